@@ -1,0 +1,1 @@
+"""What the games are. No solver, no files, no printing."""

@@ -1,0 +1,1 @@
+"""What every game is made of: facts, orders, clauses, rulings, and the turn that ties them together."""

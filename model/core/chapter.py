@@ -1,0 +1,165 @@
+"""The decorators with which a game writes down a chapter of its rulebook.
+
+Each rule is a short function. Its docstring is what the rule says, in our words, and `staffwork rules` prints it.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from typing import Generic, TypeAlias, TypedDict, TypeVar, Unpack
+
+from ..logic.terms import TRUE, Number, Term, term
+from .clauses import Case, Charge, Choice, Clause, Fault, Hint, Limit, Ruling, Statement, Strength
+from .orders import Kind, Weight
+from .symbols import Value
+
+View = TypeVar("View")
+S = TypeVar("S", bound=Statement)
+Kinds: TypeAlias = Kind | tuple[Kind, ...]
+Condition: TypeAlias = Callable[[View], Term]
+
+
+class Standing(TypedDict, total=False):
+    added_by: Choice
+    dropped_by: Choice
+
+
+class Chapter(Generic[View]):
+    """The statements and rulings of one chapter. `view` makes the game's picture of an order with so long a path."""
+
+    def __init__(self, view: Callable[[int], View]) -> None:
+        self.view = view
+        self.statements: list[Statement] = []
+        self.rulings: list[Ruling] = []
+
+    def ruling(self, name: str, rules: tuple[str, ...], question: str, choices: dict[str, str]) -> Ruling:
+        self.rulings.append(Ruling(name, rules, question, choices))
+        return self.rulings[-1]
+
+    def premise(self, rule: str, kinds: Kinds, says: str) -> Callable[[Condition[View]], Clause]:
+        """The function tells when the order makes no sense."""
+        return self._clause(Strength.PREMISE, rule, kinds, says, {})
+
+    def permission(
+        self, rule: str, kinds: Kinds, otherwise: str = "", **standing: Unpack[Standing]
+    ) -> Callable[[Condition[View]], Clause]:
+        """The function tells when the order may be given."""
+        return self._clause(Strength.PERMISSION, rule, kinds, otherwise, standing)
+
+    def ban(
+        self,
+        rule: str,
+        kinds: Kinds,
+        says: str,
+        figures: Callable[[View], dict[str, Term]] | None = None,
+        **standing: Unpack[Standing],
+    ) -> Callable[[Condition[View]], Clause]:
+        """The function tells when the order is forbidden."""
+        return self._clause(Strength.BAN, rule, kinds, says, standing, figures=figures)
+
+    def exemption(
+        self,
+        rule: str,
+        kinds: Kinds,
+        saving: tuple[str, ...] = (),
+        **standing: Unpack[Standing],
+    ) -> Callable[[Condition[View]], Clause]:
+        """The function tells at which places no limit holds the order back."""
+        return self._clause(Strength.EXEMPTION, rule, kinds, "", standing, saving=saving)
+
+    def exception(
+        self, rule: str, kinds: Kinds, to: Statement, **standing: Unpack[Standing]
+    ) -> Callable[[Condition[View]], Clause]:
+        """The function tells when that ban or limit does not apply."""
+        return self._clause(Strength.EXCEPTION, rule, kinds, "", standing, overrides=(to,))
+
+    def case(
+        self, rule: str, value: Value, amount: Term | Number, **standing: Unpack[Standing]
+    ) -> Callable[[Callable[[], Term]], None]:
+        """The function tells when the value is this amount."""
+
+        def declare(when: Callable[[], Term]) -> None:
+            self._enter(Case(rule=rule, text=_text(when), value=value, when=when(), amount=term(amount), **standing))
+
+        return declare
+
+    def charge(
+        self, rule: str, kinds: Kinds, **standing: Unpack[Standing]
+    ) -> Callable[[Callable[[View], list[Weight]]], None]:
+        """The function tells what each such order weighs, and where."""
+
+        def declare(weights: Callable[[View], list[Weight]]) -> None:
+            listed = tuple(weights(self.view(1)))
+            self._enter(Charge(rule=rule, text=_text(weights), kinds=_all(kinds), weights=listed, **standing))
+
+        return declare
+
+    def limit(
+        self, rule: str, says: str, where: Term = TRUE, hint: Hint | None = None, unit: str = ""
+    ) -> Callable[[Callable[[], tuple[Term, Term]]], Limit]:
+        """The function gives the load and its bound."""
+
+        def declare(sides: Callable[[], tuple[Term, Term]]) -> Limit:
+            load, bound = sides()
+            return self._enter(
+                Limit(
+                    rule=rule, text=_text(sides), load=load, bound=bound, where=where, says=says, hint=hint, unit=unit
+                )
+            )
+
+        return declare
+
+    def fault(
+        self, rule: str, says: str, figures: dict[str, Term] | None = None, **standing: Unpack[Standing]
+    ) -> Callable[[Callable[[], Term]], None]:
+        """The function tells when the position is wrong."""
+
+        def declare(holds: Callable[[], Term]) -> None:
+            self._enter(
+                Fault(rule=rule, text=_text(holds), holds=holds(), says=says, figures=figures or {}, **standing)
+            )
+
+        return declare
+
+    def _enter(self, statement: S) -> S:
+        self.statements.append(statement)
+        return statement
+
+    def _clause(
+        self,
+        strength: Strength,
+        rule: str,
+        kinds: Kinds,
+        says: str,
+        standing: Standing,
+        *,
+        figures: Callable[[View], dict[str, Term]] | None = None,
+        overrides: tuple[Statement, ...] = (),
+        saving: tuple[str, ...] = (),
+    ) -> Callable[[Condition[View]], Clause]:
+        def declare(condition: Condition[View]) -> Clause:
+            return self._enter(
+                Clause(
+                    rule=rule,
+                    text=_text(condition),
+                    strength=strength,
+                    kinds=_all(kinds),
+                    holds=lambda length: condition(self.view(length)),
+                    says=says,
+                    figures=lambda length: figures(self.view(length)) if figures else {},
+                    overrides=overrides,
+                    saving=saving,
+                    **standing,
+                )
+            )
+
+        return declare
+
+
+def _all(kinds: Kinds) -> tuple[Kind, ...]:
+    return (kinds,) if isinstance(kinds, Kind) else kinds
+
+
+def _text(rule: Callable[..., object]) -> str:
+    return " ".join((inspect.getdoc(rule) or "").split())

@@ -1,0 +1,94 @@
+"""What a game declares, and what a scenario gives the solvers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Protocol
+
+from ..logic.terms import Number, Plain, Term
+from .clauses import Ruling, Statement
+from .orders import Kind, Order
+from .symbols import Census, Fact, Piece, Step
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    title: str
+    steps: tuple[Step, ...]
+    kinds: tuple[Kind, ...]
+    statements: tuple[Statement, ...]
+    rulings: tuple[Ruling, ...]
+    axioms: tuple[Term, ...]
+    """What holds of every board, as formulas over the roles `PLACE` and `OTHER`, or over `UNIT`."""
+    censuses: tuple[Census, ...]
+    joins: tuple[Fact, ...]
+    """The facts that make two places neighbours."""
+    currency: str
+    funds: Term
+    spent: Term
+    """What the orders so far have cost."""
+    scarcity: str
+    """The rule to cite when there are simply not enough pieces."""
+    spell: Callable[[Order], dict[str, object]]
+    """An order as a file writes it."""
+    describe: Callable[[Order, str | None], str]
+    """An order in words, given where its unit starts."""
+    not_encoded: Mapping[str, str] = field(default_factory=dict)
+    leaves_out: str = ""
+
+    @property
+    def phases(self) -> dict[str, list[Step]]:
+        return {phase: list(steps) for phase, steps in groupby(self.steps, lambda step: step.phase)}
+
+
+class Board(Protocol):
+    """The components and the position, as far as they are known."""
+
+    @property
+    def places(self) -> Sequence[str]:
+        """The places that an order may name."""
+
+    @property
+    def pieces(self) -> Mapping[Piece, str]:
+        """Each counter, and where it is."""
+
+    def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
+        """None if it is unknown."""
+
+    def neighbours(self, place: str) -> Sequence[str]:
+        """The places known to be joined to this one."""
+
+
+@dataclass(frozen=True, eq=False)
+class Goal:
+    """Met where `given` holds and `measure` reaches `needed` at the end of the turn. With no worth, it must be met."""
+
+    text: str
+    place: str
+    measure: Term
+    needed: int
+    given: Term
+    worth: Number | None = None
+    unless: str = ""
+    """Why the measure counts for nothing where `given` fails."""
+    rule: str = ""
+    """The rule behind `given`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    game: Game
+    board: Board
+    orders: tuple[Order, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    budget: Number | None = None
+    rulings: Mapping[str, str] | None = field(default_factory=dict)
+    """The departures from the default rulings; None for the book as written."""
+    house_rules: tuple[Statement, ...] = ()
+    stand_ins: str = ""
+    """The line that every answer carries if the components include stand-ins."""
+    notes: tuple[str, ...] = ()
+    """Things in the file that are allowed, but look like slips."""

@@ -1,0 +1,142 @@
+"""The rules in force: the printed clauses with rulings and house rules laid over them, joined into formulas.
+
+Everything that judges, plans or audits reads the formulas made here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
+
+from ..logic.evaluate import atoms, evaluate, substitute
+from ..logic.terms import FALSE, ZERO, Atom, Term, Var, all_of, any_of, if_
+from .clauses import Case, Charge, Choice, Clause, Fault, Limit, Statement, Strength, bare, overrides
+from .game import Scenario
+from .orders import Kind, Weight
+from .symbols import PLACE, TARGET, Census, Role, Tally, Value, rebind
+
+S = TypeVar("S", bound=Statement)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Where `when` holds, the order breaks this clause."""
+
+    clause: Clause
+    when: Term
+
+
+class Rules:
+    """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out."""
+
+    def __init__(self, scenario: Scenario, waived: Collection[str] = ()) -> None:
+        self.game = scenario.game
+        self._waived = waived
+        self._rulings = scenario.rulings
+        self.statements = [
+            statement
+            for statement in (*self.game.statements, *scenario.house_rules)
+            if (statement.added_by is None or self._chosen(statement.added_by))
+            and (statement.dropped_by is None or not self._chosen(statement.dropped_by))
+        ]
+        self._refusals: dict[tuple[Kind, int], list[Refusal]] = {}
+        self._legal: dict[tuple[Kind, int], Term] = {}
+        self._weights: dict[Kind, list[Weight]] = {
+            kind: [replace(weight, amount=self.expand(weight.amount)) for weight in self._charges(kind)]
+            for kind in self.game.kinds
+        }
+        self.spent = self.expand(self.game.spent)
+        self.lifts_a_census = False
+        """Some order can raise a limit on the pieces in a place by arriving there."""
+        self.limits = [self._relieved(limit) for limit in self.each(Limit) if bare(limit.rule) not in waived]
+
+    def each(self, sort: type[S]) -> list[S]:
+        return [statement for statement in self.statements if isinstance(statement, sort)]
+
+    def clauses(self, kind: Kind, *strengths: Strength) -> list[Clause]:
+        return [clause for clause in self.each(Clause) if kind in clause.kinds and clause.strength in strengths]
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        standing = (fault for fault in self.each(Fault) if bare(fault.rule) not in self._waived)
+        return [replace(fault, holds=self.expand(fault.holds)) for fault in standing]
+
+    def refusals(self, kind: Kind, length: int) -> list[Refusal]:
+        """Each way in which such an order can be refused: premises, then bans, then for want of a permission."""
+        if (kind, length) not in self._refusals:
+            found = [replace(one, when=self.expand(one.when)) for one in self._find_refusals(kind, length)]
+            self._refusals[kind, length] = [one for one in found if one.when is not FALSE]
+        return self._refusals[kind, length]
+
+    def legal(self, kind: Kind, length: int) -> Term:
+        """When one such order is legal, limits aside."""
+        if (kind, length) not in self._legal:
+            self._legal[kind, length] = all_of(~refusal.when for refusal in self.refusals(kind, length))
+        return self._legal[kind, length]
+
+    def weights(self, kind: Kind) -> list[Weight]:
+        return self._weights[kind]
+
+    def expand(self, subject: Term) -> Term:
+        """Put the cases in force in place of each value. Of two that overlap the first counts; with none it is 0."""
+
+        def lookup(leaf: Atom | Var) -> Term:
+            if not (isinstance(leaf, Atom) and isinstance(leaf.symbol, Value)):
+                return leaf
+            amount: Term = ZERO
+            for case in reversed(self.each(Case)):
+                if case.value is leaf.symbol:
+                    amount = if_(case.when, case.amount, amount)
+            return rebind(self.expand(amount), dict(zip(leaf.symbol.roles, leaf.things, strict=True)))
+
+        return evaluate(subject, lookup)
+
+    def _chosen(self, choice: Choice) -> bool:
+        return self._rulings is not None and (
+            self._rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
+        )
+
+    def _charges(self, kind: Kind) -> list[Weight]:
+        charged = (weight for charge in self.each(Charge) if kind in charge.kinds for weight in charge.weights)
+        return [*kind.adds, *charged]
+
+    def _overridden(self, statement: Statement, kind: Kind, length: int) -> Term:
+        """Where some clause overrides the statement, which it does only where it holds itself."""
+        return any_of(clause.holds(length) for clause in self.clauses(kind, *Strength) if overrides(clause, statement))
+
+    def _find_refusals(self, kind: Kind, length: int) -> Iterator[Refusal]:
+        for premise in self.clauses(kind, Strength.PREMISE):
+            yield Refusal(premise, premise.holds(length))
+        bans = self.clauses(kind, Strength.BAN)
+        for ban in bans:
+            if bare(ban.rule) not in self._waived:
+                yield Refusal(ban, ban.holds(length) & ~self._overridden(ban, kind, length))
+        permissions = self.clauses(kind, Strength.PERMISSION)
+        if permissions and not any(bare(clause.rule) in self._waived for clause in permissions):
+            ways = (*permissions, *self.clauses(kind, Strength.GUARANTEE))
+            # What a waived ban forbade, a permission must not go on refusing under another number.
+            excused = (ban for ban in bans if bare(ban.rule) in self._waived)
+            yield Refusal(permissions[0], ~any_of(clause.holds(length) for clause in (*ways, *excused)))
+
+    def _relieved(self, limit: Limit) -> Limit:
+        """The limit, with the weight of the orders that override it taken off its load."""
+        load = self.expand(limit.load)
+        net: dict[Term, Term] = {}
+        for atom in atoms(load):
+            relief = Tally(f"{atom.symbol.name} excused from {limit.rule}")
+            for kind in self.game.kinds:
+                excused = self._overridden(limit, kind, 1)
+                for role, amount in self._bearing(kind, atom) if excused is not FALSE else ():
+                    here = rebind(excused, {PLACE: role}) if role else excused
+                    self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0))))
+                    net[atom] = atom - relief(*atom.things)
+                    self.lifts_a_census |= isinstance(atom.symbol, Census)
+        return replace(limit, load=substitute(load, net), bound=self.expand(limit.bound))
+
+    def _bearing(self, kind: Kind, atom: Atom) -> list[tuple[Role | None, Term]]:
+        """Where, and by how much, such an order adds to a census or a tally."""
+        if isinstance(atom.symbol, Census):
+            return [(TARGET, atom.symbol.weight)] if kind.moves else []
+        return [(weight.role, weight.amount) for weight in self._weights[kind] if weight.tally is atom.symbol]

@@ -1,0 +1,216 @@
+"""Carry out given orders and note every breach of the rules, with the condition on which it is one.
+
+With all facts known each condition is plainly true; otherwise it is a formula over the unknowns.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from ..logic.evaluate import atoms, evaluate, possibly, substitute
+from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Term, Var, any_of, term
+from .clauses import Clause, Fault, Limit, Strength, bare
+from .game import Board
+from .in_force import Refusal, Rules
+from .orders import Order, binding_for
+from .symbols import ORIGIN, PLACE, Binding, Census, Piece, Symbol, Tally, roles_in
+from .turn import Turn
+from .wording import say
+
+
+@dataclass(frozen=True)
+class Breach:
+    rule: str
+    when: Term
+    orders: tuple[int, ...]
+    message: Callable[[], str]
+    subject: Hashable
+    """What is at fault: an order's index, or a limit or fault and its place."""
+
+
+@dataclass(frozen=True)
+class Use:
+    """How much of a limit is taken up at the end of a phase in which orders drew on it."""
+
+    limit: Limit
+    place: str | None
+    phase: str
+    load: Term
+    bound: Term
+
+
+@dataclass
+class Hearing:
+    """One pass through the orders."""
+
+    turn: Turn
+    breaches: list[Breach] = field(default_factory=list)
+    origins: dict[int, str] = field(default_factory=dict)
+    spent: dict[int, Term] = field(default_factory=dict)
+    """The running total after each order, in the sequence in which they were carried out."""
+    uses: list[Use] = field(default_factory=list)
+
+
+def judge(rules: Rules, board: Board, orders: Sequence[Order]) -> Hearing:
+    """Hear the orders, keeping only the breaches that are not the mere result of an earlier refusal.
+
+    If an order is refused, the player may mend it or drop it. So the orders are heard twice, with refused ones carried
+    out and without, and a breach stands only if the same order or limit is at fault both times.
+    """
+    meant = _Clerk(rules, board, obey_refused=True).hear(orders)
+    if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
+        return meant
+    strict = _Clerk(rules, board, obey_refused=False).hear(orders)
+    of_limits = [breach for breach in _in_both(strict, meant) if not isinstance(breach.subject, int)]
+    of_orders = [breach for breach in _in_both(meant, strict) if isinstance(breach.subject, int)]
+    strict.breaches = [*of_orders, *of_limits]
+    return strict
+
+
+def _in_both(hearing: Hearing, other: Hearing) -> list[Breach]:
+    """The breaches of one hearing whose subject is as surely at fault in the other."""
+    sure = {breach.subject for breach in other.breaches if breach.when is TRUE}
+    possible = {breach.subject for breach in other.breaches}
+    return [breach for breach in hearing.breaches if breach.subject in (sure if breach.when is TRUE else possible)]
+
+
+class _Clerk:
+    def __init__(self, rules: Rules, board: Board, obey_refused: bool) -> None:
+        self.rules = rules
+        self.turn = Turn(rules, board)
+        self.obey_refused = obey_refused
+        self.hearing = Hearing(self.turn)
+        self.whereabouts = {piece.name: (piece, place) for piece, place in board.pieces.items()}
+        self.shares: dict[Hashable, dict[int, dict[Symbol, Term]]] = {}
+        """For each place (or None), what each order has added to each census and tally there."""
+        self.arrivals: dict[str, int] = {}
+
+    def hear(self, orders: Sequence[Order]) -> Hearing:
+        for fault, binding, holds in self.turn.faults():
+            figures = {name: self.turn.read(self.rules.expand(one), binding) for name, one in fault.figures.items()}
+            message = partial(_cited, fault, binding, figures)
+            self.hearing.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
+        self._test_limits("", set())
+        for phase, steps in self.rules.game.phases.items():
+            given = set()
+            for step in steps:
+                self.turn.begin(step)
+                for index, order in enumerate(orders):
+                    if order.kind.step is step:
+                        self._hear(index, order)
+                        given.add(index)
+            if given:
+                self._test_limits(phase, given)
+        return self.hearing
+
+    def _hear(self, index: int, order: Order) -> None:
+        kind = order.kind
+        piece, origin = self.whereabouts[order.unit] if order.unit else (None, None)
+        binding = binding_for(piece, origin, order.path)
+        breaches = list(self._refusals(index, order, binding))
+        self.hearing.breaches += breaches
+        obeyed = self.obey_refused or not any(breach.when is TRUE for breach in breaches)
+        if obeyed:
+            for weight in self.rules.weights(kind):
+                amount = self.turn.add(weight, binding, term(order.count))
+                self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
+        if piece and origin:
+            self.hearing.origins[index] = origin
+            # Even a refused order is that unit's order for the phase, so it gains the marks.
+            after = kind.becomes(piece) if obeyed else Piece(piece.name, piece.marks | kind.becomes(piece).marks)
+            self._move(index, after, kind.destination(origin, order.path) if obeyed else origin)
+        self.hearing.spent[index] = self.turn.read(self.rules.spent)
+
+    def _move(self, index: int, after: Piece, destination: str) -> None:
+        piece, origin = self.whereabouts[after.name]
+        self.turn.take(piece, origin)
+        self.turn.put(after, destination, ONE)
+        self.whereabouts[after.name] = (after, destination)
+        if destination != origin:
+            earlier = self.shares.get(origin, {}).get(self.arrivals.get(after.name, -1), {})
+            self.arrivals[after.name] = index
+            for census in self.rules.game.censuses:
+                earlier.pop(census, None)
+                self._share(index, census, destination, self.turn.weight(census, after))
+
+    def _share(self, index: int, symbol: Symbol, place: Hashable, amount: Term) -> None:
+        if amount is not ZERO:
+            share = self.shares.setdefault(place, {}).setdefault(index, {})
+            share[symbol] = share.get(symbol, ZERO) + amount
+
+    def _refusals(self, index: int, order: Order, binding: Binding) -> Iterator[Breach]:
+        length = len(order.path)
+        found = [(one, self.turn.read(one.when, binding)) for one in self.rules.refusals(order.kind, length)]
+        found = _without_echoes([(one, when) for one, when in found if when is not FALSE], order)
+        for refusal, when in found:
+            clause = refusal.clause
+            if clause.strength is Strength.PERMISSION:
+                when &= ~any_of(other for one, other in found if one is not refusal)
+            if when is not FALSE:
+                figures = {
+                    name: self.turn.read(self.rules.expand(figure), binding)
+                    for name, figure in clause.figures(length).items()
+                }
+                yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index)
+
+    def _test_limits(self, phase: str, given: set[int]) -> None:
+        for limit, binding, applies in self.turn.limits():
+            place = binding.get(PLACE)
+            if given and given.isdisjoint(self.shares.get(place, ())) and place not in self._left(given):
+                continue
+            load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
+            blamed = tuple(sorted(self._blamed(limit, binding)))
+            if given.intersection(blamed):
+                self.hearing.uses.append(Use(limit, None if place is None else str(place), phase, load, bound))
+            if (over := applies & (load > bound)) is not FALSE:
+                message = partial(_excess, limit, binding, load, bound, self._hinted(limit, binding), phase)
+                self.hearing.breaches.append(Breach(limit.rule, over, blamed, message, (limit, place)))
+
+    def _left(self, given: set[int]) -> set[str]:
+        return {origin for index, origin in self.hearing.origins.items() if index in given}
+
+    def _blamed(self, limit: Limit, binding: Binding) -> Iterator[int]:
+        """The orders that would each, alone, add to this load."""
+
+        def load_of(share: dict[Symbol, Term]) -> Term:
+            def lookup(leaf: Atom | Var) -> Term:
+                if isinstance(leaf, Atom) and isinstance(leaf.symbol, Census | Tally):
+                    return share.get(leaf.symbol, ZERO)
+                return leaf
+
+            return self.turn.read(evaluate(limit.load, lookup), binding)
+
+        for index, share in self.shares.get(binding.get(PLACE), {}).items():
+            if possibly(load_of(share) > load_of({})) is TRUE:
+                yield index
+
+    def _hinted(self, limit: Limit, binding: Binding) -> Term:
+        if limit.hint is None:
+            return ZERO
+        return self.turn.read(substitute(limit.bound, {limit.hint.atom: limit.hint.value}), binding)
+
+
+def _without_echoes(found: list[tuple[Refusal, Term]], order: Order) -> list[tuple[Refusal, Term]]:
+    """If an order is a repeat or makes no sense, its origin is not what the player meant: say nothing more of that."""
+    repeats = [one for one, when in found if when is TRUE and _forbids_a_repeat(one, order)]
+    senseless = [one for one, when in found if when is TRUE and one.clause.strength is Strength.PREMISE]
+    causes = repeats or senseless[:1]
+    return [(one, when) for one, when in found if not causes or one in causes or ORIGIN not in roles_in(one.when)]
+
+
+def _forbids_a_repeat(refusal: Refusal, order: Order) -> bool:
+    return any(atom.symbol in order.kind.gains for atom in atoms(refusal.when))
+
+
+def _cited(statement: Clause | Fault | Limit, binding: Binding, figures: dict[str, Term]) -> str:
+    return f"{say(statement.says, binding, figures)} ({bare(statement.rule)})."
+
+
+def _excess(limit: Limit, binding: Binding, load: Term, bound: Term, hinted: Term, phase: str) -> str:
+    when = term(f"after {phase.lower()}" if phase else "as the position stands")
+    message = _cited(limit, binding, {"load": load, "bound": bound, "when": when})
+    if limit.hint and (hinted > bound) is TRUE:
+        return f"{message} {say(limit.hint.says, binding, {'bound': hinted})}"
+    return message

@@ -1,0 +1,64 @@
+"""Orders, and what each kind of order does to the board."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from ..logic.terms import Term
+from .symbols import ORIGIN, UNIT, Mark, Piece, Role, Step, Tally, path_roles
+
+
+@dataclass(frozen=True, eq=False)
+class Weight:
+    """What one order adds to a tally, at the place in that role; with no role, the tally has no place."""
+
+    tally: Tally
+    role: Role | None
+    amount: Term
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """A kind of order, with its effects. The checker and the planner both carry out these.
+
+    An order either names a unit or has a count. Its path is the places that it names: none, one, or for a `walks`
+    order any number.
+    """
+
+    name: str
+    step: Step
+    names_unit: bool = True
+    aimed: bool = True
+    walks: bool = False
+    moves: bool = False
+    """The unit ends at the target."""
+    sends_to: str | None = None
+    """The unit ends here, whatever the order says."""
+    gains: tuple[Mark, ...] = ()
+    loses: tuple[Mark, ...] = ()
+    adds: tuple[Weight, ...] = ()
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def becomes(self, piece: Piece) -> Piece:
+        marks = piece.marks - {mark.name for mark in self.loses} | {mark.name for mark in self.gains}
+        return Piece(piece.name, marks)
+
+    def destination(self, origin: str, path: tuple[str, ...]) -> str:
+        return path[-1] if self.moves else self.sends_to or origin
+
+
+@dataclass(frozen=True)
+class Order:
+    kind: Kind
+    unit: str | None = None
+    path: tuple[str, ...] = ()
+    count: int = 1
+
+
+def binding_for(piece: Piece | None, origin: str | None, path: tuple[str, ...]) -> dict[Role, Hashable]:
+    """The things that fill an order's roles."""
+    binding: dict[Role, Hashable] = dict(zip(path_roles(len(path)), path, strict=True))
+    return binding if piece is None else {UNIT: piece, ORIGIN: origin, **binding}

@@ -1,0 +1,134 @@
+"""The things that rules speak of, and the kinds of symbol that say something about them.
+
+A rule is a term over *roles* (the unit, its origin, its target). Binding the roles to real things and looking the atoms
+up gives a verdict; leaving some open gives the planner's and the auditor's questions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from ..logic.evaluate import atoms, evaluate
+from ..logic.terms import HUGE, Atom, Range, Symbol, Term, Texts, Var
+
+LARGEST = 9999
+"""The largest count, price or factor that a file may state."""
+
+
+@dataclass(frozen=True, eq=False)
+class Role:
+    """A blank in a rule, to be filled with a piece or a place."""
+
+    name: str
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+UNIT, ORIGIN, TARGET, PLACE, OTHER = (Role(name) for name in ("unit", "origin", "target", "place", "other"))
+_VIA: dict[int, Role] = {}
+
+Binding: TypeAlias = Mapping[Role, Hashable]
+
+
+def path_roles(length: int) -> tuple[Role, ...]:
+    """The roles of the places that an order enters, ending with its target."""
+    via = tuple(_VIA.setdefault(index, Role(f"via{index}")) for index in range(1, length))
+    return (*via, TARGET) if length else ()
+
+
+class Piece(NamedTuple):
+    """A counter, with the marks that it bears just now."""
+
+    name: str
+    marks: frozenset[str] = frozenset()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A part of the turn whose orders happen at once. As a moment, it means the instant before they do."""
+
+    phase: str
+    name: str
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+OPENING = Step("", "opening")
+"""The moment before any order."""
+NOW = Step("", "now")
+"""The moment at which a term is read: the end of a phase for a limit, the end of the turn for a goal."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fact(Symbol):
+    """Something that one can read off the components or the table, and that may be unknown.
+
+    `question` asks for it and `line` says how to write the answer; both take the things as {0}, {1}.
+    """
+
+    question: str = ""
+    line: str = ""
+    symmetric: bool = False
+    section: str = "components"
+    """The part of the file where the line goes."""
+
+    def about(self, *names: str) -> Atom:
+        """The one atom for this fact, whichever way round a symmetric one is named."""
+        return self(*(sorted(names) if self.symmetric else names))
+
+
+@dataclass(frozen=True, eq=False)
+class Mark(Symbol):
+    """A state that a piece gains or loses in play, such as having flown."""
+
+    domain: type[bool] = bool
+
+
+@dataclass(frozen=True, eq=False)
+class Census(Symbol):
+    """Said of a place (or of the whole board) and a moment: the sum of `weight` over the pieces there."""
+
+    domain: Range = field(default=Range(0, HUGE), init=False)
+    weight: Term
+
+
+@dataclass(frozen=True, eq=False)
+class Tally(Symbol):
+    """Said of a place (or of none) and a moment: what the orders so far have added up to there."""
+
+    domain: Range = field(default=Range(0, HUGE), init=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Value(Symbol):
+    """A number that the rules fix case by case. Its cases are terms over `roles`."""
+
+    domain: Range = field(default=Range(0, HUGE), init=False)
+    roles: tuple[Role, ...] = ()
+
+
+NAME = Fact("name", Texts())
+SAME = Symbol("same", bool)
+"""Said of two things: they are one."""
+
+
+def rebind(subject: Term, binding: Binding) -> Term:
+    """Put other roles, or things, in place of roles, without looking anything up."""
+
+    def lookup(leaf: Atom | Var) -> Term:
+        if isinstance(leaf, Var):
+            return leaf
+        return leaf.symbol(*(binding.get(thing, thing) if isinstance(thing, Role) else thing for thing in leaf.things))
+
+    return evaluate(subject, lookup)
+
+
+def roles_in(subject: Term) -> set[Role]:
+    return {thing for atom in atoms(subject) for thing in atom.things if isinstance(thing, Role)}

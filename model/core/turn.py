@@ -1,0 +1,144 @@
+"""A turn as it unfolds: who is where at each moment, and what the orders add up to.
+
+Counts are terms. The checker carries out orders with a count of one, and the planner with counts that a solver
+chooses; both then read the rules against the same turn.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from typing import TypeAlias
+
+from ..logic.evaluate import evaluate
+from ..logic.terms import FALSE, ONE, ZERO, Atom, Term, Var, larger, term, total
+from .clauses import Fault, Limit
+from .game import Board
+from .in_force import Rules
+from .orders import Weight
+from .symbols import (
+    NAME,
+    NOW,
+    OPENING,
+    ORIGIN,
+    PLACE,
+    SAME,
+    UNIT,
+    Binding,
+    Census,
+    Fact,
+    Mark,
+    Piece,
+    Role,
+    Step,
+    Tally,
+    roles_in,
+)
+
+Stock: TypeAlias = dict[str, dict[Piece, Term]]
+"""How many of each piece stand in each place."""
+
+
+class Turn:
+    def __init__(self, rules: Rules, board: Board) -> None:
+        self.rules = rules
+        self.board = board
+        self.stock: Stock = {}
+        for piece, place in board.pieces.items():
+            self.put(piece, place, ONE)
+        self._snapshots: dict[Step, Stock] = {}
+        self.begin(OPENING)
+        self._entries: dict[tuple[Hashable, ...], list[tuple[Step, Term]]] = defaultdict(list)
+        self._settled: dict[tuple[Hashable, ...], Term] = {}
+
+    def begin(self, step: Step) -> None:
+        """Fix the moment before this step, for the rules that look back to it."""
+        self._step = step
+        self._snapshots[step] = {place: dict(pieces) for place, pieces in self.stock.items()}
+
+    def put(self, piece: Piece, place: str, count: Term) -> None:
+        here = self.stock.setdefault(place, {})
+        here[piece] = here[piece] + count if piece in here else count
+
+    def take(self, piece: Piece, place: str) -> Term:
+        """Lift every such piece from the place, and tell how many there were."""
+        return self.stock[place].pop(piece)
+
+    def add(self, weight: Weight, binding: Binding, count: Term) -> Term:
+        """Enter so many orders, each of this weight, and tell what they come to."""
+        amount = self.read(weight.amount, binding) * count
+        if amount is not ZERO:
+            place = (binding[weight.role],) if weight.role else ()
+            self._entries[weight.tally, *place].append((self._step, amount))
+        return amount
+
+    def read(self, subject: Term, binding: Binding | None = None) -> Term:
+        """What remains of a term once these roles are filled and all that is known is put in."""
+        filled = binding or {}
+
+        def lookup(leaf: Atom | Var) -> Term:
+            if isinstance(leaf, Var):
+                return leaf
+            things = tuple([filled.get(thing, thing) if type(thing) is Role else thing for thing in leaf.things])
+            key = (leaf.symbol, *things)
+            found = self._settled.get(key)
+            if found is None:
+                found = self._look_up(leaf.symbol(*things))
+                if NOW not in things:
+                    self._settled[key] = found
+            if isinstance(leaf.symbol, Census) and things == (filled.get(ORIGIN), self._step) and UNIT in filled:
+                # The acting unit is itself at its origin, however the counts there fall.
+                return larger(found, self.weight(leaf.symbol, filled[UNIT]))
+            return found
+
+        return evaluate(subject, lookup)
+
+    def limits(self) -> Iterator[tuple[Limit, Binding, Term]]:
+        """Each limit, at each place where it may apply, with the condition on which it does."""
+        for limit in self.rules.limits:
+            for binding in self._bindings(limit.load):
+                if (applies := self.read(limit.where, binding)) is not FALSE:
+                    yield limit, binding, applies
+
+    def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
+        """Each fault that the position may show, with the condition on which it does."""
+        for fault in self.rules.faults:
+            for binding in self._bindings(fault.holds):
+                if (holds := self.read(fault.holds, binding)) is not FALSE:
+                    yield fault, binding, holds
+
+    def _bindings(self, subject: Term) -> list[Binding]:
+        roles = roles_in(subject)
+        if UNIT in roles:
+            return [{UNIT: piece, PLACE: place} for piece, place in self.board.pieces.items()]
+        return [{PLACE: place} for place in self.board.places] if PLACE in roles else [{}]
+
+    def _look_up(self, atom: Atom) -> Term:
+        symbol, things = atom.symbol, atom.things
+        if any(type(thing) is Role for thing in things):
+            return atom
+        if symbol is SAME:
+            return term(things[0] == things[1])
+        if isinstance(symbol, Fact):
+            names = tuple(map(str, things))
+            value = names[0] if symbol is NAME else self.board.fact(symbol, names)
+            return symbol.about(*names) if value is None else term(value)
+        if isinstance(symbol, Mark) and isinstance(things[0], Piece):
+            return term(symbol.name in things[0].marks)
+        moment = things[-1]
+        if isinstance(symbol, Census) and isinstance(moment, Step):
+            stock = self.stock if moment is NOW else self._snapshots[moment]
+            stacks = (stock.get(str(place), {}) for place in things[:-1] or self.board.places)
+            return total(self.weight(symbol, piece) * count for stack in stacks for piece, count in stack.items())
+        if isinstance(symbol, Tally) and isinstance(moment, Step):
+            steps = (OPENING, *self.rules.game.steps)
+            before = steps if moment is NOW else steps[: steps.index(moment)]
+            return total(amount for step, amount in self._entries.get((symbol, *things[:-1]), ()) if step in before)
+        raise TypeError(f"nothing gives a value to {atom!r}")
+
+    def weight(self, census: Census, piece: Hashable) -> Term:
+        """What one such piece adds to a census."""
+        key = (census.weight, piece)
+        if key not in self._settled:
+            self._settled[key] = self.read(census.weight, {UNIT: piece})
+        return self._settled[key]

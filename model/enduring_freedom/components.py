@@ -1,0 +1,86 @@
+"""What is in the box, and how it stands on the table. None means that nobody has said."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ..logic.terms import Number
+
+MOBILIZATION_BOX = "Mobilization Box"
+ELIMINATED_BOX = "Eliminated Box"
+UNDERGROUND = "Islamist Underground"
+
+CONTINGENTS = ("US", "NATO", "Northern Alliance", "Iranian")
+ZONE_KINDS = ("region", "city", "stronghold")
+TERRAINS = ("clear", "mountain", "desert")
+ASSETS = ("drone", "isr", "iw")
+
+Pair: TypeAlias = frozenset[str]
+
+
+@dataclass(frozen=True)
+class Zone:
+    book_name: str
+    """The name under which the rulebook's setup knows it, whichever spelling the user has."""
+    kind: str | None = None
+    terrain: str | None = None
+    airbase: bool | None = None
+    stacking: int | None = None
+    all_borders_known: bool = False
+
+
+@dataclass(frozen=True)
+class Counter:
+    contingent: str
+    type: str
+    combat: int | None = None
+    reduced: int | None = None
+    cost: int | None = None
+    heavy: bool = False
+    airmobile: bool = False
+    elite: bool = False
+    reduced_elite: bool | None = None
+
+
+@dataclass(frozen=True)
+class Asset:
+    cost: Number | None = None
+    count: int | None = None
+    combat: int | None = None
+
+
+@dataclass(frozen=True)
+class Components:
+    complete: bool
+    """What is not stated is false, rather than unknown."""
+    staging: Mapping[str, int | None] = field(default_factory=dict)
+    """Each Staging Area's basing number."""
+    zones: Mapping[str, Zone] = field(default_factory=dict)
+    borders: Mapping[Pair, bool] = field(default_factory=dict)
+    roads: Mapping[Pair, bool] = field(default_factory=dict)
+    units: Mapping[str, Counter] = field(default_factory=dict)
+    assets: Mapping[str, Asset] = field(default_factory=dict)
+    recruits: Asset = field(default_factory=Asset)
+    """The price of a Northern Alliance unit, and how many the whole mix has."""
+
+
+@dataclass(frozen=True)
+class Islamists:
+    hidden: int = 0
+    revealed: int = 0
+
+
+@dataclass(frozen=True)
+class Position:
+    setup: bool = False
+    turn: int = 1
+    np: int | None = None
+    jihad: int | None = None
+    places: Mapping[str, str] = field(default_factory=dict)
+    """Where each unit is, unless that is the Mobilization Box."""
+    reduced: frozenset[str] = frozenset()
+    face_down: Mapping[str, int] = field(default_factory=dict)
+    assets: Mapping[str, int] = field(default_factory=dict)
+    islamists: Mapping[str, Islamists] = field(default_factory=dict)

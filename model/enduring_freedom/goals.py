@@ -1,0 +1,21 @@
+"""What a player can ask of a turn."""
+
+from ..core.game import Goal
+from ..core.wording import counted
+from ..logic.terms import TRUE, Number
+from .rules.air_operations import sure_of_a_target
+from .vocabulary import FIREPOWER, STRENGTH, Place
+
+
+def ground_goal(place: str, strength: int, worth: Number | None) -> Goal:
+    """Face-up ground units with so many factors stand there after air movement."""
+    text = f"{counted(strength, 'ground factor')} in {place}"
+    return Goal(text, place, Place(place).count(STRENGTH), strength, TRUE, worth)
+
+
+def strike_goal(place: str, strength: int, worth: Number | None) -> Goal:
+    """Aircraft and drones with so many factors are sure to find a target there."""
+    zone = Place(place)
+    text = f"{counted(strength, 'strike factor')} on {place}"
+    unless = "a strike is sure of a target only where an Islamist is revealed, or ground units will reveal one (17.2)"
+    return Goal(text, place, zone.count(FIREPOWER), strength, sure_of_a_target(zone), worth, unless, "17.2")

@@ -1,0 +1,163 @@
+"""16: marching."""
+
+from ...core.chapter import Chapter
+from ...core.symbols import UNIT, Value
+from ...logic.terms import TRUE, Term, all_of, any_of, if_, term
+from ..orders import MARCH
+from ..vocabulary import ENGINEERS, FOBS, GROUND_MOVEMENT, Order, Place, first, unit
+
+chapter = Chapter(Order)
+
+MOUNTAIN_ROADS = chapter.ruling(
+    "mountain-roads",
+    ("16.1", "16.4"),
+    "The example in 16.1 marches through Khyber, which is mountain. Does rough terrain always end a march?",
+    {"stop": "Yes: the rule beats the example.", "pass": "No: a unit that enters by road marches on."},
+)
+
+ALLOWANCE = Value("movement allowance", (UNIT,))
+
+
+def _rough(zone: Place) -> Term:
+    return zone.mountain | zone.desert
+
+
+@chapter.premise("16.0", MARCH, "{unit} is an aircraft, and only ground units march")
+def ground_units_only(march: Order) -> Term:
+    """Aircraft do not march."""
+    return march.unit.aircraft
+
+
+@chapter.premise("16.0", MARCH, "A march cannot enter the Islamist Underground")
+def on_the_map(march: Order) -> Term:
+    """A march stays on the map."""
+    return any_of(~step.in_play for step in march.path)
+
+
+@chapter.permission("16.0", MARCH)
+def marching(march: Order) -> Term:
+    """Any mobile ground unit can march."""
+    return TRUE
+
+
+@chapter.case("16.1", ALLOWANCE, 2)
+def western_allowance() -> Term:
+    """A US or NATO unit has an allowance of two zones."""
+    return unit.us_or_nato & ~unit.fob
+
+
+@chapter.case("16.1", ALLOWANCE, 1)
+def allied_allowance() -> Term:
+    """A Northern Alliance or Iranian unit has an allowance of one zone."""
+    return ~unit.us_or_nato & ~unit.fob
+
+
+@chapter.case("16.1", ALLOWANCE, 0)
+def static_allowance() -> Term:
+    """A FOB has no allowance."""
+    return unit.fob
+
+
+@chapter.ban(
+    "16.1",
+    MARCH,
+    "{unit} can march {allowance:zone} and this path has {length}{bonus:name}",
+    lambda march: {
+        "allowance": ALLOWANCE(UNIT),
+        "length": march.length,
+        "bonus": if_(~march.unit.fob & march.length.equals(ALLOWANCE(UNIT) + 1), _why_no_bonus(march), ""),
+    },
+)
+def allowance(march: Order) -> Term:
+    """A march enters no more zones than the unit's allowance."""
+    return march.length > ALLOWANCE(UNIT)
+
+
+@chapter.ban("16.1", MARCH, "{unit} has already marched this turn")
+def once(march: Order) -> Term:
+    """The allowance is for the whole phase, so a unit has one march a turn."""
+    return march.unit.has_marched
+
+
+@chapter.ban("16.2", MARCH, "A march into or out of a Staging Area is a single step, and that of {unit} is longer")
+def one_step_over_the_frontier(march: Order) -> Term:
+    """A march into or out of a Staging Area is one step, with no bonus."""
+    return (march.length > 1) & any_of(place.staging_area for place in (march.origin, *march.path))
+
+
+@chapter.ban(
+    "16.2", MARCH, "{unit} needs a road between a Staging Area and a zone, and {origin} to {target} is not one"
+)
+def by_road_over_the_frontier(march: Order) -> Term:
+    """That step follows one of the Staging Area's own roads, to or from a zone."""
+    origin, target = march.origin, march.target
+    by_road = origin.has_road_to(target) & (origin.zone | target.zone)
+    return march.length.equals(1) & (origin.staging_area | target.staging_area) & ~by_road
+
+
+def _leaps(start: Place, end: Place) -> Term:
+    return start.zone & end.zone & ~start.borders(end)
+
+
+def _first_leap(march: Order) -> dict[str, Term]:
+    start, end = term("one zone"), term("the next")
+    for one, other in reversed(march.legs):
+        start, end = if_(_leaps(one, other), one.name, start), if_(_leaps(one, other), other.name, end)
+    return {"start": start, "end": end}
+
+
+@chapter.ban("16.3", MARCH, "{unit} cannot step from {start:name} to {end:name}: they share no border", _first_leap)
+def zone_to_zone(march: Order) -> Term:
+    """In Afghanistan, each step crosses a border."""
+    return any_of(_leaps(start, end) for start, end in march.legs)
+
+
+@chapter.ban(
+    "16.4",
+    MARCH,
+    "{unit} must stop in {zone:name}, where there are Islamists",
+    lambda march: {"zone": first(march.passes_through, lambda zone: zone.islamists)},
+)
+def contact(march: Order) -> Term:
+    """Entering a zone with Islamists, hidden or revealed, ends a march. Leaving one is free."""
+    return any_of(zone.islamists for zone in march.passes_through)
+
+
+@chapter.ban(
+    "16.4",
+    MARCH,
+    "{unit} must stop in {zone:name}, since mountain and desert end a march",
+    lambda march: {"zone": first(march.passes_through, _rough)},
+)
+def terrain(march: Order) -> Term:
+    """Entering mountain or desert ends a march."""
+    return any_of(_rough(zone) for zone in march.passes_through)
+
+
+@chapter.exception("16.4", MARCH, to=terrain, added_by=MOUNTAIN_ROADS.chosen("pass"))
+def roads_through_rough_terrain(march: Order) -> Term:
+    """Mountain or desert that is entered by road does not end a march."""
+    return all_of(_rough(end).implies(start.has_road_to(end)) for start, end in march.legs[:-1])
+
+
+def _supported(march: Order) -> Term:
+    return march.origin.has(ENGINEERS, GROUND_MOVEMENT) | march.origin.has(FOBS, GROUND_MOVEMENT)
+
+
+def _on_roads(march: Order) -> Term:
+    return all_of(start.has_road_to(end) for start, end in march.legs)
+
+
+@chapter.exception("16.5", MARCH, to=allowance)
+def road_bonus(march: Order) -> Term:
+    """A mobile unit goes one zone further if it starts the phase with an engineer or a FOB, keeps to roads, and does
+    not end in mountain or desert."""
+    one_further = ~march.unit.fob & (march.length <= ALLOWANCE(UNIT) + 1)
+    return one_further & _supported(march) & _on_roads(march) & ~_rough(march.target)
+
+
+def _why_no_bonus(march: Order) -> Term:
+    lacks = "; the road bonus of 16.5 "
+    off_road = if_(~_on_roads(march), lacks + "needs a road on every step", lacks + "does not apply")
+    rough = if_(_rough(march.target), lacks + "cannot end in mountain or desert", off_road)
+    return if_(~_supported(march), lacks + "needs an engineer or a FOB where the march starts", rough)

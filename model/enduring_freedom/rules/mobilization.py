@@ -1,0 +1,168 @@
+"""11: mobilizing units, building FOBs, recruiting allies and buying assets."""
+
+from ...core.chapter import Chapter
+from ...core.orders import Weight
+from ...core.symbols import NOW
+from ...logic.terms import TRUE, Term, ceiling, larger, total
+from .. import facts
+from ..components import ASSETS
+from ..orders import ASSET_NOUNS, BUY, DEMOBILIZE, MOBILIZE, RECRUIT
+from ..vocabulary import BOUGHT, ENGINEERS, MOBILIZATION, RECRUITS, SPECIAL_FORCES, SPENT, Order, place, unit
+from .netwar_points import ASSET_BILL
+
+chapter = Chapter(Order)
+
+FRACTIONS = chapter.ruling(
+    "fractions",
+    ("11.1",),
+    "How are fractional prices rounded?",
+    {"by-kind": "Each kind of asset is totalled, then rounded up.", "together": "One total is rounded up."},
+)
+IRANIANS = chapter.ruling(
+    "iranian-mobilization",
+    ("9.1", "11.2"),
+    "Iranian units are said to enter by mobilization, yet have no place to deploy. Can they be bought?",
+    {"never": "No: only US and NATO units deploy in Staging Areas.", "staging-area": "Yes, like US and NATO units."},
+)
+
+_bills = [
+    *(facts.ASSET_COST(asset) * BOUGHT[asset](NOW) for asset in ASSETS),
+    facts.RECRUIT_COST() * RECRUITS(NOW),
+]
+
+
+@chapter.charge("11.1", MOBILIZE)
+def units_are_paid_for(order: Order) -> list[Weight]:
+    """A unit costs its price in NP."""
+    return [Weight(SPENT, None, order.unit.cost)]
+
+
+@chapter.case("11.1", ASSET_BILL, total(map(ceiling, _bills)), dropped_by=FRACTIONS.chosen("together"))
+def assets_are_paid_for() -> Term:
+    """Assets and recruits cost their price, which may be a fraction. Each kind is totalled and rounded up."""
+    return TRUE
+
+
+@chapter.case("11.1", ASSET_BILL, ceiling(total(_bills)), added_by=FRACTIONS.chosen("together"))
+def assets_are_paid_for_together() -> Term:
+    """The prices of all assets and recruits are totalled and rounded up once."""
+    return TRUE
+
+
+@chapter.premise("11.5", MOBILIZE, "{unit} is already in play, in {origin}, and the mix has only the one counter")
+def one_counter_once(order: Order) -> Term:
+    """A counter that is in play cannot be mobilized again."""
+    return order.origin.in_play
+
+
+@chapter.premise("12.2", MOBILIZE, "{unit} has been eliminated, and cannot come back")
+def the_eliminated_stay_out(order: Order) -> Term:
+    """An eliminated unit never returns."""
+    return order.origin.eliminated_box
+
+
+@chapter.premise("11.2", (MOBILIZE, RECRUIT), "Coalition units cannot deploy in the {target}")
+def deployment_is_on_the_map(order: Order) -> Term:
+    """Units deploy on the map."""
+    return ~order.target.in_play
+
+
+@chapter.permission("11.2(1)", MOBILIZE, "{unit} is not a US or NATO unit, so it has no place to deploy")
+def into_staging_areas(order: Order) -> Term:
+    """US and NATO units deploy in a Staging Area."""
+    return order.unit.us_or_nato & ~order.unit.fob & order.target.staging_area
+
+
+@chapter.ban("11.2(1)", MOBILIZE, "{unit} must deploy in a Staging Area, not in {target}")
+def not_into_afghanistan(order: Order) -> Term:
+    """No unit deploys in Afghanistan but a FOB or a Northern Alliance recruit."""
+    return ~order.unit.fob & ~order.unit.northern_alliance & ~order.target.staging_area
+
+
+@chapter.ban(
+    "11.2(1)",
+    MOBILIZE,
+    "{unit} is Iranian, and only US and NATO units deploy in Staging Areas",
+    added_by=IRANIANS.chosen("never"),
+)
+def no_iranians(order: Order) -> Term:
+    """Iranian units cannot be bought."""
+    return order.unit.iranian & ~order.unit.fob
+
+
+@chapter.permission("9.1", MOBILIZE, added_by=IRANIANS.chosen("staging-area"))
+def iranians_into_staging_areas(order: Order) -> Term:
+    """Iranian units deploy in a Staging Area."""
+    return order.unit.iranian & order.target.staging_area
+
+
+def _building_site(order: Order) -> Term:
+    return order.target.zone & order.target.has(ENGINEERS, MOBILIZATION)
+
+
+@chapter.permission("11.2(2)", MOBILIZE)
+def building_a_fob(order: Order) -> Term:
+    """A FOB can be built in a zone with an engineer, and works at once."""
+    return order.unit.fob & _building_site(order)
+
+
+@chapter.ban("11.2(2)", MOBILIZE, "{unit} is a FOB, which needs a zone with an engineer in it, and {target} is not one")
+def fobs_need_an_engineer(order: Order) -> Term:
+    """A FOB is built nowhere else."""
+    return order.unit.fob & ~_building_site(order)
+
+
+@chapter.fault("11.2(2)", "{unit} is a FOB, which stands in Afghanistan and not in {place}")
+def fobs_stand_in_afghanistan() -> Term:
+    """No FOB is ever in a Staging Area."""
+    return unit.fob & place.staging_area
+
+
+@chapter.permission("11.2(3)", tuple(BUY.values()))
+def buying_assets(order: Order) -> Term:
+    """Assets that are bought are ready at once."""
+    return TRUE
+
+
+@chapter.permission("11.2(4)", RECRUIT, "Recruits need a zone with a SOF unit in it, and {target} is not one")
+def recruiting(order: Order) -> Term:
+    """Northern Alliance units can be recruited, face down, in a zone with a SOF unit."""
+    return order.target.zone & order.target.has(SPECIAL_FORCES, MOBILIZATION)
+
+
+@chapter.ban("11.2(4)", MOBILIZE, "{unit} cannot be picked: Northern Alliance units are drawn blind, with `recruit`")
+def recruits_are_drawn_blind(order: Order) -> Term:
+    """A Northern Alliance counter is drawn at random, never chosen."""
+    return order.unit.northern_alliance
+
+
+@chapter.permission("11.4", DEMOBILIZE, "{unit} is not a FOB, and only FOBs can be demobilized")
+def removing_a_fob(order: Order) -> Term:
+    """A FOB can go back to the Mobilization Box, for no refund. Removal comes before building."""
+    return order.unit.fob
+
+
+@chapter.ban("11.4", MOBILIZE, "{unit} was demobilized this turn, and cannot be rebuilt before the next")
+def not_rebuilt_at_once(order: Order) -> Term:
+    """A FOB that was removed waits until the next turn to be rebuilt."""
+    return order.unit.demobilized
+
+
+def _asset_mix(asset: str) -> None:
+    noun = ASSET_NOUNS[asset]
+
+    def counter_mix() -> tuple[Term, Term]:
+        return facts.READY(asset) + BOUGHT[asset](NOW), facts.ASSET_MIX(asset)
+
+    counter_mix.__doc__ = f"The {noun}s ready and bought cannot outnumber those in the counter mix."
+    chapter.limit("11.5", f"The mix has {{bound:{noun}}}, and those ready or bought come to {{load}}")(counter_mix)
+
+
+for _asset in ASSETS:
+    _asset_mix(_asset)
+
+
+@chapter.limit("11.5", "The mix has {bound:Northern Alliance counter} left to draw, and these orders recruit {load}")
+def allied_mix() -> tuple[Term, Term]:
+    """Recruits come from the Northern Alliance counters that are neither on the map nor eliminated."""
+    return RECRUITS(NOW), larger(larger(facts.ALLY_MIX(), facts.ALLIES_LISTED()) - facts.ALLIES_DRAWN(), 0)

@@ -1,0 +1,1 @@
+"""A small immutable term language that folds constants, and its plain evaluation."""

@@ -1,0 +1,137 @@
+"""Plain evaluation: put in what is known, and get back the term that remains."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from .terms import (
+    FALSE,
+    TRUE,
+    And,
+    Atom,
+    Ceiling,
+    Const,
+    If,
+    Not,
+    NotPositive,
+    Number,
+    Or,
+    Product,
+    SameText,
+    Sum,
+    Term,
+    Var,
+    addends,
+    all_of,
+    any_of,
+    ceiling,
+    if_,
+    larger,
+    linear,
+    negation,
+    not_positive,
+    product,
+    same_text,
+    term,
+)
+
+
+def evaluate(subject: Term, lookup: Callable[[Atom | Var], Term]) -> Term:
+    """Replace each atom and variable by what `lookup` gives for it, and fold."""
+
+    def visit(node: Term) -> Term:
+        parts = node.parts
+        if not parts:
+            return lookup(node) if isinstance(node, Atom | Var) else node
+        kind = type(node)
+        if kind is And:
+            return all_of(map(visit, parts))
+        if kind is Or:
+            return any_of(map(visit, parts))
+        if kind is Not:
+            return negation(visit(parts[0]))
+        if kind is SameText:
+            return same_text(visit(parts[0]), visit(parts[1]))
+        if kind is NotPositive:
+            return not_positive(visit(parts[0]))
+        if isinstance(node, Sum):
+            return linear(zip(map(visit, parts), node.weights, strict=True), node.offset)
+        if kind is If:
+            condition = visit(parts[0])
+            if isinstance(condition, Const):
+                return visit(parts[1 if condition is TRUE else 2])
+            return if_(condition, visit(parts[1]), visit(parts[2]))
+        if kind is Product:
+            return product(visit(parts[0]), visit(parts[1]))
+        return ceiling(visit(parts[0]))
+
+    return visit(subject)
+
+
+def substitute(subject: Term, values: Mapping[Term, Term]) -> Term:
+    """Replace the listed atoms and variables, and leave the rest."""
+    return evaluate(subject, lambda leaf: values.get(leaf, leaf))
+
+
+def number(subject: Term) -> Number:
+    """The value of a number that has folded to a constant."""
+    if not isinstance(subject, Const):
+        raise ValueError(f"{subject!r} is not a constant")
+    return subject.low
+
+
+def leaves(subject: Term) -> Iterator[Atom | Var]:
+    """Each atom and variable, from left to right, with repeats."""
+    if isinstance(subject, Atom | Var):
+        yield subject
+    for part in subject.parts:
+        yield from leaves(part)
+
+
+def atoms(*subjects: Term) -> list[Atom]:
+    """Each atom once, in order of appearance."""
+    return list(dict.fromkeys(leaf for subject in subjects for leaf in leaves(subject) if isinstance(leaf, Atom)))
+
+
+def surely(formula: Term) -> Term:
+    """A formula without atoms that holds only where this one holds however its atoms fall."""
+    return extreme(formula, upper=False)
+
+
+def possibly(formula: Term) -> Term:
+    """A formula without atoms that holds wherever this one could hold."""
+    return extreme(formula, upper=True)
+
+
+def extreme(subject: Term, *, upper: bool) -> Term:
+    """An upper or lower bound, free of atoms, of a number or formula (false is below true).
+
+    Each occurrence of an atom falls on its own, so the bound is safe but need not be tight.
+    """
+    parts = subject.parts
+    match subject:
+        case Atom() if subject.symbol.domain is not bool:
+            return term(subject.high if upper else subject.low)
+        case Atom() | SameText():
+            return TRUE if upper else FALSE
+        case And():
+            return all_of(extreme(part, upper=upper) for part in parts)
+        case Or():
+            return any_of(extreme(part, upper=upper) for part in parts)
+        case Not():
+            return ~extreme(parts[0], upper=not upper)
+        case NotPositive():
+            return not_positive(extreme(parts[0], upper=not upper))
+        case Sum():
+            bounds = ((extreme(part, upper=upper == (weight > 0)), weight) for part, weight in addends(subject))
+            return linear(bounds, subject.offset)
+        case Product():
+            return extreme(parts[0], upper=upper) * extreme(parts[1], upper=upper)
+        case Ceiling():
+            return ceiling(extreme(parts[0], upper=upper))
+        case If():
+            sure, possible = surely(parts[0]), possibly(parts[0])
+            yes, no = extreme(parts[1], upper=upper), extreme(parts[2], upper=upper)
+            if sure == possible:
+                return if_(sure, yes, no)
+            either = larger(yes, no) if upper else if_(yes <= no, yes, no)
+            return if_(sure, yes, if_(possible, either, no))
+    return subject

@@ -1,0 +1,358 @@
+"""Terms: formulas, numbers and texts over atoms and variables.
+
+Build terms with the operators and the lower-case functions, never with the classes: the functions fold constants, so a
+term over known things is always a `Const`. Terms that are built alike compare equal, which lets the planner notice that
+two units, or two places, are the same as far as the rules can tell.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NoReturn, TypeAlias
+
+Number: TypeAlias = int | Fraction
+Plain: TypeAlias = bool | int | Fraction | str
+
+HUGE = 10**7
+"""The upper bound of a count that nothing else bounds."""
+
+
+class Term:
+    """A formula, a number or a text. A number lies between `low` and `high`."""
+
+    __slots__ = ("_hash", "_key", "high", "low", "parts")
+
+    def __init__(self, key: Hashable, parts: tuple[Term, ...] = (), low: Number = 0, high: Number = 1) -> None:
+        self.parts = parts
+        self.low = low
+        self.high = high
+        self._key = (key, parts)
+        self._hash = hash((type(self), self._key))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Term):
+            return self is other or (
+                self._hash == other._hash and type(self) is type(other) and self._key == other._key
+            )
+        if isinstance(other, int | str | Fraction):
+            raise TypeError("`==` compares how terms are built; use `term.is_(value)` to make a formula")
+        return NotImplemented
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a term has no truth value; use &, | and ~, or compare it with `is TRUE`")
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self.parts))})"
+
+    def __and__(self, other: Term) -> Term:
+        return all_of((self, other))
+
+    def __or__(self, other: Term) -> Term:
+        return any_of((self, other))
+
+    def __invert__(self) -> Term:
+        return negation(self)
+
+    def __add__(self, other: Term | Number) -> Term:
+        return linear(((self, 1), (term(other), 1)))
+
+    def __sub__(self, other: Term | Number) -> Term:
+        return linear(((self, 1), (term(other), -1)))
+
+    def __rsub__(self, other: Number) -> Term:
+        return linear(((self, -1),), other)
+
+    def __mul__(self, other: Term | Number) -> Term:
+        return product(self, term(other))
+
+    def __le__(self, other: Term | Number) -> Term:
+        return not_positive(self - other)
+
+    def __ge__(self, other: Term | Number) -> Term:
+        return not_positive(term(other) - self)
+
+    def __lt__(self, other: Term | Number) -> Term:
+        return ~(self >= other)
+
+    def __gt__(self, other: Term | Number) -> Term:
+        return ~(self <= other)
+
+    def equals(self, other: Term | Number) -> Term:
+        """The two numbers are equal."""
+        return (self <= other) & (self >= other)
+
+    def is_(self, *texts: Term | str) -> Term:
+        """This text is one of those."""
+        return any_of(same_text(self, term(text)) for text in texts)
+
+    def implies(self, other: Term) -> Term:
+        return ~self | other
+
+
+@dataclass(frozen=True)
+class Range:
+    """The numbers that a symbol may stand for."""
+
+    low: int
+    high: int
+    whole: bool = True
+
+
+@dataclass(frozen=True)
+class Texts:
+    """The texts that a symbol may stand for; any text at all if none is listed."""
+
+    choices: tuple[str, ...] = ()
+
+
+Domain: TypeAlias = Range | Texts | type[bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """A property of things, such as the terrain of a place. Calling it on things gives an atom."""
+
+    name: str
+    domain: Domain
+
+    def __call__(self, *things: Hashable) -> Atom:
+        return Atom(self, things)
+
+
+class Const(Term):
+    __slots__ = ("value",)
+
+    def __init__(self, value: Plain) -> None:
+        number = 0 if isinstance(value, str) else value
+        super().__init__((isinstance(value, bool), value), (), number, number)
+        self.value = value
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Var(Term):
+    """A whole number that a solver chooses. No two are equal, whatever their names."""
+
+    __slots__ = ("name",)
+
+    def __init__(self, name: str, high: Number = 1) -> None:
+        super().__init__(id(self), (), 0, high)
+        self.name = name
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Atom(Term):
+    """A symbol said of some things. An atom that evaluation leaves standing is an unknown."""
+
+    __slots__ = ("symbol", "things")
+
+    def __init__(self, symbol: Symbol, things: tuple[Hashable, ...]) -> None:
+        domain = symbol.domain
+        low, high = (domain.low, domain.high) if isinstance(domain, Range) else (0, 1)
+        super().__init__((symbol, things), (), low, high)
+        self.symbol = symbol
+        self.things = things
+
+    def __repr__(self) -> str:
+        return f"{self.symbol.name}({', '.join(map(str, self.things))})"
+
+
+class Sum(Term):
+    __slots__ = ("offset", "weights")
+
+    def __init__(self, addends: dict[Term, Number], offset: Number) -> None:
+        low = high = offset
+        for part, weight in addends.items():
+            low += weight * (part.low if weight > 0 else part.high)
+            high += weight * (part.high if weight > 0 else part.low)
+        self.weights = tuple(addends.values())
+        self.offset = offset
+        super().__init__((self.weights, offset), tuple(addends), low, high)
+
+    def __repr__(self) -> str:
+        return "(" + " + ".join(f"{weight}*{part!r}" for part, weight in addends(self)) + f" + {self.offset})"
+
+
+class Product(Term):
+    """Two numbers, neither of them negative or constant, multiplied."""
+
+    __slots__ = ()
+
+
+class Ceiling(Term):
+    __slots__ = ()
+
+
+class If(Term):
+    """A condition, the number or text where it holds, and the one where it does not."""
+
+    __slots__ = ()
+
+
+class NotPositive(Term):
+    __slots__ = ()
+
+
+class SameText(Term):
+    __slots__ = ()
+
+
+class Not(Term):
+    __slots__ = ()
+
+
+class And(Term):
+    __slots__ = ()
+
+
+class Or(Term):
+    __slots__ = ()
+
+
+TRUE = Const(True)
+FALSE = Const(False)
+ZERO = Const(0)
+ONE = Const(1)
+
+
+def term(value: Term | Plain) -> Term:
+    """The term for a plain value. `TRUE`, `FALSE`, `ZERO` and `ONE` are unique, so `is` can test for them."""
+    if isinstance(value, Term):
+        return value
+    if isinstance(value, bool):
+        return TRUE if value else FALSE
+    if isinstance(value, str) or value.denominator != 1:
+        return Const(value)
+    return ZERO if value == 0 else ONE if value == 1 else Const(int(value))
+
+
+def _junction(kind: type[And | Or], formulas: Iterable[Term], neutral: Term, decisive: Term) -> Term:
+    parts: dict[Term, None] = {}
+    for formula in formulas:
+        if formula is decisive:
+            return decisive
+        if type(formula) is kind:
+            parts.update(dict.fromkeys(formula.parts))
+        elif formula is not neutral:
+            parts[formula] = None
+    if len(parts) < 2:
+        return next(iter(parts), neutral)
+    if any(type(part) is Not and part.parts[0] in parts for part in parts):
+        return decisive
+    return kind(None, tuple(parts))
+
+
+def all_of(formulas: Iterable[Term]) -> Term:
+    return _junction(And, formulas, TRUE, FALSE)
+
+
+def any_of(formulas: Iterable[Term]) -> Term:
+    return _junction(Or, formulas, FALSE, TRUE)
+
+
+def conjuncts(formula: Term) -> tuple[Term, ...]:
+    return formula.parts if isinstance(formula, And) else (formula,)
+
+
+def negation(formula: Term) -> Term:
+    if isinstance(formula, Const):
+        return FALSE if formula is TRUE else TRUE
+    return formula.parts[0] if isinstance(formula, Not) else Not(None, (formula,))
+
+
+def linear(weighted: Iterable[tuple[Term, Number]], offset: Number = 0) -> Term:
+    """The sum of the offset and each term times its weight."""
+    weights: dict[Term, Number] = {}
+    for part, weight in weighted:
+        if isinstance(part, Const):
+            offset += weight * part.low
+        elif isinstance(part, Sum):
+            offset += weight * part.offset
+            for inner, factor in zip(part.parts, part.weights, strict=True):
+                weights[inner] = weights.get(inner, 0) + weight * factor
+        else:
+            weights[part] = weights.get(part, 0) + weight
+    if not all(weights.values()):
+        weights = {part: weight for part, weight in weights.items() if weight}
+    if not weights:
+        return term(offset)
+    if not offset and list(weights.values()) == [1]:
+        return next(iter(weights))
+    return Sum(weights, offset)
+
+
+def total(numbers: Iterable[Term]) -> Term:
+    return linear((number, 1) for number in numbers)
+
+
+def addends(number: Term) -> list[tuple[Term, Number]]:
+    """The weighted parts of a number, without its constant."""
+    if isinstance(number, Sum):
+        return list(zip(number.parts, number.weights, strict=True))
+    return [] if isinstance(number, Const) else [(number, 1)]
+
+
+def constant_part(number: Term) -> Number:
+    return number.offset if isinstance(number, Sum) else number.low if isinstance(number, Const) else 0
+
+
+def product(left: Term, right: Term) -> Term:
+    if isinstance(left, Const):
+        return linear(((right, left.low),))
+    if isinstance(right, Const):
+        return linear(((left, right.low),))
+    if left.low < 0 or right.low < 0:
+        raise ValueError(f"cannot multiply {left!r} by {right!r}: one of them may be negative")
+    return Product(None, (left, right), left.low * right.low, left.high * right.high)
+
+
+def ceiling(number: Term) -> Term:
+    if isinstance(number, Const):
+        return term(math.ceil(number.low))
+    return Ceiling(None, (number,), math.ceil(number.low), math.ceil(number.high))
+
+
+def if_(condition: Term, then: Term | Plain, otherwise: Term | Plain) -> Term:
+    """A number or a text that depends on a condition. For formulas use `&` and `|`."""
+    yes, no = term(then), term(otherwise)
+    if condition is TRUE or yes == no:
+        return yes
+    if condition is FALSE:
+        return no
+    return If(None, (condition, yes, no), min(yes.low, no.low), max(yes.high, no.high))
+
+
+def larger(left: Term, right: Term | Number) -> Term:
+    chosen = if_(left >= right, left, right)
+    if chosen is left or chosen is right or not isinstance(chosen, If):
+        return chosen
+    return If(None, chosen.parts, max(left.low, term(right).low), chosen.high)
+
+
+def not_positive(number: Term) -> Term:
+    if number.high <= 0:
+        return TRUE
+    return FALSE if number.low > 0 else NotPositive(None, (number,))
+
+
+def same_text(left: Term, right: Term) -> Term:
+    if left == right:
+        return TRUE
+    for one, other in ((left, right), (right, left)):
+        if isinstance(one, If):
+            condition, yes, no = one.parts
+            return (condition & same_text(yes, other)) | (~condition & same_text(no, other))
+        if isinstance(one, Atom) and isinstance(other, Const) and isinstance(one.symbol.domain, Texts):
+            choices = one.symbol.domain.choices
+            if choices and other.value not in choices:
+                return FALSE
+    return FALSE if isinstance(left, Const) and isinstance(right, Const) else SameText(None, (left, right))
