@@ -1,0 +1,1 @@
+"""Reading and writing users' files; the shipped components and examples, as data."""

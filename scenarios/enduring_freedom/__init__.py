@@ -1,0 +1,1 @@
+"""The file format of Enduring Freedom, and its shipped data."""

@@ -1,0 +1,162 @@
+"""From an Enduring Freedom file to a scenario: every name is looked up, and every mistake is noted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from ...model.core.game import Goal, Scenario
+from ...model.core.orders import Kind, Order
+from ...model.enduring_freedom import orders as kinds
+from ...model.enduring_freedom import vocabulary
+from ...model.enduring_freedom.board import Board
+from ...model.enduring_freedom.components import ELIMINATED_BOX, UNDERGROUND, ZONE_KINDS, Islamists, Position
+from ...model.enduring_freedom.game import GAME
+from ...model.enduring_freedom.goals import ground_goal, strike_goal
+from ..conditions import Word
+from ..errors import Mistake, quoted, suggestion
+from ..fields import OneOf
+from ..names import Names, key
+from ..rulings import read_house_rules, read_rulings
+from ..source import Node, mistake
+from ..validate import validate
+from . import bases, schema
+from .components import Box
+
+T = TypeVar("T")
+
+MAX_PATH = 40
+
+
+def read(tree: Node, mistakes: list[Mistake]) -> Scenario:
+    """The scenario, which means nothing if any mistake has been noted."""
+    file = validate(schema.File, tree, mistakes)
+    box = Box(file.components, mistakes)
+    reader = _Reader(box, mistakes)
+    return Scenario(
+        game=GAME,
+        board=Board(box.components, reader.position(file.position)),
+        orders=tuple(map(reader.order, file.orders)),
+        goals=tuple(map(reader.goal, file.goals)),
+        budget=file.budget,
+        rulings=read_rulings(GAME, file.rulings, mistakes),
+        house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes),
+        stand_ins=bases.STAND_INS if file.components.base == "practice" else "",
+        notes=tuple(dict.fromkeys(box.notes)),
+    )
+
+
+class _Reader:
+    def __init__(self, box: Box, mistakes: list[Mistake]) -> None:
+        self.box = box
+        self.mistakes = mistakes
+
+    def position(self, written: schema.Position) -> Position:
+        places: dict[str, str] = {}
+        stacks = [(self._place(place), units) for place, units in written.units.items()]
+        for place, units in (*stacks, (ELIMINATED_BOX, written.eliminated)):
+            for name in units:
+                unit = self._unit(name)
+                if unit in places and self.box.units.get(name):
+                    message = f"{quoted(unit)} is listed twice, in {places[unit]} and in {place}. Remove one."
+                    self.mistakes.append(mistake(name, message))
+                places[unit] = place
+        islamists = self._by(self.box.places, written.islamists, self._place)
+        return Position(
+            setup=written.turn == "setup",
+            turn=1 if written.turn == "setup" else written.turn,
+            np=written.np,
+            jihad=written.jihad,
+            places=places,
+            reduced=frozenset(map(self._unit, written.reduced)),
+            face_down=self._by(self.box.places, written.face_down, self._zone),
+            assets=self._by(self.box.assets, written.assets, lambda name: self.box.assets.find(name) or name),
+            islamists={zone: Islamists(force.hidden, len(force.revealed)) for zone, force in islamists.items()},
+        )
+
+    def order(self, written: schema.Order) -> Order:
+        unit, place = self._unit, self._place
+        match written:
+            case schema.Mobilize():
+                return Order(kinds.MOBILIZE, unit(written.mobilize), (place(written.to),))
+            case schema.Demobilize():
+                return Order(kinds.DEMOBILIZE, unit(written.demobilize))
+            case schema.Buy():
+                return Order(kinds.BUY[written.buy], count=written.count)
+            case schema.Recruit():
+                return Order(kinds.RECRUIT, None, (place(written.to),), written.recruit)
+            case schema.Refit():
+                return Order(kinds.REFIT, unit(written.refit))
+            case schema.Isr():
+                underground = key(written.isr) in (key(UNDERGROUND), "underground")
+                return Order(kinds.ISR, None, (UNDERGROUND if underground else place(written.isr),), written.count)
+            case schema.Iw():
+                return Order(kinds.IW, count=written.iw)
+            case schema.Stage():
+                return Order(kinds.STAGE, unit(written.stage), (place(written.to),))
+            case schema.March():
+                if len(written.path) > MAX_PATH:
+                    self.mistakes.append(mistake(written.march, f"A path can list up to {MAX_PATH} zones."))
+                return Order(kinds.MARCH, unit(written.march), tuple(map(place, written.path)))
+            case schema.Transfer():
+                return Order(kinds.TRANSFER, unit(written.transfer), (place(written.to),))
+            case schema.Assault():
+                return Order(kinds.ASSAULT, unit(written.assault), (place(written.to),))
+            case schema.Strike():
+                path = (place(written.at),)
+                return self._mission(written.strike, kinds.STRIKE, kinds.DRONE_STRIKE, path, written.count)
+            case schema.Cas():
+                return self._mission(written.cas, kinds.CAS, kinds.DRONE_CAS, (), written.count)
+            case schema.Edge():
+                return Order(kinds.EDGE, None, (place(written.edge),))
+
+    def goal(self, written: schema.Goal) -> Goal:
+        if isinstance(written, schema.GroundGoal):
+            return ground_goal(self._place(written.ground), written.strength, written.worth)
+        return strike_goal(self._zone(written.strike), written.strength, written.worth)
+
+    def words(self) -> dict[str, Word]:
+        """What the `when` of a house rule can name."""
+        order = vocabulary.Order(1)
+        words = {
+            "unit.contingent": Word(order.unit.contingent, "a text", schema.CONTINGENT),
+            "unit.type": Word(order.unit.type, "a text", lambda text: str(schema.read_type(text))),
+            "unit.combat": Word(order.unit.combat, "a number"),
+            "unit.heavy": Word(order.unit.heavy, "true or false"),
+            "unit.airmobile": Word(order.unit.airmobile, "true or false"),
+            "unit.elite": Word(order.unit.elite, "true or false"),
+        }
+        for role, end in (("origin", order.origin), ("target", order.target)):
+            words[f"{role}.name"] = Word(end.name, "a text", self._place_in_a_condition)
+            words[f"{role}.kind"] = Word(end.kind, "a text", OneOf((*ZONE_KINDS, "staging")))
+            words[f"{role}.terrain"] = Word(end.terrain, "a text", schema.TERRAIN)
+            words[f"{role}.airbase"] = Word(end.airbase, "true or false")
+        return words
+
+    def _mission(self, flier: str, of_aircraft: Kind, of_drones: Kind, path: tuple[str, ...], count: int) -> Order:
+        if self.box.assets.get(flier) == "drone":
+            return Order(of_drones, None, path, count)
+        if count != 1:
+            self.mistakes.append(mistake(flier, "Only drones take a `count`. Give each aircraft its own order."))
+        return Order(of_aircraft, self._unit(flier), path)
+
+    def _unit(self, name: str) -> str:
+        return self.box.units.find(name, "Add it under `components: units`.") or name
+
+    def _place(self, name: str) -> str:
+        return self.box.places.find(name, "Add it under `components: zones`.") or name
+
+    def _zone(self, name: str) -> str:
+        place = self._place(name)
+        if place in self.box.components.staging:
+            self.mistakes.append(mistake(name, f"{quoted(name)} is a Staging Area. Name a zone here."))
+        return place
+
+    def _place_in_a_condition(self, name: str) -> str:
+        if found := self.box.places.get(name):
+            return found
+        raise ValueError(f"names no place. {suggestion(name, self.box.places, 'Add it under `components: zones`.')}")
+
+    def _by(self, names: Names, written: Mapping[str, T], find: Callable[[str], str]) -> dict[str, T]:
+        names.distinct(written)
+        return {find(name): value for name, value in written.items()}

@@ -1,0 +1,304 @@
+"""The shape of an Enduring Freedom file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, PlainValidator, Tag, WithJsonSchema
+
+from ...model.enduring_freedom.components import ASSETS, CONTINGENTS, TERRAINS, ZONE_KINDS
+from ..errors import suggestion
+from ..fields import Amount, Count, Name, NameList, OneOf, Positive, Price, Section, Signed, Tick, read_name, read_whole
+from ..names import key
+from ..rulings import HouseRule, Rulings
+from ..source import Text, at
+
+BASE = OneOf(("printed", "practice", "none"))
+ZONE_KIND = OneOf(ZONE_KINDS)
+TERRAIN = OneOf(TERRAINS, {"mountains": "mountain"})
+CONTINGENT = OneOf(CONTINGENTS, {"USA": "US", "NA": "Northern Alliance", "Iran": "Iranian"})
+ASSET = OneOf(ASSETS, {"drones": "drone", "infowar": "iw"})
+
+SPECIAL_TYPES = {
+    "air": ("aircraft", "air unit"),
+    "sof": ("special forces",),
+    "engineer": ("engineers",),
+    "hq": ("headquarters",),
+    "fob": ("forward operating base", "forward operations base"),
+}
+_TYPE_BY_KEY = {key(word): special for special, others in SPECIAL_TYPES.items() for word in (special, *others)}
+
+
+def read_type(value: object) -> str:
+    name = read_name(value)
+    standard = _TYPE_BY_KEY.get(key(name), name.casefold().replace(" ", "-"))
+    return at(Text(standard), name.spot) if isinstance(name, Text) else standard
+
+
+def _read_turn(value: object) -> int | str:
+    if isinstance(value, str) and key(value) == "setup":
+        return "setup"
+    try:
+        return read_whole(value)
+    except ValueError:
+        raise ValueError("needs `setup` or the number of a turn.") from None
+
+
+def _two(names: list[str]) -> list[str]:
+    if len(names) != 2:
+        raise ValueError("needs exactly two names, as in [[Kabul, Bagram], [Kabul, Khyber]].")
+    return names
+
+
+def _a_point(numbers: list[Fraction]) -> list[Fraction]:
+    if len(numbers) != 2:
+        raise ValueError("needs two numbers, as in [69.2, 34.5].")
+    return numbers
+
+
+def _some(names: list[str]) -> list[str]:
+    if not names:
+        raise ValueError("needs at least one zone.")
+    return names
+
+
+AssetName = Annotated[str, ASSET.validator, ASSET.schema]
+Pair = Annotated[NameList, AfterValidator(_two)]
+
+
+class StagingArea(Section):
+    capacity: Count | None = Field(None, description="The basing number, for ground units and aircraft each.")
+    roads: NameList = Field([], description="The zones that a road joins it to.")
+
+
+class Zone(Section):
+    kind: Annotated[str, ZONE_KIND.validator, ZONE_KIND.schema] | None = None
+    terrain: Annotated[str, TERRAIN.validator, TERRAIN.schema] | None = None
+    airbase: Tick | None = None
+    stacking: Count | None = Field(None, description="The most Coalition ground units. Left out, there is no limit.")
+    neighbours: NameList | None = Field(None, description="Every zone that it borders.")
+    at: Annotated[list[Amount], AfterValidator(_a_point)] | None = Field(
+        None, description="Where it lies: [east, north]."
+    )
+
+
+class Unit(Section):
+    contingent: Annotated[str, CONTINGENT.validator, CONTINGENT.schema] | None = None
+    type: Annotated[str, PlainValidator(read_type), WithJsonSchema({"type": "string"})] | None = Field(
+        None, description="air, sof, engineer, hq and fob have rules of their own; any other is plain ground."
+    )
+    combat: Count | None = None
+    reduced: Count | None = Field(None, description="The factor on the back. Left out, the unit has one step.")
+    cost: Count | None = None
+    heavy: Tick | None = None
+    airmobile: Tick | None = None
+    elite: Tick | None = None
+    reduced_elite: Tick | None = Field(None, description="False if the back of an elite counter is not elite.")
+    count: Positive | None = Field(None, description="So many like counters, named NAME 1, NAME 2 and so on.")
+
+
+class Supply(Section):
+    cost: Price | None = None
+    count: Count | None = Field(None, description="How many counters the mix has.")
+
+
+class Asset(Supply):
+    combat: Count | None = None
+
+
+class Islamist(Section):
+    """An Islamist counter."""
+
+    combat: Count | None = None
+    type: Name | None = None
+    elite: Tick | None = None
+
+
+class IslamistMix(Islamist):
+    count: Positive | None = None
+
+
+class Components(Section):
+    """The map and the counters, laid over a base."""
+
+    base: Annotated[str, BASE.validator, BASE.schema] = "printed"
+    staging: dict[Name, StagingArea] = {}
+    zones: dict[Name, Zone] = {}
+    borders: list[Pair] = []
+    roads: list[Pair] = []
+    no_borders: list[Pair] = Field([], description="Pairs known to share no border.")
+    no_roads: list[Pair] = Field([], description="Pairs known to have no road between them.")
+    units: dict[Name, Unit] = {}
+    assets: dict[Name, Asset] = {}
+    recruits: Supply = Field(Supply(), description="The price of a Northern Alliance unit, and the size of their mix.")
+    islamists: dict[Name, IslamistMix] = Field({}, description="The Islamist counter mix.")
+
+
+class Islamists(Section):
+    hidden: Count = 0
+    revealed: list[Islamist] = []
+
+
+class Position(Section):
+    turn: Annotated[
+        int | Literal["setup"],
+        PlainValidator(_read_turn),
+        WithJsonSchema({"anyOf": [{"const": "setup"}, {"type": "integer"}]}),
+    ] = 1
+    np: Signed | None = None
+    jihad: Count | None = None
+    units: dict[Name, NameList] = Field({}, description="By place. Any other unit is in the Mobilization Box.")
+    reduced: NameList = []
+    eliminated: NameList = []
+    face_down: dict[Name, Count] = Field({}, description="Northern Alliance counters not yet revealed, by zone.")
+    assets: dict[Name, Count] = Field({}, description="The assets that are ready.")
+    islamists: dict[Name, Islamists] = {}
+
+
+class Mobilize(Section):
+    mobilize: Name
+    to: Name
+
+
+class Demobilize(Section):
+    demobilize: Name
+
+
+class Buy(Section):
+    buy: AssetName
+    count: Positive = 1
+
+
+class Recruit(Section):
+    recruit: Positive
+    to: Name
+
+
+class Refit(Section):
+    refit: Name
+
+
+class Isr(Section):
+    isr: Name
+    count: Positive = 1
+
+
+class Iw(Section):
+    iw: Positive
+
+
+class Stage(Section):
+    stage: Name
+    to: Name
+
+
+class March(Section):
+    march: Name
+    path: Annotated[NameList, AfterValidator(_some)] = Field(description="The zones entered, without the start.")
+
+
+class Transfer(Section):
+    transfer: Name
+    to: Name
+
+
+class Assault(Section):
+    assault: Name
+    to: Name
+
+
+class Strike(Section):
+    strike: Name
+    at: Name
+    count: Positive = 1
+
+
+class Cas(Section):
+    cas: Name
+    count: Positive = 1
+
+
+class Edge(Section):
+    edge: Name
+
+
+class GroundGoal(Section):
+    ground: Name
+    strength: Count
+    worth: Amount | None = Field(None, description="Left out, the goal must be met.")
+
+
+class StrikeGoal(Section):
+    strike: Name
+    strength: Count
+    worth: Amount | None = Field(None, description="Left out, the goal must be met.")
+
+
+class _ByFirstKey:
+    """Tells the kinds of order, or of goal, apart by the one key that names the kind."""
+
+    def __init__(self, verbs: str, example: str) -> None:
+        self.verbs = verbs.split()
+        self.example = example
+
+    def check(self, data: object) -> object:
+        if not isinstance(data, Mapping) or not data:
+            raise ValueError(f"needs the form {self.example}.")
+        named = [verb for verb in self.verbs if verb in data]
+        if len(named) > 1:
+            raise ValueError(f"has both `{named[0]}` and `{named[1]}`. Give each its own dash.")
+        if not named:
+            word = str(next(iter(data)))
+            hint = "Put a space after the colon." if ":" in word else suggestion(word, self.verbs)
+            raise ValueError(f"is of no known kind. {hint}")
+        return data
+
+    def tag(self, data: object) -> str | None:
+        return next((f"<{verb}>" for verb in self.verbs if isinstance(data, Mapping) and verb in data), None)
+
+
+_ORDERS = _ByFirstKey(
+    "mobilize demobilize buy recruit refit isr iw stage march transfer assault strike cas edge",
+    "{march: UNIT, path: [ZONE]}",
+)
+_GOALS = _ByFirstKey("ground strike", "{ground: ZONE, strength: 3}")
+
+Order = Annotated[
+    Annotated[Mobilize, Tag("<mobilize>")]
+    | Annotated[Demobilize, Tag("<demobilize>")]
+    | Annotated[Buy, Tag("<buy>")]
+    | Annotated[Recruit, Tag("<recruit>")]
+    | Annotated[Refit, Tag("<refit>")]
+    | Annotated[Isr, Tag("<isr>")]
+    | Annotated[Iw, Tag("<iw>")]
+    | Annotated[Stage, Tag("<stage>")]
+    | Annotated[March, Tag("<march>")]
+    | Annotated[Transfer, Tag("<transfer>")]
+    | Annotated[Assault, Tag("<assault>")]
+    | Annotated[Strike, Tag("<strike>")]
+    | Annotated[Cas, Tag("<cas>")]
+    | Annotated[Edge, Tag("<edge>")],
+    Discriminator(_ORDERS.tag),
+    BeforeValidator(_ORDERS.check),
+]
+Goal = Annotated[
+    Annotated[GroundGoal, Tag("<ground>")] | Annotated[StrikeGoal, Tag("<strike>")],
+    Discriminator(_GOALS.tag),
+    BeforeValidator(_GOALS.check),
+]
+
+
+class File(Section):
+    """A Staffwork scenario for Enduring Freedom."""
+
+    format: Positive
+    game: Name
+    components: Components = Components()
+    rulings: Rulings = {}
+    house_rules: list[HouseRule] = []
+    position: Position = Position()
+    orders: list[Order] = []
+    goals: list[Goal] = []
+    budget: Amount | None = Field(None, description="The most NP that a plan may spend.")

@@ -1,0 +1,147 @@
+"""The kinds of value in a file, as people write them, for use in pydantic models."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
+
+from ..model.core.symbols import LARGEST
+from .errors import quoted, suggestion
+from .names import key
+from .source import Text, at
+
+MAX_NAME = 100
+_YES = ("true", "yes", "y", "x", "on", "1", "✓", "✔", "☑", "✅")
+_NO = ("false", "no", "n", "off", "0", "-", "☐")
+
+
+class Section(BaseModel):
+    """A mapping with fixed keys. A key that is left blank is not stated."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, data: object) -> object:
+        if not isinstance(data, Mapping):
+            return {} if data is None else data
+        return {name: value for name, value in data.items() if value is not None or name not in cls.model_fields}
+
+
+def _text(value: object, wanted: str) -> str:
+    if not isinstance(value, str):
+        found = "nothing" if value is None else "a mapping" if isinstance(value, Mapping) else "a list"
+        raise ValueError(f"needs {wanted}, and has {found}.")
+    return value.strip()
+
+
+def read_name(value: object) -> str:
+    name = " ".join(_text(value, "a name").split())
+    if not key(name) or len(name) > MAX_NAME or any(unicodedata.category(one) in ("Cc", "Cs") for one in name):
+        raise ValueError(f"needs a name of 1 to {MAX_NAME} printable characters, and has {quoted(value)}.")
+    return at(Text(name), value.spot) if isinstance(value, Text) else name
+
+
+def read_number(value: object) -> Fraction:
+    """Reads 2, 2.5, 2,5, 1/3, ⅓, 1 1/2 and 1½."""
+    written = _text(value, "a number")
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", written)
+    plain = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").replace("−", "-")
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", plain):
+        raise ValueError(f"has {quoted(written)}, which could be thousands or a decimal. Write it without the comma.")
+    if parts := re.fullmatch(r"(?:(\d{1,9}) +)?(\d{1,9}) */ *([1-9]\d{0,2})", plain):
+        return int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3]))
+    if re.fullmatch(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})", plain):
+        return Fraction(plain.replace(",", "."))
+    raise ValueError(f"needs a number of up to nine digits, such as 2, 0.5 or 1/3, and has {quoted(written)}.")
+
+
+def _within(number: Fraction, low: int, high: int, value: object) -> Fraction:
+    if not low <= number <= high:
+        raise ValueError(f"needs a number from {low} to {high}, and has {quoted(value)}.")
+    return number
+
+
+def read_whole(value: object, low: int = 0) -> int:
+    number = _within(read_number(value), low, LARGEST, value)
+    if number.denominator != 1:
+        raise ValueError(f"needs a whole number, and has {quoted(value)}.")
+    return int(number)
+
+
+def read_price(value: object) -> Fraction:
+    """A decimal that is a simple fraction cut off or rounded at two places or more is that fraction: 0.333 is 1/3."""
+    number = _within(read_number(value), 0, LARGEST, value)
+    if decimals := re.search(r"[.,](\d{2,})$", str(value).strip()):
+        places = min(len(decimals[1]), 9)
+        simple = number.limit_denominator(6 if places == 2 else 12)
+        if abs(simple - number) < Fraction(1, 10**places):
+            return simple
+    return _not_too_fine(number, value)
+
+
+def read_amount(value: object) -> Fraction:
+    return _not_too_fine(_within(read_number(value), 0, 1_000_000, value), value)
+
+
+def _not_too_fine(number: Fraction, value: object) -> Fraction:
+    if (number * 1000).denominator != 1 and number.denominator > 12:
+        raise ValueError(f"has {quoted(value)}. Use up to three decimal places, or a fraction down to twelfths.")
+    return number
+
+
+def read_tick(value: object) -> bool:
+    word = _text(value, "true or false").casefold()
+    if word not in (*_YES, *_NO):
+        raise ValueError(f"needs true or false, and has {quoted(value)}.")
+    return word in _YES
+
+
+class OneOf:
+    """Reads one of some words, in any case or spacing, or one of their other spellings."""
+
+    def __init__(self, choices: tuple[str, ...], spellings: Mapping[str, str] | None = None) -> None:
+        self.choices = choices
+        self.by_key = {
+            key(word): choice for word, choice in ({one: one for one in choices} | dict(spellings or {})).items()
+        }
+
+    def __call__(self, value: object) -> str:
+        word = _text(value, "a word")
+        if key(word) not in self.by_key:
+            raise ValueError(f"cannot be {quoted(word)}. {suggestion(word, self.choices)}")
+        return self.by_key[key(word)]
+
+    @property
+    def validator(self) -> PlainValidator:
+        return PlainValidator(self.__call__)
+
+    @property
+    def schema(self) -> WithJsonSchema:
+        return WithJsonSchema({"enum": list(self.choices)})
+
+
+def _as_list(value: object) -> object:
+    return [] if value is None else [value] if isinstance(value, str) else value
+
+
+def _whole_schema(low: int) -> WithJsonSchema:
+    return WithJsonSchema({"type": "integer", "minimum": low, "maximum": LARGEST})
+
+
+_NUMBER_OR_FRACTION: dict[str, Any] = {"anyOf": [{"type": "number", "minimum": 0}, {"type": "string"}]}
+
+Name = Annotated[str, PlainValidator(read_name), WithJsonSchema({"type": ["string", "number"]})]
+NameList = Annotated[list[Name], BeforeValidator(_as_list)]
+Prose = Annotated[str, PlainValidator(lambda value: _text(value, "text") and value), WithJsonSchema({"type": "string"})]
+Count = Annotated[int, PlainValidator(lambda value: read_whole(value)), _whole_schema(0)]
+Positive = Annotated[int, PlainValidator(lambda value: read_whole(value, 1)), _whole_schema(1)]
+Signed = Annotated[int, PlainValidator(lambda value: read_whole(value, -LARGEST)), _whole_schema(-LARGEST)]
+Price = Annotated[Fraction, PlainValidator(read_price), WithJsonSchema(_NUMBER_OR_FRACTION)]
+Amount = Annotated[Fraction, PlainValidator(read_amount), WithJsonSchema(_NUMBER_OR_FRACTION)]
+Tick = Annotated[bool, PlainValidator(read_tick), WithJsonSchema({"type": "boolean"})]

@@ -1,0 +1,107 @@
+"""The `rulings` and `house_rules` of a file, for any game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from pydantic import BeforeValidator, WithJsonSchema
+
+from ..model.core.clauses import Clause, Statement, Strength, falls_under
+from ..model.core.game import Game
+from ..model.logic.terms import TRUE, Term
+from .conditions import ConditionError, Word, parse_condition
+from .errors import Mistake, quoted, suggestion
+from .fields import Name, NameList, Prose, Section
+from .names import Names, key
+from .source import mistake
+
+AS_WRITTEN = "as-written"
+
+
+def _read_rulings(value: object) -> object:
+    if isinstance(value, str) and key(value) != key(AS_WRITTEN):
+        raise ValueError(f"needs `{AS_WRITTEN}`, or `NAME: CHOICE` pairs.")
+    return None if isinstance(value, str) else value
+
+
+Rulings = Annotated[
+    dict[Name, Name] | None,
+    BeforeValidator(_read_rulings),
+    WithJsonSchema({"anyOf": [{"const": AS_WRITTEN}, {"type": "object", "additionalProperties": {"type": "string"}}]}),
+]
+
+
+class HouseRule(Section):
+    """A rule of your own, which forbids or permits one kind of move."""
+
+    id: Name
+    forbid: Name | None = None
+    permit: Name | None = None
+    when: Prose | None = None
+    overrides: NameList = []
+
+
+def read_rulings(game: Game, written: Mapping[str, str] | None, mistakes: list[Mistake]) -> dict[str, str] | None:
+    if written is None:
+        return None
+    rulings = {ruling.name: ruling for ruling in game.rulings}
+    names = Names("ruling", mistakes, names=rulings)
+    names.distinct(written)
+    chosen = {}
+    for word, choice in written.items():
+        if name := names.find(word):
+            picked = Names(f"choice for {name}", mistakes, names=rulings[name].choices).find(choice)
+            chosen[name] = picked or rulings[name].default
+    return chosen
+
+
+def read_house_rules(
+    game: Game, written: Sequence[HouseRule], words: Mapping[str, Word], mistakes: list[Mistake]
+) -> tuple[Statement, ...]:
+    Names("house rule", mistakes).distinct(rule.id for rule in written)
+    numbers = [*dict.fromkeys(statement.rule for statement in game.statements), *(rule.id for rule in written)]
+    clauses = (_clause(game, rule, words, numbers, mistakes) for rule in written)
+    return tuple(clause for clause in clauses if clause)
+
+
+def _clause(
+    game: Game, rule: HouseRule, words: Mapping[str, Word], numbers: list[str], mistakes: list[Mistake]
+) -> Clause | None:
+    def complain(where: str, message: str) -> None:
+        mistakes.append(mistake(where, f"House rule {rule.id}{message}"))
+
+    if not rule.id[0].isalpha() or "(" in rule.id:
+        complain(
+            rule.id, " could be taken for a printed rule. Start its id with a letter, as in H1, and use no bracket."
+        )
+    if rule.forbid and rule.overrides:
+        complain(rule.id, " forbids, and only a `permit` can have `overrides`.")
+    for number in rule.overrides:
+        if not any(falls_under(known, number) for known in numbers):
+            hint = suggestion(number, numbers, f"`staffwork rules {game.name}` lists them.")
+            complain(number, f" overrides {quoted(number)}, which is not an encoded rule. {hint}")
+    condition: Term = TRUE
+    if rule.when is not None:
+        try:
+            condition = parse_condition(rule.when, words)
+        except ConditionError as error:
+            complain(rule.when or rule.id, f", `when`, {error}")
+    verb = rule.forbid or rule.permit
+    if not verb or (rule.forbid and rule.permit):
+        complain(rule.id, " needs either `forbid:` or `permit:`.")
+        return None
+    kinds = {kind.name: kind for kind in game.kinds if kind.moves}
+    if not (name := Names("move", mistakes, names=kinds).find(verb)):
+        return None
+    when = f" when {' '.join(rule.when.split())}" if rule.when else ""
+    literal = when.replace("{", "{{").replace("}", "}}")
+    return Clause(
+        rule=str(rule.id),
+        text=f"House rule: {'forbid' if rule.forbid else 'permit'} {name}{when}.",
+        strength=Strength.BAN if rule.forbid else Strength.GUARANTEE,
+        kinds=(kinds[name],),
+        holds=lambda length: condition,
+        says=f"{{unit}} cannot {name} to {{target}}: a house rule forbids it{literal}",
+        overrides=tuple(map(str, rule.overrides)),
+    )
