@@ -1,0 +1,84 @@
+"""What the back ends share: the clock that bounds a search, and the form of its outcome."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, TypeAlias, TypeVar
+
+from ...model.logic.evaluate import evaluate
+from ...model.logic.terms import Number, Term, Var, term
+
+T = TypeVar("T")
+Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
+Watcher: TypeAlias = Callable[[Number, Number], None]
+"""Told the best value so far, and the bound."""
+
+
+class Clock:
+    """The time left for a question. Ctrl-C during a search stops the clock, and the search gives what it has."""
+
+    def __init__(self, seconds: float, parent: Clock | None = None) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._parent = parent
+
+    @property
+    def left(self) -> float:
+        own = max(0.0, self._deadline - time.monotonic())
+        return min(own, self._parent.left) if self._parent else own
+
+    def at_most(self, seconds: float) -> Clock:
+        return Clock(seconds, self)
+
+    def stop(self) -> None:
+        self._deadline = -math.inf
+        if self._parent:
+            self._parent.stop()
+
+    def run(self, search: Callable[[], T], interrupt: Callable[[], object]) -> T:
+        """Run a search in a thread of its own, since Python hears Ctrl-C only while it is not inside a solver."""
+        with ThreadPoolExecutor(1) as pool:
+            running = pool.submit(search)
+            while not running.done():
+                try:
+                    wait([running], 0.05)
+                    if not self.left:
+                        interrupt()
+                except KeyboardInterrupt:
+                    self.stop()
+            return running.result()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: Status
+    values: Mapping[Var, int] = field(default_factory=dict)
+    bound: Number | None = None
+
+    @property
+    def found(self) -> bool:
+        return self.status in ("optimal", "feasible")
+
+    def read(self, subject: Term) -> Term:
+        """The term with the chosen values put in. A variable that the problem never mentions is 0."""
+        return evaluate(subject, lambda leaf: term(self.values.get(leaf, 0)) if isinstance(leaf, Var) else leaf)
+
+
+class Maximize(Protocol):
+    def __call__(
+        self,
+        constraints: Sequence[Term],
+        objective: Term,
+        clock: Clock,
+        hint: Mapping[Var, int] | None = None,
+        watcher: Watcher | None = None,
+    ) -> Outcome:
+        """The greatest objective that the constraints allow. The terms have no atoms."""
+
+
+def scale_of(numbers: Iterable[Number]) -> int:
+    """The least factor that makes all these numbers whole."""
+    return math.lcm(*(number.denominator for number in numbers))

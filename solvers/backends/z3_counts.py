@@ -1,0 +1,152 @@
+"""Terms over counts, read by Z3 as pseudo-Boolean constraints, which it solves far faster than integer sums."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, TypeAlias
+
+import z3
+
+from ...model.logic.evaluate import number
+from ...model.logic.terms import (
+    TRUE,
+    And,
+    Ceiling,
+    Const,
+    If,
+    Not,
+    NotPositive,
+    Number,
+    Or,
+    Term,
+    Var,
+    addends,
+    constant_part,
+)
+from .search import Clock, Outcome, Watcher, scale_of
+
+Bits: TypeAlias = list[tuple[Any, Number]]
+"""A number, as the sum of the weights of those formulas that hold."""
+
+_MOST_IN_UNARY = 12
+
+
+def maximize(
+    constraints: Sequence[Term],
+    objective: Term,
+    clock: Clock,
+    hint: Mapping[Var, int] | None = None,
+    watcher: Watcher | None = None,
+) -> Outcome:
+    """Find a solution, then ask for a better one until there is none. A hint must be a solution."""
+    reading = _Reading()
+    for constraint in constraints:
+        reading.solver.add(reading.formula(constraint))
+    bits, offset = reading.bits(objective)
+    step = Fraction(1, scale_of([offset, *(weight for _, weight in bits)]))
+    best = None if hint is None else Outcome("feasible", hint)
+    while True:
+        if best:
+            value = number(best.read(objective))
+            if watcher:
+                watcher(value, objective.high)
+            reading.solver.add(reading.formula(objective >= value + step))
+        answer = clock.run(reading.solver.check, reading.context.interrupt) if clock.left else z3.unknown
+        if answer == z3.sat:
+            best = Outcome("feasible", reading.values())
+        elif best is None:
+            return Outcome("impossible" if answer == z3.unsat else "unknown")
+        elif answer == z3.unsat:
+            return Outcome("optimal", best.values, number(best.read(objective)))
+        else:
+            return Outcome("feasible", best.values, objective.high)
+
+
+class _Reading:
+    def __init__(self) -> None:
+        self.context = z3.Context()
+        self.solver = z3.SolverFor("QF_FD", ctx=self.context)
+        self.solver.set("ctrl_c", False)
+        self._formulas: dict[Term, Any] = {}
+        self._numbers: dict[Term, tuple[Bits, Number]] = {}
+
+    def values(self) -> dict[Var, int]:
+        model = self.solver.model()
+        return {
+            var: sum(int(weight) for bit, weight in bits if z3.is_true(model[bit]))
+            for var, (bits, _) in self._numbers.items()
+            if isinstance(var, Var)
+        }
+
+    def formula(self, formula: Term) -> Any:
+        if formula not in self._formulas:
+            self._formulas[formula] = self._translate(formula)
+        return self._formulas[formula]
+
+    def bits(self, total: Term) -> tuple[Bits, Number]:
+        bits: Bits = []
+        offset = constant_part(total)
+        for part, weight in addends(total):
+            if part not in self._numbers:
+                self._define(part)
+            own, own_offset = self._numbers[part]
+            bits += [(bit, weight * factor) for bit, factor in own]
+            offset += weight * own_offset
+        return bits, offset
+
+    def _translate(self, formula: Term) -> Any:
+        match formula:
+            case Const():
+                return z3.BoolVal(formula is TRUE, self.context)
+            case Not():
+                return z3.Not(self.formula(formula.parts[0]))
+            case And():
+                return z3.And([self.formula(part) for part in formula.parts])
+            case Or():
+                return z3.Or([self.formula(part) for part in formula.parts])
+            case NotPositive():
+                return self._not_positive(*self.bits(formula.parts[0]))
+        raise TypeError(f"Z3 cannot read {formula!r} as a formula over counts")
+
+    def _not_positive(self, bits: Bits, offset: Number) -> Any:
+        scale = scale_of(weight for _, weight in bits)
+        weights = [int(weight * scale) for _, weight in bits]
+        room = math.floor(-offset * scale) - sum(weight for weight in weights if weight < 0)
+        size = sum(map(abs, weights))
+        if room < 0 or room >= size:
+            return z3.BoolVal(room >= 0, self.context)
+        literals = [
+            (bit if weight > 0 else z3.Not(bit), abs(weight)) for (bit, _), weight in zip(bits, weights, strict=True)
+        ]
+        if size >= 2**31:
+            raise OverflowError("the worths and prices are too large or too finely divided for Z3")
+        return z3.PbLe(literals, room)
+
+    def _define(self, part: Term) -> None:
+        if isinstance(part, If):
+            condition = self.formula(part.parts[0])
+            bits: Bits = []
+            for holds, branch in ((condition, part.parts[1]), (z3.Not(condition), part.parts[2])):
+                own, offset = self.bits(branch)
+                bits += [(z3.And(holds, bit), weight) for bit, weight in own] + ([(holds, offset)] if offset else [])
+            self._numbers[part] = (bits, 0)
+        elif isinstance(part, Var | Ceiling):
+            self._numbers[part] = (self._counter(int(part.high - part.low)), part.low)
+            if isinstance(part, Ceiling):
+                self.solver.add(self.formula((part >= part.parts[0]) & (part < part.parts[0] + 1)))
+        else:
+            raise TypeError(f"Z3 cannot read {part!r} as a count")
+
+    def _counter(self, high: int) -> Bits:
+        """A number from 0 to `high`: in unary if it is small, else in binary."""
+        unary = high <= _MOST_IN_UNARY
+        weights = [1] * high if unary else [2**power for power in range(high.bit_length())]
+        bits: Bits = [(z3.FreshBool(ctx=self.context), weight) for weight in weights]
+        if unary:
+            self.solver.add([z3.Implies(upper, lower) for (lower, _), (upper, _) in pairwise(bits)])
+        else:
+            self.solver.add(self._not_positive(bits, -high))
+        return bits

@@ -1,0 +1,132 @@
+"""Terms over atoms, read by Z3: each symbol is a function of its things, and each role is some unknown thing."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from fractions import Fraction
+from typing import Any
+
+import z3
+
+from ...model.core.symbols import NAME, SAME, Role
+from ...model.logic.terms import (
+    And,
+    Atom,
+    Ceiling,
+    Const,
+    If,
+    Not,
+    NotPositive,
+    Or,
+    Plain,
+    Product,
+    Range,
+    SameText,
+    Sum,
+    Symbol,
+    Term,
+    Texts,
+    addends,
+)
+
+
+class Possibilities:
+    """The ways in which atoms can fall, within their domains and whatever has been assumed."""
+
+    def __init__(self, assumed: Iterable[Term] = ()) -> None:
+        self._context = z3.Context()
+        self._solver = z3.Solver(ctx=self._context)
+        self._terms: dict[Term, Any] = {}
+        self._functions: dict[tuple[Symbol, int], Any] = {}
+        self._codes: dict[Hashable, int] = {}
+        """A number for each thing and each text."""
+        self._roles: dict[Role, Any] = {}
+        self._model: Any = None
+        for formula in assumed:
+            self._solver.add(self._read(formula))
+
+    def allow(self, *formulas: Term) -> bool:
+        """Whether these can all hold at once. If so, `value` tells how."""
+        answer = self._solver.check([self._read(formula) for formula in formulas])
+        if answer == z3.unknown:
+            if "interrupt" in self._solver.reason_unknown() or "cancel" in self._solver.reason_unknown():
+                raise KeyboardInterrupt
+            raise RuntimeError(f"Z3 could not decide: {self._solver.reason_unknown()}")
+        if answer == z3.sat:
+            self._model = self._solver.model()
+        return bool(answer == z3.sat)
+
+    def value(self, atom: Atom) -> Plain:
+        found = self._model.eval(self._read(atom), model_completion=True)
+        domain = atom.symbol.domain
+        if isinstance(domain, Texts):
+            code = found.as_long()
+            return next((str(text) for text, own in self._codes.items() if own == code), f"other {code}")
+        if isinstance(domain, Range):
+            return Fraction(found.as_string())
+        return bool(z3.is_true(found))
+
+    def _code(self, thing: Hashable) -> Any:
+        if not isinstance(thing, Role):
+            return z3.IntVal(self._codes.setdefault(thing, len(self._codes)), self._context)
+        if thing not in self._roles:
+            self._roles[thing] = z3.FreshInt(thing.name, self._context)
+        return self._roles[thing]
+
+    def _read(self, subject: Term) -> Any:
+        if subject not in self._terms:
+            self._terms[subject] = self._translate(subject)
+        return self._terms[subject]
+
+    def _number(self, value: int | Fraction) -> Any:
+        return (z3.IntVal if value.denominator == 1 else z3.RealVal)(str(value), self._context)
+
+    def _translate(self, subject: Term) -> Any:
+        parts = [self._read(part) for part in subject.parts]
+        match subject:
+            case Const(value=bool(value)):
+                return z3.BoolVal(value, self._context)
+            case Const(value=value):
+                return self._code(value) if isinstance(value, str) else self._number(value)
+            case Atom():
+                return self._atom(subject)
+            case Sum():
+                weighted = (self._number(weight) * self._read(part) for part, weight in addends(subject))
+                return sum(weighted, self._number(subject.offset))
+            case Product():
+                return parts[0] * parts[1]
+            case Ceiling():
+                return parts[0] if parts[0].is_int() else -z3.ToInt(-parts[0])
+            case If():
+                return z3.If(*parts)
+            case NotPositive():
+                return parts[0] <= 0
+            case SameText():
+                return parts[0] == parts[1]
+            case Not():
+                return z3.Not(parts[0])
+            case And():
+                return z3.And(parts)
+            case Or():
+                return z3.Or(parts)
+        raise TypeError(f"Z3 cannot read {subject!r} as a term over facts")
+
+    def _atom(self, atom: Atom) -> Any:
+        symbol, domain = atom.symbol, atom.symbol.domain
+        things = [self._code(thing) for thing in atom.things]
+        if symbol is SAME:
+            return things[0] == things[1]
+        if symbol is NAME:
+            return things[0]
+        if (symbol, len(things)) not in self._functions:
+            whole = z3.IntSort(self._context)
+            fractional = isinstance(domain, Range) and not domain.whole
+            sort = z3.BoolSort(self._context) if domain is bool else z3.RealSort(self._context) if fractional else whole
+            name = f"{symbol.name} {len(self._functions)}"
+            self._functions[symbol, len(things)] = z3.Function(name, *[whole] * len(things), sort)
+        applied = self._functions[symbol, len(things)](*things)
+        if isinstance(domain, Range):
+            self._solver.add(applied >= domain.low, applied <= domain.high)
+        elif isinstance(domain, Texts) and domain.choices:
+            self._solver.add(z3.Or([applied == self._code(choice) for choice in domain.choices]))
+        return applied

@@ -1,0 +1,1 @@
+"""A turn with its orders left open, as counts for a solver to choose."""

@@ -1,0 +1,238 @@
+"""A whole turn with its orders open: a flow of counted groups through the passes, under the rules in force."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ...model.core.game import Board
+from ...model.core.in_force import Rules
+from ...model.core.orders import Kind, Order, Weight, binding_for
+from ...model.core.symbols import LARGEST, ORIGIN, SAME, TARGET, UNIT, Binding, Piece, roles_in
+from ...model.core.turn import Turn
+from ...model.logic.evaluate import atoms, extreme
+from ...model.logic.terms import FALSE, TRUE, ZERO, Term, Var, all_of, any_of, conjuncts, total
+from .groups import Groups
+from .moves import Arrival, Move
+from .passes import Pass, passes_of
+from .routes import Path, Routes, Ways
+
+
+@dataclass
+class _Hub:
+    """Origins from which the rules say just the same about going on to any target."""
+
+    kind: Kind
+    piece: Piece
+    onward: Term
+    origins: dict[str, Term] = field(default_factory=dict)
+    """The condition on which a unit can leave each."""
+
+
+class OpenTurn:
+    """`constraints` hold just where the counts in `moves` make a legal turn.
+
+    Unknown facts are taken at their worst, or if `hopeful` at their best. The `given` orders become choices of their
+    own, counted by `kept`. `plain` turns groups and hubs off, so that tests can show that they lose nothing.
+    """
+
+    def __init__(
+        self, rules: Rules, board: Board, given: Sequence[Order] = (), hopeful: bool = False, plain: bool = False
+    ) -> None:
+        self.rules = rules
+        self.turn = Turn(rules, board)
+        self.hopeful = hopeful
+        self.passes = passes_of(rules, given)
+        apart = {piece.name for piece in board.pieces} if plain else {order.unit for order in given if order.unit}
+        self.groups = Groups(self.turn, self.passes, apart)
+        self.moves: list[Move] = []
+        self.kept: list[Term] = [ZERO] * len(given)
+        self.met_unknowns = False
+        self._constraints: dict[Term, None] = {}
+        # An order that raises a limit by arriving could gain from a flight to nowhere, which only a hub allows.
+        self._use_hubs = not plain and not rules.lifts_a_census
+        self._members = {piece: {piece.name} for piece in board.pieces}
+        """The units that each group may hold."""
+        self._routes = {kind: Routes(self.turn, kind, self.settle, hopeful) for kind in rules.game.kinds if kind.walks}
+        self._targets: dict[Term, dict[Path, Term]] = {}
+        self._unfold()
+
+    @property
+    def constraints(self) -> list[Term]:
+        return list(self._constraints)
+
+    def settle(self, subject: Term, good: bool = True) -> Term:
+        """The term without its unknowns. `good` says that more of it, or its being true, is in the player's favour."""
+        if not atoms(subject):
+            return subject
+        self.met_unknowns = True
+        return extreme(subject, upper=good == self.hopeful)
+
+    def _require(self, formula: Term) -> None:
+        if formula is not TRUE:
+            self._constraints[formula] = None
+
+    def _unfold(self) -> None:
+        opening = {
+            (limit, *binding.values()): self.turn.read(limit.load, binding) for limit, binding, _ in self.turn.limits()
+        }
+        for steps in self.rules.game.phases.values():
+            moves_before = len(self.moves)
+            for at, one in enumerate(self.passes):
+                if one.step in steps:
+                    self._regroup(at)
+                    if one.first:
+                        self.turn.begin(one.step)
+                    self._offer(at, one)
+            if len(self.moves) > moves_before:
+                self._limit(opening)
+        self._regroup(len(self.passes))
+
+    def _limit(self, opening: dict[tuple[Hashable, ...], Term]) -> None:
+        for limit, binding, applies in self.turn.limits():
+            load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
+            within = self.settle(applies.implies(load <= bound))
+            if atoms(bound):
+                # The position is taken to be legal, so an unknown bound is at least what it already bears.
+                within |= self.settle(load <= opening[limit, *binding.values()])
+            self._require(within)
+
+    def _regroup(self, at: int) -> None:
+        """Merge the stock into the groups of this pass, each under one of its pieces."""
+        leaders: dict[int, Piece] = {}
+        members: dict[Piece, set[str]] = {}
+        stock, self.turn.stock = self.turn.stock, {}
+        for place, pieces in stock.items():
+            for piece, count in pieces.items():
+                leader = leaders.setdefault(self.groups.of(piece, at), piece)
+                members.setdefault(leader, set()).update(self._members[piece])
+                self.turn.put(leader, place, count)
+        self._members = members
+
+    def _offer(self, at: int, one: Pass) -> None:
+        stacks = [(piece, place) for place, pieces in self.turn.stock.items() for piece in pieces]
+        moves = [move for index, order in one.given.items() for move in self._given(at, index, order, stacks)]
+        for kind in one.kinds:
+            if not kind.names_unit:
+                moves += self._counted(at, kind)
+            elif kind.walks:
+                moves += (move for piece, origin in stacks for move in self._walks(at, kind, piece, origin))
+            else:
+                moves += (move for hub in self._hubs(kind, stacks) for move in self._through(at, hub))
+        self._carry_out(moves)
+        self.moves += moves
+
+    def _given(self, at: int, index: int, order: Order, stacks: list[tuple[Piece, str]]) -> Iterator[Move]:
+        """The order as it is written, from wherever its unit may be by then."""
+        starts: list[tuple[Piece | None, str | None]] = [stack for stack in stacks if stack[0].name == order.unit]
+        for piece, origin in starts if order.unit else [(None, None)]:
+            binding = binding_for(piece, origin, order.path)
+            legal = self.settle(self.turn.read(self.rules.legal(order.kind, len(order.path)), binding))
+            if legal is not FALSE:
+                kept = self._choice(f"order {index}", 1, legal)
+                self.kept[index] += kept
+                arrival = Arrival(kept * order.count, {TRUE: order.path})
+                yield Move(order.kind, at, piece, {origin: kept} if origin else {}, [arrival], index)
+
+    def _counted(self, at: int, kind: Kind) -> Iterator[Move]:
+        paths = self._paths(kind, self.turn.read(self.rules.legal(kind, int(kind.aimed))))
+        if arrivals := [self._arrival(kind, LARGEST, {legal: path}) for path, legal in paths.items()]:
+            yield Move(kind, at, arrivals=arrivals)
+
+    def _walks(self, at: int, kind: Kind, piece: Piece, origin: str) -> Iterator[Move]:
+        if routes := self._routes[kind].of(piece, origin):
+            arrivals = [self._arrival(kind, self._most(piece, origin), ways) for ways in routes.values()]
+            yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals)
+
+    def _hubs(self, kind: Kind, stacks: list[tuple[Piece, str]]) -> list[_Hub]:
+        hubs: dict[Hashable, _Hub] = {}
+        for piece, origin in stacks:
+            start = {UNIT: piece, ORIGIN: origin}
+            legal = self.turn.read(self.groups.residue(self.rules.legal(kind, int(kind.aimed)), piece), start)
+            aimed = [part for part in conjuncts(legal) if TARGET in roles_in(part)]
+            leaves = self.settle(all_of(part for part in conjuncts(legal) if TARGET not in roles_in(part)))
+            if leaves is FALSE:
+                continue
+            # "Another place" is left out, or no two origins would ever share a hub: a unit paired with its own place stays.
+            onward = all_of(part for part in aimed if not (kind.moves and part == ~SAME(origin, TARGET)))
+            weights = [(weight, self.turn.read(weight.amount, start)) for weight in self.rules.weights(kind)]
+            own = not self._use_hubs or any(w.role is ORIGIN and TARGET in roles_in(amount) for w, amount in weights)
+            key = (piece, onward, origin if own else None, *(amount for w, amount in weights if w.role is not ORIGIN))
+            hubs.setdefault(key, _Hub(kind, piece, onward)).origins[origin] = leaves
+        return list(hubs.values())
+
+    def _through(self, at: int, hub: _Hub) -> Iterator[Move]:
+        kind, piece = hub.kind, hub.piece
+        most = min(len(self._members[piece]), sum(self._most(piece, origin) for origin in hub.origins))
+        paths = self._paths(kind, hub.onward)
+        if len(hub.origins) == 1:
+            [(origin, leaves)] = hub.origins.items()
+            paths = {path: leaves & legal for path, legal in paths.items() if not (kind.moves and path == (origin,))}
+        arrivals = [self._arrival(kind, most, {legal: path}) for path, legal in paths.items()]
+        if not arrivals:
+            return
+        arriving = total(one.count for one in arrivals)
+        departures = dict.fromkeys(hub.origins, arriving)
+        if len(hub.origins) > 1:
+            for origin, leaves in hub.origins.items():
+                departures[origin] = self._choice(f"{kind} from {origin}", self._most(piece, origin), leaves)
+            self._require(total(departures.values()).equals(arriving))
+        yield Move(kind, at, piece, departures, arrivals)
+
+    def _paths(self, kind: Kind, legal: Term) -> dict[Path, Term]:
+        """Each target that the formula may allow, with the condition on which it does."""
+        if not kind.aimed:
+            return {} if (settled := self.settle(legal)) is FALSE else {(): settled}
+        if legal not in self._targets:
+            each = ((place, self.settle(self.turn.read(legal, {TARGET: place}))) for place in self.turn.board.places)
+            self._targets[legal] = {(place,): settled for place, settled in each if settled is not FALSE}
+        return self._targets[legal]
+
+    def _most(self, piece: Piece, origin: str) -> int:
+        return min(len(self._members[piece]), int(self.turn.stock[origin][piece].high))
+
+    def _arrival(self, kind: Kind, most: int, ways: Ways) -> Arrival:
+        return Arrival(self._choice(f"{kind} {next(iter(ways.values()))}", most, any_of(ways)), ways)
+
+    def _choice(self, name: str, most: int, legal: Term) -> Var:
+        count = Var(name, most)
+        if legal is not TRUE:
+            self._require((count <= 0) | legal)
+        return count
+
+    def _carry_out(self, moves: list[Move]) -> None:
+        """Apply the moves' effects, all at once."""
+        leaving: dict[tuple[Piece, str], list[Term]] = {}
+        for move in moves:
+            for origin, count in move.departures.items():
+                if move.piece:
+                    leaving.setdefault((move.piece, origin), []).append(count)
+        for (piece, origin), counts in leaving.items():
+            # A count of those who stay keeps every stock a sum of non-negative counts, which relaxes well.
+            staying = Var(f"{piece} stays in {origin}", self._most(piece, origin))
+            self._require((staying + total(counts)).equals(self.turn.take(piece, origin)))
+            self.turn.put(piece, origin, staying)
+        for move in moves:
+            for weight in self.rules.weights(move.kind):
+                for binding, count in _bearing(move, weight):
+                    self.turn.add(weight, binding, count)
+            if move.piece:
+                self._land(move, move.piece)
+
+    def _land(self, move: Move, piece: Piece) -> None:
+        after = move.kind.becomes(piece)
+        self._members.setdefault(after, set()).update(self._members[piece])
+        if move.kind.moves:
+            for arrival in move.arrivals:
+                self.turn.put(after, arrival.path[-1], arrival.count)
+        else:
+            for origin, count in move.departures.items():
+                self.turn.put(after, move.kind.destination(origin, ()), count)
+
+
+def _bearing(move: Move, weight: Weight) -> list[tuple[Binding, Term]]:
+    """The counts on which a weight falls. In a hub, a weight that falls at the target is the same from every origin."""
+    if weight.role is ORIGIN and len(move.departures) > 1:
+        return [(binding_for(move.piece, origin, ()), count) for origin, count in move.departures.items()]
+    origin = next(iter(move.departures), None)
+    return [(binding_for(move.piece, origin, one.path[-1:]), one.count) for one in move.arrivals]

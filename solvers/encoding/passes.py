@@ -1,0 +1,50 @@
+"""The passes of a turn. In each, a unit takes at most one order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...model.core.in_force import Rules
+from ...model.core.orders import Kind, Order
+from ...model.core.symbols import UNIT, Step
+from ...model.logic.evaluate import substitute
+from ...model.logic.terms import FALSE, TRUE
+
+REPEATS = 3
+"""How many orders of one step a unit is offered, where the rules in force set no limit."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pass:
+    step: Step
+    kinds: tuple[Kind, ...]
+    given: dict[int, Order]
+    """The orders from the file that fall in this pass, by index."""
+    first: bool
+
+
+def passes_of(rules: Rules, given: Sequence[Order]) -> list[Pass]:
+    """A pass for each step, or several where a unit may be given the same order again."""
+    passes = []
+    for step in rules.game.steps:
+        kinds = tuple(kind for kind in rules.game.kinds if kind.step is step)
+        repeats = any(_may_repeat(rules, kind) for kind in kinds)
+        turn_of: dict[int, int] = {}
+        seen: Counter[str | None] = Counter()
+        for index, order in enumerate(given):
+            if order.kind.step is step:
+                turn_of[index] = seen[order.unit] if repeats and order.unit else 0
+                seen[order.unit] += 1
+        for number in range(max([REPEATS - 1, *turn_of.values()]) + 1 if repeats else 1):
+            own = {index: given[index] for index, turn in turn_of.items() if turn == number}
+            offered = tuple(kind for kind in kinds if kind.names_unit or number == 0)
+            passes.append(Pass(step, offered, own, first=number == 0))
+    return passes
+
+
+def _may_repeat(rules: Rules, kind: Kind) -> bool:
+    if not kind.gains or kind.sends_to:
+        return False
+    return substitute(rules.legal(kind, int(kind.aimed)), {mark(UNIT): TRUE for mark in kind.gains}) is not FALSE

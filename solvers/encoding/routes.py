@@ -1,0 +1,90 @@
+"""The paths that a walking order can take, found by asking the rules how each partial path could go on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+from ...model.core.in_force import Rules
+from ...model.core.orders import Kind
+from ...model.core.symbols import ORIGIN, TARGET, UNIT, Piece, path_roles
+from ...model.core.turn import Turn
+from ...model.logic.evaluate import atoms, substitute
+from ...model.logic.terms import FALSE, TRUE, Term
+
+Path: TypeAlias = tuple[str, ...]
+Ways: TypeAlias = dict[Term, Path]
+"""Paths to one target, by the condition on which each is legal."""
+
+_ENOUGH_TO_TELL_UNITS_APART = 6
+
+
+def lengths_of(rules: Rules, kind: Kind) -> list[int]:
+    """The lengths of path over which to compare what the rules say of two units."""
+    if not kind.walks:
+        return [int(kind.aimed)]
+    return [length for length in range(1, _ENOUGH_TO_TELL_UNITS_APART + 1) if rules.legal(kind, length) is not FALSE]
+
+
+class Routes:
+    """`settle` rids a condition of its unknowns. With `guess`, a path may cross one border that nobody has stated."""
+
+    def __init__(self, turn: Turn, kind: Kind, settle: Callable[[Term], Term], guess: bool) -> None:
+        self._turn = turn
+        self._kind = kind
+        self._settle = settle
+        self._guess = guess
+        self._lengths = lengths_of(turn.rules, kind)
+        self._found: dict[tuple[str, tuple[Term, ...]], dict[str, Ways]] = {}
+        one_step = turn.rules.legal(kind, 1)
+        unjoined: dict[Term, Term] = {atom: FALSE for atom in atoms(one_step) if atom.symbol in turn.rules.game.joins}
+        self._without_a_border = substitute(one_step, unjoined)
+
+    def of(self, piece: Piece, origin: str) -> dict[str, Ways]:
+        """The ways to each place that the piece may reach."""
+        start = {UNIT: piece, ORIGIN: origin}
+        key = (origin, tuple(self._turn.read(self._turn.rules.legal(self._kind, n), start) for n in self._lengths))
+        if key not in self._found:
+            self._found[key] = self._search(piece, origin, key[1])
+        return self._found[key]
+
+    def _search(self, piece: Piece, origin: str, known: Sequence[Term]) -> dict[str, Ways]:
+        """Breadth first. A path that cannot take one more step is dropped, as is one with the same end and the same
+        remaining formula as an earlier one."""
+        turn, start = self._turn, {UNIT: piece, ORIGIN: origin}
+        by_length = dict(zip(self._lengths, known, strict=True))
+        leaps = turn.read(self._without_a_border, start)
+        ways: dict[str, Ways] = {}
+        seen: set[tuple[str, Term]] = set()
+        frontier: list[tuple[Path, bool]] = [((), self._guess)]
+        while frontier:
+            length = len(frontier[0][0]) + 1
+            legal = by_length[length] if length in by_length else turn.read(turn.rules.legal(self._kind, length), start)
+            extended = []
+            for path, may_guess in frontier:
+                end = path[-1] if path else origin
+                onward = turn.read(legal, dict(zip(path_roles(length), path, strict=False)))
+                if onward is FALSE or (end, onward) in seen:
+                    continue
+                seen.add((end, onward))
+                for place, guessed in self._steps(end, may_guess):
+                    if place != origin and place not in path:
+                        self._note(ways, onward, (*path, place))
+                        extended.append(((*path, place), may_guess and not guessed))
+            frontier = extended
+        if leaps is not FALSE and not self._guess:
+            for place in turn.board.places:
+                if place != origin and turn.read(leaps, {TARGET: place}) is not FALSE:
+                    self._note(ways, by_length[1], (place,))
+        return ways
+
+    def _steps(self, end: str, may_guess: bool) -> Iterable[tuple[str, bool]]:
+        board = self._turn.board
+        known = board.neighbours(end)
+        return ((place, place not in known) for place in (board.places if may_guess else known))
+
+    def _note(self, ways: dict[str, Ways], onward: Term, path: Path) -> None:
+        if TRUE not in ways.get(path[-1], ()):
+            legal = self._settle(self._turn.read(onward, {TARGET: path[-1]}))
+            if legal is not FALSE:
+                ways.setdefault(path[-1], {}).setdefault(legal, path)
