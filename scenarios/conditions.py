@@ -96,7 +96,7 @@ class _Reader:
                 name = ast.unparse(node)
                 hint = suggestion(name, self.words, "" if "." in name else "Put a text in quotes.")
                 self._refuse(node, f"{quoted(name)} means nothing here. {hint}")
-        self._refuse(node, "only names, numbers, texts, comparisons, `in`, `and`, `or` and `not` can be used.")
+        return self._refuse(node, "only names, numbers, texts, comparisons, `in`, `and`, `or` and `not` can be used.")
 
     def _compare(self, left: ast.expr, right: ast.expr, sign: ast.cmpop) -> Term:
         if isinstance(sign, ast.In | ast.NotIn):

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
+from functools import cache
 from typing import Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
 from ..logic.terms import TRUE, Number, Term, term
@@ -29,7 +30,7 @@ class Chapter(Generic[View]):
     """The statements and rulings of one chapter. `view` makes the game's picture of an order with so long a path."""
 
     def __init__(self, view: Callable[[int], View]) -> None:
-        self.view = view
+        self.view = cache(view)
         self.statements: list[Statement] = []
         self.rulings: list[Ruling] = []
 
@@ -145,7 +146,7 @@ class Chapter(Generic[View]):
                     text=_text(condition),
                     strength=strength,
                     kinds=_all(kinds),
-                    holds=lambda length: condition(self.view(length)),
+                    holds=cache(lambda length: condition(self.view(length))),
                     says=says,
                     figures=lambda length: figures(self.view(length)) if figures else {},
                     overrides=overrides,

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from ..logic.evaluate import atoms, evaluate
+from ..logic.evaluate import evaluate
 from ..logic.terms import HUGE, Atom, Range, Symbol, Term, Texts, Var
 
 LARGEST = 9999
@@ -130,5 +131,8 @@ def rebind(subject: Term, binding: Binding) -> Term:
     return evaluate(subject, lookup)
 
 
-def roles_in(subject: Term) -> set[Role]:
-    return {thing for atom in atoms(subject) for thing in atom.things if isinstance(thing, Role)}
+@lru_cache(maxsize=20_000)
+def roles_in(subject: Term) -> frozenset[Role]:
+    if isinstance(subject, Atom):
+        return frozenset(thing for thing in subject.things if isinstance(thing, Role))
+    return frozenset().union(*map(roles_in, subject.parts))

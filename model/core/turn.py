@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterator
 from typing import TypeAlias
 
 from ..logic.evaluate import evaluate
-from ..logic.terms import FALSE, ONE, ZERO, Atom, Term, Var, larger, term, total
+from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Term, Var, larger, term, total
 from .clauses import Fault, Limit
 from .game import Board
 from .in_force import Rules
@@ -74,6 +74,8 @@ class Turn:
 
     def read(self, subject: Term, binding: Binding | None = None) -> Term:
         """What remains of a term once these roles are filled and all that is known is put in."""
+        if type(subject) is Const:
+            return subject
         filled = binding or {}
 
         def lookup(leaf: Atom | Var) -> Term:
@@ -129,7 +131,8 @@ class Turn:
         if isinstance(symbol, Census) and isinstance(moment, Step):
             stock = self.stock if moment is NOW else self._snapshots[moment]
             stacks = (stock.get(str(place), {}) for place in things[:-1] or self.board.places)
-            return total(self.weight(symbol, piece) * count for stack in stacks for piece, count in stack.items())
+            weighted = ((self.weight(symbol, piece), count) for stack in stacks for piece, count in stack.items())
+            return total(weight * count for weight, count in weighted if weight is not ZERO)
         if isinstance(symbol, Tally) and isinstance(moment, Step):
             steps = (OPENING, *self.rules.game.steps)
             before = steps if moment is NOW else steps[: steps.index(moment)]

@@ -1,6 +1,6 @@
 """Plain evaluation: put in what is known, and get back the term that remains."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from .terms import (
     FALSE,
@@ -33,6 +33,8 @@ from .terms import (
     term,
 )
 
+_LEAVES = (Atom, Var)
+
 
 def evaluate(subject: Term, lookup: Callable[[Atom | Var], Term]) -> Term:
     """Replace each atom and variable by what `lookup` gives for it, and fold."""
@@ -40,7 +42,7 @@ def evaluate(subject: Term, lookup: Callable[[Atom | Var], Term]) -> Term:
     def visit(node: Term) -> Term:
         parts = node.parts
         if not parts:
-            return lookup(node) if isinstance(node, Atom | Var) else node
+            return lookup(node) if isinstance(node, _LEAVES) else node
         kind = type(node)
         if kind is And:
             return all_of(map(visit, parts))
@@ -78,17 +80,17 @@ def number(subject: Term) -> Number:
     return subject.low
 
 
-def leaves(subject: Term) -> Iterator[Atom | Var]:
-    """Each atom and variable, from left to right, with repeats."""
-    if isinstance(subject, Atom | Var):
-        yield subject
-    for part in subject.parts:
-        yield from leaves(part)
-
-
 def atoms(*subjects: Term) -> list[Atom]:
     """Each atom once, in order of appearance."""
-    return list(dict.fromkeys(leaf for subject in subjects for leaf in leaves(subject) if isinstance(leaf, Atom)))
+    found: dict[Atom, None] = {}
+    waiting = list(reversed(subjects))
+    while waiting:
+        node = waiting.pop()
+        if type(node) is Atom:
+            found[node] = None
+        else:
+            waiting += reversed(node.parts)
+    return list(found)
 
 
 def surely(formula: Term) -> Term:

@@ -306,6 +306,8 @@ def constant_part(number: Term) -> Number:
 
 
 def product(left: Term, right: Term) -> Term:
+    if left is ONE or right is ONE:
+        return right if left is ONE else left
     if isinstance(left, Const):
         return linear(((right, left.low),))
     if isinstance(right, Const):

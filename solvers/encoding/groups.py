@@ -7,9 +7,9 @@ once mobilization is over.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 
-from ...model.core.symbols import UNIT, Piece
+from ...model.core.symbols import UNIT, Mark, Piece, roles_in
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import FALSE, Term
@@ -21,60 +21,76 @@ class Groups:
     def __init__(self, turn: Turn, passes: Sequence[Pass], apart: Collection[str]) -> None:
         """The units named in `apart` are each a group of their own."""
         self._turn = turn
-        self._passes = passes
         self._apart = apart
         rules = turn.rules
         self._legal = [
-            {
-                kind: [rules.legal(kind, length) for length in lengths_of(rules, kind)]
-                for kind in one.kinds
-                if kind.names_unit
-            }
+            {kind: [rules.legal(kind, n) for n in lengths_of(rules, kind)] for kind in one.kinds if kind.names_unit}
             for one in passes
         ]
         self._censuses = [census.weight for census in rules.game.censuses]
-        everything = [
-            *(formula for one in self._legal for formulas in one.values() for formula in formulas),
-            *(weight.amount for kind in rules.game.kinds for weight in rules.weights(kind)),
-            *self._censuses,
+        read_from = [self._censuses]
+        for legal in reversed(self._legal):
+            weights = [weight.amount for kind in legal for weight in rules.weights(kind)]
+            read_from.insert(0, [*(one for formulas in legal.values() for one in formulas), *weights, *read_from[0]])
+        self._tests = {subject: list(dict.fromkeys(_tests_in(subject))) for subject in dict.fromkeys(read_from[0])}
+        read = {subject: atoms(*tests) for subject, tests in self._tests.items()}
+        self._marks = [
+            frozenset(atom.symbol.name for one in subjects for atom in read[one] if isinstance(atom.symbol, Mark))
+            for subjects in read_from
         ]
-        self._traits = [atom for atom in atoms(*everything) if UNIT in atom.things]
-        self._twins: dict[Hashable, Piece] = {}
-        self._twin_of: dict[Piece, Piece] = {}
+        """For each pass, the marks that it or a later one reads."""
+        self._traits = [atom for atom in atoms(*read_from[0]) if UNIT in atom.things]
+        self._twins: dict[Hashable, str] = {}
+        self._twin_of: dict[str, str] = {}
         self._numbers: dict[Hashable, int] = {}
         self._groups: dict[tuple[int, Piece], int] = {}
-        self._residues: dict[tuple[Term, Piece], Term] = {}
+        self._results: dict[tuple[Term, Piece], Term] = {}
+        self._residues: dict[tuple[Term, ...], Term] = {}
 
     def of(self, piece: Piece, at: int) -> int:
         """The number of the piece's group, as that pass begins."""
-        piece = self._twin(piece)
+        piece = Piece(self._twin(piece.name), piece.marks & self._marks[at])
         if (at, piece) not in self._groups:
             self._groups[at, piece] = self._numbers.setdefault(self._signature(piece, at), len(self._numbers))
         return self._groups[at, piece]
 
     def residue(self, subject: Term, piece: Piece) -> Term:
         """What is left of a rule for this piece."""
-        key = (subject, self._twin(piece))
+        key = (subject, *(self._result(test, piece) for test in self._tests[subject]))
         if key not in self._residues:
-            self._residues[key] = self._turn.read(subject, {UNIT: key[1]})
+            self._residues[key] = self._turn.read(subject, {UNIT: piece})
         return self._residues[key]
 
-    def _twin(self, piece: Piece) -> Piece:
-        """The first piece seen with just the same traits, which saves reading the rules again for each counter."""
-        if piece not in self._twin_of:
-            traits = tuple(self._turn.read(trait, {UNIT: piece}) for trait in self._traits)
-            own = piece.name if piece.name in self._apart else None
-            self._twin_of[piece] = self._twins.setdefault((own, piece.marks, traits), piece)
-        return self._twin_of[piece]
+    def _result(self, test: Term, piece: Piece) -> Term:
+        if (test, piece) not in self._results:
+            self._results[test, piece] = self._turn.read(test, {UNIT: piece})
+        return self._results[test, piece]
+
+    def _twin(self, name: str) -> str:
+        """The first counter seen with just the same traits, which saves reading the rules again for each."""
+        if name not in self._twin_of:
+            traits = tuple(self._turn.read(trait, {UNIT: Piece(name)}) for trait in self._traits)
+            self._twin_of[name] = name if name in self._apart else self._twins.setdefault(traits, name)
+        return self._twin_of[name]
 
     def _signature(self, piece: Piece, at: int) -> Hashable:
-        if at == len(self._passes):
+        if at == len(self._legal):
             own = piece.name if piece.name in self._apart else None
             return own, tuple(self.residue(weight, piece) for weight in self._censuses)
-        signature: list[Hashable] = [self.of(piece, at + 1)]
+        signature: list[Hashable] = [at, self.of(piece, at + 1)]
         for kind, formulas in self._legal[at].items():
             legal = tuple(self.residue(formula, piece) for formula in formulas)
             if any(formula is not FALSE for formula in legal):
                 weights = tuple(self.residue(weight.amount, piece) for weight in self._turn.rules.weights(kind))
                 signature.append((kind, legal, weights, self.of(kind.becomes(piece), at + 1)))
-        return at, *signature
+        return tuple(signature)
+
+
+def _tests_in(subject: Term) -> Iterator[Term]:
+    """The largest parts of a term that speak of the unit and of nothing else."""
+    roles = roles_in(subject)
+    if roles == {UNIT}:
+        yield subject
+    elif UNIT in roles:
+        for part in subject.parts:
+            yield from _tests_in(part)

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from ...model.core.game import Board
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order, Weight, binding_for
-from ...model.core.symbols import LARGEST, ORIGIN, SAME, TARGET, UNIT, Binding, Piece, roles_in
+from ...model.core.symbols import LARGEST, NOW, ORIGIN, SAME, TARGET, UNIT, Binding, Piece, roles_in
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms, extreme
-from ...model.logic.terms import FALSE, TRUE, ZERO, Term, Var, all_of, any_of, conjuncts, total
+from ...model.logic.terms import FALSE, TRUE, ZERO, Term, Var, addends, all_of, any_of, conjuncts, total
 from .groups import Groups
 from .moves import Arrival, Move
 from .passes import Pass, passes_of
@@ -53,7 +53,11 @@ class OpenTurn:
         self._use_hubs = not plain and not rules.lifts_a_census
         self._members = {piece: {piece.name} for piece in board.pieces}
         """The units that each group may hold."""
-        self._routes = {kind: Routes(self.turn, kind, self.settle, hopeful) for kind in rules.game.kinds if kind.walks}
+        self._routes = {
+            kind: Routes(self.turn, kind, self.groups.residue, self.settle, hopeful)
+            for kind in rules.game.kinds
+            if kind.walks
+        }
         self._targets: dict[Term, dict[Path, Term]] = {}
         self._unfold()
 
@@ -135,9 +139,23 @@ class OpenTurn:
                 yield Move(order.kind, at, piece, {origin: kept} if origin else {}, [arrival], index)
 
     def _counted(self, at: int, kind: Kind) -> Iterator[Move]:
-        paths = self._paths(kind, self.turn.read(self.rules.legal(kind, int(kind.aimed))))
-        if arrivals := [self._arrival(kind, LARGEST, {legal: path}) for path, legal in paths.items()]:
+        most = self._room_for(kind)
+        paths = self._paths(kind, self.turn.read(self.rules.legal(kind, int(kind.aimed)))) if most > 0 else {}
+        if arrivals := [self._arrival(kind, most, {legal: path}) for path, legal in paths.items()]:
             yield Move(kind, at, arrivals=arrivals)
+
+    def _room_for(self, kind: Kind) -> int:
+        """The highest count that the overall limits leave room for, so that an empty counter mix costs no choices."""
+        phase = [other for other in self.rules.game.kinds if other.step.phase == kind.step.phase]
+        changing = {weight.tally for other in phase for weight in self.rules.weights(other)}
+        most = LARGEST
+        for limit in self.rules.limits:
+            if not roles_in(limit.load) and changing.isdisjoint(atom.symbol for atom in atoms(limit.bound)):
+                factors = dict(addends(limit.load))
+                each = sum(factors.get(one.tally(NOW), 0) * one.amount.low for one in self.rules.weights(kind))
+                if each > 0:
+                    most = min(most, self.settle(self.turn.read(limit.bound - limit.load)).high // each)
+        return most
 
     def _walks(self, at: int, kind: Kind, piece: Piece, origin: str) -> Iterator[Move]:
         if routes := self._routes[kind].of(piece, origin):
@@ -153,9 +171,9 @@ class OpenTurn:
             leaves = self.settle(all_of(part for part in conjuncts(legal) if TARGET not in roles_in(part)))
             if leaves is FALSE:
                 continue
-            # "Another place" is left out, or no two origins would ever share a hub: a unit paired with its own place stays.
+            # "To another place" is left out, or no two origins could share a hub. A unit sent to its own place stays.
             onward = all_of(part for part in aimed if not (kind.moves and part == ~SAME(origin, TARGET)))
-            weights = [(weight, self.turn.read(weight.amount, start)) for weight in self.rules.weights(kind)]
+            weights = [(weight, self.turn.read(weight.amount, start)) for weight in self._weights(kind, piece)]
             own = not self._use_hubs or any(w.role is ORIGIN and TARGET in roles_in(amount) for w, amount in weights)
             key = (piece, onward, origin if own else None, *(amount for w, amount in weights if w.role is not ORIGIN))
             hubs.setdefault(key, _Hub(kind, piece, onward)).origins[origin] = leaves
@@ -188,6 +206,12 @@ class OpenTurn:
             self._targets[legal] = {(place,): settled for place, settled in each if settled is not FALSE}
         return self._targets[legal]
 
+    def _weights(self, kind: Kind, piece: Piece | None) -> list[Weight]:
+        weights = self.rules.weights(kind)
+        if piece is None:
+            return weights
+        return [Weight(one.tally, one.role, self.groups.residue(one.amount, piece)) for one in weights]
+
     def _most(self, piece: Piece, origin: str) -> int:
         return min(len(self._members[piece]), int(self.turn.stock[origin][piece].high))
 
@@ -213,7 +237,7 @@ class OpenTurn:
             self._require((staying + total(counts)).equals(self.turn.take(piece, origin)))
             self.turn.put(piece, origin, staying)
         for move in moves:
-            for weight in self.rules.weights(move.kind):
+            for weight in self._weights(move.kind, move.piece):
                 for binding, count in _bearing(move, weight):
                     self.turn.add(weight, binding, count)
             if move.piece:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import TypeAlias
 
 from ...model.core.in_force import Rules
@@ -23,15 +24,24 @@ def lengths_of(rules: Rules, kind: Kind) -> list[int]:
     """The lengths of path over which to compare what the rules say of two units."""
     if not kind.walks:
         return [int(kind.aimed)]
-    return [length for length in range(1, _ENOUGH_TO_TELL_UNITS_APART + 1) if rules.legal(kind, length) is not FALSE]
+    lengths = range(1, _ENOUGH_TO_TELL_UNITS_APART + 1)
+    return list(takewhile(lambda length: rules.legal(kind, length) is not FALSE, lengths))
 
 
 class Routes:
     """`settle` rids a condition of its unknowns. With `guess`, a path may cross one border that nobody has stated."""
 
-    def __init__(self, turn: Turn, kind: Kind, settle: Callable[[Term], Term], guess: bool) -> None:
+    def __init__(
+        self,
+        turn: Turn,
+        kind: Kind,
+        residue: Callable[[Term, Piece], Term],
+        settle: Callable[[Term], Term],
+        guess: bool,
+    ) -> None:
         self._turn = turn
         self._kind = kind
+        self._residue = residue
         self._settle = settle
         self._guess = guess
         self._lengths = lengths_of(turn.rules, kind)
@@ -43,7 +53,8 @@ class Routes:
     def of(self, piece: Piece, origin: str) -> dict[str, Ways]:
         """The ways to each place that the piece may reach."""
         start = {UNIT: piece, ORIGIN: origin}
-        key = (origin, tuple(self._turn.read(self._turn.rules.legal(self._kind, n), start) for n in self._lengths))
+        residues = (self._residue(self._turn.rules.legal(self._kind, length), piece) for length in self._lengths)
+        key = (origin, tuple(self._turn.read(residue, start) for residue in residues))
         if key not in self._found:
             self._found[key] = self._search(piece, origin, key[1])
         return self._found[key]
@@ -72,7 +83,7 @@ class Routes:
                         self._note(ways, onward, (*path, place))
                         extended.append(((*path, place), may_guess and not guessed))
             frontier = extended
-        if leaps is not FALSE and not self._guess:
+        if leaps is not FALSE and not self._guess and by_length:
             for place in turn.board.places:
                 if place != origin and turn.read(leaps, {TARGET: place}) is not FALSE:
                     self._note(ways, by_length[1], (place,))
