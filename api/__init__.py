@@ -1,1 +1,29 @@
-"""x"""
+"""Staffwork from Python. The names in `__all__` are the whole public API, and docs/api.md describes them."""
+
+from ..scenarios.errors import InputError
+from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
+from .files import Scenario, copy_examples, examples, import_components, load, new, save, schema
+from .questions import check, fix, plan, reach
+from .rulebook import rules
+
+__all__ = [
+    "CheckAnswer",
+    "FixAnswer",
+    "InputError",
+    "PlanAnswer",
+    "ReachAnswer",
+    "RulesAnswer",
+    "Scenario",
+    "check",
+    "copy_examples",
+    "examples",
+    "fix",
+    "import_components",
+    "load",
+    "new",
+    "plan",
+    "reach",
+    "rules",
+    "save",
+    "schema",
+]

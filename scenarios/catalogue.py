@@ -6,16 +6,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import Any
 
 from pydantic import BaseModel
 
 from ..model.core.game import Game, Scenario
 from ..model.enduring_freedom.game import GAME as ENDURING_FREEDOM
 from . import enduring_freedom
-from .enduring_freedom import bases, reader, schema
+from .enduring_freedom import bases, columns, reader, schema
 from .errors import InputError, Mistake, quoted, suggestion
 from .names import Names
 from .source import Node, mistake
+from .tables import Layout
 
 
 @dataclass(frozen=True)
@@ -23,19 +25,34 @@ class Title:
     """A game, and all that belongs to its files."""
 
     game: Game
-    schema: type[BaseModel]
+    file: type[BaseModel]
+    components: type[BaseModel]
     read: Callable[[Node, list[Mistake]], Scenario]
+    layouts: tuple[Layout, ...]
+    """The sorts of spreadsheet that can hold its components."""
     printed_facts: Callable[[], list[tuple[str, str]]]
     """The rule number and wording of each component fact that the rulebook states."""
     folder: Traversable
     """Holds `starter.yaml` and `examples/`."""
+
+    def json_schema(self) -> dict[str, Any]:
+        """The model's schema, and what it cannot show: a path may stand for the components, or for a table of them."""
+        found = self.file.model_json_schema()
+        sections = found["$defs"][self.components.__name__]["properties"]
+        named = [(found["properties"], "components"), *((sections, layout.section) for layout in self.layouts)]
+        for owner, key in named:
+            owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}
+        found["properties"]["game"] = {"const": self.game.name}
+        return {"$schema": "https://json-schema.org/draft/2020-12/schema", **found, "title": self.game.title}
 
 
 TITLES = {
     ENDURING_FREEDOM.name: Title(
         ENDURING_FREEDOM,
         schema.File,
+        schema.Components,
         reader.read,
+        columns.LAYOUTS,
         lambda: [(str(fact.rule), str(fact.says)) for fact in bases.printed().facts],
         files(enduring_freedom),
     )

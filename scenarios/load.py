@@ -11,8 +11,11 @@ from ..model.core.game import Scenario
 from .catalogue import TITLES, Title, find_title
 from .errors import InputError, Mistake, quoted
 from .source import Entries, Node, Text, at, from_data, mistake, parse, read_text
+from .tables import read_tables
 
 FORMAT = 1
+
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def _read(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[
         raise InputError(mistake(version, f"This Staffwork reads format {FORMAT}, not {quoted(version)}. {advice}"))
     title = find_title(game)
     try:
-        scenario = title.read(_with_components(tree, folder, mistakes, lines), mistakes)
+        scenario = title.read(_with_components(tree, title, folder, mistakes, lines), mistakes)
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes) from None
     if mistakes:
@@ -74,12 +77,28 @@ def _read(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[
     return Document(scenario, title, tree, folder, text)
 
 
-def _with_components(tree: Entries, folder: Path, mistakes: list[Mistake], lines: bool) -> Entries:
-    """The tree with a components file read in, in place of its path."""
+def named_files(tree: Entries) -> list[Text]:
+    """The paths in a scenario: of its components, or of the spreadsheets that hold some of them."""
+    components = tree.get("components")
+    if isinstance(components, Entries):
+        return [one for key, one in components.items() if key != "base" and isinstance(one, Text)]
+    return [components] if isinstance(components, Text) else []
+
+
+def _with_components(tree: Entries, title: Title, folder: Path, mistakes: list[Mistake], lines: bool) -> Entries:
+    """The tree with each file that it names read in, in place of its path."""
     components = tree.get("components")
     if isinstance(components, Text):
         path = _named_file(components, folder)
-        components, folder = parse(read_text(path), str(path), mistakes, lines=lines), path.parent
+        if path.suffix.lower() in _SPREADSHEETS:
+            components = read_tables(path, title.layouts, mistakes)
+        else:
+            components, folder = parse(read_text(path), str(path), mistakes, lines=lines), path.parent
+    if isinstance(components, Entries):
+        components = at(Entries(components), components.spot)
+        for layout in title.layouts:
+            if isinstance(name := components.get(layout.section), Text):
+                components[layout.section] = read_tables(_named_file(name, folder), [layout], mistakes)[layout.section]
     return at(Entries({**tree, "components": components} if "components" in tree else tree), tree.spot)
 
 

@@ -193,7 +193,8 @@ class _YamlReader:
         self.events: Iterator[Any] = iter(())
 
     def read(self, text: str) -> Node:
-        from ruamel.yaml import YAML, YAMLError
+        from ruamel.yaml import YAML
+        from ruamel.yaml.error import YAMLError
 
         # Pasting from a web page or a word processor leaves no-break spaces where YAML needs plain ones.
         self.events = YAML(typ="safe", pure=True).parse(text.replace("\xa0", " "))

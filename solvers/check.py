@@ -42,16 +42,21 @@ class Need:
 class Verdict:
     verdict: Literal["legal", "illegal", "undetermined"]
     violations: tuple[Violation, ...]
-    needs: tuple[Need, ...]
+    unknowns: tuple[Atom, ...]
+    """The missing facts that would settle it."""
     hearing: Hearing
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        return tuple(map(Need.of, self.unknowns))
 
     @property
     def spent(self) -> Term:
         return self.hearing.turn.read(self.hearing.turn.rules.spent)
 
 
-def check(scenario: Scenario, rules: Rules | None = None) -> Verdict:
-    hearing = judge(rules or Rules(scenario), scenario.board, scenario.orders)
+def check(scenario: Scenario) -> Verdict:
+    hearing = judge(Rules(scenario), scenario.board, scenario.orders)
     sure = [breach for breach in hearing.breaches if breach.when is TRUE]
     if len(sure) < len(hearing.breaches):
         from .unknowns import Doubts
@@ -60,7 +65,7 @@ def check(scenario: Scenario, rules: Rules | None = None) -> Verdict:
         sure = doubts.certain()
         if not sure and doubts.may_be_illegal():
             if doubts.may_be_legal():
-                return Verdict("undetermined", (), tuple(map(Need.of, doubts.deciding_facts())), hearing)
+                return Verdict("undetermined", (), tuple(doubts.deciding_facts()), hearing)
             alternatives = (
                 Violation(
                     one.rule, f"One of these holds, whatever the missing facts: {one.message()}", one.orders, False

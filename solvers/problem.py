@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from itertools import pairwise
 
 from ..model.core.game import Scenario
-from ..model.core.in_force import Rules
 from ..model.core.orders import Order
-from ..model.logic.evaluate import number
-from ..model.logic.terms import TRUE, ZERO, Const, Term, Var, linear, total
-from .backends import engine
-from .backends.search import Clock, Outcome, Watcher
+from ..model.logic.terms import TRUE, Term, Var, linear, total
+from .backends.search import Outcome
 from .encoding.moves import name_orders
 from .encoding.open_turn import OpenTurn
+from .encoding.options import Options
+
+_AN_ORDER = 100
+"""What one more order weighs against one more counter in an order."""
 
 
 class Problem:
-    """`waived` rules are left out. `hopeful` and `plain` are as for `OpenTurn`."""
-
-    def __init__(
-        self, scenario: Scenario, waived: Collection[str] = (), hopeful: bool = False, plain: bool = False
-    ) -> None:
+    def __init__(self, scenario: Scenario, options: Options | None = None) -> None:
         self.scenario = scenario
-        self.rules = Rules(scenario, waived)
-        self.open = OpenTurn(self.rules, scenario.board, scenario.orders, hopeful, plain)
+        self.open = OpenTurn(scenario, options or Options())
+        self.rules = self.open.rules
         read, settle, goals = self.open.turn.read, self.open.settle, scenario.goals
-        self.spent = settle(read(self.rules.spent), good=False)
+        self.spent = settle(read(self.rules.spent), good=False, trust=True)
         self.measures = [settle(read(self.rules.expand(goal.measure))) for goal in goals]
         self.conditions = [settle(read(self.rules.expand(goal.given))) for goal in goals]
         self.met: list[Term] = [Var(goal.text) for goal in goals]
@@ -53,6 +49,10 @@ class Problem:
         counts = total(one.count for move in moves if not move.piece for one in move.arrivals)
         return linear([(total(move.orders for move in moves), -_AN_ORDER), (counts, -1)])
 
+    def reached(self, goal: int) -> Term:
+        """Whether a goal is met. Its variable in `met` says only that it is claimed."""
+        return self.conditions[goal] & (self.measures[goal] >= self.scenario.goals[goal].needed)
+
     def orders(self, outcome: Outcome) -> list[tuple[Order, int | None]]:
         return list(name_orders(self.open.moves, self.open.groups, self.scenario.board, outcome))
 
@@ -69,31 +69,3 @@ class Problem:
             constraints.append(climbed <= self.measures[rungs[0]])
             constraints += [self.met[upper] <= self.met[lower] for lower, upper in pairwise(rungs)]
         return constraints
-
-
-_AN_ORDER = 100
-
-
-def solve(
-    engine_name: str,
-    constraints: Sequence[Term],
-    objectives: Sequence[Term],
-    clock: Clock,
-    watcher: Watcher | None = None,
-) -> tuple[Outcome, bool]:
-    """The best outcome by the first objective, with ties broken by each later one, and whether all were proved.
-
-    The status and the bound are those of the first.
-    """
-    maximize = engine(engine_name)
-    first, *later = objectives or [ZERO]
-    outcome = best = maximize(constraints, first, clock, None, watcher)
-    held, objective = list(constraints), first
-    for following in (one for one in later if not isinstance(one, Const)):
-        if outcome.status != "optimal":
-            break
-        held.append(objective >= number(outcome.read(objective)))
-        outcome, objective = maximize(held, following, clock, outcome.values), following
-        if outcome.found:
-            best = replace(best, values=outcome.values)
-    return best, outcome.status == "optimal"

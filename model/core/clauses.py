@@ -118,7 +118,7 @@ class Limit(Statement):
     says: str
     hint: Hint | None = None
     unit: str = ""
-    """What the load counts, if a plan should report how much of it is used."""
+    """The name of one of what it limits, if reports should show its use and what one more would gain."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

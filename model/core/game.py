@@ -55,6 +55,10 @@ class Board(Protocol):
     def pieces(self) -> Mapping[Piece, str]:
         """Each counter, and where it is."""
 
+    @property
+    def open_world(self) -> bool:
+        """Places may be joined although nobody has said so."""
+
     def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
         """None if it is unknown."""
 

@@ -29,6 +29,7 @@ class Board:
     def __init__(self, components: Components, position: Position) -> None:
         self.components = components
         self.position = position
+        self.open_world = not components.complete
         self.places: Sequence[str] = (*components.staging, *components.zones, UNDERGROUND)
         self.pieces: Mapping[Piece, str] = {
             Piece(name, frozenset([REDUCED.name] if name in position.reduced else [])): self._place_of(name)

@@ -17,5 +17,5 @@ def strike_goal(place: str, strength: int, worth: Number | None) -> Goal:
     """Aircraft and drones with so many factors are sure to find a target there."""
     zone = Place(place)
     text = f"{counted(strength, 'strike factor')} on {place}"
-    unless = "a strike is sure of a target only where an Islamist is revealed, or ground units will reveal one (17.2)"
+    unless = f"No strike is sure of a target in {place}, which takes a revealed Islamist or one that troops reveal"
     return Goal(text, place, zone.count(FIREPOWER), strength, sure_of_a_target(zone), worth, unless, "17.2")

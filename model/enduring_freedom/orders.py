@@ -73,7 +73,8 @@ def describe(order: Order, origin: str | None) -> str:
     target = order.path[-1] if order.path else None
     if kind in _ASSET_BOUGHT:
         return f"Buy {counted(count, ASSET_NOUNS[_ASSET_BOUGHT[kind]])}"
-    route = " > ".join([origin, *order.path] if origin else ["", *order.path]).strip()
+    via = f" via {' and '.join(order.path[:-1])}" if len(order.path) > 1 else ""
+    route = f": {' > '.join([origin, *order.path])}" if origin else f" to {target}{via}"
     return {
         DEMOBILIZE: f"Demobilize {unit}",
         MOBILIZE: f"Mobilize {unit} in {target}",
@@ -81,10 +82,10 @@ def describe(order: Order, origin: str | None) -> str:
         REFIT: f"Refit {unit}",
         IW: f"Commit {counted(count, 'IW marker')}",
         ISR: f"Commit {counted(count, 'ISR marker')} to {target}",
-        STAGE: f"Stage {unit}: {route}",
-        MARCH: f"March {unit}: {route}",
-        TRANSFER: f"Air transfer {unit}: {route}",
-        ASSAULT: f"Air assault {unit}: {route}",
+        STAGE: f"Stage {unit}{route}",
+        MARCH: f"March {unit}{route}",
+        TRANSFER: f"Air transfer {unit}{route}",
+        ASSAULT: f"Air assault {unit}{route}",
         STRIKE: f"Strike {target} with {unit}",
         CAS: f"Hold {unit} for close air support",
         DRONE_STRIKE: f"Strike {target} with {counted(count, 'drone')}",

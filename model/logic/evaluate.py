@@ -1,9 +1,8 @@
 """Plain evaluation: put in what is known, and get back the term that remains."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 
 from .terms import (
-    FALSE,
     TRUE,
     And,
     Atom,
@@ -24,7 +23,6 @@ from .terms import (
     any_of,
     ceiling,
     if_,
-    larger,
     linear,
     negation,
     not_positive,
@@ -103,37 +101,43 @@ def possibly(formula: Term) -> Term:
     return extreme(formula, upper=True)
 
 
-def extreme(subject: Term, *, upper: bool) -> Term:
+def extreme(subject: Term, *, upper: bool, contrary: Container[Term] = ()) -> Term:
     """An upper or lower bound, free of atoms, of a number or formula (false is below true).
 
-    Each occurrence of an atom falls on its own, so the bound is safe but need not be tight.
+    Each occurrence of an atom falls on its own, so the bound is safe but need not be tight. The `contrary` atoms fall
+    the other way.
     """
-    parts = subject.parts
-    match subject:
-        case Atom() if subject.symbol.domain is not bool:
-            return term(subject.high if upper else subject.low)
-        case Atom() | SameText():
-            return TRUE if upper else FALSE
-        case And():
-            return all_of(extreme(part, upper=upper) for part in parts)
-        case Or():
-            return any_of(extreme(part, upper=upper) for part in parts)
-        case Not():
-            return ~extreme(parts[0], upper=not upper)
-        case NotPositive():
-            return not_positive(extreme(parts[0], upper=not upper))
-        case Sum():
-            bounds = ((extreme(part, upper=upper == (weight > 0)), weight) for part, weight in addends(subject))
-            return linear(bounds, subject.offset)
-        case Product():
-            return extreme(parts[0], upper=upper) * extreme(parts[1], upper=upper)
-        case Ceiling():
-            return ceiling(extreme(parts[0], upper=upper))
-        case If():
-            sure, possible = surely(parts[0]), possibly(parts[0])
-            yes, no = extreme(parts[1], upper=upper), extreme(parts[2], upper=upper)
-            if sure == possible:
-                return if_(sure, yes, no)
-            either = larger(yes, no) if upper else if_(yes <= no, yes, no)
-            return if_(sure, yes, if_(possible, either, no))
-    return subject
+
+    def bound(node: Term, up: bool) -> Term:
+        parts = node.parts
+        match node:
+            case Atom() if node.symbol.domain is not bool:
+                return term(node.high if up != (node in contrary) else node.low)
+            case Atom() | SameText():
+                return term(up != any(part in contrary for part in parts or [node]))
+            case And():
+                return all_of(bound(part, up) for part in parts)
+            case Or():
+                return any_of(bound(part, up) for part in parts)
+            case Not():
+                return ~bound(parts[0], not up)
+            case NotPositive():
+                return not_positive(bound(parts[0], not up))
+            case Sum():
+                return linear(
+                    ((bound(part, up == (weight > 0)), weight) for part, weight in addends(node)), node.offset
+                )
+            case Product():
+                return bound(parts[0], up) * bound(parts[1], up)
+            case Ceiling():
+                return ceiling(bound(parts[0], up))
+            case If():
+                sure, possible = bound(parts[0], False), bound(parts[0], True)
+                yes, no = bound(parts[1], up), bound(parts[2], up)
+                if sure == possible:
+                    return if_(sure, yes, no)
+                greater = yes >= no if up else yes <= no
+                return if_((greater & possible) | (~greater & sure), yes, no)
+        return node
+
+    return bound(subject, upper)

@@ -57,6 +57,8 @@ class Outcome:
     status: Status
     values: Mapping[Var, int] = field(default_factory=dict)
     bound: Number | None = None
+    ties_broken: bool = False
+    """The later objectives are proved too."""
 
     @property
     def found(self) -> bool:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
-from ...model.core.game import Board
+from ...model.core.clauses import Limit
+from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order, Weight, binding_for
-from ...model.core.symbols import LARGEST, NOW, ORIGIN, SAME, TARGET, UNIT, Binding, Piece, roles_in
+from ...model.core.symbols import LARGEST, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Binding, Piece, roles_in
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms, extreme
 from ...model.logic.terms import FALSE, TRUE, ZERO, Term, Var, addends, all_of, any_of, conjuncts, total
 from .groups import Groups
 from .moves import Arrival, Move
+from .options import Options
 from .passes import Pass, passes_of
 from .routes import Path, Routes, Ways
 
@@ -32,29 +35,29 @@ class _Hub:
 class OpenTurn:
     """`constraints` hold just where the counts in `moves` make a legal turn.
 
-    Unknown facts are taken at their worst, or if `hopeful` at their best. The `given` orders become choices of their
-    own, counted by `kept`. `plain` turns groups and hubs off, so that tests can show that they lose nothing.
+    The scenario's own orders become choices too, each counted by its entry in `kept`.
     """
 
-    def __init__(
-        self, rules: Rules, board: Board, given: Sequence[Order] = (), hopeful: bool = False, plain: bool = False
-    ) -> None:
-        self.rules = rules
+    def __init__(self, scenario: Scenario, options: Options) -> None:
+        board, given = scenario.board, scenario.orders
+        self.rules = rules = Rules(scenario, options.waived)
         self.turn = Turn(rules, board)
-        self.hopeful = hopeful
-        self.passes = passes_of(rules, given)
-        apart = {piece.name for piece in board.pieces} if plain else {order.unit for order in given if order.unit}
+        self.options = options
+        self.passes = passes_of(rules, given, options.repeats)
+        named = [options.only, options.watched, *(order.unit for order in given)]
+        apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
         self.groups = Groups(self.turn, self.passes, apart)
         self.moves: list[Move] = []
         self.kept: list[Term] = [ZERO] * len(given)
-        self.met_unknowns = False
+        self.slack: dict[tuple[Limit, Hashable], Var] = {}
+        self.met_unknowns = board.open_world
         self._constraints: dict[Term, None] = {}
         # An order that raises a limit by arriving could gain from a flight to nowhere, which only a hub allows.
-        self._use_hubs = not plain and not rules.lifts_a_census
+        self._use_hubs = not options.plain and not rules.lifts_a_census
         self._members = {piece: {piece.name} for piece in board.pieces}
         """The units that each group may hold."""
         self._routes = {
-            kind: Routes(self.turn, kind, self.groups.residue, self.settle, hopeful)
+            kind: Routes(self.turn, kind, self.groups.residue, self.settle, options.hopeful)
             for kind in rules.game.kinds
             if kind.walks
         }
@@ -65,12 +68,23 @@ class OpenTurn:
     def constraints(self) -> list[Term]:
         return list(self._constraints)
 
-    def settle(self, subject: Term, good: bool = True) -> Term:
-        """The term without its unknowns. `good` says that more of it, or its being true, is in the player's favour."""
+    @property
+    def most_repeats(self) -> int:
+        """The most orders that a unit is offered in one step."""
+        return max(Counter(one.step for one in self.passes).values())
+
+    def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
+        """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""
         if not atoms(subject):
             return subject
         self.met_unknowns = True
-        return extreme(subject, upper=good == self.hopeful)
+        hopeful = self.options.hopeful or (trust and self.options.trusting)
+        return extreme(subject, upper=good == hopeful, contrary=self.options.denied)
+
+    def stock_of(self, unit: str) -> dict[str, Term]:
+        """Where a unit that is a group of its own may end the turn, and the count that says whether it does."""
+        stacks = self.turn.stock.items()
+        return {place: count for place, pieces in stacks for piece, count in pieces.items() if piece.name == unit}
 
     def _require(self, formula: Term) -> None:
         if formula is not TRUE:
@@ -95,7 +109,9 @@ class OpenTurn:
     def _limit(self, opening: dict[tuple[Hashable, ...], Term]) -> None:
         for limit, binding, applies in self.turn.limits():
             load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
-            within = self.settle(applies.implies(load <= bound))
+            if self.options.slack:
+                bound += self.slack.setdefault((limit, binding.get(PLACE)), Var(f"slack in {limit.rule}"))
+            within = self.settle(applies.implies(load <= bound), trust=True)
             if atoms(bound):
                 # The position is taken to be legal, so an unknown bound is at least what it already bears.
                 within |= self.settle(load <= opening[limit, *binding.values()])
@@ -116,9 +132,11 @@ class OpenTurn:
     def _offer(self, at: int, one: Pass) -> None:
         stacks = [(piece, place) for place, pieces in self.turn.stock.items() for piece in pieces]
         moves = [move for index, order in one.given.items() for move in self._given(at, index, order, stacks)]
+        if self.options.only:
+            stacks = [(piece, place) for piece, place in stacks if piece.name == self.options.only]
         for kind in one.kinds:
             if not kind.names_unit:
-                moves += self._counted(at, kind)
+                moves += () if self.options.only else self._counted(at, kind)
             elif kind.walks:
                 moves += (move for piece, origin in stacks for move in self._walks(at, kind, piece, origin))
             else:
@@ -131,7 +149,7 @@ class OpenTurn:
         starts: list[tuple[Piece | None, str | None]] = [stack for stack in stacks if stack[0].name == order.unit]
         for piece, origin in starts if order.unit else [(None, None)]:
             binding = binding_for(piece, origin, order.path)
-            legal = self.settle(self.turn.read(self.rules.legal(order.kind, len(order.path)), binding))
+            legal = self.settle(self.turn.read(self.rules.legal(order.kind, len(order.path)), binding), trust=True)
             if legal is not FALSE:
                 kept = self._choice(f"order {index}", 1, legal)
                 self.kept[index] += kept
@@ -154,7 +172,7 @@ class OpenTurn:
                 factors = dict(addends(limit.load))
                 each = sum(factors.get(one.tally(NOW), 0) * one.amount.low for one in self.rules.weights(kind))
                 if each > 0:
-                    most = min(most, self.settle(self.turn.read(limit.bound - limit.load)).high // each)
+                    most = min(most, self.settle(self.turn.read(limit.bound - limit.load), trust=True).high // each)
         return most
 
     def _walks(self, at: int, kind: Kind, piece: Piece, origin: str) -> Iterator[Move]:
@@ -195,6 +213,8 @@ class OpenTurn:
             for origin, leaves in hub.origins.items():
                 departures[origin] = self._choice(f"{kind} from {origin}", self._most(piece, origin), leaves)
             self._require(total(departures.values()).equals(arriving))
+            for one in arrivals if kind.moves and most == 1 else ():
+                self._require(one.count + departures.get(one.path[-1], ZERO) <= 1)
         yield Move(kind, at, piece, departures, arrivals)
 
     def _paths(self, kind: Kind, legal: Term) -> dict[Path, Term]:

@@ -12,9 +12,6 @@ from ...model.core.symbols import UNIT, Step
 from ...model.logic.evaluate import substitute
 from ...model.logic.terms import FALSE, TRUE
 
-REPEATS = 3
-"""How many orders of one step a unit is offered, where the rules in force set no limit."""
-
 
 @dataclass(frozen=True, eq=False)
 class Pass:
@@ -25,7 +22,7 @@ class Pass:
     first: bool
 
 
-def passes_of(rules: Rules, given: Sequence[Order]) -> list[Pass]:
+def passes_of(rules: Rules, given: Sequence[Order], most: int) -> list[Pass]:
     """A pass for each step, or several where a unit may be given the same order again."""
     passes = []
     for step in rules.game.steps:
@@ -37,7 +34,7 @@ def passes_of(rules: Rules, given: Sequence[Order]) -> list[Pass]:
             if order.kind.step is step:
                 turn_of[index] = seen[order.unit] if repeats and order.unit else 0
                 seen[order.unit] += 1
-        for number in range(max([REPEATS - 1, *turn_of.values()]) + 1 if repeats else 1):
+        for number in range(max([most - 1, *turn_of.values()]) + 1 if repeats else 1):
             own = {index: given[index] for index, turn in turn_of.items() if turn == number}
             offered = tuple(kind for kind in kinds if kind.names_unit or number == 0)
             passes.append(Pass(step, offered, own, first=number == 0))

@@ -115,7 +115,7 @@ def lift_points(flight: Order) -> list[Weight]:
     "{place} can handle {bound:lift point} and these flights need {load}",
     where=place.staging_area | place.airbase,
     hint=Hint("A FOB there would make it {bound}.", _fobs, ONE),
-    unit="lift points",
+    unit="lift point",
 )
 def air_capacity() -> tuple[Term, Term]:
     """Take-offs and landings together cannot pass the capacity of a Staging Area or an airbase."""

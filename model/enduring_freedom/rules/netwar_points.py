@@ -25,7 +25,7 @@ def catastrophe() -> Term:
     return NP_IN_HAND() <= 0
 
 
-@chapter.limit("5.1", "These orders cost {load} NP, and spending more than {bound} brings catastrophe at 0")
+@chapter.limit("5.1", "These orders cost {load} NP, and spending more than {bound} brings catastrophe at 0", unit="NP")
 def keep_the_last_point() -> tuple[Term, Term]:
     """Orders must leave at least 1 NP."""
     return NP_SPENT, larger(NP_IN_HAND() - 1, 0)

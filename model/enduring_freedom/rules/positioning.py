@@ -12,7 +12,7 @@ _NEED_A_UNIT_IN_PLAY = (DEMOBILIZE, REFIT, STAGE, MARCH, *FLIGHTS, STRIKE, CAS)
 
 
 @chapter.limit(
-    "8.5(1)", "{place} can base {bound} aircraft and has {load} {when}", where=place.staging_area, unit="aircraft based"
+    "8.5(1)", "{place} can base {bound} aircraft and has {load} {when}", where=place.staging_area, unit="aircraft slot"
 )
 def air_basing() -> tuple[Term, Term]:
     """A Staging Area bases as many aircraft as its number. One that is on a mission keeps its slot."""
@@ -23,7 +23,7 @@ def air_basing() -> tuple[Term, Term]:
     "8.5(2)",
     "{place} can base {bound:ground unit} and has {load} {when}",
     where=place.staging_area,
-    unit="ground units based",
+    unit="ground slot",
 )
 def ground_basing() -> tuple[Term, Term]:
     """Apart from its aircraft, a Staging Area bases as many ground units as its number."""
@@ -52,7 +52,7 @@ def no_islamists_in_staging_areas() -> Term:
     "8.9",
     "{place} can hold {bound:Coalition ground unit} and has {load} {when}",
     where=facts.HAS_STACKING(place.which),
-    unit="units stacked",
+    unit="stacking slot",
 )
 def stacking() -> tuple[Term, Term]:
     """No phase may end with more Coalition ground units in a zone than its stacking limit, if it has one. FOBs and

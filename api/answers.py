@@ -1,0 +1,222 @@
+"""The answers, as plain data. Their fields are the keys of the commands' JSON; orders and goals count from 0."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, TypeAlias
+
+Order: TypeAlias = dict[str, object]
+"""As a file writes it."""
+Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
+
+
+@dataclass(kw_only=True)
+class Answer:
+    stand_ins: str | None = None
+    """If the answer rests on stand-in values, the line that says so."""
+    notes: list[str] = field(default_factory=list)
+    """What it leaves out or assumes, and anything in the file that looks like a slip."""
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass
+class Violation:
+    rule: str
+    message: str
+    orders: list[int]
+    certain: bool
+
+
+@dataclass
+class Need:
+    question: str
+    line: str
+    section: str
+
+
+@dataclass
+class OtherRuling:
+    ruling: str
+    choice: str
+    effect: str
+
+
+@dataclass
+class Step:
+    order: int
+    text: str
+    np: float | None
+    np_left: float | None
+
+
+@dataclass
+class Capacity:
+    place: str
+    what: str
+    used: float
+    capacity: float | None
+    rule: str
+
+
+@dataclass
+class Phase:
+    name: str
+    steps: list[Step]
+    capacities: list[Capacity]
+
+
+@dataclass
+class Goal:
+    text: str
+    worth: float | None
+    needed: int
+    achieved: float
+    met: bool
+
+
+@dataclass(kw_only=True)
+class Turn:
+    """Some orders, and what comes of them."""
+
+    orders: list[Order] = field(default_factory=list)
+    np_spent: float | None = None
+    score: float | None = None
+    phases: list[Phase] = field(default_factory=list)
+    goals: list[Goal] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class CheckAnswer(Answer, Turn):
+    verdict: Literal["legal", "illegal", "undetermined"]
+    violations: list[Violation]
+    needs: list[Need]
+    other_rulings: list[OtherRuling]
+
+
+@dataclass
+class Conflict:
+    goals: list[int]
+    orders: list[int]
+    rules: list[str]
+    demands: list[str]
+    """Those goals and orders, in words."""
+    reasons: list[str]
+    lift: Literal["any", "all", "none"]
+    minimal: bool
+    confirmed: bool
+
+
+@dataclass(kw_only=True)
+class Alternative(Turn):
+    status: Status
+
+
+@dataclass
+class WhyNot:
+    wish: str
+    status: Status
+    cost: float | None
+    """How much lower the best score is with it."""
+    plan: Turn | None
+    conflict: Conflict | None
+    needs: list[Need]
+
+
+@dataclass
+class Gain:
+    what: str
+    place: str | None
+    rule: str
+    gain: float
+
+
+@dataclass
+class Budget:
+    budget: float
+    score: float
+
+
+@dataclass
+class Bottlenecks:
+    gains: list[Gain]
+    budgets: list[Budget]
+    complete: bool
+
+
+@dataclass(kw_only=True)
+class PlanAnswer(Answer, Turn):
+    status: Status
+    objective: str
+    bound: float | None = None
+    fewest_orders: bool = False
+    conflict: Conflict | None = None
+    nearest: Turn | None = None
+    needs: list[Need] = field(default_factory=list)
+    other_rulings: list[OtherRuling] = field(default_factory=list)
+    why_not: WhyNot | None = None
+    alternatives: list[Alternative] | None = None
+    bottlenecks: Bottlenecks | None = None
+
+
+@dataclass
+class Edit:
+    order: int | None
+    """Which of the file's orders is dropped or altered; None for one that is added."""
+    old: str | None
+    new: str | None
+
+
+@dataclass(kw_only=True)
+class FixAnswer(CheckAnswer):
+    """The check of the mended orders, and how they came from the old."""
+
+    status: Status
+    changes: int | None
+    edits: list[Edit]
+
+
+@dataclass
+class Way:
+    place: str
+    alone: bool
+    orders: list[Order]
+    """Those to add to the file's orders for other units."""
+    steps: list[str]
+    np: float | None
+    """What they add to the turn's spending."""
+
+
+@dataclass(kw_only=True)
+class ReachAnswer(Answer):
+    unit: str
+    origin: str
+    ways: list[Way]
+    complete: bool
+
+
+@dataclass
+class Rule:
+    rule: str
+    sort: str
+    text: str
+    standing: str
+    """Empty for a printed statement that no ruling touches."""
+
+
+@dataclass
+class Ruling:
+    name: str
+    rules: list[str]
+    question: str
+    default: str
+    choices: dict[str, str]
+
+
+@dataclass(kw_only=True)
+class RulesAnswer(Answer):
+    game: str
+    rules: list[Rule]
+    rulings: list[Ruling]
+    not_encoded: dict[str, str]

@@ -1,0 +1,123 @@
+"""Opening, saving and starting files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from ..scenarios.catalogue import TITLES, find_title
+from ..scenarios.errors import InputError, Mistake, quoted
+from ..scenarios.load import Document, load_data, load_file, with_entries
+from ..scenarios.save import block, refuse_to_overwrite, with_orders, write_text
+from ..scenarios.source import Items, from_data, mistake, spot_of
+from ..scenarios.tables import read_tables
+from ..scenarios.validate import validate
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+_MAIN_GAME = next(iter(TITLES))
+
+
+class Scenario:
+    """A scenario that has been read and found well formed. `load` makes one."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+
+    def line_of(self, order: int) -> int | None:
+        """The line on which one of the file's orders is written, if it is YAML."""
+        orders = self._document.tree.get("orders")
+        return spot_of(orders[order]).line if isinstance(orders, Items) else None
+
+
+def load(source: PathLike | Mapping[str, object]) -> Scenario:
+    """Read a YAML or JSON file, or a mapping of the same shape. Raises `InputError`, with every mistake."""
+    return Scenario(load_data(source) if isinstance(source, Mapping) else load_file(Path(source)))
+
+
+def save(
+    scenario: Scenario, orders: Sequence[Mapping[str, object]], path: PathLike, *, overwrite: bool = False
+) -> None:
+    """Write the scenario with these orders in place of its own. Comments, and the orders that stay, are untouched."""
+    document = scenario._document
+    mistakes: list[Mistake] = []
+    wanted = with_entries(document, {"orders": from_data(orders, "orders", mistakes)}).orders
+    unused = dict(enumerate(document.scenario.orders))
+    listed: list[int | Mapping[str, object]] = []
+    for order, written in zip(wanted, orders, strict=True):
+        index = next((index for index, own in unused.items() if own == order), None)
+        listed.append(written if index is None else index)
+        unused.pop(-1 if index is None else index, None)
+    # Sequence matters only among one unit's orders, so the file's own can keep theirs.
+    own_in_sequence = iter(sorted(one for one in listed if isinstance(one, int)))
+    listed = [next(own_in_sequence) if isinstance(one, int) else one for one in listed]
+    write_text(Path(path), with_orders(document, listed, Path(path)), overwrite)
+
+
+def new(game: str, path: PathLike | None = None, *, overwrite: bool = False) -> str:
+    """A commented starter file with the rulebook's setup in it, written to `path` if one is given."""
+    text = find_title(game).folder.joinpath("starter.yaml").read_text(encoding="utf-8")
+    return _written(text, path, overwrite)
+
+
+def schema(game: str = _MAIN_GAME) -> dict[str, Any]:
+    """The JSON Schema of a game's files, for editors."""
+    return find_title(game).json_schema()
+
+
+def import_components(
+    *spreadsheets: PathLike, game: str = _MAIN_GAME, path: PathLike | None = None, overwrite: bool = False
+) -> str:
+    """A components file made from CSV or xlsx tables of counters and zones, written to `path` if one is given."""
+    title = find_title(game)
+    mistakes: list[Mistake] = []
+    sections: dict[str, dict[str, object]] = {}
+    for file in spreadsheets:
+        try:
+            tree = read_tables(Path(file), title.layouts, mistakes)
+        except InputError as error:
+            mistakes += error.mistakes
+            continue
+        read = validate(title.components, tree, mistakes)
+        for section in tree:
+            rows = sections.setdefault(str(section), {})
+            for name, row in getattr(read, section).items():
+                if name in rows:
+                    mistakes.append(mistake(name, f"{quoted(name)} is in an earlier table too. Remove one."))
+                rows[str(name)] = {field: value for field, value in row if field in row.model_fields_set}
+    if mistakes:
+        raise InputError(*mistakes)
+    return _written(block(sections, 2), path, overwrite)
+
+
+def examples() -> dict[str, str]:
+    """The name of each shipped example, and what it shows."""
+    return {file.name: file.read_text(encoding="utf-8").splitlines()[0].lstrip("# ") for file in _example_files()}
+
+
+def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
+    """Copy the examples into a folder, which is made if need be."""
+    copies = {Path(folder, file.name): file for file in _example_files()}
+    for copy in () if overwrite else copies:
+        refuse_to_overwrite(copy)
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(Mistake(str(folder), None, f"The folder cannot be made: {error.strerror}.")) from None
+    for copy, file in copies.items():
+        write_text(copy, file.read_text(encoding="utf-8"), overwrite)
+    return list(copies)
+
+
+def _example_files() -> list[Traversable]:
+    files = (file for title in TITLES.values() for file in title.folder.joinpath("examples").iterdir())
+    return sorted(files, key=lambda file: file.name)
+
+
+def _written(text: str, path: PathLike | None, overwrite: bool) -> str:
+    if path is not None:
+        write_text(Path(path), text, overwrite)
+    return text

@@ -1,0 +1,69 @@
+"""What is encoded of a game's rulebook."""
+
+from __future__ import annotations
+
+import re
+
+from ..model.core.clauses import Choice, Clause, Statement, bare, falls_under, rule_order
+from ..model.core.wording import listed
+from ..scenarios.catalogue import find_title
+from ..scenarios.errors import InputError, Mistake, quoted
+from . import answers
+
+_SORTS = {"Case": "value", "Charge": "value", "Limit": "limit", "Fault": "position"}
+
+
+def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
+    """The encoded statements in our own words, the rulings on them, and what is left out: all, or under one number."""
+    title = find_title(game)
+
+    def asked(*numbers: str) -> bool:
+        return number is None or any(falls_under(one, number) for one in numbers)
+
+    statements = [
+        *(answers.Rule(one.rule, _sort(one), one.text, _standing(one)) for one in title.game.statements),
+        *(answers.Rule(rule, "component", text, "") for rule, text in title.printed_facts()),
+    ]
+    answer = answers.RulesAnswer(
+        game=title.game.title,
+        rules=sorted((one for one in statements if asked(one.rule)), key=lambda one: rule_order(bare(one.rule))),
+        rulings=[
+            answers.Ruling(one.name, list(one.rules), one.question, one.default, dict(one.choices))
+            for one in title.game.rulings
+            if asked(*one.rules)
+        ],
+        not_encoded={
+            span: what for span, what in title.game.not_encoded.items() if not number or _within(number, span)
+        },
+    )
+    if not (answer.rules or answer.rulings or answer.not_encoded):
+        advice = f"Give a number such as 19 or 19.3; `staffwork rules {title.game.name}` lists them."
+        raise InputError(Mistake("", None, f"Nothing is encoded under {quoted(number)}. {advice}"))
+    return answer
+
+
+def _sort(statement: Statement) -> str:
+    return statement.strength.value if isinstance(statement, Clause) else _SORTS[type(statement).__name__]
+
+
+def _standing(statement: Statement) -> str:
+    def ruled(choice: Choice) -> str:
+        default = " (the default)"
+        return f"{choice.ruling.name}: " + listed(
+            (one + default * (one == choice.ruling.default) for one in choice.choices), "or"
+        )
+
+    if statement.added_by:
+        return f"added by {ruled(statement.added_by)}"
+    return f"as printed, but dropped by {ruled(statement.dropped_by)}" if statement.dropped_by else ""
+
+
+def _within(number: str, spans: str) -> bool:
+    """Whether a rule number touches a list such as "4.2, 5.0" or "21 to 24.2"."""
+    for span in re.sub(r" ?\(.*?\)", "", spans).split(", "):
+        first, _, last = span.partition(" to ")
+        if falls_under(first, number) or falls_under(number, last or first):
+            return True
+        if last and rule_order(first) <= rule_order(number) <= rule_order(last):
+            return True
+    return False

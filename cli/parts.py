@@ -1,0 +1,72 @@
+"""The parts that several reports share. Orders and goals are numbered from 1 here, as people count."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..api import answers
+from ..model.core.wording import counted
+from .screen import Line, Rows, aside, heading
+
+
+def figure(number: float | None) -> str:
+    return "?" if number is None else f"{round(number, 3):.12g}"
+
+
+def phases(turn: answers.Turn) -> Iterator[Line]:
+    """The orders in sequence of play, with the NP ledger and the capacity that each phase uses."""
+    width = max((len(step.text) for phase in turn.phases for step in phase.steps if step.np != 0), default=0)
+    for phase in turn.phases:
+        yield heading(phase.name)
+        yield Rows([[step.text.ljust(width) + _ledger(step)] for step in phase.steps])
+        for what in dict.fromkeys(one.what for one in phase.capacities):
+            uses = [one for one in phase.capacities if one.what == what]
+            used = ", ".join(f"{one.place} {figure(one.used)} of {figure(one.capacity)}" for one in uses)
+            yield Rows([[f"{what.capitalize()}s used:", f"{used} ({uses[0].rule.partition('(')[0]})"]], indent=4)
+
+
+def _ledger(step: answers.Step) -> str:
+    return "" if step.np == 0 else f"  {figure(step.np):>2} NP, leaving {figure(step.np_left)}"
+
+
+def goals(turn: answers.Turn) -> Iterator[Line]:
+    if turn.goals:
+        yield heading("Goals")
+        rows = [
+            [
+                f"{number}.",
+                "met" if goal.met else "MISSED",
+                goal.text,
+                f"has {figure(goal.achieved)}",
+                "required" if goal.worth is None else f"worth {figure(goal.worth)}",
+            ]
+            for number, goal in enumerate(turn.goals, 1)
+        ]
+        yield Rows(rows, right=(0,))
+
+
+def score(turn: answers.Turn) -> str:
+    worth = sum(goal.worth or 0 for goal in turn.goals if goal.met)
+    return f"{figure(worth)} from goals, less {figure(turn.np_spent)} NP; {counted(len(turn.orders), 'order')}"
+
+
+def needs(found: Sequence[answers.Need], title: str) -> Iterator[Line]:
+    if found:
+        yield heading(title)
+        for need in found:
+            yield Rows([[need.question]])
+            yield Rows([[f"Add under {need.section}:", need.line]], indent=4)
+
+
+def other_rulings(found: Sequence[answers.OtherRuling]) -> Iterator[Line]:
+    if found:
+        yield heading("Under another ruling")
+        yield Rows([[f"With `{one.ruling}: {one.choice}`, {one.effect}."] for one in found])
+
+
+def caveats(answer: answers.Answer) -> Iterator[Line]:
+    if answer.stand_ins or answer.notes:
+        yield ""
+    if answer.stand_ins:
+        yield answer.stand_ins
+    yield from map(aside, answer.notes)

@@ -1,0 +1,104 @@
+"""The reports of check, fix, reach, rules and examples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from pathlib import Path
+
+from ..api import Scenario, answers
+from ..model.core.wording import counted
+from . import parts
+from .screen import Line, Rows, heading
+
+
+def check(answer: answers.CheckAnswer, scenario: Scenario) -> Iterator[Line]:
+    yield from _verdict(answer, scenario)
+    yield from parts.caveats(answer)
+
+
+def _verdict(answer: answers.CheckAnswer, scenario: Scenario | None) -> Iterator[Line]:
+    if answer.verdict == "legal":
+        cost = f"{counted(len(answer.orders), 'order')}, for {parts.figure(answer.np_spent)} NP"
+        yield heading(f"Legal: {cost}." if answer.orders else "Legal: the position breaks no rule.", "green")
+        yield from parts.phases(answer)
+        yield from parts.goals(answer) if answer.orders else ()
+    elif answer.verdict == "illegal":
+        yield heading(f"Illegal: {counted(len(answer.violations), 'violation')}.", "red")
+        texts = {step.order: step.text for phase in answer.phases for step in phase.steps}
+        for orders, violations in groupby(answer.violations, lambda violation: violation.orders):
+            yield ""
+            yield Rows([["*", violation.message] for violation in violations], indent=0)
+            yield Rows([[_label(index, scenario), texts[index]] for index in orders], indent=5)
+    else:
+        yield heading("Undetermined: it hangs on facts that neither the rulebook nor the file states.", "yellow")
+        yield from parts.needs(answer.needs, "Look up")
+    yield from parts.other_rulings(answer.other_rulings)
+
+
+def _label(order: int, scenario: Scenario | None) -> str:
+    line = scenario.line_of(order) if scenario else None
+    return f"line {line}:" if line else f"order {order + 1}:"
+
+
+def fix(answer: answers.FixAnswer, scenario: Scenario) -> Iterator[Line]:
+    if answer.status == "impossible":
+        yield heading("No change of orders can help, since the position itself is illegal.", "red")
+    elif answer.status == "unknown":
+        yield heading("Time ran out before a repair was found. Try a longer --time-limit.", "yellow")
+    elif not answer.edits:
+        yield heading(
+            "No order needs changing." if answer.verdict == "legal" else "No order is known to need changing."
+        )
+    else:
+        proof = "no fewer would do" if answer.status == "optimal" else "time ran out, so fewer might do"
+        yield heading(f"{counted(len(answer.edits), 'change')}, and {proof}.")
+        rows = []
+        for edit in answer.edits:
+            if edit.order is not None:
+                rows.append([_label(edit.order, scenario), "change" if edit.new else "drop", edit.old or ""])
+            if edit.new:
+                rows.append(["", "add" if edit.order is None else "to", edit.new])
+        yield Rows(rows)
+    yield ""
+    yield from _verdict(answer, None if answer.edits else scenario)
+    yield from parts.caveats(answer)
+
+
+def reach(answer: answers.ReachAnswer) -> Iterator[Line]:
+    yield heading(f"From {answer.origin}, {answer.unit} can end the turn in {counted(len(answer.ways), 'place')}.")
+    for alone, title in ((True, "By itself"), (False, "With other units' help")):
+        if ways := [way for way in answer.ways if way.alone == alone]:
+            yield heading(title)
+            rows = []
+            for way in ways:
+                first, *later = way.steps or ["Stay"]
+                rows.append([way.place + ("" if way.np == 0 else f" ({parts.figure(way.np)} NP)"), first])
+                rows += [["", step] for step in later]
+            yield Rows(rows)
+    yield from parts.caveats(answer)
+
+
+def rules(answer: answers.RulesAnswer) -> Iterator[Line]:
+    if answer.rules:
+        yield heading(f"{answer.game}: what is encoded, in our own words")
+        yield Rows(
+            [[one.rule, one.sort, one.text + (f" [{one.standing}]" * bool(one.standing))] for one in answer.rules]
+        )
+    if answer.rulings:
+        yield ""
+        yield heading("Rulings. A file departs from a default with: rulings: {NAME: CHOICE}")
+    for ruling in answer.rulings:
+        yield Rows([[f"{ruling.name} ({', '.join(ruling.rules)}). {ruling.question}"]])
+        choices = ruling.choices.items()
+        yield Rows([[name + " (default)" * (name == ruling.default), text] for name, text in choices], indent=6)
+    if answer.not_encoded:
+        yield ""
+        yield heading("Not encoded")
+        yield Rows([list(entry) for entry in answer.not_encoded.items()])
+
+
+def examples(listed: Mapping[str, str], folder: Path | None) -> Iterator[Line]:
+    yield Rows([[str(Path(folder or "", name)), text] for name, text in listed.items()], indent=0)
+    yield ""
+    yield "Each file starts with the command to try." if folder else "To copy them: staffwork examples --copy examples"

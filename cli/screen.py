@@ -1,0 +1,101 @@
+"""Putting reports on the terminal. Nothing is read as markup, so names from files stay text."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rich.cells import cell_len
+from rich.console import Console
+
+_WIDEST = 110
+_NARROWEST = 30
+_QUIET_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Styled:
+    text: str
+    style: str
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Cells in aligned columns. `right` lists the columns that align to the right."""
+
+    rows: Sequence[Sequence[str]]
+    indent: int = 2
+    right: tuple[int, ...] = ()
+
+
+Line: TypeAlias = str | Styled | Rows
+
+
+def heading(text: str, colour: str = "") -> Styled:
+    return Styled(text, f"bold {colour}".strip())
+
+
+def aside(text: str) -> Styled:
+    return Styled(text, "dim")
+
+
+def show(lines: Iterable[Line]) -> None:
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    # Into a file or a pipe nothing is wrapped, so that each message stays whole on its line.
+    width = min(console.width, _WIDEST) if console.is_terminal else sys.maxsize
+    for line in lines:
+        if isinstance(line, Rows):
+            for start, last in _aligned(line):
+                console.print(_wrapped(start, last, width))
+        elif isinstance(line, Styled):
+            console.print(_wrapped("", line.text, width), style=line.style)
+        else:
+            console.print(_wrapped("", line, width))
+
+
+def _aligned(table: Rows) -> Iterator[tuple[str, str]]:
+    """Each row as its padded first cells, and its last cell."""
+    widths = [max(map(cell_len, column)) for column in zip(*table.rows, strict=True)]
+    for row in table.rows:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        cells = [gaps[n] + cell if n in table.right else cell + gaps[n] for n, cell in enumerate(row[:-1])]
+        yield " " * table.indent + "".join(f"{cell}  " for cell in cells), row[-1]
+
+
+def _wrapped(start: str, text: str, width: int) -> str:
+    room = max(width - cell_len(start), _NARROWEST)
+    lines = [text] if len(text) <= room else textwrap.wrap(text, room, break_on_hyphens=False)
+    return (start + ("\n" + " " * cell_len(start)).join(lines)).rstrip()
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[float, float], None]]:
+    """Once a search has run for a while, keep telling standard error how it stands."""
+    start, standing, done = time.monotonic(), [""], threading.Event()
+    live = sys.stderr.isatty()
+
+    def note(best: float, bound: float) -> None:
+        standing[0] = f": best score {best:g}, bound {bound:g}" + (", proved" if best >= bound else "")
+
+    def tell() -> None:
+        width = 0
+        while not done.wait(0.5 if live and width else _QUIET_SECONDS if not width else 5):
+            text = f"Searching for {time.monotonic() - start:.0f} s{standing[0]}. Ctrl-C stops with the best so far."
+            print(text.ljust(width if live else 0), end="\r" if live else "\n", file=sys.stderr, flush=True)
+            width = max(width, len(text))
+        if live and width:
+            print(" " * width, end="\r", file=sys.stderr, flush=True)
+
+    teller = threading.Thread(target=tell, daemon=True)
+    teller.start()
+    try:
+        yield note
+    finally:
+        done.set()
+        teller.join()

@@ -1,0 +1,28 @@
+# A mid-game airlift: get heavy units into Bagram, and open the battle for Kabul.
+# Try: staffwork plan airlift.yaml --why-not 4 --bottlenecks
+format: 1
+game: enduring-freedom
+components: {base: practice}
+position:
+  turn: 3
+  np: 24
+  jihad: 7
+  units:
+    Persian Gulf: [Armor 1, Light Infantry 1, Light Infantry 2, Bombers 1]
+    Pakistan: [Marines 1, Carrier Air 1]
+    Central Asia: [Airborne 1]
+    Bagram: [US Engineers 1, Mujahideen 1]
+    Panjshir: [US SOF 1]
+  reduced: [Marines 1]
+  assets: {drone: 1}
+  islamists:
+    Kabul: {hidden: 4}
+    Kandahar: {hidden: 3}
+    Khyber: {hidden: 1}
+    Tora Bora: {revealed: [{combat: 3}, {combat: 2}]}
+goals:
+  - {ground: Bagram, strength: 13, worth: 9}
+  - {ground: Kabul, strength: 6, worth: 8}
+  - {strike: Kabul, strength: 10, worth: 7}
+  - {ground: Tora Bora, strength: 7, worth: 3}
+budget: 10

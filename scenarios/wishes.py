@@ -1,0 +1,40 @@
+"""What a user asks "why not?" about: one of the file's goals, or a goal or an order written as in a file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..model.core.game import Goal
+from ..model.core.orders import Order
+from ..model.core.wording import counted
+from .errors import InputError, Mistake
+from .load import Document, with_entries
+from .source import Entries, Items, from_data, parse
+
+_SOURCE = "why-not"
+
+
+def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goal | Order:
+    """A number counts the goals from 0. Text is as typed at the command line, where goals count from 1."""
+    goals = document.scenario.goals
+    if isinstance(wish, str) and (digits := wish.lower().removeprefix("goal").strip()).isdecimal() and len(digits) < 9:
+        wish = int(digits) - 1
+    if isinstance(wish, int):
+        if not 0 <= wish < len(goals):
+            raise InputError(
+                Mistake(_SOURCE, None, f"There is no such goal: the file has {counted(len(goals), 'goal')}.")
+            )
+        return goals[wish]
+    mistakes: list[Mistake] = []
+    if isinstance(wish, str):
+        node = parse(wish if wish.lstrip().startswith("{") else f"{{{wish}}}", _SOURCE, mistakes)
+    else:
+        node = from_data(wish, _SOURCE, mistakes)
+    if mistakes:
+        raise InputError(*mistakes)
+    if not isinstance(node, Entries) or not any(node.values()):
+        advice = 'Give the number of a goal, or a goal or an order as the file would: "{assault: Rangers, to: Kabul}".'
+        raise InputError(Mistake(_SOURCE, None, advice))
+    if "strength" in node or "ground" in node:
+        return with_entries(document, {"goals": Items([node])}).goals[0]
+    return with_entries(document, {"orders": Items([node])}).orders[0]

@@ -1,0 +1,48 @@
+"""Which missing facts could improve a plan? Those that a better plan, made on hope, turns out to lean on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..model.core.game import Scenario
+from ..model.logic.evaluate import atoms
+from ..model.logic.terms import Atom
+from .check import Need
+from .encoding.options import Options
+from .problem import Problem
+from .replay import Replay, replay_as_found
+from .solver import Solver
+
+_TRIES = 3
+_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class LookUps:
+    needs: tuple[Need, ...]
+    may_help: bool
+    """False only if it is proved that no way for the facts to fall gives a better plan."""
+
+
+def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
+    """Each try takes the facts already named at their worst, and so finds another way."""
+    solver = solver.for_at_most(_SECONDS)
+    named: dict[Atom, None] = {}
+    for _ in range(_TRIES):
+        if not solver.clock.left:
+            break
+        problem = Problem(scenario, Options(hopeful=True, denied=frozenset(named)))
+        better = [problem.score > best.score] if best else []
+        outcome = solver.maximize([*problem.constraints(), *better], [problem.score, problem.brevity])
+        if outcome.status == "impossible" and not named:
+            return LookUps((), False)
+        if not outcome.found:
+            break
+        hoped = replay_as_found(problem, outcome)
+        claimed = (one for one, met in zip(hoped.goals, problem.met, strict=True) if outcome.read(met).low)
+        doubts = (term for one in claimed if not one.met for term in (one.measure, one.given))
+        leant_on = [*hoped.verdict.unknowns, *atoms(hoped.verdict.spent, *doubts)]
+        if set(leant_on) <= named.keys():
+            break
+        named |= dict.fromkeys(leant_on)
+    return LookUps(tuple(map(Need.of, named)), True)

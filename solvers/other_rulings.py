@@ -1,0 +1,64 @@
+"""Would the answer change if a disputed point were settled another way? One ruling is changed at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..model.core.clauses import Clause, Ruling
+from ..model.core.game import Scenario
+from ..model.logic.terms import Number
+from .check import Verdict, check
+from .problem import Problem
+from .replay import vouched_for
+from .solver import Solver
+
+
+@dataclass(frozen=True)
+class Departure:
+    ruling: Ruling
+    choice: str
+    scenario: Scenario
+
+
+def departures(scenario: Scenario) -> Iterator[Departure]:
+    for ruling in scenario.game.rulings if scenario.rulings is not None else ():
+        chosen = scenario.rulings or {}
+        for choice in ruling.choices:
+            if choice != chosen.get(ruling.name, ruling.default):
+                yield Departure(ruling, choice, replace(scenario, rulings={**chosen, ruling.name: choice}))
+
+
+def other_verdicts(scenario: Scenario, verdict: Verdict) -> Iterator[tuple[Departure, Verdict]]:
+    """Each departure under which the orders get another verdict, or are legal at another price."""
+    for departure in departures(scenario):
+        if _bears_on_the_orders(departure.ruling, scenario):
+            other = check(departure.scenario)
+            repriced = verdict.verdict == "legal" and other.spent != verdict.spent
+            if other.verdict != verdict.verdict or repriced:
+                yield departure, other
+
+
+def other_scores(
+    scenario: Scenario, score: Number | None, solver: Solver
+) -> Iterator[tuple[Departure, Number | None, bool]]:
+    """Each departure under which the best score is not this one (None for no plan), and whether that is proved."""
+    for departure in departures(scenario):
+        if not solver.clock.left:
+            yield departure, None, False
+            continue
+        problem = Problem(departure.scenario)
+        outcome = solver.maximize(problem.constraints(), [problem.score])
+        other = vouched_for(problem, outcome).score if outcome.found else None
+        proved = outcome.status in ("optimal", "impossible")
+        if other != score or not proved:
+            yield departure, other, proved
+
+
+def _bears_on_the_orders(ruling: Ruling, scenario: Scenario) -> bool:
+    kinds = {order.kind for order in scenario.orders}
+    return bool(kinds) and any(
+        not isinstance(statement, Clause) or not kinds.isdisjoint(statement.kinds)
+        for statement in scenario.game.statements
+        if any(choice and choice.ruling is ruling for choice in (statement.added_by, statement.dropped_by))
+    )

@@ -1,0 +1,62 @@
+"""Which orders are best? The file's own orders are kept, and the turn is completed around them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ..model.core.game import Scenario
+from ..model.logic.terms import Number
+from .backends.search import Outcome, Status, Watcher
+from .check import Need, check
+from .conflicts import Conflict, explain, nearest
+from .look_ups import LookUps, look_ups
+from .problem import Problem
+from .replay import Replay, replay, vouched_for
+from .solver import Solver
+
+
+@dataclass(frozen=True)
+class Plan:
+    status: Status
+    problem: Problem | None = None
+    best: Replay | None = None
+    bound: Number | None = None
+    fewest_orders: bool = False
+    """No plan of this score has fewer orders."""
+    conflict: Conflict | None = None
+    nearest: Replay | None = None
+    needs: tuple[Need, ...] = ()
+    """The missing facts that could allow a plan, or a better one."""
+
+
+def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> Plan:
+    standing = check(replace(scenario, orders=()))
+    if standing.verdict == "illegal":
+        return Plan("impossible", conflict=Conflict.of_the_position(standing))
+    problem = Problem(scenario)
+    outcome = solver.maximize(problem.constraints(), [problem.score, problem.brevity], watcher)
+    if outcome.status == "unknown":
+        return _out_of_time(problem)
+    best = vouched_for(problem, outcome) if outcome.found else None
+    hope = look_ups(scenario, solver, best) if problem.open.met_unknowns else LookUps((), False)
+    if best:
+        return Plan(outcome.status, problem, best, _bound(problem, outcome), outcome.ties_broken, needs=hope.needs)
+    if hope.may_help:
+        return Plan("unknown", problem, nearest=nearest(problem, solver), needs=hope.needs)
+    closest = nearest(problem, solver)
+    return Plan("impossible", problem, conflict=explain(problem, solver), nearest=closest)
+
+
+def _bound(problem: Problem, outcome: Outcome) -> Number:
+    ceiling = sum(goal.worth or 0 for goal in problem.scenario.goals)
+    return ceiling if outcome.bound is None else min(outcome.bound, ceiling)
+
+
+def _out_of_time(problem: Problem) -> Plan:
+    """With no plan from the solver, the file's own orders are one if they are legal and meet what they must."""
+    scenario = problem.scenario
+    given = replay(scenario, scenario.orders)
+    affordable = scenario.budget is None or given.verdict.spent.high <= scenario.budget
+    if given.verdict.verdict == "legal" and affordable and all(given.goals[index].met for index in problem.required):
+        return Plan("feasible", problem, given, _bound(problem, Outcome("unknown")))
+    return Plan("unknown", problem)

@@ -1,0 +1,70 @@
+"""Orders played through the checker, with the goals that they meet. No plan is shown without this."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ..model.core.game import Goal, Scenario
+from ..model.core.orders import Order
+from ..model.logic.evaluate import extreme, number, surely
+from ..model.logic.terms import TRUE, Number, Term
+from .backends.search import Outcome
+from .check import Verdict, check
+from .problem import Problem
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far some orders get toward a goal. The terms keep any unknowns."""
+
+    goal: Goal
+    measure: Term
+    given: Term
+
+    @property
+    def achieved(self) -> Number:
+        """What surely counts."""
+        return number(extreme(self.measure, upper=False)) if surely(self.given) is TRUE else 0
+
+    @property
+    def met(self) -> bool:
+        return surely(self.given) is TRUE and self.achieved >= self.goal.needed
+
+
+@dataclass(frozen=True)
+class Replay:
+    orders: tuple[Order, ...]
+    verdict: Verdict
+    goals: tuple[Progress, ...]
+
+    @property
+    def score(self) -> Number:
+        worth = sum(one.goal.worth or 0 for one in self.goals if one.met)
+        return worth - number(extreme(self.verdict.spent, upper=True))
+
+
+def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:
+    played = replace(scenario, orders=tuple(orders))
+    verdict = check(played)
+    turn = verdict.hearing.turn
+    goals = (
+        Progress(goal, turn.read(turn.rules.expand(goal.measure)), turn.read(turn.rules.expand(goal.given)))
+        for goal in scenario.goals
+    )
+    return Replay(played.orders, verdict, tuple(goals))
+
+
+def replay_as_found(problem: Problem, outcome: Outcome) -> Replay:
+    """A solution's orders under the scenario's own rules and facts, whatever the problem had waived or hoped."""
+    return replay(problem.scenario, (order for order, _ in problem.orders(outcome)))
+
+
+def vouched_for(problem: Problem, outcome: Outcome) -> Replay:
+    """A solution's orders, once the checker has agreed that they are legal and score what the solver says."""
+    played = replay_as_found(problem, outcome)
+    if played.verdict.verdict == "illegal":
+        raise AssertionError(f"the checker refuses the solver's orders: {played.verdict.violations[0].message}")
+    if played.score < number(outcome.read(problem.score)):
+        raise AssertionError(f"the solver's orders score only {played.score}")
+    return played

@@ -1,0 +1,49 @@
+"""An engine and a clock: what a question needs in order to search."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..model.logic.evaluate import number
+from ..model.logic.terms import ZERO, Const, Term
+from .backends import ENGINES, engine
+from .backends.search import Clock, Outcome, Watcher
+
+
+@dataclass(frozen=True)
+class Solver:
+    engine: str
+    clock: Clock
+
+    def for_at_most(self, seconds: float) -> Solver:
+        return replace(self, clock=self.clock.at_most(seconds))
+
+    @property
+    def other(self) -> Solver:
+        """The other engine, for a second opinion."""
+        return replace(self, engine=next(name for name in ENGINES if name != self.engine))
+
+    def satisfy(self, constraints: Sequence[Term]) -> Outcome:
+        return self.maximize(constraints, [ZERO])
+
+    def maximize(
+        self, constraints: Sequence[Term], objectives: Sequence[Term], watcher: Watcher | None = None
+    ) -> Outcome:
+        """The best by the first objective, with ties broken by each later one. Status and bound are the first's."""
+        if not self.clock.left:
+            return Outcome("unknown")
+        maximize = engine(self.engine)
+        objective, *later = objectives
+        outcome = best = maximize(constraints, objective, self.clock, None, watcher)
+        if watcher and best.status == "optimal":
+            watcher(number(best.read(objective)), number(best.read(objective)))
+        held = list(constraints)
+        for following in (one for one in later if not isinstance(one, Const)):
+            if outcome.status != "optimal":
+                break
+            held.append(objective >= number(outcome.read(objective)))
+            outcome, objective = maximize(held, following, self.clock, outcome.values), following
+            if outcome.found:
+                best = replace(best, values=outcome.values)
+        return replace(best, ties_broken=outcome.status == "optimal")

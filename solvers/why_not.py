@@ -1,0 +1,15 @@
+"""Why does the plan not meet this goal, or give this order? Plan again with it demanded, and compare."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..model.core.game import Goal, Scenario
+from ..model.core.orders import Order
+
+
+def demanding(scenario: Scenario, wish: Goal | Order) -> Scenario:
+    """The scenario with the order given, or the goal required as well as worth what it was."""
+    if isinstance(wish, Order):
+        return scenario if wish in scenario.orders else replace(scenario, orders=(*scenario.orders, wish))
+    return replace(scenario, goals=(*scenario.goals, replace(wish, worth=None)))
