@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 _SECONDS_TO_CONFIRM = 10
 _SECONDS_FOR_RULES = 20
+_SECONDS_FOR_MORE_RULES = 6
+"""After this long, a list with a rule in it is long enough."""
 _SECONDS_FOR_NEAREST = 10
 _BUDGET = "budget"
 
@@ -113,7 +115,12 @@ class _Blocks:
         if not self.scenario.goals and (violations := check(self.scenario).violations):
             return [Block(one.rule, one.message) for one in violations], "none"
         numbers = self._waivable()
-        if alone := [block for number in numbers for block in self._broken([number])]:
+        alone: list[Block] = []
+        patience = self.solver.clock.at_most(_SECONDS_FOR_MORE_RULES)
+        for number in numbers:
+            if patience.left or not alone:
+                alone += self._broken([number])
+        if alone:
             return alone, "any"
         if broken := self._broken(numbers, repeats=1):
             suspects = list(dict.fromkeys(_BUDGET if one == self._budget else bare(one.rule) for one in broken))
@@ -127,11 +134,11 @@ class _Blocks:
         return [Block(rule, f"The counters that are left are not enough, however they move ({rule}).")], "none"
 
     def _waivable(self) -> list[str]:
-        """The budget and the limits come first: they are what a player can most often do something about."""
+        """The budget and the limits come first: a player can most often do something about those."""
         limits = [bare(limit.rule) for limit in self.rules.limits]
         refusing = (Strength.BAN, Strength.PERMISSION)
         clauses = (one for one in self.rules.each(Clause) if one.strength in refusing and one.says)
-        others = sorted((bare(clause.rule) for clause in clauses), key=rule_order)
+        others = sorted((bare(clause.rule) for clause in clauses), key=rule_order, reverse=True)
         return list(dict.fromkeys([*([] if self.scenario.budget is None else [_BUDGET]), *limits, *others]))
 
     @property

@@ -103,7 +103,7 @@ def _recounted(problem: Problem) -> Term:
 class _Distances:
     def __init__(self, scenario: Scenario) -> None:
         board = scenario.board
-        self._map: nx.Graph[str] = nx.Graph({place: board.neighbours(place) for place in board.places})
+        self._map: nx.Graph[str] = nx.from_dict_of_lists({place: board.neighbours(place) for place in board.places})
         self._far = len(board.places)
         self._from: dict[str, dict[str, int]] = {}
 

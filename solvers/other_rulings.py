@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 
 from ..model.core.clauses import Clause, Ruling
 from ..model.core.game import Scenario
-from ..model.logic.terms import Number
+from ..model.core.in_force import standing
+from ..model.core.judge import Hearing
+from ..model.logic.terms import FALSE, Number
 from .check import Verdict, check
 from .problem import Problem
 from .replay import vouched_for
@@ -32,7 +34,7 @@ def departures(scenario: Scenario) -> Iterator[Departure]:
 def other_verdicts(scenario: Scenario, verdict: Verdict) -> Iterator[tuple[Departure, Verdict]]:
     """Each departure under which the orders get another verdict, or are legal at another price."""
     for departure in departures(scenario):
-        if _bears_on_the_orders(departure.ruling, scenario):
+        if _may_matter(departure, scenario, verdict.hearing):
             other = check(departure.scenario)
             repriced = verdict.verdict == "legal" and other.spent != verdict.spent
             if other.verdict != verdict.verdict or repriced:
@@ -55,10 +57,16 @@ def other_scores(
             yield departure, other, proved
 
 
-def _bears_on_the_orders(ruling: Ruling, scenario: Scenario) -> bool:
-    kinds = {order.kind for order in scenario.orders}
-    return bool(kinds) and any(
-        not isinstance(statement, Clause) or not kinds.isdisjoint(statement.kinds)
-        for statement in scenario.game.statements
-        if any(choice and choice.ruling is ruling for choice in (statement.added_by, statement.dropped_by))
+def _may_matter(departure: Departure, scenario: Scenario, hearing: Hearing) -> bool:
+    """A clause that holds of none of the orders changes nothing by coming or going."""
+    changed = set(standing(scenario)) ^ set(standing(departure.scenario))
+    turn = hearing.turn
+    return any(
+        not isinstance(statement, Clause)
+        or (
+            order.kind in statement.kinds
+            and turn.read(turn.rules.expand(statement.holds(len(order.path))), hearing.bindings[index]) is not FALSE
+        )
+        for statement in changed
+        for index, order in enumerate(scenario.orders)
     )

@@ -115,6 +115,7 @@ class Limit(Statement):
     load: Term
     bound: Term
     where: Term = TRUE
+    """A formula over facts alone."""
     says: str
     hint: Hint | None = None
     unit: str = ""

@@ -28,19 +28,30 @@ class Refusal:
     when: Term
 
 
+def standing(scenario: Scenario) -> list[Statement]:
+    """The statements that the scenario's rulings leave in force, and its house rules."""
+
+    def chosen(choice: Choice) -> bool:
+        rulings = scenario.rulings
+        return rulings is not None and rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
+
+    return [
+        statement
+        for statement in (*scenario.game.statements, *scenario.house_rules)
+        if (statement.added_by is None or chosen(statement.added_by))
+        and (statement.dropped_by is None or not chosen(statement.dropped_by))
+    ]
+
+
 class Rules:
     """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out."""
 
     def __init__(self, scenario: Scenario, waived: Collection[str] = ()) -> None:
         self.game = scenario.game
         self._waived = waived
-        self._rulings = scenario.rulings
-        self.statements = [
-            statement
-            for statement in (*self.game.statements, *scenario.house_rules)
-            if (statement.added_by is None or self._chosen(statement.added_by))
-            and (statement.dropped_by is None or not self._chosen(statement.dropped_by))
-        ]
+        self.statements = standing(scenario)
+        self._cases = self.each(Case)
+        self._clauses = {kind: [one for one in self.each(Clause) if kind in one.kinds] for kind in self.game.kinds}
         self._refusals: dict[tuple[Kind, int], list[Refusal]] = {}
         self._legal: dict[tuple[Kind, int], Term] = {}
         self._weights: dict[Kind, list[Weight]] = {
@@ -56,12 +67,12 @@ class Rules:
         return [statement for statement in self.statements if isinstance(statement, sort)]
 
     def clauses(self, kind: Kind, *strengths: Strength) -> list[Clause]:
-        return [clause for clause in self.each(Clause) if kind in clause.kinds and clause.strength in strengths]
+        return [clause for clause in self._clauses[kind] if clause.strength in strengths]
 
     @cached_property
     def faults(self) -> list[Fault]:
-        standing = (fault for fault in self.each(Fault) if bare(fault.rule) not in self._waived)
-        return [replace(fault, holds=self.expand(fault.holds)) for fault in standing]
+        kept = (fault for fault in self.each(Fault) if bare(fault.rule) not in self._waived)
+        return [replace(fault, holds=self.expand(fault.holds)) for fault in kept]
 
     def refusals(self, kind: Kind, length: int) -> list[Refusal]:
         """Each way in which such an order can be refused: premises, then bans, then for want of a permission."""
@@ -86,17 +97,12 @@ class Rules:
             if not (isinstance(leaf, Atom) and isinstance(leaf.symbol, Value)):
                 return leaf
             amount: Term = ZERO
-            for case in reversed(self.each(Case)):
+            for case in reversed(self._cases):
                 if case.value is leaf.symbol:
                     amount = if_(case.when, case.amount, amount)
             return rebind(self.expand(amount), dict(zip(leaf.symbol.roles, leaf.things, strict=True)))
 
         return evaluate(subject, lookup)
-
-    def _chosen(self, choice: Choice) -> bool:
-        return self._rulings is not None and (
-            self._rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
-        )
 
     def _charges(self, kind: Kind) -> list[Weight]:
         charged = (weight for charge in self.each(Charge) if kind in charge.kinds for weight in charge.weights)
@@ -104,7 +110,7 @@ class Rules:
 
     def _overridden(self, statement: Statement, kind: Kind, length: int) -> Term:
         """Where some clause overrides the statement, which it does only where it holds itself."""
-        return any_of(clause.holds(length) for clause in self.clauses(kind, *Strength) if overrides(clause, statement))
+        return any_of(clause.holds(length) for clause in self._clauses[kind] if overrides(clause, statement))
 
     def _find_refusals(self, kind: Kind, length: int) -> Iterator[Refusal]:
         for premise in self.clauses(kind, Strength.PREMISE):

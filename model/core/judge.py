@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..logic.evaluate import atoms, evaluate, possibly, substitute
-from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Term, Var, any_of, term
+from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, Var, any_of, term
 from .clauses import Clause, Fault, Limit, Strength, bare
 from .game import Board
 from .in_force import Refusal, Rules
 from .orders import Order, binding_for
-from .symbols import ORIGIN, PLACE, Binding, Census, Piece, Symbol, Tally, roles_in
+from .symbols import ORIGIN, PLACE, Binding, Census, Piece, Tally, roles_in
 from .turn import Turn
 from .wording import say
 
@@ -47,6 +47,7 @@ class Hearing:
 
     turn: Turn
     breaches: list[Breach] = field(default_factory=list)
+    bindings: dict[int, Binding] = field(default_factory=dict)
     origins: dict[int, str] = field(default_factory=dict)
     spent: dict[int, Term] = field(default_factory=dict)
     """The running total after each order, in the sequence in which they were carried out."""
@@ -108,7 +109,7 @@ class _Clerk:
     def _hear(self, index: int, order: Order) -> None:
         kind = order.kind
         piece, origin = self.whereabouts[order.unit] if order.unit else (None, None)
-        binding = binding_for(piece, origin, order.path)
+        binding = self.hearing.bindings[index] = binding_for(piece, origin, order.path)
         breaches = list(self._refusals(index, order, binding))
         self.hearing.breaches += breaches
         obeyed = self.obey_refused or not any(breach.when is TRUE for breach in breaches)
@@ -156,9 +157,10 @@ class _Clerk:
                 yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index)
 
     def _test_limits(self, phase: str, given: set[int]) -> None:
-        for limit, binding, applies in self.turn.limits():
+        left = {origin for index, origin in self.hearing.origins.items() if index in given}
+        for limit, binding, applies in self.turn.limits:
             place = binding.get(PLACE)
-            if given and given.isdisjoint(self.shares.get(place, ())) and place not in self._left(given):
+            if given and given.isdisjoint(self.shares.get(place, ())) and place not in left:
                 continue
             load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
             blamed = tuple(sorted(self._blamed(limit, binding)))
@@ -167,9 +169,6 @@ class _Clerk:
             if (over := applies & (load > bound)) is not FALSE:
                 message = partial(_excess, limit, binding, load, bound, self._hinted(limit, binding), phase)
                 self.hearing.breaches.append(Breach(limit.rule, over, blamed, message, (limit, place)))
-
-    def _left(self, given: set[int]) -> set[str]:
-        return {origin for index, origin in self.hearing.origins.items() if index in given}
 
     def _blamed(self, limit: Limit, binding: Binding) -> Iterator[int]:
         """The orders that would each, alone, add to this load."""
@@ -182,8 +181,9 @@ class _Clerk:
 
             return self.turn.read(evaluate(limit.load, lookup), binding)
 
+        symbols, unloaded = {atom.symbol for atom in atoms(limit.load)}, load_of({})
         for index, share in self.shares.get(binding.get(PLACE), {}).items():
-            if possibly(load_of(share) > load_of({})) is TRUE:
+            if not symbols.isdisjoint(share) and possibly(load_of(share) > unloaded) is TRUE:
                 yield index
 
     def _hinted(self, limit: Limit, binding: Binding) -> Term:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 from typing import TypeAlias
 
 from ..logic.evaluate import evaluate
@@ -95,18 +96,19 @@ class Turn:
 
         return evaluate(subject, lookup)
 
-    def limits(self) -> Iterator[tuple[Limit, Binding, Term]]:
+    @cached_property
+    def limits(self) -> list[tuple[Limit, Binding, Term]]:
         """Each limit, at each place where it may apply, with the condition on which it does."""
-        for limit in self.rules.limits:
-            for binding in self._bindings(limit.load):
-                if (applies := self.read(limit.where, binding)) is not FALSE:
-                    yield limit, binding, applies
+        each = ((limit, binding) for limit in self.rules.limits for binding in self._bindings(limit.load))
+        found = ((limit, binding, self.read(limit.where, binding)) for limit, binding in each)
+        return [one for one in found if one[2] is not FALSE]
 
     def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
         """Each fault that the position may show, with the condition on which it does."""
         for fault in self.rules.faults:
-            for binding in self._bindings(fault.holds):
-                if (holds := self.read(fault.holds, binding)) is not FALSE:
+            anywhere = self.read(fault.holds)
+            for binding in () if anywhere is FALSE else self._bindings(fault.holds):
+                if (holds := self.read(anywhere, binding)) is not FALSE:
                     yield fault, binding, holds
 
     def _bindings(self, subject: Term) -> list[Binding]:

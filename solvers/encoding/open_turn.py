@@ -92,7 +92,7 @@ class OpenTurn:
 
     def _unfold(self) -> None:
         opening = {
-            (limit, *binding.values()): self.turn.read(limit.load, binding) for limit, binding, _ in self.turn.limits()
+            (limit, *binding.values()): self.turn.read(limit.load, binding) for limit, binding, _ in self.turn.limits
         }
         for steps in self.rules.game.phases.values():
             moves_before = len(self.moves)
@@ -107,7 +107,7 @@ class OpenTurn:
         self._regroup(len(self.passes))
 
     def _limit(self, opening: dict[tuple[Hashable, ...], Term]) -> None:
-        for limit, binding, applies in self.turn.limits():
+        for limit, binding, applies in self.turn.limits:
             load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
             if self.options.slack:
                 bound += self.slack.setdefault((limit, binding.get(PLACE)), Var(f"slack in {limit.rule}"))
