@@ -11,8 +11,10 @@ from typing import Any, TypeAlias
 from ..scenarios.catalogue import TITLES, find_title
 from ..scenarios.errors import InputError, Mistake, quoted
 from ..scenarios.load import Document, load_data, load_file, with_entries
-from ..scenarios.save import block, refuse_to_overwrite, with_orders, write_text
-from ..scenarios.source import Items, from_data, mistake, spot_of
+from ..scenarios.names import key
+from ..scenarios.save import as_json, block, refuse_to_overwrite, wants_json, with_orders, write_text
+from ..scenarios.source import Items, from_data, mistake, reason, spot_of, to_data
+from ..scenarios.syntax import parse
 from ..scenarios.tables import read_tables
 from ..scenarios.validate import validate
 
@@ -28,7 +30,7 @@ class Scenario:
         self._document = document
 
     def line_of(self, order: int) -> int | None:
-        """The line on which one of the file's orders is written, if it is YAML."""
+        """The line on which one of the file's orders is written, if it came from a file."""
         orders = self._document.tree.get("orders")
         return spot_of(orders[order]).line if isinstance(orders, Items) else None
 
@@ -45,6 +47,8 @@ def save(
     document = scenario._document
     mistakes: list[Mistake] = []
     wanted = with_entries(document, {"orders": from_data(orders, "orders", mistakes)}).orders
+    if mistakes:
+        raise InputError(*mistakes)
     unused = dict(enumerate(document.scenario.orders))
     listed: list[int | Mapping[str, object]] = []
     for order, written in zip(wanted, orders, strict=True):
@@ -75,6 +79,7 @@ def import_components(
     title = find_title(game)
     mistakes: list[Mistake] = []
     sections: dict[str, dict[str, object]] = {}
+    seen: set[tuple[str, str]] = set()
     for file in spreadsheets:
         try:
             tree = read_tables(Path(file), title.layouts, mistakes)
@@ -85,8 +90,9 @@ def import_components(
         for section in tree:
             rows = sections.setdefault(str(section), {})
             for name, row in getattr(read, section).items():
-                if name in rows:
+                if (section, key(name)) in seen:
                     mistakes.append(mistake(name, f"{quoted(name)} is in an earlier table too. Remove one."))
+                seen.add((section, key(name)))
                 rows[str(name)] = {field: value for field, value in row if field in row.model_fields_set}
     if mistakes:
         raise InputError(*mistakes)
@@ -105,8 +111,8 @@ def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
         refuse_to_overwrite(copy)
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(Mistake(str(folder), None, f"The folder cannot be made: {error.strerror}.")) from None
+    except (OSError, ValueError) as error:
+        raise InputError(Mistake(str(folder), None, f"The folder cannot be made: {reason(error)}.")) from None
     for copy, file in copies.items():
         write_text(copy, file.read_text(encoding="utf-8"), overwrite)
     return list(copies)
@@ -119,5 +125,7 @@ def _example_files() -> list[Traversable]:
 
 def _written(text: str, path: PathLike | None, overwrite: bool) -> str:
     if path is not None:
+        if wants_json(Path(path)):
+            text = as_json(to_data(parse(text, "", [])), 2) + "\n"
         write_text(Path(path), text, overwrite)
     return text

@@ -18,6 +18,7 @@ from .errors import InputError, Mistake, quoted, suggestion
 from .names import Names
 from .source import Node, mistake
 from .tables import Layout
+from .validate import Unread
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Title:
     game: Game
     file: type[BaseModel]
     components: type[BaseModel]
-    read: Callable[[Node, list[Mistake]], Scenario]
+    read: Callable[[Node, list[Mistake], Unread], Scenario]
     layouts: tuple[Layout, ...]
     """The sorts of spreadsheet that can hold its components."""
     printed_facts: Callable[[], list[tuple[str, str]]]
@@ -43,6 +44,7 @@ class Title:
         for owner, key in named:
             owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}
         found["properties"]["game"] = {"const": self.game.name}
+        found["properties"]["$schema"] = {"type": "string"}
         return {"$schema": "https://json-schema.org/draft/2020-12/schema", **found, "title": self.game.title}
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import operator
+import re
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -16,6 +17,9 @@ from .errors import quoted, suggestion
 
 MAX_LENGTH = 2000
 MAX_NESTING = 30
+
+_QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_CURLY = {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}
 
 Sort = Literal["true or false", "a number", "a text"]
 _ORDERINGS: dict[type[ast.cmpop], Callable[[Term, Term], Term]] = {
@@ -41,9 +45,19 @@ class ConditionError(Exception):
 
 
 def parse_condition(text: str, words: Mapping[str, Word]) -> Term:
-    line = " ".join(text.splitlines()).translate({0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}).strip()
+    """Columns count the characters of the whole text from 1, after any spaces at its start."""
+    line = re.sub(r"\s", " ", text).translate(_CURLY).strip()
+    if not line:
+        raise ConditionError(1, "this is blank. Give a condition, or remove the key for a rule that always holds.")
     if len(line) > MAX_LENGTH:
         raise ConditionError(MAX_LENGTH, f"a condition can have {MAX_LENGTH} characters. Split the rule in two.")
+    line = re.sub(rf"({_QUOTED})|[A-Z]", lambda found: found[1] or found[0].lower(), line)
+    # Python would drop all that follows a #, and join two texts that have no comma between them.
+    for found in re.finditer(rf"(?:{_QUOTED})( *(?=['\"]))?|#", line):
+        if found[0] == "#":
+            raise ConditionError(found.end(), "a condition cannot have a comment. Put it outside the quotes.")
+        if found[1] is not None:
+            raise ConditionError(found.end() + 1, "two texts meet here. Put a comma between them.")
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(line, mode="eval")
@@ -82,12 +96,12 @@ class _Reader:
 
     def _operand(self, node: ast.expr) -> Word:
         match node:
-            case ast.Constant(value=bool(value)):
-                return Word(term(value), "true or false")
-            case ast.Name(id="true" | "false" as name):
-                return Word(term(name == "true"), "true or false")
+            case ast.Name(id="true" | "false" as truth):
+                return Word(term(truth == "true"), "true or false")
             case ast.Constant(value=int(value) | float(value)) if abs(value) < 10**6:
                 return Word(term(Fraction(value).limit_denominator(1000)), "a number")
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(value) | float(value))):
+                return self._operand(ast.copy_location(ast.Constant(-value), node))
             case ast.Constant(value=str(value)):
                 return Word(term(value), "a text")
             case ast.Attribute(value=ast.Name(id=owner), attr=part) if f"{owner}.{part}" in self.words:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 from ..model.core.wording import listed
 
+MAX_MISTAKES = 200
+
 
 @dataclass(frozen=True)
 class Mistake:
@@ -28,6 +30,14 @@ class InputError(Exception):
         super().__init__("\n".join(map(str, self.mistakes)))
 
 
+def note(mistakes: list[Mistake], found: Mistake) -> None:
+    """Add a mistake, and give up once there are more than anyone would read."""
+    mistakes.append(found)
+    if len(mistakes) >= MAX_MISTAKES:
+        message = f"Reading stopped after {MAX_MISTAKES} mistakes. Mend these first."
+        raise InputError(*mistakes, Mistake(found.file, found.line, message))
+
+
 def quoted(value: object) -> str:
     """A user's text, shortened and with nothing unprintable, for use in a message."""
     text = str(value)
@@ -35,8 +45,15 @@ def quoted(value: object) -> str:
 
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> list[str]:
-    by_case = {choice.casefold(): choice for choice in choices}
-    return [by_case[match] for match in difflib.get_close_matches(word.casefold()[:100], by_case, 3, cutoff)]
+    """The three nearest choices, best first, without any that is clearly worse than the best."""
+    matcher = difflib.SequenceMatcher(b=word.casefold()[:100])
+    scores = {}
+    for choice in choices:
+        matcher.set_seq1(choice.casefold())
+        if matcher.quick_ratio() >= cutoff and (score := matcher.ratio()) >= cutoff:
+            scores[choice] = score
+    near = sorted(scores, key=lambda choice: -scores[choice])[:3]
+    return [choice for choice in near if scores[choice] >= scores[near[0]] - 0.15]
 
 
 def suggestion(word: str, choices: Iterable[str], otherwise: str = "") -> str:

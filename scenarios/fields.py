@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -30,7 +31,13 @@ class Section(BaseModel):
     def _without_blanks(cls, data: object) -> object:
         if not isinstance(data, Mapping):
             return {} if data is None else data
-        return {name: value for name, value in data.items() if value is not None or name not in cls.model_fields}
+        filled = {name: cls._blank(name) if value is None else value for name, value in data.items()}
+        return {name: value for name, value in filled.items() if value is not None or name not in cls.model_fields}
+
+    @classmethod
+    def _blank(cls, name: str) -> object:
+        """What stands for a key that is left blank."""
+        return None
 
 
 def _text(value: object, wanted: str) -> str:
@@ -42,23 +49,23 @@ def _text(value: object, wanted: str) -> str:
 
 def read_name(value: object) -> str:
     name = " ".join(_text(value, "a name").split())
-    if not key(name) or len(name) > MAX_NAME or any(unicodedata.category(one) in ("Cc", "Cs") for one in name):
+    if len(name) > MAX_NAME or not key(name) or any(unicodedata.category(one) in ("Cc", "Cs") for one in name):
         raise ValueError(f"needs a name of 1 to {MAX_NAME} printable characters, and has {quoted(value)}.")
     return at(Text(name), value.spot) if isinstance(value, Text) else name
 
 
-def read_number(value: object) -> Fraction:
-    """Reads 2, 2.5, 2,5, 1/3, ⅓, 1 1/2 and 1½."""
+def read_number(value: object, wanted: str = "a number, such as 2, 0.5 or 1/3") -> Fraction:
+    """Reads 2, 2.5, 2,5, 2e1, 1/3, ⅓, 1 1/2 and 1½."""
     written = _text(value, "a number")
-    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", written)
-    plain = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").replace("−", "-")
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", plain):
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞¹²³⁰-₉])", " ", written)
+    plain = re.sub("[⁄\u2215]", "/", unicodedata.normalize("NFKC", spaced)).replace("−", "-")
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", plain):
         raise ValueError(f"has {quoted(written)}, which could be thousands or a decimal. Write it without the comma.")
     if parts := re.fullmatch(r"(?:(\d{1,9}) +)?(\d{1,9}) */ *([1-9]\d{0,2})", plain):
         return int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3]))
-    if re.fullmatch(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})", plain):
+    if re.fullmatch(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]?\d\d?)?", plain):
         return Fraction(plain.replace(",", "."))
-    raise ValueError(f"needs a number of up to nine digits, such as 2, 0.5 or 1/3, and has {quoted(written)}.")
+    raise ValueError(f"needs {wanted}, and has {quoted(written)}.")
 
 
 def _within(number: Fraction, low: int, high: int, value: object) -> Fraction:
@@ -68,7 +75,7 @@ def _within(number: Fraction, low: int, high: int, value: object) -> Fraction:
 
 
 def read_whole(value: object, low: int = 0) -> int:
-    number = _within(read_number(value), low, LARGEST, value)
+    number = _within(read_number(value, f"a whole number from {low} to {LARGEST}"), low, LARGEST, value)
     if number.denominator != 1:
         raise ValueError(f"needs a whole number, and has {quoted(value)}.")
     return int(number)
@@ -78,9 +85,9 @@ def read_price(value: object) -> Fraction:
     """A decimal that is a simple fraction cut off or rounded at two places or more is that fraction: 0.333 is 1/3."""
     number = _within(read_number(value), 0, LARGEST, value)
     if decimals := re.search(r"[.,](\d{2,})$", str(value).strip()):
-        places = min(len(decimals[1]), 9)
-        simple = number.limit_denominator(6 if places == 2 else 12)
-        if abs(simple - number) < Fraction(1, 10**places):
+        scale = 10 ** len(decimals[1])
+        simple = number.limit_denominator(6 if scale == 100 else 12)
+        if number * scale in (math.floor(simple * scale), round(simple * scale)):
             return simple
     return _not_too_fine(number, value)
 
@@ -90,9 +97,11 @@ def read_amount(value: object) -> Fraction:
 
 
 def _not_too_fine(number: Fraction, value: object) -> Fraction:
-    if (number * 1000).denominator != 1 and number.denominator > 12:
-        raise ValueError(f"has {quoted(value)}. Use up to three decimal places, or a fraction down to twelfths.")
-    return number
+    """A program may write 0.3 as 0.30000000000000004, and that is still 0.3."""
+    for near in (round(number, 3), number.limit_denominator(12)):
+        if abs(near - number) < Fraction(1, 10**9):
+            return near
+    raise ValueError(f"has {quoted(value)}. Use up to three decimal places, or a fraction down to twelfths.")
 
 
 def read_tick(value: object) -> bool:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..model.core.game import Scenario
 from .catalogue import TITLES, Title, find_title
 from .errors import InputError, Mistake, quoted
-from .source import Entries, Node, Text, at, from_data, mistake, parse, read_text
-from .tables import read_tables
+from .source import Entries, Node, Text, at, from_data, mistake, read_text
+from .syntax import parse
+from .tables import Layout, read_tables
+from .validate import Unread
 
 FORMAT = 1
-
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -32,49 +34,45 @@ class Document:
 
 
 def load_file(path: Path) -> Document:
+    mistakes: list[Mistake] = []
     text = read_text(path)
-    try:
-        return _load_text(text, path, lines=False)
-    except InputError as error:
-        if all(found.line for found in error.mistakes):
-            raise
-    return _load_text(text, path, lines=True)
+    return _read(parse(text, str(path), mistakes), str(path), path.parent, text, mistakes)
 
 
 def load_data(data: Mapping[str, object]) -> Document:
     mistakes: list[Mistake] = []
-    return _read(from_data(data, "", mistakes), "", Path(), None, mistakes, lines=True)
+    return _read(from_data(data, "", mistakes), "", Path(), None, mistakes)
 
 
 def with_entries(document: Document, entries: Mapping[str, Node]) -> Scenario:
     """The scenario that the file would give with these sections in place of its own."""
     tree = at(Entries({**document.tree, **entries}), document.tree.spot)
-    return _read(tree, tree.spot.file, document.folder, None, [], lines=False).scenario
+    return _read(tree, tree.spot.file, document.folder, None, []).scenario
 
 
-def _load_text(text: str, path: Path, lines: bool) -> Document:
-    mistakes: list[Mistake] = []
-    return _read(parse(text, str(path), mistakes, lines=lines), str(path), path.parent, text, mistakes, lines)
-
-
-def _read(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake], lines: bool) -> Document:
-    start = f"Start it with the lines `format: {FORMAT}` and `game: {next(iter(TITLES))}`."
+def _read(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake]) -> Document:
+    start = f"Start it with the lines `format: {FORMAT}` and `game: {next(iter(TITLES))}`, just so."
     if not isinstance(tree, Entries):
         raise InputError(Mistake(file, 1, f"The file {'is empty' if tree is None else 'is no scenario'}. {start}"))
     version, game = tree.get("format"), tree.get("game")
-    if not isinstance(version, Text) or not isinstance(game, Text):
-        raise InputError(mistake(tree, f"The file does not give its {'game' if version else 'format'}. {start}"))
-    if version.strip() not in (str(FORMAT), f"{FORMAT}.0"):
+    if not isinstance(game, Text):
+        raise InputError(*mistakes, mistake(tree, f"The file does not give its game. {start}"))
+    if not isinstance(version, Text):
+        mistakes.append(mistake(tree, f"The file does not give its format. Add the line `format: {FORMAT}`."))
+    elif not re.fullmatch(rf"{FORMAT}(\.0*)?", version.strip()):
         advice = "If a later Staffwork wrote the file, upgrade."
         raise InputError(mistake(version, f"This Staffwork reads format {FORMAT}, not {quoted(version)}. {advice}"))
-    title = find_title(game)
+    whole, unread = at(Entries(tree | {"format": Text(FORMAT)}), tree.spot), Unread()
+    whole.pop("$schema", None)
     try:
-        scenario = title.read(_with_components(tree, title, folder, mistakes, lines), mistakes)
+        title = find_title(game)
+        _read_in(whole, ("components",), folder, title.layouts, mistakes, unread)
+        scenario = title.read(whole, mistakes, unread)
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes) from None
     if mistakes:
         raise InputError(*mistakes)
-    return Document(scenario, title, tree, folder, text)
+    return Document(scenario, title, tree, folder.absolute(), text)
 
 
 def named_files(tree: Entries) -> list[Text]:
@@ -85,26 +83,54 @@ def named_files(tree: Entries) -> list[Text]:
     return [components] if isinstance(components, Text) else []
 
 
-def _with_components(tree: Entries, title: Title, folder: Path, mistakes: list[Mistake], lines: bool) -> Entries:
-    """The tree with each file that it names read in, in place of its path."""
-    components = tree.get("components")
-    if isinstance(components, Text):
-        path = _named_file(components, folder)
-        if path.suffix.lower() in _SPREADSHEETS:
-            components = read_tables(path, title.layouts, mistakes)
-        else:
-            components, folder = parse(read_text(path), str(path), mistakes, lines=lines), path.parent
-    if isinstance(components, Entries):
-        components = at(Entries(components), components.spot)
-        for layout in title.layouts:
-            if isinstance(name := components.get(layout.section), Text):
-                components[layout.section] = read_tables(_named_file(name, folder), [layout], mistakes)[layout.section]
-    return at(Entries({**tree, "components": components} if "components" in tree else tree), tree.spot)
+def path_named(name: str) -> Path:
+    return Path(os.path.expanduser(name.strip().replace("\\", "/")))  # noqa: PTH111 - it leaves an unknown ~name alone
+
+
+def _read_in(
+    owner: Entries,
+    keys: tuple[str, ...],
+    folder: Path,
+    layouts: Sequence[Layout],
+    mistakes: list[Mistake],
+    unread: Unread,
+) -> None:
+    """Where the components, or one section of them, are given as a path, put that file's contents in its place."""
+    node, is_section = owner.get(keys[-1]), len(keys) > 1
+    if isinstance(node, Text):
+        name, node, before = node, None, len(mistakes)
+        try:
+            path = _named_file(name, folder)
+            if is_section or path.suffix.lower() in SPREADSHEETS:
+                tables = read_tables(path, layouts, mistakes)
+                node = tables[keys[-1]] if is_section else tables
+            else:
+                node, folder = _components_file(path, mistakes), path.parent
+        except InputError as error:
+            mistakes += error.mistakes
+        if len(mistakes) > before:
+            unread.add(keys)
+        owner[keys[-1]] = node
+    if isinstance(node, Entries) and not is_section:
+        owner[keys[-1]] = node = at(Entries(node), node.spot)
+        for layout in layouts:
+            _read_in(node, (*keys, layout.section), folder, [layout], mistakes, unread)
+
+
+def _components_file(path: Path, mistakes: list[Mistake]) -> Entries:
+    tree = parse(read_text(path), str(path), mistakes)
+    if isinstance(tree, Entries) and list(tree) == ["components"]:
+        tree = tree["components"]
+    if not isinstance(tree, Entries) or "game" in tree:
+        advice = "It needs only what would stand under `components:`, such as `units:` and `zones:`."
+        raise InputError(Mistake(str(path), 1, f"This is no file of components. {advice}"))
+    return tree
 
 
 def _named_file(name: Text, folder: Path) -> Path:
-    path = folder / name.strip().replace("\\", "/")
+    path = folder / path_named(name) if re.fullmatch("[^\0\ud800-\udfff]+", name) else folder
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-        hint = f" For a shipped set, write `components: {{base: {name}}}`." if name.isalpha() else ""
-        raise InputError(mistake(name, f"There is no file {quoted(name)} beside this one.{hint}"))
+        shipped = f"For a shipped set, write `components: {{base: {name[:20]}}}`."
+        hint = shipped if name.isalpha() else "Give its path from this file's folder."
+        raise InputError(mistake(name, f"There is no file {quoted(name)} beside this one. {hint}"))
     return path

@@ -5,16 +5,23 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
-from .errors import Mistake, quoted, suggestion
+from ..model.core.wording import listed
+from .errors import Mistake, note, quoted, suggestion
 from .source import mistake
 
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "\u0131": "i", "æ": "ae", "œ": "oe"})
+_MOST_COMPARED = 20_000
+"""Looking for near misses is slow, so it stops when both the mistakes and the names are many."""
 
+
+@lru_cache(maxsize=8192)
 def key(name: str) -> str:
     """What is left of a name without case, accents, spaces and hyphens. Numbers stay apart: 1-1 is not 11."""
-    decomposed = unicodedata.normalize("NFKD", name.casefold())
+    decomposed = unicodedata.normalize("NFKD", name).casefold().translate(_STROKED)
     letters = "".join(letter for letter in decomposed if unicodedata.category(letter) not in ("Mn", "Cf"))
-    pieces = re.sub(r"[\s_.'`‘’\u2010-\u2015-]+", " ", letters).strip()
+    pieces = re.sub(r"[\s_.'`‘’“”−\u02bb-\u02bf\u2010-\u2015-]+", " ", letters).strip()
     return re.sub(r"(?<!\d) | (?!\d)", "", pieces)
 
 
@@ -28,6 +35,8 @@ class Names:
         self.mistakes = mistakes
         self._standard = {key(other): key(standard) for other, standard in (spellings or {}).items()}
         self._names = {self.key(name): name for name in names}
+        self.unread: tuple[str, ...] = ()
+        """How the keys start of any names that a mistake may have kept from being declared."""
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names.values())
@@ -46,16 +55,23 @@ class Names:
     def find(self, name: str, advice: str = "") -> str | None:
         """The declared spelling; if there is none, a mistake is noted."""
         found = self.get(name)
-        if found is None:
-            hint = suggestion(name, self, advice)
-            self.mistakes.append(mistake(name, f"There is no {self.sort} named {quoted(name)}. {hint}".strip()))
+        if found is None and not key(name).startswith(self.unread):
+            hint = self._hint(name, advice) if len(self.mistakes) * len(self._names) < _MOST_COMPARED else ""
+            note(self.mistakes, mistake(name, f"There is no {self.sort} named {quoted(name)}. {hint}".strip()))
         return found
+
+    def _hint(self, name: str, advice: str) -> str:
+        if "," in name and all(map(self.get, name.split(","))):
+            return "Put several names in brackets, as in [a, b]."
+        longer = [other for other in self if other.casefold().startswith(f"{name.casefold()} ")][:3]
+        return f"Did you mean {listed(map(quoted, longer), 'or')}?" if longer else suggestion(name, self, advice)
 
     def distinct(self, names: Iterable[str]) -> None:
         """Note a mistake for each name that is an earlier one, spelled another way."""
         seen: dict[str, str] = {}
         for name in names:
-            first = seen.setdefault(self.key(name), name)
-            if first is not name:
+            if (first := seen.get(self.key(name))) is None:
+                seen[self.key(name)] = name
+            else:
                 message = f"{quoted(name)} and {quoted(first)} are the same {self.sort}. Join the two, or rename one."
-                self.mistakes.append(mistake(name, message))
+                note(self.mistakes, mistake(name, message))

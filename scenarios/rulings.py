@@ -11,10 +11,11 @@ from ..model.core.clauses import Clause, Statement, Strength, falls_under
 from ..model.core.game import Game
 from ..model.logic.terms import TRUE, Term
 from .conditions import ConditionError, Word, parse_condition
-from .errors import Mistake, quoted, suggestion
+from .errors import Mistake, note, quoted, suggestion
 from .fields import Name, NameList, Prose, Section
 from .names import Names, key
 from .source import mistake
+from .validate import Unread
 
 AS_WRITTEN = "as-written"
 
@@ -41,6 +42,11 @@ class HouseRule(Section):
     when: Prose | None = None
     overrides: NameList = []
 
+    @classmethod
+    def _blank(cls, name: str) -> object:
+        """Taken as not stated, a blank `when` would make the rule hold always."""
+        return "" if name == "when" else None
+
 
 def read_rulings(game: Game, written: Mapping[str, str] | None, mistakes: list[Mistake]) -> dict[str, str] | None:
     if written is None:
@@ -57,10 +63,13 @@ def read_rulings(game: Game, written: Mapping[str, str] | None, mistakes: list[M
 
 
 def read_house_rules(
-    game: Game, written: Sequence[HouseRule], words: Mapping[str, Word], mistakes: list[Mistake]
+    game: Game, written: Sequence[HouseRule], words: Mapping[str, Word], mistakes: list[Mistake], unread: Unread
 ) -> tuple[Statement, ...]:
     Names("house rule", mistakes).distinct(rule.id for rule in written)
     numbers = [*dict.fromkeys(statement.rule for statement in game.statements), *(rule.id for rule in written)]
+    if not unread.covers("house_rules", "forbid") and not unread.covers("house_rules", "permit"):
+        idle = (rule.id for rule in written if not rule.forbid and not rule.permit)
+        mistakes += [mistake(name, f"House rule {name} needs either `forbid:` or `permit:`.") for name in idle]
     clauses = (_clause(game, rule, words, numbers, mistakes) for rule in written)
     return tuple(clause for clause in clauses if clause)
 
@@ -69,13 +78,13 @@ def _clause(
     game: Game, rule: HouseRule, words: Mapping[str, Word], numbers: list[str], mistakes: list[Mistake]
 ) -> Clause | None:
     def complain(where: str, message: str) -> None:
-        mistakes.append(mistake(where, f"House rule {rule.id}{message}"))
+        note(mistakes, mistake(where, f"House rule {rule.id}{message}"))
 
     if not rule.id[0].isalpha() or "(" in rule.id:
         complain(
             rule.id, " could be taken for a printed rule. Start its id with a letter, as in H1, and use no bracket."
         )
-    if rule.forbid and rule.overrides:
+    if rule.forbid and rule.overrides and not rule.permit:
         complain(rule.id, " forbids, and only a `permit` can have `overrides`.")
     for number in rule.overrides:
         if not any(falls_under(known, number) for known in numbers):
@@ -88,11 +97,10 @@ def _clause(
         except ConditionError as error:
             complain(rule.when or rule.id, f", `when`, {error}")
     verb = rule.forbid or rule.permit
-    if not verb or (rule.forbid and rule.permit):
-        complain(rule.id, " needs either `forbid:` or `permit:`.")
-        return None
+    if rule.forbid and rule.permit:
+        complain(rule.id, " has both `forbid:` and `permit:`. Make it two rules.")
     kinds = {kind.name: kind for kind in game.kinds if kind.moves}
-    if not (name := Names("move", mistakes, names=kinds).find(verb)):
+    if not verb or not (name := Names("move", mistakes, names=kinds).find(verb)):
         return None
     when = f" when {' '.join(rule.when.split())}" if rule.when else ""
     literal = when.replace("{", "{{").replace("}", "}}")

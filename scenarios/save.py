@@ -7,13 +7,14 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from .errors import InputError, Mistake
-from .load import Document, named_files
-from .source import Entries, Items, Node, Text, from_data, parse, spot_of, to_data, with_plain_line_ends
+from .load import SPREADSHEETS, Document, named_files, path_named
+from .source import Entries, Items, Node, Spot, Text, from_data, reason, spot_of, to_data, with_plain_line_ends
+from .syntax import is_json, parse
 
 Splice = tuple[int, int, str]
 """Where a stretch of text starts and ends, and what to put in its place."""
@@ -30,22 +31,38 @@ def write_text(path: Path, text: str, overwrite: bool = False) -> None:
     """The file is whole or untouched, whenever the program is stopped."""
     if not overwrite:
         refuse_to_overwrite(path)
-    target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
-        raise InputError(Mistake(str(path), None, "This is not an ordinary file. Name a file to write."))
+    if path.suffix.lower() in SPREADSHEETS:
+        raise InputError(Mistake(str(path), None, "Staffwork writes no spreadsheets. End the name in .yaml or .json."))
     try:
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise InputError(Mistake(str(path), None, "This is not an ordinary file. Name a file to write."))
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".staffwork-") as folder:
             draft = Path(folder, "draft")
             with draft.open("w", encoding="utf-8", newline="") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            if target.exists():
+            if not overwrite:
+                refuse_to_overwrite(path)
+            elif target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         advice = "Check that its folder exists, and that you may write there."
-        raise InputError(Mistake(str(path), None, f"The file cannot be written: {error.strerror}. {advice}")) from None
+        raise InputError(Mistake(str(path), None, f"The file cannot be written: {reason(error)}. {advice}")) from None
+
+
+def wants_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
+def as_json(value: object, indent: int | None = None) -> str:
+    """JSON in which accents stay readable, and whatever is not printable is escaped."""
+    text = json.dumps(value, indent=indent, ensure_ascii=False)
+    return re.sub(
+        "[\x7f-\uffff]", lambda found: found[0] if found[0].isprintable() else json.dumps(found[0])[1:-1], text
+    )
 
 
 def flow(value: object) -> str:
@@ -56,7 +73,7 @@ def flow(value: object) -> str:
         return "[" + ", ".join(map(flow, value)) + "]"
     if isinstance(value, str) and re.fullmatch(r"[^\W\d_][\w ./-]*(?<! )|\d+/\d+", value):
         return json.dumps(value) if re.fullmatch("(?i)y|n|yes|no|on|off|true|false|null", value) else value
-    return json.dumps(value, ensure_ascii=False)
+    return as_json(value)
 
 
 def block(data: Mapping[str, object], levels: int, indent: str = "") -> str:
@@ -78,19 +95,18 @@ def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]]
     written = own if isinstance(own, Items) else Items()
     moved = [(name, _from(path.parent, document.folder, name)) for name in named_files(document.tree)]
     data = _data(document.tree, {id(name): new for name, new in moved})
-    data["orders"] = [to_data(written[one]) if isinstance(one, int) else dict(one) for one in orders]
-    if path.suffix.lower() == ".json":
-        return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
-    if document.text is None or spot_of(document.tree).line is None:
-        return block(data, 3)
+    data["orders"] = [to_data(written[one] if isinstance(one, int) else from_data(one, "", [])) for one in orders]
+    text = with_plain_line_ends(document.text or "")
+    if not text or is_json(text) != wants_json(path):
+        return as_json(data, 2) + "\n" if wants_json(path) else block(data, 3)
 
-    text = with_plain_line_ends(document.text)
-    paths = [(name.spot.start, name.spot.end, flow(new)) for name, new in moved if new != name]
-    edited = _spliced(text, [*paths, *_order_splices(text, document.tree, orders, data["orders"])])
-    if not _reads_as(edited, data):
-        # The file's layout defeats editing in place, so it is written afresh, above its old text.
-        edited = block(data, 3) + "\n" + _commented(text.rstrip("\n")) + "\n"
-    return edited.replace("\n", "\r\n") if "\r\n" in document.text else edited
+    paths = [(*spot_of(name)[2:], as_json(new) if is_json(text) else flow(new)) for name, new in moved if new != name]
+    edits = (_spliced(text, paths + one) for one in _ways_to_edit(text, document.tree, orders, data["orders"]))
+    # Where an anchor goes with an order and is still needed, the file is written afresh, above its old text.
+    edited = next((one for one in edits if _reads_as(one, data)), None)
+    edited = edited or (as_json(data, 2) if is_json(text) else f"{block(data, 3)}\n{_commented(text.rstrip())}") + "\n"
+    line_end = re.search(r"\r\n?|\n", document.text or "")
+    return edited.replace("\n", line_end[0]) if line_end else edited
 
 
 def _data(node: Entries, instead: Mapping[int, str]) -> dict[str, Any]:
@@ -102,43 +118,93 @@ def _data(node: Entries, instead: Mapping[int, str]) -> dict[str, Any]:
 
 def _from(folder: Path, old_folder: Path, name: Text) -> str:
     """How a file that was named from the old folder is named from the new."""
-    if folder.resolve() == old_folder.resolve() or Path(name).is_absolute():
+    old = old_folder / path_named(name)
+    folder, target = Path(os.path.realpath(folder)), old.parent.resolve() / old.name
+    if folder == old_folder.resolve() or path_named(name).is_absolute():
         return str(name)
-    target = (old_folder / name.replace("\\", "/")).resolve()
     try:
-        return Path(os.path.relpath(target, folder.resolve())).as_posix()
+        return Path(os.path.relpath(target, folder)).as_posix()
     except ValueError:  # On another drive.
         return target.as_posix()
 
 
-def _order_splices(
-    text: str, tree: Entries, orders: Sequence[int | Mapping[str, object]], as_data: Sequence[object]
-) -> list[Splice]:
-    """New orders get lines of their own. An order that goes stays in the file, as a comment."""
-    key = next((key for key in tree if key == "orders"), None)
+def _ways_to_edit(
+    text: str, tree: Entries, orders: Sequence[int | Mapping[str, object]], as_data: list[object]
+) -> Iterator[list[Splice]]:
+    """Edits that may give the file these orders, gentlest first. An order that goes stays in YAML as a comment."""
+    key = spot_of(next((key for key in tree if key == "orders"), None))
     own = tree.get("orders")
-    if key is None:
-        return [(len(text), len(text), ("" if text.endswith("\n") else "\n") + block({"orders": list(as_data)}, 2))]
-    start = spot_of(key).start
-    if not (isinstance(own, Items) and text[own.spot.start] != "[" and orders):
-        end = _line_end(text, max(spot_of(own).end, start))
-        old = text[start:end]
-        worth_keeping = bool(own) or "#" in old
-        return [
-            (start, end, (_commented(old) + "\n") * worth_keeping + block({"orders": list(as_data)}, 2).rstrip("\n"))
-        ]
+    if list(orders) == list(range(len(own or ()))):
+        yield []
+    if text[tree.spot.start] == "{":
+        yield [_between_braces(text, tree, key, as_data)]
+        return
+    indent = _indent(text, spot_of(next(iter(tree))).start)
+    section = block({"orders": as_data}, 2, indent)
+    if key.line is None:
+        marker = re.compile(r"(?m)^(\.\.\.|---)(?!\S)").search(text, tree.spot.end)
+        end = marker.start() if marker else len(text)
+        yield [(end, end, ("" if text[end - 1] == "\n" else "\n") + section)]
+        return
+    start, end = _line_start(text, key.start), _line_end(text, max(spot_of(own).end, key.end))
+    if own and isinstance(own, Items) and (dashes := _dashes(text, own, key.end)):
+        yield _line_by_line(text, own, dashes, orders, as_data)
+    old = text[start:end]
+    yield [(start, end, (_commented(old) + "\n") * (bool(own) or "#" in old) + section.rstrip("\n"))]
 
-    spans = [(text.rfind("\n", 0, spot_of(one).start) + 1, _line_end(text, spot_of(one).end)) for one in own]
-    dash = " " * (own.spot.start - text.rfind("\n", 0, own.spot.start) - 1) + "- "
+
+def _between_braces(text: str, tree: Entries, key: Spot, as_data: list[object]) -> Splice:
+    """The edit for a file that is JSON, or YAML in the same style."""
+    write = as_json if is_json(text) else flow
+    first = spot_of(next(iter(tree))).start
+    indent = _indent(text, first)
+    outer, inner = (f"\n{indent}", f"\n{indent * 2}") if "\n" in text[tree.spot.start : first] else ("", "")
+    value = f"[{inner}{(',' + (inner or ' ')).join(map(write, as_data))}{outer}]" if as_data else "[]"
+    if key.line is None:
+        last = max(spot_of(one).end for one in tree.values())
+        return last, last, f",{outer or ' '}{write('orders')}: {value}"
+    blank = re.compile(r"(\s*:\s*(null|~)?)?").match(text, key.end)
+    end = spot_of(tree["orders"]).end or (blank.end() if blank else key.end)
+    comments = (
+        "" if is_json(text) else "".join(f" {one}\n{indent} " for one in re.findall(r"(?<!\S)#.*", text[key.end : end]))
+    )
+    return key.end, end, f":{comments} {value}"
+
+
+def _dashes(text: str, items: Items, start: int) -> list[int]:
+    """Where the line starts that has each item's dash, or nothing if the list is not written with dashes."""
+    starts = []
+    for item in map(spot_of, items):
+        if not (dash := re.compile(r"(?m)^[^\S\n]*-\s").search(text, start, item.start)):
+            return []
+        starts.append(dash.start())
+        start = item.end
+    return starts
+
+
+def _line_by_line(
+    text: str, own: Items, dashes: list[int], orders: Sequence[int | Mapping[str, object]], as_data: list[object]
+) -> list[Splice]:
+    spans = [(start, _line_end(text, spot_of(one).end)) for start, one in zip(dashes, own, strict=True)]
+    dash = _indent(text, dashes[0]) + "- "
     splices = [(*span, _commented(text[slice(*span)])) for index, span in enumerate(spans) if index not in orders]
     for position, order in enumerate(orders):
         if not isinstance(order, int):
             following = next((one for one in orders[position:] if isinstance(one, int)), None)
             if following is None:
-                splices.append((spans[-1][1], spans[-1][1], f"\n{dash}{flow(order)}"))
+                splices.append((spans[-1][1], spans[-1][1], f"\n{dash}{flow(as_data[position])}"))
             else:
-                splices.append((spans[following][0], spans[following][0], f"{dash}{flow(order)}\n"))
+                splices.append((spans[following][0], spans[following][0], f"{dash}{flow(as_data[position])}\n"))
     return splices
+
+
+def _line_start(text: str, index: int) -> int:
+    return text.rfind("\n", 0, index) + 1
+
+
+def _indent(text: str, index: int) -> str:
+    line = text[_line_start(text, index) : _line_end(text, index)]
+    return line[: len(line) - len(line.lstrip())]
 
 
 def _line_end(text: str, index: int) -> int:
@@ -164,4 +230,11 @@ def _reads_as(text: str, data: object) -> bool:
         tree: Node = parse(text, "", mistakes)
     except InputError:
         return False
-    return not mistakes and tree == from_data(data, "", mistakes)
+    return not mistakes and _gist(tree) == _gist(from_data(data, "", mistakes))
+
+
+def _gist(node: Node) -> object:
+    """A tree without the differences that mean nothing: blank or empty sections, and the space around a text."""
+    if isinstance(node, Entries):
+        return {key: _gist(one) for key, one in node.items() if one}
+    return list(map(_gist, node)) if isinstance(node, Items) else node and node.strip()

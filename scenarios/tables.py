@@ -10,12 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..model.core.wording import listed
-from .errors import InputError, Mistake, quoted, suggestion
+from .errors import InputError, Mistake, note, quoted, suggestion
 from .names import key
 from .sheets import Row, Sheet, column_letters, read_sheets
 from .source import Entries, Items, Node, Spot, Text, at
-
-MAX_MISTAKES = 200
 
 _NOTES = ("note", "notes", "comment", "comments", "remark", "remarks", "description")
 _DASHES = ("-", "–", "—")
@@ -38,6 +36,8 @@ class Layout:
     lists: tuple[str, ...] = ()
     ticks: tuple[str, ...] = ()
     """The fields in which a blank means false."""
+    answers: tuple[str, ...] = ()
+    """The fields that are true or false, in which a blank states nothing."""
     count: str | None = None
     """The field that says how many like things a row stands for."""
 
@@ -123,10 +123,7 @@ class _Reader:
                     self._row(table, columns, number, row)
 
     def _note(self, number: int | None, message: str) -> None:
-        self.mistakes.append(Mistake(self.place, number, message))
-        if len(self.mistakes) >= MAX_MISTAKES:
-            message = f"Reading stopped after {MAX_MISTAKES} mistakes. Mend these first."
-            raise InputError(*self.mistakes, Mistake(self.place, number, message))
+        note(self.mistakes, Mistake(self.place, number, message))
 
     def _check_titles(self, titles: dict[int, Row], table: _Table) -> None:
         """Sorting a whole sheet moves its headings down among the values."""
@@ -172,7 +169,7 @@ class _Reader:
             advice = "Head the column (Notes, to have it ignored). In CSV, put quotes around a cell that has a comma."
             self._note(number, f"{subject} has no heading. {advice}")
         cells = {field: row[column] for field, column in columns.items() if column in row}
-        if list(texts) == [columns[""]] and not set(columns) <= {"", *layout.ticks}:
+        if list(texts) == [columns[""]] and not set(columns) <= {"", *layout.ticks, *layout.answers}:
             advice = "Give it a value in another column, or delete it if it is a caption."
             return self._note(number, f"The row has only {quoted(name)}. {advice}")
         for field, cell in cells.items():
@@ -210,7 +207,7 @@ class _Reader:
 def _value(layout: Layout, field: str, text: str, spot: Spot) -> Node:
     if text in _DASHES:
         text = ""
-    if field in layout.ticks:
+    if field in layout.ticks or (text and field in layout.answers):
         text = _TRUTH.get(text.casefold(), text or "false")
     if field in layout.lists:
         # With semicolons between them, the names may have commas.

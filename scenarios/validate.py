@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import BaseModel, Tag, ValidationError
 
-from .errors import InputError, Mistake, quoted, suggestion
+from .errors import InputError, Mistake, closest, note, quoted, suggestion
 from .source import MAX_DEPTH, Entries, Items, Node, at, mistake
 
 if TYPE_CHECKING:
@@ -18,25 +18,47 @@ Model = TypeVar("Model", bound=BaseModel)
 Trail = list[tuple[Entries | Items, str | int]]
 """Each container on the way to a value, and the key or index taken in it."""
 
-_MOST_EXPLAINED = 200
+
+class Unread(set[tuple[str, ...]]):
+    """The keys that lead to each part of a file that a mistake kept from being read. Its absence proves nothing."""
+
+    def covers(self, *keys: str) -> bool:
+        return any(keys[:length] in self for length in range(1, len(keys) + 1))
 
 
-def validate(model: type[Model], tree: Node, mistakes: list[Mistake]) -> Model:
+def validate(model: type[Model], tree: Node, mistakes: list[Mistake], unread: Unread | None = None) -> Model:
     """The model for a tree. What is wrong is noted and cut out, so that the rest can still be read and checked."""
-    tree = _copy(tree)
     for attempt in range(MAX_DEPTH):
         try:
             return model.model_validate(tree)
         except ValidationError as invalid:
             errors = invalid.errors(include_url=False)
-        trails = [_trail(tree, error) for error in errors]
         if attempt == 0:
-            pairs = list(zip(errors, trails, strict=True))[:_MOST_EXPLAINED]
-            mistakes += [_explain(model, tree, error, trail) for error, trail in pairs]
+            _report(model, tree, errors, mistakes, Unread() if unread is None else unread)
+            tree = _copy(tree)
+        trails = [_trail(tree, error) for error in errors]
         if not all(trails):
             break
         _cut(trails)
     raise InputError(*mistakes)
+
+
+def _report(
+    model: type[BaseModel], tree: Node, errors: list[ErrorDetails], mistakes: list[Mistake], unread: Unread
+) -> None:
+    misspelt: set[tuple[int | str, ...]] = set()
+    for error in sorted(errors, key=lambda error: error["type"] == "missing"):
+        trail, location = _trail(tree, error), error["loc"]
+        keys = tuple(str(part) for _, part in trail if isinstance(part, str))
+        if error["type"] == "extra_forbidden" and trail:
+            absent = [key for key in _keys_at(model, location[:-1]) if key not in trail[-1][0]]
+            meant = closest(keys[-1].partition(":")[0], absent)
+            misspelt |= {(*location[:-1], key) for key in meant}
+            unread |= {(*keys[:-1], key) for key in meant or (absent if isinstance(error["input"], dict) else ())}
+        elif error["type"] != "missing":
+            unread.add(keys)
+        if location not in misspelt:
+            note(mistakes, _explain(model, tree, error, trail))
 
 
 def _copy(node: Node) -> Node:
@@ -69,7 +91,10 @@ def _cut(trails: list[Trail]) -> None:
 def _explain(model: type[BaseModel], tree: Node, error: ErrorDetails, trail: Trail) -> Mistake:
     where: object = tree
     for container, part in trail:
-        where = (container[int(part)] or container) if isinstance(container, Items) else part
+        where = container[int(part)] if isinstance(container, Items) else part
+        if where is None and isinstance(container, Items):
+            line = container.lines[int(part)] if container.lines else container.spot.line
+            where = at(Items(), container.spot._replace(line=line))
     keys = [str(part) for _, part in trail if isinstance(part, str)]
     in_a_list = bool(trail) and isinstance(trail[-1][1], int)
     subject = f"{'An entry of ' if in_a_list else ''}{quoted(keys[-1])}" if keys else "The file"
@@ -80,9 +105,13 @@ def _explain(model: type[BaseModel], tree: Node, error: ErrorDetails, trail: Tra
             hint = suggestion(name, _keys_at(model, error["loc"][:-1]))
             if ":" in name:
                 hint = "Put a space after the colon."
+            elif error["input"] is None and name.isdecimal():
+                hint = "Between braces a comma ends a value, so write a decimal with a point."
+            elif error["input"] is None and not hint.startswith("Did"):
+                hint += " A list needs brackets, as in [a, b]."
             return mistake(where, f"The key {quoted(name)} means nothing{owner}. {hint}")
         case "missing":
-            blank = keys[-1:] == [name]
+            blank = keys[-1:] == [name] and not in_a_list
             return mistake(where, f"{subject} is blank. Give it a value." if blank else f"{subject} needs `{name}:`.")
         case "value_error":
             return mistake(where, f"{subject} {error['ctx']['error']}")

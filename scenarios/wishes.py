@@ -9,7 +9,8 @@ from ..model.core.orders import Order
 from ..model.core.wording import counted
 from .errors import InputError, Mistake
 from .load import Document, with_entries
-from .source import Entries, Items, from_data, parse
+from .source import Entries, Items, from_data
+from .syntax import parse
 
 _SOURCE = "why-not"
 

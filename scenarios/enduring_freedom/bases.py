@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from ..errors import InputError, Mistake
 from ..fields import Name, NameList, Section
-from ..source import parse
+from ..syntax import parse
 from ..validate import Model, validate
 from .schema import Components
 

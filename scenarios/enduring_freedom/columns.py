@@ -20,7 +20,8 @@ LAYOUTS: tuple[Layout, ...] = (
             "reduced_elite": ("elite reduced",),
             "count": ("qty", "quantity", "copies"),
         },
-        ticks=("heavy", "airmobile", "elite", "reduced_elite"),
+        ticks=("heavy", "airmobile", "elite"),
+        answers=("reduced_elite",),
         count="count",
     ),
     Layout(

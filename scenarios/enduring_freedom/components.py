@@ -9,8 +9,9 @@ from ...model.enduring_freedom import components as model
 from ...model.enduring_freedom.rules.setup import ISLAMISTS, NORTHERN_ALLIANCE
 from ..errors import InputError, Mistake, closest, quoted
 from ..fields import Section
-from ..names import Names
+from ..names import Names, key
 from ..source import Text, at, mistake, spot_of
+from ..validate import Unread
 from . import bases, schema
 
 Spec = TypeVar("Spec", bound=Section)
@@ -22,14 +23,17 @@ MAX_PLACES = 2000
 class Box:
     """The components of one scenario, and the names by which the rest of the file can refer to them."""
 
-    def __init__(self, own: schema.Components, mistakes: list[Mistake]) -> None:
+    def __init__(self, own: schema.Components, mistakes: list[Mistake], unread: Unread) -> None:
         self.mistakes = mistakes
         self.notes: list[str] = []
         self.places = Names("zone or Staging Area", mistakes, bases.spellings())
         self.units = Names("unit", mistakes)
         self.assets = Names("asset", mistakes, schema.ASSET.by_key, model.ASSETS)
         self._own = own
-        self._layers = [*bases.layers(own.base), own]
+        self._unread = unread
+        self._no_base = unread.covers("components", "base")
+        self.places.unread, self.units.unread = self._unread_names("staging", "zones"), self._unread_names("units")
+        self._layers = [*bases.layers("none" if self._no_base else own.base), own]
         self._written: dict[str, str] = {}
         """Each name as it was last written, which knows its line."""
 
@@ -49,6 +53,12 @@ class Box:
             assets=self._assets(),
             recruits=model.Asset(recruits.cost, recruits.count),
         )
+
+    def _unread_names(self, *sections: str) -> tuple[str, ...]:
+        if self._no_base or any(self._unread.covers("components", section) for section in sections):
+            return ("",)
+        rows = (keys[2:] for keys in self._unread if len(keys) > 2 and keys[0] == "components" and keys[1] in sections)
+        return tuple(key(name) for name, *field in rows if field in ([], ["count"]))
 
     def _merged(self, names: Names, layers: Iterable[Mapping[str, Spec]]) -> dict[str, Spec]:
         found: dict[str, list[Spec]] = {}
@@ -107,10 +117,17 @@ class Box:
                 self._pairs(layer.borders) | paved | {pair: end for one in listed.values() for pair, end in one.items()}
             )
             apart = self._pairs(layer.no_borders)
-            for written, pairs in listed.items():
-                name = self.places.declare(written)
-                others = (pair for pair in (*borders, *joined) if name in pair and pair <= self._zones.keys())
-                apart |= {pair: written for pair in others if pair not in pairs}
+            # A list with a mistake in it leaves out a zone that was meant to be there.
+            whole = {
+                self.places.declare(name): name
+                for name, others in lists.items()
+                if all(map(self.places.get, others))
+                and not self._unread.covers("components", "zones", name, "neighbours")
+            }
+            for pair in (*borders, *joined):
+                for end in sorted(pair) if pair <= self._zones.keys() else ():
+                    if end in whole and pair not in listed[whole[end]]:
+                        apart[pair] = whole[end]
             for pair in joined.keys() & apart.keys():
                 advice = "A zone's `neighbours` must list every border and road that it has."
                 self.mistakes.append(mistake(apart[pair], f"{_both(pair)} are both joined and not joined. {advice}"))
@@ -137,7 +154,7 @@ class Box:
         if sum(line.count or 1 for line in lines.values()) > MAX_UNITS:
             self._complain(list(lines)[-1], f"A game can have up to {MAX_UNITS} counters. Check each `count`.")
             raise InputError(*self.mistakes)
-        like = {
+        like: dict[str, schema.Unit] = {
             at(Text(f"{name} {number}"), spot_of(self._written[name])): line
             for name, line in lines.items()
             if (count := line.count or 1) > 1
@@ -149,7 +166,9 @@ class Box:
             if self.assets.get(name) == "drone":
                 self._complain(name, f"{quoted(name)} is the name of an asset. Put it under `assets`, or rename it.")
             if not unit.contingent or not unit.type:
-                self._lacks(name, "contingent" if not unit.contingent else "type")
+                for field in ("contingent", "type"):
+                    if not getattr(unit, field):
+                        self._lacks(self._written[name], field)
             elif unit.type not in schema.SPECIAL_TYPES and (near := closest(unit.type, schema.SPECIAL_TYPES, 0.8)):
                 self.notes.append(f"The type {quoted(unit.type)} is taken as plain ground. Did you mean {near[0]!r}?")
             counters[name] = model.Counter(
@@ -158,10 +177,11 @@ class Box:
             )
         return counters
 
-    def _lacks(self, name: str, key: str) -> None:
-        """Complain of a missing key, unless that may be because it was cut out for a bad value."""
-        if not any(repr(key) in found.message for found in self.mistakes):
-            self._complain(name, f"The unit {quoted(name)} needs `{key}:`.")
+    def _lacks(self, name: str, field: str) -> None:
+        """Complain of a missing key, unless that may be because of another mistake."""
+        row = name if name in self._own.units else name.rpartition(" ")[0]
+        if not self._no_base and not self._unread.covers("components", "units", row, field):
+            self._complain(name, f"The unit {quoted(row or name)} needs `{field}:`.")
 
     def _assets(self) -> dict[str, model.Asset]:
         self.assets.distinct(self._own.assets)

@@ -10,16 +10,23 @@ from ...model.core.orders import Kind, Order
 from ...model.enduring_freedom import orders as kinds
 from ...model.enduring_freedom import vocabulary
 from ...model.enduring_freedom.board import Board
-from ...model.enduring_freedom.components import ELIMINATED_BOX, UNDERGROUND, ZONE_KINDS, Islamists, Position
+from ...model.enduring_freedom.components import (
+    ELIMINATED_BOX,
+    MOBILIZATION_BOX,
+    UNDERGROUND,
+    ZONE_KINDS,
+    Islamists,
+    Position,
+)
 from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.goals import ground_goal, strike_goal
 from ..conditions import Word
-from ..errors import Mistake, quoted, suggestion
+from ..errors import Mistake, closest, quoted, suggestion
 from ..fields import OneOf
 from ..names import Names, key
 from ..rulings import read_house_rules, read_rulings
 from ..source import Node, mistake
-from ..validate import validate
+from ..validate import Unread, validate
 from . import bases, schema
 from .components import Box
 
@@ -28,10 +35,10 @@ T = TypeVar("T")
 MAX_PATH = 40
 
 
-def read(tree: Node, mistakes: list[Mistake]) -> Scenario:
+def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     """The scenario, which means nothing if any mistake has been noted."""
-    file = validate(schema.File, tree, mistakes)
-    box = Box(file.components, mistakes)
+    file = validate(schema.File, tree, mistakes, unread)
+    box = Box(file.components, mistakes, unread)
     reader = _Reader(box, mistakes)
     return Scenario(
         game=GAME,
@@ -40,7 +47,7 @@ def read(tree: Node, mistakes: list[Mistake]) -> Scenario:
         goals=tuple(map(reader.goal, file.goals)),
         budget=file.budget,
         rulings=read_rulings(GAME, file.rulings, mistakes),
-        house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes),
+        house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes, unread),
         stand_ins=bases.STAND_INS if file.components.base == "practice" else "",
         notes=tuple(dict.fromkeys(box.notes)),
     )
@@ -120,7 +127,7 @@ class _Reader:
         order = vocabulary.Order(1)
         words = {
             "unit.contingent": Word(order.unit.contingent, "a text", schema.CONTINGENT),
-            "unit.type": Word(order.unit.type, "a text", lambda text: str(schema.read_type(text))),
+            "unit.type": Word(order.unit.type, "a text", self._type_in_a_condition),
             "unit.combat": Word(order.unit.combat, "a number"),
             "unit.heavy": Word(order.unit.heavy, "true or false"),
             "unit.airmobile": Word(order.unit.airmobile, "true or false"),
@@ -144,7 +151,12 @@ class _Reader:
         return self.box.units.find(name, "Add it under `components: units`.") or name
 
     def _place(self, name: str) -> str:
-        return self.box.places.find(name, "Add it under `components: zones`.") or name
+        advice = "Add it under `components: zones`."
+        if self.box.units.get(name):
+            advice = "That is a unit. Several units in one place need brackets, as in [a, b]."
+        elif key(name) in (key(MOBILIZATION_BOX), key(ELIMINATED_BOX)):
+            advice = "List a dead unit under `eliminated`. A unit that is listed nowhere is in the Mobilization Box."
+        return self.box.places.find(name, advice) or name
 
     def _zone(self, name: str) -> str:
         place = self._place(name)
@@ -152,9 +164,16 @@ class _Reader:
             self.mistakes.append(mistake(name, f"{quoted(name)} is a Staging Area. Name a zone here."))
         return place
 
+    def _type_in_a_condition(self, name: str) -> str:
+        types = Names("type", [], names=(unit.type for unit in self.box.components.units.values()))
+        standard = str(schema.read_type(name))
+        if not types.get(standard) and (near := closest(standard, types, 0.75)):
+            self.box.notes.append(f"No unit has a house rule's type {quoted(name)}. Did you mean {quoted(near[0])}?")
+        return types.get(standard) or standard
+
     def _place_in_a_condition(self, name: str) -> str:
-        if found := self.box.places.get(name):
-            return found
+        if (found := self.box.places.get(name)) or key(name).startswith(self.box.places.unread):
+            return found or name
         raise ValueError(f"names no place. {suggestion(name, self.box.places, 'Add it under `components: zones`.')}")
 
     def _by(self, names: Names, written: Mapping[str, T], find: Callable[[str], str]) -> dict[str, T]:

@@ -69,39 +69,41 @@ Pair = Annotated[NameList, AfterValidator(_two)]
 
 
 class StagingArea(Section):
-    capacity: Count | None = Field(None, description="The basing number, for ground units and aircraft each.")
-    roads: NameList = Field([], description="The zones that a road joins it to.")
+    capacity: Count | None = Field(default=None, description="The basing number, for ground units and aircraft each.")
+    roads: NameList = Field(default=[], description="The zones that a road joins it to.")
 
 
 class Zone(Section):
     kind: Annotated[str, ZONE_KIND.validator, ZONE_KIND.schema] | None = None
     terrain: Annotated[str, TERRAIN.validator, TERRAIN.schema] | None = None
     airbase: Tick | None = None
-    stacking: Count | None = Field(None, description="The most Coalition ground units. Left out, there is no limit.")
-    neighbours: NameList | None = Field(None, description="Every zone that it borders.")
+    stacking: Count | None = Field(
+        default=None, description="The most Coalition ground units. Left out, there is no limit."
+    )
+    neighbours: NameList | None = Field(default=None, description="Every zone that it borders.")
     at: Annotated[list[Amount], AfterValidator(_a_point)] | None = Field(
-        None, description="Where it lies: [east, north]."
+        default=None, description="Where it lies: [east, north]."
     )
 
 
 class Unit(Section):
     contingent: Annotated[str, CONTINGENT.validator, CONTINGENT.schema] | None = None
     type: Annotated[str, PlainValidator(read_type), WithJsonSchema({"type": "string"})] | None = Field(
-        None, description="air, sof, engineer, hq and fob have rules of their own; any other is plain ground."
+        default=None, description="air, sof, engineer, hq and fob have rules of their own; any other is plain ground."
     )
     combat: Count | None = None
-    reduced: Count | None = Field(None, description="The factor on the back. Left out, the unit has one step.")
+    reduced: Count | None = Field(default=None, description="The factor on the back. Left out, the unit has one step.")
     cost: Count | None = None
     heavy: Tick | None = None
     airmobile: Tick | None = None
     elite: Tick | None = None
-    reduced_elite: Tick | None = Field(None, description="False if the back of an elite counter is not elite.")
-    count: Positive | None = Field(None, description="So many like counters, named NAME 1, NAME 2 and so on.")
+    reduced_elite: Tick | None = Field(default=None, description="False if the back of an elite counter is not elite.")
+    count: Positive | None = Field(default=None, description="So many like counters, named NAME 1, NAME 2 and so on.")
 
 
 class Supply(Section):
     cost: Price | None = None
-    count: Count | None = Field(None, description="How many counters the mix has.")
+    count: Count | None = Field(default=None, description="How many counters the mix has.")
 
 
 class Asset(Supply):
@@ -128,12 +130,14 @@ class Components(Section):
     zones: dict[Name, Zone] = {}
     borders: list[Pair] = []
     roads: list[Pair] = []
-    no_borders: list[Pair] = Field([], description="Pairs known to share no border.")
-    no_roads: list[Pair] = Field([], description="Pairs known to have no road between them.")
+    no_borders: list[Pair] = Field(default=[], description="Pairs known to share no border.")
+    no_roads: list[Pair] = Field(default=[], description="Pairs known to have no road between them.")
     units: dict[Name, Unit] = {}
     assets: dict[Name, Asset] = {}
-    recruits: Supply = Field(Supply(), description="The price of a Northern Alliance unit, and the size of their mix.")
-    islamists: dict[Name, IslamistMix] = Field({}, description="The Islamist counter mix.")
+    recruits: Supply = Field(
+        default=Supply(), description="The price of a Northern Alliance unit, and the size of their mix."
+    )
+    islamists: dict[Name, IslamistMix] = Field(default={}, description="The Islamist counter mix.")
 
 
 class Islamists(Section):
@@ -149,11 +153,13 @@ class Position(Section):
     ] = 1
     np: Signed | None = None
     jihad: Count | None = None
-    units: dict[Name, NameList] = Field({}, description="By place. Any other unit is in the Mobilization Box.")
+    units: dict[Name, NameList] = Field(default={}, description="By place. Any other unit is in the Mobilization Box.")
     reduced: NameList = []
     eliminated: NameList = []
-    face_down: dict[Name, Count] = Field({}, description="Northern Alliance counters not yet revealed, by zone.")
-    assets: dict[Name, Count] = Field({}, description="The assets that are ready.")
+    face_down: dict[Name, Count] = Field(
+        default={}, description="Northern Alliance counters not yet revealed, by zone."
+    )
+    assets: dict[Name, Count] = Field(default={}, description="The assets that are ready.")
     islamists: dict[Name, Islamists] = {}
 
 
@@ -227,13 +233,13 @@ class Edge(Section):
 class GroundGoal(Section):
     ground: Name
     strength: Count
-    worth: Amount | None = Field(None, description="Left out, the goal must be met.")
+    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
 
 
 class StrikeGoal(Section):
     strike: Name
     strength: Count
-    worth: Amount | None = Field(None, description="Left out, the goal must be met.")
+    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
 
 
 class _ByFirstKey:
@@ -301,4 +307,4 @@ class File(Section):
     position: Position = Position()
     orders: list[Order] = []
     goals: list[Goal] = []
-    budget: Amount | None = Field(None, description="The most NP that a plan may spend.")
+    budget: Amount | None = Field(default=None, description="The most NP that a plan may spend.")

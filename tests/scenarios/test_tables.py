@@ -141,7 +141,7 @@ def test_other_headings_short_rows_and_unused_checkboxes():
     text = 'COUNTER,Príce,Qty.,Reduced  Elite,Heavy?\n="007",2,3,yes\nB,1\n,,,FALSE,FALSE\n'
     assert read(saved(text))["units"] == {
         "007": {"cost": 2, "count": 3, "reduced_elite": True, "heavy": False},
-        "B": {"cost": 1, "reduced_elite": False, "heavy": False},
+        "B": {"cost": 1, "heavy": False},
     }
 
 
@@ -184,7 +184,7 @@ Total,,9
         "t.csv:4: The name 'a' is repeated, first in row 2.",
         "t.csv:5: The row has values but no name. Name it in column A",
         "t.csv:6: 'spilt' in column F has no heading.",
-        "t.csv:7: 'cost' needs a number",
+        "t.csv:7: 'cost' needs a whole number",
         "t.csv:8: Cell A8 was turned into the date '03-Jan'. Format the column as text",
         "t.csv:9: Cell C9 was turned into the date",
         "t.csv:10: Cell C10 has '#DIV/0!' in place of a value.",

@@ -1,0 +1,86 @@
+"""YAML and JSON, told apart by their content and read alike."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import count
+
+from .errors import InputError, Mistake
+from .source import MAX_DEPTH, Entries, Items, Node, Spot, Text, at, check_size, enter, with_plain_line_ends
+from .yaml_reader import YamlReader
+
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}\s,:]+')
+
+
+def parse(text: str, file: str, mistakes: list[Mistake]) -> Node:
+    """The file's tree. Repeated keys are added to `mistakes`; worse trouble is raised."""
+    text = _with_plain_spaces(with_plain_line_ends(text))
+    if text.startswith("{\\rtf"):
+        raise InputError(Mistake(file, None, "This is rich text. Save it as plain text."))
+    if text.lstrip().startswith(("{", "//", "/*")):
+        try:
+            json.loads(text, parse_float=str, parse_int=str)
+        except RecursionError:
+            check_size(0, MAX_DEPTH + 1, Spot(file))
+        except json.JSONDecodeError as error:
+            if file.lower().endswith(".json"):
+                advice = "Look there for a missing or extra comma, quote or bracket, or a comment."
+                message = f"This is not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}. {advice}"
+                raise InputError(Mistake(file, error.lineno, message)) from None
+        else:
+            tokens = _json_tokens(text, file)
+            return _json_node(*next(tokens), tokens, count(1), 0, mistakes)
+    return YamlReader(file, mistakes).read(text)
+
+
+def is_json(text: str) -> bool:
+    try:
+        json.loads(_with_plain_spaces(text), parse_float=str, parse_int=str)
+    except ValueError:
+        return False
+    return True
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Pasted text has all sorts of spaces. A tab that indents a line is kept, since its width is unknown."""
+    text = re.sub(r"[^\S\t\n ]", " ", text)
+    return re.sub(r"(?m)^[\t ]++(?=[^#\n])|(\t)", lambda found: " " if found[1] else found[0], text)
+
+
+def _json_tokens(text: str, file: str) -> Iterator[tuple[str, Spot]]:
+    line, done = 1, 0
+    for token in _JSON_TOKEN.finditer(text):
+        line, done = line + text.count("\n", done, token.start()), token.start()
+        yield token[0], Spot(file, line, *token.span())
+
+
+def _json_node(
+    token: str,
+    spot: Spot,
+    tokens: Iterator[tuple[str, Spot]],
+    values: Iterator[int],
+    depth: int,
+    mistakes: list[Mistake],
+) -> Node:
+    """The value that starts with this token, in JSON that is known to be valid."""
+    check_size(next(values), depth, spot)
+    if token not in ("[", "{"):
+        text = at(Text(json.loads(token) if token[0] == '"' else token), spot)
+        text.in_quotes = token[0] == '"'
+        return None if token == "null" else text
+    children = Items()
+    lines = []
+    while (child := next(tokens))[0] not in ("]", "}"):
+        children.append(_json_node(*child, tokens, values, depth + 1, mistakes))
+        lines.append(child[1].line)
+    spot = spot._replace(end=child[1].end)
+    if token == "[":
+        children.lines = lines
+        return at(children, spot)
+    entries = at(Entries(), spot)
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        assert isinstance(key, Text)
+        enter(entries, key, value, mistakes)
+    return entries
