@@ -75,7 +75,7 @@ def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
     return list(phases.values())
 
 
-def checked(scenario: Scenario, played: Replay) -> dict[str, Any]:
+def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) -> dict[str, Any]:
     """The fields of a `CheckAnswer`."""
     verdict = played.verdict
     over_budget = scenario.budget is not None and verdict.spent.low > scenario.budget
@@ -89,7 +89,7 @@ def checked(scenario: Scenario, played: Replay) -> dict[str, Any]:
         "verdict": verdict.verdict,
         "violations": [answers.Violation(v.rule, v.message, list(v.orders), v.certain) for v in verdict.violations],
         "needs": needs(verdict.needs),
-        "other_rulings": other_rulings(scenario, played),
+        "other_rulings": other_rulings(scenario, played) if compare_rulings else [],
     }
 
 

@@ -31,10 +31,10 @@ from .files import Scenario
 TIME_LIMIT = 60.0
 
 
-def check(scenario: Scenario) -> answers.CheckAnswer:
-    """Is the position legal, and are the orders?"""
+def check(scenario: Scenario, *, other_rulings: bool = True) -> answers.CheckAnswer:
+    """Is the position legal, and are the orders? It is quicker without judging them under the `other_rulings`."""
     own = scenario._document.scenario
-    return answers.CheckAnswer(**present.checked(own, replay(own, own.orders)))
+    return answers.CheckAnswer(**present.checked(own, replay(own, own.orders), other_rulings))
 
 
 def plan(
@@ -56,10 +56,9 @@ def plan(
         if progress:
             progress(present.figure(best), present.figure(bound))
 
-    found = planner.plan(own, solver, watch if progress else None)
-    answer = _plan_answer(own, found)
-    best = found.best
-    try:
+    with solver.clock.stopped_by_ctrl_c():
+        found = planner.plan(own, solver, watch if progress else None)
+        answer, best = _plan_answer(own, found), found.best
         if wish is not None:
             answer.why_not = _why_not(own, wish, found, solver)
         if alternatives > 0 and best and found.problem:
@@ -71,8 +70,6 @@ def plan(
             answer.bottlenecks = _bottlenecks(find_bottlenecks(found.problem, best.score, solver))
         if other_rulings and found.problem and found.status in ("optimal", "impossible"):
             answer.other_rulings += _other_scores(own, best.score if best else None, solver)
-    except KeyboardInterrupt:
-        solver.clock.stop()
     if not solver.clock.left and (wish or alternatives or bottlenecks or other_rulings):
         answer.notes.append("Time ran out, so what was asked beyond the plan may be missing or cut short.")
     return answer
@@ -82,8 +79,9 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
     """The fewest changes that make the orders legal."""
     from ..solvers.fix import fix as mend  # It loads networkx, which nothing else needs.
 
-    own = scenario._document.scenario
-    repair = mend(own, _solver(engine, time_limit))
+    own, solver = scenario._document.scenario, _solver(engine, time_limit)
+    with solver.clock.stopped_by_ctrl_c():
+        repair = mend(own, solver)
     edits = [
         answers.Edit(
             edit.index,
@@ -104,7 +102,9 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
     name = Names("unit", mistakes, names=origins).find(unit)
     if name is None:
         raise InputError(*mistakes)
-    found = reacher.reach(own, name, _solver("cpsat", time_limit))
+    solver = _solver("cpsat", time_limit)
+    with solver.clock.stopped_by_ctrl_c():
+        found = reacher.reach(own, name, solver)
     before = replay(own, found.kept).verdict
     ways = []
     for way in found.ways:

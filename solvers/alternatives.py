@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from ..model.core.orders import Kind
 from ..model.logic.terms import Term, any_of, total
 from .backends.search import Status
+from .optimum import optimum
 from .problem import Problem
 from .replay import Replay, vouched_for
 from .solver import Solver
@@ -32,7 +33,7 @@ def alternatives(problem: Problem, best: Replay, solver: Solver) -> Iterator[tup
             *(total(sent[way]) <= 0 for way in ways if way in sent),
         ]
         constraints.append(any_of(given_up))
-        outcome = solver.maximize(constraints, [problem.score, problem.brevity])
+        outcome = optimum(problem, constraints, solver)
         if not outcome.found:
             return
         last = vouched_for(problem, outcome)

@@ -10,6 +10,7 @@ from .backends.search import Outcome, Status, Watcher
 from .check import Need, check
 from .conflicts import Conflict, explain, nearest
 from .look_ups import LookUps, look_ups
+from .optimum import optimum
 from .problem import Problem
 from .replay import Replay, replay, vouched_for
 from .solver import Solver
@@ -34,7 +35,7 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
     if standing.verdict == "illegal":
         return Plan("impossible", conflict=Conflict.of_the_position(standing))
     problem = Problem(scenario)
-    outcome = solver.maximize(problem.constraints(), [problem.score, problem.brevity], watcher)
+    outcome = optimum(problem, problem.constraints(), solver, watcher)
     if outcome.status == "unknown":
         return _out_of_time(problem)
     best = vouched_for(problem, outcome) if outcome.found else None

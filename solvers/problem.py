@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
 
 from ..model.core.game import Scenario
@@ -42,12 +43,16 @@ class Problem:
             *(kept[index] >= 1 for index in (range(len(kept)) if orders is None else orders)),
         ]
 
-    @property
+    @cached_property
+    def length(self) -> Term:
+        """How many orders the turn has."""
+        return total(move.orders for move in self.open.moves)
+
+    @cached_property
     def brevity(self) -> Term:
-        """Greatest for the fewest orders and then the smallest counts in them."""
-        moves = self.open.moves
-        counts = total(one.count for move in moves if not move.piece for one in move.arrivals)
-        return linear([(total(move.orders for move in moves), -_AN_ORDER), (counts, -1)])
+        """Greatest for few orders, with small counts in them."""
+        counts = total(one.count for move in self.open.moves if not move.piece for one in move.arrivals)
+        return linear([(self.length, -_AN_ORDER), (counts, -1)])
 
     def reached(self, goal: int) -> Term:
         """Whether a goal is met. Its variable in `met` says only that it is claimed."""

@@ -4,8 +4,6 @@ A highway runs Port, Gate, Town, Field, Strip, Vale, with spurs from Field to Pe
 runs Town, Plain, Cave, Peak, Vale, Dunes.
 """
 
-from unittest.mock import patch
-
 import pytest
 
 from staffwork import api
@@ -72,9 +70,7 @@ def check(*orders, components=COMPONENTS, rulings=None, goals=(), **position):
         "orders": list(orders),
         "goals": list(goals),
     }
-    # Judging again under every other ruling takes most of a check's time, and has no part in the verdict.
-    with patch("staffwork.api.present.other_rulings", return_value=[]):
-        return api.check(api.load(scenario))
+    return api.check(api.load(scenario), other_rulings=False)
 
 
 def cited(answer):

@@ -28,6 +28,7 @@ class Breach:
     message: Callable[[], str]
     subject: Hashable
     """What is at fault: an order's index, or a limit or fault and its place."""
+    clause: Clause | None = None
 
 
 @dataclass(frozen=True)
@@ -64,17 +65,30 @@ def judge(rules: Rules, board: Board, orders: Sequence[Order]) -> Hearing:
     if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
         return meant
     strict = _Clerk(rules, board, obey_refused=False).hear(orders)
-    of_limits = [breach for breach in _in_both(strict, meant) if not isinstance(breach.subject, int)]
-    of_orders = [breach for breach in _in_both(meant, strict) if isinstance(breach.subject, int)]
-    strict.breaches = [*of_orders, *of_limits]
+    both = [(_breaches_of(subject, meant), _breaches_of(subject, strict)) for subject in _subjects(meant)]
+    strict.breaches = [breach for as_meant, as_refused in both for breach in _standing(as_meant, as_refused)]
     return strict
 
 
-def _in_both(hearing: Hearing, other: Hearing) -> list[Breach]:
-    """The breaches of one hearing whose subject is as surely at fault in the other."""
-    sure = {breach.subject for breach in other.breaches if breach.when is TRUE}
-    possible = {breach.subject for breach in other.breaches}
-    return [breach for breach in hearing.breaches if breach.subject in (sure if breach.when is TRUE else possible)]
+def _subjects(hearing: Hearing) -> list[Hashable]:
+    return list(dict.fromkeys(breach.subject for breach in hearing.breaches))
+
+
+def _breaches_of(subject: Hashable, hearing: Hearing) -> list[Breach]:
+    return [breach for breach in hearing.breaches if breach.subject == subject]
+
+
+def _standing(meant: list[Breach], strict: list[Breach]) -> list[Breach]:
+    """What to report of one subject, given its breaches in each hearing."""
+    sure = [[breach for breach in side if breach.when is TRUE] for side in (meant, strict)]
+    if not all(sure):
+        return [breach for breach in strict if breach.when is not TRUE] if meant else []
+    if meant[0].clause is None:
+        return strict
+    if shared := [breach for breach in meant if any(breach.clause is other.clause for other in sure[1])]:
+        return shared
+    senseless = any(breach.clause and breach.clause.strength is Strength.PREMISE for breach in sure[0])
+    return strict if senseless else meant
 
 
 class _Clerk:
@@ -154,7 +168,7 @@ class _Clerk:
                     name: self.turn.read(self.rules.expand(figure), binding)
                     for name, figure in clause.figures(length).items()
                 }
-                yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index)
+                yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index, clause)
 
     def _test_limits(self, phase: str, given: set[int]) -> None:
         left = {origin for index, origin in self.hearing.origins.items() if index in given}
@@ -193,11 +207,13 @@ class _Clerk:
 
 
 def _without_echoes(found: list[tuple[Refusal, Term]], order: Order) -> list[tuple[Refusal, Term]]:
-    """If an order is a repeat or makes no sense, its origin is not what the player meant: say nothing more of that."""
-    repeats = [one for one, when in found if when is TRUE and _forbids_a_repeat(one, order)]
-    senseless = [one for one, when in found if when is TRUE and one.clause.strength is Strength.PREMISE]
-    causes = repeats or senseless[:1]
-    return [(one, when) for one, when in found if not causes or one in causes or ORIGIN not in roles_in(one.when)]
+    """Say no more of the origin of a repeated order, nor of whatever makes an order senseless."""
+    causes = [one for one, when in found if when is TRUE and _forbids_a_repeat(one, order)]
+    spoilt = frozenset([ORIGIN])
+    if not causes:
+        causes = [one for one, when in found if when is TRUE and one.clause.strength is Strength.PREMISE][:1]
+        spoilt = roles_in(causes[0].when) if causes else frozenset()
+    return [(one, when) for one, when in found if one in causes or spoilt.isdisjoint(roles_in(one.when))]
 
 
 def _forbids_a_repeat(refusal: Refusal, order: Order) -> bool:

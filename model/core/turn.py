@@ -74,7 +74,10 @@ class Turn:
         return amount
 
     def read(self, subject: Term, binding: Binding | None = None) -> Term:
-        """What remains of a term once these roles are filled and all that is known is put in."""
+        """What remains of a term once these roles are filled and all that is known is put in.
+
+        A moment that has not yet come is read as now.
+        """
         if type(subject) is Const:
             return subject
         filled = binding or {}
@@ -87,7 +90,7 @@ class Turn:
             found = self._settled.get(key)
             if found is None:
                 found = self._look_up(leaf.symbol(*things))
-                if NOW not in things:
+                if not (things and type(things[-1]) is Step and things[-1] not in self._snapshots):
                     self._settled[key] = found
             if isinstance(leaf.symbol, Census) and things == (filled.get(ORIGIN), self._step) and UNIT in filled:
                 # The acting unit is itself at its origin, however the counts there fall.
@@ -131,7 +134,7 @@ class Turn:
             return term(symbol.name in things[0].marks)
         moment = things[-1]
         if isinstance(symbol, Census) and isinstance(moment, Step):
-            stock = self.stock if moment is NOW else self._snapshots[moment]
+            stock = self._snapshots.get(moment, self.stock)
             stacks = (stock.get(str(place), {}) for place in things[:-1] or self.board.places)
             weighted = ((self.weight(symbol, piece), count) for stack in stacks for piece, count in stack.items())
             return total(weight * count for weight, count in weighted if weight is not ZERO)

@@ -94,6 +94,7 @@ class Board:
         return {
             facts.RECRUIT_COST: self._recruit_cost,
             facts.ALLY_MIX: lambda: self._unstated(0) if mix is None else mix,
+            facts.ALLY_MIX_STATED: lambda: mix is not None,
             facts.ALLIES_LISTED: lambda: len(allies),
             facts.ALLIES_DRAWN: lambda: len(allies) - allies.count(MOBILIZATION_BOX) + sum(position.face_down.values()),
             facts.NP: lambda: None,

@@ -93,6 +93,7 @@ ALLY_MIX = Fact(
     "What is the count of Northern Alliance counters in the box?",
     "recruits: {{count: NUMBER}}",
 )
+ALLY_MIX_STATED = Fact("count stated", bool)
 ALLIES_LISTED = Fact("allies listed", _COUNT)
 ALLIES_DRAWN = Fact("allies drawn", _COUNT)
 """On the map, either way up, or eliminated."""

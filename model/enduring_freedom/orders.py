@@ -13,7 +13,7 @@ def _commits(asset: str) -> Weight:
 
 
 DEMOBILIZE = Kind("demobilize", v.DEMOBILIZATION, aimed=False, sends_to=MOBILIZATION_BOX, gains=(v.DEMOBILIZED,))
-MOBILIZE = Kind("mobilize", v.MOBILIZATION, moves=True, loses=(v.REDUCED,))
+MOBILIZE = Kind("mobilize", v.MOBILIZATION, moves=True, loses=(v.REDUCED,))  # 11.2(5)
 RECRUIT = Kind(
     "recruit",
     v.MOBILIZATION,

@@ -259,8 +259,13 @@ def any_of(formulas: Iterable[Term]) -> Term:
     return _junction(Or, formulas, FALSE, TRUE)
 
 
-def conjuncts(formula: Term) -> tuple[Term, ...]:
-    return formula.parts if isinstance(formula, And) else (formula,)
+def conjuncts(formula: Term) -> list[Term]:
+    """The smallest formulas that all hold just where this one does."""
+    if isinstance(formula, And):
+        return [one for part in formula.parts for one in conjuncts(part)]
+    if isinstance(formula, Not) and isinstance(formula.parts[0], Or):
+        return [one for part in formula.parts[0].parts for one in conjuncts(~part)]
+    return [formula]
 
 
 def negation(formula: Term) -> Term:

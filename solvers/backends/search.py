@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import math
+import signal
+import threading
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
@@ -19,7 +22,7 @@ Watcher: TypeAlias = Callable[[Number, Number], None]
 
 
 class Clock:
-    """The time left for a question. Ctrl-C during a search stops the clock, and the search gives what it has."""
+    """The time left for a question."""
 
     def __init__(self, seconds: float, parent: Clock | None = None) -> None:
         self._deadline = time.monotonic() + seconds
@@ -35,20 +38,36 @@ class Clock:
 
     def stop(self) -> None:
         self._deadline = -math.inf
-        if self._parent:
-            self._parent.stop()
+
+    @contextmanager
+    def stopped_by_ctrl_c(self) -> Iterator[None]:
+        """Meanwhile a first Ctrl-C only stops the clock, so each search gives what it has. A second interrupts."""
+        usual = signal.default_int_handler
+        if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGINT) is not usual:
+            yield
+            return
+
+        def hear(*_: object) -> None:
+            self.stop()
+            signal.signal(signal.SIGINT, usual)
+
+        signal.signal(signal.SIGINT, hear)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, usual)
 
     def run(self, search: Callable[[], T], interrupt: Callable[[], object]) -> T:
-        """Run a search in a thread of its own, since Python hears Ctrl-C only while it is not inside a solver."""
+        """Run a search in a thread of its own, since Python hears no signal while it is inside a solver."""
         with ThreadPoolExecutor(1) as pool:
-            running = pool.submit(search)
-            while not running.done():
-                try:
-                    wait([running], 0.05)
+            try:
+                running = pool.submit(search)
+                while wait([running], 0.05).not_done:
                     if not self.left:
                         interrupt()
-                except KeyboardInterrupt:
-                    self.stop()
+            except KeyboardInterrupt:
+                interrupt()
+                raise
             return running.result()
 
 

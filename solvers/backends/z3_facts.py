@@ -36,6 +36,7 @@ class Possibilities:
     def __init__(self, assumed: Iterable[Term] = ()) -> None:
         self._context = z3.Context()
         self._solver = z3.Solver(ctx=self._context)
+        self._solver.set("ctrl_c", False)
         self._terms: dict[Term, Any] = {}
         self._functions: dict[tuple[Symbol, int], Any] = {}
         self._codes: dict[Hashable, int] = {}
@@ -49,8 +50,6 @@ class Possibilities:
         """Whether these can all hold at once. If so, `value` tells how."""
         answer = self._solver.check([self._read(formula) for formula in formulas])
         if answer == z3.unknown:
-            if "interrupt" in self._solver.reason_unknown() or "cancel" in self._solver.reason_unknown():
-                raise KeyboardInterrupt
             raise RuntimeError(f"Z3 could not decide: {self._solver.reason_unknown()}")
         if answer == z3.sat:
             self._model = self._solver.model()

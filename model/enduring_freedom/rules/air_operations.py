@@ -2,11 +2,11 @@
 
 from ...core.chapter import Chapter
 from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, UNIT, Value
+from ...core.symbols import NOW, TARGET, Value
 from ...logic.terms import TRUE, Term, larger
 from .. import facts
 from ..orders import CAS, DRONE_CAS, DRONE_STRIKE, STRIKE
-from ..vocabulary import AIR_MISSIONS, BOUGHT, COMMITTED, FIREPOWER, ISR_MISSIONS, Order, Place, unit
+from ..vocabulary import AIR_MISSIONS, BOUGHT, COMMITTED, FIREPOWER, ISR_MISSIONS, Order, Place
 from .control import held
 
 chapter = Chapter(Order)
@@ -22,7 +22,7 @@ STRIKE_TARGETS = chapter.ruling(
     },
 )
 
-STRIKE_FACTOR = Value("strike factor", (UNIT, TARGET))
+COVER = Value("what the terrain takes off an aircraft's factor", (TARGET,))
 _STRIKES = (STRIKE, DRONE_STRIKE)
 _target = Place(TARGET)
 
@@ -102,8 +102,8 @@ def drones_are_used_up() -> tuple[Term, Term]:
 
 @chapter.charge("22.2", STRIKE)
 def aircraft_firepower(strike: Order) -> list[Weight]:
-    """An aircraft brings its strike factor to the zone."""
-    return [Weight(FIREPOWER, TARGET, STRIKE_FACTOR(UNIT, TARGET))]
+    """An aircraft brings its combat factor, less any cover."""
+    return [Weight(FIREPOWER, TARGET, larger(strike.unit.combat - COVER(TARGET), 0))]
 
 
 @chapter.charge("22.2", DRONE_STRIKE)
@@ -112,13 +112,13 @@ def drone_firepower(strike: Order) -> list[Weight]:
     return [Weight(FIREPOWER, TARGET, facts.ASSET_COMBAT("drone"))]
 
 
-@chapter.case("22.2", STRIKE_FACTOR, unit.combat)
+@chapter.case("22.2", COVER, 0)
 def in_the_open() -> Term:
-    """In open country and in cities, an aircraft strikes with its combat factor."""
+    """Open country and cities give no cover."""
     return ~_target.mountain & ~_target.stronghold
 
 
-@chapter.case("22.5", STRIKE_FACTOR, larger(unit.combat - 1, 0))
+@chapter.case("22.5", COVER, 1)
 def under_cover() -> Term:
-    """Against a mountain or a stronghold, an aircraft strikes with one less."""
+    """A mountain or a stronghold takes one off an aircraft's factor."""
     return _target.mountain | _target.stronghold

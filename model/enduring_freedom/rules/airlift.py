@@ -47,7 +47,7 @@ FOB_AIRLIFT = chapter.ruling(
 )
 
 AIR_CAPACITY = Value("air capacity", (PLACE,))
-_fobs = place.count(FOBS)
+_fobs = place.count(FOBS, AIR_MOVEMENT)
 
 
 def base(end: Place) -> Term:

@@ -15,6 +15,13 @@ MOUNTAIN_ROADS = chapter.ruling(
     {"stop": "Yes: the rule beats the example.", "pass": "No: a unit that enters by road marches on."},
 )
 
+FRONTIER = chapter.ruling(
+    "frontier",
+    ("8.5", "16.2"),
+    "8.5 makes a Staging Area adjacent to some zones, and 16.2 speaks of roads. What does a march between them need?",
+    {"road": "A road.", "border": "Any link, listed under `borders` or `roads`."},
+)
+
 ALLOWANCE = Value("movement allowance", (UNIT,))
 
 
@@ -93,6 +100,18 @@ def by_road_over_the_frontier(march: Order) -> Term:
     origin, target = march.origin, march.target
     by_road = origin.has_road_to(target) & (origin.zone | target.zone)
     return march.length.equals(1) & (origin.staging_area | target.staging_area) & ~by_road
+
+
+@chapter.exception("8.5", MARCH, to=by_road_over_the_frontier, added_by=FRONTIER.chosen("border"))
+def over_any_link(march: Order) -> Term:
+    """That step can follow any link between the Staging Area and a zone."""
+    return march.origin.borders(march.target) & (march.origin.zone | march.target.zone)
+
+
+@chapter.premise("16.3", MARCH, "{unit} is already in {origin}: a path lists only the zones that it enters")
+def to_another_zone(march: Order) -> Term:
+    """A march starts by leaving the place where the unit is."""
+    return march.origin.is_(march.path[0])
 
 
 def _leaps(start: Place, end: Place) -> Term:

@@ -22,9 +22,13 @@ IRANIANS = chapter.ruling(
     "iranian-mobilization",
     ("9.1", "11.2"),
     "Iranian units are said to enter by mobilization, yet have no place to deploy. Can they be bought?",
-    {"never": "No: only US and NATO units deploy in Staging Areas.", "staging-area": "Yes, like US and NATO units."},
+    {
+        "never": "No: only US and NATO units deploy in Staging Areas.",
+        "staging-area": "Yes, into a Staging Area, from turn 1.",
+    },
 )
 
+_allies = larger(facts.ALLY_MIX(), facts.ALLIES_LISTED())
 _bills = [
     *(facts.ASSET_COST(asset) * BOUGHT[asset](NOW) for asset in ASSETS),
     facts.RECRUIT_COST() * RECRUITS(NOW),
@@ -162,7 +166,17 @@ for _asset in ASSETS:
     _asset_mix(_asset)
 
 
+@chapter.fault(
+    "11.5",
+    "The mix has {mix:Northern Alliance counter}, and the position uses {drawn}",
+    {"mix": _allies, "drawn": facts.ALLIES_DRAWN()},
+)
+def allies_within_the_mix() -> Term:
+    """Where the size of the Northern Alliance mix is stated, no more of its counters are in use."""
+    return facts.ALLY_MIX_STATED() & (facts.ALLIES_DRAWN() > _allies)
+
+
 @chapter.limit("11.5", "The mix has {bound:Northern Alliance counter} left to draw, and these orders recruit {load}")
 def allied_mix() -> tuple[Term, Term]:
     """Recruits come from the Northern Alliance counters that are neither on the map nor eliminated."""
-    return RECRUITS(NOW), larger(larger(facts.ALLY_MIX(), facts.ALLIES_LISTED()) - facts.ALLIES_DRAWN(), 0)
+    return RECRUITS(NOW), larger(_allies - facts.ALLIES_DRAWN(), 0)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from ...core.chapter import Chapter
-from ...core.symbols import OPENING, Census
-from ...logic.terms import ZERO, Term, ceiling, if_, total
+from ...core.symbols import OPENING, Census, Value
+from ...logic.terms import TRUE, ZERO, Term, ceiling, if_, total
 from .. import facts
 from ..components import ASSETS
 from ..vocabulary import Order, place, unit
+from .mobilization import FRACTIONS
 from .netwar_points import NP_IN_HAND
 
 chapter = Chapter(Order)
@@ -37,10 +38,22 @@ setup = facts.SETUP()
 face_down = facts.FACE_DOWN(place.which)
 islamists = place.hidden_islamists + place.revealed_islamists
 face_up = Census("face-up allies", if_(unit.northern_alliance, 1, 0))(place.which, OPENING)
-mobilized = Census("price", if_(unit.northern_alliance, 0, unit.cost))(OPENING) + total(
-    ceiling(facts.ASSET_COST(asset) * facts.READY(asset)) for asset in ASSETS
-)
+READY_BILL = Value("NP paid for the assets that start ready")
+mobilized = Census("price", if_(unit.northern_alliance, 0, unit.cost))(OPENING) + READY_BILL()
+_bills = [facts.ASSET_COST(asset) * facts.READY(asset) for asset in ASSETS]
 missing_zones = total(if_(facts.ON_THE_MAP(zone), 0, 1) for zone in ISLAMISTS | NORTHERN_ALLIANCE)
+
+
+@chapter.case("11.3", READY_BILL, total(map(ceiling, _bills)), dropped_by=FRACTIONS.chosen("together"))
+def ready_assets_are_paid_for() -> Term:
+    """Assets that start ready are paid for as in any Mobilization Phase."""
+    return TRUE
+
+
+@chapter.case("11.3", READY_BILL, ceiling(total(_bills)), added_by=FRACTIONS.chosen("together"))
+def ready_assets_are_paid_for_together() -> Term:
+    """Their prices are totalled and rounded up once."""
+    return TRUE
 
 
 @chapter.case("6.0(1)", NP_IN_HAND, STARTING_NP - mobilized)
@@ -117,7 +130,13 @@ def intelligence_is_one_die_a_side() -> Term:
 @chapter.fault("6.0(7)", "{unit} is in {place}, but US and NATO units start in a Staging Area or the Mobilization Box")
 def deployment_is_in_staging_areas() -> Term:
     """US and NATO units that are mobilized at setup go to Staging Areas."""
-    return setup & unit.us_or_nato & place.zone
+    return setup & unit.us_or_nato & ~unit.fob & place.zone
+
+
+@chapter.fault("6.0(7)", "{unit} is a FOB, and none can be built before an engineer is in Afghanistan")
+def no_fobs_yet() -> Term:
+    """No FOB starts on the map."""
+    return setup & unit.fob & place.zone
 
 
 @chapter.fault("6.0(7)", "{unit} is Iranian, and only US and NATO units can be mobilized at setup")
