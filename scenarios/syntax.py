@@ -26,9 +26,7 @@ def parse(text: str, file: str, mistakes: list[Mistake]) -> Node:
             check_size(0, MAX_DEPTH + 1, Spot(file))
         except json.JSONDecodeError as error:
             if file.lower().endswith(".json"):
-                advice = "Look there for a missing or extra comma, quote or bracket, or a comment."
-                message = f"This is not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}. {advice}"
-                raise InputError(Mistake(file, error.lineno, message)) from None
+                raise InputError(_explain(error, file)) from None
         else:
             tokens = _json_tokens(text, file)
             return _json_node(*next(tokens), tokens, count(1), 0, mistakes)
@@ -41,6 +39,17 @@ def is_json(text: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def _explain(error: json.JSONDecodeError, file: str) -> Mistake:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return Mistake(file, before.count("\n") + 1, "This is not valid JSON. Remove the comma before the bracket.")
+    advice = "Look there for a missing or extra comma, quote or bracket."
+    if after.startswith(("//", "/*", "#")):
+        advice = "JSON has no comments. Remove this one, or use YAML."
+    cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+    return Mistake(file, error.lineno, f"This is not valid JSON: {cause}. {advice}")
 
 
 def _with_plain_spaces(text: str) -> str:

@@ -83,6 +83,8 @@ REFUSED = {
     "own alias": ("a: &a [*a]", "has no anchor before it"),
     "two documents": ("a: 1\n---\nb: 2", "t.json:3: A second document"),
     "missing comma": ('{"a": 1,\n"b": 2 2}', "t.json:2: This is not valid JSON"),
+    "last comma": ('{"a": [1,\n2,\n]}', "t.json:2: This is not valid JSON"),
+    "comment": ('// mine\n{"a": 1}', "JSON has no comments"),
     "later format": ("game: x\nformat: 2", "t.json:2: This Staffwork reads format 1, not '2'"),
 }
 
