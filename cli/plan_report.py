@@ -97,7 +97,7 @@ def _why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
     yield heading(f"Why not: {why.wish}?", "cyan")
     if why.plan:
         proof = "" if why.status == "optimal" else " Time ran out, so that is not proved."
-        price = f"It would cost {figure(why.cost)} of score" if why.cost else "It costs no score"
+        price = f"It can be done, at a cost of {figure(why.cost)}" if why.cost else "It can be done at no cost"
         yield f"{price}: the best plan with it scores {figure(why.plan.score)}.{proof}"
         if best.score is not None:
             yield _difference(why.plan, best)

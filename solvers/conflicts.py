@@ -112,8 +112,8 @@ class _Blocks:
         self.solver = solver
 
     def find(self) -> tuple[list[Block], Literal["any", "all", "none"]]:
-        if not self.scenario.goals and (violations := check(self.scenario).violations):
-            return [Block(one.rule, one.message) for one in violations], "none"
+        if self.hopeless:
+            return [Block(goal.rule, f"{goal.unless} ({goal.rule}).") for goal in self.hopeless], "none"
         numbers = self._waivable()
         alone: list[Block] = []
         patience = self.solver.clock.at_most(_SECONDS_FOR_MORE_RULES)
@@ -126,8 +126,8 @@ class _Blocks:
             suspects = list(dict.fromkeys(_BUDGET if one == self._budget else bare(one.rule) for one in broken))
             needed = irreducible(suspects, lambda some: bool(self._broken(some)))
             return self._broken(needed) or broken, "all"
-        if self.hopeless:
-            return [Block(goal.rule, f"{goal.unless} ({goal.rule}).") for goal in self.hopeless], "none"
+        if not self.scenario.goals and (violations := check(self.scenario).violations):
+            return [Block(one.rule, one.message) for one in violations], "none"
         if not self.solver.clock.left:
             return [], "none"
         rule = self.scenario.game.scarcity

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..model.core.game import Scenario
+from ..model.core.symbols import Fact
 from ..model.logic.evaluate import atoms
 from ..model.logic.terms import Atom
 from .check import Need
@@ -13,7 +14,9 @@ from .problem import Problem
 from .replay import Replay, replay_as_found
 from .solver import Solver
 
-_TRIES = 3
+_TRIES = 4
+_ENOUGH = 4
+"""With so many facts named, no more are sought."""
 _SECONDS = 10
 
 
@@ -25,15 +28,24 @@ class LookUps:
 
 
 def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
-    """Each try takes the facts already named at their worst, and so finds another way."""
     solver = solver.for_at_most(_SECONDS)
+    likely = _search(scenario, solver, best, long_shots=False)
+    return likely if likely.needs else _search(scenario, solver, best, long_shots=True)
+
+
+def _search(scenario: Scenario, solver: Solver, best: Replay | None, long_shots: bool) -> LookUps:
+    """Each try finds the shortest better plan, with the facts already named taken at their worst."""
     named: dict[Atom, None] = {}
+
+    def denied(fact: Atom) -> bool:
+        return fact in named or (not long_shots and isinstance(fact.symbol, Fact) and fact.symbol.long_shot)
+
     for _ in range(_TRIES):
-        if not solver.clock.left:
+        if not solver.clock.left or len(named) >= _ENOUGH:
             break
-        problem = Problem(scenario, Options(hopeful=True, denied=frozenset(named)))
+        problem = Problem(scenario, Options(hopeful=True, denied=denied))
         better = [problem.score > best.score] if best else []
-        outcome = solver.maximize([*problem.constraints(), *better], [problem.score, problem.brevity])
+        outcome = solver.maximize([*problem.constraints(), *better], [problem.brevity, problem.score])
         if outcome.status == "impossible" and not named:
             return LookUps((), False)
         if not outcome.found:

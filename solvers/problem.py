@@ -59,7 +59,11 @@ class Problem:
         return self.conditions[goal] & (self.measures[goal] >= self.scenario.goals[goal].needed)
 
     def orders(self, outcome: Outcome) -> list[tuple[Order, int | None]]:
-        return list(name_orders(self.open.moves, self.open.groups, self.scenario.board, outcome))
+        """In sequence of play, and by kind and place within a pass. Each has its index if it is one of the file's."""
+        kinds = self.scenario.game.kinds
+        named = name_orders(self.open.moves, self.open.groups, self.scenario.board, outcome)
+        in_sequence = sorted(named, key=lambda one: (one.at, kinds.index(one.order.kind), one.order.path[-1:]))
+        return [(one.order, one.given) for one in in_sequence]
 
     def _ladders(self) -> list[Term]:
         """Goals on one measure are rungs: each needs the one below and adds its step, which relaxes tightly."""

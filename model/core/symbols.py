@@ -77,6 +77,8 @@ class Fact(Symbol):
     question: str = ""
     line: str = ""
     symmetric: bool = False
+    long_shot: bool = False
+    """So seldom true where unstated that a plan hopes for it only when nothing else would help."""
     section: str = "components"
     """The part of the file where the line goes."""
 

@@ -44,7 +44,14 @@ BORDER = Fact(
     "borders|no_borders: [[{0}, {1}]]",
     symmetric=True,
 )
-ROAD = Fact("road", bool, "On the map, does a road join {0} and {1}?", "roads|no_roads: [[{0}, {1}]]", symmetric=True)
+ROAD = Fact(
+    "road",
+    bool,
+    "On the map, does a road join {0} and {1}?",
+    "roads|no_roads: [[{0}, {1}]]",
+    symmetric=True,
+    long_shot=True,
+)
 
 # Of a counter.
 CONTINGENT = Fact("contingent", Texts(CONTINGENTS))

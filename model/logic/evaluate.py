@@ -1,6 +1,6 @@
 """Plain evaluation: put in what is known, and get back the term that remains."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 
 from .terms import (
     TRUE,
@@ -101,20 +101,28 @@ def possibly(formula: Term) -> Term:
     return extreme(formula, upper=True)
 
 
-def extreme(subject: Term, *, upper: bool, contrary: Container[Term] = ()) -> Term:
+def extreme(
+    subject: Term,
+    *,
+    upper: bool,
+    contrary: Callable[[Atom], bool] = lambda _: False,
+    spared: Callable[[Term], object] = lambda _: False,
+) -> Term:
     """An upper or lower bound, free of atoms, of a number or formula (false is below true).
 
     Each occurrence of an atom falls on its own, so the bound is safe but need not be tight. The `contrary` atoms fall
-    the other way.
+    the other way, and the `spared` ones are left standing.
     """
 
     def bound(node: Term, up: bool) -> Term:
         parts = node.parts
         match node:
+            case Atom() | SameText() if spared(node):
+                return node
             case Atom() if node.symbol.domain is not bool:
-                return term(node.high if up != (node in contrary) else node.low)
+                return term(node.high if up != contrary(node) else node.low)
             case Atom() | SameText():
-                return term(up != any(part in contrary for part in parts or [node]))
+                return term(up != any(map(contrary, atoms(node))))
             case And():
                 return all_of(bound(part, up) for part in parts)
             case Or():

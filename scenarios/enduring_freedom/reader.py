@@ -53,6 +53,11 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     )
 
 
+def _force(written: schema.Islamists) -> Islamists:
+    """A rescue mission is a marker that neither fights nor blocks (10.2), so it is not counted among the units."""
+    return Islamists(written.hidden, sum(not key(one.type or "").startswith("rescue") for one in written.revealed))
+
+
 class _Reader:
     def __init__(self, box: Box, mistakes: list[Mistake]) -> None:
         self.box = box
@@ -78,7 +83,7 @@ class _Reader:
             reduced=frozenset(map(self._unit, written.reduced)),
             face_down=self._by(self.box.places, written.face_down, self._zone),
             assets=self._by(self.box.assets, written.assets, lambda name: self.box.assets.find(name) or name),
-            islamists={zone: Islamists(force.hidden, len(force.revealed)) for zone, force in islamists.items()},
+            islamists={zone: _force(force) for zone, force in islamists.items()},
         )
 
     def order(self, written: schema.Order) -> Order:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...model.core.game import Board
 from ...model.core.orders import Kind, Order
@@ -49,10 +50,14 @@ class Move:
         return total(one.count if self.piece else if_(one.count >= 1, 1, 0) for one in self.arrivals)
 
 
-def name_orders(
-    moves: Sequence[Move], groups: Groups, board: Board, outcome: Outcome
-) -> Iterator[tuple[Order, int | None]]:
-    """The chosen orders, in sequence of play, each with its index in the file if it came from there."""
+class Named(NamedTuple):
+    at: int
+    order: Order
+    given: int | None
+
+
+def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Outcome) -> Iterator[Named]:
+    """The chosen orders, with a counter picked from its group for each."""
     whereabouts = {piece.name: (piece, place) for piece, place in board.pieces.items()}
     acted: set[tuple[str, int]] = set()
     for move in moves:
@@ -62,7 +67,7 @@ def name_orders(
             for count, one in taken
         ]
         if move.piece is None:
-            yield from ((Order(move.kind, None, path, count), move.given) for count, path in chosen)
+            yield from (Named(move.at, Order(move.kind, None, path, count), move.given) for count, path in chosen)
         if move.piece is None or not chosen:
             continue
         group = groups.of(move.piece, move.at)
@@ -76,7 +81,7 @@ def name_orders(
             acted.add((piece.name, move.at))
             whereabouts[piece.name] = (move.kind.becomes(piece), move.kind.destination(origin, path))
             if move.given is not None or not (move.kind.moves and path == (origin,)):
-                yield Order(move.kind, piece.name, path), move.given
+                yield Named(move.at, Order(move.kind, piece.name, path), move.given)
 
 
 def _paired(origins: list[str], paths: list[tuple[str, ...]]) -> Iterator[tuple[str, tuple[str, ...]]]:

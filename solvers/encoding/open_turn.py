@@ -57,7 +57,7 @@ class OpenTurn:
         self._members = {piece: {piece.name} for piece in board.pieces}
         """The units that each group may hold."""
         self._routes = {
-            kind: Routes(self.turn, kind, self.groups.residue, self.settle, options.hopeful)
+            kind: Routes(self.turn, kind, self.groups.residue, self.settle, options.hopeful and board.open_world)
             for kind in rules.game.kinds
             if kind.walks
         }
@@ -75,11 +75,11 @@ class OpenTurn:
 
     def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
         """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""
-        if not atoms(subject):
+        if all(map(roles_in, atoms(subject))):
             return subject
         self.met_unknowns = True
         hopeful = self.options.hopeful or (trust and self.options.trusting)
-        return extreme(subject, upper=good == hopeful, contrary=self.options.denied)
+        return extreme(subject, upper=good == hopeful, contrary=self.options.denied, spared=roles_in)
 
     def stock_of(self, unit: str) -> dict[str, Term]:
         """Where a unit that is a group of its own may end the turn, and the count that says whether it does."""
@@ -184,9 +184,10 @@ class OpenTurn:
         hubs: dict[Hashable, _Hub] = {}
         for piece, origin in stacks:
             start = {UNIT: piece, ORIGIN: origin}
-            legal = self.turn.read(self.groups.residue(self.rules.legal(kind, int(kind.aimed)), piece), start)
+            legal = self.groups.residue(self.rules.legal(kind, int(kind.aimed)), piece)
+            legal = self.settle(self.turn.read(legal, start))
             aimed = [part for part in conjuncts(legal) if TARGET in roles_in(part)]
-            leaves = self.settle(all_of(part for part in conjuncts(legal) if TARGET not in roles_in(part)))
+            leaves = all_of(part for part in conjuncts(legal) if TARGET not in roles_in(part))
             if leaves is FALSE:
                 continue
             # "To another place" is left out, or no two origins could share a hub. A unit sent to its own place stays.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ...model.logic.terms import Atom
@@ -11,7 +12,7 @@ from ...model.logic.terms import Atom
 class Options:
     hopeful: bool = False
     """Unknown facts are taken at their best, rather than at their worst."""
-    denied: frozenset[Atom] = frozenset()
+    denied: Callable[[Atom], bool] = lambda fact: False
     """These are taken at their worst even so."""
     trusting: bool = False
     """The given orders, and the limits, have the benefit of the doubt; new orders do not."""

@@ -29,7 +29,7 @@ def lengths_of(rules: Rules, kind: Kind) -> list[int]:
 
 
 class Routes:
-    """`settle` rids a condition of its unknowns. With `guess`, a path may cross one border that nobody has stated."""
+    """`settle` rids a condition of its unknowns. With `guess`, a path may cross borders that nobody has stated."""
 
     def __init__(
         self,
@@ -67,32 +67,30 @@ class Routes:
         leaps = turn.read(self._without_a_border, start)
         ways: dict[str, Ways] = {}
         seen: set[tuple[str, Term]] = set()
-        frontier: list[tuple[Path, bool]] = [((), self._guess)]
+        frontier: list[Path] = [()]
         while frontier:
-            length = len(frontier[0][0]) + 1
+            length = len(frontier[0]) + 1
             legal = by_length[length] if length in by_length else turn.read(turn.rules.legal(self._kind, length), start)
             extended = []
-            for path, may_guess in frontier:
+            for path in frontier if legal is not FALSE else ():
                 end = path[-1] if path else origin
-                onward = turn.read(legal, dict(zip(path_roles(length), path, strict=False)))
-                if onward is FALSE or (end, onward) in seen:
-                    continue
-                seen.add((end, onward))
-                for place, guessed in self._steps(end, may_guess):
-                    if place != origin and place not in path:
-                        self._note(ways, onward, (*path, place))
-                        extended.append(((*path, place), may_guess and not guessed))
+                onward = self._settle(turn.read(legal, dict(zip(path_roles(length), path, strict=False))))
+                if onward is not FALSE and (end, onward) not in seen:
+                    seen.add((end, onward))
+                    for place in self._next_from(end):
+                        if place != origin and place not in path:
+                            self._note(ways, onward, (*path, place))
+                            extended.append((*path, place))
             frontier = extended
-        if leaps is not FALSE and not self._guess and by_length:
+        if leaps is not FALSE and by_length:
             for place in turn.board.places:
                 if place != origin and turn.read(leaps, {TARGET: place}) is not FALSE:
                     self._note(ways, by_length[1], (place,))
         return ways
 
-    def _steps(self, end: str, may_guess: bool) -> Iterable[tuple[str, bool]]:
+    def _next_from(self, end: str) -> Iterable[str]:
         board = self._turn.board
-        known = board.neighbours(end)
-        return ((place, place not in known) for place in (board.places if may_guess else known))
+        return dict.fromkeys([*board.neighbours(end), *(board.places if self._guess else ())])
 
     def _note(self, ways: dict[str, Ways], onward: Term, path: Path) -> None:
         if TRUE not in ways.get(path[-1], ()):

@@ -21,8 +21,8 @@ position:
     Khyber: {hidden: 1}
     Tora Bora: {revealed: [{combat: 3}, {combat: 2}]}
 goals:
-  - {ground: Bagram, strength: 13, worth: 9}
-  - {ground: Kabul, strength: 6, worth: 8}
-  - {strike: Kabul, strength: 10, worth: 7}
-  - {ground: Tora Bora, strength: 7, worth: 3}
-budget: 10
+  - {ground: Bagram, strength: 21, worth: 9}
+  - {ground: Kabul, strength: 4, worth: 6}
+  - {strike: Kabul, strength: 12, worth: 7}
+  - {ground: Tora Bora, strength: 7, worth: 2}
+budget: 8

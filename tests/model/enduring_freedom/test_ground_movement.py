@@ -139,3 +139,21 @@ def test_the_message_says_what_the_bonus_lacks(start, end, reason):
 def test_on_the_printed_map(position, orders, expected):
     answer = check(*orders, components=PRINTED, **position)
     assert (answer.verdict, [need.line for need in answer.needs]) == expected
+
+
+def test_a_path_that_lists_its_own_start_is_told_so_and_nothing_else():
+    answer = check(march("Foot", "Gate", "Town", "Field"), Gate="Foot")
+    assert cited(answer) == ["16.3 0"]
+    assert "already in Gate" in answer.violations[0].message
+
+
+def test_a_rescue_marker_stops_no_march():
+    islamists = {"Town": {"revealed": [{"type": "Rescue Mission"}]}}
+    assert cited(check(march("Foot", "Town", "Field"), Gate="Foot", islamists=islamists)) == LEGAL
+
+
+@pytest.mark.parametrize(("choice", "expected"), [("road", ["16.2 0"]), ("border", LEGAL)])
+def test_a_link_to_a_staging_area_that_is_no_road(choice, expected):
+    components = COMPONENTS | {"borders": [["North", "Vale"]]}
+    answer = check(march("Foot", "Vale"), North="Foot", components=components, rulings={"frontier": choice})
+    assert cited(answer) == expected

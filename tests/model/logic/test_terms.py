@@ -1,0 +1,65 @@
+from itertools import product
+
+import pytest
+from generated_terms import formulas, numbers
+from hypothesis import given
+
+from staffwork.model.logic.evaluate import extreme, possibly, substitute, surely
+from staffwork.model.logic.terms import FALSE, TRUE, Range, Symbol, Texts, Var, all_of, conjuncts, if_, term
+
+ATOMS = [Symbol("a", Range(0, 2))(), Symbol("b", Range(1, 3))()]
+COUNT = Var("count", 2)
+LEAVES = [*ATOMS, COUNT]
+WORLDS = [dict(zip(LEAVES, values, strict=True)) for values in product(range(3), range(1, 4), range(3))]
+
+
+def value_in(subject, world):
+    return substitute(subject, {leaf: term(value) for leaf, value in world.items()}).value
+
+
+@given(numbers(LEAVES))
+def test_a_number_folds_to_what_python_computes_and_stays_within_its_bounds(made):
+    number, compute = made
+    for world in WORLDS:
+        assert number.low <= value_in(number, world) == compute(world) <= number.high
+
+
+@given(formulas(LEAVES))
+def test_a_formula_and_its_conjuncts_fold_to_what_python_computes(made):
+    formula, compute = made
+    for world in WORLDS:
+        assert value_in(formula, world) == value_in(all_of(conjuncts(formula)), world) == compute(world)
+
+
+@given(formulas(LEAVES))
+def test_surely_and_possibly_bracket_a_formula_without_its_atoms(made):
+    formula, compute = made
+    for world in WORLDS:
+        counts = {COUNT: world[COUNT]}
+        assert value_in(surely(formula), counts) <= compute(world) <= value_in(possibly(formula), counts)
+
+
+@given(numbers(LEAVES))
+def test_extremes_bracket_a_number(made):
+    number, compute = made
+    low, high = extreme(number, upper=False), extreme(number, upper=True)
+    for world in WORLDS:
+        assert value_in(low, {COUNT: world[COUNT]}) <= compute(world) <= value_in(high, {COUNT: world[COUNT]})
+
+
+def test_texts_fold_against_their_choices():
+    terrain = Symbol("terrain", Texts(("clear", "desert")))("here")
+    assert terrain.is_("swamp") is FALSE
+    assert if_(COUNT >= 1, "desert", "clear").is_("desert") == (COUNT >= 1)
+    assert substitute(terrain.is_("desert", "clear"), {terrain: term("clear")}) is TRUE
+
+
+def test_python_operators_that_would_be_silently_wrong_raise():
+    with pytest.raises(TypeError, match="is_"):
+        _ = COUNT == 3
+    with pytest.raises(TypeError, match="no truth value"):
+        bool(COUNT >= 1)
+
+
+def test_variables_of_one_name_are_not_one_variable():
+    assert (Var("x") + Var("x")).high == len((Var("x") + Var("x")).parts) == 2
