@@ -3,6 +3,7 @@
 from ..scenarios.errors import InputError
 from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
 from .files import Scenario, copy_examples, examples, import_components, load, new, save, schema
+from .linting import LintAnswer, lint
 from .questions import check, fix, plan, reach
 from .rulebook import rules
 
@@ -10,6 +11,7 @@ __all__ = [
     "CheckAnswer",
     "FixAnswer",
     "InputError",
+    "LintAnswer",
     "PlanAnswer",
     "ReachAnswer",
     "RulesAnswer",
@@ -19,6 +21,7 @@ __all__ = [
     "examples",
     "fix",
     "import_components",
+    "lint",
     "load",
     "new",
     "plan",

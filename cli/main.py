@@ -16,7 +16,7 @@ import typer
 from .. import api
 from ..api.questions import TIME_LIMIT
 from ..scenarios.save import refuse_to_overwrite
-from . import plan_report, reports
+from . import lint_report, plan_report, reports
 from .screen import Line, progress_line, show
 
 app = typer.Typer(
@@ -124,6 +124,17 @@ def reach(
             answer = api.reach(scenario, unit, time_limit=time_limit)
     status = OK if answer.ways else REFUSED if answer.complete else UNDETERMINED
     _finish(answer.to_json() if as_json else reports.reach(answer), status)
+
+
+@app.command()
+def lint(
+    rulebook: Annotated[Path, typer.Argument(help="A numbered rulebook, as plain text.", show_default=False)],
+    as_json: Json = False,
+) -> None:
+    """Which references and rule numbers in this text are broken?"""
+    with _errors(as_json):
+        answer = api.lint(rulebook)
+    _finish(answer.to_json() if as_json else lint_report.lint(answer), REFUSED if answer.findings else OK)
 
 
 @app.command()

@@ -1,0 +1,1 @@
+"""Finding faults in the numbers and cross-references of any numbered rulebook, from its text alone."""
