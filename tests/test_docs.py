@@ -1,0 +1,53 @@
+"""The docs' commands and code run, and print what the docs say."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from staffwork import api
+from staffwork.cli.main import app
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def text_of(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+def test_a_transcript(page):
+    commands = [one.splitlines() for block in blocks(page, "console") for one in block.split("$ staffwork ")[1:]]
+    assert commands
+    for command, *shown in commands:
+        result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
+        assert result.exit_code != 2, result.output
+        printed = iter(result.stdout.splitlines())
+        assert [line for line in shown if line != "..." and line not in printed] == [], result.stdout
+
+
+def test_the_sample_scenario_with_the_sample_house_rules_is_legal():
+    Path("sample.yaml").write_text("".join(blocks("docs/files.md", "yaml")), encoding="utf-8")
+    assert api.check(api.load("sample.yaml")).verdict == "legal"
+
+
+def test_the_api_page_runs_and_names_all_that_is_public():
+    exec(blocks("docs/api.md", "python")[0], {})
+    assert [name for name in api.__all__ if f"`{name}" not in text_of("docs/api.md")] == []
+
+
+def test_each_ruling_is_listed_with_its_default_first():
+    rows = [re.findall(r"`([\w-]+)`", line) for line in text_of("docs/enduring-freedom.md").splitlines()]
+    for ruling in api.rules("enduring-freedom").rulings:
+        assert [ruling.name, *ruling.choices] in rows
