@@ -1,0 +1,54 @@
+"""Running headers and footers, which break into sentences and may hold a version that looks like a rule number."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+_PAGE = 400
+"""The fewest characters in a page."""
+_MOST_WORDS = 14
+_REPEATS = 3
+_COUNTER = re.compile(r"(?<![\d.])\d{1,4}(?!\.?\d)")
+
+
+def without_footers(text: str) -> str:
+    """The text with spaces in their place, so that everything else stays where it was."""
+    lines = text.split("\n")
+    for index in _footer_lines(lines):
+        lines[index] = " " * len(lines[index])
+    pages = [line for line in lines if len(line) >= _PAGE]
+    text = "\n".join(lines)
+    for words in sorted({*_page_edges(pages)}, key=lambda words: (-len(words), words)):
+        pattern = " ".join(map(re.escape, words)).replace("\0", r"\d{1,4}").replace(" ", r"[ \t]{1,9}")
+        text = re.sub(rf"(?<!\S){pattern}(?!\S)", lambda found: " " * len(found[0]), text)
+    return text
+
+
+def _footer_lines(lines: list[str]) -> Iterator[int]:
+    """Short lines that come back a page apart, the same but for a rising number."""
+    places: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+    at = 0
+    for index, line in enumerate(lines):
+        if len(line) < 120 and _COUNTER.search(line) and not re.search(r"[|\[]", line):
+            places[_COUNTER.sub("\0", line.strip())].append((index, at))
+        at += len(line) + 1
+    for found in places.values():
+        counters = [[*map(int, _COUNTER.findall(lines[index]))] for index, _ in found]
+        apart = all(two - one >= _PAGE for (_, one), (_, two) in pairwise(found))
+        if len(found) >= _REPEATS and apart and all(one < two for one, two in pairwise(counters)):
+            yield from (index for index, _ in found)
+
+
+def _page_edges(pages: list[str]) -> Iterator[tuple[str, ...]]:
+    """Words that begin or end many of the pages, with any page number masked."""
+    edges: Counter[tuple[str, ...]] = Counter()
+    for page in pages:
+        first, last = (_COUNTER.sub("\0", edge).split() for edge in (page[:200], page[-200:]))
+        sizes = range(3, _MOST_WORDS)
+        edges.update({tuple(words) for size in sizes for words in (first[:size], last[-size:])})
+    for words, count in edges.items():
+        if count >= max(_REPEATS, len(pages) / 4) and any("\0" in word for word in words):
+            yield words

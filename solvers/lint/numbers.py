@@ -1,0 +1,67 @@
+"""Rule numbers: where they stand in a text, and how they nest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TypeAlias
+
+Key: TypeAlias = tuple[int, ...]
+"""A number's place in the outline: 5.0 is (5,), and 5.2.1 is (5, 2, 1)."""
+
+DOTTED = re.compile(r"(?<![\w$£€#+×])(?<!\d[.,:])\d{1,3}(?:\.\d{1,3}){1,7}(?![\d%]|\.\d)")
+
+
+@dataclass(frozen=True)
+class Numbering:
+    cases: bool = False
+    """Each digit after the point is a level, so that 4.21 is the first case of 4.2."""
+    width: int = 1
+    """Digits in each part after the first: 2 where a book counts 4.01, 4.02."""
+    zeros: bool = True
+    """Chapters are written 4.0, not 4."""
+
+    @staticmethod
+    def of(numbers: Sequence[str]) -> Numbering:
+        """The habit of a book whose headings are roughly these, in order."""
+        pairs = [(one, two) for one, two in pairwise(numbers) if one.count(".") == 1 and one[-2] == "."]
+        nested = sum(two == f"{one}1" and one[-1] != "0" for one, two in pairs)
+        counted = sum(two == f"{one[:-1]}10" and one[-1] == "9" for one, two in pairs)
+        deep = sum(number.count(".") > 1 for number in numbers)
+        padded = sum(bool(re.search(r"\.0[1-9]", number)) for number in numbers)
+        chapters = {number.split(".")[0] for number in numbers}
+        return Numbering(
+            cases=nested > counted and nested >= deep,
+            width=2 if padded * 2 > len(numbers) else 1,
+            zeros=4 * len({number for number in numbers if re.fullmatch(r"\d+\.0+", number)}) > len(chapters),
+        )
+
+    def key(self, number: str) -> Key:
+        parts = number.split(".")
+        if self.cases and len(parts) == 2 and not parts[1].endswith("0"):
+            parts = [parts[0], *parts[1]]
+        key = tuple(map(int, parts))
+        while len(key) > 1 and not key[-1]:
+            key = key[:-1]
+        return key
+
+    def write(self, key: Key) -> str:
+        if len(key) == 1 and not self.zeros:
+            return str(key[0])
+        parts = [str(part).zfill(self.width) for part in key[1:] or (0,)]
+        return f"{key[0]}." + ("" if self.cases else ".").join(parts)
+
+
+def within(key: Key, outer: Key) -> bool:
+    return key[: len(outer)] == outer
+
+
+def follows(key: Key, previous: Key) -> bool:
+    """Whether `key` can come straight after `previous`, with no number skipped."""
+    for depth, part in enumerate(key):
+        before = previous[depth] if depth < len(previous) else 0
+        if part != before:
+            return part == before + 1 and all(rest <= 1 for rest in key[depth + 1 :])
+    return False

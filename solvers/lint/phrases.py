@@ -1,0 +1,52 @@
+"""The words beside a reference that say what it is about."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .titles import read_title
+from .words import FUNCTION_WORDS, WORD, stem, word_set
+
+_EMPTY = frozenset(map(stem, word_set("phase segment step rule section procedure table chart general")))
+"""Words that say what sort of thing is cited, not which."""
+_LEAD_IN = re.compile(
+    r"(?i)(?:[\s,]{0,3}[(\[]?(?:\b(?:see also|see|per|in|rules?|section|case)\b|§)){0,3}\s?[(\[]?\s?$"
+)
+_MOST_WORDS = 5
+
+
+class Phrase(NamedTuple):
+    text: str
+    stems: list[str]
+
+
+def stems_of(text: str) -> list[str]:
+    words = WORD.findall(re.sub(r"(?i)(?<=\w)[ -](?=up\b)", "", text))
+    stems = (stem(word) for word in words if len(word) > 1 and word.lower() not in FUNCTION_WORDS)
+    return [one for one in stems if one not in _EMPTY]
+
+
+def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:
+    """The words that name what is cited: a title after the number, then the end of the clause before it."""
+    if gap := re.match(r"(?:,? | ?[(:–-] ?)[\"“]?(?=[A-Z])", text[end : end + 6]):
+        after = re.split(r"[.,;)\]\"”]", text[end + gap.end() : end + 100])[0]
+        title = read_title(after, bounded=True).text
+        yield Phrase(title, stems_of(title))
+    before = re.sub(r"[ \t]+", " ", text[max(0, start - 200) : start])[-110:]
+    lead_in = _LEAD_IN.search(before, max(0, len(before) - 30))
+    if lead_in and re.search(r"[(\[,]|\bsee\b", lead_in[0]):
+        before = before[: lead_in.start()]
+    elif not re.search(r"[(\[][A-Z][^()\[\]]{2,50}$", before):
+        return
+    clause = re.split(r"[.,;:!?()\[\]|]|\n(?![a-z])", before.rstrip(", \n"))[-1].split()
+    if lead_in and lead_in[0].startswith(",") and clause[:1] != ["For"]:
+        return
+    words: list[str] = []
+    for word in reversed(clause[-_MOST_WORDS:]):
+        if word.lower() in FUNCTION_WORDS and not (words and word in ("of", "&")):
+            break
+        words.insert(0, word)
+    phrase = " ".join(words).removeprefix("of ")
+    yield Phrase(phrase, stems_of(phrase))
