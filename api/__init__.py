@@ -2,13 +2,16 @@
 
 from ..scenarios.errors import InputError
 from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
+from .auditing import AuditAnswer, CompareAnswer, audit, compare
 from .files import Scenario, copy_examples, examples, import_components, load, new, save, schema
 from .linting import LintAnswer, lint
 from .questions import check, fix, plan, reach
 from .rulebook import rules
 
 __all__ = [
+    "AuditAnswer",
     "CheckAnswer",
+    "CompareAnswer",
     "FixAnswer",
     "InputError",
     "LintAnswer",
@@ -16,7 +19,9 @@ __all__ = [
     "ReachAnswer",
     "RulesAnswer",
     "Scenario",
+    "audit",
     "check",
+    "compare",
     "copy_examples",
     "examples",
     "fix",

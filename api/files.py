@@ -12,8 +12,8 @@ from ..scenarios.catalogue import TITLES, find_title
 from ..scenarios.errors import InputError, Mistake, quoted
 from ..scenarios.load import Document, load_data, load_file, with_entries
 from ..scenarios.names import key
-from ..scenarios.save import as_json, block, refuse_to_overwrite, wants_json, with_orders, write_text
-from ..scenarios.source import Items, from_data, mistake, reason, spot_of, to_data
+from ..scenarios.save import as_json, block, make_folder, refuse_to_overwrite, wants_json, with_orders, write_text
+from ..scenarios.source import Items, from_data, mistake, spot_of, to_data
 from ..scenarios.syntax import parse
 from ..scenarios.tables import read_tables
 from ..scenarios.validate import validate
@@ -109,10 +109,7 @@ def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
     copies = {Path(folder, file.name): file for file in _example_files()}
     for copy in () if overwrite else copies:
         refuse_to_overwrite(copy)
-    try:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-    except (OSError, ValueError) as error:
-        raise InputError(Mistake(str(folder), None, f"The folder cannot be made: {reason(error)}.")) from None
+    make_folder(Path(folder))
     for copy, file in copies.items():
         write_text(copy, file.read_text(encoding="utf-8"), overwrite)
     return list(copies)

@@ -10,7 +10,7 @@ from ..scenarios.catalogue import find_title
 from ..scenarios.errors import InputError, Mistake, quoted
 from . import answers
 
-_SORTS = {"Case": "value", "Charge": "value", "Limit": "limit", "Fault": "position"}
+_SORTS = {"Case": "value", "Charge": "value", "Limit": "limit", "Fault": "position", "Figure": "example"}
 
 
 def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
@@ -43,7 +43,11 @@ def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
 
 
 def _sort(statement: Statement) -> str:
-    return statement.strength.value if isinstance(statement, Clause) else _SORTS[type(statement).__name__]
+    return (
+        statement.strength.value
+        if isinstance(statement, Clause)
+        else _SORTS.get(sort := type(statement).__name__, sort.lower())
+    )
 
 
 def _standing(statement: Statement) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,8 +16,9 @@ import typer
 
 from .. import api
 from ..api.questions import TIME_LIMIT
+from ..scenarios.catalogue import TITLES
 from ..scenarios.save import refuse_to_overwrite
-from . import lint_report, plan_report, reports
+from . import audit_report, lint_report, plan_report, reports
 from .screen import Line, progress_line, show
 
 app = typer.Typer(
@@ -124,6 +126,33 @@ def reach(
             answer = api.reach(scenario, unit, time_limit=time_limit)
     status = OK if answer.ways else REFUSED if answer.complete else UNDETERMINED
     _finish(answer.to_json() if as_json else reports.reach(answer), status)
+
+
+@app.command()
+def audit(
+    subject: Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game as printed, or a file's own rules.")],
+    compare: Annotated[
+        str | None,
+        typer.Option(metavar="OTHER", help="A file, `default` or `as-written`: find an order that only one allows."),
+    ] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print an errata sheet.")] = False,
+    witnesses: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save witnesses as scenarios.")] = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Where do the rules contradict each other, fall silent, or leak?"""
+    with _errors(as_json), progress_line(stoppable=False):
+        is_file = os.path.lexists(subject) or "." in subject or "/" in subject
+        audited = api.load(subject) if is_file and subject not in TITLES else subject
+        if compare is not None:
+            compared = api.compare(audited, compare if compare in ("default", "as-written") else api.load(compare))
+        else:
+            answer = api.audit(audited, witnesses=witnesses, overwrite=force)
+    if compare is not None:
+        status = UNDETERMINED if compared.same is None else OK if compared.same else REFUSED
+        _finish(compared.to_json() if as_json else audit_report.comparison(compared, subject, compare), status)
+    report = audit_report.errata(answer) if markdown else audit_report.audit(answer)
+    _finish(answer.to_json() if as_json else report, REFUSED if answer.counted else OK)
 
 
 @app.command()

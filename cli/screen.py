@@ -75,7 +75,7 @@ def _wrapped(start: str, text: str, width: int) -> str:
 
 
 @contextmanager
-def progress_line() -> Iterator[Callable[[float, float], None]]:
+def progress_line(stoppable: bool = True) -> Iterator[Callable[[float, float], None]]:
     """Once a search has run for a while, keep telling standard error how it stands."""
     start, standing, done = time.monotonic(), [""], threading.Event()
     live = sys.stderr.isatty()
@@ -86,7 +86,8 @@ def progress_line() -> Iterator[Callable[[float, float], None]]:
     def tell() -> None:
         width = 0
         while not done.wait(0.5 if live and width else _QUIET_SECONDS if not width else 5):
-            text = f"Searching for {time.monotonic() - start:.0f} s{standing[0]}. Ctrl-C stops with the best so far."
+            text = f"Searching for {time.monotonic() - start:.0f} s{standing[0]}."
+            text += " Ctrl-C stops with the best so far." * stoppable
             print(text.ljust(width if live else 0), end="\r" if live else "\n", file=sys.stderr, flush=True)
             width = max(width, len(text))
         if live and width:

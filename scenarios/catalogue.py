@@ -11,12 +11,14 @@ from typing import Any
 from pydantic import BaseModel
 
 from ..model.core.game import Game, Scenario
+from ..model.core.situation import Situation
 from ..model.enduring_freedom.game import GAME as ENDURING_FREEDOM
 from . import enduring_freedom
-from .enduring_freedom import bases, columns, reader, schema
+from .enduring_freedom import bases, columns, reader, schema, witness
 from .errors import InputError, Mistake, quoted, suggestion
 from .names import Names
-from .source import Node, mistake
+from .source import Node, mistake, to_data
+from .syntax import parse
 from .tables import Layout
 from .validate import Unread
 
@@ -33,8 +35,14 @@ class Title:
     """The sorts of spreadsheet that can hold its components."""
     printed_facts: Callable[[], list[tuple[str, str]]]
     """The rule number and wording of each component fact that the rulebook states."""
+    set_up: Callable[[Situation], dict[str, Any]]
+    """The sections of a file that show a situation."""
     folder: Traversable
-    """Holds `starter.yaml` and `examples/`."""
+    """Holds `starter.yaml`, `audit.yaml` and `examples/`."""
+
+    def audit_data(self) -> Any:
+        """The proving ground, and the book's worked examples."""
+        return to_data(parse(self.folder.joinpath("audit.yaml").read_text(encoding="utf-8"), "audit.yaml", []))
 
     def json_schema(self) -> dict[str, Any]:
         """The model's schema, and what it cannot show: a path may stand for the components, or for a table of them."""
@@ -56,6 +64,7 @@ TITLES = {
         reader.read,
         columns.LAYOUTS,
         lambda: [(str(fact.rule), str(fact.says)) for fact in bases.printed().facts],
+        witness.sections_for,
         files(enduring_freedom),
     )
 }

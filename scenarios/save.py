@@ -27,6 +27,13 @@ def refuse_to_overwrite(path: Path) -> None:
         )
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise InputError(Mistake(str(folder), None, f"The folder cannot be made: {reason(error)}.")) from None
+
+
 def write_text(path: Path, text: str, overwrite: bool = False) -> None:
     """The file is whole or untouched, whenever the program is stopped."""
     if not overwrite:

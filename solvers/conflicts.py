@@ -137,7 +137,11 @@ class _Blocks:
         """The budget and the limits come first: a player can most often do something about those."""
         limits = [bare(limit.rule) for limit in self.rules.limits]
         refusing = (Strength.BAN, Strength.PERMISSION)
-        clauses = (one for one in self.rules.each(Clause) if one.strength in refusing and one.says)
+        clauses = (
+            one
+            for one in self.rules.each(Clause)
+            if one.strength in refusing and one.says and one.kinds[0] in self.rules.game.kinds
+        )
         others = sorted((bare(clause.rule) for clause in clauses), key=rule_order, reverse=True)
         return list(dict.fromkeys([*([] if self.scenario.budget is None else [_BUDGET]), *limits, *others]))
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..model.core.clauses import Clause, Ruling
+from ..model.core.bearing import bearing_on_orders
+from ..model.core.clauses import Clause, Ruling, Statement
 from ..model.core.game import Scenario
 from ..model.core.in_force import standing
 from ..model.core.judge import Hearing
@@ -21,14 +22,18 @@ class Departure:
     ruling: Ruling
     choice: str
     scenario: Scenario
+    changed: set[Statement]
 
 
 def departures(scenario: Scenario) -> Iterator[Departure]:
+    """Each other choice of a ruling that changes some statement on orders."""
+    own = set(standing(scenario))
     for ruling in scenario.game.rulings if scenario.rulings is not None else ():
         chosen = scenario.rulings or {}
         for choice in ruling.choices:
-            if choice != chosen.get(ruling.name, ruling.default):
-                yield Departure(ruling, choice, replace(scenario, rulings={**chosen, ruling.name: choice}))
+            other = replace(scenario, rulings={**chosen, ruling.name: choice})
+            if changed := (own ^ set(standing(other))) & bearing_on_orders(scenario.game):
+                yield Departure(ruling, choice, other, changed)
 
 
 def other_verdicts(scenario: Scenario, verdict: Verdict) -> Iterator[tuple[Departure, Verdict]]:
@@ -59,7 +64,6 @@ def other_scores(
 
 def _may_matter(departure: Departure, scenario: Scenario, hearing: Hearing) -> bool:
     """A clause that holds of none of the orders changes nothing by coming or going."""
-    changed = set(standing(scenario)) ^ set(standing(departure.scenario))
     turn = hearing.turn
     return any(
         not isinstance(statement, Clause)
@@ -67,6 +71,6 @@ def _may_matter(departure: Departure, scenario: Scenario, hearing: Hearing) -> b
             order.kind in statement.kinds
             and turn.read(turn.rules.expand(statement.holds(len(order.path))), hearing.bindings[index]) is not FALSE
         )
-        for statement in changed
+        for statement in departure.changed
         for index, order in enumerate(scenario.orders)
     )

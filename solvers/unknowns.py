@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import permutations
 
 from ..model.core.judge import Breach, Hearing
-from ..model.core.symbols import OTHER, PLACE, Binding, Fact, roles_in
+from ..model.core.symbols import OTHER, PLACE, UNIT, Binding, Fact, roles_in
 from ..model.core.turn import Turn
 from ..model.logic.evaluate import atoms, substitute
 from ..model.logic.terms import TRUE, Atom, Symbol, Term, all_of, any_of
@@ -56,6 +56,6 @@ def _axioms_on(turn: Turn, unknowns: list[Atom]) -> list[Term]:
     about = [atom.things for atom in unknowns if isinstance(atom.symbol, Fact) and set(atom.things) <= places]
     singles: list[Binding] = [{PLACE: things[0]} for things in about if len(things) == 1]
     pairs: list[Binding] = [{PLACE: a, OTHER: b} for things in about for a, b in permutations(things, 2)]
-    axioms = turn.rules.game.axioms
+    axioms = [axiom for axiom in turn.rules.game.axioms if UNIT not in roles_in(axiom)]
     found = (turn.read(axiom, one) for axiom in axioms for one in (pairs if OTHER in roles_in(axiom) else singles))
     return [axiom for axiom in dict.fromkeys(found) if axiom is not TRUE]

@@ -6,11 +6,12 @@ Each rule is a short function. Its docstring is what the rule says, in our words
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
-from ..logic.terms import TRUE, Number, Term, term
+from ..logic.terms import TRUE, Plain, Term, term
+from .claims import Promise, Purpose, Regardless
 from .clauses import Case, Charge, Choice, Clause, Fault, Hint, Limit, Ruling, Statement, Strength
 from .orders import Kind, Weight
 from .symbols import Value
@@ -24,6 +25,8 @@ Condition: TypeAlias = Callable[[View], Term]
 class Standing(TypedDict, total=False):
     added_by: Choice
     dropped_by: Choice
+    restates: bool
+    missing: str
 
 
 class Chapter(Generic[View]):
@@ -34,8 +37,10 @@ class Chapter(Generic[View]):
         self.statements: list[Statement] = []
         self.rulings: list[Ruling] = []
 
-    def ruling(self, name: str, rules: tuple[str, ...], question: str, choices: dict[str, str]) -> Ruling:
-        self.rulings.append(Ruling(name, rules, question, choices))
+    def ruling(
+        self, name: str, rules: tuple[str, ...], question: str, choices: dict[str, str], silent: bool = False
+    ) -> Ruling:
+        self.rulings.append(Ruling(name, rules, question, choices, silent))
         return self.rulings[-1]
 
     def premise(self, rule: str, kinds: Kinds, says: str) -> Callable[[Condition[View]], Clause]:
@@ -59,6 +64,18 @@ class Chapter(Generic[View]):
         """The function tells when the order is forbidden."""
         return self._clause(Strength.BAN, rule, kinds, says, standing, figures=figures)
 
+    def guarantee(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Clause]:
+        """The function tells when the order is said to be legal, whatever else holds."""
+        return self._clause(Strength.GUARANTEE, rule, kinds, "", standing)
+
+    def duty(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Clause]:
+        """The function tells when it must be done."""
+        return self._clause(Strength.DUTY, rule, kinds, "", standing)
+
+    def option(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Clause]:
+        """The function tells when it may be left undone."""
+        return self._clause(Strength.OPTION, rule, kinds, "", standing)
+
     def exemption(
         self,
         rule: str,
@@ -76,7 +93,7 @@ class Chapter(Generic[View]):
         return self._clause(Strength.EXCEPTION, rule, kinds, "", standing, overrides=(to,))
 
     def case(
-        self, rule: str, value: Value, amount: Term | Number, **standing: Unpack[Standing]
+        self, rule: str, value: Value, amount: Term | Plain, **standing: Unpack[Standing]
     ) -> Callable[[Callable[[], Term]], None]:
         """The function tells when the value is this amount."""
 
@@ -97,7 +114,13 @@ class Chapter(Generic[View]):
         return declare
 
     def limit(
-        self, rule: str, says: str, where: Term = TRUE, hint: Hint | None = None, unit: str = ""
+        self,
+        rule: str,
+        says: str,
+        where: Term = TRUE,
+        hint: Hint | None = None,
+        unit: str = "",
+        **standing: Unpack[Standing],
     ) -> Callable[[Callable[[], tuple[Term, Term]]], Limit]:
         """The function gives the load and its bound."""
 
@@ -105,7 +128,15 @@ class Chapter(Generic[View]):
             load, bound = sides()
             return self._enter(
                 Limit(
-                    rule=rule, text=_text(sides), load=load, bound=bound, where=where, says=says, hint=hint, unit=unit
+                    rule=rule,
+                    text=_text(sides),
+                    load=load,
+                    bound=bound,
+                    where=where,
+                    says=says,
+                    hint=hint,
+                    unit=unit,
+                    **standing,
                 )
             )
 
@@ -122,6 +153,34 @@ class Chapter(Generic[View]):
             )
 
         return declare
+
+    def promise(self, rule: str, kind: Kind, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Promise]:
+        """The function tells which such orders are said to be possible, at least sometimes."""
+        return lambda holds: self._enter(
+            Promise(rule=rule, text=_text(holds), kind=kind, holds=holds(self.view(1)), **standing)
+        )
+
+    def regardless(
+        self, rule: str, kind: Kind, *atoms: Term, **standing: Unpack[Standing]
+    ) -> Callable[[Condition[View]], Regardless]:
+        """The function tells when these atoms make no difference to the order."""
+        return lambda holds: self._enter(
+            Regardless(rule=rule, text=_text(holds), kind=kind, holds=holds(self.view(1)), atoms=atoms, **standing)
+        )
+
+    def purpose(self, rule: str, says: str, turns: int = 1) -> Callable[[Callable[[], Term]], Purpose]:
+        """The function gives what a player would gain by getting round the rule."""
+        return lambda gain: self._enter(Purpose(rule=rule, text=_text(gain), gain=gain(), says=says, turns=turns))
+
+    def states(self, *statements: Statement) -> None:
+        """Enter statements that are plain data."""
+        self.statements += statements
+
+    def table(self, rule: str, value: Value, key: Term, rows: Mapping[tuple[int, int], Plain], text: str) -> None:
+        """A value read off a table: each row gives a span of the key. `text` has blanks for the span and the value."""
+        for (low, high), amount in rows.items():
+            row = text.format(f"{low} to {high}" if low < high else low, amount)
+            self._enter(Case(rule=rule, text=row, value=value, when=(key >= low) & (key <= high), amount=term(amount)))
 
     def _enter(self, statement: S) -> S:
         self.statements.append(statement)

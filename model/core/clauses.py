@@ -26,16 +26,24 @@ class Strength(Enum):
     """A "no limit": a guarantee that speaks of limits alone, at one place, and permits nothing."""
     EXCEPTION = "exception"
     """Lifts what it overrides, and claims nothing else."""
+    DUTY = "duty"
+    """A "must". It needs a permission, and contradicts any ban or option that it meets."""
+    OPTION = "option"
+    """A "need not"."""
 
 
 @dataclass(frozen=True, eq=False)
 class Ruling:
-    """A disputed point, and the ways to settle it. The first choice is the default."""
+    """A disputed point, and the ways to settle it. The first choice is the default.
+
+    Where the book is `silent`, no choice is more "as written" than another, so the audit tries each.
+    """
 
     name: str
     rules: tuple[str, ...]
     question: str
     choices: dict[str, str]
+    silent: bool = False
 
     @property
     def default(self) -> str:
@@ -64,6 +72,10 @@ class Statement:
     """What it says, in our words."""
     added_by: Choice | None = None
     dropped_by: Choice | None = None
+    restates: bool = False
+    """It only says again, or the other way round, what another statement says."""
+    missing: str = ""
+    """A part of the game that we lack, and that might settle a fault in this statement."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -10,7 +10,7 @@ from typing import Protocol
 from ..logic.terms import Number, Plain, Term
 from .clauses import Ruling, Statement
 from .orders import Kind, Order
-from .symbols import Census, Fact, Piece, Step
+from .symbols import Census, Fact, Mark, Piece, Step
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,11 +19,15 @@ class Game:
     title: str
     steps: tuple[Step, ...]
     kinds: tuple[Kind, ...]
+    acts: tuple[Kind, ...]
+    """What the rules permit or require although no file orders it, such as a battle. Only the audit reads these."""
     statements: tuple[Statement, ...]
     rulings: tuple[Ruling, ...]
     axioms: tuple[Term, ...]
     """What holds of every board, as formulas over the roles `PLACE` and `OTHER`, or over `UNIT`."""
     censuses: tuple[Census, ...]
+    unnamed: tuple[Mark, ...]
+    """The marks of units that no order in a file can name."""
     joins: tuple[Fact, ...]
     """The facts that make two places neighbours."""
     currency: str
@@ -91,6 +95,8 @@ class Scenario:
     budget: Number | None = None
     rulings: Mapping[str, str] | None = field(default_factory=dict)
     """The departures from the default rulings; None for the book as written."""
+    readings: Mapping[str, str] = field(default_factory=dict)
+    """The only rulings that apply to the book as written."""
     house_rules: tuple[Statement, ...] = ()
     stand_ins: str = ""
     """The line that every answer carries if the components include stand-ins."""

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from ..logic.evaluate import atoms, evaluate, substitute
 from ..logic.terms import FALSE, ZERO, Atom, Term, Var, all_of, any_of, if_
+from .claims import Lapse
 from .clauses import Case, Charge, Choice, Clause, Fault, Limit, Statement, Strength, bare, overrides
 from .game import Scenario
 from .orders import Kind, Weight
@@ -32,8 +33,9 @@ def standing(scenario: Scenario) -> list[Statement]:
     """The statements that the scenario's rulings leave in force, and its house rules."""
 
     def chosen(choice: Choice) -> bool:
-        rulings = scenario.rulings
-        return rulings is not None and rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
+        if scenario.rulings is None:
+            return scenario.readings.get(choice.ruling.name) in choice.choices
+        return scenario.rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
 
     return [
         statement
@@ -44,14 +46,19 @@ def standing(scenario: Scenario) -> list[Statement]:
 
 
 class Rules:
-    """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out."""
+    """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out, as is `struck`."""
 
-    def __init__(self, scenario: Scenario, waived: Collection[str] = ()) -> None:
+    def __init__(self, scenario: Scenario, waived: Collection[str] = (), struck: Statement | None = None) -> None:
         self.game = scenario.game
         self._waived = waived
-        self.statements = standing(scenario)
+        self.statements = [statement for statement in standing(scenario) if statement is not struck]
         self._cases = self.each(Case)
-        self._clauses = {kind: [one for one in self.each(Clause) if kind in one.kinds] for kind in self.game.kinds}
+        self._clauses: dict[Kind, list[Clause]] = {kind: [] for kind in (*self.game.kinds, *self.game.acts)}
+        for clause in self.each(Clause):
+            for kind in clause.kinds:
+                self._clauses[kind].append(clause)
+        self.lapsing = frozenset(mark.name for lapse in self.each(Lapse) for mark in lapse.marks)
+        """The marks that come off when a turn ends."""
         self._refusals: dict[tuple[Kind, int], list[Refusal]] = {}
         self._legal: dict[tuple[Kind, int], Term] = {}
         self._weights: dict[Kind, list[Weight]] = {
@@ -87,8 +94,12 @@ class Rules:
             self._legal[kind, length] = all_of(~refusal.when for refusal in self.refusals(kind, length))
         return self._legal[kind, length]
 
+    def stands(self, clause: Clause, kind: Kind, length: int) -> Term:
+        """Where a clause holds, and nothing overrides it."""
+        return self.expand(clause.holds(length) & ~self._overridden(clause, kind, length))
+
     def weights(self, kind: Kind) -> list[Weight]:
-        return self._weights[kind]
+        return self._weights.get(kind, [])
 
     def expand(self, subject: Term) -> Term:
         """Put the cases in force in place of each value. Of two that overlap the first counts; with none it is 0."""

@@ -108,17 +108,25 @@ class _Clerk:
             message = partial(_cited, fault, binding, figures)
             self.hearing.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
         self._test_limits("", set())
+        for number in range(max((order.turn for order in orders), default=0) + 1):
+            if number:
+                self.turn.next_turn()
+                lapsing = self.rules.lapsing
+                self.whereabouts = {name: (one.without(lapsing), at) for name, (one, at) in self.whereabouts.items()}
+            self._hear_turn({index: order for index, order in enumerate(orders) if order.turn == number})
+        return self.hearing
+
+    def _hear_turn(self, orders: dict[int, Order]) -> None:
         for phase, steps in self.rules.game.phases.items():
             given = set()
             for step in steps:
                 self.turn.begin(step)
-                for index, order in enumerate(orders):
+                for index, order in orders.items():
                     if order.kind.step is step:
                         self._hear(index, order)
                         given.add(index)
             if given:
                 self._test_limits(phase, given)
-        return self.hearing
 
     def _hear(self, index: int, order: Order) -> None:
         kind = order.kind

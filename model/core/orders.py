@@ -56,6 +56,8 @@ class Order:
     unit: str | None = None
     path: tuple[str, ...] = ()
     count: int = 1
+    turn: int = 0
+    """How many turns after the position's own it is given."""
 
 
 def binding_for(piece: Piece | None, origin: str | None, path: tuple[str, ...]) -> dict[Role, Hashable]:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ..logic.evaluate import evaluate
-from ..logic.terms import HUGE, Atom, Range, Symbol, Term, Texts, Var
+from ..logic.terms import HUGE, TRUE, Atom, Range, Symbol, Term, Texts, Var
 
 LARGEST = 9999
 """The largest count, price or factor that a file may state."""
@@ -48,6 +48,9 @@ class Piece(NamedTuple):
 
     def __str__(self) -> str:
         return self.name
+
+    def without(self, marks: frozenset[str]) -> Piece:
+        return Piece(self.name, self.marks - marks)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,14 +110,17 @@ class Tally(Symbol):
     """Said of a place (or of none) and a moment: what the orders so far have added up to there."""
 
     domain: Range = field(default=Range(0, HUGE), init=False)
+    lasting: bool = False
+    """It carries over from one turn to the next."""
 
 
 @dataclass(frozen=True, eq=False)
 class Value(Symbol):
-    """A number that the rules fix case by case. Its cases are terms over `roles`."""
+    """Something that the rules fix case by case. Its cases are terms over `roles`, and should cover `wanted`."""
 
-    domain: Range = field(default=Range(0, HUGE), init=False)
     roles: tuple[Role, ...] = ()
+    wanted: Term = TRUE
+    domain: Range | Texts = field(default=Range(-HUGE, HUGE), kw_only=True)
 
 
 NAME = Fact("name", Texts())

@@ -57,6 +57,18 @@ class Turn:
         self._step = step
         self._snapshots[step] = {place: dict(pieces) for place, pieces in self.stock.items()}
 
+    def next_turn(self) -> None:
+        """Lapsing marks come off, and only the lasting tallies and the opening position are remembered."""
+        stock, self.stock = self.stock, {}
+        for place, pieces in stock.items():
+            for piece, count in pieces.items():
+                self.put(piece.without(self.rules.lapsing), place, count)
+        self._snapshots = {OPENING: self._snapshots[OPENING]}
+        self._settled.clear()
+        for key, entries in self._entries.items():
+            lasting = isinstance(key[0], Tally) and key[0].lasting
+            entries[:] = [(OPENING, amount) for _, amount in entries if lasting]
+
     def put(self, piece: Piece, place: str, count: Term) -> None:
         here = self.stock.setdefault(place, {})
         here[piece] = here[piece] + count if piece in here else count

@@ -104,6 +104,7 @@ class Board:
             facts.TURN: lambda: position.turn,
             facts.JIHAD: lambda: position.jihad,
             facts.JIHAD_STATED: lambda: position.jihad is not None,
+            facts.TOTAL_BASING: lambda: sum(number or 0 for number in self.components.staging.values()),
             facts.ON_THE_MAP: lambda name: any(zone.book_name == name for zone in self.components.zones.values()),
             facts.ZONES_WITH_REVEALED: lambda: sum(force.revealed > 0 for force in position.islamists.values()),
             facts.ZONES_WITH_FACE_UP: lambda: len(self.components.zones.keys() & allies),

@@ -112,6 +112,7 @@ SETUP = Fact("setup", bool)
 TURN = Fact("turn", _COUNT)
 JIHAD = Fact("jihad", _COUNT, "Where does the Jihad marker stand?", "jihad: NUMBER", section="position")
 JIHAD_STATED = Fact("jihad stated", bool)
+TOTAL_BASING = Fact("basing numbers in all", _COUNT)
 ON_THE_MAP = Fact("on the map", bool)
 """Said of a book name."""
 ZONES_WITH_REVEALED = Fact("zones with revealed Islamists", _COUNT)

@@ -1,28 +1,38 @@
 """Enduring Freedom, as the solvers see it."""
 
 from ..core.game import Game
-from ..core.symbols import OTHER
-from . import facts, orders, vocabulary
+from ..core.symbols import OTHER, UNIT
+from . import acts, facts, orders, vocabulary
 from .rules import (
+    air_defence,
     air_operations,
     airlift,
     control,
+    counters,
+    dice,
+    fog_of_war,
     ground_combat,
     ground_movement,
     intelligence,
+    lists,
     mobilization,
     netwar_points,
     positioning,
     refit,
+    sequence_of_play,
     setup,
+    special_counters,
     staging,
 )
-from .vocabulary import Place, place
+from .vocabulary import Place, place, unit
 
 _CHAPTERS = [
-    *(control.chapter, netwar_points.chapter, setup.chapter, positioning.chapter, mobilization.chapter, refit.chapter),
-    *(intelligence.chapter, staging.chapter, ground_movement.chapter, air_operations.chapter, airlift.chapter),
-    ground_combat.chapter,
+    module.chapter
+    for module in (
+        *(control, netwar_points, setup, sequence_of_play, positioning, mobilization, refit, intelligence, staging),
+        *(ground_movement, air_operations, airlift, counters, fog_of_war, air_defence, dice, ground_combat),
+        *(special_counters, lists),
+    )
 ]
 _other = Place(OTHER)
 
@@ -33,6 +43,15 @@ _AXIOMS = (
     place.zone | (place.terrain.is_("clear") & ~place.airbase & ~facts.HAS_STACKING(place.which)),
     # 8.2, 8.4: a road crosses a border.
     place.has_road_to(_other).implies(place.borders(_other)),
+    # 8.2: borders and roads hold both ways, between two places.
+    place.borders(_other).implies(_other.borders(place) & ~place.is_(_other)),
+    place.has_road_to(_other).implies(_other.has_road_to(place)),
+    # 3.4: a counter's back is elite only if its front is.
+    facts.ELITE_BACK(UNIT).implies(facts.ELITE_FRONT(UNIT)),
+    # 9.2, 9.3: only a Northern Alliance ground unit is ever face down.
+    unit.face_down.implies(unit.northern_alliance & unit.ground & ~unit.fob),
+    # 17.1: only aircraft have missions.
+    (unit.has_a_mission | unit.in_a_tasking_box).implies(unit.aircraft),
 )
 
 GAME = Game(
@@ -40,10 +59,12 @@ GAME = Game(
     title="Enduring Freedom",
     steps=vocabulary.STEPS,
     kinds=orders.KINDS,
+    acts=acts.ACTS,
     statements=tuple(statement for chapter in _CHAPTERS for statement in chapter.statements),
     rulings=tuple(ruling for chapter in _CHAPTERS for ruling in chapter.rulings),
     axioms=_AXIOMS,
     censuses=vocabulary.CENSUSES,
+    unnamed=(vocabulary.FACE_DOWN,),
     joins=(facts.BORDER, facts.ROAD),
     currency="NP",
     funds=netwar_points.NP_IN_HAND(),
@@ -52,19 +73,16 @@ GAME = Game(
     spell=orders.spell,
     describe=orders.describe,
     not_encoded={
-        "4.2, 5.0, 5.2": "scoring and victory",
-        "6.0(4), 8.8": "the counters in the Islamist Underground",
-        "7.2 (4 to 7)": "sustainment, the Loya Jirga, the Islamist reaction and the Admin Phase",
+        "3.5, 3.6, 3.8 to 3.10": "markers, dice and scale, which permit and forbid nothing",
+        "4.2, 5.2": "scoring, whose figures are on the NetWar Points Table",
+        "6.0(4), 8.8, 8.10": "the counters in the Islamist Underground and the other Islamist boxes",
+        "7.2 (4 to 6)": "sustainment, the Loya Jirga, and the Islamists' events and mobilization",
         "8.3, 23.1": "any effect on the Terrain Effects Chart but stacking limits and those that the rules spell out",
         "8.9": "eliminating an excess: ending a phase over the limit is refused instead",
-        "9.3, 10, 20": "turning counters over, and special counters; strikes do count on the reveal of 20.2(2)",
-        "9.4": "the optional rule on combined operations",
-        "11.2(4)": "recruits that come by event, and detecting a face-down unit by ISR",
-        "13.1, 14.1, 14.2": "the dice for ISR and IW",
-        "17.1(2)": "where close air support flies, in the Islamist reaction",
-        "17.5": "returning from a mission to another Staging Area",
-        "19.8": "the second rule of that number, on combat after landing",
-        "21 to 24.2": "the dice for air defence, strikes and ground combat, and collateral damage",
+        "9.4, 9.5": "the optional rule on combined operations, and sustainment",
+        "11.2(4)": "recruits that come by event",
+        "13.2, 14.3, 19.9": "that a mission cannot be called off: a file's orders are all carried out",
+        "21.3, 22.3, 22.4, 24.2": "who takes each hit",
         "24.3 to 33": "not in the text that Staffwork was built from",
     },
     leaves_out="Dice are left out: air defence, combat, collateral damage, sustainment and the Islamist reaction.",

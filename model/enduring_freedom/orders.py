@@ -34,10 +34,10 @@ MARCH = Kind("march", v.GROUND_MOVEMENT, walks=True, moves=True, gains=(v.MARCHE
 TRANSFER = Kind("transfer", v.AIR_MOVEMENT, moves=True, gains=(v.FLOWN,))
 ASSAULT = Kind("assault", v.AIR_MOVEMENT, moves=True, gains=(v.FLOWN,))
 # Aircraft are tasked in the Staging Phase, but whether a strike has a target is known only after air movement.
-STRIKE = Kind("strike", v.AIR_MISSIONS, gains=(v.TASKED,))
-CAS = Kind("cas", v.AIR_MISSIONS, aimed=False, gains=(v.TASKED,))
+STRIKE = Kind("strike", v.AIR_MISSIONS, gains=(v.TASKED,), loses=(v.WAITING,), adds=(Weight(v.SORTIES, TARGET, ONE),))
+CAS = Kind("cas", v.TASKING, aimed=False, gains=(v.TASKED, v.WAITING))
 DRONE_STRIKE = Kind("drone strike", v.AIR_MISSIONS, names_unit=False, adds=(_commits("drone"),))
-DRONE_CAS = Kind("drone cas", v.AIR_MISSIONS, names_unit=False, aimed=False, adds=(_commits("drone"),))
+DRONE_CAS = Kind("drone cas", v.TASKING, names_unit=False, aimed=False, adds=(_commits("drone"),))
 EDGE = Kind("edge", v.GROUND_COMBAT, names_unit=False, adds=(Weight(v.EDGES, TARGET, ONE),))
 
 FLIGHTS = (TRANSFER, ASSAULT)

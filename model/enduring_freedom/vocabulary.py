@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 
 from ..core.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally, Value, path_roles
-from ..logic.terms import Term, if_, term
+from ..logic.terms import Range, Term, if_, term
 from . import facts
 from .components import ASSETS
 
@@ -16,6 +16,7 @@ MOBILIZATION = Step("Mobilization", "mobilization")
 REFITTING = Step("Refit", "refit")
 INTELLIGENCE = Step("InfoWar and intelligence", "intelligence")
 STAGING = Step("Staging", "staging")
+TASKING = Step("Staging", "tasking")
 GROUND_MOVEMENT = Step("Ground movement", "ground movement")
 AIR_MOVEMENT = Step("Air movement", "air movement")
 AIR_MISSIONS = Step("Air missions", "air missions")
@@ -26,6 +27,7 @@ STEPS = (
     REFITTING,
     INTELLIGENCE,
     STAGING,
+    TASKING,
     GROUND_MOVEMENT,
     AIR_MOVEMENT,
     AIR_MISSIONS,
@@ -35,6 +37,11 @@ STEPS = (
 REDUCED, DEMOBILIZED, STAGED, MARCHED, FLOWN, TASKED = (
     Mark(name) for name in ("reduced", "demobilized", "staged", "marched", "flown", "tasked")
 )
+WAITING = Mark("in a tasking box")
+FACE_DOWN = Mark("face down")
+"""A file never names such a unit, so only the audit meets this mark."""
+
+ELITE = Value("elite status", (UNIT,))
 
 
 class Unit:
@@ -49,7 +56,7 @@ class Unit:
         self.two_step = facts.TWO_STEP(UNIT)
         self.reduced = REDUCED(UNIT)
         self.combat = if_(self.reduced, facts.BACK(UNIT), facts.FRONT(UNIT))
-        self.elite = (self.reduced & facts.ELITE_BACK(UNIT)) | (~self.reduced & facts.ELITE_FRONT(UNIT))
+        self.elite = ELITE(UNIT) >= 1
         self.us_or_nato = self.contingent.is_("US", "NATO")
         self.northern_alliance = self.contingent.is_("Northern Alliance")
         self.iranian = self.contingent.is_("Iranian")
@@ -62,6 +69,8 @@ class Unit:
         self.has_marched = MARCHED(UNIT)
         self.has_flown = FLOWN(UNIT)
         self.has_a_mission = TASKED(UNIT)
+        self.in_a_tasking_box = WAITING(UNIT)
+        self.face_down = FACE_DOWN(UNIT)
 
 
 unit = Unit()
@@ -73,24 +82,26 @@ def _count_of(name: str, which: Term) -> Census:
 
 GROUND_UNITS = _count_of("ground units", unit.ground)
 AIRCRAFT = _count_of("aircraft", unit.aircraft)
+AIRCRAFT_WAITING = _count_of("aircraft in tasking boxes", unit.in_a_tasking_box)
 FOBS = _count_of("FOBs", unit.fob)
 ENGINEERS = _count_of("engineers", unit.type.is_("engineer"))
 HEADQUARTERS = _count_of("HQs", unit.type.is_("hq"))
 SPECIAL_FORCES = _count_of("SOF", unit.sof)
 STRENGTH = Census("ground strength", if_(unit.ground, unit.combat, 0))
-CENSUSES = (GROUND_UNITS, AIRCRAFT, FOBS, ENGINEERS, HEADQUARTERS, SPECIAL_FORCES, STRENGTH)
+CENSUSES = (GROUND_UNITS, AIRCRAFT, AIRCRAFT_WAITING, FOBS, ENGINEERS, HEADQUARTERS, SPECIAL_FORCES, STRENGTH)
 
-SPENT = Tally("NP paid in whole points")
-BOUGHT = {asset: Tally(f"{asset} bought") for asset in ASSETS}
-COMMITTED = {asset: Tally(f"{asset} committed") for asset in ASSETS}
-RECRUITS = Tally("recruits")
-RECRUITS_HERE = Tally("recruits here")
+SPENT = Tally("NP paid in whole points", lasting=True)
+BOUGHT = {asset: Tally(f"{asset} bought", lasting=True) for asset in ASSETS}
+COMMITTED = {asset: Tally(f"{asset} committed", lasting=True) for asset in ASSETS}
+RECRUITS = Tally("recruits", lasting=True)
+RECRUITS_HERE = Tally("recruits here", lasting=True)
 ISR_MISSIONS = Tally("ISR missions")
 LIFT = Tally("lift points")
 FIREPOWER = Tally("strike factors")
+SORTIES = Tally("aircraft striking")
 EDGES = Tally("edges bought")
 
-FACE_DOWN_PRESENCE = Value("what a face-down unit counts for in control and spotting")
+FACE_DOWN_PRESENCE = Value("what a face-down unit counts for in control and spotting", domain=Range(0, 1))
 
 
 class Place:

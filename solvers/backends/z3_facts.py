@@ -8,6 +8,7 @@ from typing import Any
 
 import z3
 
+from ...model.core.situation import UNNAMED
 from ...model.core.symbols import NAME, SAME, Role
 from ...model.logic.terms import (
     And,
@@ -60,7 +61,7 @@ class Possibilities:
         domain = atom.symbol.domain
         if isinstance(domain, Texts):
             code = found.as_long()
-            return next((str(text) for text, own in self._codes.items() if own == code), f"other {code}")
+            return next((str(text) for text, own in self._codes.items() if own == code), f"{UNNAMED} {code}")
         if isinstance(domain, Range):
             return Fraction(found.as_string())
         return bool(z3.is_true(found))

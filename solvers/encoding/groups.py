@@ -18,7 +18,7 @@ from .routes import lengths_of
 
 
 class Groups:
-    def __init__(self, turn: Turn, passes: Sequence[Pass], apart: Collection[str]) -> None:
+    def __init__(self, turn: Turn, passes: Sequence[Pass], apart: Collection[str], observed: Sequence[Term]) -> None:
         """The units named in `apart` are each a group of their own."""
         self._turn = turn
         self._apart = apart
@@ -27,8 +27,9 @@ class Groups:
             {kind: [rules.legal(kind, n) for n in lengths_of(rules, kind)] for kind in one.kinds if kind.names_unit}
             for one in passes
         ]
-        self._censuses = [census.weight for census in rules.game.censuses]
-        read_from = [self._censuses]
+        self.passes = passes
+        self._at_the_end = [*(census.weight for census in rules.game.censuses), *observed]
+        read_from = [self._at_the_end]
         for legal in reversed(self._legal):
             weights = [weight.amount for kind in legal for weight in rules.weights(kind)]
             read_from.insert(0, [*(one for formulas in legal.values() for one in formulas), *weights, *read_from[0]])
@@ -76,13 +77,14 @@ class Groups:
     def _signature(self, piece: Piece, at: int) -> Hashable:
         if at == len(self._legal):
             own = piece.name if piece.name in self._apart else None
-            return own, tuple(self.residue(weight, piece) for weight in self._censuses)
-        signature: list[Hashable] = [at, self.of(piece, at + 1)]
+            return own, tuple(self.residue(weight, piece) for weight in self._at_the_end)
+        lapsing = self.passes[at].lapsing
+        signature: list[Hashable] = [at, self.of(piece.without(lapsing), at + 1)]
         for kind, formulas in self._legal[at].items():
             legal = tuple(self.residue(formula, piece) for formula in formulas)
             if any(formula is not FALSE for formula in legal):
                 weights = tuple(self.residue(weight.amount, piece) for weight in self._turn.rules.weights(kind))
-                signature.append((kind, legal, weights, self.of(kind.becomes(piece), at + 1)))
+                signature.append((kind, legal, weights, self.of(kind.becomes(piece).without(lapsing), at + 1)))
         return tuple(signature)
 
 

@@ -60,14 +60,18 @@ def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Ou
     """The chosen orders, with a counter picked from its group for each."""
     whereabouts = {piece.name: (piece, place) for piece, place in board.pieces.items()}
     acted: set[tuple[str, int]] = set()
+    done = 0
     for move in moves:
+        for lapsing in (one.lapsing for one in groups.passes[done : move.at] if one.lapsing):
+            whereabouts = {name: (piece.without(lapsing), place) for name, (piece, place) in whereabouts.items()}
+        done, turn = move.at, groups.passes[move.at].turn
         taken = [(count, one) for one in move.arrivals if (count := int(number(outcome.read(one.count))))]
         chosen = [
             (count, next(path for legal, path in one.ways.items() if outcome.read(legal) is TRUE))
             for count, one in taken
         ]
         if move.piece is None:
-            yield from (Named(move.at, Order(move.kind, None, path, count), move.given) for count, path in chosen)
+            yield from (Named(move.at, Order(move.kind, None, path, count, turn), move.given) for count, path in chosen)
         if move.piece is None or not chosen:
             continue
         group = groups.of(move.piece, move.at)
@@ -81,7 +85,7 @@ def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Ou
             acted.add((piece.name, move.at))
             whereabouts[piece.name] = (move.kind.becomes(piece), move.kind.destination(origin, path))
             if move.given is not None or not (move.kind.moves and path == (origin,)):
-                yield Named(move.at, Order(move.kind, piece.name, path), move.given)
+                yield Named(move.at, Order(move.kind, piece.name, path, 1, turn), move.given)
 
 
 def _paired(origins: list[str], paths: list[tuple[str, ...]]) -> Iterator[tuple[str, tuple[str, ...]]]:

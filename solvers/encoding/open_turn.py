@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ...model.core.clauses import Limit
 from ...model.core.game import Scenario
@@ -43,10 +44,10 @@ class OpenTurn:
         self.rules = rules = Rules(scenario, options.waived)
         self.turn = Turn(rules, board)
         self.options = options
-        self.passes = passes_of(rules, given, options.repeats)
+        self.passes = passes_of(rules, given, options.repeats, options.turns)
         named = [options.only, options.watched, *(order.unit for order in given)]
         apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
-        self.groups = Groups(self.turn, self.passes, apart)
+        self.groups = Groups(self.turn, self.passes, apart, options.observed)
         self.moves: list[Move] = []
         self.kept: list[Term] = [ZERO] * len(given)
         self.slack: dict[tuple[Limit, Hashable], Var] = {}
@@ -71,7 +72,7 @@ class OpenTurn:
     @property
     def most_repeats(self) -> int:
         """The most orders that a unit is offered in one step."""
-        return max(Counter(one.step for one in self.passes).values())
+        return max(Counter((one.turn, one.step) for one in self.passes).values())
 
     def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
         """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""
@@ -94,17 +95,26 @@ class OpenTurn:
         opening = {
             (limit, *binding.values()): self.turn.read(limit.load, binding) for limit, binding, _ in self.turn.limits
         }
-        for steps in self.rules.game.phases.values():
+        for (turn, _), phase in groupby(enumerate(self.passes), lambda one: (one[1].turn, one[1].step.phase)):
             moves_before = len(self.moves)
-            for at, one in enumerate(self.passes):
-                if one.step in steps:
-                    self._regroup(at)
-                    if one.first:
-                        self.turn.begin(one.step)
-                    self._offer(at, one)
+            for at, one in phase:
+                if at and self.passes[at - 1].turn < turn:
+                    self._next_turn()
+                self._regroup(at)
+                if one.first:
+                    self.turn.begin(one.step)
+                self._offer(at, one)
             if len(self.moves) > moves_before:
                 self._limit(opening)
         self._regroup(len(self.passes))
+
+    def _next_turn(self) -> None:
+        self.turn.next_turn()
+        self._targets.clear()
+        for routes in self._routes.values():
+            routes.forget()
+        for piece, members in list(self._members.items()):
+            self._members.setdefault(piece.without(self.rules.lapsing), set()).update(members)
 
     def _limit(self, opening: dict[tuple[Hashable, ...], Term]) -> None:
         for limit, binding, applies in self.turn.limits:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...model.logic.terms import Atom
+from ...model.logic.terms import Atom, Term
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,9 @@ class Options:
     """The bans and limits of these rule numbers are left out."""
     repeats: int = 3
     """How many orders of one step a unit is offered, where the rules in force set no limit."""
+    turns: int = 1
+    observed: tuple[Term, ...] = ()
+    """Terms over the unit that will be read at the end, so that pieces which differ in them must stay apart."""
     only: str | None = None
     """No new order is offered but to this unit."""
     watched: str | None = None

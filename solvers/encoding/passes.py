@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order
@@ -20,24 +20,36 @@ class Pass:
     given: dict[int, Order]
     """The orders from the file that fall in this pass, by index."""
     first: bool
+    turn: int
+    lapsing: frozenset[str] = frozenset()
+    """The marks that come off after it, if it ends a turn that another follows."""
 
 
-def passes_of(rules: Rules, given: Sequence[Order], most: int) -> list[Pass]:
+def passes_of(rules: Rules, given: Sequence[Order], most: int, turns: int) -> list[Pass]:
+    passes: list[Pass] = []
+    for turn in range(turns):
+        if passes:
+            passes[-1] = replace(passes[-1], lapsing=rules.lapsing)
+        passes += _passes_in(turn, rules, given, most)
+    return passes
+
+
+def _passes_in(turn: int, rules: Rules, given: Sequence[Order], most: int) -> list[Pass]:
     """A pass for each step, or several where a unit may be given the same order again."""
     passes = []
     for step in rules.game.steps:
         kinds = tuple(kind for kind in rules.game.kinds if kind.step is step)
         repeats = any(_may_repeat(rules, kind) for kind in kinds)
-        turn_of: dict[int, int] = {}
+        round_of: dict[int, int] = {}
         seen: Counter[str | None] = Counter()
         for index, order in enumerate(given):
-            if order.kind.step is step:
-                turn_of[index] = seen[order.unit] if repeats and order.unit else 0
+            if order.kind.step is step and order.turn == turn:
+                round_of[index] = seen[order.unit] if repeats and order.unit else 0
                 seen[order.unit] += 1
-        for number in range(max([most - 1, *turn_of.values()]) + 1 if repeats else 1):
-            own = {index: given[index] for index, turn in turn_of.items() if turn == number}
+        for number in range(max([most - 1, *round_of.values()]) + 1 if repeats else 1):
+            orders = {index: given[index] for index, own in round_of.items() if own == number}
             offered = tuple(kind for kind in kinds if kind.names_unit or number == 0)
-            passes.append(Pass(step, offered, own, first=number == 0))
+            passes.append(Pass(step, offered, orders, number == 0, turn))
     return passes
 
 

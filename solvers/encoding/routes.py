@@ -50,6 +50,10 @@ class Routes:
         unjoined: dict[Term, Term] = {atom: FALSE for atom in atoms(one_step) if atom.symbol in turn.rules.game.joins}
         self._without_a_border = substitute(one_step, unjoined)
 
+    def forget(self) -> None:
+        """In a new turn, the same formulas speak of other counts."""
+        self._found.clear()
+
     def of(self, piece: Piece, origin: str) -> dict[str, Ways]:
         """The ways to each place that the piece may reach."""
         start = {UNIT: piece, ORIGIN: origin}

@@ -27,7 +27,7 @@ def every_order(data):
 
 def slot(order):
     verb, what = next(iter(order.items()))
-    step = {"assault": "transfer", "cas": "strike"}.get(verb, verb)
+    step = {"assault": "transfer"}.get(verb, verb)
     return step if verb in ("recruit", "isr", "iw", "edge") else (step, what)
 
 

@@ -5,7 +5,8 @@ from seeded import read
 
 from staffwork import api
 from staffwork.model.core.in_force import Rules
-from staffwork.solvers.clashes import clashes
+from staffwork.solvers.audit.bench import Bench
+from staffwork.solvers.audit.contradictions import contradictions
 
 TANKS = {"contingent": "US", "type": "armor", "combat": 5, "heavy": True}
 FOOT = {"contingent": "US", "type": "infantry", "combat": 3}
@@ -25,7 +26,8 @@ def airlift(airhead="Bagram", **sections):
 
 
 def clashing(**sections):
-    return {(clash.guarantee.rule, clash.against.rule): clash for clash in clashes(Rules(read(airlift(**sections))))}
+    found = (probe.ask() for probe in contradictions(Bench(Rules(read(airlift(**sections))))))
+    return {tuple(statement.rule for statement in finding.statements): finding for finding in found if finding}
 
 
 def test_a_verdict():
@@ -50,10 +52,9 @@ def test_an_unknown_airbase():
 
 
 def test_capacity_and_no_limit_clash_as_written_and_it_takes_two_flights():
-    found = clashing(rulings="as-written")
-    assert list(found) == [("19.8", "19.3")]
-    assert found["19.8", "19.3"].orders == 2
-    assert found["19.8", "19.3"].witness["airbase(place)"] is True
+    witness = clashing(rulings="as-written")["19.8", "19.3"].situation
+    assert [order.kind.name for order in witness.orders] == ["transfer", "transfer"]
+    assert any("airbase: yes" in line for line in witness.in_words())
 
 
 @pytest.mark.parametrize("choice", ["transfers", "all-flights", "staging-areas"])

@@ -6,8 +6,9 @@ from ...core.symbols import NOW, TARGET, Value
 from ...logic.terms import TRUE, Term, larger
 from .. import facts
 from ..orders import CAS, DRONE_CAS, DRONE_STRIKE, STRIKE
-from ..vocabulary import AIR_MISSIONS, BOUGHT, COMMITTED, FIREPOWER, ISR_MISSIONS, Order, Place
+from ..vocabulary import AIR_MISSIONS, BOUGHT, COMMITTED, FIREPOWER, ISR_MISSIONS, Order, Place, place
 from .control import held
+from .positioning import AIR_STACKING
 
 chapter = Chapter(Order)
 
@@ -63,6 +64,18 @@ def missions(mission: Order) -> Term:
 def revealed_before_launch(strike: Order) -> Term:
     """The zone must have an Islamist that is revealed by the time of launch."""
     return (strike.target.revealed_islamists <= 0) & ~_isr_may_find_one(strike.target)
+
+
+@chapter.guarantee("17.2", STRIKE, dropped_by=STRIKE_TARGETS.chosen("revealed-first"))
+def boots_on_the_ground(strike: Order) -> Term:
+    """Ground units that reveal Islamists by being there give a strike its target."""
+    return strike.target.islamists & held(strike.target, AIR_MISSIONS) & ~strike.unit.has_a_mission
+
+
+@chapter.exemption("22.1", STRIKE, dropped_by=AIR_STACKING.chosen("limited"))
+def any_number_of_strikes(strike: Order) -> Term:
+    """Any number of aircraft and drones can attack one zone."""
+    return place.zone
 
 
 @chapter.ban("17.2", _STRIKES, "{target} has no Islamists to strike", added_by=STRIKE_TARGETS.chosen("spotted"))

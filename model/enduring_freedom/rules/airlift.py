@@ -4,9 +4,9 @@ from ...core.chapter import Chapter
 from ...core.clauses import Hint
 from ...core.orders import Weight
 from ...core.symbols import ORIGIN, PLACE, TARGET, Value
-from ...logic.terms import ONE, Term, if_
+from ...logic.terms import ONE, TRUE, Term, if_
 from ..orders import ASSAULT, FLIGHTS, TRANSFER
-from ..vocabulary import AIR_MOVEMENT, FOBS, LIFT, Order, Place, first, place
+from ..vocabulary import AIR_MOVEMENT, FOBS, LIFT, Order, Place, first, place, unit
 from .control import controlled, held
 
 chapter = Chapter(Order)
@@ -46,7 +46,8 @@ FOB_AIRLIFT = chapter.ruling(
     {"grounded": "No.", "flies": "Yes, from one zone to another."},
 )
 
-AIR_CAPACITY = Value("air capacity", (PLACE,))
+AIR_CAPACITY = Value("air capacity", (PLACE,), place.staging_area | place.airbase)
+_start, _target = Place(ORIGIN), Place(TARGET)
 _fobs = place.count(FOBS, AIR_MOVEMENT)
 
 
@@ -83,6 +84,7 @@ def air_transfer(flight: Order) -> Term:
     TRANSFER,
     "The transfer of {unit} needs a base at both ends, and {end:name} has no airbase",
     lambda flight: {"end": first([flight.origin, flight.target], _no_airfield, "one end")},
+    restates=True,
 )
 def airfields_at_both_ends(flight: Order) -> Term:
     """A transfer neither starts nor ends in a zone without an airbase."""
@@ -158,7 +160,12 @@ def allies_do_not_fly(flight: Order) -> Term:
     return ~flight.unit.us_or_nato
 
 
-@chapter.ban("19.4", TRANSFER, "{unit} cannot transfer to {target}: no Coalition unit is there as air movement begins")
+@chapter.ban(
+    "19.4",
+    TRANSFER,
+    "{unit} cannot transfer to {target}: no Coalition unit is there as air movement begins",
+    restates=True,
+)
 def an_airhead_first(flight: Order) -> Term:
     """No transfer lands in a zone that is empty or in Islamist hands."""
     return flight.target.zone & ~held(flight.target, AIR_MOVEMENT)
@@ -193,10 +200,38 @@ def assault_to_a_disputed_base(flight: Order) -> Term:
     ASSAULT,
     "The assault of {unit} needs a Staging Area or a Coalition-held airbase at one end, and neither {origin} nor "
     "{target} is one",
+    restates=True,
 )
 def a_base_at_one_end(flight: Order) -> Term:
     """An assault has a base at one end at least."""
     return ~base(flight.origin) & ~base(flight.target)
+
+
+@chapter.regardless(
+    "19.5", ASSAULT, _target.hidden_islamists, _target.revealed_islamists, dropped_by=ASSAULT_BASES.chosen("controlled")
+)
+def islamists_at_the_airfield(flight: Order) -> Term:
+    """Islamists at an airbase make no difference to an assault there."""
+    return flight.target.airbase
+
+
+@chapter.purpose("19.5", "{unit} flies from {origin} to {place} in one turn, and neither is a base")
+def no_flying_from_field_to_field() -> Term:
+    """No unit flies from one zone without a base to another."""
+    by_air = unit.has_flown & ~unit.has_marched & ~_start.is_(place)
+    return if_(by_air & _start.zone & ~_start.airbase & place.zone & ~place.airbase, 1, 0)
+
+
+@chapter.purpose("19.4", "{unit} crosses from {origin} to {place}, though it can neither fly nor march there")
+def allies_have_no_airlift() -> Term:
+    """Northern Alliance and Iranian units get about only on the ground."""
+    return if_(~unit.us_or_nato & ~unit.has_marched & _start.in_play & place.in_play & ~_start.is_(place), 1, 0)
+
+
+@chapter.regardless("19.3", TRANSFER, unit.reduced)
+def step_losses(flight: Order) -> Term:
+    """Being reduced makes no difference to a transfer."""
+    return TRUE
 
 
 @chapter.ban(

@@ -1,13 +1,94 @@
-"""23.4: buying the tactical edge."""
+"""23: when ground combat is fought, and the tactical edge."""
 
 from ...core.chapter import Chapter
+from ...core.claims import Figure
 from ...core.orders import Weight
-from ...logic.terms import ONE, Term
+from ...core.symbols import Value
+from ...logic.terms import ONE, TRUE, Term, Texts, if_
+from ..acts import ATTACK, DEFEND, die, edge_bought, edge_lead, elite_units, jihad_mood
 from ..orders import EDGE
 from ..vocabulary import EDGES, GROUND_COMBAT, SPENT, Order, place
 from .control import held
+from .counters import FACE_DOWN_BATTLES
 
 chapter = Chapter(Order)
+
+COMBAT = chapter.ruling(
+    "combat",
+    ("7.2", "23.2", "23.3"),
+    "The Coalition's attacks are said to be both optional and mandatory. Which?",
+    {"mandatory": "Mandatory, as in the sequence of play.", "optional": "Optional."},
+)
+
+COALITION_EDGE = Value("the Coalition's modifier for the edge")
+ISLAMIST_EDGE = Value("the Islamists' modifier for the edge")
+FIRES_FIRST = Value("who has the edge, and so fires first", domain=Texts())
+_elite = if_(elite_units > 0, 1, 0)
+
+
+@chapter.premise("23.2", (ATTACK, DEFEND), "{unit} has nobody to fight in {target}")
+def in_one_zone(battle: Order) -> Term:
+    """Ground combat is between ground units in one zone."""
+    return battle.unit.aircraft | ~battle.target.zone | ~battle.target.islamists
+
+
+@chapter.option("23.2(1)", ATTACK, dropped_by=COMBAT.chosen("mandatory"))
+def attacks_are_optional(attack: Order) -> Term:
+    """In the Ground Combat Phase the player chooses whether to attack."""
+    return TRUE
+
+
+@chapter.duty("23.3", ATTACK, dropped_by=COMBAT.chosen("optional"))
+def attacks_are_mandatory(attack: Order) -> Term:
+    """A battle must be fought in every zone that holds both sides."""
+    return TRUE
+
+
+@chapter.exception("11.2(4)", ATTACK, to=attacks_are_mandatory, added_by=FACE_DOWN_BATTLES.chosen("stands-aside"))
+def not_for_face_down_units(attack: Order) -> Term:
+    """A face-down unit is not made to attack."""
+    return attack.unit.face_down
+
+
+@chapter.duty("7.2", DEFEND)
+def counterattacks(battle: Order) -> Term:
+    """In their reaction, the Islamists attack in every zone that holds both sides."""
+    return TRUE
+
+
+@chapter.case("23.4", COALITION_EDGE, _elite + if_(edge_bought, 1, 0))
+def coalition_modifier() -> Term:
+    """The Coalition adds one for having any elite units, and one if it pays."""
+    return TRUE
+
+
+@chapter.case("23.4", ISLAMIST_EDGE, _elite + if_(jihad_mood.is_("fanatic"), 1, if_(jihad_mood.is_("dismal"), -1, 0)))
+def islamist_modifier() -> Term:
+    """The Islamists add one for having any elite units, and one if fanatic; they take one off if dismal."""
+    return TRUE
+
+
+@chapter.case("23.4", FIRES_FIRST, if_(edge_lead > 0, "the Coalition", "the Islamists"))
+def the_higher_total() -> Term:
+    """The higher total has the edge, and fires first in the battle's one round."""
+    return ~edge_lead.equals(0)
+
+
+@chapter.case("23.4", FIRES_FIRST, if_(place.mountain, "the Islamists", "the side that the terrain chart names"))
+def a_tie() -> Term:
+    """The terrain settles a tie: in mountains, for the Islamists."""
+    return edge_lead.equals(0)
+
+
+chapter.states(
+    Figure(
+        rule="23.4",
+        text="With two elite units, the Coalition's roll of 2 becomes 3.",
+        subject=die + COALITION_EDGE(),
+        given={die: 2, elite_units: 2, edge_bought: False},
+        result=3,
+    )
+)
 
 
 @chapter.permission("23.4", EDGE, "No battle will be fought in {target}, which needs both sides there")

@@ -1,10 +1,10 @@
 """16: marching."""
 
 from ...core.chapter import Chapter
-from ...core.symbols import UNIT, Value
+from ...core.symbols import ORIGIN, UNIT, Value
 from ...logic.terms import TRUE, Term, all_of, any_of, if_, term
 from ..orders import MARCH
-from ..vocabulary import ENGINEERS, FOBS, GROUND_MOVEMENT, Order, Place, first, unit
+from ..vocabulary import ENGINEERS, FOBS, GROUND_MOVEMENT, Order, Place, first, place, unit
 
 chapter = Chapter(Order)
 
@@ -22,7 +22,7 @@ FRONTIER = chapter.ruling(
     {"road": "A road.", "border": "Any link, listed under `borders` or `roads`."},
 )
 
-ALLOWANCE = Value("movement allowance", (UNIT,))
+ALLOWANCE = Value("movement allowance", (UNIT,), unit.ground)
 
 
 def _rough(zone: Place) -> Term:
@@ -78,6 +78,12 @@ def static_allowance() -> Term:
 def allowance(march: Order) -> Term:
     """A march enters no more zones than the unit's allowance."""
     return march.length > ALLOWANCE(UNIT)
+
+
+@chapter.purpose("16.1", "{unit} is static, yet moves from {origin} to {place}")
+def fobs_stay_put() -> Term:
+    """A FOB stays where it was placed."""
+    return if_(unit.fob & Place(ORIGIN).zone & place.in_play & ~Place(ORIGIN).is_(place), 1, 0)
 
 
 @chapter.ban("16.1", MARCH, "{unit} has already marched this turn")

@@ -1,14 +1,15 @@
 """11: mobilizing units, building FOBs, recruiting allies and buying assets."""
 
 from ...core.chapter import Chapter
+from ...core.claims import Reliance
 from ...core.orders import Weight
-from ...core.symbols import NOW
+from ...core.symbols import NOW, OPENING, PLACE, Census, Value
 from ...logic.terms import TRUE, Term, ceiling, larger, total
 from .. import facts
 from ..components import ASSETS
 from ..orders import ASSET_NOUNS, BUY, DEMOBILIZE, MOBILIZE, RECRUIT
 from ..vocabulary import BOUGHT, ENGINEERS, MOBILIZATION, RECRUITS, SPECIAL_FORCES, SPENT, Order, place, unit
-from .netwar_points import ASSET_BILL
+from .netwar_points import ASSET_BILL, NP_SPENT
 
 chapter = Chapter(Order)
 
@@ -28,6 +29,14 @@ IRANIANS = chapter.ruling(
     },
 )
 
+ACTIVATION = chapter.ruling(
+    "activation",
+    ("11.2",),
+    "Units deploy in an activated Staging Area, and nothing says what activates one. Which are?",
+    {"all": "All of them, always."},
+)
+
+ACTIVATED = Value("whether a Staging Area is activated", (PLACE,), place.staging_area)
 _allies = larger(facts.ALLY_MIX(), facts.ALLIES_LISTED())
 _bills = [
     *(facts.ASSET_COST(asset) * BOUGHT[asset](NOW) for asset in ASSETS),
@@ -53,6 +62,13 @@ def assets_are_paid_for_together() -> Term:
     return TRUE
 
 
+@chapter.purpose("11.1", "units worth {gain} NP more than was paid come into play", turns=3)
+def nothing_for_nothing() -> Term:
+    """No unit comes into play unpaid for."""
+    price = Census("price", unit.cost)
+    return price(NOW) - price(OPENING) - NP_SPENT
+
+
 @chapter.premise("11.5", MOBILIZE, "{unit} is already in play, in {origin}, and the mix has only the one counter")
 def one_counter_once(order: Order) -> Term:
     """A counter that is in play cannot be mobilized again."""
@@ -71,13 +87,29 @@ def deployment_is_on_the_map(order: Order) -> Term:
     return ~order.target.in_play
 
 
+chapter.states(
+    Reliance(
+        rule="11.2(1)",
+        text="The Staging Area must be activated.",
+        value=ACTIVATED,
+        missing="the map and the events of 29.0",
+    )
+)
+
+
+@chapter.case("11.2(1)", ACTIVATED, 1, added_by=ACTIVATION.chosen("all"))
+def always_activated() -> Term:
+    """Every Staging Area is activated."""
+    return TRUE
+
+
 @chapter.permission("11.2(1)", MOBILIZE, "{unit} is not a US or NATO unit, so it has no place to deploy")
 def into_staging_areas(order: Order) -> Term:
     """US and NATO units deploy in a Staging Area."""
     return order.unit.us_or_nato & ~order.unit.fob & order.target.staging_area
 
 
-@chapter.ban("11.2(1)", MOBILIZE, "{unit} must deploy in a Staging Area, not in {target}")
+@chapter.ban("11.2(1)", MOBILIZE, "{unit} must deploy in a Staging Area, not in {target}", restates=True)
 def not_into_afghanistan(order: Order) -> Term:
     """No unit deploys in Afghanistan but a FOB or a Northern Alliance recruit."""
     return ~order.unit.fob & ~order.unit.northern_alliance & ~order.target.staging_area
@@ -91,6 +123,12 @@ def not_into_afghanistan(order: Order) -> Term:
 )
 def no_iranians(order: Order) -> Term:
     """Iranian units cannot be bought."""
+    return order.unit.iranian & ~order.unit.fob
+
+
+@chapter.promise("9.1", MOBILIZE, dropped_by=IRANIANS.chosen("never"), missing="the events of 29.0")
+def iranians_enter_by_mobilization(order: Order) -> Term:
+    """Iranian units enter play by mobilization."""
     return order.unit.iranian & ~order.unit.fob
 
 
@@ -110,7 +148,12 @@ def building_a_fob(order: Order) -> Term:
     return order.unit.fob & _building_site(order)
 
 
-@chapter.ban("11.2(2)", MOBILIZE, "{unit} is a FOB, which needs a zone with an engineer in it, and {target} is not one")
+@chapter.ban(
+    "11.2(2)",
+    MOBILIZE,
+    "{unit} is a FOB, which needs a zone with an engineer in it, and {target} is not one",
+    restates=True,
+)
 def fobs_need_an_engineer(order: Order) -> Term:
     """A FOB is built nowhere else."""
     return order.unit.fob & ~_building_site(order)

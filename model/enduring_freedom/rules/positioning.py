@@ -1,22 +1,65 @@
 """8 and 9.2: where units may be, basing and stacking."""
 
 from ...core.chapter import Chapter
-from ...logic.terms import Term
+from ...core.symbols import NOW, Value
+from ...logic.terms import TRUE, Range, Term
 from .. import facts
-from ..orders import CAS, DEMOBILIZE, FLIGHTS, MARCH, REFIT, STAGE, STRIKE
-from ..vocabulary import AIRCRAFT, GROUND_UNITS, Order, place, unit
+from ..orders import CAS, DEMOBILIZE, FLIGHTS, MARCH, MOBILIZE, REFIT, STAGE, STRIKE
+from ..vocabulary import AIRCRAFT, AIRCRAFT_WAITING, GROUND_UNITS, SORTIES, Order, place, unit
 
 chapter = Chapter(Order)
 
+AIRCRAFT_SLOTS = chapter.ruling(
+    "aircraft-slots",
+    ("8.5", "15.0", "17.5"),
+    "An aircraft that is held for close air support goes to a tasking box. Does it keep its basing slot?",
+    {"kept": "Yes.", "freed": "No: another can take its place."},
+)
+HOLDING_BOXES = chapter.ruling(
+    "holding-boxes",
+    ("8.5", "8.9"),
+    "A Staging Area is a holding box, and those are said to hold any number of units. Does its basing number bind?",
+    {"limited": "Yes.", "unlimited": "No: the number is only its lift capacity."},
+)
+AIR_STACKING = chapter.ruling(
+    "air-stacking",
+    ("8.9", "22.1"),
+    "Aircraft are said both to be unlimited in a zone, and to be held to its stacking limit. Which?",
+    {"unlimited": "Unlimited.", "limited": "No more can strike a zone than its stacking limit."},
+)
+
+SLOT_FREED = Value("slots freed by an aircraft in a tasking box", domain=Range(0, 1))
 _NEED_A_UNIT_IN_PLAY = (DEMOBILIZE, REFIT, STAGE, MARCH, *FLIGHTS, STRIKE, CAS)
 
 
 @chapter.limit(
-    "8.5(1)", "{place} can base {bound} aircraft and has {load} {when}", where=place.staging_area, unit="aircraft slot"
+    "8.5(1)",
+    "{place} can base {bound} aircraft and has {load} {when}",
+    where=place.staging_area,
+    unit="aircraft slot",
+    dropped_by=HOLDING_BOXES.chosen("unlimited"),
 )
 def air_basing() -> tuple[Term, Term]:
-    """A Staging Area bases as many aircraft as its number. One that is on a mission keeps its slot."""
-    return place.count(AIRCRAFT), place.capacity
+    """A Staging Area bases as many aircraft as its number."""
+    return place.count(AIRCRAFT) - SLOT_FREED() * place.count(AIRCRAFT_WAITING), place.capacity
+
+
+@chapter.case("15.0(2)", SLOT_FREED, 1, dropped_by=AIRCRAFT_SLOTS.chosen("kept"))
+def tasked_aircraft_leave() -> Term:
+    """An aircraft that is given a mission leaves its Staging Area for a tasking box."""
+    return TRUE
+
+
+@chapter.case("8.5(1)", SLOT_FREED, 0, added_by=AIRCRAFT_SLOTS.chosen("kept"))
+def tasked_aircraft_keep_their_slots() -> Term:
+    """An aircraft on a mission keeps its slot."""
+    return TRUE
+
+
+@chapter.purpose("8.5", "the aircraft in play outnumber all the basing slots by {gain}", turns=3)
+def no_more_aircraft_than_bases() -> Term:
+    """There are never more aircraft in play than basing slots."""
+    return AIRCRAFT(NOW) - facts.TOTAL_BASING()
 
 
 @chapter.limit(
@@ -24,6 +67,7 @@ def air_basing() -> tuple[Term, Term]:
     "{place} can base {bound:ground unit} and has {load} {when}",
     where=place.staging_area,
     unit="ground slot",
+    dropped_by=HOLDING_BOXES.chosen("unlimited"),
 )
 def ground_basing() -> tuple[Term, Term]:
     """Apart from its aircraft, a Staging Area bases as many ground units as its number."""
@@ -58,6 +102,29 @@ def stacking() -> tuple[Term, Term]:
     """No phase may end with more Coalition ground units in a zone than its stacking limit, if it has one. FOBs and
     face-down units count; passing through does not."""
     return place.count(GROUND_UNITS) + place.face_down(), facts.STACKING(place.which)
+
+
+@chapter.exemption("8.9", MOBILIZE, dropped_by=HOLDING_BOXES.chosen("limited"))
+def holding_boxes_are_unlimited(order: Order) -> Term:
+    """A holding box, which by 8.0 a Staging Area is, takes any number of units."""
+    return place.staging_area
+
+
+@chapter.exemption("8.9(2)", STRIKE, restates=True, dropped_by=AIR_STACKING.chosen("limited"))
+def any_number_of_missions(strike: Order) -> Term:
+    """Any number of aircraft can fly missions in a zone."""
+    return place.zone
+
+
+@chapter.limit(
+    "8.9",
+    "{place} can take {bound} aircraft, and {load} strike it",
+    where=facts.HAS_STACKING(place.which),
+    dropped_by=AIR_STACKING.chosen("unlimited"),
+)
+def air_stacking() -> tuple[Term, Term]:
+    """No more aircraft are placed in a zone than its stacking limit."""
+    return place.count(SORTIES), facts.STACKING(place.which)
 
 
 @chapter.fault("9.2", "{unit} is listed as reduced, but its counter has no reduced side")

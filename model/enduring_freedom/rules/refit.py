@@ -2,10 +2,12 @@
 
 from ...core.chapter import Chapter
 from ...core.orders import Weight
+from ...core.symbols import NOW, OPENING, Census
 from ...logic.terms import Term, if_
 from ..orders import REFIT
-from ..vocabulary import FOBS, HEADQUARTERS, REFITTING, SPENT, Order
+from ..vocabulary import FOBS, HEADQUARTERS, REFITTING, SPENT, Order, unit
 from .control import controlled
+from .netwar_points import NP_SPENT
 
 chapter = Chapter(Order)
 
@@ -54,10 +56,24 @@ def beside_a_fob_or_hq(order: Order) -> Term:
     REFIT,
     "{unit} is in {origin}, and aircraft refit only in the Air Tasking Boxes",
     dropped_by=AIRCRAFT_REFIT.chosen("staging-area"),
+    restates=True,
 )
 def aircraft_in_tasking_boxes(order: Order) -> Term:
     """An aircraft refits only in the Air Tasking Boxes."""
-    return order.unit.aircraft & ~order.unit.has_a_mission
+    return order.unit.aircraft & ~order.unit.in_a_tasking_box
+
+
+@chapter.permission("12.1", REFIT, dropped_by=AIRCRAFT_REFIT.chosen("staging-area"))
+def in_a_tasking_box(order: Order) -> Term:
+    """An aircraft can refit in the Air Tasking Boxes."""
+    return order.unit.aircraft & order.unit.in_a_tasking_box
+
+
+@chapter.purpose("12.1", "{gain:step} restored beyond what the NP spent would pay for", turns=3)
+def no_free_steps() -> Term:
+    """Each step that is restored costs at least 1 NP."""
+    whole = Census("units at full strength", if_(unit.reduced, 0, 1))
+    return whole(NOW) - whole(OPENING) - NP_SPENT
 
 
 @chapter.permission("12.1", REFIT, added_by=AIRCRAFT_REFIT.chosen("staging-area"))

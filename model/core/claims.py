@@ -1,0 +1,73 @@
+"""What a rulebook says besides its clauses: what must be possible, what a limit is for, its lists and its sums."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..logic.terms import Plain, Term
+from .clauses import Statement
+from .orders import Kind
+from .symbols import Mark, Value
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Lapse(Statement):
+    """These marks come off every piece when a turn ends."""
+
+    marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Promise(Statement):
+    """Some legal order of this kind meets the condition."""
+
+    kind: Kind
+    holds: Term
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Reliance(Statement):
+    """The rule hangs on a value, which other rules should fix."""
+
+    value: Value
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Regardless(Statement):
+    """Where `holds`, these atoms make no difference to whether such an order is legal."""
+
+    kind: Kind
+    holds: Term
+    atoms: tuple[Term, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Purpose(Statement):
+    """What a rule is there to prevent: legal orders, over up to so many turns, should never make `gain` positive.
+
+    A gain that speaks of the unit is read for each, with its first place as `ORIGIN` and its last as `PLACE`.
+    """
+
+    gain: Term
+    says: str
+    turns: int = 1
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Roster(Statement):
+    """A list that the book gives of some subject, perhaps with a count, and perhaps as the whole of it."""
+
+    subject: str
+    members: tuple[str, ...]
+    whole: bool = True
+    count: int | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Figure(Statement):
+    """A worked example that is a sum: with these atoms given, the term is said to come to `result`."""
+
+    subject: Term
+    given: Mapping[Term, Plain]
+    result: Plain

@@ -1,0 +1,34 @@
+"""What happens in a turn although no file orders it, and the facts that those rules read. Only the audit uses these."""
+
+from ..core.orders import Kind
+from ..core.symbols import Fact, Step
+from ..logic.terms import Range, Texts
+
+_LATER = Step("After the orders", "after the orders")
+
+ATTACK = Kind("attack", _LATER)
+DEFEND = Kind("defence against a counterattack", _LATER)
+CLOSE_SUPPORT = Kind("close air support", _LATER)
+RETURN = Kind("return from a mission", _LATER, aimed=False)
+REVEAL = Kind("reveal of Islamists", _LATER, names_unit=False)
+BATTLE_REVEAL = Kind("reveal by battle", _LATER, names_unit=False)
+CONCEAL = Kind("concealment of Islamists", _LATER, names_unit=False)
+AIR_DEFENCE = Kind("air defence fire", _LATER)
+"""Its unit is the one that is fired at."""
+ACTS = (ATTACK, DEFEND, CLOSE_SUPPORT, RETURN, REVEAL, BATTLE_REVEAL, CONCEAL, AIR_DEFENCE)
+
+COMBAT_TYPES = ("fighters", "air defence", "high value target", "base", "terrorists")
+EVENT_TYPES = ("ambush", "intelligence", "deception", "option", "rescue", "terror spectacular")
+islamist_type = Fact("Islamist counter", Texts((*COMBAT_TYPES, *EVENT_TYPES)))()
+occasion = Fact("revealed in", Texts(("setup", "battle", "play")))()
+die = Fact("die", Range(1, 6))()
+factor = Fact("combat factor", Range(0, 9))()
+flier = Fact("flier", Texts(("aircraft", "drone")))()
+jihad_mood = Fact("Jihad level", Texts(("fanatic", "ordinary", "dismal")))()
+elite_units = Fact("elite units engaged", Range(0, 99))()
+edge_bought = Fact("edge bought", bool)()
+edge_lead = Fact("the Coalition's lead in the roll for the edge", Range(-9, 9))()
+free_slots = Fact("free aircraft slots in all Staging Areas", Range(0, 99))()
+
+AIR_DEFENCES = Fact("revealed air defence units", Range(0, 99))
+WESTERN_UNITS = Fact("US or NATO ground units", Range(0, 99))

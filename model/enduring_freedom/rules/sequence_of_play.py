@@ -1,0 +1,30 @@
+"""5.0 and 7.2: the end of a turn, and of the game."""
+
+from ...core.chapter import Chapter
+from ...core.claims import Lapse
+from ...core.symbols import Value
+from ...logic.terms import Texts
+from ..facts import NP
+from ..vocabulary import DEMOBILIZED, FLOWN, MARCHED, STAGED, Order
+
+chapter = Chapter(Order)
+
+VICTORY = Value("level of victory", domain=Texts())
+
+chapter.table(
+    "5.0",
+    VICTORY,
+    NP(),
+    {
+        (1, 20): "a strategic defeat",
+        (21, 40): "an operational defeat",
+        (41, 60): "a draw",
+        (61, 80): "an operational victory",
+        (81, 99): "a strategic victory",
+    },
+    "Ending the game with {} NP is {}.",
+)
+chapter.states(
+    Lapse(rule="7.2", text="Each turn, a unit can stage, march and fly afresh.", marks=(STAGED, MARCHED, FLOWN)),
+    Lapse(rule="11.4", text="A FOB that was removed can be rebuilt from the next turn.", marks=(DEMOBILIZED,)),
+)

@@ -1,0 +1,56 @@
+"""10.2 and 10.3: what each Islamist counter does when it is revealed."""
+
+from ...core.chapter import Chapter
+from ...core.clauses import Case
+from ...core.symbols import Value
+from ...logic.terms import TRUE, Term, Texts, term
+from ..acts import BATTLE_REVEAL, islamist_type, occasion
+from ..vocabulary import Order
+from .control import held
+
+chapter = Chapter(Order)
+
+EFFECT = Value("what an Islamist counter does when it is revealed", domain=Texts())
+REDRAWN = ("ambush", "intelligence", "deception", "rescue", "terror spectacular")
+
+_setup, _battle = occasion.is_("setup"), occasion.is_("battle")
+
+
+def _does(rule: str, which: tuple[str, ...], when: Term, subject: str, effect: str) -> Case:
+    holds = islamist_type.is_(*which) & when
+    return Case(rule=rule, text=f"{subject} {effect}.", value=EFFECT, when=holds, amount=term(effect))
+
+
+chapter.states(
+    _does("10.0", ("fighters", "air defence"), TRUE, "An ordinary unit", "stays and fights"),
+    _does("10.2", ("high value target",), TRUE, "A leader", "fights as an elite unit, and is worth a roll for NP"),
+    _does("10.2", ("base",), TRUE, "A base", "fights, and is worth a roll for NP"),
+    _does("10.2", ("terrorists",), TRUE, "A terrorist unit", "fights as an elite unit, and is gone after one battle"),
+    _does(
+        "10.2", ("ambush",), ~_setup, "An ambush", "brings as many hidden units as the Jihad track shows, and leaves"
+    ),
+    _does("10.2", ("intelligence",), ~_setup, "An intelligence counter", "reveals any one zone, and leaves"),
+    _does("10.2", ("deception", "option"), ~_setup, "A deception or option counter", "just leaves"),
+    _does("10.2", ("rescue",), ~_setup, "A rescue", "wins a die's worth of NP if SOF get there, and else loses it"),
+    _does("10.2", ("terror spectacular",), _battle, "In a battle, a spectacular", "aids the edge, and stakes NP on it"),
+    _does("10.2", ("terror spectacular",), ~_battle & ~_setup, "Outside a battle, a spectacular", "just leaves"),
+    _does("10.3", (*REDRAWN, "option"), _setup, "At setup, a counter that is no unit", "is replaced by a new draw"),
+)
+
+
+@chapter.premise("23.2", BATTLE_REVEAL, "There is no battle in {target}")
+def in_a_battle(reveal: Order) -> Term:
+    """A battle needs Coalition ground units in the zone."""
+    return ~held(reveal.target)
+
+
+@chapter.promise("10.2", BATTLE_REVEAL, missing="the counterattack rules of 31.0")
+def spectaculars_turn_up_in_battle(reveal: Order) -> Term:
+    """A terror spectacular takes effect if it is the battle that reveals it."""
+    return reveal.target.hidden_islamists > 0
+
+
+@chapter.ban("20.2", BATTLE_REVEAL, "The Islamists in {target} were revealed before the battle")
+def revealed_beforehand(reveal: Order) -> Term:
+    """Whatever shares a zone with Coalition ground units is revealed before any battle there."""
+    return held(reveal.target)

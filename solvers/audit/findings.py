@@ -1,0 +1,39 @@
+"""What a search looks at, and what it finds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+from ...model.core.clauses import Statement
+from ...model.core.game import Scenario
+from ...model.core.situation import Situation
+
+Sort = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    sort: Sort
+    statements: tuple[Statement, ...]
+    """An irreducible set of those that make it."""
+    summary: str
+    witness: tuple[str, ...] = ()
+    situation: Situation | None = None
+    refused_by: str | None = None
+    """The rule that `check` must cite, if the situation is set up."""
+    scenario: Scenario | None = None
+    """The witness, where it is a real position with orders."""
+
+
+@dataclass(frozen=True)
+class Probe:
+    """One question. Its key is the same under any rulings, so that it can be asked again under others."""
+
+    key: Hashable
+    ask: Callable[[], Finding | None]
+
+
+def quote(statement: Statement) -> str:
+    return f'{statement.rule} ("{statement.text}")'

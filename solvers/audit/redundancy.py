@@ -1,0 +1,38 @@
+"""A ban or a permission without which every order would have just the same verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...model.core.clauses import Clause, Strength
+from ...model.core.game import Scenario
+from ...model.core.in_force import Rules
+from ..encoding.routes import lengths_of
+from .bench import Bench, Cast
+from .findings import Finding, Probe, quote
+
+
+def redundancies(bench: Bench, scenario: Scenario) -> Iterator[Probe]:
+    rules = bench.rules
+    for clause in rules.each(Clause):
+        one_way_of_several = all(len(rules.clauses(kind, Strength.PERMISSION)) > 1 for kind in clause.kinds)
+        narrows_or_widens = clause.strength is Strength.BAN or (
+            clause.strength is Strength.PERMISSION and one_way_of_several
+        )
+        if narrows_or_widens and not clause.restates and clause.added_by is None:
+            yield Probe(("idle", clause), partial(_idle, bench, scenario, clause))
+
+
+def _idle(bench: Bench, scenario: Scenario, clause: Clause) -> Finding | None:
+    rules, without = bench.rules, Rules(scenario, struck=clause)
+    for kind in clause.kinds:
+        for length in dict.fromkeys([*lengths_of(without, kind), *lengths_of(rules, kind)]):
+            one, other = rules.legal(kind, length), without.legal(kind, length)
+            if bench.possible((one & ~other) | (other & ~one), [Cast.of(kind, length)], in_play=False):
+                return None
+    does = "bans" if clause.strength is Strength.BAN else "allows"
+    summary = f"{quote(clause)} {does} nothing that the other rules do not."
+    return Finding(
+        "redundant", (clause,), summary, ("Proved for every unit and place: no verdict changes without it.",)
+    )

@@ -1,0 +1,113 @@
+"""A whole audit: every search, under each reading, with the ruling that settles each finding."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, product
+
+from ...model.core.claims import Purpose
+from ...model.core.clauses import Ruling, bare
+from ...model.core.game import Scenario
+from ...model.core.in_force import Rules
+from ..solver import Solver
+from .bench import Bench
+from .contradictions import contradictions
+from .data import Example, examples, rosters
+from .exploits import exploits, purposes
+from .findings import Finding, Probe
+from .gaps import gaps
+from .redundancy import redundancies
+
+
+@dataclass(frozen=True)
+class Entry:
+    finding: Finding
+    reading: Mapping[str, str]
+    """How the points on which the book is silent must be read for it to hold. Empty if it holds on any reading."""
+    settled_by: tuple[Ruling, str] | None
+    own: bool
+    """It comes from the house rules."""
+
+
+@dataclass(frozen=True)
+class Review:
+    entries: tuple[Entry, ...]
+    intact: tuple[Purpose, ...]
+    """The purposes that no run of orders defeats, within the bound."""
+    left_by_defaults: tuple[Finding, ...]
+    """The book's contradictions that the default rulings do not settle."""
+
+
+class Auditor:
+    """`ground` is the position on which exploits are sought. Its rulings and house rules are the ones audited."""
+
+    def __init__(self, ground: Scenario, worked: Sequence[Example], solver: Solver) -> None:
+        self.ground = ground
+        self.book = replace(ground, house_rules=())
+        self.worked = worked
+        self.solver = solver
+
+    def review(self) -> Review:
+        readings = self._readings()
+        holds: dict[Hashable, list[tuple[Finding, Scenario]]] = {}
+        for under in readings:
+            for key, finding in _ask(self._probes(under)).items():
+                holds.setdefault(key, []).append((finding, under))
+        own = self._own(holds) if self.ground.house_rules else {}
+        entries = [Entry(finding, {}, None, True) for finding in own.values()]
+        for key, found in holds.items():
+            finding, under = found[0]
+            reading = {} if len(found) == len(readings) else under.readings
+            entries.append(Entry(finding, reading, self._settled_by(key, finding, under), False))
+        by_defaults = Bench(Rules(replace(self.book, rulings={}, readings={})))
+        intact = (one for one in purposes(Rules(self.ground)) if one not in holds and one not in own)
+        return Review(tuple(entries), tuple(intact), tuple(_ask(contradictions(by_defaults)).values()))
+
+    def _readings(self) -> list[Scenario]:
+        silent = [ruling for ruling in self.book.game.rulings if ruling.silent and self.book.rulings is None]
+        each = product(*([(ruling.name, choice) for choice in ruling.choices] for ruling in silent))
+        return [replace(self.book, readings=dict(reading)) for reading in each]
+
+    def _probes(self, under: Scenario) -> Iterator[Probe]:
+        bench = Bench(Rules(under))
+        return chain(
+            contradictions(bench),
+            gaps(bench),
+            examples(bench.rules, under, self.worked),
+            rosters(bench.rules),
+            redundancies(bench, under),
+            exploits(under, self.solver),
+        )
+
+    def _own(self, of_the_book: Mapping[Hashable, object]) -> dict[Hashable, Finding]:
+        """A house rule that merely narrows the book is no finding, so only these searches take house rules in."""
+        bench, house = Bench(Rules(self.ground)), set(self.ground.house_rules)
+        probes = chain(contradictions(bench), redundancies(bench, self.ground))
+        found = _ask(one for one in probes if isinstance(one.key, tuple) and house.intersection(one.key))
+        on_the_book = {key: one for key, one in found.items() if one.statements[0] in house}
+        return on_the_book | _ask(one for one in exploits(self.ground, self.solver) if one.key not in of_the_book)
+
+    def _settled_by(self, key: Hashable, finding: Finding, under: Scenario) -> tuple[Ruling, str] | None:
+        """A ruling on the same rules, chosen so that the same probe finds nothing; by its default if that will do."""
+        numbers = {bare(statement.rule) for statement in finding.statements}
+        near = [ruling for ruling in under.game.rulings if numbers.intersection(ruling.rules) and not ruling.silent]
+        choices = [(ruling, choice) for ruling in near for choice in ruling.choices]
+        for ruling, choice in sorted(
+            choices, key=lambda one: (one[1] != one[0].default, -len(numbers & {*one[0].rules}))
+        ):
+            if under.rulings is None:
+                other = replace(under, readings={**under.readings, ruling.name: choice})
+            else:
+                other = replace(under, rulings={**under.rulings, ruling.name: choice})
+            if not _ask(probe for probe in self._probes(other) if probe.key == key):
+                return ruling, choice
+        return None
+
+
+def _ask(probes: Iterator[Probe]) -> dict[Hashable, Finding]:
+    found: dict[Hashable, Finding] = {}
+    for probe in probes:
+        if probe.key not in found and (finding := probe.ask()):
+            found[probe.key] = finding
+    return found
