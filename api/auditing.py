@@ -85,21 +85,20 @@ class _Subject:
         self.title: Title
         if isinstance(subject, Scenario):
             document = subject._document
-            self.title, self.own = document.title, document.scenario
+            self.title, self.scenario = document.title, document.scenario
             self.sections = {
                 key: to_data(document.tree[key]) for key in ("rulings", "house_rules") if key in document.tree
             }
         else:
             self.title = find_title(subject)
-            self.own = load_data(self.file({})).scenario
+            self.scenario = load_data(self.file({})).scenario
 
     def file(self, sections: dict[str, Any]) -> dict[str, Any]:
         return {"format": FORMAT, "game": self.title.game.name, **self.sections, **sections}
 
-    def on(self, sections: dict[str, Any]) -> game.Scenario:
-        """That position, under this subject's rules."""
-        plain = load_data({"format": FORMAT, "game": self.title.game.name, **sections}).scenario
-        return replace(plain, rulings=self.own.rulings, house_rules=self.own.house_rules)
+    def position(self, sections: dict[str, Any]) -> game.Scenario:
+        """One of the game's own positions, without this subject's rules."""
+        return load_data({"format": FORMAT, "game": self.title.game.name, **sections}).scenario
 
     def verdict(self, sections: dict[str, Any]) -> Verdict | None:
         """What `check` says of that file, if it can be read."""
@@ -121,12 +120,13 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
 
     own = _Subject(subject)
     book, data = own.title.game, own.title.audit_data()
-    worked = [Example(rule=one["rule"], text=one["says"], scenario=own.on(one["scenario"])) for one in data["examples"]]
-    worked = [replace(one, scenario=replace(one.scenario, house_rules=())) for one in worked]
-    ground = own.on(data["proving_ground"])
+    worked = [
+        Example(rule=one["rule"], text=one["says"], scenario=own.position(one["scenario"])) for one in data["examples"]
+    ]
+    ground = own.position(data["proving_ground"])
     sources = {one.scenario.board: written["scenario"] for one, written in zip(worked, data["examples"], strict=True)}
     try:
-        review = Auditor(ground, worked, Solver("cpsat", Clock(_SECONDS))).review()
+        review = Auditor(own.scenario, ground, worked, Solver("cpsat", Clock(_SECONDS))).review()
     except TimeoutError:
         raise InputError(Mistake("", None, f"These house rules cannot be audited in {_SECONDS} seconds.")) from None
     findings = [_finding(entry, own, sources | {ground.board: data["proving_ground"]}) for entry in review.entries]
@@ -165,7 +165,7 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
         second = load({"format": FORMAT, "game": own.title.game.name, "rulings": {} if second == "default" else second})
     sides = own, _Subject(second)
     unconfirmed: CompareAnswer | None = None
-    for difference in differences(sides[0].own, sides[1].own):
+    for difference in differences(sides[0].scenario, sides[1].scenario):
         situation = difference.situation
         allowing, refusing = sides if difference.legal_under_first else sides[::-1]
         answer = CompareAnswer(
@@ -185,7 +185,7 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
                 return replace(answer, refusal=refused.violations[0].message, witness=witness)
     if unconfirmed:
         return unconfirmed
-    if proved_alike(sides[0].own, sides[1].own):
+    if proved_alike(sides[0].scenario, sides[1].scenario):
         return CompareAnswer(same=True)
     bound = f"No single order tells them apart, nor do up to {MOST_ORDERS} of one kind against a limit at one place."
     return CompareAnswer(same=None, notes=[f"{bound} Their prices or limits differ, so other orders may."])
@@ -204,13 +204,14 @@ def _finding(entry: Entry, own: _Subject, sources: dict[game.Board, dict[str, An
         sections = sections if cited else None
     rulings = {ruling.name: ruling for ruling in book.rulings}
     readings = [f"{rulings[name].question} {rulings[name].choices[choice]}" for name, choice in entry.reading.items()]
+    readings += [statement.reading for statement in found.statements if statement.reading]
     ruling, choice = entry.settled_by or (None, "")
     return Finding(
         kind=found.sort,
         rules=list(dict.fromkeys(bare(statement.rule) for statement in found.statements)),
         summary=found.summary,
         witness=Witness(list(found.witness), own.file(sections) if sections else None),
-        reading=" ".join(readings) or ("The file's rulings." if own.own.rulings is not None else "As printed."),
+        reading=" ".join(readings) or ("The file's rulings." if own.scenario.rulings is not None else "As printed."),
         settled_by=f"{ruling.name}: {choice}" if ruling else None,
         by_default=bool(ruling and choice == ruling.default),
         missing=next((statement.missing for statement in found.statements if statement.missing), None),

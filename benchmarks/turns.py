@@ -23,19 +23,21 @@ WORK = [
         ["plan", "--engine", "z3", "--time-limit", str(TIME_LIMIT)],
         {"zones": 10, "ground": 16, "air": 4, "allies": 4, "goals": 6},
     ),
+    ("`audit enduring-freedom`", ["audit", "enduring-freedom"], None),
 ]
 
 
 def timed(command, size, seed, folder):
     """The seconds that the process takes, and whether it settled its question."""
     rng = random.Random(seed)
-    scenario = positions.position(rng, **size)
+    scenario = positions.position(rng, **size or {})
     if command[0] != "plan":
         scenario["orders"] = positions.orders(rng, scenario)
     file = Path(folder, "scenario.json")
     file.write_text(json.dumps(scenario))
     start = time.perf_counter()
-    done = subprocess.run([sys.executable, "-m", "staffwork.cli", *command, file, "--json"], capture_output=True)
+    words = command if size is None else [*command, file]
+    done = subprocess.run([sys.executable, "-m", "staffwork.cli", *words, "--json"], capture_output=True)
     seconds = time.perf_counter() - start
     answer = json.loads(done.stdout)
     return seconds, answer.get("status", "optimal") == "optimal" and answer.get("fewest_orders", True)

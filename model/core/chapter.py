@@ -26,6 +26,7 @@ class Standing(TypedDict, total=False):
     added_by: Choice
     dropped_by: Choice
     restates: bool
+    reading: str
     missing: str
 
 
@@ -168,9 +169,13 @@ class Chapter(Generic[View]):
             Regardless(rule=rule, text=_text(holds), kind=kind, holds=holds(self.view(1)), atoms=atoms, **standing)
         )
 
-    def purpose(self, rule: str, says: str, turns: int = 1) -> Callable[[Callable[[], Term]], Purpose]:
+    def purpose(
+        self, rule: str, says: str, turns: int = 1, **standing: Unpack[Standing]
+    ) -> Callable[[Callable[[], Term]], Purpose]:
         """The function gives what a player would gain by getting round the rule."""
-        return lambda gain: self._enter(Purpose(rule=rule, text=_text(gain), gain=gain(), says=says, turns=turns))
+        return lambda gain: self._enter(
+            Purpose(rule=rule, text=_text(gain), gain=gain(), says=says, turns=turns, **standing)
+        )
 
     def states(self, *statements: Statement) -> None:
         """Enter statements that are plain data."""

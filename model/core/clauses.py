@@ -74,6 +74,8 @@ class Statement:
     dropped_by: Choice | None = None
     restates: bool = False
     """It only says again, or the other way round, what another statement says."""
+    reading: str = ""
+    """Where the book's words can be taken another way, how this statement takes them."""
     missing: str = ""
     """A part of the game that we lack, and that might settle a fault in this statement."""
 

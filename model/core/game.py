@@ -26,6 +26,8 @@ class Game:
     axioms: tuple[Term, ...]
     """What holds of every board, as formulas over the roles `PLACE` and `OTHER`, or over `UNIT`."""
     censuses: tuple[Census, ...]
+    geography: tuple[Fact, ...]
+    """The facts, each a truth or a text, that say what sort of place one is."""
     unnamed: tuple[Mark, ...]
     """The marks of units that no order in a file can name."""
     joins: tuple[Fact, ...]

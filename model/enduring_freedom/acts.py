@@ -1,5 +1,7 @@
 """What happens in a turn although no file orders it, and the facts that those rules read. Only the audit uses these."""
 
+from fractions import Fraction
+
 from ..core.orders import Kind
 from ..core.symbols import Fact, Step
 from ..logic.terms import Range, Texts
@@ -28,6 +30,10 @@ jihad_mood = Fact("Jihad level", Texts(("fanatic", "ordinary", "dismal")))()
 elite_units = Fact("elite units engaged", Range(0, 99))()
 edge_bought = Fact("edge bought", bool)()
 edge_lead = Fact("the Coalition's lead in the roll for the edge", Range(-9, 9))()
+price = Fact("assets bought at a third of a point each", Range(1, 9))() * Fraction(1, 3)
+alternatives = Fact("alternatives to pick from at random", Range(2, 9))()
+isr_subject = Fact("counter under ISR", Texts(("Islamist", "Northern Alliance")))()
+spectacular = Fact("terror spectacular revealed", bool)()
 free_slots = Fact("free aircraft slots in all Staging Areas", Range(0, 99))()
 
 AIR_DEFENCES = Fact("revealed air defence units", Range(0, 99))

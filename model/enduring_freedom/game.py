@@ -50,6 +50,8 @@ _AXIOMS = (
     facts.ELITE_BACK(UNIT).implies(facts.ELITE_FRONT(UNIT)),
     # 9.2, 9.3: only a Northern Alliance ground unit is ever face down.
     unit.face_down.implies(unit.northern_alliance & unit.ground & ~unit.fob),
+    # 11.4: only a FOB is ever demobilized.
+    unit.demobilized.implies(unit.fob),
     # 17.1: only aircraft have missions.
     (unit.has_a_mission | unit.in_a_tasking_box).implies(unit.aircraft),
 )
@@ -64,6 +66,7 @@ GAME = Game(
     rulings=tuple(ruling for chapter in _CHAPTERS for ruling in chapter.rulings),
     axioms=_AXIOMS,
     censuses=vocabulary.CENSUSES,
+    geography=(facts.AREA, facts.KIND, facts.TERRAIN, facts.AIRBASE),
     unnamed=(vocabulary.FACE_DOWN,),
     joins=(facts.BORDER, facts.ROAD),
     currency="NP",
@@ -73,16 +76,21 @@ GAME = Game(
     spell=orders.spell,
     describe=orders.describe,
     not_encoded={
-        "3.5, 3.6, 3.8 to 3.10": "markers, dice and scale, which permit and forbid nothing",
+        "3.4": "how to read a counter, and its erratum: a file states each mark",
+        "3.5, 3.6, 3.8, 3.10": "markers, dice and scale, which permit and forbid nothing",
         "4.2, 5.2": "scoring, whose figures are on the NetWar Points Table",
         "6.0(4), 8.8, 8.10": "the counters in the Islamist Underground and the other Islamist boxes",
+        "6.0(8), 8.7, 8.9(3), 11.2(5)": "as clauses, since no file or order can break them",
         "7.2 (4 to 6)": "sustainment, the Loya Jirga, and the Islamists' events and mobilization",
         "8.3, 23.1": "any effect on the Terrain Effects Chart but stacking limits and those that the rules spell out",
         "8.9": "eliminating an excess: ending a phase over the limit is refused instead",
+        "9.2, 9.3, 20.0, 20.1": "which counters may be looked at, and that a revealed ally stays so",
         "9.4, 9.5": "the optional rule on combined operations, and sustainment",
         "11.2(4)": "recruits that come by event",
-        "13.2, 14.3, 19.9": "that a mission cannot be called off: a file's orders are all carried out",
-        "21.3, 22.3, 22.4, 24.2": "who takes each hit",
+        "13.2, 14.3, 17.4, 19.9": "that a mission cannot be called off: a file's orders are all carried out",
+        "18.0(1), 21.1, 21.3": "how air defence fires, that drones are immune, and what a hit does",
+        "22.2 to 22.4": "what a strike's hit does, who takes it, and that nobody fires back",
+        "23.3, 23.4, 24.2": "the sequence of battles, the second fire round, and who takes each hit",
         "24.3 to 33": "not in the text that Staffwork was built from",
     },
     leaves_out="Dice are left out: air defence, combat, collateral damage, sustainment and the Islamist reaction.",

@@ -37,6 +37,7 @@ STEPS = (
 REDUCED, DEMOBILIZED, STAGED, MARCHED, FLOWN, TASKED = (
     Mark(name) for name in ("reduced", "demobilized", "staged", "marched", "flown", "tasked")
 )
+LANDED = Mark("on its landing point")
 WAITING = Mark("in a tasking box")
 FACE_DOWN = Mark("face down")
 """A file never names such a unit, so only the audit meets this mark."""
@@ -68,6 +69,7 @@ class Unit:
         self.has_staged = STAGED(UNIT)
         self.has_marched = MARCHED(UNIT)
         self.has_flown = FLOWN(UNIT)
+        self.on_its_landing_point = LANDED(UNIT)
         self.has_a_mission = TASKED(UNIT)
         self.in_a_tasking_box = WAITING(UNIT)
         self.face_down = FACE_DOWN(UNIT)

@@ -33,7 +33,11 @@ class _Builder:
 
     def sections(self) -> dict[str, Any]:
         situation = self.situation
-        named = (*situation.origins.values(), *(place for order in situation.orders for place in order.path))
+        named = (
+            *situation.origins.values(),
+            *(place for order in situation.orders for place in order.path),
+            *(str(atom.things[0]) for atom in situation.facts if atom.symbol is facts.AREA),
+        )
         areas = {place: self._fact(facts.AREA, place) or "zone" for place in named}
         staging = [place for place, area in areas.items() if area == "staging"]
         zones = [place for place, area in areas.items() if area == "zone"]

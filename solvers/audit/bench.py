@@ -6,7 +6,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...model.core.claims import Lapse
-from ...model.core.clauses import Limit, Strength
+from ...model.core.clauses import Clause, Limit, Strength
+from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order
 from ...model.core.situation import UNNAMED, Situation
@@ -26,7 +27,7 @@ from ...model.core.symbols import (
     roles_in,
 )
 from ...model.logic.evaluate import atoms, substitute
-from ...model.logic.terms import TRUE, Atom, Plain, Range, Term, Texts, all_of, if_, term, total
+from ...model.logic.terms import TRUE, Atom, Const, Plain, Range, Term, Texts, all_of, if_, term, total
 from ..backends.z3_facts import Possibilities
 
 
@@ -50,10 +51,29 @@ class Cast:
         return rebind(subject, self.roles)
 
 
+def named_places(scenario: Scenario) -> Term:
+    """What the scenario's map says of the places that its house rules name, which are thus not just any places."""
+
+    def texts(subject: Term) -> Iterator[Plain]:
+        yield from [subject.value] if isinstance(subject, Const) else []
+        yield from (text for part in subject.parts for text in texts(part))
+
+    board = scenario.board
+    conditions = (rule.holds(1) for rule in scenario.house_rules if isinstance(rule, Clause))
+    named = dict.fromkeys(str(text) for one in conditions for text in texts(one) if text in board.places)
+    known = ((fact(name), board.fact(fact, (name,))) for name in named for fact in scenario.game.geography)
+    return all_of(
+        atom.is_(value) if isinstance(value, str) else atom if value else ~atom
+        for atom, value in known
+        if value is not None
+    )
+
+
 class Bench:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, known: Term = TRUE) -> None:
         self.rules = rules
-        self._world = Possibilities()
+        self._known = known
+        self._world = Possibilities([known])
         self._misplacements = [fault.holds for fault in rules.faults if all(map(roles_in, atoms(fault.holds)))]
         """The faults that a unit or a place shows by itself, whatever the state of the game."""
 
@@ -110,7 +130,7 @@ class Bench:
         for atom in reversed(values):
             rest = {other: value for other, value in needed.items() if other is not atom}
             needed = rest if substitute(formula, rest) is TRUE else needed
-        return self._named(roles, casts, atoms(formula), atoms(*needed))
+        return self._named(roles, casts, atoms(formula, self._known), atoms(*needed))
 
     def _assumed(self, formula: Term, casts: Sequence[Cast], in_play: bool) -> list[Term]:
         units = [cast.roles[UNIT] for cast in casts] or [UNIT]

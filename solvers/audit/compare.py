@@ -11,9 +11,9 @@ from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
 from ...model.core.situation import Situation
 from ...model.core.symbols import PLACE, UNIT, roles_in
-from ...model.logic.terms import Term, all_of
+from ...model.logic.terms import TRUE, Term, all_of
 from ..encoding.routes import lengths_of
-from .bench import Bench, Cast
+from .bench import Bench, Cast, named_places
 
 MOST_ORDERS = 3
 
@@ -26,7 +26,10 @@ class Difference:
 
 def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
     """Single orders, then up to three of one kind against the limits at one place."""
-    benches = Bench(Rules(first)), Bench(Rules(second))
+    known = named_places(first) & named_places(second)
+    # Two files may disagree about a place, and then it can be any place.
+    known = known if Bench(Rules(first), known).possible(TRUE) else TRUE
+    benches = Bench(Rules(first), known), Bench(Rules(second), known)
     game = first.game
     for count in range(MOST_ORDERS + 1):
         if count and not _limits_may_differ(*(bench.rules for bench in benches)):

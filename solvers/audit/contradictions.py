@@ -12,8 +12,10 @@ from ...model.core.clauses import Case, Clause, Limit, Statement, Strength, bare
 from ...model.core.orders import Kind
 from ...model.core.situation import Situation
 from ...model.core.symbols import PLACE, UNIT, roles_in
+from ...model.core.wording import listed
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import Symbol, Term, Texts, all_of
+from ..conflicts import irreducible
 from .bench import Bench, Cast
 from .findings import Finding, Probe, quote
 
@@ -32,6 +34,8 @@ def contradictions(bench: Bench) -> Iterator[Probe]:
             }.get(claim.strength, [])
             for other in rules.clauses(kind, *opposed):
                 yield Probe((claim, other), partial(_two_verdicts, bench, kind, claim, other))
+            if claim.strength is Strength.GUARANTEE:
+                yield Probe((claim, kind), partial(_senseless, bench, kind, claim))
             for limit in rules.limits if claim.strength is Strength.EXEMPTION else ():
                 if PLACE in roles_in(limit.load) and not any(falls_under(limit.rule, n) for n in claim.saving):
                     yield Probe((claim, bare(limit.rule)), partial(_limited, bench, kind, claim, limit))
@@ -62,6 +66,22 @@ def _two_verdicts(bench: Bench, kind: Kind, claim: Clause, other: Clause) -> Fin
             against = "forbid" if other.strength is Strength.BAN else "leave open"
             return _finding(claim, other, f"can {required} and {against} the same {kind.name}", found, refused=True)
     return None
+
+
+def _senseless(bench: Bench, kind: Kind, claim: Clause) -> Finding | None:
+    """A guarantee need not spell out what an order means, but must leave some order that means anything."""
+    cast = Cast.of(kind)
+    holds = bench.rules.stands(claim, kind, cast.length)
+    premises = {one: ~bench.rules.stands(one, kind, cast.length) for one in bench.rules.clauses(kind, Strength.PREMISE)}
+
+    def blocked(some: list[Clause]) -> bool:
+        return not bench.possible(all_of([holds, *(premises[one] for one in some)]), [cast])
+
+    if not blocked(list(premises)) or not (found := bench.find(holds, [cast])):
+        return None
+    needed = irreducible(premises, blocked)
+    summary = f"{quote(claim)} allows only orders that are ruled out by {listed(map(quote, needed))}."
+    return Finding("contradiction", (claim, *needed), summary, tuple(found.in_words()), found, needed[0].rule)
 
 
 def _limited(bench: Bench, kind: Kind, claim: Clause, limit: Limit) -> Finding | None:

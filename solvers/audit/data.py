@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import permutations
 
 from ...model.core.claims import Figure, Roster
 from ...model.core.clauses import Statement
@@ -28,9 +27,9 @@ class Example(Statement):
 def rosters(rules: Rules) -> Iterator[Probe]:
     for roster in rules.each(Roster):
         yield Probe(roster, partial(_miscounted, roster))
-    for one, other in permutations(rules.each(Roster), 2):
-        if one.subject == other.subject and one.whole:
-            yield Probe((one, other), partial(_left_out, one, other))
+        if roster.whole:
+            others = [other for other in rules.each(Roster) if other.subject == roster.subject]
+            yield Probe((roster, "whole"), partial(_left_out, roster, others))
 
 
 def examples(rules: Rules, under: Scenario, worked: Sequence[Example]) -> Iterator[Probe]:
@@ -48,13 +47,13 @@ def _miscounted(roster: Roster) -> Finding | None:
     return Finding("data", (roster,), summary, (listed(roster.members),))
 
 
-def _left_out(whole: Roster, other: Roster) -> Finding | None:
-    if not (extra := [member for member in other.members if member not in whole.members]):
+def _left_out(whole: Roster, others: list[Roster]) -> Finding | None:
+    extra = {other: [member for member in other.members if member not in whole.members] for other in others}
+    if not (longer := [other for other in others if extra[other]]):
         return None
-    summary = f"The {whole.subject} in {whole.rule} leave out {listed(extra)}, which {other.rule} has."
-    return Finding(
-        "data", (whole, other), summary, tuple(f"{one.rule}: {listed(one.members)}" for one in (whole, other))
-    )
+    omitted = listed(f"{', '.join(extra[other])} ({other.rule})" for other in longer)
+    summary = f"The list of {whole.subject} in {whole.rule} leaves out {omitted}."
+    return Finding("data", (whole, *longer), summary, (f"{whole.rule} has only {listed(whole.members)}",))
 
 
 def _miscalculated(rules: Rules, figure: Figure) -> Finding | None:

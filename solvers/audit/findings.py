@@ -36,4 +36,4 @@ class Probe:
 
 
 def quote(statement: Statement) -> str:
-    return f'{statement.rule} ("{statement.text}")'
+    return f'{statement.rule}{" as ruled" * bool(statement.added_by)} ("{statement.text}")'

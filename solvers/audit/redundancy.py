@@ -16,7 +16,9 @@ from .findings import Finding, Probe, quote
 def redundancies(bench: Bench, scenario: Scenario) -> Iterator[Probe]:
     rules = bench.rules
     for clause in rules.each(Clause):
-        one_way_of_several = all(len(rules.clauses(kind, Strength.PERMISSION)) > 1 for kind in clause.kinds)
+        # A permission that a ruling has widened is no fault of the book's.
+        ways = [rules.clauses(kind, Strength.PERMISSION) for kind in clause.kinds]
+        one_way_of_several = all(len(some) > 1 and not any(way.added_by for way in some) for some in ways)
         narrows_or_widens = clause.strength is Strength.BAN or (
             clause.strength is Strength.PERMISSION and one_way_of_several
         )
@@ -34,5 +36,8 @@ def _idle(bench: Bench, scenario: Scenario, clause: Clause) -> Finding | None:
     does = "bans" if clause.strength is Strength.BAN else "allows"
     summary = f"{quote(clause)} {does} nothing that the other rules do not."
     return Finding(
-        "redundant", (clause,), summary, ("Proved for every unit and place: no verdict changes without it.",)
+        "redundant",
+        (clause,),
+        summary,
+        ("Proved for every unit and place: no verdict changes if it alone is taken away.",),
     )

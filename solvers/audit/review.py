@@ -11,7 +11,7 @@ from ...model.core.clauses import Ruling, bare
 from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
 from ..solver import Solver
-from .bench import Bench
+from .bench import Bench, named_places
 from .contradictions import contradictions
 from .data import Example, examples, rosters
 from .exploits import exploits, purposes
@@ -40,11 +40,12 @@ class Review:
 
 
 class Auditor:
-    """`ground` is the position on which exploits are sought. Its rulings and house rules are the ones audited."""
+    """`ground` is the position on which exploits are sought. The rules audited are those of `subject`."""
 
-    def __init__(self, ground: Scenario, worked: Sequence[Example], solver: Solver) -> None:
-        self.ground = ground
-        self.book = replace(ground, house_rules=())
+    def __init__(self, subject: Scenario, ground: Scenario, worked: Sequence[Example], solver: Solver) -> None:
+        self.known = named_places(subject)
+        self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None)
+        self.book = replace(self.ground, house_rules=())
         self.worked = worked
         self.solver = solver
 
@@ -82,7 +83,7 @@ class Auditor:
 
     def _own(self, of_the_book: Mapping[Hashable, object]) -> dict[Hashable, Finding]:
         """A house rule that merely narrows the book is no finding, so only these searches take house rules in."""
-        bench, house = Bench(Rules(self.ground)), set(self.ground.house_rules)
+        bench, house = Bench(Rules(self.ground), self.known), set(self.ground.house_rules)
         probes = chain(contradictions(bench), redundancies(bench, self.ground))
         found = _ask(one for one in probes if isinstance(one.key, tuple) and house.intersection(one.key))
         on_the_book = {key: one for key, one in found.items() if one.statements[0] in house}

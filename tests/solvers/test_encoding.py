@@ -6,7 +6,11 @@ import pytest
 import seeded
 
 from staffwork import api
+from staffwork.solvers.backends.search import Clock
+from staffwork.solvers.encoding.options import Options
 from staffwork.solvers.problem import Problem
+from staffwork.solvers.replay import vouched_for
+from staffwork.solvers.solver import Solver
 
 PARAS = {"contingent": "US", "type": "airborne", "combat": 3, "cost": 1, "airmobile": True}
 FOOT = {"contingent": "US", "type": "infantry", "combat": 3, "cost": 1}
@@ -79,3 +83,27 @@ def test_a_recruit_can_hold_an_airbase_for_the_unit_that_leaves():
     data["components"]["zones"]["Z1"]["airbase"] = True
     answer = api.plan(api.load(data))
     assert (answer.score, answer.orders[0]) == (9, {"recruit": 1, "to": "Z1"})
+
+
+@pytest.mark.parametrize(("choice", "score"), [("as-marked", 0), ("kept", 1)])
+def test_a_house_rule_reads_elite_status_from_the_side_that_shows(choice, score):
+    units = {"Foot": FOOT | {"elite": True, "reduced": 2, "reduced_elite": False}}
+    house_rules = [{"id": "H1", "forbid": "march", "when": "not unit.elite"}]
+    goals = [{"ground": "Z2", "strength": 2, "worth": 1}]
+    data = along_a_row(units, {"Z1": ["Foot"]}, house_rules=house_rules, goals=goals, rulings={"reduced-elite": choice})
+    data["position"]["reduced"] = ["Foot"]
+    assert api.plan(api.load(data)).score == score
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize(("turns", "status"), [(2, "impossible"), (3, "optimal")])
+def test_over_several_turns_a_unit_marches_afresh_and_the_checker_agrees(turns, status, plain):
+    data = along_a_row(
+        {"Foot": FOOT | {"count": 2}}, {"Z1": ["Foot 1", "Foot 2"]}, goals=[{"ground": "Z7", "strength": 6}]
+    )
+    problem = Problem(seeded.read(data), Options(turns=turns, plain=plain))
+    outcome = Solver("cpsat", Clock(120)).maximize(problem.constraints(), [problem.brevity])
+    assert outcome.status == status
+    if outcome.found:
+        played = vouched_for(problem, outcome)
+        assert ([order.turn for order in played.orders], played.goals[0].met) == ([0, 0, 1, 1, 2, 2], True)

@@ -59,7 +59,7 @@ def support_is_optional(support: Order) -> Term:
     return TRUE
 
 
-@chapter.duty("17.5", RETURN)
+@chapter.duty("17.5", RETURN, reading="Idle aircraft stay in their boxes, so that others can fill their slots.")
 def going_home(flight: Order) -> Term:
     """An aircraft that has flown its mission goes back to a Staging Area."""
     return flight.unit.aircraft & flight.unit.has_a_mission

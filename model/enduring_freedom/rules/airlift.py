@@ -1,12 +1,13 @@
 """19: air transfers and air assaults."""
 
 from ...core.chapter import Chapter
+from ...core.claims import Lapse
 from ...core.clauses import Hint
 from ...core.orders import Weight
 from ...core.symbols import ORIGIN, PLACE, TARGET, Value
 from ...logic.terms import ONE, TRUE, Term, if_
-from ..orders import ASSAULT, FLIGHTS, TRANSFER
-from ..vocabulary import AIR_MOVEMENT, FOBS, LIFT, Order, Place, first, place, unit
+from ..orders import ASSAULT, FLIGHTS, MARCH, TRANSFER
+from ..vocabulary import AIR_MOVEMENT, FOBS, LANDED, LIFT, Order, Place, first, place, unit
 from .control import controlled, held
 
 chapter = Chapter(Order)
@@ -38,6 +39,12 @@ FLIGHTS_A_TURN = chapter.ruling(
     ("19.5", "19.9"),
     "A unit that lands in Afghanistan stays there. Can one that lands in a Staging Area fly again?",
     {"one": "No: one flight a turn.", "onward": "Yes."},
+)
+LANDING_POINT = chapter.ruling(
+    "landing-point",
+    ("16.0", "19.9"),
+    "A unit may not leave its landing point, and no end is set to that. How long does it hold?",
+    {"this-turn": "For the rest of the turn."},
 )
 FOB_AIRLIFT = chapter.ruling(
     "fob-airlift",
@@ -99,7 +106,7 @@ def fobs_do_not_fly(flight: Order) -> Term:
     return flight.unit.fob
 
 
-@chapter.ban("11.2(2)", FLIGHTS, "{unit} is a FOB, which stays in Afghanistan", added_by=FOB_AIRLIFT.chosen("flies"))
+@chapter.ban("11.2(2)", FLIGHTS, "{unit} is a FOB, which stays in Afghanistan", restates=True)
 def fobs_do_not_leave(flight: Order) -> Term:
     """A FOB is not flown to a Staging Area."""
     return flight.unit.fob & flight.target.staging_area
@@ -215,6 +222,23 @@ def islamists_at_the_airfield(flight: Order) -> Term:
     return flight.target.airbase
 
 
+@chapter.ban(
+    "19.5",
+    ASSAULT,
+    "{unit} must start at a controlled base or end at a base",
+    dropped_by=ASSAULT_BASES.chosen(*ASSAULT_BASES.choices),
+)
+def from_a_controlled_base(flight: Order) -> Term:
+    """An assault that ends at no base starts at one that is controlled, not merely disputed."""
+    return flight.origin.airbase & flight.origin.islamists & ~base(flight.target)
+
+
+@chapter.regardless("19.5", ASSAULT, _start.hidden_islamists, _start.revealed_islamists)
+def islamists_at_the_start(flight: Order) -> Term:
+    """Islamists at an airbase make no difference to an assault out of it."""
+    return flight.origin.airbase
+
+
 @chapter.purpose("19.5", "{unit} flies from {origin} to {place} in one turn, and neither is a base")
 def no_flying_from_field_to_field() -> Term:
     """No unit flies from one zone without a base to another."""
@@ -222,7 +246,11 @@ def no_flying_from_field_to_field() -> Term:
     return if_(by_air & _start.zone & ~_start.airbase & place.zone & ~place.airbase, 1, 0)
 
 
-@chapter.purpose("19.4", "{unit} crosses from {origin} to {place}, though it can neither fly nor march there")
+@chapter.purpose(
+    "19.4",
+    "{unit} crosses from {origin} to {place}, though it can neither fly nor march there",
+    reading="Staging stands for flying.",
+)
 def allies_have_no_airlift() -> Term:
     """Northern Alliance and Iranian units get about only on the ground."""
     return if_(~unit.us_or_nato & ~unit.has_marched & _start.in_play & place.in_play & ~_start.is_(place), 1, 0)
@@ -267,8 +295,38 @@ def nor_do_transfers(flight: Order) -> Term:
     "19.9", FLIGHTS, "{unit} has landed in {origin}, and must stay there", dropped_by=FLIGHTS_A_TURN.chosen("one")
 )
 def landed_is_landed(flight: Order) -> Term:
-    """A unit that has landed in Afghanistan flies no further that turn."""
-    return flight.unit.has_flown & flight.origin.zone
+    """A unit that has landed in Afghanistan is not flown off its landing point."""
+    return flight.unit.on_its_landing_point & flight.origin.zone
+
+
+@chapter.ban(
+    "19.9", MARCH, "{unit} landed in {origin}, and must stay there", dropped_by=LANDING_POINT.chosen("this-turn")
+)
+def nor_marched_off(march: Order) -> Term:
+    """A unit that has landed in Afghanistan does not march off its landing point."""
+    return march.unit.on_its_landing_point & march.origin.zone
+
+
+@chapter.regardless("16.0", MARCH, unit.on_its_landing_point)
+def all_mobile_units_march(march: Order) -> Term:
+    """Every mobile ground unit can march, however it came to be where it is."""
+    return TRUE
+
+
+@chapter.regardless("19.8", ASSAULT, unit.has_marched)
+def after_a_march(flight: Order) -> Term:
+    """A unit can fly whether or not it has marched that turn."""
+    return TRUE
+
+
+chapter.states(
+    Lapse(
+        rule="19.9",
+        text="A unit that has landed is free again in the next turn.",
+        marks=(LANDED,),
+        added_by=LANDING_POINT.chosen("this-turn"),
+    )
+)
 
 
 @chapter.ban("19.9", FLIGHTS, "{unit} has already flown this turn", added_by=FLIGHTS_A_TURN.chosen("one"))

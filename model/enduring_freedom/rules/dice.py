@@ -1,9 +1,9 @@
-"""13.1, 14, 21.1, 22.2 and 24.1: what each roll of a die means."""
+"""3.9, 13.1, 14, 21.1, 22.2 and 24.1: what each roll of a die means."""
 
 from ...core.chapter import Chapter
 from ...core.symbols import Value
-from ...logic.terms import Term
-from ..acts import die, factor, flier
+from ...logic.terms import Term, any_of, if_
+from ..acts import alternatives, die, factor, flier
 from ..vocabulary import Order
 
 chapter = Chapter(Order)
@@ -18,6 +18,7 @@ DRONE_COLLATERAL = chapter.ruling(
 ISR_IN_A_ZONE = Value("stacks that an ISR mission reveals in a zone")
 ISR_UNDERGROUND = Value("units that an ISR mission reveals in the Underground")
 JIHAD_SHIFT = Value("change in the Jihad level from an IW attack")
+FACES = Value("faces of the die that each alternative gets")
 HITS = Value("hits from one roll")
 COLLATERAL = Value("NP lost on a strike's roll")
 
@@ -26,6 +27,12 @@ chapter.table(
     "13.1(2)", ISR_UNDERGROUND, die, {(1, 5): 1, (6, 6): 0}, "Underground, an ISR roll of {} reveals {} unit."
 )
 chapter.table("14.2", JIHAD_SHIFT, die, {(1, 3): -1, (4, 5): 0, (6, 6): 1}, "An IW roll of {} moves the Jihad by {}.")
+
+
+@chapter.case("3.9", FACES, if_(alternatives <= 2, 3, if_(alternatives <= 3, 2, 1)))
+def equal_shares() -> Term:
+    """A random choice shares the six faces of one die equally among the alternatives."""
+    return any_of((alternatives * faces).equals(6) for faces in range(1, 7))
 
 
 @chapter.case("24.1(1)", HITS, 1)
@@ -58,7 +65,13 @@ def collateral_damage_by_drones() -> Term:
     return (die >= 6) & flier.is_("drone")
 
 
-@chapter.case("18.0(3)", COLLATERAL, 0, dropped_by=DRONE_COLLATERAL.chosen("costs"))
+@chapter.case(
+    "18.0(3)",
+    COLLATERAL,
+    0,
+    reading="18.0(3) covers collateral damage too.",
+    dropped_by=DRONE_COLLATERAL.chosen("costs"),
+)
 def drones_lose_no_np() -> Term:
-    """Drones bring no loss of NP, if that is read to cover collateral damage."""
+    """Drones bring no loss of NP."""
     return flier.is_("drone")

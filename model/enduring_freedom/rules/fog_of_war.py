@@ -1,33 +1,71 @@
-"""20: revealing and concealing Islamists."""
+"""9.3, 13.1 and 20: revealing and concealing counters."""
 
 from ...core.chapter import Chapter
-from ...logic.terms import Term
-from ..acts import CONCEAL, REVEAL
+from ...core.claims import Reliance
+from ...core.symbols import Value
+from ...logic.terms import Term, Texts
+from ..acts import CONCEAL, REVEAL, isr_subject
 from ..vocabulary import Order
 from .control import held
 
 chapter = Chapter(Order)
 
+CONCEALMENT = chapter.ruling(
+    "concealment",
+    ("7.2", "20.3"),
+    "Is an Islamist that ISR revealed in the Underground concealed again in the Admin Phase?",
+    {"everywhere": "Yes: all that are out of contact are.", "on-the-map": "No: only those in Afghanistan are."},
+)
+
+UNDER_ISR = Value("what an ISR mission does to a face-down counter", domain=Texts())
+
+chapter.states(
+    Reliance(rule="9.3(2)", text="ISR can reveal a Northern Alliance unit.", value=UNDER_ISR),
+    Reliance(rule="11.2(4)", text="ISR must detect such a unit before it can be mobilized.", value=UNDER_ISR),
+)
+
+
+@chapter.case("13.1", UNDER_ISR, "reveals it, on a good roll")
+def isr_reveals_islamists() -> Term:
+    """An ISR mission that succeeds reveals Islamists."""
+    return isr_subject.is_("Islamist")
+
 
 @chapter.duty("20.2", REVEAL)
 def ground_units_reveal(reveal: Order) -> Term:
-    """In the Reveal Phase, and again in the Islamist reaction, Islamists who share a zone with ground units turn up."""
+    """Islamists in a zone with Coalition ground units are revealed, in the Reveal Phase and in their reaction."""
     return reveal.target.zone & (reveal.target.hidden_islamists > 0) & held(reveal.target)
 
 
 @chapter.ban("17.2", REVEAL, "Aircraft alone reveal nothing in {target}")
 def aircraft_reveal_nothing(reveal: Order) -> Term:
-    """Without ground units, and ISR apart, nothing is revealed."""
+    """In the Reveal Phase, aircraft without ground units reveal nothing."""
     return ~held(reveal.target)
 
 
+def _out_of_contact(conceal: Order) -> Term:
+    return (conceal.target.revealed_islamists > 0) & ~held(conceal.target)
+
+
 @chapter.duty("20.3", CONCEAL)
-def out_of_contact(conceal: Order) -> Term:
-    """In the Admin Phase, revealed Islamists with no Coalition ground unit in their zone are concealed again."""
-    return conceal.target.zone & (conceal.target.revealed_islamists > 0) & ~held(conceal.target)
+def on_the_map(conceal: Order) -> Term:
+    """In the Admin Phase, revealed Islamists in a zone with no Coalition ground unit are concealed again."""
+    return conceal.target.zone & _out_of_contact(conceal)
+
+
+@chapter.duty("7.2", CONCEAL, dropped_by=CONCEALMENT.chosen("on-the-map"))
+def everywhere(conceal: Order) -> Term:
+    """In the Admin Phase, every revealed Islamist that is out of contact is concealed again."""
+    return (conceal.target.zone | conceal.target.underground) & _out_of_contact(conceal)
 
 
 @chapter.ban("20.3", CONCEAL, "The Islamists in {target} are in contact, and stay revealed")
 def in_contact(conceal: Order) -> Term:
     """Those in contact stay revealed."""
     return held(conceal.target)
+
+
+@chapter.ban("20.3", CONCEAL, "Islamists in the {target} stay revealed", dropped_by=CONCEALMENT.chosen("everywhere"))
+def off_the_map(conceal: Order) -> Term:
+    """Revealed Islamists outside Afghanistan stay revealed."""
+    return ~conceal.target.zone

@@ -5,7 +5,7 @@ from ...core.claims import Figure
 from ...core.orders import Weight
 from ...core.symbols import Value
 from ...logic.terms import ONE, TRUE, Term, Texts, if_
-from ..acts import ATTACK, DEFEND, die, edge_bought, edge_lead, elite_units, jihad_mood
+from ..acts import ATTACK, DEFEND, die, edge_bought, edge_lead, elite_units, jihad_mood, spectacular
 from ..orders import EDGE
 from ..vocabulary import EDGES, GROUND_COMBAT, SPENT, Order, place
 from .control import held
@@ -62,9 +62,13 @@ def coalition_modifier() -> Term:
     return TRUE
 
 
-@chapter.case("23.4", ISLAMIST_EDGE, _elite + if_(jihad_mood.is_("fanatic"), 1, if_(jihad_mood.is_("dismal"), -1, 0)))
+@chapter.case(
+    "23.4",
+    ISLAMIST_EDGE,
+    _elite + if_(spectacular, 1, 0) + if_(jihad_mood.is_("fanatic"), 1, if_(jihad_mood.is_("dismal"), -1, 0)),
+)
 def islamist_modifier() -> Term:
-    """The Islamists add one for having any elite units, and one if fanatic; they take one off if dismal."""
+    """The Islamists add one each for elite units, a spectacular (10.2) and being fanatic, and lose one if dismal."""
     return TRUE
 
 

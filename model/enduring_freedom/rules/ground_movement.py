@@ -80,7 +80,9 @@ def allowance(march: Order) -> Term:
     return march.length > ALLOWANCE(UNIT)
 
 
-@chapter.purpose("16.1", "{unit} is static, yet moves from {origin} to {place}")
+@chapter.purpose(
+    "16.1", "{unit} is static, yet moves from {origin} to {place}", reading="16.1 binds ground movement alone."
+)
 def fobs_stay_put() -> Term:
     """A FOB stays where it was placed."""
     return if_(unit.fob & Place(ORIGIN).zone & place.in_play & ~Place(ORIGIN).is_(place), 1, 0)

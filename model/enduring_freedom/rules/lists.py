@@ -7,62 +7,40 @@ from .special_counters import REDRAWN
 
 chapter = Chapter(Order)
 
-_SPECIAL = ("high value target", "base", "terrorists", *REDRAWN)
-_SIDES = ("US", "NATO", "Northern Alliance", "Iranian")
-_BASED, _BOXED = ("Staging Area", "tasking box", "zone", "Eliminated Box"), ("Mobilization Box", "Staging Area")
-chapter.states(
-    Roster(rule="3.4", text="The key shows eight special counters.", subject="special counters", members=_SPECIAL),
-    Roster(
-        rule="10.2", text="Nine special counters have rules.", subject="special counters", members=(*_SPECIAL, "option")
-    ),
-    Roster(
-        rule="3.4",
-        text="Counters are of four sorts.",
-        subject="sorts of counter",
-        members=("ground unit", "air unit", "asset", "marker"),
-        count=4,
-    ),
-    Roster(rule="3.4", text="The Coalition has four contingents.", subject="Coalition contingents", members=_SIDES),
-    Roster(rule="3.7", text="The Coalition is those four.", subject="Coalition contingents", members=_SIDES),
-    Roster(rule="8.7", text="An aircraft can be in four places.", subject="places for an aircraft", members=_BASED),
-    Roster(
-        rule="6.0(7)",
-        text="Aircraft start in the Mobilization Box, and deploy in Staging Areas.",
-        subject="places for an aircraft",
-        members=_BOXED,
-        whole=False,
-    ),
-    Roster(
-        rule="9.3",
-        text="ISR is one way to reveal a Northern Alliance unit.",
-        subject="things that ISR reveals",
-        members=("Northern Alliance units",),
-        whole=False,
-    ),
-    Roster(
-        rule="13.1",
-        text="The ISR procedure reveals Islamists.",
-        subject="things that ISR reveals",
-        members=("Islamist units",),
-    ),
-    Roster(rule="17.1", text="There are two air missions.", subject="air missions", members=("strike", "CAS"), count=2),
-    Roster(
-        rule="7.2",
-        text="The sequence of play has transfers into and out of Afghanistan.",
-        subject="transfers",
-        members=("Staging Area to zone", "zone to Staging Area"),
-    ),
-    Roster(
-        rule="19.1",
-        text="A transfer is between any two bases.",
-        subject="transfers",
-        members=("Staging Area to zone", "zone to Staging Area", "zone to zone", "Staging Area to Staging Area"),
-    ),
-    Roster(
-        rule="11.2(4)",
-        text="ISR must detect a face-down Northern Alliance unit before it can be mobilized.",
-        subject="things that ISR reveals",
-        members=("Northern Alliance recruits",),
-        whole=False,
-    ),
-)
+
+def _lists(rule: str, subject: str, *members: str, whole: bool = True, count: int | None = None) -> None:
+    text = f"The {subject} {'are' if whole else 'include'}: {', '.join(members)}."
+    chapter.states(Roster(rule=rule, text=text, subject=subject, members=members, whole=whole, count=count))
+
+
+_lists("3.4", "sorts of counter", "ground unit", "air unit", "asset", "marker", count=4)
+_lists("17.1", "air missions", "joint strike", "close air support", count=2)
+
+_lists("3.4", "Coalition contingents", "US", "NATO", "Northern Alliance", "Iranian")
+_lists("3.7", "Coalition contingents", "US", "NATO", "Northern Alliance", "Iranian")
+
+_lists("3.4", "special counters", "high value target", "base", "terrorists", *REDRAWN)
+_lists("10.2", "special counters", "high value target", "base", "terrorists", *REDRAWN, "option")
+
+_lists("8.7", "places for an aircraft", "Staging Area", "tasking box", "zone", "Eliminated Box")
+_lists("6.0(7)", "places for an aircraft", "Mobilization Box", "Staging Area", whole=False)
+
+_lists("7.2", "air moves of ground units", "transfer from a Staging Area", "transfer to a Staging Area")
+_lists("19.1", "air moves of ground units", "transfer between zones", whole=False)
+_lists("19.5", "air moves of ground units", "air assault", whole=False)
+
+_lists("17.4", "places from which an aircraft launches", "tasking box")
+_lists("7.2", "places from which an aircraft launches", "Staging Area", whole=False)
+
+_lists("20.2", "ways to reveal an Islamist", "ISR", "the Reveal Phase", "their reaction", "the Islamist boxes")
+_lists("6.0(6)", "ways to reveal an Islamist", "the opening intelligence", whole=False)
+_lists("10.2", "ways to reveal an Islamist", "the intelligence counter", whole=False)
+
+_lists("9.3", "ways to reveal a Northern Alliance unit", "combat", "ISR", "events")
+_lists("6.0(6)", "ways to reveal a Northern Alliance unit", "the opening intelligence", whole=False)
+
+_lists("23.4", "Islamist modifiers for the edge", "elite units", "the Jihad level")
+_lists("10.2", "Islamist modifiers for the edge", "a terror spectacular", whole=False)
+
+_lists("23.4", "stages of a battle", "the edge", "deployment", "first fire", "second fire", "the end")
+_lists("21.2", "stages of a battle", "calling in close air support", whole=False)

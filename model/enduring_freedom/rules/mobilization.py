@@ -2,10 +2,12 @@
 
 from ...core.chapter import Chapter
 from ...core.claims import Reliance
+from ...core.clauses import Case
 from ...core.orders import Weight
 from ...core.symbols import NOW, OPENING, PLACE, Census, Value
 from ...logic.terms import TRUE, Term, ceiling, larger, total
 from .. import facts
+from ..acts import price
 from ..components import ASSETS
 from ..orders import ASSET_NOUNS, BUY, DEMOBILIZE, MOBILIZE, RECRUIT
 from ..vocabulary import BOUGHT, ENGINEERS, MOBILIZATION, RECRUITS, SPECIAL_FORCES, SPENT, Order, place, unit
@@ -36,6 +38,8 @@ ACTIVATION = chapter.ruling(
     {"all": "All of them, always."},
 )
 
+NP_OFF_THE_TRACK = Value("NP taken off the track for a purchase")
+_ROUNDED = FRACTIONS.chosen(*FRACTIONS.choices)
 ACTIVATED = Value("whether a Staging Area is activated", (PLACE,), place.staging_area)
 _allies = larger(facts.ALLY_MIX(), facts.ALLIES_LISTED())
 _bills = [
@@ -50,23 +54,40 @@ def units_are_paid_for(order: Order) -> list[Weight]:
     return [Weight(SPENT, None, order.unit.cost)]
 
 
-@chapter.case("11.1", ASSET_BILL, total(map(ceiling, _bills)), dropped_by=FRACTIONS.chosen("together"))
-def assets_are_paid_for() -> Term:
-    """Assets and recruits cost their price, which may be a fraction. Each kind is totalled and rounded up."""
+def pay_for_assets(rule: str, bill: Value, each_kind: list[Term]) -> None:
+    """The book gives fractional prices and no way to round them, so each way is a ruling."""
+    for amount, text, added_by in (
+        (total(map(ceiling, each_kind)), "Each kind of asset is totalled and rounded up.", FRACTIONS.chosen("by-kind")),
+        (ceiling(total(each_kind)), "All the assets are totalled and rounded up once.", FRACTIONS.chosen("together")),
+    ):
+        chapter.states(Case(rule=rule, text=text, value=bill, when=TRUE, amount=amount, added_by=added_by))
+    text = "Assets and recruits cost their price, which may be a fraction."
+    chapter.states(Case(rule=rule, text=text, value=bill, when=TRUE, amount=total(each_kind), dropped_by=_ROUNDED))
+
+
+pay_for_assets("11.1", ASSET_BILL, _bills)
+
+
+@chapter.case("4.1", NP_OFF_THE_TRACK, price)
+def whole_points() -> Term:
+    """The NP track counts whole points."""
+    return price.equals(ceiling(price))
+
+
+@chapter.case("11.1", NP_OFF_THE_TRACK, ceiling(price), added_by=_ROUNDED)
+def rounded_up() -> Term:
+    """A fraction of a point is paid as a whole one."""
     return TRUE
 
 
-@chapter.case("11.1", ASSET_BILL, ceiling(total(_bills)), added_by=FRACTIONS.chosen("together"))
-def assets_are_paid_for_together() -> Term:
-    """The prices of all assets and recruits are totalled and rounded up once."""
-    return TRUE
+chapter.states(Reliance(rule="11.1", text="Assets can be bought at fractional prices.", value=NP_OFF_THE_TRACK))
 
 
 @chapter.purpose("11.1", "units worth {gain} NP more than was paid come into play", turns=3)
 def nothing_for_nothing() -> Term:
     """No unit comes into play unpaid for."""
-    price = Census("price", unit.cost)
-    return price(NOW) - price(OPENING) - NP_SPENT
+    worth = Census("price", unit.cost)
+    return worth(NOW) - worth(OPENING) - NP_SPENT
 
 
 @chapter.premise("11.5", MOBILIZE, "{unit} is already in play, in {origin}, and the mix has only the one counter")

@@ -104,7 +104,12 @@ def stacking() -> tuple[Term, Term]:
     return place.count(GROUND_UNITS) + place.face_down(), facts.STACKING(place.which)
 
 
-@chapter.exemption("8.9", MOBILIZE, dropped_by=HOLDING_BOXES.chosen("limited"))
+@chapter.exemption(
+    "8.9",
+    MOBILIZE,
+    reading="The holding boxes of 8.9 are the holding displays of 8.0.",
+    dropped_by=HOLDING_BOXES.chosen("limited"),
+)
 def holding_boxes_are_unlimited(order: Order) -> Term:
     """A holding box, which by 8.0 a Staging Area is, takes any number of units."""
     return place.staging_area

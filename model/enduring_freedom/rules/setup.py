@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from ...core.chapter import Chapter
 from ...core.symbols import OPENING, Census, Value
-from ...logic.terms import TRUE, ZERO, Term, ceiling, if_, total
+from ...logic.terms import ZERO, Term, if_, total
 from .. import facts
 from ..components import ASSETS
 from ..vocabulary import Order, place, unit
-from .mobilization import FRACTIONS
+from .mobilization import pay_for_assets
 from .netwar_points import NP_IN_HAND
 
 chapter = Chapter(Order)
@@ -40,20 +40,8 @@ islamists = place.hidden_islamists + place.revealed_islamists
 face_up = Census("face-up allies", if_(unit.northern_alliance, 1, 0))(place.which, OPENING)
 READY_BILL = Value("NP paid for the assets that start ready")
 mobilized = Census("price", if_(unit.northern_alliance, 0, unit.cost))(OPENING) + READY_BILL()
-_bills = [facts.ASSET_COST(asset) * facts.READY(asset) for asset in ASSETS]
+pay_for_assets("11.3", READY_BILL, [facts.ASSET_COST(asset) * facts.READY(asset) for asset in ASSETS])
 missing_zones = total(if_(facts.ON_THE_MAP(zone), 0, 1) for zone in ISLAMISTS | NORTHERN_ALLIANCE)
-
-
-@chapter.case("11.3", READY_BILL, total(map(ceiling, _bills)), dropped_by=FRACTIONS.chosen("together"))
-def ready_assets_are_paid_for() -> Term:
-    """Assets that start ready are paid for as in any Mobilization Phase."""
-    return TRUE
-
-
-@chapter.case("11.3", READY_BILL, ceiling(total(_bills)), added_by=FRACTIONS.chosen("together"))
-def ready_assets_are_paid_for_together() -> Term:
-    """Their prices are totalled and rounded up once."""
-    return TRUE
 
 
 @chapter.case("6.0(1)", NP_IN_HAND, STARTING_NP - mobilized)

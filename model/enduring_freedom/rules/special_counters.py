@@ -50,7 +50,12 @@ def spectaculars_turn_up_in_battle(reveal: Order) -> Term:
     return reveal.target.hidden_islamists > 0
 
 
-@chapter.ban("20.2", BATTLE_REVEAL, "The Islamists in {target} were revealed before the battle")
+@chapter.ban(
+    "20.2",
+    BATTLE_REVEAL,
+    "The Islamists in {target} were revealed before the battle",
+    reading="Both reveals of 20.2 come before their battles, and no ambush adds units.",
+)
 def revealed_beforehand(reveal: Order) -> Term:
     """Whatever shares a zone with Coalition ground units is revealed before any battle there."""
     return held(reveal.target)

@@ -32,7 +32,7 @@ RULINGS = {
         ),
         "a drone on a Staging Area": (given(rulings=RULINGS["anywhere"]), [strike("drone", "Port")], ["17.1 0"]),
         "two strikes": (given(Gulf="Jets 1"), [JETS, JETS], ["17.5 1"]),
-        "a strike and support": (given(Gulf="Jets 1"), [JETS, CAS], ["17.5 1"]),
+        "a strike and support": (given(Gulf="Jets 1"), [JETS, CAS], ["17.5 0"]),
         "drones on both missions": ({}, [strike("drone", "Town"), {"cas": "drone"}], LEGAL),
         "a drone too many": ({}, [strike("drone", "Town", 2), {"cas": "drone"}], ["18.0(2) 0 1"]),
         "a drone bought this turn": ({}, [strike("drone", "Town", 3), buy("drone")], LEGAL),

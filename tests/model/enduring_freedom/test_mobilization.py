@@ -100,7 +100,7 @@ def test_assets(position, orders, expected):
         "three thirds": ({}, [buy("drone"), buy("drone", 2)], 1),
         "four thirds": ({}, [buy("drone", 4)], 2),
         "each kind is rounded": ({}, [buy("drone"), buy("isr")], 2),
-        "each kind is rounded, as written": (given(rulings="as-written"), [buy("drone"), buy("isr")], 2),
+        "not rounded, as written": (given(rulings="as-written"), [buy("drone"), buy("isr")], 5 / 6),
         "rounded together": (TOGETHER, [buy("drone"), buy("isr")], 1),
         "rounded together, and up": (TOGETHER, [buy("drone", 2), buy("isr")], 2),
     }

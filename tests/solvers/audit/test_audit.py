@@ -1,0 +1,137 @@
+"""The audit as a designer uses it."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+from naive import positions, referee
+from typer.testing import CliRunner
+
+from staffwork import api
+from staffwork.cli.audit_report import errata
+from staffwork.cli.main import app
+
+HEAD = {"format": 1, "game": "enduring-freedom"}
+INTO_CITIES = "unit.type == 'sof' and unit.airmobile and unit.contingent == 'US' and origin.kind == 'staging'"
+
+
+def with_rules(*house_rules, **sections):
+    numbered = [{"id": f"H{number}", **rule} for number, rule in enumerate(house_rules, 1)]
+    return api.load(HEAD | {"house_rules": numbered} | sections)
+
+
+def test_the_book_as_printed(tmp_path):
+    answer = api.audit("enduring-freedom", witnesses=tmp_path)
+    by_rules = {(one.kind, *one.rules): one for one in answer.findings}
+    settled = {
+        ("contradiction", "23.3", "23.2"): "combat: mandatory",
+        ("contradiction", "19.8", "19.3"): "airlift-cap: transfers",
+        ("contradiction", "9.3", "11.2"): "face-down-marches: never",
+        ("gap", "12.1", "17.5"): "aircraft-refit: staging-area",
+        ("example", "16.1", "16.4"): "mountain-roads: pass",
+        ("exploit", "8.5", "17.1", "11.2"): "aircraft-slots: kept",
+        ("exploit", "19.5"): "flights: one",
+    }
+    assert {key: by_rules[key].settled_by for key in settled} == settled
+    assert all(one.by_default for one in answer.findings if one.kind == "contradiction")
+    assert answer.left_by_defaults == []
+    assert "stays in its tasking box" in by_rules["exploit", "8.5", "17.1", "11.2"].reading
+    assert by_rules["gap", "9.1", "11.2"].missing
+    assert not any({"19.4", "19.5"} <= set(one.rules) or "5.0" in one.rules for one in answer.findings)
+
+    saved = {int(path.name[:2]): api.check(api.load(path)) for path in tmp_path.iterdir()}
+    assert len(saved) == sum(one.witness.scenario is not None for one in answer.findings) > 5
+    for number, checked in saved.items():
+        finding = answer.findings[number - 1]
+        assert (checked.verdict == "legal") == (finding.kind == "exploit")
+        assert finding.kind == "exploit" or any(
+            one.rule.partition("(")[0] in finding.rules for one in checked.violations
+        )
+
+    page = (Path(__file__).parents[3] / "docs/audit.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (\w+) \| ([\d., ]+) \|", page, re.MULTILINE)
+    assert rows == [(one.kind, ", ".join(one.rules)) for one in answer.findings]
+
+
+def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first():
+    answer = api.audit(
+        with_rules(
+            {"permit": "assault", "when": f"{INTO_CITIES} and target.kind == 'city' and unit.combat >= 4"},
+            {"forbid": "assault", "when": "unit.combat <= 4 and unit.type != '<b>*x*'"},
+            {"forbid": "transfer", "when": "unit.contingent == 'Iranian'"},
+            {"forbid": "transfer", "when": "unit.heavy"},
+            {"permit": "stage", "when": "unit.contingent == 'Iranian'"},
+            {"permit": "stage", "when": "unit.contingent == 'Northern Alliance'", "overrides": ["15.0"]},
+            {"forbid": "march", "when": "target.name == 'Kabul' and target.terrain == 'mountain'"},
+            {"permit": "march", "when": "unit.type == 'air'"},
+            {
+                "permit": "mobilize",
+                "when": "unit.type == 'hq' and unit.contingent == 'US' and target.name == 'Pakistan'",
+            },
+        )
+    )
+    own = [(one.kind, *one.rules) for one in answer.findings[: answer.counted]]
+    assert own == [
+        ("contradiction", "H1", "H2"),
+        ("contradiction", "H5", "15.0"),
+        ("contradiction", "H8", "16.0"),
+        ("redundant", "H3"),
+        ("redundant", "H7"),
+        ("exploit", "19.4", "H6"),
+    ]
+    assert not any(one.own for one in answer.findings[answer.counted :])
+    assert answer.findings[0].witness.scenario["components"]["units"]["Unit 1"]["combat"] == 4
+    assert r"\<b\>\*x\*" in errata(answer)
+
+
+def test_a_file_whose_rules_only_narrow_the_book_exits_0(tmp_path):
+    file = tmp_path / "narrow.json"
+    file.write_text(json.dumps(HEAD | {"house_rules": [{"id": "H1", "forbid": "transfer"}]}))
+    result = CliRunner().invoke(app, ["audit", str(file)], catch_exceptions=False)
+    assert (result.exit_code, "0 findings" in result.stdout, "No contradiction remains" in result.stdout) == (
+        0,
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("rulings", "legal_under", "rule", "orders"),
+    [
+        ({"flights": "onward"}, "first", None, 1),
+        ({"mountain-roads": "pass"}, "first", "16.4", 1),
+        ({"assault-bases": "controlled"}, "second", "19.5", 1),
+        ({"airlift-cap": "all-flights"}, "second", "19.3", 2),
+        ({"second-fob": "two"}, "second", "19.3", 2),
+    ],
+)
+def test_compare_gives_orders_that_only_one_side_allows(rulings, legal_under, rule, orders):
+    answer = api.compare(with_rules(rulings=rulings), "default")
+    assert (answer.same, answer.legal_under, len(answer.orders)) == (False, legal_under, orders)
+    assert rule is None or f"({rule})" in answer.refusal
+
+
+def test_compare_proves_that_rules_worded_differently_are_the_same():
+    one = with_rules({"forbid": "assault", "when": "unit.contingent != 'US'"})
+    other = with_rules({"forbid": "assault", "when": "unit.contingent == 'NATO'"}, rulings={"combat": "optional"})
+    assert api.compare(one, other).same is True
+
+
+def test_compare_claims_no_proof_where_only_prices_differ():
+    assert api.compare(with_rules(rulings={"fractions": "together"}), "default").same is None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_referee_agrees_with_a_difference(seed):
+    house_rules = positions.house_rules(random.Random(seed))
+    answer = api.compare(api.load(HEAD | {"house_rules": house_rules}), "default")
+    assert answer.same is not None
+    if not answer.same:
+        data = answer.witness.scenario
+        data["components"] = {"staging": {}, "zones": {}, "borders": [], "roads": [], "assets": {}} | data["components"]
+        for zone in data["components"]["zones"].values():
+            zone.setdefault("kind", "region")
+        verdicts = [referee.judge(data | {"house_rules": rules}).legal for rules in (house_rules, [])]
+        assert verdicts == [answer.legal_under == "first", answer.legal_under == "second"]
