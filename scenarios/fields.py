@@ -96,6 +96,16 @@ def read_amount(value: object) -> Fraction:
     return _not_too_fine(_within(read_number(value), 0, 1_000_000, value), value)
 
 
+def read_chance(value: object) -> Fraction:
+    """Reads 0.8, 4/5 and 80%."""
+    wanted = "a chance from 0 to 1, such as 0.8, 4/5 or 80%"
+    written = _text(value, wanted)
+    number = read_number(written.removesuffix("%"), wanted) / (100 if written.endswith("%") else 1)
+    if not 0 <= number <= 1:
+        raise ValueError(f"needs {wanted}, and has {quoted(value)}.")
+    return number
+
+
 def _not_too_fine(number: Fraction, value: object) -> Fraction:
     """A program may write 0.3 as 0.30000000000000004, and that is still 0.3."""
     for near in (round(number, 3), number.limit_denominator(12)):
@@ -153,4 +163,5 @@ Positive = Annotated[int, PlainValidator(lambda value: read_whole(value, 1)), _w
 Signed = Annotated[int, PlainValidator(lambda value: read_whole(value, -LARGEST)), _whole_schema(-LARGEST)]
 Price = Annotated[Fraction, PlainValidator(read_price), WithJsonSchema(_NUMBER_OR_FRACTION)]
 Amount = Annotated[Fraction, PlainValidator(read_amount), WithJsonSchema(_NUMBER_OR_FRACTION)]
+Chance = Annotated[Fraction, PlainValidator(read_chance), WithJsonSchema(_NUMBER_OR_FRACTION)]
 Tick = Annotated[bool, PlainValidator(read_tick), WithJsonSchema({"type": "boolean"})]

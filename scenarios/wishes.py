@@ -36,6 +36,6 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goa
     if not isinstance(node, Entries) or not any(node.values()):
         advice = 'Give the number of a goal, or a goal or an order as the file would: "{assault: Rangers, to: Kabul}".'
         raise InputError(Mistake(_SOURCE, None, advice))
-    if "strength" in node or "ground" in node:
+    if not {"strength", "ground", "clear", "chance"}.isdisjoint(node):
         return with_entries(document, {"goals": Items([node])}).goals[0]
     return with_entries(document, {"orders": Items([node])}).orders[0]

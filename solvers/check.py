@@ -56,7 +56,7 @@ class Verdict:
 
 
 def check(scenario: Scenario) -> Verdict:
-    hearing = judge(Rules(scenario), scenario.board, scenario.orders)
+    hearing = judge(Rules(scenario), scenario.board, scenario.orders, scenario.turns)
     sure = [breach for breach in hearing.breaches if breach.when is TRUE]
     if len(sure) < len(hearing.breaches):
         from .unknowns import Doubts

@@ -58,8 +58,8 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
     raise AssertionError(f"the checker refuses the mended orders: {result.verdict.violations[0].message}")
 
 
-def _slot(kind: Kind, unit: str | None) -> Hashable:
-    return (unit, kind.step) if unit else kind
+def _slot(kind: Kind, unit: str | None, turn: int) -> Hashable:
+    return (unit, kind.step, turn) if unit else (kind, turn)
 
 
 def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
@@ -67,12 +67,12 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
     given, kept = problem.scenario.orders, problem.open.kept
     slots: dict[Hashable, list[int]] = {}
     for index, order in enumerate(given):
-        slots.setdefault(_slot(order.kind, order.unit), []).append(index)
+        slots.setdefault(_slot(order.kind, order.unit, order.turn), []).append(index)
     added: dict[Hashable, list[Term]] = {}
     strayed: list[Term] = []
     distances = _Distances(problem.scenario)
     for move in (move for move in problem.open.moves if move.given is None):
-        slot = _slot(move.kind, move.piece.name if move.piece else None)
+        slot = _slot(move.kind, move.piece.name if move.piece else None, problem.open.passes[move.at].turn)
         added.setdefault(slot, []).append(move.orders)
         old = [given[index] for index in slots.get(slot, ())]
         for arrival in move.arrivals:
@@ -122,7 +122,8 @@ def _edits(problem: Problem, outcome: Outcome) -> Iterator[Edit]:
     new = [order for order, index in found if index is None]
     for index, old in enumerate(problem.scenario.orders):
         if index not in kept:
-            instead = next((one for one in new if _slot(one.kind, one.unit) == _slot(old.kind, old.unit)), None)
+            slot = _slot(old.kind, old.unit, old.turn)
+            instead = next((one for one in new if _slot(one.kind, one.unit, one.turn) == slot), None)
             if instead:
                 new.remove(instead)
             yield Edit(index, instead)

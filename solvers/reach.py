@@ -32,8 +32,8 @@ class Reach:
 
 def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
     """For each place the way with the fewest orders, and then the cheapest: alone if it can, else with help."""
-    kept = tuple(order for order in scenario.orders if order.unit != unit)
-    scenario = replace(scenario, orders=kept, goals=())
+    kept = tuple(order for order in scenario.orders if order.unit != unit and not order.turn)
+    scenario = replace(scenario, orders=kept, goals=(), turns=1)
     ways: dict[str, Way] = {}
     complete = True
     for options in (Options(only=unit), Options(watched=unit)):

@@ -9,8 +9,9 @@ from typing import Protocol
 
 from ..logic.terms import Number, Plain, Term
 from .clauses import Ruling, Statement
-from .orders import Kind, Order
+from .orders import Kind, Order, Weight
 from .symbols import Census, Fact, Mark, Piece, Step
+from .theatre import Theatre
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,12 +37,19 @@ class Game:
     funds: Term
     spent: Term
     """What the orders so far have cost."""
+    carried: tuple[Weight, ...]
+    """What is added to lasting tallies as each turn ends, such as a bill that is rounded turn by turn."""
+    last_turn: int
+    sequence: str
+    """The rule to cite when an order comes too late in the turn."""
     scarcity: str
     """The rule to cite when there are simply not enough pieces."""
     spell: Callable[[Order], dict[str, object]]
     """An order as a file writes it."""
     describe: Callable[[Order, str | None], str]
     """An order in words, given where its unit starts."""
+    theatre: Callable[[Scenario, bool], Theatre]
+    """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
     leaves_out: str = ""
 
@@ -60,6 +68,14 @@ class Board(Protocol):
     @property
     def pieces(self) -> Mapping[Piece, str]:
         """Each counter, and where it is."""
+
+    @property
+    def turn(self) -> int:
+        """The number of the game turn."""
+
+    @property
+    def past(self) -> frozenset[Step]:
+        """The steps of that turn which are already over."""
 
     @property
     def open_world(self) -> bool:
@@ -86,6 +102,20 @@ class Goal:
     """Why the measure counts for nothing where `given` fails."""
     rule: str = ""
     """The rule behind `given`."""
+    turn: int | None = None
+    """How many turns after the position's own it is judged; None for the last of the scenario."""
+    chance: Number | None = None
+    """If given, there is no measure: the goal is to clear the place at least this often."""
+
+
+@dataclass(frozen=True)
+class Objective:
+    """What the best turn is to weigh."""
+
+    weights: Mapping[str, Number] = field(default_factory=dict)
+    """By part; any other weighs 1."""
+    risk: Number | None = None
+    """The greatest chance of catastrophe to accept."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +125,9 @@ class Scenario:
     orders: tuple[Order, ...] = ()
     goals: tuple[Goal, ...] = ()
     budget: Number | None = None
+    turns: int = 1
+    """How many turns its orders and goals span."""
+    objective: Objective = Objective()
     rulings: Mapping[str, str] | None = field(default_factory=dict)
     """The departures from the default rulings; None for the book as written."""
     readings: Mapping[str, str] = field(default_factory=dict)
@@ -104,3 +137,11 @@ class Scenario:
     """The line that every answer carries if the components include stand-ins."""
     notes: tuple[str, ...] = ()
     """Things in the file that are allowed, but look like slips."""
+
+    def spell(self, order: Order) -> dict[str, object]:
+        """An order as this scenario's file would write it."""
+        return self.game.spell(order) | ({"turn": self.board.turn + order.turn} if self.turns > 1 else {})
+
+    def describe(self, order: Order, origin: str | None = None) -> str:
+        """An order in words, with its turn if there are several."""
+        return self.game.describe(order, origin) + (f" in turn {self.board.turn + order.turn}" * (self.turns > 1))

@@ -37,6 +37,7 @@ class Use:
 
     limit: Limit
     place: str | None
+    turn: int
     phase: str
     load: Term
     bound: Term
@@ -55,16 +56,16 @@ class Hearing:
     uses: list[Use] = field(default_factory=list)
 
 
-def judge(rules: Rules, board: Board, orders: Sequence[Order]) -> Hearing:
+def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1) -> Hearing:
     """Hear the orders, keeping only the breaches that are not the mere result of an earlier refusal.
 
     If an order is refused, the player may mend it or drop it. So the orders are heard twice, with refused ones carried
     out and without, and a breach stands only if the same order or limit is at fault both times.
     """
-    meant = _Clerk(rules, board, obey_refused=True).hear(orders)
+    meant = _Clerk(rules, board, obey_refused=True).hear(orders, turns)
     if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
         return meant
-    strict = _Clerk(rules, board, obey_refused=False).hear(orders)
+    strict = _Clerk(rules, board, obey_refused=False).hear(orders, turns)
     both = [(_breaches_of(subject, meant), _breaches_of(subject, strict)) for subject in _subjects(meant)]
     strict.breaches = [breach for as_meant, as_refused in both for breach in _standing(as_meant, as_refused)]
     return strict
@@ -101,20 +102,29 @@ class _Clerk:
         self.shares: dict[Hashable, dict[int, dict[Symbol, Term]]] = {}
         """For each place (or None), what each order has added to each census and tally there."""
         self.arrivals: dict[str, int] = {}
+        self.number = 0
+        """Of the turn that is being heard."""
 
-    def hear(self, orders: Sequence[Order]) -> Hearing:
+    def hear(self, orders: Sequence[Order], turns: int) -> Hearing:
         for fault, binding, holds in self.turn.faults():
             figures = {name: self.turn.read(self.rules.expand(one), binding) for name, one in fault.figures.items()}
             message = partial(_cited, fault, binding, figures)
             self.hearing.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
         self._test_limits("", set())
-        for number in range(max((order.turn for order in orders), default=0) + 1):
+        for number in range(max([turns, *(order.turn + 1 for order in orders)])):
             if number:
+                self.number = number
                 self.turn.next_turn()
+                self._forget_passing_shares()
                 lapsing = self.rules.lapsing
                 self.whereabouts = {name: (one.without(lapsing), at) for name, (one, at) in self.whereabouts.items()}
             self._hear_turn({index: order for index, order in enumerate(orders) if order.turn == number})
         return self.hearing
+
+    def _forget_passing_shares(self) -> None:
+        for share in (share for shares in self.shares.values() for share in shares.values()):
+            for symbol in [one for one in share if isinstance(one, Tally) and not one.lasting]:
+                del share[symbol]
 
     def _hear_turn(self, orders: dict[int, Order]) -> None:
         for phase, steps in self.rules.game.phases.items():
@@ -139,6 +149,8 @@ class _Clerk:
             for weight in self.rules.weights(kind):
                 amount = self.turn.add(weight, binding, term(order.count))
                 self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
+            if piece and order.path and not kind.moves:
+                self.turn.aim(kind, piece, order.path[-1], ONE)
         if piece and origin:
             self.hearing.origins[index] = origin
             # Even a refused order is that unit's order for the phase, so it gains the marks.
@@ -164,6 +176,10 @@ class _Clerk:
             share[symbol] = share.get(symbol, ZERO) + amount
 
     def _refusals(self, index: int, order: Order, binding: Binding) -> Iterator[Breach]:
+        if order.turn == 0 and order.kind.step in self.turn.board.past:
+            rule = self.rules.game.sequence
+            yield Breach(rule, TRUE, (index,), partial(_too_late, order, rule), index)
+            return
         length = len(order.path)
         found = [(one, self.turn.read(one.when, binding)) for one in self.rules.refusals(order.kind, length)]
         found = _without_echoes([(one, when) for one, when in found if when is not FALSE], order)
@@ -187,7 +203,8 @@ class _Clerk:
             load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
             blamed = tuple(sorted(self._blamed(limit, binding)))
             if given.intersection(blamed):
-                self.hearing.uses.append(Use(limit, None if place is None else str(place), phase, load, bound))
+                where = None if place is None else str(place)
+                self.hearing.uses.append(Use(limit, where, self.number, phase, load, bound))
             if (over := applies & (load > bound)) is not FALSE:
                 message = partial(_excess, limit, binding, load, bound, self._hinted(limit, binding), phase)
                 self.hearing.breaches.append(Breach(limit.rule, over, blamed, message, (limit, place)))
@@ -226,6 +243,10 @@ def _without_echoes(found: list[tuple[Refusal, Term]], order: Order) -> list[tup
 
 def _forbids_a_repeat(refusal: Refusal, order: Order) -> bool:
     return any(atom.symbol in order.kind.gains for atom in atoms(refusal.when))
+
+
+def _too_late(order: Order, rule: str) -> str:
+    return f"This order belongs to {order.kind.step.phase.lower()}, which is over for this turn ({rule})."
 
 
 def _cited(statement: Clause | Fault | Limit, binding: Binding, figures: dict[str, Term]) -> str:

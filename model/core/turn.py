@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from copy import copy
 from functools import cached_property
 from typing import TypeAlias
 
@@ -16,7 +17,7 @@ from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Term, Var, larger, term
 from .clauses import Fault, Limit
 from .game import Board
 from .in_force import Rules
-from .orders import Weight
+from .orders import Kind, Weight
 from .symbols import (
     NAME,
     NOW,
@@ -51,6 +52,9 @@ class Turn:
         self.begin(OPENING)
         self._entries: dict[tuple[Hashable, ...], list[tuple[Step, Term]]] = defaultdict(list)
         self._settled: dict[tuple[Hashable, ...], Term] = {}
+        self.aimed: dict[str, dict[tuple[Kind, Piece], Term]] = {}
+        """For each place, how many of each piece act on it without going there."""
+        self._earlier: tuple[Turn, ...] = ()
 
     def begin(self, step: Step) -> None:
         """Fix the moment before this step, for the rules that look back to it."""
@@ -59,15 +63,28 @@ class Turn:
 
     def next_turn(self) -> None:
         """Lapsing marks come off, and only the lasting tallies and the opening position are remembered."""
-        stock, self.stock = self.stock, {}
+        carried = [(one.tally, self.read(self.rules.expand(one.amount))) for one in self.rules.game.carried]
+        self._earlier = (*self._earlier, copy(self))
+        stock, self.stock, self.aimed = self.stock, {}, {}
         for place, pieces in stock.items():
             for piece, count in pieces.items():
                 self.put(piece.without(self.rules.lapsing), place, count)
         self._snapshots = {OPENING: self._snapshots[OPENING]}
-        self._settled.clear()
-        for key, entries in self._entries.items():
-            lasting = isinstance(key[0], Tally) and key[0].lasting
-            entries[:] = [(OPENING, amount) for _, amount in entries if lasting]
+        self._settled = {}
+        entries, self._entries = self._entries, defaultdict(list)
+        for key, amounts in entries.items():
+            if isinstance(key[0], Tally) and key[0].lasting:
+                self._entries[key] = [(OPENING, amount) for _, amount in amounts]
+        for tally, amount in carried:
+            self._entries[tally,].append((OPENING, amount))
+
+    def as_of(self, turn: int | None) -> Turn:
+        """How things stood at the end of an earlier turn, counted from 0; or how they stand now."""
+        return self._earlier[turn] if turn is not None and turn < len(self._earlier) else self
+
+    def aim(self, kind: Kind, piece: Piece, place: str, count: Term) -> None:
+        here = self.aimed.setdefault(place, {})
+        here[kind, piece] = here.get((kind, piece), ZERO) + count
 
     def put(self, piece: Piece, place: str, count: Term) -> None:
         here = self.stock.setdefault(place, {})

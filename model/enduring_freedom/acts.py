@@ -1,10 +1,11 @@
-"""What happens in a turn although no file orders it, and the facts that those rules read. Only the audit uses these."""
+"""What happens in a turn although no file orders it, and the facts that those rules read. `check` reads none of it."""
 
 from fractions import Fraction
 
 from ..core.orders import Kind
 from ..core.symbols import Fact, Step
 from ..logic.terms import Range, Texts
+from .components import COMBAT_TYPES, EVENT_TYPES, MOODS
 
 _LATER = Step("After the orders", "after the orders")
 
@@ -19,17 +20,16 @@ AIR_DEFENCE = Kind("air defence fire", _LATER)
 """Its unit is the one that is fired at."""
 ACTS = (ATTACK, DEFEND, CLOSE_SUPPORT, RETURN, REVEAL, BATTLE_REVEAL, CONCEAL, AIR_DEFENCE)
 
-COMBAT_TYPES = ("fighters", "air defence", "high value target", "base", "terrorists")
-EVENT_TYPES = ("ambush", "intelligence", "deception", "option", "rescue", "terror spectacular")
 islamist_type = Fact("Islamist counter", Texts((*COMBAT_TYPES, *EVENT_TYPES)))()
 occasion = Fact("revealed in", Texts(("setup", "battle", "play")))()
 die = Fact("die", Range(1, 6))()
 factor = Fact("combat factor", Range(0, 9))()
 flier = Fact("flier", Texts(("aircraft", "drone")))()
-jihad_mood = Fact("Jihad level", Texts(("fanatic", "ordinary", "dismal")))()
+jihad_mood = Fact("Jihad level", Texts(MOODS))()
 elite_units = Fact("elite units engaged", Range(0, 99))()
 edge_bought = Fact("edge bought", bool)()
 edge_lead = Fact("the Coalition's lead in the roll for the edge", Range(-9, 9))()
+ties_won = Fact("the terrain chart gives ties to the Coalition", bool)()
 price = Fact("assets bought at a third of a point each", Range(1, 9))() * Fraction(1, 3)
 alternatives = Fact("alternatives to pick from at random", Range(2, 9))()
 isr_subject = Fact("counter under ISR", Texts(("Islamist", "Northern Alliance")))()

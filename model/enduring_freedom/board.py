@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from ..core.symbols import Fact, Piece
 from ..logic.terms import Number, Plain
@@ -19,7 +20,7 @@ from .components import (
     Position,
     Zone,
 )
-from .vocabulary import REDUCED
+from .vocabulary import FLOWN, LANDED, REDUCED, STEPS, TASKED, WAITING
 
 _BOXES = {MOBILIZATION_BOX: "mobilization", ELIMINATED_BOX: "eliminated", UNDERGROUND: "underground"}
 _OFF_THE_MAP = Zone("", kind="region", terrain="clear", airbase=False)
@@ -31,10 +32,9 @@ class Board:
         self.position = position
         self.open_world = not components.complete
         self.places: Sequence[str] = (*components.staging, *components.zones, UNDERGROUND)
-        self.pieces: Mapping[Piece, str] = {
-            Piece(name, frozenset([REDUCED.name] if name in position.reduced else [])): self._place_of(name)
-            for name in components.units
-        }
+        self.pieces: Mapping[Piece, str] = {self._piece(name): self._place_of(name) for name in components.units}
+        self.turn = position.turn
+        self.past = frozenset(takewhile(lambda step: step.phase != position.phase, STEPS if position.phase else ()))
         self._lookups = self._of_places() | self._of_counters() | self._of_the_game()
 
     def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
@@ -63,7 +63,7 @@ class Board:
             facts.HAS_STACKING: lambda place: self._zone(place).stacking is not None,
             facts.STACKING: lambda place: self._zone(place).stacking or 0,
             facts.HIDDEN: lambda place: position.islamists.get(place, Islamists()).hidden,
-            facts.REVEALED: lambda place: position.islamists.get(place, Islamists()).revealed,
+            facts.REVEALED: lambda place: len(position.islamists.get(place, Islamists()).units),
             facts.FACE_DOWN: lambda place: position.face_down.get(place, 0),
             facts.BORDER: self._border,
             facts.ROAD: self._road,
@@ -106,12 +106,17 @@ class Board:
             facts.JIHAD_STATED: lambda: position.jihad is not None,
             facts.TOTAL_BASING: lambda: sum(number or 0 for number in self.components.staging.values()),
             facts.ON_THE_MAP: lambda name: any(zone.book_name == name for zone in self.components.zones.values()),
-            facts.ZONES_WITH_REVEALED: lambda: sum(force.revealed > 0 for force in position.islamists.values()),
+            facts.ZONES_WITH_REVEALED: lambda: sum(bool(force.units) for force in position.islamists.values()),
             facts.ZONES_WITH_FACE_UP: lambda: len(self.components.zones.keys() & allies),
         }
 
     def _unstated(self, default: Plain) -> Plain | None:
         return default if self.components.complete else None
+
+    def _piece(self, unit: str) -> Piece:
+        position = self.position
+        marks = ((position.reduced, (REDUCED,)), (position.flown, (FLOWN, LANDED)), (position.cas, (TASKED, WAITING)))
+        return Piece(unit, frozenset(mark.name for units, borne in marks if unit in units for mark in borne))
 
     def _place_of(self, unit: str) -> str:
         return self.position.places.get(unit, MOBILIZATION_BOX)

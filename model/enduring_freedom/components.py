@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..logic.terms import Number
+from .charts import Charts
 
 MOBILIZATION_BOX = "Mobilization Box"
 ELIMINATED_BOX = "Eliminated Box"
@@ -16,6 +17,9 @@ CONTINGENTS = ("US", "NATO", "Northern Alliance", "Iranian")
 ZONE_KINDS = ("region", "city", "stronghold")
 TERRAINS = ("clear", "mountain", "desert")
 ASSETS = ("drone", "isr", "iw")
+COMBAT_TYPES = ("fighters", "air defence", "high value target", "base", "terrorists")
+EVENT_TYPES = ("ambush", "intelligence", "deception", "option", "rescue", "terror spectacular")
+MOODS = ("fanatic", "ordinary", "dismal")
 
 Pair: TypeAlias = frozenset[str]
 
@@ -29,6 +33,8 @@ class Zone:
     airbase: bool | None = None
     stacking: int | None = None
     all_borders_known: bool = False
+    np: int | None = None
+    """For controlling it, if that differs from the figure for its kind."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,18 @@ class Asset:
     combat: int | None = None
 
 
+class Islamist(NamedTuple):
+    """An Islamist counter. Like counters are equal."""
+
+    type: str = "fighters"
+    combat: int | None = None
+    elite: bool = False
+
+    @property
+    def is_a_unit(self) -> bool:
+        return self.type in COMBAT_TYPES
+
+
 @dataclass(frozen=True)
 class Components:
     complete: bool
@@ -64,23 +82,39 @@ class Components:
     assets: Mapping[str, Asset] = field(default_factory=dict)
     recruits: Asset = field(default_factory=Asset)
     """The price of a Northern Alliance unit, and how many the whole mix has."""
+    islamists: Mapping[Islamist, int] = field(default_factory=dict)
+    """Their whole counter mix; empty if it has not been entered."""
+    islamist_names: Mapping[str, Islamist] = field(default_factory=dict)
+    charts: Charts = field(default_factory=Charts)
 
 
 @dataclass(frozen=True)
 class Islamists:
     hidden: int = 0
-    revealed: int = 0
+    revealed: tuple[Islamist, ...] = ()
+
+    @property
+    def units(self) -> tuple[Islamist, ...]:
+        """Those revealed, but for markers such as a rescue mission, which neither fights nor blocks (10.2)."""
+        return tuple(counter for counter in self.revealed if counter.is_a_unit)
 
 
 @dataclass(frozen=True)
 class Position:
     setup: bool = False
     turn: int = 1
+    phase: str | None = None
+    """The first phase that is still to come, if the turn has begun."""
     np: int | None = None
     jihad: int | None = None
     places: Mapping[str, str] = field(default_factory=dict)
     """Where each unit is, unless that is the Mobilization Box."""
     reduced: frozenset[str] = frozenset()
+    flown: frozenset[str] = frozenset()
+    """The ground units that have moved by air this turn."""
+    cas: frozenset[str] = frozenset()
+    """The aircraft that are held for close air support."""
     face_down: Mapping[str, int] = field(default_factory=dict)
     assets: Mapping[str, int] = field(default_factory=dict)
     islamists: Mapping[str, Islamists] = field(default_factory=dict)
+    islamists_eliminated: tuple[Islamist, ...] = ()

@@ -53,6 +53,14 @@ ROAD = Fact(
     long_shot=True,
 )
 
+# Of a row of the Terrain Effects Chart.
+TIES = Fact(
+    "ties",
+    bool,
+    "On the Terrain Effects Chart, who wins a tie for the edge in the row for {0}?",
+    "charts: {{terrain: {{{0}: {{ties: coalition|islamists}}}}}}",
+)
+
 # Of a counter.
 CONTINGENT = Fact("contingent", Texts(CONTINGENTS))
 TYPE = Fact("type", Texts())
@@ -99,6 +107,25 @@ ALLY_MIX = Fact(
     Range(0, LARGEST),
     "What is the count of Northern Alliance counters in the box?",
     "recruits: {{count: NUMBER}}",
+)
+ISLAMIST_MIX = Fact(
+    "Islamist mix",
+    bool,
+    "Which Islamist counters are in the box? Give a line for each sort.",
+    "islamists: {{NAME: {{combat: NUMBER, count: NUMBER}}}}",
+)
+ALLIED_FACTORS = Fact(
+    "Northern Alliance mix",
+    bool,
+    "Which Northern Alliance counters are in the box? Give a line for each sort.",
+    "units: {{NAME: {{contingent: Northern Alliance, type: infantry, combat: NUMBER, count: NUMBER}}}}",
+)
+REVEALED_FACTORS = Fact(
+    "revealed factors",
+    bool,
+    "What combat factor is on each revealed Islamist in {0}?",
+    "islamists: {{{0}: {{revealed: [{{combat: NUMBER}}]}}}}",
+    section="position",
 )
 ALLY_MIX_STATED = Fact("count stated", bool)
 ALLIES_LISTED = Fact("allies listed", _COUNT)

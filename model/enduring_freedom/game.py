@@ -1,8 +1,10 @@
 """Enduring Freedom, as the solvers see it."""
 
 from ..core.game import Game
+from ..core.orders import Weight
 from ..core.symbols import OTHER, UNIT
 from . import acts, facts, orders, vocabulary
+from .battle.theatre import Afghanistan
 from .rules import (
     air_defence,
     air_operations,
@@ -72,9 +74,13 @@ GAME = Game(
     currency="NP",
     funds=netwar_points.NP_IN_HAND(),
     spent=netwar_points.NP_SPENT,
+    carried=(Weight(vocabulary.SPENT, None, netwar_points.ASSET_BILL()),),
+    last_turn=setup.LAST_TURN,
+    sequence="7.2",
     scarcity="11.5",
     spell=orders.spell,
     describe=orders.describe,
+    theatre=Afghanistan,
     not_encoded={
         "3.4": "how to read a counter, and its erratum: a file states each mark",
         "3.5, 3.6, 3.8, 3.10": "markers, dice and scale, which permit and forbid nothing",

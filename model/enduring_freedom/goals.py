@@ -2,7 +2,7 @@
 
 from ..core.game import Goal
 from ..core.wording import counted
-from ..logic.terms import TRUE, Number
+from ..logic.terms import TRUE, ZERO, Number
 from .rules.air_operations import sure_of_a_target
 from .vocabulary import FIREPOWER, STRENGTH, Place
 
@@ -19,3 +19,10 @@ def strike_goal(place: str, strength: int, worth: Number | None) -> Goal:
     text = f"{counted(strength, 'strike factor')} on {place}"
     unless = f"No strike is sure of a target in {place}, which takes a revealed Islamist or one that troops reveal"
     return Goal(text, place, zone.count(FIREPOWER), strength, sure_of_a_target(zone), worth, unless, "17.2")
+
+
+def clear_goal(place: str, chance: Number, worth: Number | None) -> Goal:
+    """At least so often, no Islamist is left there after the Ground Combat Phase."""
+    return Goal(
+        f"{place} cleared with a chance of {float(chance * 100):.6g}%", place, ZERO, 1, TRUE, worth, chance=chance
+    )

@@ -12,17 +12,25 @@ def _commits(asset: str) -> Weight:
     return Weight(v.COMMITTED[asset], None, ONE)
 
 
+def _bills(what: str) -> Weight:
+    return Weight(v.ON_THE_BILL[what], None, ONE)
+
+
 DEMOBILIZE = Kind("demobilize", v.DEMOBILIZATION, aimed=False, sends_to=MOBILIZATION_BOX, gains=(v.DEMOBILIZED,))
 MOBILIZE = Kind("mobilize", v.MOBILIZATION, moves=True, loses=(v.REDUCED,))  # 11.2(5)
 RECRUIT = Kind(
     "recruit",
     v.MOBILIZATION,
     names_unit=False,
-    adds=(Weight(v.RECRUITS, None, ONE), Weight(v.RECRUITS_HERE, TARGET, ONE)),
+    adds=(Weight(v.RECRUITS, None, ONE), Weight(v.RECRUITS_HERE, TARGET, ONE), _bills("recruit")),
 )
 BUY = {
     asset: Kind(
-        f"buy {asset}", v.MOBILIZATION, names_unit=False, aimed=False, adds=(Weight(v.BOUGHT[asset], None, ONE),)
+        f"buy {asset}",
+        v.MOBILIZATION,
+        names_unit=False,
+        aimed=False,
+        adds=(Weight(v.BOUGHT[asset], None, ONE), _bills(asset)),
     )
     for asset in ASSETS
 }
@@ -36,7 +44,9 @@ ASSAULT = Kind("assault", v.AIR_MOVEMENT, moves=True, gains=(v.FLOWN, v.LANDED))
 # Aircraft are tasked in the Staging Phase, but whether a strike has a target is known only after air movement.
 STRIKE = Kind("strike", v.AIR_MISSIONS, gains=(v.TASKED,), loses=(v.WAITING,), adds=(Weight(v.SORTIES, TARGET, ONE),))
 CAS = Kind("cas", v.TASKING, aimed=False, gains=(v.TASKED, v.WAITING))
-DRONE_STRIKE = Kind("drone strike", v.AIR_MISSIONS, names_unit=False, adds=(_commits("drone"),))
+DRONE_STRIKE = Kind(
+    "drone strike", v.AIR_MISSIONS, names_unit=False, adds=(_commits("drone"), Weight(v.DRONES_STRIKING, TARGET, ONE))
+)
 DRONE_CAS = Kind("drone cas", v.TASKING, names_unit=False, aimed=False, adds=(_commits("drone"),))
 EDGE = Kind("edge", v.GROUND_COMBAT, names_unit=False, adds=(Weight(v.EDGES, TARGET, ONE),))
 

@@ -95,12 +95,14 @@ CENSUSES = (GROUND_UNITS, AIRCRAFT, AIRCRAFT_WAITING, FOBS, ENGINEERS, HEADQUART
 SPENT = Tally("NP paid in whole points", lasting=True)
 BOUGHT = {asset: Tally(f"{asset} bought", lasting=True) for asset in ASSETS}
 COMMITTED = {asset: Tally(f"{asset} committed", lasting=True) for asset in ASSETS}
+ON_THE_BILL = {what: Tally(f"{what} bought this turn") for what in (*ASSETS, "recruit")}
 RECRUITS = Tally("recruits", lasting=True)
 RECRUITS_HERE = Tally("recruits here", lasting=True)
 ISR_MISSIONS = Tally("ISR missions")
 LIFT = Tally("lift points")
 FIREPOWER = Tally("strike factors")
 SORTIES = Tally("aircraft striking")
+DRONES_STRIKING = Tally("drones striking")
 EDGES = Tally("edges bought")
 
 FACE_DOWN_PRESENCE = Value("what a face-down unit counts for in control and spotting", domain=Range(0, 1))
@@ -123,7 +125,8 @@ class Place:
         self.terrain = facts.TERRAIN(which)
         self.mountain = self.terrain.is_("mountain")
         self.desert = self.terrain.is_("desert")
-        self.stronghold = facts.KIND(which).is_("stronghold")
+        self.zone_kind = facts.KIND(which)
+        self.stronghold = self.zone_kind.is_("stronghold")
         self.airbase = facts.AIRBASE(which)
         self.capacity = facts.CAPACITY(which)
         self.hidden_islamists = facts.HIDDEN(which)

@@ -9,6 +9,7 @@ from ..errors import InputError, Mistake
 from ..fields import Name, NameList, Section
 from ..syntax import parse
 from ..validate import Model, validate
+from .charts import Charts
 from .schema import Components
 
 STAND_INS = (
@@ -44,6 +45,11 @@ def layers(base: str) -> list[Components]:
         return []
     book = [fact.components for fact in printed().facts]
     return [*book, _shipped("practice.yaml", Components)] if base == "practice" else book
+
+
+@cache
+def stand_in_charts() -> Charts:
+    return _shipped("stand-ins.yaml", Charts)
 
 
 def _shipped(name: str, model: type[Model]) -> Model:

@@ -32,6 +32,7 @@ LAYOUTS: tuple[Layout, ...] = (
             "terrain": (),
             "airbase": ("airfield",),
             "stacking": ("stacking limit",),
+            "np": ("VP", "points", "NP value"),
             "neighbours": ("neighbors", "adjacent", "adjacent to", "borders"),
         },
         lists=("neighbours",),

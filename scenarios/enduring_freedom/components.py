@@ -13,6 +13,8 @@ from ..names import Names, key
 from ..source import Text, at, mistake, spot_of
 from ..validate import Unread
 from . import bases, schema
+from .charts import read_charts
+from .islamists import Mix
 
 Spec = TypeVar("Spec", bound=Section)
 
@@ -43,6 +45,10 @@ class Box:
         self._check_places()
         borders, roads = self._links()
         recruits = _laid_over(layer.recruits for layer in self._layers)
+        mix_names = Names("Islamist counter", mistakes)
+        mix_names.distinct(own.islamists)
+        self.mix = Mix(self._merged(mix_names, (layer.islamists for layer in self._layers)), mistakes, self.notes)
+        charts = [bases.stand_in_charts(), *(layer.charts for layer in self._layers)]
         self.components = model.Components(
             complete=own.base != "printed",
             staging={name: area.capacity for name, area in self._staging.items()},
@@ -52,7 +58,16 @@ class Box:
             units=self._counters(),
             assets=self._assets(),
             recruits=model.Asset(recruits.cost, recruits.count),
+            islamists=self.mix.counts,
+            islamist_names=self.mix.by_name,
+            charts=read_charts(charts, self._zone_for_placement, mistakes),
         )
+
+    def _zone_for_placement(self, name: str) -> str | None:
+        found = self.places.find(name, "Add it under `zones`.")
+        if found in self._staging:
+            self.mistakes.append(mistake(name, f"{quoted(name)} is a Staging Area. Name a zone here."))
+        return found
 
     def _unread_names(self, *sections: str) -> tuple[str, ...]:
         if self._no_base or any(self._unread.covers("components", section) for section in sections):
@@ -100,6 +115,7 @@ class Box:
                 zone.airbase,
                 zone.stacking,
                 zone.neighbours is not None,
+                zone.np,
             )
             for name, zone in self._zones.items()
         }

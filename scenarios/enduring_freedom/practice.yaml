@@ -4,9 +4,9 @@ staging:
   Pakistan: {capacity: 4, roads: [Khyber, Spin Boldak]}
   Central Asia: {capacity: 4, roads: [Balkh, Kunduz]}
 zones:  # at: degrees east, degrees north
-  Kabul: {airbase: true, at: [69.17, 34.53]}
+  Kabul: {airbase: true, np: 5, at: [69.17, 34.53]}
   Bagram: {kind: city, at: [69.26, 34.95]}
-  Kandahar: {kind: city, airbase: true, at: [65.71, 31.62]}
+  Kandahar: {kind: city, airbase: true, np: 4, at: [65.71, 31.62]}
   Kunduz: {kind: city, airbase: true, at: [68.87, 36.73]}
   Mazar-i-Sharif: {kind: city, airbase: true, at: [67.11, 36.71]}
   Herat: {airbase: true, at: [62.20, 34.35]}
@@ -125,3 +125,17 @@ islamists:
   Intelligence: {type: intelligence, count: 1}
   Rescue Mission: {type: rescue, count: 1}
   Terror Spectacular: {type: terror spectacular, count: 1}
+charts:
+  terrain:
+    clear: {ties: coalition}
+    desert: {ties: coalition}
+    city: {ties: islamists}
+    stronghold: {ties: islamists}
+  jihad:  # a level that is not listed is like the one below it
+    1: {mood: dismal, number: 0}
+    4: {number: 1}
+    8: {number: 2}
+    11: {mood: fanatic, number: 3}
+    12: {mood: fanatic, number: 4}
+  placement: [Kabul, Kandahar, Kunduz, Jalalabad, Tora Bora, Shah-i-Kot, Helmand, Spin Boldak, Lashkargam, Gardez, Khyber,
+              Ghazni]

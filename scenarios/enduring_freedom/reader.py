@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
-from ...model.core.game import Goal, Scenario
+from ...model.core.game import Goal, Objective, Scenario
 from ...model.core.orders import Kind, Order
 from ...model.enduring_freedom import orders as kinds
 from ...model.enduring_freedom import vocabulary
+from ...model.enduring_freedom.battle.scoring import PARTS
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.components import (
     ELIMINATED_BOX,
@@ -19,10 +21,10 @@ from ...model.enduring_freedom.components import (
     Position,
 )
 from ...model.enduring_freedom.game import GAME
-from ...model.enduring_freedom.goals import ground_goal, strike_goal
+from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
 from ..conditions import Word
 from ..errors import Mistake, closest, quoted, suggestion
-from ..fields import OneOf
+from ..fields import OneOf, read_whole
 from ..names import Names, key
 from ..rulings import read_house_rules, read_rulings
 from ..source import Node, mistake
@@ -40,12 +42,18 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     file = validate(schema.File, tree, mistakes, unread)
     box = Box(file.components, mistakes, unread)
     reader = _Reader(box, mistakes)
+    position = reader.position(file.position)
+    box.mix.compare(position)
+    orders = [replace(reader.order(one), turn=reader.later(one.turn, position) or 0) for one in file.orders]
+    goals = [_judged_in(reader.later(one.by, position), reader.goal(one), position) for one in file.goals]
     return Scenario(
         game=GAME,
-        board=Board(box.components, reader.position(file.position)),
-        orders=tuple(map(reader.order, file.orders)),
-        goals=tuple(map(reader.goal, file.goals)),
+        board=Board(box.components, position),
+        orders=tuple(orders),
+        goals=tuple(goals),
         budget=file.budget,
+        turns=1 + max([0, *(order.turn for order in orders), *(goal.turn or 0 for goal in goals)]),
+        objective=reader.objective(file.objective),
         rulings=read_rulings(GAME, file.rulings, mistakes),
         house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes, unread),
         stand_ins=bases.STAND_INS if file.components.base == "practice" else "",
@@ -53,9 +61,8 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     )
 
 
-def _force(written: schema.Islamists) -> Islamists:
-    """A rescue mission is a marker that neither fights nor blocks (10.2), so it is not counted among the units."""
-    return Islamists(written.hidden, sum(not key(one.type or "").startswith("rescue") for one in written.revealed))
+def _judged_in(turn: int | None, goal: Goal, position: Position) -> Goal:
+    return goal if turn is None else replace(goal, turn=turn, text=f"{goal.text} in turn {position.turn + turn}")
 
 
 class _Reader:
@@ -77,14 +84,40 @@ class _Reader:
         return Position(
             setup=written.turn == "setup",
             turn=1 if written.turn == "setup" else written.turn,
+            phase=written.phase,
             np=written.np,
             jihad=written.jihad,
             places=places,
             reduced=frozenset(map(self._unit, written.reduced)),
+            flown=frozenset(map(self._unit, written.flown)),
+            cas=frozenset(map(self._unit, written.cas)),
             face_down=self._by(self.box.places, written.face_down, self._zone),
             assets=self._by(self.box.assets, written.assets, lambda name: self.box.assets.find(name) or name),
-            islamists={zone: _force(force) for zone, force in islamists.items()},
+            islamists={
+                zone: Islamists(force.hidden, self.box.mix.on_the_map(force.revealed))
+                for zone, force in islamists.items()
+            },
+            islamists_eliminated=tuple(map(self.box.mix.counter, written.islamists_eliminated)),
         )
+
+    def later(self, written: str | None, position: Position) -> int | None:
+        """How many turns after the position's own a game turn is."""
+        if written is None:
+            return None
+        turn = read_whole(written)
+        if turn < position.turn:
+            self.mistakes.append(
+                mistake(written, f"Turn {turn} is over: the position is in turn {position.turn}. Give a game turn.")
+            )
+        elif turn > max(GAME.last_turn, position.turn):
+            self.mistakes.append(
+                mistake(written, f"There is no turn {turn}: the game ends after turn {GAME.last_turn} (6.1).")
+            )
+        return turn - position.turn
+
+    def objective(self, written: schema.Objective) -> Objective:
+        parts = Names("part of the objective", self.mistakes, names=PARTS)
+        return Objective(self._by(parts, written.weights, lambda name: parts.find(name) or name), written.risk)
 
     def order(self, written: schema.Order) -> Order:
         unit, place = self._unit, self._place
@@ -125,6 +158,8 @@ class _Reader:
     def goal(self, written: schema.Goal) -> Goal:
         if isinstance(written, schema.GroundGoal):
             return ground_goal(self._place(written.ground), written.strength, written.worth)
+        if isinstance(written, schema.ClearGoal):
+            return clear_goal(self._zone(written.clear), written.chance, written.worth)
         return strike_goal(self._zone(written.strike), written.strength, written.worth)
 
     def words(self) -> dict[str, Word]:

@@ -6,20 +6,48 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, PlainValidator, Tag, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    PlainValidator,
+    Tag,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+)
 
 from ...model.enduring_freedom.components import ASSETS, CONTINGENTS, TERRAINS, ZONE_KINDS
+from ...model.enduring_freedom.vocabulary import STEPS
 from ..errors import suggestion
-from ..fields import Amount, Count, Name, NameList, OneOf, Positive, Price, Section, Signed, Tick, read_name, read_whole
+from ..fields import (
+    Amount,
+    Chance,
+    Count,
+    Name,
+    NameList,
+    OneOf,
+    Positive,
+    Price,
+    Section,
+    Signed,
+    Tick,
+    read_name,
+    read_whole,
+)
 from ..names import key
 from ..rulings import HouseRule, Rulings
 from ..source import Text, at
+from .charts import Charts
 
 BASE = OneOf(("printed", "practice", "none"))
 ZONE_KIND = OneOf(ZONE_KINDS)
 TERRAIN = OneOf(TERRAINS, {"mountains": "mountain"})
 CONTINGENT = OneOf(CONTINGENTS, {"USA": "US", "NA": "Northern Alliance", "Iran": "Iranian"})
 ASSET = OneOf(ASSETS, {"drones": "drone", "infowar": "iw"})
+
+PHASE = OneOf(tuple(dict.fromkeys(step.phase for step in STEPS)), {"intelligence": "InfoWar and intelligence"})
 
 SPECIAL_TYPES = {
     "air": ("aircraft", "air unit"),
@@ -64,6 +92,10 @@ def _some(names: list[str]) -> list[str]:
     return names
 
 
+GameTurn = Annotated[
+    str, PlainValidator(lambda value: read_whole(value, 1) and value), WithJsonSchema({"type": "integer", "minimum": 1})
+]
+"""Kept as it is written, which knows its line."""
 AssetName = Annotated[str, ASSET.validator, ASSET.schema]
 Pair = Annotated[NameList, AfterValidator(_two)]
 
@@ -80,6 +112,7 @@ class Zone(Section):
     stacking: Count | None = Field(
         default=None, description="The most Coalition ground units. Left out, there is no limit."
     )
+    np: Count | None = Field(default=None, description="For controlling it. Left out, the figure for its kind.")
     neighbours: NameList | None = Field(default=None, description="Every zone that it borders.")
     at: Annotated[list[Amount], AfterValidator(_a_point)] | None = Field(
         default=None, description="Where it lies: [east, north]."
@@ -122,6 +155,19 @@ class IslamistMix(Islamist):
     count: Positive | None = None
 
 
+def _named_or_described(value: object, described: ValidatorFunctionWrapHandler) -> object:
+    if isinstance(value, str) and value.strip().isdecimal():
+        return described({"combat": value})
+    return read_name(value) if isinstance(value, str) else described(value)
+
+
+Shown = Annotated[
+    Islamist,
+    WrapValidator(_named_or_described, json_schema_input_type=Islamist | str | int),
+]
+"""An Islamist counter, its combat factor alone, or the name that it has in the mix."""
+
+
 class Components(Section):
     """The map and the counters, laid over a base."""
 
@@ -138,11 +184,12 @@ class Components(Section):
         default=Supply(), description="The price of a Northern Alliance unit, and the size of their mix."
     )
     islamists: dict[Name, IslamistMix] = Field(default={}, description="The Islamist counter mix.")
+    charts: Charts = Charts()
 
 
 class Islamists(Section):
     hidden: Count = 0
-    revealed: list[Islamist] = []
+    revealed: list[Shown] = []
 
 
 class Position(Section):
@@ -151,95 +198,120 @@ class Position(Section):
         PlainValidator(_read_turn),
         WithJsonSchema({"anyOf": [{"const": "setup"}, {"type": "integer"}]}),
     ] = 1
+    phase: Annotated[str, PHASE.validator, PHASE.schema] | None = Field(
+        default=None, description="The first phase that is still to come, if the turn has begun."
+    )
     np: Signed | None = None
     jihad: Count | None = None
     units: dict[Name, NameList] = Field(default={}, description="By place. Any other unit is in the Mobilization Box.")
     reduced: NameList = []
     eliminated: NameList = []
+    flown: NameList = Field(default=[], description="The ground units that have moved by air this turn.")
+    cas: NameList = Field(default=[], description="The aircraft that are held for close air support.")
     face_down: dict[Name, Count] = Field(
         default={}, description="Northern Alliance counters not yet revealed, by zone."
     )
     assets: dict[Name, Count] = Field(default={}, description="The assets that are ready.")
     islamists: dict[Name, Islamists] = {}
+    islamists_eliminated: list[Shown] = []
 
 
-class Mobilize(Section):
+class _Order(Section):
+    turn: GameTurn | None = Field(default=None, description="The game turn, if it is later than the position's.")
+
+
+class Mobilize(_Order):
     mobilize: Name
     to: Name
 
 
-class Demobilize(Section):
+class Demobilize(_Order):
     demobilize: Name
 
 
-class Buy(Section):
+class Buy(_Order):
     buy: AssetName
     count: Positive = 1
 
 
-class Recruit(Section):
+class Recruit(_Order):
     recruit: Positive
     to: Name
 
 
-class Refit(Section):
+class Refit(_Order):
     refit: Name
 
 
-class Isr(Section):
+class Isr(_Order):
     isr: Name
     count: Positive = 1
 
 
-class Iw(Section):
+class Iw(_Order):
     iw: Positive
 
 
-class Stage(Section):
+class Stage(_Order):
     stage: Name
     to: Name
 
 
-class March(Section):
+class March(_Order):
     march: Name
     path: Annotated[NameList, AfterValidator(_some)] = Field(description="The zones entered, without the start.")
 
 
-class Transfer(Section):
+class Transfer(_Order):
     transfer: Name
     to: Name
 
 
-class Assault(Section):
+class Assault(_Order):
     assault: Name
     to: Name
 
 
-class Strike(Section):
+class Strike(_Order):
     strike: Name
     at: Name
     count: Positive = 1
 
 
-class Cas(Section):
+class Cas(_Order):
     cas: Name
     count: Positive = 1
 
 
-class Edge(Section):
+class Edge(_Order):
     edge: Name
 
 
-class GroundGoal(Section):
+class _Goal(Section):
+    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
+    by: GameTurn | None = Field(default=None, description="The game turn in which it is judged. Left out, the last.")
+
+
+class GroundGoal(_Goal):
     ground: Name
     strength: Count
-    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
 
 
-class StrikeGoal(Section):
+class StrikeGoal(_Goal):
     strike: Name
     strength: Count
-    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
+
+
+class ClearGoal(_Goal):
+    clear: Name
+    chance: Chance
+
+
+class Objective(Section):
+    """What the best turn weighs, when there are no goals."""
+
+    weights: dict[Name, Amount] = Field(default={}, description="By part; any other weighs 1.")
+    risk: Chance | None = Field(default=None, description="The greatest chance of catastrophe to accept.")
 
 
 class _ByFirstKey:
@@ -269,7 +341,7 @@ _ORDERS = _ByFirstKey(
     "mobilize demobilize buy recruit refit isr iw stage march transfer assault strike cas edge",
     "{march: UNIT, path: [ZONE]}",
 )
-_GOALS = _ByFirstKey("ground strike", "{ground: ZONE, strength: 3}")
+_GOALS = _ByFirstKey("ground strike clear", "{ground: ZONE, strength: 3}")
 
 Order = Annotated[
     Annotated[Mobilize, Tag("<mobilize>")]
@@ -290,7 +362,9 @@ Order = Annotated[
     BeforeValidator(_ORDERS.check),
 ]
 Goal = Annotated[
-    Annotated[GroundGoal, Tag("<ground>")] | Annotated[StrikeGoal, Tag("<strike>")],
+    Annotated[GroundGoal, Tag("<ground>")]
+    | Annotated[StrikeGoal, Tag("<strike>")]
+    | Annotated[ClearGoal, Tag("<clear>")],
     Discriminator(_GOALS.tag),
     BeforeValidator(_GOALS.check),
 ]
@@ -308,3 +382,4 @@ class File(Section):
     orders: list[Order] = []
     goals: list[Goal] = []
     budget: Amount | None = Field(default=None, description="The most NP that a plan may spend.")
+    objective: Objective = Objective()

@@ -44,7 +44,7 @@ class OpenTurn:
         self.rules = rules = Rules(scenario, options.waived)
         self.turn = Turn(rules, board)
         self.options = options
-        self.passes = passes_of(rules, given, options.repeats, options.turns)
+        self.passes = passes_of(rules, given, options.repeats, scenario.turns, board.past)
         named = [options.only, options.watched, *(order.unit for order in given)]
         apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
         self.groups = Groups(self.turn, self.passes, apart, options.observed)
@@ -144,7 +144,7 @@ class OpenTurn:
         moves = [move for index, order in one.given.items() for move in self._given(at, index, order, stacks)]
         if self.options.only:
             stacks = [(piece, place) for piece, place in stacks if piece.name == self.options.only]
-        for kind in one.kinds:
+        for kind in (kind for kind in one.kinds if kind not in self.options.barred):
             if not kind.names_unit:
                 moves += () if self.options.only else self._counted(at, kind)
             elif kind.walks:
@@ -283,6 +283,8 @@ class OpenTurn:
         else:
             for origin, count in move.departures.items():
                 self.turn.put(after, move.kind.destination(origin, ()), count)
+            for arrival in move.arrivals if move.kind.aimed else ():
+                self.turn.aim(move.kind, piece, arrival.path[-1], arrival.count)
 
 
 def _bearing(move: Move, weight: Weight) -> list[tuple[Binding, Term]]:

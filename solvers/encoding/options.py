@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ...model.core.orders import Kind
 from ...model.logic.terms import Atom, Term
 
 
@@ -20,7 +21,8 @@ class Options:
     """The bans and limits of these rule numbers are left out."""
     repeats: int = 3
     """How many orders of one step a unit is offered, where the rules in force set no limit."""
-    turns: int = 1
+    barred: tuple[Kind, ...] = ()
+    """No new order of these kinds is offered."""
     observed: tuple[Term, ...] = ()
     """Terms over the unit that will be read at the end, so that pieces which differ in them must stay apart."""
     only: str | None = None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from ...model.core.in_force import Rules
@@ -25,19 +25,22 @@ class Pass:
     """The marks that come off after it, if it ends a turn that another follows."""
 
 
-def passes_of(rules: Rules, given: Sequence[Order], most: int, turns: int) -> list[Pass]:
+def passes_of(rules: Rules, given: Sequence[Order], most: int, turns: int, past: Collection[Step]) -> list[Pass]:
     passes: list[Pass] = []
     for turn in range(turns):
         if passes:
             passes[-1] = replace(passes[-1], lapsing=rules.lapsing)
-        passes += _passes_in(turn, rules, given, most)
+        passes += _passes_in(turn, rules, given, most, () if turn else past)
     return passes
 
 
-def _passes_in(turn: int, rules: Rules, given: Sequence[Order], most: int) -> list[Pass]:
+def _passes_in(turn: int, rules: Rules, given: Sequence[Order], most: int, past: Collection[Step]) -> list[Pass]:
     """A pass for each step, or several where a unit may be given the same order again."""
     passes = []
     for step in rules.game.steps:
+        if step in past:
+            passes.append(Pass(step, (), {}, True, turn))
+            continue
         kinds = tuple(kind for kind in rules.game.kinds if kind.step is step)
         repeats = any(_may_repeat(rules, kind) for kind in kinds)
         round_of: dict[int, int] = {}

@@ -1,5 +1,6 @@
 """The model stays small, and still finds what unusual rules allow."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -101,7 +102,7 @@ def test_over_several_turns_a_unit_marches_afresh_and_the_checker_agrees(turns, 
     data = along_a_row(
         {"Foot": FOOT | {"count": 2}}, {"Z1": ["Foot 1", "Foot 2"]}, goals=[{"ground": "Z7", "strength": 6}]
     )
-    problem = Problem(seeded.read(data), Options(turns=turns, plain=plain))
+    problem = Problem(replace(seeded.read(data), turns=turns), Options(plain=plain))
     outcome = Solver("cpsat", Clock(120)).maximize(problem.constraints(), [problem.brevity])
     assert outcome.status == status
     if outcome.found:

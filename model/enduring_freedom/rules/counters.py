@@ -4,7 +4,8 @@ from ...core.chapter import Chapter
 from ...core.symbols import UNIT, Value
 from ...logic.terms import TRUE, Term, Texts, if_
 from .. import facts
-from ..acts import ATTACK, COMBAT_TYPES, islamist_type
+from ..acts import ATTACK, islamist_type
+from ..components import COMBAT_TYPES
 from ..orders import MARCH
 from ..vocabulary import ELITE, Order, unit
 

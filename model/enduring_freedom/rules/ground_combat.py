@@ -5,7 +5,7 @@ from ...core.claims import Figure
 from ...core.orders import Weight
 from ...core.symbols import Value
 from ...logic.terms import ONE, TRUE, Term, Texts, if_
-from ..acts import ATTACK, DEFEND, die, edge_bought, edge_lead, elite_units, jihad_mood, spectacular
+from ..acts import ATTACK, DEFEND, die, edge_bought, edge_lead, elite_units, jihad_mood, spectacular, ties_won
 from ..orders import EDGE
 from ..vocabulary import EDGES, GROUND_COMBAT, SPENT, Order, place
 from .control import held
@@ -23,6 +23,7 @@ COMBAT = chapter.ruling(
 COALITION_EDGE = Value("the Coalition's modifier for the edge")
 ISLAMIST_EDGE = Value("the Islamists' modifier for the edge")
 FIRES_FIRST = Value("who has the edge, and so fires first", domain=Texts())
+COALITION = "the Coalition"
 _elite = if_(elite_units > 0, 1, 0)
 
 
@@ -72,15 +73,15 @@ def islamist_modifier() -> Term:
     return TRUE
 
 
-@chapter.case("23.4", FIRES_FIRST, if_(edge_lead > 0, "the Coalition", "the Islamists"))
+@chapter.case("23.4", FIRES_FIRST, if_(edge_lead > 0, COALITION, "the Islamists"))
 def the_higher_total() -> Term:
     """The higher total has the edge, and fires first in the battle's one round."""
     return ~edge_lead.equals(0)
 
 
-@chapter.case("23.4", FIRES_FIRST, if_(place.mountain, "the Islamists", "the side that the terrain chart names"))
+@chapter.case("23.4", FIRES_FIRST, if_(ties_won & ~place.mountain, COALITION, "the Islamists"))
 def a_tie() -> Term:
-    """The terrain settles a tie: in mountains, for the Islamists."""
+    """The terrain chart settles a tie: in mountains, for the Islamists."""
     return edge_lead.equals(0)
 
 

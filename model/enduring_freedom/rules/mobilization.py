@@ -10,7 +10,20 @@ from .. import facts
 from ..acts import price
 from ..components import ASSETS
 from ..orders import ASSET_NOUNS, BUY, DEMOBILIZE, MOBILIZE, RECRUIT
-from ..vocabulary import BOUGHT, ENGINEERS, MOBILIZATION, RECRUITS, SPECIAL_FORCES, SPENT, Order, place, unit
+from ..vocabulary import (
+    BOUGHT,
+    COMMITTED,
+    DEMOBILIZATION,
+    ENGINEERS,
+    MOBILIZATION,
+    ON_THE_BILL,
+    RECRUITS,
+    SPECIAL_FORCES,
+    SPENT,
+    Order,
+    place,
+    unit,
+)
 from .netwar_points import ASSET_BILL, NP_SPENT
 
 chapter = Chapter(Order)
@@ -43,8 +56,8 @@ _ROUNDED = FRACTIONS.chosen(*FRACTIONS.choices)
 ACTIVATED = Value("whether a Staging Area is activated", (PLACE,), place.staging_area)
 _allies = larger(facts.ALLY_MIX(), facts.ALLIES_LISTED())
 _bills = [
-    *(facts.ASSET_COST(asset) * BOUGHT[asset](NOW) for asset in ASSETS),
-    facts.RECRUIT_COST() * RECRUITS(NOW),
+    *(facts.ASSET_COST(asset) * ON_THE_BILL[asset](NOW) for asset in ASSETS),
+    facts.RECRUIT_COST() * ON_THE_BILL["recruit"](NOW),
 ]
 
 
@@ -220,7 +233,8 @@ def _asset_mix(asset: str) -> None:
     noun = ASSET_NOUNS[asset]
 
     def counter_mix() -> tuple[Term, Term]:
-        return facts.READY(asset) + BOUGHT[asset](NOW), facts.ASSET_MIX(asset)
+        used_in_earlier_turns = COMMITTED[asset](DEMOBILIZATION)
+        return facts.READY(asset) + BOUGHT[asset](NOW) - used_in_earlier_turns, facts.ASSET_MIX(asset)
 
     counter_mix.__doc__ = f"The {noun}s ready and bought cannot outnumber those in the counter mix."
     chapter.limit("11.5", f"The mix has {{bound:{noun}}}, and those ready or bought come to {{load}}")(counter_mix)

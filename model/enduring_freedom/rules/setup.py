@@ -15,6 +15,7 @@ chapter = Chapter(Order)
 
 STARTING_NP = 50
 STARTING_JIHAD = 9
+LAST_TURN = 7
 ISLAMISTS = {
     **dict.fromkeys(("Kabul", "Kandahar", "Kunduz", "Mazar-i-Sharif"), 4),
     **dict.fromkeys(("Tora Bora", "Shah-i-Kot"), 3),
@@ -142,4 +143,4 @@ def no_losses_yet() -> Term:
 @chapter.fault("6.1", "The game has turns 1 to 7, and this is turn {turn}", {"turn": facts.TURN()})
 def seven_turns() -> Term:
     """The game ends after turn 7."""
-    return (facts.TURN() < 1) | (facts.TURN() > 7)
+    return (facts.TURN() < 1) | (facts.TURN() > LAST_TURN)

@@ -10,6 +10,13 @@ from .control import held
 
 chapter = Chapter(Order)
 
+SPECTACULARS = chapter.ruling(
+    "spectaculars",
+    ("10.2", "20.2"),
+    "A terror spectacular acts only if combat reveals it, yet the Reveal Phase always comes first. Does that count?",
+    {"on-contact": "Yes: one that ground units reveal waits for their battle.", "never": "No: it just leaves."},
+)
+
 EFFECT = Value("what an Islamist counter does when it is revealed", domain=Texts())
 REDRAWN = ("ambush", "intelligence", "deception", "rescue", "terror spectacular")
 
@@ -55,6 +62,7 @@ def spectaculars_turn_up_in_battle(reveal: Order) -> Term:
     BATTLE_REVEAL,
     "The Islamists in {target} were revealed before the battle",
     reading="Both reveals of 20.2 come before their battles, and no ambush adds units.",
+    dropped_by=SPECTACULARS.chosen("on-contact"),
 )
 def revealed_beforehand(reveal: Order) -> Term:
     """Whatever shares a zone with Coalition ground units is revealed before any battle there."""

@@ -1,0 +1,97 @@
+"""What a game with dice tells the solvers: where it fights, with what, against what, and for how many points."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+
+from ..logic.terms import Atom, Term
+from .chance import Event, Odds, Stage
+from .orders import Kind
+
+if TYPE_CHECKING:
+    from .turn import Turn
+
+Member: TypeAlias = Hashable
+"""A sort of thing that a force can have more or fewer of: a class of like units, or a bought advantage."""
+Muster: TypeAlias = tuple[tuple[Member, int], ...]
+"""A force, as the count of each member that it has."""
+
+CLEARED = "cleared"
+"""The event that no enemy is left after our attack."""
+HELD = "held"
+"""The event that the place is ours at the end of the turn."""
+SPENDING, PLACES, UNITS = "spending", "zones", "units"
+"""The parts of a turn's worth that every game has."""
+
+
+class Opening(NamedTuple):
+    """One way for a fight to begin: our side, and which of the engagement's `enemies` it meets."""
+
+    chance: float
+    ours: Hashable
+    enemy: Hashable
+
+
+class Engagement(Protocol):
+    """The dice of one place for one turn. Like places share one."""
+
+    @property
+    def attack(self) -> Sequence[Stage]:
+        """Ends by reckoning `CLEARED`, whose chance must not fall as a force gains members."""
+
+    @property
+    def reaction(self) -> Sequence[Stage]:
+        """What follows the attack. Ends by reckoning `HELD`."""
+
+    def openings(self, force: Muster) -> Sequence[Opening]: ...
+
+    def enemies(self, enemy: Hashable) -> Odds[Hashable]:
+        """What their side may turn out to be."""
+
+
+class Theatre(Protocol):
+    """A position's fights. Whatever is unknown is taken at its worst."""
+
+    @property
+    def observed(self) -> tuple[Term, ...]:
+        """Terms over the unit that tell members apart."""
+
+    @property
+    def unpriced(self) -> tuple[Kind, ...]:
+        """Orders whose effect on the dice is not weighed, so that a plan that relies on odds adds none."""
+
+    @property
+    def fronts(self) -> Sequence[str]:
+        """The places where there is an enemy."""
+
+    @property
+    def parts(self) -> Mapping[str, str]:
+        """The name of each part of a turn's worth, and what it counts."""
+
+    @property
+    def kept(self) -> Term:
+        """What the orders add to the worth of our units, before any dice."""
+
+    def engagement(self, place: str, turn: int = 0) -> Engagement: ...
+
+    def members(self, turn: Turn, place: str) -> Mapping[Member, Term]:
+        """What the turn's orders bring to bear there."""
+
+    def holds(self, place: str) -> Term:
+        """A place without an enemy is ours after the orders."""
+
+    def prize(self, place: str) -> int:
+        """The points for holding it."""
+
+    def worth(self, event: Event) -> Mapping[str, float]:
+        """What an event adds to each part, on average."""
+
+    def loss(self, event: Event) -> Odds[int]:
+        """The points that an event takes off the track."""
+
+    def unknowns(self, place: str) -> Sequence[Atom]:
+        """The missing facts that its odds hang on."""
+
+    def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
+        """The line on any stand-ins behind the odds in these places, and notes on what they assume or leave out."""

@@ -1,0 +1,139 @@
+"""The two sides of a fight, and who takes each hit.
+
+The rules leave that choice to the player, or to sections that we lack. The odds and play both follow `POLICY`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...core.chance import Result
+from ..components import Islamist
+
+POLICY = (
+    "Each hit on the Coalition flips the full-strength unit that loses least by it, or else eliminates the weakest. "
+    "Each hit on the Islamists eliminates their strongest unit, but terrorists last."
+)
+NEVER_MISSES = Islamist("fighters", 6, elite=True)
+"""What a counter is taken to be when nothing is known of it."""
+
+
+class Side(NamedTuple):
+    """One side of a Coalition counter."""
+
+    combat: int
+    elite: bool = False
+
+
+class Fighter(NamedTuple):
+    """A Coalition unit or drone, with no more said of it than the dice can tell."""
+
+    arm: str
+    """`ground`, `aircraft` or `drone`."""
+    sides: tuple[Side, ...]
+    """The one that shows, and the reduced one if that is still to come."""
+    exposed: bool = False
+    """Air defence can fire at it (21.0)."""
+    heavy: bool = False
+    sof: bool = False
+    ally: bool = False
+    step_worth: float = 0
+    name: str = ""
+
+    @property
+    def combat(self) -> int:
+        return self.sides[0].combat
+
+
+class Force(NamedTuple):
+    units: tuple[Fighter, ...] = ()
+    """Sorted, so that like forces are equal."""
+    edge_bought: bool = False
+    bystanders: bool = False
+    """Face-down allies are there who hold the zone, and do not fight."""
+
+    @staticmethod
+    def of(units: Iterable[Fighter], edge_bought: bool = False, bystanders: bool = False) -> Force:
+        return Force(tuple(sorted(units)), edge_bought, bystanders)
+
+    @property
+    def ground(self) -> tuple[Fighter, ...]:
+        return tuple(unit for unit in self.units if unit.arm == "ground")
+
+
+class Stack(NamedTuple):
+    """The Islamists in a zone."""
+
+    units: tuple[Islamist, ...] = ()
+    """Those revealed, in the order in which they take hits."""
+    unseen: int = 0
+    mood: str = "ordinary"
+    spectacular: bool = False
+    rescue: int = 0
+
+    @staticmethod
+    def of(counters: Iterable[Islamist], unseen: int = 0, mood: str = "ordinary") -> Stack:
+        listed = list(counters)
+        types = [counter.type for counter in listed]
+        units = sorted((counter for counter in listed if counter.is_a_unit), key=first_to_fall)
+        return Stack(tuple(units), unseen, mood, "terror spectacular" in types, types.count("rescue"))
+
+
+class Reduced(NamedTuple):
+    unit: Fighter
+    step: str = "reduction"
+
+
+class Eliminated(NamedTuple):
+    unit: Fighter
+    step: str = "elimination"
+
+
+class Killed(NamedTuple):
+    unit: Islamist
+
+
+_AMONG_EQUALS = ("high value target", "base", "air defence", "fighters", "terrorists")
+
+
+def factor_of(unit: Islamist) -> int:
+    return 6 if unit.combat is None else unit.combat
+
+
+def first_to_fall(unit: Islamist) -> tuple[object, ...]:
+    """Terrorists come last, since they are gone after their battle in any case (10.2)."""
+    return unit.type == "terrorists", -factor_of(unit), not unit.elite, _AMONG_EQUALS.index(unit.type)
+
+
+def islamists_hit(stack: Stack) -> Result | None:
+    """22.2: a hit eliminates one revealed unit."""
+    return (Stack(stack.units[1:], *stack[1:]), (Killed(stack.units[0]),)) if stack.units else None
+
+
+def ground_hit(force: Force) -> Result | None:
+    return _hit(force, force.ground)
+
+
+def air_defence_hit(force: Force) -> Result | None:
+    """21.1: only an aircraft, or a unit that flew in, can take it."""
+    return _hit(force, [unit for unit in force.units if unit.exposed])
+
+
+def _hit(force: Force, targets: Iterable[Fighter]) -> Result | None:
+    """21.3: a full-strength unit is flipped, and any other is eliminated."""
+    unit = min(targets, key=_what_a_hit_costs, default=None)
+    if unit is None:
+        return None
+    rest = list(force.units)
+    rest.remove(unit)
+    if len(unit.sides) == 1:
+        return Force(tuple(rest), *force[1:]), (Eliminated(unit),)
+    return Force.of([*rest, unit._replace(sides=unit.sides[1:])], *force[1:]), (Reduced(unit),)
+
+
+def _what_a_hit_costs(unit: Fighter) -> tuple[object, ...]:
+    """One fixed order over all steps, so that a larger force is never left weaker than a smaller one."""
+    front, back = unit.sides[0], unit.sides[-1]
+    cost = (0, front.combat - back.combat, front.elite != back.elite) if len(unit.sides) > 1 else (1, 0, False)
+    return cost, unit.sides, unit.arm, not unit.heavy, not unit.ally, unit.sof, unit.step_worth, unit

@@ -1,0 +1,182 @@
+"""21 to 24: the dice of one zone, in the order of the sequence of play (7.2)."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import NamedTuple
+
+from ...core.chance import Change, Contest, Die, Event, Reckoning, Result, Stage, Volley
+from ...core.theatre import CLEARED, HELD
+from ..charts import Charts, TerrainRow
+from .forces import Fighter, Force, Killed, Stack, air_defence_hit, factor_of, ground_hit, islamists_hit
+from .rolls import Rolls
+
+EDGE = "the tactical edge"
+COUNTERATTACK_EDGE = "the tactical edge in the counterattack"
+
+
+class Ground(NamedTuple):
+    """What a zone is like."""
+
+    kind: str = "region"
+    terrain: str = "clear"
+
+    @property
+    def row(self) -> str:
+        """Of the Terrain Effects Chart."""
+        return self.terrain if self.kind == "region" else self.kind
+
+
+class Stake(NamedTuple):
+    """The event of winning or losing one die's worth of NP (10.2)."""
+
+    what: str
+    won: bool
+
+
+class Procedure:
+    def __init__(self, rolls: Rolls, charts: Charts, ground: Ground) -> None:
+        self._rolls = rolls
+        self._row = charts.terrain.get(ground.row, TerrainRow())
+        self._cover = rolls.cover(ground.kind, ground.terrain)
+        self._has_the_edge = partial(rolls.coalition_has_the_edge, ground.terrain, bool(self._row.ties_won))
+        self._someone_wins = charts.winner == "sole-survivor"
+
+        self.air_defence: tuple[Stage, ...] = (
+            Volley("air defence fire", "21.1", "theirs", self._air_defence_dice, air_defence_hit),
+            Change("ours", _out_of_the_air),
+        )
+        self.strike: tuple[Stage, ...] = (
+            Volley("the strike", "22.2", "ours", self._strike_dice, islamists_hit),
+            Change("ours", _missions_complete),
+        )
+        self.battle = self._battle(EDGE)
+        self.counterattack = self._battle(COUNTERATTACK_EDGE)
+        self.admin: tuple[Stage, ...] = (Reckoning(_has_sof, _rescue_missions, _rescues),)
+
+        self.attack = (*self.air_defence, *self.strike, *self.battle, Reckoning(_anything, _is_empty, _cleared))
+        self.reaction = (*self.counterattack, *self.admin, Reckoning(_holds, _is_empty, _held))
+
+    def _battle(self, edge: str) -> tuple[Stage, ...]:
+        """23.4: the side with the edge fires, and then what is left of the other. There is one round."""
+        coalition_fires = Volley("Coalition fire", "24.1", "ours", self._coalition_dice, islamists_hit)
+        islamists_fire = Volley("Islamist fire", "24.1", "theirs", self._islamist_dice, ground_hit)
+        end = (Change("theirs", _terrorists_fall), Reckoning(_has_troops, _spectacle, self._spectacular_stake))
+        return (
+            Contest(
+                edge,
+                "23.4",
+                self._coalition_modifier,
+                self._islamist_modifier,
+                self._has_the_edge,
+                won=(coalition_fires, islamists_fire, *end),
+                lost=(islamists_fire, coalition_fires, *end),
+            ),
+            Change("theirs", _spectacular_leaves),
+            Change("ours", _bought_edge_is_spent),
+        )
+
+    def _air_defence_dice(self, stack: Stack) -> tuple[Die, ...]:
+        """21.1: each revealed air defence unit fires once."""
+        return tuple(self._rolls.die(factor_of(unit)) for unit in stack.units if unit.type == "air defence")
+
+    def _strike_dice(self, force: Force) -> tuple[Die, ...]:
+        """22.2, 22.5: a die for each aircraft and drone. Cover counts against aircraft alone."""
+        return tuple(
+            self._rolls.die(max(unit.combat - self._cover * (unit.arm == "aircraft"), 0), unit.arm)
+            for unit in force.units
+            if unit.arm != "ground"
+        )
+
+    def _coalition_dice(self, force: Force) -> tuple[Die, ...]:
+        return tuple(self._rolls.die(self._in_this_terrain(unit)) for unit in force.ground)
+
+    def _in_this_terrain(self, unit: Fighter) -> int:
+        return max(unit.combat + self._row.heavy * unit.heavy, 0)
+
+    def _islamist_dice(self, stack: Stack) -> tuple[Die, ...]:
+        """21.4: air defence units fight on the ground too."""
+        return tuple([self._rolls.die(factor_of(unit)) for unit in stack.units])
+
+    def _coalition_modifier(self, force: Force) -> int | None:
+        if not force.ground:
+            return None
+        elite = any(unit.sides[0].elite for unit in force.ground)
+        return self._rolls.coalition_edge(elite, force.edge_bought) + self._row.edge
+
+    def _islamist_modifier(self, stack: Stack) -> int | None:
+        if not stack.units:
+            return None
+        return self._rolls.islamist_edge(any(unit.elite for unit in stack.units), stack.mood, stack.spectacular)
+
+    def _spectacular_stake(self, troops_left: bool, spectacle: tuple[bool, bool]) -> tuple[Event, ...]:
+        """10.2: a spectacular stakes a die of NP on the battle. Who has won is a stand-in for 26.0."""
+        spectacular, islamists_left = spectacle
+        decided = spectacular and self._someone_wins and troops_left != islamists_left
+        return (Stake("the terror spectacular", won=troops_left),) if decided else ()
+
+
+def _out_of_the_air(force: Force) -> Result:
+    return Force.of([unit._replace(exposed=False) if unit.exposed else unit for unit in force.units], *force[1:]), ()
+
+
+def _missions_complete(force: Force) -> Result:
+    return Force(force.ground, *force[1:]), ()
+
+
+def _bought_edge_is_spent(force: Force) -> Result:
+    return Force(force.units, False, force.bystanders), ()
+
+
+def _terrorists_fall(stack: Stack) -> Result:
+    """10.2: terrorists are eliminated at the end of any battle that they fight."""
+    if not stack.units or stack.units[-1].type != "terrorists":
+        return stack, ()
+    left = tuple(unit for unit in stack.units if unit.type != "terrorists")
+    return stack._replace(units=left), tuple(map(Killed, stack.units[len(left) :]))
+
+
+def _spectacular_leaves(stack: Stack) -> Result:
+    return stack._replace(spectacular=False) if stack.spectacular else stack, ()
+
+
+def _rescues(sof: bool, missions: int) -> tuple[Event, ...]:
+    """10.2: a rescue mission succeeds if a SOF unit is there in the Admin Phase."""
+    return (Stake("the rescue mission", won=sof),) * missions
+
+
+def _cleared(_: object, empty: bool) -> tuple[Event, ...]:
+    return (CLEARED,) if empty else ()
+
+
+def _held(troops: bool, empty: bool) -> tuple[Event, ...]:
+    """3.7: control."""
+    return (HELD,) if troops and empty else ()
+
+
+def _anything(force: Force) -> None:
+    return None
+
+
+def _has_troops(force: Force) -> bool:
+    return bool(force.ground)
+
+
+def _holds(force: Force) -> bool:
+    return bool(force.ground) or force.bystanders
+
+
+def _has_sof(force: Force) -> bool:
+    return any(unit.sof for unit in force.ground)
+
+
+def _is_empty(stack: Stack) -> bool:
+    return not stack.units and not stack.unseen
+
+
+def _spectacle(stack: Stack) -> tuple[bool, bool]:
+    return stack.spectacular, bool(stack.units)
+
+
+def _rescue_missions(stack: Stack) -> int:
+    return stack.rescue

@@ -1,0 +1,248 @@
+"""The fights of a position, as the solvers ask about them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, cached_property
+
+from ...core.chance import Event, Odds, mixed
+from ...core.game import Scenario
+from ...core.in_force import Rules
+from ...core.symbols import NOW, OPENING, UNIT, Census, Piece
+from ...core.theatre import UNITS, Member
+from ...core.turn import Turn
+from ...core.wording import listed
+from ...logic.evaluate import atoms, extreme, number, substitute
+from ...logic.terms import ONE, TRUE, ZERO, Atom, Term, if_
+from .. import facts
+from .. import vocabulary as v
+from ..board import Board
+from ..charts import Charts, JihadLevel, TerrainRow
+from ..components import Asset, Islamists
+from ..orders import CAS, DRONE_CAS, IW, STRIKE
+from ..rules.control import held
+from ..rules.setup import LAST_TURN, STARTING_JIHAD
+from . import scoring
+from .draws import in_the_underground, unseen_allies, unseen_islamists
+from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, Fog, ZoneEngagement
+from .forces import POLICY, Eliminated, Fighter, Reduced, Side
+from .procedure import Ground, Procedure
+from .rolls import Rolls
+
+LEFT_OUT = (
+    "Left out: sustainment (27), Jihad events and adjustment (28, 29), new Islamist units, close air support, IW that "
+    "is not yet ordered, the special units of 32, and the Loya Jirga (33)."
+)
+
+_price = if_(v.unit.northern_alliance, facts.RECRUIT_COST(), v.unit.cost)
+_WORTH = Census("worth", if_(v.unit.reduced, _price * Fraction(1, 2), _price))
+_REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
+
+
+class Afghanistan:
+    unpriced = (IW, CAS, DRONE_CAS)
+    parts: Mapping[str, str] = scoring.PARTS
+
+    def __init__(self, scenario: Scenario, scored: bool) -> None:
+        assert isinstance(scenario.board, Board)
+        self.board = scenario.board
+        self.charts = self.board.components.charts
+        self._scenario = scenario
+        self._scored = scored
+        self._rules = rules = Rules(scenario)
+        self.rolls = Rolls(rules)
+        self._table = Turn(rules, self.board)
+        self._elite = rules.expand(v.unit.elite)
+        self.fade = Fraction(max(LAST_TURN - self.board.turn, 0), LAST_TURN)
+        """The share of its price that a unit is worth after this turn."""
+        self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground))
+        self._engagements = cache(self._engage)
+        self._fighters = cache(self._fighter)
+
+    @property
+    def observed(self) -> tuple[Term, ...]:
+        unit = v.unit
+        back = if_(unit.two_step & ~unit.reduced, facts.BACK(UNIT), -1)
+        sides = (unit.combat, back, self._elite, substitute(self._elite, _REDUCED_SIDE), unit.aircraft)
+        return (
+            *sides,
+            *([unit.has_flown] if any(map(self._may_have_air_defence, self.fronts)) else []),
+            *([unit.heavy] if any(row.heavy for row in self.charts.terrain.values()) else []),
+            *([unit.sof, unit.northern_alliance, unit.two_step, _WORTH.weight] if self._scored else []),
+        )
+
+    @cached_property
+    def fronts(self) -> list[str]:
+        return [zone for zone, force in self.board.position.islamists.items() if force.hidden or force.revealed]
+
+    @property
+    def kept(self) -> Term:
+        return (_WORTH(NOW) - _WORTH(OPENING) + facts.RECRUIT_COST() * v.RECRUITS(NOW)) * self.fade
+
+    def engagement(self, place: str, turn: int = 0) -> ZoneEngagement:
+        attacks = sum(order.count for order in self._scenario.orders if order.kind is IW and order.turn == turn)
+        return self._engagements(self._ground_as_the_dice_see_it(place), self._islamists(place), attacks)
+
+    def members(self, turn: Turn, place: str) -> dict[Member, Term]:
+        zone, exposed = v.Place(place), self._may_have_air_defence(place)
+        striking = ((piece, count) for (kind, piece), count in turn.aimed.get(place, {}).items() if kind is STRIKE)
+        counted: list[tuple[Member, Term]] = [
+            *((self.fighter(piece, exposed), count) for piece, count in turn.stock.get(place, {}).items()),
+            *((self.fighter(piece, exposed), count) for piece, count in striking),
+            (self.drone, turn.read(zone.count(v.DRONES_STRIKING))),
+            (FACE_DOWN_ALLY, turn.read(zone.face_down())),
+            (EDGE_BOUGHT, turn.read(zone.count(v.EDGES))),
+            (ISR_MISSION, turn.read(zone.count(v.ISR_MISSIONS)) if self._islamists(place).hidden else ZERO),
+        ]
+        found: dict[Member, Term] = {}
+        for member, count in counted:
+            found[member] = found.get(member, ZERO) + count
+        return {member: count for member, count in found.items() if count is not ZERO}
+
+    def fighter(self, piece: Piece, under_fire: bool = True) -> Fighter:
+        """Without air defence to face, one that flies is like one that does not."""
+        fighter = self._fighters(piece)
+        return fighter if under_fire else fighter._replace(exposed=False)
+
+    @cached_property
+    def drone(self) -> Fighter:
+        """18.0: air defence cannot touch it."""
+        return Fighter("drone", (Side(int(self._worst(facts.ASSET_COMBAT("drone")))),))
+
+    def holds(self, place: str) -> Term:
+        return held(v.Place(place))
+
+    def prize(self, place: str) -> int:
+        zone = self.board.components.zones.get(place)
+        if zone is None or zone.np is not None:
+            return (zone and zone.np) or 0
+        return self.charts.np[zone.kind or "region"].points
+
+    def worth(self, event: Event) -> dict[str, float]:
+        lost = {UNITS: -event.unit.step_worth * self.fade} if isinstance(event, Reduced | Eliminated) else {}
+        return scoring.average(self.charts, event) | lost
+
+    def loss(self, event: Event) -> Odds[int]:
+        _, sign, amount = scoring.award(self.charts, event)
+        return amount.odds if sign < 0 else {0: 1.0}
+
+    def ground(self, place: str) -> Ground:
+        """A zone whose terrain is unknown is taken as mountain, and one whose kind is, as a stronghold."""
+        kind, terrain = (self.board.fact(fact, (place,)) for fact in (facts.KIND, facts.TERRAIN))
+        return Ground(
+            str(kind or ("region" if terrain in (None, "mountain") else "stronghold")), str(terrain or "mountain")
+        )
+
+    def unknowns(self, place: str) -> list[Atom]:
+        return list(dict.fromkeys(self._unknowns(place)))
+
+    def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
+        used = [self.engagement(place) for place in places]
+        notes = [POLICY, *([LEFT_OUT] if scored else [])]
+        if uncounted := max((one.uncounted for one in used), default=0):
+            notes.append(
+                f"The rarest hidden stacks ({uncounted:.2%} in all) are not counted, and are taken at their worst."
+            )
+        if any(map(self.unknowns, places)):
+            notes.append(
+                "The odds take each missing fact at its worst: an unknown Islamist is elite, and never misses."
+            )
+        if not self.charts.jihad and self.board.position.jihad is not None:
+            notes.append("No Jihad track is entered, so the level modifies nothing and an ambush brings no units.")
+        return stand_ins(self.charts) if scored else "", notes
+
+    def _unknowns(self, place: str) -> Iterator[Atom]:
+        table, ground, islamists = self._table, self.ground(place), self._islamists(place)
+        yield from (missing := atoms(table.read(facts.KIND(place)), table.read(facts.TERRAIN(place))))
+        if not missing and ground.row != "mountain" and self._row(ground).ties_won is None and self.board.open_world:
+            yield facts.TIES(ground.row)
+        if islamists.hidden > sum(self._fog(0).islamists.values()):
+            yield facts.ISLAMIST_MIX()
+        if any(unit.combat is None for unit in islamists.units):
+            yield facts.REVEALED_FACTORS(place)
+        if self.board.position.face_down.get(place, 0) > sum(self._fog(0).allies.values()):
+            yield facts.ALLIED_FACTORS()
+        if self.charts.jihad and self._jihad is None:
+            yield facts.JIHAD()
+        yield from (facts.FRONT(name) for name, unit in self.board.components.units.items() if unit.combat is None)
+        if self.board.components.assets.get("drone", Asset(combat=0)).combat is None:
+            yield facts.ASSET_COMBAT("drone")
+
+    def _row(self, ground: Ground) -> TerrainRow:
+        return self.charts.terrain.get(ground.row, TerrainRow())
+
+    def _ground_as_the_dice_see_it(self, place: str) -> Ground:
+        ground = self.ground(place)
+        plain = Ground()
+        alike = self.rolls.cover(*ground) == self.rolls.cover(*plain) and self._row(ground) == self._row(plain)
+        return plain if alike else ground
+
+    def _islamists(self, place: str) -> Islamists:
+        return self.board.position.islamists.get(place, Islamists())
+
+    def _may_have_air_defence(self, place: str) -> bool:
+        islamists = self._islamists(place)
+        counters = (*islamists.revealed, *(self._unseen.islamists if islamists.hidden else ()))
+        return v.AIR_MISSIONS not in self.board.past and any(one.type == "air defence" for one in counters)
+
+    def _engage(self, ground: Ground, islamists: Islamists, attacks: int) -> ZoneEngagement:
+        return ZoneEngagement(self.procedure(ground), self.rolls, islamists, self._fog(attacks))
+
+    @property
+    def _jihad(self) -> int | None:
+        position = self.board.position
+        return STARTING_JIHAD if position.setup and position.jihad is None else position.jihad
+
+    def _fog(self, attacks: int) -> Fog:
+        """After so many IW attacks."""
+        if self._jihad is None:
+            return self._unseen
+        levels = self.rolls.jihad_after(self.charts, self._jihad, attacks)
+        return replace(self._unseen, levels=mixed((self.charts.level(at), p) for at, p in levels.items()))
+
+    @cached_property
+    def _unseen(self) -> Fog:
+        components, position = self.board.components, self.board.position
+        levels: dict[JihadLevel, float] = {self.charts.level(None): 1.0}
+        allies = Counter(self.fighter(Piece(name)) for name in unseen_allies(components, position))
+        return Fog(unseen_islamists(components, position), in_the_underground(components, position), allies, levels)
+
+    def _fighter(self, piece: Piece) -> Fighter:
+        unit = v.unit
+
+        def holds(formula: Term) -> bool:
+            return self._table.read(formula, {UNIT: piece}) is TRUE
+
+        def side(showing: Mapping[Term, Term]) -> Side:
+            return Side(
+                int(self._worst(substitute(unit.combat, showing), piece)), holds(substitute(self._elite, showing))
+            )
+
+        worth = self._worst(_price * if_(unit.two_step, Fraction(1, 2), ONE), piece) if self._scored else 0
+        return Fighter(
+            "aircraft" if holds(unit.aircraft) else "ground",
+            (side({}), side(_REDUCED_SIDE)) if holds(unit.two_step & ~unit.reduced) else (side({}),),
+            exposed=holds(unit.aircraft | unit.has_flown),
+            heavy=holds(unit.heavy) and any(row.heavy for row in self.charts.terrain.values()),
+            sof=self._scored and holds(unit.sof),
+            ally=self._scored and holds(unit.northern_alliance),
+            step_worth=float(worth),
+        )
+
+    def _worst(self, subject: Term, piece: Piece | None = None) -> Fraction | int:
+        return number(extreme(self._table.read(subject, {UNIT: piece}), upper=False))
+
+
+def stand_ins(charts: Charts) -> str:
+    """The line for an answer that scores NP, if it rests on figures that the user has not replaced."""
+    names = {"zones_score": "when zones score", "winner": "who wins a battle"}
+    entries = [name for name in charts.np if name in charts.stand_ins]
+    used = [
+        *([f"the NP for {listed(entries)}"] if entries else []),
+        *(names[one] for one in names if one in charts.stand_ins),
+    ]
+    advice = "Enter the game's own under `components: charts`."
+    return f"Stand-ins: these are invented: {'; '.join(used)}. {advice}" if used else ""

@@ -1,0 +1,67 @@
+"""The game's charts, and what stands in for the rules after 24.2. None of it is in the text that we have."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..core.chance import of_a_die, summed
+
+TERRAIN_ROWS = ("clear", "mountain", "desert", "city", "stronghold")
+
+
+class Award(NamedTuple):
+    """So many NP, and the total of so many dice."""
+
+    points: int = 0
+    dice: int = 0
+
+    @property
+    def odds(self) -> dict[int, float]:
+        return summed([{self.points: 1.0}, *[of_a_die(int)] * self.dice])
+
+
+@dataclass(frozen=True)
+class TerrainRow:
+    ties_won: bool | None = None
+    """By the Coalition, in the roll for the edge."""
+    edge: int = 0
+    """Added to the Coalition's roll for the edge."""
+    heavy: int = 0
+    """Added to the factor of each heavy Coalition unit."""
+
+
+@dataclass(frozen=True)
+class JihadLevel:
+    mood: str = "ordinary"
+    number: int = 0
+    """The figure under the level: how many units an ambush brings (10.2), and how many mobilize each turn (7.2)."""
+
+
+@dataclass(frozen=True)
+class Charts:
+    np: Mapping[str, Award] = field(default_factory=dict)
+    """The NetWar Points Table: for eliminating each type of Islamist, for each loss, and for each kind of zone."""
+    zones_score: str = "at-the-end"
+    """Or `each-turn`."""
+    winner: str = "sole-survivor"
+    """Who wins a battle (26.0); or `nobody`."""
+    close_support: str = "strike"
+    """How close air support fires (31.0): like a strike, before the counterattack; or `none`."""
+    terrain: Mapping[str, TerrainRow] = field(default_factory=dict)
+    jihad: Mapping[int, JihadLevel] = field(default_factory=dict)
+    """With no track, the level modifies nothing."""
+    placement: tuple[str, ...] = ()
+    """The Random Location Placement Table: each entry is as likely as any other."""
+    stand_ins: frozenset[str] = frozenset()
+    """The entries that are ours and not the user's: keys of `np`, and the names of the other fields."""
+
+    def level(self, jihad: int | None) -> JihadLevel:
+        """The row in force: the highest that starts at or below the level. An unknown level is taken as the top."""
+        reached = [start for start in self.jihad if jihad is None or start <= jihad]
+        return self.jihad[max(reached) if reached else min(self.jihad)] if self.jihad else JihadLevel()
+
+    def on_the_track(self, jihad: int) -> int:
+        """The marker stops at either end."""
+        return min(max(jihad, min(self.jihad)), max(self.jihad)) if self.jihad else max(jihad, 0)

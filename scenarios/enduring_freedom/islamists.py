@@ -1,0 +1,62 @@
+"""Islamist counters in a file: the mix, and those that the position shows."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from ...model.core.wording import counted
+from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, Islamist, Position
+from ..errors import Mistake, closest, quoted
+from ..names import Names, key
+from . import schema
+
+_SPELLINGS = {
+    "air defence": ("air defense", "ad", "aa"),
+    "high value target": ("high value targets", "hvt", "leader", "leaders"),
+    "base": ("bases", "islamist base", "insurgent base"),
+    "terrorists": ("terrorist",),
+    "intelligence": ("intelligence information", "intel", "intel information"),
+    "rescue": ("rescue mission", "rescue situation"),
+    "terror spectacular": ("spectacular", "terrorist spectacular"),
+}
+_TYPES = {key(word): sort for sort in (*COMBAT_TYPES, *EVENT_TYPES) for word in (sort, *_SPELLINGS.get(sort, ()))}
+_ALWAYS_ELITE = ("high value target", "terrorists")  # 10.2
+_STAY = ("rescue", "terror spectacular")
+
+
+class Mix:
+    def __init__(self, lines: Mapping[str, schema.IslamistMix], mistakes: list[Mistake], notes: list[str]) -> None:
+        self._notes = notes
+        self._names = Names("Islamist counter", mistakes, names=lines)
+        self.by_name = {name: self.counter(line) for name, line in lines.items()}
+        self.counts: Counter[Islamist] = Counter()
+        for name, line in lines.items():
+            self.counts[self.by_name[name]] += line.count or 1
+
+    def counter(self, written: schema.Islamist | str) -> Islamist:
+        """Any type without rules of its own is plain fighters."""
+        if isinstance(written, str):
+            found = self._names.find(written, "Add it under `components: islamists`, or write {combat: NUMBER}.")
+            return self.by_name[found] if found else Islamist()
+        sort = _TYPES.get(key(written.type or "fighters"))
+        if sort is None and (near := closest(key(written.type or ""), _TYPES, 0.8)):
+            self._notes.append(
+                f"The type {quoted(written.type)} is taken as plain fighters. Did you mean {_TYPES[near[0]]!r}?"
+            )
+        if sort in EVENT_TYPES:
+            return Islamist(sort)
+        return Islamist(sort or "fighters", written.combat, bool(written.elite) or sort in _ALWAYS_ELITE)
+
+    def on_the_map(self, written: Iterable[schema.Islamist]) -> tuple[Islamist, ...]:
+        counters = list(map(self.counter, written))
+        gone = [one.type for one in counters if not one.is_a_unit and one.type not in _STAY]
+        self._notes += (f"A revealed {sort} counter leaves the map at once (10.2), so it is ignored." for sort in gone)
+        return tuple(one for one in counters if one.type not in gone)
+
+    def compare(self, position: Position) -> None:
+        """Note if the position has counters that the mix lacks, since the odds of the hidden ones are then off."""
+        forces = position.islamists.values()
+        seen = Counter([*(one for force in forces for one in force.revealed), *position.islamists_eliminated])
+        if self.counts and (extra := (seen - self.counts).total()):
+            self._notes.append(f"The position shows {counted(extra, 'Islamist counter')} that the mix does not have.")

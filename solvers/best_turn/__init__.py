@@ -1,0 +1,1 @@
+"""The turn of greatest expected worth, when no goals are given."""

@@ -1,0 +1,1 @@
+"""Exact odds for the procedures that a game declares."""
