@@ -3,9 +3,11 @@
 from ..scenarios.errors import InputError
 from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
 from .auditing import AuditAnswer, CompareAnswer, audit, compare
+from .dice import OddsAnswer, odds
 from .files import Scenario, copy_examples, examples, import_components, load, new, save, schema
 from .linting import LintAnswer, lint
-from .questions import check, fix, plan, reach
+from .planning import plan
+from .questions import check, fix, reach
 from .rulebook import rules
 
 __all__ = [
@@ -15,6 +17,7 @@ __all__ = [
     "FixAnswer",
     "InputError",
     "LintAnswer",
+    "OddsAnswer",
     "PlanAnswer",
     "ReachAnswer",
     "RulesAnswer",
@@ -29,6 +32,7 @@ __all__ = [
     "lint",
     "load",
     "new",
+    "odds",
     "plan",
     "reach",
     "rules",

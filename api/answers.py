@@ -65,15 +65,19 @@ class Phase:
     name: str
     steps: list[Step]
     capacities: list[Capacity]
+    turn: int | None = None
+    """The game turn, if the orders span several."""
 
 
 @dataclass
 class Goal:
     text: str
     worth: float | None
-    needed: int
+    needed: float
     achieved: float
     met: bool
+    chance: bool = False
+    """The two figures are chances, and not factors."""
 
 
 @dataclass(kw_only=True)
@@ -145,6 +149,44 @@ class Bottlenecks:
     complete: bool
 
 
+@dataclass
+class Horizon:
+    turn: int
+    status: Status
+    np_spent: float | None
+    """The least that meets every goal in that game turn."""
+
+
+@dataclass
+class Fight:
+    place: str
+    prize: int
+    cleared: float
+    held: float
+
+
+@dataclass(kw_only=True)
+class Proposal(Turn):
+    stance: str
+    status: Status
+    gap: float | None
+    parts: dict[str, float]
+    """On average, and before the weights."""
+    risk: float
+    fights: list[Fight]
+
+
+@dataclass
+class BestTurn:
+    stance: str
+    parts: dict[str, str]
+    weights: dict[str, float]
+    risk_cap: float
+    candidates: int
+    exhaustive: bool
+    plans: list[Proposal]
+
+
 @dataclass(kw_only=True)
 class PlanAnswer(Answer, Turn):
     status: Status
@@ -158,6 +200,8 @@ class PlanAnswer(Answer, Turn):
     why_not: WhyNot | None = None
     alternatives: list[Alternative] | None = None
     bottlenecks: Bottlenecks | None = None
+    horizons: list[Horizon] | None = None
+    best_turn: BestTurn | None = None
 
 
 @dataclass

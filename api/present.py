@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
 from ..model.core.clauses import bare, rule_order
 from ..model.core.game import Scenario
-from ..model.logic.terms import Const, Number, Term
+from ..model.core.theatre import TooLarge
+from ..model.logic.terms import Atom, Const, Number, Term
+from ..scenarios.errors import InputError, Mistake
 from ..solvers import check
 from ..solvers.conflicts import Conflict
 from ..solvers.other_rulings import other_verdicts
 from ..solvers.replay import Replay
 from . import answers
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def figure(number: Number) -> float:
@@ -24,8 +30,40 @@ def known(number: Term) -> float | None:
     return figure(number.low) if isinstance(number, Const) else None
 
 
-def caveats(scenario: Scenario, *notes: str) -> dict[str, Any]:
-    return {"stand_ins": scenario.stand_ins or None, "notes": [note for note in (*scenario.notes, *notes) if note]}
+def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, Any]:
+    line = " ".join(
+        filter(None, [scenario.stand_ins, stand_ins.removeprefix("Stand-ins: " * bool(scenario.stand_ins))])
+    )
+    return {"stand_ins": line or None, "notes": [note for note in (*scenario.notes, *notes) if note]}
+
+
+def on_dice(scenario: Scenario) -> list[str]:
+    """What an answer about the scenario's goals assumes of the dice, or leaves out."""
+    notes = ["Between turns only the orders change the board: the enemy stands still, and no points are scored."] * (
+        scenario.turns > 1
+    )
+    if places := [goal.place for goal in scenario.goals if goal.chance is not None]:
+        from ..solvers.odds.fights import fights_of  # It loads numpy.
+
+        return [*notes, *fights_of(scenario).theatre.caveats(places, scored=False)[1]]
+    return [*notes, scenario.game.leaves_out]
+
+
+def within_reach(question: Callable[P, T]) -> Callable[P, T]:
+    """A fight that is too large to work out is bad input."""
+
+    @wraps(question)
+    def ask(*arguments: P.args, **options: P.kwargs) -> T:
+        try:
+            return question(*arguments, **options)
+        except TooLarge as error:
+            raise InputError(Mistake("", None, str(error))) from None
+
+    return ask
+
+
+def needs_of(facts: Iterable[Atom]) -> list[answers.Need]:
+    return needs(map(check.Need.of, facts))
 
 
 def needs(found: Iterable[check.Need]) -> list[answers.Need]:
@@ -36,7 +74,7 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
     spent = known(played.verdict.spent)
     scored = spent is not None and played.verdict.verdict != "illegal"
     return answers.Turn(
-        orders=[scenario.game.spell(order) for order in played.orders],
+        orders=[scenario.spell(order) for order in played.orders],
         np_spent=spent,
         score=figure(played.score) if scored else None,
         phases=_phases(scenario, played),
@@ -44,9 +82,10 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
             answers.Goal(
                 one.goal.text,
                 None if one.goal.worth is None else figure(one.goal.worth),
-                one.goal.needed,
-                figure(one.achieved),
+                one.goal.needed if one.goal.chance is None else float(one.goal.chance),
+                figure(one.achieved) if one.chance is None else one.chance,
                 one.met,
+                chance=one.chance is not None,
             )
             for one in played.goals
         ],
@@ -56,7 +95,7 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
 def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
     hearing, game = played.verdict.hearing, scenario.game
     funds = hearing.turn.read(hearing.turn.rules.expand(game.funds))
-    phases: dict[str, answers.Phase] = {}
+    phases: dict[tuple[int, str], answers.Phase] = {}
     before: Term | Number = 0
     for index, spent in hearing.spent.items():
         order = played.orders[index]
@@ -64,14 +103,15 @@ def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
         step = answers.Step(
             index, game.describe(order, hearing.origins.get(index)), known(spent - before), known(funds - spent)
         )
-        phases.setdefault(name, answers.Phase(name, [], [])).steps.append(step)
+        when = scenario.board.turn + order.turn if scenario.turns > 1 else None
+        phases.setdefault((order.turn, name), answers.Phase(name, [], [], when)).steps.append(step)
         before = spent
     for use in hearing.uses:
         if use.place and use.limit.unit:
             capacity = answers.Capacity(
                 use.place, use.limit.unit, figure(use.load.low), known(use.bound), use.limit.rule
             )
-            phases[use.phase].capacities.append(capacity)
+            phases[use.turn, use.phase].capacities.append(capacity)
     return list(phases.values())
 
 
@@ -84,7 +124,7 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
         **caveats(
             scenario,
             "These orders cost more than the file's budget, which binds plans and is no rule." * over_budget,
-            scenario.game.leaves_out * bool(played.orders),
+            *(on_dice(scenario) if played.orders else ()),
         ),
         "verdict": verdict.verdict,
         "violations": [answers.Violation(v.rule, v.message, list(v.orders), v.certain) for v in verdict.violations],
@@ -114,7 +154,7 @@ def conflict(scenario: Scenario, found: Conflict | None) -> answers.Conflict | N
         rules=sorted({bare(block.rule) for block in found.blocks}, key=rule_order),
         demands=[
             *(scenario.goals[index].text for index in found.goals),
-            *(scenario.game.describe(scenario.orders[index], None) for index in found.orders),
+            *(scenario.describe(scenario.orders[index]) for index in found.orders),
         ],
         reasons=[block.message for block in found.blocks],
         lift=found.lift,

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
+import gc
 import io
-import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from .. import api
 from ..api.questions import TIME_LIMIT
 from ..scenarios.catalogue import TITLES
+from ..scenarios.errors import Mistake
 from ..scenarios.save import refuse_to_overwrite
-from . import audit_report, lint_report, plan_report, reports
-from .screen import Line, progress_line, show
+from . import audit_report, lint_report, odds_report, plan_report, reports
+from .common import EXIT, OK, REFUSED, UNDETERMINED, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish
+from .screen import progress_line
 
 app = typer.Typer(
     help="Plan and check turns of board wargames. Start with: staffwork examples",
@@ -29,29 +28,14 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-OK, REFUSED, BAD_INPUT, UNDETERMINED = range(4)
-_EXIT = {
-    **dict.fromkeys(("legal", "optimal", "feasible"), OK),
-    **dict.fromkeys(("illegal", "impossible"), REFUSED),
-    **dict.fromkeys(("undetermined", "unknown"), UNDETERMINED),
-}
-
-File = Annotated[Path, typer.Argument(help="A scenario, in YAML or JSON.", show_default=False)]
-Game = Annotated[str, typer.Argument(help="The game, such as enduring-freedom.")]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Engine = Annotated[str, typer.Option(help="The solver: cpsat or z3.")]
-TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="Then give the best answer so far.")]
-Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write the result to this file.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
-
 
 @app.command()
 def check(file: File, as_json: Json = False) -> None:
     """Is this setup or position legal, and are these orders?"""
-    with _errors(as_json):
+    with errors(as_json):
         scenario = api.load(file)
         answer = api.check(scenario)
-    _finish(answer.to_json() if as_json else reports.check(answer, scenario), _EXIT[answer.verdict])
+    finish(answer.to_json() if as_json else reports.check(answer, scenario), EXIT[answer.verdict])
 
 
 @app.command()
@@ -59,6 +43,20 @@ def plan(
     file: File,
     engine: Engine = "cpsat",
     time_limit: TimeLimit = TIME_LIMIT,
+    turns: Annotated[int, typer.Option(metavar="N", help="Plan N turns, against an enemy that stands still.")] = 1,
+    soonest: Annotated[
+        bool, typer.Option("--soonest", help="Meet every goal in the fewest turns, and price each longer wait.")
+    ] = False,
+    stance: Annotated[
+        str, typer.Option(help="With no goals, the plan to give: cautious, balanced or bold.")
+    ] = "balanced",
+    weight: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PART=N", help="With no goals, weigh a part of the turn, as in losses=2."),
+    ] = None,
+    risk: Annotated[
+        str | None, typer.Option(metavar="CHANCE", help="With no goals, the most risk of catastrophe: 1% by default.")
+    ] = None,
     why_not: Annotated[
         str | None,
         typer.Option(metavar="WISH", help="A goal's number, or a goal or order: what forbids it, or what it costs."),
@@ -74,22 +72,27 @@ def plan(
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Find the best orders for the file's goals, keeping any that it already has."""
-    with _errors(as_json):
+    """Find the best orders for the file's goals, or with none the best turn. Its own orders are kept."""
+    with errors(as_json):
         scenario = _load_for_saving(file, output, force)
         with progress_line() as progress:
             answer = api.plan(
                 scenario,
                 engine=engine,
                 time_limit=time_limit,
+                turns=turns,
+                soonest=soonest,
+                stance=stance,
+                weights=_weights(weight or []),
+                risk=risk,
                 why_not=why_not,
                 alternatives=alternatives,
                 bottlenecks=bottlenecks,
                 other_rulings=other_rulings,
                 progress=progress,
             )
-        _save(scenario, answer, output, force, found=_EXIT[answer.status] == OK)
-    _finish(answer.to_json() if as_json else plan_report.plan(answer), _EXIT[answer.status])
+        _save(scenario, answer, output, force, found=EXIT[answer.status] == OK)
+    finish(answer.to_json() if as_json else plan_report.plan(answer), EXIT[answer.status])
 
 
 @app.command()
@@ -102,14 +105,59 @@ def fix(
     as_json: Json = False,
 ) -> None:
     """Find the fewest changes that make these orders legal."""
-    with _errors(as_json):
+    with errors(as_json):
         scenario = _load_for_saving(file, output, force)
         with progress_line():
             answer = api.fix(scenario, engine=engine, time_limit=time_limit)
         _save(scenario, answer, output, force, found=answer.changes is not None)
-    _finish(
-        answer.to_json() if as_json else reports.fix(answer, scenario), _EXIT[answer.status] or _EXIT[answer.verdict]
-    )
+    finish(answer.to_json() if as_json else reports.fix(answer, scenario), EXIT[answer.status] or EXIT[answer.verdict])
+
+
+@app.command()
+def odds(
+    coalition: Annotated[
+        str | None, typer.Argument(help='The Coalition, as in "4e 3 3/2 4/2a"; or a scenario with orders.')
+    ] = None,
+    islamists: Annotated[
+        str | None, typer.Argument(help='The Islamists, as in "2 3e 1a ?"; or a zone of the scenario.')
+    ] = None,
+    terrain: Annotated[str, typer.Option(help="clear, mountain, desert, city or stronghold.")] = "clear",
+    buy_edge: Annotated[bool, typer.Option("--buy-edge", help="Pay 1 NP for +1 on the roll for the edge.")] = False,
+    jihad: Annotated[str | None, typer.Option(metavar="MOOD", help="fanatic, ordinary or dismal.")] = None,
+    ties: Annotated[
+        str | None, typer.Option(metavar="SIDE", help="Who wins a tied edge: coalition or islamists.")
+    ] = None,
+    isr: Annotated[int, typer.Option(metavar="N", help="So many ISR markers go first.")] = 0,
+    iw: Annotated[int, typer.Option(metavar="N", help="Also give the odds of so many IW attacks.")] = 0,
+    using: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Take the counter mix and charts from a scenario, or `practice`.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """How will this battle go?
+
+    A counter is its factor, with its reduced factor after a slash; ? is a face-down one, and 3x2 is three of 2.
+
+    Coalition letters: e elite, f flown in, a aircraft, d drone, h heavy, s SOF.
+
+    Islamist letters: e elite, a air defence, t terrorists, l leader, b base.
+    """
+    with errors(as_json):
+        is_file = coalition is not None and (
+            os.path.isfile(coalition) or coalition.endswith((".yaml", ".yml", ".json"))
+        )
+        answer = api.odds(
+            api.load(coalition) if coalition and is_file else coalition,
+            islamists,
+            terrain=terrain,
+            buy_edge=buy_edge,
+            jihad=jihad,
+            ties=ties,
+            isr=isr,
+            iw=iw,
+            using=using if using in (None, "practice", "printed") else api.load(str(using)),
+        )
+    finish(answer.to_json() if as_json else odds_report.odds(answer))
 
 
 @app.command()
@@ -120,12 +168,12 @@ def reach(
     as_json: Json = False,
 ) -> None:
     """Where can this unit get this turn, and how?"""
-    with _errors(as_json):
+    with errors(as_json):
         scenario = api.load(file)
         with progress_line():
             answer = api.reach(scenario, unit, time_limit=time_limit)
     status = OK if answer.ways else REFUSED if answer.complete else UNDETERMINED
-    _finish(answer.to_json() if as_json else reports.reach(answer), status)
+    finish(answer.to_json() if as_json else reports.reach(answer), status)
 
 
 @app.command()
@@ -141,7 +189,7 @@ def audit(
     as_json: Json = False,
 ) -> None:
     """Where do the rules contradict each other, fall silent, or leak?"""
-    with _errors(as_json), progress_line(stoppable=False):
+    with errors(as_json), progress_line(stoppable=False):
         is_file = os.path.lexists(subject) or "." in subject or "/" in subject
         audited = api.load(subject) if is_file and subject not in TITLES else subject
         if compare is not None:
@@ -150,9 +198,9 @@ def audit(
             answer = api.audit(audited, witnesses=witnesses, overwrite=force)
     if compare is not None:
         status = UNDETERMINED if compared.same is None else OK if compared.same else REFUSED
-        _finish(compared.to_json() if as_json else audit_report.comparison(compared, subject, compare), status)
+        finish(compared.to_json() if as_json else audit_report.comparison(compared, subject, compare), status)
     report = audit_report.errata(answer) if markdown else audit_report.audit(answer)
-    _finish(answer.to_json() if as_json else report, REFUSED if answer.counted else OK)
+    finish(answer.to_json() if as_json else report, REFUSED if answer.counted else OK)
 
 
 @app.command()
@@ -161,9 +209,9 @@ def lint(
     as_json: Json = False,
 ) -> None:
     """Which references and rule numbers in this text are broken?"""
-    with _errors(as_json):
+    with errors(as_json):
         answer = api.lint(rulebook)
-    _finish(answer.to_json() if as_json else lint_report.lint(answer), REFUSED if answer.findings else OK)
+    finish(answer.to_json() if as_json else lint_report.lint(answer), REFUSED if answer.findings else OK)
 
 
 @app.command()
@@ -173,9 +221,9 @@ def rules(
     as_json: Json = False,
 ) -> None:
     """List the rules that are encoded, the rulings on them, and what is left out."""
-    with _errors(as_json):
+    with errors(as_json):
         answer = api.rules(game, number)
-    _finish(answer.to_json() if as_json else reports.rules(answer))
+    finish(answer.to_json() if as_json else reports.rules(answer))
 
 
 @app.command()
@@ -185,20 +233,20 @@ def examples(
     as_json: Json = False,
 ) -> None:
     """List the shipped examples, or copy them."""
-    with _errors(as_json):
+    with errors(as_json):
         if copy:
             api.copy_examples(copy, overwrite=force)
-    _finish({"examples": api.examples()} if as_json else reports.examples(api.examples(), copy))
+    finish({"examples": api.examples()} if as_json else reports.examples(api.examples(), copy))
 
 
 @app.command()
 def new(game: Game, output: Output = None, force: Force = False, as_json: Json = False) -> None:
     """Write a commented starter file with the rulebook's setup in it: GAME.yaml, unless -o names another."""
-    with _errors(as_json):
+    with errors(as_json):
         api.new(game)
         path = output or Path(f"{game}.yaml")
         api.new(game, path, overwrite=force)
-    _finish({"file": str(path)} if as_json else [f"Wrote {path}. Edit it, then run: staffwork check {path}"])
+    finish({"file": str(path)} if as_json else [f"Wrote {path}. Edit it, then run: staffwork check {path}"])
 
 
 @app.command("import")
@@ -209,36 +257,33 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Turn spreadsheets of counters and zones into a components file."""
-    with _errors(as_json):
+    with errors(as_json):
         text = api.import_components(*spreadsheets, path=output, overwrite=force)
     done = f"Wrote {output}. Name it in a scenario with the line: components: {output}"
-    _finish({"text": text} if as_json else [done] if output else text.rstrip("\n"))
+    finish({"text": text} if as_json else [done] if output else text.rstrip("\n"))
 
 
 @app.command()
 def schema(game: Game = "enduring-freedom", as_json: Json = False) -> None:
     """Print the JSON Schema of a game's files, for editors."""
-    with _errors(as_json):
-        _finish(api.schema(game))
+    with errors(as_json):
+        finish(api.schema(game))
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # Terms are many, small and free of cycles, so the usual pace of garbage collection only wastes time.
+    gc.set_threshold(100_000, 50, 100)
     app(prog_name="staffwork")
 
 
-@contextmanager
-def _errors(as_json: bool) -> Iterator[None]:
-    try:
-        yield
-    except api.InputError as error:
-        typer.echo(str(error), err=True)
-        _finish({"errors": [asdict(mistake) for mistake in error.mistakes]} if as_json else [], BAD_INPUT)
-    except KeyboardInterrupt:
-        typer.echo("Stopped before there was an answer.", err=True)
-        _finish({"status": "unknown"} if as_json else [], UNDETERMINED)
+def _weights(written: list[str]) -> dict[str, object]:
+    pairs = [one.partition("=") for one in written]
+    if not all(sign for _, sign, _ in pairs):
+        raise api.InputError(Mistake("--weight", None, "Write a part and its weight, as in --weight losses=2."))
+    return {part: weight for part, _, weight in pairs}
 
 
 def _load_for_saving(file: Path, output: Path | None, force: bool) -> api.Scenario:
@@ -254,11 +299,3 @@ def _save(
         api.save(scenario, answer.orders, output, overwrite=force)
     if output:
         answer.notes.append(f"Wrote {output}." if found else f"{output} was not written.")
-
-
-def _finish(answer: dict[str, object] | str | Iterable[Line], status: int = OK) -> NoReturn:
-    if isinstance(answer, dict | str):
-        typer.echo(answer if isinstance(answer, str) else json.dumps(answer, indent=2))
-    else:
-        show(answer)
-    raise typer.Exit(status)

@@ -13,11 +13,18 @@ def figure(number: float | None) -> str:
     return "?" if number is None else f"{round(number, 3):.12g}"
 
 
+def percent(chance: float) -> str:
+    """Only what is certain, or impossible, is shown as such."""
+    if 1e-12 < chance < 0.0005 or 0.9995 <= chance < 1 - 1e-12:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{abs(chance):.1%}".replace(".0%", "%")
+
+
 def phases(turn: answers.Turn) -> Iterator[Line]:
     """The orders in sequence of play, with the NP ledger and the capacity that each phase uses."""
     width = max((len(step.text) for phase in turn.phases for step in phase.steps if step.np != 0), default=0)
     for phase in turn.phases:
-        yield heading(phase.name)
+        yield heading(phase.name if phase.turn is None else f"Turn {phase.turn}: {phase.name}")
         yield Rows([[step.text.ljust(width) + _ledger(step)] for step in phase.steps])
         for what in dict.fromkeys(one.what for one in phase.capacities):
             uses = [one for one in phase.capacities if one.what == what]
@@ -37,7 +44,7 @@ def goals(turn: answers.Turn) -> Iterator[Line]:
                 f"{number}.",
                 "met" if goal.met else "MISSED",
                 goal.text,
-                f"has {figure(goal.achieved)}",
+                f"has {(percent if goal.chance else figure)(goal.achieved)}",
                 "required" if goal.worth is None else f"worth {figure(goal.worth)}",
             ]
             for number, goal in enumerate(turn.goals, 1)

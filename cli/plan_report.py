@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from ..api import answers
 from ..model.core.wording import counted, listed
 from . import parts
+from .best_turn_report import best_turn
 from .parts import figure
 from .screen import Line, Rows, heading
 
@@ -19,8 +20,13 @@ _LIFT = {
 
 
 def plan(answer: answers.PlanAnswer) -> Iterator[Line]:
-    yield from _headline(answer)
-    yield from _turn(answer)
+    if answer.horizons:
+        yield from _horizons(answer.horizons)
+    if answer.best_turn:
+        yield from best_turn(answer, answer.best_turn)
+    else:
+        yield from _headline(answer)
+        yield from _turn(answer)
     if answer.nearest:
         yield ""
         yield heading(f"The nearest that can be done ({parts.score(answer.nearest)})", "cyan")
@@ -54,6 +60,17 @@ def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
         yield heading("Undetermined: the known facts allow no plan, but missing ones might.", "yellow")
     else:
         yield heading("Time ran out before a plan was found or ruled out. Try a longer --time-limit.", "yellow")
+
+
+def _horizons(waits: Sequence[answers.Horizon]) -> Iterator[Line]:
+    def cost(one: answers.Horizon) -> str:
+        if one.np_spent is None:
+            return "impossible" if one.status == "impossible" else "time ran out"
+        return f"{figure(one.np_spent)} NP" + ("" if one.status == "optimal" else ", or perhaps less")
+
+    yield heading("The least cost of meeting every goal", "cyan")
+    yield Rows([[f"in turn {one.turn}", cost(one)] for one in waits])
+    yield ""
 
 
 def _turn(turn: answers.Turn) -> Iterator[Line]:

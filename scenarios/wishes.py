@@ -1,10 +1,11 @@
-"""What a user asks "why not?" about: one of the file's goals, or a goal or an order written as in a file."""
+"""What a user adds to a file when asking: a goal or an order to ask "why not?" about, or another objective."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from ..model.core.game import Goal
+from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
 from ..model.core.wording import counted
 from .errors import InputError, Mistake
@@ -13,6 +14,20 @@ from .source import Entries, Items, from_data
 from .syntax import parse
 
 _SOURCE = "why-not"
+
+
+def with_objective(document: Document, weights: Mapping[str, object] | None, risk: object) -> Scenario:
+    """The scenario, with these laid over its own `objective`."""
+    scenario = document.scenario
+    if not weights and risk is None:
+        return scenario
+    mistakes: list[Mistake] = []
+    node = from_data({"weights": weights, "risk": risk}, "objective", mistakes)
+    if mistakes:
+        raise InputError(*mistakes)
+    own, given = scenario.objective, with_entries(document, {"objective": node}).objective
+    cap = own.risk if given.risk is None else given.risk
+    return replace(scenario, objective=replace(own, weights={**own.weights, **given.weights}, risk=cap))
 
 
 def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goal | Order:

@@ -90,11 +90,18 @@ def nearest(problem: Problem, solver: Solver) -> Replay | None:
         total(problem.open.kept),
         total(problem.met[index] for index in required),
         total(counted.values()),
+        total(_short_of(problem, index) for index in required if index in problem.clearings),
         problem.score,
         problem.brevity,
     ]
     outcome = solver.for_at_most(_SECONDS_FOR_NEAREST).maximize([*problem.constraints((), ()), *honest], objectives)
     return vouched_for(problem, outcome) if outcome.found else None
+
+
+def _short_of(problem: Problem, goal: int) -> Term:
+    """A goal with a chance that is missed is approached by bringing more to bear."""
+    punch = problem.clearings[goal].punch
+    return if_(problem.met[goal] >= 1, punch.high, punch)
 
 
 class _Blocks:
@@ -110,6 +117,8 @@ class _Blocks:
         self.hopeless = [whole.goals[index] for index in goals if problem.conditions[index] is FALSE]
         self.rules = problem.rules
         self.solver = solver
+        self.unsettled = False
+        """Time ran out on some waiver."""
 
     def find(self) -> tuple[list[Block], Literal["any", "all", "none"]]:
         if self.hopeless:
@@ -128,7 +137,7 @@ class _Blocks:
             return self._broken(needed) or broken, "all"
         if not self.scenario.goals and (violations := check(self.scenario).violations):
             return [Block(one.rule, one.message) for one in violations], "none"
-        if not self.solver.clock.left:
+        if not self.solver.clock.left or self.unsettled:
             return [], "none"
         rule = self.scenario.game.scarcity
         return [Block(rule, f"The counters that are left are not enough, however they move ({rule}).")], "none"
@@ -164,6 +173,7 @@ class _Blocks:
         aim: Term = problem.brevity - problem.spent
         outcome = self.solver.for_at_most(2).maximize(problem.constraints(), [aim])
         if not outcome.found:
+            self.unsettled |= outcome.status == "unknown"
             return []
         verdict = replay_as_found(problem, outcome).verdict
         blocks = {bare(one.rule): Block(one.rule, one.message) for one in reversed(verdict.violations)}

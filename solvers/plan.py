@@ -40,12 +40,19 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
         return _out_of_time(problem)
     best = vouched_for(problem, outcome) if outcome.found else None
     hope = look_ups(scenario, solver, best) if problem.open.met_unknowns else LookUps((), False)
+    if doubts := _behind_the_odds(problem):
+        hope = LookUps((*hope.needs, *doubts), True)
     if best:
         return Plan(outcome.status, problem, best, _bound(problem, outcome), outcome.ties_broken, needs=hope.needs)
     if hope.may_help:
         return Plan("unknown", problem, nearest=nearest(problem, solver), needs=hope.needs)
     closest = nearest(problem, solver)
     return Plan("impossible", problem, conflict=explain(problem, solver), nearest=closest)
+
+
+def _behind_the_odds(problem: Problem) -> list[Need]:
+    facts = (fact for clearing in problem.clearings.values() for fact in clearing.unknowns)
+    return list(map(Need.of, dict.fromkeys(facts)))
 
 
 def _bound(problem: Problem, outcome: Outcome) -> Number:

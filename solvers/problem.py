@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from ..model.core.game import Scenario
+from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
 from ..model.logic.terms import TRUE, Term, Var, linear, total
 from .backends.search import Outcome
 from .encoding.moves import name_orders
 from .encoding.open_turn import OpenTurn
 from .encoding.options import Options
+
+if TYPE_CHECKING:
+    from .odds.clearing import Clearing
 
 _AN_ORDER = 100
 """What one more order weighs against one more counter in an order."""
@@ -21,14 +26,22 @@ _AN_ORDER = 100
 class Problem:
     def __init__(self, scenario: Scenario, options: Options | None = None) -> None:
         self.scenario = scenario
-        self.open = OpenTurn(scenario, options or Options())
+        goals = scenario.goals
+        self.clearings: dict[int, Clearing] = {}
+        """For each goal with a chance."""
+        if any(goal.chance is not None for goal in goals):
+            self._open_with_odds(options or Options())
+        else:
+            self.open = OpenTurn(scenario, options or Options())
         self.rules = self.open.rules
-        read, settle, goals = self.open.turn.read, self.open.settle, scenario.goals
-        self.spent = settle(read(self.rules.spent), good=False, trust=True)
-        self.measures = [settle(read(self.rules.expand(goal.measure))) for goal in goals]
-        self.conditions = [settle(read(self.rules.expand(goal.given))) for goal in goals]
+        self.spent = self.open.settle(self.open.turn.read(self.rules.spent), good=False, trust=True)
+        self.measures = [
+            self.clearings[index].claimed if index in self.clearings else self._read(goal, goal.measure)
+            for index, goal in enumerate(goals)
+        ]
+        self.conditions = [self._read(goal, goal.given) for goal in goals]
         self.met: list[Term] = [Var(goal.text) for goal in goals]
-        self.legal = [*self.open.constraints, *self._ladders()]
+        self.legal = [*self.open.constraints, *self._ladders(), *self.clearings.values()]
         self.within_budget = TRUE if scenario.budget is None else self.spent <= scenario.budget
         self.required = [index for index, goal in enumerate(goals) if goal.worth is None]
         self.score = linear((met, goal.worth or 0) for met, goal in zip(self.met, goals, strict=True)) - self.spent
@@ -65,13 +78,28 @@ class Problem:
         in_sequence = sorted(named, key=lambda one: (one.at, kinds.index(one.order.kind), one.order.path[-1:]))
         return [(one.order, one.given) for one in in_sequence]
 
+    def _read(self, goal: Goal, subject: Term) -> Term:
+        return self.open.settle(self.open.turn.as_of(goal.turn).read(self.rules.expand(subject)))
+
+    def _open_with_odds(self, options: Options) -> None:
+        from .odds.clearing import Clearing  # These load numpy.
+        from .odds.fights import fights_of
+
+        scenario, fights = self.scenario, fights_of(self.scenario)
+        observed = (*options.observed, *fights.theatre.observed)
+        self.open = OpenTurn(scenario, replace(options, observed=observed, barred=scenario.game.unpriced))
+        for index, goal in enumerate(scenario.goals):
+            if goal.chance is not None:
+                members = fights.theatre.members(self.open.turn.as_of(goal.turn), goal.place)
+                self.clearings[index] = Clearing(fights, goal, scenario.turn_of(goal), members)
+
     def _ladders(self) -> list[Term]:
         """Goals on one measure are rungs: each needs the one below and adds its step, which relaxes tightly."""
         goals = self.scenario.goals
         constraints = [(met <= 0) | given for met, given in zip(self.met, self.conditions, strict=True)]
         ladders: dict[tuple[Term, Term], list[int]] = {}
         for index in sorted(range(len(goals)), key=lambda index: goals[index].needed):
-            ladders.setdefault((goals[index].measure, goals[index].given), []).append(index)
+            ladders.setdefault((self.measures[index], self.conditions[index]), []).append(index)
         for rungs in ladders.values():
             heights = [0, *(goals[index].needed for index in rungs)]
             climbed = linear((self.met[index], heights[n + 1] - heights[n]) for n, index in enumerate(rungs))

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
+from ..model.core.turn import Turn
 from ..model.logic.evaluate import extreme, number, surely
-from ..model.logic.terms import TRUE, Number, Term
+from ..model.logic.terms import ONE, TRUE, ZERO, Number, Term
 from .backends.search import Outcome
 from .check import Verdict, check
 from .problem import Problem
@@ -21,6 +22,8 @@ class Progress:
     goal: Goal
     measure: Term
     given: Term
+    chance: float | None = None
+    """Of clearing the place, if that is the goal. The measure is then 1 if it is enough."""
 
     @property
     def achieved(self) -> Number:
@@ -47,12 +50,18 @@ class Replay:
 def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:
     played = replace(scenario, orders=tuple(orders))
     verdict = check(played)
-    turn = verdict.hearing.turn
-    goals = (
-        Progress(goal, turn.read(turn.rules.expand(goal.measure)), turn.read(turn.rules.expand(goal.given)))
-        for goal in scenario.goals
-    )
+    goals = (_progress(played, goal, verdict.hearing.turn.as_of(goal.turn)) for goal in scenario.goals)
     return Replay(played.orders, verdict, tuple(goals))
+
+
+def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:
+    if goal.chance is None:
+        return Progress(goal, turn.read(turn.rules.expand(goal.measure)), turn.read(turn.rules.expand(goal.given)))
+    from .odds.fights import fights_of, is_enough  # It loads numpy.
+
+    fights = fights_of(scenario)
+    chance = fights.chance_to_clear(goal.place, scenario.turn_of(goal), fights.muster(turn, goal.place))
+    return Progress(goal, ONE if is_enough(chance, goal) else ZERO, TRUE, chance)
 
 
 def replay_as_found(problem: Problem, outcome: Outcome) -> Replay:

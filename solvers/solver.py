@@ -9,6 +9,7 @@ from ..model.logic.evaluate import number
 from ..model.logic.terms import ZERO, Const, Term
 from .backends import ENGINES, engine
 from .backends.search import Clock, Outcome, Watcher
+from .lazy import Refinement
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Solver:
         """The best by the first objective, with ties broken by each later one. Status and bound are the first's."""
         if not self.clock.left:
             return Outcome("unknown")
-        maximize = engine(self.engine)
+        maximize = Refinement(engine(self.engine))
         objective, *later = objectives
         outcome = best = maximize(constraints, objective, self.clock, None, watcher)
         if watcher and best.status == "optimal":

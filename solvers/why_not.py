@@ -10,6 +10,7 @@ from ..model.core.orders import Order
 
 def demanding(scenario: Scenario, wish: Goal | Order) -> Scenario:
     """The scenario with the order given, or the goal required as well as worth what it was."""
+    scenario = replace(scenario, turns=max(scenario.turns, (wish.turn or 0) + 1))
     if isinstance(wish, Order):
         return scenario if wish in scenario.orders else replace(scenario, orders=(*scenario.orders, wish))
     return replace(scenario, goals=(*scenario.goals, replace(wish, worth=None)))

@@ -48,6 +48,8 @@ class Game:
     """An order as a file writes it."""
     describe: Callable[[Order, str | None], str]
     """An order in words, given where its unit starts."""
+    unpriced: tuple[Kind, ...]
+    """Orders whose worth the odds do not tell, so that a plan that rests on odds adds none."""
     theatre: Callable[[Scenario, bool], Theatre]
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
@@ -137,6 +139,9 @@ class Scenario:
     """The line that every answer carries if the components include stand-ins."""
     notes: tuple[str, ...] = ()
     """Things in the file that are allowed, but look like slips."""
+
+    def turn_of(self, goal: Goal) -> int:
+        return self.turns - 1 if goal.turn is None else goal.turn
 
     def spell(self, order: Order) -> dict[str, object]:
         """An order as this scenario's file would write it."""

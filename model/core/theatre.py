@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from ..logic.terms import Atom, Term
 from .chance import Event, Odds, Stage
-from .orders import Kind
 
 if TYPE_CHECKING:
     from .turn import Turn
@@ -25,6 +24,10 @@ SPENDING, PLACES, UNITS = "spending", "zones", "units"
 """The parts of a turn's worth that every game has."""
 
 
+class TooLarge(ValueError):
+    """A fight has too many counters for its odds to be worked out."""
+
+
 class Opening(NamedTuple):
     """One way for a fight to begin: our side, and which of the engagement's `enemies` it meets."""
 
@@ -33,7 +36,7 @@ class Opening(NamedTuple):
     enemy: Hashable
 
 
-class Engagement(Protocol):
+class Engagement(Hashable, Protocol):
     """The dice of one place for one turn. Like places share one."""
 
     @property
@@ -58,16 +61,16 @@ class Theatre(Protocol):
         """Terms over the unit that tell members apart."""
 
     @property
-    def unpriced(self) -> tuple[Kind, ...]:
-        """Orders whose effect on the dice is not weighed, so that a plan that relies on odds adds none."""
-
-    @property
     def fronts(self) -> Sequence[str]:
         """The places where there is an enemy."""
 
     @property
     def parts(self) -> Mapping[str, str]:
         """The name of each part of a turn's worth, and what it counts."""
+
+    @property
+    def left_out(self) -> str:
+        """What a turn's worth does not count."""
 
     @property
     def kept(self) -> Term:
@@ -77,6 +80,9 @@ class Theatre(Protocol):
 
     def members(self, turn: Turn, place: str) -> Mapping[Member, Term]:
         """What the turn's orders bring to bear there."""
+
+    def punch(self, member: Member) -> int:
+        """Roughly how much one more helps. It only steers a search."""
 
     def holds(self, place: str) -> Term:
         """A place without an enemy is ours after the orders."""

@@ -1,27 +1,33 @@
 """The average of some measures of a procedure's events, worked backwards from its end.
 
-For one force at one stage, the result is a table with a row for each enemy stack. Tables are kept, and a force that has
-taken a hit is just another force, so thousands of forces share most of the work.
+For one force at one stage the result is a table, with a row for each class of enemy stacks that the later stages
+cannot tell apart. Tables are kept, and a force that has taken a hit is just another force, so forces share the work.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from ...model.core.chance import FACES, Change, Contest, Decided, Die, Event, Reckoning, Stage, Volley, hits_of
 from ...model.core.theatre import Engagement, Muster
-from .stacks import Floats, Indices, Move, Stacks
+from .stacks import Floats, Indices, Stacks, sorted_into, stacks_in
 
 Measure: TypeAlias = Callable[[Event], Sequence[float]]
-Table: TypeAlias = Callable[[Hashable], Floats]
-"""From our side, the average of each measure against each stack, over the stages that remain."""
+"""It must take `None`, as an event that counts for nothing."""
 
-_BYTES_KEPT = 20_000_000
+_BYTES_KEPT = 8_000_000
 """For each stage."""
+
+
+class _Table(NamedTuple):
+    row_of: Indices
+    """For each stack."""
+    rows: Callable[[Hashable], Floats]
+    """For our side: the average of each measure over the stages that remain."""
 
 
 class Averages:
@@ -36,13 +42,13 @@ class Averages:
         found = []
         for chance, ours, enemy in self._engagement.openings(force):
             odds, table = self._against(enemy)
-            found.append(chance * (odds @ table(ours)))
+            found.append(chance * (odds @ table.rows(ours)))
         return sum(found[1:], found[0])
 
-    def _prepare(self, enemy: Hashable) -> tuple[Floats, Table]:
-        odds = self._engagement.enemies(enemy)
-        stacks = Stacks(self._stages, odds)
-        return stacks.vector(odds), _Tables(stacks, self._measure).before(self._stages)
+    def _prepare(self, enemy: Hashable) -> tuple[Floats, _Table]:
+        stacks = stacks_in(self._engagement, enemy)
+        table = _Tables(stacks, self._measure).before(self._stages)
+        return np.bincount(table.row_of, stacks.odds).astype(float), table
 
 
 class _Tables:
@@ -50,14 +56,13 @@ class _Tables:
         self._stacks = stacks
         self._measure = measure
         self._width = len(measure(None))
-        self._nothing = np.zeros((stacks.size, self._width))
         self.before = cache(self._before)
         self._value = cache(self._value_of)
-        self._after_hits = cache(self._after_so_many_hits)
 
-    def _before(self, stages: tuple[Stage, ...]) -> Table:
+    def _before(self, stages: tuple[Stage, ...]) -> _Table:
         if not stages:
-            return lambda ours: self._nothing
+            nothing = np.zeros((1, self._width))
+            return _Table(np.zeros(self._stacks.size, np.intp), lambda ours: nothing)
         stage, rest = stages[0], stages[1:]
         match stage:
             case Change(to="ours"):
@@ -72,106 +77,120 @@ class _Tables:
                 table = self._reckoning(stage, self.before(rest))
             case Contest():
                 table = self._contest(stage, *(self.before((*way, *rest)) for way in (stage.won, stage.lost, ())))
-        return lru_cache(max(_BYTES_KEPT // self._nothing.nbytes, 64))(table)
+        size = (int(table.row_of.max()) + 1) * self._width * 8
+        return _Table(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 128), 8192))(table.rows))
 
     def _value_of(self, events: tuple[Event, ...] | None) -> Floats:
         return sum((np.array(self._measure(event)) for event in events or ()), np.zeros(self._width))
 
-    def _rows(self, each: Iterable[tuple[Event, ...] | None], which: Indices) -> Floats:
-        return np.array(list(map(self._value, each)))[which]
+    def _gains(self, each: Iterable[tuple[Event, ...] | None], which: Indices) -> tuple[Floats, Indices]:
+        """For each stack, what its events come to, and a number that is the same wherever that is."""
+        values = list(map(self._value, each))
+        return np.array(values)[which], sorted_into([one.tobytes() for one in values]).which[which]
 
-    def _our_change(self, stage: Change, then: Table) -> Table:
-        def table(ours: Hashable) -> Floats:
+    def _our_change(self, stage: Change, then: _Table) -> _Table:
+        def rows(ours: Hashable) -> Floats:
             after, events = stage.apply(ours)
-            return then(after) + self._value(events) if events else then(after)
+            return then.rows(after) + self._value(events) if events else then.rows(after)
 
-        return table
+        return _Table(then.row_of, rows)
 
-    def _their_change(self, stage: Change, then: Table) -> Table:
+    def _their_change(self, stage: Change, then: _Table) -> _Table:
         to, events = self._stacks.moved[stage.apply]
-        gains = self._rows(*events)
-        if not gains.any() and np.array_equal(to, np.arange(len(to))):
-            return then
-        return lambda ours: then(ours).take(to, axis=0) + gains
+        gains, sort = self._gains(*events)
+        row_of, first = _alike(then.row_of[to], sort)
+        onward, gained = then.row_of[to[first]], gains[first]
+        return _Table(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gained)
 
-    def _after_so_many_hits(self, hit: Move) -> tuple[Indices, Floats]:
-        """For no hit, one hit and so on until nothing is left: what each stack becomes, and what that gains."""
-        moved = self._stacks.moved[hit]
-        gain, touched = self._rows(*moved.events), moved.touched
-        becomes, gains = [np.arange(self._stacks.size)], [self._nothing]
+    def _our_volley(self, stage: Volley, then: _Table) -> _Table:
+        moved = self._stacks.moved[stage.hit]
+        (gain, sort), touched = self._gains(*moved.events), moved.touched
+        becomes = [np.arange(self._stacks.size)]
         while touched[becomes[-1]].any():
-            gains.append(gains[-1] + gain[becomes[-1]])
             becomes.append(moved.to[becomes[-1]])
-        return np.array(becomes), np.array(gains)
-
-    def _our_volley(self, stage: Volley, then: Table) -> Table:
-        becomes, gains = self._after_hits(stage.hit)
-        touched = self._stacks.moved[stage.hit].touched[:, None]
-        flat = gains.reshape(len(gains), -1)
+        row_of, first = _alike(touched.astype(np.intp), *(one[at] for at in becomes for one in (then.row_of, sort)))
+        after = np.array(becomes)[:, first]
+        onward, rolls = then.row_of[after], touched[first, None]
+        gains = (gain[after].cumsum(axis=0) - gain[after]).reshape(len(after), -1)
 
         @cache
         def of_a_die(die: Die) -> Floats:
             return self._value(tuple(event for face in die.faces for event in face.events)) / len(FACES)
 
-        def table(ours: Hashable) -> Floats:
-            if not (dice := stage.dice(ours)):
-                return then(ours)
-            odds = _capped(hits_of(dice), len(becomes))
-            onward = then(ours).take(becomes[: len(odds)], axis=0).reshape(len(odds), -1)
-            found: Floats = (odds @ onward + odds @ flat[: len(odds)]).reshape(self._nothing.shape)
+        def rows(ours: Hashable) -> Floats:
+            dice = stage.dice(ours)
+            odds = _capped(hits_of(dice), len(onward))
+            each = then.rows(ours).take(onward[: len(odds)], axis=0).reshape(len(odds), -1)
+            found: Floats = (odds @ each + odds @ gains[: len(odds)]).reshape(-1, self._width)
             if side_effects := [of_a_die(die) for die in dice if die.eventful]:
-                found += touched * sum(side_effects)
+                found += rolls * sum(side_effects)
             return found
 
-        return table
+        return _Table(row_of, rows)
 
-    def _their_volley(self, stage: Volley, then: Table) -> Table:
-        odds = self._stacks.hits(stage.dice)[:, :, None].repeat(self._width, axis=2)
-        at_least = odds[::-1].cumsum(axis=0)[::-1]
-        reach = np.ascontiguousarray(at_least[:, :, 0].T)
+    def _their_volley(self, stage: Volley, then: _Table) -> _Table:
+        row_of, first = _alike(then.row_of, self._stacks.sorted_by(stage.dice).which)
+        onward, hits = then.row_of[first], self._stacks.hits(stage.dice)[:, first]
+        exactly = hits[:, :, None].repeat(self._width, axis=2)
+        at_least = exactly[::-1].cumsum(axis=0)[::-1]
+        reaches = np.ascontiguousarray(at_least[:, :, 0].T)
 
-        def table(ours: Hashable) -> Floats:
+        def rows(ours: Hashable) -> Floats:
             sides, costs = [ours], [self._value(None)]
-            while len(sides) < len(odds) and (result := stage.hit(sides[-1])):
+            while len(sides) < len(hits) and (result := stage.hit(sides[-1])):
                 sides.append(result[0])
                 costs.append(self._value(result[1]))
-            if len(sides) == 1:
-                return then(ours)
-            found: Floats = reach[:, : len(costs)] @ np.array(costs)
-            for hits, side in enumerate(sides, 1):
-                found += (odds if hits < len(sides) else at_least)[hits - 1] * then(side)
+            found: Floats = reaches[:, : len(costs)] @ np.array(costs)
+            for taken, side in enumerate(sides):
+                each = then.rows(side).take(onward, axis=0)
+                each *= (exactly if taken + 1 < len(sides) else at_least)[taken]
+                found += each
             return found
 
-        return table
+        return _Table(row_of, rows)
 
-    def _reckoning(self, stage: Reckoning, then: Table) -> Table:
+    def _reckoning(self, stage: Reckoning, then: _Table) -> _Table:
         theirs, which = self._stacks.sorted_by(stage.theirs)
+        row_of, first = _alike(then.row_of, which)
+        onward = then.row_of[first]
 
         @cache
-        def gains(ours: Hashable) -> Floats | None:
-            found = self._rows((stage.events(ours, one) for one in theirs), which)
-            return found if found.any() else None
+        def gains(ours: Hashable) -> Floats:
+            return self._gains((stage.events(ours, one) for one in theirs), which[first])[0]
 
-        return lambda ours: then(ours) if (found := gains(stage.ours(ours))) is None else then(ours) + found
+        return _Table(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gains(stage.ours(ours)))
 
-    def _contest(self, stage: Contest, won: Table, lost: Table, neither: Table) -> Table:
-        theirs, which = self._stacks.sorted_by(stage.theirs)
-        prizes = np.array([self._value((Decided(stage.name, outcome),)) for outcome in (True, False)])
+    def _contest(self, stage: Contest, *ways: _Table) -> _Table:
+        """The ways are: won, lost, and not held at all."""
+        row_of, first = _alike(self._stacks.sorted_by(stage.theirs).which, *(way.row_of for way in ways))
+        onward = [way.row_of[first] for way in ways]
+        prizes = np.array([self._value((Decided(stage.name, won),)) for won in (True, False)])
 
         @cache
         def odds(ours: int) -> tuple[Floats, Floats]:
-            wins = [None if one is None else stage.chance(ours - one) for one in theirs]
-            each = np.array([(0, 0, 1) if win is None else (win, 1 - win, 0) for win in wins], float)[which]
+            each = self._stacks.contest(stage, ours)[first]
             return each.T[:, :, None].repeat(self._width, axis=2), each[:, :2] @ prizes
 
-        def table(ours: Hashable) -> Floats:
+        def rows(ours: Hashable) -> Floats:
             if (modifier := stage.ours(ours)) is None:
-                return neither(ours)
-            (win, lose, skip), gains = odds(modifier)
-            found: Floats = win * won(ours) + lose * lost(ours) + skip * neither(ours) + gains
+                return ways[-1].rows(ours).take(onward[-1], axis=0)
+            chances, gains = odds(modifier)
+            found = gains.copy()
+            for way, to, chance in zip(ways, onward, chances, strict=True):
+                each = way.rows(ours).take(to, axis=0)
+                each *= chance
+                found += each
             return found
 
-        return table
+        return _Table(row_of, rows)
+
+
+def _alike(*marks: Indices) -> tuple[Indices, Indices]:
+    """Number the stacks so that those with the same marks share a number; and give one stack for each number."""
+    row_of = first = np.zeros_like(marks[0])
+    for mark in marks:
+        _, first, row_of = np.unique(row_of * (mark.max() + 1) + mark, return_index=True, return_inverse=True)
+    return row_of, first
 
 
 @lru_cache(maxsize=20_000)

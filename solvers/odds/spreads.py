@@ -23,7 +23,7 @@ from ...model.core.chance import (
     summed,
 )
 from ...model.core.theatre import Engagement, Muster
-from .stacks import Floats, Indices, Move, Stacks
+from .stacks import Floats, Indices, Move, Stacks, stacks_in
 
 Count: TypeAlias = Callable[[Event], Odds[int]]
 """What an event adds to the count."""
@@ -31,22 +31,14 @@ Branch: TypeAlias = tuple[tuple[Hashable, int], Floats]
 """Our side and the count so far, with the chance of that together with each enemy stack."""
 
 
-class Spreads:
-    def __init__(self, engagement: Engagement, stages: Sequence[Stage]) -> None:
-        self._engagement = engagement
-        self._stages = stages
-        self._stacks = cache(lambda enemy: Stacks(stages, engagement.enemies(enemy)))
-
-    def of(self, force: Muster, count: Count, stages: Sequence[Stage] | None = None) -> dict[int, float]:
-        """Over all the stages, or over the first few."""
-        openings = self._engagement.openings(force)
-        ends: list[Branch] = []
-        for enemy in dict.fromkeys(opening.enemy for opening in openings):
-            stacks = self._stacks(enemy)
-            odds = stacks.vector(self._engagement.enemies(enemy))
-            starts = (((one.ours, 0), one.chance * odds) for one in openings if one.enemy == enemy)
-            ends += _Run(stacks, count).through(stages or self._stages, _merged(starts))
-        return dict(sorted(mixed((so_far, float(odds.sum())) for (_, so_far), odds in ends).items()))
+def spread(engagement: Engagement, stages: Sequence[Stage], force: Muster, count: Count) -> dict[int, float]:
+    openings = engagement.openings(force)
+    ends: list[Branch] = []
+    for enemy in dict.fromkeys(opening.enemy for opening in openings):
+        stacks = stacks_in(engagement, enemy)
+        starts = (((one.ours, 0), one.chance * stacks.odds) for one in openings if one.enemy == enemy)
+        ends += _Run(stacks, count).through(stages, _merged(starts))
+    return dict(sorted(mixed((so_far, float(odds.sum())) for (_, so_far), odds in ends).items()))
 
 
 class _Run:
@@ -125,14 +117,11 @@ class _Run:
             events += more
 
     def _contest(self, stage: Contest, branches: list[Branch]) -> list[Branch]:
-        theirs, which = self._stacks.sorted_by(stage.theirs)
         won: list[Branch] = []
         lost: list[Branch] = []
         neither: list[Branch] = []
         for key, odds in branches:
-            ours = stage.ours(key[0])
-            wins = [None if ours is None or one is None else stage.chance(ours - one) for one in theirs]
-            win, lose, skip = np.array([(0, 0, 1) if p is None else (p, 1 - p, 0) for p in wins], float)[which].T
+            win, lose, skip = self._stacks.contest(stage, stage.ours(key[0])).T
             won += self._counted((Decided(stage.name, True),), (key, odds * win))
             lost += self._counted((Decided(stage.name, False),), (key, odds * lose))
             neither.append((key, odds * skip))

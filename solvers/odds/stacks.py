@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...model.core.chance import Change, Contest, Event, Odds, Result, Stage, Volley, hits_of
+from ...model.core.theatre import Engagement
 
 T = TypeVar("T", bound=Hashable)
 Floats: TypeAlias = NDArray[np.float64]
@@ -36,8 +37,8 @@ class Moved(NamedTuple):
 
 
 class Stacks:
-    def __init__(self, stages: Sequence[Stage], starts: Iterable[Hashable]) -> None:
-        self._states = list(dict.fromkeys(starts))
+    def __init__(self, stages: Sequence[Stage], starts: Odds[Hashable]) -> None:
+        self._states = list(starts)
         self._numbers = {state: number for number, state in enumerate(self._states)}
         results: dict[Move, list[tuple[int, tuple[Event, ...] | None]]] = {move: [] for move in _moves(stages)}
         for number, state in enumerate(self._states):  # The list grows as new states turn up.
@@ -45,17 +46,20 @@ class Stacks:
                 after, events = move(state) or (state, None)
                 found.append((number if after is state else self._number(after), events))
         self.size = len(self._states)
+        self.odds: Floats = np.array([*starts.values(), *[0.0] * (self.size - len(starts))])
+        """Of each stack, as the stages begin."""
         self.moved = {
-            move: Moved(np.array([to for to, _ in found], np.intp), _sorted([events for _, events in found]))
+            move: Moved(np.array([to for to, _ in found], np.intp), sorted_into([events for _, events in found]))
             for move, found in results.items()
         }
         self.sorted_by = cache(self._sorted_by)
         self.hits = cache(self._hits)
 
-    def vector(self, odds: Odds[Hashable]) -> Floats:
-        found = np.zeros(self.size)
-        found[[self._numbers[state] for state in odds]] = list(odds.values())
-        return found
+    def contest(self, stage: Contest, modifier: int | None) -> Floats:
+        """A row for each stack: the chances that we win, that we lose, and that the contest is not held."""
+        theirs, which = self.sorted_by(stage.theirs)
+        wins = [None if modifier is None or one is None else stage.chance(modifier - one) for one in theirs]
+        return np.array([(0, 0, 1) if win is None else (win, 1 - win, 0) for win in wins], float)[which]
 
     def _number(self, state: Hashable) -> int:
         number = self._numbers.setdefault(state, len(self._states))
@@ -64,7 +68,7 @@ class Stacks:
         return number
 
     def _sorted_by(self, reading: Callable[[Any], Any]) -> Sorted[Any]:
-        return _sorted(list(map(reading, self._states)))
+        return sorted_into(list(map(reading, self._states)))
 
     def _hits(self, dice: Callable[[Any], Any]) -> Floats:
         """A row for each number of hits, with its chance for each stack. Their dice bring no other events."""
@@ -74,7 +78,12 @@ class Stacks:
         return np.ascontiguousarray(np.array([(*one, *[0.0] * (most - len(one))) for one in odds])[which].T)
 
 
-def _sorted(values: list[T]) -> Sorted[T]:
+@lru_cache(maxsize=64)
+def stacks_in(engagement: Engagement, enemy: Hashable) -> Stacks:
+    return Stacks((*engagement.attack, *engagement.reaction), engagement.enemies(enemy))
+
+
+def sorted_into(values: list[T]) -> Sorted[T]:
     numbers: dict[T, int] = {}
     which = [numbers.setdefault(value, len(numbers)) for value in values]
     return Sorted(list(numbers), np.array(which, np.intp))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ...core.chance import Odds, mixed
-from ...core.theatre import Muster, Opening
+from ...core.theatre import Muster, Opening, TooLarge
 from ..charts import JihadLevel
 from ..components import Islamist, Islamists
 from .draws import draw
@@ -23,6 +23,7 @@ UNKNOWN_ALLY = Fighter("ground", (Side(0),), ally=True)
 _UNSEEN, _BY_ISR, _ON_CONTACT = "unseen", "revealed by ISR", "revealed on contact"
 _AMBUSH, _DECOY = Islamist("ambush"), Islamist("deception")
 _MOST_HANDS = 6000
+_MOST_MEMBERS = 120
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class ZoneEngagement:
 
     def openings(self, force: Muster) -> list[Opening]:
         counts = dict(force)
+        if sum(counts.values()) > _MOST_MEMBERS:
+            raise TooLarge(f"Odds are worked out for up to {_MOST_MEMBERS} Coalition counters in a zone.")
         fighters = [member for member, count in force if isinstance(member, Fighter) for _ in range(count)]
         face_down = counts.get(FACE_DOWN_ALLY, 0) if self._rolls.face_down_units_hold else 0
         fighting = face_down if self._rolls.face_down_units_fight else 0

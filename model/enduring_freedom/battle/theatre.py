@@ -12,7 +12,7 @@ from ...core.chance import Event, Odds, mixed
 from ...core.game import Scenario
 from ...core.in_force import Rules
 from ...core.symbols import NOW, OPENING, UNIT, Census, Piece
-from ...core.theatre import UNITS, Member
+from ...core.theatre import UNITS, Member, TooLarge
 from ...core.turn import Turn
 from ...core.wording import listed
 from ...logic.evaluate import atoms, extreme, number, substitute
@@ -20,9 +20,9 @@ from ...logic.terms import ONE, TRUE, ZERO, Atom, Term, if_
 from .. import facts
 from .. import vocabulary as v
 from ..board import Board
-from ..charts import Charts, JihadLevel, TerrainRow
+from ..charts import TERRAIN_ROWS, Charts, JihadLevel, TerrainRow
 from ..components import Asset, Islamists
-from ..orders import CAS, DRONE_CAS, IW, STRIKE
+from ..orders import IW, STRIKE
 from ..rules.control import held
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from . import scoring
@@ -32,24 +32,30 @@ from .forces import POLICY, Eliminated, Fighter, Reduced, Side
 from .procedure import Ground, Procedure
 from .rolls import Rolls
 
-LEFT_OUT = (
-    "Left out: sustainment (27), Jihad events and adjustment (28, 29), new Islamist units, close air support, IW that "
-    "is not yet ordered, the special units of 32, and the Loya Jirga (33)."
-)
-
+_MOST_COUNTERS = 40
 _price = if_(v.unit.northern_alliance, facts.RECRUIT_COST(), v.unit.cost)
 _WORTH = Census("worth", if_(v.unit.reduced, _price * Fraction(1, 2), _price))
 _REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
 
 
 class Afghanistan:
-    unpriced = (IW, CAS, DRONE_CAS)
     parts: Mapping[str, str] = scoring.PARTS
 
-    def __init__(self, scenario: Scenario, scored: bool) -> None:
+    left_out = (
+        "Left out: sustainment (27), Jihad events and adjustment (28, 29), new Islamist units, close air support, IW "
+        "that is not yet ordered, the special units of 32, and the Loya Jirga (33)."
+    )
+
+    def __init__(self, scenario: Scenario, scored: bool, hopeful: bool = False) -> None:
+        """With `hopeful`, what is unknown of the terrain and of face-down counters is taken at its best."""
         assert isinstance(scenario.board, Board)
         self.board = scenario.board
         self.charts = self.board.components.charts
+        if hopeful and self.board.open_world:
+            rows = {name: self.charts.terrain.get(name, TerrainRow()) for name in TERRAIN_ROWS}
+            hoped = {name: replace(row, ties_won=row.ties_won is not False) for name, row in rows.items()}
+            self.charts = replace(self.charts, terrain=hoped)
+        self._hopeful = hopeful
         self._scenario = scenario
         self._scored = scored
         self._rules = rules = Rules(scenario)
@@ -84,7 +90,11 @@ class Afghanistan:
 
     def engagement(self, place: str, turn: int = 0) -> ZoneEngagement:
         attacks = sum(order.count for order in self._scenario.orders if order.kind is IW and order.turn == turn)
-        return self._engagements(self._ground_as_the_dice_see_it(place), self._islamists(place), attacks)
+        if max(attacks, self.islamists(place).hidden + len(self.islamists(place).revealed)) > _MOST_COUNTERS:
+            raise TooLarge(
+                f"Odds go up to {_MOST_COUNTERS} Islamists in a zone, and as many IW attacks. Check {place}."
+            )
+        return self._engagements(self._ground_as_the_dice_see_it(place), self.islamists(place), attacks)
 
     def members(self, turn: Turn, place: str) -> dict[Member, Term]:
         zone, exposed = v.Place(place), self._may_have_air_defence(place)
@@ -95,7 +105,7 @@ class Afghanistan:
             (self.drone, turn.read(zone.count(v.DRONES_STRIKING))),
             (FACE_DOWN_ALLY, turn.read(zone.face_down())),
             (EDGE_BOUGHT, turn.read(zone.count(v.EDGES))),
-            (ISR_MISSION, turn.read(zone.count(v.ISR_MISSIONS)) if self._islamists(place).hidden else ZERO),
+            (ISR_MISSION, turn.read(zone.count(v.ISR_MISSIONS)) if self.islamists(place).hidden else ZERO),
         ]
         found: dict[Member, Term] = {}
         for member, count in counted:
@@ -111,6 +121,9 @@ class Afghanistan:
     def drone(self) -> Fighter:
         """18.0: air defence cannot touch it."""
         return Fighter("drone", (Side(int(self._worst(facts.ASSET_COMBAT("drone")))),))
+
+    def punch(self, member: Member) -> int:
+        return member.combat if isinstance(member, Fighter) else 1
 
     def holds(self, place: str) -> Term:
         return held(v.Place(place))
@@ -132,16 +145,23 @@ class Afghanistan:
     def ground(self, place: str) -> Ground:
         """A zone whose terrain is unknown is taken as mountain, and one whose kind is, as a stronghold."""
         kind, terrain = (self.board.fact(fact, (place,)) for fact in (facts.KIND, facts.TERRAIN))
+        if self._hopeful:
+            return Ground(str(kind or "region"), str(terrain or "clear"))
         return Ground(
             str(kind or ("region" if terrain in (None, "mountain") else "stronghold")), str(terrain or "mountain")
         )
+
+    def jihad_shifts(self, attacks: int) -> dict[int, float]:
+        """The odds of each change in the level from so many IW attacks. Without a track, nothing stops the marker."""
+        charts, start = (Charts(), attacks) if self._jihad is None else (self.charts, self._jihad)
+        return {level - start: chance for level, chance in self.rolls.jihad_after(charts, start, attacks).items()}
 
     def unknowns(self, place: str) -> list[Atom]:
         return list(dict.fromkeys(self._unknowns(place)))
 
     def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
         used = [self.engagement(place) for place in places]
-        notes = [POLICY, *([LEFT_OUT] if scored else [])]
+        notes = [POLICY]
         if uncounted := max((one.uncounted for one in used), default=0):
             notes.append(
                 f"The rarest hidden stacks ({uncounted:.2%} in all) are not counted, and are taken at their worst."
@@ -155,7 +175,7 @@ class Afghanistan:
         return stand_ins(self.charts) if scored else "", notes
 
     def _unknowns(self, place: str) -> Iterator[Atom]:
-        table, ground, islamists = self._table, self.ground(place), self._islamists(place)
+        table, ground, islamists = self._table, self.ground(place), self.islamists(place)
         yield from (missing := atoms(table.read(facts.KIND(place)), table.read(facts.TERRAIN(place))))
         if not missing and ground.row != "mountain" and self._row(ground).ties_won is None and self.board.open_world:
             yield facts.TIES(ground.row)
@@ -180,11 +200,11 @@ class Afghanistan:
         alike = self.rolls.cover(*ground) == self.rolls.cover(*plain) and self._row(ground) == self._row(plain)
         return plain if alike else ground
 
-    def _islamists(self, place: str) -> Islamists:
+    def islamists(self, place: str) -> Islamists:
         return self.board.position.islamists.get(place, Islamists())
 
     def _may_have_air_defence(self, place: str) -> bool:
-        islamists = self._islamists(place)
+        islamists = self.islamists(place)
         counters = (*islamists.revealed, *(self._unseen.islamists if islamists.hidden else ()))
         return v.AIR_MISSIONS not in self.board.past and any(one.type == "air defence" for one in counters)
 
@@ -208,7 +228,13 @@ class Afghanistan:
         components, position = self.board.components, self.board.position
         levels: dict[JihadLevel, float] = {self.charts.level(None): 1.0}
         allies = Counter(self.fighter(Piece(name)) for name in unseen_allies(components, position))
-        return Fog(unseen_islamists(components, position), in_the_underground(components, position), allies, levels)
+        return Fog(
+            unseen_islamists(components, position),
+            in_the_underground(components, position),
+            allies,
+            levels,
+            self._hopeful,
+        )
 
     def _fighter(self, piece: Piece) -> Fighter:
         unit = v.unit
@@ -240,9 +266,10 @@ def stand_ins(charts: Charts) -> str:
     """The line for an answer that scores NP, if it rests on figures that the user has not replaced."""
     names = {"zones_score": "when zones score", "winner": "who wins a battle"}
     entries = [name for name in charts.np if name in charts.stand_ins]
+    table = "the NetWar Points Table" if len(entries) == len(charts.np) else f"the NP for {listed(entries)}"
     used = [
-        *([f"the NP for {listed(entries)}"] if entries else []),
+        *([table] if entries else []),
         *(names[one] for one in names if one in charts.stand_ins),
     ]
     advice = "Enter the game's own under `components: charts`."
-    return f"Stand-ins: these are invented: {'; '.join(used)}. {advice}" if used else ""
+    return f"Stand-ins: What is used for {listed(used)} is invented. {advice}" if used else ""

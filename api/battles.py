@@ -1,0 +1,123 @@
+"""The odds of one zone's battle, as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..model.core.chance import Decided, Event, Stage
+from ..model.core.theatre import CLEARED, HELD, UNITS, Engagement, Muster
+from ..model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
+from ..model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
+from ..model.enduring_freedom.battle.procedure import EDGE
+from ..model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
+from ..model.enduring_freedom.battle.theatre import Afghanistan
+from ..scenarios.enduring_freedom import notation
+from ..solvers.odds.averages import Averages
+from ..solvers.odds.spreads import spread
+
+_PRICE_OF_THE_EDGE = 1
+
+
+@dataclass
+class Counterattack:
+    """The whole turn, to the end of the Islamists' counterattack."""
+
+    held: float
+    islamists_lost: list[float]
+    steps_lost: list[float]
+
+
+@dataclass(kw_only=True)
+class Outlook:
+    edge: float | None
+    """If there is a ground battle; None if there cannot be."""
+    clear: float
+    islamists_lost: list[float]
+    steps_lost: list[float]
+    collateral: float
+    counterattack: Counterattack
+
+
+@dataclass
+class BuyingTheEdge:
+    clear_without: float
+    clear_with: float
+    held_without: float
+    held_with: float
+    gain: float
+    """The NP that it gains on average over the turn, before its price."""
+    worth_it: bool
+    break_even: float | None
+    """It pays if holding the zone is worth this many NP more than is counted."""
+
+
+@dataclass(kw_only=True)
+class Battle(Outlook):
+    """Missing facts are taken at their worst. If that matters, `at_best` has the other end of the range."""
+
+    place: str | None
+    coalition: str
+    islamists: str
+    at_best: Outlook | None
+    buying_the_edge: BuyingTheEdge | None
+
+
+def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Muster) -> Battle:
+    islamists = worst.islamists(place)
+    size = len(islamists.units) + islamists.hidden
+    outlook = _outlook(worst.engagement(place), force, size)
+    doubtful = worst.unknowns(place) or worst.engagement(place).uncounted or FACE_DOWN_ALLY in dict(force)
+    at_best = _outlook(best.engagement(place), force, size) if doubtful else outlook
+    return Battle(
+        place=place,
+        coalition=notation.write_coalition(force),
+        islamists=notation.write_islamists(islamists),
+        at_best=None if at_best == outlook else at_best,
+        buying_the_edge=None if outlook.edge is None else _buying_the_edge(worst, place, force),
+        **vars(outlook),
+    )
+
+
+def _outlook(engagement: Engagement, force: Muster, islamists: int) -> Outlook:
+    attack, whole = engagement.attack, (*engagement.attack, *engagement.reaction)
+    fighters = ((one, count) for one, count in force if isinstance(one, Fighter) and one.arm != "drone")
+    steps = sum(len(one.sides) * count for one, count in fighters) + dict(force).get(FACE_DOWN_ALLY, 0)
+
+    def lost(stages: Sequence[Stage], sort: Callable[[Event], bool], most: int) -> list[float]:
+        odds = spread(engagement, stages, force, lambda event: {int(sort(event)): 1.0})
+        return [odds.get(count, 0.0) for count in range(max(most, *odds) + 1)]
+
+    def losses(stages: Sequence[Stage]) -> tuple[list[float], list[float]]:
+        return (
+            lost(stages, lambda event: isinstance(event, Killed), islamists),
+            lost(stages, lambda event: isinstance(event, Reduced | Eliminated), steps),
+        )
+
+    events = (Decided(EDGE, True), Decided(EDGE, False), CLEARED, COLLATERAL_DAMAGE, HELD)
+    averages = Averages(engagement, whole, lambda event: [event == one for one in events])
+    won, beaten, clear, collateral, held = averages.of(force).tolist()
+    islamists_lost, steps_lost = losses(attack)
+    return Outlook(
+        edge=won / (won + beaten) if won + beaten else None,
+        clear=min(clear, 1.0),
+        islamists_lost=islamists_lost,
+        steps_lost=steps_lost,
+        collateral=collateral,
+        counterattack=Counterattack(min(held, 1.0), *losses(whole)),
+    )
+
+
+def _buying_the_edge(theatre: Afghanistan, place: str, force: Muster) -> BuyingTheEdge:
+    def measure(event: Event) -> tuple[float, float, float]:
+        points = sum(amount for part, amount in theatre.worth(event).items() if part != UNITS)
+        return event == CLEARED, event == HELD, points + (event == HELD) * theatre.prize(place)
+
+    engagement = theatre.engagement(place)
+    averages = Averages(engagement, (*engagement.attack, *engagement.reaction), measure)
+    without = tuple(one for one in force if one[0] != EDGE_BOUGHT)
+    before, after = (averages.of(one).tolist() for one in (without, (*without, (EDGE_BOUGHT, 1))))
+    gain, more_held = after[2] - before[2], after[1] - before[1]
+    worth_it = gain > _PRICE_OF_THE_EDGE
+    break_even = None if worth_it or more_held < 1e-9 else (_PRICE_OF_THE_EDGE - gain) / more_held
+    return BuyingTheEdge(before[0], after[0], before[1], after[1], gain, worth_it, break_even)

@@ -1,0 +1,85 @@
+"""The best turn, when there are no goals, as plain data."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..model.core.game import Scenario
+from ..model.core.wording import counted
+from ..model.logic.evaluate import atoms
+from ..solvers.best_turn.search import BestTurn, Proposal
+from ..solvers.odds.fights import fights_of
+from . import answers, present
+
+_MOST_LOOK_UPS = 6
+
+
+def answer_for(scenario: Scenario, found: BestTurn, stance: str) -> answers.PlanAnswer:
+    theatre = fights_of(scenario, scored=True).theatre
+    chosen = next(one for one in found.proposals if one.stance and one.stance.name == stance)
+    plans = [_proposal(scenario, one) for one in (found.nothing, *found.proposals) if one]
+    turn = replace(present.turn(scenario, chosen.turn), score=expected(scenario, chosen))
+    stand_ins, notes = theatre.caveats(theatre.fronts, scored=True)
+    if chosen.forecast.risk > found.cap:
+        notes.insert(0, "No plan was found that keeps the risk of catastrophe within the cap. This one comes nearest.")
+    read, rules = found.problem.open.turn.read, found.problem.rules
+    unknowns = [
+        *atoms(read(rules.expand(scenario.game.funds))),
+        *(fact for place in theatre.fronts for fact in theatre.unknowns(place)),
+        *atoms(read(rules.spent)),
+    ]
+    return answers.PlanAnswer(
+        status=chosen.status,
+        objective=_objective(scenario, found, chosen),
+        bound=None if chosen.gap is None or stance != "balanced" else (turn.score or 0) + float(chosen.gap),
+        needs=present.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
+        other_rulings=present.other_rulings(scenario, chosen.turn),
+        best_turn=answers.BestTurn(
+            stance=stance,
+            parts=dict(theatre.parts),
+            weights={part: present.figure(scenario.objective.weights.get(part, 1)) for part in theatre.parts},
+            risk_cap=float(found.cap),
+            candidates=found.candidates,
+            exhaustive=found.exhaustive,
+            plans=plans,
+        ),
+        **vars(turn),
+        **present.caveats(scenario, *notes, theatre.left_out, stand_ins=stand_ins),
+    )
+
+
+def expected(scenario: Scenario, proposal: Proposal) -> float:
+    weights = scenario.objective.weights
+    return sum(amount * float(weights.get(part, 1)) for part, amount in proposal.forecast.parts.items())
+
+
+def _proposal(scenario: Scenario, proposal: Proposal) -> answers.Proposal:
+    theatre, forecast = fights_of(scenario, scored=True).theatre, proposal.forecast
+    return answers.Proposal(
+        stance=proposal.stance.name if proposal.stance else "nothing",
+        status=proposal.status,
+        gap=None if proposal.gap is None else float(proposal.gap),
+        parts=dict(forecast.parts),
+        risk=forecast.risk,
+        fights=[answers.Fight(one.place, theatre.prize(one.place), one.cleared, one.held) for one in forecast.fights],
+        **vars(replace(present.turn(scenario, proposal.turn), score=expected(scenario, proposal))),
+    )
+
+
+def _objective(scenario: Scenario, found: BestTurn, chosen: Proposal) -> str:
+    currency, stance = scenario.game.currency, chosen.stance
+    assert stance
+    words = [f"this turn's expected {currency} and the worth of the units left"]
+    if (stance.gain, stance.harm) != (1, 1):
+        words.append(f"with what may be won counted {stance.gain:g} times and what may be lost {stance.harm:g} times")
+    forces = counted(found.candidates, "candidate force")
+    words.append(
+        "over every possible force" if found.exhaustive else f"over {forces}, which are not all that there are"
+    )
+    if chosen.margin:
+        words.append(
+            f"among plans that keep {float(chosen.margin):g} {currency} in hand for each that they expect to lose"
+        )
+    if found.problem.open.met_unknowns:
+        words.append("on known facts alone")
+    return ", ".join(words)

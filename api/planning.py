@@ -1,0 +1,199 @@
+"""Planning: for goals, over one turn or several; or with none, the best turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import islice
+
+from ..model.core import game
+from ..model.core.orders import Order
+from ..model.core.wording import counted
+from ..model.logic.terms import Number
+from ..scenarios.errors import InputError, Mistake, quoted, suggestion
+from ..scenarios.wishes import read_wish, with_objective
+from ..solvers import plan as planner
+from ..solvers.alternatives import alternatives as next_best
+from ..solvers.backends.search import Watcher
+from ..solvers.bottlenecks import Bottlenecks
+from ..solvers.bottlenecks import bottlenecks as find_bottlenecks
+from ..solvers.check import check
+from ..solvers.other_rulings import other_scores
+from ..solvers.solver import Solver
+from ..solvers.soonest import Horizon, all_required, horizons
+from ..solvers.why_not import demanding
+from . import answers, present
+from .files import Scenario
+from .questions import TIME_LIMIT, solver_for
+
+
+@present.within_reach
+def plan(
+    scenario: Scenario,
+    *,
+    engine: str = "cpsat",
+    time_limit: float = TIME_LIMIT,
+    turns: int = 1,
+    soonest: bool = False,
+    why_not: int | str | Mapping[str, object] | None = None,
+    alternatives: int = 0,
+    bottlenecks: bool = False,
+    other_rulings: bool = False,
+    stance: str = "balanced",
+    stances: bool = True,
+    weights: Mapping[str, object] | None = None,
+    risk: object = None,
+    progress: Callable[[float, float], None] | None = None,
+) -> answers.PlanAnswer:
+    """The best orders for the goals, around those already given; with no goals, the turn of greatest expected worth.
+
+    `progress` is told the best score and the bound.
+    """
+    document, solver = scenario._document, solver_for(engine, time_limit)
+    own = with_objective(document, weights, risk)
+    wish = None if why_not is None else read_wish(document, why_not)
+    last = _last_turn(own, turns, soonest)
+    unprompted = not own.goals and own.turns == 1
+    if not unprompted and (weights or risk is not None or stance != "balanced"):
+        raise _mistake("Weights, risk and stances belong to the best turn. Remove them, or the file's goals.")
+    if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
+        raise _mistake("That needs `goals` in the file. Without them, the answer is the best single turn.")
+
+    def watch(best: Number, bound: Number) -> None:
+        if progress:
+            progress(present.figure(best), present.figure(bound))
+
+    watcher = watch if progress else None
+    with solver.clock.stopped_by_ctrl_c():
+        if unprompted and (answer := _best_turn(own, stance, stances, wish, solver, watcher)):
+            return answer
+        waits = horizons(own, last, solver) if soonest else None
+        if waits is not None:
+            own, last = all_required(own), next((one.turns for one in waits if one.spent is not None), last)
+        own = replace(own, turns=last)
+        found = planner.plan(own, solver, watcher)
+        answer, best = _plan_answer(own, found), found.best
+        answer.horizons = None if waits is None else _horizons(own, waits)
+        if wish is not None:
+            answer.why_not = _why_not(own, wish, found, solver)
+        if alternatives > 0 and best and found.problem:
+            others = islice(next_best(found.problem, best, solver), alternatives)
+            answer.alternatives = [
+                answers.Alternative(status=status, **vars(present.turn(own, other))) for status, other in others
+            ]
+        if bottlenecks and best and found.problem and found.status == "optimal":
+            answer.bottlenecks = _bottlenecks(find_bottlenecks(found.problem, best.score, solver))
+        if other_rulings and found.problem and found.status in ("optimal", "impossible"):
+            answer.other_rulings += _other_scores(own, best.score if best else None, solver)
+    if not solver.clock.left and (wish or alternatives or bottlenecks or other_rulings):
+        answer.notes.append("Time ran out, so what was asked beyond the plan may be missing or cut short.")
+    if own.board.turn + turns - 1 > own.game.last_turn:
+        answer.notes.append(f"The game ends after turn {own.game.last_turn}, so the plan does too.")
+    return answer
+
+
+def _last_turn(scenario: game.Scenario, turns: int, soonest: bool) -> int:
+    """How many turns to plan: those asked for, as far as the game goes, and at least those that the file speaks of."""
+    end = scenario.game.last_turn
+    if not 1 <= turns <= end:
+        raise _mistake(f"The number of turns must be from 1 to {end}, and is {turns}.")
+    return max(min(end if soonest and turns == 1 else turns, end - scenario.board.turn + 1), scenario.turns)
+
+
+def _horizons(scenario: game.Scenario, waits: list[Horizon]) -> list[answers.Horizon]:
+    first = scenario.board.turn
+    spent = (None if one.spent is None else present.figure(one.spent) for one in waits)
+    return [answers.Horizon(first + one.turns - 1, one.status, cost) for one, cost in zip(waits, spent, strict=True)]
+
+
+def _best_turn(
+    scenario: game.Scenario,
+    stance: str,
+    others: bool,
+    wish: game.Goal | Order | None,
+    solver: Solver,
+    watcher: Watcher | None,
+) -> answers.PlanAnswer | None:
+    """None if there is no legal turn at all, which the planner for goals can explain."""
+    from ..solvers.best_turn.campaign import STANCES  # These load numpy.
+    from ..solvers.best_turn.search import best_turn
+    from .best_turn import answer_for, expected
+
+    names = [one.name for one in STANCES]
+    if stance not in names:
+        raise _mistake(f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}")
+    if check(replace(scenario, orders=())).verdict == "illegal":
+        return None
+    own = [one for one in STANCES if one.name == stance]
+    found = best_turn(scenario, STANCES if others else own, solver, watcher)
+    if not found.proposals:
+        return None
+    answer = answer_for(scenario, found, stance)
+    if wish is not None:
+        demanded = demanding(scenario, wish)
+        forced = best_turn(demanded, own, solver).proposals if demanded.turns == 1 else ()
+        answer.why_not = _why_not(scenario, wish, planner.Plan(found.status), solver)
+        if forced:
+            turn = replace(present.turn(scenario, forced[0].turn), score=expected(scenario, forced[0]), goals=[])
+            cost = max((answer.score or 0) - (turn.score or 0), 0)
+            answer.why_not = replace(answer.why_not, status=forced[0].status, cost=cost, plan=turn)
+    return answer
+
+
+def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAnswer:
+    objective = f"the worth of the goals met, less the {scenario.game.currency} spent"
+    notes = []
+    if found.problem and found.problem.open.met_unknowns:
+        objective += ", on known facts alone"
+    if found.problem and (most := found.problem.open.most_repeats) > 1:
+        objective += f", with at most {counted(most, 'order')} for a unit in one phase"
+    if found.best and found.best.verdict.verdict == "undetermined":
+        notes.append("The position is taken to be legal. `check` cannot confirm that without the facts asked for.")
+    unsettled = found.best.verdict.needs if found.best else ()
+    return answers.PlanAnswer(
+        status=found.status,
+        objective=objective,
+        bound=None if found.bound is None else present.figure(found.bound),
+        fewest_orders=found.fewest_orders,
+        conflict=present.conflict(scenario, found.conflict),
+        nearest=present.turn(scenario, found.nearest) if found.nearest else None,
+        needs=present.needs(dict.fromkeys([*unsettled, *found.needs])),
+        other_rulings=present.other_rulings(scenario, found.best) if found.best else [],
+        **vars(present.turn(scenario, found.best) if found.best else answers.Turn()),
+        **present.caveats(scenario, *notes, *present.on_dice(scenario)),
+    )
+
+
+def _why_not(scenario: game.Scenario, wish: game.Goal | Order, free: planner.Plan, solver: Solver) -> answers.WhyNot:
+    demanded = demanding(scenario, wish)
+    forced = planner.plan(demanded, solver)
+    best = replace(forced.best, goals=forced.best.goals[: len(scenario.goals)]) if forced.best else None
+    return answers.WhyNot(
+        wish=demanded.describe(wish) if isinstance(wish, Order) else wish.text,
+        status=forced.status if free.status == "optimal" or forced.status != "optimal" else "feasible",
+        cost=present.figure(free.best.score - best.score) if free.best and best else None,
+        plan=present.turn(demanded, best) if best else None,
+        conflict=present.conflict(demanded, forced.conflict),
+        needs=present.needs(() if best else forced.needs),
+    )
+
+
+def _bottlenecks(found: Bottlenecks) -> answers.Bottlenecks:
+    return answers.Bottlenecks(
+        [answers.Gain(one.limit.unit, one.place, one.limit.rule, present.figure(one.gain)) for one in found.gains],
+        [answers.Budget(present.figure(budget), present.figure(score)) for budget, score in found.frontier],
+        found.complete,
+    )
+
+
+def _other_scores(scenario: game.Scenario, score: Number | None, solver: Solver) -> list[answers.OtherRuling]:
+    found = []
+    for departure, other, proved in other_scores(scenario, score, solver):
+        effect = "there is no plan" if other is None else f"the best score is {present.figure(other)}"
+        effect = effect if proved else "time ran out before the best score was known"
+        found.append(answers.OtherRuling(departure.ruling.name, departure.choice, effect))
+    return found
+
+
+def _mistake(message: str) -> InputError:
+    return InputError(Mistake("", None, message))

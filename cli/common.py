@@ -1,0 +1,50 @@
+"""What all the commands share: their usual arguments, their exit statuses, and how they end."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from .. import api
+from .screen import Line, show
+
+OK, REFUSED, BAD_INPUT, UNDETERMINED = range(4)
+EXIT = {
+    **dict.fromkeys(("legal", "optimal", "feasible"), OK),
+    **dict.fromkeys(("illegal", "impossible"), REFUSED),
+    **dict.fromkeys(("undetermined", "unknown"), UNDETERMINED),
+}
+
+File = Annotated[Path, typer.Argument(help="A scenario, in YAML or JSON.", show_default=False)]
+Game = Annotated[str, typer.Argument(help="The game, such as enduring-freedom.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Engine = Annotated[str, typer.Option(help="The solver: cpsat or z3.")]
+TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="Then give the best answer so far.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write the result to this file.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+
+
+@contextmanager
+def errors(as_json: bool) -> Iterator[None]:
+    try:
+        yield
+    except api.InputError as error:
+        typer.echo(str(error), err=True)
+        finish({"errors": [asdict(mistake) for mistake in error.mistakes]} if as_json else [], BAD_INPUT)
+    except KeyboardInterrupt:
+        typer.echo("Stopped before there was an answer.", err=True)
+        finish({"status": "unknown"} if as_json else [], UNDETERMINED)
+
+
+def finish(answer: dict[str, object] | str | Iterable[Line], status: int = OK) -> NoReturn:
+    if isinstance(answer, dict | str):
+        typer.echo(answer if isinstance(answer, str) else json.dumps(answer, indent=2))
+    else:
+        show(answer)
+    raise typer.Exit(status)

@@ -1,0 +1,111 @@
+"""An open turn whose worth is the sum of its fronts' prices, and of what needs no dice."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from ...model.core.chance import Event, mean
+from ...model.core.game import Scenario
+from ...model.core.theatre import HELD, PLACES, SPENDING, UNITS, Engagement, Muster
+from ...model.logic.evaluate import extreme
+from ...model.logic.terms import Number, Term, Var, if_, linear, total
+from ..backends.search import Outcome
+from ..encoding.options import Options
+from ..odds.averages import Averages
+from ..odds.fights import fights_of
+from ..problem import Problem
+from .fronts import Force, Front, Price
+
+PRECISION = 1000
+"""A force's price is rounded to one part in so many of a point."""
+
+
+class Stance(NamedTuple):
+    """How much a player makes of what may be won, and of what may be lost."""
+
+    name: str
+    gain: float
+    harm: float
+
+    def value(self, price: Price) -> Fraction:
+        return Fraction(round((self.gain * price.gain - self.harm * price.harm) * PRECISION), PRECISION)
+
+
+BALANCED = Stance("balanced", 1, 1)
+STANCES = (BALANCED, Stance("cautious", 1, 3), Stance("bold", 1.5, 0.5))
+
+
+@dataclass(frozen=True)
+class Menu:
+    """One of the candidate forces at each front, and the constraints that make the orders bring just that force."""
+
+    picks: Mapping[Front, Mapping[Force, Var]]
+    constraints: Sequence[Term]
+
+    def total(self, measure: Callable[[Price], Number]) -> Term:
+        each = ((pick, front.price(force)) for front, picks in self.picks.items() for force, pick in picks.items())
+        return linear((pick, measure(price)) for pick, price in each)
+
+    @cached_property
+    def loss(self) -> Term:
+        return self.total(lambda price: Fraction(math.ceil(price.loss * 100), 100))
+
+
+class Campaign:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.fights = fights_of(scenario, scored=True)
+        self.theatre = theatre = self.fights.theatre
+        self.problem = Problem(scenario, Options(observed=theatre.observed, barred=scenario.game.unpriced))
+        self._averages = cache(self._averages_for)
+        turn, settle = self.problem.open.turn, self.problem.open.settle
+        self.fronts = [
+            Front(place, theatre.members(turn, place), theatre.punch, partial(self._price, place))
+            for place in theatre.fronts
+        ]
+        self.left = settle(turn.read(turn.rules.expand(scenario.game.funds))) - self.problem.spent
+        """The points that the orders leave on the track."""
+        quiet = [place for place in scenario.board.places if place not in theatre.fronts]
+        holds = ((settle(turn.read(turn.rules.expand(theatre.holds(place)))), theatre.prize(place)) for place in quiet)
+        self._held = linear((if_(held, 1, 0), prize * self.weight(PLACES)) for held, prize in holds)
+        kept = extreme(turn.read(theatre.kept), upper=False)
+        self._net_cost = self.problem.spent * self.weight(SPENDING) - kept * self.weight(UNITS)
+
+    def weight(self, part: str) -> Number:
+        return self.scenario.objective.weights.get(part, 1)
+
+    def worth(self, stance: Stance, menu: Menu) -> Term:
+        return menu.total(stance.value) + self.without_dice(stance)
+
+    def without_dice(self, stance: Stance) -> Term:
+        return self._held * Fraction(stance.gain) - self._net_cost
+
+    def menu(self) -> Menu:
+        """Of the forces that have been priced so far."""
+        picks = {front: {force: Var(f"force for {front.place}") for force in front.priced} for front in self.fronts}
+        constraints = [total(one.values()).equals(1) for one in picks.values()]
+        for front, forces in picks.items():
+            for at, count in enumerate(front.counts):
+                constraints.append(
+                    count.equals(linear((pick, force[at]) for force, pick in forces.items() if force[at]))
+                )
+        return Menu(picks, constraints)
+
+    def forces(self, outcome: Outcome) -> dict[Front, Force]:
+        return {front: front.chosen(outcome) for front in self.fronts}
+
+    def _price(self, place: str, force: Muster) -> Price:
+        gain, harm, loss, held = self._averages(self.theatre.engagement(place)).of(force).tolist()
+        return Price(gain + held * self.theatre.prize(place) * float(self.weight(PLACES)), harm, loss)
+
+    def _averages_for(self, engagement: Engagement) -> Averages:
+        return Averages(engagement, (*engagement.attack, *engagement.reaction), self._measure)
+
+    def _measure(self, event: Event) -> tuple[float, float, float, float]:
+        worth = sum(amount * float(self.weight(part)) for part, amount in self.theatre.worth(event).items())
+        return max(worth, 0), max(-worth, 0), mean(self.theatre.loss(event)), event == HELD

@@ -1,0 +1,64 @@
+"""A scenario's fights, with the odds that have been worked out for them so far."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+
+from ...model.core.chance import Event, Odds
+from ...model.core.game import Goal, Scenario
+from ...model.core.in_force import standing
+from ...model.core.theatre import CLEARED, HELD, Engagement, Muster, Theatre
+from ...model.core.turn import Turn
+from ...model.logic.evaluate import extreme, number
+from .averages import Averages
+from .spreads import spread
+
+_ROUNDING = 1e-9
+_LATEST: dict[bool, tuple[object, Fights]] = {}
+
+
+class Fights:
+    def __init__(self, theatre: Theatre) -> None:
+        self.theatre = theatre
+        self._clearing = cache(self._chances_to_clear)
+        self._measured = (*theatre.parts, CLEARED, HELD)
+        self._averages = cache(lambda one: Averages(one, (*one.attack, *one.reaction), self._measure))
+        self._losses = cache(lambda one, force: spread(one, (*one.attack, *one.reaction), force, theatre.loss))
+
+    def muster(self, turn: Turn, place: str) -> Muster:
+        """The force that given orders bring to a place."""
+        counts = self.theatre.members(turn, place).items()
+        return tuple((member, sure) for member, count in counts if (sure := int(number(extreme(count, upper=False)))))
+
+    def chance_to_clear(self, place: str, turn: int, force: Muster) -> float:
+        return float(self._clearing(self.theatre.engagement(place, turn)).of(force)[0])
+
+    def averages(self, place: str, force: Muster) -> dict[str, float]:
+        """Over the whole turn: each part of its worth, and the chances of `CLEARED` and `HELD`."""
+        return dict(zip(self._measured, self._averages(self.theatre.engagement(place)).of(force).tolist(), strict=True))
+
+    def losses(self, place: str, force: Muster) -> Odds[int]:
+        return self._losses(self.theatre.engagement(place), force)
+
+    def _measure(self, event: Event) -> list[float]:
+        worth = self.theatre.worth(event)
+        return [worth.get(name, event == name) for name in self._measured]
+
+    def _chances_to_clear(self, engagement: Engagement) -> Averages:
+        return Averages(engagement, engagement.attack, lambda event: [event == CLEARED])
+
+
+def is_enough(chance: float, goal: Goal) -> bool:
+    return chance >= (goal.chance or 0) - _ROUNDING
+
+
+def fights_of(scenario: Scenario, scored: bool = False) -> Fights:
+    """A plan, its replay and its explanations all ask about the same fights, so the latest are kept."""
+    bearing = tuple(order for order in scenario.orders if order.kind in scenario.game.unpriced)
+    key = (scenario.board, standing(scenario), bearing)
+    known, fights = _LATEST.get(scored, (None, None))
+    if fights is None or known != key:
+        fights = Fights(scenario.game.theatre(replace(scenario, orders=bearing), scored))
+        _LATEST[scored] = (key, fights)
+    return fights

@@ -1,0 +1,65 @@
+"""What a turn's orders are worth on average, part by part, and how likely they are to end the game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ...model.core.chance import Odds, summed
+from ...model.core.game import Scenario
+from ...model.core.theatre import CLEARED, HELD, PLACES, SPENDING, UNITS, Muster
+from ...model.core.turn import Turn
+from ...model.logic.evaluate import extreme, number
+from ...model.logic.terms import TRUE, Term
+from .fights import Fights, fights_of
+
+
+@dataclass(frozen=True)
+class Fight:
+    place: str
+    force: Muster
+    cleared: float
+    held: float
+
+
+@dataclass(frozen=True)
+class Forecast:
+    parts: Mapping[str, float]
+    """Signed, and before any weights."""
+    fights: tuple[Fight, ...]
+    risk: float
+
+
+def forecast(scenario: Scenario, turn: Turn) -> Forecast:
+    """`turn` is the checker's, with the orders carried out."""
+    fights = fights_of(scenario, scored=True)
+    theatre = fights.theatre
+
+    def least(subject: Term) -> float:
+        return float(number(extreme(turn.read(turn.rules.expand(subject)), upper=False)))
+
+    parts = dict.fromkeys(theatre.parts, 0.0) | {SPENDING: least(turn.rules.spent * -1), UNITS: least(theatre.kept)}
+    for place in scenario.board.places:
+        if place not in theatre.fronts and turn.read(turn.rules.expand(theatre.holds(place))) is TRUE:
+            parts[PLACES] += theatre.prize(place)
+    forces = {place: fights.muster(turn, place) for place in theatre.fronts}
+    found = []
+    for place, force in forces.items():
+        averages = fights.averages(place, force)
+        for part in parts:
+            parts[part] += averages[part]
+        parts[PLACES] += averages[HELD] * theatre.prize(place)
+        found += [Fight(place, force, averages[CLEARED], averages[HELD])] if force else []
+    return Forecast(
+        parts, tuple(found), risk(losses(fights, forces.items()), least(scenario.game.funds) + parts[SPENDING])
+    )
+
+
+def losses(fights: Fights, forces: Iterable[tuple[str, Muster]]) -> Odds[int]:
+    """The points that all the fights together take off the track, with nothing counted for what they win."""
+    return summed(fights.losses(place, force) for place, force in forces)
+
+
+def risk(lost: Odds[int], left: float) -> float:
+    """The chance that losses use up the points that are left."""
+    return min(sum(chance for points, chance in lost.items() if points >= left), 1.0)
