@@ -1,0 +1,255 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from ..model.enduring_freedom.battle.forces import POLICY
+from ..model.enduring_freedom.play import ordering
+from ..model.enduring_freedom.play.game import DROP, ORDER, SET, Entry
+from ..model.enduring_freedom.play.questions import Chance, Choice, Pause, Question
+from ..scenarios.enduring_freedom.entries import VERBS
+from ..scenarios.enduring_freedom.sitting import Sitting, refusals
+from ..scenarios.errors import InputError, Mistake
+from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
+from ..scenarios.save import as_json, block, wants_json, write_text
+from ..scenarios.source import Entries, Items, Node, Spot, from_data, to_data
+from ..scenarios.syntax import parse
+from . import answers, planning
+from .files import PathLike, Scenario, load
+from .questions import TIME_LIMIT
+
+
+@dataclass
+class Prompt:
+    kind: str
+    """`go` before a phase, `choose`, or one that is left to chance: `roll`, `islamists`, `allies` or `place`."""
+    text: str
+    count: int
+    """How many items the answer has; for a choice, at most."""
+    options: list[str]
+    suggested: list[str]
+
+
+@dataclass
+class StoryLine:
+    turn: int
+    phase: str
+    text: str
+
+
+@dataclass(kw_only=True)
+class PlayAnswer(answers.Answer):
+    """How a game stands."""
+
+    turn: int
+    phase: str
+    np: int
+    jihad: int | None
+    result: str | None
+    question: Prompt | None
+    """None once the game is over."""
+    position: dict[str, Any]
+    orders: list[answers.Order]
+    pending: list[StoryLine]
+    """Those orders in words, each with its turn and phase."""
+    news: list[StoryLine]
+    """What the call has added to the story."""
+    record: str | None
+    seed: int
+
+
+def play(
+    source: PathLike | Scenario, *, record: PathLike | None = None, seed: int | None = None, ask: bool | None = None
+) -> GameInProgress:
+    """Start a game, or take one up again. `x.yaml` is recorded in `x.game.yaml`, and a `Scenario` only if asked.
+
+    With a `seed`, dice are rolled and counters drawn without asking, unless `ask` says otherwise.
+    """
+    if seed is not None and not 0 <= seed <= MOST_SEED:
+        raise InputError(Mistake("", None, f"The seed needs a whole number from 0 to {MOST_SEED}, not {seed}."))
+    start = source._document if isinstance(source, Scenario) else Path(source)
+    found, file, notes = open_record(start, None if record is None else Path(record), VERBS, random.randint(0, 10**6))
+    found.seed = found.seed if seed is None else seed
+    found.seeded = (found.seeded or seed is not None) if ask is None else not ask
+    game = GameInProgress(found, file, notes)
+    game._sitting.take([])
+    return game
+
+
+def story(source: PathLike, *, record: PathLike | None = None) -> PlayAnswer:
+    """How a recorded game stands, with its whole story. Nothing is written."""
+    found, file, notes = open_record(Path(source), None if record is None else Path(record), VERBS, 0)
+    if not (file and file.exists):
+        raise InputError(Mistake(str(source), None, "No game of this scenario is recorded yet. Play one first."))
+    return GameInProgress(found, file, notes).state()
+
+
+class GameInProgress:
+    """Each method takes data or the text that a player would type. It saves the record, or raises `InputError`."""
+
+    def __init__(self, record: Record, file: RecordFile | None, notes: Sequence[str]) -> None:
+        self.resumed = bool(file and file.exists)
+        self._sitting = Sitting(record, file)
+        self._notes = [*record.start.scenario.notes, *notes, POLICY]
+
+    def state(self) -> PlayAnswer:
+        """Its `news` is the whole story."""
+        return self._answer(0)
+
+    def answer(self, given: str | Sequence[object] | None = None) -> PlayAnswer:
+        """Answer the question. With None: go on, roll or draw by the seed, or take the suggestion."""
+        sitting, told = self._sitting, self._told
+        with _refusals():
+            question = sitting.game.question
+            if given is None or question is None:
+                entry = sitting.game.default(sitting.record.seed)
+            else:
+                items = sitting.scribe.split(given) if isinstance(given, str) and question.verb != "go" else given
+                entry = sitting.scribe.read(question.verb, from_data(items, "", []))
+            sitting.take([entry])
+        return self._answer(told)
+
+    def finish_turn(self, *, ask: bool = True) -> PlayAnswer:
+        """Go on to the next turn. Unless told not to `ask`, stop short at any question that is not a pause."""
+        sitting, told, turn = self._sitting, self._told, self._sitting.game.table.position.turn
+
+        def unasked(question: Question) -> bool:
+            return sitting.game.table.position.turn == turn and (isinstance(question, Pause) or not ask)
+
+        with _refusals():
+            sitting.take([sitting.game.default(sitting.record.seed)], unasked)
+        return self._answer(told)
+
+    def order(self, orders: str | Mapping[str, object] | Sequence[Mapping[str, object]]) -> PlayAnswer:
+        """Add one order, or several that are judged together. Illegal ones are refused with their rule numbers."""
+        sitting, told, node = self._paused(), self._told, _node(orders)
+        with _refusals():
+            given = sitting.scribe.orders(node if isinstance(node, Items) else Items([node]))
+            ordering.vet(sitting.game.table, given)
+            sitting.take([Entry(ORDER, order) for order in given])
+        return self._answer(told)
+
+    def drop(self, *orders: int) -> PlayAnswer:
+        """Withdraw these pending orders, counted from 0; or with none named, all of this turn's."""
+        return self._amend(Entry(DROP, orders or None))
+
+    def correct(self, correction: str | Mapping[str, object]) -> PlayAnswer:
+        """Change the position, in its own keys."""
+        return self._amend(self._paused().scribe.read(SET, _node(correction)))
+
+    def add_components(self, components: str | Mapping[str, object]) -> PlayAnswer:
+        """Give facts about the map, the counters or the charts. They hold from the start, and `undo` leaves them."""
+        old, more = self._sitting, _node(components)
+        if not isinstance(more, Entries):
+            raise InputError(Mistake("", None, "Components need the form {zones: {Kabul: {airbase: true}}}."))
+        start = with_components(old.record.start, more)
+        try:
+            sitting = Sitting(replace(old.record, start=start), old.file)
+        except InputError as error:
+            raise InputError(
+                Mistake("", None, f"With that, the game so far could not have happened. {error}")
+            ) from None
+        sitting.take([])
+        self._sitting = sitting
+        return self._answer(len(old.game.table.story))
+
+    def undo(self) -> PlayAnswer:
+        """Step back to before the player's last input."""
+        with _refusals():
+            self._sitting.undo()
+        return self._answer(self._told)
+
+    def plan(self, *, keep: bool = False, time_limit: float = TIME_LIMIT) -> answers.PlanAnswer:
+        """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
+        sitting = self._paused()
+        table = sitting.game.table
+        with _refusals():
+            ordering.vet(table, ())
+        kept = [sitting.scribe.spell(order) for order in table.orders if keep and not order.turn]
+        found = planning.plan(load(sitting.scenario() | {"orders": kept}), time_limit=time_limit, stances=False)
+        if found.status in ("optimal", "feasible"):
+            orders = sitting.scribe.orders(Items(from_data(one, "", []) for one in found.orders))
+            sitting.take([Entry(DROP, None), *(Entry(ORDER, order) for order in orders)])
+        return found
+
+    def scenario(self) -> Scenario:
+        """The position and the pending orders, for `check`, `plan` or `odds`. It shows no hidden counter."""
+        return load(self._sitting.scenario())
+
+    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
+        """Write that scenario to a file."""
+        data = {key: value for key, value in self._sitting.scenario().items() if value}
+        write_text(Path(path), as_json(data, 2) + "\n" if wants_json(Path(path)) else block(data, 3), overwrite)
+
+    @property
+    def _told(self) -> int:
+        return len(self._sitting.game.table.story)
+
+    def _paused(self) -> Sitting:
+        question = self._sitting.game.question
+        if not isinstance(question, Pause):
+            reason = "That has to wait until the question is answered." if question else "The game is over."
+            raise InputError(Mistake("", None, reason))
+        return self._sitting
+
+    def _amend(self, entry: Entry) -> PlayAnswer:
+        sitting, told = self._paused(), self._told
+        with _refusals():
+            sitting.take([entry])
+        return self._answer(told)
+
+    def _answer(self, told: int) -> PlayAnswer:
+        sitting = self._sitting
+        table, scenario, written = sitting.game.table, sitting.record.start.scenario, sitting.scenario()
+        turn = table.position.turn
+        return PlayAnswer(
+            turn=turn,
+            phase=table.phase,
+            np=table.np,
+            jihad=table.position.jihad,
+            result=table.result,
+            question=_prompt(sitting.game.question) if sitting.game.question else None,
+            position=written["position"],
+            orders=written["orders"],
+            pending=[
+                StoryLine(turn + one.turn, one.kind.step.phase, scenario.game.describe(one, None))
+                for one in table.orders
+            ],
+            news=[StoryLine(*line) for line in table.story[told:]],
+            record=str(sitting.file.path) if sitting.file else None,
+            seed=sitting.record.seed,
+            stand_ins=scenario.stand_ins or None,
+            notes=list(self._notes),
+        )
+
+
+def _prompt(question: Question) -> Prompt:
+    if isinstance(question, Choice):
+        return Prompt(question.verb, question.text, question.most, list(question.options), list(question.suggested))
+    return Prompt(question.verb, question.text, question.count if isinstance(question, Chance) else 0, [], [])
+
+
+def _node(given: object) -> Node:
+    """Typed text may go without its outer braces."""
+    mistakes: list[Mistake] = []
+    if isinstance(given, str):
+        try:
+            given = to_data(parse(given if given.lstrip().startswith(("{", "[")) else f"{{{given}}}", "", mistakes))
+        except InputError as error:
+            mistakes += error.mistakes
+    node = from_data(given, "", mistakes)
+    if mistakes:
+        raise InputError(*(Mistake("", None, mistake.message) for mistake in mistakes))
+    return node
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    with refusals(Spot(), "Give it under {0}: {1}"):
+        yield

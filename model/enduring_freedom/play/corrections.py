@@ -1,0 +1,81 @@
+"""The player's word on what Staffwork does not know: events, sustainment, or a hit taken by another unit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ...core.wording import counted, listed
+from ..components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist
+from . import ordering
+from .fog import label
+from .questions import Refusal
+from .table import Table
+
+
+@dataclass(frozen=True)
+class Correction:
+    """Whatever it does not name stays as it is."""
+
+    np: int | None = None
+    jihad: int | None = None
+    places: Mapping[str, str] = field(default_factory=dict)
+    reduced: frozenset[str] = frozenset()
+    full: frozenset[str] = frozenset()
+    face_down: Mapping[str, int] = field(default_factory=dict)
+    assets: Mapping[str, int] = field(default_factory=dict)
+    hidden: Mapping[str, int] = field(default_factory=dict)
+    revealed: Mapping[str, tuple[Islamist, ...]] = field(default_factory=dict)
+    islamists_eliminated: tuple[Islamist, ...] = ()
+    """These join those that already are."""
+
+
+def correct(table: Table, correction: Correction) -> None:
+    """It scores nothing: any NP that an event brings are part of the correction."""
+    known = ordering.faults(table)
+    _lay_over(table, correction)
+    table.tell(f"Corrected: {'; '.join(_in_words(correction))}.")
+    table.end_if_spent()
+    faults = [fault for fault in ordering.faults(table) if fault not in known]
+    if (jihad := correction.jihad) is not None and table.charts.on_the_track(jihad) != jihad:
+        faults.append(f"The Jihad track runs from {min(table.charts.jihad)} to {max(table.charts.jihad)}.")
+    if faults:
+        raise Refusal(*faults)
+    ordering.prune(table)
+
+
+def _lay_over(table: Table, correction: Correction) -> None:
+    position = table.position
+    off_the_map = {name for name, place in correction.places.items() if place in (ELIMINATED_BOX, MOBILIZATION_BOX)}
+    table.change(
+        np=position.np if correction.np is None else correction.np,
+        jihad=position.jihad if correction.jihad is None else correction.jihad,
+        places={name: at for name, at in {**position.places, **correction.places}.items() if at != MOBILIZATION_BOX},
+        reduced=(position.reduced | correction.reduced) - correction.full - off_the_map,
+        flown=position.flown - off_the_map,
+        cas=position.cas - off_the_map,
+        face_down={zone: count for zone, count in {**position.face_down, **correction.face_down}.items() if count},
+        assets={asset: count for asset, count in {**position.assets, **correction.assets}.items() if count},
+        islamists_eliminated=(*position.islamists_eliminated, *correction.islamists_eliminated),
+    )
+    # Where hidden counters are taken away, nobody can say which are left.
+    thinned = [zone for zone, count in correction.hidden.items() if count < table.islamists(zone).hidden]
+    table.concealed = {zone: known for zone, known in table.concealed.items() if zone not in thinned}
+    for zone in {**correction.hidden, **correction.revealed}:
+        table.put(zone, correction.hidden.get(zone), correction.revealed.get(zone))
+
+
+def _in_words(correction: Correction) -> Iterator[str]:
+    if correction.np is not None:
+        yield f"{correction.np} NP"
+    if correction.jihad is not None:
+        yield f"Jihad level {correction.jihad}"
+    yield from (f"{name} to {place}" for name, place in correction.places.items())
+    yield from (f"{name} reduced" for name in sorted(correction.reduced))
+    yield from (f"{name} at full strength" for name in sorted(correction.full))
+    yield from (f"{count} face down in {zone}" for zone, count in correction.face_down.items())
+    yield from (f"{counted(count, asset)} ready" for asset, count in correction.assets.items())
+    yield from (f"{count} hidden in {zone}" for zone, count in correction.hidden.items())
+    for zone, counters in correction.revealed.items():
+        yield f"{listed(map(label, counters)) or 'none'} revealed in {zone}"
+    yield from (f"{label(counter)} eliminated" for counter in correction.islamists_eliminated)

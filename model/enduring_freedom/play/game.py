@@ -1,0 +1,133 @@
+"""A game in progress: a start position and a log, from which all else follows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from copy import copy
+from random import Random
+from typing import Any, NamedTuple
+
+from ...core.game import Scenario
+from ...core.wording import counted
+from ..orders import describe
+from . import ordering
+from .corrections import correct
+from .questions import Chance, Pause, Question, Refusal
+from .sequence import sequence
+from .table import GameOver, Table
+
+ORDER, DROP, SET = "order", "drop", "set"
+"""The verbs that answer no question, and are taken at any pause."""
+
+
+class Entry(NamedTuple):
+    """A line of the log."""
+
+    verb: str
+    value: Any
+    auto: bool = False
+    """It followed from the entry before it, with no further word from the player."""
+
+
+class Game:
+    """Whatever it refuses leaves it as it was."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.log: list[Entry] = []
+        self.question: Question | None
+        """None once the game is over."""
+        self.asked: list[Question] = []
+        """The question that stood before each entry."""
+        self._snapshots = {0: Table(scenario)}
+        """The table at each pause, by the length of the log."""
+        self.rewind(0)
+
+    def enter(self, entry: Entry) -> None:
+        question = self.question
+        if question is None:
+            raise Refusal("The game is over.")
+        if entry.verb == question.verb:
+            question.vet(entry.value)
+        elif entry.verb not in (ORDER, DROP, SET) or not isinstance(question, Pause):
+            raise Refusal(f"That cannot come here. {_wanted(question)}")
+        try:
+            if entry.verb == question.verb:
+                self._send(entry.value)
+            else:
+                self._amend(entry)
+        except Refusal:
+            self.rewind(len(self.log))
+            raise
+        self.log.append(entry)
+        self.asked.append(question)
+        if isinstance(self.question, Pause):
+            self._snapshots[len(self.log)] = copy(self.table)
+
+    def enter_all(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.enter(entry)
+
+    def rewind(self, length: int) -> None:
+        """Go back to when the log was so long."""
+        self._snapshots = {at: table for at, table in self._snapshots.items() if at <= length}
+        start = max(self._snapshots)
+        again = self.log[start:length]
+        del self.log[start:], self.asked[start:]
+        self.table = copy(self._snapshots[start])
+        self._play = sequence(self.table)
+        self._send(None)
+        self.enter_all(again)
+
+    def default(self, seed: int) -> Entry:
+        """The answer for a player who gives none.
+
+        Dice hang on the seed, on what they are rolled for, and on how often that has been rolled for. So taking a move
+        back, or doing something else first, does not change them.
+        """
+        question = self.question
+        if question is None:
+            raise Refusal("The game is over.")
+        topic = question.topic if isinstance(question, Chance) else ""
+        times = sum(isinstance(one, Chance) and one.topic == topic for one in self.asked)
+        return Entry(question.verb, question.default(lambda thing: Random(f"{seed} {topic} {times} {thing}")))
+
+    def _send(self, answer: object) -> None:
+        try:
+            self.question = self._play.send(answer)
+        except StopIteration:
+            self.question = None
+
+    def _amend(self, entry: Entry) -> None:
+        """An order is judged when its phase comes, since it may be legal only together with the next."""
+        table = self.table
+        if entry.verb == ORDER:
+            table.orders = (*table.orders, entry.value)
+        elif entry.verb == DROP:
+            self._drop(entry.value)
+        else:
+            try:
+                correct(table, entry.value)
+            except GameOver:
+                self.question = None
+                return
+        self._play = sequence(table)
+        self._send(None)
+
+    def _drop(self, indices: tuple[int, ...] | None) -> None:
+        """None stands for all of this turn's."""
+        table = self.table
+        if indices is None:
+            table.orders = tuple(order for order in table.orders if order.turn)
+            return
+        if wrong := [index for index in indices if not 0 <= index < len(table.orders)]:
+            raise Refusal(f"There is no order {wrong[0] + 1}, with {counted(len(table.orders), 'order')} pending.")
+        for index in sorted(set(indices)):
+            table.tell(f"Withdrawn: {describe(table.orders[index], None)}.")
+        table.orders = tuple(order for index, order in enumerate(table.orders) if index not in indices)
+        ordering.prune(table)
+
+
+def _wanted(question: Question) -> str:
+    if isinstance(question, Pause):
+        return f"The game is waiting for orders, a correction, or `go: {question.phase}`."
+    return f"The game is waiting for an answer (`{question.verb}`) to this: {question.text}"

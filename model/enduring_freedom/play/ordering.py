@@ -1,0 +1,114 @@
+"""Pending orders: the judge says which are legal, and what they do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...core.clauses import Strength, bare
+from ...core.judge import Breach, Hearing, judge
+from ...core.orders import Order
+from ...core.symbols import NOW, Mark
+from ...core.turn import Turn
+from ...logic.evaluate import atoms
+from ...logic.terms import TRUE
+from .. import vocabulary as v
+from ..components import ASSETS, MOBILIZATION_BOX
+from ..orders import DRONE_CAS, describe
+from .questions import Missing, Refusal
+from .table import Table, whole
+
+
+def vet(table: Table, orders: Sequence[Order]) -> None:
+    """Refuse orders that are not surely legal on top of those pending."""
+    if table.phase not in table.rules.game.phases:
+        raise Refusal("The phases for orders are over for this turn (7.2). Go on to the next.")
+    last = max((order.turn for order in orders), default=0)
+    pending = [order for order in table.orders if order.turn <= last]
+    _insist_on(_heard(table, [*pending, *orders]))
+
+
+def prune(table: Table) -> None:
+    """Drop this turn's orders that are no longer legal."""
+    if now := [order for order in table.orders if not order.turn]:
+        _without_the_illegal(table, now)
+
+
+def due(table: Table) -> list[Order]:
+    return [order for order in table.orders if not order.turn and order.kind.step.phase == table.phase]
+
+
+def carry_out(table: Table) -> list[Order]:
+    """Carry out the phase's orders, and tell which they were."""
+    if not due(table):
+        return []
+    orders, hearing = _without_the_illegal(table, due(table))
+    table.orders = tuple(order for order in table.orders if order not in orders)
+    obey(table, orders, hearing)
+    return orders
+
+
+def obey(table: Table, orders: Sequence[Order], hearing: Hearing | None = None) -> None:
+    hearing = hearing or _heard(table, orders)
+    _insist_on(hearing)
+    for index in hearing.spent:
+        order = orders[index]
+        permissions = table.rules.clauses(order.kind, Strength.PERMISSION)
+        table.tell(f"{describe(order, hearing.origins.get(index))} ({bare(permissions[0].rule)}).")
+    _take_over(table, hearing.turn)
+    table.drones_held += sum(order.count for order in orders if order.kind is DRONE_CAS)
+    if cost := whole(hearing.turn.read(table.rules.spent)):
+        table.score(-cost, "Paid", "(4.3)")
+
+
+def faults(table: Table) -> list[str]:
+    """What is surely wrong with the position itself."""
+    return [breach.message() for breach in _heard(table, ()).breaches if breach.when is TRUE]
+
+
+def _heard(table: Table, orders: Sequence[Order]) -> Hearing:
+    return judge(table.rules, table.board, orders)
+
+
+def _sure(hearing: Hearing) -> list[Breach]:
+    return [breach for breach in hearing.breaches if breach.orders and breach.when is TRUE]
+
+
+def _insist_on(hearing: Hearing) -> None:
+    if sure := _sure(hearing):
+        raise Refusal(*dict.fromkeys(breach.message() for breach in sure))
+    doubts = [breach.when for breach in hearing.breaches if breach.orders]
+    if unknown := atoms(*doubts, hearing.turn.read(hearing.turn.rules.spent)):
+        raise Missing(unknown)
+
+
+def _without_the_illegal(table: Table, orders: list[Order]) -> tuple[list[Order], Hearing]:
+    """Of several orders that break a limit together, the last goes."""
+    while sure := _sure(hearing := _heard(table, orders)):
+        order = orders.pop(max(sure[0].orders))
+        at = max(index for index, one in enumerate(table.orders) if one is order)
+        table.orders = table.orders[:at] + table.orders[at + 1 :]
+        table.tell(f"Dropped: {describe(order, None)}. {sure[0].message()}")
+    return orders, hearing
+
+
+def _take_over(table: Table, turn: Turn) -> None:
+    """Read the new position off the judge's turn."""
+    position = table.position
+    pieces = {piece: place for place, stack in turn.stock.items() for piece in stack}
+
+    def marked(mark: Mark) -> frozenset[str]:
+        return frozenset(piece.name for piece in pieces if mark.name in piece.marks)
+
+    face_down = {zone: whole(turn.read(v.Place(zone).face_down())) for zone in table.components.zones}
+    assets = {
+        asset: position.assets.get(asset, 0) + whole(turn.read(v.BOUGHT[asset](NOW) - v.COMMITTED[asset](NOW)))
+        for asset in ASSETS
+    }
+    table.change(
+        places={piece.name: place for piece, place in pieces.items() if place != MOBILIZATION_BOX},
+        reduced=marked(v.REDUCED),
+        flown=marked(v.FLOWN),
+        cas=marked(v.WAITING),
+        face_down={zone: count for zone, count in face_down.items() if count},
+        assets={asset: count for asset, count in assets.items() if count},
+    )

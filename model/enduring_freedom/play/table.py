@@ -1,0 +1,146 @@
+"""The table as a game goes on: the position, what only the umpire knows, and the story so far."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from ...core.game import Scenario
+from ...core.in_force import Rules
+from ...core.orders import Order
+from ...core.symbols import PLACE
+from ...core.turn import Turn
+from ...logic.evaluate import atoms, number
+from ...logic.terms import TRUE, Const, Term
+from .. import facts
+from ..battle.theatre import Afghanistan
+from ..board import Board
+from ..components import Islamist, Islamists, Position
+from ..rules.control import held
+from ..vocabulary import place
+from .questions import Missing
+
+SETUP, REACTION, ADMIN = "Setup", "Islamist reaction", "Admin"
+MOST_NP = int(facts.NP().high)
+
+_HELD = held(place)
+
+
+class Told(NamedTuple):
+    """A line of the story."""
+
+    turn: int
+    phase: str
+    text: str
+
+
+class GameOver(Exception):
+    pass
+
+
+class Table:
+    """What changes is only ever replaced, so a shallow copy is a snapshot."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        assert isinstance(scenario.board, Board)
+        self.components = scenario.board.components
+        self.charts = self.components.charts
+        self.practice = bool(scenario.stand_ins)
+        self.rules = Rules(scenario)
+        self.theatre = Afghanistan(scenario, scored=True)
+        self.rolls = self.theatre.rolls
+        self._expanded = cache(self.rules.expand)
+
+        self.position: Position = scenario.board.position
+        self.phase = SETUP
+        self.orders: tuple[Order, ...] = scenario.orders
+        """Those that are pending."""
+        self.concealed: Mapping[str, tuple[Islamist, ...]] = {}
+        """The hidden counters that were once face up. The position shows only how many there are."""
+        self.drones_held = 0
+        """For close air support."""
+        self.story: tuple[Told, ...] = ()
+        self.result: str | None = None
+        self._board, self._turn = scenario.board, Turn(self.rules, scenario.board)
+
+    @property
+    def board(self) -> Board:
+        if self._board.position is not self.position:
+            self._board = Board(self.components, self.position)
+        return self._board
+
+    @property
+    def np(self) -> int:
+        assert self.position.np is not None
+        return self.position.np
+
+    def read(self, subject: Term, zone: str | None = None) -> Term:
+        """A term of the rules as the position stands, with the zone as its `place`."""
+        if self._turn.board is not self.board:
+            self._turn = Turn(self.rules, self.board)
+        return self._turn.read(self._expanded(subject), {PLACE: zone})
+
+    def holds(self, zone: str) -> bool:
+        return self.read(_HELD, zone) is TRUE
+
+    def islamists(self, zone: str) -> Islamists:
+        return self.position.islamists.get(zone, Islamists())
+
+    @property
+    def fronts(self) -> list[str]:
+        """The zones with an Islamist counter, in the order of the map."""
+        return [zone for zone in self.components.zones if zone in self.position.islamists]
+
+    @property
+    def battles(self) -> list[str]:
+        """The zones where both sides have a unit to fight with."""
+        return [zone for zone in self.fronts if self.islamists(zone).units and self._has_troops(zone)]
+
+    def _has_troops(self, zone: str) -> bool:
+        face_down = self.rolls.face_down_units_fight and self.position.face_down.get(zone, 0) > 0
+        return face_down or zone in self.position.places.values()
+
+    def change(self, **fields: Any) -> None:
+        self.position = replace(self.position, **fields)
+
+    def put(self, zone: str, hidden: int | None = None, revealed: tuple[Islamist, ...] | None = None) -> None:
+        """Change the Islamists in a zone."""
+        old = self.islamists(zone)
+        new = Islamists(old.hidden if hidden is None else hidden, old.revealed if revealed is None else revealed)
+        stacks = {**self.position.islamists, zone: new}
+        self.change(islamists={at: stack for at, stack in stacks.items() if stack != Islamists()})
+
+    def tell(self, text: str) -> None:
+        self.story = (*self.story, Told(self.position.turn, self.phase, text))
+
+    def cite(self, rule: str, *entries: str) -> str:
+        """A rule's number, and a warning if any of these entries of the charts is not the game's own."""
+        return f"({rule}{'' if self.charts.stand_ins.isdisjoint(entries) else '; stand-in'})"
+
+    def score(self, points: int, what: str, cited: str) -> None:
+        """4.1, 5.1: the track stops at the top, and the game at the bottom."""
+        wanted = self.np + points
+        self.change(np=min(wanted, MOST_NP))
+        self.tell(f"{what}: {points:+} NP, now {self.np} {cited}." if points else f"{what} {cited}.")
+        if wanted > MOST_NP:
+            self.tell(f"The NP track stops at {MOST_NP} (4.1).")
+        self.end_if_spent()
+
+    def end_if_spent(self) -> None:
+        if self.np <= 0:
+            self.end("a catastrophe", "5.1")
+
+    def end(self, result: str, rule: str) -> None:
+        self.result, self.orders = result, ()
+        self.tell(f"The game ends with {self.np} NP: {result} ({rule}).")
+        raise GameOver
+
+
+def whole(amount: Term) -> int:
+    """A count, which play must know."""
+    if not isinstance(amount, Const):
+        raise Missing(atoms(amount))
+    return math.ceil(number(amount))

@@ -1,0 +1,127 @@
+"""A position as a file writes it, and corrections to one in the same keys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ...model.enduring_freedom.board import Board
+from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist, Position
+from ...model.enduring_freedom.play.corrections import Correction
+from ..errors import InputError, Mistake, quoted, suggestion
+from ..load import Document, with_entries
+from ..names import key
+from ..source import Entries, Node, at, mistake
+
+KEYS = (
+    *("np", "jihad", "units", "reduced", "full", "eliminated"),
+    *("face_down", "assets", "islamists", "islamists_eliminated"),
+)
+_EXAMPLE = "{np: 41, reduced: [Rangers 1], islamists: {Kabul: {hidden: 3}}}"
+
+
+def write_position(position: Position) -> dict[str, Any]:
+    islamists = {
+        zone: _stated(hidden=stack.hidden or None, revealed=_counters(stack.revealed))
+        for zone, stack in position.islamists.items()
+    }
+    return _stated(
+        turn=position.turn,
+        phase=position.phase,
+        np=position.np,
+        jihad=position.jihad,
+        **_whereabouts(position.places),
+        reduced=sorted(position.reduced),
+        flown=sorted(position.flown),
+        cas=sorted(position.cas),
+        face_down=dict(position.face_down),
+        assets=dict(position.assets),
+        islamists=islamists,
+        islamists_eliminated=_counters(position.islamists_eliminated),
+    )
+
+
+def write_correction(correction: Correction) -> dict[str, Any]:
+    islamists: dict[str, dict[str, object]] = {zone: {"hidden": count} for zone, count in correction.hidden.items()}
+    for zone, counters in correction.revealed.items():
+        islamists.setdefault(zone, {})["revealed"] = _counters(counters)
+    return _stated(
+        np=correction.np,
+        jihad=correction.jihad,
+        **_whereabouts(correction.places),
+        reduced=sorted(correction.reduced),
+        full=sorted(correction.full),
+        face_down=dict(correction.face_down),
+        assets=dict(correction.assets),
+        islamists=islamists,
+        islamists_eliminated=_counters(correction.islamists_eliminated),
+    )
+
+
+def read_correction(document: Document, node: Node) -> Correction:
+    """The ordinary reader takes it as a position, once the two things that no position says are set apart."""
+    if not isinstance(node, Entries) or not node:
+        raise InputError(mistake(node, f"A correction needs the form {_EXAMPLE}."))
+    if unknown := [_cannot_set(name) for name in node if name not in KEYS]:
+        raise InputError(*unknown)
+    written = at(Entries(node), node.spot)
+    full = _units(document, "full", written.pop("full", None))
+    boxed: frozenset[str] = frozenset()
+    if isinstance(stacks := written.get("units"), Entries):
+        box = next((name for name in stacks if key(name) == key(MOBILIZATION_BOX)), "")
+        boxed = _units(document, "units", stacks.get(box))
+        written["units"] = at(Entries({name: one for name, one in stacks.items() if name != box}), stacks.spot)
+    position = _read(document, written)
+    forces = written.get("islamists")
+    stated = dict(zip(position.islamists, forces.values(), strict=True)) if isinstance(forces, Entries) else {}
+    correction = Correction(
+        np=position.np,
+        jihad=position.jihad,
+        places={**position.places, **dict.fromkeys(sorted(boxed), MOBILIZATION_BOX)},
+        reduced=position.reduced,
+        full=full,
+        face_down=position.face_down,
+        assets=position.assets,
+        hidden={zone: position.islamists[zone].hidden for zone, one in stated.items() if "hidden" in (one or ())},
+        revealed={zone: position.islamists[zone].revealed for zone, one in stated.items() if "revealed" in (one or ())},
+        islamists_eliminated=position.islamists_eliminated,
+    )
+    if correction == Correction():
+        raise InputError(mistake(node, f"This correction changes nothing. Give values, as in {_EXAMPLE}."))
+    return correction
+
+
+def _cannot_set(name: str) -> Mistake:
+    hint = "Put a space after the colon." if ":" in name else suggestion(name, KEYS)
+    return mistake(name, f"A correction cannot set {quoted(name)}. {hint}")
+
+
+def _units(document: Document, under: str, names: Node) -> frozenset[str]:
+    if isinstance(names, Entries):
+        raise InputError(mistake(names, f"{quoted(under)} needs a list of units, such as [a, b]."))
+    return _read(document, Entries({"reduced": names})).reduced if names else frozenset()
+
+
+def _read(document: Document, position: Entries) -> Position:
+    board = with_entries(document, {"position": position, "orders": None, "goals": None}).board
+    assert isinstance(board, Board)
+    return board.position
+
+
+def _whereabouts(places: Mapping[str, str]) -> dict[str, object]:
+    stacks: dict[str, list[str]] = {}
+    for name, place in sorted(places.items(), key=lambda one: (one[1], one[0])):
+        stacks.setdefault(place, []).append(name)
+    eliminated = stacks.pop(ELIMINATED_BOX, [])
+    return {"units": stacks, "eliminated": eliminated}
+
+
+def _counters(counters: Iterable[Islamist]) -> list[object]:
+    return [
+        _stated(type=None if one.type == "fighters" else one.type, combat=one.combat, elite=one.elite or None)
+        for one in counters
+    ]
+
+
+def _stated(**fields: object) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value not in (None, [], {})}

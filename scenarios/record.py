@@ -1,0 +1,181 @@
+"""The record of a game in progress: its start, and a log from which all else follows. docs/play.md has the format."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .errors import InputError, Mistake, quoted, suggestion
+from .fields import OneOf, read_tick
+from .load import FORMAT, Document, _read, _read_in, load_file
+from .save import as_json, block, flow, wants_json, write_text
+from .source import Entries, Items, Node, Spot, Text, at, decode, mistake, read_bytes, to_data
+from .syntax import parse
+from .validate import Unread
+
+MOST_SEED = 10**9 - 1
+_KEYS = ("format", "game", "seed", "dice", "start", "log")
+_SHARED = ("format", "game")
+_NOT_PLAYED = ("goals", "budget", "$schema")
+_DICE = OneOf(("own", "seeded"))
+_HEADER = "# A game in progress. `staffwork play` takes it up again, and rewrites this file after every answer.\n"
+
+
+class Line(NamedTuple):
+    """A line of the log, as it is written."""
+
+    verb: str
+    value: Any
+    auto: bool = False
+    remark: str = ""
+
+
+@dataclass
+class Record:
+    start: Document
+    """It names no other file."""
+    seed: int
+    seeded: bool
+    """Dice are rolled and counters drawn without asking."""
+    log: list[Line] = field(default_factory=list)
+
+    def text(self, path: Path) -> str:
+        start = to_data(self.start.tree)
+        head = {"format": FORMAT, "game": self.start.title.game.name, "seed": self.seed}
+        head |= {"dice": _DICE.choices[self.seeded], "start": {k: v for k, v in start.items() if k not in _SHARED}}
+        log = [{line.verb: line.value} | ({"auto": True} if line.auto else {}) for line in self.log]
+        if wants_json(path):
+            return as_json(head | {"log": log}, 2) + "\n"
+        remarks = [f"  # {line.remark}" if line.remark else "" for line in self.log]
+        lines = "".join(f"  - {flow(line)}{remark}\n" for line, remark in zip(log, remarks, strict=True))
+        return f"{_HEADER}{block(head, 4)}log:\n{lines}"
+
+
+class RecordFile:
+    """Never writes over what it has not itself read or written."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._known = read_bytes(path) if os.path.lexists(path) else None
+
+    @property
+    def exists(self) -> bool:
+        return self._known is not None
+
+    def read(self, verbs: Sequence[str]) -> Record | None:
+        """None if the file is of another sort. The log's values are left as nodes, which know their lines."""
+        mistakes: list[Mistake] = []
+        tree = parse(decode(self._known or b"", str(self.path)), str(self.path), mistakes)
+        if not isinstance(tree, Entries) or {"start", "log"}.isdisjoint(tree):
+            return None
+        return _record(tree, verbs, mistakes)
+
+    def write(self, record: Record) -> None:
+        if os.path.lexists(self.path) and read_bytes(self.path) != self._known:
+            advice = "It is left as it is. Quit, and run `staffwork play` on it again to take it up from there."
+            raise InputError(Mistake(str(self.path), None, f"The record was changed by something else. {advice}"))
+        text = record.text(self.path)
+        write_text(self.path, text, overwrite=True)
+        self._known = text.encode()
+
+
+def open_record(
+    source: Path | Document, path: Path | None, verbs: Sequence[str], seed: int
+) -> tuple[Record, RecordFile | None, list[str]]:
+    """The record of a scenario's game, new if need be, and any notes for the player. `source` may itself be one."""
+    if isinstance(source, Path):
+        given = RecordFile(source)
+        if record := given.read(verbs) if given.exists else None:
+            if path and path.resolve() != source.resolve():
+                advice = "Leave out --record. To branch a game, copy the file."
+                raise InputError(Mistake(str(source), None, f"This is a record already. {advice}"))
+            return record, given, []
+        path, source = path or source.with_suffix(".game.yaml"), load_file(source)
+    start, file = self_contained(source), RecordFile(path) if path else None
+    if not file or not file.exists:
+        unused = "The file's goals and budget play no part in a game, whose plans are for the best turn."
+        return (
+            Record(start, seed, False),
+            file,
+            [unused] if source.tree.get("goals") or source.tree.get("budget") else [],
+        )
+    if (record := file.read(verbs)) is None:
+        advice = "Restore it or delete it, or name another with --record."
+        raise InputError(Mistake(str(path), 1, f"This is no record of a game: it has no `start:` or `log:`. {advice}"))
+    sections = ({k: v for k, v in to_data(one.tree).items() if k not in _SHARED} for one in (start, record.start))
+    stale = f"The scenario differs from the start of {path}, which goes on as it began. --record NAME starts afresh."
+    return record, file, [stale] if next(sections) != next(sections) else []
+
+
+def self_contained(document: Document) -> Document:
+    """The scenario with the files that it names read in, and without what only `plan` reads."""
+    tree = at(
+        Entries({name: one for name, one in document.tree.items() if name not in _NOT_PLAYED}), document.tree.spot
+    )
+    mistakes: list[Mistake] = []
+    _read_in(tree, ("components",), document.folder, document.title.layouts, mistakes, Unread())
+    return _read(tree, tree.spot.file, document.folder, None, mistakes)
+
+
+def with_components(start: Document, more: Entries) -> Document:
+    """Mappings merge by key, and lists of pairs add."""
+
+    def merged(old: Node, new: Node) -> Node:
+        if isinstance(old, Entries) and isinstance(new, Entries):
+            return Entries(old | {name: merged(old.get(name), one) for name, one in new.items()})
+        if isinstance(old, Items) and isinstance(new, Items) and all(isinstance(one, Items) for one in old + new):
+            return Items(old + new)
+        return new
+
+    tree = Entries(start.tree | {"components": merged(start.tree.get("components"), more)})
+    return self_contained(_read(tree, "", start.folder, None, []))
+
+
+def _record(tree: Entries, verbs: Sequence[str], mistakes: list[Mistake]) -> Record:
+    start, log, seed = tree.get("start"), tree.get("log"), tree.get("seed")
+    scenario = Entries(start if isinstance(start, Entries) else {})
+    scenario.update({name: tree[name] for name in _SHARED if name in tree})
+    file = tree.spot.file
+    # The format is checked first, since a later one may have keys that this one lacks.
+    document = self_contained(_read(at(scenario, tree.spot), file, Path(file).parent, None, mistakes))
+
+    def complain(name: str, message: str) -> None:
+        mistakes.append(mistake(next((key for key in tree if key == name), tree), message))
+
+    for name in tree:
+        if name not in _KEYS:
+            complain(name, f"The key {quoted(name)} means nothing in a record. {suggestion(name, _KEYS)}")
+    if not isinstance(start, Entries):
+        complain("start", "A record needs `start:`, with the scenario's sections under it. Restore it from a copy.")
+    if "log" not in tree or not isinstance(log, Items | None):
+        complain("log", "A record needs `log:`, with a dash before each line under it. Was the file cut short?")
+    if not isinstance(seed, Text) or not re.fullmatch("[0-9]{1,9}", seed.strip()):
+        complain("seed", f"A record needs `seed:`, with a whole number from 0 to {MOST_SEED}.")
+    try:
+        seeded = _DICE(tree.get("dice") or "own") == "seeded"
+    except ValueError as error:
+        complain("dice", f"'dice' {error}")
+    lines = list(_lines(log, verbs, mistakes)) if isinstance(log, Items) else []
+    if mistakes:
+        raise InputError(*mistakes)
+    return Record(document, int(str(seed)), seeded, lines)
+
+
+def _lines(log: Items, verbs: Sequence[str], mistakes: list[Mistake]) -> Iterator[Line]:
+    for number, node in zip(log.lines, log, strict=True):
+        spot = Spot(log.spot.file, number)
+        named = [name for name in node if name != "auto"] if isinstance(node, Entries) else []
+        problem = "A line of the log needs one verb and its value, as in {roll: [3, 5]}."
+        if isinstance(node, Entries) and len(named) == 1:
+            try:
+                if named[0] in verbs:
+                    yield Line(at(Text(named[0]), spot), node[named[0]], read_tick(node.get("auto") or "false"))
+                    continue
+                problem = f"The log has no verb {quoted(named[0])}. {suggestion(named[0], verbs)}"
+            except ValueError as error:
+                problem = f"'auto' {error}"
+        mistakes.append(Mistake(spot.file, spot.line, problem))
