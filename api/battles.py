@@ -12,7 +12,7 @@ from ..model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, 
 from ..model.enduring_freedom.battle.procedure import EDGE
 from ..model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
 from ..model.enduring_freedom.battle.theatre import Afghanistan
-from ..scenarios.enduring_freedom import notation
+from ..scenarios.enduring_freedom import typed_forces
 from ..solvers.odds.averages import Averages
 from ..solvers.odds.spreads import spread
 
@@ -71,8 +71,8 @@ def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Muster) -> 
     at_best = _outlook(best.engagement(place), force, size) if doubtful else outlook
     return Battle(
         place=place,
-        coalition=notation.write_coalition(force),
-        islamists=notation.write_islamists(islamists),
+        coalition=typed_forces.write_coalition(force),
+        islamists=typed_forces.write_islamists(islamists),
         at_best=None if at_best == outlook else at_best,
         buying_the_edge=None if outlook.edge is None else _buying_the_edge(worst, place, force),
         **vars(outlook),

@@ -15,7 +15,7 @@ from ..model.enduring_freedom.charts import TerrainRow
 from ..model.enduring_freedom.components import UNDERGROUND, Islamists, Zone
 from ..model.enduring_freedom.orders import ISR, IW
 from ..model.enduring_freedom.rules.setup import STARTING_JIHAD
-from ..scenarios.enduring_freedom import notation
+from ..scenarios.enduring_freedom import typed_forces
 from ..scenarios.enduring_freedom.bases import spellings
 from ..scenarios.enduring_freedom.charts import MOOD, ROW, SIDE
 from ..scenarios.errors import InputError, Mistake
@@ -76,8 +76,8 @@ def odds(
         raise _mistake(f"The numbers of ISR and IW markers must be from 0 to {_MOST_MARKERS}.")
     if (coalition is None) != (islamists is None) or (coalition is None and not isr and not iw):
         raise _mistake('Give both forces, each in quotes, as in: odds "4e 3 3/2" "2 2 ?". Or give a scenario file.')
-    force = notation.read_coalition(coalition) if coalition is not None else ()
-    enemy = notation.read_islamists(islamists) if islamists is not None else Islamists()
+    force = typed_forces.read_coalition(coalition) if coalition is not None else ()
+    enemy = typed_forces.read_islamists(islamists) if islamists is not None else Islamists()
     scenario = _one_zone(_components(using), enemy, _word(ROW, terrain, "terrain"), jihad, ties)
     extras = {EDGE_BOUGHT: int(buy_edge), ISR_MISSION: isr}
     forces = {_ZONE: (*force, *(one for one in extras.items() if one[1]))} if force else {}
