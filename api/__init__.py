@@ -7,6 +7,7 @@ from .dice import OddsAnswer, odds
 from .files import Scenario, copy_examples, examples, import_components, load, new, save, schema
 from .linting import LintAnswer, lint
 from .planning import plan
+from .playing import GameInProgress, PlayAnswer, play
 from .questions import check, fix, reach
 from .rulebook import rules
 
@@ -15,10 +16,12 @@ __all__ = [
     "CheckAnswer",
     "CompareAnswer",
     "FixAnswer",
+    "GameInProgress",
     "InputError",
     "LintAnswer",
     "OddsAnswer",
     "PlanAnswer",
+    "PlayAnswer",
     "ReachAnswer",
     "RulesAnswer",
     "Scenario",
@@ -34,6 +37,7 @@ __all__ = [
     "new",
     "odds",
     "plan",
+    "play",
     "reach",
     "rules",
     "save",

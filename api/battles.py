@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..model.core.chance import Decided, Event, Stage
+from ..model.core.chance import Decided, Event, Odds, mixed
 from ..model.core.theatre import CLEARED, HELD, UNITS, Engagement, Muster
 from ..model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
 from ..model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
@@ -14,9 +13,11 @@ from ..model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
 from ..model.enduring_freedom.battle.theatre import Afghanistan
 from ..scenarios.enduring_freedom import typed_forces
 from ..solvers.odds.averages import Averages
-from ..solvers.odds.spreads import spread
+from ..solvers.odds.spreads import spreads
 
 _PRICE_OF_THE_EDGE = 1
+_A_KILL = 1000
+"""Both sides' losses are counted in one number: kills in thousands, and steps in ones."""
 
 
 @dataclass
@@ -80,32 +81,35 @@ def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Muster) -> 
 
 
 def _outlook(engagement: Engagement, force: Muster, islamists: int) -> Outlook:
-    attack, whole = engagement.attack, (*engagement.attack, *engagement.reaction)
     fighters = ((one, count) for one, count in force if isinstance(one, Fighter) and one.arm != "drone")
     steps = sum(len(one.sides) * count for one, count in fighters) + dict(force).get(FACE_DOWN_ALLY, 0)
 
-    def lost(stages: Sequence[Stage], sort: Callable[[Event], bool], most: int) -> list[float]:
-        odds = spread(engagement, stages, force, lambda event: {int(sort(event)): 1.0})
-        return [odds.get(count, 0.0) for count in range(max(most, *odds) + 1)]
+    def lost(odds: Odds[int]) -> tuple[list[float], list[float]]:
+        killed, hit = (mixed((divmod(both, _A_KILL)[side], p) for both, p in odds.items()) for side in (0, 1))
+        return _listed(killed, islamists), _listed(hit, steps)
 
-    def losses(stages: Sequence[Stage]) -> tuple[list[float], list[float]]:
-        return (
-            lost(stages, lambda event: isinstance(event, Killed), islamists),
-            lost(stages, lambda event: isinstance(event, Reduced | Eliminated), steps),
-        )
-
+    attack, turn = map(lost, spreads(engagement, force, _casualties))
     events = (Decided(EDGE, True), Decided(EDGE, False), CLEARED, COLLATERAL_DAMAGE, HELD)
-    averages = Averages(engagement, whole, lambda event: [event == one for one in events])
+    averages = Averages(
+        engagement, (*engagement.attack, *engagement.reaction), lambda event: [event == one for one in events]
+    )
     won, beaten, clear, collateral, held = averages.of(force).tolist()
-    islamists_lost, steps_lost = losses(attack)
     return Outlook(
         edge=won / (won + beaten) if won + beaten else None,
         clear=min(clear, 1.0),
-        islamists_lost=islamists_lost,
-        steps_lost=steps_lost,
+        islamists_lost=attack[0],
+        steps_lost=attack[1],
         collateral=collateral,
-        counterattack=Counterattack(min(held, 1.0), *losses(whole)),
+        counterattack=Counterattack(min(held, 1.0), *turn),
     )
+
+
+def _casualties(event: Event) -> Odds[int]:
+    return {_A_KILL if isinstance(event, Killed) else int(isinstance(event, Reduced | Eliminated)): 1.0}
+
+
+def _listed(odds: Odds[int], most: int) -> list[float]:
+    return [odds.get(count, 0.0) for count in range(max(most, *odds) + 1)]
 
 
 def _buying_the_edge(theatre: Afghanistan, place: str, force: Muster) -> BuyingTheEdge:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..model.core.game import Scenario
-from ..model.core.wording import counted
+from ..model.core.wording import counted, listed
 from ..model.logic.evaluate import atoms
 from ..solvers.best_turn.search import BestTurn, Proposal
 from ..solvers.odds.fights import fights_of
@@ -76,10 +76,13 @@ def _objective(scenario: Scenario, found: BestTurn, chosen: Proposal) -> str:
     words.append(
         "over every possible force" if found.exhaustive else f"over {forces}, which are not all that there are"
     )
-    if chosen.margin:
-        words.append(
-            f"among plans that keep {float(chosen.margin):g} {currency} in hand for each that they expect to lose"
-        )
+    reserve, loss = chosen.prudence.reserve, chosen.prudence.loss
+    kept = [
+        *([f"keep {reserve} {currency} in hand"] if reserve > 1 else []),
+        *([] if loss is None else [f"expect to lose at most {float(loss):.2f} {currency}"]),
+    ]
+    if kept:
+        words.append(f"against all plans that {listed(kept)} for fear of catastrophe")
     if found.problem.open.met_unknowns:
         words.append("on known facts alone")
     return ", ".join(words)

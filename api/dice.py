@@ -83,8 +83,10 @@ def odds(
     forces = {_ZONE: (*force, *(one for one in extras.items() if one[1]))} if force else {}
     answer = _answer(scenario, forces, {_ZONE: isr} if isr else {}, iw)
     answer.needs = []
-    for one in (*answer.battles, *answer.isr):
-        one.place = None
+    for battle in answer.battles:
+        battle.place = None
+    for reveal in answer.isr:
+        reveal.place = None
     if any(one.at_best for one in answer.battles):
         advice = "To narrow it, say who wins `ties`, or give the mix and charts by `using` a file or the practice set."
         answer.notes.insert(0, f"A range runs from the worst that the unknown facts can be to the best. {advice}")

@@ -14,7 +14,6 @@ from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..scenarios.wishes import read_wish, with_objective
 from ..solvers import plan as planner
 from ..solvers.alternatives import alternatives as next_best
-from ..solvers.backends.search import Watcher
 from ..solvers.bottlenecks import Bottlenecks
 from ..solvers.bottlenecks import bottlenecks as find_bottlenecks
 from ..solvers.check import check
@@ -47,7 +46,7 @@ def plan(
 ) -> answers.PlanAnswer:
     """The best orders for the goals, around those already given; with no goals, the turn of greatest expected worth.
 
-    `progress` is told the best score and the bound.
+    `progress` is told the best score for the goals, and its bound.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
     own = with_objective(document, weights, risk)
@@ -63,15 +62,14 @@ def plan(
         if progress:
             progress(present.figure(best), present.figure(bound))
 
-    watcher = watch if progress else None
     with solver.clock.stopped_by_ctrl_c():
-        if unprompted and (answer := _best_turn(own, stance, stances, wish, solver, watcher)):
+        if unprompted and (answer := _best_turn(own, stance, stances, wish, solver)):
             return answer
         waits = horizons(own, last, solver) if soonest else None
         if waits is not None:
             own, last = all_required(own), next((one.turns for one in waits if one.spent is not None), last)
         own = replace(own, turns=last)
-        found = planner.plan(own, solver, watcher)
+        found = planner.plan(own, solver, watch if progress else None)
         answer, best = _plan_answer(own, found), found.best
         answer.horizons = None if waits is None else _horizons(own, waits)
         if wish is not None:
@@ -112,7 +110,6 @@ def _best_turn(
     others: bool,
     wish: game.Goal | Order | None,
     solver: Solver,
-    watcher: Watcher | None,
 ) -> answers.PlanAnswer | None:
     """None if there is no legal turn at all, which the planner for goals can explain."""
     from ..solvers.best_turn.campaign import STANCES  # These load numpy.
@@ -125,7 +122,7 @@ def _best_turn(
     if check(replace(scenario, orders=())).verdict == "illegal":
         return None
     own = [one for one in STANCES if one.name == stance]
-    found = best_turn(scenario, STANCES if others else own, solver, watcher)
+    found = best_turn(scenario, STANCES if others else own, solver)
     if not found.proposals:
         return None
     answer = answer_for(scenario, found, stance)

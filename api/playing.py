@@ -50,10 +50,14 @@ class PlayAnswer(answers.Answer):
     turn: int
     phase: str
     np: int
+    np_forfeited: int
+    """Won when the track was already at its top (4.1)."""
     jihad: int | None
     result: str | None
     question: Prompt | None
     """None once the game is over."""
+    takes_orders: bool
+    """It stands before a phase for which orders can be given."""
     position: dict[str, Any]
     orders: list[answers.Order]
     pending: list[StoryLine]
@@ -212,9 +216,11 @@ class GameInProgress:
             turn=turn,
             phase=table.phase,
             np=table.np,
+            np_forfeited=table.forfeited,
             jihad=table.position.jihad,
             result=table.result,
             question=_prompt(sitting.game.question) if sitting.game.question else None,
+            takes_orders=isinstance(sitting.game.question, Pause) and table.phase in scenario.game.phases,
             position=written["position"],
             orders=written["orders"],
             pending=[

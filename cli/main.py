@@ -16,7 +16,7 @@ from ..api.questions import TIME_LIMIT
 from ..scenarios.catalogue import TITLES
 from ..scenarios.errors import Mistake
 from ..scenarios.save import refuse_to_overwrite
-from . import audit_report, lint_report, odds_report, plan_report, reports
+from . import audit_report, lint_report, odds_report, plan_report, play_command, reports
 from .common import EXIT, OK, REFUSED, UNDETERMINED, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish
 from .screen import progress_line
 
@@ -143,9 +143,7 @@ def odds(
     Islamist letters: e elite, a air defence, t terrorists, l leader, b base.
     """
     with errors(as_json):
-        is_file = coalition is not None and (
-            os.path.isfile(coalition) or coalition.endswith((".yaml", ".yml", ".json"))
-        )
+        is_file = os.path.lexists(coalition or "") or (coalition or "").endswith((".yaml", ".yml", ".json"))
         answer = api.odds(
             api.load(coalition) if coalition and is_file else coalition,
             islamists,
@@ -158,6 +156,9 @@ def odds(
             using=using if using in (None, "practice", "printed") else api.load(str(using)),
         )
     finish(answer.to_json() if as_json else odds_report.odds(answer))
+
+
+app.command()(play_command.play)
 
 
 @app.command()

@@ -23,7 +23,8 @@ def odds(answer: OddsAnswer) -> Iterator[Line]:
         yield from [""] if number else ()
         yield from _battle(battle)
     for one in answer.isr:
-        yield f"ISR: {counted(one.markers, 'marker')} in {one.place or 'a zone'}: {percent(one.chance)} to reveal something (13.1)."
+        markers = counted(one.markers, "ISR marker")
+        yield f"With {markers} in {one.place or 'a zone'}, the chance of a reveal is {percent(one.chance)} (13.1)."
     if answer.jihad:
         yield heading("Change in the Jihad level (14.2)")
         yield Rows([[shift, percent(chance), _bar(chance)] for shift, chance in answer.jihad.items()], right=(0, 1))

@@ -13,8 +13,7 @@ from ..api import playing
 from ..api.questions import TIME_LIMIT
 from . import parts, play_report
 from .common import Json, TimeLimit, errors, finish
-from .play_prompt import Prompt, greeting
-from .screen import show
+from .play_prompt import Prompt
 
 
 def play(
@@ -37,8 +36,8 @@ def play(
             finish(state.to_json() if as_json else told)
         game = playing.play(file, record=record, seed=seed, ask=ask or None)
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
-            show(greeting(game.state(), game.resumed))
             prompt = Prompt(game, time_limit)
+            prompt.greet()
             with suppress(KeyboardInterrupt):
                 (prompt.play_out if auto else prompt.converse)()
     state = game.state()

@@ -2,39 +2,58 @@
 
 from __future__ import annotations
 
+import signal
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import TypeVar
 
 from .. import api
-from ..api.playing import GameInProgress, PlayAnswer
+from ..api.answers import Answer
+from ..api.playing import GameInProgress, PlayAnswer, StoryLine
 from ..scenarios.errors import Mistake, closest, quoted
 from ..scenarios.load import path_named
 from . import odds_report, parts, plan_report, play_report
 from .screen import Line, Rows, Styled, progress_line, show
 
+A = TypeVar("A", bound=Answer)
+
 _LEAVE = ("quit", "exit", "q")
+_MOST_BATTLES_IN_FULL = 2
 
 
 class Prompt:
     def __init__(self, game: GameInProgress, time_limit: float) -> None:
         self._game = game
         self._time_limit = time_limit
+        self._said: set[str | None] = set()
+        """Caveats are given once."""
+        self._chapter: tuple[int, str] | None = None
+        self._hurried: int | None = None
+        """The turn that the player has asked to be played through."""
         self._commands: dict[str, Callable[[str], Iterable[Line]]] = {
-            "go": lambda _: self._told(game.answer()),
-            "turn": lambda _: self._told(game.finish_turn()),
+            "go": lambda _: self._answer(None),
+            "turn": self._turn,
             "plan": self._plan,
             "order": self._order,
             "orders": lambda _: play_report.orders(game.state()),
             "drop": self._drop,
             "odds": self._odds,
             "show": lambda _: play_report.position(game.state()),
-            "set": lambda text: play_report.story(game.correct(text).news),
+            "set": lambda text: self._amended(game.correct(text)),
             "components": lambda text: ["Noted.", *self._told(game.add_components(text))],
-            "undo": lambda _: ["Undone.", *self._told(game.undo())],
+            "undo": self._undo,
             "save": self._save,
             "help": lambda _: [Rows(play_report.HELP)],
         }
+
+    def greet(self) -> None:
+        state, resumed = self._game.state(), self._game.resumed
+        opening = f"{'Taking up' if resumed else 'Recording in'} {state.record}."
+        show([f"{opening} Enter goes on; `help` lists the commands.", *parts.caveats(self._unsaid(state)), ""])
+        lately = [line for line in state.news if _chapter_of(line) == _chapter_of(state.news[-1])]
+        show(self._story(lately if resumed else state.news))
 
     def converse(self) -> None:
         """Until the player leaves, or the input ends."""
@@ -48,49 +67,64 @@ class Prompt:
             if typed is None or typed.casefold() in _LEAVE or (not typed and state.result):
                 return
             try:
-                show(list(self._obey(typed, state)))
+                for line in self._obey(typed, state):
+                    show([line])
             except api.InputError as error:
                 show(Styled(_with_its_command(str(mistake)), "red") for mistake in error.mistakes)
 
     def play_out(self) -> None:
         """To the end, with the best turn around any pending orders, and the suggested answer to every question."""
         state = self._game.state()
-        while asked := state.question:
-            if state.phase == "Setup":
-                state = self._game.answer()
-            else:
-                if state.phase not in ("Islamist reaction", "Admin") and asked.kind == "go":
-                    with progress_line():
-                        self._game.plan(keep=True, time_limit=self._time_limit)
-                state = self._game.finish_turn(ask=False)
-            show(play_report.story(state.news))
-        show(play_report.question(state))
+        while state.question:
+            if state.takes_orders:
+                with _stopped_at_once(), progress_line(stoppable=False):
+                    self._game.plan(keep=True, time_limit=self._time_limit)
+            state = self._game.answer() if state.phase == "Setup" else self._game.finish_turn(ask=False)
+            show(self._story(state.news))
 
     def _obey(self, typed: str, state: PlayAnswer) -> Iterable[Line]:
-        word, _, rest = ("order " + typed if typed.startswith("{") else typed or "go").partition(" ")
+        word, _, rest = (typed.replace("{", " {", 1) or "go").partition(" ")
         word = "help" if word == "?" else word.casefold()
         if word in self._commands and not (state.question and typed in state.question.options):
             return self._commands[word](rest.strip())
         if state.question and state.question.kind != "go":
-            return self._told(self._game.answer(typed))
-        if ":" in word:
+            return self._answer(typed)
+        if typed.startswith("{") or word.endswith(":"):
             return self._order(typed)
-        near = closest(word, [*self._commands, *_LEAVE[:1]])
+        near = closest(word, [*self._commands, _LEAVE[0]])
         raise _mistake(f"There is no command {quoted(word)}. {f'Did you mean {near[0]}?' if near else 'Try help.'}")
 
-    def _told(self, state: PlayAnswer) -> Iterable[Line]:
-        return [*play_report.story(state.news), *play_report.question(state)]
+    def _answer(self, typed: str | None) -> Iterator[Line]:
+        state = self._game.answer(typed)
+        if state.question and state.question.kind == "go" and state.turn == self._hurried:
+            yield from self._story(state.news)
+            state = self._game.finish_turn()
+        yield from self._told(state)
 
-    def _plan(self, text: str) -> Iterable[Line]:
+    def _turn(self, _: str) -> Iterable[Line]:
+        before = self._game.state()
+        if before.question and before.question.kind != "go":
+            raise _mistake("That has to wait until the question is answered.")
+        state = self._game.finish_turn()
+        self._hurried = before.turn if state.question and state.question.kind != "go" else None
+        return self._told(state)
+
+    def _undo(self, _: str) -> Iterable[Line]:
+        self._chapter = self._hurried = None
+        return ["Undone.", *self._told(self._game.undo())]
+
+    def _plan(self, text: str) -> Iterator[Line]:
         if text not in ("", "keep"):
             raise _mistake("Type `plan`, or `plan keep` to build on the pending orders.")
         with progress_line():
             answer = self._game.plan(keep=bool(text), time_limit=self._time_limit)
-        answer.stand_ins, answer.notes = None, []
-        taken = answer.status in ("optimal", "feasible") and answer.orders
-        return [*plan_report.plan(answer), *(["These orders are now pending: `turn` plays them."] if taken else [])]
+        yield from plan_report.plan(self._unsaid(answer))
+        if answer.status in ("optimal", "feasible") and answer.orders:
+            yield "These orders are now pending. Enter plays a phase, and `turn` plays them all."
 
     def _order(self, text: str) -> Iterable[Line]:
+        if not text:
+            raise _mistake("Give the order as a file writes it: order {assault: Rangers 1, to: Kabul}")
         before = len(self._game.state().pending)
         added = list(enumerate(self._game.order(text).pending, 1))[before:]
         return [Rows([[f"{number}.", one.text] for number, one in added])]
@@ -99,15 +133,18 @@ class Prompt:
         numbers = text.replace(",", " ").split()
         if text != "all" and not (numbers and all(one.isdecimal() and len(one) < 9 for one in numbers)):
             raise _mistake("Give the numbers that `orders` shows, as in `drop 2 5`, or `drop all`.")
-        state = self._game.drop(*(int(one) - 1 for one in numbers if one != "all"))
-        return [Rows([[line.text] for line in state.news]), *play_report.orders(state)]
+        return self._amended(self._game.drop(*(int(one) - 1 for one in numbers if one != "all"))) or ["Withdrawn."]
 
-    def _odds(self, _: str) -> Iterable[Line]:
-        state = self._game.state()
-        if not state.question or state.question.kind != "go" or state.phase in ("Islamist reaction", "Admin"):
+    def _odds(self, zone: str) -> Iterable[Line]:
+        if not self._game.state().takes_orders:
             raise _mistake("The odds are of the Coalition's attacks, so ask before a phase that leads up to them.")
         with progress_line(stoppable=False):
-            return list(odds_report.odds(api.odds(self._game.scenario())))
+            answer = self._unsaid(api.odds(self._game.scenario(), zone if zone not in ("", "all") else None))
+        return (
+            odds_report.odds(answer)
+            if zone or len(answer.battles) <= _MOST_BATTLES_IN_FULL
+            else play_report.odds(answer)
+        )
 
     def _save(self, text: str) -> Iterable[Line]:
         name = text.removesuffix("--force").strip().strip("\"'")
@@ -116,14 +153,29 @@ class Prompt:
         self._game.save(path_named(name), overwrite=text.endswith("--force"))
         return [f"Wrote {name}."]
 
+    def _amended(self, state: PlayAnswer) -> list[Line]:
+        return [Rows([[line.text] for line in state.news])] if state.news else []
 
-def greeting(state: PlayAnswer, resumed: bool) -> Iterable[Line]:
-    yield f"{'Taking up' if resumed else 'Recording in'} {state.record}. Enter goes on; `help` lists the commands."
-    if not resumed:
-        yield from parts.caveats(state)
-    yield ""
-    last = [line for line in state.news if (line.turn, line.phase) == (state.news[-1].turn, state.news[-1].phase)]
-    yield from play_report.story(last if resumed else state.news)
+    def _told(self, state: PlayAnswer) -> list[Line]:
+        return [*self._story(state.news), *play_report.question(state)]
+
+    def _story(self, lines: list[StoryLine]) -> list[Line]:
+        """A phase that a question broke into keeps its one heading."""
+        told = list(play_report.story(lines))
+        if not lines:
+            return told
+        goes_on, self._chapter = _chapter_of(lines[0]) == self._chapter, _chapter_of(lines[-1])
+        return told[goes_on:]
+
+    def _unsaid(self, answer: A) -> A:
+        notes = [note for note in answer.notes if note not in self._said]
+        stand_ins = None if answer.stand_ins in self._said else answer.stand_ins
+        self._said |= {*notes, stand_ins}
+        return replace(answer, stand_ins=stand_ins, notes=notes)
+
+
+def _chapter_of(line: StoryLine) -> tuple[int, str]:
+    return line.turn, line.phase
 
 
 def _read(prompt: str) -> str | None:
@@ -135,15 +187,30 @@ def _read(prompt: str) -> str | None:
         return None
     except UnicodeDecodeError:
         raise _mistake("The input is not text in this terminal's encoding.") from None
+    typed = typed.removeprefix("\ufeff").strip()
     if not sys.stdin.isatty():
         print(typed if typed.isprintable() else ascii(typed))
-    return typed.strip().removeprefix("\ufeff")
+    return typed
+
+
+@contextmanager
+def _stopped_at_once() -> Iterator[None]:
+    """A search would take a first Ctrl-C as a call for its best so far, and the game would go on."""
+
+    def stop(*_: object) -> None:
+        raise KeyboardInterrupt
+
+    usual = signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _with_its_command(message: str) -> str:
-    return message.replace("Give it under components:", "Type: components").replace(
-        "Give it under position:", "Type: set"
-    )
+    for section, command in (("components", "components"), ("position", "set")):
+        message = message.replace(f"Give it under {section}:", f"Type: {command}")
+    return message
 
 
 def _mistake(message: str) -> api.InputError:

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from ..api.dice import OddsAnswer
 from ..api.playing import PlayAnswer, StoryLine
 from ..model.core.wording import counted, listed
+from . import odds_report
+from .parts import caveats, percent
 from .screen import Line, Rows, aside, heading
 
 HELP = (
@@ -17,7 +21,7 @@ HELP = (
     ("order {…}", "Add an order as a file writes it: order {assault: Rangers 1, to: Kabul}"),
     ("orders", "List the pending orders."),
     ("drop N", "Withdraw order N, several, or `all`."),
-    ("odds", "The odds of the battles that the pending orders bring."),
+    ("odds [ZONE]", "The odds of the battles that the pending orders bring."),
     ("show", "The position."),
     ("set {…}", "Correct the position: set {np: 41, reduced: [Rangers 1], islamists: {Kabul: {hidden: 3}}}"),
     ("", "It also takes jihad, units, full, eliminated, face_down, assets and islamists_eliminated."),
@@ -71,6 +75,21 @@ def orders(state: PlayAnswer) -> Iterator[Line]:
         for number, one in enumerate(state.pending, 1)
     ]
     yield Rows(rows, right=(0,)) if rows else "No orders are pending."
+
+
+def odds(answer: OddsAnswer) -> Iterator[Line]:
+    """A line for each battle."""
+    rows = [
+        [
+            one.place or "",
+            *map(percent, (one.clear, one.counterattack.held)),
+            f"{one.coalition} against {one.islamists}",
+        ]
+        for one in answer.battles
+    ]
+    yield Rows([["", "cleared", "held", ""], *rows], right=(1, 2))
+    yield from odds_report.odds(replace(answer, battles=[])) if answer.isr or answer.jihad else caveats(answer)
+    yield aside("`odds ZONE` shows one battle in full.")
 
 
 def position(state: PlayAnswer) -> Iterator[Line]:

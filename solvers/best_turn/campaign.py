@@ -12,8 +12,8 @@ from typing import NamedTuple
 from ...model.core.chance import Event, mean
 from ...model.core.game import Scenario
 from ...model.core.theatre import HELD, PLACES, SPENDING, UNITS, Engagement, Muster
-from ...model.logic.evaluate import extreme
-from ...model.logic.terms import Number, Term, Var, if_, linear, total
+from ...model.logic.evaluate import extreme, number
+from ...model.logic.terms import Number, Term, Var, addends, constant_part, if_, linear, total
 from ..backends.search import Outcome
 from ..encoding.options import Options
 from ..odds.averages import Averages
@@ -22,7 +22,7 @@ from ..problem import Problem
 from .fronts import Force, Front, Price
 
 PRECISION = 1000
-"""A force's price is rounded to one part in so many of a point."""
+"""The solver counts worth in so many parts of a point."""
 
 
 class Stance(NamedTuple):
@@ -32,15 +32,15 @@ class Stance(NamedTuple):
     gain: float
     harm: float
 
-    def value(self, price: Price) -> Fraction:
-        return Fraction(round((self.gain * price.gain - self.harm * price.harm) * PRECISION), PRECISION)
+    def value(self, price: Price) -> int:
+        return round((self.gain * price.gain - self.harm * price.harm) * PRECISION)
 
 
 BALANCED = Stance("balanced", 1, 1)
 STANCES = (BALANCED, Stance("cautious", 1, 3), Stance("bold", 1.5, 0.5))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Menu:
     """One of the candidate forces at each front, and the constraints that make the orders bring just that force."""
 
@@ -62,6 +62,7 @@ class Campaign:
         self.fights = fights_of(scenario, scored=True)
         self.theatre = theatre = self.fights.theatre
         self.problem = Problem(scenario, Options(observed=theatre.observed, barred=scenario.game.unpriced))
+        self.worth = cache(self._worth)
         self._averages = cache(self._averages_for)
         turn, settle = self.problem.open.turn, self.problem.open.settle
         self.fronts = [
@@ -79,11 +80,18 @@ class Campaign:
     def weight(self, part: str) -> Number:
         return self.scenario.objective.weights.get(part, 1)
 
-    def worth(self, stance: Stance, menu: Menu) -> Term:
+    def _worth(self, stance: Stance, menu: Menu) -> Term:
         return menu.total(stance.value) + self.without_dice(stance)
 
+    def value(self, stance: Stance, outcome: Outcome) -> Number:
+        """The worth of a solution, whichever menu it was found on."""
+        fights = sum(stance.value(front.price(force)) for front, force in self.forces(outcome).items())
+        return fights + number(outcome.read(self.without_dice(stance)))
+
     def without_dice(self, stance: Stance) -> Term:
-        return self._held * Fraction(stance.gain) - self._net_cost
+        exact = self._held * Fraction(stance.gain) - self._net_cost
+        each = ((part, round(weight * PRECISION)) for part, weight in addends(exact))
+        return linear(each, round(constant_part(exact) * PRECISION))
 
     def menu(self) -> Menu:
         """Of the forces that have been priced so far."""

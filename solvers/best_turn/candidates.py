@@ -5,11 +5,11 @@ from __future__ import annotations
 import random
 from collections.abc import Mapping, Sequence
 
-from .campaign import BALANCED
+from .campaign import BALANCED, PRECISION
 from .fronts import Force, Front
 
 _FEW_ENOUGH = 3000
-_CHAINS = 8
+_CHAINS = 6
 _WORTH_ADDING = 0.25
 
 
@@ -28,7 +28,7 @@ def price_a_spread(front: Front, start: Force) -> None:
     draws = random.Random(0)
 
     def gain(force: Force, larger: Force) -> float:
-        return float(BALANCED.value(front.price(larger)) - BALANCED.value(front.price(force)))
+        return (BALANCED.value(front.price(larger)) - BALANCED.value(front.price(force))) / PRECISION
 
     openers = {at: larger for at, larger in front.with_one_more(start).items() if gain(start, larger) > 0}
     for _ in range(_CHAINS):

@@ -1,7 +1,7 @@
 """Choose one priced force for each front, and the orders that bring them, within a cap on the risk of catastrophe.
 
-That risk is not a sum over fronts, so the solver is held to a *margin*: so many points in hand for each that it expects
-to lose. The exact risk of each plan then sets the next margin. Where every force is priced, exact cuts replace it.
+That risk is not a sum over fronts, so the solver is held to a *reserve* of points, and the exact risk of each plan sets
+the next reserve. If no reserve is enough, expected losses are capped too. Where every force is priced, cuts are exact.
 """
 
 from __future__ import annotations
@@ -13,8 +13,8 @@ from fractions import Fraction
 
 from ...model.core.game import Scenario
 from ...model.logic.evaluate import number
-from ...model.logic.terms import ZERO, Number, Term, any_of
-from ..backends.search import Clock, Outcome, Status, Watcher
+from ...model.logic.terms import Number, Term, any_of
+from ..backends.search import Clock, Outcome, Status
 from ..odds.forecast import Forecast, forecast, losses, risk
 from ..problem import Problem
 from ..replay import Replay, replay, replay_as_found
@@ -25,8 +25,18 @@ from .campaign import BALANCED, PRECISION, Campaign, Menu, Stance
 DEFAULT_RISK = Fraction(1, 100)
 _ROUNDS = 3
 _MOST_CUTS = 200
-_SECONDS_A_ROUND = 2
+_SHARE_OF_A_SOLVE = 1 / 25
+"""Of the time left. A search that has a plan by then reports its gap."""
+_TIGHTENING = Fraction(3, 4)
 _SECONDS_TO_TIDY = 1
+
+
+@dataclass(frozen=True)
+class Prudence:
+    """What a plan is held to for the sake of the cap: points left in hand, and at most so many expected to be lost."""
+
+    reserve: Number = 1
+    loss: Number | None = None
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,7 @@ class Proposal:
     status: Status = "feasible"
     gap: Number | None = None
     """How much better, by its own stance, a plan among the candidates could be."""
-    margin: Number = 0
+    prudence: Prudence = Prudence()
 
 
 @dataclass(frozen=True)
@@ -53,21 +63,20 @@ class BestTurn:
     cap: Number = DEFAULT_RISK
 
 
-def best_turn(
-    scenario: Scenario, stances: Sequence[Stance], solver: Solver, watcher: Watcher | None = None
-) -> BestTurn:
+def best_turn(scenario: Scenario, stances: Sequence[Stance], solver: Solver) -> BestTurn:
     campaign = Campaign(scenario)
     problem = campaign.problem
-    least = solver.maximize(problem.constraints(), [problem.length * -1])
+    least = solver.maximize(problem.constraints(), [campaign.left, problem.length * -1])
     if not least.found:
         return BestTurn(least.status, problem)
-    search = _Search(campaign, least, solver, watcher)
-    exhaustive = search.gather(stances)
+    search = _Search(campaign, least, solver)
+    exhaustive = search.gather()
     menu = campaign.menu()
-    proposals = [
-        search.settle(stance, menu, exhaustive, solver.for_at_most(solver.clock.left / (len(stances) - done)))
-        for done, stance in enumerate(stances)
-    ]
+    shares = (solver.for_at_most(solver.clock.left / left) for left in range(len(stances), 0, -1))
+    settled = {
+        stance: search.settle(stance, menu, exhaustive, share) for stance, share in zip(stances, shares, strict=True)
+    }
+    proposals = [search.propose(stance, *found) for stance, found in settled.items()]
     idle = replay(scenario, scenario.orders)
     nothing = None if idle.verdict.verdict == "illegal" else Proposal(None, idle, _forecast(scenario, idle))
     count = sum(len(front.priced) for front in campaign.fronts)
@@ -75,17 +84,19 @@ def best_turn(
 
 
 class _Search:
-    def __init__(self, campaign: Campaign, least: Outcome, solver: Solver, watcher: Watcher | None) -> None:
+    def __init__(self, campaign: Campaign, least: Outcome, solver: Solver) -> None:
         self.campaign = campaign
         self.legal = campaign.problem.constraints()
         self.least = least
         self.solver = solver
-        self.watcher = watcher
         cap = campaign.scenario.objective.risk
         self.cap = DEFAULT_RISK if cap is None else cap
-        self.margin: Number = 0
+        self.most_left = number(least.read(campaign.left))
+        self.prudence = Prudence()
+        self.safe: list[Outcome] = []
+        """The plans so far that keep within the cap."""
 
-    def gather(self, stances: Sequence[Stance]) -> bool:
+    def gather(self) -> bool:
         """Price the candidates, in at most half of the time. Say whether they are all the forces that there are."""
         solver = self.solver.for_at_most(self.solver.clock.left / 2)
         if candidates.price_them_all(self.campaign.fronts):
@@ -94,24 +105,30 @@ class _Search:
             front.price(force)
             if solver.clock.left:
                 candidates.price_a_spread(front, force)
-        for stance in (*[BALANCED] * _ROUNDS, *(one for one in stances if one != BALANCED)):
+        for _ in range(_ROUNDS):
             menu = self.campaign.menu()
-            found = self._solve(stance, menu, [self._within(self.margin, menu)], solver.for_at_most(_SECONDS_A_ROUND))
+            found = self._solve(BALANCED, menu, self._keeping(self.prudence, menu), solver)
             if found.found:
-                self.margin = self._margin_for(found, menu) if self.margin or not self._is_safe(found) else 0
-                candidates.price_the_neighbours(self.campaign.forces(found))
+                if not self._is_safe(found) or self.prudence.reserve > 1:
+                    self.prudence = Prudence(min(self._next_reserve(found), self.most_left))
+                if not candidates.price_the_neighbours(self.campaign.forces(found)):
+                    break
         return False
 
-    def settle(self, stance: Stance, menu: Menu, exhaustive: bool, solver: Solver) -> Proposal:
+    def settle(self, stance: Stance, menu: Menu, exhaustive: bool, solver: Solver) -> tuple[Outcome, Prudence]:
         found = self._with_cuts(stance, menu, solver.for_at_most(solver.clock.left / 2)) if exhaustive else None
-        margin: Number = 0
-        if found is None:
-            found, margin = self._with_a_margin(stance, menu, solver)
-        gap = None if found.bound is None else found.bound - number(found.read(self.campaign.worth(stance, menu)))
-        played = replay_as_found(self.campaign.problem, self._tidied(found, stance))
+        return (found, Prudence()) if found else self._with_prudence(stance, menu, solver)
+
+    def propose(self, stance: Stance, found: Outcome, prudence: Prudence) -> Proposal:
+        """A safe plan that turned up under another reserve, or for another stance, may be better still."""
+        rivals = [*([found] if self._is_safe(found) else []), *self.safe]
+        best = max(rivals, key=lambda one: self.campaign.value(stance, one), default=found)
+        worth = self.campaign.value(stance, best)
+        gap = None if found.bound is None else Fraction(max(found.bound, worth) - worth, PRECISION)
+        played = replay_as_found(self.campaign.problem, self._tidied(best, stance))
         if played.verdict.verdict == "illegal":
             raise AssertionError(f"the checker refuses the solver's orders: {played.verdict.violations[0].message}")
-        return Proposal(stance, played, _forecast(self.campaign.scenario, played), found.status, gap, margin)
+        return Proposal(stance, played, _forecast(self.campaign.scenario, played), found.status, gap, prudence)
 
     def _with_cuts(self, stance: Stance, menu: Menu, solver: Solver) -> Outcome | None:
         """Each cut says that just these forces need more points in hand than they had."""
@@ -123,25 +140,37 @@ class _Search:
             cuts.append(any_of(pick <= 0 for pick in picked) | (self.campaign.left >= self._reserve_for(found)))
         return None
 
-    def _with_a_margin(self, stance: Stance, menu: Menu, solver: Solver) -> tuple[Outcome, Number]:
-        margin = self.margin
-        while (found := self._solve(stance, menu, [self._within(margin, menu)], solver)).found:
+    def _with_prudence(self, stance: Stance, menu: Menu, solver: Solver) -> tuple[Outcome, Prudence]:
+        prudence = self.prudence
+        while (found := self._solve(stance, menu, self._keeping(prudence, menu), solver)).found:
             if self._is_safe(found):
-                return found, margin
-            if not found.read(menu.loss).low:
-                break
-            margin = max(self._margin_for(found, menu), margin + Fraction(1, 10))
-        # No plan keeps the margin, or time has run out: offer the one that comes nearest.
-        slack = self.campaign.left - menu.loss * max(margin, 1)
-        safest = solver.maximize([*self.legal, *menu.constraints], [slack, self.campaign.worth(stance, menu)])
-        return Outcome("feasible", (safest if safest.found else self.least).values), 0
+                return found, prudence
+            prudence = self._stricter(prudence, found, menu)
+        # No plan is safe enough, or time has run out: offer the one that comes nearest.
+        aims = [menu.loss * -1, self.campaign.left, self.campaign.worth(stance, menu)]
+        safest = solver.maximize([*self.legal, *menu.constraints], aims)
+        return Outcome("feasible", (safest if safest.found else self.least).values), Prudence()
 
     def _solve(self, stance: Stance, menu: Menu, more: Sequence[Term], solver: Solver) -> Outcome:
-        constraints = [*self.legal, *menu.constraints, *more]
-        return solver.maximize(constraints, [self.campaign.worth(stance, menu)], self.watcher)
+        constraints, worth = [*self.legal, *menu.constraints, *more], self.campaign.worth(stance, menu)
+        found = solver.for_at_most(solver.clock.left * _SHARE_OF_A_SOLVE).maximize(constraints, [worth])
+        return solver.maximize(constraints, [worth]) if found.status == "unknown" else found
 
-    def _within(self, margin: Number, menu: Menu) -> Term:
-        return self.campaign.left - 1 >= (menu.loss * margin if margin else ZERO)
+    def _keeping(self, prudence: Prudence, menu: Menu) -> list[Term]:
+        return [
+            self.campaign.left >= prudence.reserve,
+            *([] if prudence.loss is None else [menu.loss <= prudence.loss]),
+        ]
+
+    def _stricter(self, prudence: Prudence, unsafe: Outcome, menu: Menu) -> Prudence:
+        if number(unsafe.read(self.campaign.left)) < self.most_left:
+            return replace(prudence, reserve=min(self._next_reserve(unsafe), self.most_left))
+        return replace(prudence, loss=number(unsafe.read(menu.loss)) * _TIGHTENING - Fraction(1, 100))
+
+    def _next_reserve(self, found: Outcome) -> int:
+        """A plan that keeps more in hand fights less, and needs less. So only half of a shortfall is made up."""
+        needed, left = self._reserve_for(found), number(found.read(self.campaign.left))
+        return needed if needed <= left else math.ceil((left + needed) / 2)
 
     def _reserve_for(self, found: Outcome) -> int:
         """The fewest points in hand with which these forces keep within the cap."""
@@ -150,11 +179,10 @@ class _Search:
         return next(left for left in range(1, max(lost) + 2) if risk(lost, left) <= self.cap)
 
     def _is_safe(self, found: Outcome) -> bool:
-        return number(found.read(self.campaign.left)) >= self._reserve_for(found)
-
-    def _margin_for(self, found: Outcome, menu: Menu) -> Number:
-        expected = max(number(found.read(menu.loss)), Fraction(1, PRECISION))
-        return Fraction(math.ceil((self._reserve_for(found) - 1) / expected * 10), 10)
+        safe = number(found.read(self.campaign.left)) >= self._reserve_for(found)
+        if safe and found not in self.safe:
+            self.safe.append(found)
+        return safe
 
     def _tidied(self, found: Outcome, stance: Stance) -> Outcome:
         """The same forces, worth and spending, in the fewest orders."""

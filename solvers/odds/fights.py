@@ -12,7 +12,7 @@ from ...model.core.theatre import CLEARED, HELD, Engagement, Muster, Theatre
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import extreme, number
 from .averages import Averages
-from .spreads import spread
+from .spreads import spreads
 
 _ROUNDING = 1e-9
 _LATEST: dict[bool, tuple[object, Fights]] = {}
@@ -24,7 +24,7 @@ class Fights:
         self._clearing = cache(self._chances_to_clear)
         self._measured = (*theatre.parts, CLEARED, HELD)
         self._averages = cache(lambda one: Averages(one, (*one.attack, *one.reaction), self._measure))
-        self._losses = cache(lambda one, force: spread(one, (*one.attack, *one.reaction), force, theatre.loss))
+        self._losses = cache(lambda one, force: spreads(one, force, theatre.loss)[1])
 
     def muster(self, turn: Turn, place: str) -> Muster:
         """The force that given orders bring to a place."""

@@ -31,14 +31,22 @@ Branch: TypeAlias = tuple[tuple[Hashable, int], Floats]
 """Our side and the count so far, with the chance of that together with each enemy stack."""
 
 
-def spread(engagement: Engagement, stages: Sequence[Stage], force: Muster, count: Count) -> dict[int, float]:
+def spreads(engagement: Engagement, force: Muster, count: Count) -> tuple[dict[int, float], dict[int, float]]:
+    """The odds of the count after the attack, and after the reaction too."""
     openings = engagement.openings(force)
-    ends: list[Branch] = []
+    attacked: list[Branch] = []
+    reacted: list[Branch] = []
     for enemy in dict.fromkeys(opening.enemy for opening in openings):
         stacks = stacks_in(engagement, enemy)
+        run = _Run(stacks, count)
         starts = (((one.ours, 0), one.chance * stacks.odds) for one in openings if one.enemy == enemy)
-        ends += _Run(stacks, count).through(stages, _merged(starts))
-    return dict(sorted(mixed((so_far, float(odds.sum())) for (_, so_far), odds in ends).items()))
+        attacked += (branches := run.through(engagement.attack, _merged(starts)))
+        reacted += run.through(engagement.reaction, branches)
+    return _totals(attacked), _totals(reacted)
+
+
+def _totals(branches: list[Branch]) -> dict[int, float]:
+    return dict(sorted(mixed((so_far, float(odds.sum())) for (_, so_far), odds in branches).items()))
 
 
 class _Run:

@@ -6,6 +6,7 @@ import heapq
 import math
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from functools import cache
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
@@ -50,11 +51,15 @@ def draw(pool: Mapping[T, int], count: int, brings: Mapping[T, int], spare: int,
     digits = [(base**at, pool[sort], brings.get(sort, 0)) for at, sort in enumerate(sorts)]
     bringers = [(digit, more) for digit, _, more in digits if more]
     size = sum(pool[sort] for sort in sorts)
+
+    def brought(hand: int) -> int:
+        return sum([hand // digit % base * more for digit, more in bringers])
+
     hands, finished, uncounted = {0: 1.0}, {}, 0.0
     for drawn in range(size + 1):
         larger: dict[int, float] = {}
         for hand, chance in hands.items():
-            if drawn >= min(count + min(sum(hand // digit % base * more for digit, more in bringers), spare), size):
+            if drawn == size or (drawn >= count and drawn - count >= min(brought(hand), spare)):
                 finished[hand] = chance
                 continue
             each = chance / (size - drawn)
@@ -65,8 +70,9 @@ def draw(pool: Mapping[T, int], count: int, brings: Mapping[T, int], spare: int,
         if len(larger) > most:
             hands = dict(heapq.nlargest(most, larger.items(), key=lambda one: one[1]))
             uncounted += math.fsum(chance for hand, chance in larger.items() if hand not in hands)
-    spelt = {
-        tuple(chain.from_iterable([sort] * (hand // base**at % base) for at, sort in enumerate(sorts))): chance
-        for hand, chance in finished.items()
-    }
-    return Draws(spelt, uncounted)
+
+    @cache
+    def spelt(hand: int, at: int = 0) -> tuple[T, ...]:
+        return (sorts[at],) * (hand % base) + spelt(hand // base, at + 1) if hand else ()
+
+    return Draws({spelt(hand): chance for hand, chance in finished.items()}, uncounted)

@@ -75,10 +75,12 @@ class ZoneEngagement:
 
     def _stacks(self, enemy: Hashable) -> Odds[Hashable]:
         hidden, revealed, levels = self._islamists.hidden, self._islamists.revealed, self._fog.levels.items()
+        if self._fog.hopeful:
+            revealed = tuple(map(_hoped, revealed))
         if enemy == _UNSEEN:
             return mixed((Stack.of(revealed, hidden, level.mood), p) for level, p in levels)
         stacks = (
-            (Stack.of((*revealed, *hand), 0, level.mood), p * q)
+            (Stack.of(revealed + hand, 0, level.mood), p * q)
             for level, p in levels
             for hand, q in self._hands(level.number).items()
         )
@@ -96,7 +98,7 @@ class ZoneEngagement:
         hands, uncounted = draw(pool, hidden, {_AMBUSH: ambushers}, fog.underground, _MOST_HANDS)
         unknown = () if fog.hopeful else (NEVER_MISSES,)
         rest = unknown * max(hidden - pool.total(), 0)
-        known = ((tuple([_hoped(one) if fog.hopeful else one for one in hand]) + rest, p) for hand, p in hands.items())
+        known = (((tuple(map(_hoped, hand)) if fog.hopeful else hand) + rest, p) for hand, p in hands.items())
         self.uncounted = max(self.uncounted, uncounted)
         largest = hidden + min(max(ambushers - 1, 0) * pool[_AMBUSH], fog.underground)
         return mixed([*known, *([(unknown * largest, uncounted)] if uncounted else [])])

@@ -6,6 +6,7 @@ The rules leave that choice to the player, or to sections that we lack. The odds
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...core.chance import Result
@@ -59,7 +60,7 @@ class Force(NamedTuple):
 
     @property
     def ground(self) -> tuple[Fighter, ...]:
-        return tuple(unit for unit in self.units if unit.arm == "ground")
+        return tuple([unit for unit in self.units if unit.arm == "ground"])
 
 
 class Stack(NamedTuple):
@@ -74,10 +75,11 @@ class Stack(NamedTuple):
 
     @staticmethod
     def of(counters: Iterable[Islamist], unseen: int = 0, mood: str = "ordinary") -> Stack:
-        listed = list(counters)
-        types = [counter.type for counter in listed]
-        units = sorted((counter for counter in listed if counter.is_a_unit), key=first_to_fall)
-        return Stack(tuple(units), unseen, mood, "terror spectacular" in types, types.count("rescue"))
+        listed = sorted(counters, key=first_to_fall)
+        others = []
+        while listed and not listed[-1].is_a_unit:
+            others.append(listed.pop().type)
+        return Stack(tuple(listed), unseen, mood, "terror spectacular" in others, others.count("rescue"))
 
 
 class Reduced(NamedTuple):
@@ -101,8 +103,11 @@ def factor_of(unit: Islamist) -> int:
     return 6 if unit.combat is None else unit.combat
 
 
-def first_to_fall(unit: Islamist) -> tuple[object, ...]:
-    """Terrorists come last, since they are gone after their battle in any case (10.2)."""
+@cache
+def first_to_fall(unit: Islamist) -> tuple[int, ...]:
+    """Terrorists come last of the units, since they are gone after their battle in any case (10.2)."""
+    if not unit.is_a_unit:
+        return (2,)
     return unit.type == "terrorists", -factor_of(unit), not unit.elite, _AMONG_EQUALS.index(unit.type)
 
 
@@ -111,6 +116,7 @@ def islamists_hit(stack: Stack) -> Result | None:
     return (Stack(stack.units[1:], *stack[1:]), (Killed(stack.units[0]),)) if stack.units else None
 
 
+@lru_cache(maxsize=4096)
 def ground_hit(force: Force) -> Result | None:
     return _hit(force, force.ground)
 
@@ -132,6 +138,7 @@ def _hit(force: Force, targets: Iterable[Fighter]) -> Result | None:
     return Force.of([*rest, unit._replace(sides=unit.sides[1:])], *force[1:]), (Reduced(unit),)
 
 
+@lru_cache(maxsize=4096)
 def _what_a_hit_costs(unit: Fighter) -> tuple[object, ...]:
     """One fixed order over all steps, so that a larger force is never left weaker than a smaller one."""
     front, back = unit.sides[0], unit.sides[-1]

@@ -96,7 +96,9 @@ def _mobilize(table: Table) -> Asking[None]:
     if count := min(table.charts.level(level).number, fog.in_the_underground(table)):
         text = f"Jihad level {level} brings {counted(count, 'Islamist counter')}"
         cited = table.cite("7.2", "jihad", "placement")
-        zones = yield Where(f"{text} {cited}. Name the zone of each.", count, "mobilization", table.charts.placement)
+        zones: Sequence[str] = yield Where(
+            f"{text} {cited}. Name the zone of each.", count, "mobilization", table.charts.placement
+        )
         for zone, new in Counter(zones).items():
             table.put(zone, hidden=table.islamists(zone).hidden + new)
         table.tell(f"{text}, face down, to {listed(zones)} {cited}.")

@@ -62,6 +62,8 @@ class Table:
         """The hidden counters that were once face up. The position shows only how many there are."""
         self.drones_held = 0
         """For close air support."""
+        self.forfeited = 0
+        """The NP for which the track had no room."""
         self.story: tuple[Told, ...] = ()
         self.result: str | None = None
         self._board, self._turn = scenario.board, Turn(self.rules, scenario.board)
@@ -126,6 +128,7 @@ class Table:
         self.change(np=min(wanted, MOST_NP))
         self.tell(f"{what}: {points:+} NP, now {self.np} {cited}." if points else f"{what} {cited}.")
         if wanted > MOST_NP:
+            self.forfeited += wanted - MOST_NP
             self.tell(f"The NP track stops at {MOST_NP} (4.1).")
         self.end_if_spent()
 
