@@ -94,7 +94,7 @@ class _Umpire:
         ground = {"air_defence": (), "strike": (facts.KIND, facts.TERRAIN)}
         wanted = ground.get(self._part, (facts.KIND, facts.TERRAIN, facts.TIES))
         counters = {facts.FRONT(unit.name) if unit.name else facts.ASSET_COMBAT("drone") for unit in self._force.units}
-        yield from (atom for atom in table.theatre.unknowns(zone) if atom.symbol in wanted or atom in counters)
+        yield from (atom for atom in table.unknowns(zone) if atom.symbol in wanted or atom in counters)
         if any(unit.combat is None for unit in table.islamists(zone).units):
             yield facts.REVEALED_FACTORS(zone)
 

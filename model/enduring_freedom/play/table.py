@@ -52,6 +52,7 @@ class Table:
         self.rules = Rules(scenario)
         self.theatre = Afghanistan(scenario, scored=True)
         self.rolls = self.theatre.rolls
+        self.unknowns = cache(self.theatre.unknowns)
         self._expanded = cache(self.rules.expand)
 
         self.position: Position = scenario.board.position
