@@ -13,6 +13,7 @@ from ..model.enduring_freedom.battle.forces import POLICY
 from ..model.enduring_freedom.play import ordering
 from ..model.enduring_freedom.play.game import DROP, ORDER, SET, Entry
 from ..model.enduring_freedom.play.questions import Chance, Choice, Pause, Question
+from ..model.enduring_freedom.play.sequence import PHASES
 from ..scenarios.enduring_freedom.entries import VERBS
 from ..scenarios.enduring_freedom.sitting import Sitting, refusals
 from ..scenarios.errors import InputError, Mistake
@@ -23,6 +24,8 @@ from ..scenarios.syntax import parse
 from . import answers, planning
 from .files import PathLike, Scenario, load
 from .questions import TIME_LIMIT
+
+_PART_WAY = "# The game had gone past the start of this phase. Set the turn and phase before you plan from here.\n"
 
 
 @dataclass
@@ -120,11 +123,11 @@ class GameInProgress:
         return self._answer(told)
 
     def finish_turn(self, *, ask: bool = True) -> PlayAnswer:
-        """Go on to the next turn. Unless told not to `ask`, stop short at any question that is not a pause."""
-        sitting, told, turn = self._sitting, self._told, self._sitting.game.table.position.turn
+        """Go on to the start of a turn. Unless told not to `ask`, stop short at any question that is not a pause."""
+        sitting, told = self._sitting, self._told
 
         def unasked(question: Question) -> bool:
-            return sitting.game.table.position.turn == turn and (isinstance(question, Pause) or not ask)
+            return question.phase != PHASES[0] if isinstance(question, Pause) else not ask
 
         with _refusals():
             sitting.take([sitting.game.default(sitting.record.seed)], unasked)
@@ -189,7 +192,8 @@ class GameInProgress:
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Write that scenario to a file."""
         data = {key: value for key, value in self._sitting.scenario().items() if value}
-        write_text(Path(path), as_json(data, 2) + "\n" if wants_json(Path(path)) else block(data, 3), overwrite)
+        text = _PART_WAY * (not self.state().takes_orders) + block(data, 3)
+        write_text(Path(path), as_json(data, 2) + "\n" if wants_json(Path(path)) else text, overwrite)
 
     @property
     def _told(self) -> int:

@@ -31,9 +31,7 @@ Z_95 = statistics.NormalDist().inv_cdf(0.975)
 
 def play_game(give_orders, seed, time_limit):
     game = api.play(api.load(OPENING), seed=seed)
-    state = game.state()
-    while state.phase == "Setup":
-        state = game.answer()
+    state = game.finish_turn(ask=False)  # The setup.
     while not state.result:
         give_orders(game, time_limit)
         state = game.finish_turn(ask=False)

@@ -35,6 +35,7 @@ class Prompt:
         self._commands: dict[str, Callable[[str], Iterable[Line]]] = {
             "go": lambda _: self._answer(None),
             "turn": self._turn,
+            "auto": lambda _: self._told(game.finish_turn(ask=False)),
             "plan": self._plan,
             "order": self._order,
             "orders": lambda _: play_report.orders(game.state()),
@@ -79,7 +80,7 @@ class Prompt:
             if state.takes_orders:
                 with _stopped_at_once(), progress_line(stoppable=False):
                     self._game.plan(keep=True, time_limit=self._time_limit)
-            state = self._game.answer() if state.phase == "Setup" else self._game.finish_turn(ask=False)
+            state = self._game.finish_turn(ask=False)
             show(self._story(state.news))
 
     def _obey(self, typed: str, state: PlayAnswer) -> Iterable[Line]:
@@ -104,7 +105,7 @@ class Prompt:
     def _turn(self, _: str) -> Iterable[Line]:
         before = self._game.state()
         if before.question and before.question.kind != "go":
-            raise _mistake("That has to wait until the question is answered.")
+            raise _mistake("Answer the question first, or type `auto` to have all of this turn's answered for you.")
         state = self._game.finish_turn()
         self._hurried = before.turn if state.question and state.question.kind != "go" else None
         return self._told(state)

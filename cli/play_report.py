@@ -17,6 +17,7 @@ from .screen import Line, Rows, aside, heading
 HELP = (
     ("Enter", "Play the next phase. At a question: roll, draw, or take the suggestion."),
     ("turn", "Play on to the next turn, stopping only for questions."),
+    ("auto", "The same, or finish the setup, as if you pressed Enter at every question."),
     ("plan", "Find the best turn from this phase, and take its orders. `plan keep` builds on those pending."),
     ("order {…}", "Add an order as a file writes it: order {assault: Rangers 1, to: Kabul}"),
     ("orders", "List the pending orders."),

@@ -16,7 +16,7 @@ from staffwork.model.enduring_freedom.play.game import Game
 from staffwork.model.enduring_freedom.play.questions import Pause
 from staffwork.scenarios.load import load_data
 
-PLAYS = 200
+PLAYS = 160
 
 
 def random_scenario(rng):

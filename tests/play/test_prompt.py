@@ -69,6 +69,10 @@ def test_bad_answers_are_explained_and_the_question_stands():
         assert text in printed
 
 
+def test_auto_at_the_prompt_answers_the_rest_of_the_turn():
+    assert "Turn 7, " in play("march: Foot, path: Town", "turn", "auto").stdout
+
+
 def test_plan_takes_the_best_turn_as_the_pending_orders():
     state = json.loads(play("plan", options=["--json"]).stdout)
     assert any(order.get("path") == ["Town"] for order in state["orders"])

@@ -52,7 +52,7 @@ class _Umpire:
 
     def volley(self, stage: Volley, dice: Sequence[Die]) -> Asking[Sequence[int]]:
         factors = ", ".join(die.label for die in dice)
-        rolls = yield from self._roll(f"{stage.name} ({stage.rule}), a die each for {factors}", len(dice), stage.name)
+        rolls = yield from self._roll(f"{stage.name} [{factors}] ({stage.rule}), a die each", len(dice), stage.name)
         hits = sum(face.hits for face in faces_of(dice, rolls))
         shown = f"{stage.name} [{factors}] rolls {' '.join(map(str, rolls))}"
         self._table.tell(f"{self._zone}: {shown}, for {counted(hits, 'hit') if hits else 'no hit'} ({stage.rule}).")
