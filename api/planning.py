@@ -18,8 +18,8 @@ from ..solvers.bottlenecks import Bottlenecks
 from ..solvers.bottlenecks import bottlenecks as find_bottlenecks
 from ..solvers.check import check
 from ..solvers.other_rulings import other_scores
+from ..solvers.several_turns import Horizon, all_required, horizons
 from ..solvers.solver import Solver
-from ..solvers.soonest import Horizon, all_required, horizons
 from ..solvers.why_not import demanding
 from . import answers, present
 from .files import Scenario

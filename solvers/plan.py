@@ -13,6 +13,7 @@ from .look_ups import LookUps, look_ups
 from .optimum import optimum
 from .problem import Problem
 from .replay import Replay, replay, vouched_for
+from .several_turns import head_start
 from .solver import Solver
 
 
@@ -35,10 +36,14 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
     if standing.verdict == "illegal":
         return Plan("impossible", conflict=Conflict.of_the_position(standing))
     problem = Problem(scenario)
-    outcome = optimum(problem, problem.constraints(), solver, watcher)
+    start = head_start(scenario, solver)
+    better = [problem.score > start.score] if start else []
+    outcome = optimum(problem, [*problem.constraints(), *better], solver, watcher)
+    best = vouched_for(problem, outcome) if outcome.found else start
+    if start and not outcome.found:
+        outcome = Outcome("optimal", bound=start.score) if outcome.status == "impossible" else Outcome("feasible")
     if outcome.status == "unknown":
         return _out_of_time(problem)
-    best = vouched_for(problem, outcome) if outcome.found else None
     hope = look_ups(scenario, solver, best) if problem.open.met_unknowns else LookUps((), False)
     if doubts := _behind_the_odds(problem):
         hope = LookUps((*hope.needs, *doubts), True)
@@ -65,6 +70,6 @@ def _out_of_time(problem: Problem) -> Plan:
     scenario = problem.scenario
     given = replay(scenario, scenario.orders)
     affordable = scenario.budget is None or given.verdict.spent.high <= scenario.budget
-    if given.verdict.verdict == "legal" and affordable and all(given.goals[index].met for index in problem.required):
+    if given.verdict.verdict == "legal" and affordable and given.meets_what_it_must:
         return Plan("feasible", problem, given, _bound(problem, Outcome("unknown")))
     return Plan("unknown", problem)

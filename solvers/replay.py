@@ -42,6 +42,10 @@ class Replay:
     goals: tuple[Progress, ...]
 
     @property
+    def meets_what_it_must(self) -> bool:
+        return all(one.met for one in self.goals if one.goal.worth is None)
+
+    @property
     def score(self) -> Number:
         worth = sum(one.goal.worth or 0 for one in self.goals if one.met)
         return worth - number(extreme(self.verdict.spent, upper=True))

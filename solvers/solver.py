@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,6 +11,8 @@ from ..model.logic.terms import ZERO, Const, Term
 from .backends import ENGINES, engine
 from .backends.search import Clock, Outcome, Watcher
 from .lazy import Refinement
+
+_SECONDS_FOR_TIES = 8
 
 
 @dataclass(frozen=True)
@@ -29,14 +32,23 @@ class Solver:
         return self.maximize(constraints, [ZERO])
 
     def maximize(
-        self, constraints: Sequence[Term], objectives: Sequence[Term], watcher: Watcher | None = None
+        self,
+        constraints: Sequence[Term],
+        objectives: Sequence[Term],
+        watcher: Watcher | None = None,
+        hurried: bool = False,
     ) -> Outcome:
-        """The best by the first objective, with ties broken by each later one. Status and bound are the first's."""
+        """The best by the first objective, with ties broken by each later one. Status and bound are the first's.
+
+        If `hurried`, ties get little more time than the first objective took.
+        """
         if not self.clock.left:
             return Outcome("unknown")
         maximize = Refinement(engine(self.engine))
         objective, *later = objectives
+        start = time.monotonic()
         outcome = best = maximize(constraints, objective, self.clock, None, watcher)
+        patience = self.clock.at_most(max(_SECONDS_FOR_TIES, time.monotonic() - start)) if hurried else self.clock
         if watcher and best.status == "optimal":
             watcher(number(best.read(objective)), number(best.read(objective)))
         held = list(constraints)
@@ -44,7 +56,7 @@ class Solver:
             if outcome.status != "optimal":
                 break
             held.append(objective >= number(outcome.read(objective)))
-            outcome, objective = maximize(held, following, self.clock, outcome.values), following
+            outcome, objective = maximize(held, following, patience, outcome.values), following
             if outcome.found:
                 best = replace(best, values=outcome.values)
         return replace(best, ties_broken=outcome.status == "optimal")

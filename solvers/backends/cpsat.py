@@ -22,10 +22,12 @@ _STATUS: dict[str, Status] = {
 }
 
 # One worker makes the search repeatable, and with the full linear relaxation it is also the fastest.
+# Over several turns that relaxation is large and degenerate, and gives no bound unless it is solved whole and at once.
 # The model has no symmetry left to find, and a deeper presolve costs more time than it saves.
 PARAMETERS = """
     num_workers: 1  linearization_level: 2  catch_sigint_signal: false
     symmetry_level: 0  cp_model_probing_level: 0  max_presolve_iterations: 1
+    add_lp_constraints_lazily: false  root_lp_iterations: 200000  search_branching: LP_SEARCH
 """
 
 
