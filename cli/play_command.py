@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -38,7 +38,9 @@ def play(
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
             prompt = Prompt(game, time_limit)
             prompt.greet()
-            with suppress(KeyboardInterrupt):
+            try:
                 (prompt.play_out if auto else prompt.converse)()
+            except KeyboardInterrupt:
+                print()
     state = game.state()
     finish(state.to_json() if as_json else [f"The game is saved in {state.record}."])
