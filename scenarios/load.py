@@ -36,21 +36,21 @@ class Document:
 def load_file(path: Path) -> Document:
     mistakes: list[Mistake] = []
     text = read_text(path)
-    return _read(parse(text, str(path), mistakes), str(path), path.parent, text, mistakes)
+    return read_document(parse(text, str(path), mistakes), str(path), path.parent, text, mistakes)
 
 
 def load_data(data: Mapping[str, object]) -> Document:
     mistakes: list[Mistake] = []
-    return _read(from_data(data, "", mistakes), "", Path(), None, mistakes)
+    return read_document(from_data(data, "", mistakes), "", Path(), None, mistakes)
 
 
 def with_entries(document: Document, entries: Mapping[str, Node]) -> Scenario:
     """The scenario that the file would give with these sections in place of its own."""
     tree = at(Entries({**document.tree, **entries}), document.tree.spot)
-    return _read(tree, tree.spot.file, document.folder, None, []).scenario
+    return read_document(tree, tree.spot.file, document.folder, None, []).scenario
 
 
-def _read(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake]) -> Document:
+def read_document(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake]) -> Document:
     start = f"Start it with the lines `format: {FORMAT}` and `game: {next(iter(TITLES))}`, just so."
     if not isinstance(tree, Entries):
         raise InputError(Mistake(file, 1, f"The file {'is empty' if tree is None else 'is no scenario'}. {start}"))
@@ -66,7 +66,7 @@ def _read(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[
     whole.pop("$schema", None)
     try:
         title = find_title(game)
-        _read_in(whole, ("components",), folder, title.layouts, mistakes, unread)
+        read_in(whole, ("components",), folder, title.layouts, mistakes, unread)
         scenario = title.read(whole, mistakes, unread)
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes) from None
@@ -87,7 +87,7 @@ def path_named(name: str) -> Path:
     return Path(os.path.expanduser(name.strip().replace("\\", "/")))  # noqa: PTH111 - it leaves an unknown ~name alone
 
 
-def _read_in(
+def read_in(
     owner: Entries,
     keys: tuple[str, ...],
     folder: Path,
@@ -114,7 +114,7 @@ def _read_in(
     if isinstance(node, Entries) and not is_section:
         owner[keys[-1]] = node = at(Entries(node), node.spot)
         for layout in layouts:
-            _read_in(node, (*keys, layout.section), folder, [layout], mistakes, unread)
+            read_in(node, (*keys, layout.section), folder, [layout], mistakes, unread)
 
 
 def _components_file(path: Path, mistakes: list[Mistake]) -> Entries:

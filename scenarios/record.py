@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from .errors import InputError, Mistake, quoted, suggestion
 from .fields import OneOf, read_tick
-from .load import FORMAT, Document, _read, _read_in, load_file
+from .load import FORMAT, Document, load_file, read_document, read_in
 from .save import as_json, block, flow, wants_json, write_text
 from .source import Entries, Items, Node, Spot, Text, at, decode, mistake, read_bytes, to_data
 from .syntax import parse
@@ -117,8 +117,8 @@ def self_contained(document: Document) -> Document:
         Entries({name: one for name, one in document.tree.items() if name not in _NOT_PLAYED}), document.tree.spot
     )
     mistakes: list[Mistake] = []
-    _read_in(tree, ("components",), document.folder, document.title.layouts, mistakes, Unread())
-    return _read(tree, tree.spot.file, document.folder, None, mistakes)
+    read_in(tree, ("components",), document.folder, document.title.layouts, mistakes, Unread())
+    return read_document(tree, tree.spot.file, document.folder, None, mistakes)
 
 
 def with_components(start: Document, more: Entries) -> Document:
@@ -132,7 +132,7 @@ def with_components(start: Document, more: Entries) -> Document:
         return new
 
     tree = Entries(start.tree | {"components": merged(start.tree.get("components"), more)})
-    return self_contained(_read(tree, "", start.folder, None, []))
+    return self_contained(read_document(tree, "", start.folder, None, []))
 
 
 def _record(tree: Entries, verbs: Sequence[str], mistakes: list[Mistake]) -> Record:
@@ -141,7 +141,7 @@ def _record(tree: Entries, verbs: Sequence[str], mistakes: list[Mistake]) -> Rec
     scenario.update({name: tree[name] for name in _SHARED if name in tree})
     file = tree.spot.file
     # The format is checked first, since a later one may have keys that this one lacks.
-    document = self_contained(_read(at(scenario, tree.spot), file, Path(file).parent, None, mistakes))
+    document = self_contained(read_document(at(scenario, tree.spot), file, Path(file).parent, None, mistakes))
 
     def complain(name: str, message: str) -> None:
         mistakes.append(mistake(next((key for key in tree if key == name), tree), message))

@@ -46,9 +46,10 @@ class Refinement:
         clock: Clock,
         hint: Mapping[Var, int] | None = None,
         watcher: Watcher | None = None,
+        tolerance: Number = 0,
     ) -> Outcome:
         if not any(isinstance(one, Lazy) for one in constraints):
-            return self._engine(constraints, objective, clock, hint, watcher)
+            return self._engine(constraints, objective, clock, hint, watcher, tolerance)
         search = _Search(self._engine, constraints, objective, watcher)
         return search.run(clock, None if hint is None else Outcome("feasible", hint))
 

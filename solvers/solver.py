@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..model.logic.evaluate import number
-from ..model.logic.terms import ZERO, Const, Term
+from ..model.logic.terms import ZERO, Const, Number, Term
 from .backends import ENGINES, engine
 from .backends.search import Clock, Outcome, Watcher
 from .lazy import Refinement
@@ -19,6 +19,8 @@ _SECONDS_FOR_TIES = 8
 class Solver:
     engine: str
     clock: Clock
+    tolerance: Number = 0
+    """How far short of the best a first objective may stop."""
 
     def for_at_most(self, seconds: float) -> Solver:
         return replace(self, clock=self.clock.at_most(seconds))
@@ -47,7 +49,7 @@ class Solver:
         maximize = Refinement(engine(self.engine))
         objective, *later = objectives
         start = time.monotonic()
-        outcome = best = maximize(constraints, objective, self.clock, None, watcher)
+        outcome = best = maximize(constraints, objective, self.clock, None, watcher, self.tolerance)
         patience = self.clock.at_most(max(_SECONDS_FOR_TIES, time.monotonic() - start)) if hurried else self.clock
         if watcher and best.status == "optimal":
             watcher(number(best.read(objective)), number(best.read(objective)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
 from ..logic.terms import Atom, Term
 from .chance import Event, Odds, Stage
@@ -49,11 +49,11 @@ class Engagement(Hashable, Protocol):
 
     def openings(self, force: Muster) -> Sequence[Opening]: ...
 
-    def enemies(self, enemy: Hashable) -> Odds[Hashable]:
+    def enemies(self, enemy: Hashable) -> Odds[Any]:
         """What their side may turn out to be."""
 
 
-class Theatre(Protocol):
+class Theatre(Hashable, Protocol):
     """A position's fights. Whatever is unknown is taken at its worst."""
 
     @property

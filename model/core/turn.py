@@ -11,6 +11,7 @@ from collections.abc import Hashable, Iterator
 from copy import copy
 from functools import cached_property
 from typing import TypeAlias
+from weakref import WeakKeyDictionary
 
 from ..logic.evaluate import evaluate
 from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Term, Var, larger, term, total
@@ -39,6 +40,9 @@ from .symbols import (
 
 Stock: TypeAlias = dict[str, dict[Piece, Term]]
 """How many of each piece stand in each place."""
+
+_FAULTS: WeakKeyDictionary[Board, dict[Term, list[tuple[Binding, Term]]]] = WeakKeyDictionary()
+"""Where each formula holds on a board. One board is judged many times, with other orders or rulings."""
 
 
 class Turn:
@@ -136,12 +140,14 @@ class Turn:
         return [one for one in found if one[2] is not FALSE]
 
     def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
-        """Each fault that the position may show, with the condition on which it does."""
+        """Each fault that the position may show, with the condition on which it does. Ask before any order."""
+        known = _FAULTS.setdefault(self.board, {})
         for fault in self.rules.faults:
-            anywhere = self.read(fault.holds)
-            for binding in () if anywhere is FALSE else self._bindings(fault.holds):
-                if (holds := self.read(anywhere, binding)) is not FALSE:
-                    yield fault, binding, holds
+            if fault.holds not in known:
+                anywhere = self.read(fault.holds)
+                each = ((one, self.read(anywhere, one)) for one in self._bindings(fault.holds) if anywhere is not FALSE)
+                known[fault.holds] = [one for one in each if one[1] is not FALSE]
+            yield from ((fault, binding, holds) for binding, holds in known[fault.holds])
 
     def _bindings(self, subject: Term) -> list[Binding]:
         roles = roles_in(subject)

@@ -37,6 +37,7 @@ def maximize(
     clock: Clock,
     hint: Mapping[Var, int] | None = None,
     watcher: Watcher | None = None,
+    tolerance: Number = 0,
 ) -> Outcome:
     model = Model()
     for constraint in constraints:
@@ -48,6 +49,9 @@ def maximize(
     if not (proto.parse_text_format(model.text()) and parameters.parse_text_format(PARAMETERS)):
         raise OverflowError("the worths and prices are too large or too finely divided for CP-SAT")
     parameters.max_time_in_seconds = clock.left
+    if tolerance:
+        parameters.absolute_gap_limit = float(tolerance * scale)
+        parameters.cut_level = 0  # Cuts pay for themselves only in a proof.
 
     solver = sat.SolveWrapper()
     solver.set_parameters(parameters)
@@ -63,7 +67,8 @@ def maximize(
         return Outcome(status)
     solution = list(response.solution)
     values = {var: solution[index] for var, index in model.variables.items()}
-    return Outcome(status, values, Fraction(round(response.best_objective_bound), scale))
+    bound = round(response.best_objective_bound)
+    return Outcome(status if bound == round(response.objective_value) else "feasible", values, Fraction(bound, scale))
 
 
 class _Listener(sat.SolutionCallback):

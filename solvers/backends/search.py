@@ -96,8 +96,12 @@ class Maximize(Protocol):
         clock: Clock,
         hint: Mapping[Var, int] | None = None,
         watcher: Watcher | None = None,
+        tolerance: Number = 0,
     ) -> Outcome:
-        """The greatest objective that the constraints allow. The terms have no atoms."""
+        """The greatest objective that the constraints allow. The terms have no atoms.
+
+        The search may stop, with no proof, once it is within `tolerance` of its bound.
+        """
 
 
 def scale_of(numbers: Iterable[Number]) -> int:

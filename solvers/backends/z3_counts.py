@@ -40,6 +40,7 @@ def maximize(
     clock: Clock,
     hint: Mapping[Var, int] | None = None,
     watcher: Watcher | None = None,
+    tolerance: Number = 0,
 ) -> Outcome:
     """Find a solution, then ask for a better one until there is none. A hint must be a solution."""
     reading = _Reading()
@@ -53,14 +54,16 @@ def maximize(
             value = number(best.read(objective))
             if watcher:
                 watcher(value, objective.high)
-            reading.solver.add(reading.formula(objective >= value + step))
+            reading.solver.add(reading.formula(objective >= value + step + tolerance))
         answer = clock.run(reading.solver.check, reading.context.interrupt) if clock.left else z3.unknown
         if answer == z3.sat:
             best = Outcome("feasible", reading.values())
         elif best is None:
             return Outcome("impossible" if answer == z3.unsat else "unknown")
         elif answer == z3.unsat:
-            return Outcome("optimal", best.values, number(best.read(objective)))
+            return Outcome(
+                "feasible" if tolerance else "optimal", best.values, number(best.read(objective)) + tolerance
+            )
         else:
             return Outcome("feasible", best.values, objective.high)
 

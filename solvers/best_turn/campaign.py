@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from ...model.core.chance import Event, mean
+from ...model.core.chance import Event, Odds, mean, summed
 from ...model.core.game import Scenario
 from ...model.core.theatre import HELD, PLACES, SPENDING, UNITS, Engagement, Muster
 from ...model.logic.evaluate import extreme, number
@@ -17,9 +18,11 @@ from ...model.logic.terms import Number, Term, Var, addends, constant_part, if_,
 from ..backends.search import Outcome
 from ..encoding.options import Options
 from ..odds.averages import Averages
-from ..odds.fights import fights_of
+from ..odds.fights import fights_of, in_order, losses
 from ..problem import Problem
+from ..solver import Solver
 from .fronts import Force, Front, Price
+from .sketch import Sketch
 
 PRECISION = 1000
 """The solver counts worth in so many parts of a point."""
@@ -59,16 +62,10 @@ class Menu:
 class Campaign:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.fights = fights_of(scenario, scored=True)
-        self.theatre = theatre = self.fights.theatre
+        self.theatre = theatre = fights_of(scenario, scored=True).theatre
         self.problem = Problem(scenario, Options(observed=theatre.observed, barred=scenario.game.unpriced))
-        self.worth = cache(self._worth)
-        self._averages = cache(self._averages_for)
         turn, settle = self.problem.open.turn, self.problem.open.settle
-        self.fronts = [
-            Front(place, theatre.members(turn, place), theatre.punch, partial(self._price, place))
-            for place in theatre.fronts
-        ]
+        self._open_fronts(theatre.engagement)
         self.left = settle(turn.read(turn.rules.expand(scenario.game.funds))) - self.problem.spent
         """The points that the orders leave on the track."""
         quiet = [place for place in scenario.board.places if place not in theatre.fronts]
@@ -76,6 +73,22 @@ class Campaign:
         self._held = linear((if_(held, 1, 0), prize * self.weight(PLACES)) for held, prize in holds)
         kept = extreme(turn.read(theatre.kept), upper=False)
         self._net_cost = self.problem.spent * self.weight(SPENDING) - kept * self.weight(UNITS)
+
+    def sketched(self) -> Campaign:
+        """The same open turn, with its forces priced quickly and roughly."""
+        other, sketch_of = copy(self), cache(Sketch)
+        other._open_fronts(lambda place: sketch_of(self.theatre.engagement(place)))
+        return other
+
+    def best(self, stance: Stance, menu: Menu, more: Sequence[Term], solver: Solver) -> Outcome:
+        return solver.maximize([*self.problem.constraints(), *menu.constraints, *more], [self.worth(stance, menu)])
+
+    def losses(self, outcome: Outcome) -> Odds[int]:
+        """The points that a solution's fights take off the track."""
+        forces = self.forces(outcome).items()
+        return summed(
+            losses(self.theatre, self._engagement(front.place), front.muster(force)) for front, force in forces
+        )
 
     def weight(self, part: str) -> Number:
         return self.scenario.objective.weights.get(part, 1)
@@ -93,9 +106,8 @@ class Campaign:
         each = ((part, round(weight * PRECISION)) for part, weight in addends(exact))
         return linear(each, round(constant_part(exact) * PRECISION))
 
-    def menu(self) -> Menu:
-        """Of the forces that have been priced so far."""
-        picks = {front: {force: Var(f"force for {front.place}") for force in front.priced} for front in self.fronts}
+    def menu(self, offered: Callable[[Front], Iterable[Force]] = lambda front: front.priced) -> Menu:
+        picks = {front: {force: Var(f"force for {front.place}") for force in offered(front)} for front in self.fronts}
         constraints = [total(one.values()).equals(1) for one in picks.values()]
         for front, forces in picks.items():
             for at, count in enumerate(front.counts):
@@ -107,8 +119,18 @@ class Campaign:
     def forces(self, outcome: Outcome) -> dict[Front, Force]:
         return {front: front.chosen(outcome) for front in self.fronts}
 
+    def _open_fronts(self, engagement: Callable[[str], Engagement]) -> None:
+        theatre, turn = self.theatre, self.problem.open.turn
+        self._engagement = engagement
+        self._averages = cache(self._averages_for)
+        self.worth = cache(self._worth)
+        self.fronts = [
+            Front(place, in_order(theatre, theatre.members(turn, place)), theatre.punch, partial(self._price, place))
+            for place in theatre.fronts
+        ]
+
     def _price(self, place: str, force: Muster) -> Price:
-        gain, harm, loss, held = self._averages(self.theatre.engagement(place)).of(force).tolist()
+        gain, harm, loss, held = self._averages(self._engagement(place)).of(force).tolist()
         return Price(gain + held * self.theatre.prize(place) * float(self.weight(PLACES)), harm, loss)
 
     def _averages_for(self, engagement: Engagement) -> Averages:

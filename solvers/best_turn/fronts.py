@@ -37,7 +37,7 @@ class Front:
         price: Callable[[Muster], Price],
     ) -> None:
         self.place = place
-        self._members = sorted(members, key=lambda member: (-punch(member), repr(member)))
+        self._members = list(members)
         self.counts = [members[member] for member in self._members]
         self._ranges = [range(int(count.low), int(count.high) + 1) for count in self.counts]
         self._punches = list(map(punch, self._members))

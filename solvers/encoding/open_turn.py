@@ -107,6 +107,16 @@ class OpenTurn:
             if len(self.moves) > moves_before:
                 self._limit(opening)
         self._regroup(len(self.passes))
+        if self.options.observed:
+            self._bound_the_stock()
+
+    def _bound_the_stock(self) -> None:
+        """A sum of arrivals can seem larger than its whole group. Whoever reads the stock is told the true bound."""
+        for place, pieces in self.turn.stock.items():
+            for piece, count in pieces.items():
+                if (most := self._most(piece, place)) < count.high:
+                    pieces[piece] = Var(f"{piece} ends in {place}", most)
+                    self._require(pieces[piece].equals(count))
 
     def _next_turn(self) -> None:
         self.turn.next_turn()

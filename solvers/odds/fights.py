@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from ...model.core.chance import Event, Odds
 from ...model.core.game import Goal, Scenario
 from ...model.core.in_force import standing
-from ...model.core.theatre import CLEARED, HELD, Engagement, Muster, Theatre
+from ...model.core.theatre import CLEARED, HELD, Engagement, Member, Muster, Theatre
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import extreme, number
+from ...model.logic.terms import Term
 from .averages import Averages
 from .spreads import spreads
 
@@ -24,11 +26,10 @@ class Fights:
         self._clearing = cache(self._chances_to_clear)
         self._measured = (*theatre.parts, CLEARED, HELD)
         self._averages = cache(lambda one: Averages(one, (*one.attack, *one.reaction), self._measure))
-        self._losses = cache(lambda one, force: spreads(one, force, theatre.loss)[1])
 
     def muster(self, turn: Turn, place: str) -> Muster:
         """The force that given orders bring to a place."""
-        counts = self.theatre.members(turn, place).items()
+        counts = in_order(self.theatre, self.theatre.members(turn, place)).items()
         return tuple((member, sure) for member, count in counts if (sure := int(number(extreme(count, upper=False)))))
 
     def chance_to_clear(self, place: str, turn: int, force: Muster) -> float:
@@ -38,15 +39,23 @@ class Fights:
         """Over the whole turn: each part of its worth, and the chances of `CLEARED` and `HELD`."""
         return dict(zip(self._measured, self._averages(self.theatre.engagement(place)).of(force).tolist(), strict=True))
 
-    def losses(self, place: str, force: Muster) -> Odds[int]:
-        return self._losses(self.theatre.engagement(place), force)
-
     def _measure(self, event: Event) -> list[float]:
         worth = self.theatre.worth(event)
         return [worth.get(name, event == name) for name in self._measured]
 
     def _chances_to_clear(self, engagement: Engagement) -> Averages:
         return Averages(engagement, engagement.attack, lambda event: [event == CLEARED])
+
+
+@lru_cache(maxsize=512)
+def losses(theatre: Theatre, engagement: Engagement, force: Muster) -> Odds[int]:
+    """The points that a fight takes off the track over the whole turn, with nothing counted for what it wins."""
+    return spreads(engagement, force, theatre.loss)[1]
+
+
+def in_order(theatre: Theatre, members: Mapping[Member, Term]) -> dict[Member, Term]:
+    """Hardest hitters first. With one order, like forces are equal and share their odds."""
+    return dict(sorted(members.items(), key=lambda one: (-theatre.punch(one[0]), repr(one[0]))))
 
 
 def is_enough(chance: float, goal: Goal) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...model.core.chance import Odds, summed
@@ -11,7 +11,7 @@ from ...model.core.theatre import CLEARED, HELD, PLACES, SPENDING, UNITS, Muster
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import extreme, number
 from ...model.logic.terms import TRUE, Term
-from .fights import Fights, fights_of
+from .fights import fights_of, losses
 
 
 @dataclass(frozen=True)
@@ -50,14 +50,8 @@ def forecast(scenario: Scenario, turn: Turn) -> Forecast:
             parts[part] += averages[part]
         parts[PLACES] += averages[HELD] * theatre.prize(place)
         found += [Fight(place, force, averages[CLEARED], averages[HELD])] if force else []
-    return Forecast(
-        parts, tuple(found), risk(losses(fights, forces.items()), least(scenario.game.funds) + parts[SPENDING])
-    )
-
-
-def losses(fights: Fights, forces: Iterable[tuple[str, Muster]]) -> Odds[int]:
-    """The points that all the fights together take off the track, with nothing counted for what they win."""
-    return summed(fights.losses(place, force) for place, force in forces)
+    lost = summed(losses(theatre, theatre.engagement(place), force) for place, force in forces.items())
+    return Forecast(parts, tuple(found), risk(lost, least(scenario.game.funds) + parts[SPENDING]))
 
 
 def risk(lost: Odds[int], left: float) -> float:

@@ -176,3 +176,16 @@ def test_rules_lists_a_number_with_its_rulings_and_what_is_left_out():
 def test_a_new_game_is_a_legal_setup():
     run("new enduring-freedom")
     assert run("check enduring-freedom.yaml").stdout.startswith("Legal")
+
+
+def test_odds_as_json_keep_their_zeros():
+    answer = json.loads(run('odds "3 3" "1 1 1" --terrain mountain --json').stdout)
+    assert (answer["clear"], answer["islamists_lost"][3], len(answer["steps_lost"])) == (0, 0, 3)
+
+
+def test_the_odds_of_a_planned_turn_are_those_that_the_plan_claims():
+    plan = json.loads(run("plan take-tora-bora.yaml -o turn.yaml --json").stdout)
+    assert json.loads(run('odds turn.yaml "tora bora" --json').stdout)["clear"] == pytest.approx(
+        plan["goals"][0]["achieved"]
+    )
+    assert "Only legal orders have odds" in run("odds illegal-orders.yaml", 2).stderr

@@ -42,6 +42,16 @@ def judge(scenario):
     return Ruling(True, set(), turn.spent, met, score)
 
 
+def position_after(scenario):
+    """Where legal orders leave things, with no dice rolled."""
+    turn = Turn(scenario)
+    for phase in PHASES:
+        turn = turn.after(phase, scenario["orders"])
+    units = {place: [name for name, at in turn.where.items() if at == place] for place in turn.where.values()}
+    changed = {"units": units, "reduced": sorted(turn.reduced), "face_down": turn.face_down, "assets": turn.ready}
+    return scenario["position"] | changed | {"np": turn.np - turn.spent}
+
+
 def of_kind(kind, orders):
     """Each order of one kind, with the value of the key that names the kind."""
     return [(order[kind], order) for order in orders if kind in order]

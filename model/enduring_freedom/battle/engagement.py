@@ -1,42 +1,22 @@
-"""One zone's fight as a player sees it: the procedure, and the odds of what may be face down there."""
+"""One zone's fight as a player sees it: the procedure, and the ways in which it may begin."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Hashable
 
-from ...core.chance import Odds, mixed
+from ...core.chance import Odds
 from ...core.theatre import Muster, Opening, TooLarge
-from ..charts import JihadLevel
-from ..components import Islamist, Islamists
-from .draws import draw
-from .forces import NEVER_MISSES, Fighter, Force, Side, Stack
+from ..components import Islamists
+from .fog import Fog
+from .forces import Fighter, Force, Stack
 from .procedure import Procedure
 from .rolls import Rolls
 
 EDGE_BOUGHT, ISR_MISSION, FACE_DOWN_ALLY = "the edge", "an ISR mission", "a face-down ally"
 """The members of a force besides its fighters."""
-UNKNOWN_ALLY = Fighter("ground", (Side(0),), ally=True)
 
 _UNSEEN, _BY_ISR, _ON_CONTACT = "unseen", "revealed by ISR", "revealed on contact"
-_AMBUSH, _DECOY = Islamist("ambush"), Islamist("deception")
-_MOST_HANDS = 6000
 _MOST_MEMBERS = 120
-
-
-@dataclass(frozen=True)
-class Fog:
-    """What face-down counters are drawn from. Where a pool is short, the rest are taken at their worst."""
-
-    islamists: Mapping[Islamist, int]
-    underground: int
-    """How many of those are not on the map."""
-    allies: Mapping[Fighter, int]
-    levels: Odds[JihadLevel]
-    hopeful: bool = False
-    """Take them at their best instead."""
 
 
 class ZoneEngagement:
@@ -45,11 +25,11 @@ class ZoneEngagement:
         self._rolls = rolls
         self._islamists = islamists
         self._fog = fog
-        self._allies = cache(self._draw_allies)
-        self._hands = cache(self._draw_islamists)
-        self._enemies = cache(self._stacks)
-        self.uncounted = 0.0
+
+    @property
+    def uncounted(self) -> float:
         """The chance, in the odds asked for so far, of hidden stacks too rare to count."""
+        return self._fog.uncounted.get(self._islamists.hidden, 0)
 
     def openings(self, force: Muster) -> list[Opening]:
         counts = dict(force)
@@ -65,51 +45,11 @@ class ZoneEngagement:
         )
         return [
             Opening(p * q, Force.of([*fighters, *allies], EDGE_BOUGHT in counts, face_down > fighting), enemy)
-            for allies, p in self._allies(fighting).items()
+            for allies, p in self._fog.allies(fighting).items()
             for enemy, q in enemies.items()
             if q
         ]
 
-    def enemies(self, enemy: Hashable) -> Odds[Hashable]:
-        return self._enemies(enemy)
-
-    def _stacks(self, enemy: Hashable) -> Odds[Hashable]:
-        hidden, revealed, levels = self._islamists.hidden, self._islamists.revealed, self._fog.levels.items()
-        if self._fog.hopeful:
-            revealed = tuple(map(_hoped, revealed))
-        if enemy == _UNSEEN:
-            return mixed((Stack.of(revealed, hidden, level.mood), p) for level, p in levels)
-        stacks = (
-            (Stack.of(revealed + hand, 0, level.mood), p * q)
-            for level, p in levels
-            for hand, q in self._hands(level.number).items()
-        )
-        if enemy == _ON_CONTACT and self._rolls.spectaculars_wait_for_battle:
-            return mixed(stacks)
-        return mixed((stack._replace(spectacular=False), p) for stack, p in stacks)
-
-    def _draw_islamists(self, ambushers: int) -> Odds[tuple[Islamist, ...]]:
-        """10.2: an ambush brings more counters, which are revealed in their turn. Those that just leave are alike."""
-        fog, hidden = self._fog, self._islamists.hidden
-        pool: Counter[Islamist] = Counter()
-        for counter, count in fog.islamists.items():
-            stays = counter.is_a_unit or counter.type in ("rescue", "terror spectacular")
-            pool[counter if stays else _AMBUSH if counter.type == "ambush" and ambushers else _DECOY] += count
-        hands, uncounted = draw(pool, hidden, {_AMBUSH: ambushers}, fog.underground, _MOST_HANDS)
-        unknown = () if fog.hopeful else (NEVER_MISSES,)
-        rest = unknown * max(hidden - pool.total(), 0)
-        known = (((tuple(map(_hoped, hand)) if fog.hopeful else hand) + rest, p) for hand, p in hands.items())
-        self.uncounted = max(self.uncounted, uncounted)
-        largest = hidden + min(max(ambushers - 1, 0) * pool[_AMBUSH], fog.underground)
-        return mixed([*known, *([(unknown * largest, uncounted)] if uncounted else [])])
-
-    def _draw_allies(self, count: int) -> Odds[tuple[Fighter, ...]]:
-        pool = Counter(self._fog.allies)
-        unknown = UNKNOWN_ALLY._replace(sides=(Side(6, elite=True),)) if self._fog.hopeful else UNKNOWN_ALLY
-        hands, uncounted = draw(pool, count, {}, 0, _MOST_HANDS)
-        rest = (unknown,) * max(count - pool.total(), 0)
-        return {hand + rest: p for hand, p in hands.items()} | ({(unknown,) * count: uncounted} if uncounted else {})
-
-
-def _hoped(counter: Islamist) -> Islamist:
-    return counter._replace(combat=0) if counter.combat is None else counter
+    def enemies(self, enemy: Hashable) -> Odds[Stack]:
+        waits = enemy == _ON_CONTACT and self._rolls.spectaculars_wait_for_battle
+        return self._fog.stacks(self._islamists, enemy != _UNSEEN, waits)

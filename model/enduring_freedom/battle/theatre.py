@@ -20,14 +20,15 @@ from ...logic.terms import ONE, TRUE, ZERO, Atom, Term, if_
 from .. import facts
 from .. import vocabulary as v
 from ..board import Board
-from ..charts import TERRAIN_ROWS, Charts, JihadLevel, TerrainRow
+from ..charts import TERRAIN_ROWS, Charts, TerrainRow
 from ..components import Asset, Islamists
 from ..orders import IW, STRIKE
 from ..rules.control import held
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from . import scoring
 from .draws import in_the_underground, unseen_allies, unseen_islamists
-from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, Fog, ZoneEngagement
+from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, ZoneEngagement
+from .fog import Fog
 from .forces import POLICY, Eliminated, Fighter, Reduced, Side
 from .procedure import Ground, Procedure
 from .rolls import Rolls
@@ -66,6 +67,7 @@ class Afghanistan:
         """The share of its price that a unit is worth after this turn."""
         self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground))
         self._engagements = cache(self._engage)
+        self._fog = cache(self._fog_after)
         self._fighters = cache(self._fighter)
 
     @property
@@ -104,7 +106,7 @@ class Afghanistan:
             *((self.fighter(piece, exposed), count) for piece, count in striking),
             (self.drone, turn.read(zone.count(v.DRONES_STRIKING))),
             (FACE_DOWN_ALLY, turn.read(zone.face_down())),
-            (EDGE_BOUGHT, turn.read(zone.count(v.EDGES))),
+            (EDGE_BOUGHT, turn.read(if_(zone.has(v.EDGES), 1, 0))),
             (ISR_MISSION, turn.read(zone.count(v.ISR_MISSIONS)) if self.islamists(place).hidden else ZERO),
         ]
         found: dict[Member, Term] = {}
@@ -164,7 +166,7 @@ class Afghanistan:
         notes = [POLICY]
         if uncounted := max((one.uncounted for one in used), default=0):
             notes.append(
-                f"The rarest hidden stacks ({uncounted:.2%} in all) are not counted, and are taken at their worst."
+                f"The rarest hidden stacks, with a chance under {uncounted + 0.0005:.1%}, are taken at their worst."
             )
         if any(map(self.unknowns, places)):
             notes.append(
@@ -179,11 +181,11 @@ class Afghanistan:
         yield from (missing := atoms(table.read(facts.KIND(place)), table.read(facts.TERRAIN(place))))
         if not missing and ground.row != "mountain" and self._row(ground).ties_won is None and self.board.open_world:
             yield facts.TIES(ground.row)
-        if islamists.hidden > sum(self._fog(0).islamists.values()):
+        if islamists.hidden > self._fog(0).unseen_islamists.total():
             yield facts.ISLAMIST_MIX()
         if any(unit.combat is None for unit in islamists.units):
             yield facts.REVEALED_FACTORS(place)
-        if self.board.position.face_down.get(place, 0) > sum(self._fog(0).allies.values()):
+        if self.board.position.face_down.get(place, 0) > self._fog(0).unseen_allies.total():
             yield facts.ALLIED_FACTORS()
         if self.charts.jihad and self._jihad is None:
             yield facts.JIHAD()
@@ -205,7 +207,7 @@ class Afghanistan:
 
     def _may_have_air_defence(self, place: str) -> bool:
         islamists = self.islamists(place)
-        counters = (*islamists.revealed, *(self._unseen.islamists if islamists.hidden else ()))
+        counters = (*islamists.revealed, *(self._fog(0).unseen_islamists if islamists.hidden else ()))
         return v.AIR_MISSIONS not in self.board.past and any(one.type == "air defence" for one in counters)
 
     def _engage(self, ground: Ground, islamists: Islamists, attacks: int) -> ZoneEngagement:
@@ -216,25 +218,14 @@ class Afghanistan:
         position = self.board.position
         return STARTING_JIHAD if position.setup and position.jihad is None else position.jihad
 
-    def _fog(self, attacks: int) -> Fog:
-        """After so many IW attacks."""
-        if self._jihad is None:
-            return self._unseen
-        levels = self.rolls.jihad_after(self.charts, self._jihad, attacks)
-        return replace(self._unseen, levels=mixed((self.charts.level(at), p) for at, p in levels.items()))
-
-    @cached_property
-    def _unseen(self) -> Fog:
-        components, position = self.board.components, self.board.position
-        levels: dict[JihadLevel, float] = {self.charts.level(None): 1.0}
+    def _fog_after(self, attacks: int) -> Fog:
+        """After so many IW attacks. Where nobody has said where the marker stands, it is at the top."""
+        components, position, charts = self.board.components, self.board.position, self.charts
+        after = {None: 1.0} if self._jihad is None else self.rolls.jihad_after(charts, self._jihad, attacks)
+        levels = mixed((charts.level(at), p) for at, p in after.items())
         allies = Counter(self.fighter(Piece(name)) for name in unseen_allies(components, position))
-        return Fog(
-            unseen_islamists(components, position),
-            in_the_underground(components, position),
-            allies,
-            levels,
-            self._hopeful,
-        )
+        unseen = unseen_islamists(components, position), in_the_underground(components, position)
+        return Fog(*unseen, allies, levels, self._hopeful)
 
     def _fighter(self, piece: Piece) -> Fighter:
         unit = v.unit

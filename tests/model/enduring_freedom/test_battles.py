@@ -1,0 +1,162 @@
+"""Each rule of the dice alone, through `odds`."""
+
+import pytest
+from pytest import approx
+from table import COMPONENTS
+
+from staffwork import api
+
+
+def using(rulings=None, position=None, **components):
+    sections = {"components": COMPONENTS | components, "rulings": rulings or {}, "position": position or {}}
+    return api.load({"format": 1, "game": "enduring-freedom", **sections})
+
+
+def battle(coalition, islamists, **options):
+    [only] = api.odds(coalition, islamists, **{"ties": "islamists"} | options).battles
+    return only
+
+
+@pytest.mark.parametrize(
+    ("coalition", "islamists", "options", "ways"),
+    [
+        ("3", "2", {}, 15),
+        ("3", "2", {"ties": "coalition"}, 21),
+        ("3e 3e", "2", {}, 21),
+        ("3", "2e 2e", {}, 10),
+        ("3", "1l", {}, 10),
+        ("3e", "2", {"buy_edge": True}, 26),
+        ("3", "2", {"jihad": "fanatic"}, 10),
+        ("3", "2", {"jihad": "dismal"}, 21),
+        ("3 6a", "0 0", {}, 15),
+        ("3", "2", {"using": using(charts={"terrain": {"clear": {"edge": -1}}})}, 10),
+        ("3", "2", {"using": using(position={"jihad": 12})}, 15),
+        ("3", "2", {"using": using(position={"jihad": 12}, charts={"jihad": {1: {}, 11: {"mood": "fanatic"}}})}, 10),
+    ],
+)
+def test_the_edge_23_4(coalition, islamists, options, ways):
+    assert battle(coalition, islamists, **options).edge == approx(ways / 36)
+
+
+def test_mountains_give_ties_to_the_islamists_and_elsewhere_it_is_a_range():
+    mountain, clear = (api.odds("3", "2", terrain=terrain).battles[0] for terrain in ("mountain", "clear"))
+    assert (mountain.edge, mountain.at_best) == (approx(15 / 36), None)
+    assert (clear.edge, clear.at_best.edge) == approx((15 / 36, 21 / 36))
+
+
+def test_losses_thin_the_return_fire():
+    assert battle("6", "6").clear == approx(15 / 36)
+
+
+def test_a_reduced_unit_fires_with_its_back():
+    assert battle("6/3", "6").clear == approx(15 / 36 + 21 / 36 / 2)
+
+
+def test_air_defence_can_cost_a_unit_its_elite_status_before_the_edge():
+    assert (battle("3e/2f", "6a").edge, battle("3/2ef", "6a").edge) == approx((15 / 36, 21 / 36))
+
+
+def test_air_defence_fires_at_fliers_alone_21():
+    assert battle("6a", "3a").steps_lost == approx([0.5, 0.5])
+    assert battle("6d", "6a").clear == approx(1)
+    assert battle("6", "6a").clear == approx(15 / 36)
+    assert battle("6f", "6a").clear == 0
+
+
+def test_a_reduced_aircraft_strikes_at_its_reduced_factor_21_3():
+    assert battle("6/3a", "6a").clear == approx(0.5)
+
+
+@pytest.mark.parametrize(
+    ("terrain", "aircraft"), [("clear", 4), ("desert", 4), ("city", 4), ("mountain", 3), ("stronghold", 3)]
+)
+def test_cover_counts_against_aircraft_and_not_drones_22_5(terrain, aircraft):
+    assert [battle(flier, "2", terrain=terrain).clear for flier in ("4a", "4d")] == approx([aircraft / 6, 4 / 6])
+
+
+def test_each_six_costs_a_point_22_2():
+    assert battle("4a 2d", "2").collateral == approx(2 / 6)
+    assert battle("4a 2d", "2", using=using({"drone-collateral": "free"})).collateral == approx(1 / 6)
+
+
+def test_a_strike_with_no_revealed_target_rolls_nothing_17_2():
+    mix = using(islamists={"Taliban": {"combat": 2, "count": 5}})
+    unseen, sought = (battle("6a", "?", using=mix, isr=markers) for markers in (0, 2))
+    assert (unseen.clear, unseen.collateral, sought.clear, sought.collateral) == approx((0, 0, 3 / 4, 3 / 4 / 6))
+
+
+def test_terrorists_fall_after_a_battle_and_not_after_a_strike_10_2():
+    assert (battle("0", "2t").clear, battle("0a", "2t").clear) == approx((1, 0))
+
+
+def test_hits_take_the_strongest_islamist_and_flip_before_they_eliminate():
+    assert battle("6d 0", "0 6").steps_lost == approx([1, 0])
+    assert battle("6/6 6", "6 0").clear == approx(1)
+
+
+def test_hidden_counters_are_drawn_without_replacement_from_those_unseen():
+    mix = {"Decoy": {"type": "deception", "count": 2}, "Taliban": {"combat": 2, "count": 2}}
+    assert battle("0", "? ?", using=using(islamists=mix)).clear == approx(1 / 6)
+    assert battle(
+        "0", "? ?", using=using(islamists=mix, position={"islamists_eliminated": ["Taliban"]})
+    ).clear == approx(1 / 3)
+
+
+def test_an_ambush_brings_as_many_as_the_track_says_10_2():
+    mix = {"Ambush": {"type": "ambush"}, "Taliban": {"combat": 0, "count": 3}}
+    without, tracked = (using(islamists=mix, charts=charts) for charts in ({}, {"jihad": {9: {"number": 2}}}))
+    assert battle("6 6", "?", using=without).islamists_lost == approx([1 / 4, 3 / 4])
+    assert battle("6 6", "?", using=tracked).islamists_lost == approx([0, 3 / 4, 1 / 4])
+
+
+@pytest.mark.parametrize(("ruling", "isr", "ways"), [("on-contact", 0, 10), ("never", 0, 15), ("on-contact", 1, 12.5)])
+def test_a_spectacular_aids_the_edge_only_if_troops_reveal_it_10_2(ruling, isr, ways):
+    mix = using({"spectaculars": ruling}, islamists={"Terror": {"type": "spectacular"}})
+    assert battle("3", "2 ?", using=mix, isr=isr).edge == approx(ways / 36)
+
+
+def test_with_no_mix_the_range_runs_from_a_sure_shot_to_nothing():
+    found = battle("3", "?")
+    assert (found.clear, found.at_best.clear) == approx((10 / 36 / 2, 1))
+
+
+def test_face_down_allies_are_drawn_from_their_own_mix():
+    assert battle("?", "0", using=using()).clear == approx(1 / 6)
+    assert battle("?", "0", using=using({"face-down-battles": "stands-aside"})).clear == 0
+
+
+def test_the_counterattack_is_a_second_battle_with_no_bought_edge():
+    assert battle("3", "0", buy_edge=True).counterattack.held == approx(3 / 4)
+    assert battle("6", "6 6").counterattack.held == 0
+
+
+def test_the_users_chart_can_weaken_heavy_units_23_1():
+    chart = using(charts={"terrain": {"desert": {"heavy": -2}}})
+    assert [battle(unit, "0", terrain="desert", using=chart).clear for unit in ("5h", "5")] == approx([3 / 6, 5 / 6])
+
+
+def test_the_edge_is_worth_its_point_only_when_enough_hangs_on_it():
+    dear = using(charts={"np": {"fighters": 5, "elimination": 5}})
+    cheap, worthwhile = battle("6", "6").buying_the_edge, battle("6", "6", using=dear).buying_the_edge
+    assert (cheap.worth_it, cheap.gain, cheap.break_even) == (False, approx(3 / 6), approx(3))
+    assert (worthwhile.worth_it, worthwhile.gain) == (True, approx(10 / 6))
+
+
+def test_isr_and_iw_13_14():
+    answer = api.odds(isr=2, iw=2)
+    assert answer.isr[0].chance == approx(3 / 4)
+    assert answer.jihad == approx({"-2": 9 / 36, "-1": 12 / 36, "+0": 10 / 36, "+1": 4 / 36, "+2": 1 / 36})
+
+
+def test_ordered_iw_moves_the_mood_of_this_turns_battles():
+    track = {"jihad": {8: {}, 9: {"mood": "fanatic"}}}
+    position = {
+        "np": 9,
+        "jihad": 9,
+        "assets": {"iw": 1},
+        "units": {"Town": ["Foot"]},
+        "islamists": {"Town": {"revealed": [2]}},
+    }
+    sections = {"components": COMPONENTS | {"charts": track}, "position": position, "orders": [{"iw": 1}]}
+    answer = api.odds(api.load({"format": 1, "game": "enduring-freedom", **sections}))
+    assert (answer.edge, answer.jihad) == (approx(12.5 / 36), approx({"-1": 0.5, "+0": 0.5}))
