@@ -19,7 +19,7 @@ from .stacks import Floats, Indices, Stacks, sorted_into, stacks_in
 Measure: TypeAlias = Callable[[Event], Sequence[float]]
 """It must take `None`, as an event that counts for nothing."""
 
-_BYTES_KEPT = 4_000_000
+_BYTES_KEPT = 2_000_000
 """For each stage."""
 
 
@@ -78,7 +78,7 @@ class _Tables:
             case Contest():
                 table = self._contest(stage, *(self.before((*way, *rest)) for way in (stage.won, stage.lost, ())))
         size = (int(table.row_of.max()) + 1) * self._width * 8
-        return _Table(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 64), 8192))(table.rows))
+        return _Table(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(table.rows))
 
     def _value_of(self, events: tuple[Event, ...] | None) -> Floats:
         return sum((np.array(self._measure(event)) for event in events or ()), np.zeros(self._width))

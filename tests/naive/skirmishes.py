@@ -64,7 +64,7 @@ class Turns:
         self.scenario = scenario
         self.units = scenario["components"]["units"]
         self.starts = {name: place for place, names in scenario["position"]["units"].items() for name in names}
-        self.fade = (7 - scenario["position"]["turn"]) / 7
+        self.fade = (7 - scenario["position"]["turn"]) / 12
         self._fights = {}
 
     def __iter__(self):

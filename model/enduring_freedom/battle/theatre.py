@@ -63,8 +63,8 @@ class Afghanistan:
         self.rolls = Rolls(rules)
         self._table = Turn(rules, self.board)
         self._elite = rules.expand(v.unit.elite)
-        self.fade = Fraction(max(LAST_TURN - self.board.turn, 0), LAST_TURN)
-        """The share of its price that a unit is worth after this turn."""
+        self.fade = Fraction(max(LAST_TURN - self.board.turn, 0), 2 * (LAST_TURN - 1))
+        """The share of its price that a unit is worth after this turn: a half after the first, none after the last."""
         self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground))
         self._engagements = cache(self._engage)
         self._fog = cache(self._fog_after)
