@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench games
 
 demo: $(VENV)/installed
 	$(BIN)/staffwork plan scenarios/enduring_freedom/examples/airlift.yaml
@@ -21,6 +21,9 @@ lint: $(VENV)/installed-lint
 
 bench: $(VENV)/installed
 	PYTHONPATH=tests $(BIN)/python benchmarks/turns.py
+
+games: $(VENV)/installed
+	$(BIN)/python benchmarks/games.py --jobs 2
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

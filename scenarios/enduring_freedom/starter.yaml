@@ -63,7 +63,9 @@ position:
 #   - {assault: NAME, to: Bagram}
 
 # `staffwork plan` meets the goals that are worth their price. A goal with no worth must be met.
+# With no goals, it finds the turn of greatest expected worth.
 # goals:
 #   - {ground: Bagram, strength: 3, worth: 8}
 #   - {strike: Bagram, strength: 4}
+#   - {clear: Bagram, chance: 80%}
 # budget: 20
