@@ -33,7 +33,7 @@ def answer_for(scenario: Scenario, found: BestTurn, stance: str) -> answers.Plan
         objective=_objective(scenario, found, chosen),
         bound=None if chosen.gap is None or stance != "balanced" else (turn.score or 0) + float(chosen.gap),
         needs=present.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
-        other_rulings=present.other_rulings(scenario, chosen.turn),
+        other_rulings=present.other_rulings(scenario, chosen.turn) if len(found.proposals) > 1 else [],
         best_turn=answers.BestTurn(
             stance=stance,
             parts=dict(theatre.parts),

@@ -67,6 +67,7 @@ class Afghanistan:
         """The share of its price that a unit is worth after this turn: a half after the first, none after the last."""
         self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground))
         self._engagements = cache(self._engage)
+        self._engagement_in = cache(self._find_engagement)
         self._fog = cache(self._fog_after)
         self._fighters = cache(self._fighter)
 
@@ -91,12 +92,7 @@ class Afghanistan:
         return (_WORTH(NOW) - _WORTH(OPENING) + facts.RECRUIT_COST() * v.RECRUITS(NOW)) * self.fade
 
     def engagement(self, place: str, turn: int = 0) -> ZoneEngagement:
-        attacks = sum(order.count for order in self._scenario.orders if order.kind is IW and order.turn == turn)
-        if max(attacks, self.islamists(place).hidden + len(self.islamists(place).revealed)) > _MOST_COUNTERS:
-            raise TooLarge(
-                f"Odds go up to {_MOST_COUNTERS} Islamists in a zone, and as many IW attacks. Check {place}."
-            )
-        return self._engagements(self._ground_as_the_dice_see_it(place), self.islamists(place), attacks)
+        return self._engagement_in(place, turn)
 
     def members(self, turn: Turn, place: str) -> dict[Member, Term]:
         zone, exposed = v.Place(place), self._may_have_air_defence(place)
@@ -209,6 +205,14 @@ class Afghanistan:
         islamists = self.islamists(place)
         counters = (*islamists.revealed, *(self._fog(0).unseen_islamists if islamists.hidden else ()))
         return v.AIR_MISSIONS not in self.board.past and any(one.type == "air defence" for one in counters)
+
+    def _find_engagement(self, place: str, turn: int) -> ZoneEngagement:
+        attacks = sum(order.count for order in self._scenario.orders if order.kind is IW and order.turn == turn)
+        if max(attacks, self.islamists(place).hidden + len(self.islamists(place).revealed)) > _MOST_COUNTERS:
+            raise TooLarge(
+                f"Odds go up to {_MOST_COUNTERS} Islamists in a zone, and as many IW attacks. Check {place}."
+            )
+        return self._engagements(self._ground_as_the_dice_see_it(place), self.islamists(place), attacks)
 
     def _engage(self, ground: Ground, islamists: Islamists, attacks: int) -> ZoneEngagement:
         return ZoneEngagement(self.procedure(ground), self.rolls, islamists, self._fog(attacks))
