@@ -21,7 +21,9 @@ def answer_for(scenario: Scenario, found: BestTurn, stance: str) -> answers.Plan
     turn = replace(present.turn(scenario, chosen.turn), score=expected(scenario, chosen))
     stand_ins, notes = theatre.caveats(theatre.fronts, scored=True)
     if chosen.forecast.risk > found.cap:
-        notes.insert(0, "No plan was found that keeps the risk of catastrophe within the cap. This one comes nearest.")
+        notes.insert(
+            0, "No plan was found that keeps the risk of catastrophe within the cap. This is the safest found."
+        )
     read, rules = found.problem.open.turn.read, found.problem.rules
     unknowns = [
         *atoms(read(rules.expand(scenario.game.funds))),

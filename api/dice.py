@@ -78,10 +78,12 @@ def odds(
         raise _mistake('Give both forces, each in quotes, as in: odds "4e 3 3/2" "2 2 ?". Or give a scenario file.')
     force = typed_forces.read_coalition(coalition) if coalition is not None else ()
     enemy = typed_forces.read_islamists(islamists) if islamists is not None else Islamists()
-    scenario = _one_zone(_components(using), enemy, _word(ROW, terrain, "terrain"), jihad, ties)
+    whole = _components(using)
+    scenario = _one_zone(whole, enemy, _word(ROW, terrain, "terrain"), jihad, ties)
     extras = {EDGE_BOUGHT: int(buy_edge), ISR_MISSION: isr}
     forces = {_ZONE: (*force, *(one for one in extras.items() if one[1]))} if force else {}
-    answer = _answer(scenario, forces, {_ZONE: isr} if isr else {}, iw)
+    answer = _answer(scenario, forces, {_ZONE: isr} if isr else {})
+    answer.jihad = _jihad(whole, iw)
     answer.needs = []
     for battle in answer.battles:
         battle.place = None
@@ -115,10 +117,18 @@ def _of_orders(scenario: game.Scenario, place: str | None) -> OddsAnswer:
         if order.kind is ISR and place in (None, order.path[-1]):
             missions[order.path[-1]] += order.count
     fought = {zone: force for zone, force in forces.items() if any(member != ISR_MISSION for member, _ in force)}
-    return _answer(scenario, fought, missions, sum(order.count for order in scenario.orders if order.kind is IW))
+    answer = _answer(scenario, fought, missions)
+    answer.jihad = _jihad(scenario, sum(order.count for order in scenario.orders if order.kind is IW))
+    answer.notes[:0] = filter(None, [present.catastrophe(scenario, verdict)])
+    return answer
 
 
-def _answer(scenario: game.Scenario, forces: dict[str, Muster], missions: dict[str, int], attacks: int) -> OddsAnswer:
+def _jihad(scenario: game.Scenario, attacks: int) -> dict[str, float]:
+    shifts = Afghanistan(scenario, scored=False).jihad_shifts(attacks) if attacks else {}
+    return {f"{shift:+}": chance for shift, chance in sorted(shifts.items())}
+
+
+def _answer(scenario: game.Scenario, forces: dict[str, Muster], missions: dict[str, int]) -> OddsAnswer:
     from .battles import battle  # It loads numpy.
 
     worst, best = (Afghanistan(scenario, scored=True, hopeful=hopeful) for hopeful in (False, True))
@@ -128,7 +138,6 @@ def _answer(scenario: game.Scenario, forces: dict[str, Muster], missions: dict[s
     answer = OddsAnswer(
         battles=battles,
         isr=[Reveal(at, count, worst.rolls.isr_chance(count, at == UNDERGROUND)) for at, count in missions.items()],
-        jihad={f"{shift:+}": chance for shift, chance in sorted(worst.jihad_shifts(attacks).items()) if attacks},
         needs=present.needs_of(unknowns),
         **present.caveats(scenario, *notes if battles else (), stand_ins=stand_ins),
     )

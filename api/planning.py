@@ -8,7 +8,7 @@ from itertools import islice
 
 from ..model.core import game
 from ..model.core.orders import Order
-from ..model.core.wording import counted
+from ..model.core.wording import counted, listed
 from ..model.logic.terms import Number
 from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..scenarios.wishes import read_wish, with_objective
@@ -144,6 +144,10 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAn
         objective += ", on known facts alone"
     if found.problem and (most := found.problem.open.most_repeats) > 1:
         objective += f", with at most {counted(most, 'order')} for a unit in one phase"
+    provisos = found.problem.provisos if found.problem else []
+    objective = ", ".join([objective, *provisos])
+    if provisos and found.conflict:
+        notes.append(f"That is proved only {listed(provisos)}, so a plan may yet exist.")
     if found.best and found.best.verdict.verdict == "undetermined":
         notes.append("The position is taken to be legal. `check` cannot confirm that without the facts asked for.")
     unsettled = found.best.verdict.needs if found.best else ()
@@ -157,7 +161,7 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAn
         needs=present.needs(dict.fromkeys([*unsettled, *found.needs])),
         other_rulings=present.other_rulings(scenario, found.best) if found.best else [],
         **vars(present.turn(scenario, found.best) if found.best else answers.Turn()),
-        **present.caveats(scenario, *notes, *present.on_dice(scenario)),
+        **present.caveats(scenario, *notes, *present.on_dice(scenario, found.best)),
     )
 
 

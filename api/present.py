@@ -37,7 +37,7 @@ def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, A
     return {"stand_ins": line or None, "notes": [note for note in (*scenario.notes, *notes) if note]}
 
 
-def on_dice(scenario: Scenario) -> list[str]:
+def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
     """What an answer about the scenario's goals assumes of the dice, or leaves out."""
     notes = ["Between turns only the orders change the board: the enemy stands still, and no points are scored."] * (
         scenario.turns > 1
@@ -45,8 +45,25 @@ def on_dice(scenario: Scenario) -> list[str]:
     if places := [goal.place for goal in scenario.goals if goal.chance is not None]:
         from ..solvers.odds.fights import fights_of  # It loads numpy.
 
+        notes += [catastrophe(replace(scenario, orders=played.orders), played.verdict)] if played else []
         return [*notes, *fights_of(scenario).theatre.caveats(places, scored=False)[1]]
     return [*notes, scenario.game.leaves_out]
+
+
+def catastrophe(scenario: Scenario, verdict: check.Verdict) -> str:
+    """A warning, if the dice that these orders bring could well end the game."""
+    from ..solvers.odds.forecast import DEFAULT_RISK, forecast
+
+    turn = verdict.hearing.turn
+    if (
+        scenario.turns > 1
+        or verdict.verdict != "legal"
+        or known(turn.read(turn.rules.expand(scenario.game.funds))) is None
+    ):
+        return ""
+    risk, cap = forecast(scenario, turn).risk, scenario.objective.risk
+    chance = f"Warning: with a chance of up to {risk:.0%}, this turn's losses use up the {scenario.game.currency} left"
+    return f"{chance}, which is a catastrophe. The odds take no account of that." * (risk > (cap or DEFAULT_RISK))
 
 
 def within_reach(question: Callable[P, T]) -> Callable[P, T]:
@@ -124,7 +141,7 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
         **caveats(
             scenario,
             "These orders cost more than the file's budget, which binds plans and is no rule." * over_budget,
-            *(on_dice(scenario) if played.orders else ()),
+            *(on_dice(scenario, played) if played.orders else ()),
         ),
         "verdict": verdict.verdict,
         "violations": [answers.Violation(v.rule, v.message, list(v.orders), v.certain) for v in verdict.violations],

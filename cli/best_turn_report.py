@@ -52,7 +52,11 @@ def _side_by_side(found: answers.BestTurn, plans: list[answers.Proposal]) -> Row
             for part, meaning in found.parts.items()
         ),
         ["worth", *(f"{plan.score:.1f}" for plan in plans), "their sum, on average"],
-        ["risk", *(percent(plan.risk) for plan in plans), f"of catastrophe, capped at {percent(found.risk_cap)}"],
+        [
+            "risk",
+            *(percent(plan.risk) for plan in plans),
+            f"of catastrophe, at most; capped at {percent(found.risk_cap)}",
+        ],
     ]
     return Rows(rows, right=tuple(range(1, len(plans) + 1)))
 

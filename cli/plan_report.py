@@ -54,7 +54,9 @@ def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
         yield f"It is legal but not proved best: the bound is {figure(answer.bound)}, a gap of {gap}."
         yield f"The score is {answer.objective}."
     elif answer.conflict:
-        yield heading("Impossible.", "red")
+        yield (
+            heading("Impossible.", "red") if answer.status == "impossible" else heading("No plan was found.", "yellow")
+        )
         yield from _conflict(answer.conflict, numbered=len(answer.nearest.goals) if answer.nearest else 0)
     elif answer.needs:
         yield heading("Undetermined: the known facts allow no plan, but missing ones might.", "yellow")

@@ -52,7 +52,9 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
     if hope.may_help:
         return Plan("unknown", problem, nearest=nearest(problem, solver), needs=hope.needs)
     closest = nearest(problem, solver)
-    return Plan("impossible", problem, conflict=explain(problem, solver), nearest=closest)
+    return Plan(
+        "unknown" if problem.provisos else "impossible", problem, conflict=explain(problem, solver), nearest=closest
+    )
 
 
 def _behind_the_odds(problem: Problem) -> list[Need]:

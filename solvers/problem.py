@@ -67,6 +67,11 @@ class Problem:
         counts = total(one.count for move in self.open.moves if not move.piece for one in move.arrivals)
         return linear([(self.length, -_AN_ORDER), (counts, -1)])
 
+    @property
+    def provisos(self) -> list[str]:
+        """What limits any proof about its goals with a chance."""
+        return list(dict.fromkeys(words for clearing in self.clearings.values() for words in clearing.provisos))
+
     def reached(self, goal: int) -> Term:
         """Whether a goal is met. Its variable in `met` says only that it is claimed."""
         return self.conditions[goal] & (self.measures[goal] >= self.scenario.goals[goal].needed)

@@ -49,10 +49,10 @@ def _volley(stage: Volley, sides: dict[Who, Any], umpire: Umpire) -> Asking[None
     if not dice or stage.hit(sides[target]) is None:
         return
     faces = faces_of(dice, (yield from umpire.volley(stage, dice)))
-    yield from _all((event for face in faces for event in face.events), umpire)
     for _ in range(sum(face.hits for face in faces)):
         sides[target], events = stage.hit(sides[target]) or (sides[target], ())
         yield from _all(events, umpire)
+    yield from _all((event for face in faces for event in face.events), umpire)
 
 
 def _contest(stage: Contest, sides: dict[Who, Any], umpire: Umpire) -> Asking[None]:

@@ -99,5 +99,8 @@ class Theatre(Hashable, Protocol):
     def unknowns(self, place: str) -> Sequence[Atom]:
         """The missing facts that its odds hang on."""
 
+    def provisos(self, place: str) -> Sequence[str]:
+        """What could raise its odds and is not searched, each in words that can qualify a claim of proof."""
+
     def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
         """The line on any stand-ins behind the odds in these places, and notes on what they assume or leave out."""

@@ -89,7 +89,7 @@ GAME = Game(
         "6.0(4), 8.8, 8.10": "the counters in the Islamist Underground and the other Islamist boxes",
         "6.0(8), 8.7, 8.9(3), 11.2(5)": "as clauses, since no file or order can break them",
         "7.2 (4 to 6)": "sustainment, the Loya Jirga and the Islamists' events; `play` runs their mobilization",
-        "8.3, 23.1": "any effect on the Terrain Effects Chart but stacking limits and those that the rules spell out, for orders",
+        "8.3, 23.1": "the Terrain Effects Chart, but for stacking, the edge and heavy units' factors",
         "8.9": "eliminating an excess: ending a phase over the limit is refused instead",
         "9.2, 9.3, 20.0, 20.1": "which counters may be looked at, and that a revealed ally stays so",
         "9.4, 9.5": "the optional rule on combined operations, and sustainment",

@@ -13,10 +13,9 @@ from fractions import Fraction
 from ...model.logic.evaluate import number
 from ...model.logic.terms import Number, Term, any_of
 from ..backends.search import Outcome
-from ..odds.forecast import risk
+from ..odds.forecast import DEFAULT_RISK, risk
 from .campaign import Campaign, Menu
 
-DEFAULT_RISK = Fraction(1, 100)
 _TIGHTENING = Fraction(3, 4)
 
 
@@ -37,6 +36,9 @@ class Cap:
 
     def admits(self, found: Outcome) -> bool:
         return self._left(found) >= self._reserve_for(found)
+
+    def risk_of(self, found: Outcome) -> float:
+        return risk(self._campaign.losses(found), float(self._left(found)))
 
     def keeping(self, prudence: Prudence, menu: Menu) -> list[Term]:
         return [

@@ -10,13 +10,13 @@ from ...model.core.game import Scenario
 from ...model.logic.evaluate import number
 from ...model.logic.terms import Number, Term
 from ..backends.search import Clock, Outcome, Status
-from ..odds.forecast import Forecast, forecast
+from ..odds.forecast import DEFAULT_RISK, Forecast, forecast
 from ..problem import Problem
 from ..replay import Replay, replay, replay_as_found
 from ..solver import Solver
 from . import candidates
 from .campaign import PRECISION, Campaign, Stance
-from .prudence import DEFAULT_RISK, Cap, Prudence
+from .prudence import Cap, Prudence
 
 _MOST_CUTS = 200
 _SHARE_OF_A_SOLVE = 1 / 40
@@ -92,14 +92,18 @@ class _Search:
         return None
 
     def with_prudence(self, stance: Stance, prudence: Prudence) -> tuple[Outcome, Prudence]:
+        tried = [self.least]
         while (found := self._best(stance, prudence)).found:
             if self._is_safe(found):
                 return found, prudence
+            tried.append(found)
             prudence = self.cap.stricter(prudence, found, self.menu)
         # No plan is safe enough, or time has run out: offer the one that comes nearest.
-        aims = [self.menu.loss * -1, self.campaign.left, self.campaign.worth(stance, self.menu)]
+        aims = [self.campaign.left - self.menu.loss, self.campaign.worth(stance, self.menu)]
         safest = self.solver.maximize([*self.campaign.problem.constraints(), *self.menu.constraints], aims)
-        return Outcome("feasible", (safest if safest.found else self.least).values), Prudence()
+        tried += [safest] if safest.found else []
+        nearest = min(tried, key=lambda one: (round(self.cap.risk_of(one), 9), -self.campaign.value(stance, one)))
+        return Outcome("feasible", nearest.values), Prudence()
 
     def propose(self, stance: Stance, found: Outcome, prudence: Prudence) -> Proposal:
         """A safe plan that turned up under another reserve, or for another stance, may be better still."""

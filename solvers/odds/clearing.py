@@ -7,18 +7,19 @@ short, and one cut rules out that force and all that it contains. The odds in ev
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ...model.core.game import Goal
 from ...model.core.theatre import Member
 from ...model.logic.evaluate import number
-from ...model.logic.terms import Term, Var, any_of, linear, term
+from ...model.logic.terms import Term, Var, all_of, any_of, linear, term, total
 from ..backends.search import Outcome
 from ..lazy import Lazy
 from .fights import Fights, is_enough
 
-_MOST_TRIED = 24
-_LARGEST_TRIED = 80
+_MOST_OF_A_SORT = 24
+_LARGEST = 100
+"""No larger force is tried, nor one with more of a sort."""
 _CUTS_A_ROUND = 3
 
 
@@ -33,7 +34,9 @@ class Clearing(Lazy):
         self._members = sorted(members, key=fights.theatre.punch)
         self._counts = [members[member] for member in self._members]
         self._punches = list(map(fights.theatre.punch, self._members))
-        self._highs = [min(int(count.high), _MOST_TRIED) for count in self._counts]
+        self._highs = [int(max(min(count.high, _MOST_OF_A_SORT), count.low)) for count in self._counts]
+        bounded = (count <= high for count, high in zip(self._counts, self._highs, strict=True))
+        self.cuts.append((self.claimed <= 0) | all_of([*bounded, total(self._counts) <= _LARGEST]))
         self.punch = linear(zip(self._counts, self._punches, strict=True))
         self._punch_needed = self._punch_once_enough([int(count.low) for count in self._counts])
 
@@ -47,6 +50,10 @@ class Clearing(Lazy):
             more = any_of(count > most for count, most in zip(self._counts, short, strict=True))
             self.cuts.append((self.claimed <= 0) | more)
         return False
+
+    @property
+    def provisos(self) -> Sequence[str]:
+        return self._fights.theatre.provisos(self._goal.place)
 
     def likely(self, percent: Term | int) -> Term:
         return (self.claimed <= 0) | (self.punch * 100 >= term(percent) * self._punch_needed)
@@ -63,7 +70,7 @@ class Clearing(Lazy):
 
             def enough_with(count: int, at: int = at) -> bool:
                 larger = [*force[:at], count, *force[at + 1 :]]
-                return sum(larger) > _LARGEST_TRIED or self._enough(larger)
+                return sum(larger) > _LARGEST or self._enough(larger)
 
             if force[at] < self._highs[at] and not enough_with(force[at] + 1):
                 force[at] += bisect_left(range(force[at] + 2, self._highs[at] + 1), True, key=enough_with) + 1
@@ -75,7 +82,7 @@ class Clearing(Lazy):
         while not self._enough(force):
             punch = sum(count * each for count, each in zip(force, self._punches, strict=True)) + 1
             room = [at for at, count in enumerate(force) if count < self._highs[at]]
-            if not room or sum(force) >= _LARGEST_TRIED:
+            if not room or sum(force) >= _LARGEST:
                 break
             force[max(room, key=lambda at: self._punches[at] - force[at])] += 1
         return punch

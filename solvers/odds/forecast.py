@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from ...model.core.chance import Odds, summed
 from ...model.core.game import Scenario
@@ -12,6 +13,8 @@ from ...model.core.turn import Turn
 from ...model.logic.evaluate import extreme, number
 from ...model.logic.terms import TRUE, Term
 from .fights import fights_of, losses
+
+DEFAULT_RISK = Fraction(1, 100)
 
 
 @dataclass(frozen=True)

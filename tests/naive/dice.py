@@ -73,12 +73,14 @@ def _reveal(state, pool, zone, isr):
             yield state.times(share)
         elif share:
             spare = len(pool) - state.unseen
-            for hand, drawn in _hands(tuple(sorted(pool)), state.unseen, zone.ambushers, spare).items():
+            seen, face_down = (zone.ambushers, 0) if state.ground else (0, zone.ambushers)
+            for hand, drawn in _hands(tuple(sorted(pool)), state.unseen, seen, spare).items():
+                unseen = min(face_down * [one[0] for one in hand].count("ambush"), spare)
                 types = [
                     one[0] for one in hand if one[0] == "rescue" or (one[0] == "terror spectacular" and not by_isr)
                 ]
                 theirs = state.theirs + [one for one in hand if one[0] in UNITS]
-                yield replace(state.times(share * drawn), theirs=theirs, unseen=0, markers=tuple(types))
+                yield replace(state.times(share * drawn), theirs=theirs, unseen=unseen, markers=tuple(types))
 
 
 @cache

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from ...core.chance import Odds
+from ...core.chance import Odds, mixed
 from ...core.theatre import Muster, Opening, TooLarge
 from ..components import Islamists
-from .fog import Fog
+from .fog import Fog, Sight
 from .forces import Fighter, Force, Stack
 from .procedure import Procedure
 from .rolls import Rolls
@@ -15,7 +15,6 @@ from .rolls import Rolls
 EDGE_BOUGHT, ISR_MISSION, FACE_DOWN_ALLY = "the edge", "an ISR mission", "a face-down ally"
 """The members of a force besides its fighters."""
 
-_UNSEEN, _BY_ISR, _ON_CONTACT = "unseen", "revealed by ISR", "revealed on contact"
 _MOST_MEMBERS = 120
 
 
@@ -40,9 +39,11 @@ class ZoneEngagement:
         fighting = face_down if self._rolls.face_down_units_fight else 0
         contact = face_down > 0 or any(unit.arm == "ground" for unit in fighters)
         found = self._rolls.isr_chance(counts[ISR_MISSION]) if counts.get(ISR_MISSION) else 0
-        enemies = (
-            {_BY_ISR: found, _ON_CONTACT if contact else _UNSEEN: 1 - found} if self._islamists.hidden else {_UNSEEN: 1}
-        )
+        waits = self._rolls.spectaculars_wait_for_battle
+        by_isr, without = (Sight.FROM_THE_AIR, Sight.NONE)
+        if contact:
+            by_isr, without = Sight.BEFORE_BATTLE, Sight.IN_BATTLE if waits else Sight.BEFORE_BATTLE
+        enemies = mixed([(by_isr, found), (without, 1 - found)]) if self._islamists.hidden else {Sight.NONE: 1}
         return [
             Opening(p * q, Force.of([*fighters, *allies], EDGE_BOUGHT in counts, face_down > fighting), enemy)
             for allies, p in self._fog.allies(fighting).items()
@@ -51,5 +52,5 @@ class ZoneEngagement:
         ]
 
     def enemies(self, enemy: Hashable) -> Odds[Stack]:
-        waits = enemy == _ON_CONTACT and self._rolls.spectaculars_wait_for_battle
-        return self._fog.stacks(self._islamists, enemy != _UNSEEN, waits)
+        assert isinstance(enemy, Sight)
+        return self._fog.stacks(self._islamists, enemy)

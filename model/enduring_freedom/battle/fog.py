@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from enum import Enum
 from functools import cache
 
 from ...core.chance import Odds, mixed
@@ -14,6 +15,17 @@ from .forces import NEVER_MISSES, Fighter, Side, Stack
 
 _AMBUSH, _DECOY = Islamist("ambush"), Islamist("deception")
 _MOST_HANDS = 8000
+
+
+class Sight(Enum):
+    """How much comes to light in a zone."""
+
+    NONE = "none"
+    FROM_THE_AIR = "from the air"
+    """ISR reveals what was there. An ambush's counters stay face down, and a spectacular leaves (10.2)."""
+    BEFORE_BATTLE = "before battle"
+    """Ground units reveal everything, but a spectacular has left."""
+    IN_BATTLE = "in battle"
 
 
 class Fog:
@@ -32,16 +44,27 @@ class Fog:
         self._underground, self._levels, self._hopeful = underground, levels, hopeful
         self.uncounted: dict[int, float] = {}
         """For each size of hidden stack drawn so far, the chance of those that were too rare to count."""
-        self.stacks: Callable[[Islamists, bool, bool], Odds[Stack]] = cache(self._stacks)
+        self.stacks: Callable[[Islamists, Sight], Odds[Stack]] = cache(self._stacks)
         self.allies = cache(self._draw_allies)
         self._hands = cache(self._draw_islamists)
 
-    def _stacks(self, islamists: Islamists, revealed: bool, spectaculars_stay: bool) -> Odds[Stack]:
+    def _stacks(self, islamists: Islamists, sight: Sight) -> Odds[Stack]:
         shown, levels = self._as_taken(islamists.revealed), self._levels.items()
-        if not revealed:
+        if sight is Sight.NONE:
             return mixed((Stack.of(shown, islamists.hidden, level.mood), p) for level, p in levels)
-        if not spectaculars_stay:
-            staying = self.stacks(islamists, True, True).items()
+        if sight is Sight.FROM_THE_AIR:
+            return mixed(
+                (
+                    Stack.of(
+                        shown + hand, min(hand.count(_AMBUSH) * level.number, self._underground), level.mood
+                    )._replace(spectacular=False),
+                    p * q,
+                )
+                for level, p in levels
+                for hand, q in self._hands(islamists.hidden, 0).items()
+            )
+        if sight is Sight.BEFORE_BATTLE:
+            staying = self.stacks(islamists, Sight.IN_BATTLE).items()
             return mixed((one._replace(spectacular=False) if one.spectacular else one, p) for one, p in staying)
         return mixed(
             (Stack.of(shown + hand, 0, level.mood), p * q)
@@ -50,11 +73,11 @@ class Fog:
         )
 
     def _draw_islamists(self, hidden: int, ambushers: int) -> Odds[tuple[Islamist, ...]]:
-        """10.2: an ambush brings more counters, which are revealed in their turn. Those that just leave are alike."""
+        """10.2: an ambush brings more counters, to be revealed too. Those that just leave are alike."""
         pool: Counter[Islamist] = Counter()
         for counter, count in self.unseen_islamists.items():
             stays = counter.is_a_unit or counter.type in ("rescue", "terror spectacular")
-            pool[counter if stays else _AMBUSH if counter.type == "ambush" and ambushers else _DECOY] += count
+            pool[counter if stays else _AMBUSH if counter.type == "ambush" else _DECOY] += count
         hands, uncounted = draw(pool, hidden, {_AMBUSH: ambushers}, self._underground, _MOST_HANDS)
         self.uncounted[hidden] = max(self.uncounted.get(hidden, 0), uncounted)
         unknown = () if self._hopeful else (NEVER_MISSES,)

@@ -16,7 +16,7 @@ POLICY = (
     "Each hit on the Coalition flips the full-strength unit that loses least by it, or else eliminates the weakest. "
     "Each hit on the Islamists eliminates their strongest unit, but terrorists last."
 )
-NEVER_MISSES = Islamist("fighters", 6, elite=True)
+NEVER_MISSES = Islamist("air defence", 6, elite=True)
 """What a counter is taken to be when nothing is known of it."""
 
 

@@ -29,7 +29,7 @@ from . import scoring
 from .draws import in_the_underground, unseen_allies, unseen_islamists
 from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, ZoneEngagement
 from .fog import Fog
-from .forces import POLICY, Eliminated, Fighter, Reduced, Side
+from .forces import NEVER_MISSES, POLICY, Eliminated, Fighter, Reduced, Side
 from .procedure import Ground, Procedure
 from .rolls import Rolls
 
@@ -44,7 +44,8 @@ class Afghanistan:
 
     left_out = (
         "Left out: sustainment (27), Jihad events and adjustment (28, 29), new Islamist units, close air support, IW "
-        "that is not yet ordered, the special units of 32, and the Loya Jirga (33)."
+        "that is not yet ordered, the special units of 32, the Loya Jirga (33), and the cap of 99 NP (4.1). Every "
+        "battle is taken to be fought."
     )
 
     def __init__(self, scenario: Scenario, scored: bool, hopeful: bool = False) -> None:
@@ -157,6 +158,14 @@ class Afghanistan:
     def unknowns(self, place: str) -> list[Atom]:
         return list(dict.fromkeys(self._unknowns(place)))
 
+    def provisos(self, place: str) -> list[str]:
+        levels = {self.charts.level(level) for level in self.charts.jihad}
+        iw = self.board.fact(facts.ASSET_MIX, ("iw",)) != 0 and v.INTELLIGENCE not in self.board.past
+        return [
+            *(["with no IW but the file's own"] if iw and len(levels) > 1 else []),
+            *(["with the rarest hidden stacks taken at their worst"] if self.engagement(place).uncounted else []),
+        ]
+
     def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
         used = [self.engagement(place) for place in places]
         notes = [POLICY]
@@ -166,7 +175,7 @@ class Afghanistan:
             )
         if any(map(self.unknowns, places)):
             notes.append(
-                "The odds take each missing fact at its worst: an unknown Islamist is elite, and never misses."
+                "Each missing fact is taken at its worst: an unknown Islamist is elite air defence that never misses."
             )
         if not self.charts.jihad and self.board.position.jihad is not None:
             notes.append("No Jihad track is entered, so the level modifies nothing and an ambush brings no units.")
@@ -203,7 +212,12 @@ class Afghanistan:
 
     def _may_have_air_defence(self, place: str) -> bool:
         islamists = self.islamists(place)
-        counters = (*islamists.revealed, *(self._fog(0).unseen_islamists if islamists.hidden else ()))
+        pool = self._fog(0).unseen_islamists
+        counters = (
+            *islamists.revealed,
+            *(pool if islamists.hidden else ()),
+            *[NEVER_MISSES] * (islamists.hidden > pool.total()),
+        )
         return v.AIR_MISSIONS not in self.board.past and any(one.type == "air defence" for one in counters)
 
     def _find_engagement(self, place: str, turn: int) -> ZoneEngagement:

@@ -49,7 +49,10 @@ def reveal_in_contact(table: Table) -> Asking[None]:
 def reveal(
     table: Table, zone: str, rule: str, in_contact: bool = False, aside: Sequence[Islamist] = ()
 ) -> Asking[None]:
-    """Special counters that leave are kept `aside`, and cannot be drawn again, until the zone is all face up."""
+    """Special counters that leave are kept `aside`, and cannot be drawn again, until the reveal is over.
+
+    An ambush's counters come face down (10.2), and are revealed in their turn only if ground units are there.
+    """
     leaving: list[Islamist] = []
     while table.islamists(zone).hidden:
         counters = yield from _turn_up(table, zone, rule, [*aside, *leaving])
@@ -58,6 +61,8 @@ def reveal(
         table.put(zone, 0, (*table.islamists(zone).revealed, *(one for one in counters if one not in gone)))
         for special in (one for one in counters if not one.is_a_unit):
             _take_effect(table, zone, special, special in gone, [*aside, *leaving])
+        if not in_contact and table.phase != SETUP:
+            break
     for _ in (one for one in leaving if one.type == "intelligence" and table.phase != SETUP):
         if zones := tuple(best_hidden(table)):
             text = "The intelligence counter reveals one zone (10.2). Which?"

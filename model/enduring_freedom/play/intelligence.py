@@ -65,6 +65,7 @@ def _isr(table: Table, target: str, markers: int) -> Asking[None]:
     table.tell(f"ISR in {target} rolls {' '.join(map(str, rolls))}, and {'succeeds' if successes else 'fails'} (13.1).")
     if successes and target != UNDERGROUND:
         yield from fog.reveal(table, target, "13.1")
+        yield from fog.reveal_allies(table, target, "9.3(2)")
     elif count := min(successes, fog.in_the_underground(table)):
         text = f"Turn up {counted(count, 'counter')} in the Underground (13.1)."
         seen = yield WhichIslamists(text, count, "Islamists underground", fog.pool(table))

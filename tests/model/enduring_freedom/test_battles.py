@@ -160,3 +160,14 @@ def test_ordered_iw_moves_the_mood_of_this_turns_battles():
     sections = {"components": COMPONENTS | {"charts": track}, "position": position, "orders": [{"iw": 1}]}
     answer = api.odds(api.load({"format": 1, "game": "enduring-freedom", **sections}))
     assert (answer.edge, answer.jihad) == (approx(12.5 / 36), approx({"-1": 0.5, "+0": 0.5}))
+
+
+def test_a_mood_does_not_pin_the_jihad_marker():
+    assert api.odds(iw=1, jihad="fanatic").jihad == approx({"-1": 1 / 2, "+0": 1 / 3, "+1": 1 / 6})
+
+
+def test_isr_does_not_show_what_an_ambush_brings_10_2():
+    mix = using(
+        islamists={"Ambush": {"type": "ambush"}, "Taliban": {"combat": 0}}, charts={"jihad": {9: {"number": 1}}}
+    )
+    assert battle("6d 6d", "?", using=mix, isr=1).clear == approx(1 / 4)

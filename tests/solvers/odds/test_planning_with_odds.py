@@ -136,3 +136,40 @@ def test_a_position_is_needed_that_the_odds_can_handle():
 def test_options_that_do_not_fit(goals, options, words):
     with pytest.raises(api.InputError, match=words):
         api.plan(scenario(goals), **options)
+
+
+def alone(goal, position, **components):
+    """One unit against one, in a box with no assets or recruits declared."""
+    units = {"Foot": {"contingent": "US", "type": "infantry", "combat": 3, "cost": 1}}
+    position = {"turn": 2, "np": 20, "units": {"Town": ["Foot"]}, "islamists": {"Town": {"revealed": [2]}}} | position
+    sections = {
+        "components": {"base": "none", "zones": {"Town": {}}, "units": units} | components,
+        "position": position,
+    }
+    return api.plan(api.load({"format": 1, "game": "enduring-freedom", "goals": goal, **sections}))
+
+
+def test_a_chance_that_no_force_reaches_is_impossible():
+    assert alone([{"clear": "Town", "chance": 0.9}], {}).status == "impossible"
+
+
+def test_it_is_not_called_impossible_while_iw_could_help():
+    charts = {"jihad": {8: {}, 9: {"mood": "fanatic"}}}
+    answer = alone(
+        [{"clear": "Town", "chance": 0.9}], {"jihad": 9}, charts=charts, assets={"iw": {"cost": 1, "count": 2}}
+    )
+    assert (answer.status, answer.conflict.goals) == ("unknown", [0])
+    assert "no IW" in answer.objective
+
+
+def test_a_plan_that_risks_catastrophe_says_so():
+    warned = [
+        any("catastrophe" in note for note in alone([{"clear": "Town", "chance": 0.3}], {"np": np}).notes)
+        for np in (2, 3)
+    ]
+    assert warned == [True, False]
+
+
+def test_when_no_turn_is_safe_none_is_offered_that_is_riskier_than_doing_nothing():
+    nothing, *plans = alone([], {"np": 2, "islamists": {"Town": {"revealed": [4, 4]}}}).best_turn.plans
+    assert 0.01 < max(plan.risk for plan in plans) <= nothing.risk
