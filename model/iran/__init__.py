@@ -1,0 +1,1 @@
+"""Next War: Iran, by its game-specific rules."""
