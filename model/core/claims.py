@@ -56,12 +56,25 @@ class Purpose(Statement):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Roster(Statement):
-    """A list that the book gives of some subject, perhaps with a count, and perhaps as the whole of it."""
+    """A list that the book gives of some subject, perhaps with a count, and perhaps as the whole of it.
+
+    No member should be in it twice.
+    """
 
     subject: str
     members: tuple[str, ...]
     whole: bool = True
     count: int | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Datum(Statement):
+    """A number or word that the book gives for some subject, and may give again elsewhere."""
+
+    subject: str
+    value: int | str
+    ceiling: bool = False
+    """It is only the most that the subject can be."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,12 +1,13 @@
-"""Lists, counts and worked examples that disagree with the rules, or with each other."""
+"""Lists, counts, figures and worked examples that disagree with the rules, or with each other."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ...model.core.claims import Figure, Roster
+from ...model.core.claims import Datum, Figure, Roster
 from ...model.core.clauses import Statement
 from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
@@ -25,11 +26,20 @@ class Example(Statement):
 
 
 def rosters(rules: Rules) -> Iterator[Probe]:
-    for roster in rules.each(Roster):
+    """Each list against itself and the others of its subject, then each subject's figures against one another."""
+    lists = rules.each(Roster)
+    for roster in lists:
         yield Probe(roster, partial(_miscounted, roster))
+        yield Probe((roster, "repeated"), partial(_repeated, roster))
         if roster.whole:
-            others = [other for other in rules.each(Roster) if other.subject == roster.subject]
+            others = [other for other in lists if other.subject == roster.subject]
             yield Probe((roster, "whole"), partial(_left_out, roster, others))
+    data = rules.each(Datum)
+    for subject in dict.fromkeys(datum.subject for datum in data):
+        given = [datum for datum in data if datum.subject == subject and not datum.ceiling]
+        yield Probe((subject, "differs"), partial(_differing, given))
+        for ceiling in (datum for datum in data if datum.subject == subject and datum.ceiling):
+            yield Probe(ceiling, partial(_exceeded, ceiling, given))
 
 
 def examples(rules: Rules, under: Scenario, worked: Sequence[Example]) -> Iterator[Probe]:
@@ -47,13 +57,45 @@ def _miscounted(roster: Roster) -> Finding | None:
     return Finding("data", (roster,), summary, (listed(roster.members),))
 
 
+def _repeated(roster: Roster) -> Finding | None:
+    repeated = {member: times for member, times in Counter(roster.members).items() if times > 1}
+    if not repeated:
+        return None
+    summary = f"The list of {roster.subject} in {roster.rule} has {listed(repeated)} more than once."
+    return Finding("data", (roster,), summary, tuple(f"{member}: {times} times" for member, times in repeated.items()))
+
+
 def _left_out(whole: Roster, others: list[Roster]) -> Finding | None:
     extra = {other: [member for member in other.members if member not in whole.members] for other in others}
     if not (longer := [other for other in others if extra[other]]):
         return None
-    omitted = listed(f"{', '.join(extra[other])} ({other.rule})" for other in longer)
+    omitted = listed(_cited([(", ".join(extra[other]), other.rule) for other in longer]))
     summary = f"The list of {whole.subject} in {whole.rule} leaves out {omitted}."
     return Finding("data", (whole, *longer), summary, (f"{whole.rule} has only {listed(whole.members)}",))
+
+
+def _differing(given: list[Datum]) -> Finding | None:
+    if len({datum.value for datum in given}) < 2:
+        return None
+    summary = f"The book gives {given[0].subject} as {_by_value(given)}."
+    return Finding("data", tuple(given), summary, tuple(map(quote, given)))
+
+
+def _exceeded(ceiling: Datum, given: list[Datum]) -> Finding | None:
+    if not (over := [datum for datum in given if int(datum.value) > int(ceiling.value)]):
+        return None
+    summary = f"{ceiling.rule} holds {ceiling.subject} to {ceiling.value}, but the book gives it as {_by_value(over)}."
+    return Finding("data", (ceiling, *over), summary, tuple(map(quote, (ceiling, *over))))
+
+
+def _by_value(data: list[Datum]) -> str:
+    return listed(_cited([(str(datum.value), datum.rule) for datum in data]), "and as")
+
+
+def _cited(said: list[tuple[str, str]]) -> list[str]:
+    """Each thing said, once, with the rules that say it: "8 (2.1, 2.2)"."""
+    rules = {words: dict.fromkeys(rule for same, rule in said if same == words) for words, _ in said}
+    return [f"{words} ({', '.join(where)})" for words, where in rules.items()]
 
 
 def _miscalculated(rules: Rules, figure: Figure) -> Finding | None:

@@ -166,4 +166,5 @@ EXTENDED_BUILDUP = BookScenario(
     automatic_victory=101,
     victory_levels=victory_levels(130, (101, 129), (81, 100), (51, 80), (0, 50)),
     opening_missile_attacks=5,
+    runways_rule="13.8",
 )

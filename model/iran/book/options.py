@@ -55,7 +55,9 @@ OPTIONS: Mapping[str, Option] = {option.rule: option for option in _OPTIONS}
 """The book has no 16.10, and 16.16.1 comes with 16.16."""
 
 CHEMICAL_VP = 5
-"""16.8 costs nothing to choose, and this much at each use. Of the Standard scenarios only the campaign allows it."""
+"""16.8 costs nothing to choose, and this much at each use."""
+CHEMICAL_CAMPAIGN = "persian-incursion"
+"""The one Standard scenario that allows 16.8."""
 
 INTERVENTION_OPTIONS: Mapping[str, str] = {
     "Commonwealth": "16.13.1",

@@ -162,6 +162,8 @@ class BookScenario:
     allied_seas: tuple[str, ...] = ()
     """Boxes that start under Allied control, against 5.5.1."""
     opening_missile_attacks: int = 0
+    runways_rule: str | None = None
+    """The number that its rule on those attacks cites for Lack of Runways."""
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ _VARIANTS = {
     "Zhi-10": "Zhi-10/Abn",
 }
 
-_LONG_NAMES = {
+LONG_NAMES = {
     "110 Salman Farsi": "110 SF/Quds",
     "41 Sarallah": "41 Sar/Quds",
     "1 Seyyed ol Shohada": "1 SaS/Quds",
@@ -89,7 +89,7 @@ _AFTER_A_STROKE = ("SE", "SW", "Kar", "MoM", "Quds", "SoA", "SoS")
 
 def spellings(counters: Mapping[str, Counter]) -> dict[str, str]:
     derived = {other: name for name, counter in counters.items() for other in _others(name, counter)}
-    return derived | _without_nation(counters) | _VARIANTS | _LONG_NAMES
+    return derived | _without_nation(counters) | _VARIANTS | LONG_NAMES
 
 
 def _others(name: str, counter: Counter) -> Iterator[str]:

@@ -97,4 +97,5 @@ STRATEGIC_SURPRISE = BookScenario(
     automatic_victory=110,
     victory_levels=victory_levels(130, (110, 129), (70, 109), (26, 69), (0, 25)),
     opening_missile_attacks=5,
+    runways_rule="13.7",
 )
