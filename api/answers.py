@@ -85,6 +85,8 @@ class Turn:
     """Some orders, and what comes of them."""
 
     orders: list[Order] = field(default_factory=list)
+    currency: str = "NP"
+    """The game's points, which the keys with `np` in them count."""
     np_spent: float | None = None
     score: float | None = None
     phases: list[Phase] = field(default_factory=list)
@@ -97,6 +99,9 @@ class CheckAnswer(Answer, Turn):
     violations: list[Violation]
     needs: list[Need]
     other_rulings: list[OtherRuling]
+    starting_vp: dict[str, int] | None = None
+    to_place: list[str] | None = None
+    """The units that a setup has still to place."""
 
 
 @dataclass
@@ -187,6 +192,27 @@ class BestTurn:
     plans: list[Proposal]
 
 
+@dataclass
+class Branch:
+    text: str
+    chance: float
+    step: int | None
+    """The index of the step that follows."""
+    end: str | None
+
+
+@dataclass
+class PolicyStep:
+    text: str
+    branches: list[Branch]
+
+
+@dataclass
+class Policy:
+    averages: dict[str, float]
+    steps: list[PolicyStep]
+
+
 @dataclass(kw_only=True)
 class PlanAnswer(Answer, Turn):
     status: Status
@@ -202,6 +228,7 @@ class PlanAnswer(Answer, Turn):
     bottlenecks: Bottlenecks | None = None
     horizons: list[Horizon] | None = None
     best_turn: BestTurn | None = None
+    policy: Policy | None = None
 
 
 @dataclass
@@ -236,6 +263,7 @@ class Way:
 class ReachAnswer(Answer):
     unit: str
     origin: str
+    currency: str
     ways: list[Way]
     complete: bool
 

@@ -109,7 +109,7 @@ class _Subject:
 
     def sections_for(self, situation: Situation) -> dict[str, Any] | None:
         orderable = situation.orders and all(order.kind in self.title.game.kinds for order in situation.orders)
-        return self.title.set_up(situation) if orderable else None
+        return self.title.set_up(situation) if orderable and self.title.set_up else None
 
 
 def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwrite: bool = False) -> AuditAnswer:

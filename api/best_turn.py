@@ -26,7 +26,7 @@ def answer_for(scenario: Scenario, found: BestTurn, stance: str) -> answers.Plan
         )
     read, rules = found.problem.open.turn.read, found.problem.rules
     unknowns = [
-        *atoms(read(rules.expand(scenario.game.funds))),
+        *atoms(read(rules.funds)),
         *(fact for place in theatre.fronts for fact in theatre.unknowns(place)),
         *atoms(read(rules.spent)),
     ]

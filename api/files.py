@@ -116,7 +116,7 @@ def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
 
 
 def _example_files() -> list[Traversable]:
-    files = (file for title in TITLES.values() for file in title.folder.joinpath("examples").iterdir())
+    files = (file for title in TITLES.values() for file in title().folder.joinpath("examples").iterdir())
     return sorted(files, key=lambda file: file.name)
 
 

@@ -21,7 +21,7 @@ from ..solvers.other_rulings import other_scores
 from ..solvers.several_turns import Horizon, all_required, horizons
 from ..solvers.solver import Solver
 from ..solvers.why_not import demanding
-from . import answers, present
+from . import answers, deciding, present
 from .files import Scenario
 from .questions import TIME_LIMIT, solver_for
 
@@ -52,11 +52,16 @@ def plan(
     own = with_objective(document, weights, risk)
     wish = None if why_not is None else read_wish(document, why_not)
     last = _last_turn(own, turns, soonest)
-    unprompted = not own.goals and own.turns == 1
+    unprompted = not own.goals and own.turns == 1 and own.game.theatre is not None
     if not unprompted and (weights or risk is not None or stance != "balanced"):
         raise _mistake("Weights, risk and stances belong to the best turn. Remove them, or the file's goals.")
     if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
         raise _mistake("That needs `goals` in the file. Without them, the answer is the best single turn.")
+
+    if own.decision and check(replace(own, orders=())).verdict != "illegal":
+        if last > 1 or soonest or wish or alternatives or bottlenecks or other_rulings:
+            raise _mistake("This goal is planned by exact odds, and takes none of the options for planning orders.")
+        return deciding.answer_for(own, own.decision)
 
     def watch(best: Number, bound: Number) -> None:
         if progress:
@@ -85,14 +90,14 @@ def plan(
             answer.other_rulings += _other_scores(own, best.score if best else None, solver)
     if not solver.clock.left and (wish or alternatives or bottlenecks or other_rulings):
         answer.notes.append("Time ran out, so what was asked beyond the plan may be missing or cut short.")
-    if own.board.turn + turns - 1 > own.game.last_turn:
-        answer.notes.append(f"The game ends after turn {own.game.last_turn}, so the plan does too.")
+    if own.board.turn + turns - 1 > own.board.last_turn:
+        answer.notes.append(f"The game ends after turn {own.board.last_turn}, so the plan does too.")
     return answer
 
 
 def _last_turn(scenario: game.Scenario, turns: int, soonest: bool) -> int:
     """How many turns to plan: those asked for, as far as the game goes, and at least those that the file speaks of."""
-    end = scenario.game.last_turn
+    end = scenario.board.last_turn
     if not 1 <= turns <= end:
         raise _mistake(f"The number of turns must be from 1 to {end}, and is {turns}.")
     return max(min(end if soonest and turns == 1 else turns, end - scenario.board.turn + 1), scenario.turns)
@@ -139,7 +144,7 @@ def _best_turn(
 
 def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAnswer:
     objective = f"the worth of the goals met, less the {scenario.game.currency} spent"
-    notes = []
+    notes = ["The file has no goals, so the best plan adds no orders that it can do without." * (not scenario.goals)]
     if found.problem and found.problem.open.met_unknowns:
         objective += ", on known facts alone"
     if found.problem and (most := found.problem.open.most_repeats) > 1:
@@ -160,7 +165,7 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAn
         nearest=present.turn(scenario, found.nearest) if found.nearest else None,
         needs=present.needs(dict.fromkeys([*unsettled, *found.needs])),
         other_rulings=present.other_rulings(scenario, found.best) if found.best else [],
-        **vars(present.turn(scenario, found.best) if found.best else answers.Turn()),
+        **vars(present.turn(scenario, found.best) if found.best else answers.Turn(currency=scenario.game.currency)),
         **present.caveats(scenario, *notes, *present.on_dice(scenario, found.best)),
     )
 

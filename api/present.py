@@ -34,7 +34,8 @@ def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, A
     line = " ".join(
         filter(None, [scenario.stand_ins, stand_ins.removeprefix("Stand-ins: " * bool(scenario.stand_ins))])
     )
-    return {"stand_ins": line or None, "notes": [note for note in (*scenario.notes, *notes) if note]}
+    said = [note for note in (*scenario.notes, *notes) if note]
+    return {"stand_ins": line or None, "notes": said}
 
 
 def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
@@ -55,11 +56,7 @@ def catastrophe(scenario: Scenario, verdict: check.Verdict) -> str:
     from ..solvers.odds.forecast import DEFAULT_RISK, forecast
 
     turn = verdict.hearing.turn
-    if (
-        scenario.turns > 1
-        or verdict.verdict != "legal"
-        or known(turn.read(turn.rules.expand(scenario.game.funds))) is None
-    ):
+    if scenario.turns > 1 or verdict.verdict != "legal" or known(turn.read(turn.rules.funds)) is None:
         return ""
     risk, cap = forecast(scenario, turn).risk, scenario.objective.risk
     chance = f"Warning: with a chance of up to {risk:.0%}, this turn's losses use up the {scenario.game.currency} left"
@@ -92,6 +89,7 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
     scored = spent is not None and played.verdict.verdict != "illegal"
     return answers.Turn(
         orders=[scenario.spell(order) for order in played.orders],
+        currency=scenario.game.currency,
         np_spent=spent,
         score=figure(played.score) if scored else None,
         phases=_phases(scenario, played),
@@ -111,14 +109,17 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
 
 def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
     hearing, game = played.verdict.hearing, scenario.game
-    funds = hearing.turn.read(hearing.turn.rules.expand(game.funds))
+    funds = hearing.turn.read(hearing.turn.rules.funds)
     phases: dict[tuple[int, str], answers.Phase] = {}
     before: Term | Number = 0
     for index, spent in hearing.spent.items():
         order = played.orders[index]
         name = order.kind.step.phase
         step = answers.Step(
-            index, game.describe(order, hearing.origins.get(index)), known(spent - before), known(funds - spent)
+            index,
+            game.describe(order, hearing.origins.get(index)),
+            known(spent - before),
+            None if game.funds is None else known(funds - spent),
         )
         when = scenario.board.turn + order.turn if scenario.turns > 1 else None
         phases.setdefault((order.turn, name), answers.Phase(name, [], [], when)).steps.append(step)
@@ -143,6 +144,7 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
             "These orders cost more than the file's budget, which binds plans and is no rule." * over_budget,
             *(on_dice(scenario, played) if played.orders else ()),
         ),
+        **scenario.game.summary(verdict.hearing.turn),
         "verdict": verdict.verdict,
         "violations": [answers.Violation(v.rule, v.message, list(v.orders), v.certain) for v in verdict.violations],
         "needs": needs(verdict.needs),

@@ -76,7 +76,12 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
         "Time ran out, so some places may be missing." * (not found.complete),
     ]
     return answers.ReachAnswer(
-        unit=name, origin=origins[name], ways=ways, complete=found.complete, **present.caveats(own, *notes)
+        unit=name,
+        origin=origins[name],
+        currency=own.game.currency,
+        ways=ways,
+        complete=found.complete,
+        **present.caveats(own, *notes),
     )
 
 

@@ -21,19 +21,20 @@ def percent(chance: float) -> str:
 
 
 def phases(turn: answers.Turn) -> Iterator[Line]:
-    """The orders in sequence of play, with the NP ledger and the capacity that each phase uses."""
+    """The orders in sequence of play, with the ledger and the capacity that each phase uses."""
     width = max((len(step.text) for phase in turn.phases for step in phase.steps if step.np != 0), default=0)
     for phase in turn.phases:
         yield heading(phase.name if phase.turn is None else f"Turn {phase.turn}: {phase.name}")
-        yield Rows([[step.text.ljust(width) + _ledger(step)] for step in phase.steps])
+        yield Rows([[step.text.ljust(width) + _ledger(step, turn.currency)] for step in phase.steps])
         for what in dict.fromkeys(one.what for one in phase.capacities):
             uses = [one for one in phase.capacities if one.what == what]
             used = ", ".join(f"{one.place} {figure(one.used)} of {figure(one.capacity)}" for one in uses)
             yield Rows([[f"{what.capitalize()}s used:", f"{used} ({uses[0].rule.partition('(')[0]})"]], indent=4)
 
 
-def _ledger(step: answers.Step) -> str:
-    return "" if step.np == 0 else f"  {figure(step.np):>2} NP, leaving {figure(step.np_left)}"
+def _ledger(step: answers.Step, currency: str) -> str:
+    left = "" if step.np_left is None else f", leaving {figure(step.np_left)}"
+    return "" if step.np == 0 else f"  {figure(step.np):>2} {currency}{left}"
 
 
 def goals(turn: answers.Turn) -> Iterator[Line]:
@@ -54,7 +55,8 @@ def goals(turn: answers.Turn) -> Iterator[Line]:
 
 def score(turn: answers.Turn) -> str:
     worth = sum(goal.worth or 0 for goal in turn.goals if goal.met)
-    return f"{figure(worth)} from goals, less {figure(turn.np_spent)} NP; {counted(len(turn.orders), 'order')}"
+    spent = f"{figure(turn.np_spent)} {turn.currency}"
+    return f"{figure(worth)} from goals, less {spent}; {counted(len(turn.orders), 'order')}"
 
 
 def needs(found: Sequence[answers.Need], title: str) -> Iterator[Line]:

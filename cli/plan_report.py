@@ -9,6 +9,7 @@ from ..model.core.wording import counted, listed
 from . import parts
 from .best_turn_report import best_turn
 from .parts import figure
+from .policy_report import policy
 from .screen import Line, Rows, heading
 
 _BAR = 40
@@ -21,8 +22,10 @@ _LIFT = {
 
 def plan(answer: answers.PlanAnswer) -> Iterator[Line]:
     if answer.horizons:
-        yield from _horizons(answer.horizons)
-    if answer.best_turn:
+        yield from _horizons(answer.horizons, answer.currency)
+    if answer.policy:
+        yield from policy(answer, answer.policy)
+    elif answer.best_turn:
         yield from best_turn(answer, answer.best_turn)
     else:
         yield from _headline(answer)
@@ -39,7 +42,7 @@ def plan(answer: answers.PlanAnswer) -> Iterator[Line]:
     if answer.alternatives is not None:
         yield from _alternatives(answer.alternatives, answer)
     if answer.bottlenecks:
-        yield from _bottlenecks(answer.bottlenecks)
+        yield from _bottlenecks(answer.bottlenecks, answer.currency)
     yield from parts.caveats(answer)
 
 
@@ -64,11 +67,11 @@ def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
         yield heading("Time ran out before a plan was found or ruled out. Try a longer --time-limit.", "yellow")
 
 
-def _horizons(waits: Sequence[answers.Horizon]) -> Iterator[Line]:
+def _horizons(waits: Sequence[answers.Horizon], currency: str) -> Iterator[Line]:
     def cost(one: answers.Horizon) -> str:
         if one.np_spent is None:
             return "impossible" if one.status == "impossible" else "time ran out"
-        return f"{figure(one.np_spent)} NP" + ("" if one.status == "optimal" else ", or perhaps less")
+        return f"{figure(one.np_spent)} {currency}" + ("" if one.status == "optimal" else ", or perhaps less")
 
     yield heading("The least cost of meeting every goal", "cyan")
     yield Rows([[f"in turn {one.turn}", cost(one)] for one in waits])
@@ -106,9 +109,9 @@ def _difference(turn: answers.Turn, best: answers.Turn) -> str:
     changes = [
         *([f"gains goal{'s' * (len(gained) > 1)} {listed(gained)}"] if gained else []),
         *([f"gives up goal{'s' * (len(lost) > 1)} {listed(lost)}"] if lost else []),
-        *([f"spends {figure(abs(more))} NP {'more' if more > 0 else 'less'}"] if more else []),
+        *([f"spends {figure(abs(more))} {turn.currency} {'more' if more > 0 else 'less'}"] if more else []),
     ]
-    return f"It {'; it '.join(changes)}." if changes else "It meets the same goals for the same NP."
+    return f"It {'; it '.join(changes)}." if changes else f"It meets the same goals for the same {turn.currency}."
 
 
 def _why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
@@ -139,7 +142,7 @@ def _alternatives(others: Sequence[answers.Alternative], best: answers.Turn) -> 
         yield "No plan that really differs was found."
 
 
-def _bottlenecks(found: answers.Bottlenecks) -> Iterator[Line]:
+def _bottlenecks(found: answers.Bottlenecks, currency: str) -> Iterator[Line]:
     yield ""
     yield heading("What one more would gain", "cyan")
     rows = [
@@ -153,7 +156,11 @@ def _bottlenecks(found: answers.Bottlenecks) -> Iterator[Line]:
         yield heading("Score against budget", "cyan")
         low, high = min(0, found.budgets[0].score), max(found.budgets[-1].score, 1)
         rows = [
-            [f"{figure(one.budget)} NP", figure(one.score), "#" * round(_BAR * (one.score - low) / (high - low))]
+            [
+                f"{figure(one.budget)} {currency}",
+                figure(one.score),
+                "#" * round(_BAR * (one.score - low) / (high - low)),
+            ]
             for one in found.budgets
         ]
         yield Rows(rows, right=(0, 1))

@@ -19,7 +19,7 @@ def check(answer: answers.CheckAnswer, scenario: Scenario) -> Iterator[Line]:
 
 def _verdict(answer: answers.CheckAnswer, scenario: Scenario | None) -> Iterator[Line]:
     if answer.verdict == "legal":
-        cost = f"{counted(len(answer.orders), 'order')}, for {parts.figure(answer.np_spent)} NP"
+        cost = f"{counted(len(answer.orders), 'order')}, for {parts.figure(answer.np_spent)} {answer.currency}"
         yield heading(f"Legal: {cost}." if answer.orders else "Legal: the position breaks no rule.", "green")
         yield from parts.phases(answer)
         yield from parts.goals(answer) if answer.orders else ()
@@ -33,6 +33,10 @@ def _verdict(answer: answers.CheckAnswer, scenario: Scenario | None) -> Iterator
     else:
         yield heading("Undetermined: it hangs on facts that neither the rulebook nor the file states.", "yellow")
         yield from parts.needs(answer.needs, "Look up")
+    if answer.starting_vp:
+        yield f"Starting VP: Allied {answer.starting_vp['allied']}, non-Allied {answer.starting_vp['non_allied']}."
+    if answer.to_place:
+        yield Rows([[f"Still to place ({len(answer.to_place)}):", ", ".join(answer.to_place)]], indent=0)
     yield from parts.other_rulings(answer.other_rulings)
 
 
@@ -73,7 +77,9 @@ def reach(answer: answers.ReachAnswer) -> Iterator[Line]:
             rows = []
             for way in ways:
                 first, *later = way.steps or ["Stay"]
-                rows.append([way.place + ("" if way.np == 0 else f" ({parts.figure(way.np)} NP)"), first])
+                rows.append(
+                    [way.place + ("" if way.np == 0 else f" ({parts.figure(way.np)} {answer.currency})"), first]
+                )
                 rows += [["", step] for step in later]
             yield Rows(rows)
     yield from parts.caveats(answer)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -12,9 +13,6 @@ from pydantic import BaseModel
 
 from ..model.core.game import Game, Scenario
 from ..model.core.situation import Situation
-from ..model.enduring_freedom.game import GAME as ENDURING_FREEDOM
-from . import enduring_freedom
-from .enduring_freedom import bases, columns, reader, schema, witness
 from .errors import InputError, Mistake, quoted, suggestion
 from .names import Names
 from .source import Node, mistake, to_data
@@ -35,7 +33,7 @@ class Title:
     """The sorts of spreadsheet that can hold its components."""
     printed_facts: Callable[[], list[tuple[str, str]]]
     """The rule number and wording of each component fact that the rulebook states."""
-    set_up: Callable[[Situation], dict[str, Any]]
+    set_up: Callable[[Situation], dict[str, Any]] | None
     """The sections of a file that show a situation."""
     folder: Traversable
     """Holds `starter.yaml`, `audit.yaml` and `examples/`."""
@@ -56,22 +54,37 @@ class Title:
         return {"$schema": "https://json-schema.org/draft/2020-12/schema", **found, "title": self.game.title}
 
 
-TITLES = {
-    ENDURING_FREEDOM.name: Title(
-        ENDURING_FREEDOM,
-        schema.File,
-        schema.Components,
-        reader.read,
-        columns.LAYOUTS,
-        lambda: [(str(fact.rule), str(fact.says)) for fact in bases.printed().facts],
-        witness.sections_for,
-        files(enduring_freedom),
+def _enduring_freedom() -> Title:
+    from ..model.enduring_freedom.game import GAME
+    from . import enduring_freedom
+    from .enduring_freedom import bases, columns, reader, schema, witness
+
+    def printed_facts() -> list[tuple[str, str]]:
+        return [(str(fact.rule), str(fact.says)) for fact in bases.printed().facts]
+
+    folder = files(enduring_freedom)
+    return Title(
+        GAME, schema.File, schema.Components, reader.read, columns.LAYOUTS, printed_facts, witness.sections_for, folder
     )
+
+
+def _iran() -> Title:
+    from ..model.iran.game import GAME
+    from . import iran
+    from .iran import components, reader, schema
+
+    return Title(GAME, schema.File, schema.Components, reader.read, (), components.printed_facts, None, files(iran))
+
+
+TITLES: Mapping[str, Callable[[], Title]] = {
+    "enduring-freedom": cache(_enduring_freedom),
+    "next-war-iran": cache(_iran),
 }
+"""A game is loaded only when it is asked for."""
 
 
 def find_title(name: str) -> Title:
     found = Names("game", [], names=TITLES).get(name)
     if found is None:
         raise InputError(mistake(name, f"Staffwork has no game named {quoted(name)}. {suggestion(name, TITLES)}"))
-    return TITLES[found]
+    return TITLES[found]()

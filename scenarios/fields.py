@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
+from annotated_types import GroupedMetadata
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
 from ..model.core.symbols import LARGEST
@@ -145,6 +147,57 @@ class OneOf:
         return WithJsonSchema({"enum": list(self.choices)})
 
 
+class ByFirstKey:
+    """Tells the kinds of order, or of goal, apart by the one key that names the kind."""
+
+    def __init__(self, verbs: str, example: str) -> None:
+        self.verbs = verbs.split()
+        self.example = example
+
+    def check(self, data: object) -> object:
+        if not isinstance(data, Mapping) or not data:
+            raise ValueError(f"needs the form {self.example}.")
+        named = [verb for verb in self.verbs if verb in data]
+        if len(named) > 1:
+            raise ValueError(f"has both `{named[0]}` and `{named[1]}`. Give each its own dash.")
+        if not named:
+            word = str(next(iter(data)))
+            hint = "Put a space after the colon." if ":" in word else suggestion(word, self.verbs)
+            raise ValueError(f"is of no known kind. {hint}")
+        return data
+
+    def tag(self, data: object) -> str | None:
+        return next((f"<{verb}>" for verb in self.verbs if isinstance(data, Mapping) and verb in data), None)
+
+
+def _read_turn(value: object) -> int | str:
+    if isinstance(value, str) and key(value) == "setup":
+        return "setup"
+    try:
+        return read_whole(value)
+    except ValueError:
+        raise ValueError("needs `setup` or the number of a turn.") from None
+
+
+@dataclass(frozen=True)
+class Within(GroupedMetadata):
+    """Annotates a whole number in a narrow range."""
+
+    low: int
+    high: int
+
+    def __iter__(self) -> Iterator[object]:
+        yield PlainValidator(self._read)
+        yield WithJsonSchema({"type": "integer", "minimum": self.low, "maximum": self.high})
+
+    def _read(self, value: object) -> int:
+        wanted = f"a whole number from {self.low} to {self.high}"
+        number = read_number(value, wanted)
+        if number.denominator != 1 or not self.low <= number <= self.high:
+            raise ValueError(f"needs {wanted}, and has {quoted(value)}.")
+        return int(number)
+
+
 def _as_list(value: object) -> object:
     return [] if value is None else [value] if isinstance(value, str) else value
 
@@ -165,3 +218,12 @@ Price = Annotated[Fraction, PlainValidator(read_price), WithJsonSchema(_NUMBER_O
 Amount = Annotated[Fraction, PlainValidator(read_amount), WithJsonSchema(_NUMBER_OR_FRACTION)]
 Chance = Annotated[Fraction, PlainValidator(read_chance), WithJsonSchema(_NUMBER_OR_FRACTION)]
 Tick = Annotated[bool, PlainValidator(read_tick), WithJsonSchema({"type": "boolean"})]
+GameTurn = Annotated[
+    str, PlainValidator(lambda value: read_whole(value, 1) and value), WithJsonSchema({"type": "integer", "minimum": 1})
+]
+"""Kept as it is written, which knows its line."""
+TurnOrSetup = Annotated[
+    int | Literal["setup"],
+    PlainValidator(_read_turn),
+    WithJsonSchema({"anyOf": [{"const": "setup"}, {"type": "integer"}]}),
+]

@@ -6,10 +6,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from ..model.core.wording import listed
 from .errors import Mistake, note, quoted, suggestion
 from .source import mistake
+
+T = TypeVar("T")
 
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "\u0131": "i", "æ": "ae", "œ": "oe"})
 _MOST_COMPARED = 20_000
@@ -59,6 +62,11 @@ class Names:
             hint = self._hint(name, advice) if len(self.mistakes) * len(self._names) < _MOST_COMPARED else ""
             note(self.mistakes, mistake(name, f"There is no {self.sort} named {quoted(name)}. {hint}".strip()))
         return found
+
+    def keyed(self, written: Mapping[str, T]) -> dict[str, T]:
+        """The mapping under the declared spellings."""
+        self.distinct(written)
+        return {self.find(name) or name: value for name, value in written.items()}
 
     def _hint(self, name: str, advice: str) -> str:
         if "," in name and all(map(self.get, name.split(","))):

@@ -10,7 +10,7 @@ from .game import Game
 @cache
 def bearing_on_orders(game: Game) -> frozenset[Statement]:
     found: set[Statement] = set()
-    read = [game.spent, game.funds]
+    read = [game.spent, *([] if game.funds is None else [game.funds])]
     for statement in game.statements:
         match statement:
             case Clause() if not set(game.kinds).isdisjoint(statement.kinds):

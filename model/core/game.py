@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from ..logic.terms import Number, Plain, Term
 from .clauses import Ruling, Statement
+from .decisions import Decision
 from .orders import Kind, Order, Weight
 from .symbols import Census, Fact, Mark, Piece, Step
 from .theatre import Theatre
+
+if TYPE_CHECKING:
+    from .turn import Turn
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +38,12 @@ class Game:
     joins: tuple[Fact, ...]
     """The facts that make two places neighbours."""
     currency: str
-    funds: Term
+    funds: Term | None
+    """What is in hand as the orders begin, if they are paid for out of a purse."""
     spent: Term
     """What the orders so far have cost."""
     carried: tuple[Weight, ...]
     """What is added to lasting tallies as each turn ends, such as a bill that is rounded turn by turn."""
-    last_turn: int
     sequence: str
     """The rule to cite when an order comes too late in the turn."""
     scarcity: str
@@ -48,10 +52,12 @@ class Game:
     """An order as a file writes it."""
     describe: Callable[[Order, str | None], str]
     """An order in words, given where its unit starts."""
-    unpriced: tuple[Kind, ...]
+    unpriced: tuple[Kind, ...] = ()
     """Orders whose worth the odds do not tell, so that a plan that rests on odds adds none."""
-    theatre: Callable[[Scenario, bool], Theatre]
+    theatre: Callable[[Scenario, bool], Theatre] | None = None
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
+    summary: Callable[[Turn], Mapping[str, Any]] = lambda turn: {}
+    """The game's own keys in the answer of `check`, as the orders leave things."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
     leaves_out: str = ""
 
@@ -74,6 +80,9 @@ class Board(Protocol):
     @property
     def turn(self) -> int:
         """The number of the game turn."""
+
+    @property
+    def last_turn(self) -> int: ...
 
     @property
     def past(self) -> frozenset[Step]:
@@ -130,6 +139,8 @@ class Scenario:
     turns: int = 1
     """How many turns its orders and goals span."""
     objective: Objective = Objective()
+    decision: Decision | None = None
+    """A run of choices and chances to plan, in place of orders."""
     rulings: Mapping[str, str] | None = field(default_factory=dict)
     """The departures from the default rulings; None for the book as written."""
     readings: Mapping[str, str] = field(default_factory=dict)

@@ -66,6 +66,7 @@ class Rules:
             for kind in self.game.kinds
         }
         self.spent = self.expand(self.game.spent)
+        self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
         self.lifts_a_census = False
         """Some order can raise a limit on the pieces in a place by arriving there."""
         self.limits = [self._relieved(limit) for limit in self.each(Limit) if bare(limit.rule) not in waived]

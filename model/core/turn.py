@@ -132,6 +132,15 @@ class Turn:
 
         return evaluate(subject, lookup)
 
+    def read_of(self, subject: Term, piece: Piece) -> Term:
+        """What remains of a term for this piece at any moment: counts are left standing."""
+
+        def lookup(leaf: Atom | Var) -> Term:
+            counts = isinstance(leaf, Atom) and isinstance(leaf.symbol, Census | Tally)
+            return leaf if counts else self.read(leaf, {UNIT: piece})
+
+        return evaluate(subject, lookup)
+
     @cached_property
     def limits(self) -> list[tuple[Limit, Binding, Term]]:
         """Each limit, at each place where it may apply, with the condition on which it does."""

@@ -20,6 +20,7 @@ from .components import (
     Position,
     Zone,
 )
+from .rules.setup import LAST_TURN
 from .vocabulary import FLOWN, LANDED, REDUCED, STEPS, TASKED, WAITING
 
 _BOXES = {MOBILIZATION_BOX: "mobilization", ELIMINATED_BOX: "eliminated", UNDERGROUND: "underground"}
@@ -33,7 +34,7 @@ class Board:
         self.open_world = not components.complete
         self.places: Sequence[str] = (*components.staging, *components.zones, UNDERGROUND)
         self.pieces: Mapping[Piece, str] = {self._piece(name): self._place_of(name) for name in components.units}
-        self.turn = position.turn
+        self.turn, self.last_turn = position.turn, LAST_TURN
         self.past = frozenset(takewhile(lambda step: step.phase != position.phase, STEPS if position.phase else ()))
         self._lookups = self._of_places() | self._of_counters() | self._of_the_game()
 

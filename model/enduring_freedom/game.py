@@ -75,7 +75,6 @@ GAME = Game(
     funds=netwar_points.NP_IN_HAND(),
     spent=netwar_points.NP_SPENT,
     carried=(Weight(vocabulary.SPENT, None, netwar_points.ASSET_BILL()),),
-    last_turn=setup.LAST_TURN,
     sequence="7.2",
     scarcity="11.5",
     spell=orders.spell,

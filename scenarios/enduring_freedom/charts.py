@@ -11,7 +11,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 from ...model.enduring_freedom import charts as model
 from ...model.enduring_freedom.components import MOODS
 from ..errors import Mistake, quoted
-from ..fields import Count, Name, NameList, OneOf, Section, read_whole
+from ..fields import Count, Name, NameList, OneOf, Section, Within, read_whole
 from ..names import Names
 from ..source import mistake
 
@@ -39,21 +39,8 @@ def _read_award(value: object) -> model.Award:
     )
 
 
-def _within(low: int, high: int) -> PlainValidator:
-    def read(value: object) -> int:
-        try:
-            if (number := read_whole(value, low)) <= high:
-                return number
-        except ValueError:
-            pass
-        raise ValueError(f"needs a whole number from {low} to {high}, and has {quoted(value)}.")
-
-    return PlainValidator(read)
-
-
-_INTEGER = WithJsonSchema({"type": "integer"})
 Award = Annotated[model.Award, PlainValidator(_read_award), WithJsonSchema({"type": ["integer", "string"]})]
-Modifier = Annotated[int, _within(-6, 6), _INTEGER]
+Modifier = Annotated[int, Within(-6, 6)]
 
 
 class NetWarPoints(Section):
@@ -77,9 +64,7 @@ class TerrainRow(Section):
 
 class JihadLevel(Section):
     mood: Annotated[str, MOOD.validator, MOOD.schema] = "ordinary"
-    number: Annotated[int, _within(0, _MOST_AMBUSHERS), _INTEGER] = Field(
-        default=0, description="The figure under the level."
-    )
+    number: Annotated[int, Within(0, _MOST_AMBUSHERS)] = Field(default=0, description="The figure under the level.")
 
 
 class Charts(Section):

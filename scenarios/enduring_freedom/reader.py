@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import TypeVar
 
 from ...model.core.game import Goal, Objective, Scenario
@@ -22,12 +21,14 @@ from ...model.enduring_freedom.components import (
 )
 from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
+from ...model.enduring_freedom.rules.setup import LAST_TURN
 from ..conditions import Word
 from ..errors import Mistake, closest, quoted, suggestion
-from ..fields import OneOf, read_whole
+from ..fields import OneOf
 from ..names import Names, key
 from ..rulings import read_house_rules, read_rulings
 from ..source import Node, mistake
+from ..turns import Calendar
 from ..validate import Unread, validate
 from . import bases, schema
 from .components import Box
@@ -44,25 +45,22 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     reader = _Reader(box, mistakes)
     position = reader.position(file.position)
     box.mix.compare(position)
-    orders = [replace(reader.order(one), turn=reader.later(one.turn, position) or 0) for one in file.orders]
-    goals = [_judged_in(reader.later(one.by, position), reader.goal(one), position) for one in file.goals]
+    calendar = Calendar(position.turn, LAST_TURN, "6.1", mistakes)
+    orders = [calendar.dated(reader.order(one), one.turn) for one in file.orders]
+    goals = [calendar.judged(reader.goal(one), one.by) for one in file.goals]
     return Scenario(
         game=GAME,
         board=Board(box.components, position),
         orders=tuple(orders),
         goals=tuple(goals),
         budget=file.budget,
-        turns=1 + max([0, *(order.turn for order in orders), *(goal.turn or 0 for goal in goals)]),
+        turns=calendar.span(orders, goals),
         objective=reader.objective(file.objective),
         rulings=read_rulings(GAME, file.rulings, mistakes),
         house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes, unread),
         stand_ins=bases.STAND_INS if file.components.base == "practice" else "",
         notes=tuple(dict.fromkeys(box.notes)),
     )
-
-
-def _judged_in(turn: int | None, goal: Goal, position: Position) -> Goal:
-    return goal if turn is None else replace(goal, turn=turn, text=f"{goal.text} in turn {position.turn + turn}")
 
 
 class _Reader:
@@ -92,7 +90,7 @@ class _Reader:
             flown=frozenset(map(self._unit, written.flown)),
             cas=frozenset(map(self._unit, written.cas)),
             face_down=self._by(self.box.places, written.face_down, self._zone),
-            assets=self._by(self.box.assets, written.assets, lambda name: self.box.assets.find(name) or name),
+            assets=self.box.assets.keyed(written.assets),
             islamists={
                 zone: Islamists(force.hidden, self.box.mix.on_the_map(force.revealed))
                 for zone, force in islamists.items()
@@ -100,24 +98,9 @@ class _Reader:
             islamists_eliminated=tuple(map(self.box.mix.counter, written.islamists_eliminated)),
         )
 
-    def later(self, written: str | None, position: Position) -> int | None:
-        """How many turns after the position's own a game turn is."""
-        if written is None:
-            return None
-        turn = read_whole(written)
-        if turn < position.turn:
-            self.mistakes.append(
-                mistake(written, f"Turn {turn} is over: the position is in turn {position.turn}. Give a game turn.")
-            )
-        elif turn > max(GAME.last_turn, position.turn):
-            self.mistakes.append(
-                mistake(written, f"There is no turn {turn}: the game ends after turn {GAME.last_turn} (6.1).")
-            )
-        return turn - position.turn
-
     def objective(self, written: schema.Objective) -> Objective:
         parts = Names("part of the objective", self.mistakes, names=PARTS)
-        return Objective(self._by(parts, written.weights, lambda name: parts.find(name) or name), written.risk)
+        return Objective(parts.keyed(written.weights), written.risk)
 
     def order(self, written: schema.Order) -> Order:
         unit, place = self._unit, self._place

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import (
     AfterValidator,
@@ -20,11 +19,12 @@ from pydantic import (
 
 from ...model.enduring_freedom.components import ASSETS, CONTINGENTS, TERRAINS, ZONE_KINDS
 from ...model.enduring_freedom.vocabulary import STEPS
-from ..errors import suggestion
 from ..fields import (
     Amount,
+    ByFirstKey,
     Chance,
     Count,
+    GameTurn,
     Name,
     NameList,
     OneOf,
@@ -33,8 +33,8 @@ from ..fields import (
     Section,
     Signed,
     Tick,
+    TurnOrSetup,
     read_name,
-    read_whole,
 )
 from ..names import key
 from ..rulings import HouseRule, Rulings
@@ -65,15 +65,6 @@ def read_type(value: object) -> str:
     return at(Text(standard), name.spot) if isinstance(name, Text) else standard
 
 
-def _read_turn(value: object) -> int | str:
-    if isinstance(value, str) and key(value) == "setup":
-        return "setup"
-    try:
-        return read_whole(value)
-    except ValueError:
-        raise ValueError("needs `setup` or the number of a turn.") from None
-
-
 def _two(names: list[str]) -> list[str]:
     if len(names) != 2:
         raise ValueError("needs exactly two names, as in [[Kabul, Bagram], [Kabul, Khyber]].")
@@ -92,10 +83,6 @@ def _some(names: list[str]) -> list[str]:
     return names
 
 
-GameTurn = Annotated[
-    str, PlainValidator(lambda value: read_whole(value, 1) and value), WithJsonSchema({"type": "integer", "minimum": 1})
-]
-"""Kept as it is written, which knows its line."""
 AssetName = Annotated[str, ASSET.validator, ASSET.schema]
 Pair = Annotated[NameList, AfterValidator(_two)]
 
@@ -193,11 +180,7 @@ class Islamists(Section):
 
 
 class Position(Section):
-    turn: Annotated[
-        int | Literal["setup"],
-        PlainValidator(_read_turn),
-        WithJsonSchema({"anyOf": [{"const": "setup"}, {"type": "integer"}]}),
-    ] = 1
+    turn: TurnOrSetup = 1
     phase: Annotated[str, PHASE.validator, PHASE.schema] | None = Field(
         default=None, description="The first phase that is still to come, if the turn has begun."
     )
@@ -314,34 +297,11 @@ class Objective(Section):
     risk: Chance | None = Field(default=None, description="The greatest chance of catastrophe to accept.")
 
 
-class _ByFirstKey:
-    """Tells the kinds of order, or of goal, apart by the one key that names the kind."""
-
-    def __init__(self, verbs: str, example: str) -> None:
-        self.verbs = verbs.split()
-        self.example = example
-
-    def check(self, data: object) -> object:
-        if not isinstance(data, Mapping) or not data:
-            raise ValueError(f"needs the form {self.example}.")
-        named = [verb for verb in self.verbs if verb in data]
-        if len(named) > 1:
-            raise ValueError(f"has both `{named[0]}` and `{named[1]}`. Give each its own dash.")
-        if not named:
-            word = str(next(iter(data)))
-            hint = "Put a space after the colon." if ":" in word else suggestion(word, self.verbs)
-            raise ValueError(f"is of no known kind. {hint}")
-        return data
-
-    def tag(self, data: object) -> str | None:
-        return next((f"<{verb}>" for verb in self.verbs if isinstance(data, Mapping) and verb in data), None)
-
-
-_ORDERS = _ByFirstKey(
+_ORDERS = ByFirstKey(
     "mobilize demobilize buy recruit refit isr iw stage march transfer assault strike cas edge",
     "{march: UNIT, path: [ZONE]}",
 )
-_GOALS = _ByFirstKey("ground strike clear", "{ground: ZONE, strength: 3}")
+_GOALS = ByFirstKey("ground strike clear", "{ground: ZONE, strength: 3}")
 
 Order = Annotated[
     Annotated[Mobilize, Tag("<mobilize>")]

@@ -66,7 +66,7 @@ class Campaign:
         self.problem = Problem(scenario, Options(observed=theatre.observed, barred=scenario.game.unpriced))
         turn, settle = self.problem.open.turn, self.problem.open.settle
         self._open_fronts(theatre.engagement)
-        self.left = settle(turn.read(turn.rules.expand(scenario.game.funds))) - self.problem.spent
+        self.left = settle(turn.read(turn.rules.funds)) - self.problem.spent
         """The points that the orders leave on the track."""
         quiet = [place for place in scenario.board.places if place not in theatre.fronts]
         holds = ((settle(turn.read(turn.rules.expand(theatre.holds(place)))), theatre.prize(place)) for place in quiet)

@@ -59,12 +59,12 @@ class Groups:
         """What is left of a rule for this piece."""
         key = (subject, *(self._result(test, piece) for test in self._tests[subject]))
         if key not in self._residues:
-            self._residues[key] = self._turn.read(subject, {UNIT: piece})
+            self._residues[key] = self._turn.read_of(subject, piece)
         return self._residues[key]
 
     def _result(self, test: Term, piece: Piece) -> Term:
         if (test, piece) not in self._results:
-            self._results[test, piece] = self._turn.read(test, {UNIT: piece})
+            self._results[test, piece] = self._turn.read_of(test, piece)
         return self._results[test, piece]
 
     def _twin(self, name: str) -> str:

@@ -68,6 +68,7 @@ def fights_of(scenario: Scenario, scored: bool = False) -> Fights:
     key = (scenario.board, standing(scenario), bearing)
     known, fights = _LATEST.get(scored, (None, None))
     if fights is None or known != key:
+        assert scenario.game.theatre, "only a game with fights can ask about them"
         fights = Fights(scenario.game.theatre(replace(scenario, orders=bearing), scored))
         _LATEST[scored] = (key, fights)
     return fights

@@ -54,7 +54,7 @@ def forecast(scenario: Scenario, turn: Turn) -> Forecast:
         parts[PLACES] += averages[HELD] * theatre.prize(place)
         found += [Fight(place, force, averages[CLEARED], averages[HELD])] if force else []
     lost = summed(losses(theatre, theatre.engagement(place), force) for place, force in forces.items())
-    return Forecast(parts, tuple(found), risk(lost, least(scenario.game.funds) + parts[SPENDING]))
+    return Forecast(parts, tuple(found), risk(lost, least(turn.rules.funds) + parts[SPENDING]))
 
 
 def risk(lost: Odds[int], left: float) -> float:

@@ -13,6 +13,7 @@ from .. import vocabulary as v
 from ..components import ELIMINATED_BOX
 from ..game import GAME
 from ..rules.control import controlled
+from ..rules.netwar_points import NP_IN_HAND
 from ..rules.sequence_of_play import VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from . import fog, intelligence, operations, ordering
@@ -54,7 +55,7 @@ def _set_up(table: Table) -> Asking[None]:
     jihad = STARTING_JIHAD if position.setup else position.jihad
     if jihad is None and table.charts.jihad:
         raise Missing([facts.JIHAD()])
-    table.change(np=whole(table.read(GAME.funds)), jihad=jihad, setup=False)
+    table.change(np=whole(table.read(NP_IN_HAND())), jihad=jihad, setup=False)
     for zone in position.islamists:
         table.put(zone)
     if position.setup:

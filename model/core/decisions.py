@@ -1,0 +1,55 @@
+"""A small run of choices and chances that a game declares, to be solved exactly."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from ..logic.terms import Number
+
+Payoff: TypeAlias = tuple[Number, ...]
+"""More is better. A later figure only breaks ties in the averages of the earlier ones."""
+
+
+class Result(NamedTuple):
+    text: str
+    chance: Number
+    state: Hashable
+
+
+class Move(NamedTuple):
+    text: str
+    payoff: Payoff
+    """What it brings at once, on average."""
+    results: tuple[Result, ...]
+
+
+class Stop(NamedTuple):
+    text: str
+    payoff: Payoff
+
+
+class Decision(Protocol):
+    """No state can follow from itself."""
+
+    @property
+    def objective(self) -> str:
+        """What the first figure of a payoff is."""
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """The name of each figure of a payoff. One whose name starts with a minus is shown negated."""
+
+    @property
+    def rule(self) -> str: ...
+
+    @property
+    def leaves_out(self) -> str: ...
+
+    @property
+    def start(self) -> Hashable: ...
+
+    def moves(self, state: Any) -> Iterable[Move]: ...
+
+    def stop(self, state: Any) -> Stop | None:
+        """None where stopping is not allowed."""

@@ -1,0 +1,45 @@
+"""A hex grid as the Next War games number it: four digits, column then row, each from 01."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+_LAST = 99
+
+
+def is_hex(name: str) -> bool:
+    return len(name) == 4 and name.isascii() and name.isdecimal() and "00" not in (name[:2], name[2:])
+
+
+def column(name: str) -> int:
+    return int(name[:2])
+
+
+@dataclass(frozen=True)
+class Grid:
+    even_columns_lower: bool = True
+
+    def neighbours(self, name: str) -> list[str]:
+        across, down = column(name), int(name[2:])
+        beside = (down, down + 1) if self._is_lower(across) else (down - 1, down)
+        near = [(across, down - 1), (across, down + 1), *((across + step, row) for step in (-1, 1) for row in beside)]
+        return [f"{x:02}{y:02}" for x, y in near if 1 <= x <= _LAST and 1 <= y <= _LAST]
+
+    def distance(self, one: str, other: str) -> int:
+        (x, y), (far_x, far_y) = (
+            (column(name), 2 * int(name[2:]) + self._is_lower(column(name))) for name in (one, other)
+        )
+        return abs(x - far_x) + max(abs(y - far_y) - abs(x - far_x), 0) // 2
+
+    def within(self, start: str, steps: int, may_pass: Callable[[str], bool]) -> set[str]:
+        """The hexes that a path of up to so many steps can end in. It goes on only from those that it may pass."""
+        reached, edge = {start}, [start]
+        for _ in range(steps):
+            fresh = {near for name in edge for near in self.neighbours(name)} - reached
+            reached |= fresh
+            edge = list(filter(may_pass, fresh))
+        return reached
+
+    def _is_lower(self, across: int) -> bool:
+        return (across % 2 == 0) == self.even_columns_lower

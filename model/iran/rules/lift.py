@@ -1,0 +1,178 @@
+"""5.2, 5.3, 6.1.1 and 6.2: moving by air and by sea, in one Movement Segment a turn."""
+
+from ...core.chapter import Chapter
+from ...core.claims import Lapse
+from ...core.clauses import Limit
+from ...core.orders import Weight
+from ...core.symbols import NOW, TARGET, UNIT, Tally
+from ...logic.terms import ONE, Term, if_, term, total
+from .. import facts
+from ..book import places
+from ..book.scenarios import SCENARIOS
+from ..orders import AIRLIFT, LIFTS, PARADROP, SEALIFT
+from ..vocabulary import MOVED, POINTS, Order, Place, friendly_sea, place, turn, unit
+
+chapter = Chapter(Order)
+
+_SIDES = {"Allied": unit.allied, "non-Allied": ~unit.allied}
+_STARTING_LIMITS = {"Allied": 4, "non-Allied": 2}
+_LAST_TURN = max(scenario.turns for scenario in SCENARIOS.values())
+CARRIED = {(limit, side): Tally(f"{side} {limit}") for limit in ("air transport", "sea transport") for side in _SIDES}
+DROP_LIMITS = {"US": 4, "Russia": 3, "PRC": 3, "France": 1, "Saudi Arabia": 1, "Iran": 1}
+DROPPED = {nation: Tally(f"{nation} paradrops") for nation in DROP_LIMITS}
+DROPPED_HERE = Tally("paradrops here")
+ISLAND_STACKING = 3
+
+chapter.states(Lapse(rule="5.2", text="Each turn, a unit can be moved afresh.", marks=(MOVED,)))
+
+
+@chapter.premise("6.2.1", LIFTS, "{unit} is not in play")
+def in_play(order: Order) -> Term:
+    """A unit moves only once it is in play."""
+    return ~order.origin.in_play
+
+
+@chapter.premise("5.2", LIFTS, "{unit} is not a unit that is moved that way")
+def troops_only(order: Order) -> Term:
+    """Aircraft and ships are not transported."""
+    return ~(unit.ground | unit.helicopter)
+
+
+@chapter.premise("5.2", LIFTS, "{unit} is in {target} already")
+def somewhere_else(order: Order) -> Term:
+    """A move goes to another place."""
+    return order.origin.is_(order.target)
+
+
+@chapter.ban("5.2", LIFTS, "{unit} has moved already in this segment")
+def one_move(order: Order) -> Term:
+    """A unit is transported once in a Movement Segment."""
+    return unit.has_moved
+
+
+def _runway(end: Place) -> Term:
+    field = end.hex & (end.airbase | end.airfield) & end.friendly
+    return (end.holding_box & end.own_box) | ((field | end.own_box) & end.in_use)
+
+
+@chapter.permission(
+    "6.2.4", AIRLIFT, "Air Transport needs a Holding Box or a working friendly airfield at both {origin} and {target}"
+)
+def air_transport(order: Order) -> Term:
+    """Air Transport joins a side's boxes and its working airbases and airfields."""
+    return _runway(order.origin) & _runway(order.target)
+
+
+@chapter.ban("5.2.1", AIRLIFT, "{unit} cannot go by Air Transport", missing="the series rules")
+def what_can_fly(order: Order) -> Term:
+    """Leg and airborne units fly (8.2.1.2). Whether any other can is for the series rules to say."""
+    return ~(unit.leg | unit.airborne | facts.FLIES(UNIT))
+
+
+def _harbour(end: Place) -> Term:
+    return (end.holding_box & end.own_box) | ((end.island | (end.hex & end.port & end.in_use)) & end.friendly)
+
+
+@chapter.permission(
+    "6.2.5", SEALIFT, "Sea Transport needs a Holding Box or a working friendly port at both {origin} and {target}"
+)
+def sea_transport(order: Order) -> Term:
+    """Sea Transport joins the Allies' Holding Boxes, and a side's working ports and islands (6.1.1)."""
+    return _harbour(order.origin) & _harbour(order.target)
+
+
+@chapter.ban("6.2.5", SEALIFT, "{unit} can sail only while its side controls both Inshore Boxes")
+def the_non_allied_coast(order: Order) -> Term:
+    """The non-Allied side sails only while it controls both Inshore Boxes."""
+    return ~unit.allied & ~(friendly_sea(places.GULF_OF_OMAN_INSHORE) & friendly_sea(places.PERSIAN_GULF_INSHORE))
+
+
+def _limit(name: str, side: str) -> Term:
+    """A rise comes with that turn's reinforcements, so it counts from the next."""
+    if side != "Allied":
+        return term(_STARTING_LIMITS[side])
+    rises = (if_(turn > when, facts.LIFT_GAINED(name, str(when)), 0) for when in range(_LAST_TURN))
+    return total(rises) + if_(facts.CARD_MISSING() & (turn > 1), facts.CARD_GAIN(name), 0) + _STARTING_LIMITS[side]
+
+
+for _rule, _name, _kind in (("5.2.1", "air transport", AIRLIFT), ("5.2.2", "sea transport", SEALIFT)):
+
+    @chapter.charge(_rule, _kind)
+    def by_stacking_points(order: Order, name: str = _name) -> list[Weight]:
+        """A unit takes up its stacking points of its side's limit."""
+        return [Weight(CARRIED[name, side], None, if_(own, unit.stacking, 0)) for side, own in _SIDES.items()]
+
+    chapter.states(
+        *(
+            Limit(
+                rule=_rule,
+                text=f"The {side} side has {_STARTING_LIMITS[side]} stacking points of {_name}, before any rise.",
+                load=CARRIED[_name, side](NOW),
+                bound=_limit(_name, side),
+                says=f"The {side} side has {{bound:stacking point}} of {_name}, and these orders need {{load}}",
+                unit=f"{side} {_name} point",
+            )
+            for side in _SIDES
+        )
+    )
+
+
+@chapter.permission(
+    "6.2.4",
+    PARADROP,
+    "A paradrop goes from a Holding Box or a working friendly airfield to land, which {origin} and {target} are not",
+)
+def paradrops(order: Order) -> Term:
+    """A paradrop goes from a box or a working airfield to a land hex or an island."""
+    return _runway(order.origin) & (order.target.land_hex | order.target.island)
+
+
+@chapter.ban("5.3", PARADROP, "{unit} is not airborne")
+def airborne_only(order: Order) -> Term:
+    """Only airborne units drop."""
+    return ~unit.airborne
+
+
+@chapter.ban("5.3", PARADROP, "{unit} belongs to a nation that has no paradrop allowance")
+def listed_nations_only(order: Order) -> Term:
+    """A nation with no allowance makes no drop."""
+    return ~unit.nation.is_(*DROP_LIMITS)
+
+
+@chapter.charge("5.3", PARADROP)
+def drops_by_stacking_points(order: Order) -> list[Weight]:
+    """A unit takes up its stacking points of its nation's allowance, and of an island's."""
+    own = (Weight(tally, None, if_(unit.nation.is_(nation), unit.stacking, 0)) for nation, tally in DROPPED.items())
+    return [*own, Weight(DROPPED_HERE, TARGET, unit.stacking)]
+
+
+chapter.states(
+    *(
+        Limit(
+            rule="5.3",
+            text=f"{nation} can drop {most} stacking point{'s' * (most > 1)} in a segment.",
+            load=DROPPED[nation](NOW),
+            bound=term(most),
+            says=f"{nation} can drop {{bound:stacking point}}, and these orders need {{load}}",
+            unit=f"{nation} paradrop point",
+        )
+        for nation, most in DROP_LIMITS.items()
+    ),
+    *(
+        Limit(
+            rule="6.1.1.1",
+            text=f"An island holds {ISLAND_STACKING} {census.name}.",
+            load=place.count(census),
+            bound=term(ISLAND_STACKING),
+            where=place.island,
+            says=f"{{place}} can hold {{bound}} {census.name} and has {{load}} {{when}}",
+        )
+        for census in POINTS.values()
+    ),
+)
+
+
+@chapter.limit("6.1.1", "One stacking point can drop on {place} in a segment, not {load}", where=place.island)
+def small_drop_zones() -> tuple[Term, Term]:
+    """One stacking point can drop on an island in a segment."""
+    return place.count(DROPPED_HERE), ONE

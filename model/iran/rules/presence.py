@@ -1,0 +1,67 @@
+"""A rule about where a unit may be is written once, and judges both a position and each order that puts one there."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from typing import TypeAlias
+
+from ...core.chapter import Chapter
+from ...core.clauses import Clause, Fault, Strength
+from ...core.orders import Kind
+from ...core.symbols import TARGET
+from ...logic.terms import FALSE, TRUE, Term
+from ..orders import ARRIVE, MOVES, PLACE
+from ..vocabulary import Order, Place, place, setup
+
+Figures: TypeAlias = dict[str, Term]
+
+
+class Presence:
+    def __init__(self, chapter: Chapter[Order]) -> None:
+        self._chapter = chapter
+
+    def always(self, rule: str, says: str) -> Callable[[Callable[[Place], Term]], None]:
+        """The function tells when the unit cannot be in the place."""
+
+        def declare(wrong: Callable[[Place], Term]) -> None:
+            self._state(rule, says, wrong, {}, wrong(place), {MOVES: wrong(Place(TARGET))})
+
+        return declare
+
+    def on_entry(
+        self, rule: str, says: str, figures: Figures | None = None
+    ) -> Callable[[Callable[[Place, Term], Term]], None]:
+        """The function tells when the unit cannot enter play there. It is told whether this is the setup."""
+
+        def declare(wrong: Callable[[Place, Term], Term]) -> None:
+            bans: dict[tuple[Kind, ...], Term] = {
+                (PLACE,): wrong(Place(TARGET), TRUE),
+                (ARRIVE,): wrong(Place(TARGET), FALSE),
+            }
+            self._state(rule, says, wrong, figures or {}, setup & wrong(place, TRUE), bans)
+
+        return declare
+
+    def _state(
+        self, rule: str, says: str, source: object, figures: Figures, fault: Term, bans: dict[tuple[Kind, ...], Term]
+    ) -> None:
+        text = " ".join((inspect.getdoc(source) or "").split())
+        if fault is not FALSE:
+            self._chapter.states(Fault(rule=rule, text=text, holds=place.in_play & fault, says=says, figures=figures))
+        for kinds, holds in bans.items():
+            if holds is not FALSE:
+                self._chapter.states(_ban(rule, text, says.replace("{place}", "{target}"), figures, kinds, holds))
+
+
+def _ban(rule: str, text: str, says: str, figures: Figures, kinds: tuple[Kind, ...], holds: Term) -> Clause:
+    return Clause(
+        rule=rule,
+        text=text,
+        strength=Strength.BAN,
+        kinds=kinds,
+        holds=lambda length: holds,
+        says=says,
+        figures=lambda length: figures,
+        restates=True,
+    )

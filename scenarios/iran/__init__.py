@@ -1,0 +1,1 @@
+"""Files for Next War: Iran."""

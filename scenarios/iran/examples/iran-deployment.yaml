@@ -1,0 +1,14 @@
+# Next War: Iran. A timetable that builds up Jask as fast as the lift allows, once it has been taken.
+# Try: staffwork plan iran-deployment.yaml --soonest
+format: 1
+game: next-war-iran
+scenario: persian-incursion
+components: {base: practice}
+position:
+  turn: 2
+  units:
+    Diego Garcia: [82 Abn 1, 82 Abn 2, 82 Abn 3, 82 Abn 4]
+    "3918": [173 Abn]
+  allied: ["3918"]
+goals:
+  - {ground: "3918", points: 24}
