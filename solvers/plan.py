@@ -44,7 +44,8 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
         outcome = Outcome("optimal", bound=start.score) if outcome.status == "impossible" else Outcome("feasible")
     if outcome.status == "unknown":
         return _out_of_time(problem)
-    hope = look_ups(scenario, solver, best) if problem.open.met_unknowns else LookUps((), False)
+    improvable = problem.open.met_unknowns and not (best and best.score >= _ceiling(scenario))
+    hope = look_ups(scenario, solver, best) if improvable else LookUps((), False)
     if doubts := _behind_the_odds(problem):
         hope = LookUps((*hope.needs, *doubts), True)
     if best:
@@ -62,8 +63,13 @@ def _behind_the_odds(problem: Problem) -> list[Need]:
     return list(map(Need.of, dict.fromkeys(facts)))
 
 
+def _ceiling(scenario: Scenario) -> Number:
+    """Every goal, for nothing."""
+    return sum(goal.worth or 0 for goal in scenario.goals)
+
+
 def _bound(problem: Problem, outcome: Outcome) -> Number:
-    ceiling = sum(goal.worth or 0 for goal in problem.scenario.goals)
+    ceiling = _ceiling(problem.scenario)
     return ceiling if outcome.bound is None else min(outcome.bound, ceiling)
 
 

@@ -33,7 +33,12 @@ class Groups:
         for legal in reversed(self._legal):
             weights = [weight.amount for kind in legal for weight in rules.weights(kind)]
             read_from.insert(0, [*(one for formulas in legal.values() for one in formulas), *weights, *read_from[0]])
-        self._tests = {subject: list(dict.fromkeys(_tests_in(subject))) for subject in dict.fromkeys(read_from[0])}
+        # Equal terms are made one object, which is far quicker to look up.
+        self._one: dict[Term, Term] = {}
+        self._tests = {
+            subject: [self._one.setdefault(test, test) for test in dict.fromkeys(_tests_in(subject))]
+            for subject in dict.fromkeys(read_from[0])
+        }
         read = {subject: atoms(*tests) for subject, tests in self._tests.items()}
         self._marks = [
             frozenset(atom.symbol.name for one in subjects for atom in read[one] if isinstance(atom.symbol, Mark))
@@ -47,6 +52,7 @@ class Groups:
         self._groups: dict[tuple[int, Piece], int] = {}
         self._results: dict[tuple[Term, Piece], Term] = {}
         self._residues: dict[tuple[Term, ...], Term] = {}
+        self._own_residues: dict[tuple[Term, Piece], Term] = {}
 
     def of(self, piece: Piece, at: int) -> int:
         """The number of the piece's group, as that pass begins."""
@@ -57,14 +63,20 @@ class Groups:
 
     def residue(self, subject: Term, piece: Piece) -> Term:
         """What is left of a rule for this piece."""
-        key = (subject, *(self._result(test, piece) for test in self._tests[subject]))
-        if key not in self._residues:
-            self._residues[key] = self._turn.read_of(subject, piece)
-        return self._residues[key]
+        if (subject, piece) not in self._own_residues:
+            key = (subject, *(self._result(test, piece) for test in self._tests[subject]))
+            if key not in self._residues:
+                self._residues[key] = self._read(subject, piece)
+            self._own_residues[subject, piece] = self._residues[key]
+        return self._own_residues[subject, piece]
+
+    def _read(self, subject: Term, piece: Piece) -> Term:
+        found = self._turn.read_of(subject, piece)
+        return self._one.setdefault(found, found)
 
     def _result(self, test: Term, piece: Piece) -> Term:
         if (test, piece) not in self._results:
-            self._results[test, piece] = self._turn.read_of(test, piece)
+            self._results[test, piece] = self._read(test, piece)
         return self._results[test, piece]
 
     def _twin(self, name: str) -> str:
