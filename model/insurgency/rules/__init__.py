@@ -1,0 +1,1 @@
+"""The rules of Next War: Insurgency, a file to a chapter."""

@@ -1,0 +1,1 @@
+"""Reading Next War: Insurgency files."""
