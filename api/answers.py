@@ -37,6 +37,17 @@ class Need:
 
 
 @dataclass
+class Effect:
+    rule: str
+    text: str
+    place: str | None
+    figures: dict[str, float | str | None]
+    """None for one that is unknown."""
+    certain: bool
+    needs: list[Need]
+
+
+@dataclass
 class OtherRuling:
     ruling: str
     choice: str
@@ -54,6 +65,7 @@ class Step:
 @dataclass
 class Capacity:
     place: str
+    """Empty for a limit on the whole side."""
     what: str
     used: float
     capacity: float | None
@@ -99,9 +111,12 @@ class CheckAnswer(Answer, Turn):
     violations: list[Violation]
     needs: list[Need]
     other_rulings: list[OtherRuling]
+    effects: list[Effect] = field(default_factory=list)
     starting_vp: dict[str, int] | None = None
     to_place: list[str] | None = None
     """The units that a setup has still to place."""
+    ip_income: int | None = None
+    ip_left: int | None = None
 
 
 @dataclass

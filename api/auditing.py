@@ -164,6 +164,9 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
     if second in ("default", AS_WRITTEN):
         second = load({"format": FORMAT, "game": own.title.game.name, "rulings": {} if second == "default" else second})
     sides = own, _Subject(second)
+    if sides[1].title is not own.title:
+        games = f"one is for {own.title.game.title}, and the other for {sides[1].title.game.title}"
+        raise InputError(Mistake("", None, f"Only rules for one game can be compared: {games}."))
     unconfirmed: CompareAnswer | None = None
     for difference in differences(sides[0].scenario, sides[1].scenario):
         situation = difference.situation

@@ -71,7 +71,7 @@ def odds(
     if isinstance(coalition, Scenario):
         if (terrain, buy_edge, jihad, ties, isr, iw, using) != ("clear", False, None, None, 0, 0, None):
             raise _mistake("With a file, its own position and orders decide the odds. Leave the other options out.")
-        return _of_orders(coalition._document.scenario, islamists)
+        return _of_orders(_with_battles(coalition), islamists)
     if not (0 <= isr <= _MOST_MARKERS and 0 <= iw <= _MOST_MARKERS):
         raise _mistake(f"The numbers of ISR and IW markers must be from 0 to {_MOST_MARKERS}.")
     if (coalition is None) != (islamists is None) or (coalition is None and not isr and not iw):
@@ -152,7 +152,14 @@ def _components(using: Scenario | str | None) -> game.Scenario:
     if not isinstance(using, Scenario):
         base = _word(OneOf(("printed", "practice")), using or "printed", "using")
         using = load({"format": 1, "game": "enduring-freedom", "components": {"base": base}})
-    return using._document.scenario
+    return _with_battles(using)
+
+
+def _with_battles(file: Scenario) -> game.Scenario:
+    scenario = file._document.scenario
+    if not isinstance(scenario.board, Board):
+        raise _mistake(f"`odds` is for Enduring Freedom. For {scenario.game.title}, `plan` works out what odds it can.")
+    return scenario
 
 
 def _one_zone(

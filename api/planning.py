@@ -49,6 +49,8 @@ def plan(
     `progress` is told the best score for the goals, and its bound.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
+    if document.scenario.game.theatre is None and (weights or risk is not None or stance != "balanced"):
+        raise _mistake(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
     own = with_objective(document, weights, risk)
     wish = None if why_not is None else read_wish(document, why_not)
     last = _last_turn(own, turns, soonest)

@@ -14,6 +14,7 @@ from ..model.logic.terms import Atom, Const, Number, Term
 from ..scenarios.errors import InputError, Mistake
 from ..solvers import check
 from ..solvers.conflicts import Conflict
+from ..solvers.effects import Outcome, effects
 from ..solvers.other_rulings import other_verdicts
 from ..solvers.replay import Replay
 from . import answers
@@ -125,9 +126,9 @@ def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
         phases.setdefault((order.turn, name), answers.Phase(name, [], [], when)).steps.append(step)
         before = spent
     for use in hearing.uses:
-        if use.place and use.limit.unit:
+        if use.limit.unit not in ("", game.currency):
             capacity = answers.Capacity(
-                use.place, use.limit.unit, figure(use.load.low), known(use.bound), use.limit.rule
+                use.place or "", use.limit.unit, figure(use.load.low), known(use.bound), use.limit.rule
             )
             phases[use.turn, use.phase].capacities.append(capacity)
     return list(phases.values())
@@ -148,8 +149,17 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
         "verdict": verdict.verdict,
         "violations": [answers.Violation(v.rule, v.message, list(v.orders), v.certain) for v in verdict.violations],
         "needs": needs(verdict.needs),
+        "effects": [_effect(one) for one in effects(verdict.hearing.turn, scenario.turns)],
         "other_rulings": other_rulings(scenario, played) if compare_rulings else [],
     }
+
+
+def _effect(found: Outcome) -> answers.Effect:
+    figures = {
+        name: one.value if isinstance(one, Const) and isinstance(one.value, str) else known(one)
+        for name, one in found.figures.items()
+    }
+    return answers.Effect(found.rule, found.text, found.place, figures, found.certain, needs_of(found.unknowns))
 
 
 def other_rulings(scenario: Scenario, played: Replay) -> list[answers.OtherRuling]:

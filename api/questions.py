@@ -73,6 +73,7 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
     notes = [
         *(f"In the way: {one.message}" for one in before.violations if not ways),
         "Only known facts are used, so it may be able to get to other places too." * found.met_unknowns,
+        own.game.map_leaves_out,
         "Time ran out, so some places may be missing." * (not found.complete),
     ]
     return answers.ReachAnswer(

@@ -20,8 +20,9 @@ def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
     def asked(*numbers: str) -> bool:
         return number is None or any(falls_under(one, number) for one in numbers)
 
+    said = dict.fromkeys((one.rule, _sort(one), one.text, _standing(one)) for one in title.game.statements)
     statements = [
-        *(answers.Rule(one.rule, _sort(one), one.text, _standing(one)) for one in title.game.statements),
+        *(answers.Rule(*one) for one in said),
         *(answers.Rule(rule, "component", text, "") for rule, text in title.printed_facts()),
     ]
     answer = answers.RulesAnswer(

@@ -23,13 +23,27 @@ def percent(chance: float) -> str:
 def phases(turn: answers.Turn) -> Iterator[Line]:
     """The orders in sequence of play, with the ledger and the capacity that each phase uses."""
     width = max((len(step.text) for phase in turn.phases for step in phase.steps if step.np != 0), default=0)
-    for phase in turn.phases:
-        yield heading(phase.name if phase.turn is None else f"Turn {phase.turn}: {phase.name}")
-        yield Rows([[step.text.ljust(width) + _ledger(step, turn.currency)] for step in phase.steps])
-        for what in dict.fromkeys(one.what for one in phase.capacities):
-            uses = [one for one in phase.capacities if one.what == what]
-            used = ", ".join(f"{one.place} {figure(one.used)} of {figure(one.capacity)}" for one in uses)
-            yield Rows([[f"{what.capitalize()}s used:", f"{used} ({uses[0].rule.partition('(')[0]})"]], indent=4)
+    timetable: list[list[str]] = []
+    for before, phase in zip([None, *turn.phases], turn.phases, strict=False):
+        steps = [step.text.ljust(width) + _ledger(step, turn.currency) for step in phase.steps]
+        if phase.turn is None:
+            yield heading(phase.name)
+            yield Rows([[step] for step in steps])
+            yield from (Rows([use], indent=4) for use in _uses(phase))
+        else:
+            first, *rest = [*steps, *(f"  {' '.join(use)}" for use in _uses(phase))]
+            timetable.append(["" if before and before.turn == phase.turn else str(phase.turn), phase.name, first])
+            timetable += (["", "", line] for line in rest)
+    if timetable:
+        yield heading("Timetable")
+        yield Rows([["Turn", "Phase", "Orders"], *timetable], right=(0,))
+
+
+def _uses(phase: answers.Phase) -> Iterator[list[str]]:
+    for what in dict.fromkeys(one.what for one in phase.capacities):
+        uses = [one for one in phase.capacities if one.what == what]
+        used = ", ".join(f"{one.place} {figure(one.used)} of {figure(one.capacity)}".strip() for one in uses)
+        yield [f"{what[0].upper()}{what[1:]}s used:", f"{used} ({uses[0].rule.partition('(')[0]})"]
 
 
 def _ledger(step: answers.Step, currency: str) -> str:

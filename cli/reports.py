@@ -37,7 +37,19 @@ def _verdict(answer: answers.CheckAnswer, scenario: Scenario | None) -> Iterator
         yield f"Starting VP: Allied {answer.starting_vp['allied']}, non-Allied {answer.starting_vp['non_allied']}."
     if answer.to_place:
         yield Rows([[f"Still to place ({len(answer.to_place)}):", ", ".join(answer.to_place)]], indent=0)
+    if answer.ip_income is not None and answer.ip_left is not None:
+        yield f"IP: an income of {answer.ip_income}, and {answer.ip_left} left."
+    yield from _effects(answer.effects, answer.needs)
     yield from parts.other_rulings(answer.other_rulings)
+
+
+def _effects(effects: list[answers.Effect], asked: list[answers.Need]) -> Iterator[Line]:
+    if effects:
+        yield heading("What follows")
+        yield Rows([["*", one.text] for one in effects if one.certain])
+        yield Rows([["Perhaps:", one.text] for one in effects if not one.certain])
+        needs = {need.question: need for one in effects for need in one.needs if need not in asked}
+        yield from parts.needs(list(needs.values()), "Look-ups that would settle what follows")
 
 
 def _label(order: int, scenario: Scenario | None) -> str:

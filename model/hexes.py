@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 _LAST = 99
@@ -40,6 +40,22 @@ class Grid:
             reached |= fresh
             edge = list(filter(may_pass, fresh))
         return reached
+
+    def clusters(self, hexes: Iterable[str], span: int) -> list[frozenset[str]]:
+        """Sets of these hexes, none with two more than `span` apart, that hold every such pair between them."""
+        near: dict[str, set[str]] = {}
+        for name in hexes:
+            for centre in self.within(name, span // 2, lambda _: True):
+                near.setdefault(centre, set()).add(name)
+        cores: list[tuple[str, ...]] = [(centre,) for centre in near]
+        if span % 2:
+            beside = ((one, other) for one in near for other in self.neighbours(one))
+            cores = [(one, two, three) for one, two in beside for three in self._beside_both(one, two)]
+        found = {frozenset().union(*(near.get(centre, ()) for centre in core)) for core in cores}
+        return sorted(found, key=lambda cluster: (-len(cluster), sorted(cluster)))
+
+    def _beside_both(self, one: str, other: str) -> set[str]:
+        return set(self.neighbours(one)).intersection(self.neighbours(other)) or {other}
 
     def _is_lower(self, across: int) -> bool:
         return (across % 2 == 0) == self.even_columns_lower

@@ -19,6 +19,7 @@ from .names import key
 from .source import Text, at
 
 MAX_NAME = 100
+NO_KNOWN_KIND = "is of no known kind"
 _YES = ("true", "yes", "y", "x", "on", "1", "✓", "✔", "☑", "✅")
 _NO = ("false", "no", "n", "off", "0", "-", "☐")
 
@@ -163,7 +164,7 @@ class ByFirstKey:
         if not named:
             word = str(next(iter(data)))
             hint = "Put a space after the colon." if ":" in word else suggestion(word, self.verbs)
-            raise ValueError(f"is of no known kind. {hint}")
+            raise ValueError(f"{NO_KNOWN_KIND}. {hint}")
         return data
 
     def tag(self, data: object) -> str | None:

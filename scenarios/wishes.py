@@ -9,6 +9,7 @@ from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
 from ..model.core.wording import counted
 from .errors import InputError, Mistake
+from .fields import NO_KNOWN_KIND
 from .load import Document, with_entries
 from .source import Entries, Items, from_data
 from .syntax import parse
@@ -51,6 +52,14 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goa
     if not isinstance(node, Entries) or not any(node.values()):
         advice = 'Give the number of a goal, or a goal or an order as the file would: "{assault: Rangers, to: Kabul}".'
         raise InputError(Mistake(_SOURCE, None, advice))
-    if not {"strength", "ground", "clear", "chance"}.isdisjoint(node):
-        return with_entries(document, {"goals": Items([node])}).goals[0]
-    return with_entries(document, {"orders": Items([node])}).orders[0]
+    errors = []
+    for section in ("orders", "goals"):
+        try:
+            read = with_entries(document, {section: Items([node])})
+        except InputError as error:
+            errors.append(error)
+        else:
+            if found := read.orders if section == "orders" else read.goals:
+                return found[0]
+            raise InputError(Mistake(_SOURCE, None, "That goal is planned by itself. Put it in the file."))
+    raise min(errors, key=lambda error: (NO_KNOWN_KIND in error.mistakes[0].message, len(error.mistakes)))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from ..model.core.clauses import Charge, Clause, Strength, bare, rule_order
+from ..model.core.symbols import Census
 from ..model.logic.evaluate import atoms
 from ..model.logic.terms import FALSE, Term, Var, if_, total
 from .check import Verdict, check
@@ -115,7 +116,7 @@ class _Blocks:
             orders=tuple(whole.orders[index] for index in orders),
         )
         self.hopeless = [whole.goals[index] for index in goals if problem.conditions[index] is FALSE]
-        self.rules = problem.rules
+        self.rules, self.open = problem.rules, problem.open
         self.solver = solver
         self.unsettled = False
         """Time ran out on some waiver."""
@@ -123,7 +124,8 @@ class _Blocks:
     def find(self) -> tuple[list[Block], Literal["any", "all", "none"]]:
         if self.hopeless:
             return [Block(goal.rule, f"{goal.unless} ({goal.rule}).") for goal in self.hopeless], "none"
-        numbers = self._waivable()
+        refused = {bare(one.rule) for one in check(self.scenario).violations}
+        numbers = sorted(self._waivable(), key=lambda number: number not in refused)
         alone: list[Block] = []
         patience = self.solver.clock.at_most(_SECONDS_FOR_MORE_RULES)
         for number in numbers:
@@ -144,12 +146,19 @@ class _Blocks:
 
     def _waivable(self) -> list[str]:
         """The budget and the limits come first: a player can most often do something about those."""
-        limits = [bare(limit.rule) for limit in self.rules.limits]
+        offered = {kind for one in self.open.passes for kind in one.kinds}
+        tallies = {weight.tally for kind in offered for weight in self.rules.weights(kind)}
+        loads = ((limit, atoms(limit.load)) for limit in self.rules.limits)
+        limits = [
+            bare(one.rule)
+            for one, load in loads
+            if any(isinstance(a.symbol, Census) or a.symbol in tallies for a in load)
+        ]
         refusing = (Strength.BAN, Strength.PERMISSION)
         clauses = (
             one
             for one in self.rules.each(Clause)
-            if one.strength in refusing and one.says and one.kinds[0] in self.rules.game.kinds
+            if one.strength in refusing and one.says and offered.intersection(one.kinds)
         )
         others = sorted((bare(clause.rule) for clause in clauses), key=rule_order, reverse=True)
         return list(dict.fromkeys([*([] if self.scenario.budget is None else [_BUDGET]), *limits, *others]))

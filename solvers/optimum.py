@@ -16,7 +16,8 @@ _SECONDS_TO_TIDY = 3
 
 def optimum(problem: Problem, constraints: Sequence[Term], solver: Solver, watcher: Watcher | None = None) -> Outcome:
     # The score is fixed by the time that orders are counted. Keeping it in view speeds that search all the same.
-    outcome = solver.maximize(constraints, [problem.score, problem.score * 3 - problem.length], watcher, hurried=True)
+    objectives = [problem.score, problem.score * 3 - problem.length, problem.whim]
+    outcome = solver.maximize(constraints, objectives, watcher, hurried=True)
     if not outcome.found:
         return outcome
     counts = {one.count: number(outcome.read(one.count)) for move in problem.open.moves for one in move.arrivals}

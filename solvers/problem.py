@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -10,7 +11,9 @@ from typing import TYPE_CHECKING
 
 from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
-from ..model.logic.terms import TRUE, Term, Var, linear, total
+from ..model.core.symbols import Census
+from ..model.logic.evaluate import atoms
+from ..model.logic.terms import TRUE, ZERO, Term, Var, if_, linear, total
 from .backends.search import Outcome
 from .encoding.moves import name_orders
 from .encoding.open_turn import OpenTurn
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
 
 _AN_ORDER = 100
 """What one more order weighs against one more counter in an order."""
+_LIKINGS = 100
 
 
 class Problem:
@@ -29,10 +33,14 @@ class Problem:
         goals = scenario.goals
         self.clearings: dict[int, Clearing] = {}
         """For each goal with a chance."""
+        options = options or Options()
+        counted = (atom.symbol for atom in atoms(*(goal.measure for goal in goals)) if isinstance(atom.symbol, Census))
+        own = dict.fromkeys(census.weight for census in counted if census not in scenario.game.censuses)
+        options = replace(options, observed=(*options.observed, *own))
         if any(goal.chance is not None for goal in goals):
-            self._open_with_odds(options or Options())
+            self._open_with_odds(options)
         else:
-            self.open = OpenTurn(scenario, options or Options())
+            self.open = OpenTurn(scenario, options)
         self.rules = self.open.rules
         self.spent = self.open.settle(self.open.turn.read(self.rules.spent), good=False, trust=True)
         self.measures = [
@@ -66,6 +74,15 @@ class Problem:
         """Greatest for few orders, with small counts in them."""
         counts = total(one.count for move in self.open.moves if not move.piece for one in move.arrivals)
         return linear([(self.length, -_AN_ORDER), (counts, -1)])
+
+    @cached_property
+    def whim(self) -> Term:
+        """With a seed, a random liking for each place that each sort of order may be aimed at."""
+        if self.scenario.seed is None:
+            return ZERO
+        dice = random.Random(self.scenario.seed)
+        arrivals = (one for move in self.open.moves for one in move.arrivals)
+        return linear((if_(one.count >= 1, 1, 0), dice.randrange(1, _LIKINGS)) for one in arrivals)
 
     @property
     def provisos(self) -> list[str]:

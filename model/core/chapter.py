@@ -12,7 +12,7 @@ from typing import Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
 from ..logic.terms import TRUE, Plain, Term, term
 from .claims import Promise, Purpose, Regardless
-from .clauses import Case, Charge, Choice, Clause, Fault, Hint, Limit, Ruling, Statement, Strength
+from .clauses import Case, Charge, Choice, Clause, Effect, Fault, Hint, Limit, Ruling, Statement, Strength
 from .orders import Kind, Weight
 from .symbols import Value
 
@@ -151,6 +151,31 @@ class Chapter(Generic[View]):
         def declare(holds: Callable[[], Term]) -> None:
             self._enter(
                 Fault(rule=rule, text=_text(holds), holds=holds(), says=says, figures=figures or {}, **standing)
+            )
+
+        return declare
+
+    def effect(
+        self,
+        rule: str,
+        says: str,
+        figures: dict[str, Term] | None = None,
+        only_if_sure: bool = False,
+        **standing: Unpack[Standing],
+    ) -> Callable[[Callable[[], Term]], None]:
+        """The function tells when it follows."""
+
+        def declare(holds: Callable[[], Term]) -> None:
+            self._enter(
+                Effect(
+                    rule=rule,
+                    text=_text(holds),
+                    holds=holds(),
+                    says=says,
+                    figures=figures or {},
+                    only_if_sure=only_if_sure,
+                    **standing,
+                )
             )
 
         return declare

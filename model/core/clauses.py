@@ -145,6 +145,20 @@ class Fault(Statement):
     figures: dict[str, Term] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Effect(Statement):
+    """Something that follows from the position and the orders, such as a modifier. It is reported, and refuses nothing.
+
+    Like a fault it is said overall, of any place, or of any unit, and it is read as the turn ends.
+    """
+
+    holds: Term
+    says: str
+    figures: dict[str, Term] = field(default_factory=dict)
+    only_if_sure: bool = False
+    """It is too seldom true to be worth a question."""
+
+
 def overrides(clause: Clause, statement: Statement) -> bool:
     return any(
         falls_under(statement.rule, named) if isinstance(named, str) else named is statement

@@ -60,6 +60,8 @@ class Game:
     """The game's own keys in the answer of `check`, as the orders leave things."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
     leaves_out: str = ""
+    map_leaves_out: str = ""
+    """Which places are not among a board's, if not all are."""
 
     @property
     def phases(self) -> dict[str, list[Step]]:
@@ -141,6 +143,10 @@ class Scenario:
     objective: Objective = Objective()
     decision: Decision | None = None
     """A run of choices and chances to plan, in place of orders."""
+    idle: frozenset[Kind] = frozenset()
+    """Orders that its goals have no use for. The planner adds none, unless the file has one of the kind."""
+    seed: int | None = None
+    """If given, plans that are otherwise equal are chosen among at random."""
     rulings: Mapping[str, str] | None = field(default_factory=dict)
     """The departures from the default rulings; None for the book as written."""
     readings: Mapping[str, str] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from ..logic.evaluate import atoms, evaluate, substitute
@@ -45,6 +45,11 @@ def standing(scenario: Scenario) -> list[Statement]:
     ]
 
 
+@lru_cache(maxsize=20_000)
+def _has_values(subject: Term) -> bool:
+    return any(isinstance(atom.symbol, Value) for atom in atoms(subject))
+
+
 class Rules:
     """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out, as is `struck`."""
 
@@ -67,6 +72,7 @@ class Rules:
         }
         self.spent = self.expand(self.game.spent)
         self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
+        self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
         self.lifts_a_census = False
         """Some order can raise a limit on the pieces in a place by arriving there."""
         self.limits = [self._relieved(limit) for limit in self.each(Limit) if bare(limit.rule) not in waived]
@@ -114,7 +120,7 @@ class Rules:
                     amount = if_(case.when, case.amount, amount)
             return rebind(self.expand(amount), dict(zip(leaf.symbol.roles, leaf.things, strict=True)))
 
-        return evaluate(subject, lookup)
+        return evaluate(subject, lookup) if _has_values(subject) else subject
 
     def _charges(self, kind: Kind) -> list[Weight]:
         charged = (weight for charge in self.each(Charge) if kind in charge.kinds for weight in charge.weights)
@@ -144,14 +150,14 @@ class Rules:
         net: dict[Term, Term] = {}
         for atom in atoms(load):
             relief = Tally(f"{atom.symbol.name} excused from {limit.rule}")
-            for kind in self.game.kinds:
+            for kind in self._overriding:
                 excused = self._overridden(limit, kind, 1)
                 for role, amount in self._bearing(kind, atom) if excused is not FALSE else ():
                     here = rebind(excused, {PLACE: role}) if role else excused
                     self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0))))
                     net[atom] = atom - relief(*atom.things)
                     self.lifts_a_census |= isinstance(atom.symbol, Census)
-        return replace(limit, load=substitute(load, net), bound=self.expand(limit.bound))
+        return replace(limit, load=substitute(load, net) if net else load, bound=self.expand(limit.bound))
 
     def _bearing(self, kind: Kind, atom: Atom) -> list[tuple[Role | None, Term]]:
         """Where, and by how much, such an order adds to a census or a tally."""

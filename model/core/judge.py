@@ -181,7 +181,9 @@ class _Clerk:
             yield Breach(rule, TRUE, (index,), partial(_too_late, order, rule), index)
             return
         length = len(order.path)
-        found = [(one, self.turn.read(one.when, binding)) for one in self.rules.refusals(order.kind, length)]
+        found = [
+            (one, self.turn.read(self.turn.here(one.when), binding)) for one in self.rules.refusals(order.kind, length)
+        ]
         found = _without_echoes([(one, when) for one, when in found if when is not FALSE], order)
         for refusal, when in found:
             clause = refusal.clause
@@ -200,7 +202,9 @@ class _Clerk:
             place = binding.get(PLACE)
             if given and given.isdisjoint(self.shares.get(place, ())) and place not in left:
                 continue
-            load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
+            load, bound = self.turn.sides(limit, binding)
+            if load is ZERO and bound.low >= 0:
+                continue
             blamed = tuple(sorted(self._blamed(limit, binding)))
             if given.intersection(blamed):
                 where = None if place is None else str(place)

@@ -43,6 +43,7 @@ Stock: TypeAlias = dict[str, dict[Piece, Term]]
 
 _FAULTS: WeakKeyDictionary[Board, dict[Term, list[tuple[Binding, Term]]]] = WeakKeyDictionary()
 """Where each formula holds on a board. One board is judged many times, with other orders or rulings."""
+_ON_A_BOARD: WeakKeyDictionary[Board, dict[Term, Term]] = WeakKeyDictionary()
 
 
 class Turn:
@@ -132,14 +133,22 @@ class Turn:
 
         return evaluate(subject, lookup)
 
-    def read_of(self, subject: Term, piece: Piece) -> Term:
+    def read_of(self, subject: Term, piece: Piece | None) -> Term:
         """What remains of a term for this piece at any moment: counts are left standing."""
+        binding: Binding = {} if piece is None else {UNIT: piece}
 
         def lookup(leaf: Atom | Var) -> Term:
             counts = isinstance(leaf, Atom) and isinstance(leaf.symbol, Census | Tally)
-            return leaf if counts else self.read(leaf, {UNIT: piece})
+            return leaf if counts else self.read(leaf, binding)
 
         return evaluate(subject, lookup)
+
+    def here(self, rule: Term) -> Term:
+        """What remains of a rule on this board, for any unit, place and moment. It is far quicker to read again."""
+        known = _ON_A_BOARD.setdefault(self.board, {})
+        if (found := known.get(rule)) is None:
+            found = known[rule] = self.read_of(rule, None)
+        return found
 
     @cached_property
     def limits(self) -> list[tuple[Limit, Binding, Term]]:
@@ -147,6 +156,10 @@ class Turn:
         each = ((limit, binding) for limit in self.rules.limits for binding in self._bindings(limit.load))
         found = ((limit, binding, self.read(limit.where, binding)) for limit, binding in each)
         return [one for one in found if one[2] is not FALSE]
+
+    def sides(self, limit: Limit, binding: Binding) -> tuple[Term, Term]:
+        """A limit's load and bound, as things stand."""
+        return self.read(self.here(limit.load), binding), self.read(self.here(limit.bound), binding)
 
     def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
         """Each fault that the position may show, with the condition on which it does. Ask before any order."""
@@ -192,5 +205,5 @@ class Turn:
         """What one such piece adds to a census."""
         key = (census.weight, piece)
         if key not in self._settled:
-            self._settled[key] = self.read(census.weight, {UNIT: piece})
+            self._settled[key] = self.read(self.rules.expand(census.weight), {UNIT: piece})
         return self._settled[key]

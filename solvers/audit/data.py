@@ -11,8 +11,9 @@ from ...model.core.claims import Datum, Figure, Roster
 from ...model.core.clauses import Statement
 from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
+from ...model.core.situation import Situation
 from ...model.core.wording import listed
-from ...model.logic.evaluate import substitute
+from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import term
 from ..check import check
 from .findings import Finding, Probe, quote
@@ -103,7 +104,8 @@ def _miscalculated(rules: Rules, figure: Figure) -> Finding | None:
     if result == term(figure.result):
         return None
     summary = f"The example in {quote(figure)} comes to {result!r} by the rules, not {figure.result}."
-    return Finding("example", (figure,), summary, tuple(f"{atom!r}: {value}" for atom, value in figure.given.items()))
+    given = {atom: value for one, value in figure.given.items() for atom in atoms(one)}
+    return Finding("example", (figure,), summary, tuple(Situation((), {}, given, tuple(given)).in_words()))
 
 
 def _refused(rules: Rules, example: Example, scenario: Scenario) -> Finding | None:

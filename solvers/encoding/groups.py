@@ -28,7 +28,7 @@ class Groups:
             for one in passes
         ]
         self.passes = passes
-        self._at_the_end = [*(census.weight for census in rules.game.censuses), *observed]
+        self._at_the_end = [*map(rules.expand, [*(census.weight for census in rules.game.censuses), *observed])]
         read_from = [self._at_the_end]
         for legal in reversed(self._legal):
             weights = [weight.amount for kind in legal for weight in rules.weights(kind)]
@@ -36,7 +36,7 @@ class Groups:
         # Equal terms are made one object, which is far quicker to look up.
         self._one: dict[Term, Term] = {}
         self._tests = {
-            subject: [self._one.setdefault(test, test) for test in dict.fromkeys(_tests_in(subject))]
+            subject: [self._one.setdefault(test, test) for test in dict.fromkeys(_tests_in(turn.here(subject)))]
             for subject in dict.fromkeys(read_from[0])
         }
         read = {subject: atoms(*tests) for subject, tests in self._tests.items()}
@@ -45,7 +45,7 @@ class Groups:
             for subjects in read_from
         ]
         """For each pass, the marks that it or a later one reads."""
-        self._traits = [atom for atom in atoms(*read_from[0]) if UNIT in atom.things]
+        self._traits = [atom for atom in atoms(*map(turn.here, self._tests)) if UNIT in atom.things]
         self._twins: dict[Hashable, str] = {}
         self._twin_of: dict[str, str] = {}
         self._numbers: dict[Hashable, int] = {}
@@ -66,7 +66,7 @@ class Groups:
         if (subject, piece) not in self._own_residues:
             key = (subject, *(self._result(test, piece) for test in self._tests[subject]))
             if key not in self._residues:
-                self._residues[key] = self._read(subject, piece)
+                self._residues[key] = self._read(self._turn.here(subject), piece)
             self._own_residues[subject, piece] = self._residues[key]
         return self._own_residues[subject, piece]
 
@@ -101,9 +101,9 @@ class Groups:
 
 
 def _tests_in(subject: Term) -> Iterator[Term]:
-    """The largest parts of a term that speak of the unit and of nothing else."""
+    """The largest parts of a term that speak of the unit and of nothing else, and the atoms that speak of it at all."""
     roles = roles_in(subject)
-    if roles == {UNIT}:
+    if roles == {UNIT} or (UNIT in roles and not subject.parts):
         yield subject
     elif UNIT in roles:
         for part in subject.parts:

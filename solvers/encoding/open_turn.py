@@ -11,7 +11,7 @@ from ...model.core.clauses import Limit
 from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order, Weight, binding_for
-from ...model.core.symbols import LARGEST, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Binding, Piece, roles_in
+from ...model.core.symbols import LARGEST, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Binding, Piece, Tally, roles_in
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms, extreme
 from ...model.logic.terms import FALSE, TRUE, ZERO, Term, Var, addends, all_of, any_of, conjuncts, total
@@ -44,7 +44,7 @@ class OpenTurn:
         self.rules = rules = Rules(scenario, options.waived)
         self.turn = Turn(rules, board)
         self.options = options
-        self.passes = passes_of(rules, given, options.repeats, scenario.turns, board.past)
+        self.passes = passes_of(rules, scenario, options.repeats)
         named = [options.only, options.watched, *(order.unit for order in given)]
         apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
         self.groups = Groups(self.turn, self.passes, apart, options.observed)
@@ -59,7 +59,7 @@ class OpenTurn:
         """The units that each group may hold."""
         self._routes = {
             kind: Routes(self.turn, kind, self.groups.residue, self.settle, options.hopeful and board.open_world)
-            for kind in rules.game.kinds
+            for kind in dict.fromkeys(kind for one in self.passes for kind in one.kinds)
             if kind.walks
         }
         self._targets: dict[Term, dict[Path, Term]] = {}
@@ -92,15 +92,15 @@ class OpenTurn:
             self._constraints[formula] = None
 
     def _unfold(self) -> None:
-        opening = {
-            (limit, *binding.values()): self.turn.read(limit.load, binding) for limit, binding, _ in self.turn.limits
-        }
+        self._limits = self._live_limits()
+        opening = {(limit, *binding.values()): self.turn.sides(limit, binding)[0] for limit, binding, _ in self._limits}
         for (turn, _), phase in groupby(enumerate(self.passes), lambda one: (one[1].turn, one[1].step.phase)):
             moves_before = len(self.moves)
             for at, one in phase:
                 if at and self.passes[at - 1].turn < turn:
                     self._next_turn()
-                self._regroup(at)
+                if one.kinds:
+                    self._regroup(at)
                 if one.first:
                     self.turn.begin(one.step)
                 self._offer(at, one)
@@ -109,6 +109,19 @@ class OpenTurn:
         self._regroup(len(self.passes))
         if self.options.observed:
             self._bound_the_stock()
+
+    def _live_limits(self) -> list[tuple[Limit, Binding, Term]]:
+        """All but those whose load is only tallies that no order on offer adds to."""
+        kinds = {kind for one in self.passes for kind in one.kinds}
+        tallies = {weight.tally for kind in kinds for weight in self.rules.weights(kind)}
+        tallies |= {weight.tally for weight in self.rules.game.carried}
+        live = {
+            limit
+            for limit in self.rules.limits
+            if limit.bound.low < limit.load.low
+            or any(atom.symbol in tallies or not isinstance(atom.symbol, Tally) for atom in atoms(limit.load))
+        }
+        return [one for one in self.turn.limits if one[0] in live]
 
     def _bound_the_stock(self) -> None:
         """A sum of arrivals can seem larger than its whole group. Whoever reads the stock is told the true bound."""
@@ -127,8 +140,8 @@ class OpenTurn:
             self._members.setdefault(piece.without(self.rules.lapsing), set()).update(members)
 
     def _limit(self, opening: dict[tuple[Hashable, ...], Term]) -> None:
-        for limit, binding, applies in self.turn.limits:
-            load, bound = self.turn.read(limit.load, binding), self.turn.read(limit.bound, binding)
+        for limit, binding, applies in self._limits:
+            load, bound = self.turn.sides(limit, binding)
             if self.options.slack:
                 bound += self.slack.setdefault((limit, binding.get(PLACE)), Var(f"slack in {limit.rule}"))
             within = self.settle(applies.implies(load <= bound), trust=True)
@@ -177,22 +190,20 @@ class OpenTurn:
                 yield Move(order.kind, at, piece, {origin: kept} if origin else {}, [arrival], index)
 
     def _counted(self, at: int, kind: Kind) -> Iterator[Move]:
-        most = self._room_for(kind)
-        paths = self._paths(kind, self.turn.read(self.rules.legal(kind, int(kind.aimed)))) if most > 0 else {}
-        if arrivals := [self._arrival(kind, most, {legal: path}) for path, legal in paths.items()]:
-            yield Move(kind, at, arrivals=arrivals)
+        allowed = self.turn.read(self.turn.here(self.rules.legal(kind, int(kind.aimed))))
+        if allowed is not FALSE and (most := self._room_for(kind)) > 0 and (paths := self._paths(kind, allowed)):
+            yield Move(kind, at, arrivals=[self._arrival(kind, most, {legal: path}) for path, legal in paths.items()])
 
     def _room_for(self, kind: Kind) -> int:
         """The highest count that the overall limits leave room for, so that an empty counter mix costs no choices."""
         phase = [other for other in self.rules.game.kinds if other.step.phase == kind.step.phase]
         changing = {weight.tally for other in phase for weight in self.rules.weights(other)}
         most = LARGEST
-        for limit in self.rules.limits:
-            if not roles_in(limit.load) and changing.isdisjoint(atom.symbol for atom in atoms(limit.bound)):
-                factors = dict(addends(limit.load))
-                each = sum(factors.get(one.tally(NOW), 0) * one.amount.low for one in self.rules.weights(kind))
-                if each > 0:
-                    most = min(most, self.settle(self.turn.read(limit.bound - limit.load), trust=True).high // each)
+        for limit in (limit for limit in self.rules.limits if not roles_in(limit.load)):
+            factors = dict(addends(limit.load))
+            each = sum(factors.get(one.tally(NOW), 0) * one.amount.low for one in self.rules.weights(kind))
+            if each > 0 and changing.isdisjoint(atom.symbol for atom in atoms(limit.bound)):
+                most = min(most, self.settle(self.turn.read(limit.bound - limit.load), trust=True).high // each)
         return most
 
     def _walks(self, at: int, kind: Kind, piece: Piece, origin: str) -> Iterator[Move]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order
 from ...model.core.symbols import UNIT, Step
@@ -25,23 +26,27 @@ class Pass:
     """The marks that come off after it, if it ends a turn that another follows."""
 
 
-def passes_of(rules: Rules, given: Sequence[Order], most: int, turns: int, past: Collection[Step]) -> list[Pass]:
+def passes_of(rules: Rules, scenario: Scenario, most: int) -> list[Pass]:
+    idle = scenario.idle - {order.kind for order in scenario.orders}
+    offered = [kind for kind in rules.game.kinds if kind not in idle]
     passes: list[Pass] = []
-    for turn in range(turns):
+    for turn in range(scenario.turns):
         if passes:
             passes[-1] = replace(passes[-1], lapsing=rules.lapsing)
-        passes += _passes_in(turn, rules, given, most, () if turn else past)
+        passes += _passes_in(turn, rules, offered, scenario.orders, most, () if turn else scenario.board.past)
     return passes
 
 
-def _passes_in(turn: int, rules: Rules, given: Sequence[Order], most: int, past: Collection[Step]) -> list[Pass]:
+def _passes_in(
+    turn: int, rules: Rules, open_kinds: Sequence[Kind], given: Sequence[Order], most: int, past: Collection[Step]
+) -> list[Pass]:
     """A pass for each step, or several where a unit may be given the same order again."""
     passes = []
     for step in rules.game.steps:
         if step in past:
             passes.append(Pass(step, (), {}, True, turn))
             continue
-        kinds = tuple(kind for kind in rules.game.kinds if kind.step is step)
+        kinds = tuple(kind for kind in open_kinds if kind.step is step)
         repeats = any(_may_repeat(rules, kind) for kind in kinds)
         round_of: dict[int, int] = {}
         seen: Counter[str | None] = Counter()
