@@ -10,10 +10,32 @@ from ..logic.evaluate import number
 from ..logic.terms import ONE, TRUE
 from . import facts, orders, vocabulary
 from .components import OFF_BOARD
-from .rules import arrivals, choices, gulf_allies, lift, lists, naval_ssms, setup, strikes, victory
-from .vocabulary import place, unit
+from .rules import (
+    air_missions,
+    arrivals,
+    choices,
+    combat,
+    gulf_allies,
+    helicopters,
+    lift,
+    lists,
+    missiles,
+    patrol_boats,
+    setup,
+    special_weapons,
+    ssm_sites,
+    ssm_use,
+    strikes,
+    supply,
+    victory,
+)
+from .vocabulary import place
 
-_CHAPTERS = [module.chapter for module in (choices, gulf_allies, setup, naval_ssms, arrivals, lift, strikes, victory)]
+_MODULES = (
+    *(choices, gulf_allies, setup, ssm_sites, arrivals, lift, helicopters, patrol_boats, ssm_use, strikes),
+    *(combat, air_missions, supply, missiles, special_weapons, victory),
+)
+_CHAPTERS = [module.chapter for module in _MODULES]
 
 _AXIOMS = (
     # 6.1: only hexes have installations of their own, and only the Gulf Allies' boxes have an owner.
@@ -28,8 +50,7 @@ def _summary(turn: Turn) -> dict[str, Any]:
     vp = {
         side: int(number(turn.read(turn.rules.expand(choices.starting_vp(side))))) for side in ("allied", "non_allied")
     }
-    in_an_air_wing = unit.aircraft & unit.service.is_("USN")
-    due = turn.rules.expand(vocabulary.setup & facts.IN_THE_SETUP(UNIT) & setup.available & ~in_an_air_wing)
+    due = turn.rules.expand(setup.to_set_up)
     waiting = (piece for piece in turn.stock.get(OFF_BOARD, {}) if turn.read(due, {UNIT: piece}) is TRUE)
     return {"starting_vp": vp, "to_place": [piece.name for piece in waiting]}
 
@@ -46,33 +67,32 @@ GAME = Game(
     censuses=vocabulary.CENSUSES,
     geography=(facts.AREA, facts.TERRAIN, facts.PORT, facts.AIRBASE),
     unnamed=(),
-    joins=(),
+    joins=(facts.ADJACENT,),
     currency="VP",
     funds=None,
     spent=vocabulary.VP_CONCEDED(NOW),
     carried=(Weight(vocabulary.TURNS_PASSED, None, ONE),),
     sequence="17.2",
     scarcity="8.1",
-    spell=orders.spell,
-    describe=orders.describe,
+    spell=orders.FORMS.spell,
+    describe=orders.FORMS.describe,
     summary=_summary,
     not_encoded={
-        "2, 3.1, 3.2, 3.4, 3.5": "terrain effects, petroleum facilities, and the special units",
-        "4.0, 4.2": "the weather roll",
-        "5.1, 7": "combat modifiers",
-        "5.4, 6.2.2, 6.2.3": "airmobile and ground movement, which need the series' movement allowances",
-        "5.5.2, 5.5.4 to 5.5.6": "patrol boats, submarines, and mines after the setup",
-        "5.5.3.3 to 5.5.3.6": "detecting and using the Naval SSMs",
-        "6.1.1.2 to 6.1.1.4, 6.2.6, 6.4": "combat and strikes on the Strategic Display",
+        "2.1 to 2.5, 2.7, 2.9, 3.2, 3.4": "terrain effects, the petroleum facilities' VP each turn, and special units",
+        "4.0": "the weather roll",
+        "5.5.1, 5.5.6, 16.16": "ships' moves, and the rolls for sea control",
+        "5.5.2.3, 5.5.3.4, 5.5.3.6, 5.5.5.2": "Advanced attacks on boats and SSMs, new SSM points, and mine clearing",
+        "6.1.1.3, 6.1.1.4, 6.2.6": "air defence, clearing and raids on the Strategic Display",
         "8.2": "arrival by air without air superiority, and that a port or airbase must be used before a Holding Box",
-        "8.5 to 8.8, 9 to 12": "markers, replacements, subordination, isolation, supply and detection",
-        "13.1, 13.3 to 13.5, 13.7 to 13.9": "air missions, range and coordination",
-        "14, 15": "missiles, special weapons, and victory but for the scenarios' tables",
-        "16": "what each option does in play: only prices and prerequisites are encoded",
+        "8.5 to 8.8, 9, 11.1.1, 11.2, 12.2": "markers, replacements, subordination, and supply by land",
+        "13.1, 13.7 to 13.9": "Air Points, runways, air defence and AWACS",
+        "14.3.4 to 14.3.7, 14.3.9, 14.3.10": "what a nuclear attack does, and withdrawal",
+        "16": "what most options do in play: all prices and prerequisites are encoded",
         "17": "pre-game movement and strikes, play areas, and the dice of 17.6 and 17.9",
     },
+    map_leaves_out="Of the hexes, only ports, airfields and those that the file names are considered.",
     leaves_out=(
-        "The series rules are left out: stacking in hexes, port capacity, what an AMPH carries, air defence, contested "
-        "seas and combat. A turn is taken to have one Movement Segment."
+        "The series rules are left out: stacking and port capacity unless entered, what an AMPH carries, zones of "
+        "control, air defence, and every die roll. A turn is taken to have one Movement Segment."
     ),
 )

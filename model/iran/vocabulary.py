@@ -2,24 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 
-from ..core.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally
+from ..core.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally, path_roles
 from ..logic.terms import Term, any_of, if_
 from . import facts
 from .book.forces import GULF_ALLIES, SIDES
 from .book.options import INTERVENTION_OPTIONS, OPTIONS
+from .book.places import SEAS
 from .book.scenario import BookScenario
 from .book.scenarios import SCENARIOS
 
-# Of the series' sequence of play, the parts in which these orders fall. Reinforcements end a turn (3.2).
+# We lack the series' sequence of play. These are parts that the book names. Reinforcements end a turn (3.2).
 CHOOSING = Step("Choices", "choices")
 SETTING_UP = Step("Setup", "setup")
+AIR_AND_NAVAL = Step("Air and naval", "air and naval")
+STRIKES = {1: Step("First strikes", "first strikes"), 2: Step("Second strikes", "second strikes")}
 MOVEMENT = Step("Movement", "movement")
+COMBAT = Step("Combat", "combat")
+REORGANIZATION = Step("Reorganization", "reorganization")
 REINFORCEMENT = Step("Reinforcement", "reinforcement")
-STEPS = (CHOOSING, SETTING_UP, MOVEMENT, REINFORCEMENT)
+VICTORY = Step("Victory", "victory")
+STEPS = (
+    *(CHOOSING, SETTING_UP, AIR_AND_NAVAL, STRIKES[1], MOVEMENT, COMBAT, STRIKES[2]),
+    *(REORGANIZATION, REINFORCEMENT, VICTORY),
+)
 
-MOVED = Mark("moved")
+MOVED, ATTACKED, FLOWN, REBASED = map(Mark, ("moved", "attacked", "flown", "rebased"))
+FIRED = {phase: Mark(f"fired in Strike Phase {phase}") for phase in STRIKES}
+MARKS = (MOVED, ATTACKED, FLOWN, REBASED, *FIRED.values())
 
 TURNS_PASSED = Tally("turns passed", lasting=True)
 VP_CONCEDED = Tally("VP conceded", lasting=True)
@@ -29,6 +40,8 @@ LEVELS_SET = {nation: Tally(f"{nation}'s level set", lasting=True) for nation in
 
 turn = facts.TURN() + TURNS_PASSED(MOVEMENT)
 setup = facts.SETUP()
+storm = facts.WEATHER().is_("storm")
+air_supremacy = facts.AIR_SUPREMACY()
 
 
 def playing(scenarios: Iterable[BookScenario]) -> Term:
@@ -68,12 +81,16 @@ class Unit:
         )
         self.allied = self.nation.is_(*(nation for nation, side in SIDES.items() if side == "allied"))
         self.gulf_ally = self.nation.is_(*GULF_ALLIES)
+        self.western = self.nation.is_("US", "Commonwealth", "France")
+        self.hq = facts.HQ(UNIT)
         self.marine = facts.MARINE(UNIT)
         self.airborne = self.ground & facts.AIRBORNE(UNIT)
         self.movement = facts.MOVEMENT(UNIT)
         self.leg = self.ground & self.movement.is_("leg")
         self.stacking = facts.STACKING(UNIT)
-        self.unlimited_range = facts.RANGE(UNIT).is_("unlimited")
+        self.airmobile = self.ground & facts.AIRMOBILE(UNIT)
+        self.range = facts.RANGE(UNIT)
+        self.unlimited_range = self.range.is_("unlimited")
         self.has_moved = MOVED(UNIT)
 
 
@@ -86,7 +103,16 @@ POINTS = {
 TROOPS = Census("ground units and helicopters", if_(unit.ground | unit.helicopter, 1, 0))
 AMPHS = Census("AMPHs", if_(unit.naval & unit.type.is_("AMPH"), 1, 0))
 US_CARRIERS = Census("US carriers", if_(unit.nation.is_("US") & unit.naval & unit.type.is_("CVN BG"), 1, 0))
-CENSUSES = (*POINTS.values(), TROOPS, AMPHS, US_CARRIERS)
+SIDE_OF_UNIT = {"allied": unit.allied, "non_allied": ~unit.allied}
+GROUND = {side: Census(f"{side} ground units", if_(unit.ground & own, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
+SHIPS = {side: Census(f"{side} ships", if_(unit.naval & own, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
+CENSUSES = (*POINTS.values(), *GROUND.values(), *SHIPS.values(), TROOPS, AMPHS, US_CARRIERS)
+
+NATIONALITIES = {
+    "Western": unit.western,
+    **{nation: unit.nation.is_(nation) for nation in (*GULF_ALLIES, "Iran", "Russia", "PRC")},
+}
+"""The US, the Commonwealth and France are one for stacking (5.1), combat (7.1) and air missions (13.4, 13.5)."""
 
 
 class Place:
@@ -103,15 +129,25 @@ class Place:
         self.terrain = facts.TERRAIN(which)
         self.land_hex = self.hex & (facts.PORT(which) | ~self.terrain.is_("sea"))
         self.in_iran = self.land_hex & ~facts.FOREIGN(which)
+        self.all_sea = self.hex & ~self.land_hex
+        self.inshore = self.name.is_(*(inshore for _, inshore in SEAS.values()))
         self.qeshm = self.hex & facts.QESHM(which)
         self.road, self.port = facts.ROAD(which), facts.PORT(which)
         self.airbase, self.airfield = facts.AIRBASE(which), facts.AIRFIELD(which)
         self.gulf_box = facts.OWNER(which).is_(*GULF_ALLIES)
+        self.allied = facts.ALLIED(which)
+        self.detected = facts.DETECTED(which)
         self.in_use = ~facts.OUT_OF_USE(which)
         self.out_of_enemy_zoc = ~facts.IN_ENEMY_ZOC(which)
 
     def is_(self, other: Place) -> Term:
         return SAME(self.which, other.which)
+
+    def on_the(self, sea: str) -> Term:
+        return facts.WATERS(self.which).is_(sea, "both")
+
+    def touches(self, other: Place) -> Term:
+        return facts.ADJACENT(self.which, other.which)
 
     def count(self, what: Census | Tally, moment: Step = NOW) -> Term:
         return what(self.which, moment)
@@ -119,8 +155,12 @@ class Place:
     @property
     def friendly(self) -> Term:
         """The unit's side controls this hex or island."""
-        allied = facts.ALLIED(self.which)
-        return (unit.allied & allied) | (~unit.allied & ~allied)
+        return (unit.allied & self.allied) | (~unit.allied & ~self.allied)
+
+    def holds(self, census: Mapping[str, Census], moment: Step, own: bool) -> Term:
+        """It has any of these on the unit's own side, or on the enemy's."""
+        allied, others = (self.count(census[side], moment) >= 1 for side in SIDE_OF_UNIT)
+        return (unit.allied & (allied if own else others)) | (~unit.allied & (others if own else allied))
 
     @property
     def own_box(self) -> Term:
@@ -140,6 +180,11 @@ def friendly_sea(box: str) -> Term:
     return (unit.allied & control.is_("allied")) | (~unit.allied & control.is_("non-allied"))
 
 
+def inshore_box(sea: str) -> Term:
+    """Who controls it."""
+    return facts.SEA(SEAS[sea][1])
+
+
 class Order:
     """An order: its unit, where that starts, and where it goes."""
 
@@ -147,3 +192,4 @@ class Order:
         self.unit = unit
         self.origin = Place(ORIGIN)
         self.target = Place(TARGET)
+        self.path = [Place(role) for role in path_roles(length)]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -13,9 +12,10 @@ from ...model.iran import components as model
 from ...model.iran.board import BOXES
 from ...model.iran.book.counters import Counter
 from ...model.iran.book.forces import COUNTERS, SPELLINGS
-from ...model.iran.book.places import PLACE_SPELLINGS, PRINTED_HEXES
+from ...model.iran.book.places import PLACE_SPELLINGS, PRINTED_HEXES, SEAS
 from ..errors import InputError, Mistake, closest, note, quoted
 from ..fields import Section, read_whole
+from ..hexes import HEX_ADVICE, block_of
 from ..names import Names
 from ..source import mistake
 from ..syntax import parse
@@ -26,7 +26,6 @@ STAND_INS = (
     "Stand-ins: this rests on the practice set, whose map and counter values are invented and are not the game's own."
 )
 _LIMITS = ("air transport", "sea transport")
-_HEX_ADVICE = "A hex is four digits, column then row, as in 0212."
 
 
 @cache
@@ -46,52 +45,48 @@ def printed_facts() -> list[tuple[str, str]]:
 class Box:
     """The components of one scenario, and the names by which the rest of the file can refer to them."""
 
-    def __init__(self, own: schema.Components, mistakes: list[Mistake]) -> None:
+    def __init__(self, own: schema.Components, where: object, mistakes: list[Mistake]) -> None:
         self.mistakes = mistakes
         self.units = Names("unit", mistakes, SPELLINGS, COUNTERS)
         self.boxes = Names("hex or box", mistakes, PLACE_SPELLINGS, BOXES)
         layers = [*([practice()] if own.base == "practice" else []), own]
+        self.seas = Names("sea", mistakes, names=SEAS)
         self.units.distinct(own.units)
+        arrows, track = _last(layers, "arrows"), _last(layers, "patrol_track")
+        if track is not None and (track[:1] != ["0"] or len(set(track)) < len(track)):
+            mistakes.append(mistake(where, "`patrol_track` needs each box once, starting with 0."))
         self.components = model.Components(
-            Grid(own.even_columns_lower is not False), self._hexes(layers), self._units(layers), self._card(own)
+            grid=Grid(own.even_columns_lower is not False),
+            hexes=self._hexes(layers),
+            units=self._units(layers),
+            card=self._card(own),
+            arrows=None if arrows is None else frozenset(frozenset(map(self.box, pair)) for pair in arrows),
+            patrol_track=None if track is None else tuple(track),
+            range_from_russia=_last(layers, "range_from_russia"),
         )
 
     def unit(self, name: str) -> str:
         return self.units.find(name, "A counter that the book does not name goes under `components: units`.") or name
 
     def place(self, name: str) -> str:
-        return str(name) if is_hex(name) else self.boxes.find(name, _HEX_ADVICE) or name
+        return str(name) if is_hex(name) else self.boxes.find(name, HEX_ADVICE) or name
 
-    def hex(self, name: str) -> str | None:
-        if not is_hex(name):
-            note(self.mistakes, mistake(name, f"{quoted(name)} is no hex. {_HEX_ADVICE}"))
-        return str(name) if is_hex(name) else None
+    def box(self, name: str) -> str:
+        return self.boxes.find(name) or name
 
     def _hexes(self, layers: list[schema.Components]) -> dict[str, model.Hex]:
         """A later entry is laid over an earlier one, mark by mark."""
         hexes = {
-            name: model.Hex(port=one.port, coast=one.coast, foreign=False, qeshm=False)
+            name: model.Hex(name=one.name, city=one.city, port=one.port, coast=one.coast, foreign=False, qeshm=False)
             for name, one in PRINTED_HEXES.items()
         }
         for written, marks in (one for layer in layers for one in layer.hexes.items()):
             stated, blank = _stated(marks), model.Hex()
-            for name in self._block(written):
+            for key, names in (("near", self.seas), ("hexes_from", self.boxes)):
+                stated |= {key: names.keyed(stated[key])} if key in stated else {}
+            for name in block_of(written, self.mistakes):
                 hexes[name] = replace(hexes.get(name, blank), **stated)
         return hexes
-
-    def _block(self, written: str) -> Iterator[str]:
-        corners = [corner.strip() for corner in written.replace("–", "-").split("-")]
-        if len(corners) > 2 or not all(map(is_hex, corners)):
-            note(
-                self.mistakes,
-                mistake(
-                    written, f"{quoted(written)} is no hex. {_HEX_ADVICE} A block is two corners, as in 2201-2605."
-                ),
-            )
-            return
-        columns, rows = ([int(corner[part]) for corner in corners] for part in (slice(2), slice(2, 4)))
-        for column in range(min(columns), max(columns) + 1):
-            yield from (f"{column:02}{row:02}" for row in range(min(rows), max(rows) + 1))
 
     def _units(self, layers: list[schema.Components]) -> dict[str, model.Unit]:
         units = {name: model.Unit(one, movement=one.movement, airborne=one.airborne) for name, one in COUNTERS.items()}
@@ -118,6 +113,8 @@ class Box:
                 )
             else:
                 units[name] = replace(units[name], **stated)
+        for name, unit in units.items():
+            units[name] = replace(unit, carrier=self.unit(unit.carrier)) if unit.carrier else unit
         others = {key: value for layer in layers for key, value in _stated(layer.other_units).items()}
         return {
             name: replace(unit, **{key: value for key, value in others.items() if getattr(unit, key) is None})
@@ -139,6 +136,10 @@ class Box:
                 except ValueError as error:
                     note(self.mistakes, mistake(turn, f"A turn on the card {error}"))
         return card
+
+
+def _last(layers: list[schema.Components], key: str) -> Any:
+    return next((value for layer in reversed(layers) if (value := getattr(layer, key)) is not None), None)
 
 
 def _stated(section: Section) -> dict[str, Any]:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag
+from pydantic import Field
 
 from ...model.iran import components as model
 from ...model.iran.book.forces import NATIONS
+from ...model.iran.book.places import OFF_MAP_ZONES, SEAS
 from ...model.iran.book.scenarios import DISTRACTION, SCENARIOS
+from ...model.iran.orders import FORMS
 from ..fields import (
     Amount,
-    ByFirstKey,
     Count,
     GameTurn,
     Name,
@@ -24,6 +25,7 @@ from ..fields import (
     TurnOrSetup,
     Within,
 )
+from ..orders import OrderReader, one_of
 from ..rulings import HouseRule, Rulings
 
 BASE = OneOf(("printed", "practice"))
@@ -53,20 +55,38 @@ WEATHER, SEASON = OneOf(model.WEATHERS), OneOf(model.SEASONS)
 CONTROL = OneOf(model.SEA_CONTROL)
 STANDING = OneOf(model.GULF_STANDINGS, {"none": "neutral"})
 SIDE = OneOf(("allied", "non_allied"))
+WATERS, OMZ, SSM_STATE = OneOf((*SEAS, "both")), OneOf((*OFF_MAP_ZONES, "none")), OneOf(model.SSM_STATES)
+BOAT_BOX = OneOf(("0", *(f"{number}{letter}" for number in (1, 2) for letter in ("", "A", "B", "C"))))
 
 Weather = Annotated[str, WEATHER.validator, WEATHER.schema]
+Side = Annotated[str, SIDE.validator, SIDE.schema]
+Range = Annotated[str, RANGE.validator, RANGE.schema]
+BoatBox = Annotated[str, BOAT_BOX.validator, BOAT_BOX.schema]
 Level = Annotated[int, Within(0, 4)]
 
 
 class Hex(Section):
     terrain: Annotated[str, TERRAIN.validator, TERRAIN.schema] | None = None
+    name: Name | None = None
     road: Tick | None = None
     coast: Tick | None = Field(default=None, description="It has both land and sea.")
+    beach: Tick | None = None
+    city: Tick | None = None
     port: Tick | None = None
     airbase: Tick | None = None
     airfield: Tick | None = None
+    installation: Tick | None = Field(default=None, description="It has one of any other sort.")
     qeshm: Tick | None = None
     foreign: Tick | None = Field(default=None, description="It is land, but not in Iran.")
+    edge: Tick | None = Field(default=None, description="A primary road leaves Iran's northern edges here.")
+    omz: Annotated[str, OMZ.validator, OMZ.schema] | None = Field(default=None, description="Where its road leads.")
+    sea: Annotated[str, WATERS.validator, WATERS.schema] | None = Field(
+        default=None, description="Its side of the Strait."
+    )
+    stacking: Price | None = Field(default=None, description="Its limit by the series rules. Left out, none counts.")
+    port_capacity: Price | None = Field(default=None, description="By the series rules. Left out, none counts.")
+    near: dict[Name, Tick] = Field(default={}, description="By sea, whether its coast is within five hexes.")
+    hexes_from: dict[Name, Count] = Field(default={}, description="By box, the hexes to where its helicopters enter.")
     ssm_path: Tick | None = Field(default=None, description="You have traced the path of 5.5.3.1 from it yourself.")
 
 
@@ -77,10 +97,14 @@ class Values(Section):
     movement: Annotated[str, MOVEMENT.validator, MOVEMENT.schema] | None = None
     airborne: Tick | None = None
     air_transportable: Tick | None = None
-    range: Annotated[str, RANGE.validator, RANGE.schema] | None = None
+    airmobile: Tick | None = None
+    airmobile_points: Price | None = Field(default=None, description="How many it takes to move.")
+    airmobile_range: Annotated[int, Within(0, 99)] | None = Field(default=None, description="In MP.")
+    range: Range | None = None
 
 
 class Unit(Values):
+    carrier: Name | None = None
     arrives: Positive | None = Field(default=None, description="Its turn on the Reinforcement card.")
     nation: Annotated[str, NATION.validator, NATION.schema] | None = Field(
         default=None, description="For a counter that the book does not name."
@@ -95,6 +119,11 @@ class Components(Section):
     units: dict[Name, Unit] = {}
     other_units: Values = Field(default=Values(), description="For whatever neither the book nor `units` says.")
     card: dict[Name, dict[Name, Count]] | None = Field(default=None, description="By limit and turn, its rise.")
+    arrows: list[Annotated[list[Name], Field(min_length=2, max_length=2)]] | None = Field(
+        default=None, description="Every pair of boxes that an arrow joins on the Strategic Display."
+    )
+    patrol_track: list[BoatBox] | None = Field(default=None, description="Its boxes, from 0 up.")
+    range_from_russia: Range | None = Field(default=None, description="The least that flies from Russia or the PRC.")
     air_defence: list[Count] | None = Field(default=None, description="The Strike Points lost on each roll, 0 to 9.")
 
 
@@ -111,6 +140,13 @@ class Choices(Section):
 class Ssm(Section):
     hex: Name
     real: Tick
+    state: Annotated[str, SSM_STATE.validator, SSM_STATE.schema] = "unrevealed"
+    damaged: Tick = False
+
+
+class Vp(Section):
+    allied: Count
+    non_allied: Count
 
 
 class Position(Section):
@@ -120,61 +156,50 @@ class Position(Section):
     ssm: list[Ssm] | None = None
     mines: list[Positive] | None = Field(default=None, description="The density of each marker in the Strait.")
     weather: Weather | None = None
+    last_weather: Weather | None = None
+    patrol_boats: dict[Name, BoatBox] = Field(default={}, description="By sea, the box of its marker.")
+    points: dict[Name, dict[Name, Count]] = Field(default={}, description="By nation and sort, those in hand.")
     seas: dict[Name, Annotated[str, CONTROL.validator, CONTROL.schema]] = {}
     allied: NameList = Field(default=[], description="The hexes and islands that the Allies control.")
     in_enemy_zoc: NameList = []
-    out_of_use: NameList = Field(default=[], description="Places whose installations are destroyed or struck twice.")
+    out_of_use: NameList = Field(default=[], description="Places whose installations have a Strike 2 marker.")
+    destroyed: NameList = Field(default=[], description="Places whose installations are destroyed.")
+    detected: NameList | None = Field(default=None, description="Every place whose units the enemy has Detected.")
+    air_supremacy: Tick | None = Field(default=None, description="The Allies have it.")
+    ships_near_strait: Tick | None = Field(default=None, description="An Allied ship is within 10 hexes of it.")
+    nuclear_release: Tick = False
+    vp: Vp | None = None
+    petroleum: Annotated[int, Within(0, 8)] | None = Field(
+        default=None, description="Facilities that Iran's side holds."
+    )
 
 
-class _Order(Section):
-    turn: GameTurn | None = Field(default=None, description="The game turn, if it is later than the position's.")
-
-
-class Option(_Order):
-    option: Name
-    count: Positive = 1
-
-
-class Intervene(_Order):
-    intervene: Name
-    level: Annotated[int, Within(1, 4)]
-
-
-class Move(_Order):
-    to: Name
-
-
-class Place(Move):
-    place: Name
-
-
-class Arrive(Move):
-    arrive: Name
-
-
-class Airlift(Move):
-    airlift: Name
-
-
-class Sealift(Move):
-    sealift: Name
-
-
-class Paradrop(Move):
-    paradrop: Name
-
-
-class GroundGoal(Section):
-    ground: Name
-    points: Count = Field(description="Stacking points.")
-    side: Annotated[str, SIDE.validator, SIDE.schema] = "allied"
+class _Goal(Section):
     worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
+
+
+class GroundGoal(_Goal):
+    ground: Annotated[NameList, Field(min_length=1)] = Field(description="A place, or several that count together.")
+    points: Count = Field(description="Stacking points.")
+    side: Side = "allied"
     by: GameTurn | None = None
 
 
-class AvailableGoal(Section):
+class AircraftGoal(_Goal):
+    aircraft: Count
+    at: NameList = Field(default=[], description="Basing Boxes. Left out, any of the side's.")
+    side: Side = "allied"
+    by: GameTurn | None = None
+
+
+class AvailableGoal(_Goal):
     available: Name
-    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
+
+
+class SetupGoal(Section):
+    setup: Side
+    seed: Count | None = Field(default=None, description="Another number gives another setup.")
+    spread: Tick | None = Field(default=None, description="Keep the SSM sites far apart. With a seed, it is off.")
 
 
 class Gulf(Section):
@@ -195,28 +220,21 @@ class SsmKillsGoal(Section):
     ssm_kills: SsmKills
 
 
-_ORDERS = ByFirstKey("option intervene place arrive airlift sealift paradrop", "{airlift: UNIT, to: PLACE}")
-_GOALS = ByFirstKey("ground available gulf ssm_kills", "{gulf: {bases: 2, full: 1}}")
+ORDERS = OrderReader(FORMS, "{airlift: UNIT, to: PLACE}", NATION_SPELLINGS)
+_GOALS = {
+    "ground": GroundGoal,
+    "aircraft": AircraftGoal,
+    "available": AvailableGoal,
+    "setup": SetupGoal,
+    "gulf": GulfGoal,
+    "ssm_kills": SsmKillsGoal,
+}
 
-Order = Annotated[
-    Annotated[Option, Tag("<option>")]
-    | Annotated[Intervene, Tag("<intervene>")]
-    | Annotated[Place, Tag("<place>")]
-    | Annotated[Arrive, Tag("<arrive>")]
-    | Annotated[Airlift, Tag("<airlift>")]
-    | Annotated[Sealift, Tag("<sealift>")]
-    | Annotated[Paradrop, Tag("<paradrop>")],
-    Discriminator(_ORDERS.tag),
-    BeforeValidator(_ORDERS.check),
-]
-Goal = Annotated[
-    Annotated[GroundGoal, Tag("<ground>")]
-    | Annotated[AvailableGoal, Tag("<available>")]
-    | Annotated[GulfGoal, Tag("<gulf>")]
-    | Annotated[SsmKillsGoal, Tag("<ssm_kills>")],
-    Discriminator(_GOALS.tag),
-    BeforeValidator(_GOALS.check),
-]
+if TYPE_CHECKING:
+    Order: TypeAlias = Any
+    Goal: TypeAlias = Any
+else:
+    Order, Goal = ORDERS.entry, one_of(_GOALS, "{gulf: {bases: 2, full: 1}}")
 
 
 class File(Section):

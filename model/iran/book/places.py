@@ -21,6 +21,24 @@ PERSIAN_GULF_INSHORE = "Persian Gulf Inshore"
 SEA_BOXES = (INDIAN_OCEAN, GULF_OF_OMAN, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE)
 """5.5.1."""
 
+SEAS: Mapping[str, tuple[str, str]] = {
+    "Persian Gulf": (PERSIAN_GULF, PERSIAN_GULF_INSHORE),
+    "Gulf of Oman": (GULF_OF_OMAN, GULF_OF_OMAN_INSHORE),
+}
+"""Each has an At Sea Box, an Inshore Box and a Patrol Boat Track (5.5.2)."""
+STRAIT = "Strait of Hormuz"
+
+HELICOPTER_ENTRIES: Mapping[str, tuple[str, int, tuple[str, ...]]] = {
+    **dict.fromkeys(OFF_MAP_ZONES, ("6.2.3.1", 7, ())),
+    "Qatar": ("6.2.3.2", 13, ("0212",)),
+    "Oman": ("6.2.3.3", 19, ("3819",)),
+    "Saudi Arabia": ("6.2.3.4", 16, ("0614", "1914")),
+    "UAE": ("6.2.3.5", 9, ("2614",)),
+    GULF_OF_OMAN_INSHORE: ("6.2.3.6", 7, ()),
+    PERSIAN_GULF_INSHORE: ("6.2.3.7", 5, ()),
+}
+"""For each box: the rule, the MP that it takes to reach the map, and the hexes of entry if the text names them."""
+
 USA_BASING = "USA/Diego Garcia Basing Box"
 CARRIER_BASING = "Carrier Basing Box"
 AMPH_BASING = "AMPH Basing Box"

@@ -1,13 +1,16 @@
 """8, 3.3, 6.2 and 13.6: where units enter play when no table names the place, and where each sort may be."""
 
 from ...core.chapter import Chapter
-from ...core.symbols import UNIT
-from ...logic.terms import Term, all_of, any_of
+from ...core.orders import Weight
+from ...core.symbols import TARGET, UNIT
+from ...logic.terms import Term, all_of, any_of, if_
 from .. import facts
 from ..book import places
 from ..book.scenario import Where
 from ..book.scenarios import SCENARIOS
-from ..vocabulary import AMPHS, SETTING_UP, TROOPS, Order, Place, friendly_sea, place, playing, taken, unit
+from ..orders import ARRIVE
+from ..vocabulary import AMPHS, SETTING_UP, TROOPS, Order, Place, friendly_sea, place, playing, storm, taken, unit
+from .lift import UNLOADED
 from .presence import Presence
 
 chapter = Chapter(Order)
@@ -17,16 +20,18 @@ _CHAPTER_8 = (Where.BY_8_2_1, Where.BY_8_3, Where.BY_8_2_1_OR_8_3, Where.BY_8_4,
 _by_its_sort = facts.WHERE(UNIT).is_(*(where.value for where in _CHAPTER_8))
 _marine = unit.allied & unit.marine & (unit.ground | unit.helicopter)
 _as_leg = unit.leg | unit.airborne | unit.nation.is_("Russia", "PRC")
-_STRAIT = 27
-"""Of the five printed ports, those west of this column are on the Persian Gulf (11.1.2)."""
+
+
+def _placed_by_its_sort(at_setup: Term) -> Term:
+    return _by_its_sort & at_setup.implies(facts.IN_THE_SETUP(UNIT))
 
 
 def _sea_lane(port: Place, from_the_ocean: bool = False) -> Term:
     """The port's At Sea and Inshore Boxes are friendly, and if need be those on the way to them."""
     oman = friendly_sea(places.GULF_OF_OMAN) & friendly_sea(places.GULF_OF_OMAN_INSHORE)
     gulf = friendly_sea(places.PERSIAN_GULF) & friendly_sea(places.PERSIAN_GULF_INSHORE)
-    inner = port.column <= _STRAIT
-    return (~inner & oman) | (inner & gulf & (friendly_sea(places.GULF_OF_OMAN) if from_the_ocean else gulf))
+    on_the_way = friendly_sea(places.GULF_OF_OMAN) if from_the_ocean else gulf
+    return (port.on_the("Gulf of Oman") & oman) | (port.on_the("Persian Gulf") & gulf & on_the_way)
 
 
 def _ships_berth(where: Place, at_setup: Term) -> Term:
@@ -48,7 +53,13 @@ def heavy_units(where: Place, at_setup: Term) -> Term:
     )
     port = where.hex & where.port & where.friendly & where.out_of_enemy_zoc & _sea_lane(where)
     allowed = port | (where.own_box & (boxes | ~unit.allied | where.belongs_to_the_unit))
-    return _by_its_sort & unit.ground & ~_marine & ~_as_leg & ~allowed
+    return _placed_by_its_sort(at_setup) & unit.ground & ~_marine & ~_as_leg & ~allowed
+
+
+@chapter.charge("8.2.1.1", ARRIVE)
+def heavy_units_land(order: Order) -> list[Weight]:
+    """They take up their stacking points of the port's capacity."""
+    return [Weight(UNLOADED, TARGET, if_(_by_its_sort & unit.ground & (_marine | ~_as_leg), unit.stacking, 0))]
 
 
 @presence.on_entry(
@@ -57,7 +68,7 @@ def heavy_units(where: Place, at_setup: Term) -> Term:
 def light_units(where: Place, at_setup: Term) -> Term:
     """Leg, airborne, Russian and PRC units come to a working friendly airbase outside enemy zones, or a Holding Box."""
     airbase = where.hex & where.airbase & where.friendly & where.in_use & where.out_of_enemy_zoc
-    return _by_its_sort & unit.ground & ~_marine & _as_leg & ~(airbase | where.own_box)
+    return _placed_by_its_sort(at_setup) & unit.ground & ~_marine & _as_leg & ~(airbase | where.own_box)
 
 
 @presence.on_entry(
@@ -66,7 +77,7 @@ def light_units(where: Place, at_setup: Term) -> Term:
 def helicopters(where: Place, at_setup: Term) -> Term:
     """Helicopters come to a Holding Box; or, but in a storm, to a working friendly airbase or airfield."""
     field = where.hex & (where.airbase | where.airfield) & where.friendly & where.in_use & where.out_of_enemy_zoc
-    return _by_its_sort & unit.helicopter & ~_marine & ~((field & ~facts.WEATHER().is_("storm")) | where.own_box)
+    return _placed_by_its_sort(at_setup) & unit.helicopter & ~_marine & ~((field & ~storm) | where.own_box)
 
 
 @presence.on_entry(
@@ -74,7 +85,7 @@ def helicopters(where: Place, at_setup: Term) -> Term:
 )
 def allied_ships(where: Place, at_setup: Term) -> Term:
     """Allied ships arrive in the Indian Ocean. Three scenarios let them set up in the Gulf of Oman."""
-    return _by_its_sort & unit.naval & unit.allied & ~_ships_berth(where, at_setup)
+    return _placed_by_its_sort(at_setup) & unit.naval & unit.allied & ~_ships_berth(where, at_setup)
 
 
 @presence.on_entry(
@@ -85,7 +96,11 @@ def marines(where: Place, at_setup: Term) -> Term:
     seas are Allied all the way from Diego Garcia."""
     with_a_ship = at_setup | facts.ABOARD(UNIT) | unit.service.is_("USMC") | unit.nation.is_("Commonwealth")
     port = where.hex & where.port & where.friendly & _sea_lane(where, from_the_ocean=True)
-    return _by_its_sort & _marine & ~((with_a_ship & _ships_berth(where, at_setup)) | where.own_box | port)
+    return (
+        _placed_by_its_sort(at_setup)
+        & _marine
+        & ~((with_a_ship & _ships_berth(where, at_setup)) | where.own_box | port)
+    )
 
 
 @chapter.limit("8.3", "{place} has troops at sea {when}, and no AMPH to carry them", where=place.sea_box)
@@ -98,7 +113,7 @@ def troops_at_sea_are_aboard() -> tuple[Term, Term]:
 def the_prc_ships(where: Place, at_setup: Term) -> Term:
     """The PRC's SAG starts in any all-sea hex or sea box but the Indian Ocean."""
     at_sea = (where.sea_box & ~where.name.is_(places.INDIAN_OCEAN)) | (where.hex & ~where.land_hex)
-    return _by_its_sort & unit.naval & ~unit.allied & ~at_sea
+    return _placed_by_its_sort(at_setup) & unit.naval & ~unit.allied & ~at_sea
 
 
 @presence.always("6.2.1", "{unit} cannot be in {place}, which is not a box for its side and sort")

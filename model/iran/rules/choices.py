@@ -12,7 +12,8 @@ from .. import facts
 from ..book.forces import SIDES
 from ..book.options import INTERVENTION_OPTIONS, INTERVENTION_PAYS, INTERVENTION_VP, OPTIONS, Option
 from ..book.scenarios import DISTRACTION, SCENARIOS
-from ..orders import CHOOSE, INTERVENE, PLACE
+from ..orders import CHOOSE, INTERVENE, PLACE, PLACE_SSM
+from ..orders import SIDES as NAMES
 from ..vocabulary import (
     LEVELS_SET,
     MOVEMENT,
@@ -76,17 +77,18 @@ def _needs(rule: str, what: str, condition: Term, **standing: Unpack[Standing]) 
     chapter.states(Limit(rule=rule, text=f"{name}.", load=taken(rule), bound=bound, says=name, **standing))
 
 
-@chapter.premise("17.2", (*CHOOSE.values(), *INTERVENE.values(), PLACE), "That is settled before the game begins")
+@chapter.premise(
+    "17.2",
+    (*CHOOSE.values(), *INTERVENE.values(), PLACE, *PLACE_SSM.values()),
+    "That is settled before the game begins",
+)
 def before_the_game(order: Order) -> Term:
     """Choices are made, and units set up, before the first turn."""
     return TURNS_PASSED(MOVEMENT) >= 1
 
 
 for _option in OPTIONS.values():
-    _rule, _paid = (
-        _option.rule,
-        f"{_option.vp} VP to the {str(_option.pays).replace('_a', '-A').replace('all', 'All')} side",
-    )
+    _rule, _paid = _option.rule, f"{_option.vp} VP to the {NAMES.get(_option.pays or '')} side"
     _conceded = _price(_option) if _option.pays != _option.chosen_by else ZERO
     _most = f"{_option.title} can be taken {'once' if _option.most == 1 else f'up to {_option.most} times'}"
     chapter.states(
@@ -145,7 +147,7 @@ def _intervention(nation: str, prices: tuple[int, ...]) -> None:
         Limit(rule="17.2.1.1", text=f"{once}.", load=LEVELS_SET[nation](NOW), bound=ONE, says=once),
         Case(
             rule="17.2.1.2",
-            text=f"The VP for {nation}'s level go to the {tabled.replace('_', '-')} side.",
+            text=f"The VP for {nation}'s level go to the {NAMES[tabled]} side.",
             value=PAID_TO[nation],
             when=TRUE,
             amount=term(tabled),

@@ -1,16 +1,16 @@
-"""5.2, 5.3, 6.1.1 and 6.2: moving by air and by sea, in one Movement Segment a turn."""
+"""2.3, 5.2, 5.3, 6.1.1 and 6.2: moving by air, by sea and between boxes, in one Movement Segment a turn."""
 
 from ...core.chapter import Chapter
 from ...core.claims import Lapse
 from ...core.clauses import Limit
 from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, UNIT, Tally
-from ...logic.terms import ONE, Term, if_, term, total
+from ...core.symbols import LARGEST, NOW, TARGET, UNIT, Tally
+from ...logic.terms import ONE, Term, all_of, any_of, if_, term, total
 from .. import facts
 from ..book import places
 from ..book.scenarios import SCENARIOS
-from ..orders import AIRLIFT, LIFTS, PARADROP, SEALIFT
-from ..vocabulary import MOVED, POINTS, Order, Place, friendly_sea, place, turn, unit
+from ..orders import AIRLIFT, LAND, OVERLAND, PARADROP, REBASE, SEALIFT, TRANSPORTS
+from ..vocabulary import AMPHS, MARKS, MOVEMENT, POINTS, Order, Place, friendly_sea, place, turn, unit
 
 chapter = Chapter(Order)
 
@@ -21,30 +21,31 @@ CARRIED = {(limit, side): Tally(f"{side} {limit}") for limit in ("air transport"
 DROP_LIMITS = {"US": 4, "Russia": 3, "PRC": 3, "France": 1, "Saudi Arabia": 1, "Iran": 1}
 DROPPED = {nation: Tally(f"{nation} paradrops") for nation in DROP_LIMITS}
 DROPPED_HERE = Tally("paradrops here")
+UNLOADED = Tally("unloaded")
 ISLAND_STACKING = 3
 
-chapter.states(Lapse(rule="5.2", text="Each turn, a unit can be moved afresh.", marks=(MOVED,)))
+chapter.states(Lapse(rule="5.2", text="Each turn, a unit can move and act afresh.", marks=MARKS))
 
 
-@chapter.premise("6.2.1", LIFTS, "{unit} is not in play")
+@chapter.premise("6.2.1", (*TRANSPORTS, REBASE), "{unit} is not in play")
 def in_play(order: Order) -> Term:
     """A unit moves only once it is in play."""
     return ~order.origin.in_play
 
 
-@chapter.premise("5.2", LIFTS, "{unit} is not a unit that is moved that way")
+@chapter.premise("5.2", TRANSPORTS, "{unit} is not a unit that is moved that way")
 def troops_only(order: Order) -> Term:
     """Aircraft and ships are not transported."""
     return ~(unit.ground | unit.helicopter)
 
 
-@chapter.premise("5.2", LIFTS, "{unit} is in {target} already")
+@chapter.premise("5.2", (*TRANSPORTS, REBASE), "{unit} is in {target} already")
 def somewhere_else(order: Order) -> Term:
     """A move goes to another place."""
     return order.origin.is_(order.target)
 
 
-@chapter.ban("5.2", LIFTS, "{unit} has moved already in this segment")
+@chapter.ban("5.2", TRANSPORTS, "{unit} has moved already in this segment")
 def one_move(order: Order) -> Term:
     """A unit is transported once in a Movement Segment."""
     return unit.has_moved
@@ -85,6 +86,54 @@ def sea_transport(order: Order) -> Term:
 def the_non_allied_coast(order: Order) -> Term:
     """The non-Allied side sails only while it controls both Inshore Boxes."""
     return ~unit.allied & ~(friendly_sea(places.GULF_OF_OMAN_INSHORE) & friendly_sea(places.PERSIAN_GULF_INSHORE))
+
+
+@chapter.ban("6.2.5", SEALIFT, "{unit} cannot sail while an Allied ship is in an all-sea hex of those waters")
+def past_allied_ships(order: Order) -> Term:
+    """Nor does it while an Allied ship is in an all-sea hex of the sea at either end."""
+    ends = (order.origin, order.target)
+    return ~unit.allied & any_of(facts.SHIPS_OFF(sea) & end.on_the(sea) for sea in places.SEAS for end in ends)
+
+
+@chapter.permission("2.3", LAND, "An amphibious assault goes from an AMPH offshore to a beach or island of that sea")
+def assaults_on_a_beach(order: Order) -> Term:
+    """An amphibious assault goes from an AMPH's all-sea hex to a beach beside it, or from inshore to any beach."""
+    origin, target = order.origin, order.target
+    offshore = (origin.all_sea & origin.touches(target)) | (origin.inshore & _on_one_sea(origin, target))
+    return (origin.count(AMPHS, MOVEMENT) >= 1) & offshore & target.hex & facts.BEACH(target.which)
+
+
+@chapter.permission("6.1.1", LAND)
+def assaults_on_an_island(order: Order) -> Term:
+    """One on an island comes from the Persian Gulf Inshore Box."""
+    offshore = order.origin.name.is_(places.PERSIAN_GULF_INSHORE)
+    return (order.origin.count(AMPHS, MOVEMENT) >= 1) & offshore & order.target.island
+
+
+def _on_one_sea(one: Place, other: Place) -> Term:
+    return any_of(one.on_the(sea) & other.on_the(sea) for sea in places.SEAS)
+
+
+@chapter.permission(
+    "6.2.2",
+    OVERLAND,
+    "{unit} has no road from {origin} to {target}. For a move on the map, edit the position",
+)
+def between_gulf_allies(order: Order) -> Term:
+    """US, Commonwealth and French ground units move from one Gulf Ally's Holding Box to another's."""
+    return unit.ground & unit.western & all_of(end.gulf_box & end.holding_box for end in (order.origin, order.target))
+
+
+@chapter.permission("6.2.2", OVERLAND)
+def onto_the_map(order: Order) -> Term:
+    """A unit in an Off Map Zone enters an edge hex whose road leads there."""
+    return unit.ground & order.origin.off_map_zone & order.target.hex & facts.OMZ(TARGET).is_(order.origin.name)
+
+
+@chapter.charge("6.2.5", SEALIFT)
+def through_a_port(order: Order) -> list[Weight]:
+    """A unit that comes by sea takes up its stacking points of the port's capacity."""
+    return [Weight(UNLOADED, TARGET, unit.stacking)]
 
 
 def _limit(name: str, side: str) -> Term:
@@ -169,6 +218,32 @@ chapter.states(
         )
         for census in POINTS.values()
     ),
+)
+
+
+@chapter.limit(
+    "8.2.1.1",
+    "The port in {place} can take {bound:stacking point}, as you entered it, and these orders bring {load}",
+    where=facts.PORT_CAPACITY(place.which) < LARGEST,
+    unit="port capacity point",
+)
+def port_capacity() -> tuple[Term, Term]:
+    """A port takes no more in a turn than the series rules let it, if you have entered that."""
+    return place.count(UNLOADED), facts.PORT_CAPACITY(place.which)
+
+
+chapter.states(
+    *(
+        Limit(
+            rule="1.0",
+            text=f"A hex holds no more {census.name} than the series rules let it, if you have entered that.",
+            load=place.count(census),
+            bound=facts.HEX_STACKING(place.which),
+            where=facts.HEX_STACKING(place.which) < LARGEST,
+            says=f"{{place}} has {{load}} {census.name} {{when}}, and the series limit is entered as {{bound}}",
+        )
+        for census in POINTS.values()
+    )
 )
 
 

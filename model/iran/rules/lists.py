@@ -17,8 +17,9 @@ from ..book.forces import COUNTERS, ORDERS_OF_BATTLE
 from ..book.scenario import BookScenario, Gain
 from ..book.scenarios import SCENARIOS
 from ..book.spellings import LONG_NAMES
+from .choices import PRC_AIRCRAFT
+from .special_weapons import AT_SEA_TARGETS, NUCLEAR_RATE
 
-_SIDES = {"allied": "the Allies", "non_allied": "the non-Allies", None: "nobody"}
 _LEVEL_RULES = {2: "17.3.2.3", 3: "17.3.2.4"}
 _HOLDERS: dict[Gain, tuple[str, tuple[str, ...]]] = {
     "airmobile points": ("5.4", ("US", "Iran", "Russia", "PRC")),
@@ -107,9 +108,6 @@ def _orders_of_battle(lines: Sequence[Line]) -> Iterator[Statement]:
 
 def _intervention() -> Iterator[Statement]:
     for nation, rule in options.INTERVENTION_OPTIONS.items():
-        paid = f"the side that gains VP when {nation} intervenes"
-        yield _gives(rule, paid, _SIDES[options.OPTIONS[rule].pays])
-        yield _gives("17.2.1.2", paid, _SIDES[options.INTERVENTION_PAYS[nation]])
         yield _gives(rule, f"the number of Air Points that {nation} adds", options.INTERVENTION_AIR_POINTS[nation])
     oman = "the least Commonwealth level that sways Oman"
     yield _gives("16.13.1", oman, 1, reading="16.13.1 speaks of any intervention, in Advanced games too.")
@@ -133,13 +131,23 @@ def _in_the_rules() -> Iterator[Statement]:
     yield _all("11.0", "games with supply", ("Advanced",))
 
     span = "the time in which Iran may place one nuclear marker"
-    yield _gives("14.3.3.1", span, "a turn")
-    yield _gives("16.11", span, "a Strike Phase", reading="16.11 allows an attempt in each of a turn's Strike Phases.")
+    yield _gives("14.3.3.1", span, "a turn", dropped_by=NUCLEAR_RATE.chosen("phase"))
+    each = "16.11 allows an attempt in each of a turn's Strike Phases."
+    yield _gives("16.11", span, "a Strike Phase", reading=each, dropped_by=NUCLEAR_RATE.chosen("turn"))
     targets = "nuclear targets that aerial delivery adds"
-    yield _all("16.12", targets, ("all-sea hexes", "islands", "Inshore Boxes", "Gulf Ally Holding Boxes"))
-    yield _all(
-        "14.3.3.1", targets, ("all-sea hexes", "islands", "Inshore Boxes", "At Sea Boxes", "Gulf Ally Holding Boxes")
-    )
+    added = ("all-sea hexes", "islands", "Inshore Boxes", "Gulf Ally Holding Boxes")
+    yield _all("16.12", targets, added, dropped_by=AT_SEA_TARGETS.chosen("yes"))
+    yield _all("14.3.3.1", targets, (*added, "At Sea Boxes"), dropped_by=AT_SEA_TARGETS.chosen("no"))
+
+    gas = "the time at which Iran uses chemical weapons"
+    yield _gives("16.8", gas, "a combat")
+    yield _gives("14.3.1", gas, "a Strike Phase", missing="the series rules")
+    listening = "what an intervening Western nation adds to Electronic Detection"
+    yield _gives("12.1", listening, "nothing")
+    yield _gives("17.3.2.2", listening, "its own attempts")
+    level = "the least level at which the PRC's optional aircraft come"
+    yield _gives("16.13.4.1", level, 1, dropped_by=PRC_AIRCRAFT.chosen("level-2"))
+    yield _gives("17.3.2.3", level, 2, dropped_by=PRC_AIRCRAFT.chosen("any-level"))
 
     bases = "bases for Commonwealth and French aircraft"
     yield _all("13.6", bases, (places.USA_BASING, *places.GULF_BASING_BOXES.values()))

@@ -107,6 +107,8 @@ def _option_is_in() -> Term:
 
 available = _nation_is_in() & _gulf_ally_is_in() & _option_is_in()
 """The choices let the unit into the game, if the scenario has it."""
+to_set_up = setup & _in_the_setup & available & ~(unit.aircraft & unit.service.is_("USN"))
+"""The book does not say which of the Navy's aircraft make up a carrier's air wing, so none of them is missed."""
 scheduled = _in_the_setup | (ARRIVAL(UNIT) < facts.NEVER)
 
 
@@ -158,7 +160,7 @@ def _as_its_row_says(place: Place) -> Term:
     leg_on_islands = (place.qeshm | place.island).implies(unit.leg)
     iran, west = place.in_iran | place.island | place.off_map_zone, place.in_iran & (place.column < 27)
     allowed = {
-        facts.NAMED_PLACES: facts.ROW_NAMES(UNIT, place.which),
+        facts.NAMED_PLACES: place.name.is_(*(named(UNIT) for named in facts.ROW_PLACES)),
         Where.IRAN.value: iran,
         Where.IRAN_LEG_ON_ISLANDS.value: iran & leg_on_islands,
         Where.IRAN_NOT_QESHM.value: iran & ~place.qeshm,
@@ -203,13 +205,9 @@ def _tables_of(scenario: BookScenario) -> None:
             ~facts.SEASON().is_("", season) | ~facts.FIRST_WEATHER().is_(str(scenario.weather.first_turn)),
             fixed,
         )
-    if not any(scenario.ssm_markers):
-        none = f"{scenario.title} allocates no Naval SSM markers"
-        fault(
-            f"{none}.",
-            any_of(facts.SSMS_IN(side, sort) >= 1 for side in ("west", "east") for sort in ("real", "dummy")),
-            none,
-        )
+    if not scenario.weather.storms:
+        calm = f"In {scenario.title}, a storm that is rolled is overcast"
+        fault(f"{calm}.", ~setup & facts.STORM_STATED(), calm)
 
 
 for _scenario in SCENARIOS.values():
@@ -226,3 +224,9 @@ def no_mines_in_a_storm() -> Term:
 def two_mine_boxes() -> Term:
     """The Strait has two boxes for mines."""
     return facts.MINES() > 2
+
+
+@chapter.fault("4.2", "A storm cannot follow a storm: this turn is overcast")
+def one_storm_at_a_time() -> Term:
+    """A storm that is rolled after a storm is overcast instead."""
+    return facts.LAST_WEATHER().is_("storm") & facts.STORM_STATED()

@@ -1,10 +1,15 @@
-"""13.2.3: Strike Points against Naval SSM markers."""
+"""13.2.3: Strike Points against Naval SSM markers and patrol boats."""
 
 from ...core.chapter import Chapter
-from ...core.symbols import Fact, Value
-from ...logic.terms import Range, Term
-from ..vocabulary import Order
+from ...core.orders import Weight
+from ...core.symbols import TARGET, Fact, Tally, Value
+from ...logic.terms import ONE, Range, Term, term
+from .. import facts
+from ..orders import STRIKE_POINTS
+from ..vocabulary import Order, advanced, place
 from .gulf_allies import die
+from .patrol_boats import patrolled
+from .points import within_points
 
 chapter = Chapter(Order)
 
@@ -14,6 +19,7 @@ DAMAGE_TO_DESTROY = 2
 
 points = Fact("Strike Points on the strike", Range(1, MOST_POINTS))()
 DAMAGE = Value("damage results from a strike")
+_ON_A_TARGET, _USED = Tally("Strike Points here"), Tally("Strike Points used")
 
 
 @chapter.case("13.2.3", DAMAGE, 2)
@@ -32,3 +38,36 @@ def a_hit() -> Term:
 def a_miss() -> Term:
     """A higher roll does none."""
     return die > points
+
+
+@chapter.permission("13.2.3", STRIKE_POINTS, "{target} is neither a Detected SSM nor a sea with patrol boats")
+def against_an_ssm(order: Order) -> Term:
+    """Strike Points go against a real SSM marker that is Detected (5.5.3.3.3)."""
+    return order.target.hex & (facts.DETECTED_SSMS(TARGET) >= 1)
+
+
+@chapter.permission("13.2.3", STRIKE_POINTS)
+def against_the_boats(order: Order) -> Term:
+    """They go against a Patrol Boat Track, which an order names by one of its sea's boxes."""
+    return order.target.sea_box & patrolled(order.target)
+
+
+@chapter.ban("13.2", STRIKE_POINTS, "An Advanced game has no Strike Points")
+def standard_only(order: Order) -> Term:
+    """They belong to the Standard game."""
+    return advanced
+
+
+@chapter.charge("13.2.3", STRIKE_POINTS)
+def by_target(order: Order) -> list[Weight]:
+    """Each counts against its target, and against the turn's points."""
+    return [Weight(_ON_A_TARGET, TARGET, ONE), Weight(_USED, None, ONE)]
+
+
+@chapter.limit("13.2.3", "A strike has up to {bound} Strike Points, and the one on {place} has {load}")
+def six_to_a_strike() -> tuple[Term, Term]:
+    """A target takes one strike in a turn, of up to six points."""
+    return place.count(_ON_A_TARGET), term(MOST_POINTS)
+
+
+chapter.states(within_points("13.2.2", _USED, "US", "strike", "Strike Point"))

@@ -1,0 +1,177 @@
+"""13.3 to 13.5 and 3.5: how far aircraft fly, and with whom."""
+
+from ...core.chapter import Chapter
+from ...core.clauses import Case, Charge, Effect, Limit
+from ...core.orders import Kind, Weight
+from ...core.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally, Value
+from ...logic.terms import ONE, Term, Texts, any_of, if_, term, total
+from .. import facts
+from ..book import places
+from ..book.forces import SIDES
+from ..components import RANGES
+from ..orders import CRUISE, ESCORT, STRIKE, STRIKE_ALONE, SUPERIORITY, SUPPORT
+from ..vocabulary import FIRED, FLOWN, NATIONALITIES, Order, Place, advanced, place, taken, unit
+from .combat import ATTACKERS, STACKED
+
+chapter = Chapter(Order)
+
+COORDINATION = chapter.ruling(
+    "coordination",
+    ("13.4",),
+    "Only Western aircraft can fly a mission together. Can two of one other nation?",
+    {"own-nation": "Yes: the rule is about mixing nations.", "alone": "No."},
+)
+
+_STRIKES = (*STRIKE.values(), *STRIKE_ALONE.values())
+_IN_THE_AIR = (SUPERIORITY, *_STRIKES, SUPPORT)
+MISSIONS = (*_IN_THE_AIR, *ESCORT.values())
+
+
+def _too_short_from_the_usa(base: Place) -> Term:
+    return base.name.is_(places.USA_BASING) & ~unit.range.is_("long", "unlimited")
+
+
+def _too_short_from_russia(base: Place) -> Term:
+    needed = facts.RANGE_FROM_RUSSIA()
+    short = (needed.is_(least) & unit.range.is_(*RANGES[:at]) for at, least in enumerate(RANGES))
+    return base.name.is_(places.RUSSIA_PRC_BASING) & any_of(short)
+
+
+def _from_the_ocean(base: Place) -> Term:
+    return unit.aircraft & base.name.is_(places.CARRIER_BASING) & facts.FROM_THE_OCEAN(UNIT)
+
+
+def _in_range(box: str) -> Census:
+    base = Place(box)
+    short = _too_short_from_the_usa(base) | _too_short_from_russia(base)
+    return Census(f"aircraft in range from {box}", if_(unit.aircraft & ~short, 1, 0))
+
+
+IN_RANGE = {box: _in_range(box) for box in places.BASING_BOXES}
+
+
+@chapter.premise("13.3", MISSIONS, "{unit} is not an aircraft or helicopter that is in play")
+def fliers_only(order: Order) -> Term:
+    """Missions are flown by aircraft and attack helicopters that are in play."""
+    return ~order.origin.in_play | ~(unit.aircraft | unit.helicopter)
+
+
+@chapter.premise("13.3", (SUPERIORITY, *ESCORT.values()), "{unit} is a helicopter")
+def fixed_wings_only(order: Order) -> Term:
+    """Only aircraft fly air superiority and escort."""
+    return unit.helicopter
+
+
+@chapter.ban("13.3", (*_IN_THE_AIR, *CRUISE.values()), "{unit} has flown already this turn", missing="the series rules")
+def one_mission(order: Order) -> Term:
+    """An aircraft flies one mission in a turn, and launching a cruise missile is one (14.0)."""
+    return unit.aircraft & any_of(mark(UNIT) for mark in (FLOWN, *FIRED.values()))
+
+
+@chapter.ban("8.4.1", MISSIONS, "{unit} needs long or unlimited range to fly from the USA/Diego Garcia box")
+def from_the_usa(order: Order) -> Term:
+    """Only aircraft of long or unlimited range fly missions from the USA/Diego Garcia box."""
+    return unit.aircraft & _too_short_from_the_usa(order.origin)
+
+
+@chapter.ban("13.3", MISSIONS, "{unit} has too short a range to fly from the Russia/PRC box")
+def from_russia(order: Order) -> Term:
+    """From Russia or the PRC, an aircraft needs the range that the Air Superiority Display gives."""
+    return unit.aircraft & _too_short_from_russia(order.origin)
+
+
+@chapter.ban("3.5", (*_STRIKES, SUPPORT, *ESCORT.values()), "{unit} only flies air superiority")
+def omans_fighters(order: Order) -> Term:
+    """Oman's F-16 flies air superiority and intercepts, and does nothing else."""
+    return unit.aircraft & unit.nation.is_("Oman")
+
+
+RATINGS = Value(
+    "a carrier aircraft's ratings from the Indian Ocean",
+    (UNIT,),
+    wanted=unit.aircraft & ~unit.unlimited_range,
+    domain=Texts(("whole", "halved")),
+)
+chapter.states(
+    *(
+        Case(
+            rule="13.3.1",
+            text=f"From a carrier in the Indian Ocean, an aircraft of {reach} range has its ratings {ratings}.",
+            value=RATINGS,
+            when=unit.range.is_(reach),
+            amount=term(ratings),
+            missing="the counter sheets, which may have no carrier aircraft of short range",
+        )
+        for reach, ratings in (("long", "whole"), ("medium", "halved"))
+    )
+)
+
+
+@chapter.effect(
+    "13.3.1", "{unit} flies from the Indian Ocean, at half its Air-to-Air, Combat Support and Strike ratings"
+)
+def a_long_way_from_the_ocean() -> Term:
+    """That holds on every mission."""
+    return FLOWN(UNIT) & _from_the_ocean(place) & RATINGS(UNIT).is_("halved")
+
+
+def _mission(name: str, kind: Kind, way_out: str = "") -> None:
+    """All of one side's aircraft that fly this at one place are taken to be one mission."""
+    flying = {nation: Tally(f"{nation} aircraft on {name}") for nation in NATIONALITIES}
+    weights = (Weight(flying[nation], TARGET, if_(unit.aircraft & own, 1, 0)) for nation, own in NATIONALITIES.items())
+    chapter.states(
+        Charge(rule="13.4", text=f"Aircraft on {name} are counted by nation.", kinds=(kind,), weights=tuple(weights))
+    )
+    says = "Only US, Commonwealth and French aircraft can share the mission at {place}" + way_out
+    for side in ("allied", "non_allied"):
+        counts = {nation: flying[nation](PLACE, NOW) for nation in flying if SIDES.get(nation, "allied") == side}
+        alone = total(if_(count >= 1, 1, 0) if nation == "Western" else count for nation, count in counts.items())
+        chapter.states(
+            Limit(
+                rule="13.4",
+                text=f"On {name}, only US, Commonwealth and French aircraft mix.",
+                load=total(if_(count >= 1, 1, 0) for count in counts.values()),
+                bound=ONE,
+                says=says,
+                dropped_by=COORDINATION.chosen("alone"),
+            ),
+            Limit(
+                rule="13.4",
+                text=f"On {name}, any other aircraft flies alone.",
+                load=alone,
+                bound=ONE,
+                says=says,
+                added_by=COORDINATION.chosen("alone"),
+            ),
+        )
+
+
+for _phase, _kind in STRIKE.items():
+    _mission(f"a strike in Strike Phase {_phase}", _kind, "; give another `alone: true`")
+_mission("combat support", SUPPORT)
+
+_SUPPORTING = {nation: Tally(f"{nation} support") for nation in NATIONALITIES}
+
+
+@chapter.charge("13.5", SUPPORT)
+def by_nationality(order: Order) -> list[Weight]:
+    """Support is counted by nationality."""
+    return [Weight(_SUPPORTING[nation], TARGET, if_(own, 1, 0)) for nation, own in NATIONALITIES.items()]
+
+
+chapter.states(
+    *(
+        Effect(
+            rule="13.5",
+            text=f"{nation} support is halved for a stack with no {nation} unit{', unless 16.2 is taken' * allied}.",
+            holds=(place.count(support) >= 1)
+            & (place.count(ATTACKERS[nation]) + place.count(STACKED[nation]) <= 0)
+            & advanced
+            & (taken("16.2") * int(allied) <= 0),
+            says=f"{nation} support at {{place}} is halved, rounded down, since no {nation} unit fights there",
+            reading="The Commonwealth's Australian units count with NATO's.",
+        )
+        for nation, support in _SUPPORTING.items()
+        for allied in [SIDES.get(nation, "allied") == "allied"]
+    )
+)

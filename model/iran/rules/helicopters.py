@@ -1,0 +1,135 @@
+"""5.4, 6.1 and 6.2.3: Airmobile Movement, and rebasing."""
+
+from dataclasses import replace
+
+from ...core.chapter import Chapter
+from ...core.clauses import Case
+from ...core.orders import Weight
+from ...core.symbols import NAME, ORIGIN, PLACE, TARGET, UNIT, Tally, Value
+from ...logic.terms import Range, Term, if_, term
+from .. import facts
+from ..book import places
+from ..components import HOLDERS
+from ..orders import AIRLIFT, AIRMOBILE, REBASE
+from ..vocabulary import AMPHS, MOVEMENT, REBASED, Order, Place, place, unit
+from .points import within_points
+
+chapter = Chapter(Order)
+
+ISLANDS_UP_TO = 27
+"""The last column from which helicopters reach the islands."""
+_ENTRIES = places.HELICOPTER_ENTRIES
+_has_entry = NAME(PLACE).is_(*_ENTRIES)
+TO_THE_MAP = Value("the MP between a box and the map", (PLACE,), wanted=_has_entry, domain=Range(0, 99))
+USED = {holder: Tally(f"{holder} Airmobile Points") for holder in HOLDERS}
+_mp = TO_THE_MAP(ORIGIN) + TO_THE_MAP(TARGET) + facts.HEXES_APART(ORIGIN, TARGET)
+
+chapter.states(
+    *(
+        Case(
+            rule=rule,
+            text=f"It takes {mp} MP to fly between {box} and {' or '.join(hexes) or 'its hexes of entry'}.",
+            value=TO_THE_MAP,
+            when=place.name.is_(box),
+            amount=term(mp),
+        )
+        for box, (rule, mp, hexes) in _ENTRIES.items()
+    ),
+    *(
+        replace(within_points("5.4", used, holder, "airmobile", "Airmobile Point"), unit=f"{holder} Airmobile Point")
+        for holder, used in USED.items()
+    ),
+)
+
+
+@chapter.charge("5.4", AIRMOBILE)
+def whose_points(order: Order) -> list[Weight]:
+    """US points move any Allied unit. Iran, Russia and the PRC each move only their own."""
+    own = {holder: unit.allied if holder == "US" else unit.nation.is_(holder) for holder in HOLDERS}
+    return [Weight(USED[holder], None, if_(own[holder], facts.AIRMOBILE_POINTS(UNIT), 0)) for holder in HOLDERS]
+
+
+@chapter.ban("5.4", AIRMOBILE, "{unit} is not airmobile")
+def airmobile_only(order: Order) -> Term:
+    """Only an airmobile unit flies by helicopter."""
+    return ~unit.airmobile
+
+
+def _joins_the_map(end: Place) -> Term:
+    return end.hex | end.name.is_(*_ENTRIES)
+
+
+def _over_the_map(order: Order) -> Term:
+    return (order.origin.hex & _joins_the_map(order.target)) | (order.target.hex & _joins_the_map(order.origin))
+
+
+@chapter.permission("6.2.3", AIRMOBILE, "Helicopters have no way from {origin} to {target}")
+def over_the_map(order: Order) -> Term:
+    """Helicopters fly between hexes, and between a hex and an Off Map Zone, a Gulf Ally or an Inshore Box."""
+    return _over_the_map(order)
+
+
+@chapter.permission("6.1", AIRMOBILE)
+def to_the_islands(order: Order) -> Term:
+    """They fly between an island and a hex in column 27 or west of it."""
+    west = [end.hex & (end.column <= ISLANDS_UP_TO) for end in (order.origin, order.target)]
+    return (order.origin.island & west[1]) | (order.target.island & west[0])
+
+
+@chapter.permission("6.1", AIRMOBILE)
+def along_an_arrow(order: Order) -> Term:
+    """On the Strategic Display they follow one arrow."""
+    return ~order.origin.hex & ~order.target.hex & facts.ARROW(ORIGIN, TARGET)
+
+
+@chapter.ban(
+    "6.2.3",
+    AIRMOBILE,
+    "{unit} can fly {range} MP, and it is {mp} from {origin} to {target}",
+    lambda order: {"range": facts.AIRMOBILE_RANGE(UNIT), "mp": _mp},
+    missing="the series rules",
+)
+def within_range(order: Order) -> Term:
+    """A flight takes the MP between its box and the map, and one for each hex."""
+    return unit.airmobile & _over_the_map(order) & (_mp > facts.AIRMOBILE_RANGE(UNIT))
+
+
+@chapter.ban("6.2.3", AIRMOBILE, "{unit} cannot be set down in {target}, which is all sea and has no AMPH")
+def not_into_the_sea(order: Order) -> Term:
+    """A flight ends on land, or on an AMPH."""
+    return order.target.all_sea & (order.target.count(AMPHS, MOVEMENT) <= 0)
+
+
+@chapter.ban("6.2.3.8", AIRMOBILE, "No helicopter flies to or from Diego Garcia")
+def not_diego_garcia(order: Order) -> Term:
+    """Diego Garcia is beyond any helicopter."""
+    return order.origin.name.is_(places.DIEGO_GARCIA) | order.target.name.is_(places.DIEGO_GARCIA)
+
+
+@chapter.ban("6.2.3.8", AIRLIFT, "{unit} can leave Diego Garcia only by sea")
+def shipped_from_diego_garcia(order: Order) -> Term:
+    """An attack helicopter leaves it by Sea Transport."""
+    return unit.helicopter & order.origin.name.is_(places.DIEGO_GARCIA)
+
+
+def _helicopter_base(end: Place) -> Term:
+    site = end.airbase | end.airfield | facts.CITY(end.which) | end.terrain.is_("urban")
+    return (end.own_box & ~end.name.is_(places.DIEGO_GARCIA)) | (end.hex & end.friendly & site)
+
+
+@chapter.permission("6.2.3.9", REBASE, "{unit} cannot rebase from {origin} to {target}")
+def helicopters_rebase(order: Order) -> Term:
+    """An attack helicopter rebases between its side's boxes, but for Diego Garcia, and friendly airfields or cities."""
+    return unit.helicopter & (_helicopter_base(order.origin) | order.origin.sea_box) & _helicopter_base(order.target)
+
+
+@chapter.permission("13.6", REBASE)
+def aircraft_rebase(order: Order) -> Term:
+    """An aircraft rebases to any box where it may be based."""
+    return unit.aircraft
+
+
+@chapter.ban("13.6", REBASE, "{unit} has rebased already this turn")
+def once_a_turn(order: Order) -> Term:
+    """A unit rebases once in a turn."""
+    return REBASED(UNIT)

@@ -1,0 +1,181 @@
+"""5.5.2, 5.5.4 and 5.5.5: patrol boats, submarines, and the mines that the boats lay."""
+
+from ...core.chapter import Chapter
+from ...core.clauses import Charge, Effect, Limit
+from ...core.orders import Kind, Weight
+from ...core.symbols import NOW, Tally
+from ...logic.terms import ONE, Term, all_of, any_of, if_
+from .. import facts
+from ..book.places import GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
+from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SHIFT_BOATS, SORTIE, SUBMARINE
+from ..vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, air_supremacy, inshore_box, storm
+from .lift import CARRIED
+from .points import within_points
+
+chapter = Chapter(Order)
+
+_TAKEN = {sea: Tally(f"boxes taken from the {sea}", lasting=True) for sea in SEAS}
+_ADDED = {sea: Tally(f"boxes added to the {sea}", lasting=True) for sea in SEAS}
+_FROM_RESERVE = {sea: Tally(f"reserves for the {sea}") for sea in SEAS}
+_RESERVES, _SUBMARINES = Tally("reserves used", lasting=True), Tally("submarines used", lasting=True)
+_SHIFTED, _STRAIT_MINED, _DIVES = Tally("boats transferred"), Tally("Strait mined"), Tally("submarine sorties")
+_allies_sail = CARRIED["sea transport", "Allied"](NOW) > 0
+
+
+def patrolled(waters: Place) -> Term:
+    return any_of(waters.on_the(sea) & (facts.BOATS(sea) >= 1) for sea in SEAS)
+
+
+def _counts(rule: str, text: str, kind: Kind, *tallies: Tally) -> Charge:
+    return Charge(rule=rule, text=text, kinds=(kind,), weights=tuple(Weight(one, None, ONE) for one in tallies))
+
+
+@chapter.ban("5.5.2.1", LAND, "No assault can land in {target} while its sea has patrol boats")
+def no_assault_past_the_boats(order: Order) -> Term:
+    """No amphibious assault lands on a beach whose Patrol Boat marker is above 0."""
+    return order.target.hex & patrolled(order.target)
+
+
+@chapter.permission("5.5.2.2", SORTIE, "Patrol boats attack only in an Inshore Box or all-sea hex, not in {target}")
+def sorties(order: Order) -> Term:
+    """Patrol boats attack in their Inshore Box and their all-sea hexes."""
+    return order.target.inshore | order.target.all_sea
+
+
+@chapter.ban("5.5.2.2", SORTIE, "The Patrol Boat marker for {target} is at 0")
+def boats_left(order: Order) -> Term:
+    """A track at 0 makes no sortie."""
+    return (order.target.inshore | order.target.all_sea) & ~patrolled(order.target)
+
+
+@chapter.ban("5.5.2.2", SORTIE, "{target} has no Allied ship to attack")
+def at_a_ship(order: Order) -> Term:
+    """A sortie is against an Allied ship."""
+    return order.target.count(SHIPS["allied"], AIR_AND_NAVAL) <= 0
+
+
+@chapter.ban("5.5.2.2.2", SORTIE, "The ships in {target} are not Detected")
+def at_a_detected_ship(order: Order) -> Term:
+    """In an Advanced game, the ship is Detected."""
+    return advanced & ~order.target.detected
+
+
+@chapter.ban("5.5.2.4", tuple(SHIFT_BOATS.values()), "Patrol boats cannot change tracks in a storm")
+def not_in_a_storm(order: Order) -> Term:
+    """Boats change tracks only when there is no storm."""
+    return storm
+
+
+@chapter.effect("5.5.2.4", "The patrol boats' transfer needs a Contested Sea Movement roll, and an Abort cancels it")
+def a_contested_transfer() -> Term:
+    """Unless both Inshore Boxes are non-Allied, a transfer is a Contested Sea Movement."""
+    return (_SHIFTED(NOW) >= 1) & ~all_of(inshore_box(sea).is_("non-allied") for sea in SEAS)
+
+
+def _track(sea: str, other: str) -> None:
+    boxes = if_(facts.BOATS(sea) >= 1, facts.BOXES_BELOW(sea) + 1, 0)
+    taken, added = _TAKEN[sea](NOW), _ADDED[sea](NOW)
+    chapter.states(
+        Effect(
+            rule="5.5.2.1",
+            text=f"With its marker above 0, Allied moves inshore in the {sea} are contested, at plus its number.",
+            holds=_allies_sail & (facts.BOATS(sea) >= 1),
+            says=f"Allied Sea Transport into the {sea}'s inshore waters is contested, with a DRM of +{{drm}}",
+            figures={"drm": facts.BOATS(sea)},
+        ),
+        _counts(
+            "5.5.2.4", f"A transfer moves boxes to the {sea}.", SHIFT_BOATS[sea], _ADDED[sea], _TAKEN[other], _SHIFTED
+        ),
+        _counts(
+            "5.5.2.5",
+            f"A reserve adds a box in the {sea}.",
+            RESERVE_BOATS[sea],
+            _ADDED[sea],
+            _FROM_RESERVE[sea],
+            _RESERVES,
+        ),
+        _counts("5.5.2.6", f"A mine takes a box from the {sea}.", MINE[sea], _TAKEN[sea]),
+        _counts("5.5.2.6", "So does one in the Strait.", MINE_THE_STRAIT[sea], _TAKEN[sea], _STRAIT_MINED),
+        Limit(
+            rule="5.5.2.4",
+            text=f"The {sea} marker goes no lower than 0.",
+            load=taken - added,
+            bound=boxes,
+            says=f"The {sea} Patrol Boat marker can drop by {{bound}}, not {{load}}",
+        ),
+        Limit(
+            rule="5.5.2.4",
+            text=f"The {sea} marker stays on its track.",
+            load=added - taken,
+            bound=facts.BOXES_ABOVE(sea),
+            says=f"The {sea} Patrol Boat marker can rise by {{bound}}, not {{load}}",
+        ),
+        Limit(
+            rule="5.5.2.5",
+            text=f"The {sea} takes one reserve in a turn.",
+            load=_FROM_RESERVE[sea](NOW),
+            bound=ONE,
+            says=f"The {sea} track takes one reserve in a turn, not {{load}}",
+        ),
+    )
+
+    @chapter.ban("5.5.2.6", MINE[sea], f"The {sea} patrol boats lay mines only in their own waters, not in {{target}}")
+    def in_their_own_sea(order: Order) -> Term:
+        """Boats lay mines in their own sea."""
+        waters = order.target
+        return ~(waters.on_the(sea) & (waters.sea_box | waters.hex))
+
+
+for _sea, _other in zip(SEAS, reversed(list(SEAS)), strict=True):
+    _track(_sea, _other)
+
+
+@chapter.limit("5.5.2.6", "Patrol boats mine the Strait once in a turn, not {load} times")
+def the_strait_once() -> tuple[Term, Term]:
+    """Once in a turn, either track can mine the Strait."""
+    return _STRAIT_MINED(NOW), ONE
+
+
+@chapter.ban(
+    "5.5.5.3",
+    tuple(MINE_THE_STRAIT.values()),
+    "The Strait cannot be mined under Allied Air Supremacy or near Allied ships",
+)
+def a_guarded_strait(order: Order) -> Term:
+    """The Strait is not mined under Allied Air Supremacy, nor with an Allied ship in an all-sea hex within 10 of it."""
+    return air_supremacy | facts.SHIPS_NEAR_STRAIT()
+
+
+@chapter.effect(
+    "5.5.5.1",
+    "Sea Transport through the Strait is contested, and its mines count {density}",
+    {"density": facts.MINE_DENSITY()},
+)
+def mines_in_the_strait() -> Term:
+    """While the Strait has mines, a move through it is contested, and their densities are added."""
+    return _allies_sail & (facts.MINES() >= 1)
+
+
+@chapter.permission("5.5.4", SUBMARINE, "Submarines do not reach {target}")
+def submarine_waters(order: Order) -> Term:
+    """Submarines attack in the Persian Gulf, inshore in the Gulf of Oman, and in all-sea hexes."""
+    return order.target.name.is_(PERSIAN_GULF, PERSIAN_GULF_INSHORE, GULF_OF_OMAN_INSHORE) | order.target.all_sea
+
+
+@chapter.ban("5.5.4", SUBMARINE, "{target} has no Detected Allied ship")
+def a_ship_in_the_periscope(order: Order) -> Term:
+    """Their target is an Allied ship, which in an Advanced game is Detected."""
+    return (order.target.count(SHIPS["allied"], AIR_AND_NAVAL) <= 0) | (advanced & ~order.target.detected)
+
+
+@chapter.limit("5.5.4", "Submarines attack once in a turn, not {load} times")
+def one_dive() -> tuple[Term, Term]:
+    """They attack once in a turn."""
+    return _DIVES(NOW), ONE
+
+
+chapter.states(
+    _counts("5.5.4", "Each attack lowers the Submarine Threat Level by one.", SUBMARINE, _DIVES, _SUBMARINES),
+    within_points("5.5.4", _SUBMARINES, "Iran", "submarines", "Submarine Threat Level"),
+    within_points("5.5.2.5", _RESERVES, "Iran", "reserves", "Patrol Boat Reserve"),
+)

@@ -1,0 +1,181 @@
+"""14.3, 16.8, 16.11 and 16.12: nuclear and chemical weapons, and the VP that they give away."""
+
+from ...core.chapter import Chapter
+from ...core.clauses import Charge, Effect, Limit
+from ...core.orders import Weight
+from ...core.symbols import NOW, Tally
+from ...logic.terms import ONE, Term, if_
+from .. import facts
+from ..book.options import CHEMICAL_VP
+from ..orders import CHEMICAL, NUCLEAR, SIDES
+from ..vocabulary import GROUND, SHIPS, STRIKES, VP_CONCEDED, Order, Place, advanced, taken, unit
+from .points import HOLDER, within_points
+
+chapter = Chapter(Order)
+
+NUCLEAR_RATE = chapter.ruling(
+    "nuclear-rate",
+    ("14.3.3.1", "16.11"),
+    "Iran is held to one nuclear marker in a turn, and also to one in a Strike Phase. Which is it?",
+    {"turn": "One in a turn.", "phase": "One in each Strike Phase."},
+)
+AT_SEA_TARGETS = chapter.ruling(
+    "nuclear-at-sea",
+    ("14.3.3.1", "16.12"),
+    "14.3.3.1 lets aerial delivery reach ships in an At Sea Box, and 16.12's own list does not. Does it?",
+    {"no": "No.", "yes": "Yes."},
+)
+
+FULL_YIELD_VP, GULF_ALLY_VP = 10, 15
+_ATTACKS = {side: tuple(kinds.values()) for side, kinds in NUCLEAR.items()}
+_USED = {side: Tally(f"{name} warheads", lasting=True) for side, name in SIDES.items()}
+_THIS_TURN = {side: Tally(f"{name} nuclear attacks") for side, name in SIDES.items()}
+_IN_A_PHASE = {phase: Tally(f"Iran's nuclear attacks in Strike Phase {phase}") for phase in STRIKES}
+_ON_GULF_ALLIES, _GASSED = Tally("nuclear attacks on Gulf Allies"), Tally("chemical attacks", lasting=True)
+_ENEMY = {"allied": "non_allied", "non_allied": "allied"}
+
+
+def _gulf_ally(target: Place) -> Term:
+    return target.gulf_box & target.holding_box
+
+
+@chapter.ban("14.3", (*_ATTACKS["allied"], *_ATTACKS["non_allied"]), "A Standard game has no nuclear weapons")
+def advanced_only(order: Order) -> Term:
+    """Nuclear weapons belong to the Advanced game."""
+    return ~advanced
+
+
+@chapter.ban("14.3.1", _ATTACKS["non_allied"], "Iran has nuclear weapons only with option 16.11")
+def irans_program(order: Order) -> Term:
+    """The non-Allied side has them only by option 16.11."""
+    return taken("16.11", STRIKES[1]) <= 0
+
+
+@chapter.ban("14.3.3.1", _ATTACKS["allied"], "The Allies cannot use a nuclear weapon on the city in {target}")
+def no_cities(order: Order) -> Term:
+    """The Allies spare city hexes."""
+    return facts.CITY(order.target.which)
+
+
+@chapter.ban(
+    "16.11", _ATTACKS["non_allied"], "Without option 16.12, Iran's warheads reach only land hexes, not {target}"
+)
+def ground_delivery(order: Order) -> Term:
+    """Without aerial delivery, Iran's go only to land hexes."""
+    return ~order.target.land_hex & (taken("16.12", STRIKES[1]) <= 0)
+
+
+@chapter.ban(
+    "16.12", _ATTACKS["non_allied"], "Aerial delivery does not reach {target}", dropped_by=AT_SEA_TARGETS.chosen("yes")
+)
+def aerial_delivery(order: Order) -> Term:
+    """It adds all-sea hexes, islands, Inshore Boxes and the Gulf Allies' Holding Boxes."""
+    return order.target.sea_box & ~order.target.inshore
+
+
+def _in_a_phase(phase: int) -> None:
+    step, allied, irans = STRIKES[phase], NUCLEAR["allied"][phase], NUCLEAR["non_allied"][phase]
+
+    @chapter.ban("14.3.1", allied, "The Allies have no nuclear release; once they do, say `nuclear_release: true`")
+    def release(order: Order) -> Term:
+        """The Allies need a release, which follows a chemical attack or an Iranian warhead of full yield."""
+        return ~facts.NUCLEAR_RELEASE() & (_GASSED(step) <= 0)
+
+    @chapter.permission("14.3.3.1", allied, "{target} has no Detected enemy unit or enemy installation to attack")
+    def allied_targets(order: Order) -> Term:
+        """An Allied target is a hex with Detected enemy units, or an enemy installation in Iran or an Off Map Zone."""
+        target = order.target
+        forces = target.count(GROUND["non_allied"], step) >= 1
+        works = ~target.allied & (target.off_map_zone | (target.in_iran & _has_an_installation(target)))
+        return (target.hex & forces & target.detected) | works
+
+    @chapter.permission("14.3.3.1", irans, "{target} has no Detected enemy unit or enemy installation to attack")
+    def irans_targets(order: Order) -> Term:
+        """Iran's are those, and an island, a Detected ship, or a Gulf Ally's Holding Box."""
+        target = order.target
+        forces = target.count(GROUND["allied"], step) + target.count(SHIPS["allied"], step) >= 1
+        works = target.allied & target.in_iran & _has_an_installation(target)
+        return ((target.hex | target.sea_box) & forces & target.detected) | works | target.island | _gulf_ally(target)
+
+    @chapter.charge("14.3.8", irans)
+    def on_a_gulf_ally(order: Order) -> list[Weight]:
+        """One that Iran places in a Gulf Ally's box gives the Allies 15 VP, whatever its yield."""
+        there = if_(_gulf_ally(order.target), 1, 0)
+        counted = Weight(_IN_A_PHASE[phase], None, ONE), Weight(_ON_GULF_ALLIES, None, there)
+        return [*counted, Weight(VP_CONCEDED, None, there * GULF_ALLY_VP)]
+
+    @chapter.limit("16.11", "Iran can try one nuclear attack in a Strike Phase, not {load}")
+    def one_in_a_phase() -> tuple[Term, Term]:
+        """Iran tries one in a Strike Phase."""
+        return _IN_A_PHASE[phase](NOW), ONE
+
+
+def _has_an_installation(target: Place) -> Term:
+    found = facts.DETECTED_SSMS(target.which) >= 1
+    return target.port | target.airbase | target.airfield | facts.INSTALLATION(target.which) | found
+
+
+for _phase in STRIKES:
+    _in_a_phase(_phase)
+
+for _side, _name in SIDES.items():
+    chapter.states(
+        Charge(
+            rule="14.3.3.1",
+            text=f"Each {_name} marker takes a Nuclear Weapon Point.",
+            kinds=_ATTACKS[_side],
+            weights=(Weight(_USED[_side], None, ONE), Weight(_THIS_TURN[_side], None, ONE)),
+        ),
+        within_points("14.3.2", _USED[_side], HOLDER[_side], "nuclear", "Nuclear Weapon Point"),
+        Effect(
+            rule="14.3.8",
+            text=f"Each {_name} attack of full yield gives the other side {FULL_YIELD_VP} VP.",
+            holds=_THIS_TURN[_side](NOW) >= 1,
+            says=f"Each {_name} nuclear attack gives the {SIDES[_ENEMY[_side]]} side {{vp}} VP if it has full yield, "
+            f"a chance of {{percent}}%",
+            # 14.3.3.2: Iran needs 0 to 2. The Allies need 0 to 8, or else an even second roll.
+            figures={"vp": ONE * FULL_YIELD_VP, "percent": ONE * (95 if _side == "allied" else 30)},
+        ),
+    )
+
+chapter.states(
+    Limit(
+        rule="14.3.3.1",
+        text="Iran places one marker in a turn.",
+        load=_THIS_TURN["non_allied"](NOW),
+        bound=ONE,
+        says="Iran can place one nuclear marker in a turn, not {load}",
+        dropped_by=NUCLEAR_RATE.chosen("phase"),
+    ),
+    within_points("16.8", _GASSED, "Iran", "chemical", "Chemical Weapons point"),
+)
+
+
+@chapter.effect("14.3.8", "A Gulf Ally with a nuclear marker in its box intervenes in full, whatever the yield")
+def a_gulf_ally_is_roused() -> Term:
+    """That Gulf Ally intervenes in full."""
+    return _ON_GULF_ALLIES(NOW) >= 1
+
+
+@chapter.permission("16.8", CHEMICAL, "{unit} is not an Iranian HQ in play, so it cannot use chemical weapons")
+def by_an_iranian_hq(order: Order) -> Term:
+    """An Iranian HQ places a chemical marker, in support of a combat."""
+    return unit.hq & unit.nation.is_("Iran") & order.origin.in_play
+
+
+@chapter.ban("16.8", CHEMICAL, "Chemical weapons need option 16.8")
+def by_the_option(order: Order) -> Term:
+    """They need this option."""
+    return taken("16.8", STRIKES[1]) <= 0
+
+
+@chapter.charge("16.8", CHEMICAL)
+def five_vp_each(order: Order) -> list[Weight]:
+    """Each use takes a point, and gives the Allies 5 VP."""
+    return [Weight(_GASSED, None, ONE), Weight(VP_CONCEDED, None, ONE * CHEMICAL_VP)]
+
+
+@chapter.effect("14.3.1", "The chemical attack gives the Allies nuclear release", restates=True)
+def gas_brings_release() -> Term:
+    """The first use gives them nuclear release."""
+    return (_GASSED(NOW) >= 1) & advanced & ~facts.NUCLEAR_RELEASE()

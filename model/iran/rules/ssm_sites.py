@@ -1,0 +1,166 @@
+"""5.5.3.1 and 5.5.3.2: placing the Naval SSM markers."""
+
+from collections.abc import Callable
+from typing import Unpack
+
+from ...core.chapter import Chapter, Standing
+from ...core.clauses import Limit
+from ...core.orders import Weight
+from ...core.symbols import NOW, TARGET, Tally
+from ...logic.terms import ONE, Term, if_, term
+from .. import facts
+from ..book.scenarios import SCENARIOS
+from ..orders import PLACE_SSM
+from ..vocabulary import Order, Place, place, playing, setup
+
+chapter = Chapter(Order)
+
+WEST_UP_TO, EAST_FROM = 30, 36
+A_SET = OF_EACH_SORT = 10
+
+SHARED_SITES = chapter.ruling(
+    "ssm-stacking", ("5.5.3.1",), "Can SSM markers share a hex?", {"one": "No.", "any": "Yes."}
+)
+MOUNTAIN_COAST = chapter.ruling(
+    "mountain-coast",
+    ("5.5.3.1",),
+    "A site's path may not pass through another mountain. Can it end in one that is on the coast?",
+    {"barred": "No.", "allowed": "Yes."},
+)
+
+_PLACING = tuple(PLACE_SSM.values())
+_SETS: dict[str, Callable[[Place], Term]] = {
+    "west": lambda site: site.column <= WEST_UP_TO,
+    "east": lambda site: site.column >= EAST_FROM,
+}
+_PLACED_HERE = Tally("SSM markers placed", lasting=True)
+_PLACED = {(side, sort): Tally(f"{sort} markers placed {side}", lasting=True) for side in _SETS for sort in PLACE_SSM}
+_count = {key: facts.SSMS_IN(*key) + tally(NOW) for key, tally in _PLACED.items()}
+in_set = {side: _count[side, "real"] + _count[side, "dummy"] for side in _SETS}
+allocated = playing(one for one in SCENARIOS.values() if any(one.ssm_markers))
+
+
+def markers_in(site: Place) -> Term:
+    return facts.SSMS(site.which) + site.count(_PLACED_HERE)
+
+
+def _sites(rule: str, says: str, **standing: Unpack[Standing]) -> Callable[[Callable[[Place], Term]], None]:
+    """The function tells where no marker can stand. It judges the position, and each order that places one."""
+
+    def declare(wrong: Callable[[Place], Term]) -> None:
+        def in_the_position() -> Term:
+            return (facts.SSMS(place.which) >= 1) & wrong(place)
+
+        def in_an_order(order: Order) -> Term:
+            return wrong(order.target)
+
+        in_the_position.__doc__ = in_an_order.__doc__ = wrong.__doc__
+        chapter.fault(rule, f"The SSM marker in {{place}} {says}", **standing)(in_the_position)
+        chapter.ban(rule, _PLACING, f"The SSM marker in {{target}} {says}", **standing | {"restates": True})(
+            in_an_order
+        )
+
+    return declare
+
+
+_NO_PATH = "has no path of up to 5 hexes to the coast that avoids other mountains"
+
+
+@_sites("5.5.3.1", "is not in highland or mountain")
+def in_high_ground(site: Place) -> Term:
+    """A marker stands in a highland or mountain hex."""
+    return ~site.terrain.is_("highland", "mountain")
+
+
+@_sites("5.5.3.1", "has no road in its hex")
+def on_a_road(site: Place) -> Term:
+    """Its hex has a road."""
+    return ~site.road
+
+
+@_sites("5.5.3.1", _NO_PATH, dropped_by=MOUNTAIN_COAST.chosen("allowed"))
+def near_the_coast(site: Place) -> Term:
+    """A path of up to five hexes leads from it to a coastal hex, and has no other mountain in it."""
+    return ~facts.SSM_PATH(site.which)
+
+
+@_sites("5.5.3.1", _NO_PATH, added_by=MOUNTAIN_COAST.chosen("allowed"))
+def near_any_coast(site: Place) -> Term:
+    """Such a path may end in a mountain."""
+    return ~facts.SSM_PATH_ENDING_ANYWHERE(site.which)
+
+
+@_sites("5.5.3.1", "is between the two sets, which keep to columns up to 30 and from 36")
+def in_one_of_the_sets(site: Place) -> Term:
+    """One set stands in column 30 or west of it, and the other in column 36 or east of it."""
+    return ~_SETS["west"](site) & ~_SETS["east"](site)
+
+
+@_sites("17.1", "is one too many: the short scenarios allocate none")
+def only_where_allocated(site: Place) -> Term:
+    """The two short scenarios have no SSM markers."""
+    return ~allocated
+
+
+for _sort, _kind in PLACE_SSM.items():
+
+    @chapter.charge("5.5.3.1", _kind)
+    def by_hex_and_set(order: Order, sort: str = _sort) -> list[Weight]:
+        """A marker counts in its hex, and in the set of its column."""
+        sets = (Weight(_PLACED[side, sort], None, if_(holds(order.target), 1, 0)) for side, holds in _SETS.items())
+        return [Weight(_PLACED_HERE, TARGET, ONE), *sets]
+
+
+@chapter.limit(
+    "5.5.3.1",
+    "{place} has {load} SSM markers, and a hex takes one",
+    where=place.hex,
+    added_by=SHARED_SITES.chosen("one"),
+)
+def one_to_a_hex() -> tuple[Term, Term]:
+    """No two markers share a hex."""
+    return markers_in(place), ONE
+
+
+@chapter.fault(
+    "5.5.3.1",
+    "Each set has 10 SSM markers, but there are {west} in columns up to 30 and {east} from 36",
+    {"west": in_set["west"], "east": in_set["east"]},
+)
+def all_are_placed() -> Term:
+    """All twenty are placed, in two sets of ten."""
+    return setup & allocated & facts.SSMS_LISTED() & ((in_set["west"] < A_SET) | (in_set["east"] < A_SET))
+
+
+chapter.states(
+    *(
+        Limit(
+            rule="5.5.3.1",
+            text=f"The {side}ern set has ten markers.",
+            load=in_set[side],
+            bound=term(A_SET),
+            says=f"The {side}ern set has {{bound}} SSM markers, not {{load}}",
+        )
+        for side in _SETS
+    ),
+    *(
+        Limit(
+            rule="5.5.3",
+            text=f"Ten markers are {sort} ones.",
+            load=_count["west", sort] + _count["east", sort],
+            bound=term(OF_EACH_SORT),
+            says=f"The mix has {{bound}} {sort} SSM markers, not {{load}}",
+        )
+        for sort in PLACE_SSM
+    ),
+    *(
+        Limit(
+            rule="5.5.3.2",
+            text=f"The {side}ern set has five {sort} markers, and one more after the swap.",
+            load=count,
+            bound=term(OF_EACH_SORT // 2 + 1),
+            says=f"One swap leaves at most {{bound}} {sort} SSM markers in the {side}ern set, not {{load}}",
+        )
+        for (side, sort), count in _count.items()
+    ),
+)

@@ -1,0 +1,84 @@
+"""5.5.3.3 to 5.5.3.5 and 12.1: finding the Naval SSMs, and firing them."""
+
+from ...core.chapter import Chapter
+from ...core.clauses import Charge, Limit
+from ...core.orders import Weight
+from ...core.symbols import NOW, TARGET, Tally
+from ...logic.terms import ONE, Term, if_
+from .. import facts
+from ..book.places import SEAS
+from ..orders import DETECT, FIRE_SSM, SSM_USES
+from ..vocabulary import Order, advanced, intervenes, place
+from .points import within_points
+from .ssm_sites import allocated
+
+chapter = Chapter(Order)
+
+_FIRED = Tally("SSM points used", lasting=True)
+_ATTEMPTS = Tally("attempts to detect")
+_EVERY_USE = tuple(FIRE_SSM.values())
+
+
+@chapter.premise("5.5.3.5", _EVERY_USE, "{target} has no real SSM marker")
+def from_a_real_marker(order: Order) -> Term:
+    """Only a real marker fires, damaged or not."""
+    return facts.REAL_SSMS(TARGET) <= 0
+
+
+for _sea in SEAS:
+
+    @chapter.ban(
+        "5.5.3.5",
+        tuple(kind for (sea, *_), kind in FIRE_SSM.items() if sea == _sea),
+        f"The SSM in {{target}} is on the wrong side of the Strait for the {_sea}",
+    )
+    def on_its_own_sea(order: Order, sea: str = _sea) -> Term:
+        """A marker bears only on the sea on its own side of the Strait."""
+        return ~order.target.on_the(sea)
+
+
+for _use, (_step, _) in SSM_USES.items():
+    _here = Tally(f"SSMs fired in {_step.name}")
+    chapter.states(
+        Charge(
+            rule="5.5.3.5",
+            text=f"Each use in {_step.name} takes a Missile Point.",
+            kinds=tuple(FIRE_SSM[_sea, *_use] for _sea in SEAS),
+            weights=(Weight(_FIRED, None, ONE), Weight(_here, TARGET, ONE)),
+        ),
+        Limit(
+            rule="5.5.3.5",
+            text=f"A marker fires once in {_step.name}.",
+            load=place.count(_here),
+            bound=facts.REAL_SSMS(place.which),
+            where=place.hex,
+            says="The SSM in {place} can fire once in a phase, not {load} times",
+        ),
+    )
+
+chapter.states(within_points("5.5.3.5", _FIRED, "Iran", "ssm", "Naval SSM Missile Point"))
+
+
+@chapter.premise("5.5.3.3", DETECT, "{target} has no SSM marker")
+def something_to_find(order: Order) -> Term:
+    """An attempt is made on a marker."""
+    return ~allocated | ~order.target.hex | (facts.SSMS_LISTED() & (facts.SSMS(TARGET) <= 0))
+
+
+@chapter.charge("5.5.3.3", DETECT)
+def one_attempt(order: Order) -> list[Weight]:
+    """Each try is one attempt."""
+    return [Weight(_ATTEMPTS, None, ONE)]
+
+
+@chapter.limit("5.5.3.3.1", "The Allies have {bound:attempt} to detect SSMs, not {load}")
+def standard_attempts() -> tuple[Term, Term]:
+    """In a Standard game the Allies make three attempts in a turn, and the Commonwealth and France add one each."""
+    more = if_(intervenes("Commonwealth"), 1, 0) + if_(intervenes("France"), 1, 0)
+    return if_(advanced, 0, _ATTEMPTS(NOW)), more + 3
+
+
+@chapter.limit("12.1", "The Allies have {bound} Electronic Detection attempts, not {load}")
+def electronic_attempts() -> tuple[Term, Term]:
+    """In an Advanced game they make six, which can reveal a marker and cannot Detect it (5.5.3.3.2)."""
+    return if_(advanced, _ATTEMPTS(NOW), 0), ONE * 6

@@ -1,0 +1,68 @@
+# ruff: noqa: E501 - a case keeps to one line
+from gulf import table, verdict
+
+OMAN = "seas: {Gulf of Oman: allied, Gulf of Oman Inshore: allied}"
+
+
+@table(
+    f"""
+    legal    | turn: 2, orders: [{{arrive: 1/101, to: Diego Garcia}}]
+    8.1      | turn: 3, orders: [{{arrive: 1/101, to: Diego Garcia}}]
+    8.1      | turn: 2, Diego Garcia: [1/101]
+    legal    | turn: 3, Diego Garcia: [1/101]
+    legal    | turn: 2, orders: [{{arrive: 1/3, to: Diego Garcia}}]
+    8.1      | turn: 2, orders: [{{arrive: 1/1, to: Diego Garcia}}]
+    legal    | turn: 2, orders: [{{arrive: 1/1, to: Diego Garcia}}], rulings: {{third-marines: absent}}
+    legal    | turn: 1, orders: [{{arrive: 71 Ind, to: OMZ3}}]
+    17.1.3   | turn: 1, orders: [{{arrive: 71 Ind, to: OMZ2}}]
+    legal    | turn: 2, allied: [6018], orders: [{{arrive: 1/101, to: 6018}}]
+    8.2.1.2  | turn: 2, orders: [{{arrive: 1/101, to: 6018}}]
+    8.2.1.2  | turn: 2, allied: [3918], orders: [{{arrive: 1/101, to: 3918}}]
+    8.2.1.2  | turn: 2, allied: [6018], out_of_use: [6018], orders: [{{arrive: 1/101, to: 6018}}]
+    8.2.1.2  | turn: 2, allied: [6018], in_enemy_zoc: [6018], orders: [{{arrive: 1/101, to: 6018}}]
+    legal    | turn: 6, allied: [3918], {OMAN}, orders: [{{arrive: 1/25, to: 3918}}]
+    8.2.1.1  | turn: 6, allied: [3918], orders: [{{arrive: 1/25, to: 3918}}]
+    8.2.1.1  | turn: 6, allied: [2507], {OMAN}, orders: [{{arrive: 1/25, to: 2507}}]
+    8.2.1.1  | turn: 6, allied: [3918], {OMAN}, hexes: {{3918: {{port_capacity: 1}}}}, orders: [{{arrive: 1/25, to: 3918}}]
+    legal    | turn: 6, gulf: {{Oman: full}}, {OMAN}, orders: [{{arrive: 1/25, to: Oman}}]
+    8.2.1.1  | turn: 6, gulf: {{UAE: full}}, {OMAN}, orders: [{{arrive: 1/25, to: UAE}}]
+    legal    | turn: 3, weather: clear, allied: [3918], orders: [{{arrive: AH-64/101, to: 3918}}]
+    8.2.1.3  | turn: 3, weather: storm, allied: [3918], orders: [{{arrive: AH-64/101, to: 3918}}]
+    ? weather| turn: 3, allied: [3918], orders: [{{arrive: AH-64/101, to: 3918}}]
+    legal    | Gulf of Oman: [AMPH 1, 1/7]
+    8.3      | Gulf of Oman: [1/7]
+    8.3      | Persian Gulf: [SAG]
+    8.3      | turn: 2, orders: [{{arrive: AMPH 2, to: Gulf of Oman}}]
+    legal    | turn: 2, orders: [{{arrive: AMPH 2, to: Indian Ocean}}, {{arrive: 2/4, to: Indian Ocean}}]
+    legal    | turn: 2, allied: [3918], {OMAN}, orders: [{{arrive: 2/4, to: 3918}}]
+    8.3      | turn: 2, allied: [3918], orders: [{{arrive: 2/4, to: 3918}}]
+    17.4.1.2 | turn: 2, gulf: {{Oman: bases}}, orders: [{{arrive: 1/101, to: Oman}}]
+    """,
+    "scenario: persian-incursion",
+)
+def test_reinforcements(expected, position):
+    assert verdict(position) == expected
+
+
+@table("""
+    ? units  | turn: 2, orders: [{arrive: 1/101, to: Diego Garcia}]
+    legal    | turn: 2, counters: {1/101: {arrives: 2}}, orders: [{arrive: 1/101, to: Diego Garcia}]
+    legal    | intervention: {PRC: 2}, Persian Gulf: [PRC SAG]
+    3.3      | intervention: {PRC: 2}, Indian Ocean: [PRC SAG]
+    6.2.1    | turn: 2, OMZ1: [173 Abn]
+    6.2.1    | turn: 2, Diego Garcia: [25 Cdo]
+    legal    | gulf: {UAE: full, Oman: full}, UAE: [UAE 1]
+    6.3      | gulf: {UAE: full, Oman: full}, Oman: [UAE 1]
+    legal    | gulf: {Oman: bases}, Oman Basing Box: [F-16 1]
+    17.4.1.1 | gulf: {Oman: refused}, Oman Basing Box: [F-16 1]
+    8.4.1    | turn: 2, gulf: {Oman: bases}, Oman Basing Box: [B-1B 1]
+    13.6     | Carrier Basing Box: [F-16 1]
+    13.6     | USA/Diego Garcia: [EA-18G 1]
+    13.6     | gulf: {Oman: full, UAE: full}, Oman Basing Box: [UAE F-16]
+    13.6     | turn: 9, counters: {F-35B: {arrives: 2}}, AMPH Basing Box: [F-35B]
+    legal    | turn: 9, counters: {F-35B: {arrives: 2}}, options: [16.9], AMPH Basing Box: [F-35B]
+    legal    | intervention: {Russia: 2}, Iran: [Su-34]
+    8.4.5    | intervention: {Russia: 2}, Iran: [Tu-160], counters: {Tu-160: {range: unlimited}}
+""")
+def test_boxes_and_bases(expected, position):
+    assert verdict(position) == expected

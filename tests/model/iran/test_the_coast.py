@@ -1,0 +1,75 @@
+# ruff: noqa: E501 - a case keeps to one line
+from gulf import effects, table, verdict
+
+
+@table(
+    """
+    legal          | Persian Gulf Inshore: [SAG], detected: [Persian Gulf Inshore], orders: [{sortie: Persian Gulf Inshore}]
+    5.5.2.2.2      | Persian Gulf Inshore: [SAG], detected: [], orders: [{sortie: Persian Gulf Inshore}]
+    ? detected     | 1010: [SAG], orders: [{sortie: 1010}]
+    5.5.2.2        | Persian Gulf: [SAG], detected: [Persian Gulf], orders: [{sortie: Persian Gulf}]
+    5.5.2.2        | detected: [1010], orders: [{sortie: 1010}]
+    5.5.2.2        | 4019: [SAG], detected: [4019], orders: [{sortie: 4019}]
+    legal          | weather: clear, orders: [{shift_boats: 2, to: Gulf of Oman}]
+    5.5.2.4        | weather: clear, orders: [{shift_boats: 3, to: Gulf of Oman}]
+    5.5.2.4        | weather: storm, orders: [{shift_boats: 1, to: Gulf of Oman}]
+    ? patrol_track | base: printed, weather: clear, orders: [{shift_boats: 2, to: Gulf of Oman}]
+    legal          | points: {Iran: {reserves: 2}}, orders: [{reserve_boats: 1, to: Gulf of Oman}, {reserve_boats: 1, to: Persian Gulf}]
+    5.5.2.5        | points: {Iran: {reserves: 2}}, orders: [{reserve_boats: 2, to: Gulf of Oman}]
+    5.5.2.5        | points: {Iran: {reserves: 0}}, orders: [{reserve_boats: 1, to: Gulf of Oman}]
+    legal          | orders: [{mine: 1007, boats: Persian Gulf}]
+    5.5.2.6        | orders: [{mine: 4018, boats: Persian Gulf}]
+    5.5.2.4        | orders: [{mine: 4018, boats: Gulf of Oman}]
+    legal          | air_supremacy: false, orders: [{mine: Strait of Hormuz, boats: Persian Gulf}]
+    5.5.2.6        | air_supremacy: false, orders: [{mine: Strait of Hormuz, boats: Persian Gulf, count: 2}]
+    5.5.5.3        | air_supremacy: true, orders: [{mine: Strait of Hormuz, boats: Persian Gulf}]
+    ? ships_near_strait | air_supremacy: false, 2510: [SAG], orders: [{mine: Strait of Hormuz, boats: Persian Gulf}]
+    legal          | points: {Iran: {submarines: 1}}, Persian Gulf: [SAG], detected: [Persian Gulf], orders: [{submarine: Persian Gulf}]
+    5.5.4          | points: {Iran: {submarines: 0}}, Persian Gulf: [SAG], detected: [Persian Gulf], orders: [{submarine: Persian Gulf}]
+    5.5.4          | points: {Iran: {submarines: 4}}, Persian Gulf: [SAG], detected: [Persian Gulf], orders: [{submarine: Persian Gulf, count: 2}]
+    5.5.4          | points: {Iran: {submarines: 1}}, Gulf of Oman: [SAG], detected: [Gulf of Oman], orders: [{submarine: Gulf of Oman}]
+    5.5.4          | points: {Iran: {submarines: 1}}, Persian Gulf: [SAG], detected: [], orders: [{submarine: Persian Gulf}]
+    """,
+    "turn: 3, patrol_boats: {Persian Gulf: 1B, Gulf of Oman: 0}",
+)
+def test_boats_and_submarines(expected, position):
+    assert verdict(position) == expected
+
+
+def test_a_full_track_takes_no_reserve():
+    assert verdict("scenario: extended-buildup, turn: 1, orders: [{reserve_boats: 1, to: Persian Gulf}]") == "5.5.2.4"
+    assert verdict("turn: 1, orders: [{reserve_boats: 1, to: Persian Gulf}]") == "legal"
+
+
+def test_boats_and_mines_contest_sea_transport():
+    found = effects("turn: 1, mines: [1, 2], allied: [3918], Diego Garcia: [1/7], orders: [{sealift: 1/7, to: 3918}]")
+    figures = [(one.rule, *one.figures.values()) for one in found if one.rule.startswith("5")]
+    assert figures == [("5.5.2.1", 2), ("5.5.2.1", 2), ("5.5.5.1", 3)]
+
+
+FIRE = "{ssm: 1004, sea: Persian Gulf, use: strike}"
+
+
+@table(
+    f"""
+    legal     | turn: 1, orders: [{FIRE}, {{ssm: 1004, sea: Persian Gulf, use: strike, phase: 2}}]
+    5.5.3.5   | turn: 1, orders: [{FIRE}, {FIRE}]
+    5.5.3.5   | turn: 1, orders: [{{ssm: 1104, sea: Persian Gulf, use: control}}]
+    5.5.3.5   | turn: 1, orders: [{{ssm: 1004, sea: Gulf of Oman, use: movement}}]
+    5.5.3.5   | turn: 2, points: {{Iran: {{ssm: 0}}}}, orders: [{FIRE}]
+    ? points  | turn: 2, orders: [{FIRE}]
+    legal     | turn: 2, orders: [{{detect: 1004, count: 6}}]
+    12.1      | turn: 2, orders: [{{detect: 1004, count: 7}}]
+    5.5.3.3   | turn: 2, orders: [{{detect: 1304}}]
+    5.5.3.3.1 | scenario: persian-incursion, turn: 2, orders: [{{detect: 1004, count: 4}}]
+    legal     | scenario: persian-incursion, turn: 2, options: [16.13.2], orders: [{{detect: 1004, count: 4}}]
+    13.2      | turn: 2, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 3, at: 1204}}]
+    legal     | scenario: persian-incursion, turn: 2, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 6, at: 1204}}]
+    13.2.3    | scenario: persian-incursion, turn: 2, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 7, at: 1204}}]
+    13.2.3    | scenario: persian-incursion, turn: 2, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 1, at: 1004}}]
+    13.2.2    | scenario: persian-incursion, turn: 1, points: {{US: {{strike: 3}}}}, orders: [{{strike_points: 4, at: Persian Gulf}}]
+    """,
+    "ssm: [{hex: 1004, real: true}, {hex: 1104, real: false}, {hex: 1204, real: true, state: detected}]",
+)
+def test_ssms(expected, position):
+    assert verdict(position) == expected
