@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..scenarios.catalogue import TITLES, find_title
-from ..scenarios.errors import InputError, Mistake, quoted
+from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..scenarios.load import Document, load_data, load_file, with_entries
 from ..scenarios.names import key
 from ..scenarios.save import as_json, block, make_folder, refuse_to_overwrite, wants_json, with_orders, write_text
@@ -102,6 +102,13 @@ def import_components(
 def examples() -> dict[str, str]:
     """The name of each shipped example, and what it shows."""
     return {file.name: file.read_text(encoding="utf-8").splitlines()[0].lstrip("# ") for file in _example_files()}
+
+
+def example_text(name: str) -> str:
+    found = {file.name: file for file in _example_files()}
+    if name not in found:
+        raise InputError(Mistake("", None, f"There is no example named {quoted(name)}. {suggestion(name, found)}"))
+    return found[name].read_text(encoding="utf-8")
 
 
 def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:

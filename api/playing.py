@@ -17,6 +17,7 @@ from ..model.enduring_freedom.play.sequence import PHASES
 from ..scenarios.enduring_freedom.entries import VERBS
 from ..scenarios.enduring_freedom.sitting import Sitting, refusals
 from ..scenarios.errors import InputError, Mistake
+from ..scenarios.load import Document
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
 from ..scenarios.save import as_json, block, wants_json, write_text
 from ..scenarios.source import Entries, Items, Node, Spot, from_data, to_data
@@ -152,10 +153,14 @@ class GameInProgress:
 
     def add_components(self, components: str | Mapping[str, object]) -> PlayAnswer:
         """Give facts about the map, the counters or the charts. They hold from the start, and `undo` leaves them."""
-        old, more = self._sitting, _node(components)
+        more = _node(components)
         if not isinstance(more, Entries):
             raise InputError(Mistake("", None, "Components need the form {zones: {Kabul: {airbase: true}}}."))
-        start = with_components(old.record.start, more)
+        return self._start_from(with_components(self._sitting.record.start, more))
+
+    def _start_from(self, start: Document) -> PlayAnswer:
+        """Replay the game from another start."""
+        old = self._sitting
         try:
             sitting = Sitting(replace(old.record, start=start), old.file)
         except InputError as error:
@@ -205,6 +210,20 @@ class GameInProgress:
             reason = "That has to wait until the question is answered." if question else "The game is over."
             raise InputError(Mistake("", None, reason))
         return self._sitting
+
+    def _reorder(self, drop: Sequence[int], add: Sequence[Mapping[str, object]]) -> None:
+        """Withdraw some orders and give others, as one input."""
+        sitting = self._paused()
+        table = sitting.game.table
+        with _refusals():
+            given, pending = sitting.scribe.orders(Items(from_data(one, "", []) for one in add)), table.orders
+            table.orders = tuple(one for at, one in enumerate(pending) if at not in drop)
+            try:
+                if given:
+                    ordering.vet(table, given)
+            finally:
+                table.orders = pending
+            sitting.take([*([Entry(DROP, tuple(drop))] if drop else []), *(Entry(ORDER, order) for order in given)])
 
     def _amend(self, entry: Entry) -> PlayAnswer:
         sitting, told = self._paused(), self._told

@@ -16,8 +16,9 @@ from ..api.questions import TIME_LIMIT
 from ..scenarios.catalogue import TITLES
 from ..scenarios.errors import Mistake
 from ..scenarios.save import refuse_to_overwrite
-from . import audit_report, lint_report, odds_report, plan_report, play_command, reports
+from . import audit_report, lint_report, odds_report, plan_report, play_command, reports, serve_command
 from .common import EXIT, OK, REFUSED, UNDETERMINED, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish
+from .pictures import Map, Pictures, Report
 from .screen import progress_line
 
 app = typer.Typer(
@@ -30,11 +31,14 @@ app = typer.Typer(
 
 
 @app.command()
-def check(file: File, as_json: Json = False) -> None:
+def check(file: File, svg: Map = None, html: Report = None, force: Force = False, as_json: Json = False) -> None:
     """Is this setup or position legal, and are these orders?"""
     with errors(as_json):
+        pictures = Pictures(svg, html, force)
+        pictures.vet()
         scenario = api.load(file)
         answer = api.check(scenario)
+        pictures.write(scenario, answer, lambda numbered: reports.check(numbered, scenario))
     finish(answer.to_json() if as_json else reports.check(answer, scenario), EXIT[answer.verdict])
 
 
@@ -69,11 +73,15 @@ def plan(
         bool, typer.Option("--other-rulings", help="Plan again under each other ruling, and compare the scores.")
     ] = False,
     output: Output = None,
+    svg: Map = None,
+    html: Report = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Find the best orders for the file's goals, or with none the best turn. Its own orders are kept."""
     with errors(as_json):
+        pictures = Pictures(svg, html, force)
+        pictures.vet()
         scenario = _load_for_saving(file, output, force)
         with progress_line() as progress:
             answer = api.plan(
@@ -92,6 +100,7 @@ def plan(
                 progress=progress,
             )
         _save(scenario, answer, output, force, found=EXIT[answer.status] == OK)
+        pictures.write(scenario, answer, plan_report.plan)
     finish(answer.to_json() if as_json else plan_report.plan(answer), EXIT[answer.status])
 
 
@@ -159,6 +168,7 @@ def odds(
 
 
 app.command()(play_command.play)
+app.command()(serve_command.serve)
 
 
 @app.command()

@@ -66,6 +66,10 @@ class RecordFile:
     def exists(self) -> bool:
         return self._known is not None
 
+    @property
+    def changed_outside(self) -> bool:
+        return os.path.lexists(self.path) and read_bytes(self.path) != self._known
+
     def read(self, verbs: Sequence[str]) -> Record | None:
         """None if the file is of another sort. The log's values are left as nodes, which know their lines."""
         mistakes: list[Mistake] = []
@@ -75,7 +79,7 @@ class RecordFile:
         return _record(tree, verbs, mistakes)
 
     def write(self, record: Record) -> None:
-        if os.path.lexists(self.path) and read_bytes(self.path) != self._known:
+        if self.changed_outside:
             advice = "It is left as it is. Quit, and run `staffwork play` on it again to take it up from there."
             raise InputError(Mistake(str(self.path), None, f"The record was changed by something else. {advice}"))
         text = record.text(self.path)

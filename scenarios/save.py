@@ -11,8 +11,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from .catalogue import Title
 from .errors import InputError, Mistake
-from .load import SPREADSHEETS, Document, named_files, path_named
+from .load import SPREADSHEETS, Document, path_named
 from .source import Entries, Items, Node, Spot, Text, from_data, reason, spot_of, to_data, with_plain_line_ends
 from .syntax import is_json, parse
 
@@ -96,11 +97,18 @@ def block(data: Mapping[str, object], levels: int, indent: str = "") -> str:
     return "".join(lines)
 
 
+def paths_in(tree: Entries, title: Title) -> list[Text]:
+    """The files that a scenario names: of its components, or of the spreadsheets that hold some of them."""
+    components = tree.get("components")
+    named = [components.get(one.section) for one in title.layouts] if isinstance(components, Entries) else [components]
+    return [one for one in named if isinstance(one, Text)]
+
+
 def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]], path: Path) -> str:
     """The text of the document with other orders, to be saved at `path`. A number stands for that order of its own."""
     own = document.tree.get("orders")
     written = own if isinstance(own, Items) else Items()
-    moved = [(name, _from(path.parent, document.folder, name)) for name in named_files(document.tree)]
+    moved = [(name, _from(path.parent, document.folder, name)) for name in paths_in(document.tree, document.title)]
     data = _data(document.tree, {id(name): new for name, new in moved})
     data["orders"] = [to_data(written[one] if isinstance(one, int) else from_data(one, "", [])) for one in orders]
     text = with_plain_line_ends(document.text or "")
@@ -108,12 +116,12 @@ def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]]
         return as_json(data, 2) + "\n" if wants_json(path) else block(data, 3)
 
     paths = [(*spot_of(name)[2:], as_json(new) if is_json(text) else flow(new)) for name, new in moved if new != name]
-    edits = (_spliced(text, paths + one) for one in _ways_to_edit(text, document.tree, orders, data["orders"]))
+    edits = (spliced(text, paths + one) for one in _ways_to_edit(text, document.tree, orders, data["orders"]))
     # Where an anchor goes with an order and is still needed, the file is written afresh, above its old text.
     edited = next((one for one in edits if _reads_as(one, data)), None)
-    edited = edited or (as_json(data, 2) if is_json(text) else f"{block(data, 3)}\n{_commented(text.rstrip())}") + "\n"
-    line_end = re.search(r"\r\n?|\n", document.text or "")
-    return edited.replace("\n", line_end[0]) if line_end else edited
+    edited = edited or (as_json(data, 2) if is_json(text) else f"{block(data, 3)}\n{commented(text.rstrip())}") + "\n"
+    ending = re.search(r"\r\n?|\n", document.text or "")
+    return edited.replace("\n", ending[0]) if ending else edited
 
 
 def _data(node: Entries, instead: Mapping[int, str]) -> dict[str, Any]:
@@ -153,11 +161,11 @@ def _ways_to_edit(
         end = marker.start() if marker else len(text)
         yield [(end, end, ("" if text[end - 1] == "\n" else "\n") + section)]
         return
-    start, end = _line_start(text, key.start), _line_end(text, max(spot_of(own).end, key.end))
-    if own and isinstance(own, Items) and (dashes := _dashes(text, own, key.end)):
+    start, end = line_start(text, key.start), line_end(text, max(spot_of(own).end, key.end))
+    if own and isinstance(own, Items) and (dashes := dashes_of(text, own, key.end)):
         yield _line_by_line(text, own, dashes, orders, as_data)
     old = text[start:end]
-    yield [(start, end, (_commented(old) + "\n") * (bool(own) or "#" in old) + section.rstrip("\n"))]
+    yield [(start, end, (commented(old) + "\n") * (bool(own) or "#" in old) + section.rstrip("\n"))]
 
 
 def _between_braces(text: str, tree: Entries, key: Spot, as_data: list[object]) -> Splice:
@@ -178,7 +186,7 @@ def _between_braces(text: str, tree: Entries, key: Spot, as_data: list[object]) 
     return key.end, end, f":{comments} {value}"
 
 
-def _dashes(text: str, items: Items, start: int) -> list[int]:
+def dashes_of(text: str, items: Items, start: int) -> list[int]:
     """Where the line starts that has each item's dash, or nothing if the list is not written with dashes."""
     starts = []
     for item in map(spot_of, items):
@@ -192,9 +200,9 @@ def _dashes(text: str, items: Items, start: int) -> list[int]:
 def _line_by_line(
     text: str, own: Items, dashes: list[int], orders: Sequence[int | Mapping[str, object]], as_data: list[object]
 ) -> list[Splice]:
-    spans = [(start, _line_end(text, spot_of(one).end)) for start, one in zip(dashes, own, strict=True)]
+    spans = [(start, line_end(text, spot_of(one).end)) for start, one in zip(dashes, own, strict=True)]
     dash = _indent(text, dashes[0]) + "- "
-    splices = [(*span, _commented(text[slice(*span)])) for index, span in enumerate(spans) if index not in orders]
+    splices = [(*span, commented(text[slice(*span)])) for index, span in enumerate(spans) if index not in orders]
     for position, order in enumerate(orders):
         if not isinstance(order, int):
             following = next((one for one in orders[position:] if isinstance(one, int)), None)
@@ -205,25 +213,25 @@ def _line_by_line(
     return splices
 
 
-def _line_start(text: str, index: int) -> int:
+def line_start(text: str, index: int) -> int:
     return text.rfind("\n", 0, index) + 1
 
 
 def _indent(text: str, index: int) -> str:
-    line = text[_line_start(text, index) : _line_end(text, index)]
+    line = text[line_start(text, index) : line_end(text, index)]
     return line[: len(line) - len(line.lstrip())]
 
 
-def _line_end(text: str, index: int) -> int:
+def line_end(text: str, index: int) -> int:
     end = text.find("\n", index)
     return len(text) if end < 0 else end
 
 
-def _commented(text: str) -> str:
+def commented(text: str) -> str:
     return re.sub(r"(?m)^( *)", r"\1# was: ", text)
 
 
-def _spliced(text: str, splices: list[Splice]) -> str:
+def spliced(text: str, splices: list[Splice]) -> str:
     pieces, done = [], 0
     for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
         pieces += [text[done:start], new]

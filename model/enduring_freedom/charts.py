@@ -17,6 +17,10 @@ class Award(NamedTuple):
     points: int = 0
     dice: int = 0
 
+    def __str__(self) -> str:
+        """As a file writes it, where it is one or the other."""
+        return f"{self.dice}d" if self.dice else str(self.points)
+
     @property
     def odds(self) -> dict[int, float]:
         return summed([{self.points: 1.0}, *[of_a_die(int)] * self.dice])

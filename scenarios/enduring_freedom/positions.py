@@ -58,6 +58,31 @@ def write_correction(correction: Correction) -> dict[str, Any]:
     )
 
 
+def correction_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """The correction that makes one written position of another. What none can change is left in, to be refused."""
+
+    def places(position: Mapping[str, Any]) -> dict[str, str]:
+        stacks = {**position.get("units", {}), ELIMINATED_BOX: position.get("eliminated", ())}
+        return {unit: place for place, units in stacks.items() for unit in units}
+
+    def changes(section: str, nothing: object) -> dict[str, Any]:
+        before, after = old.get(section, {}), new.get(section, {})
+        return {name: after.get(name, nothing) for name in before | after if before.get(name) != after.get(name)}
+
+    was, now = places(old), places(new)
+    moved = {unit: now.get(unit, MOBILIZATION_BOX) for unit in was | now if was.get(unit) != now.get(unit)}
+    reduced = [set(one.get("reduced", ())) for one in (old, new)]
+    plain = [name for name in ("np", "jihad", "turn", "phase") if old.get(name) != new.get(name)]
+    return {name: new.get(name) for name in plain} | _stated(
+        **_whereabouts(moved),
+        reduced=sorted(reduced[1] - reduced[0]),
+        full=sorted(reduced[0] - reduced[1]),
+        face_down=changes("face_down", 0),
+        assets=changes("assets", 0),
+        islamists={zone: {"hidden": 0, "revealed": []} | one for zone, one in changes("islamists", {}).items()},
+    )
+
+
 def read_correction(document: Document, node: Node) -> Correction:
     """The ordinary reader takes it as a position, once the two things that no position says are set apart."""
     if not isinstance(node, Entries) or not node:

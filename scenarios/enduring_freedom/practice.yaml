@@ -3,35 +3,33 @@
 staging:
   Pakistan: {capacity: 4, roads: [Khyber, Spin Boldak]}
   Central Asia: {capacity: 4, roads: [Balkh, Kunduz]}
-zones:  # at: degrees east, degrees north
-  Kabul: {airbase: true, np: 5, at: [69.17, 34.53]}
-  Bagram: {kind: city, at: [69.26, 34.95]}
-  Kandahar: {kind: city, airbase: true, np: 4, at: [65.71, 31.62]}
-  Kunduz: {kind: city, airbase: true, at: [68.87, 36.73]}
-  Mazar-i-Sharif: {kind: city, airbase: true, at: [67.11, 36.71]}
-  Herat: {airbase: true, at: [62.20, 34.35]}
-  Jalalabad: {airbase: true, at: [70.45, 34.43]}
-  Zaranj: {kind: city, at: [61.86, 30.96]}
-  Ghazni: {kind: city, at: [68.42, 33.55]}
-  Shebergan: {kind: city, at: [65.75, 36.67]}
-  Chaghcharan: {kind: city, at: [65.25, 34.52]}
-  Fayzabad: {kind: city, airbase: true, at: [70.58, 37.12]}
-  Tora Bora: {stacking: 4, at: [70.22, 34.12]}
-  Shah-i-Kot: {kind: stronghold, stacking: 4, at: [69.18, 33.35]}
-  Helmand: {terrain: desert, at: [63.80, 30.60]}
-  Lashkargam: {kind: region, at: [64.37, 31.59]}
-  Spin Boldak: {kind: region, at: [66.40, 31.01]}
-  Gardez: {kind: region, terrain: mountain, at: [69.23, 33.60]}
-  Khyber: {at: [70.90, 34.30]}
-  Farah: {at: [62.12, 32.37]}
-  Turkestan: {kind: region, at: [64.78, 35.92]}
-  Balkh: {kind: region, at: [66.90, 36.76]}
-  Baghlan: {kind: region, at: [68.70, 36.13]}
-  Hazarajat: {kind: region, terrain: mountain, at: [66.70, 33.80]}
-  Panjshir: {kind: region, terrain: mountain, at: [69.70, 35.40]}
-  Hindu Kush West: {kind: region, terrain: mountain, at: [66.30, 35.30]}
-  Hindu Kush Central: {kind: region, terrain: mountain, at: [68.30, 35.20]}
-  Hindu Kush East: {kind: region, terrain: mountain, at: [70.80, 35.90]}
+zones:
+  Kabul: {airbase: true, np: 5}
+  Bagram: {kind: city}
+  Kandahar: {kind: city, airbase: true, np: 4}
+  Kunduz: {kind: city, airbase: true}
+  Mazar-i-Sharif: {kind: city, airbase: true}
+  Herat: {airbase: true}
+  Jalalabad: {airbase: true}
+  Zaranj: {kind: city}
+  Ghazni: {kind: city}
+  Shebergan: {kind: city}
+  Chaghcharan: {kind: city}
+  Fayzabad: {kind: city, airbase: true}
+  Tora Bora: {stacking: 4}
+  Shah-i-Kot: {kind: stronghold, stacking: 4}
+  Helmand: {terrain: desert}
+  Lashkargam: {kind: region}
+  Spin Boldak: {kind: region}
+  Gardez: {kind: region, terrain: mountain}
+  Turkestan: {kind: region}
+  Balkh: {kind: region}
+  Baghlan: {kind: region}
+  Hazarajat: {kind: region, terrain: mountain}
+  Panjshir: {kind: region, terrain: mountain}
+  Hindu Kush West: {kind: region, terrain: mountain}
+  Hindu Kush Central: {kind: region, terrain: mountain}
+  Hindu Kush East: {kind: region, terrain: mountain}
 roads:  # each is a border too
   - [Kabul, Ghazni]
   - [Ghazni, Spin Boldak]

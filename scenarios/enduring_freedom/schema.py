@@ -85,11 +85,13 @@ def _some(names: list[str]) -> list[str]:
 
 AssetName = Annotated[str, ASSET.validator, ASSET.schema]
 Pair = Annotated[NameList, AfterValidator(_two)]
+Point = Annotated[list[Amount], AfterValidator(_a_point)]
 
 
 class StagingArea(Section):
     capacity: Count | None = Field(default=None, description="The basing number, for ground units and aircraft each.")
     roads: NameList = Field(default=[], description="The zones that a road joins it to.")
+    at: Point | None = Field(default=None, description="Where a picture puts it: [east, north].")
 
 
 class Zone(Section):
@@ -101,9 +103,7 @@ class Zone(Section):
     )
     np: Count | None = Field(default=None, description="For controlling it. Left out, the figure for its kind.")
     neighbours: NameList | None = Field(default=None, description="Every zone that it borders.")
-    at: Annotated[list[Amount], AfterValidator(_a_point)] | None = Field(
-        default=None, description="Where it lies: [east, north]."
-    )
+    at: Point | None = Field(default=None, description="Where a picture puts it: [east, north].")
 
 
 class Unit(Section):

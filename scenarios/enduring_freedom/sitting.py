@@ -28,6 +28,12 @@ from .entries import Scribe
 from .positions import write_position
 
 
+class FactsMissing(InputError):
+    """The game cannot go on until these are looked up."""
+
+    facts: Sequence[Atom] = ()
+
+
 class Sitting:
     def __init__(self, record: Record, file: RecordFile | None) -> None:
         """Replays the record's log, and writes nothing."""
@@ -105,17 +111,21 @@ class Sitting:
 def refusals(spot: Spot, remedy: str, advice: str = "") -> Iterator[None]:
     """Turn the game's refusals into mistakes at this spot. `remedy` has blanks for a section, and a line to add."""
 
-    def asked_for(atom: Atom) -> str:
+    def asked_for(atom: Atom) -> Mistake:
         fact = atom.symbol
         assert isinstance(fact, Fact)
         line = fact.line.format(*map(flow, atom.things))
-        return f"{fact.question.format(*atom.things)} {remedy.format(fact.section, line)}"
+        message = f"{fact.question.format(*atom.things)} {remedy.format(fact.section, line)}{advice}"
+        return Mistake(spot.file, spot.line, message)
 
     try:
         yield
+    except Missing as missing:
+        asking = FactsMissing(*map(asked_for, missing.facts))
+        asking.facts = missing.facts
+        raise asking from None
     except Refusal as refusal:
-        reasons = list(map(asked_for, refusal.facts)) if isinstance(refusal, Missing) else refusal.args
-        raise InputError(*(Mistake(spot.file, spot.line, reason + advice) for reason in reasons)) from None
+        raise InputError(*(Mistake(spot.file, spot.line, reason + advice) for reason in refusal.args)) from None
     except InputError as error:
         placed = (
             one if one.line and spot.line else Mistake(spot.file, spot.line, one.message) for one in error.mistakes

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
@@ -20,6 +21,18 @@ Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
 Watcher: TypeAlias = Callable[[Number, Number], None]
 """Told the best value so far, and the bound."""
 
+_CANCELLED: ContextVar[Callable[[], bool]] = ContextVar("cancelled", default=lambda: False)
+
+
+@contextmanager
+def cancelled_when(cancelled: Callable[[], bool]) -> Iterator[None]:
+    """Each clock that is started meanwhile runs out once this says so, and its searches give what they have."""
+    before = _CANCELLED.set(cancelled)
+    try:
+        yield
+    finally:
+        _CANCELLED.reset(before)
+
 
 class Clock:
     """The time left for a question."""
@@ -27,10 +40,11 @@ class Clock:
     def __init__(self, seconds: float, parent: Clock | None = None) -> None:
         self._deadline = time.monotonic() + seconds
         self._parent = parent
+        self._cancelled = _CANCELLED.get()
 
     @property
     def left(self) -> float:
-        own = max(0.0, self._deadline - time.monotonic())
+        own = 0.0 if self._cancelled() else max(0.0, self._deadline - time.monotonic())
         return min(own, self._parent.left) if self._parent else own
 
     def at_most(self, seconds: float) -> Clock:

@@ -1,0 +1,82 @@
+"""Building SVG. ElementTree escapes whatever it is given, so names from files stay text."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+Point = tuple[float, float]
+
+_NOT_IN_XML = re.compile("[^\t\n\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_SQUEEZE = 0.72
+"""How far a text may be narrowed before it is cut short."""
+
+
+class Box(NamedTuple):
+    """A rectangle, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def left(self) -> float:
+        return self.x - self.width / 2
+
+    @property
+    def top(self) -> float:
+        return self.y - self.height / 2
+
+    def holds(self, point: Point, margin: float = 0) -> bool:
+        return abs(point[0] - self.x) < self.width / 2 + margin and abs(point[1] - self.y) < self.height / 2 + margin
+
+
+def printable(text: str) -> str:
+    return _NOT_IN_XML.sub("\ufffd", text)
+
+
+def add(parent: Element, tag: str, classes: str = "", text: str | None = None, **attributes: object) -> Element:
+    """An underscore in an attribute's name stands for a hyphen. One that is None is left out."""
+    written = {
+        name.replace("_", "-"): f"{round(value, 2):g}" if isinstance(value, float) else printable(str(value))
+        for name, value in attributes.items()
+        if value is not None
+    }
+    child = SubElement(parent, tag, {"class": classes, **written} if classes else written)
+    child.text = text and printable(text)
+    return child
+
+
+def moved(x: float, y: float, scale: float = 1) -> str:
+    return f"translate({x:.1f} {y:.1f})" + (f" scale({scale:.3f})" if scale != 1 else "")
+
+
+def width_of(text: str, size: float) -> float:
+    """A little more than most sans-serif faces need."""
+    ems = (
+        1.0
+        if unicodedata.east_asian_width(one) == "W"
+        else 0.31
+        if one in " iljtfrI.,:;'/-()"
+        else 0.7
+        if one.isupper() or one in "mw"
+        else 0.58
+        for one in text
+    )
+    return size * sum(ems)
+
+
+def write(parent: Element, text: str, at: Point, size: float, classes: str = "", room: float | None = None) -> Element:
+    """A line of text, narrowed or cut to the room that it has."""
+    while room and len(text) > 2 and width_of(text, size) * _SQUEEZE > room:
+        text = text[:-2].rstrip() + "…"
+    tight = room and width_of(text, size) > room
+    fitted = {"textLength": float(room or 0), "lengthAdjust": "spacingAndGlyphs"} if tight else {}
+    return add(parent, "text", classes, text, x=float(at[0]), y=float(at[1]), font_size=float(size), **fitted)
+
+
+def figure(number: float | None) -> str:
+    return "?" if number is None else f"{round(number, 2):g}"

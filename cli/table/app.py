@@ -1,0 +1,168 @@
+"""The routes. All run on the event loop, one at a time: neither the terms nor Z3 may be used by two threads at once."""
+
+import asyncio
+from dataclasses import asdict
+from importlib.resources import files
+from typing import Annotated, Any, Literal
+
+from fastapi import Body, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from pydantic import BaseModel, Field
+
+from ... import api
+from ...api import answers, offers, present
+from ...api.scenes import scene_of
+from ...scenarios.enduring_freedom.sitting import FactsMissing
+from .. import reports
+from ..picture.draw import draw, styles
+from ..picture.report import report, with_numbers
+from . import views
+from .changes import AnyChange
+from .guard import Guard
+from .jobs import FAULT, Jobs
+from .room import Room, Unsaved
+
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_WAIT, _TICK = 0.3, 0.01
+
+
+class Asked(BaseModel):
+    task: Literal["plan", "fix", "reach", "odds", "other_rulings", "audit"]
+    time_limit: float = Field(default=60, gt=0, le=3600)
+    turns: int = 1
+    soonest: bool = False
+    alternatives: bool = True
+    keep: bool = True
+    unit: str = ""
+    own: bool = False
+    coalition: str = ""
+    islamists: str = ""
+    terrain: str = "clear"
+
+
+def create(room: Room, jobs: Jobs, port: int) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(Guard, port=port)
+    _add_errors(app, room)
+    _add_questions(app, room)
+    _add_jobs(app, room, jobs)
+
+    @app.post("/api/change")
+    async def change(asked: Annotated[AnyChange, Body()], revision: int, after: bool = True) -> Response:
+        if revision != room.revision:
+            message = "The table has changed, perhaps in another window. It is shown as it now is."
+            return JSONResponse({"errors": [{"message": message}], "stale": True}, 409)
+        asked.apply(room)
+        room.revision += 1
+        try:
+            return JSONResponse(views.state(room, after))
+        except api.InputError:  # It can be read, and cannot be judged.
+            room.take_back()
+            raise
+
+    static = {one.name: one for one in files(__package__).joinpath("static").iterdir()}
+
+    @app.get("/")
+    @app.get("/{name}")
+    async def page(name: str = "index.html") -> Response:
+        if name == "map.css":
+            return Response(styles(), media_type=_TYPES["css"])
+        if name not in static:
+            return _errors("There is no such page.", 404)
+        return Response(static[name].read_bytes(), media_type=_TYPES.get(name.rpartition(".")[2]))
+
+    return app
+
+
+def _add_questions(app: FastAPI, room: Room) -> None:
+    @app.get("/api/start")
+    async def start() -> Response:
+        return JSONResponse(views.start(room))
+
+    @app.get("/api/state")
+    async def state(after: bool = True) -> Response:
+        return JSONResponse(views.state(room, after))
+
+    @app.get("/api/pulse")
+    async def pulse() -> Response:
+        return JSONResponse({"revision": room.revision, "outside": room.desk.changed_outside() if room.desk else []})
+
+    @app.get("/api/offers")
+    async def offered(unit: str | None = None, place: str | None = None) -> Response:
+        scenario = room.open_desk.scenario
+        found = offers.at_place(scenario, place, unit) if place else offers.for_unit(scenario, unit) if unit else []
+        return JSONResponse([asdict(one) for one in found])
+
+    @app.get("/api/forms")
+    async def forms(unit: str | None = None, place: str | None = None) -> Response:
+        return JSONResponse(views.forms(room.open_desk, place, unit))
+
+    @app.get("/api/tables")
+    async def tables() -> Response:
+        return JSONResponse(views.tables(room.open_desk))
+
+    @app.post("/api/preview")
+    async def preview(orders: Annotated[list[dict[str, Any]], Body()], after: bool = True) -> Response:
+        return JSONResponse(views.picture(scene_of(room.open_desk.scenario, orders, after)))
+
+    @app.get("/api/map.svg")
+    async def picture() -> Response:
+        return _download(draw(scene_of(room.open_desk.scenario), "file"), "svg")
+
+    @app.get("/api/report.html")
+    async def printable() -> Response:
+        scene = scene_of(scenario := room.open_desk.scenario)
+        return _download(report(scene, reports.check(with_numbers(scene.check, scene), scenario)), "html")
+
+
+def _add_jobs(app: FastAPI, room: Room, jobs: Jobs) -> None:
+    @app.post("/api/jobs")
+    async def start(asked: Asked) -> Response:
+        return JSONResponse(jobs.start(asked.task, room.open_desk.data, asked.model_dump()).to_json())
+
+    @app.get("/api/jobs/{number}")
+    async def watch(number: int) -> Response:
+        """It waits a little for the end. A job that a later one has replaced is done, with nothing to show."""
+        for _ in range(int(_WAIT / _TICK)):
+            if (job := jobs.find(number)) and job.outcome is None:
+                await asyncio.sleep(_TICK)
+        told: views.Json = job.to_json() if job else {"id": number, "done": True, "cancelled": True}
+        needs = (answers.Need(**one) for one in told.get("answer", {}).get("needs", ()))
+        return JSONResponse(told | {"needs": views.needs(room.open_desk, needs)})
+
+    @app.post("/api/jobs/{number}/cancel")
+    async def cancel(number: int) -> Response:
+        if job := jobs.find(number):
+            job.cancel()
+        return JSONResponse({})
+
+
+def _add_errors(app: FastAPI, room: Room) -> None:
+    @app.exception_handler(api.InputError)
+    async def bad_input(_: Request, error: api.InputError) -> Response:
+        root = str(room.folder.root)
+        errors = [asdict(one) | {"file": one.file.removeprefix(root).lstrip("/\\")} for one in error.mistakes]
+        missing = present.needs_of(error.facts) if isinstance(error, FactsMissing) and room.desk else []
+        return JSONResponse({"errors": errors, "needs": views.needs(room.open_desk, missing) if missing else []}, 400)
+
+    @app.exception_handler(Unsaved)
+    async def unsaved(_: Request, error: Unsaved) -> Response:
+        return JSONResponse({"errors": [{"message": str(error)}], "unsaved": True}, 409)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return _errors(f"{str(first['loc'][-1]).replace('_', ' ').capitalize()}: {first['msg']}.", 422)
+
+    @app.exception_handler(Exception)
+    async def fault(_: Request, error: Exception) -> Response:
+        return _errors(FAULT, 500)
+
+
+def _errors(message: str, status: int) -> Response:
+    return JSONResponse({"errors": [{"message": message}]}, status)
+
+
+def _download(text: str, ending: str) -> Response:
+    return Response(text, media_type=_TYPES[ending], headers={"content-disposition": "attachment"})

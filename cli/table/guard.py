@@ -1,0 +1,52 @@
+"""Only the page itself may use the server: no other site that the browser has open, and no name but the loopback's."""
+
+from __future__ import annotations
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MOST_BYTES = 1_000_000
+_NAMES = ("127.0.0.1", "localhost")
+_HEADERS = {
+    "content-security-policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+    "cross-origin-resource-policy": "same-origin",
+    "referrer-policy": "same-origin",
+    "cache-control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, port: int) -> None:
+        self._app = app
+        self._hosts = {f"{name}:{port}" for name in _NAMES} | set(_NAMES if port == 80 else ())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *Headers(_HEADERS).raw]
+            await send(message)
+
+        refused = self._refusal(scope) if scope["type"] == "http" else None
+        app = JSONResponse({"errors": [{"message": refused[1]}]}, refused[0]) if refused else self._app
+        await app(scope, receive, send_with_headers)
+
+    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        if host not in self._hosts:
+            return 403, "The page answers only at the address that `staffwork serve` printed."
+        from_afar = scope["path"] != "/" and headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
+        if from_afar or headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+            return 403, "The page takes no requests from other sites."
+        if scope["method"] in ("GET", "HEAD"):
+            return None
+        length = headers.get("content-length", "")
+        if "transfer-encoding" in headers or not (length.isascii() and length.isdecimal()):
+            return 411, "A request must state its length."
+        if len(length) > 9 or int(length) > MOST_BYTES:
+            return 413, f"A request can have up to {MOST_BYTES:,} bytes."
+        if not headers.get("content-type", "").startswith("application/json"):
+            return 415, "A request must be JSON."
+        return None

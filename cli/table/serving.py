@@ -1,0 +1,72 @@
+"""Starting and stopping the server."""
+
+from __future__ import annotations
+
+import errno
+import os
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from ... import api
+from ...scenarios.draft import Folder
+from ...scenarios.errors import Mistake
+from ...scenarios.source import reason
+from . import views
+from .app import create
+from .jobs import Jobs
+from .room import Room
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8765
+
+
+def room_for(given: Path | None) -> Room:
+    """A file is opened, in its own folder."""
+    if given is None or given.is_dir():
+        return Room(Folder(given or Path()))
+    file = Path(os.path.realpath(given)) if given.exists() else given
+    if not file.exists():
+        raise api.InputError(Mistake(str(given), None, "There is no such file. Leave it out to start a new game."))
+    room = Room(Folder(file.parent))
+    room.open(file.name)
+    views.state(room, after=True)
+    return room
+
+
+def listen(port: int | None) -> socket.socket:
+    """On the port that is asked for; or else on the usual one, or any that is free."""
+    try:
+        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(0)
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else reason(error)
+        advice = "Name another, or leave --port out."
+        raise api.InputError(Mistake("", None, f"The page cannot have port {port}: {cause}. {advice}")) from None
+
+
+def server_for(room: Room, jobs: Jobs, listener: socket.socket) -> uvicorn.Server:
+    app = create(room, jobs, listener.getsockname()[1])
+    return uvicorn.Server(
+        uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", proxy_headers=False, server_header=False)
+    )
+
+
+def serve(given: Path | None, port: int | None, ready: Callable[[str], object]) -> list[Path]:
+    """Until Ctrl-C or a plain kill. `ready` is told the address. Gives the files that took any unsaved changes."""
+    room, jobs = room_for(given), Jobs()
+    with listen(port) as listener, suppress(KeyboardInterrupt):
+        # Once it has stopped, uvicorn raises again the signal that stopped it.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if hasattr(signal, "SIGHUP"):
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+        server = server_for(room, jobs, listener)
+        ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+        server.run([listener])
+    jobs.close()
+    return room.rescue()

@@ -1,0 +1,64 @@
+// The bar along the top, the banners under it, and the dialogs that they open.
+
+import { tablesDialog } from "./cells.js";
+import { button, form, h, labelled } from "./dom.js";
+import { choose, open } from "./start.js";
+import { app, change, set, tell } from "./state.js";
+
+const close = () => set({ dialog: null });
+const saveAs = () => set({ dialog: { name: "save" }, message: null });
+
+export async function save(name) {
+  if (app.table.play) return tell("A game is recorded after every step.");
+  if (!name && !app.table.written) return saveAs();
+  if (!(await change({ do: "save", name }))) return;
+  close();
+  tell(`Saved ${app.table.name}.`);
+}
+
+export function barView() {
+  const { name, game, heading, unsaved, written, play, can_undo: canUndo, can_redo: canRedo } = app.table;
+  const brand = h("h1", "Staffwork");
+  if (!name) return brand;
+  if (app.choosing) return [brand, h("span.spacer"), button(`Back to ${name}`, () => set({ choosing: false }))];
+  const standing = play ? "recorded" : unsaved || !written ? "not saved" : "saved";
+  const stem = name.split("/").at(-1).replace(/\.\w+$/, "");
+  return [
+    brand,
+    h("div.title", h("strong", `${game.title} – ${heading}`), h("small", `${name}, ${standing}`)),
+    h("nav", { "aria-label": "File" },
+      button("Undo", () => change({ do: "undo" }), { disabled: !canUndo }),
+      !play && button("Redo", () => change({ do: "redo" }), { disabled: !canRedo }),
+      button("Open…", choose),
+      !play && [button("Save", () => save(), { class: (unsaved || !written) && "primary" }), written && button("Save as…", saveAs)],
+      h("a", { key: "report", href: "api/report.html", download: `${stem}.html`, title: "The map and the orders, to print" }, "Report"),
+      h("a", { key: "map", href: "api/map.svg", download: `${stem}.svg`, title: "The map, as an SVG file" }, "Map")),
+  ];
+}
+
+export function bannersView() {
+  const { outside, behind, unsaved, play } = app.table;
+  const banner = (sort, ...words) => h("p.banner", { class: sort, role: "alert" }, words);
+  if (app.gone) return banner("bad", "Staffwork does not answer. Start staffwork serve again; any unsaved changes were written beside the file.");
+  if (app.choosing) return null;
+  const reload = button(unsaved ? "Reload, and lose my changes" : "Reload", () => change({ do: "reload" }));
+  return [
+    outside?.length > 0 && banner("bad", `${outside.join(" and ")} was changed outside this page, and will not be written over.`, reload, !play && button("Save mine under another name", saveAs)),
+    behind && !play && banner("", "This is a witness from the audit. Its counters and places are invented.", button(`Back to ${behind}`, () => change({ do: "back" }))),
+  ];
+}
+
+export function dialogView() {
+  const { name, text, request } = app.dialog;
+  const trouble = app.message?.bad && h("p.trouble", { key: "trouble", role: "alert" }, app.message.text);
+  if (name === "tables") return [tablesDialog(), trouble];
+  const cancel = button("Cancel", close);
+  if (name === "discard") return [h("p", text), h("div.chips", cancel, button("Discard them", () => open({ ...request, discard: true })))];
+  const file = app.table.name.split("/").at(-1);
+  const submit = (values) => save(/\.\w+$/.test(values.name) ? values.name : `${values.name}.yaml`);
+  return form(submit, { key: "save" },
+    h("h2", "Save"),
+    labelled("File name", h("input", { name: "name", required: true, value: app.dialog.typed ?? file, oninput: (event) => (app.dialog.typed = event.target.value) })),
+    trouble,
+    h("div.chips", { key: "buttons" }, h("button.primary", "Save"), cancel));
+}

@@ -1,0 +1,62 @@
+// The goals, which are set by pointing and then tuned in a list.
+
+import { button, h, hint, labelled, section, select } from "./dom.js";
+import { app, change, set } from "./state.js";
+import { figure, percent } from "./words.js";
+
+const LABELS = { by: "by turn" };
+const BLANK = { worth: "must", by: "last" };
+
+let chosen = 0;
+
+const forms = () => app.table.game.goals;
+const current = () => forms()[chosen] ?? forms()[0];
+const verbOf = (goal) => Object.keys(goal)[0];
+const setGoals = (edit) => change(() => ({ do: "goals", goals: edit(structuredClone(app.table.goals)) }));
+
+export function addGoal(subject, on = "place") {
+  const form = current()?.on === on ? current() : forms().find((one) => one.on === on);
+  if (!form || (on === "place" && app.table.reserves.includes(subject))) return;
+  setGoals((goals) => [...goals, on === "nothing" ? form.start : { ...form.start, [verbOf(form.start)]: subject }]);
+}
+
+export function goalsView() {
+  const { goals, budget, check, units, game } = app.table;
+  const sorts = forms().map((form, at) => button(form.label, () => ((chosen = at), set()), { "aria-pressed": form === current() }));
+  const adder = {
+    place: () => hint("Click a place on the map to add such a goal. With no worth, a goal must be met."),
+    unit: () => labelled("Counter", select([["", "Pick one to add…"], ...units.map((one) => one.name)], "", (name) => addGoal(name, "unit"))),
+    nothing: () => button("Add this goal", () => addGoal(null, "nothing")),
+  }[current()?.on];
+  const limit = (event) => change({ do: "enter", trail: ["budget"], text: event.target.value });
+  return section("Goals",
+    h("div.chips", sorts),
+    h("div", { key: "adder" }, adder?.()),
+    goals.length === 0 && game.has_odds && hint("With no goals, the plan is the turn of greatest expected worth."),
+    h("ol.goals", { key: "goals" }, goals.map(goalView)),
+    h("div", { key: "budget" }, labelled(`Spend at most (${check.currency})`, h("input", { value: budget ?? "", placeholder: "any", inputmode: "decimal", onchange: limit }))));
+}
+
+function goalView(goal, at) {
+  const form = forms().find((one) => verbOf(one.start) in goal);
+  const verb = verbOf(form?.start ?? goal);
+  const { check } = app.preview ?? app.table;
+  const standing = check.goals.length === app.table.goals.length ? check.goals[at] : null;
+  const nested = goal[verb]?.constructor === Object;
+  const title = [form?.label ?? verb, !nested && goal[verb]].filter(Boolean).join(" ");
+  const keys = Object.keys(nested ? { ...form?.start[verb], ...goal[verb] } : { ...form?.start, ...goal });
+  const inputs = keys.filter((key) => key !== verb).map((key) => {
+    const value = (nested ? goal[verb] : goal)[key];
+    const listed = Array.isArray(value);
+    const onchange = ({ target: { value: text } }) => setGoals((goals) => {
+      (nested ? goals[at][verb] : goals[at])[key] = listed ? text.split(/[\s,]+/).filter(Boolean) : text;
+      return goals;
+    });
+    return h("label", LABELS[key] ?? key, h("input", { value: listed ? value.join(", ") : (value ?? ""), placeholder: BLANK[key], onchange }));
+  });
+  const remove = () => setGoals((goals) => goals.toSpliced(at, 1));
+  const has = standing && (standing.met ? "✓ met" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
+  return h("li", { "aria-label": title },
+    h("div", h("strong", title), h("span", { class: standing?.met ? "met" : "hint" }, has), button("×", remove, { class: "quiet", "aria-label": `Remove goal ${at + 1}` })),
+    h("div", inputs));
+}

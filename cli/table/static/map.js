@@ -1,0 +1,145 @@
+// The picture that the server draws: showing it, zooming it, and marking on it what is picked.
+
+import { $, button, h, patch, tick } from "./dom.js";
+import { prospects } from "./offers.js";
+import { app, refresh, set } from "./state.js";
+import { showChoice } from "./plan.js";
+
+const MOST_ZOOM = 8;
+const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+let shown = { text: null, name: null };
+let zoom = 1;
+/** The map is fitted to the largest that it has been, so that it does not change size with every order. */
+let largest = { width: 0, height: 0 };
+
+export const svg = () => $("map").firstElementChild;
+export const places = () => [...$("map").querySelectorAll(".place")];
+export const placeNamed = (name) => places().find((one) => one.dataset.place === name);
+export const unitsOf = (counter) => JSON.parse(counter.dataset.units);
+
+export function drawMap() {
+  const { svg: text } = app.preview ?? app.table;
+  if (text !== shown.text) mount(text);
+  mark();
+  patch($("controls"), controls());
+}
+
+function mount(text) {
+  const focused = document.activeElement?.dataset?.place;
+  const picture = document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
+  for (const title of picture.querySelectorAll("title")) {
+    title.parentNode.setAttribute("aria-label", title.textContent);
+    title.remove();
+  }
+  const { scrollLeft, scrollTop } = $("map");
+  $("map").replaceChildren(picture);
+  if (shown.name !== app.table.name) [zoom, largest] = [1, { width: 0, height: 0 }];
+  shown = { text, name: app.table.name };
+  resize();
+  $("map").scrollTo(scrollLeft, scrollTop);
+  for (const place of places()) {
+    place.setAttribute("role", "button");
+    place.setAttribute("tabindex", -1);
+  }
+  const entry = placeNamed(focused ?? app.place) ?? picture.querySelector(".card") ?? places()[0];
+  entry?.setAttribute("tabindex", 0);
+  if (focused) entry.focus({ preventScroll: true });
+}
+
+function mark() {
+  const open = prospects();
+  svg().classList.toggle("aiming", open !== null);
+  $("map").classList.toggle("painting", app.tab === "setup" && app.tool !== null);
+  for (const place of places()) {
+    const name = place.dataset.place;
+    for (const sort of ["may", "maybe", "later"]) place.classList.toggle(sort, open?.get(name) === sort);
+    place.classList.toggle("picked", name === (app.joining ?? app.place));
+  }
+  for (const counter of svg().querySelectorAll("[data-units]")) {
+    counter.classList.toggle("picked", unitsOf(counter).includes(app.unit));
+  }
+}
+
+/** Bring out the arrows of these orders, or with none all alike. */
+export function lightOrders(orders = []) {
+  for (const arrow of svg().querySelectorAll("[data-orders]")) {
+    const lit = arrow.dataset.orders.split(" ").some((one) => orders.includes(Number(one)));
+    arrow.classList.toggle("dimmed", orders.length > 0 && !lit);
+  }
+}
+
+export function reveal(name) {
+  placeNamed(name)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+export function resize() {
+  if (!svg()) return;
+  const { width, height } = svg().viewBox.baseVal;
+  largest = { width: Math.max(width, largest.width), height: Math.max(height, largest.height) };
+  const fit = Math.min(($("board").clientWidth - 2) / largest.width, ($("map").offsetHeight - 2) / largest.height, 1.4);
+  svg().style.width = `${width * fit * zoom}px`;
+  svg().style.height = `${height * fit * zoom}px`;
+}
+
+/** The point of the screen that is given stays still; by default the middle of the map. */
+export function zoomBy(factor, about) {
+  const frame = $("map").getBoundingClientRect();
+  const { x, y } = about ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+  const before = svg().getBoundingClientRect();
+  if (!factor) largest = { width: 0, height: 0 };
+  zoom = Math.min(Math.max(zoom * factor, 1), MOST_ZOOM);
+  resize();
+  const after = svg().getBoundingClientRect();
+  const scale = after.width / before.width;
+  $("map").scrollBy(after.x + (x - before.x) * scale - x, after.y + (y - before.y) * scale - y);
+}
+
+/** The arrow keys go to the nearest place in their direction. */
+export function step(from, key) {
+  if (!ARROW_KEYS[key]) return false;
+  const [dx, dy] = ARROW_KEYS[key];
+  const centre = (place) => {
+    const { x, y, width, height } = place.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const [x, y] = centre(from);
+  const ahead = places().map((place) => {
+    const [farX, farY] = centre(place);
+    const along = (farX - x) * dx + (farY - y) * dy;
+    return { place, along, cost: along + 1.5 * Math.abs((farX - x) * dy + (farY - y) * dx) };
+  });
+  const [next] = ahead.filter((one) => one.along > 1).sort((one, other) => one.cost - other.cost);
+  if (next) {
+    from.setAttribute("tabindex", -1);
+    next.place.setAttribute("tabindex", 0);
+    next.place.focus();
+  }
+  return true;
+}
+
+function controls() {
+  const showBefore = (before) => {
+    set({ after: !before });
+    app.preview ? showChoice(app.preview.choice) : refresh();
+  };
+  const ordered = (app.preview ?? app.table).arrows.length > 0 && app.tab !== "setup";
+  return [
+    h("span.guide", { key: "guide" }, guide()),
+    ordered && tick("Before the orders", !app.after, showBefore),
+    h("span.zoom", { key: "zoom" },
+      button("Key", () => set({ message: { text: (app.preview ?? app.table).key.join("\n") } })),
+      button("−", () => zoomBy(1 / 1.5), { "aria-label": "Zoom out" }),
+      button("Fit", () => zoomBy(0)),
+      button("+", () => zoomBy(1.5), { "aria-label": "Zoom in" })),
+  ];
+}
+
+function guide() {
+  if (app.preview) return h("strong", `Showing a plan that is not yet accepted: ${app.preview.choice.label}.`);
+  if (app.tab === "plan") return "Click a place to make it a goal.";
+  if (app.tab !== "setup" && app.unit) return "Solid outline: one order. Dotted: several. Dashed: a fact is missing. Point anywhere for the rule.";
+  if (app.tab !== "setup") return "Drag a counter, or click it and then a place.";
+  if (app.joining) return `Now click the place to join to ${app.joining}.`;
+  return app.tool === null ? "Counters are moved here with no order and at no cost." : "Click on the map. Esc puts the tool down.";
+}

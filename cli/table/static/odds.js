@@ -1,0 +1,65 @@
+// The Odds tab: every battle that the orders bring, or one that is typed in.
+
+import { folded, form, h, hint, labelled, section, table } from "./dom.js";
+import { caveats, jobView, needsView } from "./parts.js";
+import { openOrders, pickedView } from "./picked.js";
+import { app, ask, derived } from "./state.js";
+import { counted, figure, percent } from "./words.js";
+
+const NOTATION = "A counter is its factor, with its reduced one after a slash; ? is face down. Add e for elite, a for aircraft or air defence.";
+
+export function oddsTab() {
+  derived("odds", app.edition, () => ask({ task: "odds" }));
+  const job = app.jobs.odds;
+  const typed = (values) => ask({ task: "odds", ...values });
+  const input = (name, placeholder) => h("input", { name, placeholder, required: true });
+  return [
+    app.unit && pickedView(openOrders()),
+    jobView(job, "Working out the odds"),
+    job?.answer && answerView(job),
+    folded("Any other battle", form(typed, {},
+      labelled("Coalition", input("coalition", "4e 3 3/2")),
+      labelled("Islamists", input("islamists", "2 2 ?")),
+      labelled("Terrain", h("select", { name: "terrain" }, ["clear", "mountain", "desert", "city", "stronghold"].map((one) => h("option", one)))),
+      hint(NOTATION),
+      h("button", "Work it out"))),
+  ];
+}
+
+function answerView({ answer, needs }) {
+  const { battles, isr, jihad } = answer;
+  const here = battles.filter((one) => one.place === app.place);
+  const shifts = Object.entries(jihad);
+  return [
+    !battles.length && !isr.length && !shifts.length && hint("These orders bring no battle, strike, ISR or IW."),
+    [...here, ...battles.filter((one) => !here.includes(one))].map(battleView),
+    isr.length > 0 && section("Intelligence", isr.map((one) => h("p", `${counted(one.markers, "ISR marker")} in ${one.place}: a reveal ${percent(one.chance)} of the time.`))),
+    shifts.length > 0 && section("Change in the Jihad level", table([], shifts.map(([shift, chance]) => [shift, percent(chance), bar(chance)]), { class: "bars" })),
+    needsView(needs, "Look-ups that would narrow the range"),
+    caveats(answer),
+  ];
+}
+
+function battleView(battle) {
+  const best = battle.at_best ?? battle;
+  const span = (read) => [...new Set([read(battle), read(best) ?? read(battle)].sort((one, other) => one - other).map(percent))].join(" to ");
+  const stat = (title, read) => h("div", h("strong", span(read)), h("small", title));
+  const ground = battle.edge != null;
+  const edge = battle.buying_the_edge;
+  return section(battle.place ?? "The battle",
+    hint(`${battle.coalition} against ${battle.islamists}`),
+    h("div.stats",
+      stat("cleared", (one) => one.clear),
+      ground && [stat("held after the counterattack", (one) => one.counterattack.held), stat("has the edge", (one) => one.edge)]),
+    h("div.losses", losses("Islamists lost", battle.islamists_lost), losses("Steps lost", battle.steps_lost)),
+    battle.at_best && hint("The bars take the missing facts at their worst."),
+    battle.collateral > 0 && hint(`Collateral damage: ${figure(battle.collateral)} NP on average.`),
+    edge && hint(`Buying the edge is ${edge.worth_it ? "" : "not "}worth its price: it takes clearing from ${percent(edge.clear_without)} to ${percent(edge.clear_with)}.`));
+}
+
+const bar = (chance) => h("meter", { value: chance, "aria-hidden": true });
+
+function losses(title, chances) {
+  const rows = chances.slice(0, chances.findLastIndex(Boolean) + 1).map((chance, count) => [count, percent(chance), bar(chance)]);
+  return h("div", h("h3", title), table([], rows, { class: "bars" }));
+}

@@ -1,0 +1,75 @@
+// What several tabs show: a turn's orders, questions about missing facts, a search under way, and caveats.
+
+import { button, folded, form, h, hint, table } from "./dom.js";
+import { lightOrders } from "./map.js";
+import { app, change, set } from "./state.js";
+import { figure, mistake } from "./words.js";
+
+/** The props that bring out these orders' arrows while something is pointed at. */
+export function lighting(orders) {
+  return { onpointerenter: () => lightOrders(orders), onpointerleave: () => lightOrders() };
+}
+
+/** A picture's orders by phase, numbered as on the map, with the ledger. */
+export function ledger({ check, arrows, funds }, withdraw) {
+  const arrowOf = new Map(arrows.map((arrow) => [arrow.order, arrow]));
+  const rows = check.phases.flatMap((phase) => [
+    h("tr.phase", h("th", { colspan: 5, scope: "colgroup" }, phase.turn ? `Turn ${phase.turn}: ${phase.name}` : phase.name)),
+    ...phase.steps.map(({ order, text, np, np_left: left }) =>
+      h("tr", { class: arrowOf.get(order).blamed && "blamed", ...lighting([order]) },
+        h("td", h("span.ring", arrowOf.get(order).number)),
+        h("td.wide", text, arrowOf.get(order).blamed && h("strong", " illegal")),
+        h("td.number", np === 0 ? "" : figure(np)),
+        h("td.number", np === 0 || funds == null ? "" : figure(left)),
+        h("td", withdraw && button("×", () => withdraw([order]), { class: "quiet", "aria-label": `Withdraw: ${text}` })))),
+  ]);
+  return table(["", "", check.currency, funds == null ? "" : "Left", ""], rows, { class: "ledger" });
+}
+
+export function needsView(needs, title) {
+  if (!needs?.length) return null;
+  return h("section.needs", { key: title }, h("h2", title), needs.map(needView));
+}
+
+function needView({ question, line, section, blanks }) {
+  const answer = (values) => change({ do: "look up", section, line, answers: blanks.map((_, at) => values[at]) });
+  const [only] = blanks;
+  const said = (choice) => ({ true: "yes", false: "no" })[choice] ?? choice.replaceAll("_", " ");
+  const control = ({ label, choices }, name) =>
+    choices.length ? h("select", { name, "aria-label": label }, choices.map((one) => h("option", one))) : h("input", { name, required: true, placeholder: label, "aria-label": label });
+  const controls = blanks.length === 1 && only.choices.length
+    ? only.choices.map((value) => h("button", { name: 0, value }, said(value)))
+    : [blanks.map(control), h("button", "Enter")];
+  return form(answer, { key: line, "aria-label": question }, h("p", question), h("div.chips", controls));
+}
+
+/** A job that is running, or has ended with no answer. */
+export function jobView(job, doing) {
+  if (!job || job.answer) return null;
+  if (job.done) return h("div", { key: "job" }, job.errors?.map((one) => h("p.trouble", mistake(one))) ?? hint("Stopped before there was an answer."));
+  const [best, bound] = job.progress ?? [];
+  const standing = best === undefined ? "" : ` Best score ${figure(best)}, bound ${figure(bound)}.`;
+  const stop = () => ((job.stopping = true), set());
+  return h("div.job", { key: "job" },
+    h("progress", { "aria-label": doing }),
+    h("p", job.stopping ? "Stopping…" : `${doing}: ${Math.floor(job.seconds)} s.${standing}`),
+    button("Stop", stop, { disabled: job.stopping }));
+}
+
+export function caveats({ stand_ins: standIns, notes }) {
+  const isWarning = (note) => note.startsWith("Warning");
+  const rest = notes.filter((note) => !isWarning(note));
+  return h("div.caveats", { key: "caveats" },
+    notes.filter(isWarning).map((note) => h("p.trouble", note)),
+    standIns && h("p.stand-in", standIns),
+    rest.length > 0 && folded("What this assumes or leaves out", rest.map((note) => hint(note))));
+}
+
+/** A command's own report. */
+export function report(lines) {
+  return h("div.report", lines.map(({ rows, text, heading }) => (rows ? table([], rows) : h(heading ? "h3" : "p", text))));
+}
+
+export const withdraw = (drop) => change({ do: "orders", drop });
+
+export const replaceOrders = (add) => change({ do: "orders", drop: app.table.arrows.map((arrow) => arrow.order), add });

@@ -1,0 +1,58 @@
+// The counter or the place that is picked, with all that can be done with it by keyboard.
+
+import { button, folded, h, hint, labelled, select } from "./dom.js";
+import { placeNamed, reveal } from "./map.js";
+import { offerView, unitOffers, wayView, ways } from "./offers.js";
+import { get } from "./server.js";
+import { app, derived, set } from "./state.js";
+
+const MOST_LISTED = 6;
+
+export function pickUnit(unit) {
+  set({ unit, place: null, menu: null });
+  reveal(app.table.units.find((one) => one.name === unit)?.place);
+}
+
+export function counterList() {
+  const list = select([["", "Pick from the list…"]], "", (name) => pickUnit(name || null), { value: app.unit ?? "" });
+  const byPlace = Map.groupBy(app.table.units, (unit) => unit.place);
+  const onTheMap = ([place]) => Boolean(placeNamed(place));
+  for (const [place, units] of [...byPlace].sort((one, other) => onTheMap(other) - onTheMap(one))) {
+    list.append(h("optgroup", { label: place }, units.map(({ name }) => h("option", { value: name }, name))));
+  }
+  list.value = app.unit ?? "";
+  return app.table.units.length > 0 && h("div", { key: "counters" }, labelled("Counter", list));
+}
+
+/** `more` is what the open tab adds. */
+export function pickedView(...more) {
+  const unit = app.table.units.find((one) => one.name === app.unit);
+  if (!unit && !app.place) return null;
+  const close = button("×", () => set({ unit: null, place: null }), { class: "quiet", "aria-label": "Put it down" });
+  const label = placeNamed(app.place)?.getAttribute("aria-label") ?? "";
+  const about = unit ? `${unit.about}${unit.stand_in ? " (stand-in values)" : ""}. ${unit.place}.` : label.slice(app.place.length + 2);
+  const here = app.table.units.filter((one) => !unit && one.place === app.place);
+  return h("section.picked", { key: "picked" },
+    h("h2", unit?.name ?? app.place, close),
+    about && hint(about),
+    here.length > 0 && h("div.chips", here.map(({ name }) => button(name, () => pickUnit(name)))),
+    more);
+}
+
+export function openOrders() {
+  const { unit, place, edition } = app;
+  if (!unit && (!place || app.table.reserves.includes(place))) return null;
+  const offers = unit ? unitOffers() : derived("at a place", [edition, place], () => get("offers", { place }));
+  if (!offers) return hint("Asking the rules…");
+  const those = (verdict) => offers.filter((one) => one.verdict === verdict).map((one) => offerView(one));
+  const longer = unit ? (ways() ?? []).map((way) => wayView(unit, way)) : [];
+  const group = (title, views) => views.length > 0 && folded(title, views);
+  const legal = those("legal");
+  return [
+    legal.length > MOST_LISTED ? group("Its legal orders", legal) : h("div", { key: "legal" }, legal),
+    unit && !legal.length && hint("No one order is sure to be legal for it now. Point at a place to see the rule."),
+    group("Orders that hang on a missing fact", those("undetermined")),
+    group("Further, in several orders", longer),
+    group("Not allowed just now", those("illegal")),
+  ];
+}

@@ -1,0 +1,97 @@
+// The Plan tab: search, compare what is found, and accept one.
+
+import { button, folded, h, hint, labelled, section, table, tick } from "./dom.js";
+import { goalsView } from "./goals.js";
+import { caveats, jobView, ledger, needsView, replaceOrders, report } from "./parts.js";
+import { policyView } from "./policy.js";
+import { post } from "./server.js";
+import { app, ask, complain, forget, set, showsAfter, tell } from "./state.js";
+import { counted, figure, percent } from "./words.js";
+
+const STATUS = { optimal: "proved", feasible: "not proved" };
+
+const options = { keep: true, alternatives: true, soonest: false, turns: 1, time_limit: 60 };
+
+export function planTab() {
+  const job = app.jobs.plan;
+  if (job?.answer) return result(job);
+  const number = (key) => h("input", { type: "number", min: 1, value: options[key], onchange: (event) => (options[key] = Number(event.target.value)) });
+  const box = (text, key) => tick(text, options[key], (on) => (options[key] = on));
+  return [
+    goalsView(),
+    folded("How to search",
+      box("Keep the orders already given", "keep"),
+      box("Find alternatives too", "alternatives"),
+      app.table.goals.length > 0 && [box("Meet every goal as soon as can be", "soonest"), labelled("Turns", number("turns"))],
+      labelled("Seconds at most", number("time_limit"))),
+    h("div.go", { key: "go" }, jobView(job, "Searching"), (!job || job.done) && button("Plan", plan, { class: "primary big", key: "plan" })),
+  ];
+}
+
+export async function plan() {
+  set({ tab: "plan", unit: null, place: null });
+  const [best] = (await ask({ task: "plan", ...options }))?.answer?.choices ?? [];
+  if (best) await showChoice(best);
+}
+
+export async function showChoice(choice) {
+  const { edition } = app;
+  try {
+    const picture = await post("preview", choice.orders, { after: showsAfter() });
+    if (edition === app.edition && app.tab === "plan" && app.jobs.plan?.answer) set({ preview: { ...picture, choice } });
+  } catch (error) {
+    complain(error);
+  }
+}
+
+function discard() {
+  forget("plan");
+  set({ preview: null });
+}
+
+async function accept({ orders }) {
+  if (!(await replaceOrders(orders))) return;
+  if (app.tab === "plan") set({ tab: app.table.play ? "play" : "orders" });
+  tell(`Accepted: ${counted(orders.length, "order")}.`);
+}
+
+function result({ answer, needs, cancelled }) {
+  const { choices, policy, status } = answer;
+  const shown = app.preview?.choice;
+  const found = status in STATUS;
+  const back = button(found && !policy ? "Discard" : "Back to the goals", discard);
+  return [
+    found && h("section", { key: "headline" },
+      h("h2", status === "optimal" ? "Optimal plan" : "Best plan so far"),
+      hint(proof(answer), cancelled && " You stopped the search.")),
+    !found && h("section", { key: "why" }, report(answer.reasons)),
+    policy && policyView(policy),
+    choices.length > 0 && comparison(choices, answer),
+    h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back),
+    shown?.fights?.length > 0 && section("Battles", table(["", "Cleared", "Held"], shown.fights.map((one) => [one.place, percent(one.cleared), percent(one.held)]), { class: "loads" })),
+    shown && section("Its orders", shown.orders.length ? ledger(app.preview) : hint("It gives none.")),
+    needsView(needs, found ? "Look-ups that could improve it" : "Look-ups that could allow a plan"),
+    folded("The full report", report(answer.report)),
+    caveats(answer),
+  ];
+}
+
+function proof({ status, objective, bound }) {
+  if (status === "optimal") return `Proved best for ${objective}.`;
+  return `It is legal, but not proved best${bound == null ? "" : `: no plan scores over ${figure(bound)}`}. The score is ${objective}.`;
+}
+
+/** A column for each plan. Pressing its name puts it on the map. */
+function comparison(choices, { currency, best_turn: bestTurn }) {
+  const row = (title, cell) => h("tr", h("th", { scope: "row" }, title), choices.map((one) => h("td", { class: one === app.preview?.choice && "shown" }, cell(one))));
+  const names = choices.map((one) => button(one.label.replace("Alternative", "Alt."), () => showChoice(one), { "aria-pressed": one === app.preview?.choice, "aria-label": one.label }));
+  const rows = [
+    row(bestTurn ? "Expected worth" : "Score", (one) => h("strong", figure(one.score))),
+    row(`${currency} spent`, (one) => figure(one.np_spent)),
+    row("Orders", (one) => one.orders.length),
+    ...(bestTurn ? [row("Risk of catastrophe", (one) => percent(one.risk)), row("Battles", (one) => one.fights.length)] : []),
+    ...choices[0].goals.map((goal, at) => row(goal.text, (one) => (one.goals[at].met ? "✓ met" : "missed"))),
+    ...(choices.some((one) => one.status === "feasible" && one.stance !== "nothing") ? [row("Best of its kind", (one) => one.stance !== "nothing" && STATUS[one.status])] : []),
+  ];
+  return h("div", { key: "comparison" }, table(["", ...names], rows, { class: "comparison" }));
+}

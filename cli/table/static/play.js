@@ -1,0 +1,98 @@
+// The Play tab: the sequence of play, a phase or a question at a time.
+
+import { button, form, h, hint, section } from "./dom.js";
+import { caveats, ledger, withdraw } from "./parts.js";
+import { counterList, openOrders, pickedView } from "./picked.js";
+import { plan } from "./plan.js";
+import { app, change } from "./state.js";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const BY_CHANCE = {
+  roll: ["Roll for me", "As in 3 5 1"],
+  islamists: ["Draw for me", "As in 2, 3e, base 2, ambush"],
+  allies: ["Draw for me", "Names or factors"],
+  place: ["Roll for me", "Zones, with commas"],
+};
+const MOST_TOLD = 150;
+
+const answer = (given) => change({ do: "answer", given });
+
+export function playTab() {
+  const { play, arrows } = app.table;
+  if (!play) return invitation();
+  return [
+    h("section.question", { key: "question" }, h("h2", play.phase === "Setup" ? "Setup" : `Turn ${play.turn}: ${play.phase}`), questionView(play)),
+    play.takes_orders && [counterList(), pickedView(openOrders())],
+    arrows.length > 0 && section("Pending orders", ledger(app.table, withdraw)),
+    story(play.news),
+    caveats(play),
+  ];
+}
+
+/** Where the question is of places, pointing at one answers it. Tells whether it was. */
+export function answerWith(place) {
+  const asked = document.querySelector(".question form");
+  const box = [...(asked?.elements ?? [])].find((one) => one.type === "checkbox" && one.name === place);
+  if (box) box.checked = !box.checked;
+  const placing = asked && app.table.play.question.kind === "place";
+  if (placing) asked.given.value = [asked.given.value, place].filter(Boolean).join(", ");
+  return Boolean(box || placing);
+}
+
+function invitation() {
+  return section("Play from this position",
+    h("p", "Staffwork takes the game through the sequence of play: it carries out your orders, runs the Islamists and keeps the score."),
+    hint("The game is recorded in a file of its own after every step. This scenario stays as it is."),
+    h("div.chips",
+      button("Play with my own dice", () => change({ do: "play", ask: true }), { class: "primary" }),
+      button("Play, and roll for me", () => change({ do: "play", ask: false }))));
+}
+
+function questionView({ question, phase, result, np, takes_orders: takesOrders }) {
+  if (!question) return h("p", h("strong", `The game is over: ${result}, with ${np} NP.`));
+  const text = question.text && h("p", { key: "text" }, question.text);
+  if (question.kind !== "go") {
+    const rest = `Answer for me to the end of the ${phase === "Setup" ? "setup" : "turn"}`;
+    const hurry = button(rest, () => change({ do: "finish turn", ask: false }), { class: "link", key: "hurry" });
+    return [text, (question.kind === "choose" ? choice : chance)(question), hurry];
+  }
+  return [
+    text,
+    h("div.chips", { key: "go" },
+      button(`Play: ${phase}`, () => answer(null), { class: "primary" }),
+      button("On to the next turn", () => change({ do: "finish turn" })),
+      takesOrders && button("Plan from here", plan)),
+    hint("Dice, events and slips that the page does not know of are corrected under Set up."),
+  ];
+}
+
+function choice({ text, options, suggested, count }) {
+  if (options.length === 2 && options[0] === "yes") {
+    return h("div.chips", { key: "yes or no" }, options.map((one) => button(one, () => answer([one]), { class: suggested.includes(one) && "primary" })));
+  }
+  const boxes = options.map((one) => h("label.tick", h("input", { type: "checkbox", name: one }), one));
+  for (const { firstChild: box } of boxes) box.defaultChecked = suggested.includes(box.name);
+  return form((ticked) => answer(options.filter((one) => one in ticked)), { key: text },
+    h("div.options", boxes), hint(`Up to ${count}. The ticks are a suggestion.`), h("button.primary", "Choose"));
+}
+
+function chance({ kind, count }) {
+  const [leave, placeholder] = BY_CHANCE[kind];
+  const submit = async ({ given }, element) => (await answer(given)) && element.reset();
+  const press = (face) => ({ target: { form: element } }) => {
+    element.given.value = `${element.given.value} ${face}`.trim();
+    if (element.given.value.replace(/\D/g, "").length === count) element.requestSubmit();
+  };
+  return form(submit, { key: kind },
+    kind === "roll" && h("div.dice", FACES.map((face) => button(face, press(face), { "aria-label": `Die: ${face}` }))),
+    h("div.chips",
+      h("input", { name: "given", placeholder, required: true, "aria-label": "What came up" }),
+      h("button.primary", "Enter"),
+      button(leave, () => answer(null))));
+}
+
+function story(lines) {
+  const phases = Map.groupBy(lines.slice(-MOST_TOLD), ({ turn, phase }) => (phase === "Setup" ? phase : `Turn ${turn}: ${phase}`));
+  const told = [...phases].reverse().map(([title, those]) => [h("h3", title), those.toReversed().map((line) => h("p", line.text))]);
+  return lines.length > 0 && section("So far, latest first", h("div.story", told));
+}

@@ -1,0 +1,43 @@
+// Talking to `staffwork serve`. A refusal is thrown, with the server's reply in it.
+
+import { mistake } from "./words.js";
+
+const GONE = "Staffwork does not answer. Start `staffwork serve` again, then reload this page.";
+
+export class Refused extends Error {
+  constructor(reply) {
+    super(reply.errors.map(mistake).join("\n"));
+    this.reply = reply;
+  }
+}
+
+async function call(path, query, options) {
+  const given = Object.entries(query).filter(([, value]) => value != null);
+  let response;
+  try {
+    response = await fetch(`api/${path}?${new URLSearchParams(given)}`, options);
+  } catch {
+    throw new Refused({ errors: [{ message: GONE }], gone: true });
+  }
+  const reply = await response.json();
+  if (!response.ok) throw new Refused(reply.errors ? reply : { errors: [{ message: response.statusText }] });
+  return reply;
+}
+
+export const get = (path, query = {}) => call(path, query);
+
+export function post(path, body, query = {}) {
+  return call(path, query, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/** Start a slow question, and tell `watch` how it stands until it is done. */
+export async function run(question, watch = () => {}) {
+  let job = await post("jobs", question);
+  do {
+    watch(job);
+    job = await get(`jobs/${job.id}`);
+  } while (!job.done);
+  return job;
+}
+
+export const cancel = (job) => post(`jobs/${job.id}/cancel`, {});

@@ -1,0 +1,67 @@
+"""What lies on the table, as a picture needs it, in terms that fit any game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Shape = Literal["region", "city", "stronghold", "unknown", "hex", "box", "reserve"]
+"""A `reserve` holds counters that are out of play, so no arrow starts there."""
+Colour = Literal["green", "blue", "tan", "red", "black", "white"]
+
+
+@dataclass(frozen=True)
+class Space:
+    name: str
+    shape: Shape
+    terrain: str | None = None
+    marks: tuple[str, ...] = ()
+    """Such as `airbase`, `port` and `road`."""
+    at: tuple[float, float] | None = None
+    """East and north, on any scale. A box without it lies below the map."""
+    caption: str = ""
+    stand_ins: frozenset[str] = frozenset()
+    """Which of `shape`, `terrain`, its marks and the units of its limits are invented."""
+
+
+@dataclass(frozen=True)
+class Link:
+    one: str
+    other: str
+    road: bool
+    stand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Chit:
+    """A counter, or several that nothing tells apart."""
+
+    name: str
+    place: str
+    colour: Colour
+    symbol: str = ""
+    """Its type, such as `infantry` or `air`; `hidden` if it is face down."""
+    factor: str = ""
+    letters: str = ""
+    """Printed small, after the factor."""
+    about: str = ""
+    count: int = 1
+    takes_orders: bool = False
+    like: str = ""
+    """The name that it shares with like counters."""
+    reduced: bool = False
+    stand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Display:
+    heading: str
+    spaces: Sequence[Space]
+    chits: Sequence[Chit]
+    """One in a place that is not among the spaces can be listed, and is not drawn."""
+    links: Sequence[Link] = ()
+    even_columns_lower: bool | None = None
+    """None unless the map is of hexes."""
+    key: Sequence[str] = ()
+    """What a reader must be told of the factors, the letters and the map."""

@@ -1,0 +1,189 @@
+"""A scenario file that is open for editing, in a folder outside which nothing is read or written."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from .catalogue import Title, find_title
+from .editing import Data
+from .errors import InputError, Mistake, quoted
+from .load import SPREADSHEETS, path_named, read_document, read_in
+from .rewrite import gist, rewritten
+from .save import as_json, block, paths_in, wants_json, write_text
+from .source import Entries, Node, Text, decode, from_data, mistake, read_bytes, read_text, to_data
+from .syntax import is_json, parse
+from .validate import Unread
+
+_ENDINGS = (".yaml", ".yml", ".json")
+_MOST_LISTED, _MOST_FOLDERS, _DEEPEST = 300, 500, 2
+_SNIFFED = 4000
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = Path(os.path.realpath(root))
+
+    def holds(self, path: Path) -> bool:
+        """Links are followed."""
+        try:
+            return Path(os.path.realpath(path)).is_relative_to(self.root)
+        except ValueError:
+            return False
+
+    def file(self, name: str) -> Path:
+        path = self.root / name
+        if not self.holds(path):
+            raise InputError(Mistake("", None, f"{quoted(name)} is outside the folder that the page was given."))
+        if path.suffix.lower() not in _ENDINGS:
+            raise InputError(Mistake("", None, f"{quoted(name)} needs to end in .yaml or .json."))
+        return path
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def free(self, path: Path, ending: str = ".yaml") -> Path:
+        """A name like this one that no file has yet."""
+        names = (path.with_name(f"{path.stem}{f'-{number}' * (number > 1)}{ending}") for number in count(1))
+        return next(one for one in names if not os.path.lexists(one))
+
+    def scenarios(self) -> list[str]:
+        """The files here, and a little below, that speak of a game."""
+        return sorted(islice((self.name_of(one) for one in self._files() if self._speaks_of_a_game(one)), _MOST_LISTED))
+
+    def _files(self) -> Iterator[Path]:
+        for folder, folders, names in islice(os.walk(self.root), _MOST_FOLDERS):
+            deep = len(Path(folder).relative_to(self.root).parts) >= _DEEPEST
+            folders[:] = [] if deep else sorted(one for one in folders if not one.startswith("."))
+            yield from (Path(folder, name) for name in names if name.lower().endswith(_ENDINGS) and name[0] != ".")
+
+    def _speaks_of_a_game(self, path: Path) -> bool:
+        try:
+            if not self.holds(path) or not path.is_file():
+                return False
+            with path.open("rb") as file:
+                start = file.read(_SNIFFED).replace(b"\0", b"")
+        except OSError:
+            return False
+        return b"format" in start and b"game" in start
+
+    def named_by(self, tree: Node, beside: Path, title: Title) -> list[Path]:
+        """The files that a scenario names, and those that they name. Any that is outside the folder is refused."""
+        found = []
+        for name in paths_in(tree, title) if isinstance(tree, Entries) else ():
+            found.append(path := beside / path_named(name))
+            if not self.holds(path):
+                advice = "Start `staffwork serve` on a folder that holds both files."
+                raise InputError(
+                    mistake(name, f"{quoted(name)} is outside the folder that the page was given. {advice}")
+                )
+            if isinstance(tree, Entries) and name is tree["components"] and _holds_yaml(path):
+                inner = parse(read_text(path), str(path), [])
+                if isinstance(inner := _unwrapped(inner), Entries):
+                    found += self.named_by(Entries(components=inner), path.parent, title)
+        return found
+
+
+def _holds_yaml(path: Path) -> bool:
+    return path.suffix.lower() not in SPREADSHEETS and os.path.isfile(path)  # noqa: PTH113 - is_file can raise
+
+
+def _unwrapped(tree: Node) -> Node:
+    return tree["components"] if isinstance(tree, Entries) and list(tree) == ["components"] else tree
+
+
+def title_in(tree: Node) -> Title | None:
+    game = tree.get("game") if isinstance(tree, Entries) else None
+    return find_title(game) if isinstance(game, Text) else None
+
+
+class Draft:
+    """`data` is the scenario as it was opened or last saved, with the files that it names read in."""
+
+    def __init__(self, folder: Folder, path: Path, text: str | None = None) -> None:
+        """With a `text`, the file is yet to be written."""
+        self.folder, self.path, self.written = folder, path, text is None
+        self._known = {path: read_bytes(path)} if text is None else {}
+        self._text = decode(self._known[path], str(path)) if text is None else text
+        mistakes: list[Mistake] = []
+        tree = parse(self._text, str(path), mistakes)
+        title = title_in(tree)
+        named = folder.named_by(tree, path.parent, title) if title else []
+        document = read_document(tree, str(path), path.parent, self._text, mistakes)
+        self._known |= {one: read_bytes(one) for one in named}
+        self._title, self._as_written = document.title, to_data(document.tree)
+        whole = Entries(document.tree)
+        read_in(whole, ("components",), path.parent, self._title.layouts, [], Unread())
+        self.data: Data = to_data(whole)
+        self._components_file = named[0] if isinstance(self._as_written.get("components"), str) else None
+
+    def changed_outside(self) -> list[str]:
+        """The files that are no longer as they were read. One that has gone can simply be written again."""
+
+        def differs(path: Path, known: bytes) -> bool:
+            try:
+                return os.path.lexists(path) and (not self.folder.holds(path) or read_bytes(path) != known)
+            except InputError:
+                return True
+
+        return [path.name for path, known in self._known.items() if differs(path, known)]
+
+    def vet(self, data: Data) -> None:
+        """Refuse a change to what a spreadsheet holds, since none is ever written."""
+        old, new = (one.get("components") or {} for one in (self.data, data))
+        for section, sheet in self._spreadsheets().items():
+            if gist(old.get(section) if section else old) != gist(new.get(section) if section else new):
+                advice = "Change it there and reload, or turn it into YAML with `staffwork import`."
+                raise InputError(Mistake("", None, f"That is read from the spreadsheet {quoted(sheet)}. {advice}"))
+
+    def save(self, data: Data, name: str | None = None) -> Draft:
+        """Under another name it is a new file beside this one, which takes any changed components into itself."""
+        if name is not None and (not name.strip() or "/" in name or "\\" in name):
+            raise InputError(Mistake("", None, "Give the file a name, with no folder in it, such as turn-3.yaml."))
+        path = self.path if name is None else self.folder.file(str(self.path.parent / name.strip()))
+        in_place = self.written and path == self.path
+        if not in_place and os.path.lexists(path):
+            raise InputError(Mistake(path.name, None, "This file exists. Choose another name."))
+        if in_place and (changed := self.changed_outside()):
+            advice = "It is left as it is. Reload to take that change, or save under another name to keep yours."
+            raise InputError(Mistake(changed[0], None, f"This file was changed outside the page. {advice}"))
+        sheets = self._spreadsheets()
+        components = (data.get("components") or {}) | sheets
+        own = data | {"components": components} if sheets else data
+        if self._components_file:
+            edited = gist(data.get("components")) != gist(self.data.get("components"))
+            if edited and in_place:
+                self._save_components(self._components_file, components)
+            own = data if edited and not in_place else data | {"components": self._as_written["components"]}
+        if wants_json(path) == is_json(self._text):
+            text = self.text_of(own)
+        else:
+            text = as_json(own, 2) + "\n" if wants_json(path) else block(own, 3)
+        write_text(path, text, overwrite=in_place)
+        return Draft(self.folder, path)
+
+    def text_of(self, data: Data) -> str:
+        return rewritten(self._text, data)
+
+    def _save_components(self, path: Path, components: Data) -> None:
+        text = decode(self._known[path], str(path))
+        tree = parse(text, "", [])
+        text = rewritten(text, components if _unwrapped(tree) is tree else {"components": components})
+        write_text(path, text, overwrite=True)
+        self._known[path] = text.encode()
+
+    def _spreadsheets(self) -> dict[str, str]:
+        """The path that stands for each section; under no section's name if it stands for all."""
+        written, path = from_data(self._as_written.get("components"), "", []), self._components_file
+        if path and path.suffix.lower() in SPREADSHEETS:
+            return {"": path.name}
+        if path:
+            written = _unwrapped(parse(decode(self._known[path], str(path)), "", []))
+        sections = (one.section for one in self._title.layouts if isinstance(written, Entries))
+        return {
+            one: str(sheet)
+            for one in sections
+            if isinstance(written, Entries) and isinstance(sheet := written.get(one), Text)
+        }

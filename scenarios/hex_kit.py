@@ -1,0 +1,50 @@
+"""What the kits of the hex games share. Their files describe a hex by its number, or a block by two corners."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..model.hexes import is_hex
+from .editing import Editor
+from .errors import InputError, Mistake
+from .hexes import block_of
+from .kit import Tool
+from .load import Document
+
+HEXES = ("components", "hexes")
+
+
+def hexes_in(written: str) -> list[str]:
+    mistakes: list[Mistake] = []
+    found = block_of(written, mistakes)
+    if mistakes:
+        raise InputError(*mistakes)
+    return found
+
+
+def hex_by_hex(sections: Mapping[str, Any]) -> dict[str, Any]:
+    """A file's sections, with each block of hexes written out."""
+    components, hexes = sections.get("components", {}), dict[str, dict[str, Any]]()
+    for written, marks in components.get("hexes", {}).items():
+        for name in hexes_in(written):
+            hexes[name] = hexes.get(name, {}) | marks
+    return {**sections, "components": {**components, "hexes": hexes}}
+
+
+def brush(group: str, label: str, key: str, value: object, section: Sequence[str] = HEXES) -> Tool:
+    """The tool that gives a hex, or a block, this value."""
+
+    def paint(editor: Editor, _: Document, places: Sequence[str]) -> None:
+        painted = set(hexes_in(places[0]))
+        for written in list(editor.get(section) or ()):
+            # A later entry is laid over an earlier one, so none may be left to hide the paint.
+            if written != places[0] and set(hexes_in(written)) <= painted:
+                editor.put((*section, written, key), None)
+        marks = dict(editor.get((*section, places[0])) or {}) | {key: value}
+        later = list(editor.get(section) or ())
+        if places[0] in later and any(not is_hex(one) for one in later[later.index(places[0]) + 1 :]):
+            editor.put((*section, places[0]), None)
+        editor.put((*section, places[0]), {name: one for name, one in marks.items() if one is not None})
+
+    return Tool(group, label, paint)

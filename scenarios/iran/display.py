@@ -1,0 +1,112 @@
+"""Next War: Iran, as it lies on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, cast
+
+from ...model.core.display import Chit, Colour, Display, Space
+from ...model.core.turn import Turn
+from ...model.hexes import is_hex
+from ...model.iran.board import BOXES, Board
+from ...model.iran.book.forces import COUNTERS, SIDES, SPELLINGS
+from ...model.iran.book.places import PRINTED_HEXES
+from ...model.iran.components import ELIMINATED, OFF_BOARD
+from ..hex_kit import hex_by_hex
+from ..kit import Source
+from ..load import Document
+from ..provenance import Provenance, own_sections, stated
+from .components import practice
+
+MARKS = ("road", "coast", "beach", "qeshm", "foreign", "installation", "city", "port", "airbase", "airfield")
+
+_TO_PLACE = "Still to place"
+_COLOURS: dict[str, Colour] = {"US": "green", "Iran": "red", "allied": "blue", "non_allied": "black"}
+_SORTS = {"holding": "Holding Box", "omz": "Off Map Zone", "island": "Island", "sea": "Sea box"}
+_KEY = "Counters show their stacking points, which the rulebook does not print; ? is one that nobody has entered."
+
+
+@cache
+def _base(base: str) -> list[tuple[Source, dict[str, Any]]]:
+    hexes = {name: {"port": one.port, "coast": one.coast} for name, one in PRINTED_HEXES.items()}
+    units = {name: {"movement": one.movement, "airborne": one.airborne} for name, one in COUNTERS.items()}
+    layers: list[tuple[Source, dict[str, Any]]] = [("printed", {"components": {"hexes": hexes, "units": units}})]
+    return [*layers, ("stand-in", hex_by_hex({"components": stated(practice())}))] if base == "practice" else layers
+
+
+def who_states(document: Document) -> Provenance:
+    own = hex_by_hex(own_sections(document))
+    return Provenance([*_base(own["components"].get("base", "printed")), ("own", own)], SPELLINGS)
+
+
+def board_of(document: Document) -> Board:
+    return cast(Board, document.scenario.board)
+
+
+def display(document: Document, turn: Turn) -> Display:
+    board, who = board_of(document), who_states(document)
+    position = board.position
+    waiting = set(document.scenario.game.summary(turn)["to_place"])
+    whereabouts = {piece.name: place for place, stack in turn.stock.items() for piece in stack}
+    units = [
+        _unit(board, who, name, _TO_PLACE if name in waiting else whereabouts.get(name, OFF_BOARD))
+        for name in board.components.units
+    ]
+    ssms = [
+        Chit(
+            "Naval SSM" if one.real else "Dummy SSM",
+            one.hex,
+            "red" if one.real else "white",
+            "missile",
+            about=one.state,
+            reduced=one.damaged,
+        )
+        for one in position.ssms or ()
+    ]
+    reserves = [Space(name, "reserve") for name in (ELIMINATED, _TO_PLACE) if any(one.place == name for one in units)]
+    boxes = [Space(name, "box", caption=_SORTS.get(sort, "")) for name, sort in BOXES.items()]
+    return Display(
+        heading=f"{board.scenario.title}, " + ("setup" if position.setup else f"turn {position.turn}"),
+        spaces=[*_hexes(board, who), *boxes, *reserves],
+        chits=[*units, *ssms],
+        even_columns_lower=board.components.grid.even_columns_lower,
+        key=[_KEY],
+    )
+
+
+def _hexes(board: Board, who: Provenance) -> Iterator[Space]:
+    described = board.components.hexes
+    for name in sorted({*described, *filter(is_hex, (*board.places, *board.position.allied))}):
+        one = described.get(name)
+        marks = tuple(mark for mark in MARKS if one and getattr(one, mark))
+        shown = (*marks, *(["terrain"] if one and one.terrain else []))
+        yield Space(
+            name,
+            "hex",
+            terrain=one.terrain if one else None,
+            marks=(*marks, *(["Allied control"] if name in board.position.allied else [])),
+            caption=(one.name if one else "") or "",
+            stand_ins=frozenset(key for key in shown if who.is_stand_in(("components", "hexes", name, key))),
+        )
+
+
+def _unit(board: Board, who: Provenance, name: str, place: str) -> Chit:
+    unit = board.components.units[name]
+    printed, lifted = unit.printed, unit.printed.arm == "ground"
+    colour = _COLOURS.get(printed.nation) or _COLOURS[SIDES[printed.nation]]
+    sorts = (("hq", printed.hq), ("airborne", unit.airborne), ("marine", printed.marine))
+    symbol = next((sort for sort, holds in sorts if holds), "") if lifted else printed.arm
+    points = "?" if unit.stacking is None else str(unit.stacking)
+    return Chit(
+        name,
+        place,
+        colour,
+        symbol or "ground",
+        points * lifted,
+        about=f"{printed.nation} {printed.arm}" + f", {points} stacking points" * (lifted and points != "?"),
+        takes_orders=True,
+        like=printed.like or name,
+        stand_in=lifted
+        and who.is_stand_in(("components", "units", name, "stacking"), ("components", "other_units", "stacking")),
+    )
