@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ..model.core import game
 from ..model.core.orders import Order
@@ -11,8 +12,11 @@ from ..scenarios.load import with_entries
 from ..scenarios.names import Names
 from ..scenarios.source import from_data
 from ..solvers import next_orders
+from ..solvers.backends.search import Clock
 from . import answers, present
 from .files import Scenario
+
+_SECONDS_TO_JUDGE = 1.0
 
 
 @dataclass
@@ -29,30 +33,41 @@ class Offer:
 
 
 def for_unit(scenario: Scenario, unit: str) -> list[Offer]:
-    """Those that no clause surely forbids. One may still break a limit, and then says so."""
+    """Those that no clause surely forbids. One may still break a limit; on a large map, some are left unjudged."""
     own = _naming(scenario, unit, None)
-    return [_offer(own, one) for one in next_orders.NextOrders(own).of_unit(unit, own.board.places)]
+    ask, clock = _asker(own), Clock(_SECONDS_TO_JUDGE)
+    return [_offer(own, ask.weigh(one)) if clock.left else _unjudged(own, one) for one in ask.of_unit(unit)]
 
 
-def at_place(scenario: Scenario, place: str, unit: str | None = None) -> list[Offer]:
-    """Those that aim this unit there; or with none, those that name no unit."""
+def to_place(scenario: Scenario, unit: str, place: str) -> list[Offer]:
+    """Those that aim this unit there, forbidden or not."""
     own = _naming(scenario, unit, place)
-    ask = next_orders.NextOrders(own)
-    found = ask.to_place(unit, place) if unit else map(ask.weigh, ask.without_a_unit(place))
-    return [_offer(own, one) for one in found]
+    return [_offer(own, one) for one in _asker(own).to_place(unit, place)]
+
+
+def at_place(scenario: Scenario, place: str, forbidden: bool) -> list[Offer]:
+    """Those that name no unit: either the ones that a clause surely forbids, or the rest."""
+    own = _naming(scenario, None, place)
+    ask = _asker(own)
+    return [_offer(own, ask.weigh(one)) for one in ask.without_a_unit(place) if ask.forbidden(one) == forbidden]
 
 
 def at_large(scenario: Scenario) -> list[Offer]:
     """Those that name neither unit nor place, unjudged."""
     own = scenario._document.scenario
-    ask = next_orders.NextOrders(own)
-    return [
-        Offer(own.game.describe(order, None), None, own.game.spell(merged), list(replaces))
-        for order in ask.without_a_unit(None)
-        for merged, replaces in [ask.merged(order)]
-    ]
+    return [_unjudged(own, one) for one in _asker(own).without_a_unit(None)]
 
 
+def _unjudged(scenario: game.Scenario, order: Order) -> Offer:
+    merged, replaces = _asker(scenario).merged(order)
+    place = order.path[-1] if order.path else None
+    return Offer(scenario.game.describe(order, None), place, scenario.game.spell(merged), list(replaces))
+
+
+_asker = lru_cache(maxsize=4)(next_orders.NextOrders)
+
+
+@lru_cache(maxsize=4)
 def _naming(scenario: Scenario, unit: str | None, place: str | None) -> game.Scenario:
     """A board may leave out the hexes and counters that nothing names, so it is read again with an order that does."""
     document = scenario._document

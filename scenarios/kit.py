@@ -68,6 +68,7 @@ class GoalForm:
     """A new goal as a file writes it, with None for a key that may be left out."""
     on: Literal["place", "unit", "nothing"] = "place"
     """What its first key names."""
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from .source import Entries, Items, Node, from_data, spot_of, with_plain_line_en
 from .syntax import is_json, parse
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
-_COMMA = re.compile(r"(?:\s|#.*)*(, *)")
+_COMMA = re.compile(r"(?:\s|#.*+)*+(,(?: *+(?!#))?)")
 _LEVELS = 3
 
 

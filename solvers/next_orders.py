@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Literal
@@ -42,29 +42,38 @@ class NextOrders:
     def _rules(self) -> Rules:
         return Rules(self._scenario)
 
-    def of_unit(self, unit: str, places: Sequence[str]) -> Iterator[Offer]:
-        """Its orders that name no place, and those to these places that no clause surely forbids."""
+    def of_unit(self, unit: str) -> Iterator[Order]:
+        """Its orders that no clause surely forbids. They are yet to be weighed against the limits."""
         for kind in (kind for kind in self._kinds if kind.names_unit):
             turn, piece, origin = self._before(kind, unit)
             legal = turn.read(self._rules.legal(kind, int(kind.aimed)), {UNIT: piece, ORIGIN: origin})
             routes = self._routes(kind, unit)
             if not kind.aimed and legal is not FALSE:
-                yield self.weigh(Order(kind, unit))
-            for place in places if kind.aimed and (routes or legal is not FALSE) else ():
+                yield Order(kind, unit)
+            for place in self._scenario.board.places if kind.aimed and (routes or legal is not FALSE) else ():
                 if place in routes or turn.read(legal, {TARGET: place}) is not FALSE:
-                    yield self.weigh(Order(kind, unit, routes.get(place, (place,))))
+                    yield Order(kind, unit, routes.get(place, (place,)))
 
     def to_place(self, unit: str, place: str) -> list[Offer]:
-        """Each order that would aim the unit there. One that makes no sense for it is given only if none does."""
-        sensible, senseless = list[Order](), list[Order]()
+        """The orders that would aim the unit there: of the kinds that it can take at all, or else that make sense."""
+        ranked: dict[int, list[Order]] = {}
         for kind in (kind for kind in self._scenario.game.kinds if kind.names_unit and kind.aimed):
             turn, piece, origin = self._before(kind, unit)
             path = self._routes(kind, unit).get(place) or (self._shortest(origin, place) if kind.walks else (place,))
-            refusals = self._rules.refusals(kind, len(path))
-            premises = (one.when for one in refusals if one.clause.strength is Strength.PREMISE)
+            barred = (
+                kind not in self._kinds or turn.read(self._rules.legal(kind, 1), {UNIT: piece, ORIGIN: origin}) is FALSE
+            )
+            premises = (
+                one.when for one in self._rules.refusals(kind, len(path)) if one.clause.strength is Strength.PREMISE
+            )
             absurd = any(turn.read(when, binding_for(piece, origin, path)) is TRUE for when in premises)
-            (senseless if absurd else sensible).append(Order(kind, unit, path))
-        return [self.weigh(order) for order in sensible or senseless]
+            ranked.setdefault(barred + 2 * absurd, []).append(Order(kind, unit, path))
+        return [self.weigh(order) for order in ranked[min(ranked)]] if ranked else []
+
+    def forbidden(self, order: Order) -> bool:
+        """Whether a clause surely forbids an order that names no unit. That is far quicker than to weigh it."""
+        legal = self._rules.legal(order.kind, len(order.path))
+        return self._until(order.kind).read(legal, binding_for(None, None, order.path)) is FALSE
 
     def without_a_unit(self, place: str | None) -> list[Order]:
         """One more of each order that is aimed at this place, or at none."""
@@ -99,13 +108,17 @@ class NextOrders:
     def _hear(self, orders: tuple[Order, ...]) -> Hearing:
         return judge(self._rules, self._scenario.board, orders)
 
-    def _before(self, kind: Kind, unit: str) -> tuple[Turn, Piece, str]:
-        """The turn as it stands when such an order would be given, and how and where the unit then is."""
+    def _until(self, kind: Kind) -> Turn:
+        """The turn as it stands when such an order would be given."""
         steps = self._scenario.game.steps
         earlier = steps[: steps.index(kind.step)]
-        turn = self._heard(
+        return self._heard(
             tuple(one for one in self._scenario.orders if not one.turn and one.kind.step in earlier)
         ).turn
+
+    def _before(self, kind: Kind, unit: str) -> tuple[Turn, Piece, str]:
+        """That turn, and how and where the unit then is."""
+        turn = self._until(kind)
         return next(
             (turn, piece, place) for place, stack in turn.stock.items() for piece in stack if piece.name == unit
         )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
@@ -21,7 +22,12 @@ _HEADS = (
     "M2 0L-9-7v5L-18-8v16L-9 2v5z",
     "M2 0L-16-9v18zM-6 0l-6 3v-6z",
 )
-_BURST = "M5 0L-1 2 2 8-4 5-6 11-8 5-14 8-11 2-17 0-11-2-14-8-8-5-6-11-4-5 2-8-1-2z"
+_BURSTS = (
+    "M5 0L-1 2 2 8-4 5-6 11-8 5-14 8-11 2-17 0-11-2-14-8-8-5-6-11-4-5 2-8-1-2z",
+    "M2-10h-5v20h5zM-4 0L-16-7v14z",
+    "M-14 0a8 8 0 1016 0a8 8 0 10-16 0M-10 0a4 4 0 108 0a4 4 0 10-8 0",
+    "M2-7h-14v14h14zM-2-3v6h-6v-6z",
+)
 _SAMPLES = 32
 _STRAIGHT = (0.0, 0.12, -0.12, 0.22, -0.22, 0.35, -0.35, 0.5, -0.5)
 _BOWED = (0.14, -0.14, 0.24, -0.24, 0.05, -0.05, 0.36, -0.36)
@@ -71,15 +77,30 @@ def draw_link(parent: Element, link: Link, points: Sequence[Point]) -> None:
         add(group, "path", "inner", d=_path(points))
 
 
+def with_looks(arrows: Sequence[Arrow]) -> list[Arrow]:
+    """A kind keeps its look from picture to picture, unless that would give it another's."""
+    looks: dict[str, int] = {}
+    for moves, heads in ((True, _HEADS), (False, _BURSTS)):
+        kinds = sorted({(one.sort, one.verb) for one in arrows if one.moves == moves})
+        fixed = moves and all(sort < len(heads) for sort, _ in kinds)
+        looks |= {verb: sort if fixed else at % len(heads) for at, (sort, verb) in enumerate(kinds)}
+    return [replace(one, sort=looks[one.verb]) for one in arrows]
+
+
 def draw_arrow(parent: Element, arrow: Arrow, legs: Sequence[Sequence[Point]], scale: float = 1) -> Element:
-    """A strike ends in a burst. The other kinds differ in their dashes and their heads."""
-    group = add(parent, "g", f"arrow sort-{arrow.sort % len(_HEADS)}" if arrow.moves else "arrow fire")
-    for classes, width in (("halo", 7.5), ("shaft", 3.5)):
-        add(group, "path", classes, d="".join(map(_path, legs)), stroke_width=width * scale)
+    """An order that moves nothing, such as a strike, is dotted. Kinds differ in their dashes and their heads."""
+    group = add(parent, "g", f"arrow {'sort' if arrow.moves else 'fire fire'}-{arrow.sort}")
+    for classes in ("halo", "shaft"):
+        _shaft(group, classes, legs, scale)
     (x, y), (tip_x, tip_y) = legs[-1][max(-6, -len(legs[-1]))], legs[-1][-1]
     turned = f"{moved(tip_x, tip_y, scale)} rotate({math.degrees(math.atan2(tip_y - y, tip_x - x)):.0f})"
-    add(group, "path", "tip", d=_HEADS[arrow.sort % len(_HEADS)] if arrow.moves else _BURST, transform=turned)
+    add(group, "path", "tip", d=(_HEADS if arrow.moves else _BURSTS)[arrow.sort], transform=turned)
     return group
+
+
+def _shaft(parent: Element, classes: str, legs: Sequence[Sequence[Point]], scale: float) -> None:
+    line = "".join(_path([(x / scale, y / scale) for x, y in leg]) for leg in legs)
+    add(parent, "path", classes, d=line, transform=moved(0, 0, scale))
 
 
 def draw_arrows(
@@ -104,7 +125,7 @@ def draw_arrows(
         group.set("data-orders", " ".join(str(one.order) for one in sharing))
         top = add(over, "g", group.get("class", "") + " blamed" * blamed, data_orders=group.get("data-orders"))
         add(top, "title", text="\n".join(f"{one.number}. {one.text}" for one in sharing))
-        add(top, "path", "shaft ghost", d="".join(map(_path, legs)), stroke_width=2.5 * scale)
+        _shaft(top, "shaft ghost", legs, scale)
         top.append(group[-1])
         group.remove(group[-1])
         tags.append(_tag(top, numbered(one.number for one in sharing), blamed, legs, [*cards, *tags], scale))

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from ...api.scenes import Scene
 from ...model.core.wording import counted
-from .arrows import draw_arrows, draw_links
+from .arrows import draw_arrows, draw_links, with_looks
 from .cards import Card, cards_of
 from .counters import SIDE
 from .glyphs import define_hatchings
@@ -23,6 +23,8 @@ Use = Literal["file", "report", "page"]
 """A file stands alone, with its orders. The page also shows the places that are empty, since one may point at them."""
 
 _MARGIN, _GAP, _NARROWEST, _EASY_WIDTH = 24, 14, 820, 1500
+_THICKEST = 1.4
+"""The shelf and the key grow with a wide map, so that they can be read. Arrows grow less, or they would hide hexes."""
 
 
 def styles() -> str:
@@ -74,7 +76,8 @@ def draw(scene: Scene, use: Use, verdict: str = "") -> str:
         for one in scene.arrows
         if one.path and {one.origin, *one.path} <= ends.keys() and cards[one.origin or ""].space.shape != "reserve"
     ]
-    draw_arrows(under, over, arrows, ends, [*obstacles, *shelf.values()], scale)
+    arrows = with_looks(arrows)
+    draw_arrows(under, over, arrows, ends, [*obstacles, *shelf.values()], min(scale, _THICKEST))
 
     key = add(svg, "g", "key", transform=moved(0, height + _GAP * scale, scale))
     spaces = [card.space for name, card in cards.items() if name in ends]

@@ -89,9 +89,12 @@ def _add_questions(app: FastAPI, room: Room) -> None:
         return JSONResponse({"revision": room.revision, "outside": room.desk.changed_outside() if room.desk else []})
 
     @app.get("/api/offers")
-    async def offered(unit: str | None = None, place: str | None = None) -> Response:
+    async def offered(unit: str = "", place: str = "", forbidden: bool = False) -> Response:
         scenario = room.open_desk.scenario
-        found = offers.at_place(scenario, place, unit) if place else offers.for_unit(scenario, unit) if unit else []
+        if unit:
+            found = offers.to_place(scenario, unit, place) if place else offers.for_unit(scenario, unit)
+        else:
+            found = offers.at_place(scenario, place, forbidden) if place else []
         return JSONResponse([asdict(one) for one in found])
 
     @app.get("/api/forms")

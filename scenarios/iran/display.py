@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, cast
@@ -12,7 +13,10 @@ from ...model.hexes import is_hex
 from ...model.iran.board import BOXES, Board
 from ...model.iran.book.forces import COUNTERS, SIDES, SPELLINGS
 from ...model.iran.book.places import PRINTED_HEXES
-from ...model.iran.components import ELIMINATED, OFF_BOARD
+from ...model.iran.components import ELIMINATED, OFF_BOARD, Ssm
+from ...model.iran.orders import PLACE_SSM
+from ...model.iran.rules.ssm_sites import markers_in
+from ...model.iran.vocabulary import Place
 from ..hex_kit import hex_by_hex
 from ..kit import Source
 from ..load import Document
@@ -53,6 +57,13 @@ def display(document: Document, turn: Turn) -> Display:
         _unit(board, who, name, _TO_PLACE if name in waiting else whereabouts.get(name, OFF_BOARD))
         for name in board.components.units
     ]
+    hidden = Counter(one.hex for one in position.ssms or ())
+    ordered = [
+        Ssm(order.path[-1], sort == "real")
+        for order in document.scenario.orders
+        for sort, kind in PLACE_SSM.items()
+        if order.kind is kind and turn.read(markers_in(Place(order.path[-1]))).low > hidden[order.path[-1]]
+    ]
     ssms = [
         Chit(
             "Naval SSM" if one.real else "Dummy SSM",
@@ -62,7 +73,7 @@ def display(document: Document, turn: Turn) -> Display:
             about=one.state,
             reduced=one.damaged,
         )
-        for one in position.ssms or ()
+        for one in (*(position.ssms or ()), *ordered)
     ]
     reserves = [Space(name, "reserve") for name in (ELIMINATED, _TO_PLACE) if any(one.place == name for one in units)]
     boxes = [Space(name, "box", caption=_SORTS.get(sort, "")) for name, sort in BOXES.items()]

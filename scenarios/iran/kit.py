@@ -9,8 +9,8 @@ from functools import partial
 from ...model.hexes import is_hex
 from ...model.iran.book.forces import GULF_ALLIES, SPELLINGS
 from ...model.iran.book.options import INTERVENTION_VP, OPTIONS
-from ...model.iran.book.places import PLACE_SPELLINGS, SEA_BOXES
-from ...model.iran.components import ELIMINATED, TERRAINS
+from ...model.iran.book.places import PLACE_SPELLINGS, SEA_BOXES, SEAS
+from ...model.iran.components import ELIMINATED, HOLDERS, POINTS, TERRAINS
 from ..editing import Editor
 from ..hex_kit import HEXES, brush, hexes_in
 from ..kit import Cell, Form, GoalForm, Kit, Table, Tool
@@ -20,7 +20,14 @@ from . import schema
 from .display import MARKS, board_of, display, who_states
 
 _UNITS = ("components", "units")
-_OF_A_PLACE = {"allied": "Allied control", "in_enemy_zoc": "in an enemy ZOC", "out_of_use": "out of use"}
+_OF_A_PLACE = {
+    "allied": "Allied control",
+    "in_enemy_zoc": "in an enemy ZOC",
+    "out_of_use": "out of use",
+    "destroyed": "destroyed",
+    "detected": "detected",
+}
+_SIDES = dict.fromkeys(("side", "setup"), schema.SIDE.choices)
 
 
 def _forms(document: Document) -> list[Form]:
@@ -37,6 +44,10 @@ def _forms(document: Document) -> list[Form]:
         Form("Gulf Allies", allies),
         Form("Optional rules", options),
         Form("Sea control", seas),
+        Form(
+            "Patrol boats",
+            [who.cell(sea, ("position", "patrol_boats", sea), "choice", schema.BOAT_BOX.choices) for sea in SEAS],
+        ),
         Form("Components", who.cells(schema.Components, ("components",))),
     ]
 
@@ -66,7 +77,12 @@ def _unit_forms(document: Document, unit: str) -> list[Form]:
 def _tables(document: Document) -> list[Table]:
     who = who_states(document)
     rows = [Form(piece.name, _values(who, piece.name)) for piece in board_of(document).pieces]
-    return [Table("Counters", _UNITS, rows, help="The rulebook names this scenario's counters, and prints no values.")]
+    held = ("position", "points")
+    points = [Form(one, [who.cell(sort, (*held, one, sort), "number") for sort in POINTS]) for one in HOLDERS]
+    return [
+        Table("Counters", _UNITS, rows, help="The rulebook names this scenario's counters, and prints no values."),
+        Table("Points in hand", held, points, help="The US holds them for the whole Allied side."),
+    ]
 
 
 def _ssm(real: bool | None, editor: Editor, _: Document, places: Sequence[str]) -> None:
@@ -85,19 +101,22 @@ KIT = Kit(
     tools=(
         *(brush("Terrain", terrain, "terrain", terrain) for terrain in TERRAINS),
         *(brush("Mark", mark, mark, True) for mark in MARKS),
-        *(
-            brush("Rub out", f"no {mark}" if mark not in ("qeshm", "foreign") else f"not {mark}", mark, False)
-            for mark in MARKS
-        ),
+        *(brush("Rub out", f"no {mark}", mark, False) for mark in MARKS),
         Tool("Naval SSM", "real SSM", partial(_ssm, True)),
         Tool("Naval SSM", "dummy SSM", partial(_ssm, False)),
         Tool("Naval SSM", "no SSM", partial(_ssm, None)),
     ),
     goals=(
-        GoalForm("Stacking points in", {"ground": None, "points": 4, "side": "allied", "worth": None, "by": None}),
-        GoalForm("Bring into the game", {"available": None, "worth": None}, on="unit"),
-        GoalForm("Gulf Allies", {"gulf": {"bases": 1, "full": 0}}, on="nothing"),
-        GoalForm("Strikes on SSMs", {"ssm_kills": {"points": 7, "damage": [0, 0, 1]}}, on="nothing"),
+        GoalForm(
+            "Stacking points in",
+            {"ground": None, "points": 4, "side": "allied", "worth": None, "by": None},
+            choices=_SIDES,
+        ),
+        GoalForm("Aircraft in range", {"aircraft": 4, "side": "allied", "worth": None, "by": None}, "nothing", _SIDES),
+        GoalForm("Bring into the game", {"available": None, "worth": None}, "unit"),
+        GoalForm("Complete the setup", {"setup": "non_allied", "seed": None}, "nothing", _SIDES),
+        GoalForm("Gulf Allies", {"gulf": {"bases": 1, "full": 0}}, "nothing"),
+        GoalForm("Strikes on SSMs", {"ssm_kills": {"points": 7, "damage": [0, 0, 1]}}, "nothing"),
     ),
     spellings={**SPELLINGS, **PLACE_SPELLINGS},
     blanks={"TERRAIN": TERRAINS},

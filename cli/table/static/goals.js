@@ -12,7 +12,7 @@ let chosen = 0;
 const forms = () => app.table.game.goals;
 const current = () => forms()[chosen] ?? forms()[0];
 const verbOf = (goal) => Object.keys(goal)[0];
-const setGoals = (edit) => change(() => ({ do: "goals", goals: edit(structuredClone(app.table.goals)) }));
+const setGoals = (edit, pinned = false) => change(() => ({ do: "goals", goals: edit(structuredClone(app.table.goals)) }), pinned);
 
 export function addGoal(subject, on = "place") {
   const form = current()?.on === on ? current() : forms().find((one) => one.on === on);
@@ -43,18 +43,22 @@ function goalView(goal, at) {
   const { check } = app.preview ?? app.table;
   const standing = check.goals.length === app.table.goals.length ? check.goals[at] : null;
   const nested = goal[verb]?.constructor === Object;
-  const title = [form?.label ?? verb, !nested && goal[verb]].filter(Boolean).join(" ");
+  const title = [form?.label ?? verb, form?.on !== "nothing" && String(goal[verb]).replaceAll(",", ", ")].filter(Boolean).join(" ");
   const keys = Object.keys(nested ? { ...form?.start[verb], ...goal[verb] } : { ...form?.start, ...goal });
-  const inputs = keys.filter((key) => key !== verb).map((key) => {
+  const inputs = keys.filter((key) => key !== verb || form?.on === "nothing").map((key) => {
     const value = (nested ? goal[verb] : goal)[key];
     const listed = Array.isArray(value);
     const onchange = ({ target: { value: text } }) => setGoals((goals) => {
       (nested ? goals[at][verb] : goals[at])[key] = listed ? text.split(/[\s,]+/).filter(Boolean) : text;
       return goals;
     });
-    return h("label", LABELS[key] ?? key, h("input", { value: listed ? value.join(", ") : (value ?? ""), placeholder: BLANK[key], onchange }));
+    const options = form?.choices[key];
+    const control = options
+      ? select(options, value ?? options[0], null, { onchange })
+      : h("input", { value: listed ? value.join(", ") : (value ?? ""), placeholder: BLANK[key], onchange });
+    return h("label", LABELS[key] ?? key, control);
   });
-  const remove = () => setGoals((goals) => goals.toSpliced(at, 1));
+  const remove = () => setGoals((goals) => goals.toSpliced(at, 1), true);
   const has = standing && (standing.met ? "✓ met" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
   return h("li", { "aria-label": title },
     h("div", h("strong", title), h("span", { class: standing?.met ? "met" : "hint" }, has), button("×", remove, { class: "quiet", "aria-label": `Remove goal ${at + 1}` })),

@@ -6,6 +6,7 @@ import { app, refresh, set } from "./state.js";
 import { showChoice } from "./plan.js";
 
 const MOST_ZOOM = 8;
+const READABLE = 56;
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let shown = { text: null, name: null };
@@ -69,8 +70,13 @@ export function lightOrders(orders = []) {
   }
 }
 
-export function reveal(name) {
-  placeNamed(name)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+/** With `closely`, a hex is brought near enough to read. */
+export function reveal(name, closely = false) {
+  const place = placeNamed(name);
+  const small = closely && place?.matches(".hex") && place.getBoundingClientRect().width < READABLE;
+  if (small) zoomBy(READABLE / place.getBoundingClientRect().width);
+  const where = small ? "center" : "nearest";
+  place?.scrollIntoView({ block: where, inline: where });
 }
 
 export function resize() {
@@ -138,7 +144,8 @@ function controls() {
 function guide() {
   if (app.preview) return h("strong", `Showing a plan that is not yet accepted: ${app.preview.choice.label}.`);
   if (app.tab === "plan") return "Click a place to make it a goal.";
-  if (app.tab !== "setup" && app.unit) return "Solid outline: one order. Dotted: several. Dashed: a fact is missing. Point anywhere for the rule.";
+  if (app.tab !== "setup" && app.unit && !app.table.game.arranged) return "Solid outline: open to it. Dashed: not sure. Point at any other hex to ask the rules.";
+  if (app.tab !== "setup" && app.unit) return "Solid outline: one order. Dotted: several. Dashed: not sure. Point anywhere for the rule.";
   if (app.tab !== "setup") return "Drag a counter, or click it and then a place.";
   if (app.joining) return `Now click the place to join to ${app.joining}.`;
   return app.tool === null ? "Counters are moved here with no order and at no cost." : "Click on the map. Esc puts the tool down.";

@@ -29,13 +29,15 @@ export function prospects() {
   if (!offers) return null;
   const those = (verdict, sort) => offers.filter((one) => one.verdict === verdict).map((one) => [one.place, sort]);
   const later = (ways() ?? []).map((way) => [way.place, "later"]);
-  return new Map([...those("undetermined", "maybe"), ...later, ...those("legal", "may")]);
+  return new Map([...those(null, "maybe"), ...those("undetermined", "maybe"), ...later, ...those("legal", "may")]);
 }
 
 let aimed = { key: null, places: new Map() };
 
 /** Each order that would aim this unit at the place. */
 export function offersAt(unit, place) {
+  const known = unit === app.unit && unitOffers()?.filter((one) => one.place === place && one.verdict === "legal");
+  if (known?.length) return Promise.resolve(known);
   const key = JSON.stringify([app.edition, unit]);
   if (aimed.key !== key) aimed = { key, places: new Map() };
   const { places } = aimed;

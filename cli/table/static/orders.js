@@ -50,7 +50,7 @@ export function ordersTab() {
 export function violations() {
   const { check, violation_places: places } = app.table;
   if (!check.violations.length) return null;
-  const show = (place) => (set({ place, unit: null }), reveal(place));
+  const show = (place) => (set({ place, unit: null }), reveal(place, true));
   const items = check.violations.map(({ message, orders }, at) =>
     h("li", lighting(orders), message, " ", places[at] && button("Show", () => show(places[at]), { class: "link" })));
   const job = app.jobs.fix;

@@ -31,10 +31,11 @@ export function pickedView(...more) {
   const close = button("×", () => set({ unit: null, place: null }), { class: "quiet", "aria-label": "Put it down" });
   const label = placeNamed(app.place)?.getAttribute("aria-label") ?? "";
   const about = unit ? `${unit.about}${unit.stand_in ? " (stand-in values)" : ""}. ${unit.place}.` : label.slice(app.place.length + 2);
+  const where = unit?.place ?? app.place;
   const here = app.table.units.filter((one) => !unit && one.place === app.place);
   return h("section.picked", { key: "picked" },
     h("h2", unit?.name ?? app.place, close),
-    about && hint(about),
+    about && hint(about, " ", placeNamed(where)?.matches(".hex") && button("Zoom to it", () => reveal(where, true), { class: "link" })),
     here.length > 0 && h("div.chips", here.map(({ name }) => button(name, () => pickUnit(name)))),
     more);
 }
@@ -53,6 +54,17 @@ export function openOrders() {
     unit && !legal.length && hint("No one order is sure to be legal for it now. Point at a place to see the rule."),
     group("Orders that hang on a missing fact", those("undetermined")),
     group("Further, in several orders", longer),
-    group("Not allowed just now", those("illegal")),
+    unit ? group("Not allowed just now", those("illegal")) : forbiddenHere(those("illegal")),
   ];
+}
+
+let askedOf = null;
+
+/** The reasons take time to work out, so they are asked for only when the list is opened. */
+function forbiddenHere(known) {
+  const { place, edition } = app;
+  const more = askedOf === place && derived("forbidden", [edition, place], () => get("offers", { place, forbidden: true }));
+  const ontoggle = ({ target }) => ((askedOf = target.open ? place : null), set());
+  return h("details", { key: `forbidden in ${place}`, ontoggle },
+    h("summary", "Not allowed here just now"), known, more ? more.map((one) => offerView(one)) : hint("Asking the rules…"));
 }

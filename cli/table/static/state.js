@@ -23,6 +23,9 @@ export const app = {
   gone: false,
 };
 
+/** These mean what they did only on the table that the player saw. A double click must not withdraw the next order too. */
+const PINNED = ["orders", "answer", "finish turn"];
+
 let draw = () => {};
 let queue = Promise.resolve();
 const kept = new Map();
@@ -80,15 +83,17 @@ export function refresh() {
 }
 
 /** Ask for a change, and tell whether it was made. One that builds on the table can be a function, called in its turn. */
-export async function change(request) {
+export async function change(request, pinned = PINNED.includes(request.do)) {
+  const { edition } = app;
   try {
-    await inTurn(async () => {
+    return await inTurn(async () => {
+      if (pinned && edition !== app.edition) return false;
       request = request.do ? request : request();
       const table = await post("change", request, { revision: app.table.revision, after: showsAfter() });
       app.message = null;
       take(table, request.do !== "save");
+      return true;
     });
-    return true;
   } catch (error) {
     if (error.reply?.stale) await refresh();
     if (error.reply?.unsaved) set({ dialog: { name: "discard", text: error.message, request } });
@@ -121,6 +126,7 @@ export function derived(name, key, load, stale = false) {
 
 /** A slow question that the player has asked. It stands in `app.jobs` from start to end. */
 export async function ask(question) {
+  await queue;
   const job = { seconds: 0, question };
   const current = () => app.jobs[question.task] === job;
   set({ jobs: { ...app.jobs, [question.task]: job } });

@@ -1,0 +1,199 @@
+"""The page, used as a player uses it."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from staffwork import api
+from staffwork.api.files import example_text
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def save_as(player, name):
+    player.press("Save", exact=True)
+    player.page.get_by_label("File name").fill(name)
+    player.page.keyboard.press("Enter")
+    expect(player.text(f"{name}, saved")).to_be_visible()
+
+
+def test_from_a_new_game_to_an_accepted_plan_saved_and_reopened(sit_down, folder):
+    player = sit_down()
+    player.press("The practice set", within="Enduring Freedom")
+    player.counter("Marines 1").drag_to(player.spot("Pakistan"), force=True)
+    expect(player.verdict).to_contain_text("47 NP left")
+    expect(player.place("Pakistan")).to_contain_text("1 of 4* ground slots")
+
+    player.tab("Plan")
+    player.point_at("Kandahar")
+    player.fill("strength", "7")
+    expect(player.place("Kandahar")).to_contain_text("goal 1: 0 of 7")
+    player.press("Plan", exact=True)
+    expect(player.text("Optimal plan")).to_be_visible()
+    player.press("Alternative 1")
+    expect(player.text("not yet accepted: Alternative 1")).to_be_visible()
+    player.press("Best", exact=True)
+    player.press("Accept: Best")
+    expect(player.text("Accepted:")).to_be_visible()
+    player.tab("Odds")
+    expect(player.page.locator(".stats").first).to_contain_text("cleared")
+    save_as(player, "mine.yaml")
+
+    answer = api.check(api.load(folder / "mine.yaml"))
+    assert answer.verdict == "legal" and answer.goals[0].met
+    assert {"mobilize": "Marines 1", "to": "Pakistan"} in answer.orders
+    assert "# 6.0, step 3" in (folder / "mine.yaml").read_text()
+    player.press("Open")
+    player.press("airlift")
+    expect(player.verdict).to_contain_text("0 orders")
+    player.press("Open")
+    player.press("mine.yaml")
+    expect(player.verdict).to_contain_text(f"{len(answer.orders)} orders")
+
+    (folder / "mine.yaml").write_text(example_text("illegal-orders.yaml"))
+    expect(player.text("was changed outside this page")).to_be_visible()
+    player.press("Reload")
+    expect(player.verdict).to_contain_text("Illegal")
+
+
+def test_a_forbidden_place_gives_its_rule_and_an_illegal_order_is_fixed(sit_down):
+    player = sit_down()
+    player.press("airlift")
+    player.counter("Airborne 1").click()
+    expect(player.place("Kabul")).to_have_class(re.compile(r"\bmay\b"))
+    expect(player.place("Gardez")).not_to_have_class(re.compile(r"\bmay\b"))
+    player.spot("Gardez").hover(force=True)
+    expect(player.page.get_by_role("tooltip")).to_contain_text("(19.7)")
+    player.point_at("Gardez")
+    player.press("Give it anyway")
+    expect(player.place("Gardez")).to_contain_text("breaks 19.7")
+    player.press("Fix the orders")
+    expect(player.text("1 change, and no fewer would do")).to_be_visible()
+    expect(player.verdict).to_contain_text("Legal")
+    player.page.keyboard.press("Control+z")
+    expect(player.verdict).to_contain_text("Illegal")
+
+
+def test_ones_own_copy_is_entered_by_pointing_and_by_answering(sit_down, folder):
+    player = sit_down()
+    page = player.page
+    player.press("My own copy", within="Enduring Freedom")
+    player.tab("Set up")
+    player.press("Counters and tables")
+    page.get_by_label("New name").fill(MARKUP)
+    page.get_by_label("New type").fill("infantry")
+    player.press("Add a row")
+    player.fill(f"{MARKUP}: combat", "3")
+    expect(page.get_by_label(f"{MARKUP}: combat")).to_have_class("own")
+    player.press("Done")
+    player.press("road", exact=True)
+    player.point_at("Pakistan")
+    player.point_at("Khyber")
+    expect(page.get_by_label("Road: Khyber and Pakistan")).to_be_attached()
+    player.press("airbase", exact=True)
+    player.point_at("Kabul")
+    expect(player.place("Kabul")).to_have_attribute("aria-label", re.compile("airbase"))
+
+    player.tab("Orders")
+    player.counter(MARKUP).click()
+    player.point_at("Pakistan")
+    page.get_by_role("dialog").get_by_role("button", name="Mobilize").click()
+    expect(player.verdict).to_contain_text("Undetermined")
+    for question in ("cost", "capacity"):
+        asked = page.get_by_role("form", name=question)
+        asked.get_by_role("textbox").fill("2")
+        asked.get_by_role("button").click()
+        expect(asked).to_have_count(0)
+    expect(player.verdict).to_contain_text("48 NP left")
+    expect(page.locator("img")).to_have_count(0)
+    save_as(player, "copy.json")
+    assert json.loads((folder / "copy.json").read_text())["components"] == {
+        "base": "printed",
+        "units": {MARKUP: {"contingent": "US", "type": "infantry", "combat": 3, "cost": 2}},
+        "roads": [["Pakistan", "Khyber"]],
+        "zones": {"Kabul": {"airbase": True}},
+        "staging": {"Pakistan": {"capacity": 2}},
+    }
+
+
+def test_a_battle_is_played_with_ones_own_dice_on_a_tablet(sit_down, folder):
+    position = {
+        "turn": 2,
+        "np": 40,
+        "jihad": 9,
+        "units": {"Bagram": ["Armor 1"]},
+        "islamists": {"Kabul": {"revealed": [1]}},
+    }
+    scenario = {"format": 1, "game": "enduring-freedom", "components": {"base": "practice"}, "position": position}
+    (folder / "a.json").write_text(json.dumps(scenario))
+    player = sit_down(768, 1024, has_touch=True)
+    player.press("a.json")
+    player.tab("Play")
+    player.press("my own dice")
+    expect(player.text("a.game.yaml, recorded")).to_be_visible()
+    player.counter("Armor 1").tap()
+    player.spot("Kabul").tap(force=True)
+    expect(player.verdict).to_contain_text("1 order")
+    player.press("On to the next turn")
+    player.press("Die: 6")
+    player.press("Die: 1")
+    expect(player.text("roll for Coalition fire")).to_be_visible()
+    assert "{roll: [6, 1]}" in (folder / "a.game.yaml").read_text()
+    player.press("Undo")
+    expect(player.text("roll for the tactical edge")).to_be_visible()
+    assert "roll:" not in (folder / "a.game.yaml").read_text()
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 768
+
+
+def test_an_order_is_given_by_keyboard(sit_down):
+    player = sit_down()
+    keyboard = player.page.keyboard
+    player.press("airlift")
+    player.place("Bagram").focus()
+    keyboard.press("Enter")
+    player.page.get_by_role("button", name="US Engineers 1", exact=True).press("Enter")
+    player.place("Bagram").focus()
+    keyboard.press("ArrowDown")
+    expect(player.place("Kabul")).to_be_focused()
+    keyboard.press("Enter")
+    expect(player.page.locator(".ledger")).to_contain_text("March US Engineers 1: Bagram > Kabul")
+    expect(player.place("Kabul")).to_be_focused()
+
+
+def test_a_witness_is_opened_and_its_ruling_switched(sit_down):
+    player = sit_down()
+    player.press("airlift")
+    player.tab("Rules")
+    player.press("Audit the rulebook")
+    finding = player.page.locator(".finding", has_text="Contradiction: 8.9, 8.5").first
+    finding.locator("summary").first.click(timeout=240_000)
+    player.press("Open the witness")
+    expect(player.place("Place B")).to_contain_text("breaks 8.5")
+    finding.get_by_role("combobox").select_option(index=2)
+    expect(player.verdict).to_contain_text("Legal")
+    player.press("Back to airlift.yaml")
+    expect(player.place("Bagram")).to_be_visible()
+
+
+def test_iran_is_painted_set_up_and_planned(sit_down, folder):
+    player = sit_down()
+    player.press("My own copy", within="Next War: Iran")
+    player.tab("Set up")
+    player.press("highland")
+    player.spot("3010").drag_to(player.spot("3012"), force=True, steps=6)
+    expect(player.place("3011")).to_have_attribute("aria-label", "3011: highland")
+    player.page.keyboard.press("Escape")
+    player.counter("1/88 Arm").click()
+    player.point_at("3011")
+    expect(player.page.locator(".violations")).to_contain_text("(17.7)")
+    player.press("Undo")
+    player.tab("Plan")
+    player.press("Gulf Allies")
+    player.press("Add this goal")
+    player.press("Plan", exact=True)
+    player.press("it refuses")
+    expect(player.page.locator(".policy li")).to_have_count(2)
+    save_as(player, "iran.yaml")
+    assert api.plan(api.load(folder / "iran.yaml")).policy
+    assert '"3011": {terrain: highland}' in (folder / "iran.yaml").read_text()
