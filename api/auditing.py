@@ -140,7 +140,7 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
         left_by_defaults=[one.summary for one in review.left_by_defaults],
         intact=[f"{one.rule}: {one.text} (up to {one.turns} turn{'s' * (one.turns > 1)})" for one in review.intact],
         bound=(
-            f"Exploits are sought from one position of {len(ground.board.pieces)} counters, with up to {REPEATS} "
+            f"Exploits are sought from one small position, with up to {REPEATS} "
             "orders for a unit in a phase, against an enemy that stands still."
         ),
         coverage={chapter: chapters[chapter] for chapter in sorted(chapters, key=rule_order)},

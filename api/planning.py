@@ -145,7 +145,7 @@ def _best_turn(
 
 
 def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAnswer:
-    objective = f"the worth of the goals met, less the {scenario.game.currency} spent"
+    objective = scenario.aim or f"the worth of the goals met, less the {scenario.game.currency} spent"
     notes = ["The file has no goals, so the best plan adds no orders that it can do without." * (not scenario.goals)]
     if found.problem and found.problem.open.met_unknowns:
         objective += ", on known facts alone"

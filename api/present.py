@@ -41,9 +41,7 @@ def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, A
 
 def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
     """What an answer about the scenario's goals assumes of the dice, or leaves out."""
-    notes = ["Between turns only the orders change the board: the enemy stands still, and no points are scored."] * (
-        scenario.turns > 1
-    )
+    notes = [scenario.game.between_turns] * (scenario.turns > 1)
     if places := [goal.place for goal in scenario.goals if goal.chance is not None]:
         from ..solvers.odds.fights import fights_of  # It loads numpy.
 
@@ -97,7 +95,7 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
         goals=[
             answers.Goal(
                 one.goal.text,
-                None if one.goal.worth is None else figure(one.goal.worth),
+                None if one.goal.worth is None else figure(one.worth if one.goal.each else one.goal.worth),
                 one.goal.needed if one.goal.chance is None else float(one.goal.chance),
                 figure(one.achieved) if one.chance is None else one.chance,
                 one.met,
@@ -110,7 +108,8 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
 
 def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
     hearing, game = played.verdict.hearing, scenario.game
-    funds = hearing.turn.read(hearing.turn.rules.funds)
+    turns = map(hearing.turn.as_of, range(max([0, *(order.turn for order in played.orders)]) + 1))
+    funds = [one.read(one.rules.funds) for one in turns]
     phases: dict[tuple[int, str], answers.Phase] = {}
     before: Term | Number = 0
     for index, spent in hearing.spent.items():
@@ -120,7 +119,7 @@ def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
             index,
             game.describe(order, hearing.origins.get(index)),
             known(spent - before),
-            None if game.funds is None else known(funds - spent),
+            None if game.funds is None else known(funds[order.turn] - spent),
         )
         when = scenario.board.turn + order.turn if scenario.turns > 1 else None
         phases.setdefault((order.turn, name), answers.Phase(name, [], [], when)).steps.append(step)

@@ -70,7 +70,8 @@ def goals(turn: answers.Turn) -> Iterator[Line]:
 def score(turn: answers.Turn) -> str:
     worth = sum(goal.worth or 0 for goal in turn.goals if goal.met)
     spent = f"{figure(turn.np_spent)} {turn.currency}"
-    return f"{figure(worth)} from goals, less {spent}; {counted(len(turn.orders), 'order')}"
+    taken_off = turn.score is None or abs(worth - (turn.np_spent or 0) - turn.score) < 1e-9
+    return f"{figure(worth)} from goals, {'less' if taken_off else 'for'} {spent}; {counted(len(turn.orders), 'order')}"
 
 
 def needs(found: Sequence[answers.Need], title: str) -> Iterator[Line]:

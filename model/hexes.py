@@ -1,10 +1,12 @@
-"""A hex grid as the Next War games number it: four digits, column then row, each from 01."""
+"""What the Next War games share: terrain, movement classes, and a grid numbered by column then row, each from 01."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+TERRAINS = ("flat", "rough", "highland", "mountain", "marsh", "urban", "sea")
+MOVEMENTS = ("leg", "motorized", "mechanized")
 _LAST = 99
 
 

@@ -76,9 +76,18 @@ def _iran() -> Title:
     return Title(GAME, schema.File, schema.Components, reader.read, (), components.printed_facts, None, files(iran))
 
 
+def _insurgency() -> Title:
+    from ..model.insurgency.game import GAME
+    from . import insurgency
+    from .insurgency import reader, schema
+
+    return Title(GAME, schema.File, schema.Components, reader.read, (), list, None, files(insurgency))
+
+
 TITLES: Mapping[str, Callable[[], Title]] = {
     "enduring-freedom": cache(_enduring_freedom),
     "next-war-iran": cache(_iran),
+    "next-war-insurgency": cache(_insurgency),
 }
 """A game is loaded only when it is asked for."""
 

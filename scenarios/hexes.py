@@ -7,6 +7,7 @@ from .errors import Mistake, note, quoted
 from .source import mistake
 
 HEX_ADVICE = "A hex is four digits, column then row, as in 0212."
+TERRAIN_SPELLINGS = {"clear": "flat", "mountains": "mountain", "all-sea": "sea", "highlands": "highland"}
 
 
 def read_hex(written: str, mistakes: list[Mistake]) -> str | None:

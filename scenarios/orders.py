@@ -20,6 +20,7 @@ from .turns import Calendar
 _BLANKS: dict[Blank, Any] = {
     Blank.UNIT: Name,
     Blank.TARGET: Name,
+    Blank.ORIGIN: Name,
     Blank.PATH: Annotated[NameList, Field(min_length=1, max_length=99)],
     Blank.COUNT: Positive,
 }
@@ -67,7 +68,8 @@ class OrderReader:
             filled = {blank: getattr(entry, name) for name, blank in self._forms[kind].keys.items()}
             path = filled.get(Blank.PATH) or ([filled[Blank.TARGET]] if kind.aimed else [])
             name = unit(filled[Blank.UNIT]) if kind.names_unit else None
-            order = Order(kind, name, tuple(map(place, path)), filled.get(Blank.COUNT, 1))
+            origin = place(filled[Blank.ORIGIN]) if kind.sets_out else None
+            order = Order(kind, name, tuple(map(place, path)), filled.get(Blank.COUNT, 1), origin=origin)
             orders.append(calendar.dated(order, entry.turn))
         return orders
 

@@ -9,6 +9,8 @@ from pydantic import BeforeValidator, WithJsonSchema
 
 from ..model.core.clauses import Clause, Statement, Strength, falls_under
 from ..model.core.game import Game
+from ..model.core.orders import Kind, Order
+from ..model.core.symbols import roles_in
 from ..model.logic.terms import TRUE, Term
 from .conditions import ConditionError, Word, parse_condition
 from .errors import Mistake, note, quoted, suggestion
@@ -99,17 +101,27 @@ def _clause(
     verb = rule.forbid or rule.permit
     if rule.forbid and rule.permit:
         complain(rule.id, " has both `forbid:` and `permit:`. Make it two rules.")
-    kinds = {kind.name: kind for kind in game.kinds if kind.moves}
+    kinds: dict[str, list[Kind]] = {}
+    for kind in (kind for kind in game.kinds if kind.moves or (kind.singly and kind.aimed)):
+        kinds.setdefault(next(iter(game.spell(Order(kind, "", ("",))))), []).append(kind)
     if not verb or not (name := Names("move", mistakes, names=kinds).find(verb)):
         return None
+    roles = {role.name for role in roles_in(condition)}
+    for role, has in (
+        ("unit", kinds[name][0].names_unit),
+        ("origin", kinds[name][0].names_unit or kinds[name][0].sets_out),
+    ):
+        if role in roles and not has:
+            complain(rule.when or rule.id, f" speaks of `{role}.`, and a `{name}` order has none.")
+    who = f"{{unit}} cannot {name} to" if kinds[name][0].names_unit else f"No `{name}` order can go to"
     when = f" when {' '.join(rule.when.split())}" if rule.when else ""
     literal = when.replace("{", "{{").replace("}", "}}")
     return Clause(
         rule=str(rule.id),
         text=f"House rule: {'forbid' if rule.forbid else 'permit'} {name}{when}.",
         strength=Strength.BAN if rule.forbid else Strength.GUARANTEE,
-        kinds=(kinds[name],),
+        kinds=tuple(kinds[name]),
         holds=lambda length: condition,
-        says=f"{{unit}} cannot {name} to {{target}}: a house rule forbids it{literal}",
+        says=f"{who} {{target}}: a house rule forbids it{literal}",
         overrides=tuple(map(str, rule.overrides)),
     )

@@ -19,7 +19,8 @@ from .solver import Solver
 
 def alternatives(problem: Problem, best: Replay, solver: Solver) -> Iterator[tuple[Status, Replay]]:
     """Each is the best that differs from all before it, and is proved so if its status is optimal."""
-    places = {goal.place for goal in problem.scenario.goals}
+    goals = problem.scenario.goals
+    places = set(problem.scenario.board.places) if any(goal.each for goal in goals) else {goal.place for goal in goals}
     sent: dict[tuple[Kind, str], list[Term]] = {}
     for move in problem.open.moves:
         for arrival in move.arrivals:
@@ -29,7 +30,7 @@ def alternatives(problem: Problem, best: Replay, solver: Solver) -> Iterator[tup
     while True:
         ways = dict.fromkeys((order.kind, order.path[-1]) for order in last.orders if order.path)
         given_up = [
-            *(~problem.reached(index) for index, goal in enumerate(last.goals) if goal.met),
+            *(~problem.reached(index) for index, goal in enumerate(last.goals) if goal.met and not goal.goal.each),
             *(total(sent[way]) <= 0 for way in ways if way in sent),
         ]
         constraints.append(any_of(given_up))

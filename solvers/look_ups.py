@@ -51,8 +51,10 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, long_shots:
         if not outcome.found:
             break
         hoped = replay_as_found(problem, outcome)
-        claimed = (one for one, met in zip(hoped.goals, problem.met, strict=True) if outcome.read(met).low)
-        doubts = (term for one in claimed if not one.met for term in (one.measure, one.given))
+        claimed = (
+            one for one, met in zip(hoped.goals, problem.met, strict=True) if outcome.read(met).low or one.goal.each
+        )
+        doubts = (term for one in claimed if one.goal.each or not one.met for term in (one.measure, one.given))
         leant_on = [*hoped.verdict.unknowns, *atoms(hoped.verdict.spent, *doubts)]
         if set(leant_on) <= named.keys():
             break

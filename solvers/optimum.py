@@ -21,7 +21,12 @@ def optimum(problem: Problem, constraints: Sequence[Term], solver: Solver, watch
     if not outcome.found:
         return outcome
     counts = {one.count: number(outcome.read(one.count)) for move in problem.open.moves for one in move.arrivals}
-    bulk = (counts[one.count] > 1 for move in problem.open.moves if not move.piece for one in move.arrivals)
+    bulk = (
+        counts[one.count] > 1
+        for move in problem.open.moves
+        if not (move.piece or move.kind.singly)
+        for one in move.arrivals
+    )
     if outcome.ties_broken and not any(bulk):
         return outcome
     # Thinning out the turn that was found is quick, so it is done even when time has run out.

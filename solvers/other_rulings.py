@@ -10,6 +10,7 @@ from ..model.core.clauses import Clause, Ruling, Statement
 from ..model.core.game import Scenario
 from ..model.core.in_force import standing
 from ..model.core.judge import Hearing
+from ..model.core.orders import Kind
 from ..model.logic.terms import FALSE, Number
 from .check import Verdict, check
 from .problem import Problem
@@ -25,20 +26,20 @@ class Departure:
     changed: set[Statement]
 
 
-def departures(scenario: Scenario) -> Iterator[Departure]:
-    """Each other choice of a ruling that changes some statement on orders."""
+def departures(scenario: Scenario, kinds: frozenset[Kind] | None = None) -> Iterator[Departure]:
+    """Each other choice of a ruling that changes some statement on orders of these kinds, or of any."""
     own = set(standing(scenario))
     for ruling in scenario.game.rulings if scenario.rulings is not None else ():
         chosen = scenario.rulings or {}
         for choice in ruling.choices:
             other = replace(scenario, rulings={**chosen, ruling.name: choice})
-            if changed := (own ^ set(standing(other))) & bearing_on_orders(scenario.game):
+            if changed := (own ^ set(standing(other))) & bearing_on_orders(scenario.game, kinds):
                 yield Departure(ruling, choice, other, changed)
 
 
 def other_verdicts(scenario: Scenario, verdict: Verdict) -> Iterator[tuple[Departure, Verdict]]:
     """Each departure under which the orders get another verdict, or are legal at another price."""
-    for departure in departures(scenario):
+    for departure in departures(scenario, frozenset(order.kind for order in scenario.orders)):
         if _may_matter(departure, scenario, verdict.hearing):
             other = check(departure.scenario)
             repriced = verdict.verdict == "legal" and other.spent != verdict.spent

@@ -44,7 +44,7 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
         outcome = Outcome("optimal", bound=start.score) if outcome.status == "impossible" else Outcome("feasible")
     if outcome.status == "unknown":
         return _out_of_time(problem)
-    improvable = problem.open.met_unknowns and not (best and best.score >= _ceiling(scenario))
+    improvable = problem.open.met_unknowns and not (best and _could_not_be_better(problem, best))
     hope = look_ups(scenario, solver, best) if improvable else LookUps((), False)
     if doubts := _behind_the_odds(problem):
         hope = LookUps((*hope.needs, *doubts), True)
@@ -63,13 +63,19 @@ def _behind_the_odds(problem: Problem) -> list[Need]:
     return list(map(Need.of, dict.fromkeys(facts)))
 
 
-def _ceiling(scenario: Scenario) -> Number:
-    """Every goal, for nothing."""
-    return sum(goal.worth or 0 for goal in scenario.goals)
+def _could_not_be_better(problem: Problem, best: Replay) -> bool:
+    """It has every goal, for nothing."""
+    return not any(goal.each for goal in problem.scenario.goals) and best.score >= _ceiling(problem)
+
+
+def _ceiling(problem: Problem) -> Number:
+    goals = zip(problem.scenario.goals, problem.measures, strict=True)
+    worth = sum((goal.worth or 0) * (measure.high if goal.each else 1) for goal, measure in goals)
+    return worth - min(problem.spent.low, 0)
 
 
 def _bound(problem: Problem, outcome: Outcome) -> Number:
-    ceiling = _ceiling(problem.scenario)
+    ceiling = _ceiling(problem)
     return ceiling if outcome.bound is None else min(outcome.bound, ceiling)
 
 

@@ -52,7 +52,9 @@ class Problem:
         self.legal = [*self.open.constraints, *self._ladders(), *self.clearings.values()]
         self.within_budget = TRUE if scenario.budget is None else self.spent <= scenario.budget
         self.required = [index for index, goal in enumerate(goals) if goal.worth is None]
-        self.score = linear((met, goal.worth or 0) for met, goal in zip(self.met, goals, strict=True)) - self.spent
+        scored = (self.measures[at] if goal.each else self.met[at] for at, goal in enumerate(goals))
+        worth = linear(zip(scored, (goal.worth or 0 for goal in goals), strict=True))
+        self.score = worth - self.spent if scenario.thrifty else worth
 
     def constraints(self, goals: Iterable[int] | None = None, orders: Iterable[int] | None = None) -> list[Term]:
         """A legal turn within budget that meets these goals and keeps these given orders; by default, all it must."""
@@ -86,8 +88,9 @@ class Problem:
 
     @property
     def provisos(self) -> list[str]:
-        """What limits any proof about its goals with a chance."""
-        return list(dict.fromkeys(words for clearing in self.clearings.values() for words in clearing.provisos))
+        """What limits any proof about it."""
+        on_odds = (words for clearing in self.clearings.values() for words in clearing.provisos)
+        return list(dict.fromkeys([*self.open.provisos, *on_odds]))
 
     def reached(self, goal: int) -> Term:
         """Whether a goal is met. Its variable in `met` says only that it is claimed."""
@@ -97,7 +100,9 @@ class Problem:
         """In sequence of play, and by kind and place within a pass. Each has its index if it is one of the file's."""
         kinds = self.scenario.game.kinds
         named = name_orders(self.open.moves, self.open.groups, self.scenario.board, outcome)
-        in_sequence = sorted(named, key=lambda one: (one.at, kinds.index(one.order.kind), one.order.path[-1:]))
+        in_sequence = sorted(
+            named, key=lambda one: (one.at, kinds.index(one.order.kind), one.order.origin or "", one.order.path[-1:])
+        )
         return [(one.order, one.given) for one in in_sequence]
 
     def _read(self, goal: Goal, subject: Term) -> Term:
@@ -120,7 +125,7 @@ class Problem:
         goals = self.scenario.goals
         constraints = [(met <= 0) | given for met, given in zip(self.met, self.conditions, strict=True)]
         ladders: dict[tuple[Term, Term], list[int]] = {}
-        for index in sorted(range(len(goals)), key=lambda index: goals[index].needed):
+        for index in sorted((at for at, goal in enumerate(goals) if not goal.each), key=lambda at: goals[at].needed):
             ladders.setdefault((self.measures[index], self.conditions[index]), []).append(index)
         for rungs in ladders.values():
             heights = [0, *(goals[index].needed for index in rungs)]

@@ -32,7 +32,12 @@ class Progress:
 
     @property
     def met(self) -> bool:
-        return surely(self.given) is TRUE and self.achieved >= self.goal.needed
+        return self.goal.each or (surely(self.given) is TRUE and self.achieved >= self.goal.needed)
+
+    @property
+    def worth(self) -> Number:
+        """What it adds to the score."""
+        return (self.goal.worth or 0) * (self.achieved if self.goal.each else self.met)
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Replay:
     orders: tuple[Order, ...]
     verdict: Verdict
     goals: tuple[Progress, ...]
+    thrifty: bool
 
     @property
     def meets_what_it_must(self) -> bool:
@@ -47,15 +53,14 @@ class Replay:
 
     @property
     def score(self) -> Number:
-        worth = sum(one.goal.worth or 0 for one in self.goals if one.met)
-        return worth - number(extreme(self.verdict.spent, upper=True))
+        return sum(one.worth for one in self.goals) - self.thrifty * number(extreme(self.verdict.spent, upper=True))
 
 
 def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:
     played = replace(scenario, orders=tuple(orders))
     verdict = check(played)
     goals = (_progress(played, goal, verdict.hearing.turn.as_of(goal.turn)) for goal in scenario.goals)
-    return Replay(played.orders, verdict, tuple(goals))
+    return Replay(played.orders, verdict, tuple(goals), scenario.thrifty)
 
 
 def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:

@@ -44,7 +44,7 @@ def head_start(scenario: Scenario, solver: Solver) -> Replay | None:
 
 
 def all_required(scenario: Scenario) -> Scenario:
-    return replace(scenario, goals=tuple(replace(goal, worth=None) for goal in scenario.goals))
+    return replace(scenario, goals=tuple(goal if goal.each else replace(goal, worth=None) for goal in scenario.goals))
 
 
 def horizons(scenario: Scenario, most: int, solver: Solver) -> list[Horizon]:

@@ -14,6 +14,7 @@ from ..logic.terms import TRUE, Plain, Term, term
 from .claims import Promise, Purpose, Regardless
 from .clauses import Case, Charge, Choice, Clause, Effect, Fault, Hint, Limit, Ruling, Statement, Strength
 from .orders import Kind, Weight
+from .strides import Stride
 from .symbols import Value
 
 View = TypeVar("View")
@@ -64,6 +65,29 @@ class Chapter(Generic[View]):
     ) -> Callable[[Condition[View]], Clause]:
         """The function tells when the order is forbidden."""
         return self._clause(Strength.BAN, rule, kinds, says, standing, figures=figures)
+
+    def along_the_way(
+        self, rule: str, kinds: Kinds, says: str, strength: Strength = Strength.BAN, **standing: Unpack[Standing]
+    ) -> Callable[[Callable[[], Stride]], Clause]:
+        """The function tells what a step of a path costs, or when one is forbidden."""
+
+        def declare(steps: Callable[[], Stride]) -> Clause:
+            stride = steps()
+            return self._enter(
+                Clause(
+                    rule=rule,
+                    text=_text(steps),
+                    strength=strength,
+                    kinds=_all(kinds),
+                    holds=cache(stride.holds),
+                    says=says,
+                    figures=stride.figures,
+                    stride=stride,
+                    **standing,
+                )
+            )
+
+        return declare
 
     def guarantee(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Clause]:
         """The function tells when the order is said to be legal, whatever else holds."""

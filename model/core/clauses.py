@@ -8,6 +8,7 @@ from enum import Enum
 
 from ..logic.terms import TRUE, Term
 from .orders import Kind, Weight
+from .strides import Stride
 from .symbols import Value
 
 
@@ -94,6 +95,7 @@ class Clause(Statement):
     """Statements, or every ban and limit under a rule number."""
     saving: tuple[str, ...] = ()
     """The limits that an exemption expressly leaves standing."""
+    stride: Stride | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -16,9 +16,11 @@ class Blank(Enum):
     TARGET = "PLACE"
     PATH = "[PLACE, ...]"
     COUNT = "NUMBER"
+    ORIGIN = "FROM"
 
 
 class Effects(TypedDict, total=False):
+    singly: bool
     moves: bool
     sends_to: str
     gains: tuple[Mark, ...]
@@ -50,7 +52,9 @@ class Forms(dict[Kind, Form]):
     def kind(self, name: str, step: Step, words: str, keys: Keys, **effects: Unpack[Effects]) -> Kind:
         blanks = keys.values()
         walks = Blank.PATH in blanks
-        kind = Kind(name, step, Blank.UNIT in blanks, walks or Blank.TARGET in blanks, walks, **effects)
+        kind = Kind(
+            name, step, Blank.UNIT in blanks, walks or Blank.TARGET in blanks, walks, Blank.ORIGIN in blanks, **effects
+        )
         self[kind] = Form(keys, words)
         return kind
 
@@ -60,15 +64,16 @@ class Forms(dict[Kind, Form]):
             Blank.TARGET: "".join(order.path[-1:]),
             Blank.PATH: list(order.path),
             Blank.COUNT: order.count,
+            Blank.ORIGIN: order.origin,
         }
         written = {key: filled.get(value, value) for key, value in self[order.kind].keys.items()}
         return {key: value for key, value in written.items() if key not in self.unsaid or value != self.unsaid[key]}
 
     def describe(self, order: Order, origin: str | None) -> str:
-        target = "".join(order.path[-1:])
+        target, origin = "".join(order.path[-1:]), origin or order.origin
         return self[order.kind].words.format(
             unit=order.unit,
-            origin=f" in {origin}" if origin else "",
+            origin=origin,
             target=target,
             route=f": {' > '.join([origin, *order.path])}" if origin else f" to {target}",
             count=order.count,

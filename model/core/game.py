@@ -43,7 +43,10 @@ class Game:
     spent: Term
     """What the orders so far have cost."""
     carried: tuple[Weight, ...]
-    """What is added to lasting tallies as each turn ends, such as a bill that is rounded turn by turn."""
+    """What is added to tallies as each turn ends, such as a bill that is rounded turn by turn.
+
+    A weight with the role `PLACE` is read at each place. A tally that is not lasting holds it for one turn.
+    """
     sequence: str
     """The rule to cite when an order comes too late in the turn."""
     scarcity: str
@@ -52,6 +55,8 @@ class Game:
     """An order as a file writes it."""
     describe: Callable[[Order, str | None], str]
     """An order in words, given where its unit starts."""
+    opening: tuple[Weight, ...] = ()
+    """What those tallies hold at each place in the first turn."""
     unpriced: tuple[Kind, ...] = ()
     """Orders whose worth the odds do not tell, so that a plan that rests on odds adds none."""
     theatre: Callable[[Scenario, bool], Theatre] | None = None
@@ -60,6 +65,9 @@ class Game:
     """The game's own keys in the answer of `check`, as the orders leave things."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
     leaves_out: str = ""
+    between_turns: str = (
+        "Between turns only the orders change the board: the enemy stands still, and no points are scored."
+    )
     map_leaves_out: str = ""
     """Which places are not among a board's, if not all are."""
 
@@ -119,6 +127,8 @@ class Goal:
     """How many turns after the position's own it is judged; None for the last of the scenario."""
     chance: Number | None = None
     """If given, there is no measure: the goal is to clear the place at least this often."""
+    each: bool = False
+    """Nothing is needed, and each unit of the measure has the worth."""
 
 
 @dataclass(frozen=True)
@@ -143,6 +153,12 @@ class Scenario:
     objective: Objective = Objective()
     decision: Decision | None = None
     """A run of choices and chances to plan, in place of orders."""
+    aim: str = ""
+    """What the score is, if it is not just the worth of the goals less what is spent."""
+    thrifty: bool = True
+    """What is spent comes off the score."""
+    focus: frozenset[str] | None = None
+    """The places worth aiming an order at, for a plan that would be too large with all of them."""
     idle: frozenset[Kind] = frozenset()
     """Orders that its goals have no use for. The planner adds none, unless the file has one of the kind."""
     seed: int | None = None

@@ -16,6 +16,7 @@ from .claims import Lapse
 from .clauses import Case, Charge, Choice, Clause, Fault, Limit, Statement, Strength, bare, overrides
 from .game import Scenario
 from .orders import Kind, Weight
+from .strides import Stride
 from .symbols import PLACE, TARGET, Census, Role, Tally, Value, rebind
 
 S = TypeVar("S", bound=Statement)
@@ -73,6 +74,7 @@ class Rules:
         self.spent = self.expand(self.game.spent)
         self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
         self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
+        self.overrides_anything = any(isinstance(one, Clause) and one.overrides for one in scenario.house_rules)
         self.lifts_a_census = False
         """Some order can raise a limit on the pieces in a place by arriving there."""
         self.limits = [self._relieved(limit) for limit in self.each(Limit) if bare(limit.rule) not in waived]
@@ -100,6 +102,16 @@ class Rules:
         if (kind, length) not in self._legal:
             self._legal[kind, length] = all_of(~refusal.when for refusal in self.refusals(kind, length))
         return self._legal[kind, length]
+
+    def strides(self, kind: Kind) -> tuple[list[Stride], Term] | None:
+        """What the rules say of each step of such an order, and of its ends; None unless that is all they say."""
+        stepwise = [one for one in self._clauses[kind] if one.stride]
+        if not stepwise or any(self._overridden(one, kind, 1) is not FALSE for one in stepwise):
+            return None
+        standing = (one for one in stepwise if one.strength is Strength.PREMISE or bare(one.rule) not in self._waived)
+        parts = ((one.barred, one.stops, one.cost, one.allowance) for clause in standing if (one := clause.stride))
+        ends = all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.stride)
+        return [Stride(*map(self.expand, terms)) for terms in parts], ends
 
     def stands(self, clause: Clause, kind: Kind, length: int) -> Term:
         """Where a clause holds, and nothing overrides it."""

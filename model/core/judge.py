@@ -140,7 +140,7 @@ class _Clerk:
 
     def _hear(self, index: int, order: Order) -> None:
         kind = order.kind
-        piece, origin = self.whereabouts[order.unit] if order.unit else (None, None)
+        piece, origin = self.whereabouts[order.unit] if order.unit else (None, order.origin)
         binding = self.hearing.bindings[index] = binding_for(piece, origin, order.path)
         breaches = list(self._refusals(index, order, binding))
         self.hearing.breaches += breaches
@@ -151,8 +151,9 @@ class _Clerk:
                 self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
             if piece and order.path and not kind.moves:
                 self.turn.aim(kind, piece, order.path[-1], ONE)
-        if piece and origin:
+        if origin:
             self.hearing.origins[index] = origin
+        if piece and origin:
             # Even a refused order is that unit's order for the phase, so it gains the marks.
             after = kind.becomes(piece) if obeyed else Piece(piece.name, piece.marks | kind.becomes(piece).marks)
             self._move(index, after, kind.destination(origin, order.path) if obeyed else origin)
@@ -202,8 +203,10 @@ class _Clerk:
             place = binding.get(PLACE)
             if given and given.isdisjoint(self.shares.get(place, ())) and place not in left:
                 continue
+            if limit.bound.low >= 0 and self.turn.read(self.turn.here(limit.load), binding) is ZERO:
+                continue
             load, bound = self.turn.sides(limit, binding)
-            if load is ZERO and bound.low >= 0:
+            if not limit.unit and (load > bound) is FALSE:
                 continue
             blamed = tuple(sorted(self._blamed(limit, binding)))
             if given.intersection(blamed):

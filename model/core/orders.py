@@ -23,7 +23,7 @@ class Kind:
     """A kind of order, with its effects. The checker and the planner both carry out these.
 
     An order either names a unit or has a count. Its path is the places that it names: none, one, or for a `walks`
-    order any number.
+    order any number. One that `sets_out` moves a count of nameless counters, and says from where.
     """
 
     name: str
@@ -31,6 +31,9 @@ class Kind:
     names_unit: bool = True
     aimed: bool = True
     walks: bool = False
+    sets_out: bool = False
+    singly: bool = False
+    """The planner writes one order for each, where it could give a count."""
     moves: bool = False
     """The unit ends at the target."""
     sends_to: str | None = None
@@ -58,9 +61,13 @@ class Order:
     count: int = 1
     turn: int = 0
     """How many turns after the position's own it is given."""
+    origin: str | None = None
+    """For a kind that `sets_out`."""
 
 
 def binding_for(piece: Piece | None, origin: str | None, path: tuple[str, ...]) -> dict[Role, Hashable]:
     """The things that fill an order's roles."""
     binding: dict[Role, Hashable] = dict(zip(path_roles(len(path)), path, strict=True))
-    return binding if piece is None else {UNIT: piece, ORIGIN: origin, **binding}
+    if piece is not None:
+        return {UNIT: piece, ORIGIN: origin, **binding}
+    return binding if origin is None else {ORIGIN: origin, **binding}

@@ -115,6 +115,33 @@ class Tally(Symbol):
 
 
 @dataclass(frozen=True, eq=False)
+class Survey(Symbol):
+    """Said of a moment: the sum of `weight`, a term over `PLACE`, across the board; or of a place too: around it.
+
+    The weight reads no later moment.
+    """
+
+    domain: Range = field(default=Range(0, HUGE, whole=False), init=False)
+    weight: Term
+
+
+@dataclass(frozen=True, eq=False)
+class Gauge(Symbol):
+    """Said of a place and a moment: `weight`, a count over `PLACE` that the rules keep from 0 to `most`.
+
+    It means no more than its weight, but the planner makes it one small variable, which is far quicker to solve with.
+    """
+
+    domain: Range = field(default=Range(0, HUGE), init=False)
+    weight: Term
+    most: int
+
+
+Count: TypeAlias = Census | Tally | Survey | Gauge
+"""What changes as a turn goes on."""
+
+
+@dataclass(frozen=True, eq=False)
 class Value(Symbol):
     """Something that the rules fix case by case. Its cases are terms over `roles`, and should cover `wanted`."""
 

@@ -7,19 +7,20 @@ chooses; both then read the rules against the same turn.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property
 from typing import TypeAlias
 from weakref import WeakKeyDictionary
 
 from ..logic.evaluate import evaluate
-from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Term, Var, larger, term, total
+from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Symbol, Term, Var, larger, term, total
 from .clauses import Fault, Limit
 from .game import Board
 from .in_force import Rules
 from .orders import Kind, Weight
 from .symbols import (
+    LARGEST,
     NAME,
     NOW,
     OPENING,
@@ -29,11 +30,14 @@ from .symbols import (
     UNIT,
     Binding,
     Census,
+    Count,
     Fact,
+    Gauge,
     Mark,
     Piece,
     Role,
     Step,
+    Survey,
     Tally,
     roles_in,
 )
@@ -47,7 +51,11 @@ _ON_A_BOARD: WeakKeyDictionary[Board, dict[Term, Term]] = WeakKeyDictionary()
 
 
 class Turn:
-    def __init__(self, rules: Rules, board: Board) -> None:
+    def __init__(
+        self, rules: Rules, board: Board, named: Callable[[Term, int], Term] = lambda count, most: count
+    ) -> None:
+        """The planner has gauges, and what is carried at a place, `named` by variables, so that terms stay small."""
+        self._named = named
         self.rules = rules
         self.board = board
         self.stock: Stock = {}
@@ -60,6 +68,10 @@ class Turn:
         self.aimed: dict[str, dict[tuple[Kind, Piece], Term]] = {}
         """For each place, how many of each piece act on it without going there."""
         self._earlier: tuple[Turn, ...] = ()
+        self.touched: set[tuple[Hashable, ...]] = set()
+        """Each tally, with its place, that has been added to since this was last cleared."""
+        self._surveyed: dict[Survey, dict[str, Term]] = {}
+        self._entries.update({key: [(OPENING, amount)] for key, amount in self._amounts(rules.game.opening)})
 
     def begin(self, step: Step) -> None:
         """Fix the moment before this step, for the rules that look back to it."""
@@ -68,7 +80,9 @@ class Turn:
 
     def next_turn(self) -> None:
         """Lapsing marks come off, and only the lasting tallies and the opening position are remembered."""
-        carried = [(one.tally, self.read(self.rules.expand(one.amount))) for one in self.rules.game.carried]
+        carried = [
+            (key, self._named(one, LARGEST) if key[1:] else one) for key, one in self._amounts(self.rules.game.carried)
+        ]
         self._earlier = (*self._earlier, copy(self))
         stock, self.stock, self.aimed = self.stock, {}, {}
         for place, pieces in stock.items():
@@ -80,8 +94,18 @@ class Turn:
         for key, amounts in entries.items():
             if isinstance(key[0], Tally) and key[0].lasting:
                 self._entries[key] = [(OPENING, amount) for _, amount in amounts]
-        for tally, amount in carried:
-            self._entries[tally,].append((OPENING, amount))
+        for key, amount in carried:
+            self._entries[key].append((OPENING, amount))
+
+    def _amounts(self, weights: Iterable[Weight]) -> list[tuple[tuple[Hashable, ...], Term]]:
+        found: list[tuple[tuple[Hashable, ...], Term]] = []
+        for one in weights:
+            amount = self.here(self.rules.expand(one.amount))
+            if one.role:
+                found += (((one.tally, at), self.read(amount, {PLACE: at})) for at in self.board.places)
+            else:
+                found.append(((one.tally,), self.read(amount)))
+        return [one for one in found if one[1] is not ZERO]
 
     def as_of(self, turn: int | None) -> Turn:
         """How things stood at the end of an earlier turn, counted from 0; or how they stand now."""
@@ -105,6 +129,7 @@ class Turn:
         if amount is not ZERO:
             place = (binding[weight.role],) if weight.role else ()
             self._entries[weight.tally, *place].append((self._step, amount))
+            self.touched.add((weight.tally, *place))
         return amount
 
     def read(self, subject: Term, binding: Binding | None = None) -> Term:
@@ -123,7 +148,7 @@ class Turn:
             key = (leaf.symbol, *things)
             found = self._settled.get(key)
             if found is None:
-                found = self._look_up(leaf.symbol(*things))
+                found = self._look_up(leaf.symbol, things)
                 if not (things and type(things[-1]) is Step and things[-1] not in self._snapshots):
                     self._settled[key] = found
             if isinstance(leaf.symbol, Census) and things == (filled.get(ORIGIN), self._step) and UNIT in filled:
@@ -133,12 +158,12 @@ class Turn:
 
         return evaluate(subject, lookup)
 
-    def read_of(self, subject: Term, piece: Piece | None) -> Term:
-        """What remains of a term for this piece at any moment: counts are left standing."""
-        binding: Binding = {} if piece is None else {UNIT: piece}
+    def read_of(self, subject: Term, piece: Piece | None, place: str | None = None) -> Term:
+        """What remains of a term for this piece or place at any moment: counts are left standing."""
+        binding: Binding = {role: thing for role, thing in ((UNIT, piece), (PLACE, place)) if thing is not None}
 
         def lookup(leaf: Atom | Var) -> Term:
-            counts = isinstance(leaf, Atom) and isinstance(leaf.symbol, Census | Tally)
+            counts = isinstance(leaf, Atom) and isinstance(leaf.symbol, Count)
             return leaf if counts else self.read(leaf, binding)
 
         return evaluate(subject, lookup)
@@ -177,10 +202,9 @@ class Turn:
             return [{UNIT: piece, PLACE: place} for piece, place in self.board.pieces.items()]
         return [{PLACE: place} for place in self.board.places] if PLACE in roles else [{}]
 
-    def _look_up(self, atom: Atom) -> Term:
-        symbol, things = atom.symbol, atom.things
-        if any(type(thing) is Role for thing in things):
-            return atom
+    def _look_up(self, symbol: Symbol, things: tuple[Hashable, ...]) -> Term:
+        if Role in map(type, things):
+            return symbol(*things)
         if symbol is SAME:
             return term(things[0] == things[1])
         if isinstance(symbol, Fact):
@@ -196,10 +220,23 @@ class Turn:
             weighted = ((self.weight(symbol, piece), count) for stack in stacks for piece, count in stack.items())
             return total(weight * count for weight, count in weighted if weight is not ZERO)
         if isinstance(symbol, Tally) and isinstance(moment, Step):
+            if not (entries := self._entries.get((symbol, *things[:-1]))):
+                return ZERO
             steps = (OPENING, *self.rules.game.steps)
             before = steps if moment is NOW else steps[: steps.index(moment)]
-            return total(amount for step, amount in self._entries.get((symbol, *things[:-1]), ()) if step in before)
-        raise TypeError(f"nothing gives a value to {atom!r}")
+            return total(amount for step, amount in entries if step in before)
+        if isinstance(symbol, Gauge):
+            return self._named(self.read(symbol.weight, {PLACE: things[0]}), symbol.most)
+        if isinstance(symbol, Survey):
+            return self._survey(symbol, self.board.neighbours(str(things[0])) if things[1:] else self.board.places)
+        raise TypeError(f"nothing gives a value to {symbol(*things)!r}")
+
+    def _survey(self, survey: Survey, places: Sequence[str]) -> Term:
+        known, weight = self._surveyed.setdefault(survey, {}), self.here(self.rules.expand(survey.weight))
+        for place in places:
+            if place not in known:
+                known[place] = self.read_of(weight, None, place)
+        return total(self.read(known[place], {PLACE: place}) for place in places if known[place] is not ZERO)
 
     def weight(self, census: Census, piece: Hashable) -> Term:
         """What one such piece adds to a census."""

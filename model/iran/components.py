@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ..hexes import MOVEMENTS as MOVEMENTS
+from ..hexes import TERRAINS as TERRAINS
 from ..hexes import Grid
 from ..logic.terms import Number
 from .book.counters import Counter
@@ -12,8 +14,6 @@ from .book.counters import Counter
 OFF_BOARD = "Not yet in play"
 ELIMINATED = "Eliminated"
 
-TERRAINS = ("flat", "rough", "highland", "mountain", "marsh", "urban", "sea")
-MOVEMENTS = ("leg", "motorized", "mechanized")
 RANGES = ("short", "medium", "long", "unlimited")
 WEATHERS = ("clear", "overcast", "storm")
 SEASONS = ("dry", "wet")

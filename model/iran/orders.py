@@ -13,7 +13,7 @@ from . import vocabulary as v
 from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEAS, STRAIT
 
-UNIT, TARGET, PATH, COUNT = Blank
+UNIT, TARGET, PATH, COUNT = Blank.UNIT, Blank.TARGET, Blank.PATH, Blank.COUNT
 SIDES = {"allied": "Allied", "non_allied": "non-Allied"}
 FORMS = Forms(phase=1, alone=False)
 _kind = FORMS.kind

@@ -317,6 +317,8 @@ def product(left: Term, right: Term) -> Term:
         return linear(((right, left.low),))
     if isinstance(right, Const):
         return linear(((left, right.low),))
+    if isinstance(left, If):
+        return if_(left.parts[0], product(left.parts[1], right), product(left.parts[2], right))
     if left.low < 0 or right.low < 0:
         raise ValueError(f"cannot multiply {left!r} by {right!r}: one of them may be negative")
     return Product(None, (left, right), left.low * right.low, left.high * right.high)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
 from ...model.hexes import Grid, is_hex
 from ...model.iran import components as model
@@ -13,13 +11,12 @@ from ...model.iran.board import BOXES
 from ...model.iran.book.counters import Counter
 from ...model.iran.book.forces import COUNTERS, SPELLINGS
 from ...model.iran.book.places import PLACE_SPELLINGS, PRINTED_HEXES, SEAS
-from ..errors import InputError, Mistake, closest, note, quoted
-from ..fields import Section, read_whole
+from ..errors import Mistake, closest, note, quoted
+from ..fields import read_whole
 from ..hexes import HEX_ADVICE, block_of
+from ..layers import last_stated, shipped, stated
 from ..names import Names
 from ..source import mistake
-from ..syntax import parse
-from ..validate import validate
 from . import schema
 
 STAND_INS = (
@@ -30,12 +27,7 @@ _LIMITS = ("air transport", "sea transport")
 
 @cache
 def practice() -> schema.Components:
-    mistakes: list[Mistake] = []
-    text = files(__package__).joinpath("practice.yaml").read_text(encoding="utf-8")
-    read = validate(schema.Components, parse(text, "practice.yaml", mistakes), mistakes)
-    if mistakes:
-        raise InputError(*mistakes)
-    return read
+    return shipped(schema.Components, __package__, "practice.yaml")
 
 
 def printed_facts() -> list[tuple[str, str]]:
@@ -52,7 +44,7 @@ class Box:
         layers = [*([practice()] if own.base == "practice" else []), own]
         self.seas = Names("sea", mistakes, names=SEAS)
         self.units.distinct(own.units)
-        arrows, track = _last(layers, "arrows"), _last(layers, "patrol_track")
+        arrows, track = last_stated(layers, "arrows"), last_stated(layers, "patrol_track")
         if track is not None and (track[:1] != ["0"] or len(set(track)) < len(track)):
             mistakes.append(mistake(where, "`patrol_track` needs each box once, starting with 0."))
         self.components = model.Components(
@@ -62,7 +54,7 @@ class Box:
             card=self._card(own),
             arrows=None if arrows is None else frozenset(frozenset(map(self.box, pair)) for pair in arrows),
             patrol_track=None if track is None else tuple(track),
-            range_from_russia=_last(layers, "range_from_russia"),
+            range_from_russia=last_stated(layers, "range_from_russia"),
         )
 
     def unit(self, name: str) -> str:
@@ -81,18 +73,18 @@ class Box:
             for name, one in PRINTED_HEXES.items()
         }
         for written, marks in (one for layer in layers for one in layer.hexes.items()):
-            stated, blank = _stated(marks), model.Hex()
+            given, blank = stated(marks), model.Hex()
             for key, names in (("near", self.seas), ("hexes_from", self.boxes)):
-                stated |= {key: names.keyed(stated[key])} if key in stated else {}
+                given |= {key: names.keyed(given[key])} if key in given else {}
             for name in block_of(written, self.mistakes):
-                hexes[name] = replace(hexes.get(name, blank), **stated)
+                hexes[name] = replace(hexes.get(name, blank), **given)
         return hexes
 
     def _units(self, layers: list[schema.Components]) -> dict[str, model.Unit]:
         units = {name: model.Unit(one, movement=one.movement, airborne=one.airborne) for name, one in COUNTERS.items()}
         for written, values in (one for layer in layers for one in layer.units.items()):
-            stated = _stated(values)
-            nation, arm = stated.pop("nation", None), stated.pop("arm", None)
+            given = stated(values)
+            nation, arm = given.pop("nation", None), given.pop("arm", None)
             if (name := self.units.get(written)) is None and nation and arm:
                 name = self.units.declare(written)
                 units[name] = model.Unit(Counter(nation, "", arm, ""))
@@ -112,10 +104,10 @@ class Box:
                     ),
                 )
             else:
-                units[name] = replace(units[name], **stated)
+                units[name] = replace(units[name], **given)
         for name, unit in units.items():
             units[name] = replace(unit, carrier=self.unit(unit.carrier)) if unit.carrier else unit
-        others = {key: value for layer in layers for key, value in _stated(layer.other_units).items()}
+        others = {key: value for layer in layers for key, value in stated(layer.other_units).items()}
         return {
             name: replace(unit, **{key: value for key, value in others.items() if getattr(unit, key) is None})
             if others
@@ -136,11 +128,3 @@ class Box:
                 except ValueError as error:
                     note(self.mistakes, mistake(turn, f"A turn on the card {error}"))
         return card
-
-
-def _last(layers: list[schema.Components], key: str) -> Any:
-    return next((value for layer in reversed(layers) if (value := getattr(layer, key)) is not None), None)
-
-
-def _stated(section: Section) -> dict[str, Any]:
-    return {key: getattr(section, key) for key in section.model_fields_set}

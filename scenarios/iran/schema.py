@@ -25,6 +25,7 @@ from ..fields import (
     TurnOrSetup,
     Within,
 )
+from ..hexes import TERRAIN_SPELLINGS
 from ..orders import OrderReader, one_of
 from ..rulings import HouseRule, Rulings
 
@@ -46,8 +47,7 @@ NATION = OneOf(NATIONS, NATION_SPELLINGS)
 ARM = OneOf(("ground", "helicopter", "air", "naval"), {"aircraft": "air"})
 TERRAIN = OneOf(
     model.TERRAINS,
-    {"clear": "flat", "mountains": "mountain", "all-sea": "sea", "highlands": "highland"}
-    | {f"{terrain} woods": terrain for terrain in ("flat", "rough", "highland")},
+    TERRAIN_SPELLINGS | {f"{terrain} woods": terrain for terrain in ("flat", "rough", "highland")},
 )
 MOVEMENT = OneOf(model.MOVEMENTS, {"motorised": "motorized", "mechanised": "mechanized", "light infantry": "leg"})
 RANGE = OneOf(model.RANGES, {one[0]: one for one in model.RANGES})

@@ -174,7 +174,12 @@ class Bench:
             return str(names[cast.roles[role]])
 
         orders = (
-            Order(c.kind, name(c, UNIT) if c.kind.names_unit else None, tuple(name(c, r) for r in path_roles(c.length)))
+            Order(
+                c.kind,
+                name(c, UNIT) if c.kind.names_unit else None,
+                tuple(name(c, role) for role in path_roles(c.length)),
+                origin=name(c, ORIGIN) if c.kind.sets_out else None,
+            )
             for c in casts
         )
         return Situation(

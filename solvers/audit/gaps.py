@@ -13,6 +13,7 @@ from ...model.core.wording import listed
 from ...model.logic.terms import Term, all_of, any_of
 from ..conflicts import irreducible
 from .bench import Bench, Cast
+from .contradictions import LONGEST_PATH
 from .findings import Finding, Probe, quote
 
 
@@ -24,10 +25,9 @@ def gaps(bench: Bench) -> Iterator[Probe]:
         yield Probe(value, partial(_hole, bench, value))
     for promise in rules.each(Promise):
         yield Probe(promise, partial(_unusable, bench, promise, promise.kind, rules.expand(promise.holds)))
+    for permission in (one for one in rules.each(Clause) if one.strength is Strength.PERMISSION):
+        yield Probe(permission, partial(_never_used, bench, permission))
     for kind in (*rules.game.kinds, *rules.game.acts):
-        for permission in rules.clauses(kind, Strength.PERMISSION):
-            holds = rules.stands(permission, kind, int(kind.aimed))
-            yield Probe((permission, kind), partial(_unusable, bench, permission, kind, holds))
         for duty in rules.clauses(kind, Strength.DUTY):
             yield Probe((duty, kind), partial(_no_way_on, bench, duty, kind))
 
@@ -44,8 +44,18 @@ def _hole(bench: Bench, value: Value) -> Finding | None:
     return Finding("gap", (*relying, *cases), summary, tuple(found.in_words()), found)
 
 
-def _unusable(bench: Bench, claim: Statement, kind: Kind, holds: Term) -> Finding | None:
-    cast = Cast.of(kind)
+def _never_used(bench: Bench, permission: Clause) -> Finding | None:
+    """Not by any of its kinds of order, with a path of any length."""
+    found = None
+    for kind in reversed(permission.kinds):
+        for length in range(LONGEST_PATH, 0, -1) if kind.walks else [int(kind.aimed)]:
+            if not (found := _unusable(bench, permission, kind, bench.rules.stands(permission, kind, length), length)):
+                return None
+    return found
+
+
+def _unusable(bench: Bench, claim: Statement, kind: Kind, holds: Term, length: int | None = None) -> Finding | None:
+    cast = Cast.of(kind, length)
     obstacles: dict[Statement, Term] = {one.clause: ~one.when for one in bench.rules.refusals(kind, cast.length)}
     obstacles.update(bench.unmarked(kind).items())
 

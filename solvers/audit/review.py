@@ -44,7 +44,7 @@ class Auditor:
 
     def __init__(self, subject: Scenario, ground: Scenario, worked: Sequence[Example], solver: Solver) -> None:
         self.known = named_places(subject)
-        self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None)
+        self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None, idle=frozenset())
         self.book = replace(self.ground, house_rules=())
         self.worked = worked
         self.solver = solver

@@ -26,6 +26,7 @@ from ...model.logic.terms import (
     constant_part,
 )
 from .search import scale_of
+from .tables import Tables
 
 _FAR = 2**60
 
@@ -47,6 +48,7 @@ class Model:
         self._numbers: dict[Term, tuple[int, int]] = {}
         self._triggers: dict[Term, int] = {}
         self._flags: dict[Term, int] = {}
+        self._tables = Tables(self._one_of)
 
     def text(self) -> str:
         return "\n".join([*self._domains, *self._lines])
@@ -98,6 +100,10 @@ class Model:
         weights: dict[int, Number] = {}
         offset = constant_part(number)
         for part, weight in addends(number):
+            if isinstance(part, If) and (table := self._tables.of(part)):
+                for variable, value in table:
+                    weights[variable] = weights.get(variable, 0) + weight * value
+                continue
             if isinstance(part, If) and isinstance(part.parts[1], Const) and isinstance(part.parts[2], Const):
                 condition, yes, no = part.parts
                 offset += weight * no.low
@@ -108,6 +114,14 @@ class Model:
             weights[variable] = weights.get(variable, 0) + weight
         scale = scale_of([offset, *weights.values()])
         return _Row(list(weights), [int(weight * scale) for weight in weights.values()], int(offset * scale), scale)
+
+    def _one_of(self, variables: tuple[Var, ...], rows: list[tuple[int, ...]]) -> list[int]:
+        """A literal for each row of values that the variables can have, of which just the true one holds."""
+        literals = [self._new(0, 1) for _ in rows]
+        self._constraint(f"exactly_one {{literals: {literals}}}", ())
+        for var, column in zip(variables, zip(*rows, strict=True), strict=True):
+            self._linear(_Row([*literals, *self._row(var).variables], [*column, -1], 0, 1), 0, 0)
+        return literals
 
     def _trigger(self, formula: Term) -> int:
         """A literal that can be true only where the formula holds."""

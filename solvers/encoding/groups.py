@@ -8,13 +8,14 @@ once mobilization is over.
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from functools import cache, partial
 
 from ...model.core.symbols import UNIT, Mark, Piece, roles_in
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import FALSE, Term
 from .passes import Pass
-from .routes import lengths_of
+from .routes import read_of_units
 
 
 class Groups:
@@ -23,16 +24,14 @@ class Groups:
         self._turn = turn
         self._apart = apart
         rules = turn.rules
-        self._legal = [
-            {kind: [rules.legal(kind, n) for n in lengths_of(rules, kind)] for kind in one.kinds if kind.names_unit}
-            for one in passes
-        ]
+        formulas = cache(partial(read_of_units, rules))
+        self._legal = [{kind: formulas(kind) for kind in one.kinds if kind.names_unit} for one in passes]
         self.passes = passes
         self._at_the_end = [*map(rules.expand, [*(census.weight for census in rules.game.censuses), *observed])]
         read_from = [self._at_the_end]
         for legal in reversed(self._legal):
             weights = [weight.amount for kind in legal for weight in rules.weights(kind)]
-            read_from.insert(0, [*(one for formulas in legal.values() for one in formulas), *weights, *read_from[0]])
+            read_from.insert(0, [*(one for some in legal.values() for one in some), *weights, *read_from[0]])
         # Equal terms are made one object, which is far quicker to look up.
         self._one: dict[Term, Term] = {}
         self._tests = {

@@ -47,7 +47,10 @@ class Move:
     @property
     def orders(self) -> Term:
         """How many orders it takes to write this down."""
-        return total(one.count if self.piece else if_(one.count >= 1, 1, 0) for one in self.arrivals)
+        return total(
+            one.count if self.piece or (self.kind.singly and self.given is None) else if_(one.count >= 1, 1, 0)
+            for one in self.arrivals
+        )
 
 
 class Named(NamedTuple):
@@ -71,7 +74,10 @@ def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Ou
             for count, one in taken
         ]
         if move.piece is None:
-            yield from (Named(move.at, Order(move.kind, None, path, count, turn), move.given) for count, path in chosen)
+            start, singly = next(iter(move.departures), None), move.kind.singly and move.given is None
+            for count, path in chosen:
+                order = Order(move.kind, None, path, 1 if singly else count, turn, start)
+                yield from [Named(move.at, order, move.given)] * (count if singly else 1)
         if move.piece is None or not chosen:
             continue
         group = groups.of(move.piece, move.at)

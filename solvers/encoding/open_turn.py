@@ -5,21 +5,39 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from itertools import groupby
 
 from ...model.core.clauses import Limit
 from ...model.core.game import Scenario
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order, Weight, binding_for
-from ...model.core.symbols import LARGEST, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Binding, Piece, Tally, roles_in
+from ...model.core.symbols import (
+    LARGEST,
+    ORIGIN,
+    PLACE,
+    SAME,
+    TARGET,
+    UNIT,
+    Binding,
+    Count,
+    Piece,
+    Tally,
+    roles_in,
+)
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms, extreme
-from ...model.logic.terms import FALSE, TRUE, ZERO, Term, Var, addends, all_of, any_of, conjuncts, total
+from ...model.logic.terms import FALSE, TRUE, ZERO, Const, Term, Var, all_of, any_of, conjuncts, total
 from .groups import Groups
 from .moves import Arrival, Move
 from .options import Options
 from .passes import Pass, passes_of
+from .room import Room
 from .routes import Path, Routes, Ways
+from .shortest import Leg, Rule, Shortest
+
+_ROOMY = 500
+"""A model of up to so many places, counted once for each turn, needs no focus."""
 
 
 @dataclass
@@ -42,7 +60,7 @@ class OpenTurn:
     def __init__(self, scenario: Scenario, options: Options) -> None:
         board, given = scenario.board, scenario.orders
         self.rules = rules = Rules(scenario, options.waived)
-        self.turn = Turn(rules, board)
+        self.turn = Turn(rules, board, self._named)
         self.options = options
         self.passes = passes_of(rules, scenario, options.repeats)
         named = [options.only, options.watched, *(order.unit for order in given)]
@@ -53,15 +71,16 @@ class OpenTurn:
         self.slack: dict[tuple[Limit, Hashable], Var] = {}
         self.met_unknowns = board.open_world
         self._constraints: dict[Term, None] = {}
+        self._names: dict[Term, Var] = {}
         # An order that raises a limit by arriving could gain from a flight to nowhere, which only a hub allows.
         self._use_hubs = not options.plain and not rules.lifts_a_census
         self._members = {piece: {piece.name} for piece in board.pieces}
         """The units that each group may hold."""
-        self._routes = {
-            kind: Routes(self.turn, kind, self.groups.residue, self.settle, options.hopeful and board.open_world)
-            for kind in dict.fromkeys(kind for one in self.passes for kind in one.kinds)
-            if kind.walks
-        }
+        self._narrowed = False
+        self._focus = scenario.focus if scenario.turns > 1 and len(board.places) * scenario.turns > _ROOMY else None
+        self._routes: dict[Kind, Routes | Shortest] = {}
+        self._legs: dict[Rule, dict[str, list[Leg]]] = {}
+        self._rooms: dict[Kind, Room] = {}
         self._targets: dict[Term, dict[Path, Term]] = {}
         self._unfold()
 
@@ -70,13 +89,22 @@ class OpenTurn:
         return list(self._constraints)
 
     @property
+    def provisos(self) -> list[str]:
+        """What the model leaves out, which limits any proof."""
+        careful = any(isinstance(one, Shortest) and one.careful for one in self._routes.values())
+        return [
+            *["over orders that end in the places that matter, or beside them"] * self._narrowed,
+            *["by routes that are open whatever the earlier orders"] * careful,
+        ]
+
+    @property
     def most_repeats(self) -> int:
         """The most orders that a unit is offered in one step."""
         return max(Counter((one.turn, one.step) for one in self.passes).values())
 
     def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
         """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""
-        if all(map(roles_in, atoms(subject))):
+        if isinstance(subject, Const) or all(map(roles_in, atoms(subject))):
             return subject
         self.met_unknowns = True
         hopeful = self.options.hopeful or (trust and self.options.trusting)
@@ -93,7 +121,7 @@ class OpenTurn:
 
     def _unfold(self) -> None:
         self._limits = self._live_limits()
-        opening = {(limit, *binding.values()): self.turn.sides(limit, binding)[0] for limit, binding, _ in self._limits}
+        opening = Turn(self.rules, self.turn.board)
         for (turn, _), phase in groupby(enumerate(self.passes), lambda one: (one[1].turn, one[1].step.phase)):
             moves_before = len(self.moves)
             for at, one in phase:
@@ -134,20 +162,34 @@ class OpenTurn:
     def _next_turn(self) -> None:
         self.turn.next_turn()
         self._targets.clear()
+        self._legs.clear()
         for routes in self._routes.values():
             routes.forget()
         for piece, members in list(self._members.items()):
             self._members.setdefault(piece.without(self.rules.lapsing), set()).update(members)
 
-    def _limit(self, opening: dict[tuple[Hashable, ...], Term]) -> None:
+    def _named(self, count: Term, most: int) -> Term:
+        """A variable that equals the count. The rules keep it within `most` unless some limit is lifted."""
+        if isinstance(count := self.settle(count), Const):
+            return count
+        if count not in self._names:
+            lifted = self.options.waived or self.options.slack or self.rules.overrides_anything
+            name = self._names[count] = Var("count", max(min(count.high, LARGEST if lifted else most), 0))
+            self._require(name.equals(count))
+        return self._names[count]
+
+    def _limit(self, opening: Turn) -> None:
+        touched, self.turn.touched = self.turn.touched, set()
         for limit, binding, applies in self._limits:
+            if (own := _own_tallies(limit)) and touched.isdisjoint((tally, binding[PLACE]) for tally in own):
+                continue
             load, bound = self.turn.sides(limit, binding)
             if self.options.slack:
                 bound += self.slack.setdefault((limit, binding.get(PLACE)), Var(f"slack in {limit.rule}"))
             within = self.settle(applies.implies(load <= bound), trust=True)
             if atoms(bound):
                 # The position is taken to be legal, so an unknown bound is at least what it already bears.
-                within |= self.settle(load <= opening[limit, *binding.values()])
+                within |= self.settle(load <= opening.sides(limit, binding)[0])
             self._require(within)
 
     def _regroup(self, at: int) -> None:
@@ -180,7 +222,7 @@ class OpenTurn:
     def _given(self, at: int, index: int, order: Order, stacks: list[tuple[Piece, str]]) -> Iterator[Move]:
         """The order as it is written, from wherever its unit may be by then."""
         starts: list[tuple[Piece | None, str | None]] = [stack for stack in stacks if stack[0].name == order.unit]
-        for piece, origin in starts if order.unit else [(None, None)]:
+        for piece, origin in starts if order.unit else [(None, order.origin)]:
             binding = binding_for(piece, origin, order.path)
             legal = self.settle(self.turn.read(self.rules.legal(order.kind, len(order.path)), binding), trust=True)
             if legal is not FALSE:
@@ -190,25 +232,48 @@ class OpenTurn:
                 yield Move(order.kind, at, piece, {origin: kept} if origin else {}, [arrival], index)
 
     def _counted(self, at: int, kind: Kind) -> Iterator[Move]:
-        allowed = self.turn.read(self.turn.here(self.rules.legal(kind, int(kind.aimed))))
-        if allowed is not FALSE and (most := self._room_for(kind)) > 0 and (paths := self._paths(kind, allowed)):
-            yield Move(kind, at, arrivals=[self._arrival(kind, most, {legal: path}) for path, legal in paths.items()])
+        allowed = self.turn.here(self.rules.legal(kind, int(kind.aimed)))
+        if not kind.walks and (allowed := self.turn.read(allowed)) is FALSE:
+            return
+        if kind not in self._rooms:
+            self._rooms[kind] = Room(self.turn, kind, partial(self.settle, trust=True))
+        room = self._rooms[kind]
+        overall = room.at()
+        for origin in (self.turn.board.places if kind.sets_out else [None]) if overall > 0 else ():
+            most = min(overall, room.at(ORIGIN, origin)) if origin else overall
+            if most <= 0:
+                continue
+            if origin and kind.walks:
+                routes = self._walker(kind).of(None, origin)
+            else:
+                paths = self._paths(kind, self.turn.read(allowed, binding_for(None, origin, ())))
+                routes = {"".join(path): {legal: path} for path, legal in paths.items()}
+            each = ((min(most, room.at(TARGET, end)), ways) for end, ways in routes.items() if self._aims_at(end))
+            if arrivals := [self._arrival(kind, count, ways) for count, ways in each if count > 0]:
+                yield Move(kind, at, None, {origin: total(one.count for one in arrivals)} if origin else {}, arrivals)
 
-    def _room_for(self, kind: Kind) -> int:
-        """The highest count that the overall limits leave room for, so that an empty counter mix costs no choices."""
-        phase = [other for other in self.rules.game.kinds if other.step.phase == kind.step.phase]
-        changing = {weight.tally for other in phase for weight in self.rules.weights(other)}
-        most = LARGEST
-        for limit in (limit for limit in self.rules.limits if not roles_in(limit.load)):
-            factors = dict(addends(limit.load))
-            each = sum(factors.get(one.tally(NOW), 0) * one.amount.low for one in self.rules.weights(kind))
-            if each > 0 and changing.isdisjoint(atom.symbol for atom in atoms(limit.bound)):
-                most = min(most, self.settle(self.turn.read(limit.bound - limit.load), trust=True).high // each)
-        return most
+    def _aims_at(self, place: str) -> bool:
+        within = self._focus is None or not place or place in self._focus
+        self._narrowed |= not within
+        return within
+
+    def _walker(self, kind: Kind) -> Routes | Shortest:
+        if kind not in self._routes:
+            guess = self.options.hopeful and self.turn.board.open_world
+            stepwise = self.rules.strides(kind)
+            self._routes[kind] = (
+                Shortest(self.turn, *stepwise, self.settle, self._legs)
+                if stepwise
+                else Routes(self.turn, kind, self._residue, self.settle, guess)
+            )
+        return self._routes[kind]
+
+    def _residue(self, subject: Term, piece: Piece | None) -> Term:
+        return subject if piece is None else self.groups.residue(subject, piece)
 
     def _walks(self, at: int, kind: Kind, piece: Piece, origin: str) -> Iterator[Move]:
-        if routes := self._routes[kind].of(piece, origin):
-            arrivals = [self._arrival(kind, self._most(piece, origin), ways) for ways in routes.values()]
+        routes = (ways for end, ways in self._walker(kind).of(piece, origin).items() if self._aims_at(end))
+        if arrivals := [self._arrival(kind, self._most(piece, origin), ways) for ways in routes]:
             yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals)
 
     def _hubs(self, kind: Kind, stacks: list[tuple[Piece, str]]) -> list[_Hub]:
@@ -306,6 +371,14 @@ class OpenTurn:
                 self.turn.put(after, move.kind.destination(origin, ()), count)
             for arrival in move.arrivals if move.kind.aimed else ():
                 self.turn.aim(move.kind, piece, arrival.path[-1], arrival.count)
+
+
+@lru_cache(maxsize=2000)
+def _own_tallies(limit: Limit) -> tuple[Tally, ...]:
+    """If only tallies at its place can bring the limit closer, those."""
+    counts = [atom for atom in atoms(limit.load, limit.bound) if isinstance(atom.symbol, Count)]
+    own = [atom.symbol for atom in counts if isinstance(atom.symbol, Tally) and atom.things[:-1] == (PLACE,)]
+    return tuple(own) if len(own) == len(counts) else ()
 
 
 def _bearing(move: Move, weight: Weight) -> list[tuple[Binding, Term]]:

@@ -7,8 +7,8 @@ from itertools import takewhile
 from typing import TypeAlias
 
 from ...model.core.in_force import Rules
-from ...model.core.orders import Kind
-from ...model.core.symbols import ORIGIN, TARGET, UNIT, Piece, path_roles
+from ...model.core.orders import Kind, binding_for
+from ...model.core.symbols import TARGET, Piece, path_roles
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import FALSE, TRUE, Term
@@ -28,6 +28,13 @@ def lengths_of(rules: Rules, kind: Kind) -> list[int]:
     return list(takewhile(lambda length: rules.legal(kind, length) is not FALSE, lengths))
 
 
+def read_of_units(rules: Rules, kind: Kind) -> list[Term]:
+    """Terms that read all that the rules say of a unit that takes such an order."""
+    if not (stepwise := rules.strides(kind)):
+        return [rules.legal(kind, length) for length in lengths_of(rules, kind)]
+    return [stepwise[1], *(part for one in stepwise[0] for part in (one.barred, one.stops, one.cost, one.allowance))]
+
+
 class Routes:
     """`settle` rids a condition of its unknowns. With `guess`, a path may cross borders that nobody has stated."""
 
@@ -35,7 +42,7 @@ class Routes:
         self,
         turn: Turn,
         kind: Kind,
-        residue: Callable[[Term, Piece], Term],
+        residue: Callable[[Term, Piece | None], Term],
         settle: Callable[[Term], Term],
         guess: bool,
     ) -> None:
@@ -54,19 +61,19 @@ class Routes:
         """In a new turn, the same formulas speak of other counts."""
         self._found.clear()
 
-    def of(self, piece: Piece, origin: str) -> dict[str, Ways]:
+    def of(self, piece: Piece | None, origin: str) -> dict[str, Ways]:
         """The ways to each place that the piece may reach."""
-        start = {UNIT: piece, ORIGIN: origin}
+        start = binding_for(piece, origin, ())
         residues = (self._residue(self._turn.rules.legal(self._kind, length), piece) for length in self._lengths)
         key = (origin, tuple(self._turn.read(residue, start) for residue in residues))
         if key not in self._found:
             self._found[key] = self._search(piece, origin, key[1])
         return self._found[key]
 
-    def _search(self, piece: Piece, origin: str, known: Sequence[Term]) -> dict[str, Ways]:
+    def _search(self, piece: Piece | None, origin: str, known: Sequence[Term]) -> dict[str, Ways]:
         """Breadth first. A path that cannot take one more step is dropped, as is one with the same end and the same
         remaining formula as an earlier one."""
-        turn, start = self._turn, {UNIT: piece, ORIGIN: origin}
+        turn, start = self._turn, binding_for(piece, origin, ())
         by_length = dict(zip(self._lengths, known, strict=True))
         leaps = turn.read(self._without_a_border, start)
         ways: dict[str, Ways] = {}

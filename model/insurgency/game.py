@@ -1,0 +1,92 @@
+"""Next War: Insurgency, as the solvers see it. The two sides pay in different points."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..core.game import Game
+from ..core.orders import Weight
+from ..core.symbols import NOW, OTHER, PLACE
+from ..core.turn import Turn
+from ..logic.terms import ONE, Const, Term
+from . import facts, orders, vocabulary
+from .rules import (
+    breakdowns,
+    cadres,
+    clearing,
+    combat,
+    control,
+    firepower,
+    first_player,
+    infiltration,
+    lists,
+    movement,
+    packets,
+    reconstitution,
+    special_forces,
+    terror,
+)
+from .vocabulary import IP_SPENT, STACKS, last_place, place
+
+_MODULES = (
+    *(cadres, movement, infiltration, combat, terror, reconstitution, control),
+    *(clearing, breakdowns, packets, special_forces, firepower, first_player),
+)
+_CHAPTERS = [module.chapter for module in _MODULES]
+
+_AXIOMS = (
+    place.land | ~(place.is_center | place.installation),
+    ~(place.is_(last_place) & facts.ADJACENT(OTHER, PLACE)),
+)
+
+
+def _summary(turn: Turn) -> dict[str, Any]:
+    def known(subject: Term) -> int | None:
+        found = turn.read(turn.rules.expand(subject))
+        return int(found.low) if isinstance(found, Const) else None
+
+    return {"ip_income": known(reconstitution.income), "ip_left": known(reconstitution.funds - IP_SPENT(NOW))}
+
+
+GAME = Game(
+    name="next-war-insurgency",
+    title="Next War: Insurgency",
+    steps=vocabulary.STEPS,
+    kinds=orders.KINDS,
+    acts=(),
+    statements=(*(statement for chapter in _CHAPTERS for statement in chapter.statements), *lists.STATEMENTS),
+    rulings=tuple(ruling for chapter in _CHAPTERS for ruling in chapter.rulings),
+    axioms=_AXIOMS,
+    censuses=vocabulary.CENSUSES,
+    geography=(facts.AREA, facts.TERRAIN, facts.CENTER),
+    unnamed=(),
+    joins=(facts.ADJACENT,),
+    currency="IP",
+    funds=reconstitution.funds,
+    spent=IP_SPENT(NOW),
+    opening=(*(stack.opening for stack in STACKS), *control.OPENING),
+    carried=(
+        Weight(vocabulary.TURNS_PASSED, None, ONE),
+        *(stack.carried for stack in STACKS),
+        *(weight for module in (control, terror, reconstitution, firepower) for weight in module.CARRIED),
+    ),
+    sequence="6.1",
+    scarcity="2.7.3",
+    spell=orders.FORMS.spell,
+    describe=orders.FORMS.describe,
+    summary=_summary,
+    not_encoded={
+        "2.3.2, 2.3.5, 3.0, 6.3.5": "the Efficiency Checks and Survival rolls, whose tables we lack",
+        "2.6, 6.13": "supply",
+        "5.1": "the MEU HQ that comes with Marine battalions",
+        "6.4, 6.5.1, 6.6": "Air Points, air defence, a ship's range, and airmobile movement",
+        "6.8, 6.10, 6.12, 6.14": "what the supplement only drops from the series rules, or leaves to its tables",
+        "7.1": "weather",
+    },
+    leaves_out=(
+        "No die is rolled: an infiltration, refusal or raid is taken to succeed, and a fight to remove nobody. "
+        "The series rules are left out: COIN stacking and port capacity are not checked, and zones of control stay put."
+    ),
+    between_turns="The enemy stands still from turn to turn. Control and income are worked out afresh in each.",
+    map_leaves_out="Only the hexes that the file describes or names are considered.",
+)
+COIN_GAME = replace(GAME, currency="VP", funds=None, spent=firepower.vp_given, scarcity="5.1")

@@ -1,0 +1,93 @@
+"""What each side can ask for. The COIN side's goals read only what it can see."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb
+
+from ..core.game import Goal
+from ..core.symbols import NOW, Survey
+from ..core.turn import Turn
+from ..core.wording import counted
+from ..logic.evaluate import number
+from ..logic.terms import TRUE, ZERO, Number, Term, if_, term, total
+from .rules import control, terror
+from .rules.packets import TROOPS
+from .vocabulary import ACTIVE_DACS, ARMED, PACS, Place, place
+
+_GARRISONED = Survey(
+    "centers garrisoned", weight=if_(place.is_center & (place.coin(NOW, ARMED) >= 1) & ~control.controlled(place), 1, 0)
+)
+
+
+def dacs_goal(where: str, count: int, worth: Number | None) -> Goal:
+    return Goal(f"{counted(count, 'DAC')} in {where}", where, Place(where).dacs(), count, TRUE, worth)
+
+
+def pacs_goal(where: str, count: int, worth: Number | None) -> Goal:
+    return Goal(f"{counted(count, 'PAC')} in {where}", where, Place(where).count(PACS), count, TRUE, worth)
+
+
+def control_goal(where: str, worth: Number | None) -> Goal:
+    center, unless = Place(where), f"{where} is not a Population Center"
+    measure = if_(control.controlled(center), 1, 0)
+    return Goal(f"Insurgent control of {where}", where, measure, 1, center.is_center, worth, unless, "6.2.1.1")
+
+
+def vp_goals() -> list[Goal]:
+    return [
+        Goal("VP from Terror, on average", "", terror.expected_vp, 0, TRUE, 1, each=True),
+        Goal("VP for centers taken, less those lost", "", control.vp_for_centers, 0, TRUE, 1, each=True),
+    ]
+
+
+def garrison_goal(where: str, count: int, worth: Number | None) -> Goal:
+    return Goal(
+        f"{counted(count, 'armed COIN unit')} in {where}", where, Place(where).coin(NOW, ARMED), count, TRUE, worth
+    )
+
+
+def garrisons_goal(worth: Number) -> Goal:
+    """An armed unit in a center keeps the insurgents from taking it (6.2.1.1)."""
+    return Goal("centers held with a garrison", "", _GARRISONED(NOW), 0, TRUE, worth, each=True)
+
+
+def troops_goal(troops: int, worth: Number | None) -> Goal:
+    return Goal(f"packets with a troop strength of {troops}", "", TROOPS(NOW), troops, TRUE, worth)
+
+
+def terror_goal(table: Turn, pacs: Number | None, worth: Number) -> Goal:
+    """By how much the Terror falls that the counters now in the cities could attempt.
+
+    Each hidden counter is a PAC with that chance; with none given, they are the worst mix. The DACs among them flip.
+    """
+    averted: list[Term] = []
+    for city in map(Place, table.board.places):
+        if table.read(terror.may_be_terrorized(city)) is TRUE and (hidden := table.read(city.hidden())) is not ZERO:
+            threat = _threat(int(number(hidden)), int(number(table.read(city.count(ACTIVE_DACS)))), pacs)
+            defenders = city.coin() + city.sof()
+            steps = (if_(defenders > had, threat[had] - threat[had + 1], 0) for had in range(len(threat) - 1))
+            unguarded = threat[0] - threat[min(int(table.read(defenders).low), len(threat) - 1)]
+            averted.append(total(steps) - unguarded)
+    mix = "the worst mix of hidden counters" if pacs is None else f"{float(pacs):.0%} PACs among the hidden counters"
+    return Goal(f"Terror VP averted on average, with {mix}", "", total(averted), 0, TRUE, worth, each=True)
+
+
+def _threat(hidden: int, active: int, pacs: Number | None) -> Sequence[Number]:
+    """The average VP against 0, 1, 2... defenders, until it is nothing."""
+
+    def vp(attempts: int, defenders: int) -> Number:
+        rolls = terror.winning_rolls(terror.modifier(term(active + hidden - attempts), term(defenders)))
+        return attempts * number(rolls) * Fraction(terror.VP, len(terror.D10))
+
+    found: list[Number] = []
+    while not found or found[-1]:
+        each = [vp(attempts, len(found)) for attempts in range(hidden + 1)]
+        if pacs is None:
+            found.append(max(each))
+        else:
+            found.append(
+                sum(comb(hidden, n) * pacs**n * (1 - pacs) ** (hidden - n) * one for n, one in enumerate(each))
+            )
+    return found

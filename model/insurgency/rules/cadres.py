@@ -1,0 +1,90 @@
+"""2.0 to 2.2.1: the insurgents' counters, their two sides, and how many a hex holds."""
+
+from ...core.chapter import Chapter
+from ...core.clauses import Limit
+from ...core.orders import Weight
+from ...core.symbols import TARGET, Tally
+from ...logic.terms import ONE, TRUE, Term, if_, larger
+from .. import facts
+from ..orders import BACK_OFF, FLIP, HIDE, USES
+from ..vocabulary import ACTIVE_DACS, PACKETS, STACKING, Order, Place, place
+from .control import controlled
+
+chapter = Chapter(Order)
+
+EARLY_HIDING = chapter.ruling(
+    "backing-off",
+    ("2.1", "6.2.1.2"),
+    "2.1 keeps a DAC Active until reinforcements. Can one under a Clearing marker hide sooner (6.2.1.2)?",
+    {"allowed": "Yes.", "barred": "No."},
+)
+_HIDDEN_AGAIN = Tally("DACs hidden again")
+
+
+def stacking_limit(where: Place) -> Term:
+    return if_(where.terrain.is_("mountain"), STACKING - 1, STACKING)
+
+
+@chapter.limit("2.2.1", "{place} can hold {bound} insurgents and has {load} {when}", unit="stacking slot")
+def stacking() -> tuple[Term, Term]:
+    """A hex holds four insurgents, or three in mountains, whoever else is there."""
+    return place.insurgents(), stacking_limit(place)
+
+
+chapter.states(
+    *(
+        Limit(
+            rule=use.rule,
+            text=f"Only the {use.stack.name}s in a hex can {use.doing} there, and each does so once.",
+            load=place.count(tally),
+            bound=place.count(use.stack, use.step),
+            says=f"{{place}} has {{bound:{use.stack.name}}} to {use.doing}, and these orders need {{load}}",
+        )
+        for use, tally in USES.items()
+    )
+)
+
+
+@chapter.fault("2.2", "The insurgents in {place} are outside their country, or at sea")
+def at_home() -> Term:
+    """Insurgents stay on land, in their own country."""
+    there = sum(
+        (fact(place.which) for fact in (facts.HIDDEN_DACS, facts.ACTIVE_DACS, facts.PACS)), facts.UNSEEN(place.which)
+    )
+    return (there >= 1) & (place.foreign | place.at_sea)
+
+
+@chapter.guarantee("2.1", tuple(FLIP.values()))
+def at_any_time(order: Order) -> Term:
+    """A DAC can be flipped to its Active side at any time."""
+    return TRUE
+
+
+@chapter.ban("2.1", BACK_OFF, "A DAC in {target} stays Active until the Reinforcement and Replacement Phase")
+def active_until_reinforcements(order: Order) -> Term:
+    """An Active unit stays so until the Reinforcement and Replacement Phase."""
+    return TRUE
+
+
+@chapter.guarantee("6.2.1.2", BACK_OFF, dropped_by=EARLY_HIDING.chosen("barred"))
+def backing_off(order: Order) -> Term:
+    """DACs under a Clearing marker can hide in the Reorganization Phase."""
+    return facts.UNDER_A_MARKER(TARGET)
+
+
+@chapter.exception("6.2.1.2", BACK_OFF, active_until_reinforcements, added_by=EARLY_HIDING.chosen("allowed"))
+def backing_off_is_an_exception(order: Order) -> Term:
+    """That is an exception to 2.1."""
+    return facts.UNDER_A_MARKER(TARGET)
+
+
+@chapter.charge("2.1", HIDE)
+def hiding(order: Order) -> list[Weight]:
+    """In that phase, a DAC can be flipped back."""
+    return [Weight(_HIDDEN_AGAIN, TARGET, ONE)]
+
+
+@chapter.limit("2.1", "One DAC in {place} must stay Active, since it maintains control there")
+def one_stays_active() -> tuple[Term, Term]:
+    """The DAC that maintains control of a center stays Active."""
+    return place.count(_HIDDEN_AGAIN), if_(controlled(place), larger(place.count(ACTIVE_DACS, PACKETS) - 1, 0), 99)

@@ -1,0 +1,160 @@
+"""2.2, 2.4 and 2.4.1: moving, interdiction zones, and sharing a hex with the enemy."""
+
+from ...core.chapter import Chapter
+from ...core.claims import Lapse, Promise
+from ...core.clauses import Strength
+from ...core.strides import Stride
+from ...core.symbols import OTHER, PLACE, UNIT, Step, Survey
+from ...logic.terms import Term, if_, total
+from .. import facts
+from ..components import TERRAINS
+from ..orders import DETACH, INFILTRATE, MARCH, MOVE
+from ..vocabulary import (
+    ACTIVE_DACS,
+    ARMED,
+    ASSAULTED,
+    BROKEN_DOWN,
+    COIN_MOVEMENT,
+    LEADS,
+    MOVED,
+    MOVEMENT,
+    Order,
+    Place,
+    last_place,
+    place,
+    unit,
+)
+
+chapter = Chapter(Order)
+
+ACTIVE_EXIT = chapter.ruling(
+    "active-exit",
+    ("2.2", "2.4.1", "3.0"),
+    "Only infiltration leads out of a shared hex, and only hidden units may try it. Can Active ones?",
+    {"pinned": "No: they stay until they hide again.", "infiltrate": "Yes."},
+)
+
+_INSURGENT, _COIN = tuple(MOVE.values()), (MARCH, DETACH)
+_road = facts.ROAD(OTHER, PLACE)
+
+chapter.states(
+    Lapse(rule="6.1", text="Each turn, a unit can act afresh.", marks=(MOVED, ASSAULTED, LEADS, BROKEN_DOWN))
+)
+
+
+def _cost(mover: str, by_road: Term) -> Term:
+    terrain = total(if_(place.terrain.is_(one), facts.COST(mover, one), 0) for one in TERRAINS if one != "sea")
+    return if_(by_road, facts.COST(mover, "road"), terrain)
+
+
+@chapter.along_the_way("2.2", (*_INSURGENT, *_COIN), "The path has no step by land into {at:name}", Strength.PREMISE)
+def hex_by_hex() -> Stride:
+    """A path goes from land hex to land hex, and crosses water only by road."""
+    return Stride(barred=~last_place.touches(place) | place.at_sea | (facts.WATER(OTHER, PLACE) & ~_road))
+
+
+@chapter.along_the_way("2.2", _INSURGENT, "Insurgents cannot leave their country for {at:name}")
+def in_their_own_country() -> Stride:
+    """Insurgents never leave their country."""
+    return Stride(barred=place.foreign)
+
+
+@chapter.along_the_way("2.2", _INSURGENT, "That path takes {cost} MP, and insurgents have {allowance}")
+def as_light_infantry() -> Stride:
+    """They pay as Light Infantry, as Mountain Infantry in the hills, and on any road as on a secondary one."""
+    zone = if_(last_place.zoc | place.zoc, facts.COST("insurgent", "zoc"), 0)
+    return Stride(cost=_cost("insurgent", _road) + zone, allowance=facts.CADRE("movement"))
+
+
+@chapter.along_the_way("2.4.1.2", _INSURGENT, "{at:name} has COIN units, and insurgents enter it only by infiltration")
+def not_into_the_enemy() -> Stride:
+    """They do not move into a hex with COIN units."""
+    return Stride(barred=place.coin(MOVEMENT) >= 1)
+
+
+@chapter.ban("2.4.1", _INSURGENT, "{origin} is shared with COIN units, so insurgents leave it only by infiltration")
+def not_out_from_under_them(order: Order) -> Term:
+    """They leave a hex that they share with COIN units only by infiltration."""
+    return order.origin.coin(MOVEMENT) >= 1
+
+
+chapter.states(
+    Promise(
+        rule="2.4.1",
+        text="Any insurgent unit, Active or not, has infiltration as its way out of a shared hex.",
+        kind=INFILTRATE["active"],
+        holds=Order(1).origin.coin(MOVEMENT) >= 1,
+        dropped_by=ACTIVE_EXIT.chosen("pinned"),
+    )
+)
+
+
+def _projects(source: Place, moment: Step) -> Term:
+    return (source.count(ACTIVE_DACS, moment) >= 1) & ~source.held & (source.coin(moment, ARMED) <= 0)
+
+
+_AROUND = Survey("interdiction from next door", weight=if_(_projects(place, COIN_MOVEMENT), 1, 0))
+
+
+def interdicted(where: Place) -> Term:
+    near = _projects(where, COIN_MOVEMENT) | (_AROUND(where.which, COIN_MOVEMENT) >= 1)
+    return near & (where.coin(COIN_MOVEMENT, ARMED) <= 0)
+
+
+@chapter.effect(
+    "2.4",
+    "{place} and the hexes around it are interdicted, where they have no armed COIN unit",
+    only_if_sure=True,
+    reading="The zone hinders the COIN side alone.",
+)
+def interdiction_zones() -> Term:
+    """Active insurgents interdict their hex and those around it, but not from a center that they control, and never a
+    hex with an armed COIN unit."""
+    return _projects(place, COIN_MOVEMENT)
+
+
+def _through_the_zones(terrain: Term, allowance: Term) -> Stride:
+    start = Order(1).origin
+    return Stride(cost=terrain + if_(interdicted(place), 1, 0), allowance=allowance - if_(interdicted(start), 1, 0))
+
+
+_open_road = _road & ~interdicted(last_place) & ~interdicted(place)
+_BY_THE_ZONES = "That path takes {cost} MP, with one more and no road for each interdicted hex, and %s has {allowance}"
+
+
+@chapter.along_the_way("2.4", MARCH, _BY_THE_ZONES % "{unit}")
+def within_its_allowance() -> Stride:
+    """A COIN unit pays one more MP for each interdicted hex, and uses no road into or out of one."""
+    tracked = unit.type.is_("mechanized", "armor")
+    wheeled = if_(tracked, _cost("mechanized", _open_road), _cost("motorized", _open_road))
+    return _through_the_zones(if_(unit.leg, _cost("leg", _open_road), wheeled), unit.allowance)
+
+
+@chapter.along_the_way("2.4", DETACH, _BY_THE_ZONES % "a battalion")
+def battalions_walk() -> Stride:
+    """So does a breakdown battalion, which is taken to be a Leg unit."""
+    return _through_the_zones(_cost("leg", _open_road), facts.BATTALION("movement"))
+
+
+@chapter.along_the_way("2.4.1", _COIN, "{at:name} has Active insurgents outside a center, so it must be attacked")
+def past_hidden_insurgents() -> Stride:
+    """Outside the centers, COIN units move only among insurgents that are hidden."""
+    return Stride(barred=~place.is_center & (place.count(ACTIVE_DACS, COIN_MOVEMENT) >= 1))
+
+
+@chapter.along_the_way("2.4.1", _COIN, "A move ends in {at:name}, a center that insurgents occupy or control")
+def into_their_centers() -> Stride:
+    """They move into a center that insurgents occupy or control, but not through it."""
+    return Stride(stops=place.held | (place.is_center & (place.insurgents(COIN_MOVEMENT) >= 1)))
+
+
+@chapter.premise("2.4.1", MARCH, "{unit} is not a ground unit on the map")
+def on_the_ground(order: Order) -> Term:
+    """A march is by a ground unit on the map."""
+    return ~unit.ground | ~order.origin.hex
+
+
+@chapter.ban("6.1", MARCH, "{unit} has moved already this turn")
+def one_march(order: Order) -> Term:
+    """It marches once in a turn."""
+    return MOVED(UNIT)

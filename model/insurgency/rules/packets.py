@@ -1,0 +1,186 @@
+"""5.2: calling and withdrawing reinforcement packets, and replacements."""
+
+from fractions import Fraction
+
+from ...core.chapter import Chapter
+from ...core.clauses import Case, Limit
+from ...core.orders import Kind, Weight
+from ...core.symbols import NOW, PLACE, TARGET, UNIT, Step, Survey, Tally, Value
+from ...logic.terms import ONE, Term, Texts, ceiling, if_, term, total
+from .. import facts
+from ..components import NATIONS
+from ..orders import ARRIVE, CALL, RAISE, REPLACE, WITHDRAW
+from ..vocabulary import PACKETS, REINFORCEMENT, VP_PAID, VP_REFUNDED, Order, Place, place, unit
+
+chapter = Chapter(Order)
+
+WITHDRAWAL = chapter.ruling(
+    "withdrawal",
+    ("5.2.1",),
+    "Any packet that was once chosen can be withdrawn for a refund. Can one that is no longer in play?",
+    {"in-play": "No.", "ever-chosen": "Yes."},
+)
+SUPPORT_UNITS = chapter.ruling(
+    "other-arrivals",
+    ("5.2",),
+    "No place of arrival is given for artillery, HQs, or Marines without a ship. Where do they come?",
+    {"port": "At a port, like heavy units."},
+)
+
+_CALLED, _WITHDRAWN = Tally("times called", lasting=True), Tally("times withdrawn", lasting=True)
+_THIS_TURN = {CALL: Tally("packets called"), WITHDRAW: Tally("packets withdrawn")}
+_POINTS_USED = {nation: Tally(f"{nation} Replacement Points used", lasting=True) for nation in NATIONS}
+
+
+def in_play(packet: Place, moment: Step = NOW) -> Term:
+    return (
+        if_(facts.IN_PLAY(packet.which), 1, 0) + packet.count(_CALLED, moment) - packet.count(_WITHDRAWN, moment) >= 1
+    )
+
+
+TROOPS = Survey("troops from packets", weight=if_(place.packet & in_play(place), facts.TROOPS(PLACE), 0))
+
+
+@chapter.premise("5.2", (CALL, WITHDRAW), "{target} is not a packet")
+def of_the_scenario(order: Order) -> Term:
+    """The scenario lists the packets."""
+    return ~order.target.packet
+
+
+@chapter.ban("5.2", CALL, "The packet {target} is in play already")
+def not_twice(order: Order) -> Term:
+    """A packet is called while it is out of play. One that was withdrawn costs its full price again (5.2.1)."""
+    return in_play(order.target, PACKETS)
+
+
+@chapter.charge("5.2", CALL)
+def its_price(order: Order) -> list[Weight]:
+    """Its price in VP goes to the insurgents."""
+    counted = Weight(_CALLED, TARGET, ONE), Weight(_THIS_TURN[CALL], None, ONE)
+    return [*counted, Weight(VP_PAID, None, facts.PACKET_VP(TARGET))]
+
+
+@chapter.permission("5.2.1", WITHDRAW, "The packet {target} has not been chosen in an earlier turn")
+def chosen_before(order: Order) -> Term:
+    """A packet that was chosen before can be withdrawn."""
+    return facts.CHOSEN(TARGET) | (order.target.count(_CALLED, PACKETS) >= 1)
+
+
+@chapter.ban("5.2.1", WITHDRAW, "The packet {target} is not in play", added_by=WITHDRAWAL.chosen("in-play"))
+def while_it_is_in_play(order: Order) -> Term:
+    """It is withdrawn only while it is in play."""
+    return ~in_play(order.target, PACKETS)
+
+
+@chapter.charge("5.2.1", WITHDRAW)
+def half_back(order: Order) -> list[Weight]:
+    """That takes half of its price, rounded up, back from the insurgents."""
+    counted = (
+        Weight(_WITHDRAWN, TARGET, if_(in_play(order.target, PACKETS), 1, 0)),
+        Weight(_THIS_TURN[WITHDRAW], None, ONE),
+    )
+    return [*counted, Weight(VP_REFUNDED, None, ceiling(facts.PACKET_VP(TARGET) * Fraction(1, 2)))]
+
+
+@chapter.effect("5.2.1", "The units of {place} leave the map, and its unused Replacement Points are lost")
+def going_home() -> Term:
+    """Its units leave the map, and its unused Replacement Points are lost (5.2.2)."""
+    return (place.count(_WITHDRAWN) >= 1) & ~in_play(place)
+
+
+chapter.states(
+    *(
+        Limit(
+            rule=rule,
+            text=f"One packet can be {done} in a turn.",
+            load=_THIS_TURN[kind](NOW),
+            bound=ONE,
+            says=f"One packet can be {done} in a turn, not {{load}}",
+        )
+        for rule, kind, done in (("5.2", CALL, "called"), ("5.2.1", WITHDRAW, "withdrawn"))
+    )
+)
+
+
+@chapter.purpose("5.2.1", "the COIN side gets back {gain} VP more than it has paid", turns=3)
+def a_refund_is_not_a_profit() -> Term:
+    """A refund gives back a part of what was paid."""
+    return VP_REFUNDED(NOW) - VP_PAID(NOW)
+
+
+ENTRY = Value("where a unit arrives", (UNIT,), domain=Texts(("airbase", "port", "sea")))
+_ENTRIES = {
+    "airbase": ("airborne", "infantry", "airmobile", "helicopter"),
+    "port": ("armor", "mechanized", "motorized"),
+    "sea": ("naval",),
+}
+_unlisted = ~unit.type.is_(*(sort for sorts in _ENTRIES.values() for sort in sorts))
+chapter.states(
+    *(
+        Case(
+            rule="5.2",
+            text=f"Units of these types arrive by {entry}: {', '.join(sorts)}.",
+            value=ENTRY,
+            when=unit.type.is_(*sorts),
+            amount=term(entry),
+            missing="the scenarios",
+        )
+        for entry, sorts in _ENTRIES.items()
+    ),
+    Case(
+        rule="5.2",
+        text="Any other arrives at a port.",
+        value=ENTRY,
+        when=_unlisted,
+        amount=term("port"),
+        added_by=SUPPORT_UNITS.chosen("port"),
+    ),
+)
+
+
+@chapter.premise("5.2", ARRIVE, "{unit} is not waiting in a packet that is in play")
+def with_its_packet(order: Order) -> Term:
+    """A unit arrives once its packet is called."""
+    return ~order.origin.packet | ~in_play(order.origin, REINFORCEMENT)
+
+
+@chapter.permission(
+    "5.2", ARRIVE, "{unit} has no way to arrive in {target}: light units need a friendly airbase, and heavy ones a port"
+)
+def by_air_or_sea(order: Order) -> Term:
+    """The airbase or port is friendly, which it stays until insurgents clear it (6.2.1.2). Marines can come by ship."""
+    target, entry = order.target, ENTRY(UNIT)
+    ashore = (entry.is_("airbase") & target.airbase) | (entry.is_("port") & target.port)
+    return (ashore & ~facts.SEIZED(TARGET)) | (target.area.is_("sea") & (entry.is_("sea") | unit.type.is_("marine")))
+
+
+@chapter.permission("5.2.2", REPLACE, "{unit} is at full strength")
+def rebuilding(order: Order) -> Term:
+    """Replacement Points rebuild a reduced unit."""
+    return unit.reduced
+
+
+def _paid_in_points(kind: Kind, points: Term) -> None:
+    @chapter.charge("5.2.2", kind)
+    def by_nationality(order: Order) -> list[Weight]:
+        """The points are of the unit's nationality, and each gives the insurgents the scenario's VP."""
+        own = {nation: unit.nation.is_(nation) for nation in NATIONS}
+        vp = total(if_(holds, facts.REPLACEMENT_VP(nation), 0) for nation, holds in own.items())
+        used = (Weight(_POINTS_USED[nation], None, if_(holds, points, 0)) for nation, holds in own.items())
+        return [*used, Weight(VP_PAID, None, vp * points)]
+
+
+_paid_in_points(REPLACE, facts.REPLACEMENT(UNIT))
+_paid_in_points(RAISE, ONE)
+chapter.states(
+    *(
+        Limit(
+            rule="5.2.2",
+            text=f"No more Replacement Points are used than are in hand, for: {nation}.",
+            load=used(NOW),
+            bound=facts.REPLACEMENTS(nation),
+            says=f"There are {{bound}} {nation} Replacement Points, and these orders need {{load}}",
+        )
+        for nation, used in _POINTS_USED.items()
+    )
+)

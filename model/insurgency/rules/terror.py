@@ -1,0 +1,59 @@
+"""4.1: Terror, and its exact odds."""
+
+from fractions import Fraction
+
+from ...core.chapter import Chapter
+from ...core.orders import Weight
+from ...core.symbols import NOW, PLACE, Survey, Tally
+from ...logic.terms import Term, if_, total
+from ..orders import TERROR, TERROR_ATTEMPTS
+from ..vocabulary import ACTIVE_DACS, COIN_MOVEMENT, COMBAT, STACKING, Order, Place, gauge, place
+
+chapter = Chapter(Order)
+
+NEEDED, VP = 7, 3
+D10 = range(10)
+
+
+def may_be_terrorized(where: Place) -> Term:
+    return where.center.is_("city", "urban")
+
+
+def modifier(active_dacs: Term, defenders: Term) -> Term:
+    """+1 for each Active DAC, and -1 for each COIN unit and SOF marker."""
+    return active_dacs - defenders
+
+
+def winning_rolls(drm: Term) -> Term:
+    return total(if_(drm + roll >= NEEDED, 1, 0) for roll in D10)
+
+
+_drm = modifier(ACTIVE_DACS.gauge(PLACE, COMBAT), place.coin(COMBAT) + place.sof(COMBAT))
+_attempts = gauge("Terror attempt", place.count(TERROR_ATTEMPTS, COIN_MOVEMENT))(PLACE, COIN_MOVEMENT)
+_ROLLS = Survey(
+    "winning rolls for Terror",
+    weight=if_(
+        may_be_terrorized(place),
+        total(if_(_attempts > made, winning_rolls(_drm), 0) for made in range(STACKING)),
+        0,
+    ),
+)
+_EARLIER = Tally("winning rolls in earlier turns", lasting=True)
+CARRIED = (Weight(_EARLIER, None, _ROLLS(COIN_MOVEMENT)),)
+expected_vp = (_ROLLS(COIN_MOVEMENT) + _EARLIER(NOW)) * Fraction(VP, len(D10))
+
+
+@chapter.permission("4.1", TERROR, "{target} is not a City or Urban hex, so Terror cannot be attempted there")
+def in_the_cities(order: Order) -> Term:
+    """A PAC in a City or Urban hex can attempt Terror, and is removed whatever comes of it."""
+    return may_be_terrorized(order.target)
+
+
+@chapter.effect(
+    "4.1",
+    "Each Terror attempt in {place} has a DRM of {drm}, and so a chance of {percent}% to score 3 VP",
+    {"drm": _drm, "percent": winning_rolls(_drm) * (100 // len(D10))},
+)
+def the_roll() -> Term:
+    """It scores 3 VP on 7 or more, at +1 for each Active DAC there and -1 for each COIN unit and SOF marker."""
+    return _attempts >= 1

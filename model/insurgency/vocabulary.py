@@ -1,0 +1,187 @@
+"""The words in which the rules are written.
+
+Insurgents and breakdown battalions have no names. Each sort is a `Stack`: a count in every hex, which orders add to and
+take from. Other COIN units are pieces.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cache
+
+from ..core.orders import Weight
+from ..core.symbols import (
+    NAME,
+    NOW,
+    ORIGIN,
+    OTHER,
+    PLACE,
+    SAME,
+    TARGET,
+    UNIT,
+    Census,
+    Fact,
+    Gauge,
+    Mark,
+    Role,
+    Step,
+    Tally,
+    path_roles,
+)
+from ..logic.terms import ONE, Term, if_, total
+from . import facts
+from .components import CENTERS
+
+# We lack the supplement's sequence of play (6.1). This order of the parts that it names is ours.
+SETTING_UP, SPLITTING = Step("Setup", "setup"), Step("Setup", "breakdowns at setup")
+START = Step("Start of the turn", "start")
+SPECIAL_FORCES = Step("Special forces", "sof")
+STRIKES = Step("Strikes", "strikes")
+MOVEMENT = Step("Insurgent movement", "insurgent movement")
+FLIPPING, COMBAT = Step("Insurgent combat", "flipping"), Step("Insurgent combat", "insurgent combat")
+COIN_MOVEMENT = Step("COIN movement", "coin movement")
+AMBUSH, AMBUSH_SUPPORT = Step("Ambush", "ambush"), Step("Ambush", "support in an ambush")
+COIN_COMBAT, EVASION = Step("COIN combat", "coin combat"), Step("COIN combat", "evasion")
+LATE_FLIPPING, CONTROL = Step("Reorganization", "late flipping"), Step("Reorganization", "hex control")
+PACKETS, REINFORCEMENT = Step("Reinforcement", "packets"), Step("Reinforcement", "reinforcement")
+STEPS = (
+    *(SETTING_UP, SPLITTING, START, SPECIAL_FORCES, STRIKES, MOVEMENT, FLIPPING, COMBAT, COIN_MOVEMENT, AMBUSH),
+    *(AMBUSH_SUPPORT, COIN_COMBAT, EVASION, LATE_FLIPPING, CONTROL, PACKETS, REINFORCEMENT),
+)
+PHASES = {
+    "setup": SETTING_UP,
+    "start": START,
+    "sof": SPECIAL_FORCES,
+    "strikes": STRIKES,
+    "insurgent-movement": MOVEMENT,
+    "insurgent-combat": FLIPPING,
+    "coin-movement": COIN_MOVEMENT,
+    "ambush": AMBUSH,
+    "coin-combat": COIN_COMBAT,
+    "reorganization": LATE_FLIPPING,
+    "reinforcement": PACKETS,
+}
+"""Where a position can stand, and the first step that is still to come."""
+
+REDUCED, MOVED, ASSAULTED, LEADS, BROKEN_DOWN = map(Mark, ("reduced", "moved", "attacked", "leads", "broken down"))
+TURNS_PASSED = Tally("turns passed", lasting=True)
+IP_SPENT, IP_GAINED = Tally("IP spent", lasting=True), Tally("IP gained", lasting=True)
+VP_PAID, VP_REFUNDED = Tally("VP paid", lasting=True), Tally("VP refunded", lasting=True)
+HELD = Tally("held as the turn begins")
+SOF_PLACED = Tally("SOF placed")
+
+STACKING = 4
+"""The most insurgents that any hex holds (2.2.1)."""
+
+first_turn = TURNS_PASSED(SETTING_UP) <= 0
+turn = facts.TURN() + TURNS_PASSED(SETTING_UP)
+
+
+@cache
+def gauge(name: str, count: Term) -> Gauge:
+    return Gauge(f"{name}s", weight=count, most=STACKING)
+
+
+class Stack:
+    def __init__(self, name: str, at_first: Fact) -> None:
+        self.name = name
+        self._held, self._joined, self._left = (Tally(f"{name}s {what}") for what in ("at first", "added", "taken"))
+        self.opening = Weight(self._held, PLACE, at_first(PLACE))
+        self.carried = Weight(self._held, PLACE, self(PLACE))
+
+    def __call__(self, place: Hashable, moment: Step = NOW) -> Term:
+        return self._held(place, SETTING_UP) + self._joined(place, moment) - self._left(place, moment)
+
+    def gauge(self, place: Hashable, moment: Step) -> Term:
+        """The same count, for a rule that tests it against thresholds."""
+        return gauge(self.name, self(PLACE, moment))(place, moment)
+
+    def joins(self, role: Role, count: Term = ONE) -> Weight:
+        return Weight(self._joined, role, count)
+
+    def leaves(self, role: Role) -> Weight:
+        return Weight(self._left, role, ONE)
+
+
+HIDDEN_DACS, ACTIVE_DACS = Stack("hidden DAC", facts.HIDDEN_DACS), Stack("Active DAC", facts.ACTIVE_DACS)
+PACS, BATTALIONS = Stack("PAC", facts.PACS), Stack("breakdown battalion", facts.BATTALIONS)
+STACKS = (HIDDEN_DACS, ACTIVE_DACS, PACS, BATTALIONS)
+
+
+class Unit:
+    """The COIN counter that a rule speaks of."""
+
+    def __init__(self) -> None:
+        self.nation, self.type, self.size = facts.NATION(UNIT), facts.TYPE(UNIT), facts.SIZE(UNIT)
+        self.attack, self.defense, self.allowance = facts.ATTACK(UNIT), facts.DEFENSE(UNIT), facts.ALLOWANCE(UNIT)
+        self.er = facts.ER(UNIT)
+        self.ground = ~self.type.is_("helicopter", "naval")
+        self.leg = self.type.is_("infantry", "airborne", "airmobile", "marine")
+        self.infantry = self.leg | self.type.is_("motorized", "mechanized")
+        self.armored = self.type.is_("armor")
+        self.armed = self.infantry | self.armored | (self.ground & (self.attack >= 1))
+        self.reduced = REDUCED(UNIT)
+
+
+unit = Unit()
+GROUND = Census("COIN ground units", if_(unit.ground, 1, 0))
+ARMED = Census("armed COIN units", if_(unit.armed, 1, 0))
+CENSUSES = (GROUND, ARMED)
+
+
+class Place:
+    """A hex, the sea, or the box of a reinforcement packet."""
+
+    def __init__(self, which: Hashable) -> None:
+        self.which = which
+        self.name, self.area = NAME(which), facts.AREA(which)
+        self.hex, self.packet = self.area.is_("hex"), self.area.is_("packet")
+        self.terrain, self.center = facts.TERRAIN(which), facts.CENTER(which)
+        self.at_sea = facts.ALL_SEA(which)
+        self.land = self.hex & ~self.at_sea
+        self.is_center = self.center.is_(*CENTERS)
+        self.airbase, self.port = facts.AIRBASE(which), facts.PORT(which)
+        self.installation = facts.INSTALLATION(which) | facts.AIRFIELD(which) | self.airbase | self.port  # 6.2.2
+        self.foreign, self.zoc = facts.FOREIGN(which), facts.ZOC(which)
+        self.held = self.is_center & (HELD(which, SETTING_UP) >= 1)
+        """The insurgents control its center as the turn begins."""
+
+    def is_(self, other: Place) -> Term:
+        return SAME(self.which, other.which)
+
+    def touches(self, other: Place) -> Term:
+        return facts.ADJACENT(self.which, other.which)
+
+    def count(self, what: Census | Tally | Stack, moment: Step = NOW) -> Term:
+        return what(self.which, moment)
+
+    def dacs(self, moment: Step = NOW) -> Term:
+        return self.count(HIDDEN_DACS, moment) + self.count(ACTIVE_DACS, moment)
+
+    def hidden(self, moment: Step = NOW) -> Term:
+        """All that the COIN player can tell of those that are face down."""
+        return self.count(HIDDEN_DACS, moment) + self.count(PACS, moment) + facts.UNSEEN(self.which)
+
+    def insurgents(self, moment: Step = NOW) -> Term:
+        return self.hidden(moment) + self.count(ACTIVE_DACS, moment)
+
+    def coin(self, moment: Step = NOW, sort: Census = GROUND) -> Term:
+        """A unit without a name is taken to be armed."""
+        return facts.COIN(self.which) + self.count(BATTALIONS, moment) + self.count(sort, moment)
+
+    def sof(self, moment: Step = NOW) -> Term:
+        return if_(first_turn, facts.SOF(self.which), 0) + self.count(SOF_PLACED, moment)
+
+    def by_center(self, chart: Fact) -> Term:
+        return total(if_(self.center.is_(center), chart(center), 0) for center in CENTERS)
+
+
+place, last_place = Place(PLACE), Place(OTHER)
+"""In a rule on the steps of a path, a step goes from `last_place` to `place`."""
+
+
+class Order:
+    def __init__(self, length: int) -> None:
+        self.unit = unit
+        self.origin, self.target = Place(ORIGIN), Place(TARGET)
+        self.path = [Place(role) for role in path_roles(length)]

@@ -1,0 +1,102 @@
+"""The `goals` of a Next War: Insurgency file, whose they are, and the orders that a plan for them can use."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...model.core.game import Goal, Scenario
+from ...model.core.in_force import Rules
+from ...model.core.orders import Kind
+from ...model.core.turn import Turn
+from ...model.insurgency import facts, goals, orders
+from ...model.insurgency.game import COIN_GAME
+from ..errors import Mistake
+from ..names import key
+from ..source import Entries, mistake
+from ..turns import Calendar
+from . import schema
+from .components import Box
+
+_FOR_COIN = (schema.GarrisonGoal, schema.TroopsGoal, schema.TerrorGoal)
+_INSURGENT_PLANS = {
+    *(*orders.MOVE.values(), *orders.FLIP.values(), orders.TERROR),
+    *(orders.RECONSTITUTE, orders.PLACE_PAC, orders.RALLY),
+}
+_GARRISONING = {orders.PLACE, orders.SPLIT, orders.MARCH, orders.DETACH, orders.BREAK_DOWN, orders.CALL, orders.ARRIVE}
+_USEFUL: dict[type, set[Kind]] = {
+    schema.GarrisonGoal: _GARRISONING | {orders.RAISE},
+    schema.TerrorGoal: _GARRISONING | {orders.RAISE, orders.SOF["coin"]},
+    schema.TroopsGoal: {orders.CALL},
+}
+
+
+class Aims:
+    def __init__(self, file: schema.File, tree: Entries, box: Box, calendar: Calendar, mistakes: list[Mistake]) -> None:
+        self._written, self._tree, self._box, self._mistakes = file.goals, tree, box, mistakes
+        self._goals = {
+            at: [calendar.judged(goal, getattr(one, "by", None)) for goal in self._read(one)]
+            for at, one in enumerate(file.goals)
+        }
+        self.goals = [goal for some in self._goals.values() for goal in some]
+        if len({isinstance(one, _FOR_COIN) for one in file.goals}) > 1:
+            mistakes.append(
+                mistake(tree["goals"], "These goals are for both sides. Plan each side in a file of its own.")
+            )
+
+    def given_to(self, scenario: Scenario) -> Scenario:
+        kinds, sorts = {order.kind for order in scenario.orders}, {type(one) for one in self._written}
+        scenario = replace(scenario, focus=self._focus(scenario))
+        if not (sorts.intersection(_FOR_COIN) or (not sorts and kinds & orders.COIN and not kinds & orders.INSURGENT)):
+            return self._for_insurgents(scenario)
+        scenario = replace(scenario, game=COIN_GAME)
+        on_the_map = bool(sorts - {schema.TroopsGoal})
+        if on_the_map and orders.WITHDRAW in kinds:
+            advice = "A plan cannot follow units off the map. Remove the `withdraw`, or plan from the turn after it."
+            self._mistakes.append(mistake(self._tree["orders"], advice))
+        useful = {kind for sort in sorts or [schema.GarrisonGoal] for kind in _USEFUL[sort]}
+        useful |= set() if on_the_map or not sorts else {orders.WITHDRAW}
+        for at, one in enumerate(self._written):
+            if isinstance(one, schema.TerrorGoal):
+                self._goals[at] = [goals.terror_goal(Turn(Rules(scenario), scenario.board), one.share, 1)]
+        wanted = tuple(goal for some in self._goals.values() for goal in some)
+        return replace(scenario, goals=wanted, idle=frozenset(orders.KINDS) - useful)
+
+    def _for_insurgents(self, scenario: Scenario) -> Scenario:
+        # Against an enemy that stands still, a flip for combat does all that a later one could.
+        early = orders.FLIP["combat"].step not in scenario.board.past
+        idle = frozenset(orders.KINDS) - _INSURGENT_PLANS
+        scenario = replace(
+            scenario, goals=tuple(self.goals), idle=idle | {orders.FLIP["reorganization"]} if early else idle
+        )
+        if all(isinstance(one, schema.VpGoal) for one in self._written):
+            aim = "the insurgents' average VP from Terror and centers, however many IP it takes"
+            return replace(scenario, goals=tuple(goals.vp_goals()), thrifty=False, aim=aim)
+        return scenario
+
+    def _focus(self, scenario: Scenario) -> frozenset[str]:
+        board = scenario.board
+
+        def matters(place: str) -> bool:
+            marked = any(board.fact(fact, (place,)) for fact in (facts.AIRBASE, facts.PORT))
+            return marked or board.fact(facts.CENTER, (place,)) != "none" or board.fact(facts.AREA, (place,)) != "hex"
+
+        wanted = {*filter(matters, board.places), *(goal.place for goal in self.goals if goal.place)}
+        return frozenset({*wanted, *(near for place in wanted for near in board.neighbours(place))})
+
+    def _read(self, one: schema.Goal) -> list[Goal]:
+        match one:
+            case schema.DacsGoal():
+                return [goals.dacs_goal(self._box.hex(one.dacs), one.count, one.worth)]
+            case schema.PacsGoal():
+                return [goals.pacs_goal(self._box.hex(one.pacs), one.count, one.worth)]
+            case schema.ControlGoal():
+                return [goals.control_goal(self._box.hex(one.control), one.worth)]
+            case schema.VpGoal():
+                return goals.vp_goals()
+            case schema.GarrisonGoal() if key(one.garrison) in ("centers", "centres"):
+                return [goals.garrisons_goal(1 if one.worth is None else one.worth)]
+            case schema.GarrisonGoal():
+                return [goals.garrison_goal(self._box.hex(one.garrison), one.count, one.worth)]
+            case schema.TroopsGoal():
+                return [goals.troops_goal(one.troops, one.worth)]
+        return []

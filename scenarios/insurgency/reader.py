@@ -1,0 +1,132 @@
+"""From a Next War: Insurgency file to a scenario: every name is looked up, and every mistake is noted."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ...model.core.game import Scenario
+from ...model.core.orders import Order
+from ...model.hexes import is_hex
+from ...model.insurgency import vocabulary
+from ...model.insurgency.board import LONGEST_GAME, Board
+from ...model.insurgency.components import SIDES, Position, Standing
+from ...model.insurgency.game import GAME
+from ...model.insurgency.orders import FLIP, INSURGENT
+from ..conditions import Word
+from ..errors import Mistake, note, quoted
+from ..hexes import HEX_ADVICE, block_of
+from ..layers import stated
+from ..names import Names
+from ..rulings import read_house_rules, read_rulings
+from ..source import Entries, Node, mistake
+from ..turns import Calendar
+from ..validate import Unread, validate
+from . import schema
+from .aims import Aims
+from .components import STAND_INS, Box
+
+_OPTIONS = ("7.1", "7.2", "7.3")
+
+
+def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
+    """The scenario, which means nothing if any mistake has been noted."""
+    file = validate(schema.File, tree, mistakes, unread)
+    assert isinstance(tree, Entries)
+    box, now = Box(file.components, mistakes), file.position.turn
+    calendar = Calendar(now, box.components.turns or max(LONGEST_GAME, now), "6.14", mistakes)
+    orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
+    aims = Aims(file, tree, box, calendar, mistakes)
+    position = _position(file.position, file.position.phase or _likely_phase(file, orders), box, mistakes)
+    if position.phase in ("coin-movement", "ambush", "coin-combat", "reorganization"):
+        late = FLIP["reorganization"]
+        orders = [replace(one, kind=late) if one.kind is FLIP["combat"] and not one.turn else one for one in orders]
+    unseen = {name for name, one in position.hexes.items() if one.hidden}
+    if any(one.kind in INSURGENT and (one.origin or one.path[-1]) in unseen for one in orders):
+        advice = (
+            "An insurgent order needs to know its hex's counters. Give `dacs` and `pacs` there in place of `hidden`."
+        )
+        mistakes.append(mistake(tree["orders"], advice))
+    named = [*(name for one in orders for name in (one.origin or "", *one.path)), *(goal.place for goal in aims.goals)]
+    scenario = Scenario(
+        game=GAME,
+        board=Board(box.components, position, named),
+        orders=tuple(orders),
+        budget=file.budget,
+        turns=calendar.span(orders, aims.goals),
+        rulings=read_rulings(GAME, file.rulings, mistakes),
+        house_rules=read_house_rules(GAME, file.house_rules, _words(), mistakes, unread),
+        stand_ins=STAND_INS if file.components.base == "practice" else "",
+    )
+    return scenario if mistakes else aims.given_to(scenario)
+
+
+def _likely_phase(file: schema.File, orders: list[Order]) -> str:
+    """A file that only buys and places counters is in the phase for that. Any other is at the start of its turn."""
+    buying = all(isinstance(one, schema.DacsGoal | schema.PacsGoal) for one in file.goals)
+    late = all(order.kind.step.phase == vocabulary.REINFORCEMENT.phase for order in orders)
+    return "reinforcement" if buying and late and (orders or file.goals) else "start"
+
+
+def _position(written: schema.Position, phase: str, box: Box, mistakes: list[Mistake]) -> Position:
+    places: dict[str, str] = {}
+    for place, units in written.units.items():
+        where = box.place(place)
+        if where in box.components.packets:
+            note(mistakes, mistake(place, f"{quoted(place)} is a packet, which lists its own units. {HEX_ADVICE}"))
+        for name in units:
+            if (unit := box.unit(name)) in places:
+                note(
+                    mistakes,
+                    mistake(name, f"{quoted(unit)} is listed twice, in {places[unit]} and in {where}. Remove one."),
+                )
+            places[unit] = where
+    standing: dict[str, dict[str, Any]] = {}
+    for name, one in written.hexes.items():
+        block = block_of(name, mistakes)
+        standing |= {at: standing.get(at, {}) | stated(one) for at in block}
+        if any(standing[at].get("active", 0) > standing[at].get("dacs", 0) for at in block):
+            advice = "`dacs` counts the Active ones too."
+            note(mistakes, mistake(name, f"{name} has more Active DACs than DACs. {advice}"))
+    sides, options = Names("side", mistakes, names=SIDES), Names("optional rule", mistakes, names=_OPTIONS)
+    counts = {(key,): getattr(written, key) for key in ("ip", "pool", "pacs", "sof", "battalions")}
+    tracks: dict[tuple[str, ...], int] = {key: count for key, count in counts.items() if count is not None}
+    tracks |= {("replacements", nation): count for nation, count in box.nations.keyed(written.replacements).items()}
+    tracks |= {("last_vp", side): vp for side, vp in sides.keyed(written.last_vp).items()}
+    return Position(
+        phase=phase,
+        turn=written.turn,
+        tracks=tracks,
+        hexes={name: Standing(**one) for name, one in standing.items()},
+        places=places,
+        reduced=frozenset(map(box.unit, written.reduced)),
+        packets=frozenset(box.packets.find(name) or name for name in written.packets),
+        withdrawn=frozenset(box.packets.find(name) or name for name in written.withdrawn),
+        initiative=written.initiative,
+        options=frozenset(options.find(name) or name for name in written.options),
+    )
+
+
+def _words() -> dict[str, Word]:
+    """What the `when` of a house rule can name."""
+    order, unit = vocabulary.Order(1), vocabulary.unit
+    words = {
+        "unit.nation": Word(unit.nation, "a text", schema.NATION),
+        "unit.type": Word(unit.type, "a text", schema.TYPE),
+        "unit.size": Word(unit.size, "a text", schema.SIZE),
+        "unit.attack": Word(unit.attack, "a number"),
+        "unit.er": Word(unit.er, "a number"),
+    }
+    for role, end in (("origin", order.origin), ("target", order.target)):
+        words[f"{role}.name"] = Word(end.name, "a text", _hex_in_a_condition)
+        words[f"{role}.terrain"] = Word(end.terrain, "a text", schema.TERRAIN)
+        words[f"{role}.center"] = Word(end.center, "a text", schema.CENTER)
+        words[f"{role}.held"] = Word(end.held, "true or false")
+        words[f"{role}.zoc"] = Word(end.zoc, "true or false")
+    return words
+
+
+def _hex_in_a_condition(name: str) -> str:
+    if not is_hex(name):
+        raise ValueError(f"names no hex. {HEX_ADVICE}")
+    return name
