@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench games
+.PHONY: demo test lint bench bench-page games
 
 demo: $(VENV)/installed
 	$(BIN)/staffwork plan scenarios/enduring_freedom/examples/airlift.yaml
@@ -21,6 +21,9 @@ lint: $(VENV)/installed-lint
 
 bench: $(VENV)/installed
 	PYTHONPATH=tests $(BIN)/python benchmarks/turns.py
+
+bench-page: $(VENV)/installed-test
+	$(BIN)/python benchmarks/page.py
 
 games: $(VENV)/installed
 	$(BIN)/python benchmarks/games.py --jobs 2

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any
 
 from ..scenarios.blanks import filled, typed
@@ -68,6 +69,8 @@ class Desk:
         """Fill in a cell. No text leaves it unstated."""
         with self.editing() as editor:
             if sort == "member":
+                if tuple(trail[:-1]) == ("position", "eliminated"):
+                    editor.stand(trail[-1], None)
                 editor.enlist(trail[:-1], trail[-1], text == "true")
             elif sort == "list":
                 editor.put(trail, to_data(parse(f"[{text}]", "", [])) or None)
@@ -85,11 +88,11 @@ class Desk:
             editor.put(trail, {key: typed(text) for key, text in values.items() if text.strip()})
 
     def use_tool(self, tool: int, places: Sequence[str]) -> None:
-        """On each of the places in turn, or on the pair."""
-        if not 0 <= tool < len(self.kit.tools) or (self.kit.tools[tool].pair and len(set(places)) != 2):
+        """On each of the places in turn, or on each pair along them."""
+        if not 0 <= tool < len(self.kit.tools) or (self.kit.tools[tool].pair and len(set(places)) < 2):
             raise refusal("Pick a tool, and for a join two places.")
         with self.editing() as editor:
-            for aim in [places] if self.kit.tools[tool].pair else ([one] for one in places):
+            for aim in pairwise(places) if self.kit.tools[tool].pair else zip(places):
                 self.kit.tools[tool].use(editor, self.scenario._document, aim)
 
     def stand(self, unit: str, place: str | None) -> None:

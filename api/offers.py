@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..model.core import game
+from ..model.core.display import sort_and_place
 from ..model.core.orders import Order
-from ..scenarios.errors import InputError, Mistake
+from ..scenarios.errors import InputError, Mistake, quoted
+from ..scenarios.kit import kit_of
 from ..scenarios.load import with_entries
-from ..scenarios.names import Names
 from ..scenarios.source import from_data
-from ..solvers import next_orders
 from ..solvers.backends.search import Clock
+from ..solvers.next_orders import Mover, NextOrders
 from . import answers, present
 from .files import Scenario
 
-_SECONDS_TO_JUDGE = 1.0
+_SECONDS_TO_JUDGE = 0.3
+_MOST_PLACES = 150
+_asker = lru_cache(maxsize=4)(NextOrders)
 
 
 @dataclass
@@ -32,66 +36,82 @@ class Offer:
     cost: float | None = None
 
 
-def for_unit(scenario: Scenario, unit: str) -> list[Offer]:
-    """Those that no clause surely forbids. One may still break a limit; on a large map, some are left unjudged."""
-    own = _naming(scenario, unit, None)
-    ask, clock = _asker(own), Clock(_SECONDS_TO_JUDGE)
-    return [_offer(own, ask.weigh(one)) if clock.left else _unjudged(own, one) for one in ask.of_unit(unit)]
+def for_counter(scenario: Scenario, counter: str) -> list[Offer]:
+    """Those that no clause surely forbids. One may still break a limit.
+
+    Where there are many, the furthest are left unjudged, and each further call judges more.
+    """
+    mover = _mover(scenario, counter)
+    ask = _asker(own := _naming(scenario, mover, None))
+    orders = sorted(ask.of(mover), key=lambda order: (mover.goes_by(order.kind), len(order.path)))
+    clock = Clock(_SECONDS_TO_JUDGE)
+    return [_judged(own, one) if clock.left or one in ask.weighed else _unjudged(own, one) for one in orders]
 
 
-def to_place(scenario: Scenario, unit: str, place: str) -> list[Offer]:
-    """Those that aim this unit there, forbidden or not."""
-    own = _naming(scenario, unit, place)
-    return [_offer(own, one) for one in _asker(own).to_place(unit, place)]
+def to_place(scenario: Scenario, counter: str, place: str) -> list[Offer]:
+    """Those that aim this counter there, forbidden or not."""
+    mover = _mover(scenario, counter)
+    own = _naming(scenario, mover, place)
+    return _each_once(_judged(own, one) for one in _asker(own).to_place(mover, place))
 
 
 def at_place(scenario: Scenario, place: str, forbidden: bool) -> list[Offer]:
-    """Those that name no unit: either the ones that a clause surely forbids, or the rest."""
+    """Those that name only the place: either the ones that a clause surely forbids, or the rest."""
     own = _naming(scenario, None, place)
     ask = _asker(own)
-    return [_offer(own, ask.weigh(one)) for one in ask.without_a_unit(place) if ask.forbidden(one) == forbidden]
+    return _each_once(_judged(own, one) for one in ask.of_no_counter(place) if ask.forbidden(one) == forbidden)
 
 
 def at_large(scenario: Scenario) -> list[Offer]:
-    """Those that name neither unit nor place, unjudged."""
+    """Those that name neither counter nor place, unjudged."""
     own = scenario._document.scenario
-    return [_unjudged(own, one) for one in _asker(own).without_a_unit(None)]
+    return [_unjudged(own, one) for one in _asker(own).of_no_counter(None)]
+
+
+def _mover(scenario: Scenario, counter: str) -> Mover:
+    sort, place = sort_and_place(counter)
+    kinds = kit_of(scenario._document.title).nameless.get(sort)
+    return Mover(origin=place, kinds=tuple(kinds)) if kinds and place else Mover(counter)
+
+
+@lru_cache(maxsize=4)
+def _naming(scenario: Scenario, mover: Mover | None, place: str | None) -> game.Scenario:
+    """A board may leave out the hexes and counters that nothing names, so it is read again with an order that does."""
+    document, unit = scenario._document, mover.unit if mover else None
+    own = document.scenario
+    if len(own.board.places) > _MOST_PLACES and own.goals:
+        # A goal can make a place of every hex, and each order is judged at each place.
+        own = replace(own, board=with_entries(document, {"goals": None}).board)
+    if place not in (None, *own.board.places) or not _has(own, unit):
+        kind = next(one for one in own.game.kinds if one.aimed and not one.sets_out and one.names_unit == bool(unit))
+        orders = [*map(own.spell, own.orders), own.game.spell(Order(kind, unit, (place or own.board.places[0],)))]
+        own = replace(own, board=with_entries(document, {"orders": from_data(orders, "", []), "goals": None}).board)
+    if not _has(own, unit):
+        raise InputError(Mistake("", None, f"There is no counter named {quoted(unit)}. Pick it on the map."))
+    return own
+
+
+def _has(scenario: game.Scenario, unit: str | None) -> bool:
+    return unit is None or any(piece.name == unit for piece in scenario.board.pieces)
+
+
+def _judged(scenario: game.Scenario, order: Order) -> Offer:
+    found = _asker(scenario).weigh(order)
+    return replace(
+        _unjudged(scenario, order),
+        text=scenario.game.describe(found.order, found.origin),
+        verdict=found.verdict,
+        reasons=found.reasons,
+        cost=present.known(found.cost),
+    )
 
 
 def _unjudged(scenario: game.Scenario, order: Order) -> Offer:
     merged, replaces = _asker(scenario).merged(order)
     place = order.path[-1] if order.path else None
-    return Offer(scenario.game.describe(order, None), place, scenario.game.spell(merged), list(replaces))
+    return Offer(scenario.game.describe(order, order.origin), place, scenario.game.spell(merged), list(replaces))
 
 
-_asker = lru_cache(maxsize=4)(next_orders.NextOrders)
-
-
-@lru_cache(maxsize=4)
-def _naming(scenario: Scenario, unit: str | None, place: str | None) -> game.Scenario:
-    """A board may leave out the hexes and counters that nothing names, so it is read again with an order that does."""
-    document = scenario._document
-    own = document.scenario
-    if place in (None, *own.board.places) and unit in (None, *(piece.name for piece in own.board.pieces)):
-        return own
-    for kind in (kind for kind in own.game.kinds if kind.aimed and kind.names_unit == bool(unit)):
-        orders = [*map(own.spell, own.orders), own.game.spell(Order(kind, unit, (place or own.board.places[0],)))]
-        named = with_entries(document, {"orders": from_data(orders, "", [])})
-        mistakes: list[Mistake] = []
-        if unit and Names("unit", mistakes, names=(piece.name for piece in named.board.pieces)).find(unit) != unit:
-            raise InputError(*mistakes or [Mistake("", None, "Name the unit as the map does.")])
-        return replace(named, orders=own.orders)
-    return own
-
-
-def _offer(scenario: game.Scenario, found: next_orders.Offer) -> Offer:
-    order = found.order
-    return Offer(
-        text=scenario.game.describe(order, found.origin),
-        place=order.path[-1] if order.path else None,
-        order=scenario.game.spell(order),
-        replaces=list(found.replaces),
-        verdict=found.verdict,
-        reasons=found.reasons,
-        cost=present.known(found.cost),
-    )
+def _each_once(offers: Iterable[Offer]) -> list[Offer]:
+    """A game may have one order in two phases, which is refused in the same words."""
+    return list({(one.text, one.reasons or str(one.order)): one for one in offers}.values())

@@ -9,7 +9,7 @@ from ..model.core.clauses import bare
 from ..model.core.display import Display
 from ..model.core.game import Scenario as Read
 from ..model.core.judge import Hearing
-from ..model.core.symbols import PLACE
+from ..model.core.symbols import PLACE, TARGET
 from ..model.core.turn import Turn
 from ..scenarios.kit import kit_of
 from ..scenarios.load import with_entries
@@ -96,7 +96,8 @@ def _arrows(scenario: Read, hearing: Hearing, blamed: set[int]) -> Iterator[Arro
         kind = order.kind
         sort = sorts.index(kind) if kind.aimed else 0
         text = scenario.describe(order, origin)
-        yield Arrow(index, number, text, kind.name, sort, order.unit, origin, order.path, kind.moves, index in blamed)
+        moves = kind.moves or (kind.sets_out and any(weight.role is TARGET for weight in kind.adds))
+        yield Arrow(index, number, text, kind.name, sort, order.unit, origin, order.path, moves, index in blamed)
 
 
 def _loads(hearing: Hearing, display: Display) -> list[Load]:

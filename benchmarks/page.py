@@ -14,9 +14,10 @@ CASES = [
     ("airlift", "Airborne 1", "Kabul"),
     ("illegal-orders", "Rangers 1", "Central Asia"),
     ("opening", "Marines 1", "Pakistan"),
-    ("iran-deployment", "173 Abn", "Diego Garcia"),
+    ("iran-deployment", "82 Abn 1", "1507"),
+    ("insurgency-terror", "PAC in 0807", "0806"),
 ]
-ROUNDS = 15
+ROUNDS = 9
 
 # The time from the next release of the pointer until the frame after the first change that matches.
 STOPWATCH = """selector => {
@@ -42,9 +43,10 @@ def measure(page, example, unit, place):
         counter = page.locator(f"[data-units*='\"{unit}\"']").last
         counter.wait_for()
         picks.append(timed(page, ".aiming", counter))
-        orders.append(timed(page, "#map", page.locator(f'.card[data-place="{place}"] > text').first))
+        orders.append(timed(page, "#map", page.locator(f'.place[data-place="{place}"] > text').first))
         page.get_by_role("button", name="Undo").click()
-        page.wait_for_timeout(700)
+        page.get_by_role("button", name="Undo", disabled=True).wait_for()
+        page.wait_for_timeout(500)
     print(f"| {example} | {statistics.median(picks):.0f} ms | {statistics.median(orders):.0f} ms |")
     page.get_by_role("button", name="Open").click()
 

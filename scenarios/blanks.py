@@ -10,7 +10,7 @@ from .errors import InputError, Mistake
 from .source import Entries, Items, Node, Text
 from .syntax import parse
 
-_OPEN = ("NUMBER", "NAME", "TURN")
+_OPEN = ("NUMBER", "NAME", "TURN", "HEX")
 
 
 @dataclass(frozen=True)
@@ -21,19 +21,21 @@ class Blank:
 
 
 def blanks_in(line: str, words: Mapping[str, Sequence[str]]) -> list[Blank]:
+    """There are none in a line that only shows how a long list starts."""
     found: list[Blank] = []
 
     def note(blank: Blank) -> str:
         found.append(blank)
         return ""
 
-    _walk(parse(line, "", []), "", words, note)
+    if "..." not in line:
+        _walk(parse(line, "", []), "", words, note)
     return found
 
 
 def filled(line: str, words: Mapping[str, Sequence[str]], answers: Sequence[str]) -> Any:
     """The line's data, with an answer in each blank."""
-    if len(answers) != len(blanks_in(line, words)) or not all(map(str.strip, answers)):
+    if not answers or len(answers) != len(blanks_in(line, words)) or not all(map(str.strip, answers)):
         raise InputError(Mistake("", None, "Fill in each blank of the question."))
     given = iter(answers)
     return _walk(parse(line, "", []), "", words, lambda _: typed(next(given)))

@@ -25,11 +25,13 @@ def hexes_in(written: str) -> list[str]:
 
 def hex_by_hex(sections: Mapping[str, Any]) -> dict[str, Any]:
     """A file's sections, with each block of hexes written out."""
-    components, hexes = sections.get("components", {}), dict[str, dict[str, Any]]()
-    for written, marks in components.get("hexes", {}).items():
-        for name in hexes_in(written):
-            hexes[name] = hexes.get(name, {}) | marks
-    return {**sections, "components": {**components, "hexes": hexes}}
+    whole = dict(sections)
+    for section in ("components", "position"):
+        hexes: dict[str, dict[str, Any]] = {}
+        for written, marks in sections.get(section, {}).get("hexes", {}).items():
+            hexes |= {name: hexes.get(name, {}) | marks for name in hexes_in(written)}
+        whole[section] = sections.get(section, {}) | {"hexes": hexes}
+    return whole
 
 
 def brush(group: str, label: str, key: str, value: object, section: Sequence[str] = HEXES) -> Tool:

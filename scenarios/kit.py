@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Any, Literal
 
 from ..model.core.display import Display
+from ..model.core.orders import Kind
 from ..model.core.turn import Turn
 from .catalogue import Title
 from .editing import Editor
@@ -81,6 +82,8 @@ class Kit:
     tables: Callable[[Document], Sequence[Table]] = lambda document: ()
     tools: Sequence[Tool] = ()
     goals: Sequence[GoalForm] = ()
+    nameless: Mapping[str, Sequence[Kind]] = field(default_factory=dict)
+    """For each sort of counter that has no name, the orders that it can take."""
     lies: Callable[[Document, str], tuple[str, ...]] | None = None
     """The trail to a place's coordinates, if the user may move it about."""
     spellings: Mapping[str, str] = field(default_factory=dict)

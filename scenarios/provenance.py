@@ -43,16 +43,15 @@ class Provenance:
     """Each layer is laid over those before it."""
 
     def __init__(self, layers: Iterable[tuple[Source, Mapping[str, Any]]], spellings: Mapping[str, str]) -> None:
-        self._layers = list(layers)
         self._key: Callable[[str], str] = Names("", [], spellings).key
         self._keyed: dict[int, dict[str, Any]] = {}
+        self._reached: dict[tuple[str, ...], list[tuple[Source, Any]]] = {(): list(layers)}
 
     def find(self, *trails: Trail) -> tuple[Any, Source | None]:
         """The value at the first of these trails that has one, and who states it."""
         for trail in trails:
-            for source, layer in reversed(self._layers):
-                if (value := self._at(layer, trail)) is not None:
-                    return value, source
+            for source, value in self._at(tuple(trail))[-1:]:
+                return value, source
         return None, None
 
     def is_stand_in(self, *trails: Trail) -> bool:
@@ -61,8 +60,8 @@ class Provenance:
     def names(self, trail: Trail) -> list[str]:
         """The keys that any layer has there."""
         found: dict[str, str] = {}
-        for _, layer in self._layers:
-            for name in self._at(layer, trail) or ():
+        for _, section in self._at(tuple(trail)):
+            for name in section:
                 found.setdefault(self._key(name), name)
         return list(found.values())
 
@@ -96,14 +95,19 @@ class Provenance:
         needed = [one for one in self.cells(model, (*trail, "")) if one.trail[-1] in required]
         return Table(title, tuple(trail), rows, None if names else needed, about)
 
-    def _at(self, layer: Any, trail: Trail) -> Any:
-        for name in trail:
-            if not isinstance(layer, Mapping):
-                return None
-            if name not in layer and id(layer) not in self._keyed:
-                self._keyed[id(layer)] = {self._key(key): one for key, one in layer.items()}
-            layer = layer[name] if name in layer else self._keyed[id(layer)].get(self._key(name))
-        return layer
+    def _at(self, trail: tuple[str, ...]) -> list[tuple[Source, Any]]:
+        """What each layer has there, if anything."""
+        if trail not in self._reached:
+            below = ((source, self._under(one, trail[-1])) for source, one in self._at(trail[:-1]))
+            self._reached[trail] = [one for one in below if one[1] is not None]
+        return self._reached[trail]
+
+    def _under(self, section: object, name: str) -> Any:
+        if not isinstance(section, dict):
+            return None
+        if name not in section and id(section) not in self._keyed:
+            self._keyed[id(section)] = {self._key(key): one for key, one in section.items()}
+        return section[name] if name in section else self._keyed[id(section)].get(self._key(name))
 
 
 @cache

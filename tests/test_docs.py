@@ -26,7 +26,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/odds.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/odds.md", "docs/table.md"])
 def test_a_transcript(page):
     commands = [one.splitlines() for block in blocks(page, "console") for one in block.split("$ staffwork ")[1:]]
     assert commands

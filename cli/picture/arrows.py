@@ -48,10 +48,17 @@ def _best_bend(start: Box, end: Box, cards: Iterable[Box], bends: Sequence[float
     """The first that is hidden least."""
     reach = math.dist(start[:2], end[:2]) * 0.3
     around = Box((start.x + end.x) / 2, (start.y + end.y) / 2, abs(start.x - end.x), abs(start.y - end.y))
-    near = [one for one in cards if one not in (start, end) and around.holds(one[:2], reach + one.width / 2)]
+    near = [
+        (one.left - 4, one.left + one.width + 4, one.top - 4, one.top + one.height + 4)
+        for one in cards
+        if around.holds(one[:2], reach + one.width / 2) and one not in (start, end)
+    ]
     hidden = {}
     for bend in bends:
-        hidden[bend] = sum(one.holds(point, 4) for point in _curve(start, end, bend, 20) for one in near)
+        points = _curve(start, end, bend, 20)
+        hidden[bend] = sum(
+            west < x < east and north < y < south for west, east, north, south in near for x, y in points
+        )
         if not hidden[bend]:
             break
     return min(hidden, key=lambda bend: hidden[bend])
@@ -68,9 +75,13 @@ def draw_links(parent: Element, links: Iterable[Link], boxes: Mapping[str, Box])
         draw_link(parent, link, _curve(start, end, bend, _SAMPLES if bend else 1))
 
 
-def draw_link(parent: Element, link: Link, points: Sequence[Point]) -> None:
-    group = add(parent, "g", "link " + ("road" if link.road else "border") + " invented" * link.stand_in)
-    sort = ("Road" if link.road else "Border") + " (stand-in)" * link.stand_in
+def sort_of(link: Link, on_hexes: bool) -> str:
+    return "road" if link.road else "water" if on_hexes else "border"
+
+
+def draw_link(parent: Element, link: Link, points: Sequence[Point], on_hexes: bool = False) -> None:
+    group = add(parent, "g", f"link {sort_of(link, on_hexes)}" + " invented" * link.stand_in)
+    sort = sort_of(link, on_hexes).capitalize() + " (stand-in)" * link.stand_in
     add(group, "title", text=f"{sort}: {link.one} and {link.other}" if link.one else sort)
     add(group, "path", d=_path(points))
     if link.road:
@@ -116,10 +127,16 @@ def draw_arrows(
         legs = []
         for pair in pairwise(places):
             start, end = boxes[pair[0]], boxes[pair[1]]
-            free = [one for one in _BOWED if one not in taken[pair] and -one not in taken[pair[1], pair[0]]]
-            taken[pair].add(bend := _best_bend(start, end, cards, free or _BOWED))
+            through = start not in cards and end not in cards and len(places) > 2
+            bends = _STRAIGHT if through else _BOWED
+            free = [one for one in bends if one not in taken[pair] and -one not in taken[pair[1], pair[0]]]
+            taken[pair].add(bend := _best_bend(start, end, cards, free or bends))
             points = _curve(start, end, bend, max(_SAMPLES, int(math.dist(start[:2], end[:2]) / 5)))
-            outside = [one for one in points if not start.holds(one, -3) and not end.holds(one, -5)]
+            # A walk over hexes is one unbroken line.
+            leaves, arrives = not through or pair[0] == places[0], not through or pair[1] == places[-1]
+            outside = [
+                one for one in points if not (leaves and start.holds(one, -3)) and not (arrives and end.holds(one, -5))
+            ]
             legs.append(outside if len(outside) > 1 else points)
         group = draw_arrow(under, sharing[0], legs, scale)
         group.set("data-orders", " ".join(str(one.order) for one in sharing))
@@ -138,15 +155,17 @@ def _tag(
     width, points = width_of(text, 12) + 10 + 12 * blamed, [point for leg in legs for point in leg]
     others = [*others, Box(*points[-1], 26 * scale, 26 * scale)]
 
-    def hides(at: int) -> tuple[float, float]:
+    def hides(at: int) -> float:
         x, y = points[at]
         depths = (
             min((width * scale + one.width) / 2 - abs(x - one.x), (18 * scale + one.height) / 2 - abs(y - one.y))
             for one in others
         )
-        return sum(depth for depth in depths if depth > 0), abs(at - len(points) * 0.65)
+        return sum(depth for depth in depths if depth > 0)
 
-    x, y = points[min(range(0, len(points), 1 + len(points) // 40), key=hides)]
+    spots = sorted(range(0, len(points), 1 + len(points) // 40), key=lambda at: abs(at - len(points) * 0.65))
+    clear = next((at for at in spots if not hides(at)), None)
+    x, y = points[min(spots, key=hides) if clear is None else clear]
     tag = add(parent, "g", "tag", transform=moved(x, y, scale))
     add(tag, "rect", x=-width / 2, y=-9, width=float(width), height=18, rx=9)
     write(tag, text, (6 * blamed, 4.2), 12, "middle bold")

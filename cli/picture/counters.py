@@ -6,6 +6,7 @@ import json
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from ...model.core.display import Chit
@@ -30,7 +31,7 @@ class Stack:
     @property
     def about(self) -> str:
         chit = self.chit
-        names = ", ".join(self.names) if chit.takes_orders else f"{self.count} × {chit.name}"
+        names = ", ".join(self.names) if chit.takes_orders and not chit.nameless else f"{self.count} × {chit.name}"
         return ": ".join(filter(None, [names, chit.about])) + " (stand-in values)" * chit.stand_in
 
 
@@ -40,7 +41,7 @@ def stacks_of(chits: Iterable[Chit], orders: Mapping[str, Sequence[int]]) -> lis
     for chit in chits:
         own = orders.get(chit.name, ()) if chit.takes_orders else ()
         stack = stacks.setdefault(chit if own else replace(chit, name=chit.like or chit.name), Stack(chit, [], 0, own))
-        stack.names.append(chit.name)
+        stack.names.append(chit.handle)
         stack.count += chit.count
     return list(stacks.values())
 
@@ -70,6 +71,7 @@ def draw_stack(parent: Element, stack: Stack, corner: Point, scale: float = 1, t
         _badge(group, ",".join(map(str, stack.orders[-2:])), (8, SIDE + 2), "ordered")
 
 
+@lru_cache(maxsize=1024)
 def _lines(name: str) -> list[str]:
     """Two lines at most. What tells like counters apart is at the end, so the middle is what goes."""
     wrapped = (textwrap.wrap(name, width, break_long_words=False) for width in range(_LINE - 1, len(name) + _LINE))
@@ -82,11 +84,15 @@ def _lines(name: str) -> list[str]:
 
 def _bottom_row(group: Element, chit: Chit) -> None:
     factor = chit.factor + "*" * (chit.stand_in and chit.factor.strip("?") != "")
-    drawn = bool(chit.symbol) and (
-        glyph(group, chit.symbol, (11 if factor else SIDE / 2, 32.5), 0.95 if factor else 1.1)
-        or glyph(group, "ground", (11 if factor else SIDE / 2, 32.5), 0.95)
+    drawn = (
+        bool(chit.symbol)
+        and len(chit.factor) < 3
+        and (
+            glyph(group, chit.symbol, (11 if factor else SIDE / 2, 32.5), 0.95 if factor else 1.1)
+            or glyph(group, "ground", (11 if factor else SIDE / 2, 32.5), 0.95)
+        )
     )
-    left, room = (21, 23) if drawn else (12, 30)
+    left, room = (21, 23) if drawn else (12, 30) if len(chit.factor) < 3 else (8, 34)
     if factor:
         tail = min(width_of(chit.letters, 8.5), 12)
         wide = min(width_of(chit.factor, 15), room - max(tail, 6 * chit.stand_in))

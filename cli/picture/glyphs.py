@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from .svg import Point, add, moved
 
 _PLANE = "M0-6l1 4 5 3v1.4L1 1v3l2 1.4V6.4L0 5.6l-3 .8v-1L-1 4V1l-5 1.4V1l5-3z"
+_FLAG = "M-5 7V-7h11L3-3.5 6 0h-9.5v7z"
 _FRAME, _CROSS, _TRACK = (
     "M-8-5.5h16v11h-16z",
     "M-8-5.5l16 11m0-11l-16 11",
@@ -32,6 +33,9 @@ OUTLINES = {
     "coast": "M-6-1q1.5-3 3 0t3 0 3 0 3 0M-6 3q1.5-3 3 0t3 0 3 0 3 0",
     "beach": "M-6 4q1.5-3 3 0t3 0 3 0 3 0M-4-2h.5M0-3h.5M4-2h.5",
     "road": "M-7-2h14M-7 2h14",
+    "installation": "M-5 6L0-6 5 6M-3 2h6",
+    "zone of control": "M-4-5h8l-8 10h8",
+    "woods": "M0 6V2M0-6l5 8H-5z",
     "cross": "M-4-4l8 8m0-8l-8 8",
     "goal": "M-5 0a5 5 0 1010 0a5 5 0 10-10 0M-1 0a1 1 0 102 0a1 1 0 10-2 0",
 }
@@ -45,6 +49,8 @@ SOLIDS = {
     "missile": "M0-7l2 4v6l3 3h-10l3-3v-6z",
     "mountain": "M-7 5l5-10 3 6 2-3 4 7z",
     "desert": "M-6 3h2v2h-2zM-1 3h2v2h-2zM4 3h2v2H4zM-3.5-1h2v2h-2zM1.5-1h2v2h-2zM-1-5h2v2h-2z",
+    "Allied control": _FLAG,
+    "Insurgent control": _FLAG,
     "town": "M-3.5 0a3.5 3.5 0 107 0a3.5 3.5 0 10-7 0",
     "urban": "M-7 6v-8h4v-4h5v6h5v6z",
 }

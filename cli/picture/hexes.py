@@ -1,12 +1,14 @@
-"""A map of hexes. Each shows its top counter; the whole stack is on the hex's card, below the map."""
+"""A map of hexes. A crowded one shows its top counter; all of them are on the hex's card, below the map."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from ...model.core.display import Space
+from ...model.core.display import Display, Link, Space
+from .arrows import draw_link
 from .cards import Card, describe
 from .counters import SIDE, draw_stack
 from .glyphs import fill_of, glyph
@@ -22,8 +24,11 @@ _OUTLINE = (
     )
     + "z"
 )
-_MARGIN, _LEAST, _LAST = 2, (14, 7), 99
+_MARGIN, _LEAST, _LAST = 2, (10, 6), 99
 _TOP_COUNTER = 0.8
+_ROOMY = 24
+"""On a map of up to so many columns, a few stacks in one hex are big enough to be set side by side."""
+_SPREADS = {2: (0.58, [(-28, -14), (1, -14)]), 3: (0.43, [(-31, -10), (-10, -10), (11, -10)])}
 
 
 def _span(numbers: Collection[int], least: int, within: Collection[int]) -> range:
@@ -35,9 +40,7 @@ def _span(numbers: Collection[int], least: int, within: Collection[int]) -> rang
     return range(first, min(_LAST, last, max(max(within, default=0) + _MARGIN, first + least - 1)) + 1)
 
 
-def draw_hexes(
-    parent: Element, cards: Mapping[str, Card], shown: Collection[str], even_columns_lower: bool
-) -> dict[str, Box]:
+def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str], display: Display) -> dict[str, Box]:
     """The rectangle of hexes around those that are to be shown."""
     columns, rows = (
         _span([int(name[part]) for name in shown], least, [int(name[part]) for name in cards])
@@ -46,20 +49,30 @@ def draw_hexes(
     add(add(parent, "defs"), "path", id="hex", d=_OUTLINE)
     boxes = {}
     for column in columns:
-        lower = (column % 2 == 0) == even_columns_lower
+        lower = (column % 2 == 0) == display.even_columns_lower
         for row in rows:
             name = f"{column:02}{row:02}"
             x, y = _RADIUS * (1 + 1.5 * (column - columns[0])), _HEIGHT * (0.5 + row - rows[0] + lower / 2)
             boxes[name] = Box(x, y, 2 * _RADIUS, _HEIGHT)
-            _draw_hex(parent, cards.get(name) or Card(Space(name, "hex"), (), (), 1), boxes[name])
+    sides: dict[str, list[tuple[Link, Box]]] = defaultdict(list)
+    for link in (one for one in display.links if one.one in boxes and one.other in boxes):
+        sides[link.one].append((link, boxes[link.other]))
+        sides[link.other].append((link, boxes[link.one]))
+    for name, box in boxes.items():
+        card = cards.get(name) or Card(Space(name, "hex"), (), (), 1)
+        _draw_hex(parent, card, box, sides.get(name, ()), roomy=len(columns) <= _ROOMY)
     return boxes
 
 
-def _draw_hex(parent: Element, card: Card, box: Box) -> None:
+def _draw_hex(parent: Element, card: Card, box: Box, sides: Sequence[tuple[Link, Box]], roomy: bool) -> None:
     space, faulty = card.space, any(note.sort == "violation" for note in card.notes)
     group = add(parent, "g", "place hex" + " faulty" * faulty, transform=moved(box.x, box.y), data_place=space.name)
     add(group, "title", text=describe(space))
     add(group, "use", "edge", href="#hex", fill=fill_of(space.terrain) if space.terrain else "#faf8f3")
+    for link, far in sides:
+        x, y = (far.x - box.x) / 2, (far.y - box.y) / 2
+        hexside = [(x * 0.95 + y * way, y * 0.95 - x * way) for way in (0.55, -0.55)]
+        draw_link(group, link, [(0, 0), (x, y)] if link.road else hexside, on_hexes=True)
     write(
         group,
         space.name + "*" * bool(space.stand_ins),
@@ -77,7 +90,11 @@ def _draw_hex(parent: Element, card: Card, box: Box) -> None:
             else (17 * column - 8.5 * (across - 1), 15.0 * row - 5)
         )
         draw_mark(group, mark, spot, 0.7 if card.stacks else 1)
-    if card.stacks:
+    if roomy and len(card.stacks) in _SPREADS:
+        scale, corners = _SPREADS[len(card.stacks)]
+        for stack, spot in zip(card.stacks, corners, strict=True):
+            draw_stack(group, stack, spot, scale)
+    elif card.stacks:
         corner = -SIDE * _TOP_COUNTER / 2
         draw_stack(group, card.stacks[0], (corner, corner), _TOP_COUNTER, sum(one.count for one in card.stacks))
     elif space.caption:
@@ -85,8 +102,8 @@ def _draw_hex(parent: Element, card: Card, box: Box) -> None:
     if any(note.sort in ("goal", "missed") for note in card.notes):
         glyph(group, "goal", (-26, 0), 1.2)
     if faulty:
-        add(group, "circle", "alarm", cx=25, cy=0, r=8)
-        glyph(group, "cross", (25, 0), 0.9, "on-alarm")
+        add(group, "circle", "alarm", cx=21, cy=-20, r=7)
+        glyph(group, "cross", (21, -20), 0.8, "on-alarm")
 
 
 def draw_mark(parent: Element, mark: str, at: tuple[float, float], scale: float = 1) -> None:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from ...api.scenes import Arrow, Scene
 from ...model.core.display import Link, Space
-from .arrows import draw_arrow, draw_link
+from .arrows import draw_arrow, draw_link, sort_of
 from .glyphs import fill_of, glyph
 from .hexes import draw_mark
 from .svg import add, moved, width_of, write
@@ -38,8 +38,9 @@ def draw_signs(parent: Element, scene: Scene, spaces: Sequence[Space], arrows: S
 def _signs(scene: Scene, spaces: Sequence[Space], arrows: Sequence[Arrow]) -> Iterator[Sign]:
     for arrow in {one.verb: one for one in sorted(arrows, key=lambda one: one.sort)}.values():
         yield arrow.verb, 58, partial(draw_arrow, arrow=arrow, legs=[[(0.0, 0.0), (54.0, 0.0)]])
-    for road in sorted({link.road for link in scene.display.links}):
-        yield "road" if road else "border", 32, partial(draw_link, link=Link("", "", road), points=[(0, 0), (32, 0)])
+    on_hexes = scene.display.even_columns_lower is not None
+    for link in (Link("", "", road) for road in sorted({one.road for one in scene.display.links})):
+        yield sort_of(link, on_hexes), 32, partial(draw_link, link=link, points=[(0, 0), (32, 0)], on_hexes=on_hexes)
     shapes = [shape for shape in ("region", "city", "stronghold") if any(one.shape == shape for one in spaces)]
     for mark in (*shapes, *sorted({mark for one in spaces for mark in one.marks})):
         yield mark, 14, partial(draw_mark, mark=mark, at=(7, 0))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
@@ -35,7 +36,7 @@ class Box(NamedTuple):
 
 
 def printable(text: str) -> str:
-    return _NOT_IN_XML.sub("\ufffd", text)
+    return text if text.isprintable() else _NOT_IN_XML.sub("\ufffd", text)
 
 
 def add(parent: Element, tag: str, classes: str = "", text: str | None = None, **attributes: object) -> Element:
@@ -54,6 +55,7 @@ def moved(x: float, y: float, scale: float = 1) -> str:
     return f"translate({x:.1f} {y:.1f})" + (f" scale({scale:.3f})" if scale != 1 else "")
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: float) -> float:
     """A little more than most sans-serif faces need."""
     ems = (

@@ -92,7 +92,7 @@ def _add_questions(app: FastAPI, room: Room) -> None:
     async def offered(unit: str = "", place: str = "", forbidden: bool = False) -> Response:
         scenario = room.open_desk.scenario
         if unit:
-            found = offers.to_place(scenario, unit, place) if place else offers.for_unit(scenario, unit)
+            found = offers.to_place(scenario, unit, place) if place else offers.for_counter(scenario, unit)
         else:
             found = offers.at_place(scenario, place, forbidden) if place else []
         return JSONResponse([asdict(one) for one in found])

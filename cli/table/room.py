@@ -22,10 +22,22 @@ class Unsaved(Exception):
 class Room:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
-        self.desk: Desk | None = None
-        self.behind: Desk | None = None
-        """What was open before a witness or a game, and can be gone back to."""
         self.revision = 0
+        self._desks: list[Desk] = []
+        """A game lies over the scenario that it began from, and a witness over either."""
+        self._witness: Desk | None = None
+
+    @property
+    def desk(self) -> Desk | None:
+        return self._desks[-1] if self._desks else None
+
+    @property
+    def behind(self) -> Desk | None:
+        return self._desks[-2] if len(self._desks) > 1 else None
+
+    @property
+    def shows_a_witness(self) -> bool:
+        return self._witness is not None and self.desk is self._witness
 
     @property
     def open_desk(self) -> Desk:
@@ -46,18 +58,20 @@ class Room:
         return desk
 
     def unsaved(self) -> list[ScenarioDesk]:
-        return [one for one in (self.desk, self.behind) if isinstance(one, ScenarioDesk) and one.unsaved]
+        return [
+            one for one in self._desks if isinstance(one, ScenarioDesk) and one.unsaved and one is not self._witness
+        ]
 
     def open(self, name: str, discard: bool = False) -> None:
         self._make_way(discard)
-        self.desk, self.behind = self._read(name), None
+        self._desks = [self._read(name)]
 
     def reload(self) -> None:
-        self.desk = self._read(self.open_desk.name)
+        self._desks[-1] = self._read(self.open_desk.name)
 
     def open_example(self, name: str, discard: bool) -> None:
         self._make_way(discard)
-        self.desk, self.behind = self._unwritten(Path(name).stem, example_text(name)), None
+        self._desks = [self._unwritten(Path(name).stem, example_text(name))]
 
     def start(self, game: str, practice: bool, discard: bool) -> None:
         self._make_way(discard)
@@ -65,27 +79,30 @@ class Room:
         if practice:
             desk.enter(("components", "base"), "choice", "practice")
             desk = self._unwritten(game, desk.draft.text_of(desk.data))
-        self.desk, self.behind = desk, None
+        self._desks = [desk]
 
     def show_witness(self, summary: str, scenario: dict[str, Any]) -> None:
-        self._lay_over(self._unwritten("witness", f"# {flow(summary)}\n{block(scenario, 3)}"))
+        witness = self._unwritten("witness", f"# {flow(summary)}\n{block(scenario, 3)}")
+        self._desks = [*(one for one in self._desks if one is not self._witness), witness]
+        self._witness = witness
 
     def play(self, ask: bool) -> None:
         desk = self.scenario_desk
         if not desk.kit.plays:
             raise refusal(f"Staffwork does not run the sequence of play of {desk.title.game.title}.")
         path = self.folder.free(desk.draft.path, ".game.yaml")
-        self._lay_over(GameDesk.begun(self.folder, path, desk.scenario, ask))
+        self._desks.append(GameDesk.begun(self.folder, path, desk.scenario, ask))
 
     def go_back(self) -> None:
-        self.desk, self.behind = self.behind or self.desk, None
+        if self.behind:
+            self._desks.pop()
 
     def take_back(self) -> None:
         """Undo the last change, or close what has just been opened."""
         if isinstance(self.desk, ScenarioDesk) and self.desk.earlier:
             self.desk.undo()
         else:
-            self.desk, self.behind = self.behind, None
+            del self._desks[-1:]
         self.revision -= 1
 
     def rescue(self) -> list[Path]:
@@ -95,9 +112,6 @@ class Room:
             paths.append(self.folder.free(desk.draft.path, f".unsaved{desk.draft.path.suffix}"))
             desk.save(paths[-1].name)
         return paths
-
-    def _lay_over(self, desk: Desk) -> None:
-        self.desk, self.behind = desk, self.behind or self.desk
 
     def _make_way(self, discard: bool) -> None:
         if not discard and (unsaved := self.unsaved()):

@@ -41,13 +41,16 @@ def room_for(given: Path | None) -> Room:
 def listen(port: int | None) -> socket.socket:
     """On the port that is asked for; or else on the usual one, or any that is free."""
     try:
-        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return listen(0)
         cause = "it is in use" if error.errno == errno.EADDRINUSE else reason(error)
         advice = "Name another, or leave --port out."
         raise api.InputError(Mistake("", None, f"The page cannot have port {port}: {cause}. {advice}")) from None
+    # asyncio does this only for sockets of its own making. Without it, each reply waits some 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def server_for(room: Room, jobs: Jobs, listener: socket.socket) -> uvicorn.Server:

@@ -31,8 +31,8 @@ def plan(data: Json, options: Json, progress: Progress) -> Json:
         stances=options["alternatives"],
         progress=progress,
     )
-    bare = replace(answer, nearest=None, needs=[], stand_ins=None, notes=[]) if answer.conflict else answer
-    reasons = _lines(plan_report.plan(bare))[: None if answer.conflict else 1]
+    bare = replace(answer, nearest=None, needs=[], stand_ins=None, notes=[])
+    reasons = _lines(plan_report.plan(bare)) if answer.conflict else []
     return answer.to_json() | {
         "choices": _choices(answer),
         "reasons": reasons,

@@ -42,6 +42,7 @@ def state(room: Room, after: bool) -> Json:
         "revision": room.revision,
         "name": desk.name,
         "behind": room.behind.name if room.behind else None,
+        "witness": room.shows_a_witness,
         "outside": desk.changed_outside(),
         "game": _game(desk.title.game.name),
         **picture(scene),
@@ -51,7 +52,13 @@ def state(room: Room, after: bool) -> Json:
             desk, [need for one in scene.check.effects for need in one.needs if need not in scene.check.needs]
         ),
         "units": [
-            {"name": one.name, "place": one.place, "about": one.about, "stand_in": one.stand_in}
+            {
+                "name": one.handle,
+                "nameless": one.nameless,
+                "place": one.place,
+                "about": one.about,
+                "stand_in": one.stand_in,
+            }
             for one in scene.display.chits
             if one.takes_orders
         ],

@@ -30,6 +30,7 @@ class Link:
     one: str
     other: str
     road: bool
+    """If not, it is a border between zones, or water between hexes."""
     stand_in: bool = False
 
 
@@ -48,10 +49,22 @@ class Chit:
     about: str = ""
     count: int = 1
     takes_orders: bool = False
+    nameless: bool = False
+    """It takes orders by its sort and its place."""
     like: str = ""
     """The name that it shares with like counters."""
     reduced: bool = False
     stand_in: bool = False
+
+    @property
+    def handle(self) -> str:
+        """What it is picked by."""
+        return f"{self.name} in {self.place}" if self.nameless else self.name
+
+
+def sort_and_place(handle: str) -> tuple[str, str]:
+    sort, _, place = handle.partition(" in ")
+    return sort, place
 
 
 @dataclass(frozen=True)

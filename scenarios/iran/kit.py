@@ -119,7 +119,7 @@ KIT = Kit(
         GoalForm("Strikes on SSMs", {"ssm_kills": {"points": 7, "damage": [0, 0, 1]}}, "nothing"),
     ),
     spellings={**SPELLINGS, **PLACE_SPELLINGS},
-    blanks={"TERRAIN": TERRAINS},
+    blanks={"TERRAIN": TERRAINS, "BOX": schema.BOAT_BOX.choices},
     eliminated=ELIMINATED,
     practice=True,
 )

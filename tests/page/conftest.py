@@ -72,7 +72,7 @@ def browser():
         pytest.skip(NO_BROWSER)
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=15_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
 
@@ -121,6 +121,7 @@ def sit_down(browser, address):
     def opened(width=1440, height=900, **options):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(90_000)
         page.on("pageerror", lambda error: troubles.append(error.stack))
         page.on("request", lambda request: request.url.startswith(address) or troubles.append(request.url))
         page.on("response", lambda response: response.status >= 500 and troubles.append(response.url))

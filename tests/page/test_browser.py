@@ -176,6 +176,17 @@ def test_a_witness_is_opened_and_its_ruling_switched(sit_down):
     expect(player.place("Bagram")).to_be_visible()
 
 
+def test_an_insurgent_with_no_name_is_dragged_and_a_road_is_drawn(sit_down):
+    player = sit_down()
+    player.press("insurgency-terror")
+    player.counter("PAC in 0807").drag_to(player.spot("0906"), force=True)
+    expect(player.page.locator(".ledger")).to_contain_text(re.compile("Move a PAC: 0807 > .* > 0906"))
+    player.tab("Set up")
+    player.press("road", exact=True)
+    player.spot("0306").drag_to(player.spot("0308"), force=True, steps=6)
+    expect(player.place("0307").locator(".road:not(.invented)")).to_have_count(2)
+
+
 def test_iran_is_painted_set_up_and_planned(sit_down, folder):
     player = sit_down()
     player.press("My own copy", within="Next War: Iran")

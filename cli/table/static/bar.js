@@ -37,14 +37,14 @@ export function barView() {
 }
 
 export function bannersView() {
-  const { outside, behind, unsaved, play } = app.table;
+  const { outside, behind, witness, unsaved, play } = app.table;
   const banner = (sort, ...words) => h("p.banner", { class: sort, role: "alert" }, words);
   if (app.gone) return banner("bad", "Staffwork does not answer. Start staffwork serve again; any unsaved changes were written beside the file.");
   if (app.choosing) return null;
   const reload = button(unsaved ? "Reload, and lose my changes" : "Reload", () => change({ do: "reload" }));
   return [
     outside?.length > 0 && banner("bad", `${outside.join(" and ")} was changed outside this page, and will not be written over.`, reload, !play && button("Save mine under another name", saveAs)),
-    behind && !play && banner("", "This is a witness from the audit. Its counters and places are invented.", button(`Back to ${behind}`, () => change({ do: "back" }))),
+    witness && behind && banner("", "This is a witness from the audit. Its counters and places are invented.", button(`Back to ${behind}`, () => change({ do: "back" }))),
   ];
 }
 

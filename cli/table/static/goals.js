@@ -38,14 +38,15 @@ export function goalsView() {
 }
 
 function goalView(goal, at) {
-  const form = forms().find((one) => verbOf(one.start) in goal);
+  const fitting = forms().filter((one) => verbOf(one.start) in goal);
+  const form = fitting.find((one) => one.start[verbOf(one.start)] === goal[verbOf(one.start)]) ?? fitting[0];
   const verb = verbOf(form?.start ?? goal);
   const { check } = app.preview ?? app.table;
   const standing = check.goals.length === app.table.goals.length ? check.goals[at] : null;
   const nested = goal[verb]?.constructor === Object;
   const title = [form?.label ?? verb, form?.on !== "nothing" && String(goal[verb]).replaceAll(",", ", ")].filter(Boolean).join(" ");
   const keys = Object.keys(nested ? { ...form?.start[verb], ...goal[verb] } : { ...form?.start, ...goal });
-  const inputs = keys.filter((key) => key !== verb || form?.on === "nothing").map((key) => {
+  const inputs = keys.filter((key) => key !== verb || (form?.on === "nothing" && form.choices[key]?.length !== 1)).map((key) => {
     const value = (nested ? goal[verb] : goal)[key];
     const listed = Array.isArray(value);
     const onchange = ({ target: { value: text } }) => setGoals((goals) => {
@@ -59,7 +60,7 @@ function goalView(goal, at) {
     return h("label", LABELS[key] ?? key, control);
   });
   const remove = () => setGoals((goals) => goals.toSpliced(at, 1), true);
-  const has = standing && (standing.met ? "✓ met" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
+  const has = standing && (standing.met && standing.needed ? "✓ met" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
   return h("li", { "aria-label": title },
     h("div", h("strong", title), h("span", { class: standing?.met ? "met" : "hint" }, has), button("×", remove, { class: "quiet", "aria-label": `Remove goal ${at + 1}` })),
     h("div", inputs));

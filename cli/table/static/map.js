@@ -2,6 +2,7 @@
 
 import { $, button, h, patch, tick } from "./dom.js";
 import { prospects } from "./offers.js";
+import { showPicture } from "./picture.js";
 import { app, refresh, set } from "./state.js";
 import { showChoice } from "./plan.js";
 
@@ -15,8 +16,8 @@ let zoom = 1;
 let largest = { width: 0, height: 0 };
 
 export const svg = () => $("map").firstElementChild;
-export const places = () => [...$("map").querySelectorAll(".place")];
-export const placeNamed = (name) => places().find((one) => one.dataset.place === name);
+export const places = () => [...$("map").querySelectorAll(".layer > .place")];
+export const placeNamed = (name) => $("map").querySelector(`.place[data-place="${CSS.escape(name ?? "")}"]`);
 export const unitsOf = (counter) => JSON.parse(counter.dataset.units);
 
 export function drawMap() {
@@ -28,24 +29,15 @@ export function drawMap() {
 
 function mount(text) {
   const focused = document.activeElement?.dataset?.place;
-  const picture = document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
-  for (const title of picture.querySelectorAll("title")) {
-    title.parentNode.setAttribute("aria-label", title.textContent);
-    title.remove();
-  }
-  const { scrollLeft, scrollTop } = $("map");
-  $("map").replaceChildren(picture);
+  showPicture($("map"), text);
   if (shown.name !== app.table.name) [zoom, largest] = [1, { width: 0, height: 0 }];
   shown = { text, name: app.table.name };
+  lightOrders();
   resize();
-  $("map").scrollTo(scrollLeft, scrollTop);
-  for (const place of places()) {
-    place.setAttribute("role", "button");
-    place.setAttribute("tabindex", -1);
-  }
-  const entry = placeNamed(focused ?? app.place) ?? picture.querySelector(".card") ?? places()[0];
+  const entry = placeNamed(focused ?? app.place) ?? svg().querySelector(".card") ?? places()[0];
+  svg().querySelector('[tabindex="0"]')?.setAttribute("tabindex", -1);
   entry?.setAttribute("tabindex", 0);
-  if (focused) entry.focus({ preventScroll: true });
+  if (focused) entry?.focus({ preventScroll: true });
 }
 
 function mark() {

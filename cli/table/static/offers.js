@@ -2,7 +2,7 @@
 
 import { button, h, hint } from "./dom.js";
 import { get, run } from "./server.js";
-import { app, change, derived, set } from "./state.js";
+import { app, change, derived, set, unitNamed } from "./state.js";
 import { figure } from "./words.js";
 
 const ordering = () => app.unit && !app.preview && !["setup", "plan"].includes(app.tab);
@@ -10,13 +10,28 @@ const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 
 export function unitOffers() {
   const { unit, edition } = app;
-  return ordering() ? derived("offers", [edition, unit], () => get("offers", { unit })) : undefined;
+  return ordering() ? derived("offers", [edition, unit], (wanted) => firstOffers(unit, wanted)) : undefined;
+}
+
+/** The server judges for a moment at a time. What it has not yet judged is filled in while the unit stays picked. */
+async function firstOffers(unit, wanted) {
+  const offers = await get("offers", { unit });
+  const fillIn = async () => {
+    while (wanted() && offers.some((one) => !one.verdict)) {
+      await pause(ordering() && app.unit === unit ? 30 : 500);
+      if (!wanted() || !ordering() || app.unit !== unit) continue;
+      offers.splice(0, Infinity, ...(await get("offers", { unit })));
+      set();
+    }
+  };
+  fillIn().catch(() => {});
+  return offers;
 }
 
 /** Where the unit could end the turn by several orders. That takes a solver, so it comes later. */
 export function ways() {
   const { unit, edition } = app;
-  if (!unitOffers()) return undefined;
+  if (!unitOffers() || unitNamed(unit)?.nameless) return undefined;
   return derived("ways", [edition, unit], async (wanted) => {
     await pause(500);
     return wanted() && app.unit === unit ? ((await run({ task: "reach", unit })).answer?.ways ?? []) : [];
@@ -57,7 +72,7 @@ export async function aim(unit, place, at) {
 }
 
 export async function give(offer) {
-  set({ menu: null });
+  if (app.menu) set({ menu: null });
   if (await change({ do: "orders", drop: offer.replaces, add: [offer.order] })) set({ unit: null });
 }
 

@@ -88,10 +88,11 @@ function effects({ check, effect_needs: needs }) {
   return [section("What follows", h("ul.effects", items)), needsView(needs, "Look-ups that would settle that")];
 }
 
-function summary({ starting_vp: vp, to_place: waiting }) {
+function summary({ starting_vp: vp, to_place: waiting, ip_income: income }) {
   const chips = waiting?.map((name) => button(name, () => pickUnit(name)));
   return [
     vp && h("p", { key: "vp" }, `Starting VP: Allied ${vp.allied}, non-Allied ${vp.non_allied}.`),
+    income != null && h("p", { key: "income" }, `Income this turn: ${income} IP.`),
     waiting?.length > 0 && folded("Still to place", h("div.chips", chips)),
   ];
 }

@@ -34,6 +34,7 @@ export function needsView(needs, title) {
 function needView({ question, line, section, blanks }) {
   const answer = (values) => change({ do: "look up", section, line, answers: blanks.map((_, at) => values[at]) });
   const [only] = blanks;
+  if (!only) return h("div", { key: line }, h("p", question), hint(`Enter that under Set up, or in the file under ${section}: `, h("code", line)));
   const said = (choice) => ({ true: "yes", false: "no" })[choice] ?? choice.replaceAll("_", " ");
   const control = ({ label, choices }, name) =>
     choices.length ? h("select", { name, "aria-label": label }, choices.map((one) => h("option", one))) : h("input", { name, required: true, placeholder: label, "aria-label": label });

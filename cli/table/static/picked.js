@@ -4,13 +4,14 @@ import { button, folded, h, hint, labelled, select } from "./dom.js";
 import { placeNamed, reveal } from "./map.js";
 import { offerView, unitOffers, wayView, ways } from "./offers.js";
 import { get } from "./server.js";
-import { app, derived, set } from "./state.js";
+import { app, derived, set, unitNamed } from "./state.js";
 
 const MOST_LISTED = 6;
 
 export function pickUnit(unit) {
-  set({ unit, place: null, menu: null });
-  reveal(app.table.units.find((one) => one.name === unit)?.place);
+  const { place, nameless } = unitNamed(unit) ?? {};
+  set({ ...(nameless && app.tab === "setup" ? { unit: null, place } : { unit, place: null }), menu: null });
+  reveal(place);
 }
 
 export function counterList() {
@@ -26,11 +27,11 @@ export function counterList() {
 
 /** `more` is what the open tab adds. */
 export function pickedView(...more) {
-  const unit = app.table.units.find((one) => one.name === app.unit);
+  const unit = unitNamed(app.unit);
   if (!unit && !app.place) return null;
   const close = button("×", () => set({ unit: null, place: null }), { class: "quiet", "aria-label": "Put it down" });
   const label = placeNamed(app.place)?.getAttribute("aria-label") ?? "";
-  const about = unit ? `${unit.about}${unit.stand_in ? " (stand-in values)" : ""}. ${unit.place}.` : label.slice(app.place.length + 2);
+  const about = unit ? unit.about && `${unit.about}${unit.stand_in ? " (stand-in values)" : ""}. ${unit.place}.` : label.slice(app.place.length + 2);
   const where = unit?.place ?? app.place;
   const here = app.table.units.filter((one) => !unit && one.place === app.place);
   return h("section.picked", { key: "picked" },
@@ -45,13 +46,15 @@ export function openOrders() {
   if (!unit && (!place || app.table.reserves.includes(place))) return null;
   const offers = unit ? unitOffers() : derived("at a place", [edition, place], () => get("offers", { place }));
   if (!offers) return hint("Asking the rules…");
-  const those = (verdict) => offers.filter((one) => one.verdict === verdict).map((one) => offerView(one));
+  const onTheSpot = (one) => unit && one.verdict === "legal" && [null, unitNamed(unit).place].includes(one.place);
+  const those = (verdict) => offers.filter((one) => one.verdict === verdict && !onTheSpot(one)).map((one) => offerView(one));
   const longer = unit ? (ways() ?? []).map((way) => wayView(unit, way)) : [];
   const group = (title, views) => views.length > 0 && folded(title, views);
   const legal = those("legal");
   return [
-    legal.length > MOST_LISTED ? group("Its legal orders", legal) : h("div", { key: "legal" }, legal),
-    unit && !legal.length && hint("No one order is sure to be legal for it now. Point at a place to see the rule."),
+    h("div", { key: "on the spot" }, offers.filter(onTheSpot).map((one) => offerView(one))),
+    legal.length > MOST_LISTED ? group(unit ? "Its legal moves" : "Legal orders here", legal) : h("div", { key: "legal" }, legal),
+    unit && offers.every((one) => one.verdict && one.verdict !== "legal") && hint("No one order is sure to be legal for it now. Point at a place to see the rule."),
     group("Orders that hang on a missing fact", those("undetermined")),
     group("Further, in several orders", longer),
     unit ? group("Not allowed just now", those("illegal")) : forbiddenHere(those("illegal")),

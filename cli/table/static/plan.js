@@ -64,7 +64,7 @@ function result({ answer, needs, cancelled }) {
     found && h("section", { key: "headline" },
       h("h2", status === "optimal" ? "Optimal plan" : "Best plan so far"),
       hint(proof(answer), cancelled && " You stopped the search.")),
-    !found && h("section", { key: "why" }, report(answer.reasons)),
+    !found && h("section", { key: "why" }, whyNone(answer, cancelled)),
     policy && policyView(policy),
     choices.length > 0 && comparison(choices, answer),
     h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back),
@@ -74,6 +74,13 @@ function result({ answer, needs, cancelled }) {
     folded("The full report", report(answer.report)),
     caveats(answer),
   ];
+}
+
+function whyNone({ conflict, needs, reasons }, cancelled) {
+  if (conflict) return report(reasons);
+  if (cancelled) return h("h2", "You stopped the search before it found a plan.");
+  if (needs.length) return h("h2", "The known facts allow no plan, but missing ones might.");
+  return [h("h2", "Time ran out before a plan was found or ruled out."), hint("Allow more seconds under How to search.")];
 }
 
 function proof({ status, objective, bound }) {
@@ -90,7 +97,7 @@ function comparison(choices, { currency, best_turn: bestTurn }) {
     row(`${currency} spent`, (one) => figure(one.np_spent)),
     row("Orders", (one) => one.orders.length),
     ...(bestTurn ? [row("Risk of catastrophe", (one) => percent(one.risk)), row("Battles", (one) => one.fights.length)] : []),
-    ...choices[0].goals.map((goal, at) => row(goal.text, (one) => (one.goals[at].met ? "✓ met" : "missed"))),
+    ...choices[0].goals.map((goal, at) => row(goal.text, (one) => (!goal.needed ? figure(one.goals[at].achieved) : one.goals[at].met ? "✓ met" : "missed"))),
     ...(choices.some((one) => one.status === "feasible" && one.stance !== "nothing") ? [row("Best of its kind", (one) => one.stance !== "nothing" && STATUS[one.status])] : []),
   ];
   return h("div", { key: "comparison" }, table(["", ...names], rows, { class: "comparison" }));

@@ -18,13 +18,14 @@ const MOST_TOLD = 150;
 const answer = (given) => change({ do: "answer", given });
 
 export function playTab() {
-  const { play, arrows } = app.table;
+  const { play, arrows, behind } = app.table;
   if (!play) return invitation();
   return [
     h("section.question", { key: "question" }, h("h2", play.phase === "Setup" ? "Setup" : `Turn ${play.turn}: ${play.phase}`), questionView(play)),
     play.takes_orders && [counterList(), pickedView(openOrders())],
     arrows.length > 0 && section("Pending orders", ledger(app.table, withdraw)),
     story(play.news),
+    behind && button(`Leave the game, and go back to ${behind}`, () => change({ do: "back" }), { class: "link", key: "back" }),
     caveats(play),
   ];
 }

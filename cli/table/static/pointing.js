@@ -6,7 +6,7 @@ import { placeNamed, step, svg, unitsOf, zoomBy } from "./map.js";
 import { aim, choices, offersAt, prospects } from "./offers.js";
 import { answerWith } from "./play.js";
 import { ARRANGE, arrange, useTool } from "./setup.js";
-import { app, change, complain, set } from "./state.js";
+import { app, change, complain, set, unitNamed } from "./state.js";
 
 const SLOP = 6;
 
@@ -16,7 +16,7 @@ let linger;
 
 const placeOf = (element) => element?.closest?.(".place")?.dataset.place;
 const under = (event) => document.elementsFromPoint(event.clientX, event.clientY).find((one) => one.closest(".place"));
-const whereIs = (unit) => app.table.units.find((one) => one.name === unit)?.place;
+const whereIs = (unit) => unitNamed(unit)?.place;
 const tooling = () => app.tab === "setup" && app.tool !== null;
 
 export function listen() {
@@ -26,7 +26,7 @@ export function listen() {
   map.onpointerup = release;
   map.onpointercancel = end;
   map.onpointerleave = () => gesture || hover(null);
-  map.addEventListener("focusin", ({ target }) => gesture || hover(target, beside(target)));
+  map.addEventListener("focusin", ({ target }) => !gesture && target.matches(":focus-visible") && hover(target, beside(target)));
   map.addEventListener("focusout", () => hover(null));
   map.onkeydown = (event) => {
     const place = placeOf(event.target);
@@ -48,7 +48,8 @@ function beside(element) {
 
 function press(event) {
   if (event.button || !event.isPrimary || event.target === $("map")) return;
-  const counter = !tooling() && !app.preview && app.tab !== "plan" ? event.target.closest("[data-units]") : null;
+  const pressed = !tooling() && !app.preview && app.tab !== "plan" ? event.target.closest("[data-units]") : null;
+  const counter = pressed && app.tab === "setup" && unitNamed(unitsOf(pressed)[0])?.nameless ? null : pressed;
   const names = counter ? unitsOf(counter) : [];
   const unit = names.includes(app.unit) ? app.unit : names[0];
   const place = placeOf(under(event));
@@ -68,7 +69,7 @@ function drag(event) {
   } else if (tooling() && gesture.place) {
     const place = under(event)?.closest(".place");
     if (place) gesture.painted.add(place.dataset.place);
-    if (!app.table.game.tools[app.tool].pair) place?.classList.add("picked");
+    if (!app.table.game.tools[app.tool].pair || !app.table.game.arranged) place?.classList.add("picked");
   } else {
     $("map").scrollBy(last.x - event.x, last.y - event.y);
   }
@@ -103,7 +104,7 @@ function release(event) {
   if (moved && unit) return target && target !== place && send(unit, target, event);
   if (moved && tooling() && place) {
     if (app.tool === ARRANGE) return arrange(place, shift(from, event));
-    return useTool(app.table.game.tools[app.tool].pair ? [place, target ?? place] : [...painted]);
+    return useTool(app.table.game.tools[app.tool].pair && app.table.game.arranged ? [place, target ?? place] : [...painted]);
   }
   if (moved) return;
   // A counter hides most of its hex, so a click there means the hex if the picked unit is bound for it.

@@ -30,6 +30,8 @@ let draw = () => {};
 let queue = Promise.resolve();
 const kept = new Map();
 
+export const unitNamed = (name) => app.table.units.find((one) => one.name === name);
+
 export function drawWith(render) {
   draw = render;
 }
@@ -71,7 +73,8 @@ function take(table, changed) {
   if (elsewhere) Object.assign(app, { unit: null, place: null, tool: null, joining: null });
   if (table.game?.name !== app.table?.game?.name) Object.assign(app, { jobs: {}, tab: "orders" });
   if (elsewhere && table.play) app.tab = "play";
-  set({ table, gone: false });
+  const picked = table.units?.find((one) => one.name === app.unit);
+  set({ table, gone: false, unit: picked && !(picked.nameless && app.tab === "setup") ? app.unit : null });
 }
 
 export function refresh() {

@@ -1,0 +1,132 @@
+"""Next War: Insurgency, as it lies on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import Any, cast
+
+from ...model.core.display import Chit, Colour, Display, Link, Space
+from ...model.core.symbols import Piece
+from ...model.core.turn import Turn
+from ...model.hexes import is_hex
+from ...model.insurgency import vocabulary as v
+from ...model.insurgency.board import Board
+from ...model.insurgency.components import AT_SEA, OFF_BOARD, Hex, Standing
+from ..hex_kit import hex_by_hex
+from ..kit import Source
+from ..load import Document
+from ..provenance import Provenance, own_sections, stated
+from .components import practice
+
+MARKS = ("foreign", "installation", "airfield", "airbase", "port")
+
+_LOOKS: dict[v.Stack, tuple[Colour, str]] = {
+    v.ACTIVE_DACS: ("red", "infantry"),
+    v.HIDDEN_DACS: ("black", "infantry"),
+    v.PACS: ("tan", "ground"),
+    v.BATTALIONS: ("green", "infantry"),
+}
+_KEY = "A COIN counter shows its attack and defense. Control is shown as it stands before the orders."
+
+
+@cache
+def _practice() -> dict[str, Any]:
+    return hex_by_hex({"components": stated(practice())})
+
+
+def who_states(document: Document) -> Provenance:
+    own = hex_by_hex(own_sections(document))
+    base: list[tuple[Source, dict[str, Any]]] = [("stand-in", _practice())]
+    return Provenance([*(base if own["components"].get("base") == "practice" else ()), ("own", own)], {})
+
+
+def board_of(document: Document) -> Board:
+    return cast(Board, document.scenario.board)
+
+
+def display(document: Document, turn: Turn) -> Display:
+    board, who = board_of(document), who_states(document)
+    components, hexes = board.components, list(filter(is_hex, board.places))
+    units = [_unit(board, who, piece, place) for place, stack in turn.stock.items() for piece in stack]
+    packets = [
+        Space(
+            name,
+            "box",
+            caption=f"Packet, {one.vp} VP",
+            stand_ins=frozenset(["shape"] * who.is_stand_in(("components", "packets", name, "vp"))),
+        )
+        for name, one in components.packets.items()
+    ]
+    return Display(
+        heading=f"Turn {board.position.turn}, {v.PHASES[board.position.phase].phase}",
+        spaces=[
+            *(_hex(board, who, name) for name in hexes),
+            Space(AT_SEA, "box"),
+            *packets,
+            Space(OFF_BOARD, "reserve"),
+        ],
+        chits=[*(chit for name in hexes for chit in _nameless(board, turn, name)), *units],
+        links=list(_links(board, who)),
+        even_columns_lower=components.grid.even_columns_lower,
+        key=[_KEY],
+    )
+
+
+def _hex(board: Board, who: Provenance, name: str) -> Space:
+    one, standing = board.components.hexes.get(name, Hex()), board.position.hexes.get(name, Standing())
+    printed = {mark: mark for mark in MARKS if getattr(one, mark)}
+    printed |= {one.center: "center"} if one.center and one.center != "none" else {}
+    states = {"zone of control": standing.zoc, "Insurgent control": standing.control == "insurgent"}
+    shown = printed | ({"terrain": "terrain"} if one.terrain else {})
+    return Space(
+        name,
+        "hex",
+        terrain=one.terrain,
+        marks=(
+            *(["woods"] * ("woods" in (one.terrain or ""))),
+            *printed,
+            *(mark for mark, has in states.items() if has),
+        ),
+        stand_ins=frozenset(part for part, key in shown.items() if who.is_stand_in(("components", "hexes", name, key))),
+    )
+
+
+def _links(board: Board, who: Provenance) -> Iterator[Link]:
+    for key, pairs in (("roads", board.components.roads or ()), ("water", board.components.water)):
+        chains, source = who.find(("components", key))
+        own = {frozenset(pair) for chain in (chains if source == "own" else ()) for pair in pairwise(chain)}
+        for one, other in sorted(map(sorted, pairs)):
+            yield Link(one, other, road=key == "roads", stand_in=frozenset((one, other)) not in own)
+
+
+def _nameless(board: Board, turn: Turn, name: str) -> Iterator[Chit]:
+    standing = board.position.hexes.get(name, Standing())
+    for stack, (colour, symbol) in _LOOKS.items():
+        if (count := int(turn.read(stack(name)).low)) > 0:
+            yield Chit(stack.name, name, colour, symbol, count=count, takes_orders=True, nameless=True)
+    others: list[tuple[str, Colour, str, int]] = [
+        ("Insurgents", "black", "hidden", standing.hidden),
+        ("COIN unit", "blue", "ground", standing.coin),
+        ("SOF", "white", "sof", int(turn.read(v.Place(name).sof()).low)),
+    ]
+    yield from (Chit(label, name, colour, symbol, count=count) for label, colour, symbol, count in others if count)
+
+
+def _unit(board: Board, who: Provenance, piece: Piece, place: str) -> Chit:
+    unit, reduced = board.components.units[piece.name], v.REDUCED.name in piece.marks
+    figures = {"attack": unit.attack, "defense": unit.defense, "movement": unit.movement, "ER": unit.er}
+    shown = {name: "?" if figure is None else str(figure) for name, figure in figures.items()}
+    sort = " ".join(filter(None, [unit.nation, unit.type, unit.size]))
+    return Chit(
+        piece.name,
+        place,
+        "green" if unit.nation == "US" else "blue",
+        unit.type,
+        f"{shown['attack']}-{shown['defense']}",
+        about=", ".join([sort, *(f"{name} {figure}" for name, figure in shown.items()), *["reduced"] * reduced]),
+        takes_orders=True,
+        reduced=reduced,
+        stand_in=any(who.is_stand_in(("components", "units", piece.name, key)) for key in ("attack", "defense")),
+    )
