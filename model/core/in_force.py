@@ -103,15 +103,18 @@ class Rules:
             self._legal[kind, length] = all_of(~refusal.when for refusal in self.refusals(kind, length))
         return self._legal[kind, length]
 
-    def strides(self, kind: Kind) -> tuple[list[Stride], Term] | None:
-        """What the rules say of each step of such an order, and of its ends; None unless that is all they say."""
-        stepwise = [one for one in self._clauses[kind] if one.stride]
-        if not stepwise or any(self._overridden(one, kind, 1) is not FALSE for one in stepwise):
-            return None
-        standing = (one for one in stepwise if one.strength is Strength.PREMISE or bare(one.rule) not in self._waived)
-        parts = ((one.barred, one.stops, one.cost, one.allowance) for clause in standing if (one := clause.stride))
-        ends = all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.stride)
-        return [Stride(*map(self.expand, terms)) for terms in parts], ends
+    def strides(self, kind: Kind) -> tuple[list[tuple[Stride, Term]], Term] | None:
+        """What the rules say of each step of such an order, with when it is overridden; and what they say of its ends.
+
+        None if they are not said step by step.
+        """
+        found = []
+        for clause in self._clauses[kind]:
+            firm = clause.strength is Strength.PREMISE
+            if (one := clause.stride) and (firm or bare(clause.rule) not in self._waived):
+                stride = Stride(*map(self.expand, (one.barred, one.stops, one.cost, one.allowance)))
+                found.append((stride, FALSE if firm else self.expand(self._overridden(clause, kind, 1))))
+        return (found, all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.stride)) if found else None
 
     def stands(self, clause: Clause, kind: Kind, length: int) -> Term:
         """Where a clause holds, and nothing overrides it."""

@@ -199,11 +199,11 @@ class _Clerk:
 
     def _test_limits(self, phase: str, given: set[int]) -> None:
         left = {origin for index, origin in self.hearing.origins.items() if index in given}
-        for limit, binding, applies in self.turn.limits:
+        for limit, binding, applies in self.turn.at_stake(self.rules.limits, opening=not given):
             place = binding.get(PLACE)
             if given and given.isdisjoint(self.shares.get(place, ())) and place not in left:
                 continue
-            if limit.bound.low >= 0 and self.turn.read(self.turn.here(limit.load), binding) is ZERO:
+            if (given or limit.bound.low >= 0) and self.turn.read(self.turn.here(limit.load), binding) is ZERO:
                 continue
             load, bound = self.turn.sides(limit, binding)
             if not limit.unit and (load > bound) is FALSE:

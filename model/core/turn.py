@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 from weakref import WeakKeyDictionary
 
-from ..logic.evaluate import evaluate
-from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Symbol, Term, Var, larger, term, total
+from ..logic.evaluate import atoms, evaluate
+from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Symbol, Term, Var, addends, constant_part, larger, term, total
 from .clauses import Fault, Limit
 from .game import Board
 from .in_force import Rules
@@ -68,8 +68,8 @@ class Turn:
         self.aimed: dict[str, dict[tuple[Kind, Piece], Term]] = {}
         """For each place, how many of each piece act on it without going there."""
         self._earlier: tuple[Turn, ...] = ()
-        self.touched: set[tuple[Hashable, ...]] = set()
-        """Each tally, with its place, that has been added to since this was last cleared."""
+        self._touched: set[tuple[Hashable, ...]] = set()
+        self._everywhere: list[Binding] = [{PLACE: place} for place in board.places]
         self._surveyed: dict[Survey, dict[str, Term]] = {}
         self._entries.update({key: [(OPENING, amount)] for key, amount in self._amounts(rules.game.opening)})
 
@@ -129,7 +129,7 @@ class Turn:
         if amount is not ZERO:
             place = (binding[weight.role],) if weight.role else ()
             self._entries[weight.tally, *place].append((self._step, amount))
-            self.touched.add((weight.tally, *place))
+            self._touched.add((weight.tally, *place))
         return amount
 
     def read(self, subject: Term, binding: Binding | None = None) -> Term:
@@ -182,6 +182,19 @@ class Turn:
         found = ((limit, binding, self.read(limit.where, binding)) for limit, binding in each)
         return [one for one in found if one[2] is not FALSE]
 
+    def at_stake(self, limits: Iterable[Limit], opening: bool = False) -> Iterator[tuple[Limit, Binding, Term]]:
+        """As `limits`, but without the places where nothing has happened since this was last asked, or at all."""
+        touched, self._touched = self._touched, set()
+        for limit in limits:
+            loading, watched = _local_tallies(limit)
+            bindings = self._bindings(limit.load)
+            for tallies, keys in ((loading, self._entries), (() if opening else watched, touched)):
+                if tallies:
+                    places = {key[1] for key in keys if key[0] in tallies}
+                    bindings = [binding for binding in bindings if binding[PLACE] in places]
+            each = ((limit, binding, self.read(limit.where, binding)) for binding in bindings)
+            yield from (one for one in each if one[2] is not FALSE)
+
     def sides(self, limit: Limit, binding: Binding) -> tuple[Term, Term]:
         """A limit's load and bound, as things stand."""
         return self.read(self.here(limit.load), binding), self.read(self.here(limit.bound), binding)
@@ -200,7 +213,7 @@ class Turn:
         roles = roles_in(subject)
         if UNIT in roles:
             return [{UNIT: piece, PLACE: place} for piece, place in self.board.pieces.items()]
-        return [{PLACE: place} for place in self.board.places] if PLACE in roles else [{}]
+        return self._everywhere if PLACE in roles else [{}]
 
     def _look_up(self, symbol: Symbol, things: tuple[Hashable, ...]) -> Term:
         if Role in map(type, things):
@@ -244,3 +257,16 @@ class Turn:
         if key not in self._settled:
             self._settled[key] = self.read(self.rules.expand(census.weight), {UNIT: piece})
         return self._settled[key]
+
+
+@lru_cache(maxsize=2000)
+def _local_tallies(limit: Limit) -> tuple[frozenset[Symbol], frozenset[Symbol]]:
+    """The tallies at its place, if its load is nothing without them; and if nothing else in it ever changes."""
+
+    def local(found: list[Atom]) -> frozenset[Symbol]:
+        all_local = all(isinstance(atom.symbol, Tally) and atom.things[:-1] == (PLACE,) for atom in found)
+        return frozenset(atom.symbol for atom in found if all_local)
+
+    plain = not constant_part(limit.load) and all(isinstance(part, Atom) for part, _ in addends(limit.load))
+    counts = [atom for atom in atoms(limit.load, limit.bound) if isinstance(atom.symbol, Count)]
+    return local(atoms(limit.load) if plain else []), local(counts)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from itertools import groupby
 
 from ...model.core.clauses import Limit
@@ -20,7 +20,6 @@ from ...model.core.symbols import (
     TARGET,
     UNIT,
     Binding,
-    Count,
     Piece,
     Tally,
     roles_in,
@@ -138,18 +137,17 @@ class OpenTurn:
         if self.options.observed:
             self._bound_the_stock()
 
-    def _live_limits(self) -> list[tuple[Limit, Binding, Term]]:
+    def _live_limits(self) -> list[Limit]:
         """All but those whose load is only tallies that no order on offer adds to."""
         kinds = {kind for one in self.passes for kind in one.kinds}
         tallies = {weight.tally for kind in kinds for weight in self.rules.weights(kind)}
         tallies |= {weight.tally for weight in self.rules.game.carried}
-        live = {
+        return [
             limit
             for limit in self.rules.limits
             if limit.bound.low < limit.load.low
             or any(atom.symbol in tallies or not isinstance(atom.symbol, Tally) for atom in atoms(limit.load))
-        }
-        return [one for one in self.turn.limits if one[0] in live]
+        ]
 
     def _bound_the_stock(self) -> None:
         """A sum of arrivals can seem larger than its whole group. Whoever reads the stock is told the true bound."""
@@ -179,10 +177,7 @@ class OpenTurn:
         return self._names[count]
 
     def _limit(self, opening: Turn) -> None:
-        touched, self.turn.touched = self.turn.touched, set()
-        for limit, binding, applies in self._limits:
-            if (own := _own_tallies(limit)) and touched.isdisjoint((tally, binding[PLACE]) for tally in own):
-                continue
+        for limit, binding, applies in self.turn.at_stake(self._limits):
             load, bound = self.turn.sides(limit, binding)
             if self.options.slack:
                 bound += self.slack.setdefault((limit, binding.get(PLACE)), Var(f"slack in {limit.rule}"))
@@ -371,14 +366,6 @@ class OpenTurn:
                 self.turn.put(after, move.kind.destination(origin, ()), count)
             for arrival in move.arrivals if move.kind.aimed else ():
                 self.turn.aim(move.kind, piece, arrival.path[-1], arrival.count)
-
-
-@lru_cache(maxsize=2000)
-def _own_tallies(limit: Limit) -> tuple[Tally, ...]:
-    """If only tallies at its place can bring the limit closer, those."""
-    counts = [atom for atom in atoms(limit.load, limit.bound) if isinstance(atom.symbol, Count)]
-    own = [atom.symbol for atom in counts if isinstance(atom.symbol, Tally) and atom.things[:-1] == (PLACE,)]
-    return tuple(own) if len(own) == len(counts) else ()
 
 
 def _bearing(move: Move, weight: Weight) -> list[tuple[Binding, Term]]:

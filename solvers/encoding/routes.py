@@ -32,7 +32,11 @@ def read_of_units(rules: Rules, kind: Kind) -> list[Term]:
     """Terms that read all that the rules say of a unit that takes such an order."""
     if not (stepwise := rules.strides(kind)):
         return [rules.legal(kind, length) for length in lengths_of(rules, kind)]
-    return [stepwise[1], *(part for one in stepwise[0] for part in (one.barred, one.stops, one.cost, one.allowance))]
+    strides, ends = stepwise
+    return [
+        ends,
+        *(part for one, lifted in strides for part in (one.barred, one.stops, one.cost, one.allowance, lifted)),
+    ]
 
 
 class Routes:

@@ -47,6 +47,12 @@ def _cost(mover: str, by_road: Term) -> Term:
     return if_(by_road, facts.COST(mover, "road"), terrain)
 
 
+@chapter.premise("2.4.1", MARCH, "{unit} is not a ground unit on the map")
+def on_the_ground(order: Order) -> Term:
+    """A march is by a ground unit on the map."""
+    return ~unit.ground | ~order.origin.hex
+
+
 @chapter.along_the_way("2.2", (*_INSURGENT, *_COIN), "The path has no step by land into {at:name}", Strength.PREMISE)
 def hex_by_hex() -> Stride:
     """A path goes from land hex to land hex, and crosses water only by road."""
@@ -146,12 +152,6 @@ def past_hidden_insurgents() -> Stride:
 def into_their_centers() -> Stride:
     """They move into a center that insurgents occupy or control, but not through it."""
     return Stride(stops=place.held | (place.is_center & (place.insurgents(COIN_MOVEMENT) >= 1)))
-
-
-@chapter.premise("2.4.1", MARCH, "{unit} is not a ground unit on the map")
-def on_the_ground(order: Order) -> Term:
-    """A march is by a ground unit on the map."""
-    return ~unit.ground | ~order.origin.hex
 
 
 @chapter.ban("6.1", MARCH, "{unit} has moved already this turn")

@@ -1,6 +1,7 @@
 # ruff: noqa: E501 - a case keeps to one line
 import pytest
-from gulf import check, table, verdict
+from gulf import check, verdict
+from verdicts import table
 
 
 @table("""

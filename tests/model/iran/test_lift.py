@@ -1,5 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
-from gulf import table, verdict
+from gulf import verdict
+from verdicts import table
 
 
 def moves(verb, place, *units):

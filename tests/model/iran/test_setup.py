@@ -1,5 +1,6 @@
 import pytest
-from gulf import check, file, plan, table, verdict
+from gulf import check, file, plan, verdict
+from verdicts import table
 
 from staffwork import api
 from staffwork.model.iran.book.scenarios import SCENARIOS

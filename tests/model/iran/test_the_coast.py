@@ -1,5 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
-from gulf import effects, table, verdict
+from gulf import effects, verdict
+from verdicts import table
 
 
 @table(
