@@ -1,0 +1,23 @@
+"""Tables of cases for the hex games, a line to each."""
+
+import pytest
+
+
+def in_short(answer):
+    """The rules that are broken, or `legal`, or `?` and the keys of the lines that would settle it."""
+    if answer.verdict == "undetermined":
+        return "? " + " ".join(sorted({need.line.partition(":")[0] for need in answer.needs}))
+    return " ".join(sorted({violation.rule for violation in answer.violations})) or "legal"
+
+
+def sure_effects(answer):
+    assert answer.verdict == "legal", (answer.violations, answer.needs)
+    return [effect for effect in answer.effects if effect.certain]
+
+
+def table(text, common=""):
+    """Parametrize a test over lines of the form `expected | position`. A line's own keys come after the common ones."""
+    rows = [[part.strip() for part in line.split("|")] for line in text.strip().splitlines()]
+    cases = [(expected, ", ".join(filter(None, [common, position]))) for expected, position in rows]
+    names = [f"{number}: {row[0]}" for number, row in enumerate(rows)]
+    return pytest.mark.parametrize(("expected", "position"), cases, ids=names)
