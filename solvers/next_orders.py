@@ -11,7 +11,7 @@ from typing import Literal
 from ..model.core.clauses import Strength
 from ..model.core.game import Scenario
 from ..model.core.in_force import Rules
-from ..model.core.judge import Hearing, judge
+from ..model.core.judge import Breach, Hearing, judge
 from ..model.core.orders import Kind, Order, binding_for
 from ..model.core.symbols import TARGET, Piece, roles_in
 from ..model.core.turn import Turn
@@ -123,15 +123,14 @@ class NextOrders:
 
     def _weigh(self, order: Order) -> Offer:
         order, replaces = self.merged(order)
-        kept = tuple(one for index, one in enumerate(self._scenario.orders) if index not in replaces)
-        before, after = self._heard(kept), self._hear((*kept, order))
-        anyway = {(one.rule, one.subject, one.when) for one in before.breaches}
-        new = [
-            one for one in after.breaches if len(kept) in one.orders or (one.rule, one.subject, one.when) not in anyway
-        ]
+        given = self._scenario.orders
+        kept = tuple(one for index, one in enumerate(given) if index not in replaces)
+        before, after = self._heard(given), self._hear(orders := (*kept, order))
+        anyway = {_gist(one, given) for one in before.breaches}
+        new = [one for one in after.breaches if len(kept) in one.orders or _gist(one, orders) not in anyway]
         reasons = tuple(dict.fromkeys(one.message() for one in new if one.when is TRUE))
         verdict: Verdict = "illegal" if reasons else "undetermined" if new else "legal"
-        spent = [one.turn.read(self._rules.spent) for one in (self._heard(self._scenario.orders), after)]
+        spent = [one.turn.read(self._rules.spent) for one in (before, after)]
         return Offer(order, after.origins.get(len(kept)), replaces, verdict, reasons, spent[1] - spent[0])
 
     def _hear(self, orders: tuple[Order, ...]) -> Hearing:
@@ -181,6 +180,11 @@ class NextOrders:
                     paths[near] = (*paths[end], near)
                     queue.append(near)
         return paths.get(place) or (place,)
+
+
+def _gist(breach: Breach, orders: tuple[Order, ...]) -> tuple[object, ...]:
+    """What stays the same when the orders are numbered anew."""
+    return breach.rule, orders[breach.subject] if isinstance(breach.subject, int) else breach.subject, breach.when
 
 
 def _settled(hopeful: bool, subject: Term, good: bool) -> Term:

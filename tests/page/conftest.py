@@ -82,14 +82,16 @@ class Player:
 
     def __init__(self, page):
         self.page = page
-        self.verdict = page.get_by_role("status")
+        self.beside_the_map = page.locator("body > :not(#table), #panel")
+        self.verdict = self.beside_the_map.get_by_role("status")
 
     def press(self, name, exact=False, within=None):
-        scope = self.page.get_by_role("group", name=within) if within else self.page
-        scope.get_by_role("button", name=name, exact=exact).and_(self.page.locator("button")).first.click()
+        """Each hex is a button too, and to search their roles is slow."""
+        scope = self.page.get_by_role("group", name=within) if within else self.beside_the_map
+        scope.get_by_role("button", name=name, exact=exact).first.click()
 
     def tab(self, name):
-        self.page.get_by_role("tab", name=name).click()
+        self.beside_the_map.get_by_role("tab", name=name).click()
 
     def place(self, name):
         return self.page.locator(f'.place[data-place="{name}"]').first
@@ -110,7 +112,7 @@ class Player:
         field.press("Tab")
 
     def text(self, words):
-        return self.page.get_by_text(words).first
+        return self.page.locator("body > :not(#table), #panel, #controls").get_by_text(words).first
 
 
 @pytest.fixture

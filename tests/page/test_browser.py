@@ -27,8 +27,8 @@ def test_from_a_new_game_to_an_accepted_plan_saved_and_reopened(sit_down, folder
 
     player.tab("Plan")
     player.point_at("Kandahar")
-    player.fill("strength", "7")
-    expect(player.place("Kandahar")).to_contain_text("goal 1: 0 of 7")
+    player.fill("strength", "3")
+    expect(player.place("Kandahar")).to_contain_text("goal 1: 0 of 3")
     player.press("Plan", exact=True)
     expect(player.text("Optimal plan")).to_be_visible()
     player.press("Alternative 1")
@@ -159,21 +159,27 @@ def test_an_order_is_given_by_keyboard(sit_down):
     keyboard.press("Enter")
     expect(player.page.locator(".ledger")).to_contain_text("March US Engineers 1: Bagram > Kabul")
     expect(player.place("Kabul")).to_be_focused()
+    player.beside_the_map.get_by_role("combobox", name="Counter").select_option("US Engineers 1")
+    player.place("Bagram").press("Enter")
+    expect(player.text("Put it back")).to_be_focused()
+    keyboard.press("Enter")
+    expect(player.verdict).to_contain_text("0 orders")
 
 
 def test_a_witness_is_opened_and_its_ruling_switched(sit_down):
     player = sit_down()
-    player.press("airlift")
+    player.press("insurgency-terror")
     player.tab("Rules")
     player.press("Audit the rulebook")
-    finding = player.page.locator(".finding", has_text="Contradiction: 8.9, 8.5").first
-    finding.locator("summary").first.click(timeout=240_000)
-    player.press("Open the witness")
-    expect(player.place("Place B")).to_contain_text("breaks 8.5")
-    finding.get_by_role("combobox").select_option(index=2)
+    finding = player.page.locator(".finding", has_text="Settled by fresh-pacs: wait").filter(has_text="has a map").first
+    finding.locator("summary").first.click()
+    finding.get_by_role("button", name="Open the witness").click()
+    expect(player.text("This is a witness")).to_be_visible()
     expect(player.verdict).to_contain_text("Legal")
-    player.press("Back to airlift.yaml")
-    expect(player.place("Bagram")).to_be_visible()
+    finding.get_by_role("combobox").select_option("wait")
+    expect(player.verdict).to_contain_text("Illegal")
+    player.press("Back to insurgency-terror.yaml")
+    expect(player.verdict).to_contain_text("0 orders")
 
 
 def test_an_insurgent_with_no_name_is_dragged_and_a_road_is_drawn(sit_down):

@@ -128,6 +128,12 @@ def test_what_is_offered_is_what_check_allows(airlift, client):
     assert "(19.3)" in refused["reasons"][0]
 
 
+def test_an_order_that_would_strand_another_is_not_offered_as_legal(client):
+    client.change("example", name="missing-facts.yaml")
+    [march] = [one for one in client.ask("offers", unit="Infantry", place="Lashkargam") if "march" in one["order"]]
+    assert march["verdict"] == "illegal" and "Tanks cannot transfer" in march["reasons"][0]
+
+
 def test_a_second_order_for_a_phase_replaces_the_first_and_counts_add_up(airlift, client):
     state = client.change("orders", add=[{"assault": "Airborne 1", "to": "Kabul"}, {"buy": "drone"}])
     assert {tuple(one["replaces"]) for one in client.ask("offers", unit="Airborne 1") if "assault" in one["order"]} == {

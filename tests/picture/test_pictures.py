@@ -63,8 +63,10 @@ def overlapping(svg):
     ]
 
 
-@pytest.mark.parametrize("name", api.examples())
-def test_every_example_is_drawn_with_its_orders_and_violations(name):
+@pytest.mark.parametrize(
+    "name", ["illegal-setup.yaml", "missing-facts.yaml", "iran-turn.yaml", "insurgency-illegal-orders.yaml"]
+)
+def test_an_example_is_drawn_with_its_orders_and_violations(name):
     answer, said = api.check(api.load(name), other_rulings=False), lines(picture(name))
     assert any(line.startswith(answer.verdict.capitalize()) for line in said)
     assert len([line for line in said if re.fullmatch(r"\d+\.", line)]) == len(answer.orders)

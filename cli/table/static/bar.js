@@ -17,7 +17,7 @@ export async function save(name) {
 }
 
 export function barView() {
-  const { name, game, heading, unsaved, written, play, can_undo: canUndo, can_redo: canRedo } = app.table;
+  const { name, game, check, heading, unsaved, written, play, can_undo: canUndo, can_redo: canRedo } = app.table;
   const brand = h("h1", "Staffwork");
   if (!name) return brand;
   if (app.choosing) return [brand, h("span.spacer"), button(`Back to ${name}`, () => set({ choosing: false }))];
@@ -26,6 +26,7 @@ export function barView() {
   return [
     brand,
     h("div.title", h("strong", `${game.title} – ${heading}`), h("small", `${name}, ${standing}`)),
+    check.stand_ins && h("span.stand-in", { key: "stand-ins", title: check.stand_ins }, "* Invented stand-ins"),
     h("nav", { "aria-label": "File" },
       button("Undo", () => change({ do: "undo" }), { disabled: !canUndo }),
       !play && button("Redo", () => change({ do: "redo" }), { disabled: !canRedo }),

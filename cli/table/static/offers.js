@@ -2,7 +2,7 @@
 
 import { button, h, hint } from "./dom.js";
 import { get, run } from "./server.js";
-import { app, change, derived, set, unitNamed } from "./state.js";
+import { app, change, derived, set, tell, unitNamed } from "./state.js";
 import { figure } from "./words.js";
 
 const ordering = () => app.unit && !app.preview && !["setup", "plan"].includes(app.tab);
@@ -67,8 +67,25 @@ export function offersAt(unit, place) {
 export async function aim(unit, place, at) {
   const offers = await offersAt(unit, place);
   const legal = offers.filter((one) => one.verdict === "legal");
-  if (legal.length === 1) await give(legal[0]);
+  const cameFrom = ordersFrom(unit, place).length > 0;
+  if (cameFrom && !legal.length) await takeBack(unit, place);
+  else if (!cameFrom && legal.length === 1) await give(legal[0]);
   else set({ menu: { at, unit, place, offers } });
+}
+
+/** The unit's orders from the one that takes it out of this place. */
+export function ordersFrom(unit, place) {
+  const own = app.table.arrows.filter((arrow) => arrow.unit === unit);
+  const first = own.findIndex((arrow) => arrow.moves && arrow.origin === place);
+  return first < 0 ? [] : own.slice(first);
+}
+
+/** To put a counter back is to withdraw the orders that moved it. */
+export async function takeBack(unit, place) {
+  const orders = ordersFrom(unit, place);
+  if (!(await change({ do: "orders", drop: orders.map((arrow) => arrow.order) }))) return;
+  set({ unit: null });
+  tell(orders.map((arrow) => `Withdrawn: ${arrow.text}.`).join("\n"));
 }
 
 export async function give(offer) {
@@ -101,7 +118,9 @@ export function wayView(unit, way, inert = false) {
 /** All that can be said of aiming the unit there. What is forbidden is left out if anything is sure to do. */
 export function choices({ unit, place, offers }, inert = false) {
   const legal = offers.filter((one) => one.verdict === "legal");
-  if (legal.length) return legal.map((one) => offerView(one, inert));
+  const words = "Put it back, and withdraw the orders that moved it";
+  const back = ordersFrom(unit, place).length > 0 && (inert ? h("div.offer", words) : button(words, () => takeBack(unit, place), { class: "offer" }));
+  if (back || legal.length) return [back, legal.map((one) => offerView(one, inert))];
   const way = unit === app.unit && ways()?.find((one) => one.place === place);
   const sorted = offers.toSorted((one, other) => one.reasons.length - other.reasons.length);
   return [way && wayView(unit, way, inert), sorted.map((one) => offerView(one, inert)), !offers.length && hint("No order of this game takes a counter there.")];

@@ -18,9 +18,8 @@ export function ledger({ check, arrows, funds }, withdraw) {
     ...phase.steps.map(({ order, text, np, np_left: left }) =>
       h("tr", { class: arrowOf.get(order).blamed && "blamed", ...lighting([order]) },
         h("td", h("span.ring", arrowOf.get(order).number)),
-        h("td.wide", text, arrowOf.get(order).blamed && h("strong", " illegal")),
-        h("td.number", np === 0 ? "" : figure(np)),
-        h("td.number", np === 0 || funds == null ? "" : figure(left)),
+        h("td.wide", { colspan: np === 0 ? 3 : 1 }, text, arrowOf.get(order).blamed && h("strong", " illegal")),
+        np !== 0 && [h("td.number", figure(np)), h("td.number", funds != null && figure(left))],
         h("td", withdraw && button("×", () => withdraw([order]), { class: "quiet", "aria-label": `Withdraw: ${text}` })))),
   ]);
   return table(["", "", check.currency, funds == null ? "" : "Left", ""], rows, { class: "ledger" });

@@ -3,7 +3,7 @@
 import { $, h, patch } from "./dom.js";
 import { addGoal } from "./goals.js";
 import { placeNamed, step, svg, unitsOf, zoomBy } from "./map.js";
-import { aim, choices, offersAt, prospects } from "./offers.js";
+import { aim, choices, offersAt, ordersFrom, prospects, takeBack } from "./offers.js";
 import { answerWith } from "./play.js";
 import { ARRANGE, arrange, useTool } from "./setup.js";
 import { app, change, complain, set, unitNamed } from "./state.js";
@@ -124,6 +124,7 @@ function pointAt(place, at) {
 
 async function send(unit, place, { x, y }) {
   const reserve = app.table.reserves.includes(place);
+  if (app.tab !== "setup" && reserve && ordersFrom(unit, place).length) return takeBack(unit, place);
   if (app.tab !== "setup") return reserve ? set({ unit: null, place }) : aim(unit, place, { x, y }).catch(complain);
   const outOfPlay = reserve && place !== app.table.game.eliminated;
   if (await change({ do: "stand", unit, place: outOfPlay ? null : place })) set({ unit: null });

@@ -1,7 +1,8 @@
 // The Rules tab: the audit's findings, their witnesses, and the rulings.
 
 import { button, folded, h, hint, labelled, section, select, tick } from "./dom.js";
-import { caveats, jobView } from "./parts.js";
+import { violations } from "./orders.js";
+import { caveats, jobView, ledger } from "./parts.js";
 import { app, ask, change, set } from "./state.js";
 import { capital, counted } from "./words.js";
 
@@ -17,6 +18,7 @@ export function rulesTab() {
   const idle = !job || job.done;
   const own = houseRules || (rulings !== AS_WRITTEN && Object.keys(rulings).length > 0);
   return [
+    app.table.witness && [violations(), app.table.arrows.length > 0 && section("The witness's orders", ledger(app.table))],
     h("details", { key: "rulings" }, h("summary", `Rulings (${game.rulings.length})`),
       tick("As written: apply none", rulings === AS_WRITTEN, (on) => enter(["rulings"], on ? AS_WRITTEN : "")),
       game.rulings.map(rulingView)),
