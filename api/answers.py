@@ -129,7 +129,8 @@ class Conflict:
     reasons: list[str]
     lift: Literal["any", "all", "none"]
     minimal: bool
-    confirmed: bool
+    confirmed: bool | None
+    """The second solver has proved it too. None if it is plain arithmetic, which needs no solver."""
 
 
 @dataclass(kw_only=True)

@@ -14,7 +14,7 @@ def answer_for(scenario: Scenario, decision: Decision) -> answers.PlanAnswer:
     caveats["currency"] = scenario.game.currency
     if policy is None:
         reason = f"However many points are spent, some run of the dice falls short ({decision.rule})."
-        conflict = answers.Conflict([0], [], [decision.rule], [decision.objective], [reason], "none", True, False)
+        conflict = answers.Conflict([0], [], [decision.rule], [decision.objective], [reason], "none", True, None)
         return answers.PlanAnswer(status="impossible", objective=decision.objective, conflict=conflict, **caveats)
     numbers = {step: number for number, step in enumerate(policy.steps())}
     score = present.figure(policy.payoff[0])

@@ -146,7 +146,8 @@ def _best_turn(
 
 def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAnswer:
     objective = scenario.aim or f"the worth of the goals met, less the {scenario.game.currency} spent"
-    notes = ["The file has no goals, so the best plan adds no orders that it can do without." * (not scenario.goals)]
+    aimless = found.best is not None and not scenario.goals
+    notes = ["The file has no goals, so the best plan adds no orders that it can do without." * aimless]
     if found.problem and found.problem.open.met_unknowns:
         objective += ", on known facts alone"
     if found.problem and (most := found.problem.open.most_repeats) > 1:

@@ -98,7 +98,12 @@ def _conflict(conflict: answers.Conflict, numbered: int) -> Iterator[Line]:
     yield Rows(list(zip(labels, conflict.demands, strict=True)))
     yield _LIFT[conflict.lift] if conflict.reasons else "Time ran out before the rules in the way were found."
     yield Rows([["*", reason] for reason in conflict.reasons])
-    yield "CP-SAT and Z3 both prove it." if conflict.confirmed else "One solver proves it; the second ran out of time."
+    if conflict.confirmed is not None:
+        yield (
+            "CP-SAT and Z3 both prove it."
+            if conflict.confirmed
+            else "One solver proves it; the second ran out of time."
+        )
 
 
 def _difference(turn: answers.Turn, best: answers.Turn) -> str:

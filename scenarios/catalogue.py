@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -29,14 +29,14 @@ class Title:
     file: type[BaseModel]
     components: type[BaseModel]
     read: Callable[[Node, list[Mistake], Unread], Scenario]
-    layouts: tuple[Layout, ...]
-    """The sorts of spreadsheet that can hold its components."""
-    printed_facts: Callable[[], list[tuple[str, str]]]
-    """The rule number and wording of each component fact that the rulebook states."""
-    set_up: Callable[[Situation], dict[str, Any]] | None
-    """The sections of a file that show a situation."""
     folder: Traversable
     """Holds `starter.yaml`, `audit.yaml` and `examples/`."""
+    layouts: tuple[Layout, ...] = ()
+    """The sorts of spreadsheet that can hold its components."""
+    printed_facts: Callable[[], list[tuple[str, str]]] = list
+    """The rule number and wording of each component fact that the rulebook states."""
+    set_up: Callable[[Situation], dict[str, Any]] | None = None
+    """The sections of a file that show a situation."""
 
     def audit_data(self) -> Any:
         """The proving ground, and the book's worked examples."""
@@ -64,7 +64,7 @@ def _enduring_freedom() -> Title:
 
     folder = files(enduring_freedom)
     return Title(
-        GAME, schema.File, schema.Components, reader.read, columns.LAYOUTS, printed_facts, witness.sections_for, folder
+        GAME, schema.File, schema.Components, reader.read, folder, columns.LAYOUTS, printed_facts, witness.sections_for
     )
 
 
@@ -73,7 +73,7 @@ def _iran() -> Title:
     from . import iran
     from .iran import components, reader, schema
 
-    return Title(GAME, schema.File, schema.Components, reader.read, (), components.printed_facts, None, files(iran))
+    return Title(GAME, schema.File, schema.Components, reader.read, files(iran), printed_facts=components.printed_facts)
 
 
 def _insurgency() -> Title:
@@ -81,10 +81,10 @@ def _insurgency() -> Title:
     from . import insurgency
     from .insurgency import reader, schema
 
-    return Title(GAME, schema.File, schema.Components, reader.read, (), list, None, files(insurgency))
+    return Title(GAME, schema.File, schema.Components, reader.read, files(insurgency))
 
 
-TITLES: Mapping[str, Callable[[], Title]] = {
+TITLES: dict[str, Callable[[], Title]] = {
     "enduring-freedom": cache(_enduring_freedom),
     "next-war-iran": cache(_iran),
     "next-war-insurgency": cache(_insurgency),

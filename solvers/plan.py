@@ -48,6 +48,8 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
     hope = look_ups(scenario, solver, best) if improvable else LookUps((), False)
     if doubts := _behind_the_odds(problem):
         hope = LookUps((*hope.needs, *doubts), True)
+    if scenario.unlisted and not best:
+        hope = LookUps((*hope.needs, *map(Need.of, scenario.unlisted)), True)
     if best:
         return Plan(outcome.status, problem, best, _bound(problem, outcome), outcome.ties_broken, needs=hope.needs)
     if hope.may_help:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Protocol
 
-from ..logic.terms import Number, Plain, Term
+from ..logic.terms import Atom, Number, Plain, Term
 from .clauses import Ruling, Statement
 from .decisions import Decision
 from .orders import Kind, Order, Weight
@@ -18,31 +18,31 @@ if TYPE_CHECKING:
     from .turn import Turn
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     name: str
     title: str
     steps: tuple[Step, ...]
     kinds: tuple[Kind, ...]
-    acts: tuple[Kind, ...]
+    acts: tuple[Kind, ...] = ()
     """What the rules permit or require although no file orders it, such as a battle. Only the audit reads these."""
     statements: tuple[Statement, ...]
     rulings: tuple[Ruling, ...]
-    axioms: tuple[Term, ...]
+    axioms: tuple[Term, ...] = ()
     """What holds of every board, as formulas over the roles `PLACE` and `OTHER`, or over `UNIT`."""
-    censuses: tuple[Census, ...]
-    geography: tuple[Fact, ...]
+    censuses: tuple[Census, ...] = ()
+    geography: tuple[Fact, ...] = ()
     """The facts, each a truth or a text, that say what sort of place one is."""
-    unnamed: tuple[Mark, ...]
+    unnamed: tuple[Mark, ...] = ()
     """The marks of units that no order in a file can name."""
-    joins: tuple[Fact, ...]
+    joins: tuple[Fact, ...] = ()
     """The facts that make two places neighbours."""
     currency: str
-    funds: Term | None
+    funds: Term | None = None
     """What is in hand as the orders begin, if they are paid for out of a purse."""
     spent: Term
     """What the orders so far have cost."""
-    carried: tuple[Weight, ...]
+    carried: tuple[Weight, ...] = ()
     """What is added to tallies as each turn ends, such as a bill that is rounded turn by turn.
 
     A weight with the role `PLACE` is read at each place. A tally that is not lasting holds it for one turn.
@@ -159,6 +159,8 @@ class Scenario:
     """What is spent comes off the score."""
     focus: frozenset[str] | None = None
     """The places worth aiming an order at, for a plan that would be too large with all of them."""
+    unlisted: tuple[Atom, ...] = ()
+    """Missing facts about places that are not on the board, which could allow a plan where there is none."""
     idle: frozenset[Kind] = frozenset()
     """Orders that its goals have no use for. The planner adds none, unless the file has one of the kind."""
     seed: int | None = None

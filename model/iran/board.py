@@ -18,7 +18,7 @@ from .book.scenario import SETUP, BookScenario, Entry, Where
 from .components import ELIMINATED, OFF_BOARD, Choices, Components, Position
 from .displays import Displays
 from .geography import Geography, any_known
-from .schedule import rows_of
+from .schedule import in_an_air_wing, rows_of
 from .vocabulary import CHOOSING, SETTING_UP
 
 BOXES = {
@@ -44,7 +44,7 @@ class Board:
         self.scenario, self.components, self.choices, self.position = scenario, components, choices, position
         self.turn, self.last_turn = position.turn, scenario.turns
         self.past = frozenset(() if position.setup else (CHOOSING, SETTING_UP))
-        self._rows = rows_of(scenario, {name: unit.printed for name, unit in components.units.items()})
+        self._rows = rows_of(scenario, components.units)
         installations = (name for name, one in components.hexes.items() if one.port or one.airbase or one.airfield)
         in_rows = (place for row in self._rows.values() if isinstance(row.where, tuple) for place in row.where)
         marked = (*position.places.values(), *position.allied, *(one.hex for one in position.ssms or ()))
@@ -53,7 +53,10 @@ class Board:
         self.pieces: Mapping[Piece, str] = {
             Piece(name): position.places.get(name, OFF_BOARD)
             for name, unit in components.units.items()
-            if name in mentioned or name in self._rows or unit.arrives is not None or self._on_the_schedule(name)
+            if name in mentioned
+            or (name in self._rows and not in_an_air_wing(unit.printed))
+            or unit.arrives is not None
+            or self._on_the_schedule(name)
         }
         self._geography = Geography(components)
         self._lookups = {
@@ -117,6 +120,7 @@ class Board:
             facts.WHERE_IN_WORDS: partial(where, in_words=True),
             facts.ROW_PLACES[0]: partial(named, 0),
             facts.ROW_PLACES[1]: partial(named, -1),
+            facts.STARTS_SPENT: lambda unit: row(unit).status in ("flown", "recovery"),
             facts.ABOARD: lambda unit: any(unit in load for load in row(unit).aboard.values()),
         }
 
@@ -151,4 +155,4 @@ class Board:
     def _due(self, unit: str) -> int | None:
         if unit in self._rows:
             return self._rows[unit].turn
-        return self.components.units[unit].arrives if self.scenario.schedule_missing else facts.NEVER
+        return self.components.units[unit].arrives or (None if self.scenario.schedule_missing else facts.NEVER)

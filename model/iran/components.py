@@ -88,6 +88,9 @@ class Components:
     """From the Reinforcement card: the rise in the Allied `air transport` and `sea transport` limits on each turn."""
     arrows: frozenset[frozenset[str]] | None = None
     """The pairs of boxes that an arrow joins on the Strategic Display."""
+    omz_borders: frozenset[frozenset[str]] | None = None
+    whole: bool = False
+    """They are a whole set, so what a position leaves out is as the scenario starts."""
     patrol_track: tuple[str, ...] | None = None
     """The boxes of a Patrol Boat Track, from 0 up."""
     range_from_russia: str | None = None

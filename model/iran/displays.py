@@ -14,7 +14,10 @@ from .book.scenario import BookScenario
 from .components import Choices, Components, Position
 from .rules.ssm_sites import EAST_FROM, WEST_UP_TO
 
-_SEAS_AT_THE_START = {boxes.INDIAN_OCEAN: "allied", boxes.GULF_OF_OMAN: "contested"}  # 5.5.1
+_SEAS_AT_THE_START = dict.fromkeys(boxes.SEA_BOXES, "non-allied") | {
+    boxes.INDIAN_OCEAN: "allied",
+    boxes.GULF_OF_OMAN: "contested",
+}
 
 
 class Displays:
@@ -45,16 +48,20 @@ class Displays:
 
     def _of_markers(self) -> dict[Fact, Callable[..., Plain | None]]:
         position = self._position
-        seas = _SEAS_AT_THE_START | dict.fromkeys(self._scenario.allied_seas, "allied") | dict(position.seas)
+        # 5.5.1: an At Sea Box that is Allied stays so, and any other can change hands.
+        seas = _SEAS_AT_THE_START | dict.fromkeys(self._scenario.allied_seas, "allied")
+        if position.turn > 1 and not self._components.whole:
+            seas = {box: control for box, control in seas.items() if control == "allied"}
+        seas |= position.seas
         return {
             facts.ALLIED: lambda place: place in position.allied,
             facts.IN_ENEMY_ZOC: lambda place: place in position.in_enemy_zoc,
             facts.OUT_OF_USE: lambda place: place in position.out_of_use or place in position.destroyed,
             facts.DESTROYED: lambda place: place in position.destroyed,
             facts.DETECTED: lambda place: None if position.detected is None else place in position.detected,
-            facts.SEA: lambda place: seas.get(place, "non-allied"),
+            facts.SEA: seas.get,
             facts.MINES: lambda: len(position.mines or ()),
-            facts.MINE_DENSITY: lambda: sum(position.mines or ()),
+            facts.MINE_DENSITY: lambda: None if position.mines is None else sum(position.mines),
             facts.DENSEST_MINE: lambda: max(position.mines or (), default=0),
             facts.SSMS: lambda place: sum(one.hex == place for one in self._ssms),
             facts.REAL_SSMS: partial(self._real_ssms, False),
@@ -66,7 +73,9 @@ class Displays:
 
     def _of_tracks(self) -> dict[Fact, Callable[..., Plain | None]]:
         position, scenario = self._position, self._scenario
-        first_weather = self._choices.weather or scenario.weather.first_turn
+        first_weather = (
+            self._choices.weather or (position.weather if position.turn == 1 else None) or scenario.weather.first_turn
+        )
         return {
             facts.SETUP: lambda: position.setup,
             facts.TURN: lambda: position.turn,

@@ -40,6 +40,7 @@ ROAD = _mark_on_a_hex("road", "does {0} have a road")
 PORT = _mark_on_a_hex("port", "does {0} have a port")
 AIRBASE = _mark_on_a_hex("airbase", "does {0} have an airbase")
 AIRFIELD = _mark_on_a_hex("airfield", "does {0} have an airfield")
+COAST = _mark_on_a_hex("coast", "does {0} have both land and sea")
 BEACH = _mark_on_a_hex("beach", "does {0} have a usable beach")
 CITY = _mark_on_a_hex("city", "does {0} have a city")
 INSTALLATION = _mark_on_a_hex("installation", "does {0} have an installation other than a port or an airfield")
@@ -81,9 +82,25 @@ DESTROYED = Fact("destroyed", bool)
 ALLIED = Fact("Allied control", bool)
 IN_ENEMY_ZOC = Fact("in an enemy zone of control", bool)
 OUT_OF_USE = Fact("destroyed or struck twice", bool)
-SEA = Fact("sea control", Texts(SEA_CONTROL))
+SEA = _in_the_position(
+    "sea control", Texts(SEA_CONTROL), "Who controls the {0} Box?", "seas: {{{0}: allied|contested|non-allied}}"
+)
+
+MORE_HEXES = Fact(
+    "more hexes",
+    bool,
+    "Where on the map may the free units set up, and which highland or mountain hexes near the coast have a road?",
+    "hexes: {{HEX: {{terrain: TERRAIN, road: true|false, qeshm: true|false, ssm_path: true|false}}, ...}}",
+)
 
 # Of two places.
+OMZ_BORDER = Fact(
+    "Off Map Zones adjacent",
+    bool,
+    "Are {0} and {1} adjacent? Give every such pair.",
+    "omz_borders: [[{0}, {1}], ...]",
+    symmetric=True,
+)
 HEXES_APART = Fact(
     "hexes apart",
     Range(0, 199),
@@ -135,6 +152,7 @@ WHERE = Fact("where its row puts it", Texts((NAMED_PLACES, *(where.value for whe
 WHERE_IN_WORDS = Fact("its row's location", Texts())
 ROW_PLACES = Fact("first place in its row", Texts()), Fact("last place in its row", Texts())
 """No row names more than two."""
+STARTS_SPENT = Fact("starts in the Flown or Recovery Box", bool)
 ABOARD = Fact("aboard an AMPH in its row", bool)
 
 # Of the game as a whole.
@@ -152,7 +170,9 @@ WEATHER = _in_the_position("weather", Texts(WEATHERS), "What is this turn's weat
 STORM_STATED = Fact("storm stated", bool)
 LAST_WEATHER = Fact("last turn's weather", Texts())
 MINES = Fact("mine markers", _COUNT)
-MINE_DENSITY = Fact("total mine density", _COUNT)
+MINE_DENSITY = _in_the_position(
+    "total mine density", _COUNT, "Which mine markers are in the Strait?", "mines: [DENSITY, ...]"
+)
 DENSEST_MINE = Fact("greatest mine density", _COUNT)
 SSMS_LISTED = Fact("SSM markers listed", bool)
 SSMS_IN = Fact("SSM markers in", _COUNT)

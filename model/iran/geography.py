@@ -19,7 +19,16 @@ _BANDAR_ABBAS, _JASK = 26, 39
 """11.1.2 puts the first column on the Persian Gulf and the second on the Gulf of Oman. The Strait lies between."""
 _WATERS = {box: sea for sea, both in boxes.SEAS.items() for box in both} | dict.fromkeys(boxes.ISLANDS, "Persian Gulf")
 _NO_HEX = Hex("flat")
-_MARKS = (facts.ROAD, facts.BEACH, facts.CITY, facts.PORT, facts.AIRBASE, facts.AIRFIELD, facts.INSTALLATION)
+_MARKS = (
+    facts.ROAD,
+    facts.COAST,
+    facts.BEACH,
+    facts.CITY,
+    facts.PORT,
+    facts.AIRBASE,
+    facts.AIRFIELD,
+    facts.INSTALLATION,
+)
 
 
 def any_known(answers: Iterable[bool | None]) -> bool | None:
@@ -46,7 +55,8 @@ class Geography:
             facts.SSM_PATH_ENDING_ANYWHERE: partial(self._ssm_path, True),
             facts.HEXES_APART: self._hexes_apart,
             facts.ADJACENT: lambda one, other: is_hex(one) and other in self._grid.neighbours(one),
-            facts.ARROW: self._arrow,
+            facts.ARROW: partial(_joined, self._components.arrows),
+            facts.OMZ_BORDER: partial(_joined, self._components.omz_borders),
         }
 
     def on_the(self, sea: str, place: str) -> bool | None:
@@ -86,6 +96,8 @@ class Geography:
     def _ssm_path(self, may_end_in_mountains: bool, site: str) -> bool | None:
         if (stated := self._hex(site).ssm_path) is not None or not is_hex(site):
             return bool(stated)
+        if site == boxes.NO_SSM_SITE and self._hex(site).terrain is None:
+            return False
 
         def found(unknown: bool) -> bool:
             def passable(name: str) -> bool:
@@ -106,6 +118,6 @@ class Geography:
         by_the_text = (self._grid.distance(one, entry) for entry in boxes.HELICOPTER_ENTRIES[other][2])
         return min(by_the_text, default=self._hex(one).hexes_from.get(other))
 
-    def _arrow(self, *places: str) -> bool | None:
-        arrows = self._components.arrows
-        return None if arrows is None else frozenset(places) in arrows
+
+def _joined(pairs: frozenset[frozenset[str]] | None, *places: str) -> bool | None:
+    return None if pairs is None else frozenset(places) in pairs

@@ -13,13 +13,14 @@ from ..core.wording import counted, listed
 from ..hexes import Grid, column
 from ..logic.terms import TRUE, Number, all_of, if_, total
 from . import facts
+from .book.forces import COUNTERS
 from .book.places import IRAN_BASING, RUSSIA_PRC_BASING
 from .components import OFF_BOARD
 from .orders import PLACE_SSM, SIDES
 from .rules import ssm_sites
 from .rules.air_missions import IN_RANGE
 from .rules.setup import available, scheduled, to_set_up
-from .vocabulary import POINTS, SIDE_OF_UNIT, Place
+from .vocabulary import POINTS, SIDE_OF_UNIT, Place, taken
 
 _WAITING = {side: Census(f"{side} units to set up", if_(own & to_set_up, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
 
@@ -43,7 +44,9 @@ def available_goal(unit: str, worth: Number | None) -> Goal:
     """The choices bring this unit into the game, at the start or later."""
     which = {UNIT: Piece(unit)}
     unless = f"No setup or schedule that is entered brings {unit}"
-    measure = if_(rebind(available, which), 1, 0)
+    # The Navy's optional aircraft are bought one at a time, so the third comes only after the other two.
+    paid_for = taken("16.1.1") >= int(unit[-1]) if unit in COUNTERS and COUNTERS[unit].option == "16.1.1" else TRUE
+    measure = if_(rebind(available, which) & paid_for, 1, 0)
     return Goal(f"{unit} in the game", unit, measure, 1, rebind(scheduled, which), worth, unless, "8.1")
 
 

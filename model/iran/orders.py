@@ -85,7 +85,11 @@ DEPLOYMENT = tuple(FORMS)
 
 # Air missions and combat.
 SUPERIORITY = _kind(
-    "air superiority", v.AIR_AND_NAVAL, "{unit} flies air superiority", {"superiority": UNIT}, gains=(v.FLOWN,)
+    "air superiority",
+    v.AIR_AND_NAVAL,
+    "{unit} flies air superiority",
+    {"superiority": UNIT},
+    gains=(v.FLOWN, v.ON_PATROL),
 )
 STRIKE, STRIKE_ALONE = (
     _in_each_strike_phase(

@@ -28,9 +28,9 @@ STEPS = (
     *(REORGANIZATION, REINFORCEMENT, VICTORY),
 )
 
-MOVED, ATTACKED, FLOWN, REBASED = map(Mark, ("moved", "attacked", "flown", "rebased"))
+MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED = map(Mark, ("moved", "attacked", "flown", "on patrol", "rebased"))
 FIRED = {phase: Mark(f"fired in Strike Phase {phase}") for phase in STRIKES}
-MARKS = (MOVED, ATTACKED, FLOWN, REBASED, *FIRED.values())
+MARKS = (MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED, *FIRED.values())
 
 TURNS_PASSED = Tally("turns passed", lasting=True)
 VP_CONCEDED = Tally("VP conceded", lasting=True)
@@ -40,7 +40,8 @@ LEVELS_SET = {nation: Tally(f"{nation}'s level set", lasting=True) for nation in
 
 turn = facts.TURN() + TURNS_PASSED(MOVEMENT)
 setup = facts.SETUP()
-storm = facts.WEATHER().is_("storm")
+storm = facts.WEATHER().is_("storm") & (TURNS_PASSED(MOVEMENT) <= 0)
+"""The weather of a later turn is still to be rolled, and is taken to be no storm."""
 air_supremacy = facts.AIR_SUPREMACY()
 
 
@@ -103,10 +104,11 @@ POINTS = {
 TROOPS = Census("ground units and helicopters", if_(unit.ground | unit.helicopter, 1, 0))
 AMPHS = Census("AMPHs", if_(unit.naval & unit.type.is_("AMPH"), 1, 0))
 US_CARRIERS = Census("US carriers", if_(unit.nation.is_("US") & unit.naval & unit.type.is_("CVN BG"), 1, 0))
+NAVY_F35CS = Census("USN F-35Cs", if_(facts.NEEDS_OPTION(UNIT).is_("16.1.1"), 1, 0))
 SIDE_OF_UNIT = {"allied": unit.allied, "non_allied": ~unit.allied}
 GROUND = {side: Census(f"{side} ground units", if_(unit.ground & own, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
 SHIPS = {side: Census(f"{side} ships", if_(unit.naval & own, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
-CENSUSES = (*POINTS.values(), *GROUND.values(), *SHIPS.values(), TROOPS, AMPHS, US_CARRIERS)
+CENSUSES = (*POINTS.values(), *GROUND.values(), *SHIPS.values(), TROOPS, AMPHS, US_CARRIERS, NAVY_F35CS)
 
 NATIONALITIES = {
     "Western": unit.western,

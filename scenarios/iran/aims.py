@@ -10,7 +10,7 @@ from ...model.core.decisions import Decision
 from ...model.core.game import Goal, Scenario
 from ...model.core.in_force import Rules
 from ...model.core.turn import Turn
-from ...model.iran import goals, orders
+from ...model.iran import facts, goals, orders
 from ...model.iran.book.forces import GULF_ALLIES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
@@ -56,8 +56,16 @@ class Aims:
             spread = sole.seed is None if sole.spread is None else sole.spread
             wanted = goals.setup_goals(sole.setup, _table(scenario), self._box.components.grid, spread)
             idle = frozenset(orders.KINDS) - {orders.PLACE, *(orders.PLACE_SSM.values() if self.sets_up_iran else ())}
-            return replace(scenario, goals=tuple(wanted), idle=idle, seed=sole.seed or 0)
-        idle = orders.OPERATIONS | {orders.LAND, *orders.PLACE_SSM.values()}
+            partial_map = self.sets_up_iran and not self._box.components.whole
+            return replace(
+                scenario,
+                goals=tuple(wanted),
+                idle=idle,
+                seed=sole.seed or 0,
+                unlisted=(facts.MORE_HEXES(),) * partial_map,
+                notes=(*scenario.notes, *["Only the hexes that the file describes are considered."] * partial_map),
+            )
+        idle = orders.OPERATIONS | set(orders.PLACE_SSM.values())
         if self.goals and not any(isinstance(one, schema.AircraftGoal) for one in self._file.goals):
             idle |= {orders.REBASE}
         decision = self._decision(sole, scenario) if sole else None

@@ -44,7 +44,7 @@ class Box:
         layers = [*([practice()] if own.base == "practice" else []), own]
         self.seas = Names("sea", mistakes, names=SEAS)
         self.units.distinct(own.units)
-        arrows, track = last_stated(layers, "arrows"), last_stated(layers, "patrol_track")
+        track = last_stated(layers, "patrol_track")
         if track is not None and (track[:1] != ["0"] or len(set(track)) < len(track)):
             mistakes.append(mistake(where, "`patrol_track` needs each box once, starting with 0."))
         self.components = model.Components(
@@ -52,7 +52,9 @@ class Box:
             hexes=self._hexes(layers),
             units=self._units(layers),
             card=self._card(own),
-            arrows=None if arrows is None else frozenset(frozenset(map(self.box, pair)) for pair in arrows),
+            arrows=self._pairs(last_stated(layers, "arrows")),
+            omz_borders=self._pairs(last_stated(layers, "omz_borders")),
+            whole=own.base == "practice",
             patrol_track=None if track is None else tuple(track),
             range_from_russia=last_stated(layers, "range_from_russia"),
         )
@@ -65,6 +67,9 @@ class Box:
 
     def box(self, name: str) -> str:
         return self.boxes.find(name) or name
+
+    def _pairs(self, pairs: list[list[str]] | None) -> frozenset[frozenset[str]] | None:
+        return None if pairs is None else frozenset(frozenset(map(self.box, pair)) for pair in pairs)
 
     def _hexes(self, layers: list[schema.Components]) -> dict[str, model.Hex]:
         """A later entry is laid over an earlier one, mark by mark."""
@@ -85,9 +90,12 @@ class Box:
         for written, values in (one for layer in layers for one in layer.units.items()):
             given = stated(values)
             nation, arm = given.pop("nation", None), given.pop("arm", None)
+            service = given.pop("service", None) or (
+                {"air": "USAF", "naval": "USN"}.get(arm, "Army") if nation == "US" else ""
+            )
             if (name := self.units.get(written)) is None and nation and arm:
                 name = self.units.declare(written)
-                units[name] = model.Unit(Counter(nation, "", arm, ""))
+                units[name] = model.Unit(Counter(nation, service, arm, ""))
             if name is None:
                 near = "".join(f"Did you mean {quoted(one)}? " for one in closest(written, self.units)[:1])
                 advice = "A counter that the book does not name needs `nation:` and `arm:`."

@@ -21,6 +21,7 @@ hexes:
   "3918": {airfield: true}
   "6018": {airbase: true}
 arrows: [[UAE, Siri], [Qatar, Lavan], [Siri, Lavan]]
+omz_borders: [[OMZ1, OMZ2], [OMZ2, OMZ3], [OMZ3, OMZ4], [OMZ4, OMZ5]]
 patrol_track: [0, 1A, 1B, 2A, 2B]
 range_from_russia: long
 units:

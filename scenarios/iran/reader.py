@@ -10,8 +10,9 @@ from ...model.hexes import is_hex
 from ...model.iran import facts, vocabulary
 from ...model.iran.board import Board
 from ...model.iran.book.forces import GULF_ALLIES
-from ...model.iran.book.options import INTERVENTION_VP, OPTIONS
+from ...model.iran.book.options import INTERVENTION_OPTIONS, INTERVENTION_VP, OPTIONS
 from ...model.iran.book.places import PLACE_SPELLINGS, SEA_BOXES
+from ...model.iran.book.scenario import BookScenario
 from ...model.iran.book.scenarios import SCENARIOS
 from ...model.iran.components import ELIMINATED, HOLDERS, POINTS, Choices, Position, Ssm
 from ...model.iran.game import GAME
@@ -40,7 +41,7 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     book = SCENARIOS[file.scenario or "persian-incursion"]
     box = Box(file.components, tree.get("components"), mistakes)
     reader = _Reader(box, mistakes)
-    position = reader.position(file.position, tree.get("position"))
+    position = reader.position(file.position, book, tree)
     calendar = Calendar(position.turn, book.turns, book.rule, mistakes)
     orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
     aims = Aims(file, tree, box, calendar, mistakes)
@@ -54,6 +55,11 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
         turns=calendar.span(orders, aims.goals),
         rulings=read_rulings(GAME, file.rulings, mistakes),
         house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes, unread),
+        notes=tuple(
+            f"Option {rule} does nothing in an Advanced scenario, where `intervention` gives the levels."
+            for rule in file.choices.options
+            if book.advanced and rule in INTERVENTION_OPTIONS.values()
+        ),
         stand_ins=STAND_INS if file.components.base == "practice" else "",
     )
     return scenario if mistakes else aims.given_to(scenario)
@@ -77,7 +83,7 @@ class _Reader:
             weather=written.weather,
         )
 
-    def position(self, written: schema.Position, where: object) -> Position:
+    def position(self, written: schema.Position, book: BookScenario, where: object) -> Position:
         box, places = self.box, dict[str, str]()
         stacks = [(box.place(place), units) for place, units in written.units.items()]
         for place, units in (*stacks, (ELIMINATED, written.eliminated)):
@@ -92,10 +98,11 @@ class _Reader:
         ]
         holders = Names("nation with points", self.mistakes, schema.NATION_SPELLINGS | {"Allies": "US"}, HOLDERS)
         sorts, track = Names("sort of point", self.mistakes, names=POINTS), box.components.patrol_track
-        for marker in written.patrol_boats.values():
+        boats = box.seas.keyed(written.patrol_boats)
+        for marker in dict.fromkeys((dict(book.patrol_boats if written.turn in ("setup", 1) else {}) | boats).values()):
             if track and marker not in track:
                 self.mistakes.append(
-                    mistake(where, f"The Patrol Boat Track has no box {marker}. {suggestion(marker, track)}")
+                    mistake(where, f"A patrol boat marker is in box {marker}, which `patrol_track` lacks.")
                 )
         return Position(
             setup=written.turn == "setup",
@@ -105,7 +112,7 @@ class _Reader:
             mines=None if written.mines is None else tuple(written.mines),
             weather=written.weather,
             last_weather=written.last_weather,
-            patrol_boats=box.seas.keyed(written.patrol_boats),
+            patrol_boats=boats,
             points={holder: sorts.keyed(points) for holder, points in holders.keyed(written.points).items()},
             seas=Names("sea box", self.mistakes, PLACE_SPELLINGS, SEA_BOXES).keyed(written.seas),
             allied=frozenset(map(box.place, written.allied)),

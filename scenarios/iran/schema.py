@@ -45,6 +45,7 @@ NATION_SPELLINGS = {
 }
 NATION = OneOf(NATIONS, NATION_SPELLINGS)
 ARM = OneOf(("ground", "helicopter", "air", "naval"), {"aircraft": "air"})
+SERVICE = OneOf(("Army", "USAF", "USN", "USMC", "IRIGF", "IRGC", "IRIN"))
 TERRAIN = OneOf(
     model.TERRAINS,
     TERRAIN_SPELLINGS | {f"{terrain} woods": terrain for terrain in ("flat", "rough", "highland")},
@@ -109,6 +110,7 @@ class Unit(Values):
     nation: Annotated[str, NATION.validator, NATION.schema] | None = Field(
         default=None, description="For a counter that the book does not name."
     )
+    service: Annotated[str, SERVICE.validator, SERVICE.schema] | None = None
     arm: Annotated[str, ARM.validator, ARM.schema] | None = None
 
 
@@ -121,6 +123,9 @@ class Components(Section):
     card: dict[Name, dict[Name, Count]] | None = Field(default=None, description="By limit and turn, its rise.")
     arrows: list[Annotated[list[Name], Field(min_length=2, max_length=2)]] | None = Field(
         default=None, description="Every pair of boxes that an arrow joins on the Strategic Display."
+    )
+    omz_borders: list[Annotated[list[Name], Field(min_length=2, max_length=2)]] | None = Field(
+        default=None, description="Every pair of Off Map Zones that are adjacent."
     )
     patrol_track: list[BoatBox] | None = Field(default=None, description="Its boxes, from 0 up.")
     range_from_russia: Range | None = Field(default=None, description="The least that flies from Russia or the PRC.")

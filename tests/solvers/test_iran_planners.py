@@ -209,3 +209,18 @@ def test_a_house_rule_binds_the_checker_and_the_planner():
         plan(f"{position}, goals: [{{ground: 4010, points: 2, worth: 3}}, {{ground: 4012, points: 2, worth: 1}}]").score
         == 1
     )
+
+
+def test_a_setup_on_an_unknown_map_asks_for_the_map():
+    answer = plan("base: printed, goals: [{setup: non_allied}]")
+    assert (answer.status, answer.conflict) == ("unknown", None)
+    assert any("highland" in need.question for need in answer.needs)
+
+
+def test_marines_land_where_the_boats_are_gone():
+    position = "turn: 1, Gulf of Oman Inshore: [AMPH 1, 1/7], patrol_boats: {Gulf of Oman: 0}"
+    assert plan(f"{position}, goals: [{{ground: 5018, points: 2}}]").orders == [{"land": "1/7", "to": "5018"}]
+
+
+def test_each_optional_navy_aircraft_is_paid_for():
+    assert plan("goals: [{available: USN F-35C 1}, {available: USN F-35C 2}]").score == -10

@@ -10,7 +10,20 @@ from ..book import places
 from ..book.forces import SIDES
 from ..components import RANGES
 from ..orders import CRUISE, ESCORT, STRIKE, STRIKE_ALONE, SUPERIORITY, SUPPORT
-from ..vocabulary import FIRED, FLOWN, NATIONALITIES, Order, Place, advanced, place, taken, unit
+from ..vocabulary import (
+    FIRED,
+    FLOWN,
+    MOVEMENT,
+    NATIONALITIES,
+    ON_PATROL,
+    Order,
+    Place,
+    advanced,
+    place,
+    taken,
+    turn,
+    unit,
+)
 from .combat import ATTACKERS, STACKED
 
 chapter = Chapter(Order)
@@ -66,6 +79,20 @@ def fixed_wings_only(order: Order) -> Term:
 def one_mission(order: Order) -> Term:
     """An aircraft flies one mission in a turn, and launching a cruise missile is one (14.0)."""
     return unit.aircraft & any_of(mark(UNIT) for mark in (FLOWN, *FIRED.values()))
+
+
+@chapter.ban(
+    "16.7", tuple(ESCORT.values()), "{unit} can escort only with a `superiority` order, or when ready by this option"
+)
+def escorts(order: Order) -> Term:
+    """An escort comes from the Air Superiority Box. With this option it can come from the Ready Box."""
+    return ~ON_PATROL(UNIT) & (FLOWN(UNIT) | (taken("16.7", MOVEMENT) <= 0))
+
+
+@chapter.ban("17.2", (*MISSIONS, *CRUISE.values()), "{unit} starts the scenario in the Flown or Recovery Box")
+def ready_on_turn_1(order: Order) -> Term:
+    """An aircraft that a setup does not put in the Ready Box flies no mission on turn 1."""
+    return facts.STARTS_SPENT(UNIT) & (turn <= 1)
 
 
 @chapter.ban("8.4.1", MISSIONS, "{unit} needs long or unlimited range to fly from the USA/Diego Garcia box")

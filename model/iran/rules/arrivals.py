@@ -109,6 +109,18 @@ def troops_at_sea_are_aboard() -> tuple[Term, Term]:
     return place.count(TROOPS), place.count(AMPHS) * facts.NEVER
 
 
+@chapter.ban("6.2.7.1", ARRIVE, "{unit} cannot arrive in Diego Garcia while its port is out of use")
+def a_ruined_port(order: Order) -> Term:
+    """While its port is destroyed or struck twice, no ground unit or helicopter arrives in Diego Garcia."""
+    return order.target.name.is_(places.DIEGO_GARCIA) & ~order.target.in_use & (unit.ground | unit.helicopter)
+
+
+@chapter.fault("5.5.1", "The Indian Ocean is always Allied")
+def the_ocean_is_allied() -> Term:
+    """The Allies never lose the Indian Ocean."""
+    return ~facts.SEA(places.INDIAN_OCEAN).is_("allied")
+
+
 @presence.on_entry("3.3", "{unit} sets up at sea, outside the Indian Ocean, and not in {place}")
 def the_prc_ships(where: Place, at_setup: Term) -> Term:
     """The PRC's SAG starts in any all-sea hex or sea box but the Indian Ocean."""
@@ -122,7 +134,7 @@ def boxes_by_side(where: Place) -> Term:
     return ((where.holding_box | where.off_map_zone) & ~where.own_box) | (where.basing_box & unit.naval)
 
 
-@presence.always("13.6", "{unit} cannot be based in {place}")
+@presence.always("13.6", "{unit} cannot be based in {place}. Aircraft use Basing Boxes, as in `Qatar Basing Box`")
 def air_basing(where: Place) -> Term:
     """Western land-based aircraft use the USA/Diego Garcia box or a Gulf Ally's; naval ones, a carrier; Russian and PRC
     ones, their own box or Iran's; all others, their own country's. 16.9 lets the USMC's F-35B go to sea."""
@@ -132,7 +144,7 @@ def air_basing(where: Place) -> Term:
     allowed = any_of(
         (
             (unit.service.is_("USAF", "USMC") | unit.nation.is_("Commonwealth", "France")) & ashore,
-            (unit.service.is_("USN") | (usmc & unit.type.is_("F-35C"))) & carrier,
+            (unit.service.is_("USN") | facts.NEEDS_OPTION(UNIT).is_("16.1.2")) & carrier,
             unit.nation.is_("Commonwealth", "France") & unit.type.is_("F-35B", "Rafale M") & carrier,
             jump_jet & (carrier | where.name.is_(places.AMPH_BASING)),
             unit.nation.is_("Russia", "PRC") & where.name.is_(places.RUSSIA_PRC_BASING, places.IRAN_BASING),

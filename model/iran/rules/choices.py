@@ -17,6 +17,7 @@ from ..orders import SIDES as NAMES
 from ..vocabulary import (
     LEVELS_SET,
     MOVEMENT,
+    NAVY_F35CS,
     TURNS_PASSED,
     US_CARRIERS,
     VP_CONCEDED,
@@ -120,6 +121,12 @@ _needs(
 _needs("16.13.4.1", "the PRC to intervene", intervenes("PRC"), dropped_by=PRC_AIRCRAFT.chosen("level-2"))
 _needs("16.13.4.1", "the PRC at level 2 or more", intervenes("PRC", 2), added_by=PRC_AIRCRAFT.chosen("level-2"))
 _needs("16.20", "Russia or the PRC at level 2 or more", intervenes("Russia", 2) | intervenes("PRC", 2))
+
+
+@chapter.limit("16.1.1", "Each USN F-35C needs this option once: there are {load}, and it is taken {bound:time}")
+def an_option_for_each_aircraft() -> tuple[Term, Term]:
+    """The option is taken, and paid for, once for each aircraft."""
+    return NAVY_F35CS(NOW), larger(taken("16.1.1"), 1)
 
 
 @chapter.purpose("16.13.3.1", "the non-Allied side gains {gain} VP with no Russian troops to weaken")

@@ -4,7 +4,7 @@ from ...core.chapter import Chapter
 from ...core.claims import Lapse
 from ...core.clauses import Limit
 from ...core.orders import Weight
-from ...core.symbols import LARGEST, NOW, TARGET, UNIT, Tally
+from ...core.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
 from ...logic.terms import ONE, Term, all_of, any_of, if_, term, total
 from .. import facts
 from ..book import places
@@ -23,6 +23,7 @@ DROPPED = {nation: Tally(f"{nation} paradrops") for nation in DROP_LIMITS}
 DROPPED_HERE = Tally("paradrops here")
 UNLOADED = Tally("unloaded")
 ISLAND_STACKING = 3
+_CONTROL = "; a hex is Allied only if `allied` lists it"
 
 chapter.states(Lapse(rule="5.2", text="Each turn, a unit can move and act afresh.", marks=MARKS))
 
@@ -57,7 +58,9 @@ def _runway(end: Place) -> Term:
 
 
 @chapter.permission(
-    "6.2.4", AIRLIFT, "Air Transport needs a Holding Box or a working friendly airfield at both {origin} and {target}"
+    "6.2.4",
+    AIRLIFT,
+    "Air Transport needs a Holding Box or a working friendly airfield at both {origin} and {target}" + _CONTROL,
 )
 def air_transport(order: Order) -> Term:
     """Air Transport joins a side's boxes and its working airbases and airfields."""
@@ -75,7 +78,9 @@ def _harbour(end: Place) -> Term:
 
 
 @chapter.permission(
-    "6.2.5", SEALIFT, "Sea Transport needs a Holding Box or a working friendly port at both {origin} and {target}"
+    "6.2.5",
+    SEALIFT,
+    "Sea Transport needs a Holding Box or a working friendly port at both {origin} and {target}" + _CONTROL,
 )
 def sea_transport(order: Order) -> Term:
     """Sea Transport joins the Allies' Holding Boxes, and a side's working ports and islands (6.1.1)."""
@@ -128,6 +133,18 @@ def between_gulf_allies(order: Order) -> Term:
 def onto_the_map(order: Order) -> Term:
     """A unit in an Off Map Zone enters an edge hex whose road leads there."""
     return unit.ground & order.origin.off_map_zone & order.target.hex & facts.OMZ(TARGET).is_(order.origin.name)
+
+
+@chapter.permission("6.2.2", OVERLAND)
+def between_off_map_zones(order: Order) -> Term:
+    """It shifts to an adjacent Off Map Zone, which is taken to be its move for the turn."""
+    return order.origin.off_map_zone & order.target.off_map_zone & facts.OMZ_BORDER(ORIGIN, TARGET)
+
+
+@chapter.permission("8.8.1", OVERLAND)
+def from_russia_or_the_prc(order: Order) -> Term:
+    """A unit in the Russia/PRC box moves to any Off Map Zone."""
+    return order.origin.name.is_(places.RUSSIA_PRC_BASING) & order.target.off_map_zone
 
 
 @chapter.charge("6.2.5", SEALIFT)

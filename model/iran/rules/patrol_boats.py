@@ -6,10 +6,20 @@ from ...core.orders import Kind, Weight
 from ...core.symbols import NOW, Tally
 from ...logic.terms import ONE, Term, all_of, any_of, if_
 from .. import facts
-from ..book.places import GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
-from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SHIFT_BOATS, SORTIE, SUBMARINE
-from ..vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, air_supremacy, inshore_box, storm
-from .lift import CARRIED
+from ..book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
+from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
+from ..vocabulary import (
+    AIR_AND_NAVAL,
+    REINFORCEMENT,
+    SHIPS,
+    Order,
+    Place,
+    advanced,
+    air_supremacy,
+    inshore_box,
+    storm,
+    unit,
+)
 from .points import within_points
 
 chapter = Chapter(Order)
@@ -19,15 +29,36 @@ _ADDED = {sea: Tally(f"boxes added to the {sea}", lasting=True) for sea in SEAS}
 _FROM_RESERVE = {sea: Tally(f"reserves for the {sea}") for sea in SEAS}
 _RESERVES, _SUBMARINES = Tally("reserves used", lasting=True), Tally("submarines used", lasting=True)
 _SHIFTED, _STRAIT_MINED, _DIVES = Tally("boats transferred"), Tally("Strait mined"), Tally("submarine sorties")
-_allies_sail = CARRIED["sea transport", "Allied"](NOW) > 0
+_SAILED = {sea: Tally(f"Allied moves inshore in the {sea}") for sea in SEAS}
+_THROUGH_THE_STRAIT = Tally("moves through the Strait")
+
+
+def _boxes(sea: str) -> Term:
+    """How far above 0 its marker is as the orders begin."""
+    return if_(facts.BOATS(sea) >= 1, facts.BOXES_BELOW(sea) + 1, 0)
 
 
 def patrolled(waters: Place) -> Term:
-    return any_of(waters.on_the(sea) & (facts.BOATS(sea) >= 1) for sea in SEAS)
+    left = {sea: _boxes(sea) + _ADDED[sea](REINFORCEMENT) - _TAKEN[sea](REINFORCEMENT) for sea in SEAS}
+    return any_of(waters.on_the(sea) & (boxes >= 1) for sea, boxes in left.items())
 
 
 def _counts(rule: str, text: str, kind: Kind, *tallies: Tally) -> Charge:
     return Charge(rule=rule, text=text, kinds=(kind,), weights=tuple(Weight(one, None, ONE) for one in tallies))
+
+
+@chapter.charge("5.5.2.1", SEALIFT)
+def by_its_route(order: Order) -> list[Weight]:
+    """Allied Sea Transport is counted by the sea that it enters, and by whether it passes the Strait. The UAE has a
+    coast on either side."""
+    ends = order.origin, order.target
+    inside = [end.on_the("Persian Gulf") | end.name.is_("Qatar", "Saudi Arabia") for end in ends]
+    outside = [end.on_the("Gulf of Oman") | end.name.is_("Oman", DIEGO_GARCIA) for end in ends]
+    counted = {tally: order.target.on_the(sea) for sea, tally in _SAILED.items()}
+    counted[_THROUGH_THE_STRAIT] = (inside[0] & ~outside[0] & ~inside[1] & outside[1]) | (
+        outside[0] & ~inside[0] & ~outside[1] & inside[1]
+    )
+    return [Weight(tally, None, if_(unit.allied & holds, 1, 0)) for tally, holds in counted.items()]
 
 
 @chapter.ban("5.5.2.1", LAND, "No assault can land in {target} while its sea has patrol boats")
@@ -73,13 +104,12 @@ def a_contested_transfer() -> Term:
 
 
 def _track(sea: str, other: str) -> None:
-    boxes = if_(facts.BOATS(sea) >= 1, facts.BOXES_BELOW(sea) + 1, 0)
     taken, added = _TAKEN[sea](NOW), _ADDED[sea](NOW)
     chapter.states(
         Effect(
             rule="5.5.2.1",
             text=f"With its marker above 0, Allied moves inshore in the {sea} are contested, at plus its number.",
-            holds=_allies_sail & (facts.BOATS(sea) >= 1),
+            holds=(_SAILED[sea](NOW) >= 1) & (facts.BOATS(sea) >= 1),
             says=f"Allied Sea Transport into the {sea}'s inshore waters is contested, with a DRM of +{{drm}}",
             figures={"drm": facts.BOATS(sea)},
         ),
@@ -100,7 +130,7 @@ def _track(sea: str, other: str) -> None:
             rule="5.5.2.4",
             text=f"The {sea} marker goes no lower than 0.",
             load=taken - added,
-            bound=boxes,
+            bound=_boxes(sea),
             says=f"The {sea} Patrol Boat marker can drop by {{bound}}, not {{load}}",
         ),
         Limit(
@@ -123,7 +153,7 @@ def _track(sea: str, other: str) -> None:
     def in_their_own_sea(order: Order) -> Term:
         """Boats lay mines in their own sea."""
         waters = order.target
-        return ~(waters.on_the(sea) & (waters.sea_box | waters.hex))
+        return ~(waters.on_the(sea) & (waters.sea_box | waters.all_sea | facts.COAST(waters.which)))
 
 
 for _sea, _other in zip(SEAS, reversed(list(SEAS)), strict=True):
@@ -153,7 +183,7 @@ def a_guarded_strait(order: Order) -> Term:
 )
 def mines_in_the_strait() -> Term:
     """While the Strait has mines, a move through it is contested, and their densities are added."""
-    return _allies_sail & (facts.MINES() >= 1)
+    return (_THROUGH_THE_STRAIT(NOW) >= 1) & (facts.MINE_DENSITY() >= 1)
 
 
 @chapter.permission("5.5.4", SUBMARINE, "Submarines do not reach {target}")

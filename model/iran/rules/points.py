@@ -56,5 +56,5 @@ def within_points(rule: str, used: Tally, holder: str, what: str, name: str) -> 
         text=f"{holder} can use no more {name}s than it has.",
         load=used(NOW),
         bound=in_hand(holder, what),
-        says=f"{holder} has {{bound:{name}}}, and these orders need {{load}}",
+        says=f"{holder} has {{bound:{name}}}, and these orders need {{load}}; `points` can say otherwise",
     )

@@ -30,16 +30,19 @@ class Presence:
         return declare
 
     def on_entry(
-        self, rule: str, says: str, figures: Figures | None = None
+        self, rule: str, says: str, figures: Figures | None = None, lasting: bool = False
     ) -> Callable[[Callable[[Place, Term], Term]], None]:
-        """The function tells when the unit cannot enter play there. It is told whether this is the setup."""
+        """The function tells when the unit cannot enter play there. It is told whether this is the setup.
+
+        A `lasting` rule judges a position in any turn.
+        """
 
         def declare(wrong: Callable[[Place, Term], Term]) -> None:
             bans: dict[tuple[Kind, ...], Term] = {
                 (PLACE,): wrong(Place(TARGET), TRUE),
                 (ARRIVE,): wrong(Place(TARGET), FALSE),
             }
-            self._state(rule, says, wrong, figures or {}, setup & wrong(place, TRUE), bans)
+            self._state(rule, says, wrong, figures or {}, (TRUE if lasting else setup) & wrong(place, TRUE), bans)
 
         return declare
 

@@ -9,7 +9,7 @@ from .. import facts
 from ..book.forces import COUNTERS, GULF_ALLIES
 from ..book.options import INTERVENTION_OPTIONS
 from ..book.scenario import BookScenario, Where
-from ..book.scenarios import SCENARIOS
+from ..book.scenarios import DISTRACTION, SCENARIOS
 from ..orders import ARRIVE, PLACE
 from ..vocabulary import SETTING_UP, Order, Place, advanced, intervenes, playing, setup, taken, turn, unit
 from ..vocabulary import place as anywhere
@@ -107,32 +107,36 @@ def _option_is_in() -> Term:
 
 available = _nation_is_in() & _gulf_ally_is_in() & _option_is_in()
 """The choices let the unit into the game, if the scenario has it."""
-to_set_up = setup & _in_the_setup & available & ~(unit.aircraft & unit.service.is_("USN"))
-"""The book does not say which of the Navy's aircraft make up a carrier's air wing, so none of them is missed."""
+_diverted = facts.VARIANT() & unit.name.is_(f"CVN BG {DISTRACTION.most_us_carriers + 1}")
+to_set_up = setup & _in_the_setup & available & ~(unit.aircraft & unit.service.is_("USN")) & ~_diverted
+"""The book does not say which of the Navy's aircraft make up an air wing, and 17.9 has no third carrier group."""
 scheduled = _in_the_setup | (ARRIVAL(UNIT) < facts.NEVER)
 
 
 @presence.on_entry(
-    "17.3.2", "{unit} needs {nation} at level {level} or more", {"nation": unit.nation, "level": LEVEL_NEEDED(UNIT)}
+    "17.3.2",
+    "{unit} needs {nation} at level {level} or more",
+    {"nation": unit.nation, "level": LEVEL_NEEDED(UNIT)},
+    lasting=True,
 )
 def by_intervention_level(place: Place, at_setup: Term) -> Term:
     """In an Advanced game, an intervening nation's unit needs its level."""
     return advanced & ~_nation_is_in()
 
 
-@presence.on_entry("16.13", "{unit} needs the option that brings {nation} in", {"nation": unit.nation})
+@presence.on_entry("16.13", "{unit} needs the option that brings {nation} in", {"nation": unit.nation}, lasting=True)
 def by_intervention(place: Place, at_setup: Term) -> Term:
     """In a Standard game, it needs its nation's option."""
     return ~advanced & ~_nation_is_in()
 
 
-@presence.on_entry("17.4.1.2", "{unit} needs {nation} to intervene in full", {"nation": unit.nation})
+@presence.on_entry("17.4.1.2", "{unit} needs {nation} to intervene in full", {"nation": unit.nation}, lasting=True)
 def by_gulf_intervention(place: Place, at_setup: Term) -> Term:
     """A Gulf Ally's units need its full intervention."""
     return ~_gulf_ally_is_in()
 
 
-@presence.on_entry("16.0", "{unit} needs option {option}", {"option": facts.NEEDS_OPTION(UNIT)})
+@presence.on_entry("16.0", "{unit} needs option {option}", {"option": facts.NEEDS_OPTION(UNIT)}, lasting=True)
 def by_option(place: Place, at_setup: Term) -> Term:
     """An optional counter needs its option."""
     return ~_option_is_in()
@@ -147,13 +151,25 @@ def once(order: Order) -> Term:
 @chapter.ban("8.1", ARRIVE, "{unit} is not due at the end of turn {turn}", lambda order: {"turn": turn})
 def on_its_turn(order: Order) -> Term:
     """A reinforcement arrives at the end of its own turn. Only the series rules could let it wait."""
-    return _in_the_setup | ~ARRIVAL(UNIT).equals(turn)
+    return ~_in_the_setup & ~ARRIVAL(UNIT).equals(turn)
 
 
-@chapter.fault("8.1", "{unit} is in play, but does not arrive before turn {turn}", {"turn": facts.TURN()})
+@chapter.ban("8.1", ARRIVE, "{unit} is in the setup. If its nation joined during play, give the counter an `arrives`")
+def not_from_the_setup(order: Order) -> Term:
+    """A unit of the setup is no reinforcement, unless its nation joins during play (17.3.2.6, 17.4.2)."""
+    return _in_the_setup
+
+
+@chapter.fault("8.1", "{unit} is in play, but is not due until the end of turn {due}", {"due": ARRIVAL(UNIT)})
 def not_before_its_time() -> Term:
     """No reinforcement is in play before the end of its turn."""
-    return ~setup & anywhere.in_play & ~_in_the_setup & (ARRIVAL(UNIT) >= facts.TURN())
+    return ~setup & anywhere.in_play & ~_in_the_setup & (ARRIVAL(UNIT) >= facts.TURN()) & scheduled
+
+
+@chapter.fault("8.1", "{unit} is in play, but this scenario never brings it")
+def never_due() -> Term:
+    """Nor is a unit that the scenario does not list."""
+    return ~setup & anywhere.in_play & ~scheduled
 
 
 def _as_its_row_says(place: Place) -> Term:
@@ -167,7 +183,10 @@ def _as_its_row_says(place: Place) -> Term:
         Where.QESHM.value: place.qeshm,
         Where.WEST.value: west | place.island,
         Where.WEST_LEG_ON_ISLANDS.value: (west | place.island) & leg_on_islands,
-        Where.AIRFIELD_NOT_QESHM.value: place.in_iran & (place.airbase | place.airfield) & ~place.qeshm,
+        Where.AIRFIELD_NOT_QESHM.value: place.in_iran
+        & (place.airbase | place.airfield)
+        & ~place.qeshm
+        & place.friendly,
         Where.GULF_ALLY.value: place.gulf_box & place.holding_box,
     }
     return all_of(_where.is_(where).implies(holds) for where, holds in allowed.items())

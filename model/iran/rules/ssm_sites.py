@@ -66,6 +66,12 @@ def _sites(rule: str, says: str, **standing: Unpack[Standing]) -> Callable[[Call
 _NO_PATH = "has no path of up to 5 hexes to the coast that avoids other mountains"
 
 
+@chapter.premise("5.5.3.1", _PLACING, "{target} is not a hex")
+def on_the_map(order: Order) -> Term:
+    """The markers go on the map."""
+    return ~order.target.hex
+
+
 @_sites("5.5.3.1", "is not in highland or mountain")
 def in_high_ground(site: Place) -> Term:
     """A marker stands in a highland or mountain hex."""

@@ -1,10 +1,12 @@
 """13.2.3: Strike Points against Naval SSM markers and patrol boats."""
 
 from ...core.chapter import Chapter
+from ...core.clauses import Limit
 from ...core.orders import Weight
-from ...core.symbols import TARGET, Fact, Tally, Value
-from ...logic.terms import ONE, Range, Term, term
+from ...core.symbols import NOW, TARGET, Fact, Tally, Value
+from ...logic.terms import ONE, Range, Term, if_, term
 from .. import facts
+from ..book.places import SEAS
 from ..orders import STRIKE_POINTS
 from ..vocabulary import Order, advanced, place
 from .gulf_allies import die
@@ -19,6 +21,7 @@ DAMAGE_TO_DESTROY = 2
 
 points = Fact("Strike Points on the strike", Range(1, MOST_POINTS))()
 DAMAGE = Value("damage results from a strike")
+_ON_A_TRACK = {sea: Tally(f"Strike Points on the {sea} track") for sea in SEAS}
 _ON_A_TARGET, _USED = Tally("Strike Points here"), Tally("Strike Points used")
 
 
@@ -61,7 +64,8 @@ def standard_only(order: Order) -> Term:
 @chapter.charge("13.2.3", STRIKE_POINTS)
 def by_target(order: Order) -> list[Weight]:
     """Each counts against its target, and against the turn's points."""
-    return [Weight(_ON_A_TARGET, TARGET, ONE), Weight(_USED, None, ONE)]
+    tracks = (Weight(tally, None, if_(order.target.name.is_(*SEAS[sea]), 1, 0)) for sea, tally in _ON_A_TRACK.items())
+    return [Weight(_ON_A_TARGET, TARGET, if_(order.target.hex, 1, 0)), *tracks, Weight(_USED, None, ONE)]
 
 
 @chapter.limit("13.2.3", "A strike has up to {bound} Strike Points, and the one on {place} has {load}")
@@ -70,4 +74,16 @@ def six_to_a_strike() -> tuple[Term, Term]:
     return place.count(_ON_A_TARGET), term(MOST_POINTS)
 
 
-chapter.states(within_points("13.2.2", _USED, "US", "strike", "Strike Point"))
+chapter.states(
+    *(
+        Limit(
+            rule="13.2.3",
+            text=f"So does the {sea} Patrol Boat Track.",
+            load=tally(NOW),
+            bound=term(MOST_POINTS),
+            says=f"A strike has up to {{bound}} Strike Points, and the one on the {sea} track has {{load}}",
+        )
+        for sea, tally in _ON_A_TRACK.items()
+    ),
+    within_points("13.2", _USED, "US", "strike", "Strike Point"),
+)

@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from ...core.chapter import Chapter
 from ...core.clauses import Effect
-from ...core.symbols import NOW, PLACE
-from ...logic.terms import Term, all_of, any_of
+from ...core.orders import Weight
+from ...core.symbols import NOW, PLACE, TARGET, Tally
+from ...logic.terms import Term, all_of, any_of, if_
 from .. import facts
 from ..book.places import SEAS
-from ..orders import MSU, SIDES, TRACE
+from ..orders import LAND, MSU, SIDES, TRACE
 from ..vocabulary import (
     GROUND,
     REORGANIZATION,
@@ -26,6 +27,7 @@ from ..vocabulary import (
 chapter = Chapter(Order)
 
 _gulf, _oman = inshore_box("Persian Gulf"), inshore_box("Gulf of Oman")
+_BEACHHEADS = Tally("USMC landings")
 _ENEMY = {"allied": "non-allied", "non_allied": "allied"}
 
 
@@ -64,6 +66,18 @@ def msus_in_port(order: Order) -> Term:
     return supply_source(order.target)
 
 
+@chapter.permission("11.5.2", MSU)
+def msus_on_a_beachhead(order: Order) -> Term:
+    """The Marines' can be placed where they have just made an amphibious assault."""
+    return order.target.count(_BEACHHEADS, REORGANIZATION) >= 1
+
+
+@chapter.charge("11.5.2", LAND)
+def a_beachhead(order: Order) -> list[Weight]:
+    """Such an assault makes a beachhead."""
+    return [Weight(_BEACHHEADS, TARGET, if_(unit.service.is_("USMC") & order.target.hex, 1, 0))]
+
+
 @chapter.ban("11.0", (MSU, TRACE), "A Standard game has no supply or isolation")
 def advanced_only(order: Order) -> Term:
     """Supply and isolation belong to the Advanced game."""
@@ -76,7 +90,9 @@ def from_the_map(order: Order) -> Term:
     return ~unit.ground | ~order.origin.hex
 
 
-@chapter.ban("10.1", TRACE, "The path from {origin} to {target} is not an unbroken run of land hexes")
+@chapter.ban(
+    "10.1", TRACE, "The path from {origin} to {target} is not an unbroken run of land hexes from the next one on"
+)
 def contiguous_land(order: Order) -> Term:
     """The path runs through land hexes, each beside the last."""
     return ~all_of(one.touches(other) & other.land_hex for one, other in pairwise([order.origin, *order.path]))

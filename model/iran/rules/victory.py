@@ -87,12 +87,13 @@ def _tables_of(scenario: BookScenario) -> None:
                 holds=this & facts.VP_STATED() & substitute(within, {LEAD: margin}),
                 says=f"Ended now, the game is {result}: the {{side:name}} side leads by {{lead}} VP",
                 figures={"side": if_(_final >= 0, "Allied", "non-Allied"), "lead": margin, "level": term(one.name)},
+                only_if_sure=True,
                 restates=True,
             ),
         )
 
 
-@chapter.effect("15.3", "At the end, petroleum and SSMs add {vp} VP to the non-Allied total", {"vp": _bonus})
+@chapter.effect("15.3", "At the end, petroleum and SSMs add {vp:point} to the non-Allied total", {"vp": _bonus})
 def the_last_points() -> Term:
     """At the end the non-Allied side adds 10 VP for each petroleum facility that it controls, and each such SSM."""
     return facts.VP_STATED() & playing(one for one in SCENARIOS.values() if one.victory_levels)

@@ -37,6 +37,8 @@ OMAN = "seas: {Gulf of Oman: allied, Gulf of Oman Inshore: allied}"
     legal    | turn: 2, orders: [{{arrive: AMPH 2, to: Indian Ocean}}, {{arrive: 2/4, to: Indian Ocean}}]
     legal    | turn: 2, allied: [3918], {OMAN}, orders: [{{arrive: 2/4, to: 3918}}]
     8.3      | turn: 2, allied: [3918], orders: [{{arrive: 2/4, to: 3918}}]
+    6.2.7.1  | turn: 2, destroyed: [Diego Garcia], orders: [{{arrive: 1/101, to: Diego Garcia}}]
+    ? seas   | turn: 6, base: printed, allied: [6218], counters: {{1/25: {{movement: motorized, airborne: false}}}}, orders: [{{arrive: 1/25, to: 6218}}]
     17.4.1.2 | turn: 2, gulf: {{Oman: bases}}, orders: [{{arrive: 1/101, to: Oman}}]
     """,
     "scenario: persian-incursion",
@@ -62,6 +64,15 @@ def test_reinforcements(expected, position):
     13.6     | gulf: {Oman: full, UAE: full}, Oman Basing Box: [UAE F-16]
     13.6     | turn: 9, counters: {F-35B: {arrives: 2}}, AMPH Basing Box: [F-35B]
     legal    | turn: 9, counters: {F-35B: {arrives: 2}}, options: [16.9], AMPH Basing Box: [F-35B]
+    13.6     | Carrier Basing Box: [USMC F-35C 1]
+    legal    | options: [16.1.2], Carrier Basing Box: [USMC F-35C 3]
+    16.1.1   | options: [16.1.1], Carrier Basing Box: [USN F-35C 1, USN F-35C 3]
+    legal    | turn: 3, counters: {F/A-18E 3: {arrives: 3}}, orders: [{arrive: F/A-18E 3, to: Carrier Basing Box}]
+    legal    | turn: 3, counters: {F-15EX: {nation: US, arm: air, arrives: 3}}, orders: [{arrive: F-15EX, to: USA/Guam}]
+    8.1      | turn: 3, gulf: {Qatar: full}, orders: [{arrive: Qatar 1, to: Qatar}]
+    legal    | turn: 3, gulf: {Qatar: full}, counters: {Qatar 1: {arrives: 3}}, orders: [{arrive: Qatar 1, to: Qatar}]
+    17.3.2   | turn: 3, OMZ1: [56 Gds]
+    5.5.1    | seas: {Indian Ocean: contested}
     legal    | intervention: {Russia: 2}, Iran: [Su-34]
     8.4.5    | intervention: {Russia: 2}, Iran: [Tu-160], counters: {Tu-160: {range: unlimited}}
 """)

@@ -56,6 +56,9 @@ def test_allied_lift(expected, position):
     legal  | 1010: [SAG], {moves("sealift", 6018, "1/2")}
     5.3    | counters: {{1/2: {{airborne: true}}}}, {moves("paradrop", 4010, "1/2")}
     legal  | OMZ1: [25 Cdo], {moves("overland", 1501, "25 Cdo")}
+    legal  | OMZ2: [25 Cdo], {moves("overland", "OMZ1", "25 Cdo")}
+    6.2.2  | OMZ3: [25 Cdo], {moves("overland", "OMZ1", "25 Cdo")}
+    legal  | intervention: {{Russia: 3}}, Russia: [11 Gds], {moves("overland", "OMZ4", "11 Gds")}
     6.2.2  | OMZ2: [25 Cdo], {moves("overland", 1501, "25 Cdo")}
     legal  | gulf: {{Oman: full, UAE: full}}, Oman: [173 Abn], {moves("overland", "UAE", "173 Abn")}
     ? card | allied: [6018], Diego Garcia: [{", ".join(PARAS)}], {moves("airlift", 6018, *PARAS)}
@@ -78,6 +81,8 @@ CALM = "patrol_boats: {Gulf of Oman: 0, Persian Gulf: 0}"
     2.3            | {CALM}, Gulf of Oman Inshore: [AMPH 1, 1/7], {moves("land", 1007, "1/7")}
     2.3            | {CALM}, Gulf of Oman Inshore: [AMPH 1, 1/7], {moves("land", 4017, "1/7")}
     5.5.2.1        | patrol_boats: {{Gulf of Oman: 1A}}, Gulf of Oman Inshore: [AMPH 1, 1/7], {moves("land", 4018, "1/7")}
+    legal          | {CALM}, 4019: [AMPH 1, 1/7], orders: [{{land: 1/7, to: 4018}}, {{msu: 4018}}]
+    legal          | patrol_boats: {{Gulf of Oman: 1A, Persian Gulf: 0}}, weather: clear, 4019: [AMPH 1, 1/7], orders: [{{shift_boats: 1, to: Persian Gulf}}, {{land: 1/7, to: 4018, turn: 3}}]
     ? patrol_boats | Gulf of Oman Inshore: [AMPH 1, 1/7], {moves("land", 4018, "1/7")}
     legal          | Persian Gulf Inshore: [AMPH 1, 1/7], {moves("land", "Siri", "1/7")}
     """,

@@ -43,6 +43,7 @@ def test_who_sets_up_where(expected, position):
     17.7         | mines: [2]
     17.6         | scenario: strategic-surprise, mines: [1, 1]
     4.1          | opening: storm, mines: [1]
+    4.1          | weather: storm, mines: [1]
     5.5.5.1      | turn: 3, mines: [1, 1, 1]
     17.1.1       | scenario: qeshm-if-you-can, opening: storm
     17.1.1       | scenario: qeshm-if-you-can, season: dry
@@ -88,6 +89,7 @@ WALL = "hexes: {0105-0905: {terrain: mountain}}"
     legal         | turn: 5, ssm: [{{hex: 0304, real: true}}]
     5.5.3.1       | turn: 5, ssm: [{{hex: 3215, real: true}}], hexes: {{3215: {{terrain: highland, road: true}}}}
     ? hexes       | base: printed, turn: 5, ssm: [{{hex: 0304, real: true}}]
+    5.5.3.1       | base: printed, turn: 5, ssm: [{{hex: 3810, real: true}}]
     17.1          | scenario: any-old-port, ssm: [{{hex: 4115, real: true}}]
     legal         | orders: [{{place_ssm: 0304, real: true}}]
     5.5.3.1       | orders: [{{place_ssm: 0307, real: false}}]

@@ -20,6 +20,7 @@ from verdicts import table
     5.5.2.5        | points: {Iran: {reserves: 0}}, orders: [{reserve_boats: 1, to: Gulf of Oman}]
     legal          | orders: [{mine: 1007, boats: Persian Gulf}]
     5.5.2.6        | orders: [{mine: 4018, boats: Persian Gulf}]
+    5.5.2.6        | orders: [{mine: 2005, boats: Persian Gulf}]
     5.5.2.4        | orders: [{mine: 4018, boats: Gulf of Oman}]
     legal          | air_supremacy: false, orders: [{mine: Strait of Hormuz, boats: Persian Gulf}]
     5.5.2.6        | air_supremacy: false, orders: [{mine: Strait of Hormuz, boats: Persian Gulf, count: 2}]
@@ -43,9 +44,12 @@ def test_a_full_track_takes_no_reserve():
 
 
 def test_boats_and_mines_contest_sea_transport():
-    found = effects("turn: 1, mines: [1, 2], allied: [3918], Diego Garcia: [1/7], orders: [{sealift: 1/7, to: 3918}]")
+    found = effects("turn: 1, mines: [1, 2], allied: [2507], Diego Garcia: [1/7], orders: [{sealift: 1/7, to: 2507}]")
     figures = [(one.rule, *one.figures.values()) for one in found if one.rule.startswith("5")]
-    assert figures == [("5.5.2.1", 2), ("5.5.2.1", 2), ("5.5.5.1", 3)]
+    assert figures == [("5.5.2.1", 2), ("5.5.5.1", 3)]
+    assert not effects(
+        "turn: 1, mines: [1], gulf: {Oman: full}, Diego Garcia: [1/7], orders: [{sealift: 1/7, to: Oman}]"
+    )
 
 
 FIRE = "{ssm: 1004, sea: Persian Gulf, use: strike}"
@@ -68,7 +72,8 @@ FIRE = "{ssm: 1004, sea: Persian Gulf, use: strike}"
     legal     | scenario: persian-incursion, turn: 2, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 6, at: 1204}}]
     13.2.3    | scenario: persian-incursion, turn: 2, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 7, at: 1204}}]
     13.2.3    | scenario: persian-incursion, turn: 2, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 1, at: 1004}}]
-    13.2.2    | scenario: persian-incursion, turn: 1, points: {{US: {{strike: 3}}}}, orders: [{{strike_points: 4, at: Persian Gulf}}]
+    13.2.3    | scenario: persian-incursion, turn: 1, points: {{US: {{strike: 9}}}}, orders: [{{strike_points: 4, at: Persian Gulf}}, {{strike_points: 4, at: Persian Gulf Inshore}}]
+    13.2      | scenario: persian-incursion, turn: 1, points: {{US: {{strike: 3}}}}, orders: [{{strike_points: 4, at: Persian Gulf}}]
     """,
     "ssm: [{hex: 1004, real: true}, {hex: 1104, real: false}, {hex: 1204, real: true, state: detected}]",
 )
