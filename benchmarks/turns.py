@@ -1,4 +1,7 @@
-"""Time whole commands on seeded positions, one at a time. Run it with `make bench`. Time-outs stay in the table."""
+"""Time whole commands on seeded positions, one at a time. Run it with `make bench`. Time-outs stay in the table.
+
+With words as arguments, it runs only the rows that have one of them in their name.
+"""
 
 import json
 import random
@@ -7,50 +10,104 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
+from importlib.resources import files
 from pathlib import Path
 
-from naive import positions
+from naive import insurgency, positions
+from ruamel.yaml import YAML
 
-SEEDS = range(8)
 TIME_LIMIT = 30
+PLAN = ["plan", "--time-limit", str(TIME_LIMIT)]
+
+
+def with_orders(rng):
+    scenario = positions.position(rng)
+    return scenario | {"orders": positions.orders(rng, scenario)}
+
+
+def example(game, name, **sections):
+    text = files(f"staffwork.scenarios.{game}").joinpath("examples", name).read_text(encoding="utf-8")
+    return lambda rng: YAML(typ="safe").load(text) | sections
+
+
+def iran_campaign(rng):
+    """From turn 1, with three ports taken, and ten goals for them that are spread over all sixteen turns."""
+    ports, ashore = ["3918", "6018", "6218"], ["173 Abn", *(f"82 Abn {number}" for number in range(1, 5))]
+    goals = (
+        {"ground": rng.sample(ports, rng.randint(1, 3)), "points": rng.randint(2, 8 + 2 * turn), "by": turn}
+        for turn in [*rng.sample(range(1, 16), 9), 16]
+    )
+    return {
+        "format": 1,
+        "game": "next-war-iran",
+        "scenario": "persian-incursion",
+        "components": {"base": "practice", "hexes": {port: {"stacking": 30} for port in ports}},
+        "position": {"turn": 1, "units": {"Diego Garcia": ashore}, "allied": ports},
+        "goals": [goal | {"worth": rng.randint(2, 12)} for goal in goals],
+    }
+
+
+def insurgent_turn(rng):
+    scenario = insurgency.position(rng, columns=20, rows=20, insurgents=45, centers=40, troops=15, reach=4)
+    scenario["position"] |= {"ip": 14, "pool": 8, "pacs": 3}
+    return scenario
+
+
+def coin_turn(rng):
+    scenario = insurgency.position(rng, columns=20, rows=20, insurgents=35, centers=40, troops=0, reach=4)
+    for standing in rng.sample([one for one in scenario["position"]["hexes"].values() if not one["active"]], 25):
+        standing["battalions"] = 1
+    scenario["position"]["sof"] = 3
+    return scenario | {"goals": [{"terror": "least"}, {"garrison": "centers"}]}
+
+
+SMALL = partial(positions.position, zones=10, ground=16, air=4, allies=4, goals=6)
+KABUL = example("enduring_freedom", "mid-game.yaml", goals=[{"ground": "Kabul", "strength": 12}])
 WORK = [
-    ("`check`, 28 zones, 58 counters", ["check"], {}),
-    ("`fix`, the same", ["fix"], {}),
-    ("`plan`, 12 goals", ["plan", "--time-limit", str(TIME_LIMIT)], {}),
-    ("`plan`, 30 goals", ["plan", "--time-limit", str(TIME_LIMIT)], {"goals": 30}),
-    (
-        "`plan --engine z3`, 10 zones, 20 counters, 6 goals",
-        ["plan", "--engine", "z3", "--time-limit", str(TIME_LIMIT)],
-        {"zones": 10, "ground": 16, "air": 4, "allies": 4, "goals": 6},
+    # The name, the command, what makes its file, and the number of runs.
+    ("`check`, 28 zones, 58 counters", ["check"], with_orders, 8),
+    ("`fix`, the same", ["fix"], with_orders, 8),
+    ("`plan`, 12 goals", PLAN, positions.position, 8),
+    ("`plan`, 30 goals", PLAN, partial(positions.position, goals=30), 8),
+    ("`plan --engine z3`, 10 zones, 20 counters, 6 goals", [*PLAN, "--engine", "z3"], SMALL, 8),
+    ("`odds`, eight against six", ["odds", "4e 4/2 3/2 3/2 3/2 3 2 2/1e", "3e 2 2 2 1 1"], None, 3),
+    ("The best turn, in `mid-game.yaml`", PLAN, example("enduring_freedom", "mid-game.yaml", goals=[]), 3),
+    ("`plan --turns 7`, for twelve factors in Kabul", [*PLAN, "--turns", "7"], KABUL, 3),
+    ("Iran: sixteen turns, 10 goals", PLAN, iran_campaign, 5),
+    ("Iran: a setup, with the SSM sites spread", PLAN, example("iran", "iran-setup.yaml"), 1),
+    ("Insurgency: the most VP, 400 hexes, 60 units", PLAN, insurgent_turn, 5),
+    ("Insurgency: a COIN turn of that size", PLAN, coin_turn, 5),
+    *(
+        (f"`audit {game}`", ["audit", game], None, 1)
+        for game in ("enduring-freedom", "next-war-iran", "next-war-insurgency")
     ),
-    ("`audit enduring-freedom`", ["audit", "enduring-freedom"], None),
 ]
 
 
-def timed(command, size, seed, folder):
+def timed(command, make, seed, folder):
     """The seconds that the process takes, and whether it settled its question."""
-    rng = random.Random(seed)
-    scenario = positions.position(rng, **size or {})
-    if command[0] != "plan":
-        scenario["orders"] = positions.orders(rng, scenario)
-    file = Path(folder, "scenario.json")
-    file.write_text(json.dumps(scenario))
+    if make:
+        file = Path(folder, "scenario.json")
+        file.write_text(json.dumps(make(random.Random(seed))))
+        command = [*command, file]
     start = time.perf_counter()
-    words = command if size is None else [*command, file]
-    done = subprocess.run([sys.executable, "-m", "staffwork.cli", *words, "--json"], capture_output=True)
+    done = subprocess.run([sys.executable, "-m", "staffwork.cli", *command, "--json"], capture_output=True)
     seconds = time.perf_counter() - start
     answer = json.loads(done.stdout)
-    return seconds, answer.get("status", "optimal") == "optimal" and answer.get("fewest_orders", True)
+    assert "errors" not in answer, answer
+    return seconds, answer.get("status", "optimal") == "optimal"
 
 
-def main():
+def main(words):
     print("| Work | Median | Slowest | Timed out |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        for name, command, size in WORK:
-            times, settled = zip(*(timed(command, size, seed, folder) for seed in SEEDS), strict=True)
-            late = f"{settled.count(False)} of {len(settled)}"
-            print(f"| {name} | {statistics.median(times):.1f} s | {max(times):.1f} s | {late} |", flush=True)
+        for name, command, make, runs in WORK:
+            if not words or any(word in name for word in words):
+                times, settled = zip(*(timed(command, make, seed, folder) for seed in range(runs)), strict=True)
+                late = f"{settled.count(False)} of {runs}"
+                print(f"| {name} | {statistics.median(times):.1f} s | {max(times):.1f} s | {late} |", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
