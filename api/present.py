@@ -9,6 +9,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from ..model.core.clauses import bare, rule_order
 from ..model.core.game import Scenario
+from ..model.core.symbols import LARGEST
 from ..model.core.theatre import TooLarge
 from ..model.logic.terms import Atom, Const, Number, Term
 from ..scenarios.errors import InputError, Mistake
@@ -125,7 +126,7 @@ def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
         phases.setdefault((order.turn, name), answers.Phase(name, [], [], when)).steps.append(step)
         before = spent
     for use in hearing.uses:
-        if use.limit.unit not in ("", game.currency):
+        if use.limit.unit not in ("", game.currency) and use.bound.low < LARGEST:
             capacity = answers.Capacity(
                 use.place or "", use.limit.unit, figure(use.load.low), known(use.bound), use.limit.rule
             )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
+from ..model.core import game
 from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..scenarios.names import Names
 from ..solvers import reach as reacher
@@ -21,7 +22,7 @@ TIME_LIMIT = 60.0
 @present.within_reach
 def check(scenario: Scenario, *, other_rulings: bool = True) -> answers.CheckAnswer:
     """Is the position legal, and are the orders? It is quicker without judging them under the `other_rulings`."""
-    own = scenario._document.scenario
+    own = _as_written(scenario)
     return answers.CheckAnswer(**present.checked(own, replay(own, own.orders), other_rulings))
 
 
@@ -30,7 +31,7 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
     """The fewest changes that make the orders legal."""
     from ..solvers.fix import fix as mend  # It loads networkx, which nothing else needs.
 
-    own, solver = scenario._document.scenario, solver_for(engine, time_limit)
+    own, solver = _as_written(scenario), solver_for(engine, time_limit)
     with solver.clock.stopped_by_ctrl_c():
         repair = mend(own, solver)
     edits = [
@@ -48,6 +49,7 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
 def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> answers.ReachAnswer:
     """Where a unit can get this turn, and how, with the other units' orders kept."""
     own = scenario._document.scenario
+    own = own.game.for_its_units(own)
     origins = {piece.name: place for piece, place in own.board.pieces.items()}
     mistakes: list[Mistake] = []
     name = Names("unit", mistakes, names=origins).find(unit)
@@ -84,6 +86,12 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
         complete=found.complete,
         **present.caveats(own, *notes),
     )
+
+
+def _as_written(scenario: Scenario) -> game.Scenario:
+    """Without the goals that `plan` would take up for want of any."""
+    own = scenario._document.scenario
+    return own if scenario._document.tree.get("goals") else replace(own, goals=())
 
 
 def solver_for(engine: str, time_limit: float) -> Solver:

@@ -71,11 +71,12 @@ class Forms(dict[Kind, Form]):
 
     def describe(self, order: Order, origin: str | None) -> str:
         target, origin = "".join(order.path[-1:]), origin or order.origin
+        via = f" via {' and '.join(order.path[:-1])}" * (len(order.path) > 1)
         return self[order.kind].words.format(
             unit=order.unit,
             origin=origin,
             target=target,
-            route=f": {' > '.join([origin, *order.path])}" if origin else f" to {target}",
+            route=f": {' > '.join([origin, *order.path])}" if origin else f" to {target}{via}",
             count=order.count,
             times=f", {order.count} times" * (order.count > 1),
         )

@@ -63,6 +63,8 @@ class Game:
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
     summary: Callable[[Turn], Mapping[str, Any]] = lambda turn: {}
     """The game's own keys in the answer of `check`, as the orders leave things."""
+    for_its_units: Callable[[Scenario], Scenario] = lambda scenario: scenario
+    """A scenario as the side that has the named units sees it, with every order that could move them on offer."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
     leaves_out: str = ""
     between_turns: str = (

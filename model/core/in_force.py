@@ -112,7 +112,7 @@ class Rules:
         for clause in self._clauses[kind]:
             firm = clause.strength is Strength.PREMISE
             if (one := clause.stride) and (firm or bare(clause.rule) not in self._waived):
-                stride = Stride(*map(self.expand, (one.barred, one.stops, one.cost, one.allowance)))
+                stride = Stride(*map(self.expand, (one.barred, one.stops, one.cost, one.allowance - one.setting_out)))
                 found.append((stride, FALSE if firm else self.expand(self._overridden(clause, kind, 1))))
         return (found, all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.stride)) if found else None
 

@@ -21,12 +21,14 @@ class Stride:
     """No path goes on from this place."""
     cost: Term = ZERO
     allowance: Term = ZERO
+    setting_out: Term = ZERO
+    """What it costs to leave `ORIGIN`, besides the first step."""
 
     def steps(self, length: int) -> list[dict[Role, Role]]:
         return [{OTHER: start, PLACE: end} for start, end in pairwise((ORIGIN, *path_roles(length)))]
 
     def total(self, length: int) -> Term:
-        return total(rebind(self.cost, step) for step in self.steps(length))
+        return self.setting_out + total(rebind(self.cost, step) for step in self.steps(length))
 
     def blocks(self, length: int) -> list[tuple[Role, Term]]:
         """Each place on the path, and when it is the one at fault."""

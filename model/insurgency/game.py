@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ..core.game import Game
+from ..core.game import Game, Scenario
 from ..core.orders import Weight
 from ..core.symbols import NOW, OTHER, PLACE
 from ..core.turn import Turn
@@ -47,6 +47,12 @@ def _summary(turn: Turn) -> dict[str, Any]:
     return {"ip_income": known(reconstitution.income), "ip_left": known(reconstitution.funds - IP_SPENT(NOW))}
 
 
+def _for_coin(scenario: Scenario) -> Scenario:
+    budget = scenario.budget if scenario.game.currency == COIN_GAME.currency else None
+    game = replace(scenario.game, currency=COIN_GAME.currency, funds=None, spent=COIN_GAME.spent)
+    return replace(scenario, game=game, budget=budget, idle=frozenset(orders.KINDS) - orders.DEPLOYING)
+
+
 GAME = Game(
     name="next-war-insurgency",
     title="Next War: Insurgency",
@@ -72,6 +78,7 @@ GAME = Game(
     spell=orders.FORMS.spell,
     describe=orders.FORMS.describe,
     summary=_summary,
+    for_its_units=_for_coin,
     not_encoded={
         "2.3.2, 2.3.5, 3.0, 6.3.5": "the Efficiency Checks and Survival rolls, whose tables we lack",
         "2.6, 6.13": "supply",
@@ -81,7 +88,7 @@ GAME = Game(
         "7.1": "weather",
     },
     leaves_out=(
-        "No die is rolled: an infiltration, refusal or raid is taken to succeed, and a fight to remove nobody. "
+        "No die is rolled: an infiltration, refusal, raid or search is taken to succeed, and a fight to remove nobody. "
         "The series rules are left out: COIN stacking and port capacity are not checked, and zones of control stay put."
     ),
     between_turns="The enemy stands still from turn to turn. Control and income are worked out afresh in each.",

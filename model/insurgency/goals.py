@@ -11,14 +11,10 @@ from ..core.symbols import NOW, Survey
 from ..core.turn import Turn
 from ..core.wording import counted
 from ..logic.evaluate import number
-from ..logic.terms import TRUE, ZERO, Number, Term, if_, term, total
+from ..logic.terms import FALSE, TRUE, ZERO, Number, Term, if_, term, total
 from .rules import control, terror
 from .rules.packets import TROOPS
 from .vocabulary import ACTIVE_DACS, ARMED, PACS, Place, place
-
-_GARRISONED = Survey(
-    "centers garrisoned", weight=if_(place.is_center & (place.coin(NOW, ARMED) >= 1) & ~control.controlled(place), 1, 0)
-)
 
 
 def dacs_goal(where: str, count: int, worth: Number | None) -> Goal:
@@ -48,9 +44,12 @@ def garrison_goal(where: str, count: int, worth: Number | None) -> Goal:
     )
 
 
-def garrisons_goal(worth: Number) -> Goal:
+def garrisons_goal(count: int, worth: Number) -> Goal:
     """An armed unit in a center keeps the insurgents from taking it (6.2.1.1)."""
-    return Goal("centers held with a garrison", "", _GARRISONED(NOW), 0, TRUE, worth, each=True)
+    held = place.is_center & (place.coin(NOW, ARMED) >= count) & ~control.controlled(place)
+    garrisoned = Survey("centers garrisoned", weight=if_(held, 1, 0))
+    text = "centers held with a garrison" + f" of {count}" * (count != 1)
+    return Goal(text, "", garrisoned(NOW), 0, TRUE, worth, each=True)
 
 
 def troops_goal(troops: int, worth: Number | None) -> Goal:
@@ -58,18 +57,19 @@ def troops_goal(troops: int, worth: Number | None) -> Goal:
 
 
 def terror_goal(table: Turn, pacs: Number | None, worth: Number) -> Goal:
-    """By how much the Terror falls that the counters now in the cities could attempt.
+    """By how much the Terror falls that the counters now in the cities could attempt in the last turn.
 
     Each hidden counter is a PAC with that chance; with none given, they are the worst mix. The DACs among them flip.
     """
     averted: list[Term] = []
     for city in map(Place, table.board.places):
-        if table.read(terror.may_be_terrorized(city)) is TRUE and (hidden := table.read(city.hidden())) is not ZERO:
+        exposed = terror.may_be_terrorized(city)
+        if table.read(exposed) is not FALSE and (hidden := table.read(city.hidden())) is not ZERO:
             threat = _threat(int(number(hidden)), int(number(table.read(city.count(ACTIVE_DACS)))), pacs)
-            defenders = city.coin() + city.sof()
+            defenders = terror.defenders(city)
             steps = (if_(defenders > had, threat[had] - threat[had + 1], 0) for had in range(len(threat) - 1))
             unguarded = threat[0] - threat[min(int(table.read(defenders).low), len(threat) - 1)]
-            averted.append(total(steps) - unguarded)
+            averted.append(if_(exposed, total(steps) - unguarded, 0))
     mix = "the worst mix of hidden counters" if pacs is None else f"{float(pacs):.0%} PACs among the hidden counters"
     return Goal(f"Terror VP averted on average, with {mix}", "", total(averted), 0, TRUE, worth, each=True)
 

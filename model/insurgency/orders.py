@@ -67,7 +67,10 @@ MOVE, INFILTRATE = (
 )
 FLIP = {
     when: _flip(f"flip in {when}", step, "Flip a DAC in {target} to Active", {"flip": _AT, "when": when}, "2.1", True)
-    for when, step in (("combat", v.FLIPPING), ("reorganization", v.LATE_FLIPPING))
+    for when, step in (
+        ("combat", v.FLIPPING),
+        *((phase, v.PHASES[phase]) for phase in ("coin-movement", "coin-combat", "reorganization", "reinforcement")),
+    )
 }
 ATTACK = {
     sort: _nameless(
@@ -167,9 +170,9 @@ DETACH = _shift(
 SUPPORTERS = {"air": "air", "helicopter": "helicopter", "hq": "HQ", "artillery": "artillery"}
 SUPPORT = {
     (fight, by, full): _nameless(
-        f"{'full' if full else 'halved'} {name} support in {words}",
+        f"{'full' if full else 'unpaid'} {name} support in {words}",
         step,
-        f"{'Full' if full else 'Halved'} {name} support for {words} in {{target}}",
+        f"{'Full' if full else 'Unpaid'} {name} support for {words} in {{target}}",
         {"support": _AT, "by": by, "in": fight, "full": full},
     )
     for fight, step, words in (("defence", v.COMBAT, "a defence"), ("ambush", v.AMBUSH_SUPPORT, "an ambush"))
@@ -188,6 +191,7 @@ ARRIVE = FORMS.kind("arrive", v.REINFORCEMENT, "Bring {unit} on in {target}", {"
 REPLACE = FORMS.kind("replacement", v.REINFORCEMENT, "Rebuild {unit}", {"replace": _UNIT}, loses=(v.REDUCED,))
 RAISE = FORMS.kind("new battalions", v.REINFORCEMENT, "Raise two battalions on {unit}", {"raise": _UNIT})
 COIN = frozenset(FORMS) - INSURGENT
+DEPLOYING = frozenset([PLACE, MARCH, DETACH, CALL, ARRIVE])
 
 FIRST = {
     (side, chooser): FORMS.kind(

@@ -39,14 +39,16 @@ SPECIAL_FORCES = Step("Special forces", "sof")
 STRIKES = Step("Strikes", "strikes")
 MOVEMENT = Step("Insurgent movement", "insurgent movement")
 FLIPPING, COMBAT = Step("Insurgent combat", "flipping"), Step("Insurgent combat", "insurgent combat")
-COIN_MOVEMENT = Step("COIN movement", "coin movement")
+INTERDICTING, COIN_MOVEMENT = Step("COIN movement", "interdicting"), Step("COIN movement", "coin movement")
 AMBUSH, AMBUSH_SUPPORT = Step("Ambush", "ambush"), Step("Ambush", "support in an ambush")
-COIN_COMBAT, EVASION = Step("COIN combat", "coin combat"), Step("COIN combat", "evasion")
+STANDING_TO, COIN_COMBAT, EVASION = (Step("COIN combat", name) for name in ("standing to", "coin combat", "evasion"))
 LATE_FLIPPING, CONTROL = Step("Reorganization", "late flipping"), Step("Reorganization", "hex control")
+LAST_FLIPPING = Step("Reinforcement", "last flipping")
 PACKETS, REINFORCEMENT = Step("Reinforcement", "packets"), Step("Reinforcement", "reinforcement")
 STEPS = (
-    *(SETTING_UP, SPLITTING, START, SPECIAL_FORCES, STRIKES, MOVEMENT, FLIPPING, COMBAT, COIN_MOVEMENT, AMBUSH),
-    *(AMBUSH_SUPPORT, COIN_COMBAT, EVASION, LATE_FLIPPING, CONTROL, PACKETS, REINFORCEMENT),
+    *(SETTING_UP, SPLITTING, START, SPECIAL_FORCES, STRIKES, MOVEMENT, FLIPPING, COMBAT, INTERDICTING, COIN_MOVEMENT),
+    *(AMBUSH, AMBUSH_SUPPORT, STANDING_TO, COIN_COMBAT, EVASION, LATE_FLIPPING, CONTROL, LAST_FLIPPING, PACKETS),
+    REINFORCEMENT,
 )
 PHASES = {
     "setup": SETTING_UP,
@@ -55,11 +57,11 @@ PHASES = {
     "strikes": STRIKES,
     "insurgent-movement": MOVEMENT,
     "insurgent-combat": FLIPPING,
-    "coin-movement": COIN_MOVEMENT,
+    "coin-movement": INTERDICTING,
     "ambush": AMBUSH,
-    "coin-combat": COIN_COMBAT,
+    "coin-combat": STANDING_TO,
     "reorganization": LATE_FLIPPING,
-    "reinforcement": PACKETS,
+    "reinforcement": LAST_FLIPPING,
 }
 """Where a position can stand, and the first step that is still to come."""
 

@@ -1,5 +1,6 @@
 """Next War: Iran, as the solvers see it."""
 
+from dataclasses import replace
 from typing import Any
 
 from ..core.game import Game
@@ -74,6 +75,7 @@ GAME = Game(
     spell=orders.FORMS.spell,
     describe=orders.FORMS.describe,
     summary=_summary,
+    for_its_units=lambda scenario: replace(scenario, idle=orders.OPERATIONS | set(orders.PLACE_SSM.values())),
     not_encoded={
         "2.1 to 2.5, 2.7, 2.9, 3.2, 3.4": "terrain effects, the petroleum facilities' VP each turn, and special units",
         "4.0": "the weather roll",

@@ -19,13 +19,13 @@ from .components import Box
 
 _FOR_COIN = (schema.GarrisonGoal, schema.TroopsGoal, schema.TerrorGoal)
 _INSURGENT_PLANS = {
-    *(*orders.MOVE.values(), *orders.FLIP.values(), orders.TERROR),
+    *(*orders.MOVE.values(), orders.FLIP["combat"], orders.FLIP["reorganization"], orders.TERROR),
     *(orders.RECONSTITUTE, orders.PLACE_PAC, orders.RALLY),
 }
-_GARRISONING = {orders.PLACE, orders.SPLIT, orders.MARCH, orders.DETACH, orders.BREAK_DOWN, orders.CALL, orders.ARRIVE}
+_GARRISONING = {*orders.DEPLOYING, orders.SPLIT, orders.BREAK_DOWN, orders.RAISE}
 _USEFUL: dict[type, set[Kind]] = {
-    schema.GarrisonGoal: _GARRISONING | {orders.RAISE},
-    schema.TerrorGoal: _GARRISONING | {orders.RAISE, orders.SOF["coin"]},
+    schema.GarrisonGoal: _GARRISONING,
+    schema.TerrorGoal: _GARRISONING | {orders.SOF["coin"]},
     schema.TroopsGoal: {orders.CALL},
 }
 
@@ -58,10 +58,15 @@ class Aims:
         for at, one in enumerate(self._written):
             if isinstance(one, schema.TerrorGoal):
                 self._goals[at] = [goals.terror_goal(Turn(Rules(scenario), scenario.board), one.share, 1)]
+        if schema.TerrorGoal in sorts:
+            scenario = _until_the_next_terror(scenario)
         wanted = tuple(goal for some in self._goals.values() for goal in some)
         return replace(scenario, goals=wanted, idle=frozenset(orders.KINDS) - useful)
 
     def _for_insurgents(self, scenario: Scenario) -> Scenario:
+        if self._written and any(scenario.board.fact(facts.UNSEEN, (place,)) for place in scenario.board.places):
+            advice = "A plan for the insurgents needs their counters. Give `dacs` and `pacs` in place of `hidden`."
+            self._mistakes.append(mistake(self._tree["goals"], advice))
         # Against an enemy that stands still, a flip for combat does all that a later one could.
         early = orders.FLIP["combat"].step not in scenario.board.past
         idle = frozenset(orders.KINDS) - _INSURGENT_PLANS
@@ -94,9 +99,16 @@ class Aims:
             case schema.VpGoal():
                 return goals.vp_goals()
             case schema.GarrisonGoal() if key(one.garrison) in ("centers", "centres"):
-                return [goals.garrisons_goal(1 if one.worth is None else one.worth)]
+                return [goals.garrisons_goal(one.count, 1 if one.worth is None else one.worth)]
             case schema.GarrisonGoal():
                 return [goals.garrison_goal(self._box.hex(one.garrison), one.count, one.worth)]
             case schema.TroopsGoal():
                 return [goals.troops_goal(one.troops, one.worth)]
         return []
+
+
+def _until_the_next_terror(scenario: Scenario) -> Scenario:
+    if orders.TERROR.step in scenario.board.past:
+        return replace(scenario, turns=max(scenario.turns, 2))
+    note = "This turn's Terror comes before COIN movement, so units can meet it only in a later turn: use --turns 2."
+    return replace(scenario, notes=(*scenario.notes, note))

@@ -35,7 +35,7 @@ class Box:
         self.nations = Names("nation", mistakes, schema.NATION_SPELLINGS, model.NATIONS)
         self.units.distinct(own.units)
         self.packets.distinct(own.packets)
-        self._grid = Grid(own.even_columns_lower is not False)
+        self._grid = Grid(own.even_columns_lower is not False or own.base == "practice")
         roads = [layer.roads for layer in layers if layer.roads is not None]
         self.components = model.Components(
             grid=self._grid,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -10,9 +11,9 @@ from ...model.core.orders import Order
 from ...model.hexes import is_hex
 from ...model.insurgency import vocabulary
 from ...model.insurgency.board import LONGEST_GAME, Board
-from ...model.insurgency.components import SIDES, Position, Standing
+from ...model.insurgency.components import SIDES, Components, Hex, Position, Standing
 from ...model.insurgency.game import GAME
-from ...model.insurgency.orders import FLIP, INSURGENT
+from ...model.insurgency.orders import FLIP, INSURGENT, WITHDRAW
 from ..conditions import Word
 from ..errors import Mistake, note, quoted
 from ..hexes import HEX_ADVICE, block_of
@@ -38,15 +39,12 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
     aims = Aims(file, tree, box, calendar, mistakes)
     position = _position(file.position, file.position.phase or _likely_phase(file, orders), box, mistakes)
-    if position.phase in ("coin-movement", "ambush", "coin-combat", "reorganization"):
-        late = FLIP["reorganization"]
-        orders = [replace(one, kind=late) if one.kind is FLIP["combat"] and not one.turn else one for one in orders]
-    unseen = {name for name, one in position.hexes.items() if one.hidden}
-    if any(one.kind in INSURGENT and (one.origin or one.path[-1]) in unseen for one in orders):
-        advice = (
-            "An insurgent order needs to know its hex's counters. Give `dacs` and `pacs` there in place of `hidden`."
+    orders = _flipped_in_time(orders, position.phase)
+    mistakes += (mistake(tree["orders"], advice) for advice in _beyond_reach(orders, position, box.components))
+    if file.components.base == "practice" and file.components.even_columns_lower is False:
+        mistakes.append(
+            mistake(tree["components"], "The practice map has its even columns lower. Remove one of the two.")
         )
-        mistakes.append(mistake(tree["orders"], advice))
     named = [*(name for one in orders for name in (one.origin or "", *one.path)), *(goal.place for goal in aims.goals)]
     scenario = Scenario(
         game=GAME,
@@ -57,8 +55,41 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
         rulings=read_rulings(GAME, file.rulings, mistakes),
         house_rules=read_house_rules(GAME, file.house_rules, _words(), mistakes, unread),
         stand_ins=STAND_INS if file.components.base == "practice" else "",
+        notes=tuple(_slips(position, box.components)),
     )
     return scenario if mistakes else aims.given_to(scenario)
+
+
+def _flipped_in_time(orders: list[Order], phase: str) -> list[Order]:
+    """A flip that names no other moment comes at the first that is left of this turn."""
+    to_come = vocabulary.STEPS[vocabulary.STEPS.index(vocabulary.PHASES[phase]) :]
+    first = next(kind for kind in FLIP.values() if kind.step in to_come)
+    return [replace(one, kind=first) if one.kind is FLIP["combat"] and not one.turn else one for one in orders]
+
+
+def _beyond_reach(orders: list[Order], position: Position, components: Components) -> Iterator[str]:
+    """Why some orders cannot be judged from this file."""
+    unseen = {name for name, one in position.hexes.items() if one.hidden}
+    if any(one.kind in INSURGENT and (one.origin or one.path[-1]) in unseen for one in orders):
+        yield (
+            "An insurgent order needs to know its hex's counters. Give `dacs` and `pacs` there in place of `hidden`. "
+            "To give support in an ambush, it is enough to mark the hex `attacked: true`."
+        )
+    for gone in (one for one in orders if one.kind is WITHDRAW and one.path[0] in components.packets):
+        later = (one for one in orders if (one.turn, one.kind.step is vocabulary.REINFORCEMENT) > (gone.turn, False))
+        for unit in dict.fromkeys(one.unit for one in later if one.unit in components.packets[gone.path[0]].units):
+            yield (
+                f"{unit} leaves the map with its packet (5.2.1), and is not followed after that. Remove its later "
+                "orders, or give them in a file that starts after the withdrawal."
+            )
+
+
+def _slips(position: Position, components: Components) -> Iterator[str]:
+    for name, one in position.hexes.items():
+        described = components.hexes.get(name, Hex())
+        no_center = described.center == "none" or (not described.center and described.terrain not in (None, "urban"))
+        if one.control == "insurgent" and no_center:
+            yield f"{name} is no Population Center, so its `control` counts for nothing (6.2.1)."
 
 
 def _likely_phase(file: schema.File, orders: list[Order]) -> str:
@@ -93,6 +124,9 @@ def _position(written: schema.Position, phase: str, box: Box, mistakes: list[Mis
     tracks: dict[tuple[str, ...], int] = {key: count for key, count in counts.items() if count is not None}
     tracks |= {("replacements", nation): count for nation, count in box.nations.keyed(written.replacements).items()}
     tracks |= {("last_vp", side): vp for side, vp in sides.keyed(written.last_vp).items()}
+    landed = {name for name, packet in box.components.packets.items() if places.keys() & packet.units}
+    for name in (name for name in written.withdrawn if box.packets.get(name) in landed):
+        note(mistakes, mistake(name, f"{quoted(name)} is withdrawn, and has a unit in play. Remove one of the two."))
     return Position(
         phase=phase,
         turn=written.turn,
@@ -100,7 +134,7 @@ def _position(written: schema.Position, phase: str, box: Box, mistakes: list[Mis
         hexes={name: Standing(**one) for name, one in standing.items()},
         places=places,
         reduced=frozenset(map(box.unit, written.reduced)),
-        packets=frozenset(box.packets.find(name) or name for name in written.packets),
+        packets=frozenset(box.packets.find(name) or name for name in written.packets) | landed,
         withdrawn=frozenset(box.packets.find(name) or name for name in written.withdrawn),
         initiative=written.initiative,
         options=frozenset(options.find(name) or name for name in written.options),

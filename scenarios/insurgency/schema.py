@@ -17,7 +17,7 @@ from ..rulings import HouseRule, Rulings
 BASE = OneOf(("printed", "practice"), {"none": "printed"})
 TERRAIN = OneOf(model.TERRAINS, TERRAIN_SPELLINGS)
 CENTER = OneOf((*model.CENTERS, "none"))
-NATION_SPELLINGS = {"CW": "Commonwealth", "USA": "US", "USMC": "US"}
+NATION_SPELLINGS = {"CW": "Commonwealth", "USA": "US"}
 NATION = OneOf(model.NATIONS, NATION_SPELLINGS)
 TYPE = OneOf(
     model.TYPES,

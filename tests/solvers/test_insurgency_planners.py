@@ -70,9 +70,11 @@ def test_garrisons(seed):
     assert optimum(scenario | {"goals": [{"garrison": "centers"}]}).score == best
 
 
-@pytest.mark.parametrize(("seed", "share"), [*product(range(5), [None]), (1, 0.5), (2, 0.25)])
-def test_the_least_terror(seed, share):
+@pytest.mark.parametrize("phase", ["start", "coin-movement"])
+@pytest.mark.parametrize(("seed", "share"), [*product(range(4), [None]), (1, 0.5), (2, 0.25)])
+def test_the_least_terror(seed, share, phase):
     scenario, starts, ways = coin_position(seed)
+    scenario["position"]["phase"], ways = phase, [starts] if phase == "start" else ways
     standing = scenario["position"]["hexes"]
     cities = [name for name, one in scenario["components"]["hexes"].items() if one.get("center") in ("city", "urban")]
 

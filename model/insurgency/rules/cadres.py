@@ -7,7 +7,7 @@ from ...core.symbols import TARGET, Tally
 from ...logic.terms import ONE, TRUE, Term, if_, larger
 from .. import facts
 from ..orders import BACK_OFF, FLIP, HIDE, USES
-from ..vocabulary import ACTIVE_DACS, PACKETS, STACKING, Order, Place, place
+from ..vocabulary import ACTIVE_DACS, EVASION, HIDDEN_DACS, PACKETS, STACKING, Order, Place, place
 from .control import controlled
 
 chapter = Chapter(Order)
@@ -38,7 +38,8 @@ chapter.states(
             text=f"Only the {use.stack.name}s in a hex can {use.doing} there, and each does so once.",
             load=place.count(tally),
             bound=place.count(use.stack, use.step),
-            says=f"{{place}} has {{bound:{use.stack.name}}} to {use.doing}, and these orders need {{load}}",
+            says=f"{{place}} has {{bound:{use.stack.name}}} to {use.doing}, and these orders need {{load}}"
+            + ". One that has flipped is `active`" * (use.stack is HIDDEN_DACS and use.step is EVASION),
         )
         for use, tally in USES.items()
     )

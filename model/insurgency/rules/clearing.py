@@ -27,7 +27,7 @@ _active = place.count(ACTIVE_DACS, CONTROL)
 _half = Fraction(1, 2)
 _lead_er = if_(unit.type.is_("armor", "mechanized"), ceiling(unit.er * _half), unit.er)  # 6.7
 _their_er = if_(_active >= 1, facts.ACTIVE_ER(PLACE), facts.CADRE("fow_er"))
-_clearing = LEADS(UNIT) & place.is_center & (_inside >= 1)
+_clearing = LEADS(UNIT) & (_inside >= 1)
 ER_HELPS = Value("whether the lead unit's ER helps a clearing", (UNIT, PLACE), domain=Range(0, 1))
 
 

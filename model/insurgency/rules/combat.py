@@ -17,6 +17,7 @@ from ..vocabulary import (
     COMBAT,
     EVASION,
     IP_GAINED,
+    MOVED,
     Order,
     Place,
     first_turn,
@@ -156,6 +157,12 @@ def the_ambush() -> Term:
     return place.count(AMBUSHERS) >= 1
 
 
+@chapter.effect("2.4.1.2", "{unit} is ambushed where it stands, and attacks in {place} instead of any other hex")
+def turned_on_its_own_hex() -> Term:
+    """So must units that would have attacked out of that hex."""
+    return ASSAULTED(UNIT) & ~MOVED(UNIT) & (place.count(AMBUSHERS) >= 1)
+
+
 def under_attack(where: Place, moment: Step) -> Term:
     return (facts.ATTACKED(where.which) & first_turn) | (
         where.count(_ASSAULTS, moment) + where.count(AMBUSHERS, moment) >= 1
@@ -252,7 +259,8 @@ def vp_for_dispersal() -> Term:
 )
 def machines_attack() -> Term:
     """Armored and mechanized units attack at half their ER, rounded up."""
-    return ASSAULTED(UNIT) & unit.type.is_("armor", "mechanized")
+    ambushed = MOVED(UNIT) & (place.count(AMBUSHERS) >= 1)
+    return (ASSAULTED(UNIT) | ambushed) & unit.type.is_("armor", "mechanized")
 
 
 @chapter.effect("6.7", "The armor in {place} has no infantry with it, and fights at half its strengths and ER")

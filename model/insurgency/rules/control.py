@@ -3,10 +3,10 @@
 from ...core.chapter import Chapter
 from ...core.orders import Weight
 from ...core.symbols import NOW, PLACE, TARGET, Survey, Tally
-from ...logic.terms import Term, if_
+from ...logic.terms import ONE, Term, if_
 from .. import facts
-from ..orders import SEIZE
-from ..vocabulary import ACTIVE_DACS, ARMED, CONTROL, HELD, Order, Place, first_turn, place
+from ..orders import BACK_OFF, SEIZE
+from ..vocabulary import ACTIVE_DACS, ARMED, CONTROL, HELD, SETTING_UP, Order, Place, first_turn, place
 
 chapter = Chapter(Order)
 
@@ -30,8 +30,14 @@ CENTERS_HELD = Survey("centers held", weight=if_(controlled(place), 1, 0))
 
 HELD_AT_FIRST = Survey("centers held at first", weight=if_(place.is_center & facts.HELD(PLACE), 1, 0))
 
-OPENING = (Weight(HELD, PLACE, if_(facts.HELD(PLACE), 1, 0)),)
+_BACKING_OFF, _BACKED_OFF = Tally("DACs backing off"), Tally("DACs that backed off last turn")
+
+OPENING = (
+    Weight(HELD, PLACE, if_(facts.HELD(PLACE), 1, 0)),
+    Weight(_BACKED_OFF, PLACE, if_(facts.BACKED_OFF(PLACE), 1, 0)),
+)
 CARRIED = (
+    Weight(_BACKED_OFF, PLACE, place.count(_BACKING_OFF)),
     Weight(HELD, PLACE, if_(controlled(place), 1, 0)),
     *(Weight(tally, None, survey(CONTROL)) for survey, tally in _EARLIER.items()),
 )
@@ -63,10 +69,16 @@ def by_active_dacs(order: Order) -> Term:
     return order.target.count(ACTIVE_DACS, CONTROL) <= 0
 
 
+@chapter.charge("6.2.1.2", BACK_OFF)
+def losing_ground(order: Order) -> list[Weight]:
+    """DACs that back off give up their Clearing marker."""
+    return [Weight(_BACKING_OFF, TARGET, ONE)]
+
+
 @chapter.ban("6.2.1.2", SEIZE, "The DACs in {target} backed off last turn, and must wait a turn")
 def after_a_pause(order: Order) -> Term:
     """After backing off, they place no new Clearing marker in the next turn."""
-    return facts.BACKED_OFF(TARGET) & first_turn
+    return order.target.count(_BACKED_OFF, SETTING_UP) >= 1
 
 
 @chapter.purpose("6.2.1.1", "the insurgents gain {gain} VP and hold no more centers than before", turns=3)

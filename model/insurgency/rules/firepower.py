@@ -12,18 +12,17 @@ from ...logic.terms import ONE, TRUE, Plain, Range, Term, if_, larger, term, tot
 from .. import facts
 from ..orders import STRIKE, SUPPORT, SUPPORTERS
 from ..vocabulary import (
-    ACTIVE_DACS,
     AMBUSH_SUPPORT,
     COMBAT,
     HELD,
     SETTING_UP,
-    STRIKES,
     VP_PAID,
     VP_REFUNDED,
     Order,
     place,
 )
 from .combat import under_attack
+from .special_forces import exposed
 
 chapter = Chapter(Order)
 
@@ -63,7 +62,7 @@ vp_given = VP_PAID(NOW) + _BILL(NOW) - VP_REFUNDED(NOW)
 @chapter.permission("6.5", tuple(STRIKE.values()), "{target} has no Active insurgent to strike")
 def at_active_units(order: Order) -> Term:
     """Only an Active unit can be struck."""
-    return order.target.count(ACTIVE_DACS, STRIKES) >= 1
+    return exposed(order.target) >= 1
 
 
 @chapter.ban("7.3", STRIKE["air"], "Air Points make strikes only with option 7.3")
@@ -84,7 +83,7 @@ for _by, _tally in _STRUCK.items():
             rule="6.5",
             text=f"A unit takes one of the {_tally.name}.",
             load=place.count(_tally),
-            bound=place.count(ACTIVE_DACS, STRIKES),
+            bound=exposed(place),
             says=f"{{place}} has {{bound:Active unit}}, and so takes no more {_tally.name} than that",
         ),
     )
@@ -96,10 +95,10 @@ def _kinds(
     return tuple(SUPPORT[fight, by, how] for by in supporters for how in full)
 
 
-@chapter.permission("6.11", _kinds("defence"), "{target} is not a center with COIN units to defend")
+@chapter.permission("6.11", _kinds("defence"), "{target} has no COIN units to defend")
 def in_defence(order: Order) -> Term:
-    """Support for the defence of a center is halved, unless it is paid for."""
-    return order.target.is_center & (order.target.coin(COMBAT) >= 1)
+    """Support for a defence is halved in a center, unless it is paid for."""
+    return order.target.coin(COMBAT) >= 1
 
 
 @chapter.premise("6.11", _kinds("ambush"), "{target} has no ambush")
@@ -108,13 +107,18 @@ def in_an_ambush(order: Order) -> Term:
     return ~under_attack(order.target, AMBUSH_SUPPORT) | (order.target.coin(AMBUSH_SUPPORT) <= 0)
 
 
-@chapter.ban(
-    "6.11",
-    (*_kinds("defence", ["artillery"], [False]), *_kinds("ambush", ["artillery"], [False])),
-    "Artillery fires in {target} only if it is paid for: say `full: true`",
-)
+_UNPAID = "Artillery fires in {target} only if it is paid for: say `full: true`"
+
+
+@chapter.ban("6.11", _kinds("defence", ["artillery"], [False]), _UNPAID)
 def no_free_artillery(order: Order) -> Term:
-    """Artillery fires only if it is paid for."""
+    """Artillery defends a center only if it is paid for."""
+    return order.target.is_center
+
+
+@chapter.ban("6.11", _kinds("ambush", ["artillery"], [False]), _UNPAID)
+def nor_in_an_ambush(order: Order) -> Term:
+    """Nor does it fire in an ambush for nothing."""
     return TRUE
 
 

@@ -1,13 +1,15 @@
 """3.0: slipping through, into, or out of a hex that has COIN units."""
 
+from fractions import Fraction
 from itertools import pairwise
 
 from ...core.chapter import Chapter
-from ...logic.terms import FALSE, Term, all_of, any_of
+from ...core.symbols import rebind
+from ...logic.terms import FALSE, Term, all_of, any_of, total
 from .. import facts
 from ..orders import INFILTRATE
 from ..vocabulary import MOVEMENT, Order, Place
-from .movement import ACTIVE_EXIT
+from .movement import ACTIVE_EXIT, ON_FOOT
 
 chapter = Chapter(Order)
 
@@ -48,8 +50,22 @@ def into_a_center(order: Order) -> Term:
 
 @chapter.permission("3.0", _ANY)
 def out(order: Order) -> Term:
-    """A unit leaves a shared hex, for half its allowance."""
-    return _occupied(order.origin) & ~_occupied(order.target) if len(order.path) == 1 else FALSE
+    """A unit leaves a shared hex, and may move on through hexes that are free of COIN units."""
+    return _occupied(order.origin) & ~any_of(map(_occupied, order.path))
+
+
+def _moving_on(order: Order) -> dict[str, Term]:
+    onward = ON_FOOT.steps(len(order.path))[1:]
+    return {"cost": total(rebind(ON_FOOT.cost, step) for step in onward), "left": ON_FOOT.allowance * Fraction(1, 2)}
+
+
+@chapter.ban(
+    "3.0", _ANY, "Slipping out of {origin} leaves {left} MP, and the rest of that path takes {cost}", _moving_on
+)
+def for_half_its_allowance(order: Order) -> Term:
+    """To leave takes half of its allowance."""
+    points = _moving_on(order)
+    return _occupied(order.origin) & (points["cost"] > points["left"])
 
 
 @chapter.ban(
@@ -65,8 +81,11 @@ def hidden_units_only(order: Order) -> Term:
 
 @chapter.ban("3.0", _ANY, "The way from {origin} to {target} crosses an all-water hexside")
 def not_over_water(order: Order) -> Term:
-    """No infiltration crosses an all-water hexside."""
-    return any_of(facts.WATER(start.which, end.which) for start, end in _steps(order))
+    """No infiltration crosses an all-water hexside. A unit that has slipped out can go on over a bridge."""
+    first, *later = ((start.which, end.which) for start, end in _steps(order))
+    return facts.WATER(*first) | any_of(
+        facts.WATER(*one) & ~(_occupied(order.origin) & facts.ROAD(*one)) for one in later
+    )
 
 
 @chapter.ban("2.2", _ANY, "Insurgents cannot leave their country on the way to {target}")

@@ -65,11 +65,14 @@ def in_their_own_country() -> Stride:
     return Stride(barred=place.foreign)
 
 
+_zone = if_(last_place.zoc | place.zoc, facts.COST("insurgent", "zoc"), 0)
+ON_FOOT = Stride(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE("movement"))
+
+
 @chapter.along_the_way("2.2", _INSURGENT, "That path takes {cost} MP, and insurgents have {allowance}")
 def as_light_infantry() -> Stride:
     """They pay as Light Infantry, as Mountain Infantry in the hills, and on any road as on a secondary one."""
-    zone = if_(last_place.zoc | place.zoc, facts.COST("insurgent", "zoc"), 0)
-    return Stride(cost=_cost("insurgent", _road) + zone, allowance=facts.CADRE("movement"))
+    return ON_FOOT
 
 
 @chapter.along_the_way("2.4.1.2", _INSURGENT, "{at:name} has COIN units, and insurgents enter it only by infiltration")
@@ -120,12 +123,15 @@ def interdiction_zones() -> Term:
 
 
 def _through_the_zones(terrain: Term, allowance: Term) -> Stride:
-    start = Order(1).origin
-    return Stride(cost=terrain + if_(interdicted(place), 1, 0), allowance=allowance - if_(interdicted(start), 1, 0))
+    entering, leaving = (if_(interdicted(where), 1, 0) for where in (place, Order(1).origin))
+    return Stride(cost=terrain + entering, allowance=allowance, setting_out=leaving)
 
 
 _open_road = _road & ~interdicted(last_place) & ~interdicted(place)
-_BY_THE_ZONES = "That path takes {cost} MP, with one more and no road for each interdicted hex, and %s has {allowance}"
+_BY_THE_ZONES = (
+    "That path takes {cost} MP, and %s has {allowance}. Any hex that is interdicted as the phase begins costs one "
+    "more, and has no road"
+)
 
 
 @chapter.along_the_way("2.4", MARCH, _BY_THE_ZONES % "{unit}")

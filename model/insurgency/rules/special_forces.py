@@ -3,15 +3,21 @@
 from ...core.chapter import Chapter
 from ...core.orders import Weight
 from ...core.symbols import NOW, TARGET, Tally
-from ...logic.terms import ONE, Term
+from ...logic.terms import ONE, Term, if_
 from .. import facts
 from ..orders import DETECT, SOF
-from ..vocabulary import ACTIVE_DACS, SOF_PLACED, SPECIAL_FORCES, Order, place
+from ..vocabulary import ACTIVE_DACS, HIDDEN_DACS, SOF_PLACED, SPECIAL_FORCES, STRIKES, Order, Place, place
 from .combat import AMBUSHERS, ATTACKERS
 
 chapter = Chapter(Order)
 
-_MISSIONS = Tally("SOF missions")
+_MISSIONS, _SEARCHES = Tally("SOF missions"), Tally("searches")
+
+
+def exposed(where: Place) -> Term:
+    """The units that are Active in time for the strikes, if every search finds a DAC where there may be one."""
+    sought, hiding = where.count(_SEARCHES, STRIKES), where.count(HIDDEN_DACS, STRIKES) + facts.UNSEEN(where.which)
+    return where.count(ACTIVE_DACS, STRIKES) + if_(sought <= hiding, sought, hiding)
 
 
 @chapter.permission("6.3.1", SOF["recon"], "{target} has no hidden insurgent for SOF to find")
@@ -42,6 +48,12 @@ def coin(order: Order) -> Term:
 def staying_on(order: Order) -> list[Weight]:
     """The marker stays for the turn, against Terror and to help a clearing."""
     return [Weight(SOF_PLACED, TARGET, ONE)]
+
+
+@chapter.charge("6.3.1", (SOF["recon"], SOF["coin"], DETECT))
+def found_out(order: Order) -> list[Weight]:
+    """A DAC that is found is Active, and so can be struck in the same turn."""
+    return [Weight(_SEARCHES, TARGET, ONE)]
 
 
 @chapter.charge("6.3", tuple(SOF.values()))

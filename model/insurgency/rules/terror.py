@@ -7,7 +7,7 @@ from ...core.orders import Weight
 from ...core.symbols import NOW, PLACE, Survey, Tally
 from ...logic.terms import Term, if_, total
 from ..orders import TERROR, TERROR_ATTEMPTS
-from ..vocabulary import ACTIVE_DACS, COIN_MOVEMENT, COMBAT, STACKING, Order, Place, gauge, place
+from ..vocabulary import ACTIVE_DACS, COMBAT, INTERDICTING, STACKING, Order, Place, gauge, place
 
 chapter = Chapter(Order)
 
@@ -19,28 +19,29 @@ def may_be_terrorized(where: Place) -> Term:
     return where.center.is_("city", "urban")
 
 
-def modifier(active_dacs: Term, defenders: Term) -> Term:
+def modifier(active_dacs: Term, against: Term) -> Term:
     """+1 for each Active DAC, and -1 for each COIN unit and SOF marker."""
-    return active_dacs - defenders
+    return active_dacs - against
 
 
 def winning_rolls(drm: Term) -> Term:
     return total(if_(drm + roll >= NEEDED, 1, 0) for roll in D10)
 
 
-_drm = modifier(ACTIVE_DACS.gauge(PLACE, COMBAT), place.coin(COMBAT) + place.sof(COMBAT))
-_attempts = gauge("Terror attempt", place.count(TERROR_ATTEMPTS, COIN_MOVEMENT))(PLACE, COIN_MOVEMENT)
+def defenders(where: Place) -> Term:
+    return where.coin(COMBAT) + where.sof(COMBAT)
+
+
+# An attempt can wait for the end of the segment, when the DACs that attacked are Active too.
+_drm = modifier(ACTIVE_DACS.gauge(PLACE, INTERDICTING), defenders(place))
+_attempts = gauge("Terror attempt", place.count(TERROR_ATTEMPTS, INTERDICTING))(PLACE, INTERDICTING)
 _ROLLS = Survey(
     "winning rolls for Terror",
-    weight=if_(
-        may_be_terrorized(place),
-        total(if_(_attempts > made, winning_rolls(_drm), 0) for made in range(STACKING)),
-        0,
-    ),
+    weight=total(if_(_attempts > made, winning_rolls(_drm), 0) for made in range(STACKING)),
 )
 _EARLIER = Tally("winning rolls in earlier turns", lasting=True)
-CARRIED = (Weight(_EARLIER, None, _ROLLS(COIN_MOVEMENT)),)
-expected_vp = (_ROLLS(COIN_MOVEMENT) + _EARLIER(NOW)) * Fraction(VP, len(D10))
+CARRIED = (Weight(_EARLIER, None, _ROLLS(INTERDICTING)),)
+expected_vp = (_ROLLS(INTERDICTING) + _EARLIER(NOW)) * Fraction(VP, len(D10))
 
 
 @chapter.permission("4.1", TERROR, "{target} is not a City or Urban hex, so Terror cannot be attempted there")

@@ -1,6 +1,9 @@
 # ruff: noqa: E501 - a case keeps to one line
-from valley import check, following, verdict
+import pytest
+from valley import check, file, following, verdict
 from verdicts import table
+
+from staffwork import api
 
 
 def march(*path, unit="Rifle Brigade"):
@@ -19,6 +22,7 @@ WATCHED = "0405: {dacs: 1, active: 1}"
     2.4     | {WATCHED}, {march(*ROAD)}
     legal   | {WATCHED}, {march(*ROAD[:3])}
     legal   | 0405: {{dacs: 1}}, {march(*ROAD)}
+    2.4     | phase: coin-movement, 0405: {{dacs: 1}}, {march(*ROAD)[:-1]}, {{flip: 0405}}]
     legal   | {WATCHED}, 0404: {{coin: 1}}, {march(*ROAD)}
     legal   | 0405: {{dacs: 1, active: 1, coin: 1}}, {march(*ROAD)}
     legal   | 0303: {{dacs: 1, active: 1, control: insurgent}}, {march(*ROAD)}
@@ -65,12 +69,14 @@ def test_clearing_modifiers_and_results():
 
 @table("""
     6.7 4    | 0507: {dacs: 1}, 0506: [Tank Brigade], orders: [{assault: Tank Brigade, at: 0507}]
+    6.7 4    | 0505: {dacs: 1}, 0506: [Tank Brigade], orders: [{march: Tank Brigade, path: [0505]}, {ambush: 0505}]
+    2.4.1.2  | 0506-0507: {dacs: 1}, 0506: [Rifle Brigade], orders: [{assault: Rifle Brigade, at: 0507}, {ambush: 0506}]
     nothing  | 0507: {dacs: 1}, 0506: [Rifle Brigade], orders: [{assault: Rifle Brigade, at: 0507}]
     6.7      | 0505: {dacs: 1}, 0604: [Tank Brigade], orders: [{attack: dac, from: 0505, at: 0604}]
     6.3.4 1  | 0505: {dacs: 1}, 0604: {sof: 1}, 0604+: [Tank Brigade, Rifle Brigade], orders: [{attack: dac, from: 0505, at: 0604}]
 """)
 def test_machines_and_special_forces_in_combat(expected, position):
-    assert following(position, "6.7", "6.3.4") == expected
+    assert following(position, "6.7", "6.3.4", "2.4.1.2") == expected
 
 
 @table("""
@@ -111,6 +117,7 @@ def test_the_breakdown_chart(expected, position):
     5.2    | 0104: {installation: insurgent}, orders: [{call: Allies}, {arrive: Allied Brigade, to: 0104}]
     5.2    | orders: [{call: Airborne}, {call: Allies}]
     5.2    | packets: [Allies], orders: [{call: Allies}]
+    5.2    | 0104: [Allied Brigade], orders: [{call: Allies}]
     legal  | packets: [Allies], orders: [{call: Airborne}, {withdraw: Allies}, {call: Allies, turn: 3}]
     5.2.1  | packets: [Allies, Airborne], orders: [{withdraw: Airborne}, {withdraw: Allies}]
     5.2.1  | withdrawn: [Allies], orders: [{withdraw: Allies}]
@@ -138,6 +145,10 @@ def test_breakdowns_packets_and_replacements(expected, position):
     legal   | options: [7.3], orders: [{strike: 0303, by: air}]
     6.11    | orders: [{support: 0303, by: artillery, in: defence}]
     6.11    | orders: [{support: 0604, by: air, in: defence}]
+    legal   | 0505: {coin: 1}, orders: [{support: 0505, by: artillery, in: defence}]
+    legal   | 0505: {hidden: 1}, orders: [{detect: 0505}, {strike: 0505, by: hq}]
+    6.5     | 0505: {pacs: 1}, orders: [{detect: 0505}, {strike: 0505, by: hq}]
+    6.5     | 0505: {dacs: 2}, orders: [{detect: 0505}, {strike: 0505, by: hq, count: 2}]
     6.11    | orders: [{support: 0303, by: air, in: ambush}]
     legal   | orders: [{ambush: 0303}, {support: 0303, by: air, in: ambush, count: 2}, {support: 0303, by: helicopter, in: ambush}]
     2.4.1.1 | orders: [{ambush: 0303}, {support: 0303, by: air, in: ambush, count: 3}]
@@ -148,6 +159,16 @@ def test_breakdowns_packets_and_replacements(expected, position):
 )
 def test_special_forces_strikes_and_support(expected, position):
     assert verdict(position) == expected
+
+
+def test_orders_for_a_unit_that_has_gone_home_are_not_passed_in_silence():
+    with pytest.raises(api.InputError, match="Allied Brigade leaves the map with its packet"):
+        check("0104: [Allied Brigade], orders: [{withdraw: Allies}, {march: Allied Brigade, path: [0204], turn: 3}]")
+
+
+def test_a_coin_unit_has_a_reach_whoever_the_file_is_for():
+    answer = api.reach(api.load(file("0505: {dacs: 1}, goals: [{vp: most}]")), "Paratroops")
+    assert (answer.currency, [(way.place, way.np) for way in answer.ways][-1]) == ("VP", ("0405", 3))
 
 
 THREE = "orders: [" + ", ".join(f"{{strike: HEX, by: {by}}}" for by in ("helicopter", "hq", "artillery")) + "]"

@@ -12,6 +12,7 @@ from verdicts import table
     ? hexes | base: printed, 0501: {dacs: 4}
     2.2     | 1004: {pacs: 1}
     legal   | 0505: {dacs: 2, active: 1}, orders: [{flip: 0505}]
+    legal   | phase: reinforcement, 0505: {dacs: 1}, orders: [{flip: 0505}]
     2.1     | 0505: {dacs: 2, active: 1, pacs: 1}, orders: [{flip: 0505, count: 2}]
     legal   | 0505: {dacs: 1, active: 1}, orders: [{hide: 0505}]
     legal   | 0303: {control: insurgent, dacs: 2, active: 2}, orders: [{hide: 0303}]
@@ -56,6 +57,8 @@ def move(*path, sort="dac", verb="move"):
     3.0     | 0405: {{coin: 1}}, {move("0405", verb="infiltrate")}
     3.0     | 0604: {{coin: 1}}, water: [[0505, 0604]], {move("0604", verb="infiltrate")}
     legal   | 0505+: [Guns], {move("0405", verb="infiltrate")}
+    legal   | 0101-1008: {{zoc: false}}, 0505+: [Guns], {move("0405", "0305", verb="infiltrate")}
+    3.0     | 0101-1008: {{zoc: false}}, 0505+: [Guns], {move("0405", "0305", "0205", verb="infiltrate")}
     3.0     | 0505+: [Guns], {move("0405", sort="active", verb="infiltrate")}
     legal   | 0505+: [Guns], rulings: {{active-exit: infiltrate}}, {move("0405", sort="active", verb="infiltrate")}
     2.4.1   | 0505+: [Guns], {move("0405")}
@@ -111,6 +114,7 @@ def test_combat(expected, position):
     2.4.1.1 rough        | 0507: {dacs: 1, coin: 1}, orders: [{ambush: 0507}]
     4.1 0 30             | 0604: {pacs: 1}, orders: [{terror: 0604}]
     4.1 2 50             | 0604: {pacs: 1, dacs: 3, active: 1, sof: 1}, orders: [{flip: 0604, count: 2}, {terror: 0604}]
+    4.1 0 30             | 0604: {pacs: 1, dacs: 1, coin: 1}, orders: [{attack: dac, from: 0604, at: 0604}, {terror: 0604}]
     4.1 -4 0             | 0604: {pacs: 1, coin: 2, battalions: 1}, 0604+: [Guns], orders: [{terror: 0604}]
     4.1 -1 20            | sof: 1, 0906: {pacs: 1}, orders: [{sof: coin, at: 0906}, {terror: 0906}]
 """)
@@ -158,6 +162,8 @@ def test_reinforcement(expected, position):
     6.2.1.2| 0706: {dacs: 1}, orders: [{seize: 0706}]
     6.2.1.2| 0505: {dacs: 1, active: 1}, orders: [{seize: 0505}]
     6.2.1.2| 0706: {dacs: 1, active: 1, backed_off: true}, orders: [{seize: 0706}]
+    6.2.1.2| 0706: {dacs: 2, active: 2, clearing: true}, orders: [{back_off: 0706}, {seize: 0706, turn: 3}]
+    legal  | 0706: {dacs: 2, active: 2, clearing: true}, orders: [{back_off: 0706}, {seize: 0706, turn: 4}]
 """)
 def test_a_turn_carries_over(expected, position):
     assert verdict(position) == expected
