@@ -12,7 +12,8 @@ from ..scenarios.catalogue import TITLES, find_title
 from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..scenarios.load import Document, load_data, load_file, with_entries
 from ..scenarios.names import key
-from ..scenarios.save import as_json, block, make_folder, refuse_to_overwrite, wants_json, with_orders, write_text
+from ..scenarios.new_orders import with_orders
+from ..scenarios.save import as_json, block, make_folder, refuse_to_overwrite, wants_json, write_text
 from ..scenarios.source import Items, from_data, mistake, spot_of, to_data
 from ..scenarios.syntax import parse
 from ..scenarios.tables import read_tables

@@ -8,10 +8,22 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, get_args
 
 from annotated_types import GroupedMetadata
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    GetCoreSchemaHandler,
+    PlainValidator,
+    Tag,
+    WithJsonSchema,
+    model_validator,
+)
 
 from ..model.core.symbols import LARGEST
 from .errors import quoted, suggestion
@@ -124,8 +136,8 @@ def read_tick(value: object) -> bool:
     return word in _YES
 
 
-class OneOf:
-    """Reads one of some words, in any case or spacing, or one of their other spellings."""
+class OneOf(GroupedMetadata):
+    """Reads one of some words, in any case or spacing, or one of their other spellings. It can annotate a text."""
 
     def __init__(self, choices: tuple[str, ...], spellings: Mapping[str, str] | None = None) -> None:
         self.choices = choices
@@ -139,36 +151,45 @@ class OneOf:
             raise ValueError(f"cannot be {quoted(word)}. {suggestion(word, self.choices)}")
         return self.by_key[key(word)]
 
-    @property
-    def validator(self) -> PlainValidator:
-        return PlainValidator(self.__call__)
-
-    @property
-    def schema(self) -> WithJsonSchema:
-        return WithJsonSchema({"enum": list(self.choices)})
+    def __iter__(self) -> Iterator[object]:
+        yield PlainValidator(self.__call__)
+        yield WithJsonSchema({"enum": list(self.choices)})
 
 
-class ByFirstKey:
-    """Tells the kinds of order, or of goal, apart by the one key that names the kind."""
+class ByVerb:
+    """Annotates a union of the kinds of order, or of goal, which are told apart by the key that names the kind."""
 
-    def __init__(self, verbs: str, example: str) -> None:
-        self.verbs = verbs.split()
+    def __init__(self, example: str) -> None:
         self.example = example
 
-    def check(self, data: object) -> object:
+    @staticmethod
+    def tag(kind: type[BaseModel]) -> str:
+        """What pydantic calls a kind in the location of an error."""
+        return f"<{_verb(kind)}>"
+
+    def __get_pydantic_core_schema__(self, union: Any, handler: GetCoreSchemaHandler) -> Any:
+        tags = {_verb(kind): self.tag(kind) for kind in get_args(union) or [union]}
+        members: list[Any] = [Annotated[kind, Tag(self.tag(kind))] for kind in get_args(union) or [union]]
+        pick = Discriminator(lambda data: next(tag for verb, tag in tags.items() if verb in data))
+        check = BeforeValidator(lambda data: self._with_one_verb(data, list(tags)))
+        return handler.generate_schema(Annotated[reduce(or_, members), pick, check])
+
+    def _with_one_verb(self, data: object, verbs: list[str]) -> object:
         if not isinstance(data, Mapping) or not data:
             raise ValueError(f"needs the form {self.example}.")
-        named = [verb for verb in self.verbs if verb in data]
+        named = [verb for verb in verbs if verb in data]
         if len(named) > 1:
             raise ValueError(f"has both `{named[0]}` and `{named[1]}`. Give each its own dash.")
         if not named:
             word = str(next(iter(data)))
-            hint = "Put a space after the colon." if ":" in word else suggestion(word, self.verbs)
+            hint = "Put a space after the colon." if ":" in word else suggestion(word, verbs)
             raise ValueError(f"{NO_KNOWN_KIND}. {hint}")
         return data
 
-    def tag(self, data: object) -> str | None:
-        return next((f"<{verb}>" for verb in self.verbs if isinstance(data, Mapping) and verb in data), None)
+
+def _verb(kind: type[BaseModel]) -> str:
+    """The first key that is the kind's own."""
+    return next(name for name in kind.model_fields if name not in getattr(kind.__base__, "model_fields", ()))
 
 
 def _read_turn(value: object) -> int | str:

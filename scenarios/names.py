@@ -68,6 +68,18 @@ class Names:
         self.distinct(written)
         return {self.find(name) or name: value for name, value in written.items()}
 
+    def placed(self, stacks: Iterable[tuple[str, Iterable[str]]], advice: str) -> dict[str, str]:
+        """The place of each name in these stacks. One that is listed twice is a mistake."""
+        places: dict[str, str] = {}
+        for place, names in stacks:
+            for name in names:
+                if found := self.find(name, advice):
+                    if found in places:
+                        message = f"{quoted(found)} is listed twice, in {places[found]} and in {place}. Remove one."
+                        note(self.mistakes, mistake(name, message))
+                    places[found] = place
+        return places
+
     def _hint(self, name: str, advice: str) -> str:
         if "," in name and all(map(self.get, name.split(","))):
             return "Put several names in brackets, as in [a, b]."

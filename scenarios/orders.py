@@ -7,13 +7,14 @@ from functools import reduce
 from operator import or_
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Discriminator, Field, Tag, create_model
+from pydantic import BaseModel, Field, create_model
 
 from ..model.core.forms import Blank, Form, Forms
 from ..model.core.orders import Order
 from .errors import Mistake
-from .fields import ByFirstKey, GameTurn, Name, NameList, OneOf, Positive, Section, Tick, Within
+from .fields import ByVerb, Name, NameList, OneOf, Positive, Tick, Within
 from .names import key
+from .shapes import AnyOrder
 from .source import Items, Node, mistake
 from .turns import Calendar
 
@@ -26,17 +27,6 @@ _BLANKS: dict[Blank, Any] = {
 }
 
 
-class _Dated(Section):
-    turn: GameTurn | None = Field(default=None, description="The game turn, if it is later than the position's.")
-
-
-def one_of(models: Mapping[str, type[BaseModel]], example: str) -> Any:
-    """The type of an entry that is any of these, told apart by the key that names its sort."""
-    verbs = ByFirstKey(" ".join(models), example)
-    members: list[Any] = [Annotated[model, Tag(f"<{verb}>")] for verb, model in models.items()]
-    return Annotated[reduce(or_, members), Discriminator(verbs.tag), BeforeValidator(verbs.check)]
-
-
 class OrderReader:
     """`spellings` are other ways to write the forms' fixed words."""
 
@@ -44,7 +34,7 @@ class OrderReader:
         self._forms, self._spellings = forms, spellings or {}
         verbs = dict.fromkeys(form.verb for form in forms.values())
         self._models = {verb: self._model(verb) for verb in verbs}
-        self.entry = one_of(self._models, example)
+        self.entry: Any = Annotated[reduce(or_, self._models.values()), ByVerb(example)]
 
     def read(
         self,
@@ -79,7 +69,7 @@ class OrderReader:
             name: (self._type([form.keys[name] for form in forms]), self._forms.unsaid.get(name, ...))
             for name in forms[0].keys
         }
-        return create_model(verb.title().replace("_", ""), __base__=_Dated, **fields)
+        return create_model(verb.title().replace("_", ""), __base__=AnyOrder, **fields)
 
     def _type(self, values: list[Blank | str | int | bool]) -> Any:
         if blank := next((one for one in values if isinstance(one, Blank)), None):
@@ -90,7 +80,7 @@ class OrderReader:
             return Annotated[int, Within(min(numbers), max(numbers))]
         choices = tuple(dict.fromkeys(map(str, values)))
         words = OneOf(choices, {other: word for other, word in self._spellings.items() if word in choices})
-        return Annotated[str, words.validator, words.schema]
+        return Annotated[str, words]
 
 
 def _fits(form: Form, entry: object) -> bool:

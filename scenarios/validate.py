@@ -6,9 +6,10 @@ import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from pydantic import BaseModel, Tag, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from .errors import InputError, Mistake, closest, note, quoted, suggestion
+from .fields import ByVerb
 from .source import MAX_DEPTH, Entries, Items, Node, at, mistake
 
 if TYPE_CHECKING:
@@ -130,20 +131,21 @@ def _keys_at(model: object, location: tuple[int | str, ...]) -> list[str]:
     """The keys that the model allows at a location."""
     for part in location:
         for option in _options(model):
-            if isinstance(option, type) and issubclass(option, BaseModel) and part in option.model_fields:
-                model = option.model_fields[str(part)].annotation
-            elif typing.get_origin(option) in (dict, list):
+            if typing.get_origin(option) in (dict, list):
                 model = typing.get_args(option)[-1]
-            elif any(isinstance(extra, Tag) and extra.tag == part for extra in typing.get_args(option)):
-                model = typing.get_args(option)[0]
+            elif isinstance(option, type) and issubclass(option, BaseModel):
+                if part in option.model_fields:
+                    model = option.model_fields[str(part)].annotation
+                elif str(part).startswith("<") and part == ByVerb.tag(option):
+                    model = option
     models = (option for option in _options(model) if isinstance(option, type) and issubclass(option, BaseModel))
     return [name for option in models for name in option.model_fields]
 
 
 def _options(annotation: object) -> Iterator[object]:
-    """The members of a union, without their annotations, except for a tag."""
+    """The members of a union, without their annotations."""
     parts = typing.get_args(annotation)
-    if not parts or typing.get_origin(annotation) in (dict, list) or any(isinstance(part, Tag) for part in parts):
+    if not parts or typing.get_origin(annotation) in (dict, list):
         yield annotation
     else:
         for part in parts:

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib.resources import files
 
-from ..errors import InputError, Mistake
 from ..fields import Name, NameList, Section
-from ..syntax import parse
-from ..validate import Model, validate
+from ..layers import shipped
 from .charts import Charts
 from .schema import Components
 
@@ -30,7 +27,7 @@ class Printed(Section):
 
 @cache
 def printed() -> Printed:
-    return _shipped("printed.yaml", Printed)
+    return shipped(Printed, __package__, "printed.yaml")
 
 
 def spellings() -> dict[str, str]:
@@ -44,18 +41,9 @@ def layers(base: str) -> list[Components]:
     if base == "none":
         return []
     book = [fact.components for fact in printed().facts]
-    return [*book, _shipped("practice.yaml", Components)] if base == "practice" else book
+    return [*book, shipped(Components, __package__, "practice.yaml")] if base == "practice" else book
 
 
 @cache
 def stand_in_charts() -> Charts:
-    return _shipped("stand-ins.yaml", Charts)
-
-
-def _shipped(name: str, model: type[Model]) -> Model:
-    mistakes: list[Mistake] = []
-    text = files(__package__).joinpath(name).read_text(encoding="utf-8")
-    read = validate(model, parse(text, name, mistakes), mistakes)
-    if mistakes:
-        raise InputError(*mistakes)
-    return read
+    return shipped(Charts, __package__, "stand-ins.yaml")

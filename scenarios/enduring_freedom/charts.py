@@ -57,13 +57,13 @@ class NetWarPoints(Section):
 
 
 class TerrainRow(Section):
-    ties: Annotated[str, SIDE.validator, SIDE.schema] | None = Field(default=None, description="Who wins a tied edge.")
+    ties: Annotated[str, SIDE] | None = Field(default=None, description="Who wins a tied edge.")
     edge: Modifier | None = Field(default=None, description="Added to the Coalition's roll for the edge.")
     heavy: Modifier | None = Field(default=None, description="Added to the factor of each heavy Coalition unit.")
 
 
 class JihadLevel(Section):
-    mood: Annotated[str, MOOD.validator, MOOD.schema] = "ordinary"
+    mood: Annotated[str, MOOD] = "ordinary"
     number: Annotated[int, Within(0, _MOST_AMBUSHERS)] = Field(default=0, description="The figure under the level.")
 
 
@@ -71,9 +71,9 @@ class Charts(Section):
     """The game's charts, and what stands in for the rules after 24.2."""
 
     np: NetWarPoints = NetWarPoints()
-    zones_score: Annotated[str, _WHEN.validator, _WHEN.schema] | None = None
-    winner: Annotated[str, _WINNER.validator, _WINNER.schema] | None = None
-    close_support: Annotated[str, _SUPPORT.validator, _SUPPORT.schema] | None = None
+    zones_score: Annotated[str, _WHEN] | None = None
+    winner: Annotated[str, _WINNER] | None = None
+    close_support: Annotated[str, _SUPPORT] | None = None
     terrain: dict[Name, TerrainRow] = {}
     jihad: dict[Name, JihadLevel] = Field(default={}, description="By level, with both ends of the track.")
     placement: NameList = Field(default=[], description="Where new Islamists appear, each entry equally often.")

@@ -36,6 +36,7 @@ from .components import Box
 T = TypeVar("T")
 
 MAX_PATH = 40
+_NEW_UNIT = "Add it under `components: units`."
 
 
 def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
@@ -69,15 +70,8 @@ class _Reader:
         self.mistakes = mistakes
 
     def position(self, written: schema.Position) -> Position:
-        places: dict[str, str] = {}
         stacks = [(self._place(place), units) for place, units in written.units.items()]
-        for place, units in (*stacks, (ELIMINATED_BOX, written.eliminated)):
-            for name in units:
-                unit = self._unit(name)
-                if unit in places and self.box.units.get(name):
-                    message = f"{quoted(unit)} is listed twice, in {places[unit]} and in {place}. Remove one."
-                    self.mistakes.append(mistake(name, message))
-                places[unit] = place
+        places = self.box.units.placed([*stacks, (ELIMINATED_BOX, written.eliminated)], _NEW_UNIT)
         islamists = self._by(self.box.places, written.islamists, self._place)
         return Position(
             setup=written.turn == "setup",
@@ -171,7 +165,7 @@ class _Reader:
         return Order(of_aircraft, self._unit(flier), path)
 
     def _unit(self, name: str) -> str:
-        return self.box.units.find(name, "Add it under `components: units`.") or name
+        return self.box.units.find(name, _NEW_UNIT) or name
 
     def _place(self, name: str) -> str:
         advice = "Add it under `components: zones`."

@@ -7,11 +7,8 @@ from typing import Annotated
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
-    Discriminator,
     Field,
     PlainValidator,
-    Tag,
     ValidatorFunctionWrapHandler,
     WithJsonSchema,
     WrapValidator,
@@ -21,10 +18,9 @@ from ...model.enduring_freedom.components import ASSETS, CONTINGENTS, TERRAINS, 
 from ...model.enduring_freedom.vocabulary import STEPS
 from ..fields import (
     Amount,
-    ByFirstKey,
+    ByVerb,
     Chance,
     Count,
-    GameTurn,
     Name,
     NameList,
     OneOf,
@@ -37,7 +33,7 @@ from ..fields import (
     read_name,
 )
 from ..names import key
-from ..rulings import HouseRule, Rulings
+from ..shapes import AnyFile, AnyOrder, DatedGoal
 from ..source import Text, at
 from .charts import Charts
 
@@ -83,7 +79,7 @@ def _some(names: list[str]) -> list[str]:
     return names
 
 
-AssetName = Annotated[str, ASSET.validator, ASSET.schema]
+AssetName = Annotated[str, ASSET]
 Pair = Annotated[NameList, AfterValidator(_two)]
 Point = Annotated[list[Amount], AfterValidator(_a_point)]
 
@@ -95,8 +91,8 @@ class StagingArea(Section):
 
 
 class Zone(Section):
-    kind: Annotated[str, ZONE_KIND.validator, ZONE_KIND.schema] | None = None
-    terrain: Annotated[str, TERRAIN.validator, TERRAIN.schema] | None = None
+    kind: Annotated[str, ZONE_KIND] | None = None
+    terrain: Annotated[str, TERRAIN] | None = None
     airbase: Tick | None = None
     stacking: Count | None = Field(
         default=None, description="The most Coalition ground units. Left out, there is no limit."
@@ -107,7 +103,7 @@ class Zone(Section):
 
 
 class Unit(Section):
-    contingent: Annotated[str, CONTINGENT.validator, CONTINGENT.schema] | None = None
+    contingent: Annotated[str, CONTINGENT] | None = None
     type: Annotated[str, PlainValidator(read_type), WithJsonSchema({"type": "string"})] | None = Field(
         default=None, description="air, sof, engineer, hq and fob have rules of their own; any other is plain ground."
     )
@@ -158,7 +154,7 @@ Shown = Annotated[
 class Components(Section):
     """The map and the counters, laid over a base."""
 
-    base: Annotated[str, BASE.validator, BASE.schema] = "printed"
+    base: Annotated[str, BASE] = "printed"
     staging: dict[Name, StagingArea] = {}
     zones: dict[Name, Zone] = {}
     borders: list[Pair] = []
@@ -181,7 +177,7 @@ class Islamists(Section):
 
 class Position(Section):
     turn: TurnOrSetup = 1
-    phase: Annotated[str, PHASE.validator, PHASE.schema] | None = Field(
+    phase: Annotated[str, PHASE] | None = Field(
         default=None, description="The first phase that is still to come, if the turn has begun."
     )
     np: Signed | None = None
@@ -199,93 +195,84 @@ class Position(Section):
     islamists_eliminated: list[Shown] = []
 
 
-class _Order(Section):
-    turn: GameTurn | None = Field(default=None, description="The game turn, if it is later than the position's.")
-
-
-class Mobilize(_Order):
+class Mobilize(AnyOrder):
     mobilize: Name
     to: Name
 
 
-class Demobilize(_Order):
+class Demobilize(AnyOrder):
     demobilize: Name
 
 
-class Buy(_Order):
+class Buy(AnyOrder):
     buy: AssetName
     count: Positive = 1
 
 
-class Recruit(_Order):
+class Recruit(AnyOrder):
     recruit: Positive
     to: Name
 
 
-class Refit(_Order):
+class Refit(AnyOrder):
     refit: Name
 
 
-class Isr(_Order):
+class Isr(AnyOrder):
     isr: Name
     count: Positive = 1
 
 
-class Iw(_Order):
+class Iw(AnyOrder):
     iw: Positive
 
 
-class Stage(_Order):
+class Stage(AnyOrder):
     stage: Name
     to: Name
 
 
-class March(_Order):
+class March(AnyOrder):
     march: Name
     path: Annotated[NameList, AfterValidator(_some)] = Field(description="The zones entered, without the start.")
 
 
-class Transfer(_Order):
+class Transfer(AnyOrder):
     transfer: Name
     to: Name
 
 
-class Assault(_Order):
+class Assault(AnyOrder):
     assault: Name
     to: Name
 
 
-class Strike(_Order):
+class Strike(AnyOrder):
     strike: Name
     at: Name
     count: Positive = 1
 
 
-class Cas(_Order):
+class Cas(AnyOrder):
     cas: Name
     count: Positive = 1
 
 
-class Edge(_Order):
+class Edge(AnyOrder):
     edge: Name
 
 
-class _Goal(Section):
-    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
-    by: GameTurn | None = Field(default=None, description="The game turn in which it is judged. Left out, the last.")
-
-
-class GroundGoal(_Goal):
+class GroundGoal(DatedGoal):
     ground: Name
     strength: Count
 
 
-class StrikeGoal(_Goal):
+class StrikeGoal(DatedGoal):
     strike: Name
     strength: Count
 
 
-class ClearGoal(_Goal):
+class ClearGoal(DatedGoal):
     clear: Name
     chance: Chance
 
@@ -297,49 +284,18 @@ class Objective(Section):
     risk: Chance | None = Field(default=None, description="The greatest chance of catastrophe to accept.")
 
 
-_ORDERS = ByFirstKey(
-    "mobilize demobilize buy recruit refit isr iw stage march transfer assault strike cas edge",
-    "{march: UNIT, path: [ZONE]}",
+Order = (Mobilize | Demobilize | Buy | Recruit | Refit | Isr | Iw) | (
+    Stage | March | Transfer | Assault | Strike | Cas | Edge
 )
-_GOALS = ByFirstKey("ground strike clear", "{ground: ZONE, strength: 3}")
-
-Order = Annotated[
-    Annotated[Mobilize, Tag("<mobilize>")]
-    | Annotated[Demobilize, Tag("<demobilize>")]
-    | Annotated[Buy, Tag("<buy>")]
-    | Annotated[Recruit, Tag("<recruit>")]
-    | Annotated[Refit, Tag("<refit>")]
-    | Annotated[Isr, Tag("<isr>")]
-    | Annotated[Iw, Tag("<iw>")]
-    | Annotated[Stage, Tag("<stage>")]
-    | Annotated[March, Tag("<march>")]
-    | Annotated[Transfer, Tag("<transfer>")]
-    | Annotated[Assault, Tag("<assault>")]
-    | Annotated[Strike, Tag("<strike>")]
-    | Annotated[Cas, Tag("<cas>")]
-    | Annotated[Edge, Tag("<edge>")],
-    Discriminator(_ORDERS.tag),
-    BeforeValidator(_ORDERS.check),
-]
-Goal = Annotated[
-    Annotated[GroundGoal, Tag("<ground>")]
-    | Annotated[StrikeGoal, Tag("<strike>")]
-    | Annotated[ClearGoal, Tag("<clear>")],
-    Discriminator(_GOALS.tag),
-    BeforeValidator(_GOALS.check),
-]
+Goal = GroundGoal | StrikeGoal | ClearGoal
 
 
-class File(Section):
+class File(AnyFile):
     """A Staffwork scenario for Enduring Freedom."""
 
-    format: Positive
-    game: Name
     components: Components = Components()
-    rulings: Rulings = {}
-    house_rules: list[HouseRule] = []
     position: Position = Position()
-    orders: list[Order] = []
-    goals: list[Goal] = []
+    orders: list[Annotated[Order, ByVerb("{march: UNIT, path: [ZONE]}")]] = []
+    goals: list[Annotated[Goal, ByVerb("{ground: ZONE, strength: 3}")]] = []
     budget: Amount | None = Field(default=None, description="The most NP that a plan may spend.")
     objective: Objective = Objective()

@@ -18,6 +18,7 @@ from ..source import mistake
 from . import schema
 
 STAND_INS = "Stand-ins: this rests on the practice scenario, whose map and values are invented, not the game's own."
+NEW_UNIT = "A COIN counter goes under `components: units`."
 
 
 @cache
@@ -50,7 +51,7 @@ class Box:
         )
 
     def unit(self, name: str) -> str:
-        return self.units.find(name, "A COIN counter goes under `components: units`.") or name
+        return self.units.find(name, NEW_UNIT) or name
 
     def hex(self, name: str) -> str:
         return read_hex(name, self.mistakes) or "0101"

@@ -25,7 +25,7 @@ from ..turns import Calendar
 from ..validate import Unread, validate
 from . import schema
 from .aims import Aims
-from .components import STAND_INS, Box
+from .components import NEW_UNIT, STAND_INS, Box
 
 _OPTIONS = ("7.1", "7.2", "7.3")
 
@@ -100,18 +100,9 @@ def _likely_phase(file: schema.File, orders: list[Order]) -> str:
 
 
 def _position(written: schema.Position, phase: str, box: Box, mistakes: list[Mistake]) -> Position:
-    places: dict[str, str] = {}
-    for place, units in written.units.items():
-        where = box.place(place)
-        if where in box.components.packets:
-            note(mistakes, mistake(place, f"{quoted(place)} is a packet, which lists its own units. {HEX_ADVICE}"))
-        for name in units:
-            if (unit := box.unit(name)) in places:
-                note(
-                    mistakes,
-                    mistake(name, f"{quoted(unit)} is listed twice, in {places[unit]} and in {where}. Remove one."),
-                )
-            places[unit] = where
+    for place in filter(box.packets.get, written.units):
+        note(mistakes, mistake(place, f"{quoted(place)} is a packet, which lists its own units. {HEX_ADVICE}"))
+    places = box.units.placed(((box.place(place), units) for place, units in written.units.items()), NEW_UNIT)
     standing: dict[str, dict[str, Any]] = {}
     for name, one in written.hexes.items():
         block = block_of(name, mistakes)

@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from ...model.insurgency import components as model
 from ...model.insurgency.orders import FORMS
 from ...model.insurgency.vocabulary import PHASES
-from ..fields import Amount, Chance, Count, GameTurn, Name, NameList, OneOf, Positive, Price, Section, Tick, Within
+from ..fields import (
+    Amount,
+    ByVerb,
+    Chance,
+    Count,
+    Name,
+    NameList,
+    OneOf,
+    Positive,
+    Price,
+    Section,
+    Tick,
+    Within,
+)
 from ..hexes import TERRAIN_SPELLINGS
-from ..orders import OrderReader, one_of
-from ..rulings import HouseRule, Rulings
+from ..orders import OrderReader
+from ..shapes import AnyFile, DatedGoal
 
 BASE = OneOf(("printed", "practice"), {"none": "printed"})
 TERRAIN = OneOf(model.TERRAINS, TERRAIN_SPELLINGS)
@@ -26,17 +39,17 @@ TYPE = OneOf(
 SIZE = OneOf(model.SIZES, {"regiment": "brigade", "BCT": "brigade"})
 SIDE = OneOf(model.SIDES, {"insurgents": "insurgent"})
 PHASE = OneOf(tuple(PHASES), {"movement": "insurgent-movement", "combat": "insurgent-combat"})
-_LEAST = OneOf(("least",))
+_MOST, _LEAST = OneOf(("most",)), OneOf(("least",))
 
-Side = Annotated[str, SIDE.validator, SIDE.schema]
+Side = Annotated[str, SIDE]
 Small = Annotated[int, Within(0, 99)]
 Rating = Annotated[int, Within(1, 9)]
 Chains = list[Annotated[list[Name], Field(min_length=2)]]
 
 
 class Hex(Section):
-    terrain: Annotated[str, TERRAIN.validator, TERRAIN.schema] | None = None
-    center: Annotated[str, CENTER.validator, CENTER.schema] | None = None
+    terrain: Annotated[str, TERRAIN] | None = None
+    center: Annotated[str, CENTER] | None = None
     installation: Tick | None = None
     airfield: Tick | None = None
     airbase: Tick | None = None
@@ -47,9 +60,9 @@ class Hex(Section):
 class Unit(Section):
     """A COIN counter. A new one needs its nation and type."""
 
-    nation: Annotated[str, NATION.validator, NATION.schema] | None = None
-    type: Annotated[str, TYPE.validator, TYPE.schema] | None = None
-    size: Annotated[str, SIZE.validator, SIZE.schema] | None = None
+    nation: Annotated[str, NATION] | None = None
+    type: Annotated[str, TYPE] | None = None
+    size: Annotated[str, SIZE] | None = None
     attack: Small | None = None
     defense: Small | None = None
     movement: Small | None = None
@@ -75,7 +88,7 @@ class Battalion(Section):
 
 
 class Components(Section):
-    base: Annotated[str, BASE.validator, BASE.schema] = "printed"
+    base: Annotated[str, BASE] = "printed"
     even_columns_lower: Tick | None = None
     hexes: dict[Name, Hex] = Field(default={}, description="By number, or by two corners, as in 2201-2605.")
     roads: Chains | None = Field(default=None, description="Every road, each as the hexes along it.")
@@ -112,7 +125,7 @@ class Standing(Section):
 
 
 class Position(Section):
-    phase: Annotated[str, PHASE.validator, PHASE.schema] | None = None
+    phase: Annotated[str, PHASE] | None = None
     turn: Positive = 1
     ip: Count | None = Field(default=None, description="Before this turn's income.")
     pool: Count | None = Field(default=None, description="The DACs available.")
@@ -130,74 +143,52 @@ class Position(Section):
     options: NameList = Field(default=[], description="The optional rules in use, by number.")
 
 
-class _Goal(Section):
-    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
-    by: GameTurn | None = None
-
-
-class DacsGoal(_Goal):
+class DacsGoal(DatedGoal):
     dacs: Name
     count: Count = 1
 
 
-class PacsGoal(_Goal):
+class PacsGoal(DatedGoal):
     pacs: Name
     count: Count = 1
 
 
-class ControlGoal(_Goal):
+class ControlGoal(DatedGoal):
     control: Name
 
 
 class VpGoal(Section):
-    vp: Annotated[str, OneOf(("most",)).validator, OneOf(("most",)).schema]
+    vp: Annotated[str, _MOST]
 
 
-class GarrisonGoal(_Goal):
+class GarrisonGoal(DatedGoal):
     garrison: Name = Field(description="A hex, or `centers` for as many as can be, each with the worth.")
     count: Count = 1
 
 
-class TroopsGoal(_Goal):
+class TroopsGoal(DatedGoal):
     troops: Count
 
 
 class TerrorGoal(Section):
-    terror: Annotated[str, _LEAST.validator, _LEAST.schema]
+    terror: Annotated[str, _LEAST]
     share: Chance | None = Field(default=None, description="Of PACs among the hidden counters. Left out, the worst.")
 
 
 ORDERS = OrderReader(
     FORMS, '{reconstitute: "1010"}', {"hidden": "dac", "defense": "defence", "insurgents": "insurgent"}
 )
-_GOALS = {
-    "dacs": DacsGoal,
-    "pacs": PacsGoal,
-    "control": ControlGoal,
-    "vp": VpGoal,
-    "garrison": GarrisonGoal,
-    "troops": TroopsGoal,
-    "terror": TerrorGoal,
-}
-
-if TYPE_CHECKING:
-    Order: TypeAlias = Any
-    Goal: TypeAlias = Any
-else:
-    Order, Goal = ORDERS.entry, one_of(_GOALS, '{dacs: "1010", count: 3, worth: 10}')
+Order: Any = ORDERS.entry
+Goal = DacsGoal | PacsGoal | ControlGoal | VpGoal | GarrisonGoal | TroopsGoal | TerrorGoal
 
 
-class File(Section):
+class File(AnyFile):
     """A Staffwork scenario for Next War: Insurgency."""
 
-    format: Positive
-    game: Name
     components: Components = Components()
-    rulings: Rulings = {}
-    house_rules: list[HouseRule] = []
     position: Position = Position()
     orders: list[Order] = []
-    goals: list[Goal] = []
+    goals: list[Annotated[Goal, ByVerb('{dacs: "1010", count: 3, worth: 10}')]] = []
     budget: Amount | None = Field(
         default=None, description="The most IP, or for the COIN side VP, that a plan may spend."
     )

@@ -22,6 +22,7 @@ from . import schema
 STAND_INS = (
     "Stand-ins: this rests on the practice set, whose map and counter values are invented and are not the game's own."
 )
+NEW_UNIT = "A counter that the book does not name goes under `components: units`."
 _LIMITS = ("air transport", "sea transport")
 
 
@@ -60,7 +61,7 @@ class Box:
         )
 
     def unit(self, name: str) -> str:
-        return self.units.find(name, "A counter that the book does not name goes under `components: units`.") or name
+        return self.units.find(name, NEW_UNIT) or name
 
     def place(self, name: str) -> str:
         return str(name) if is_hex(name) else self.boxes.find(name, HEX_ADVICE) or name
@@ -100,17 +101,9 @@ class Box:
                 near = "".join(f"Did you mean {quoted(one)}? " for one in closest(written, self.units)[:1])
                 advice = "A counter that the book does not name needs `nation:` and `arm:`."
                 note(self.mistakes, mistake(written, f"The book has no unit named {quoted(written)}. {near}{advice}"))
-            elif (nation or units[name].printed.nation, arm or units[name].printed.arm) != (
-                units[name].printed.nation,
-                units[name].printed.arm,
-            ):
-                note(
-                    self.mistakes,
-                    mistake(
-                        written,
-                        f"The book gives {quoted(name)} another nation or arm. Rename yours, or leave those out.",
-                    ),
-                )
+            elif nation not in (None, units[name].printed.nation) or arm not in (None, units[name].printed.arm):
+                message = f"The book gives {quoted(name)} another nation or arm. Rename yours, or leave those out."
+                note(self.mistakes, mistake(written, message))
             else:
                 units[name] = replace(units[name], **given)
         for name, unit in units.items():

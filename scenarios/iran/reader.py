@@ -29,7 +29,7 @@ from ..turns import Calendar
 from ..validate import Unread, validate
 from . import schema
 from .aims import Aims
-from .components import STAND_INS, Box
+from .components import NEW_UNIT, STAND_INS, Box
 
 
 def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
@@ -84,14 +84,8 @@ class _Reader:
         )
 
     def position(self, written: schema.Position, book: BookScenario, where: object) -> Position:
-        box, places = self.box, dict[str, str]()
+        box = self.box
         stacks = [(box.place(place), units) for place, units in written.units.items()]
-        for place, units in (*stacks, (ELIMINATED, written.eliminated)):
-            for name in units:
-                if (unit := box.unit(name)) in places and box.units.get(name):
-                    message = f"{quoted(unit)} is listed twice, in {places[unit]} and in {place}. Remove one."
-                    note(self.mistakes, mistake(name, message))
-                places[unit] = place
         sites = [
             Ssm(read_hex(one.hex, self.mistakes) or "0101", one.real, one.state, one.damaged)
             for one in written.ssm or ()
@@ -107,7 +101,7 @@ class _Reader:
         return Position(
             setup=written.turn == "setup",
             turn=1 if written.turn == "setup" else max(written.turn, 1),
-            places={unit: place for unit, place in places.items() if unit in box.components.units},
+            places=box.units.placed([*stacks, (ELIMINATED, written.eliminated)], NEW_UNIT),
             ssms=None if written.ssm is None else tuple(sites),
             mines=None if written.mines is None else tuple(written.mines),
             weather=written.weather,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -13,8 +13,8 @@ from ...model.iran.book.scenarios import DISTRACTION, SCENARIOS
 from ...model.iran.orders import FORMS
 from ..fields import (
     Amount,
+    ByVerb,
     Count,
-    GameTurn,
     Name,
     NameList,
     OneOf,
@@ -26,8 +26,8 @@ from ..fields import (
     Within,
 )
 from ..hexes import TERRAIN_SPELLINGS
-from ..orders import OrderReader, one_of
-from ..rulings import HouseRule, Rulings
+from ..orders import OrderReader
+from ..shapes import AnyFile, AnyGoal, DatedGoal
 
 BASE = OneOf(("printed", "practice"))
 SCENARIO = OneOf(
@@ -59,15 +59,16 @@ SIDE = OneOf(("allied", "non_allied"))
 WATERS, OMZ, SSM_STATE = OneOf((*SEAS, "both")), OneOf((*OFF_MAP_ZONES, "none")), OneOf(model.SSM_STATES)
 BOAT_BOX = OneOf(("0", *(f"{number}{letter}" for number in (1, 2) for letter in ("", "A", "B", "C"))))
 
-Weather = Annotated[str, WEATHER.validator, WEATHER.schema]
-Side = Annotated[str, SIDE.validator, SIDE.schema]
-Range = Annotated[str, RANGE.validator, RANGE.schema]
-BoatBox = Annotated[str, BOAT_BOX.validator, BOAT_BOX.schema]
+Weather = Annotated[str, WEATHER]
+Side = Annotated[str, SIDE]
+Range = Annotated[str, RANGE]
+BoatBox = Annotated[str, BOAT_BOX]
 Level = Annotated[int, Within(0, 4)]
+Pairs = list[Annotated[list[Name], Field(min_length=2, max_length=2)]]
 
 
 class Hex(Section):
-    terrain: Annotated[str, TERRAIN.validator, TERRAIN.schema] | None = None
+    terrain: Annotated[str, TERRAIN] | None = None
     name: Name | None = None
     road: Tick | None = None
     coast: Tick | None = Field(default=None, description="It has both land and sea.")
@@ -80,10 +81,8 @@ class Hex(Section):
     qeshm: Tick | None = None
     foreign: Tick | None = Field(default=None, description="It is land, but not in Iran.")
     edge: Tick | None = Field(default=None, description="A primary road leaves Iran's northern edges here.")
-    omz: Annotated[str, OMZ.validator, OMZ.schema] | None = Field(default=None, description="Where its road leads.")
-    sea: Annotated[str, WATERS.validator, WATERS.schema] | None = Field(
-        default=None, description="Its side of the Strait."
-    )
+    omz: Annotated[str, OMZ] | None = Field(default=None, description="Where its road leads.")
+    sea: Annotated[str, WATERS] | None = Field(default=None, description="Its side of the Strait.")
     stacking: Price | None = Field(default=None, description="Its limit by the series rules. Left out, none counts.")
     port_capacity: Price | None = Field(default=None, description="By the series rules. Left out, none counts.")
     near: dict[Name, Tick] = Field(default={}, description="By sea, whether its coast is within five hexes.")
@@ -95,7 +94,7 @@ class Values(Section):
     """What one reads off a counter."""
 
     stacking: Price | None = None
-    movement: Annotated[str, MOVEMENT.validator, MOVEMENT.schema] | None = None
+    movement: Annotated[str, MOVEMENT] | None = None
     airborne: Tick | None = None
     air_transportable: Tick | None = None
     airmobile: Tick | None = None
@@ -107,26 +106,24 @@ class Values(Section):
 class Unit(Values):
     carrier: Name | None = None
     arrives: Positive | None = Field(default=None, description="Its turn on the Reinforcement card.")
-    nation: Annotated[str, NATION.validator, NATION.schema] | None = Field(
+    nation: Annotated[str, NATION] | None = Field(
         default=None, description="For a counter that the book does not name."
     )
-    service: Annotated[str, SERVICE.validator, SERVICE.schema] | None = None
-    arm: Annotated[str, ARM.validator, ARM.schema] | None = None
+    service: Annotated[str, SERVICE] | None = None
+    arm: Annotated[str, ARM] | None = None
 
 
 class Components(Section):
-    base: Annotated[str, BASE.validator, BASE.schema] = "printed"
+    base: Annotated[str, BASE] = "printed"
     even_columns_lower: Tick | None = None
     hexes: dict[Name, Hex] = Field(default={}, description="By number, or by two corners, as in 2201-2605.")
     units: dict[Name, Unit] = {}
     other_units: Values = Field(default=Values(), description="For whatever neither the book nor `units` says.")
     card: dict[Name, dict[Name, Count]] | None = Field(default=None, description="By limit and turn, its rise.")
-    arrows: list[Annotated[list[Name], Field(min_length=2, max_length=2)]] | None = Field(
+    arrows: Pairs | None = Field(
         default=None, description="Every pair of boxes that an arrow joins on the Strategic Display."
     )
-    omz_borders: list[Annotated[list[Name], Field(min_length=2, max_length=2)]] | None = Field(
-        default=None, description="Every pair of Off Map Zones that are adjacent."
-    )
+    omz_borders: Pairs | None = Field(default=None, description="Every pair of Off Map Zones that are adjacent.")
     patrol_track: list[BoatBox] | None = Field(default=None, description="Its boxes, from 0 up.")
     range_from_russia: Range | None = Field(default=None, description="The least that flies from Russia or the PRC.")
     air_defence: list[Count] | None = Field(default=None, description="The Strike Points lost on each roll, 0 to 9.")
@@ -135,17 +132,17 @@ class Components(Section):
 class Choices(Section):
     intervention: dict[Name, Level] = {}
     options: NameList = Field(default=[], description="By rule number. List 16.1.1 once for each aircraft.")
-    gulf: dict[Name, Annotated[str, STANDING.validator, STANDING.schema]] = {}
+    gulf: dict[Name, Annotated[str, STANDING]] = {}
     gulf_vp: Count = Field(default=0, description="The VP already awarded for the Gulf Allies' rolls.")
-    variant: Annotated[str, VARIANT.validator, VARIANT.schema] | None = None
-    season: Annotated[str, SEASON.validator, SEASON.schema] | None = None
+    variant: Annotated[str, VARIANT] | None = None
+    season: Annotated[str, SEASON] | None = None
     weather: Weather | None = Field(default=None, description="At the start.")
 
 
 class Ssm(Section):
     hex: Name
     real: Tick
-    state: Annotated[str, SSM_STATE.validator, SSM_STATE.schema] = "unrevealed"
+    state: Annotated[str, SSM_STATE] = "unrevealed"
     damaged: Tick = False
 
 
@@ -164,7 +161,7 @@ class Position(Section):
     last_weather: Weather | None = None
     patrol_boats: dict[Name, BoatBox] = Field(default={}, description="By sea, the box of its marker.")
     points: dict[Name, dict[Name, Count]] = Field(default={}, description="By nation and sort, those in hand.")
-    seas: dict[Name, Annotated[str, CONTROL.validator, CONTROL.schema]] = {}
+    seas: dict[Name, Annotated[str, CONTROL]] = {}
     allied: NameList = Field(default=[], description="The hexes and islands that the Allies control.")
     in_enemy_zoc: NameList = []
     out_of_use: NameList = Field(default=[], description="Places whose installations have a Strike 2 marker.")
@@ -179,25 +176,19 @@ class Position(Section):
     )
 
 
-class _Goal(Section):
-    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
-
-
-class GroundGoal(_Goal):
+class GroundGoal(DatedGoal):
     ground: Annotated[NameList, Field(min_length=1)] = Field(description="A place, or several that count together.")
     points: Count = Field(description="Stacking points.")
     side: Side = "allied"
-    by: GameTurn | None = None
 
 
-class AircraftGoal(_Goal):
+class AircraftGoal(DatedGoal):
     aircraft: Count
     at: NameList = Field(default=[], description="Basing Boxes. Left out, any of the side's.")
     side: Side = "allied"
-    by: GameTurn | None = None
 
 
-class AvailableGoal(_Goal):
+class AvailableGoal(AnyGoal):
     available: Name
 
 
@@ -226,33 +217,17 @@ class SsmKillsGoal(Section):
 
 
 ORDERS = OrderReader(FORMS, "{airlift: UNIT, to: PLACE}", NATION_SPELLINGS)
-_GOALS = {
-    "ground": GroundGoal,
-    "aircraft": AircraftGoal,
-    "available": AvailableGoal,
-    "setup": SetupGoal,
-    "gulf": GulfGoal,
-    "ssm_kills": SsmKillsGoal,
-}
-
-if TYPE_CHECKING:
-    Order: TypeAlias = Any
-    Goal: TypeAlias = Any
-else:
-    Order, Goal = ORDERS.entry, one_of(_GOALS, "{gulf: {bases: 2, full: 1}}")
+Order: Any = ORDERS.entry
+Goal = GroundGoal | AircraftGoal | AvailableGoal | SetupGoal | GulfGoal | SsmKillsGoal
 
 
-class File(Section):
+class File(AnyFile):
     """A Staffwork scenario for Next War: Iran."""
 
-    format: Positive
-    game: Name
-    scenario: Annotated[str, SCENARIO.validator, SCENARIO.schema] | None = None
+    scenario: Annotated[str, SCENARIO] | None = None
     choices: Choices = Choices()
     components: Components = Components()
-    rulings: Rulings = {}
-    house_rules: list[HouseRule] = []
     position: Position = Position()
     orders: list[Order] = []
-    goals: list[Goal] = []
+    goals: list[Annotated[Goal, ByVerb("{gulf: {bases: 2, full: 1}}")]] = []
     budget: Amount | None = Field(default=None, description="The most VP that a plan may give away.")
