@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..model.enduring_freedom.battle.forces import POLICY
+from ..model.enduring_freedom.board import Board
 from ..model.enduring_freedom.play import ordering
 from ..model.enduring_freedom.play.game import DROP, ORDER, SET, Entry
 from ..model.enduring_freedom.play.questions import Chance, Choice, Pause, Question
@@ -82,7 +83,7 @@ def play(
     if seed is not None and not 0 <= seed <= MOST_SEED:
         raise InputError(Mistake("", None, f"The seed needs a whole number from 0 to {MOST_SEED}, not {seed}."))
     start = source._document if isinstance(source, Scenario) else Path(source)
-    found, file, notes = open_record(start, None if record is None else Path(record), VERBS, random.randint(0, 10**6))
+    found, file, notes = _opened(start, record, random.randint(0, 10**6))
     found.seed = found.seed if seed is None else seed
     found.seeded = (found.seeded or seed is not None) if ask is None else not ask
     game = GameInProgress(found, file, notes)
@@ -92,10 +93,18 @@ def play(
 
 def story(source: PathLike, *, record: PathLike | None = None) -> PlayAnswer:
     """How a recorded game stands, with its whole story. Nothing is written."""
-    found, file, notes = open_record(Path(source), None if record is None else Path(record), VERBS, 0)
+    found, file, notes = _opened(Path(source), record, 0)
     if not (file and file.exists):
         raise InputError(Mistake(str(source), None, "No game of this scenario is recorded yet. Play one first."))
     return GameInProgress(found, file, notes).state()
+
+
+def _opened(start: Path | Document, record: PathLike | None, seed: int) -> tuple[Record, RecordFile | None, list[str]]:
+    found, file, notes = open_record(start, None if record is None else Path(record), VERBS, seed)
+    if not isinstance(found.start.scenario.board, Board):
+        reason = f"Only Enduring Freedom can be played through. For {found.start.title.game.title}, use check and plan."
+        raise InputError(Mistake(str(start) if isinstance(start, Path) else "", None, reason))
+    return found, file, notes
 
 
 class GameInProgress:
