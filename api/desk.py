@@ -9,9 +9,10 @@ from typing import Any
 
 from ..scenarios.blanks import filled, typed
 from ..scenarios.catalogue import Title
-from ..scenarios.draft import Draft, Folder
+from ..scenarios.draft import Draft
 from ..scenarios.editing import Data, Editor, Trail
 from ..scenarios.errors import InputError, Mistake, quoted
+from ..scenarios.folder import Folder
 from ..scenarios.kit import kit_of
 from ..scenarios.rewrite import gist
 from ..scenarios.rulings import AS_WRITTEN

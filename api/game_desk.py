@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..scenarios.draft import Folder, title_in
 from ..scenarios.editing import Data
 from ..scenarios.enduring_freedom.positions import correction_between
 from ..scenarios.errors import InputError
+from ..scenarios.folder import Folder, title_in
 from ..scenarios.load import load_data
 from ..scenarios.rewrite import gist
 from ..scenarios.source import Entries, Node, to_data

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -26,6 +27,7 @@ _asker = lru_cache(maxsize=4)(NextOrders)
 @dataclass
 class Offer:
     text: str
+    phase: str
     place: str | None
     order: answers.Order
     replaces: list[int]
@@ -45,7 +47,7 @@ def for_counter(scenario: Scenario, counter: str) -> list[Offer]:
     ask = _asker(own := _naming(scenario, mover, None))
     orders = sorted(ask.of(mover), key=lambda order: (mover.goes_by(order.kind), len(order.path)))
     clock = Clock(_SECONDS_TO_JUDGE)
-    return [_judged(own, one) if clock.left or one in ask.weighed else _unjudged(own, one) for one in orders]
+    return _told_apart(_judged(own, one) if clock.left or one in ask.weighed else _unjudged(own, one) for one in orders)
 
 
 def to_place(scenario: Scenario, counter: str, place: str) -> list[Offer]:
@@ -65,7 +67,7 @@ def at_place(scenario: Scenario, place: str, forbidden: bool) -> list[Offer]:
 def at_large(scenario: Scenario) -> list[Offer]:
     """Those that name neither counter nor place, unjudged."""
     own = scenario._document.scenario
-    return [_unjudged(own, one) for one in _asker(own).of_no_counter(None)]
+    return _told_apart(_unjudged(own, one) for one in _asker(own).of_no_counter(None))
 
 
 def _mover(scenario: Scenario, counter: str) -> Mover:
@@ -109,9 +111,22 @@ def _judged(scenario: game.Scenario, order: Order) -> Offer:
 def _unjudged(scenario: game.Scenario, order: Order) -> Offer:
     merged, replaces = _asker(scenario).merged(order)
     place = order.path[-1] if order.path else None
-    return Offer(scenario.game.describe(order, order.origin), place, scenario.game.spell(merged), list(replaces))
+    return Offer(
+        scenario.game.describe(order, order.origin),
+        order.kind.step.phase,
+        place,
+        scenario.game.spell(merged),
+        list(replaces),
+    )
 
 
 def _each_once(offers: Iterable[Offer]) -> list[Offer]:
     """A game may have one order in two phases, which is refused in the same words."""
-    return list({(one.text, one.reasons or str(one.order)): one for one in offers}.values())
+    return _told_apart({(one.text, one.reasons or str(one.order)): one for one in offers}.values())
+
+
+def _told_apart(offers: Iterable[Offer]) -> list[Offer]:
+    """Those that read alike are given their phase."""
+    offers = list(offers)
+    uses = Counter(one.text for one in offers)
+    return [replace(one, text=f"{one.text} ({one.phase})") if uses[one.text] > 1 else one for one in offers]

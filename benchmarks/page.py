@@ -1,6 +1,7 @@
 """How long the page takes to answer: from dropping a counter to the new verdict on the screen, in Chromium."""
 
 import json
+import os
 import shutil
 import signal
 import statistics
@@ -52,6 +53,8 @@ def measure(page, example, unit, place):
 
 
 def main():
+    if not (chromium := os.environ.get("STAFFWORK_BROWSER") or shutil.which("chromium")):
+        sys.exit("This needs Chromium: install it, or name it in STAFFWORK_BROWSER.")
     command = [sys.executable, "-m", "staffwork.cli", "serve", "--port", "0", "--json"]
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -59,9 +62,7 @@ def main():
         sync_playwright() as playwright,
     ):
         try:
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-            )
+            browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
             page = browser.new_page(viewport={"width": 1440, "height": 900})
             page.goto(json.loads(server.stdout.readline())["url"])
             print("| Example | Pick to marked places | Order to verdict |\n|---|---|---|")

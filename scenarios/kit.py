@@ -93,8 +93,6 @@ class Kit:
     """The reserve whose counters a position lists as `eliminated`."""
     plays: bool = False
     """`play` can take it through the sequence of play."""
-    practice: bool = False
-    """It has a stand-in set, under `base: practice`."""
 
 
 def kit_of(title: Title) -> Kit:

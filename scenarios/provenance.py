@@ -16,6 +16,10 @@ from .names import Names
 from .source import Entries, Node
 from .validate import Unread, validate
 
+_ACRONYMS = {
+    one.lower(): one for one in ("NP", "VP", "IP", "ER", "ZOC", "SOF", "ISR", "IW", "HQ", "DACs", "PACs", "COIN")
+}
+
 
 def stated(value: object) -> Any:
     """What a part of a file says, as plain data, without the defaults."""
@@ -68,7 +72,7 @@ class Provenance:
     def cells(self, model: type[BaseModel], trail: Trail, without: Collection[str] = ()) -> list[Cell]:
         """A cell for each of the model's keys that takes a word, a number or a list of them."""
         return [
-            self.cell(name.replace("_", " "), (*trail, name), sort, choices, about)
+            self.cell(_label(name), (*trail, name), sort, choices, about)
             for name, sort, choices, about in _simple_keys(model)
             if name not in without
         ]
@@ -108,6 +112,10 @@ class Provenance:
         if name not in section and id(section) not in self._keyed:
             self._keyed[id(section)] = {self._key(key): one for key, one in section.items()}
         return section[name] if name in section else self._keyed[id(section)].get(self._key(name))
+
+
+def _label(key: str) -> str:
+    return " ".join(_ACRONYMS.get(word, word) for word in key.split("_"))
 
 
 @cache

@@ -46,8 +46,6 @@ class Mover:
 class Offer:
     order: Order
     origin: str | None
-    replaces: tuple[int, ...]
-    """The given orders that it takes the place of: the unit's own in that step, or a like order with a lower count."""
     verdict: Verdict
     """Of what it adds: a fault that the given orders have anyway is not held against it."""
     reasons: tuple[str, ...]
@@ -105,7 +103,10 @@ class NextOrders:
         return self._until(order.kind).read(legal, binding_for(None, None, order.path)) is FALSE
 
     def merged(self, order: Order) -> tuple[Order, tuple[int, ...]]:
-        """The order as it would be written among those given, and those that it replaces."""
+        """The order as it would be written among those given, and those that it replaces.
+
+        They are the unit's own in that step, or a like order with a lower count.
+        """
         given = [(index, one) for index, one in enumerate(self._scenario.orders) if not one.turn]
         if order.unit:
             return order, tuple(at for at, one in given if (one.unit, one.kind.step) == (order.unit, order.kind.step))
@@ -131,7 +132,7 @@ class NextOrders:
         reasons = tuple(dict.fromkeys(one.message() for one in new if one.when is TRUE))
         verdict: Verdict = "illegal" if reasons else "undetermined" if new else "legal"
         spent = [one.turn.read(self._rules.spent) for one in (before, after)]
-        return Offer(order, after.origins.get(len(kept)), replaces, verdict, reasons, spent[1] - spent[0])
+        return Offer(order, after.origins.get(len(kept)), verdict, reasons, spent[1] - spent[0])
 
     def _hear(self, orders: tuple[Order, ...]) -> Hearing:
         return judge(self._rules, self._scenario.board, orders)

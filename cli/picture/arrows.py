@@ -1,18 +1,19 @@
-"""The lines between places: borders, roads, and an arrow for each order. They bend around the cards in their way."""
+"""An arrow for each order, with its number in a ring."""
 
 from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from ...api.scenes import Arrow
-from ...model.core.display import Link
 from .cards import numbered
+from .curves import SAMPLES, best_bend, curve, entry, path_of
 from .glyphs import glyph
+from .surface import Surface
 from .svg import Box, Point, add, moved, width_of, write
 
 _HEADS = (
@@ -28,64 +29,15 @@ _BURSTS = (
     "M-14 0a8 8 0 1016 0a8 8 0 10-16 0M-10 0a4 4 0 108 0a4 4 0 10-8 0",
     "M2-7h-14v14h14zM-2-3v6h-6v-6z",
 )
-_SAMPLES = 32
-_STRAIGHT = (0.0, 0.12, -0.12, 0.22, -0.22, 0.35, -0.35, 0.5, -0.5)
-_BOWED = (0.14, -0.14, 0.24, -0.24, 0.05, -0.05, 0.36, -0.36)
+_BOWED = (0.14, -0.14, 0.24, -0.24, 0.05, -0.05, 0.36, -0.36, 0.48, -0.48)
+_ON_FOOT = (0.0, 0.3, -0.3, 0.55, -0.55)
+_HEAD, _RING = 22, 18
+_LEADERS = (20, 34, 50, 70, 95)
+"""How far from its arrow a ring may be set, where there is no room on it."""
+_THICKEST = 1.4
+"""Arrows grow with a wide map only so far, or they would hide its hexes."""
 
-
-def _curve(start: Box, end: Box, bend: float, samples: int = _SAMPLES) -> list[Point]:
-    middle = (start.x + end.x) / 2 - (end.y - start.y) * bend, (start.y + end.y) / 2 + (end.x - start.x) * bend
-    return [
-        (
-            (1 - t) ** 2 * start.x + 2 * t * (1 - t) * middle[0] + t**2 * end.x,
-            (1 - t) ** 2 * start.y + 2 * t * (1 - t) * middle[1] + t**2 * end.y,
-        )
-        for t in (step / samples for step in range(samples + 1))
-    ]
-
-
-def _best_bend(start: Box, end: Box, cards: Iterable[Box], bends: Sequence[float]) -> float:
-    """The first that is hidden least."""
-    reach = math.dist(start[:2], end[:2]) * 0.3
-    around = Box((start.x + end.x) / 2, (start.y + end.y) / 2, abs(start.x - end.x), abs(start.y - end.y))
-    near = [
-        (one.left - 4, one.left + one.width + 4, one.top - 4, one.top + one.height + 4)
-        for one in cards
-        if around.holds(one[:2], reach + one.width / 2) and one not in (start, end)
-    ]
-    hidden = {}
-    for bend in bends:
-        points = _curve(start, end, bend, 20)
-        hidden[bend] = sum(
-            west < x < east and north < y < south for west, east, north, south in near for x, y in points
-        )
-        if not hidden[bend]:
-            break
-    return min(hidden, key=lambda bend: hidden[bend])
-
-
-def _path(points: Sequence[Point]) -> str:
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-
-
-def draw_links(parent: Element, links: Iterable[Link], boxes: Mapping[str, Box]) -> None:
-    for link in links:
-        start, end = boxes[link.one], boxes[link.other]
-        bend = _best_bend(start, end, boxes.values(), _STRAIGHT)
-        draw_link(parent, link, _curve(start, end, bend, _SAMPLES if bend else 1))
-
-
-def sort_of(link: Link, on_hexes: bool) -> str:
-    return "road" if link.road else "water" if on_hexes else "border"
-
-
-def draw_link(parent: Element, link: Link, points: Sequence[Point], on_hexes: bool = False) -> None:
-    group = add(parent, "g", f"link {sort_of(link, on_hexes)}" + " invented" * link.stand_in)
-    sort = sort_of(link, on_hexes).capitalize() + " (stand-in)" * link.stand_in
-    add(group, "title", text=f"{sort}: {link.one} and {link.other}" if link.one else sort)
-    add(group, "path", d=_path(points))
-    if link.road:
-        add(group, "path", "inner", d=_path(points))
+Legs = Sequence[Sequence[Point]]
 
 
 def with_looks(arrows: Sequence[Arrow]) -> list[Arrow]:
@@ -98,7 +50,7 @@ def with_looks(arrows: Sequence[Arrow]) -> list[Arrow]:
     return [replace(one, sort=looks[one.verb]) for one in arrows]
 
 
-def draw_arrow(parent: Element, arrow: Arrow, legs: Sequence[Sequence[Point]], scale: float = 1) -> Element:
+def draw_arrow(parent: Element, arrow: Arrow, legs: Legs, scale: float = 1) -> Element:
     """An order that moves nothing, such as a strike, is dotted. Kinds differ in their dashes and their heads."""
     group = add(parent, "g", f"arrow {'sort' if arrow.moves else 'fire fire'}-{arrow.sort}")
     for classes in ("halo", "shaft"):
@@ -109,66 +61,99 @@ def draw_arrow(parent: Element, arrow: Arrow, legs: Sequence[Sequence[Point]], s
     return group
 
 
-def _shaft(parent: Element, classes: str, legs: Sequence[Sequence[Point]], scale: float) -> None:
-    line = "".join(_path([(x / scale, y / scale) for x, y in leg]) for leg in legs)
+def _shaft(parent: Element, classes: str, legs: Legs, scale: float) -> None:
+    line = "".join(path_of([(x / scale, y / scale) for x, y in leg]) for leg in legs)
     add(parent, "path", classes, d=line, transform=moved(0, 0, scale))
 
 
-def draw_arrows(
-    under: Element, over: Element, arrows: Iterable[Arrow], boxes: Mapping[str, Box], cards: Sequence[Box], scale: float
-) -> None:
+def draw_arrows(under: Element, over: Element, arrows: Iterable[Arrow], surface: Surface) -> None:
     """Orders of one kind by one way share an arrow. It passes under the cards, and its head and numbers lie on top."""
     ways: dict[tuple[tuple[str, ...], str, bool], list[Arrow]] = defaultdict(list)
     for arrow in arrows:
         ways[(arrow.origin or "", *arrow.path), arrow.verb, arrow.blamed].append(arrow)
-    taken: dict[tuple[str, str], set[float]] = defaultdict(set)
-    tags: list[Box] = []
-    for (places, _, blamed), sharing in ways.items():
-        legs = []
-        for pair in pairwise(places):
-            start, end = boxes[pair[0]], boxes[pair[1]]
-            through = start not in cards and end not in cards and len(places) > 2
-            bends = _STRAIGHT if through else _BOWED
-            free = [one for one in bends if one not in taken[pair] and -one not in taken[pair[1], pair[0]]]
-            taken[pair].add(bend := _best_bend(start, end, cards, free or bends))
-            points = _curve(start, end, bend, max(_SAMPLES, int(math.dist(start[:2], end[:2]) / 5)))
-            # A walk over hexes is one unbroken line.
-            leaves, arrives = not through or pair[0] == places[0], not through or pair[1] == places[-1]
-            outside = [
-                one for one in points if not (leaves and start.holds(one, -3)) and not (arrives and end.holds(one, -5))
-            ]
-            legs.append(outside if len(outside) > 1 else points)
+    scale = min(surface.scale, _THICKEST)
+    courses = list(_courses([places for places, _, _ in ways], surface, scale))
+    taken = [*surface.obstacles, *(_head_of(legs, scale) for legs in courses)]
+    # Over a card the shaft shows faintly, and beneath every ring.
+    ghosts = add(over, "g", "ghosts")
+    for sharing, legs in zip(ways.values(), courses, strict=True):
+        orders, blamed = " ".join(str(one.order) for one in sharing), sharing[0].blamed
         group = draw_arrow(under, sharing[0], legs, scale)
-        group.set("data-orders", " ".join(str(one.order) for one in sharing))
-        top = add(over, "g", group.get("class", "") + " blamed" * blamed, data_orders=group.get("data-orders"))
+        group.set("data-orders", orders)
+        _shaft(SubElement(ghosts, "g", group.attrib), "shaft ghost", legs, scale)
+        top = add(over, "g", group.get("class", "") + " blamed" * blamed, data_orders=orders)
         add(top, "title", text="\n".join(f"{one.number}. {one.text}" for one in sharing))
-        _shaft(top, "shaft ghost", legs, scale)
         top.append(group[-1])
         group.remove(group[-1])
-        tags.append(_tag(top, numbered(one.number for one in sharing), blamed, legs, [*cards, *tags], scale))
+        text = numbered(one.number for one in sharing)
+        width = width_of(text, 12) + 10 + 12 * blamed
+        foot, ring = _room_for_ring(width * scale, _RING * scale, legs, taken, surface.frame)
+        _draw_ring(top, text, blamed, foot, ring)
+        taken.append(ring)
 
 
-def _tag(
-    parent: Element, text: str, blamed: bool, legs: Sequence[Sequence[Point]], others: Sequence[Box], scale: float
-) -> Box:
-    """It goes where it hides least, and of those places nearest to two thirds of the way."""
-    width, points = width_of(text, 12) + 10 + 12 * blamed, [point for leg in legs for point in leg]
-    others = [*others, Box(*points[-1], 26 * scale, 26 * scale)]
+def _courses(ways: Iterable[Sequence[str]], surface: Surface, scale: float) -> Iterator[Legs]:
+    """No two share a curve, or the spot for a head, while another is free."""
+    bent: dict[tuple[str, str], set[float]] = defaultdict(set)
+    heads: dict[str, list[Point]] = defaultdict(list)
+    for places in ways:
+        legs = []
+        for at, (here, there) in enumerate(pairwise(places)):
+            start, end, last = surface.ends[here], surface.ends[there], at == len(places) - 2
+            # A walk over hexes is one unbroken line.
+            on_foot = len(places) > 2 and {here, there} <= surface.hexes
+            bends = _ON_FOOT if on_foot else _BOWED
+            free = [one for one in bends if one not in bent[here, there] and -one not in bent[there, here]]
+            crowded = [
+                one
+                for one in (free if last else ())
+                if any(math.dist(entry(start, end, one), head) < _HEAD * scale * 0.7 for head in heads[there])
+            ]
+            bend = best_bend(start, end, surface.obstacles, free or bends, surface.frame, crowded)
+            bent[here, there].add(bend)
+            heads[there] += [entry(start, end, bend)] * last
+            points = curve(start, end, bend, max(SAMPLES, int(math.dist(start[:2], end[:2]) / 5)))
+            leaves, arrives = not on_foot or at == 0, not on_foot or last
+            outside = [
+                one for one in points if not (leaves and start.holds(one, -3)) and not (arrives and end.holds(one, -1))
+            ]
+            legs.append(outside if len(outside) > 1 else points)
+        yield legs
 
-    def hides(at: int) -> float:
-        x, y = points[at]
-        depths = (
-            min((width * scale + one.width) / 2 - abs(x - one.x), (18 * scale + one.height) / 2 - abs(y - one.y))
-            for one in others
-        )
-        return sum(depth for depth in depths if depth > 0)
 
-    spots = sorted(range(0, len(points), 1 + len(points) // 40), key=lambda at: abs(at - len(points) * 0.65))
-    clear = next((at for at in spots if not hides(at)), None)
-    x, y = points[min(spots, key=hides) if clear is None else clear]
-    tag = add(parent, "g", "tag", transform=moved(x, y, scale))
-    add(tag, "rect", x=-width / 2, y=-9, width=float(width), height=18, rx=9)
+def _head_of(legs: Legs, scale: float) -> Box:
+    *shaft, tip = legs[-1]
+    middle = next((one for one in reversed(shaft) if math.dist(one, tip) > 5 * scale), tip)
+    return Box(*middle, _HEAD * scale, _HEAD * scale)
+
+
+def _room_for_ring(width: float, height: float, legs: Legs, taken: Sequence[Box], frame: Box) -> tuple[Point, Box]:
+    """A point of the arrow, and the place on it or near it that hides least. Two thirds of the way is best."""
+    points = [point for leg in legs for point in leg]
+    order = sorted(range(0, len(points), 1 + len(points) // 40), key=lambda at: abs(at - len(points) * 0.65))
+
+    def spots() -> Iterator[tuple[Point, Box]]:
+        yield from ((points[at], Box(*points[at], width, height)) for at in order)
+        for far in _LEADERS:
+            for x, y in (points[at] for at in order[:24:8]):
+                for turn in (step * math.pi / 6 for step in range(12)):
+                    yield (x, y), Box(x + far * math.cos(turn), y + far * math.sin(turn), width, height)
+
+    hidden = {}
+    for foot, ring in spots():
+        if foot == ring[:2] or frame.holds(ring[:2]):
+            hidden[foot, ring] = sum(map(ring.overlap, taken))
+            if not hidden[foot, ring]:
+                break
+    return min(hidden, key=lambda spot: hidden[spot])
+
+
+def _draw_ring(parent: Element, text: str, blamed: bool, foot: Point, ring: Box) -> None:
+    if foot != ring[:2]:
+        add(parent, "path", "leader", d=path_of([foot, ring[:2]]))
+    scale = ring.height / _RING
+    tag, width = add(parent, "g", "tag", transform=moved(ring.x, ring.y, scale)), ring.width / scale
+    add(tag, "rect", x=-width / 2, y=-_RING / 2, width=width, height=_RING, rx=_RING / 2)
     write(tag, text, (6 * blamed, 4.2), 12, "middle bold")
     if blamed:
         glyph(tag, "cross", (-width / 2 + 10, 0), 0.85)
-    return Box(x, y, width * scale, 18 * scale)

@@ -16,7 +16,7 @@ from .glyphs import fill_of, glyph
 from .svg import Box, add, figure, moved, width_of, write
 
 _HEAD, _PITCH, _ROW, _NOTE, _PAD = 24, SIDE + 4, SIDE + 8, 15, 5
-_NARROWEST, _WIDEST_NAME = 108, 162
+_NARROWEST, _WIDEST_NAME = 108, 168
 
 
 class Note(NamedTuple):
@@ -42,7 +42,7 @@ class Card:
     @property
     def width(self) -> float:
         lines = [
-            width_of(self.title, 15) + 28 + 16 * len(self._marks),
+            width_of(self.title, 15) + 30 + 16 * len(self._marks),
             *(width_of(one.text, 11) + 22 for one in self.notes),
         ]
         room = _WIDEST_NAME + 90 * (self.space.shape in ("box", "reserve", "hex"))
@@ -62,7 +62,8 @@ class Card:
     def draw(self, parent: Element, box: Box) -> None:
         """The box may be larger than the card, which is then scaled to it."""
         space, width, height = self.space, self.width, self.height
-        classes = f"place card {space.shape}" + " faulty" * any(one.sort == "violation" for one in self.notes)
+        shape = "of-a-hex" if space.shape == "hex" else space.shape
+        classes = f"place card {shape}" + " faulty" * any(one.sort == "violation" for one in self.notes)
         group = add(parent, "g", classes, transform=moved(box.left, box.top, box.width / width), data_place=space.name)
         add(group, "title", text=describe(space))
         size: dict[str, Any] = {
@@ -84,7 +85,7 @@ class Card:
             left = 20
             write(group, "?", (11, 17), 14, "middle faint")
         style = "bold" + " invented" * self.title.endswith("*")
-        write(group, self.title, (left, 17), 15, style, width - left - 5 - 16 * len(self._marks))
+        write(group, self.title, (left, 17), 15, style, width - left - 7 - 16 * len(self._marks))
         for at, mark in enumerate(self._marks):
             glyph(group, mark, (width - 12 - 16 * at, 12), 1.15)
         for at, stack in enumerate(self.stacks):

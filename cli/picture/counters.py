@@ -9,12 +9,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from ...model.core.display import Chit
+from ...model.core.display import Chit, Colour
 from .glyphs import glyph
 from .svg import Point, add, moved, width_of, write
 
 SIDE = 46
 _LINE = 10
+_CORNERS = {"blue": 0, "black": 0, "tan": 9}
+"""Colours that print as one grey are told apart by their corners."""
 
 
 @dataclass
@@ -54,10 +56,8 @@ def draw_stack(parent: Element, stack: Stack, corner: Point, scale: float = 1, t
     group = add(parent, "g", classes, transform=moved(*corner, scale), data_units=units)
     add(group, "title", text=stack.about)
     if count > 1:
-        add(group, "rect", "face", x=2, y=2, width=SIDE, height=SIDE, rx=4)
-    add(group, "rect", "face", width=SIDE, height=SIDE, rx=4)
-    if chit.reduced:
-        add(group, "path", "reduced", d=f"M0 24h{SIDE}v17H0z")
+        draw_face(group, chit.colour, False, 2)
+    draw_face(group, chit.colour, chit.reduced)
     for row, line in enumerate(_lines(stack.label)):
         write(group, line, (SIDE / 2, 11.5 + 9.5 * row), 9.5, "middle", SIDE - 4)
     if chit.symbol == "hidden":
@@ -71,15 +71,24 @@ def draw_stack(parent: Element, stack: Stack, corner: Point, scale: float = 1, t
         _badge(group, ",".join(map(str, stack.orders[-2:])), (8, SIDE + 2), "ordered")
 
 
+def draw_face(parent: Element, colour: Colour, reduced: bool, shift: int | None = None) -> None:
+    add(parent, "rect", "face", x=shift, y=shift, width=SIDE, height=SIDE, rx=_CORNERS.get(colour, 4))
+    if reduced:
+        add(parent, "path", "reduced", d=f"M0 24h{SIDE}v17H0z")
+
+
 @lru_cache(maxsize=1024)
 def _lines(name: str) -> list[str]:
     """Two lines at most. What tells like counters apart is at the end, so the middle is what goes."""
     wrapped = (textwrap.wrap(name, width, break_long_words=False) for width in range(_LINE - 1, len(name) + _LINE))
-    lines = next(one for one in wrapped if len(one) <= 2)
-    while lines and width_of(lines[-1], 9.5) > SIDE * 1.25:
-        start, _, end = lines[-1].rpartition(" ") if len(lines[-1].split()[-1]) < 4 else (lines[-1], "", "")
-        lines[-1] = f"{start.rstrip('.')[:-1].rstrip()}. {end}".strip()
-    return lines
+    return list(map(_shortened, next(one for one in wrapped if len(one) <= 2)))
+
+
+def _shortened(line: str) -> str:
+    while width_of(line, 9.5) > SIDE * 1.25:
+        start, _, end = line.rpartition(" ") if len(line.split()[-1]) < 4 else (line, "", "")
+        line = f"{start.rstrip('.')[:-1].rstrip()}. {end}".strip()
+    return line
 
 
 def _bottom_row(group: Element, chit: Chit) -> None:

@@ -19,8 +19,6 @@ Use = Literal["file", "report", "page"]
 """A file stands alone, with its orders. The page also shows the places that are empty, since one may point at them."""
 
 _MARGIN, _GAP, _HEADING = 24, 14, 56
-_THICKEST = 1.4
-"""Arrows grow with a wide map only so far, or they would hide its hexes."""
 
 
 def styles() -> str:
@@ -39,13 +37,13 @@ def draw(scene: Scene, use: Use, verdict: str = "") -> str:
     layers = {name: add(svg, "g", f"layer {name}") for name in ("hexes", "links", "arrows", "places", "tips")}
     cards = cards_of(scene)
     surface = draw_surface(svg, layers, scene, cards, whole=use == "page")
-    width, scale, drawn = surface.width, surface.scale, surface.ends.keys()
+    (*_, width, height), scale, drawn = surface.frame, surface.scale, surface.ends.keys()
 
     aimed = (one for one in scene.arrows if one.path and {one.origin, *one.path} <= drawn)
     arrows = with_looks([one for one in aimed if cards[one.origin or ""].space.shape != "reserve"])
-    draw_arrows(layers["arrows"], layers["tips"], arrows, surface.ends, surface.cards, min(scale, _THICKEST))
+    draw_arrows(layers["arrows"], layers["tips"], arrows, surface)
 
-    key = add(svg, "g", "key", transform=moved(0, surface.height + _GAP * scale, scale))
+    key = add(svg, "g", "key", transform=moved(0, height + _GAP * scale, scale))
     below = draw_signs(key, scene, [card.space for name, card in cards.items() if name in drawn], arrows, width / scale)
     if use != "page":
         below += draw_words(add(key, "g", transform=moved(0, below - 4)), scene, width / scale, use == "file")
@@ -53,7 +51,7 @@ def draw(scene: Scene, use: Use, verdict: str = "") -> str:
     if use == "file":
         write(svg, heading, (0, -46 * scale), 22 * scale, "bold", width)
         write(svg, verdict or _verdict(scene), (0, -23 * scale), 16 * scale, "", width)
-    bottom = surface.height + (_GAP + below + _MARGIN / 2) * scale
+    bottom = height + (_GAP + below + _MARGIN / 2) * scale
     frame = [f"{one:.0f}" for one in (-_MARGIN * scale, top, width + 2 * _MARGIN * scale, bottom - top)]
     paper.attrib |= dict(zip(("x", "y", "width", "height"), frame, strict=True))
     svg.set("viewBox", " ".join(frame))

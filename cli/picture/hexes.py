@@ -8,10 +8,10 @@ from collections.abc import Collection, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
 from ...model.core.display import Display, Link, Space
-from .arrows import draw_link
 from .cards import Card, describe
 from .counters import SIDE, draw_stack
 from .glyphs import fill_of, glyph
+from .links import draw_link
 from .svg import Box, add, moved, write
 
 _RADIUS = 36
@@ -78,7 +78,7 @@ def _draw_hex(parent: Element, card: Card, box: Box, sides: Sequence[tuple[Link,
         space.name + "*" * bool(space.stand_ins),
         (0, -21),
         10,
-        "middle number" + " invented" * bool(space.stand_ins),
+        "middle number" + " invented" * bool(space.stand_ins) + " haloed" * bool(sides),
     )
     marks = space.marks[-3:] if card.stacks else space.marks
     for at, mark in enumerate(marks):
@@ -98,7 +98,7 @@ def _draw_hex(parent: Element, card: Card, box: Box, sides: Sequence[tuple[Link,
         corner = -SIDE * _TOP_COUNTER / 2
         draw_stack(group, card.stacks[0], (corner, corner), _TOP_COUNTER, sum(one.count for one in card.stacks))
     elif space.caption:
-        write(group, space.caption, (0, 18), 10, "middle bold", 52)
+        write(group, space.caption, (0, 15), 10, "middle bold", 50)
     if any(note.sort in ("goal", "missed") for note in card.notes):
         glyph(group, "goal", (-26, 0), 1.2)
     if faulty:

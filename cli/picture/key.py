@@ -9,14 +9,16 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from ...api.scenes import Arrow, Scene
-from ...model.core.display import Link, Space
-from .arrows import draw_arrow, draw_link, sort_of
+from ...model.core.display import Colour, Link, Space
+from .arrows import draw_arrow
+from .counters import SIDE, draw_face
 from .glyphs import fill_of, glyph
 from .hexes import draw_mark
+from .links import draw_link, sort_of
 from .svg import add, moved, width_of, write
 
-_SIZE, _LINE, _COLUMN = 13, 19, 470
-STAND_IN = "A * or a dashed border or road is a stand-in: invented, and not the game's own."
+_SIZE, _LINE, _COLUMN, _SAMPLE = 13, 19, 470, 20
+_STAND_IN = "A * or a dashed border or road is a stand-in: invented, and not the game's own."
 
 Sign = tuple[str, float, Callable[[Element], object]]
 """Its meaning, its width, and how to draw it about the line y = 0."""
@@ -38,12 +40,20 @@ def draw_signs(parent: Element, scene: Scene, spaces: Sequence[Space], arrows: S
 def _signs(scene: Scene, spaces: Sequence[Space], arrows: Sequence[Arrow]) -> Iterator[Sign]:
     for arrow in {one.verb: one for one in sorted(arrows, key=lambda one: one.sort)}.values():
         yield arrow.verb, 58, partial(draw_arrow, arrow=arrow, legs=[[(0.0, 0.0), (54.0, 0.0)]])
-    on_hexes = scene.display.even_columns_lower is not None
+    on_hexes, places = scene.display.on_hexes, {one.name for one in spaces}
+    chits = [one for one in scene.display.chits if one.place in places]
+    for colour, side in scene.display.sides.items():
+        if any(one.colour == colour for one in chits):
+            yield side, _SAMPLE, partial(_counter, colour, False)
+    if banded := next((one for one in chits if one.reduced), None):
+        yield "reduced", _SAMPLE, partial(_counter, banded.colour, True)
     for link in (Link("", "", road) for road in sorted({one.road for one in scene.display.links})):
         yield sort_of(link, on_hexes), 32, partial(draw_link, link=link, points=[(0, 0), (32, 0)], on_hexes=on_hexes)
     shapes = [shape for shape in ("region", "city", "stronghold") if any(one.shape == shape for one in spaces)]
     for mark in (*shapes, *sorted({mark for one in spaces for mark in one.marks})):
         yield mark, 14, partial(draw_mark, mark=mark, at=(7, 0))
+    if on_hexes and not places.isdisjoint(scene.goal_places):
+        yield "goal", 14, partial(draw_mark, mark="goal", at=(7, 0))
     if _has_stand_ins(scene):
         yield "stand-in: invented", 8, partial(write, text="*", at=(0, 8), size=18, classes="bold")
     terrains = {
@@ -51,6 +61,10 @@ def _signs(scene: Scene, spaces: Sequence[Space], arrows: Sequence[Arrow]) -> It
     }
     for terrain in sorted(terrains, key=str):
         yield terrain or "terrain unknown", 34, partial(_swatch, terrain, bool(shapes))
+
+
+def _counter(colour: Colour, reduced: bool, parent: Element) -> None:
+    draw_face(add(parent, "g", colour, transform=moved(0, -_SAMPLE / 2, _SAMPLE / SIDE)), colour, reduced)
 
 
 def _swatch(terrain: str | None, with_its_mark: bool, parent: Element) -> None:
@@ -72,9 +86,9 @@ def sentences(scene: Scene) -> list[str]:
         *(["3×? is three counters, face down."] if any(one.symbol == "hidden" for one in display.chits) else []),
         *([f"{where}; a number in a ring is an order's."] if scene.arrows else []),
         *display.key,
-        *(["A blank hex is one that nobody has described."] if display.even_columns_lower is not None else []),
+        *(["A blank hex is one that nobody has described."] if display.on_hexes else []),
         *(
-            [STAND_IN if display.links else STAND_IN.replace(" or a dashed border or road", "")]
+            [_STAND_IN if display.links else _STAND_IN.replace(" or a dashed border or road", "")]
             if _has_stand_ins(scene)
             else []
         ),
@@ -86,7 +100,7 @@ def draw_words(parent: Element, scene: Scene, width: float, with_orders: bool) -
     if not with_orders:
         return y
     overall = [
-        f"{one.what}s: {one.used:g} of {one.capacity:g} ({one.rule})"
+        f"{one.what[0].upper()}{one.what[1:]}s: {one.used:g} of {one.capacity:g} ({one.rule})"
         for one in scene.loads
         if not one.place and one.capacity is not None
     ]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 from html import escape
 from importlib.resources import files
+from itertools import starmap
 from typing import TypeVar
 
 from ...api import answers
@@ -16,6 +17,8 @@ from .svg import printable
 
 Answer = TypeVar("Answer", answers.CheckAnswer, answers.PlanAnswer)
 
+_SHORT = 26
+"""A cell of up to so many letters is kept on one line."""
 _PAGE = """<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -53,14 +56,22 @@ def report(scene: Scene, lines: Iterable[Line]) -> str:
 
 def _html(line: Line) -> str:
     if isinstance(line, Rows):
-        rows = (
-            "".join(f"<td{' class=right' * (at in line.right)}>{_cell(cell)}</td>" for at, cell in enumerate(row))
-            for row in line.rows
-        )
-        return f"<table{' class=inner' * (line.indent > 2)}>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+        return _table(line)
     if isinstance(line, Styled):
         return f"<p class=aside>{_text(line.text)}</p>" if line.style == "dim" else f"<h2>{_text(line.text)}</h2>"
     return f"<p>{_text(line)}</p>" if line else ""
+
+
+def _table(table: Rows) -> str:
+    """The column with the longest text takes the room that is left."""
+    _, widest = max(((len(cell), at) for row in table.rows for at, cell in enumerate(row)), default=(0, 0))
+
+    def written(at: int, cell: str) -> str:
+        sort = "wide" if at == widest else "right" if at in table.right else "long" * (len(cell) > _SHORT)
+        return f"<td{f' class={sort}' * bool(sort)}>{_cell(cell)}</td>"
+
+    rows = "".join(f"<tr>{''.join(starmap(written, enumerate(row)))}</tr>" for row in table.rows)
+    return f"<table{' class=inner' * (table.indent > 2)}>{rows}</table>"
 
 
 def _cell(text: str) -> str:

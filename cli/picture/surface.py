@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from ...api.scenes import Scene
 from ...model.core.display import Display
-from .arrows import draw_links
 from .cards import Card
 from .counters import SIDE
 from .hexes import draw_hexes
-from .svg import Box
+from .links import draw_links
+from .svg import Box, frame_of
 
 _GAP, _NARROWEST, _EASY_WIDTH, _BESIDE = 10, 820, 1500, 440
+_IN_A_HEX = 26
+"""An arrow to an empty hex stops in a square of this side."""
 _MOST_IN_RESERVE = 90
 """A printed picture has no room for more stacks that are out of play."""
 
@@ -24,9 +26,10 @@ _MOST_IN_RESERVE = 90
 class Surface:
     ends: dict[str, Box]
     """Where an arrow to each place stops."""
-    cards: list[Box]
-    width: float
-    height: float
+    hexes: frozenset[str]
+    obstacles: list[Box]
+    """The cards, and the counters that stand in hexes."""
+    frame: Box
     scale: float
     """The shelf and the key grow with a wide map, so that they can still be read."""
 
@@ -39,12 +42,16 @@ def draw_surface(
     named = {place for arrow in scene.arrows for place in (arrow.origin, *arrow.path)}
     filled = {name for name, card in cards.items() if card.stacks or card.notes}
     grid = {name: card for name, card in cards.items() if card.space.shape == "hex"}
-    if display.even_columns_lower is None:
+    if not display.on_hexes:
         boxes = ends = _draw_zones(svg, layers, display, cards)
+        obstacles = list(boxes.values())
         named |= {name for name, card in cards.items() if card.space.caption}
     else:
         boxes = draw_hexes(layers["hexes"], grid, grid.keys() & (() if whole else filled | named) or grid, display)
-        ends = {name: box._replace(width=SIDE * 0.7, height=SIDE * 0.7) for name, box in boxes.items()}
+        held = [name for name, card in grid.items() if card.stacks]
+        ends = {name: box._replace(width=_IN_A_HEX, height=_IN_A_HEX) for name, box in boxes.items()}
+        ends |= {name: ends[name]._replace(width=SIDE + 8 * (len(grid[name].stacks) > 1), height=SIDE) for name in held}
+        obstacles = [ends[name] for name in held]
     others = (
         name
         for name, card in cards.items()
@@ -53,24 +60,16 @@ def draw_surface(
         and (whole or (name in filled | named and len(card.stacks) <= _MOST_IN_RESERVE))
     )
     shelved = {name: cards[name] for name in (*(name for name in grid if name in filled), *others)}
-    width, height = _extent(boxes.values())
+    *_, width, height = frame_of(boxes.values())
     scale = max(1, width / _EASY_WIDTH)
-    if (
-        display.even_columns_lower is not None
-        and width < _NARROWEST
-        and sum(len(one.stacks) + 1 for one in shelved.values()) < 60
-    ):
+    if display.on_hexes and width < _NARROWEST and sum(len(one.stacks) + 1 for one in shelved.values()) < 60:
         shelf = _draw_shelf(layers["places"], shelved, (width + 2 * _GAP, 0), _BESIDE, scale)
     else:
         shelf = _draw_shelf(layers["places"], shelved, (0, height + 3 * _GAP * scale), max(width, _NARROWEST), scale)
-    width, height = _extent([*boxes.values(), *shelf.values()])
-    obstacles = [*(boxes.values() if ends is boxes else ()), *shelf.values()]
-    return Surface(shelf | ends, obstacles, max(width, _NARROWEST), height, scale)
-
-
-def _extent(boxes: Iterable[Box]) -> tuple[float, float]:
-    corners = [(0.0, 0.0), *((box.left + box.width, box.top + box.height) for box in boxes)]
-    return max(x for x, _ in corners), max(y for _, y in corners)
+    frame = frame_of([*boxes.values(), *shelf.values()], _NARROWEST)
+    return Surface(
+        shelf | ends, frozenset(boxes if display.on_hexes else ()), [*obstacles, *shelf.values()], frame, scale
+    )
 
 
 def _draw_zones(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -33,6 +34,18 @@ class Box(NamedTuple):
 
     def holds(self, point: Point, margin: float = 0) -> bool:
         return abs(point[0] - self.x) < self.width / 2 + margin and abs(point[1] - self.y) < self.height / 2 + margin
+
+    def overlap(self, other: Box) -> float:
+        """How far one must move to be clear of the other."""
+        across = (self.width + other.width) / 2 - abs(self.x - other.x)
+        return max(0, min(across, (self.height + other.height) / 2 - abs(self.y - other.y)))
+
+
+def frame_of(boxes: Iterable[Box], least_width: float = 0) -> Box:
+    """From the origin to the furthest corner."""
+    corners = [(least_width, 0.0), *((box.left + box.width, box.top + box.height) for box in boxes)]
+    width, height = max(x for x, _ in corners), max(y for _, y in corners)
+    return Box(width / 2, height / 2, width, height)
 
 
 def printable(text: str) -> str:

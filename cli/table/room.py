@@ -9,7 +9,8 @@ from ... import api
 from ...api.desk import Desk, ScenarioDesk, refusal
 from ...api.files import example_text
 from ...api.game_desk import GameDesk, is_a_record
-from ...scenarios.draft import Draft, Folder
+from ...scenarios.draft import Draft
+from ...scenarios.folder import Folder
 from ...scenarios.save import block, flow
 from ...scenarios.source import read_text
 from ...scenarios.syntax import parse
@@ -88,8 +89,6 @@ class Room:
 
     def play(self, ask: bool) -> None:
         desk = self.scenario_desk
-        if not desk.kit.plays:
-            raise refusal(f"Staffwork does not run the sequence of play of {desk.title.game.title}.")
         path = self.folder.free(desk.draft.path, ".game.yaml")
         self._desks.append(GameDesk.begun(self.folder, path, desk.scenario, ask))
 

@@ -13,8 +13,8 @@ from pathlib import Path
 import uvicorn
 
 from ... import api
-from ...scenarios.draft import Folder
 from ...scenarios.errors import Mistake
+from ...scenarios.folder import Folder
 from ...scenarios.source import reason
 from . import views
 from .app import create

@@ -25,13 +25,12 @@ Json = dict[str, Any]
 
 
 def start(room: Room) -> Json:
-    titles = [title() for title in TITLES.values()]
-    return {
-        "folder": str(room.folder.root),
-        "files": room.folder.scenarios(),
-        "examples": api.examples(),
-        "games": [{"name": one.game.name, "title": one.game.title, "practice": kit_of(one).practice} for one in titles],
-    }
+    examples, games = api.examples(), []
+    for title in (one() for one in TITLES.values()):
+        game, own = title.game, {file.name for file in title.folder.joinpath("examples").iterdir()}
+        told = {name: about.removeprefix(f"{game.title}. ") for name, about in examples.items() if name in own}
+        games.append({"name": game.name, "title": game.title, "examples": told})
+    return {"folder": str(room.folder.root), "files": room.folder.scenarios(), "games": games}
 
 
 def state(room: Room, after: bool) -> Json:

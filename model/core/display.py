@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 Shape = Literal["region", "city", "stronghold", "unknown", "hex", "box", "reserve"]
@@ -78,3 +78,9 @@ class Display:
     """None unless the map is of hexes."""
     key: Sequence[str] = ()
     """What a reader must be told of the factors, the letters and the map."""
+    sides: Mapping[Colour, str] = field(default_factory=dict)
+    """Whose the counters of each colour are, where their names may not say."""
+
+    @property
+    def on_hexes(self) -> bool:
+        return self.even_columns_lower is not None

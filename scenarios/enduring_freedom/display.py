@@ -80,6 +80,7 @@ def display(document: Document, turn: Turn) -> Display:
         chits=sorted(chits, key=lambda one: (not one.takes_orders, one.symbol == "air", one.colour, one.name)),
         links=links,
         key=[_LETTERS, *([_SKETCH] if sketched else [])],
+        sides={colour: contingent for contingent, colour in _COLOURS.items()} | {"black": "Islamist"},
     )
 
 

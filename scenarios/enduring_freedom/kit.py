@@ -144,11 +144,10 @@ KIT = Kit(
     goals=(
         GoalForm("Ground factors in", {"ground": None, "strength": 4, "worth": 10, "by": None}),
         GoalForm("Strike factors on", {"strike": None, "strength": 4, "worth": 10, "by": None}),
-        GoalForm("Clear", {"clear": None, "chance": "60%", "worth": 20, "by": None}),
+        GoalForm("Chance to clear", {"clear": None, "chance": "60%", "worth": 20, "by": None}),
     ),
     lies=_lies,
     spellings=bases.spellings(),
     eliminated=ELIMINATED_BOX,
     plays=True,
-    practice=True,
 )

@@ -71,6 +71,7 @@ def display(document: Document, turn: Turn) -> Display:
         links=list(_links(board, who)),
         even_columns_lower=components.grid.even_columns_lower,
         key=[_KEY],
+        sides={"green": "US or a battalion", "blue": "other COIN"},
     )
 
 

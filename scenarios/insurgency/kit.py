@@ -127,5 +127,4 @@ KIT = Kit(
     ),
     nameless={stack.name: _orders_of(stack) for stack in STACKS},
     blanks={"TERRAIN": TERRAINS},
-    practice=True,
 )

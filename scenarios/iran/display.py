@@ -83,6 +83,7 @@ def display(document: Document, turn: Turn) -> Display:
         chits=[*units, *ssms],
         even_columns_lower=board.components.grid.even_columns_lower,
         key=[_KEY],
+        sides={"green": "US", "blue": "other Allied", "red": "Iran", "black": "other non-Allied"},
     )
 
 

@@ -121,5 +121,4 @@ KIT = Kit(
     spellings={**SPELLINGS, **PLACE_SPELLINGS},
     blanks={"TERRAIN": TERRAINS, "BOX": schema.BOAT_BOX.choices},
     eliminated=ELIMINATED,
-    practice=True,
 )

@@ -65,8 +65,9 @@ def client(address):
         yield opened
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """While it is open, Playwright holds the thread's event loop, so it must not outlast its module."""
     found = os.environ.get("STAFFWORK_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if not found:
         pytest.skip(NO_BROWSER)

@@ -35,7 +35,7 @@ def test_from_a_new_game_to_an_accepted_plan_saved_and_reopened(sit_down, folder
     expect(player.text("not yet accepted: Alternative 1")).to_be_visible()
     player.press("Best", exact=True)
     player.press("Accept: Best")
-    expect(player.text("Accepted:")).to_be_visible()
+    expect(player.page.get_by_role("tab", name="Orders", selected=True)).to_be_visible()
     player.tab("Odds")
     expect(player.page.locator(".stats").first).to_contain_text("cleared")
     save_as(player, "mine.yaml")

@@ -6,8 +6,8 @@ from staffwork import api
 from staffwork.api.scenes import scene_of
 from staffwork.cli.table.room import Room
 from staffwork.scenarios.catalogue import TITLES
-from staffwork.scenarios.draft import Folder
 from staffwork.scenarios.editing import Editor
+from staffwork.scenarios.folder import Folder
 from staffwork.scenarios.load import load_data
 
 PLACES = {

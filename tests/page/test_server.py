@@ -142,6 +142,22 @@ def test_a_second_order_for_a_phase_replaces_the_first_and_counts_add_up(airlift
     assert (state["at_large"][0]["order"], state["at_large"][0]["replaces"]) == ({"buy": "drone", "count": 2}, [1])
 
 
+def test_one_order_in_two_phases_is_offered_in_different_words(client):
+    client.change("example", name="iran-turn.yaml")
+    missiles = [one["text"] for one in client.ask("offers", place="4018") if "Non-Allied ballistic" in one["text"]]
+    assert len(set(missiles)) == len(missiles) > 1
+
+
+def test_only_enduring_freedom_is_played_through(folder, client):
+    (folder / "a.yaml").write_text(example_text("insurgency-terror.yaml"))
+    client.change("open", name="a.yaml")
+    assert "Only Enduring Freedom" in client.refusal("play")
+    for flags in ([], ["--replay"]):
+        ran = CliRunner().invoke(app, ["play", str(folder / "a.yaml"), *flags], catch_exceptions=False)
+        assert ran.exit_code == 2 and "Only Enduring Freedom" in ran.output
+    assert [one.name for one in folder.iterdir()] == ["a.yaml"]
+
+
 def test_a_search_can_be_cancelled_and_the_table_answers_meanwhile(client):
     client.change("example", name="opening.yaml")
     job = client.post("/api/jobs", json={"task": "plan", "turns": 7, "time_limit": 3600}).json()["id"]

@@ -6,11 +6,12 @@ import re
 import subprocess
 import sys
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from naive import positions
 from typer.testing import CliRunner
 
 from staffwork import api
@@ -19,6 +20,7 @@ from staffwork.cli.main import app
 from staffwork.cli.picture.draw import draw, styles
 
 GAME = {"format": 1, "game": "enduring-freedom"}
+DOCS = Path(__file__).parents[2] / "docs"
 MARKUP = "<img src=x> & </svg>"
 
 
@@ -54,13 +56,13 @@ def frame(card):
     return left, top, left + float(edge.get("width")), top + float(edge.get("height"))
 
 
+def meet(a, b):
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
 def overlapping(svg):
     frames = {name: frame(card) for name, card in cards(svg).items()}
-    return [
-        (one, other)
-        for (one, a), (other, b) in combinations(frames.items(), 2)
-        if a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-    ]
+    return [(one, other) for (one, a), (other, b) in combinations(frames.items(), 2) if meet(a, b)]
 
 
 @pytest.mark.parametrize(
@@ -86,8 +88,29 @@ def test_130_counters_are_all_shown_and_no_card_hides_another():
         for place, card in cards(svg).items()
     }
     assert {place: units for place, units in drawn.items() if units} == {k: sorted(v) for k, v in stacks.items()}
-    assert sum(map(len, drawn.values())) + len(having(svg, "black")) == 130
+    assert sum(map(len, drawn.values())) + sum(len(having(card, "black")) for card in cards(svg).values()) == 130
     assert overlapping(svg) == []
+
+
+def test_on_a_crowded_map_no_ring_hides_a_card_or_another_ring():
+    luck = random.Random(3)
+    scenario = positions.position(luck, ground=80, air=22, allies=16)
+    svg = picture(scenario | {"orders": positions.orders(luck, scenario)})
+    rings = []
+    for ring in having(svg, "tag"):
+        x, y, scale, *_ = *map(float, re.findall(r"-?[\d.]+", ring.get("transform"))), 1
+        # Less the rounding of the figures.
+        across, down = (float(ring[0].get(side)) * scale / 2 - 0.2 for side in ("width", "height"))
+        rings.append((x - across, y - down, x + across, y + down))
+    assert len(rings) > 20
+    assert not any(meet(*pair) for pair in (*combinations(rings, 2), *product(rings, map(frame, cards(svg).values()))))
+
+
+def test_contingents_differ_without_their_colours_and_the_key_names_them():
+    svg = picture("airlift.yaml")
+    corners = {having(having(svg, colour)[0], "face")[0].get("rx") for colour in ("green", "blue", "tan")}
+    assert len(corners) == 3
+    assert {"US", "NATO", "Northern Alliance", "reduced"} <= set(lines(having(svg, "key")[0]))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +144,7 @@ def test_each_kind_of_order_has_its_own_arrow_without_its_colour():
         {"strike": "Bombers 1", "at": "Tora Bora"},
     ]
     svg = ElementTree.fromstring(draw(scene_of(api.load("airlift.yaml"), orders), "file"))
-    arrows = having(having(svg, "tips")[0], "arrow")
+    arrows = [one for one in having(having(svg, "tips")[0], "arrow") if having(one, "tip")]
     assert len({having(one, "tip")[0].get("d") for one in arrows}) == len(orders)
     dashes = dict(re.findall(r"\.(\S+) \.shaft \{ stroke-dasharray: (.*?);", styles()))
     assert len({dashes.get(one.get("class").split()[1]) for one in arrows}) == len(orders)
@@ -187,6 +210,12 @@ def test_a_plans_report_numbers_its_orders_as_its_map_does():
         assert said[said.index(f"{number}.") + 1] == text
     assert "An optimal plan." in said and "Stand-ins:" in report
     assert Counter(re.findall(r"<(svg|script|link|img)\b", report)) == {"svg": 1}
+
+
+def test_the_picture_in_the_docs_is_what_plan_draws():
+    run("plan", "airlift.yaml", "--map", "plan.svg")
+    same = Path("plan.svg").read_text(encoding="utf-8") == (DOCS / "plan.svg").read_text(encoding="utf-8")
+    assert same, "Run: staffwork plan scenarios/enduring_freedom/examples/airlift.yaml --map docs/plan.svg --force"
 
 
 def test_a_picture_replaces_no_file_unasked():

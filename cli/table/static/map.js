@@ -54,12 +54,11 @@ function mark() {
   }
 }
 
-/** Bring out the arrows of these orders, or with none all alike. */
+/** Bring out the arrows of these orders. If they have none, all are alike. */
 export function lightOrders(orders = []) {
-  for (const arrow of svg().querySelectorAll("[data-orders]")) {
-    const lit = arrow.dataset.orders.split(" ").some((one) => orders.includes(Number(one)));
-    arrow.classList.toggle("dimmed", orders.length > 0 && !lit);
-  }
+  const arrows = [...svg().querySelectorAll("[data-orders]")];
+  const lit = arrows.filter((arrow) => arrow.dataset.orders.split(" ").some((one) => orders.includes(Number(one))));
+  for (const arrow of arrows) arrow.classList.toggle("dimmed", lit.length > 0 && !lit.includes(arrow));
 }
 
 /** With `closely`, a hex is brought near enough to read. */
@@ -78,6 +77,8 @@ export function resize() {
   const fit = Math.min(($("board").clientWidth - 2) / largest.width, ($("map").offsetHeight - 2) / largest.height, 1.4);
   svg().style.width = `${width * fit * zoom}px`;
   svg().style.height = `${height * fit * zoom}px`;
+  // Rounded, since each new value restyles every hex.
+  svg().style.setProperty("--pixel", `${Math.round(1 / (fit * zoom))}px`);
 }
 
 /** The point of the screen that is given stays still; by default the middle of the map. */
@@ -136,6 +137,7 @@ function controls() {
 function guide() {
   if (app.preview) return h("strong", `Showing a plan that is not yet accepted: ${app.preview.choice.label}.`);
   if (app.tab === "plan") return "Click a place to make it a goal.";
+  if (app.tab !== "setup" && app.table.play && !app.table.play.takes_orders) return "No orders can be given just now. The Play tab says what comes next.";
   if (app.tab !== "setup" && app.unit && !app.table.game.arranged) return "Solid outline: open to it. Dashed: not sure. Point at any other hex to ask the rules.";
   if (app.tab !== "setup" && app.unit) return "Solid outline: one order. Dotted: several. Dashed: not sure. Point anywhere for the rule.";
   if (app.tab !== "setup") return "Drag a counter, or click it and then a place.";

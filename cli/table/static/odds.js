@@ -6,7 +6,7 @@ import { openOrders, pickedView } from "./picked.js";
 import { app, ask, derived } from "./state.js";
 import { counted, figure, percent } from "./words.js";
 
-const NOTATION = "A counter is its factor, with its reduced one after a slash; ? is face down. Add e for elite, a for aircraft or air defence.";
+const NOTATION = "A counter is its factor, with its reduced one after a slash; ? is face down. Add e for elite, a for aircraft or air defence, d for a drone.";
 
 export function oddsTab() {
   derived("odds", app.edition, () => ask({ task: "odds" }));
@@ -35,6 +35,7 @@ function answerView({ answer, needs }) {
     [...here, ...battles.filter((one) => !here.includes(one))].map(battleView),
     isr.length > 0 && section("Intelligence", isr.map((one) => h("p", `${counted(one.markers, "ISR marker")} in ${one.place}: a reveal ${percent(one.chance)} of the time.`))),
     shifts.length > 0 && section("Change in the Jihad level", table([], shifts.map(([shift, chance]) => [shift, percent(chance), bar(chance)]), { class: "bars" })),
+    battles.length > 0 && hint(NOTATION),
     needsView(needs, "Look-ups that would narrow the range"),
     caveats(answer),
   ];

@@ -1,12 +1,12 @@
 // The orders that are open to the picked counter or place, and giving one. The server judges them all.
 
 import { button, h, hint } from "./dom.js";
-import { get, run } from "./server.js";
+import { worded } from "./parts.js";
+import { get, pause, run } from "./server.js";
 import { app, change, derived, set, tell, unitNamed } from "./state.js";
 import { figure } from "./words.js";
 
 const ordering = () => app.unit && !app.preview && !["setup", "plan"].includes(app.tab);
-const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 export function unitOffers() {
   const { unit, edition } = app;
@@ -104,7 +104,7 @@ const price = (cost) => (cost ? h("span.price", `${figure(cost)} ${app.table.che
 export function offerView(offer, inert = false) {
   if (offer.verdict === "illegal") {
     const anyway = !inert && !app.table.play && button("Give it anyway", () => give(offer), { class: "link" });
-    return h("div.refusal", h("s", offer.text), offer.reasons.slice(0, inert ? 1 : undefined).map((reason) => h("p", reason)), anyway);
+    return h("div.refusal", h("s", offer.text), offer.reasons.slice(0, inert ? 1 : undefined).map((reason) => h("p", worded(reason))), anyway);
   }
   const words = [offer.text, price(offer.cost), offer.verdict === "undetermined" && h("small", "Hangs on a missing fact")];
   return inert ? h("div.offer", words) : button(words, () => give(offer), { class: "offer" });

@@ -3,9 +3,9 @@
 import { button, folded, h, hint, section, table } from "./dom.js";
 import { reveal } from "./map.js";
 import { give } from "./offers.js";
-import { caveats, jobView, ledger, lighting, needsView, replaceOrders, withdraw } from "./parts.js";
+import { caveats, firstFew, jobView, ledger, lighting, needsView, replaceOrders, withdraw, worded } from "./parts.js";
 import { counterList, openOrders, pickUnit, pickedView } from "./picked.js";
-import { run } from "./server.js";
+import { pause, run } from "./server.js";
 import { app, ask, change, derived, set, tell } from "./state.js";
 import { counted, figure } from "./words.js";
 
@@ -52,11 +52,11 @@ export function violations() {
   if (!check.violations.length) return null;
   const show = (place) => (set({ place, unit: null }), reveal(place, true));
   const items = check.violations.map(({ message, orders }, at) =>
-    h("li", lighting(orders), message, " ", places[at] && button("Show", () => show(places[at]), { class: "link" })));
+    h("li", lighting(orders), worded(message), " ", places[at] && button("Show", () => show(places[at]), { class: "link" })));
   const job = app.jobs.fix;
   const mendable = check.violations.some((one) => one.orders.length) && (!job || job.done);
   return h("section.violations", { key: "violations" },
-    h("ul", items),
+    firstFew(items, (some) => h("ul", some)),
     mendable && button("Fix the orders", fix, { class: "primary" }),
     jobView(job, "Seeking the fewest changes"));
 }
@@ -100,7 +100,7 @@ function summary({ starting_vp: vp, to_place: waiting, ip_income: income }) {
 function otherRulings() {
   if (!app.table.arrows.length || app.unit) return null;
   const found = derived("other rulings", app.edition, async (wanted) => {
-    await new Promise((done) => setTimeout(done, 1200));
+    await pause(1200);
     return wanted() && !app.unit && app.tab === "orders" ? (await run({ task: "other_rulings" })).answer?.other_rulings : [];
   });
   const adopt = (ruling, text) => change({ do: "enter", trail: ["rulings", ruling], text });

@@ -5,6 +5,18 @@ import { lightOrders } from "./map.js";
 import { app, change, set } from "./state.js";
 import { figure, mistake } from "./words.js";
 
+const FEW = 4;
+const SHORT = 14;
+
+/** A message, with what it quotes from a file set as code. */
+export const worded = (text) => text.split("`").map((part, at) => (at % 2 ? h("code", part) : part));
+
+/** The rest of a long list is folded away. `list` wraps each part. */
+export function firstFew(items, list) {
+  if (items.length <= FEW + 1) return list(items);
+  return [list(items.slice(0, FEW)), h("details", { key: "more" }, h("summary", `${items.length - FEW} more`), list(items.slice(FEW)))];
+}
+
 /** The props that bring out these orders' arrows while something is pointed at. */
 export function lighting(orders) {
   return { onpointerenter: () => lightOrders(orders), onpointerleave: () => lightOrders() };
@@ -22,12 +34,13 @@ export function ledger({ check, arrows, funds }, withdraw) {
         np !== 0 && [h("td.number", figure(np)), h("td.number", funds != null && figure(left))],
         h("td", withdraw && button("×", () => withdraw([order]), { class: "quiet", "aria-label": `Withdraw: ${text}` })))),
   ]);
-  return table(["", "", check.currency, funds == null ? "" : "Left", ""], rows, { class: "ledger" });
+  const priced = check.phases.some((phase) => phase.steps.some((step) => step.np !== 0));
+  return table(priced ? ["", "", check.currency, funds == null ? "" : "Left", ""] : [], rows, { class: "ledger" });
 }
 
 export function needsView(needs, title) {
   if (!needs?.length) return null;
-  return h("section.needs", { key: title }, h("h2", title), needs.map(needView));
+  return h("section.needs", { key: title }, h("h2", title), firstFew(needs.map(needView), (some) => some));
 }
 
 function needView({ question, line, section, blanks }) {
@@ -60,14 +73,15 @@ export function caveats({ stand_ins: standIns, notes }) {
   const isWarning = (note) => note.startsWith("Warning");
   const rest = notes.filter((note) => !isWarning(note));
   return h("div.caveats", { key: "caveats" },
-    notes.filter(isWarning).map((note) => h("p.trouble", note)),
-    standIns && h("p.stand-in", standIns),
-    rest.length > 0 && folded("What this assumes or leaves out", rest.map((note) => hint(note))));
+    notes.filter(isWarning).map((note) => h("p.trouble", worded(note))),
+    standIns && h("p.stand-in", worded(standIns)),
+    rest.length > 0 && folded("What this assumes or leaves out", rest.map((note) => hint(worded(note)))));
 }
 
 /** A command's own report. */
 export function report(lines) {
-  return h("div.report", lines.map(({ rows, text, heading }) => (rows ? table([], rows) : h(heading ? "h3" : "p", text))));
+  const rowView = (row) => h("tr", row.map((cell) => h("td", { class: cell.length > SHORT && "long" }, worded(cell))));
+  return h("div.report", lines.map(({ rows, text, heading }) => (rows ? table([], rows.map(rowView)) : h(heading ? "h3" : "p", worded(text)))));
 }
 
 export const withdraw = (drop) => change({ do: "orders", drop });

@@ -10,19 +10,27 @@ import { counted, figure, percent } from "./words.js";
 
 const STATUS = { optimal: "proved", feasible: "not proved" };
 
-const options = { keep: true, alternatives: true, soonest: false, turns: 1, time_limit: 60 };
+const options = { keep: true, alternatives: true, time_limit: 60 };
+let optionsFor = null;
+
+/** How far ahead to look belongs to one file. */
+function renewOptions() {
+  if (optionsFor !== app.table.name) Object.assign(options, { soonest: false, turns: 1 });
+  optionsFor = app.table.name;
+}
 
 export function planTab() {
+  renewOptions();
   const job = app.jobs.plan;
   if (job?.answer) return result(job);
   const number = (key) => h("input", { type: "number", min: 1, value: options[key], onchange: (event) => (options[key] = Number(event.target.value)) });
   const box = (text, key) => tick(text, options[key], (on) => (options[key] = on));
   return [
     goalsView(),
+    app.table.goals.length > 0 && h("div", { key: "horizon" }, labelled("Turns to plan", number("turns")), box("Or meet every goal as soon as can be", "soonest")),
     folded("How to search",
       box("Keep the orders already given", "keep"),
       box("Find alternatives too", "alternatives"),
-      app.table.goals.length > 0 && [box("Meet every goal as soon as can be", "soonest"), labelled("Turns", number("turns"))],
       labelled("Seconds at most", number("time_limit"))),
     h("div.go", { key: "go" }, jobView(job, "Searching"), (!job || job.done) && button("Plan", plan, { class: "primary big", key: "plan" })),
   ];
@@ -55,16 +63,18 @@ async function accept({ orders }) {
   tell(`Accepted: ${counted(orders.length, "order")}.`);
 }
 
-function result({ answer, needs, cancelled }) {
+function result({ answer, needs, cancelled, question }) {
   const { choices, policy, status } = answer;
   const shown = app.preview?.choice;
   const found = status in STATUS;
   const back = button(found && !policy ? "Discard" : "Back to the goals", discard);
+  const later = () => ((options.soonest = true), plan());
   return [
     found && h("section", { key: "headline" },
       h("h2", status === "optimal" ? "Optimal plan" : "Best plan so far"),
       hint(proof(answer), cancelled && " You stopped the search.")),
     !found && h("section", { key: "why" }, whyNone(answer, cancelled)),
+    status === "impossible" && !question.soonest && app.table.goals.length > 0 && button("Find how many turns it would take", later, { key: "later" }),
     policy && policyView(policy),
     choices.length > 0 && comparison(choices, answer),
     h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back),

@@ -24,6 +24,8 @@ async function call(path, query, options) {
   return reply;
 }
 
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
 export const get = (path, query = {}) => call(path, query);
 
 export function post(path, body, query = {}) {

@@ -1,6 +1,6 @@
 // The first screen: a file of the folder, a new game, or an example.
 
-import { button, h, hint, section } from "./dom.js";
+import { button, h, hint } from "./dom.js";
 import { get } from "./server.js";
 import { app, change, derived, set } from "./state.js";
 
@@ -18,15 +18,19 @@ export async function open(request) {
 export function startView() {
   const found = derived("start", visits, () => get("start"), true);
   if (!found) return hint("Looking through the folder…");
-  const { folder, files, games, examples } = found;
+  const { folder, files, games } = found;
   const item = (title, about, request) => button([h("strong", title), about && h("small", about)], () => open(request), { class: "offer" });
-  const gameView = ({ name, title, practice }) => h("div.game", { role: "group", "aria-label": title },
-    h("h3", title),
-    item("My own copy", "The rulebook's setup. You enter the map and counters as they are needed.", { do: "new", name }),
-    practice && item("The practice set", "Ready to play, on an invented map with invented counters.", { do: "practice", name }));
+  const gameView = ({ name, title, examples }) => h("section", { key: name, role: "group", "aria-label": title },
+    h("h2", title),
+    item("My own copy", "A new game. You enter your map and counters as they are needed.", { do: "new", name }),
+    item("The practice set", "A new game, on an invented map with invented counters.", { do: "practice", name }),
+    h("h3", "Examples"),
+    Object.entries(examples).map(([file, about]) => item(file.replace(/\.\w+$/, ""), about, { do: "example", name: file })));
   return [
-    section("New game", games.map(gameView)),
-    section("Your files", hint(`In ${folder}`), files.length ? files.map((name) => item(name, null, { do: "open", name })) : hint("There are none yet. Save puts them here.")),
-    section("Examples", Object.entries(examples).map(([name, about]) => item(name.replace(/\.\w+$/, ""), about, { do: "example", name }))),
+    h("section.files", { key: "files" },
+      h("h2", "Your files"),
+      hint(files.length ? `In ${folder}` : `There are none yet in ${folder}. Save puts them there.`),
+      h("div", files.map((name) => item(name, null, { do: "open", name })))),
+    games.map(gameView),
   ];
 }
