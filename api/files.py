@@ -78,6 +78,8 @@ def import_components(
 ) -> str:
     """A components file made from CSV or xlsx tables of counters and zones, written to `path` if one is given."""
     title = find_title(game)
+    if not spreadsheets:
+        raise InputError(Mistake("", None, "Name at least one spreadsheet."))
     mistakes: list[Mistake] = []
     sections: dict[str, dict[str, object]] = {}
     seen: set[tuple[str, str]] = set()

@@ -99,7 +99,9 @@ class _Reader:
             case ast.Name(id="true" | "false" as truth):
                 return Word(term(truth == "true"), "true or false")
             case ast.Constant(value=int(value) | float(value)) if abs(value) < 10**6:
-                return Word(term(Fraction(value).limit_denominator(1000)), "a number")
+                if round(value, 3) != value:
+                    self._refuse(node, "a number can have up to three decimal places.")
+                return Word(term(Fraction(str(value))), "a number")
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(value) | float(value))):
                 return self._operand(ast.copy_location(ast.Constant(-value), node))
             case ast.Constant(value=str(value)):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from annotated_types import GroupedMetadata
 from pydantic import (
@@ -26,9 +26,11 @@ from pydantic import (
 )
 
 from ..model.core.symbols import LARGEST
-from .errors import quoted, suggestion
+from .errors import Mistake, note, quoted, suggestion
 from .names import key
-from .source import Text, at
+from .source import Text, at, mistake
+
+T = TypeVar("T")
 
 MAX_NAME = 100
 NO_KNOWN_KIND = "is of no known kind"
@@ -134,6 +136,21 @@ def read_tick(value: object) -> bool:
     if word not in (*_YES, *_NO):
         raise ValueError(f"needs true or false, and has {quoted(value)}.")
     return word in _YES
+
+
+def by_number(written: Mapping[str, T], what: str, mistakes: list[Mistake], low: int = 0) -> dict[int, T]:
+    """A mapping whose keys are whole numbers, under those numbers. 2 and 02 are the same key."""
+    found: dict[int, T] = {}
+    for name, value in written.items():
+        try:
+            number = read_whole(name, low)
+        except ValueError as error:
+            note(mistakes, mistake(name, f"{what} {error}"))
+            continue
+        if number in found:
+            note(mistakes, mistake(name, f"{what}, {number}, is listed twice. Remove one."))
+        found[number] = value
+    return found
 
 
 class OneOf(GroupedMetadata):

@@ -7,12 +7,14 @@ from pydantic import Field
 from .fields import Amount, GameTurn, Name, Positive, Section
 from .rulings import HouseRule, Rulings
 
+MAX_UNITS = 5000
+
 
 class AnyFile(Section):
     format: Positive
     game: Name
     rulings: Rulings = Field(default={})
-    house_rules: list[HouseRule] = Field(default=[])
+    house_rules: list[HouseRule] = Field(default=[], max_length=200)
 
 
 class AnyOrder(Section):

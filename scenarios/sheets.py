@@ -123,7 +123,9 @@ def _read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Sheet:
         for number, record in enumerate(records, 1):
             if any(record):
                 _add(sheet, number, ((column, _cell(value)) for column, value in enumerate(record, 1) if value))
-    except csv.Error:
+    except csv.Error as error:
+        if "limit" in str(error):
+            _refuse(file, number + 1, "A cell in this row is too long. Shorten it, or close its quote.")
         advice = 'Put quotes around the whole cell, and write a quote inside it as "".'
         _refuse(file, number + 1, f"A quote in this row is not closed where its cell ends. {advice}")
     return sheet

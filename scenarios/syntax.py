@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 
 from .errors import InputError, Mistake
-from .source import MAX_DEPTH, Entries, Items, Node, Spot, Text, at, check_size, enter, with_plain_line_ends
+from .source import Entries, Items, Node, Spot, Text, at, check_size, enter, with_plain_line_ends
 from .yaml_reader import YamlReader
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}\s,:]+')
@@ -21,9 +22,9 @@ def parse(text: str, file: str, mistakes: list[Mistake]) -> Node:
         raise InputError(Mistake(file, None, "This is rich text. Save it as plain text."))
     if text.lstrip().startswith(("{", "//", "/*")):
         try:
-            json.loads(text, parse_float=str, parse_int=str)
-        except RecursionError:
-            check_size(0, MAX_DEPTH + 1, Spot(file))
+            # What is nested too deep for this is valid as far as the limit, where its line is reported.
+            with suppress(RecursionError):
+                json.loads(text, parse_float=str, parse_int=str)
         except json.JSONDecodeError as error:
             if file.lower().endswith(".json"):
                 raise InputError(_explain(error, file)) from None

@@ -58,6 +58,9 @@ class _Table(NamedTuple):
 
 def read_tables(path: Path, layouts: Sequence[Layout], mistakes: list[Mistake]) -> Entries:
     """Each section's rows by name. What is wrong with a table is added to `mistakes`; worse trouble is raised."""
+    if not layouts:
+        advice = "Write them in YAML or JSON."
+        raise InputError(Mistake(str(path), None, f"This game's components cannot be read from a table. {advice}"))
     reader = _Reader(str(path), layouts)
     for sheet in read_sheets(path, lambda text: any(_heading(text) in layout.by_heading for layout in layouts)):
         reader.read(sheet)

@@ -118,10 +118,10 @@ def _explain(model: type[BaseModel], tree: Node, error: ErrorDetails, trail: Tra
             return mistake(where, f"{subject} {error['ctx']['error']}")
         case "list_type" | "tuple_type":
             return mistake(where, f"{subject} needs a list, such as [a, b], or lines that start with a dash.")
-        case "too_short" | "too_long":
-            most = error["type"] == "too_long"
-            count = error["ctx"]["max_length" if most else "min_length"]
-            return mistake(where, f"{subject} needs at {'most' if most else 'least'} {count} in its list.")
+        case "too_short":
+            return mistake(where, f"{subject} needs at least {error['ctx']['min_length']} in its list.")
+        case "too_long":
+            return mistake(where, f"{subject} can have up to {error['ctx']['max_length']:,} entries. Remove some.")
         case "dict_type" | "model_type":
             return mistake(where, f"{subject} needs `key: value` pairs, with a space after each colon.")
     return mistake(where, f"{subject} {error['msg']}")

@@ -11,6 +11,7 @@ from .errors import InputError, Mistake, note, quoted
 from .source import MAX_VALUES, Entries, Items, Node, Spot, Text, at, check_size, enter, mistake
 
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq|merge)")
+_UNMARKED = re.compile(r"(?m)^%|\\U")
 
 
 class YamlReader:
@@ -43,7 +44,10 @@ class YamlReader:
         except YAMLError as error:
             raise InputError(self._explain(error, text)) from None
         except (ValueError, OverflowError, AssertionError) as error:
-            raise InputError(Mistake(self.file, None, f"This is not valid YAML: {error}.")) from None
+            # The parser's own slips, over a %YAML line or an escape, have no mark.
+            found = _UNMARKED.search(text, self.end)
+            line = text.count("\n", 0, found.start() if found else self.end) + 1
+            raise InputError(Mistake(self.file, line, f"This is not valid YAML: {error}.")) from None
         filled = [document for document in documents if document is not None]
         if len(filled) > 1:
             raise InputError(mistake(filled[1], "A second document starts here. Remove the `---` above it."))

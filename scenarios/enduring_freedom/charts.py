@@ -11,7 +11,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 from ...model.enduring_freedom import charts as model
 from ...model.enduring_freedom.components import MOODS
 from ..errors import Mistake, quoted
-from ..fields import Count, Name, NameList, OneOf, Section, Within, read_whole
+from ..fields import Count, Name, NameList, OneOf, Section, Within, by_number, read_whole
 from ..names import Names
 from ..source import mistake
 
@@ -90,13 +90,14 @@ def read_charts(layers: Sequence[Charts], zone: Callable[[str], str | None], mis
     }
     whole = ("zones_score", "winner", "close_support", "jihad", "placement")
     latest = {name: getattr(layer, name) for layer in layers for name in whole if getattr(layer, name)}
+    track = by_number(latest.get("jihad", {}), "A level of the Jihad track", mistakes)
     return model.Charts(
         np=awards,
         zones_score=latest["zones_score"],
         winner=latest["winner"],
         close_support=latest["close_support"],
         terrain=_terrain(layers, mistakes),
-        jihad=_track(latest.get("jihad", {}), mistakes),
+        jihad={number: model.JihadLevel(level.mood, level.number) for number, level in track.items()},
         placement=tuple(found for name in latest.get("placement", ()) if (found := zone(name))),
         stand_ins=frozenset(
             [
@@ -120,17 +121,3 @@ def _terrain(layers: Sequence[Charts], mistakes: list[Mistake]) -> dict[str, mod
         name: model.TerrainRow(None if row.ties is None else row.ties == "coalition", row.edge or 0, row.heavy or 0)
         for name, row in rows.items()
     }
-
-
-def _track(levels: dict[str, JihadLevel], mistakes: list[Mistake]) -> dict[int, model.JihadLevel]:
-    track = {}
-    for name, level in levels.items():
-        try:
-            number = read_whole(name)
-        except ValueError as error:
-            mistakes.append(mistake(name, f"A level of the Jihad track {error}"))
-            continue
-        if number in track:
-            mistakes.append(mistake(name, f"Level {number} of the Jihad track is listed twice. Remove one."))
-        track[number] = model.JihadLevel(level.mood, level.number)
-    return track

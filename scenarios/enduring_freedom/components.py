@@ -10,6 +10,7 @@ from ...model.enduring_freedom.rules.setup import ISLAMISTS, NORTHERN_ALLIANCE
 from ..errors import InputError, Mistake, closest, quoted
 from ..fields import Section
 from ..names import Names, key
+from ..shapes import MAX_UNITS
 from ..source import Text, at, mistake, spot_of
 from ..validate import Unread
 from . import bases, schema
@@ -18,7 +19,6 @@ from .islamists import Mix
 
 Spec = TypeVar("Spec", bound=Section)
 
-MAX_UNITS = 5000
 MAX_PLACES = 2000
 
 

@@ -166,7 +166,7 @@ class Components(Section):
     recruits: Supply = Field(
         default=Supply(), description="The price of a Northern Alliance unit, and the size of their mix."
     )
-    islamists: dict[Name, IslamistMix] = Field(default={}, description="The Islamist counter mix.")
+    islamists: dict[Name, IslamistMix] = Field(default={}, max_length=500, description="The Islamist counter mix.")
     charts: Charts = Charts()
 
 

@@ -11,7 +11,7 @@ from ...model.hexes import Grid, is_hex
 from ...model.insurgency import components as model
 from ...model.logic.terms import Number
 from ..errors import Mistake, note, quoted
-from ..hexes import HEX_ADVICE, TERRAIN_SPELLINGS, block_of, read_hex
+from ..hexes import HEX_ADVICE, TERRAIN_SPELLINGS, by_hex, read_hex
 from ..layers import last_stated, shipped, stated
 from ..names import Names
 from ..source import mistake
@@ -64,8 +64,8 @@ class Box:
 
     def _hexes(self) -> dict[str, model.Hex]:
         marks: dict[str, dict[str, Any]] = {}
-        for written, one in (entry for layer in self._layers for entry in layer.hexes.items()):
-            for name in block_of(written, self.mistakes):
+        for _, block, one in by_hex((layer.hexes for layer in self._layers), self.mistakes):
+            for name in block:
                 marks[name] = marks.get(name, {}) | stated(one)
         return {name: model.Hex(**one) for name, one in marks.items()}
 
@@ -89,8 +89,11 @@ class Box:
 
     def _packets(self) -> dict[str, model.Packet]:
         packets: dict[str, model.Packet] = {}
+        merged: dict[str, schema.Packet] = {}
         for written, one in (entry for layer in self._layers for entry in layer.packets.items()):
-            name, units = self.packets.declare(written), tuple(dict.fromkeys(map(self.unit, one.units)))
+            name = self.packets.declare(written)
+            one = merged[name] = merged.get(name, one).model_copy(update=stated(one))
+            units = tuple(dict.fromkeys(map(self.unit, one.units)))
             if is_hex(name) or name.casefold() in (model.AT_SEA.casefold(), model.OFF_BOARD.casefold()):
                 note(self.mistakes, mistake(written, f"{quoted(written)} is the name of a place. Rename the packet."))
             for other in (other for other, packet in packets.items() if other != name and {*packet.units} & {*units}):

@@ -16,7 +16,7 @@ from ...model.insurgency.game import GAME
 from ...model.insurgency.orders import FLIP, INSURGENT, WITHDRAW
 from ..conditions import Word
 from ..errors import Mistake, note, quoted
-from ..hexes import HEX_ADVICE, block_of
+from ..hexes import HEX_ADVICE, by_hex
 from ..layers import stated
 from ..names import Names
 from ..rulings import read_house_rules, read_rulings
@@ -35,6 +35,9 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     file = validate(schema.File, tree, mistakes, unread)
     assert isinstance(tree, Entries)
     box, now = Box(file.components, mistakes), file.position.turn
+    if now > (box.components.turns or now):
+        message = f"There is no turn {now}: the game ends after turn {box.components.turns} (6.14)."
+        mistakes.append(mistake(tree["position"], f"{message} `components: turns` gives its length."))
     calendar = Calendar(now, box.components.turns or max(LONGEST_GAME, now), "6.14", mistakes)
     orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
     aims = Aims(file, tree, box, calendar, mistakes)
@@ -104,8 +107,7 @@ def _position(written: schema.Position, phase: str, box: Box, mistakes: list[Mis
         note(mistakes, mistake(place, f"{quoted(place)} is a packet, which lists its own units. {HEX_ADVICE}"))
     places = box.units.placed(((box.place(place), units) for place, units in written.units.items()), NEW_UNIT)
     standing: dict[str, dict[str, Any]] = {}
-    for name, one in written.hexes.items():
-        block = block_of(name, mistakes)
+    for name, block, one in by_hex([written.hexes], mistakes):
         standing |= {at: standing.get(at, {}) | stated(one) for at in block}
         if any(standing[at].get("active", 0) > standing[at].get("dacs", 0) for at in block):
             advice = "`dacs` counts the Active ones too."

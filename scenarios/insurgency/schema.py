@@ -25,7 +25,7 @@ from ..fields import (
 )
 from ..hexes import TERRAIN_SPELLINGS
 from ..orders import OrderReader
-from ..shapes import AnyFile, DatedGoal
+from ..shapes import MAX_UNITS, AnyFile, DatedGoal
 
 BASE = OneOf(("printed", "practice"), {"none": "printed"})
 TERRAIN = OneOf(model.TERRAINS, TERRAIN_SPELLINGS)
@@ -93,8 +93,8 @@ class Components(Section):
     hexes: dict[Name, Hex] = Field(default={}, description="By number, or by two corners, as in 2201-2605.")
     roads: Chains | None = Field(default=None, description="Every road, each as the hexes along it.")
     water: Chains = Field(default=[], description="The pairs of hexes with an all-water hexside between them.")
-    units: dict[Name, Unit] = {}
-    packets: dict[Name, Packet] = {}
+    units: dict[Name, Unit] = Field(default={}, max_length=MAX_UNITS)
+    packets: dict[Name, Packet] = Field(default={}, max_length=200)
     costs: dict[Name, dict[Name, Price]] = Field(
         default={}, description="By movement class, then terrain, road or zoc."
     )
@@ -104,7 +104,7 @@ class Components(Section):
     center_vp: dict[Name, Small] = Field(default={}, description="By sort of center.")
     replacement_vp: dict[Name, Small] = Field(default={}, description="By nation.")
     first_player: Side | None = None
-    turns: Positive | None = Field(default=None, description="The length of the scenario.")
+    turns: Annotated[int, Within(1, 99)] | None = Field(default=None, description="The length of the scenario.")
 
 
 class Standing(Section):

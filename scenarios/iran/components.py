@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from ...model.hexes import Grid, is_hex
 from ...model.iran import components as model
 from ...model.iran.board import BOXES
 from ...model.iran.book.counters import Counter
 from ...model.iran.book.forces import COUNTERS, SPELLINGS
-from ...model.iran.book.places import PLACE_SPELLINGS, PRINTED_HEXES, SEAS
+from ...model.iran.book.places import OFF_MAP_ZONES, PLACE_SPELLINGS, PRINTED_HEXES, SEAS
 from ..errors import Mistake, closest, note, quoted
-from ..fields import read_whole
-from ..hexes import HEX_ADVICE, block_of
+from ..fields import by_number
+from ..hexes import HEX_ADVICE, by_hex
 from ..layers import last_stated, shipped, stated
 from ..names import Names
 from ..source import mistake
@@ -23,6 +24,7 @@ STAND_INS = (
     "Stand-ins: this rests on the practice set, whose map and counter values are invented and are not the game's own."
 )
 NEW_UNIT = "A counter that the book does not name goes under `components: units`."
+_US_SERVICES = {"air": "USAF", "naval": "USN"}
 _LIMITS = ("air transport", "sea transport")
 
 
@@ -44,6 +46,7 @@ class Box:
         self.boxes = Names("hex or box", mistakes, PLACE_SPELLINGS, BOXES)
         layers = [*([practice()] if own.base == "practice" else []), own]
         self.seas = Names("sea", mistakes, names=SEAS)
+        zones = Names("Off Map Zone", mistakes, PLACE_SPELLINGS, OFF_MAP_ZONES)
         self.units.distinct(own.units)
         track = last_stated(layers, "patrol_track")
         if track is not None and (track[:1] != ["0"] or len(set(track)) < len(track)):
@@ -53,8 +56,8 @@ class Box:
             hexes=self._hexes(layers),
             units=self._units(layers),
             card=self._card(own),
-            arrows=self._pairs(last_stated(layers, "arrows")),
-            omz_borders=self._pairs(last_stated(layers, "omz_borders")),
+            arrows=self._pairs(last_stated(layers, "arrows"), self.boxes),
+            omz_borders=self._pairs(last_stated(layers, "omz_borders"), zones),
             whole=own.base == "practice",
             patrol_track=None if track is None else tuple(track),
             range_from_russia=last_stated(layers, "range_from_russia"),
@@ -66,11 +69,13 @@ class Box:
     def place(self, name: str) -> str:
         return str(name) if is_hex(name) else self.boxes.find(name, HEX_ADVICE) or name
 
-    def box(self, name: str) -> str:
-        return self.boxes.find(name) or name
-
-    def _pairs(self, pairs: list[list[str]] | None) -> frozenset[frozenset[str]] | None:
-        return None if pairs is None else frozenset(frozenset(map(self.box, pair)) for pair in pairs)
+    def _pairs(self, pairs: list[list[str]] | None, names: Names) -> frozenset[frozenset[str]] | None:
+        found = set()
+        for one, other in pairs or ():
+            if len(pair := frozenset(names.find(end) or end for end in (one, other))) == 1:
+                note(self.mistakes, mistake(other, f"{quoted(other)} is joined to itself. Name two places."))
+            found.add(pair)
+        return None if pairs is None else frozenset(found)
 
     def _hexes(self, layers: list[schema.Components]) -> dict[str, model.Hex]:
         """A later entry is laid over an earlier one, mark by mark."""
@@ -78,31 +83,30 @@ class Box:
             name: model.Hex(name=one.name, city=one.city, port=one.port, coast=one.coast, foreign=False, qeshm=False)
             for name, one in PRINTED_HEXES.items()
         }
-        for written, marks in (one for layer in layers for one in layer.hexes.items()):
+        for _, block, marks in by_hex((layer.hexes for layer in layers), self.mistakes):
             given, blank = stated(marks), model.Hex()
-            for key, names in (("near", self.seas), ("hexes_from", self.boxes)):
-                given |= {key: names.keyed(given[key])} if key in given else {}
-            for name in block_of(written, self.mistakes):
-                hexes[name] = replace(hexes.get(name, blank), **given)
+            near, away = self.seas.keyed(marks.near), self.boxes.keyed(marks.hexes_from)
+            for name in block:
+                old = hexes.get(name, blank)
+                merged: dict[str, Any] = {"near": {**old.near, **near}, "hexes_from": {**old.hexes_from, **away}}
+                hexes[name] = replace(old, **given | merged)
         return hexes
 
     def _units(self, layers: list[schema.Components]) -> dict[str, model.Unit]:
         units = {name: model.Unit(one, movement=one.movement, airborne=one.airborne) for name, one in COUNTERS.items()}
         for written, values in (one for layer in layers for one in layer.units.items()):
             given = stated(values)
-            nation, arm = given.pop("nation", None), given.pop("arm", None)
-            service = given.pop("service", None) or (
-                {"air": "USAF", "naval": "USN"}.get(arm, "Army") if nation == "US" else ""
-            )
-            if (name := self.units.get(written)) is None and nation and arm:
+            own = {key: given.pop(key) for key in ("nation", "service", "arm") if key in given}
+            if (name := self.units.get(written)) is None and (nation := values.nation) and (arm := own.get("arm")):
+                service = values.service or (_US_SERVICES.get(arm, "Army") if nation == "US" else "")
                 name = self.units.declare(written)
                 units[name] = model.Unit(Counter(nation, service, arm, ""))
             if name is None:
                 near = "".join(f"Did you mean {quoted(one)}? " for one in closest(written, self.units)[:1])
                 advice = "A counter that the book does not name needs `nation:` and `arm:`."
                 note(self.mistakes, mistake(written, f"The book has no unit named {quoted(written)}. {near}{advice}"))
-            elif nation not in (None, units[name].printed.nation) or arm not in (None, units[name].printed.arm):
-                message = f"The book gives {quoted(name)} another nation or arm. Rename yours, or leave those out."
+            elif other := [key for key, value in own.items() if getattr(units[name].printed, key) != value]:
+                message = f"The book gives {quoted(name)} another {other[0]}. Rename yours, or leave that out."
                 note(self.mistakes, mistake(written, message))
             else:
                 units[name] = replace(units[name], **given)
@@ -120,12 +124,5 @@ class Box:
         if own.card is None:
             return None
         limits = Names("limit", self.mistakes, names=_LIMITS)
-        limits.distinct(own.card)
-        card: dict[str, dict[int, int]] = {}
-        for written, rises in own.card.items():
-            for turn, rise in rises.items():
-                try:
-                    card.setdefault(limits.find(written) or written, {})[read_whole(turn, 1)] = rise
-                except ValueError as error:
-                    note(self.mistakes, mistake(turn, f"A turn on the card {error}"))
-        return card
+        rises = limits.keyed(own.card).items()
+        return {limit: by_number(turns, "A turn on the card", self.mistakes, 1) for limit, turns in rises if turns}

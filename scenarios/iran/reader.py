@@ -36,12 +36,12 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     """The scenario, which means nothing if any mistake has been noted."""
     file = validate(schema.File, tree, mistakes, unread)
     assert isinstance(tree, Entries)
-    if "scenario" not in tree and tree.keys() & {"choices", "position", "orders", "goals"}:
+    if tree.get("scenario") is None and tree.keys() & {"choices", "position", "orders", "goals"}:
         mistakes.append(mistake(tree, f"The file needs `scenario:`. {suggestion('', SCENARIOS)}"))
     book = SCENARIOS[file.scenario or "persian-incursion"]
     box = Box(file.components, tree.get("components"), mistakes)
     reader = _Reader(box, mistakes)
-    position = reader.position(file.position, book, tree)
+    position = reader.position(file.position, book, tree.get("position") or tree)
     calendar = Calendar(position.turn, book.turns, book.rule, mistakes)
     orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
     aims = Aims(file, tree, box, calendar, mistakes)
@@ -86,6 +86,8 @@ class _Reader:
     def position(self, written: schema.Position, book: BookScenario, where: object) -> Position:
         box = self.box
         stacks = [(box.place(place), units) for place, units in written.units.items()]
+        if written.turn == 0:
+            self.mistakes.append(mistake(where, "There is no turn 0. Before turn 1, write `turn: setup`."))
         sites = [
             Ssm(read_hex(one.hex, self.mistakes) or "0101", one.real, one.state, one.damaged)
             for one in written.ssm or ()
@@ -100,7 +102,7 @@ class _Reader:
                 )
         return Position(
             setup=written.turn == "setup",
-            turn=1 if written.turn == "setup" else max(written.turn, 1),
+            turn=1 if written.turn == "setup" else written.turn,
             places=box.units.placed([*stacks, (ELIMINATED, written.eliminated)], NEW_UNIT),
             ssms=None if written.ssm is None else tuple(sites),
             mines=None if written.mines is None else tuple(written.mines),

@@ -27,7 +27,7 @@ from ..fields import (
 )
 from ..hexes import TERRAIN_SPELLINGS
 from ..orders import OrderReader
-from ..shapes import AnyFile, AnyGoal, DatedGoal
+from ..shapes import MAX_UNITS, AnyFile, AnyGoal, DatedGoal
 
 BASE = OneOf(("printed", "practice"))
 SCENARIO = OneOf(
@@ -117,7 +117,7 @@ class Components(Section):
     base: Annotated[str, BASE] = "printed"
     even_columns_lower: Tick | None = None
     hexes: dict[Name, Hex] = Field(default={}, description="By number, or by two corners, as in 2201-2605.")
-    units: dict[Name, Unit] = {}
+    units: dict[Name, Unit] = Field(default={}, max_length=MAX_UNITS)
     other_units: Values = Field(default=Values(), description="For whatever neither the book nor `units` says.")
     card: dict[Name, dict[Name, Count]] | None = Field(default=None, description="By limit and turn, its rise.")
     arrows: Pairs | None = Field(
