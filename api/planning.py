@@ -17,7 +17,7 @@ from ..solvers.alternatives import alternatives as next_best
 from ..solvers.bottlenecks import Bottlenecks
 from ..solvers.bottlenecks import bottlenecks as find_bottlenecks
 from ..solvers.check import check
-from ..solvers.other_rulings import other_scores
+from ..solvers.other_scores import other_scores
 from ..solvers.several_turns import Horizon, all_required, horizons
 from ..solvers.solver import Solver
 from ..solvers.why_not import demanding

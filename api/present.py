@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from ..model.core.clauses import bare, rule_order
 from ..model.core.game import Scenario
@@ -14,11 +14,13 @@ from ..model.core.theatre import TooLarge
 from ..model.logic.terms import Atom, Const, Number, Term
 from ..scenarios.errors import InputError, Mistake
 from ..solvers import check
-from ..solvers.conflicts import Conflict
 from ..solvers.effects import Outcome, effects
 from ..solvers.other_rulings import other_verdicts
 from ..solvers.replay import Replay
 from . import answers
+
+if TYPE_CHECKING:
+    from ..solvers.conflicts import Conflict
 
 P = ParamSpec("P")
 T = TypeVar("T")

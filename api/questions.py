@@ -1,20 +1,20 @@
-"""The questions: check, fix and reach."""
+"""The questions: check, fix and reach. Each loads only what it needs, since most of a `check` is start-up."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..model.core import game
 from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..scenarios.names import Names
-from ..solvers import reach as reacher
-from ..solvers.backends import ENGINES
-from ..solvers.backends.search import Clock
 from ..solvers.replay import replay
-from ..solvers.solver import Solver
 from . import answers, present
 from .files import Scenario
+
+if TYPE_CHECKING:
+    from ..solvers.solver import Solver
 
 TIME_LIMIT = 60.0
 
@@ -29,7 +29,7 @@ def check(scenario: Scenario, *, other_rulings: bool = True) -> answers.CheckAns
 @present.within_reach
 def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_LIMIT) -> answers.FixAnswer:
     """The fewest changes that make the orders legal."""
-    from ..solvers.fix import fix as mend  # It loads networkx, which nothing else needs.
+    from ..solvers.fix import fix as mend
 
     own, solver = _as_written(scenario), solver_for(engine, time_limit)
     with solver.clock.stopped_by_ctrl_c():
@@ -48,6 +48,8 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
 
 def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> answers.ReachAnswer:
     """Where a unit can get this turn, and how, with the other units' orders kept."""
+    from ..solvers import reach as reacher
+
     own = scenario._document.scenario
     own = own.game.for_its_units(own)
     origins = {piece.name: place for piece, place in own.board.pieces.items()}
@@ -95,6 +97,10 @@ def _as_written(scenario: Scenario) -> game.Scenario:
 
 
 def solver_for(engine: str, time_limit: float) -> Solver:
+    from ..solvers.backends import ENGINES
+    from ..solvers.backends.search import Clock
+    from ..solvers.solver import Solver
+
     if engine not in ENGINES:
         raise InputError(Mistake("", None, f"There is no engine named {quoted(engine)}. {suggestion(engine, ENGINES)}"))
     if math.isnan(time_limit) or time_limit <= 0:

@@ -1,3 +1,25 @@
-from .main import main
+"""The start of the program. Most of a quick command is start-up, so it sets the process up before it loads anything."""
 
-main()
+import gc
+import io
+import os
+import sys
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Terms are many, small and free of cycles, so the usual pace of garbage collection only wastes time.
+    gc.set_threshold(1_000_000, 10, 10)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    from .main import app
+
+    try:
+        app(prog_name="staffwork")
+    finally:
+        gc.freeze()  # There is no need to sweep up on the way out.
+
+
+if __name__ == "__main__":
+    main()

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from ..api.auditing import AuditAnswer, CompareAnswer, Finding
 from ..model.core.wording import counted
 from . import parts
 from .screen import Line, Rows, heading
+
+if TYPE_CHECKING:
+    from ..api.auditing import AuditAnswer, CompareAnswer, Finding
 
 
 def audit(answer: AuditAnswer) -> Iterator[Line]:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from ..api import LintAnswer
 from ..model.core.wording import counted
 from . import parts
 from .screen import Line, Rows, heading
+
+if TYPE_CHECKING:
+    from ..api import LintAnswer
 
 _TITLES = {
     "dangling": "References to sections that are not there",

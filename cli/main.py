@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import gc
-import io
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -279,15 +276,6 @@ def schema(game: Game = "enduring-freedom", as_json: Json = False) -> None:
     """Print the JSON Schema of a game's files, for editors."""
     with errors(as_json):
         finish(api.schema(game))
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    # Terms are many, small and free of cycles, so the usual pace of garbage collection only wastes time.
-    gc.set_threshold(100_000, 50, 100)
-    app(prog_name="staffwork")
 
 
 def _weights(written: list[str]) -> dict[str, object]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from ..api.dice import OddsAnswer
 from ..model.core.wording import counted
 from . import parts
 from .parts import percent
@@ -14,6 +13,7 @@ from .screen import Line, Rows, heading
 
 if TYPE_CHECKING:
     from ..api.battles import Battle, BuyingTheEdge
+    from ..api.dice import OddsAnswer
 
 _BAR = 30
 

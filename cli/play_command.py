@@ -9,11 +9,9 @@ from typing import Annotated
 
 import typer
 
-from ..api import playing
 from ..api.questions import TIME_LIMIT
-from . import parts, play_report
+from . import parts
 from .common import Json, TimeLimit, errors, finish
-from .play_prompt import Prompt
 
 
 def play(
@@ -29,6 +27,10 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play a game phase by phase, with your own dice or seeded ones. It is saved after every answer."""
+    from ..api import playing
+    from . import play_report
+    from .play_prompt import Prompt
+
     with errors(as_json):
         if replay:
             state = playing.story(file, record=record)

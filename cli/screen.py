@@ -11,9 +11,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rich.cells import cell_len
-from rich.console import Console
-
 _WIDEST = 110
 _NARROWEST = 30
 _QUIET_SECONDS = 2
@@ -46,6 +43,8 @@ def aside(text: str) -> Styled:
 
 
 def show(lines: Iterable[Line]) -> None:
+    from rich.console import Console  # An answer in JSON has no need of it.
+
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     # Into a file or a pipe nothing is wrapped, so that each message stays whole on its line.
     width = min(console.width, _WIDEST) if console.is_terminal else sys.maxsize
@@ -57,6 +56,12 @@ def show(lines: Iterable[Line]) -> None:
             console.print(_wrapped("", line.text, width), style=line.style)
         else:
             console.print(_wrapped("", line, width))
+
+
+def cell_len(text: str) -> int:
+    from rich import cells
+
+    return cells.cell_len(text)
 
 
 def _aligned(table: Rows) -> Iterator[tuple[str, str]]:

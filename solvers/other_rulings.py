@@ -1,4 +1,4 @@
-"""Would the answer change if a disputed point were settled another way? One ruling is changed at a time."""
+"""Would the verdict change if a disputed point were settled another way? One ruling is changed at a time."""
 
 from __future__ import annotations
 
@@ -11,11 +11,8 @@ from ..model.core.game import Scenario
 from ..model.core.in_force import standing
 from ..model.core.judge import Hearing
 from ..model.core.orders import Kind
-from ..model.logic.terms import FALSE, Number
+from ..model.logic.terms import FALSE
 from .check import Verdict, check
-from .problem import Problem
-from .replay import vouched_for
-from .solver import Solver
 
 
 @dataclass(frozen=True)
@@ -45,22 +42,6 @@ def other_verdicts(scenario: Scenario, verdict: Verdict) -> Iterator[tuple[Depar
             repriced = verdict.verdict == "legal" and other.spent != verdict.spent
             if other.verdict != verdict.verdict or repriced:
                 yield departure, other
-
-
-def other_scores(
-    scenario: Scenario, score: Number | None, solver: Solver
-) -> Iterator[tuple[Departure, Number | None, bool]]:
-    """Each departure under which the best score is not this one (None for no plan), and whether that is proved."""
-    for departure in departures(scenario):
-        if not solver.clock.left:
-            yield departure, None, False
-            continue
-        problem = Problem(departure.scenario)
-        outcome = solver.maximize(problem.constraints(), [problem.score])
-        other = vouched_for(problem, outcome).score if outcome.found else None
-        proved = outcome.status in ("optimal", "impossible")
-        if other != score or not proved:
-            yield departure, other, proved
 
 
 def _may_matter(departure: Departure, scenario: Scenario, hearing: Hearing) -> bool:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
 from ..model.core.turn import Turn
 from ..model.logic.evaluate import extreme, number, surely
 from ..model.logic.terms import ONE, TRUE, ZERO, Number, Term
-from .backends.search import Outcome
 from .check import Verdict, check
-from .problem import Problem
+
+if TYPE_CHECKING:
+    from .backends.search import Outcome
+    from .problem import Problem
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from ..logic.evaluate import atoms, evaluate, substitute
-from ..logic.terms import FALSE, ZERO, Atom, Term, Var, all_of, any_of, if_
+from ..logic.terms import FALSE, ZERO, Atom, Term, all_of, any_of, if_
 from .claims import Lapse
 from .clauses import Case, Charge, Choice, Clause, Fault, Limit, Statement, Strength, bare, overrides
 from .game import Scenario
@@ -51,6 +51,12 @@ def _has_values(subject: Term) -> bool:
     return any(isinstance(atom.symbol, Value) for atom in atoms(subject))
 
 
+@lru_cache(maxsize=32)
+def _expansions(cases: tuple[Case, ...]) -> dict[Term, Term]:
+    """What terms come to under these cases. Most rulings change no case, so their rules can share the work."""
+    return {}
+
+
 class Rules:
     """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out, as is `struck`."""
 
@@ -59,6 +65,7 @@ class Rules:
         self._waived = waived
         self.statements = [statement for statement in standing(scenario) if statement is not struck]
         self._cases = self.each(Case)
+        self._expanded = _expansions(tuple(self._cases))
         self._clauses: dict[Kind, list[Clause]] = {kind: [] for kind in (*self.game.kinds, *self.game.acts)}
         for clause in self.each(Clause):
             for kind in clause.kinds:
@@ -126,8 +133,8 @@ class Rules:
     def expand(self, subject: Term) -> Term:
         """Put the cases in force in place of each value. Of two that overlap the first counts; with none it is 0."""
 
-        def lookup(leaf: Atom | Var) -> Term:
-            if not (isinstance(leaf, Atom) and isinstance(leaf.symbol, Value)):
+        def lookup(leaf: Atom) -> Term:
+            if not isinstance(leaf.symbol, Value):
                 return leaf
             amount: Term = ZERO
             for case in reversed(self._cases):
@@ -135,7 +142,12 @@ class Rules:
                     amount = if_(case.when, case.amount, amount)
             return rebind(self.expand(amount), dict(zip(leaf.symbol.roles, leaf.things, strict=True)))
 
-        return evaluate(subject, lookup) if _has_values(subject) else subject
+        found = self._expanded.get(subject)
+        if found is None:
+            if not _has_values(subject):
+                return subject
+            found = self._expanded[subject] = evaluate(subject, lookup)
+        return found
 
     def _charges(self, kind: Kind) -> list[Weight]:
         charged = (weight for charge in self.each(Charge) if kind in charge.kinds for weight in charge.weights)
@@ -143,7 +155,8 @@ class Rules:
 
     def _overridden(self, statement: Statement, kind: Kind, length: int) -> Term:
         """Where some clause overrides the statement, which it does only where it holds itself."""
-        return any_of(clause.holds(length) for clause in self._clauses[kind] if overrides(clause, statement))
+        clauses = (clause for clause in self._clauses[kind] if clause.overrides and overrides(clause, statement))
+        return any_of(clause.holds(length) for clause in clauses)
 
     def _find_refusals(self, kind: Kind, length: int) -> Iterator[Refusal]:
         for premise in self.clauses(kind, Strength.PREMISE):

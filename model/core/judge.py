@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..logic.evaluate import atoms, evaluate, possibly, substitute
-from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, Var, any_of, term
+from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, any_of, term
 from .clauses import Clause, Fault, Limit, Strength, bare
 from .game import Board
 from .in_force import Refusal, Rules
@@ -198,11 +198,10 @@ class _Clerk:
                 yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index, clause)
 
     def _test_limits(self, phase: str, given: set[int]) -> None:
-        left = {origin for index, origin in self.hearing.origins.items() if index in given}
-        for limit, binding, applies in self.turn.at_stake(self.rules.limits, opening=not given):
+        stirred: set[Hashable] = {origin for index, origin in self.hearing.origins.items() if index in given}
+        stirred.update(place for place, shares in self.shares.items() if not given.isdisjoint(shares))
+        for limit, binding, applies in self.turn.at_stake(self.rules.limits, stirred if given else None, not given):
             place = binding.get(PLACE)
-            if given and given.isdisjoint(self.shares.get(place, ())) and place not in left:
-                continue
             if (given or limit.bound.low >= 0) and self.turn.read(self.turn.here(limit.load), binding) is ZERO:
                 continue
             load, bound = self.turn.sides(limit, binding)
@@ -220,17 +219,19 @@ class _Clerk:
         """The orders that would each, alone, add to this load."""
 
         def load_of(share: dict[Symbol, Term]) -> Term:
-            def lookup(leaf: Atom | Var) -> Term:
-                if isinstance(leaf, Atom) and isinstance(leaf.symbol, Census | Tally):
-                    return share.get(leaf.symbol, ZERO)
-                return leaf
+            def lookup(leaf: Atom) -> Term:
+                return share.get(leaf.symbol, ZERO) if isinstance(leaf.symbol, Census | Tally) else leaf
 
             return self.turn.read(evaluate(limit.load, lookup), binding)
 
         symbols, unloaded = {atom.symbol for atom in atoms(limit.load)}, load_of({})
+        adds: dict[Hashable, bool] = {}
         for index, share in self.shares.get(binding.get(PLACE), {}).items():
-            if not symbols.isdisjoint(share) and possibly(load_of(share) > unloaded) is TRUE:
-                yield index
+            if own := tuple(one for one in share.items() if one[0] in symbols):
+                if own not in adds:
+                    adds[own] = possibly(load_of(share) > unloaded) is TRUE
+                if adds[own]:
+                    yield index
 
     def _hinted(self, limit: Limit, binding: Binding) -> Term:
         if limit.hint is None:

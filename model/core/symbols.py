@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ..logic.evaluate import evaluate
-from ..logic.terms import HUGE, TRUE, Atom, Range, Symbol, Term, Texts, Var
+from ..logic.terms import ATOMS, HUGE, TRUE, Atom, Range, Symbol, Term, Texts
 
 LARGEST = 9999
 """The largest count, price or factor that a file may state."""
@@ -158,9 +158,7 @@ SAME = Symbol("same", bool)
 def rebind(subject: Term, binding: Binding) -> Term:
     """Put other roles, or things, in place of roles, without looking anything up."""
 
-    def lookup(leaf: Atom | Var) -> Term:
-        if isinstance(leaf, Var):
-            return leaf
+    def lookup(leaf: Atom) -> Term:
         return leaf.symbol(*(binding.get(thing, thing) if isinstance(thing, Role) else thing for thing in leaf.things))
 
     return evaluate(subject, lookup)
@@ -170,4 +168,4 @@ def rebind(subject: Term, binding: Binding) -> Term:
 def roles_in(subject: Term) -> frozenset[Role]:
     if isinstance(subject, Atom):
         return frozenset(thing for thing in subject.things if isinstance(thing, Role))
-    return frozenset().union(*map(roles_in, subject.parts))
+    return frozenset().union(*(roles_in(part) for part in subject.parts if part.leaves & ATOMS))

@@ -7,14 +7,30 @@ chooses; both then read the rules against the same turn.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
 from ..logic.evaluate import atoms, evaluate
-from ..logic.terms import FALSE, ONE, ZERO, Atom, Const, Symbol, Term, Var, addends, constant_part, larger, term, total
+from ..logic.terms import (
+    ATOMS,
+    FALSE,
+    ONE,
+    ZERO,
+    Atom,
+    Const,
+    Number,
+    Symbol,
+    Term,
+    addends,
+    constant_part,
+    larger,
+    linear,
+    term,
+    total,
+)
 from .clauses import Fault, Limit
 from .game import Board
 from .in_force import Rules
@@ -45,9 +61,18 @@ from .symbols import (
 Stock: TypeAlias = dict[str, dict[Piece, Term]]
 """How many of each piece stand in each place."""
 
-_FAULTS: WeakKeyDictionary[Board, dict[Term, list[tuple[Binding, Term]]]] = WeakKeyDictionary()
-"""Where each formula holds on a board. One board is judged many times, with other orders or rulings."""
-_ON_A_BOARD: WeakKeyDictionary[Board, dict[Term, Term]] = WeakKeyDictionary()
+
+class _Known:
+    """What has been read on a board and holds at any moment. One board is judged with many orders and rulings."""
+
+    def __init__(self) -> None:
+        self.timeless: dict[Hashable, Term] = {}
+        """What an atom comes to, or a census's weight for a piece."""
+        self.rules: dict[Term, Term] = {}
+        self.faults: dict[Term, list[tuple[Binding, Term]]] = {}
+
+
+_KNOWN: WeakKeyDictionary[Board, _Known] = WeakKeyDictionary()
 
 
 class Turn:
@@ -58,6 +83,8 @@ class Turn:
         self._named = named
         self.rules = rules
         self.board = board
+        self._known = _KNOWN.setdefault(board, _Known())
+        self._timeless = self._known.timeless
         self.stock: Stock = {}
         for piece, place in board.pieces.items():
             self.put(piece, place, ONE)
@@ -137,23 +164,28 @@ class Turn:
 
         A moment that has not yet come is read as now.
         """
-        if type(subject) is Const:
+        if not subject.leaves & ATOMS:
             return subject
-        filled = binding or {}
+        filled: Mapping[Any, Hashable] = binding or {}
+        fill, timeless = filled.get, self._timeless
 
-        def lookup(leaf: Atom | Var) -> Term:
-            if isinstance(leaf, Var):
-                return leaf
-            things = tuple([filled.get(thing, thing) if type(thing) is Role else thing for thing in leaf.things])
-            key = (leaf.symbol, *things)
+        def lookup(leaf: Atom) -> Term:
+            symbol, things = leaf.symbol, tuple(map(fill, leaf.things, leaf.things))
+            key = (symbol, things)
+            found = timeless.get(key)
+            if found is not None:
+                return found
+            if not isinstance(symbol, Count) or Role in map(type, things):
+                found = timeless[key] = self._look_up(symbol, things)
+                return found
             found = self._settled.get(key)
             if found is None:
-                found = self._look_up(leaf.symbol, things)
-                if not (things and type(things[-1]) is Step and things[-1] not in self._snapshots):
+                found = self._look_up(symbol, things)
+                if things[-1] in self._snapshots:
                     self._settled[key] = found
-            if isinstance(leaf.symbol, Census) and things == (filled.get(ORIGIN), self._step) and UNIT in filled:
+            if isinstance(symbol, Census) and things == (fill(ORIGIN), self._step) and UNIT in filled:
                 # The acting unit is itself at its origin, however the counts there fall.
-                return larger(found, self.weight(leaf.symbol, filled[UNIT]))
+                return larger(found, self.weight(symbol, filled[UNIT]))
             return found
 
         return evaluate(subject, lookup)
@@ -162,15 +194,11 @@ class Turn:
         """What remains of a term for this piece or place at any moment: counts are left standing."""
         binding: Binding = {role: thing for role, thing in ((UNIT, piece), (PLACE, place)) if thing is not None}
 
-        def lookup(leaf: Atom | Var) -> Term:
-            counts = isinstance(leaf, Atom) and isinstance(leaf.symbol, Count)
-            return leaf if counts else self.read(leaf, binding)
-
-        return evaluate(subject, lookup)
+        return evaluate(subject, lambda leaf: leaf if isinstance(leaf.symbol, Count) else self.read(leaf, binding))
 
     def here(self, rule: Term) -> Term:
         """What remains of a rule on this board, for any unit, place and moment. It is far quicker to read again."""
-        known = _ON_A_BOARD.setdefault(self.board, {})
+        known = self._known.rules
         if (found := known.get(rule)) is None:
             found = known[rule] = self.read_of(rule, None)
         return found
@@ -182,12 +210,14 @@ class Turn:
         found = ((limit, binding, self.read(limit.where, binding)) for limit, binding in each)
         return [one for one in found if one[2] is not FALSE]
 
-    def at_stake(self, limits: Iterable[Limit], opening: bool = False) -> Iterator[tuple[Limit, Binding, Term]]:
+    def at_stake(
+        self, limits: Iterable[Limit], among: Container[Hashable] | None = None, opening: bool = False
+    ) -> Iterator[tuple[Limit, Binding, Term]]:
         """As `limits`, but without the places where nothing has happened since this was last asked, or at all."""
         touched, self._touched = self._touched, set()
         for limit in limits:
             loading, watched = _local_tallies(limit)
-            bindings = self._bindings(limit.load)
+            bindings = [one for one in self._bindings(limit.load) if among is None or one.get(PLACE) in among]
             for tallies, keys in ((loading, self._entries), (() if opening else watched, touched)):
                 if tallies:
                     places = {key[1] for key in keys if key[0] in tallies}
@@ -201,7 +231,7 @@ class Turn:
 
     def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
         """Each fault that the position may show, with the condition on which it does. Ask before any order."""
-        known = _FAULTS.setdefault(self.board, {})
+        known = self._known.faults
         for fault in self.rules.faults:
             if fault.holds not in known:
                 anywhere = self.read(fault.holds)
@@ -231,7 +261,7 @@ class Turn:
             stock = self._snapshots.get(moment, self.stock)
             stacks = (stock.get(str(place), {}) for place in things[:-1] or self.board.places)
             weighted = ((self.weight(symbol, piece), count) for stack in stacks for piece, count in stack.items())
-            return total(weight * count for weight, count in weighted if weight is not ZERO)
+            return linear(_scaled(weight, count) for weight, count in weighted if weight is not ZERO)
         if isinstance(symbol, Tally) and isinstance(moment, Step):
             if not (entries := self._entries.get((symbol, *things[:-1]))):
                 return ZERO
@@ -253,10 +283,22 @@ class Turn:
 
     def weight(self, census: Census, piece: Hashable) -> Term:
         """What one such piece adds to a census."""
-        key = (census.weight, piece)
-        if key not in self._settled:
-            self._settled[key] = self.read(self.rules.expand(census.weight), {UNIT: piece})
-        return self._settled[key]
+        weight = self.rules.expand(census.weight)
+        found = self._timeless.get((weight, piece))
+        if found is None:
+            known = self._settled if _reads_a_count(weight) else self._timeless
+            if (found := known.get((weight, piece))) is None:
+                found = known[weight, piece] = self.read(weight, {UNIT: piece})
+        return found
+
+
+def _scaled(weight: Term, count: Term) -> tuple[Term, Number]:
+    return (count, weight.low) if type(weight) is Const else (weight * count, 1)
+
+
+@lru_cache(maxsize=2000)
+def _reads_a_count(subject: Term) -> bool:
+    return any(isinstance(atom.symbol, Count) for atom in atoms(subject))
 
 
 @lru_cache(maxsize=2000)

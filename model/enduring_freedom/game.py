@@ -1,10 +1,10 @@
 """Enduring Freedom, as the solvers see it."""
 
-from ..core.game import Game
+from ..core.game import Game, Scenario
 from ..core.orders import Weight
 from ..core.symbols import OTHER, UNIT
+from ..core.theatre import Theatre
 from . import acts, facts, orders, vocabulary
-from .battle.theatre import Afghanistan
 from .rules import (
     air_defence,
     air_operations,
@@ -58,6 +58,13 @@ _AXIOMS = (
     (unit.has_a_mission | unit.in_a_tasking_box).implies(unit.aircraft),
 )
 
+
+def _theatre(scenario: Scenario, scored: bool) -> Theatre:
+    from .battle.theatre import Afghanistan  # Only a question about dice waits for it to load.
+
+    return Afghanistan(scenario, scored)
+
+
 GAME = Game(
     name="enduring-freedom",
     title="Enduring Freedom",
@@ -80,7 +87,7 @@ GAME = Game(
     spell=orders.spell,
     describe=orders.describe,
     unpriced=(orders.IW, orders.CAS, orders.DRONE_CAS),
-    theatre=Afghanistan,
+    theatre=_theatre,
     not_encoded={
         "3.4": "how to read a counter, and its erratum: a file states each mark",
         "3.5, 3.6, 3.8, 3.10": "markers, dice and scale, which permit and forbid nothing",

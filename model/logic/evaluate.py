@@ -1,9 +1,13 @@
 """Plain evaluation: put in what is known, and get back the term that remains."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from .terms import (
+    ATOMS,
+    FALSE,
     TRUE,
+    VARIABLES,
     And,
     Atom,
     Ceiling,
@@ -31,44 +35,59 @@ from .terms import (
     term,
 )
 
-_LEAVES = (Atom, Var)
+_OF_ONE: dict[type[Term], Callable[[Term], Term]] = {Not: negation, NotPositive: not_positive, Ceiling: ceiling}
+_OF_TWO: dict[type[Term], Callable[[Term, Term], Term]] = {SameText: same_text, Product: product}
 
 
-def evaluate(subject: Term, lookup: Callable[[Atom | Var], Term]) -> Term:
-    """Replace each atom and variable by what `lookup` gives for it, and fold."""
+def evaluate(subject: Term, lookup: Callable[[Atom], Term]) -> Term:
+    """Replace each atom by what `lookup` gives for it, and fold."""
+    return _replaced(subject, lookup, ATOMS)
 
-    def visit(node: Term) -> Term:
-        parts = node.parts
-        if not parts:
-            return lookup(node) if isinstance(node, _LEAVES) else node
-        kind = type(node)
-        if kind is And:
-            return all_of(map(visit, parts))
-        if kind is Or:
-            return any_of(map(visit, parts))
-        if kind is Not:
-            return negation(visit(parts[0]))
-        if kind is SameText:
-            return same_text(visit(parts[0]), visit(parts[1]))
-        if kind is NotPositive:
-            return not_positive(visit(parts[0]))
-        if isinstance(node, Sum):
-            return linear(zip(map(visit, parts), node.weights, strict=True), node.offset)
-        if kind is If:
-            condition = visit(parts[0])
-            if isinstance(condition, Const):
-                return visit(parts[1 if condition is TRUE else 2])
-            return if_(condition, visit(parts[1]), visit(parts[2]))
-        if kind is Product:
-            return product(visit(parts[0]), visit(parts[1]))
-        return ceiling(visit(parts[0]))
 
-    return visit(subject)
+def assign(subject: Term, lookup: Callable[[Var], Term]) -> Term:
+    """Replace each variable by what `lookup` gives for it, and fold."""
+    return _replaced(subject, lookup, VARIABLES)
 
 
 def substitute(subject: Term, values: Mapping[Term, Term]) -> Term:
     """Replace the listed atoms and variables, and leave the rest."""
-    return evaluate(subject, lambda leaf: values.get(leaf, leaf))
+    return _replaced(subject, lambda leaf: values.get(leaf, leaf), ATOMS | VARIABLES)
+
+
+def _replaced(node: Term, lookup: Callable[[Any], Term], leaves: int) -> Term:
+    """Every question spends most of its time here, so a part that does not change is not built again."""
+    if not node.leaves & leaves:
+        return node
+    parts = node.parts
+    if not parts:
+        return lookup(node)
+    kind = type(node)
+    if kind is And or kind is Or:
+        neutral, decisive = (TRUE, FALSE) if kind is And else (FALSE, TRUE)
+        kept, changed = [], False
+        for part in parts:
+            new = _replaced(part, lookup, leaves)
+            if new is decisive:
+                return decisive
+            if new is not part:
+                changed = True
+            if new is not neutral:
+                kept.append(new)
+        if len(kept) < 2:
+            return kept[0] if kept else neutral
+        return node if not changed else all_of(kept) if kind is And else any_of(kept)
+    if type(node) is Sum:
+        new_parts = [_replaced(part, lookup, leaves) for part in parts]
+        return linear(zip(new_parts, node.weights, strict=True), node.offset)
+    first = _replaced(parts[0], lookup, leaves)
+    if len(parts) == 1:
+        return node if first is parts[0] else _OF_ONE[kind](first)
+    if kind is If:
+        if type(first) is Const:
+            return _replaced(parts[1 if first is TRUE else 2], lookup, leaves)
+        return if_(first, _replaced(parts[1], lookup, leaves), _replaced(parts[2], lookup, leaves))
+    second = _replaced(parts[1], lookup, leaves)
+    return node if first is parts[0] and second is parts[1] else _OF_TWO[kind](first, second)
 
 
 def number(subject: Term) -> Number:
@@ -86,7 +105,7 @@ def atoms(*subjects: Term) -> list[Atom]:
         node = waiting.pop()
         if type(node) is Atom:
             found[node] = None
-        else:
+        elif node.leaves & ATOMS:
             waiting += reversed(node.parts)
     return list(found)
 
@@ -115,6 +134,8 @@ def extreme(
     """
 
     def bound(node: Term, up: bool) -> Term:
+        if not node.leaves & ATOMS:
+            return node
         parts = node.parts
         match node:
             case Atom() | SameText() if spared(node):

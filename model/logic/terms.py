@@ -11,6 +11,7 @@ import math
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NoReturn, TypeAlias
 
 Number: TypeAlias = int | Fraction
@@ -18,19 +19,30 @@ Plain: TypeAlias = bool | int | Fraction | str
 
 HUGE = 10**7
 """The upper bound of a count that nothing else bounds."""
+ATOMS, VARIABLES = 1, 2
 
 
 class Term:
-    """A formula, a number or a text. A number lies between `low` and `high`."""
+    """A formula, a number or a text. A number lies between `low` and `high`.
 
-    __slots__ = ("_hash", "_key", "high", "low", "parts")
+    The bits of `leaves` say whether there are `ATOMS` or `VARIABLES` in it, so that a reader can pass over the rest.
+    """
 
-    def __init__(self, key: Hashable, parts: tuple[Term, ...] = (), low: Number = 0, high: Number = 1) -> None:
+    __slots__ = ("_hash", "_key", "high", "leaves", "low", "parts")
+
+    def __init__(
+        self, key: Hashable, parts: tuple[Term, ...] = (), low: Number = 0, high: Number = 1, leaves: int = 0
+    ) -> None:
+        hashed = [type(self), key]
+        for part in parts:
+            leaves |= part.leaves
+            hashed.append(part._hash)
         self.parts = parts
         self.low = low
         self.high = high
+        self.leaves: int = leaves
         self._key = (key, parts)
-        self._hash = hash((type(self), self._key))
+        self._hash: int = hash(tuple(hashed))
 
     def __hash__(self) -> int:
         return self._hash
@@ -141,9 +153,10 @@ class Var(Term):
     """A whole number that a solver chooses. No two are equal, whatever their names."""
 
     __slots__ = ("name",)
+    __hash__ = object.__hash__
 
     def __init__(self, name: str, high: Number = 1) -> None:
-        super().__init__(id(self), (), 0, high)
+        super().__init__(id(self), (), 0, high, VARIABLES)
         self.name = name
 
     def __repr__(self) -> str:
@@ -158,7 +171,7 @@ class Atom(Term):
     def __init__(self, symbol: Symbol, things: tuple[Hashable, ...]) -> None:
         domain = symbol.domain
         low, high = (domain.low, domain.high) if isinstance(domain, Range) else (0, 1)
-        super().__init__((symbol, things), (), low, high)
+        super().__init__((symbol, things), (), low, high, ATOMS)
         self.symbol = symbol
         self.things = things
 
@@ -230,6 +243,11 @@ def term(value: Term | Plain) -> Term:
         return value
     if isinstance(value, bool):
         return TRUE if value else FALSE
+    return _constant(value)
+
+
+@lru_cache(maxsize=10_000)
+def _constant(value: Number | str) -> Const:
     if isinstance(value, str) or value.denominator != 1:
         return Const(value)
     return ZERO if value == 0 else ONE if value == 1 else Const(int(value))
@@ -246,8 +264,9 @@ def _junction(kind: type[And | Or], formulas: Iterable[Term], neutral: Term, dec
             parts[formula] = None
     if len(parts) < 2:
         return next(iter(parts), neutral)
-    if any(type(part) is Not and part.parts[0] in parts for part in parts):
-        return decisive
+    for part in parts:
+        if type(part) is Not and part.parts[0] in parts:
+            return decisive
     return kind(None, tuple(parts))
 
 
@@ -269,18 +288,18 @@ def conjuncts(formula: Term) -> list[Term]:
 
 
 def negation(formula: Term) -> Term:
-    if isinstance(formula, Const):
+    if type(formula) is Const:
         return FALSE if formula is TRUE else TRUE
-    return formula.parts[0] if isinstance(formula, Not) else Not(None, (formula,))
+    return formula.parts[0] if type(formula) is Not else Not(None, (formula,))
 
 
 def linear(weighted: Iterable[tuple[Term, Number]], offset: Number = 0) -> Term:
     """The sum of the offset and each term times its weight."""
     weights: dict[Term, Number] = {}
     for part, weight in weighted:
-        if isinstance(part, Const):
+        if type(part) is Const:
             offset += weight * part.low
-        elif isinstance(part, Sum):
+        elif type(part) is Sum:
             offset += weight * part.offset
             for inner, factor in zip(part.parts, part.weights, strict=True):
                 weights[inner] = weights.get(inner, 0) + weight * factor
@@ -354,6 +373,8 @@ def not_positive(number: Term) -> Term:
 
 
 def same_text(left: Term, right: Term) -> Term:
+    if type(left) is Const and type(right) is Const:
+        return TRUE if left._key == right._key else FALSE
     if left == right:
         return TRUE
     for one, other in ((left, right), (right, left)):
@@ -364,4 +385,4 @@ def same_text(left: Term, right: Term) -> Term:
             choices = one.symbol.domain.choices
             if choices and other.value not in choices:
                 return FALSE
-    return FALSE if isinstance(left, Const) and isinstance(right, Const) else SameText(None, (left, right))
+    return SameText(None, (left, right))

@@ -13,7 +13,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
-from ...model.logic.evaluate import evaluate
+from ...model.logic.evaluate import assign
 from ...model.logic.terms import Number, Term, Var, term
 
 T = TypeVar("T")
@@ -99,7 +99,7 @@ class Outcome:
 
     def read(self, subject: Term) -> Term:
         """The term with the chosen values put in. A variable that the problem never mentions is 0."""
-        return evaluate(subject, lambda leaf: term(self.values.get(leaf, 0)) if isinstance(leaf, Var) else leaf)
+        return assign(subject, lambda var: term(self.values.get(var, 0)))
 
 
 class Maximize(Protocol):
