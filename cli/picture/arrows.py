@@ -139,10 +139,13 @@ def _room_for_ring(width: float, height: float, legs: Legs, taken: Sequence[Box]
                 for turn in (step * math.pi / 6 for step in range(12)):
                     yield (x, y), Box(x + far * math.cos(turn), y + far * math.sin(turn), width, height)
 
-    hidden = {}
+    across, down = ([point[axis] for point in points] for axis in (0, 1))
+    middle, reach = ((min(across) + max(across)) / 2, (min(down) + max(down)) / 2), 2 * _LEADERS[-1]
+    around = Box(*middle, max(across) - min(across) + reach + width, max(down) - min(down) + reach + height)
+    near, hidden = list(filter(around.overlap, taken)), {}
     for foot, ring in spots():
         if foot == ring[:2] or frame.holds(ring[:2]):
-            hidden[foot, ring] = sum(map(ring.overlap, taken))
+            hidden[foot, ring] = sum(map(ring.overlap, near))
             if not hidden[foot, ring]:
                 break
     return min(hidden, key=lambda spot: hidden[spot])

@@ -85,7 +85,17 @@ def picture(scene: Scene) -> Json:
 
 def _standing(desk: Desk) -> Json:
     if isinstance(desk, GameDesk):
-        return {"written": True, "unsaved": False, "can_undo": desk.can_undo, "play": desk.game.state().to_json()}
+        play = desk.game.state()
+        # A position names only the phases that take orders, and a game stops in the others too.
+        tracks = [f"Turn {play.turn}"] * (play.phase != "Setup") + [play.phase]
+        heading = ", ".join(tracks + [f"Jihad level {play.jihad}"] * (play.jihad is not None))
+        return {
+            "written": True,
+            "unsaved": False,
+            "can_undo": desk.can_undo,
+            "play": play.to_json(),
+            "heading": heading,
+        }
     assert isinstance(desk, ScenarioDesk)
     history = {"can_undo": bool(desk.earlier), "can_redo": bool(desk.later)}
     return {"written": desk.draft.written, "unsaved": desk.unsaved, "play": None, **history}

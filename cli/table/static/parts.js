@@ -9,7 +9,7 @@ const FEW = 4;
 const SHORT = 14;
 
 /** A message, with what it quotes from a file set as code. */
-export const worded = (text) => text.split("`").map((part, at) => (at % 2 ? h("code", part) : part));
+export const worded = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? h("code", part) : part));
 
 /** The rest of a long list is folded away. `list` wraps each part. */
 export function firstFew(items, list) {

@@ -74,7 +74,7 @@ function choice({ text, options, suggested, count }) {
   const boxes = options.map((one) => h("label.tick", h("input", { type: "checkbox", name: one }), one));
   for (const { firstChild: box } of boxes) box.defaultChecked = suggested.includes(box.name);
   return form((ticked) => answer(options.filter((one) => one in ticked)), { key: text },
-    h("div.options", boxes), hint(`Up to ${count}. The ticks are a suggestion.`), h("button.primary", "Choose"));
+    h("div.options", boxes), hint(`Up to ${count}. ${suggested.length ? "The ticks are a suggestion." : "The suggestion is none."}`), h("button.primary", "Choose"));
 }
 
 function chance({ kind, count }) {
