@@ -10,6 +10,7 @@ from verdicts import in_short, sure_effects
 from staffwork import api
 
 _COMPONENTS = ("base", "map", "counters", "roads", "water", "costs", "cadres", "safe_stacking", "center_vp", "turns")
+_COMPONENTS += ("replacement_vp", "first_player")
 _TOP = ("rulings", "house_rules", "orders", "goals", "budget")
 
 

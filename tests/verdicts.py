@@ -21,3 +21,24 @@ def table(text, common=""):
     cases = [(expected, ", ".join(filter(None, [common, position]))) for expected, position in rows]
     names = [f"{number}: {row[0]}" for number, row in enumerate(rows)]
     return pytest.mark.parametrize(("expected", "position"), cases, ids=names)
+
+
+def messages(answer):
+    return " ".join(violation.message for violation in answer.violations) or answer.verdict
+
+
+def blamed(answer):
+    """Each rule that is broken, followed by the orders at fault, as in `5.3:0:1`; or else the verdict."""
+    each = (":".join([violation.rule, *map(str, violation.orders)]) for violation in answer.violations)
+    return " ".join(dict.fromkeys(each)) or answer.verdict
+
+
+def unmatched(expected, texts):
+    """Pair each phrase, of some that semicolons part, with a text that has it. Gives those of each that are left."""
+    phrases, texts = [], list(texts)
+    for phrase in filter(None, map(str.strip, expected.split(";"))):
+        if found := next((text for text in texts if phrase in text), None):
+            texts.remove(found)
+        else:
+            phrases.append(phrase)
+    return [*phrases, *texts]

@@ -137,3 +137,13 @@ def test_a_setup_needs_the_books_zones():
 @pytest.mark.parametrize(("turn", "expected"), [(0, ["6.1"]), (1, LEGAL), (7, LEGAL), (8, ["6.1"])])
 def test_seven_turns(turn, expected):
     assert cited(check(turn=turn)) == expected
+
+
+def test_no_fob_or_iranian_starts_in_afghanistan():
+    assert cited(set_up(Kabul="FOB 1")) == cited(set_up(Kabul="Quds")) == ["6.0(7)"]
+
+
+@pytest.mark.parametrize(("rulings", "left"), [({}, 47), ({"fractions": "together"}, 48), ("as-written", 48)])
+def test_the_assets_that_start_ready_are_rounded_like_any_others(rulings, left):
+    ready = {"drone": 3, "isr": 2} if rulings == "as-written" else {"drone": 4, "isr": 1}
+    assert cited(set_up(assets=ready, np=left, rulings=rulings)) == LEGAL

@@ -1,0 +1,135 @@
+"""What the supplement says that no order reaches: values, promises, purposes, lists and sums."""
+
+import pytest
+from claims import answers, banning, defeated, discrepancies, flaws, in_force, sums
+from valley import file
+from verdicts import table
+
+from staffwork.model.insurgency import orders
+from staffwork.model.logic.terms import TRUE
+
+GAME = "next-war-insurgency"
+
+
+@table("""
+    1      | the unit removed: a DAC in combat or clearing
+    0      | the unit removed: a DAC that fails a Survival roll
+    0      | the unit removed: a PAC that is eliminated
+    2      | the unit removed: a DAC that disperses before combat
+    0      | the unit removed: a PAC that disperses
+    0      | the unit removed: a DAC that clearing disperses
+    0      | the unit removed: a DAC that a strike kills
+    silent | the unit removed: a DAC that a strike kills, rulings: as-written
+""")
+def test_ip_for_a_loss(expected, position):
+    assert answers(GAME, "the IP for losing a unit", position) == expected
+
+
+@table("""
+    airbase | type: airborne
+    airbase | type: infantry
+    airbase | type: airmobile
+    airbase | type: helicopter
+    port    | type: armor
+    port    | type: mechanized
+    port    | type: motorized
+    sea     | type: naval
+    port    | type: artillery
+    silent  | type: artillery, rulings: as-written
+""")
+def test_where_a_unit_arrives(expected, position):
+    assert answers(GAME, "where a unit arrives", position) == expected
+
+
+@table("""
+    2       | nation: US, type: infantry, size: brigade
+    2 and 1 | nation: US, type: infantry, size: brigade, rulings: as-written
+    2 and 1 | nation: US, type: mechanized, size: brigade, rulings: as-written
+    2       | nation: US, type: armor, size: brigade, rulings: as-written
+    1       | nation: US, type: marine, size: brigade
+    1       | nation: ROK, type: marine, size: brigade, rulings: as-written
+    1       | nation: ROK, type: airborne, size: brigade
+    silent  | nation: US, type: artillery, size: brigade
+    silent  | nation: ROK, type: armor, size: brigade
+    silent  | nation: ROK, type: marine, size: task force
+    3       | nation: ROK, type: armor, size: division, attack: 7, defense: 8, movement: 4
+    3       | nation: ROK, type: armor, size: division, attack: 6, defense: 8, movement: 4
+    1       | nation: ROK, type: armor, size: division, attack: 8, defense: 8, movement: 4
+    1       | nation: ROK, type: armor, size: division, attack: 6, defense: 7, movement: 4
+    1       | nation: ROK, type: armor, size: division, attack: 6, defense: 9, movement: 4
+    1       | nation: ROK, type: armor, size: division, attack: 6, defense: 8, movement: 3
+    1       | nation: ROK, type: armor, size: division, attack: 6, defense: 8, movement: 5
+    3       | nation: ROI, type: infantry, size: division, attack: 6, defense: 7, movement: 4
+    3       | nation: ROI, type: infantry, size: division, attack: 5, defense: 6, movement: 4
+    3       | nation: ROI, type: infantry, size: division, attack: 5, defense: 8, movement: 4
+    3       | nation: ROI, type: infantry, size: division, attack: 5, defense: 7, movement: 3
+    3       | nation: ROI, type: infantry, size: division, attack: 5, defense: 7, movement: 5
+    silent  | nation: ROI, type: armor, size: division
+""")
+def test_the_breakdown_chart_as_printed(expected, position):
+    assert answers(GAME, "the battalions that a unit makes", position) == expected
+
+
+def test_a_rally_has_a_hex_only_by_a_ruling():
+    value = "the hex for the DAC from a rally"
+    assert (answers(GAME, value, ""), answers(GAME, value, "rulings: as-written")) == ("the PAC's", "silent")
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("2.3.1", "gap 2.3.1 2.5 6.5 2.7.1.1 2.7.1.2"),
+        ("2.4.1", "gap 2.4.1 3.0"),
+        ("4.2", "gap 4.2"),
+        ("6.2.1.2", "contradiction 6.2.1.2 2.1"),
+        ("6.11", "contradiction 6.11 2.4.1.1"),
+    ],
+)
+def test_a_flaw_of_the_book_goes_with_the_default_rulings(rule, expected):
+    assert expected in flaws(in_force(GAME), rule) - flaws(in_force(GAME, {}), rule)
+
+
+def test_a_dac_can_flip_at_any_time():
+    rules = in_force(GAME, {}, banning(orders.FLIP["coin-movement"], TRUE))
+    assert "contradiction 2.1 H" in flaws(rules, "2.1")
+
+
+def test_the_worked_sums():
+    assert sums(in_force(GAME)) == ["2.5.1: 0", "6.5: 3", "6.11: 2"]
+    assert sums(in_force(GAME, {})) == []
+
+
+def test_the_lists_and_figures():
+    assert discrepancies(in_force(GAME)) == [
+        "2.1 lacks 4.1: Terror / 4.2: a rally",
+        "2.5 lacks 6.3.3: recon / 6.9: detection",
+        "2.7.1: 2.7.2 / 2.7.1.1: 2.7.1.1",
+        "2.7.1: IP / 2.7.1.3: IRP",
+        "6.2.1.1: an Active DAC / 6.2.1.1: any DAC",
+    ]
+
+
+DISPERSAL = "ip: 4, 0507: {dacs: 1, attacked: true}, 0303: {control: insurgent, dacs: 1, active: 1}"
+
+
+@pytest.mark.parametrize(
+    ("rule", "position", "without"),
+    [
+        ("2.7.3", "pacs: 1, rulings: {fresh-pacs: rally}, orders: [{place_pac: 0604}, {rally: 0604}]", None),
+        ("2.7.1.2", f"{DISPERSAL}, orders: [{{disperse: 0507}}, {{reconstitute: 0303}}]", "A DAC costs 2 IP"),
+        ("5.2.1", "withdrawn: [Allies], rulings: {withdrawal: ever-chosen}, orders: [{withdraw: Allies}]", None),
+    ],
+    ids=["2.7.3", "2.7.1.2", "5.2.1"],
+)
+def test_orders_that_defeat_a_purpose(rule, position, without):
+    assert defeated(file(position), without)[rule]
+
+
+def test_fair_orders_defeat_none():
+    orders = "orders: [{disperse: 0507}, {reconstitute: 0303}, {rally: 0604}]"
+    assert not any(defeated(file(f"{DISPERSAL}, 0604: {{pacs: 1}}, {orders}")).values())
+
+
+def test_taking_a_center_and_leaving_it_gains_nothing():
+    leaving = "orders: [{move: active, from: 0303, path: [0304], turn: 3}]"
+    assert not defeated(file(f"0303: {{dacs: 1, active: 1}}, {leaving}"))["6.2.1.1"]

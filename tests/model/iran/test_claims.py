@@ -1,0 +1,167 @@
+# ruff: noqa: E501 - a case keeps to one line
+"""What the book says that no order reaches: its tables, lists and sums."""
+
+import pytest
+from claims import answers, defeated, discrepancies, flaws, in_force, sums
+from gulf import file
+from verdicts import table
+
+GAME = "next-war-iran"
+
+
+@pytest.mark.parametrize(
+    ("ally", "modifiers"),
+    [("Oman", "-2 0 0 0"), ("Saudi Arabia", "-3 -1 1 3"), ("Qatar", "-2 -2 2 2"), ("UAE", "0 3 0 3")],
+)
+def test_the_gulf_allies_tables_17_4_1(ally, modifiers):
+    columns = (
+        f"Gulf Ally asked: {ally}, asked for: {what}, Russia or the PRC intervenes: {patron}"
+        for what in ("airbases", "full intervention")
+        for patron in ("false", "true")
+    )
+    assert " ".join(answers(GAME, "a Gulf Ally's listed modifier", one) for one in columns) == modifiers
+
+
+@table("""
+    -2 | Gulf Ally asked: Oman, the Commonwealth is at level 2 or more: true
+    0  | Gulf Ally asked: Oman
+    0  | Gulf Ally asked: UAE, the Commonwealth is at level 2 or more: true
+""")
+def test_the_commonwealth_sways_only_oman_17_4_1(expected, position):
+    assert answers(GAME, "the Commonwealth's effect on a Gulf roll", position) == expected
+
+
+@pytest.mark.parametrize(("points", "by_roll"), [(1, "2 1 0"), (4, "2 2 1 1 1 0"), (5, "2 2 2 1 1 1 0")])
+def test_the_damage_of_a_strike_13_2_3(points, by_roll):
+    rolls = (f"die: {die}, Strike Points on the strike: {points}" for die in range(points + 2))
+    assert " ".join(answers(GAME, "damage results from a strike", one) for one in rolls) == by_roll
+
+
+@pytest.mark.parametrize(
+    ("title", "least_leads"),
+    [
+        ("Persian Incursion", (41, 60, 90, 110)),
+        ("Strategic Surprise", (26, 70, 110, 130)),
+        ("Tactical Surprise", (31, 60, 90, 110)),
+        ("Extended Buildup", (51, 81, 101, 130)),
+    ],
+)
+def test_the_levels_of_victory(title, least_leads):
+    leads = [0, *(lead for least in least_leads for lead in (least - 1, least))]
+    found = [answers(GAME, f"level of victory in {title}", f"the winner's lead in VP: {lead}") for lead in leads]
+    assert found == [*(name for name in ("Draw", "Marginal", "Substantive", "Decisive") for _ in "ab"), "Overwhelming"]
+
+
+@table("""
+    7      | name: OMZ1
+    7      | name: OMZ2
+    7      | name: OMZ3
+    7      | name: OMZ4
+    7      | name: OMZ5
+    13     | name: Qatar
+    19     | name: Oman
+    16     | name: Saudi Arabia
+    9      | name: UAE
+    7      | name: Gulf of Oman Inshore
+    5      | name: Persian Gulf Inshore
+    silent | name: Diego Garcia
+""")
+def test_helicopters_between_a_box_and_the_map_6_2_3(expected, position):
+    assert answers(GAME, "the MP between a box and the map", position) == expected
+
+
+@table("""
+    whole  | range: long
+    halved | range: medium
+    silent | range: short
+""")
+def test_flying_from_the_indian_ocean_13_3_1(expected, position):
+    assert answers(GAME, "a carrier aircraft's ratings from the Indian Ocean", position) == expected
+
+
+@table("""
+    4 | level of its row: 4, arm: air
+    1 | level of its row: 1, arm: ground
+    2 | arm: air
+    2 | arm: naval
+    3 | arm: helicopter
+    3 | arm: ground, nation: France, Marine: true
+    3 | arm: ground, nation: France, airborne: true
+    3 | arm: ground, nation: Commonwealth, Marine: true
+    3 | arm: ground, nation: Commonwealth, name: 16 UK
+    4 | arm: ground, nation: Commonwealth, movement: leg, HQ: true
+    3 | arm: ground, nation: Russia, independent: true
+    4 | arm: ground, nation: Russia, airborne: true, HQ: true
+    3 | arm: ground, nation: PRC, HQ: true
+    3 | arm: ground, nation: PRC, movement: leg
+    4 | arm: ground, nation: PRC, movement: mechanized, independent: true
+""")
+def test_the_level_that_brings_a_unit_17_3_2(expected, position):
+    assert answers(GAME, "the intervention level that a unit needs", position) == expected
+
+
+@pytest.mark.parametrize(
+    ("nation", "expected"),
+    [
+        ("Commonwealth", "non_allied and non_allied"),
+        ("France", "non_allied and non_allied"),
+        ("Russia", "non_allied and allied"),
+        ("PRC", "non_allied and allied"),
+    ],
+)
+def test_the_tables_of_17_2_1_2_and_the_options_of_16_13_agree_only_on_the_west(nation, expected):
+    assert answers(GAME, f"who gains the VP for {nation}'s intervention", "rulings: as-written") == expected
+
+
+def test_short_range_from_the_ocean_is_a_gap():
+    assert flaws(in_force(GAME), "13.3.1") == {"gap 13.3.1"}
+
+
+def test_a_handicap_with_no_troops_defeats_its_purpose():
+    always = "options: [16.13.3.1], rulings: {russian-handicap: always}"
+    assert [defeated(file(f"{always}, intervention: {{Russia: {n}}}"))["16.13.3.1"] for n in (2, 3)] == [True, False]
+
+
+def test_the_gulf_examples_read_the_wrong_column():
+    assert (sums(in_force(GAME)), sums(in_force(GAME, {}))) == (["17.4.1: 0", "17.4.1: 1"], [])
+
+
+DISCREPANCIES = """
+    5.5.3.6: 10 / 17.6: 20 / 17.7: 20 / 17.8: 20
+    6.2: Holding / 6.2.7: At Sea
+    8.3: 8.3 / 8.3: 8.3.1
+    8.4.1: USA/Diego Garcia / 13.3: USA/Diego Garcia/Guam / 17.9: USA/Guam
+    8.7 lacks 17.1.3: France / 17.6: France / 17.7: France / 17.8: France
+    10.0 repeats 10.1
+    11.0 lacks 17.1.3: Standard
+    12.1: nothing / 17.3.2.2: its own attempts
+    13.6 lacks 8.4.4: Carrier Basing Box
+    13.7: 13.7 / 17.6: 13.7 / 17.7: 13.8 / 17.8: 13.8
+    14.0: 14.0 / 14.1.1: 14.1
+    14.3.3.1: a turn / 16.11: a Strike Phase
+    16.8: a combat / 14.3.1: a Strike Phase
+    16.12 lacks 14.3.3.1: At Sea Boxes
+    16.13 lacks 17.1.3: an intervention level
+    16.13.1: 1 / 17.4.1: 2
+    16.13.3: 12 / 17.1.3: 8
+    16.13.4: 12 / 17.1.3: 8
+    16.13.4.1: 1 / 17.3.2.3: 2
+    17.1 lacks 16.14: 1/3, 2/3, 3/3
+    17.1.1 repeats 1/1, 2/1, 3/1
+    17.1.2 repeats 1/1, 2/1, 3/1
+    17.1.3 repeats 1/1, 2/1, 3/1
+    17.1.3 lacks 16.8: HQs
+    17.1.3 lacks 5.5.3.5: ssm points
+    17.3.2.4: 3 / 17.7: 4
+    17.3.2.4: 3 / 17.8: 4
+    17.5.5 lacks 8.6: MiG-29, Mi-24
+    17.5.5 lists 11
+    17.5.6 lists 6
+    18.2 lacks 17.6: Iran / 17.7: Iran / 17.8: Iran
+    18.2.1 lacks 17.8: F-35A 3
+    Iran OOB lacks 18.1: 57AF/Kar / 17.1.2: 58 Cdo 1, 58 Cdo 2, 58 Cdo 3, 3/30 / 17.1.3: 58 Cdo 1, 58 Cdo 2, 58 Cdo 3, 57AF/Kar / 17.8: 3/30
+"""
+
+
+def test_the_lists_and_figures():
+    assert discrepancies(in_force(GAME)) == sorted(map(str.strip, DISCREPANCIES.strip().splitlines()))
