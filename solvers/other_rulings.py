@@ -51,7 +51,8 @@ def _may_matter(departure: Departure, scenario: Scenario, hearing: Hearing) -> b
         not isinstance(statement, Clause)
         or (
             order.kind in statement.kinds
-            and turn.read(turn.rules.expand(statement.holds(len(order.path))), hearing.bindings[index]) is not FALSE
+            and turn.at_any_moment(turn.rules.expand(statement.holds(len(order.path))), hearing.bindings[index])
+            is not FALSE
         )
         for statement in departure.changed
         for index, order in enumerate(scenario.orders)

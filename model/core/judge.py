@@ -14,8 +14,8 @@ from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, any_of, te
 from .clauses import Clause, Fault, Limit, Strength, bare
 from .game import Board
 from .in_force import Refusal, Rules
-from .orders import Order, binding_for
-from .symbols import ORIGIN, PLACE, Binding, Census, Piece, Tally, roles_in
+from .orders import Kind, Order, binding_for
+from .symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
 from .turn import Turn
 from .wording import say
 
@@ -104,6 +104,8 @@ class _Clerk:
         self.arrivals: dict[str, int] = {}
         self.number = 0
         """Of the turn that is being heard."""
+        self._paid = _paid_for(rules)
+        self._spent: Term | None = None
 
     def hear(self, orders: Sequence[Order], turns: int) -> Hearing:
         for fault, binding, holds in self.turn.faults():
@@ -113,7 +115,7 @@ class _Clerk:
         self._test_limits("", set())
         for number in range(max([turns, *(order.turn + 1 for order in orders)])):
             if number:
-                self.number = number
+                self.number, self._spent = number, None
                 self.turn.next_turn()
                 self._forget_passing_shares()
                 lapsing = self.rules.lapsing
@@ -157,7 +159,9 @@ class _Clerk:
             # Even a refused order is that unit's order for the phase, so it gains the marks.
             after = kind.becomes(piece) if obeyed else Piece(piece.name, piece.marks | kind.becomes(piece).marks)
             self._move(index, after, kind.destination(origin, order.path) if obeyed else origin)
-        self.hearing.spent[index] = self.turn.read(self.rules.spent)
+        if self._spent is None or order.kind in self._paid:
+            self._spent = self.turn.read(self.rules.spent)
+        self.hearing.spent[index] = self._spent
 
     def _move(self, index: int, after: Piece, destination: str) -> None:
         piece, origin = self.whereabouts[after.name]
@@ -182,6 +186,8 @@ class _Clerk:
             yield Breach(rule, TRUE, (index,), partial(_too_late, order, rule), index)
             return
         length = len(order.path)
+        if self.turn.of_an_order(self.rules.legal(order.kind, length), binding) is TRUE:
+            return
         found = [
             (one, self.turn.read(self.turn.here(one.when), binding)) for one in self.rules.refusals(order.kind, length)
         ]
@@ -237,6 +243,13 @@ class _Clerk:
         if limit.hint is None:
             return ZERO
         return self.turn.read(substitute(limit.bound, {limit.hint.atom: limit.hint.value}), binding)
+
+
+def _paid_for(rules: Rules) -> set[Kind]:
+    """The kinds of order that can change what has been spent."""
+    read = {atom.symbol for atom in atoms(rules.spent) if isinstance(atom.symbol, Count)}
+    tallied = all(isinstance(symbol, Tally) for symbol in read)
+    return {kind for kind in rules.game.kinds if not tallied or any(one.tally in read for one in rules.weights(kind))}
 
 
 def _without_echoes(found: list[tuple[Refusal, Term]], order: Order) -> list[tuple[Refusal, Term]]:

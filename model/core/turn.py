@@ -69,6 +69,7 @@ class _Known:
         self.timeless: dict[Hashable, Term] = {}
         """What an atom comes to, or a census's weight for a piece."""
         self.rules: dict[Term, Term] = {}
+        self.orders: dict[Hashable, Term] = {}
         self.faults: dict[Term, list[tuple[Binding, Term]]] = {}
 
 
@@ -191,9 +192,13 @@ class Turn:
         return evaluate(subject, lookup)
 
     def read_of(self, subject: Term, piece: Piece | None, place: str | None = None) -> Term:
-        """What remains of a term for this piece or place at any moment: counts are left standing."""
+        """What remains of a term for this piece or place at any moment."""
         binding: Binding = {role: thing for role, thing in ((UNIT, piece), (PLACE, place)) if thing is not None}
 
+        return self.at_any_moment(subject, binding)
+
+    def at_any_moment(self, subject: Term, binding: Binding) -> Term:
+        """What remains of a term once these roles are filled, with its counts left standing."""
         return evaluate(subject, lambda leaf: leaf if isinstance(leaf.symbol, Count) else self.read(leaf, binding))
 
     def here(self, rule: Term) -> Term:
@@ -202,6 +207,13 @@ class Turn:
         if (found := known.get(rule)) is None:
             found = known[rule] = self.read_of(rule, None)
         return found
+
+    def of_an_order(self, rule: Term, binding: Binding) -> Term:
+        """As `read`, but what does not hang on any count is kept for the next time that the order is judged."""
+        known, key = self._known.orders, (rule, *binding.items())
+        if (found := known.get(key)) is None:
+            found = known[key] = self.at_any_moment(self.here(rule), binding)
+        return self.read(found, binding)
 
     @cached_property
     def limits(self) -> list[tuple[Limit, Binding, Term]]:
