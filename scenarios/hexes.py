@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from ..model.hexes import is_hex
 from .errors import InputError, Mistake, note, quoted
+from .fields import Section
 from .source import mistake
 
-T = TypeVar("T")
+S = TypeVar("S", bound=Section)
 
 MAX_HEXES = 5000
-_MOST_OVERLAP = 10
+_MOST_COVERED = 50_000
 HEX_ADVICE = "A hex is four digits, column then row, as in 0212."
 TERRAIN_SPELLINGS = {"clear": "flat", "mountains": "mountain", "all-sea": "sea", "highlands": "highland"}
 
@@ -23,16 +24,31 @@ def read_hex(written: str, mistakes: list[Mistake]) -> str | None:
     return str(written) if is_hex(written) else None
 
 
-def by_hex(layers: Iterable[Mapping[str, T]], mistakes: list[Mistake]) -> Iterator[tuple[str, list[str], T]]:
-    """Each entry, with its key and the hexes that the key stands for."""
+def by_hex(layers: Iterable[Mapping[str, S]], mistakes: list[Mistake]) -> Iterator[tuple[str, list[str], S]]:
+    """Each entry, with its key and the hexes that the key stands for. A later one is to be laid over an earlier."""
     seen, covered = set[str](), 0
-    for written, entry in (one for layer in layers for one in layer.items()):
-        block = block_of(written, mistakes)
-        seen.update(block)
-        if len(seen) > MAX_HEXES or (covered := covered + len(block)) > MAX_HEXES * _MOST_OVERLAP:
-            limit = f"A map can have up to {MAX_HEXES:,} hexes, and its blocks {MAX_HEXES * _MOST_OVERLAP:,} in all."
-            raise InputError(*mistakes, mistake(written, f"{limit} Describe only the part that matters."))
-        yield written, block, entry
+    for layer in layers:
+        by_corner: dict[str, list[tuple[str, str]]] = {}
+        for written, entry in layer.items():
+            if not (block := block_of(written, mistakes)):
+                continue
+            seen.update(block)
+            if len(seen) > MAX_HEXES or (covered := covered + len(block)) > _MOST_COVERED:
+                limit = f"A map can have up to {MAX_HEXES:,} hexes, and its blocks {_MOST_COVERED:,} in all."
+                raise InputError(*mistakes, mistake(written, f"{limit} Describe only the part that matters."))
+            inside = set(block)
+            for earlier in (one for name in block for one, corner in by_corner.get(name, ()) if corner in inside):
+                _refuse_to_hide(earlier, layer[earlier], written, entry, mistakes)
+            by_corner.setdefault(block[0], []).append((written, block[-1]))
+            yield written, block, entry
+
+
+def _refuse_to_hide(name: str, entry: Section, block: str, later: Section, mistakes: list[Mistake]) -> None:
+    """A program that sorts a file's keys can move a hex above the block that it is an exception to."""
+    for key in sorted(entry.model_fields_set & later.model_fields_set):
+        if not isinstance(value := getattr(entry, key), Mapping) and value != getattr(later, key):
+            message = f"The `{key}` of {name} is hidden by that of {block}, which comes later and covers it."
+            note(mistakes, mistake(name, f"{message} Put the block first, and its exceptions after it."))
 
 
 def block_of(written: str, mistakes: list[Mistake]) -> list[str]:

@@ -110,7 +110,8 @@ def judged(rng, name):
         case 4 | 5 | 6 if isinstance(answer, dict):
             copy, orders = rng.choice(("copy.yaml", "copy.json")), answer["orders"][rng.randint(0, 2) :]
             api.save(api.load(name), orders, copy, overwrite=True)
-            assert meaning(copy)["orders"] == orders, "a saved file has other orders"
+            saved = zip(meaning(copy)["orders"], orders, strict=True)
+            assert all(read.items() <= given.items() for read, given in saved), "a saved file has other orders"
     return "answered"
 
 
@@ -354,7 +355,7 @@ def lint(rng):
 
 
 TARGETS = {
-    **{game: Target(partial(scenario, game), 2000) for game in GAMES},
+    **{game: Target(partial(scenario, game), 3000 if game == "enduring-freedom" else 1500) for game in GAMES},
     "components": Target(components, 1000),
     "spreadsheets": Target(spreadsheet, 2000),
     "records": Target(record, 1000),

@@ -33,6 +33,10 @@ REFUSED = {
         AFGHANISTAN | {"house_rules": [{"id": "H1", "forbid": "march", "when": "unit.combat < 3.0001"}]},
         "three decimal places",
     ),
+    "sorted keys": (
+        INSURGENCY | {"position": {"hexes": {"0102": {"zoc": True}, "0101-0103": {"zoc": False}}}},
+        "`zoc` of 0102 is hidden by that of 0101-0103",
+    ),
     "vast map": (IRAN | {"components": {"hexes": {"0101-9999": {}}}}, "up to 5,000 hexes"),
     "vast position": (INSURGENCY | {"position": {"hexes": {"0101-9999": {}}}}, "up to 5,000 hexes"),
     "blocks on blocks": (
