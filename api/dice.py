@@ -58,6 +58,7 @@ class OddsAnswer(answers.Answer):
 def odds(
     coalition: str | Scenario | None = None,
     islamists: str | None = None,
+    /,
     *,
     terrain: str = "clear",
     buy_edge: bool = False,

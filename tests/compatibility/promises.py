@@ -51,7 +51,7 @@ def _parameters(function):
     stars = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
     written = [
         (stars.get(one.kind) or ("" if one.kind is one.KEYWORD_ONLY else f"{at}:"))
-        + one.name
+        + ("" if one.kind is one.POSITIONAL_ONLY else one.name)
         + ("" if one.default is one.empty else f"={one.default!r}")
         for at, one in enumerate(found)
     ]
