@@ -127,7 +127,7 @@ def test_a_value(value):
     ],
 )
 def test_each_islamist_counter_does_one_thing_10_2(counter, at_setup, in_play, in_battle):
-    effects = {at_setup, in_play, in_battle}
+    effects = {at_setup, in_play, in_battle, "aids the edge"}
     for occasion, expected in {"setup": at_setup, "play": in_play, "battle": in_battle}.items():
         situation = f"Islamist counter: {counter}, revealed in: {occasion}"
         found = answers(GAME, "what an Islamist counter does when it is revealed", situation)

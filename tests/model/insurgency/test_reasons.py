@@ -17,6 +17,11 @@ WALK = "0104: {battalions: 1}, orders: [{move: battalion, from: 0104, path: [020
     legal                       | {WALK % ""}
     takes 5 MP, and a battalion | {WALK % ", 0604"}
     takes 5 MP, and a battalion | 0405: {{dacs: 1, active: 1, coin: 1}}, 0603: {{dacs: 1, active: 1}}, {WALK % ""}
+    legal                       | 0104: {{battalions: 1}}, orders: [{{move: battalion, from: 0104, path: [0204, 0304]}}]
+    only by infiltration        | 0505: {{dacs: 1}}, 0305: {{coin: 1}}, 0101-1008: {{zoc: false}}, orders: [{{move: dac, from: 0505, path: [0405, 0305]}}]
+    that path takes 2           | 0505: {{dacs: 1, coin: 1}}, 0405: {{zoc: false}}, 0305: {{zoc: true}}, orders: [{{infiltrate: dac, from: 0505, path: [0405, 0305]}}]
+    legal                       | 0505: {{dacs: 1, coin: 1}}, 0101-1004: {{zoc: false}}, water: [[0404, 0304]], orders: [{{infiltrate: dac, from: 0505, path: [0404, 0304]}}]
+    has no ambush               | 0505: {{dacs: 1, attacked: true}}, orders: [{{support: 0505, by: air, in: ambush}}]
     not a ground unit in or     | 0507: {{dacs: 1}}, 0104: [Rifle Brigade], orders: [{{assault: Rifle Brigade, at: 0507}}]
     not a ground unit in or     | 0507: {{dacs: 1}}, {HELICOPTER}, 0506: [X], orders: [{{assault: X, at: 0507}}]
     legal                       | 0507: {{dacs: 1, active: 1}}, 0506: [Guns], orders: [{{assault: Guns, at: 0507}}]
@@ -78,3 +83,8 @@ def test_which_centers_change_hands():
 """)
 def test_only_a_lead_unit_among_insurgents_has_a_clearing_roll(expected, position):
     assert following(position, "2.5", "2.5.1") == expected
+
+
+def test_a_unit_that_does_not_lead_has_no_say_in_a_clearing():
+    position = "0604: {dacs: 1}, 0604+: [Tank Brigade, Rifle Brigade], rulings: {equal-efficiency: equal}"
+    assert following(f"{position}, orders: [{{clear: Tank Brigade}}]", "2.5.1") == "2.5.1 4"

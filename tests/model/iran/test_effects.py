@@ -57,6 +57,8 @@ ISLANDS = (
     Allied units in Siri are in supply; units in 2309 are isolated; units on Lavan are isolated; 2309 get no supply; Lavan get no supply | {ISLANDS}
     ; | scenario: persian-incursion, {ISLANDS}, 4010: [173 Abn]
     gives the Allies nuclear release | {GAS}
+    ; | scenario: persian-incursion, counters: {{MoM HQ: {{arrives: 1}}}}, {GAS}
+    Oman support at 4010 is halved | {GULF}, counters: {{X: {{nation: Oman, arm: helicopter, arrives: 1}}}}, Oman: [X], orders: [{{support: X, at: 4010}}]
     Allied nuclear attack gives the non-Allied side 10 VP if it has full yield, a chance of 95% | nuclear_release: true, points: {{US: {{nuclear: 1}}}}, orders: [{{nuclear: allied, at: OMZ1}}]
     ; | 4011: [25 Cdo, 35 Cdo], orders: [{{attack: 25 Cdo, at: 4010}}, {{attack: 35 Cdo, at: 4010}}]
     ; | 4011: [8 Najaf], orders: [{{attack: 8 Najaf, at: 4010}}]

@@ -2,7 +2,7 @@
 """Many orders at once, some within each limit and some over it, with every reason for which one is refused."""
 
 import pytest
-from gulf import check
+from gulf import check, verdict
 from verdicts import table, unmatched
 
 
@@ -185,3 +185,32 @@ def nuclear(side, phase, *targets):
 )
 def test_missiles_and_warheads(expected, position):
     assert wrong(f"{RIVALS}; {expected}", position) == []
+
+
+@table(
+    """
+    2/7 is not; Air Transport needs; Sea Transport needs | eliminated: [2/7], allied: [3918, 6218], out_of_use: [3918], Diego Garcia: [1/7, 3/7], orders: [{airlift: 2/7, to: 3918}, {airlift: 1/7, to: 6218}, {sealift: 3/7, to: 3918}]
+    An amphibious assault goes; no AMPH to carry them | Persian Gulf Inshore: [1/7], orders: [{land: 1/7, to: Siri}]
+    AH-1Z 1 has no road | gulf: {UAE: full, Oman: full}, UAE: [AH-1Z 1], orders: [{overland: AH-1Z 1, to: Oman}]
+    legal | counters: {AH-1Z 1: {air_transportable: true}}, gulf: {UAE: full, Oman: full}, UAE: [AH-1Z 1], USA/Diego Garcia: [B-52H 2], Siri: [1/7, 1/2], orders: [{airlift: AH-1Z 1, to: Oman}, {strike: B-52H 2, at: 2507}, {attack: 1/7, at: Siri}]
+    is not a place to which 1/7; is not a place to which 2/7 | allied: [2507], 1502: [1/7], 2407: [2/7], orders: [{trace: 1/7, path: [1501]}, {trace: 2/7, path: [2507]}]
+    2507 is not an Allied port; 4018 is not an Allied port | allied: [2507], air_supremacy: true, patrol_boats: {Gulf of Oman: 0}, 4019: [AMPH 1, 173 Abn], orders: [{msu: 2507}, {land: 173 Abn, to: 4018}, {msu: 4018}]
+    No Allied ballistic missile is in range | points: {US: {ballistic: 1}}, gulf: {Oman: full}, Diego Garcia: [173 Abn], orders: [{airlift: 173 Abn, to: Oman}, {ballistic: allied, at: 0101, phase: 2}]
+    US has 1 Nuclear; US has 0 Cruise | nuclear_release: true, points: {US: {nuclear: 1, cruise: 0}}, Gulf of Oman: [SAG], orders: [{nuclear: allied, at: OMZ1, count: 2}, {cruise: SAG, at: 2507}]
+""",
+    "turn: 2",
+)
+def test_the_ends_of_a_move_and_the_reach_of_a_weapon(expected, position):
+    assert wrong(expected, position) == []
+
+
+@pytest.mark.parametrize(
+    "orders",
+    [
+        "Gulf of Oman: [SAG], orders: [{cruise: SAG, at: 2507}]",
+        "nuclear_release: true, orders: [{nuclear: allied, at: OMZ1}]",
+        "patrol_boats: {Persian Gulf: 0}, orders: [{reserve_boats: 1, to: Persian Gulf}]",
+    ],
+)
+def test_after_turn_1_the_points_in_hand_are_asked_for(orders):
+    assert verdict(f"turn: 2, {orders}") == "? points"
