@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playing import answering, start, told
 from table import HIDDEN, REVEALED, assault, buy, march, mobilize, recruit, stage, strike
@@ -195,3 +197,23 @@ def test_an_unknown_price_or_factor_stops_play():
         start(components=unpriced).order(mobilize("Foot", "Gulf"))
     with pytest.raises(api.InputError, match="factor is on the front of Foot"):
         answering(start(Town="Foot", islamists={"Town": REVEALED}, components=unpriced), "3 3")
+
+
+def test_infowar_tells_whether_the_level_moves():
+    assert re.findall(r"level (goes to|stays at) (\d)", told(answering(start({"iw": 2}, assets={"iw": 2}), "3 4"))) == [
+        ("goes to", "3"),
+        ("stays at", "3"),
+    ]
+
+
+@pytest.mark.parametrize(("np", "stops"), [(94, False), (95, True)])
+def test_the_np_track_stops_at_99(np, stops):
+    game = start(strike("drone", "Town"), np=np, assets={"drone": 1}, islamists={"Town": {"revealed": ["Camp"]}})
+    assert "Roll a die for NP" in answering(game, "1").question.text
+    state = answering(game, "5")
+    assert (state.np, "track stops at 99" in told(state)) == (99, stops)
+
+
+def test_the_reaction_speaks_of_a_missing_jihad_track_only_if_it_is_missing():
+    texts = [answering(start(charts=charts), until=REACTION).question.text for charts in ({}, {"jihad": {}})]
+    assert ["no Jihad track" in text for text in texts] == [False, True]

@@ -1,10 +1,15 @@
 """Each rule of the dice alone, through `odds`."""
 
 import pytest
+from playing import scenario
 from pytest import approx
+from seeded import read
 from table import COMPONENTS
 
 from staffwork import api
+from staffwork.model.enduring_freedom.battle.draws import draw
+from staffwork.model.enduring_freedom.battle.forces import Fighter, Force, Side, ground_hit
+from staffwork.model.enduring_freedom.battle.theatre import Afghanistan, stand_ins
 
 
 def using(rulings=None, position=None, **components):
@@ -171,3 +176,36 @@ def test_isr_does_not_show_what_an_ambush_brings_10_2():
         islamists={"Ambush": {"type": "ambush"}, "Taliban": {"combat": 0}}, charts={"jihad": {9: {"number": 1}}}
     )
     assert battle("6d 6d", "?", using=mix, isr=1).clear == approx(1 / 4)
+
+
+def test_a_revealed_unit_of_unknown_factor_runs_from_a_sure_shot_to_nothing():
+    position = {"np": 9, "units": {"Town": ["Guards"]}, "islamists": {"Town": {"revealed": [{"type": "fighters"}]}}}
+    [found] = api.odds(using(position=position)).battles
+    assert (found.steps_lost[0] < 1, found.at_best.steps_lost[0]) == (True, approx(1))
+
+
+def test_a_hit_flips_a_unit_that_stays_elite_before_one_that_does_not():
+    keeps, loses = (Fighter("ground", (Side(3, True), Side(2, back))) for back in (True, False))
+    _, (event,) = ground_hit(Force.of([loses, keeps]))
+    assert event.unit == keeps
+
+
+@pytest.mark.parametrize(("turn", "share"), [(1, 1 / 2), (4, 1 / 4), (7, 0)])
+def test_a_unit_is_worth_less_as_the_game_runs_out(turn, share):
+    assert Afghanistan(read(scenario(turn=turn)), scored=True).fade == share
+
+
+def test_a_best_turn_leaves_out_iw_only_where_the_jihad_level_matters():
+    position = {"Town": "Foot", "islamists": {"Town": {"revealed": ["Rabble"]}}}
+    tracked, flat = (read(scenario(charts=charts, **position)) for charts in ({}, {"jihad": {1: {}}}))
+    assert [len(Afghanistan(one, scored=True).provisos("Town")) for one in (tracked, flat)] == [1, 0]
+
+
+def test_only_the_figures_that_are_not_entered_are_called_stand_ins():
+    none, some = (stand_ins(read(scenario(charts={"np": np})).board.components.charts) for np in ({}, {"fighters": 1}))
+    assert ("the NetWar Points Table" in none, "the NP for" in some, "fighters" in some) == (True, True, False)
+
+
+def test_the_rarest_hands_are_left_uncounted():
+    found = draw({"common": 3, "rare": 1}, 1, {}, 0, most=1)
+    assert (found.hands, found.uncounted) == ({("common",): approx(3 / 4)}, approx(1 / 4))

@@ -63,3 +63,17 @@ def test_python_operators_that_would_be_silently_wrong_raise():
 
 def test_variables_of_one_name_are_not_one_variable():
     assert (Var("x") + Var("x")).high == len((Var("x") + Var("x")).parts) == 2
+
+
+def test_a_plain_number_can_come_first_in_a_difference():
+    assert value_in(5 - COUNT, {COUNT: 2}) == 3
+
+
+def test_two_negations_cancel():
+    assert ~~(COUNT >= 1) == (COUNT >= 1)
+
+
+def test_a_product_of_unknowns_is_refused_if_either_may_be_negative():
+    for left, right in ((COUNT - 1, ATOMS[0]), (ATOMS[0], COUNT - 1)):
+        with pytest.raises(ValueError, match="negative"):
+            _ = left * right
