@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from ..model.core.orders import Order
 from ..scenarios.catalogue import TITLES, find_title
 from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..scenarios.load import Document, load_data, load_file, with_entries
@@ -56,10 +57,22 @@ def save(
         index = next((index for index, own in unused.items() if own == order), None)
         listed.append(written if index is None else index)
         unused.pop(-1 if index is None else index, None)
-    # Sequence matters only among one unit's orders, so the file's own can keep theirs.
     own_in_sequence = iter(sorted(one for one in listed if isinstance(one, int)))
-    listed = [next(own_in_sequence) if isinstance(one, int) else one for one in listed]
+    gentler = [next(own_in_sequence) if isinstance(one, int) else one for one in listed]
+    own = document.scenario.orders
+    saved = [own[one] if isinstance(one, int) else order for one, order in zip(gentler, wanted, strict=True)]
+    if _sequences(saved) == _sequences(wanted):
+        listed = gentler
     write_text(Path(path), with_orders(document, listed, Path(path)), overwrite)
+
+
+def _sequences(orders: Iterable[Order]) -> dict[object, list[Order]]:
+    """Sequence matters only among one unit's orders in one step of a turn."""
+    found: dict[object, list[Order]] = {}
+    for order in orders:
+        if order.unit:
+            found.setdefault((order.unit, order.turn, order.kind.step), []).append(order)
+    return found
 
 
 def new(game: str, path: PathLike | None = None, *, overwrite: bool = False) -> str:

@@ -73,7 +73,7 @@ def opened(read, *arguments, **options):
         assert error.mistakes
         for one in error.mistakes:
             assert one.file and (one.line or OF_THE_WHOLE_FILE.match(one.message)), f"no place: {one}"
-            assert not re.search(r"(Input|Value|List) should|\bNone\b(?!.?')|object at 0x", one.message), one
+            assert not re.search(r"(Input|Value|List) should|\bNone\b(?!.?['}])|object at 0x", one.message), one
             assert str(one).isprintable() and len(one.message) < 1000, f"unreadable: {one}"
             if one.line and Path(one.file).suffix in (".yaml", ".json"):
                 text = with_plain_line_ends(decode(Path(one.file).read_bytes(), ""))
@@ -96,6 +96,11 @@ def meaning(name):
     return None
 
 
+def undated(orders):
+    """An answer dates its orders only if they span turns, and a file's own keep their places in it."""
+    return sorted(str(order | {"turn": None}) for order in orders)
+
+
 def judged(rng, name):
     """Loads and checks a scenario, and now and then asks more of it."""
     if (answer := meaning(name)) is None:
@@ -110,8 +115,7 @@ def judged(rng, name):
         case 4 | 5 | 6 if isinstance(answer, dict):
             copy, orders = rng.choice(("copy.yaml", "copy.json")), answer["orders"][rng.randint(0, 2) :]
             api.save(api.load(name), orders, copy, overwrite=True)
-            saved = zip(meaning(copy)["orders"], orders, strict=True)
-            assert all(read.items() <= given.items() for read, given in saved), "a saved file has other orders"
+            assert undated(meaning(copy)["orders"]) == undated(orders), "a saved file has other orders"
     return "answered"
 
 

@@ -95,3 +95,10 @@ def test_an_import_names_the_cause(tmp_path, tables, game, words):
         Path(tmp_path, "t.csv").write_text(text)
     with pytest.raises(api.InputError, match=words):
         api.import_components(*[tmp_path / "t.csv"] * len(tables), game=game)
+
+
+def test_a_units_orders_are_saved_in_the_sequence_given(load):
+    flights = [{"assault": "Rangers 1", "to": zone} for zone in ("Kabul", "Herat")]
+    scenario = load(json.dumps(AFGHANISTAN | {"components": {"base": "practice"}, "orders": flights}), "t.json")
+    api.save(scenario, flights[::-1], "saved.json")
+    assert json.loads(Path("saved.json").read_text())["orders"] == flights[::-1]
