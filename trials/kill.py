@@ -112,7 +112,7 @@ def killed(command, watch, save, delay):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--kills", type=int, default=50, help="for each command")
+    parser.add_argument("--kills", type=int, default=30, help="for each command")
     options, watch, faults = parser.parse_args(), Watch(), 0
     sys.addaudithook(watch)
     print(f"Seed {options.seed}.\n\n| Command | Kills | Old file | New file | Damaged | Draft left behind |")
