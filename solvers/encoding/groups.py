@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cache, partial
 
+from ...model.core.orders import Kind, Weight
 from ...model.core.symbols import UNIT, Mark, Piece, roles_in
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms
@@ -68,6 +69,12 @@ class Groups:
                 self._residues[key] = self._read(self._turn.here(subject), piece)
             self._own_residues[subject, piece] = self._residues[key]
         return self._own_residues[subject, piece]
+
+    def weights(self, kind: Kind, piece: Piece | None) -> list[Weight]:
+        weights = self._turn.rules.weights(kind)
+        if piece is None:
+            return weights
+        return [Weight(one.tally, one.role, self.residue(one.amount, piece)) for one in weights]
 
     def _read(self, subject: Term, piece: Piece) -> Term:
         found = self._turn.read_of(subject, piece)
