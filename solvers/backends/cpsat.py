@@ -24,11 +24,15 @@ _STATUS: dict[str, Status] = {
 # One worker makes the search repeatable, and with the full linear relaxation it is also the fastest.
 # Over several turns that relaxation is large and degenerate, and gives no bound unless it is solved whole and at once.
 # The model has no symmetry left to find, and a deeper presolve costs more time than it saves.
+# Most of a search goes on the relaxation, so idle and near-parallel rows are kept out of it.
 PARAMETERS = """
     num_workers: 1  linearization_level: 2  catch_sigint_signal: false
     symmetry_level: 0  cp_model_probing_level: 0  max_presolve_iterations: 1
     add_lp_constraints_lazily: false  root_lp_iterations: 200000  search_branching: LP_SEARCH
+    use_sat_inprocessing: false  max_consecutive_inactive_count: 10  min_orthogonality_for_lp_constraints: 0.3
 """
+_LARGE = 5000
+"""With more variables than this, each dive for a solution takes seconds, so the relaxation is first cut further."""
 
 
 def maximize(
@@ -49,6 +53,8 @@ def maximize(
     if not (proto.parse_text_format(model.text()) and parameters.parse_text_format(PARAMETERS)):
         raise OverflowError("the worths and prices are too large or too finely divided for CP-SAT")
     parameters.max_time_in_seconds = clock.left
+    if len(model.variables) > _LARGE:
+        parameters.max_cut_rounds_at_level_zero = 5
     if tolerance:
         parameters.absolute_gap_limit = float(tolerance * scale)
         parameters.cut_level = 0  # Cuts pay for themselves only in a proof.
