@@ -75,14 +75,6 @@ def read_document(tree: Node, file: str, folder: Path, text: str | None, mistake
     return Document(scenario, title, tree, folder.absolute(), text)
 
 
-def named_files(tree: Entries) -> list[Text]:
-    """The paths in a scenario: of its components, or of the spreadsheets that hold some of them."""
-    components = tree.get("components")
-    if isinstance(components, Entries):
-        return [one for key, one in components.items() if key != "base" and isinstance(one, Text)]
-    return [components] if isinstance(components, Text) else []
-
-
 def path_named(name: str) -> Path:
     return Path(os.path.expanduser(name.strip().replace("\\", "/")))  # noqa: PTH111 - it leaves an unknown ~name alone
 

@@ -81,7 +81,7 @@ class _Tables:
         return _Table(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(table.rows))
 
     def _value_of(self, events: tuple[Event, ...] | None) -> Floats:
-        return sum((np.array(self._measure(event)) for event in events or ()), np.zeros(self._width))
+        return sum((np.array(self._measure(event), float) for event in events or ()), np.zeros(self._width))
 
     def _gains(self, each: Iterable[tuple[Event, ...] | None], which: Indices) -> tuple[Floats, Indices]:
         """For each stack, what its events come to, and a number that is the same wherever that is."""

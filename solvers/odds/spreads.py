@@ -22,13 +22,16 @@ from ...model.core.chance import (
     mixed,
     summed,
 )
-from ...model.core.theatre import Engagement, Muster
+from ...model.core.theatre import Engagement, Muster, TooLarge
 from .stacks import Floats, Indices, Move, Stacks, stacks_in
 
 Count: TypeAlias = Callable[[Event], Odds[int]]
 """What an event adds to the count."""
 Branch: TypeAlias = tuple[tuple[Hashable, int], Floats]
 """Our side and the count so far, with the chance of that together with each enemy stack."""
+
+_MOST_CASES = 6_000_000
+"""Of our side, the count and their stack, at one stage. It bounds both time and memory."""
 
 
 def spreads(engagement: Engagement, force: Muster, count: Count) -> tuple[dict[int, float], dict[int, float]]:
@@ -140,4 +143,6 @@ def _merged(branches: Iterable[Branch]) -> list[Branch]:
     merged: dict[tuple[Hashable, int], Floats] = {}
     for key, odds in branches:
         merged[key] = merged[key] + odds if key in merged else odds
+        if len(merged) * len(odds) > _MOST_CASES:
+            raise TooLarge("This battle can go too many ways to be worked out. Name some of its hidden counters.")
     return [(key, odds) for key, odds in merged.items() if odds.any()]

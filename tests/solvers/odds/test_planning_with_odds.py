@@ -173,3 +173,15 @@ def test_a_plan_that_risks_catastrophe_says_so():
 def test_when_no_turn_is_safe_none_is_offered_that_is_riskier_than_doing_nothing():
     nothing, *plans = alone([], {"np": 2, "islamists": {"Town": {"revealed": [4, 4]}}}).best_turn.plans
     assert 0.01 < max(plan.risk for plan in plans) <= nothing.risk
+
+
+def test_the_best_turn_weighs_a_face_down_ally_whose_price_is_unknown():
+    position = {"turn": 1, "np": 50, "face_down": {"Khyber": 1}, "islamists": {"Khyber": {"hidden": 1}}}
+    answer = api.plan(api.load({"format": 1, "game": "enduring-freedom", "position": position}))
+    assert answer.best_turn.plans
+
+
+def test_a_battle_with_too_many_cases_is_refused(monkeypatch):
+    monkeypatch.setattr("staffwork.solvers.odds.spreads._MOST_CASES", 1000)
+    with pytest.raises(api.InputError, match="too many ways"):
+        api.odds("4e 3 3/2", "3x?", using="practice")
