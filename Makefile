@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+RUN := PYTHONPATH=tests $(BIN)/python
 
-.PHONY: demo test lint bench bench-page games
+.PHONY: demo test lint bench bench-page games campaign fuzz mutation
 
 demo: $(VENV)/installed
 	$(BIN)/staffwork plan scenarios/enduring_freedom/examples/airlift.yaml
@@ -20,7 +21,8 @@ lint: $(VENV)/installed-lint
 	$(BIN)/lint-imports
 
 bench: $(VENV)/installed
-	PYTHONPATH=tests $(BIN)/python benchmarks/turns.py
+	$(RUN) benchmarks/side_by_side.py
+	$(RUN) benchmarks/turns.py
 
 bench-page: $(VENV)/installed-test
 	$(BIN)/python benchmarks/page.py
@@ -28,9 +30,20 @@ bench-page: $(VENV)/installed-test
 games: $(VENV)/installed
 	$(BIN)/python benchmarks/games.py --jobs 2
 
+campaign: $(VENV)/installed
+	$(RUN) trials/campaign.py
+
+fuzz: $(VENV)/installed-test
+	$(RUN) trials/fuzz.py
+	$(RUN) trials/kill.py
+
+mutation: $(VENV)/installed-test
+	$(RUN) trials/mutation.py
+
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install -q -e .
+	$(BIN)/python -m compileall -q api cli model scenarios solvers
 	touch $@
 
 $(VENV)/installed-%: $(VENV)/installed

@@ -1,4 +1,4 @@
-"""Time whole commands on seeded positions, one at a time. Run it with `make bench`. Time-outs stay in the table.
+"""Time each other sort of question, a whole process at a time. Run it with `make bench`. Time-outs stay in the table.
 
 With words as arguments, it runs only the rows that have one of them in their name.
 """
@@ -6,18 +6,16 @@ With words as arguments, it runs only the rows that have one of them in their na
 import json
 import random
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
 from naive import insurgency, positions
 from ruamel.yaml import YAML
+from timing import STAFFWORK, TIME_LIMIT, run
 
-TIME_LIMIT = 30
 PLAN = ["plan", "--time-limit", str(TIME_LIMIT)]
 
 
@@ -66,10 +64,7 @@ SMALL = partial(positions.position, zones=10, ground=16, air=4, allies=4, goals=
 KABUL = example("enduring_freedom", "mid-game.yaml", goals=[{"ground": "Kabul", "strength": 12}])
 WORK = [
     # The name, the command, what makes its file, and the number of runs.
-    ("`check`, 28 zones, 58 counters", ["check"], with_orders, 8),
-    ("`fix`, the same", ["fix"], with_orders, 8),
-    ("`plan`, 12 goals", PLAN, positions.position, 8),
-    ("`plan`, 30 goals", PLAN, partial(positions.position, goals=30), 8),
+    ("`fix`, 28 zones, 58 counters", ["fix"], with_orders, 8),
     ("`plan --engine z3`, 10 zones, 20 counters, 6 goals", [*PLAN, "--engine", "z3"], SMALL, 8),
     ("`odds`, eight against six", ["odds", "4e 4/2 3/2 3/2 3/2 3 2 2/1e", "3e 2 2 2 1 1"], None, 3),
     ("The best turn, in `mid-game.yaml`", PLAN, example("enduring_freedom", "mid-game.yaml", goals=[]), 3),
@@ -91,12 +86,8 @@ def timed(command, make, seed, folder):
         file = Path(folder, "scenario.json")
         file.write_text(json.dumps(make(random.Random(seed))))
         command = [*command, file]
-    start = time.perf_counter()
-    done = subprocess.run([sys.executable, "-m", "staffwork.cli", *command, "--json"], capture_output=True)
-    seconds = time.perf_counter() - start
-    answer = json.loads(done.stdout)
-    assert "errors" not in answer, answer
-    return seconds, answer.get("status", "optimal") == "optimal"
+    done = run(*STAFFWORK, *command, "--json")
+    return done.seconds, done.settled
 
 
 def main(words):

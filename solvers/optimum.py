@@ -14,10 +14,12 @@ from .solver import Solver
 _SECONDS_TO_TIDY = 3
 
 
-def optimum(problem: Problem, constraints: Sequence[Term], solver: Solver, watcher: Watcher | None = None) -> Outcome:
+def optimum(
+    problem: Problem, constraints: Sequence[Term], solver: Solver, watcher: Watcher | None = None, hurried: bool = True
+) -> Outcome:
     # The score is fixed by the time that orders are counted. Keeping it in view speeds that search all the same.
     objectives = [problem.score, problem.score * 3 - problem.length, problem.whim]
-    outcome = solver.maximize(constraints, objectives, watcher, hurried=True)
+    outcome = solver.maximize(constraints, objectives, watcher, hurried)
     if not outcome.found:
         return outcome
     counts = {one.count: number(outcome.read(one.count)) for move in problem.open.moves for one in move.arrivals}

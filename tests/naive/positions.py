@@ -5,6 +5,19 @@ from .referee import PHASES, Turn, judge
 AREAS = ("Persian Gulf", "Pakistan", "Central Asia")
 ASSETS = ("drone", "isr", "iw")
 GROUND_TYPES = ("infantry", "infantry", "airborne", "airborne", "armor", "sof", "sof", "engineer", "hq", "fob")
+SHEET = {
+    "infantry": [(2, 3)],
+    "marine": [(3,)],
+    "airborne": [(3,), "airmobile"],
+    "air-assault": [(4,), "airmobile"],
+    "sof": [(3,), "airmobile", "elite"],
+    "mechanized": [(4,), "heavy"],
+    "armor": [(5,), "heavy"],
+    "engineer": [(1,)],
+    "hq": [(1,)],
+    "fob": [(1,)],
+}
+"""For each type of ground unit, the factors that it comes in, and its marks."""
 
 
 def position(rng, zones=28, ground=44, air=14, allies=11, goals=12, required=0):
@@ -22,6 +35,36 @@ def position(rng, zones=28, ground=44, air=14, allies=11, goals=12, required=0):
     if rng.random() < 0.25:
         scenario["budget"] = rng.randint(0, 3 + ground // 2)
     return scenario
+
+
+def contested(rng, goals=12, scale=1):
+    """A full-size position, times `scale`, that is harder to plan: the goals compete for a few enemy-held zones, each
+    is worth about what it takes, and money and basing are short. Counters of one type are alike, as on a real sheet.
+    """
+    components = _map(rng, 28 * scale, 44)
+    for area, capacity in zip(AREAS, (10, 4, 3), strict=True):
+        components["staging"][area]["capacity"] = capacity * scale
+        if area != AREAS[0]:
+            components["staging"][area]["roads"] = rng.sample(list(components["zones"]), 2 * scale)
+    for zone in components["zones"].values():
+        zone |= {"stacking": zone["stacking"] + 2} if "stacking" in zone else {}
+    sheet = [*rng.choices(list(SHEET), k=44 * scale), *["air"] * 14 * scale]
+    units = [*(_printed(rng, kind) for kind in sheet), *(_ally(rng) for _ in range(11 * scale))]
+    components["units"] = {f"{unit['type']}-{number}": unit for number, unit in enumerate(units, 1)}
+    components["assets"] = {"drone": {"cost": 1, "count": 4 * scale, "combat": 2}}
+    standing = _deployment(rng, components) | {"np": min(45 * scale, 99)}
+    hostile = rng.sample(list(components["zones"]), 15 * scale)
+    standing["islamists"] = {zone: rng.choice([{"hidden": 3}, {"revealed": [{"combat": 2}]}]) for zone in hostile}
+    wanted = ((rng.choice(["ground", "ground", "strike"]), rng.randint(3, 13)) for _ in range(goals))
+    aims = [{verb: rng.choice(hostile), "strength": n, "worth": n + rng.randint(-1, 6)} for verb, n in wanted]
+    return {"format": 1, "game": "enduring-freedom", "components": components, "position": standing, "goals": aims}
+
+
+def _printed(rng, kind):
+    factors, *marks = SHEET.get(kind, [(2, 3, 4, 5)])
+    combat = rng.choice(factors)
+    unit = {"contingent": rng.choice(["US", "US", "NATO"]), "type": kind, "combat": combat, "cost": max(combat - 1, 1)}
+    return unit | ({"reduced": (combat + 1) // 2} if combat > 1 else {}) | dict.fromkeys(marks, True)
 
 
 def _map(rng, size, ground):

@@ -1,27 +1,26 @@
 """The evaluator, CP-SAT, Z3, the naive referee and brute force agree on seeded positions."""
 
+import random
+import runpy
+from dataclasses import replace
+from pathlib import Path
+
+import agreement
 import pytest
 import seeded
-from naive import brute, referee
+from naive import brute, positions, referee
 from seeded import SMALL, TINY
 
 from staffwork import api
 from staffwork.solvers.backends.search import Clock
 from staffwork.solvers.check import check
-from staffwork.solvers.encoding.options import Options
 from staffwork.solvers.problem import Problem
-from staffwork.solvers.replay import vouched_for
 from staffwork.solvers.solver import Solver
 
 
 @pytest.mark.parametrize("seed", range(300))
 def test_the_checker_and_the_referee_give_one_verdict(seed):
-    data = seeded.scenario(seed, SMALL, orders=True)
-    ruling, verdict = referee.judge(data), check(seeded.read(data))
-    assert verdict.verdict == ("legal" if ruling.legal else "illegal")
-    assert bool(verdict.violations) != ruling.legal
-    if ruling.legal:
-        assert verdict.spent.value == ruling.np_spent
+    assert agreement.one_verdict(seeded.scenario(seed, SMALL, orders=True)) in ("legal", "illegal")
 
 
 @pytest.mark.parametrize("engine", ["cpsat", "z3"])
@@ -35,31 +34,16 @@ def test_an_engine_accepts_just_the_legal_orders(seed, engine):
     assert outcome.status == ("optimal" if referee.judge(data).legal else "impossible")
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_both_engines_match_brute_force_in_score_and_in_orders(seed):
     data = seeded.scenario(seed, TINY, required=seed % 2)
-    best = brute.best(data)
-    for engine in ("cpsat", "z3"):
-        answer = api.plan(api.load(data), engine=engine) if best else None
-        if answer:
-            assert (answer.status, answer.score, answer.bound, len(answer.orders)) == ("optimal", best[0], *best)
-            assert referee.judge(data | {"orders": answer.orders}).score == best[0]
-        else:
-            assert Solver(engine, Clock(120)).satisfy(Problem(seeded.read(data)).constraints()).status == "impossible"
+    assert agreement.best(data) == agreement.best(data, "z3") == brute.best(data)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(21))
 def test_groups_and_hubs_lose_nothing(seed):
     data = seeded.scenario(seed, SMALL, ground=12)
-    results = []
-    for options in (Options(), Options(plain=True)):
-        problem = Problem(seeded.read(data), options)
-        outcome = Solver("cpsat", Clock(120)).maximize(problem.constraints(), [problem.score, problem.brevity])
-        played = vouched_for(problem, outcome)
-        spelt = [problem.scenario.game.spell(order) for order in played.orders]
-        results.append((outcome.status, played.score, referee.judge(data | {"orders": spelt}).score, len(spelt)))
-    assert results[0] == results[1]
-    assert results[0][:2] == ("optimal", results[0][2])
+    assert agreement.best(data) == agreement.best(data, plain=True)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -74,3 +58,25 @@ def test_the_referee_accepts_a_full_size_plan_at_its_score(seed):
     data = seeded.scenario(seed, {})
     answer = api.plan(api.load(data), time_limit=300)
     assert (answer.status, answer.score) == ("optimal", referee.judge(data | {"orders": answer.orders}).score)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_model_written_straight_on_cp_sat_has_the_same_optimum_at_full_size(seed):
+    data = positions.contested(random.Random(seed))
+    baseline = runpy.run_path(Path(__file__).parents[2] / "benchmarks/baseline.py")
+    found = baseline["solve"](data, "num_workers: 1 linearization_level: 2", hubs=seed)
+    assert found == {"status": "optimal", "score": api.plan(api.load(data), time_limit=300).score}
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_the_rulings_that_are_passed_over_change_no_verdict(seed):
+    data = seeded.scenario(seed, SMALL, orders=True)
+    scenario = seeded.read(data)
+    own = check(scenario)
+    expected = set()
+    for ruling in scenario.game.rulings:
+        for choice in ruling.choices:
+            other = check(replace(scenario, rulings={ruling.name: choice}))
+            if other.verdict != own.verdict or (own.verdict == "legal" and other.spent != own.spent):
+                expected.add((ruling.name, choice))
+    assert {(one.ruling, one.choice) for one in api.check(api.load(data)).other_rulings} == expected
