@@ -217,3 +217,13 @@ def test_the_np_track_stops_at_99(np, stops):
 def test_the_reaction_speaks_of_a_missing_jihad_track_only_if_it_is_missing():
     texts = [answering(start(charts=charts), until=REACTION).question.text for charts in ({}, {"jihad": {}})]
     assert ["no Jihad track" in text for text in texts] == [False, True]
+
+
+def test_an_iw_roll_of_4_only_fails():
+    assert "IW rolls 4 and fails" in told(answering(start({"iw": 1}, assets={"iw": 1}), "4"))
+
+
+def test_the_game_goes_on_with_one_np():
+    game = start(strike("drone", "Town"), np=2, assets={"drone": 1}, islamists={"Town": REVEALED})
+    state = answering(game, "6")
+    assert (state.np, state.question is None) == (1, False)

@@ -28,8 +28,7 @@ def test_a_number_holds_its_own_parts(number, within, outside):
 
 
 def test_rules_sort_by_number_with_house_rules_last():
-    rules = ["8.9", "8.9(2)", "8.10", "11.1", "H1"]
-    assert sorted(reversed(rules), key=rule_order) == rules
+    assert sorted(["H1", "11.1", "8.10", "8.9(2)", "8.9"], key=rule_order) == ["8.9", "8.9(2)", "8.10", "11.1", "H1"]
 
 
 @pytest.mark.parametrize(
