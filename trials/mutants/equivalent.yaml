@@ -5,11 +5,6 @@
     - "next-war-iran 16.3 charge [option 16.3]: * => struck out"
     - "next-war-iran 16.13.3.1 charge [option 16.13.3.1]: * => struck out"
 
-- reason: It is the only permission for its orders and always holds, and an order with no permission needs none.
-  mutants:
-    - "enduring-freedom 14.1 permission [iw]: * => struck out"
-    - "enduring-freedom 18.0 permission [drone strike]: * => struck out"
-
 - reason: It says again what 22.1 says, and the audit reports that contradiction once.
   mutants:
     - "enduring-freedom 8.9(2) exemption [strike]: * => struck out"

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import cache
 from itertools import chain, zip_longest
 
 import pytest
@@ -30,6 +31,8 @@ def with_tests(arguments, work):
         def pytest_runtestloop(self, session):
             if not session.testsfailed:
                 work(session.items)
+                gc.unfreeze()
+                gc.collect()
             return True
 
     quiet = ["-qq", "--assert=plain", "--tb=no", "-s", "-p", "no:cacheprovider"]
@@ -64,14 +67,32 @@ def varied(tests):
 
 
 def killer(mutant, tests):
-    """The first of the tests to fail under the mutant, if any does."""
+    """The first of the tests that fails under the mutant, and passes in a child with none."""
+    while test := _first_failure(mutant.apply, tests):
+        if _is_sound(test):
+            return test.nodeid
+        tests = tests[tests.index(test) + 1 :]
+    return None
+
+
+@cache
+def _is_sound(test):
+    if _first_failure(lambda: None, [test]):
+        print(f"Left out, since it fails when run again: {test.nodeid}", file=sys.stderr)
+        return False
+    return True
+
+
+def _first_failure(mutate, tests):
+    if not tests:
+        return None
     reading, writing = os.pipe()
     if not (child := os.fork()):
         status = 1
         try:
             gc.disable()
-            mutant.apply()
-            _forget()
+            mutate()
+            forget()
             for test in tests:
                 os.write(writing, b".")
                 signal.setitimer(signal.ITIMER_VIRTUAL, _ENDLESS)
@@ -86,8 +107,8 @@ def killer(mutant, tests):
         begun = len(pipe.read())
     failed = os.waitpid(child, 0)[1]
     if not begun:
-        raise RuntimeError(f"This mutant could not be made: {mutant.name}")
-    return tests[begun - 1].nodeid if failed else None
+        raise RuntimeError(f"A mutant could not be made: {mutate}")
+    return tests[begun - 1] if failed else None
 
 
 @contextmanager
@@ -107,7 +128,8 @@ def loading_once():
         yield
 
 
-def _forget():
+def forget():
+    """Empty the caches, which would hide a mutant."""
     for name, module in list(sys.modules.items()):
         for one in vars(module).values() if name.startswith(_CACHING) else ():
             if hasattr(one, "cache_clear"):

@@ -167,6 +167,8 @@ def _without_a_permission(rules, struck, kind, length):
     """An order may lose its way to be legal. If that was the first, a refusal goes, or cites another rule."""
     ways = rules.clauses(kind, Strength.PERMISSION)
     permitted = any_of(one.holds(length) for one in ways)
+    if permitted is TRUE:
+        return [TRUE], [FALSE]  # No verdict can change, but play cites the rule.
     rest = any_of(one.holds(length) for one in ways if one is not struck)
     return [permitted] * 2, [rest if ways[1:] else TRUE, TRUE if struck is ways[0] else rest]
 

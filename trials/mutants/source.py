@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType, FunctionType
 
+from .runner import forget
+
 _OPPOSITE = {
     ast.Lt: ast.LtE,
     ast.LtE: ast.Lt,
@@ -78,6 +80,7 @@ class Screen:
     @contextmanager
     def watching(self, test):
         self.reached.clear()
+        forget()
         noticed = set()
         yield noticed
         noticed.update(one for key in self.reached for one in self._at[key])
