@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 RUN := PYTHONPATH=tests $(BIN)/python
 
-.PHONY: demo test lint bench bench-page games campaign fuzz mutation
+.PHONY: demo test lint docs bench bench-page games campaign fuzz mutation
 
 demo: $(VENV)/installed
 	$(BIN)/staffwork plan scenarios/enduring_freedom/examples/airlift.yaml
@@ -19,6 +19,10 @@ lint: $(VENV)/installed-lint
 	cd $(VENV)/mypy && ../bin/mypy --config-file "$(CURDIR)/pyproject.toml" \
 		-p staffwork.model -p staffwork.solvers -p staffwork.scenarios -p staffwork.api -p staffwork.cli
 	$(BIN)/lint-imports
+
+docs: $(VENV)/installed
+	$(BIN)/python docs/generate.py
+	$(BIN)/staffwork plan scenarios/enduring_freedom/examples/airlift.yaml --map docs/plan.svg --force
 
 bench: $(VENV)/installed
 	$(RUN) benchmarks/side_by_side.py

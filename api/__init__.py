@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..scenarios.errors import InputError
+    from ..scenarios.errors import InputError, Mistake
     from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
     from .auditing import AuditAnswer, CompareAnswer, audit, compare
     from .dice import OddsAnswer, odds
@@ -23,6 +23,7 @@ __all__ = [
     "GameInProgress",
     "InputError",
     "LintAnswer",
+    "Mistake",
     "OddsAnswer",
     "PlanAnswer",
     "PlayAnswer",
@@ -49,7 +50,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "..scenarios.errors": ("InputError",),
+    "..scenarios.errors": ("InputError", "Mistake"),
     ".answers": ("CheckAnswer", "FixAnswer", "PlanAnswer", "ReachAnswer", "RulesAnswer"),
     ".auditing": ("AuditAnswer", "CompareAnswer", "audit", "compare"),
     ".dice": ("OddsAnswer", "odds"),

@@ -1,6 +1,7 @@
 """The docs' commands and code run, and print what the docs say."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from staffwork import api
 from staffwork.cli.main import app
 
 ROOT = Path(__file__).parents[1]
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +28,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/odds.md", "docs/table.md"])
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
 def test_a_transcript(page):
     commands = [one.splitlines() for block in blocks(page, "console") for one in block.split("$ staffwork ")[1:]]
     assert commands
@@ -51,3 +53,24 @@ def test_each_ruling_is_listed_with_its_default_first():
     rows = [re.findall(r"`([\w-]+)`", line) for line in text_of("docs/enduring-freedom.md").splitlines()]
     for ruling in api.rules("enduring-freedom").rulings:
         assert [ruling.name, *ruling.choices] in rows
+
+
+@pytest.mark.parametrize("game", ["next-war-iran", "next-war-insurgency"])
+def test_a_next_war_page_has_a_legal_sample_and_the_rulings_of_today(game):
+    page = f"docs/{game}.md"
+    Path("sample.yaml").write_text(blocks(page, "yaml")[0], encoding="utf-8")
+    assert api.check(api.load("sample.yaml")).verdict != "illegal"
+    assert runpy.run_path(ROOT / "docs/generate.py")["coverage"](game) in text_of(page)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_each_link_leads_somewhere(page):
+    for target, _, anchor in (link.partition("#") for link in re.findall(r"\]\(([^)\s]+)\)", text_of(page))):
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [page for page in PAGES[1:] if f"({page})" not in text_of("README.md")] == []

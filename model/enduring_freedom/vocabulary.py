@@ -117,7 +117,6 @@ class Place:
         area = facts.AREA(which)
         self.zone = area.is_("zone")
         self.staging_area = area.is_("staging")
-        self.mobilization_box = area.is_("mobilization")
         self.eliminated_box = area.is_("eliminated")
         self.underground = area.is_("underground")
         self.in_play = self.zone | self.staging_area

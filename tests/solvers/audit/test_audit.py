@@ -2,7 +2,7 @@
 
 import json
 import random
-import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -50,9 +50,27 @@ def test_the_book_as_printed(tmp_path):
             one.rule.partition("(")[0] in finding.rules for one in checked.violations
         )
 
-    page = (Path(__file__).parents[3] / "docs/audit.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (\w+) \| ([\d., ]+) \|", page, re.MULTILINE)
-    assert rows == [(one.kind, ", ".join(one.rules)) for one in answer.findings]
+    assert is_in_the_docs(answer)
+
+
+@pytest.mark.parametrize(
+    ("game", "found"),
+    [
+        ("next-war-iran", [("contradiction", "17.2.1.2", "16.13.3"), ("example", "17.4.1"), ("data", "17.5.5")]),
+        ("next-war-insurgency", [("contradiction", "2.4.1.1", "2.5"), ("example", "2.5.1"), ("exploit", "5.2.1")]),
+    ],
+)
+def test_the_next_war_books_as_printed(game, found):
+    answer = api.audit(game)
+    for kind, *rules in found:
+        assert any(one.kind == kind and set(rules) <= set(one.rules) for one in answer.findings)
+    assert answer.left_by_defaults == []
+    assert is_in_the_docs(answer)
+
+
+def is_in_the_docs(answer):
+    docs = Path(__file__).parents[3] / "docs"
+    return runpy.run_path(docs / "generate.py")["findings"](answer) in (docs / "findings.md").read_text("utf-8")
 
 
 def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first():
