@@ -1,7 +1,7 @@
 """Ways to ask about the statements that no order in a file can reach, which the audit and the dice read.
 
 A situation is a flow mapping from the names of facts to their values. Whatever it leaves out is false, zero or blank.
-Its key `rulings` is as in a file.
+A name such as `area of target` is the fact for that role alone. The key `rulings` is as in a file.
 """
 
 from collections import Counter
@@ -16,7 +16,7 @@ from staffwork.model.core.claims import Datum, Purpose
 from staffwork.model.core.clauses import Case, Clause, Statement, Strength, bare
 from staffwork.model.core.in_force import Rules
 from staffwork.model.core.judge import judge
-from staffwork.model.core.symbols import ORIGIN, PLACE, UNIT
+from staffwork.model.core.symbols import ORIGIN, PLACE, UNIT, Role
 from staffwork.model.logic.evaluate import atoms, evaluate
 from staffwork.model.logic.terms import TRUE, Range, Texts, term
 from staffwork.solvers.audit.bench import Bench
@@ -35,6 +35,10 @@ def in_force(game, rulings="as-written", *house_rules, readings=None):
     return Rules(replace(_bare_scenario(game), rulings=rulings, readings=readings or {}, house_rules=house_rules))
 
 
+def _names(atom):
+    return [*(f"{atom.symbol.name} of {one.name}" for one in atom.things if isinstance(one, Role)), atom.symbol.name]
+
+
 def _situation(game, text):
     given = YAML(typ="safe").load(f"{{{text}}}")
     rules = in_force(game, given.pop("rulings", {}))
@@ -42,11 +46,11 @@ def _situation(game, text):
     def lookup(atom):
         domain = atom.symbol.domain
         blank = 0 if isinstance(domain, Range) else "" if isinstance(domain, Texts) else False
-        return term(given.get(atom.symbol.name, blank))
+        return term(next((given[name] for name in _names(atom) if name in given), blank))
 
     def read_all(subjects):
         subjects = [*map(rules.expand, subjects)]
-        assert set(given) <= {atom.symbol.name for atom in atoms(*subjects)}
+        assert set(given) <= {name for atom in atoms(*subjects) for name in _names(atom)}
         return [evaluate(one, lookup) for one in subjects]
 
     return rules, read_all
@@ -61,13 +65,19 @@ def answers(game, value, situation):
     return " and ".join(str(amount.value) for when, amount in pairs if when is TRUE) or "silent"
 
 
-def said_of(game, kind, situation):
+def said_of(game, kind, situation, steps=1):
     """The strength and rule of each clause on such an act that stands."""
     rules, read_all = _situation(game, situation)
     clauses = [one for one in rules.clauses(kind, *Strength) if one.strength is not Strength.EXCEPTION]
-    found = read_all(rules.stands(one, kind, 1) for one in clauses)
+    found = read_all(rules.stands(one, kind, steps) for one in clauses)
     standing = (f"{one.strength.value} {one.rule}" for one, holds in zip(clauses, found, strict=True) if holds is TRUE)
     return ", ".join(sorted(standing)) or "nothing"
+
+
+def allowed_by(game, kind, situation):
+    """The rules that permit or guarantee such an order, whether or not another bans it."""
+    said = (one.partition(" ") for one in said_of(game, kind, situation).split(", "))
+    return " ".join(sorted(rule for strength, _, rule in said if strength in ("permission", "guarantee"))) or "nothing"
 
 
 def flaws(rules, number):

@@ -13,7 +13,7 @@ from staffwork import api
 from staffwork.api.playing import play
 from staffwork.model.enduring_freedom.components import ELIMINATED_BOX
 from staffwork.model.enduring_freedom.play.game import Game
-from staffwork.model.enduring_freedom.play.questions import Pause
+from staffwork.model.enduring_freedom.play.questions import Pause, WhichAllies
 from staffwork.scenarios.load import load_data
 
 PLAYS = 160
@@ -105,3 +105,17 @@ def test_seeded_play_agrees_with_the_odds(fight):
     expected += (whole.held, mean(whole.islamists_lost), mean(whole.steps_lost), exact.collateral)
     for sample, value in zip(zip(*samples, strict=True), expected, strict=True):
         assert fmean(sample) == pytest.approx(value, abs=3.5 * pstdev(sample) / PLAYS**0.5 + 1e-9)
+
+
+def test_each_counter_is_as_likely_to_be_drawn_11_2():
+    question, luck = WhichAllies("", 1, "", ("A", "B", "C")), random.Random(1)
+    drawn = [question.default(lambda _: luck) for _ in range(900)]
+    assert [drawn.count((name,)) / 900 for name in "ABC"] == pytest.approx([1 / 3] * 3, abs=0.06)
+
+
+@pytest.mark.parametrize(("unit", "idle"), [("Foot", False), ("Guards", False), ("Militia", True), ("Quds", True)])
+def test_air_movement_waits_only_for_units_that_can_fly_19_4(unit, idle):
+    game = Game(load_data(scenario(Field=unit)).scenario)
+    while game.table.phase != "Air movement":
+        game.enter(game.default(0))
+    assert game.question.idle == idle

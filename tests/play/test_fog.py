@@ -2,6 +2,7 @@ from importlib.resources import files
 
 import pytest
 from playing import answering, start, told
+from ruamel.yaml import YAML
 from table import HIDDEN
 
 from staffwork import api
@@ -107,3 +108,25 @@ def test_the_opening_intelligence_replaces_special_counters():
 def test_it_can_be_skipped():
     state = play(api.load(OPENING)).answer("n")
     assert (state.phase, state.np, state.jihad, state.news) == ("Mobilization", 50, 9, [])
+
+
+def test_a_battle_turns_up_only_the_allies_in_its_own_zone_9_3():
+    game = start(face_down={"Town": 1, "Vale": 2}, islamists={"Town": {"revealed": ["Rabble"]}})
+    position = answering(game, "Tribe 1").position
+    assert (position["face_down"], position["units"]) == ({"Vale": 2}, {"Town": ["Tribe 1"]})
+
+
+def test_the_zone_worth_most_is_offered_first_for_a_reveal():
+    state = answering(in_contact(islamists={"Town": HIDDEN, "Vale": HIDDEN, "Strip": HIDDEN}), "intel")
+    assert state.question.options == ["Strip", "Vale"]
+
+
+def test_the_largest_allied_stacks_are_offered_first_6_0():
+    state = answering(play(api.load(OPENING)), "yes", "1", "Farah", "2", "2")
+    assert state.question.options[:2] == ["Panjshir", "Shebergan"]
+
+
+def test_a_setup_that_gives_no_jihad_level_starts_at_9_6_0():
+    made = YAML(typ="safe").load(OPENING.read_text(encoding="utf-8"))
+    made["position"].pop("jihad", None)
+    assert play(api.load(made)).answer("n").jihad == 9

@@ -227,3 +227,34 @@ def test_the_game_goes_on_with_one_np():
     game = start(strike("drone", "Town"), np=2, assets={"drone": 1}, islamists={"Town": REVEALED})
     state = answering(game, "6")
     assert (state.np, state.question is None) == (1, False)
+
+
+def test_the_position_names_each_phase_after_the_first_7_2():
+    game = start(Gulf="Foot", reduced=["Foot"])
+    assert ("phase" in game.state().position, game.answer().position["phase"].lower()) == (False, "refit")
+
+
+@pytest.mark.parametrize(
+    ("answers", "gone"),
+    [((WE_FIRE_FIRST, "1"), ["the Islamists"]), ((THEY_FIRE_FIRST, "1"), ["the Coalition"]), (("3 3", "6", "6"), [])],
+)
+def test_a_side_that_is_wiped_out_is_named(answers, gone):
+    state = answering(start(Town="Tanks", islamists={"Town": REVEALED}), *answers)
+    assert re.findall(r"nothing is left of ([\w ]+)", told(state)) == gone
+
+
+def test_a_strike_that_has_a_target_is_not_said_to_lack_one_17_2():
+    state = answering(start(strike("drone", "Town"), assets={"drone": 1}, islamists={"Town": REVEALED}), "1")
+    assert ("islamists" in state.position, "finds no revealed" in told(state)) == (False, False)
+
+
+def test_close_air_support_is_spread_over_like_battles_unless_the_player_chooses():
+    game = start({"cas": "drone", "count": 2}, Town="Foot", Vale="Guards", assets={"drone": 2})
+    answering(game, until=REACTION)
+    game.correct("islamists: {Town: {revealed: [1]}, Vale: {revealed: [1]}}")
+    assert sorted(re.findall(r"supports (\w+)", told(answering(game, None, None)))) == ["Town", "Vale"]
+
+
+def test_an_empty_underground_mobilizes_nobody_7_2():
+    game = start(jihad=5, components={"islamists": {"Rabble": {"combat": 1}}}, islamists={"Town": HIDDEN})
+    assert answering(game, until=ADMIN).position["islamists"] == {"Town": HIDDEN}

@@ -4,12 +4,20 @@ import pytest
 from playing import scenario
 from pytest import approx
 from seeded import read
-from table import COMPONENTS
+from table import COMPONENTS, recruit
 
 from staffwork import api
+from staffwork.model.core.in_force import Rules
+from staffwork.model.core.judge import judge
+from staffwork.model.core.symbols import Piece
+from staffwork.model.enduring_freedom.battle import fog
 from staffwork.model.enduring_freedom.battle.draws import draw
+from staffwork.model.enduring_freedom.battle.engagement import ISR_MISSION
 from staffwork.model.enduring_freedom.battle.forces import Fighter, Force, Side, ground_hit
 from staffwork.model.enduring_freedom.battle.theatre import Afghanistan, stand_ins
+from staffwork.model.enduring_freedom.charts import JihadLevel
+from staffwork.model.enduring_freedom.components import Islamist, Islamists
+from staffwork.model.enduring_freedom.vocabulary import Unit
 
 
 def using(rulings=None, position=None, **components):
@@ -209,3 +217,52 @@ def test_only_the_figures_that_are_not_entered_are_called_stand_ins():
 def test_the_rarest_hands_are_left_uncounted():
     found = draw({"common": 3, "rare": 1}, 1, {}, 0, most=1)
     assert (found.hands, found.uncounted) == ({("common",): approx(3 / 4)}, approx(1 / 4))
+
+
+def test_a_hand_too_rare_to_count_is_as_large_as_an_ambush_could_make_it_10_2(monkeypatch):
+    monkeypatch.setattr(fog, "_MOST_HANDS", 1)
+    pool = {Islamist("ambush"): 1, Islamist("fighters", 2): 5}
+    stacks = fog.Fog(pool, 5, {}, {JihadLevel(number=3): 1}, hopeful=False).stacks(
+        Islamists(hidden=1), fog.Sight.IN_BATTLE
+    )
+    assert {len(stack.units): chance for stack, chance in stacks.items()} == approx({1: 5 / 6, 3: 1 / 6})
+
+
+def test_isr_does_not_drive_off_a_spectacular_that_troops_have_revealed_10_2():
+    made = read(scenario(Town="Foot", islamists={"Town": {"revealed": ["Rabble", "spectacular"]}}))
+    fight = Afghanistan(made, scored=True).engagement("Town")
+    openings = fight.openings(((Fighter("ground", (Side(3),)), 1), (ISR_MISSION, 1)))
+    assert {stack.spectacular for one in openings for stack in fight.enemies(one.enemy)} == {True}
+
+
+def test_a_force_is_its_units_at_their_factors_and_one_bought_edge_23_4():
+    made = read(scenario({"edge": "Town"}, Town="Foot, Tanks", islamists={"Town": {"revealed": ["Rabble"]}}))
+    theatre = Afghanistan(made, scored=True)
+    members = theatre.members(judge(Rules(made), made.board, made.orders).turn, "Town")
+    assert sorted((theatre.punch(one), count.value) for one, count in members.items()) == [(1, 1), (3, 1), (5, 1)]
+
+
+def test_a_recruit_keeps_a_share_of_its_price():
+    made = read(scenario(recruit(2, "Town"), Town="Scouts", turn=1))
+    assert judge(Rules(made), made.board, made.orders).turn.read(Afghanistan(made, scored=True).kept).value == 2 / 2
+
+
+def test_an_aircraft_is_exposed_only_where_air_defence_may_be_21_0():
+    theatre = Afghanistan(read(scenario(Gulf="Jets 1")), scored=True)
+    assert [theatre.fighter(Piece("Jets 1"), under_fire).exposed for under_fire in (True, False)] == [True, False]
+
+
+def test_sof_are_told_apart_only_where_a_rescue_is_scored_10_2():
+    assert [Unit().sof in Afghanistan(read(scenario()), scored).observed for scored in (True, False)] == [True, False]
+
+
+def test_two_levels_of_the_track_are_enough_for_iw_to_matter_14_2():
+    made = scenario(
+        charts={"jihad": {1: {}, 9: {"mood": "fanatic"}}}, Town="Foot", islamists={"Town": {"revealed": [1]}}
+    )
+    assert Afghanistan(read(made), scored=True).provisos("Town") == ["with no IW but the file's own"]
+
+
+def test_a_mix_that_is_all_in_one_stack_leaves_nothing_to_ask():
+    made = scenario(components={"islamists": {"Rabble": {"combat": 1, "count": 2}}}, islamists={"Town": {"hidden": 2}})
+    assert Afghanistan(read(made), scored=True).unknowns("Town") == []

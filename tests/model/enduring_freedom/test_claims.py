@@ -172,6 +172,7 @@ ACTS = {
         f"area: zone, {SHOWN}, ground units: 1": "ban 20.3",
         f"area: zone, {PRINTED}": "nothing",
         f"area: underground, {SHOWN}": "duty 7.2",
+        f"area: eliminated, {SHOWN}": "nothing",
         f"area: underground, {SHOWN}, rulings: {{concealment: on-the-map}}": "ban 20.3",
     },
     acts.ATTACK: {

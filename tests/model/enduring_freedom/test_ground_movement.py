@@ -157,3 +157,7 @@ def test_a_link_to_a_staging_area_that_is_no_road(choice, expected):
     components = COMPONENTS | {"borders": [["North", "Vale"]]}
     answer = check(march("Foot", "Vale"), North="Foot", components=components, rulings={"frontier": choice})
     assert cited(answer) == expected
+
+
+def test_no_ruling_lets_a_march_cross_a_frontier_with_no_link_16_2():
+    assert cited(check(march("Foot", "Gate"), Gulf="Foot", rulings={"frontier": "border"})) == ["16.2 0"]

@@ -1,10 +1,13 @@
 """11: mobilizing units, building FOBs, recruiting allies and buying assets."""
 
-from table import HIDDEN, LEGAL, buy, cases, check, cited, given, march, mobilize, recruit, stage
+from table import COMPONENTS, HIDDEN, LEGAL, buy, cases, check, cited, given, march, mobilize, recruit, stage
 
 BUILD = mobilize("FOB 1", "Town")
 REMOVE = {"demobilize": "FOB 1"}
 IRANIANS = given(rulings={"iranian-mobilization": "staging-area"})
+IRANIAN_FOB = COMPONENTS | {
+    "units": COMPONENTS["units"] | {"Post": {"contingent": "Iranian", "type": "fob", "cost": 2}}
+}
 TOGETHER = given(rulings={"fractions": "together"})
 
 
@@ -41,6 +44,7 @@ def test_units(position, orders, expected):
 @cases(
     {
         "beside an engineer": (given(Town="Sappers"), [BUILD], LEGAL),
+        "of any contingent": (given(Town="Sappers", components=IRANIAN_FOB), [mobilize("Post", "Town")], LEGAL),
         "in a disputed zone": (given(Town="Sappers", islamists={"Town": HIDDEN}), [BUILD], LEGAL),
         "with no engineer": (given(Town="Foot"), [BUILD], ["11.2(2) 0"]),
         "before the engineer arrives": (given(Gate="Sappers"), [march("Sappers", "Town"), BUILD], ["11.2(2) 1"]),

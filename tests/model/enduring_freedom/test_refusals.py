@@ -52,6 +52,16 @@ TOO_FAR = march("Foot", "Town", "Field", "Strip")
             [assault("Jets 1", "Town")],
             ["19.0 0"],
         ),
+        "a step into a Staging Area is not also told that it crosses no border": (
+            given(Town="Foot"),
+            [march("Foot", "Gulf", "Vale")],
+            ["16.2 0"],
+        ),
+        "a unit that leaves clears no other unit's order": (
+            given(Cave="Foot, Guards", Plain="Tanks, Sappers"),
+            [march("Tanks", "Cave"), march("Sappers", "Cave"), march("Foot", "Plain")],
+            ["8.9 0 1"],
+        ),
         "a limit that stays broken is reported once": (
             given(Port="Foot, Guards", Gate="Scouts"),
             [mobilize("Tanks", "Port"), march("Scouts", "Town"), assault("Scouts", "Field")],

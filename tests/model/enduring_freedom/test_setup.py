@@ -66,6 +66,7 @@ def revealed(zones):
             ["6.0(6)"],
         ),
         "allies partly revealed": (given(face_down={"Panjshir": 2}, Panjshir="Militia"), [], ["6.0(6)"]),
+        "one ally of two revealed": (given(face_down={"Fayzabad": 1}, Fayzabad="Militia"), [], ["6.0(6)"]),
     }
 )
 def test_the_garrisons(position, orders, expected):
@@ -85,6 +86,7 @@ def test_one_die_reveals_allies(zones, expected):
         "units are paid for": (given(units={GULF: ["Tanks", "Jets 1"]}, np=44), [], LEGAL),
         "units are not paid for": (given(units={GULF: ["Tanks"]}, np=50), [], ["6.0(7)"]),
         "NP are missing": (given(np=49), [], ["6.0(7)"]),
+        "one NP too many": (given(np=51), [], ["6.0(7)"]),
         "assets are paid for": (given(assets={"drone": 4}, np=48), [], LEGAL),
         "over a basing number": (given(Pakistan="Foot, Tanks"), [], ["8.5(2)"]),
         "a unit in Afghanistan": (given(Panjshir="Scouts"), [], ["6.0(7)"]),

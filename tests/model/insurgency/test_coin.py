@@ -31,6 +31,10 @@ WATCHED = "0405: {dacs: 1, active: 1}"
     2.4.1   | 0204: {{dacs: 1, active: 1}}, {march("0204")}
     legal   | 0303: {{dacs: 1, active: 1, control: insurgent}}, {march("0203", "0303")}
     2.4.1   | 0303: {{pacs: 1}}, {march("0203", "0303", "0403")}
+    2.4.1   | 0304: {{dacs: 1, active: 1, coin: 1}}, {march("0204", "0304")}
+    2.4.1   | map: {{0204: {{center: town}}}}, 0204: {{control: insurgent}}, {march("0204", "0304")}
+    2.4.1   | 0204: {{dacs: 1, active: 1, coin: 1}}, {march("0204", "0304")}
+    legal   | {WATCHED}, 0104+: {{battalions: 1}}, orders: [{{move: battalion, from: 0104, path: [0204, 0304, 0404]}}]
     2.2     | {march("0304")}
     6.1     | orders: [{{march: Rifle Brigade, path: [0204]}}, {{march: Rifle Brigade, path: [0304]}}]
     2.4.1   | {march("0204", unit="Paratroops")}
@@ -64,6 +68,13 @@ def test_clearing_modifiers_and_results():
     assert said("dacs: 3") == (-3, 2, 5, True)
     assert said("dacs: 2, active: 1, er: 5") == (-2, 1, 5, False)
     assert said("dacs: 2, active: 1, er: 5", more=", rulings: {equal-efficiency: equal}") == (-2, 1, 5, True)
+    assert said("dacs: 1, active: 1, er: 5", "Tank Brigade", ", rulings: {equal-efficiency: equal}") == (
+        -1,
+        1,
+        4,
+        False,
+    )
+    assert said("dacs: 1, active: 1, er: 4", "Tank Brigade", ", rulings: {equal-efficiency: equal}") == (-1, 1, 4, True)
     assert said("pacs: 1", "Tank Brigade") == (-1, 1, 4, False)
 
 
@@ -82,6 +93,8 @@ def test_machines_and_special_forces_in_combat(expected, position):
 @table("""
     2 | nation: US, type: mechanized, size: BCT
     2 | nation: US, type: marine, size: task force
+    1 | nation: US, type: marine, size: brigade
+    1 | nation: ROK, type: airmobile, size: brigade
     3 | nation: ROK, type: infantry, size: division, attack: 6, defense: 8, movement: 4
     1 | nation: ROK, type: infantry, size: division, attack: 5, defense: 8, movement: 4
     1 | nation: Commonwealth, type: motorized, size: regiment
@@ -122,6 +135,7 @@ def test_the_breakdown_chart(expected, position):
     5.2.1  | packets: [Allies, Airborne], orders: [{withdraw: Airborne}, {withdraw: Allies}]
     5.2.1  | withdrawn: [Allies], orders: [{withdraw: Allies}]
     legal  | withdrawn: [Allies], orders: [{withdraw: Allies}], rulings: {withdrawal: ever-chosen}
+    5.2    | withdrawn: [Allies], orders: [{withdraw: Allies}, {call: Allies, turn: 3}, {call: Allies, turn: 4}], rulings: {withdrawal: ever-chosen}
     """,
     "0505: [Rifle Brigade], replacements: {US: 1, ROK: 1}",
 )
@@ -138,6 +152,7 @@ def test_breakdowns_packets_and_replacements(expected, position):
     6.9     | orders: [{detect: 0505}]
     6.3.2   | sof: 1, 0505: {dacs: 1}, orders: [{sof: raid, at: 0505}]
     6.3.3   | sof: 1, orders: [{sof: coin, at: 0505}]
+    legal   | sof: 1, orders: [{sof: coin, at: 0303}]
     legal   | orders: [{strike: 0303, by: hq}, {strike: 0303, by: naval}]
     6.5     | orders: [{strike: 0303, by: hq, count: 2}]
     6.5     | 0505: {dacs: 1}, orders: [{strike: 0505, by: hq}]
@@ -186,6 +201,7 @@ BOTH = "orders: [{support: 0303, by: hq, in: defence, full: true}, {support: 030
     0  | 0303: {{coin: 1}}, orders: [{{support: 0303, by: hq, in: defence}}]
     0  | 0303: {{coin: 1, attacked: true}}, orders: [{{support: 0303, by: air, in: ambush, full: true}}]
     1  | 0604: {{coin: 1, attacked: true}}, orders: [{{support: 0604, by: air, in: ambush, full: true}}]
+    1  | 0604: {{coin: 1, attacked: true}}, orders: [{{support: 0604, by: air, in: ambush, full: true}}], rulings: {{support-vp: once}}
     -1 | packets: [Heavy Division], orders: [{{call: Allies}}, {{withdraw: Heavy Division}}]
     6  | replacements: {{US: 3}}, 0505: [Tank Brigade], reduced: [Tank Brigade], orders: [{{replace: Tank Brigade}}, {{raise: Tank Brigade}}]
 """)
@@ -204,3 +220,30 @@ def test_vp_given_away(expected, position):
 """)
 def test_the_first_player(expected, position):
     assert verdict(position) == expected
+
+
+@pytest.mark.parametrize("by", ["helicopter", "artillery", "hq", "naval", "air"])
+def test_a_lone_strike_of_any_sort_gives_a_vp_6_5(by):
+    position = f"options: [7.3], 0604: {{dacs: 1, active: 1}}, orders: [{{strike: 0604, by: {by}}}]"
+    assert check(f"{position}, rulings: {{strike-vp: once}}").np_spent == 1
+
+
+def test_the_search_for_routes_stops_where_the_mp_run_out_2_4():
+    ways = api.reach(api.load(file("0104: [Rifle Brigade]")), "Rifle Brigade").ways
+    assert {way.place for way in ways} & {*ROAD, "0604"} == set(ROAD)
+
+
+@pytest.mark.parametrize(("sort", "expected"), [("armor", "legal"), ("mechanized", "legal"), ("motorized", "2.4")])
+def test_tracks_and_wheels_pay_their_own_costs_2_4(sort, expected):
+    unit = f"counters: {{X: {{nation: US, type: {sort}, movement: 2}}}}"
+    assert verdict(f"{unit}, 0506: [X], {march('0507', unit='X')}") == expected
+
+
+@pytest.mark.parametrize("by", ["helicopter", "naval"])
+@pytest.mark.parametrize(("found", "says"), [("pacs", "no Active insurgent to strike"), ("dacs", "has 1 Active unit")])
+def test_searches_find_no_more_dacs_than_there_are_6_5(by, found, says):
+    count = 1 + (found == "dacs")
+    answer = check(
+        f"0505: {{{found}: 1}}, orders: {[{'detect': '0505'}] * count + [{'strike': '0505', 'by': by, 'count': count}]}"
+    )
+    assert [(one.rule, says in one.message) for one in answer.violations] == [("6.5", True)]

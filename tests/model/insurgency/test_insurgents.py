@@ -1,6 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
 import pytest
-from valley import check, following, verdict
+from valley import check, following, plan, verdict
 from verdicts import table
 
 
@@ -47,6 +47,11 @@ def move(*path, sort="dac", verb="move"):
     legal   | 0405: {{pacs: 4}}, {move("0405", "0305")}
     legal   | 0405: {{pacs: 4}}, orders: [{{move: dac, from: 0505, path: [0405]}}, {{move: pac, from: 0405, path: [0505]}}]
     2.4.1.2 | 0101-1008: {{zoc: false}}, 0405: {{coin: 1}}, {move("0405")}
+    2.4.1.2 | 0101-1008: {{zoc: false}}, 0405: {{coin: 1}}, {move("0405", "0305")}
+    2.2     | {move("0305", "0205")}
+    legal   | 0405: {{coin: 1}}, {move("0405", "0305", sort="active", verb="infiltrate")}
+    legal   | map: {{0305: {{center: city}}}}, 0405: {{coin: 1}}, 0305: {{coin: 1}}, {move("0405", "0305", verb="infiltrate")}
+    3.0     | 0101-1008: {{zoc: false}}, 0505+: [Guns], 0305: {{coin: 1}}, {move("0405", "0305", verb="infiltrate")}
     ? hexes | 0305: {{coin: 1}}, {move("0405", "0406")}
     ? cadres costs roads | base: printed, map: {{0405: {{terrain: flat}}}}, {move("0405")}
     legal   | 0405: {{coin: 1}}, {move("0405", "0305", verb="infiltrate")}
@@ -59,6 +64,9 @@ def move(*path, sort="dac", verb="move"):
     legal   | 0505+: [Guns], {move("0405", verb="infiltrate")}
     legal   | 0101-1008: {{zoc: false}}, 0505+: [Guns], {move("0405", "0305", verb="infiltrate")}
     3.0     | 0101-1008: {{zoc: false}}, 0505+: [Guns], {move("0405", "0305", "0205", verb="infiltrate")}
+    3.0     | 0101-1008: {{zoc: false}}, 0505+: [Guns], water: [[0405, 0305]], {move("0405", "0305", verb="infiltrate")}
+    legal   | 0101-1008: {{zoc: false}}, 0505+: [Guns], water: [[0404, 0304]], {move("0404", "0304", verb="infiltrate")}
+    3.0     | 0404: {{coin: 1}}, water: [[0404, 0304]], {move("0404", "0304", verb="infiltrate")}
     3.0     | 0505+: [Guns], {move("0405", sort="active", verb="infiltrate")}
     legal   | 0505+: [Guns], rulings: {{active-exit: infiltrate}}, {move("0405", sort="active", verb="infiltrate")}
     2.4.1   | 0505+: [Guns], {move("0405")}
@@ -94,6 +102,7 @@ HIT = "{assault: Rifle Brigade, at: 0507}"
     2.5     | 0407: {{dacs: 1}}, 0406: [Tank Brigade], orders: [{{assault: Tank Brigade, at: 0407}}]
     2.3     | orders: [{{assault: Rifle Brigade, at: 0505}}]
     2.3     | orders: [{HIT}, {HIT}]
+    2.3     | counters: {{X: {{nation: US, type: naval}}}}, 0508: [X], orders: [{{assault: X, at: 0507}}]
     legal   | 0505: {{dacs: 1}}, orders: [{{march: Rifle Brigade, path: [0505]}}, {{ambush: 0505}}]
     2.4.1.1 | orders: [{{ambush: 0507}}]
     """,
@@ -131,6 +140,9 @@ HOME = "0303: {control: insurgent, dacs: 1, active: 1, zoc: true, coin: 1}"
     2.7    | ip: 2, {HOME}, orders: [{{reconstitute: 0303, count: 2}}]
     legal  | ip: 4, 0604: {{zoc: true, coin: 2}}, orders: [{{reconstitute: 0604}}]
     2.7    | ip: 3, orders: [{{reconstitute: 0505}}]
+    2.7    | ip: 3, orders: [{{reconstitute: 0303}}]
+    legal  | ip: 4, 0906: {{zoc: true}}, orders: [{{reconstitute: 0906}}]
+    2.2    | ip: 4, map: {{0505: {{terrain: sea}}}}, orders: [{{reconstitute: 0505}}]
     2.7.3  | ip: 4, 0505: {{zoc: true}}, orders: [{{reconstitute: 0505}}]
     2.7.3  | ip: 8, pool: 1, orders: [{{reconstitute: 0505}}, {{reconstitute: 0506}}]
     2.2    | ip: 4, orders: [{{reconstitute: 1005}}]
@@ -156,6 +168,7 @@ def test_reinforcement(expected, position):
     4.1    | 0604: {pacs: 1}, orders: [{terror: 0604, count: 2}]
     4.2    | 0604: {pacs: 1}, orders: [{terror: 0604}, {rally: 0604}]
     legal  | pool: 0, ip: 2, 0507: {dacs: 1, attacked: true}, orders: [{disperse: 0507}, {reconstitute: 0505}]
+    2.7    | pool: 0, ip: 1, 0507: {dacs: 1, attacked: true}, orders: [{disperse: 0507}, {reconstitute: 0505}]
     legal  | ip: 1, 0303: {dacs: 1}, orders: [{flip: 0303}, {reconstitute: 0303}]
     2.7    | ip: 1, 0303: {dacs: 1, control: insurgent}, orders: [{reconstitute: 0303}]
     legal  | 0706: {dacs: 1}, orders: [{flip: 0706, when: reorganization}, {seize: 0706}]
@@ -186,3 +199,8 @@ def test_a_turn_carries_over(expected, position):
 )
 def test_control_and_income(position, income):
     assert check(position).ip_income == income
+
+
+def test_a_center_with_no_active_dac_left_still_takes_a_new_one_2_7_3():
+    found = plan("phase: reinforcement, ip: 1, 0303: {control: insurgent}, goals: [{dacs: 0303, count: 1, worth: 5}]")
+    assert (found.status, found.score) == ("optimal", 5 - 2)

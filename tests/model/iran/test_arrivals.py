@@ -13,6 +13,7 @@ OMAN = "seas: {Gulf of Oman: allied, Gulf of Oman Inshore: allied}"
     legal    | turn: 3, Diego Garcia: [1/101]
     legal    | turn: 2, orders: [{{arrive: 1/3, to: Diego Garcia}}]
     8.1      | turn: 2, orders: [{{arrive: 1/1, to: Diego Garcia}}]
+    legal    | turn: 3, orders: [{{arrive: 1/1, to: Diego Garcia}}]
     legal    | turn: 2, orders: [{{arrive: 1/1, to: Diego Garcia}}], rulings: {{third-marines: absent}}
     legal    | turn: 1, orders: [{{arrive: 71 Ind, to: OMZ3}}]
     17.1.3   | turn: 1, orders: [{{arrive: 71 Ind, to: OMZ2}}]
@@ -37,6 +38,7 @@ OMAN = "seas: {Gulf of Oman: allied, Gulf of Oman Inshore: allied}"
     legal    | turn: 2, orders: [{{arrive: AMPH 2, to: Indian Ocean}}, {{arrive: 2/4, to: Indian Ocean}}]
     legal    | turn: 2, allied: [3918], {OMAN}, orders: [{{arrive: 2/4, to: 3918}}]
     8.3      | turn: 2, allied: [3918], orders: [{{arrive: 2/4, to: 3918}}]
+    8.2.1.1  | turn: 2, allied: [3918], {OMAN}, counters: {{2/4: {{stacking: 2, movement: leg}}}}, hexes: {{3918: {{port_capacity: 1}}}}, orders: [{{arrive: 2/4, to: 3918}}]
     6.2.7.1  | turn: 2, destroyed: [Diego Garcia], orders: [{{arrive: 1/101, to: Diego Garcia}}]
     ? seas   | turn: 6, base: printed, allied: [6218], counters: {{1/25: {{movement: motorized, airborne: false}}}}, orders: [{{arrive: 1/25, to: 6218}}]
     17.4.1.2 | turn: 2, gulf: {{Oman: bases}}, orders: [{{arrive: 1/101, to: Oman}}]
@@ -52,6 +54,8 @@ def test_reinforcements(expected, position):
     legal    | turn: 2, counters: {1/101: {arrives: 2}}, orders: [{arrive: 1/101, to: Diego Garcia}]
     legal    | intervention: {PRC: 2}, Persian Gulf: [PRC SAG]
     3.3      | intervention: {PRC: 2}, Indian Ocean: [PRC SAG]
+    legal    | intervention: {PRC: 2}, orders: [{place: PRC SAG, to: Persian Gulf}]
+    8.2.1.3  | scenario: extended-buildup, opening: clear, allied: [3918], out_of_use: [3918], orders: [{place: AH-64/101, to: 3918}]
     6.2.1    | turn: 2, OMZ1: [173 Abn]
     6.2.1    | turn: 2, Diego Garcia: [25 Cdo]
     legal    | gulf: {UAE: full, Oman: full}, UAE: [UAE 1]
@@ -60,6 +64,10 @@ def test_reinforcements(expected, position):
     17.4.1.1 | gulf: {Oman: refused}, Oman Basing Box: [F-16 1]
     8.4.1    | turn: 2, gulf: {Oman: bases}, Oman Basing Box: [B-1B 1]
     13.6     | Carrier Basing Box: [F-16 1]
+    13.6     | Oman: [F-16 1]
+    legal    | scenario: extended-buildup, orders: [{place: AH-64/101, to: Diego Garcia}]
+    17.7     | counters: {X: {nation: Iran, arm: naval, arrives: 2}}, orders: [{place: X, to: Indian Ocean}]
+    8.2.1.2  | scenario: extended-buildup, intervention: {PRC: 4}, counters: {127/Abn: {movement: mechanized, airborne: false}}, 4010: [127/Abn]
     13.6     | USA/Diego Garcia: [EA-18G 1]
     13.6     | gulf: {Oman: full, UAE: full}, Oman Basing Box: [UAE F-16]
     13.6     | turn: 9, counters: {F-35B: {arrives: 2}}, AMPH Basing Box: [F-35B]
@@ -75,6 +83,7 @@ def test_reinforcements(expected, position):
     5.5.1    | seas: {Indian Ocean: contested}
     legal    | intervention: {Russia: 2}, Iran: [Su-34]
     8.4.5    | intervention: {Russia: 2}, Iran: [Tu-160], counters: {Tu-160: {range: unlimited}}
+    legal    | intervention: {PRC: 2}, counters: {J-16 1: {range: unlimited}}, orders: [{place: J-16 1, to: Iran}]
 """)
 def test_boxes_and_bases(expected, position):
     assert verdict(position) == expected

@@ -32,6 +32,7 @@ from verdicts import table
     17.2      | turn: 2, orders: [{option: 16.3}]
     legal     | variant: 17.9, intervention: {PRC: 2}
     17.9      | variant: 17.9, intervention: {PRC: 1}
+    legal     | scenario: extended-buildup, variant: 17.9, intervention: {PRC: 2}, Gulf of Oman: [CVN BG 1], Indian Ocean: [CVN BG 2]
     17.9      | scenario: extended-buildup, variant: 17.9, intervention: {PRC: 2}, Indian Ocean: [CVN BG 1, CVN BG 2, CVN BG 3]
 """)
 def test_what_may_be_chosen(expected, position):

@@ -1,5 +1,7 @@
 """16 and 17.2.1: the price of each option and level, and how often and where each can be taken."""
 
+from itertools import combinations
+
 import pytest
 from gulf import check
 from verdicts import blamed
@@ -88,7 +90,7 @@ def raising(*levels):
 
 
 @pytest.mark.parametrize("patron", ["Russia", "PRC"])
-@pytest.mark.parametrize(("old", "new"), [(0, 1), (1, 2), (2, 3), (3, 4), (0, 4)])
+@pytest.mark.parametrize(("old", "new"), list(combinations(range(5), 2)))
 def test_a_higher_level_costs_the_difference(patron, old, new):
     nations = {"Russia": ("Commonwealth", "Russia"), "PRC": ("France", "PRC")}[patron]
     answer = check(f"intervention: {dict.fromkeys(nations, old)}, {raising(*((one, new) for one in nations))}")

@@ -20,6 +20,7 @@ from staffwork.model.iran.book.scenarios import SCENARIOS
     17.1.1   | scenario: qeshm-if-you-can, 2307: [8 Najaf]
     17.1.1   | scenario: qeshm-if-you-can, 2309: [AH-1 1]
     legal    | scenario: any-old-port, Oman: [173 Abn, 82 Abn 1]
+    legal    | scenario: any-old-port, orders: [{place: 173 Abn, to: Oman}]
     17.1     | scenario: any-old-port, Oman: [173 Abn], Qatar: [82 Abn 1]
     17.3.2   | intervention: {Commonwealth: 2}, Diego Garcia: [2 Gurkha]
     legal    | intervention: {Commonwealth: 3}, Diego Garcia: [2 Gurka]
@@ -49,6 +50,8 @@ def test_who_sets_up_where(expected, position):
     17.1.1       | scenario: qeshm-if-you-can, season: dry
     17.1.1       | scenario: qeshm-if-you-can, turn: 3, weather: storm
     17.1.1       | scenario: qeshm-if-you-can, turn: 5
+    legal        | scenario: any-old-port, turn: 4
+    legal        | scenario: any-old-port, mines: [1]
     legal        | turn: 3, weather: storm, last_weather: overcast
     4.2          | turn: 3, weather: storm, last_weather: storm
     4.2          | turn: 2, weather: storm, opening: storm
@@ -92,6 +95,7 @@ WALL = "hexes: {0105-0905: {terrain: mountain}}"
     5.5.3.1       | base: printed, turn: 5, ssm: [{{hex: 3810, real: true}}]
     17.1          | scenario: any-old-port, ssm: [{{hex: 4115, real: true}}]
     legal         | orders: [{{place_ssm: 0304, real: true}}]
+    legal         | hexes: {{0305: {{terrain: mountain, road: true}}}}, orders: [{{place_ssm: 0305, real: true}}]
     5.5.3.1       | orders: [{{place_ssm: 0307, real: false}}]
     5.5.3 5.5.3.1 | {sites()}, orders: [{{place_ssm: 0304, real: true}}]
 """)
@@ -123,3 +127,13 @@ def test_a_whole_setup_of_each_scenario_is_legal(scenario):
 def test_units_left_out_are_listed_by_what_the_choices_bring():
     alone, helped = (set(check(f"intervention: {{France: {level}}}").to_place) for level in (0, 3))
     assert helped - alone == {"France Rafale 1", "2e RPIMa", "2e REP"}
+
+
+@pytest.mark.parametrize("entry", ["2309: [UNIT]", "orders: [{place: UNIT, to: 2309}]"])
+@pytest.mark.parametrize(
+    ("scenario", "unit"),
+    [("qeshm-if-you-can", "14IH/SoS"), ("any-old-port", "58 Cdo 1"), ("persian-incursion", "71 Ind")],
+)
+def test_a_reinforcement_that_is_set_up_is_not_also_held_to_its_row(scenario, unit, entry):
+    [only] = check(f"scenario: {scenario}, {entry.replace('UNIT', unit)}").violations
+    assert "does not set up" in only.message

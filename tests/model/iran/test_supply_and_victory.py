@@ -14,6 +14,7 @@ SOURCE, NONE = "is an Allied Supply Source, with a range of 6 MP", "is Allied, b
     f"""
     6018 {SOURCE} | allied: [6018], seas: {{Gulf of Oman Inshore: contested}}
     6218 {NONE}   | allied: [6218]
+    6218 {SOURCE} | allied: [6218], seas: {{Gulf of Oman Inshore: contested}}
     6018 {NONE}   | allied: [6018], seas: {{Gulf of Oman Inshore: allied}}, destroyed: [6018]
     6018 {SOURCE} | allied: [6018], seas: {{Gulf of Oman Inshore: allied}}, out_of_use: [6018]
     6018 {NONE}   | allied: [6018], seas: {{Gulf of Oman Inshore: allied}}, in_enemy_zoc: [6018]
@@ -54,6 +55,8 @@ OPEN = "allied: [3918], seas: {Gulf of Oman Inshore: contested}"
     10.1   | 4017: [1/7], {OPEN}, orders: [{{trace: 1/7, path: [3917, 3918]}}]
     10.1   | 4017: [1/7], allied: [3918], orders: [{{trace: 1/7, path: [4018, 3918]}}]
     legal  | 4017: [173 Abn], allied: [3918], orders: [{{trace: 173 Abn, path: [4018, 3918]}}]
+    10.1   | 4017: [173 Abn], seas: {{Gulf of Oman Inshore: contested}}, orders: [{{trace: 173 Abn, path: [4018, 3918]}}]
+    11.5.1 | seas: {{Gulf of Oman Inshore: allied}}, orders: [{{msu: 3918}}]
     11.5.1 | {OPEN}, orders: [{{msu: 3918}}]
     legal  | allied: [3918], seas: {{Gulf of Oman Inshore: allied}}, orders: [{{msu: 3918}}]
     11.0   | scenario: persian-incursion, allied: [3918], seas: {{Gulf of Oman Inshore: allied}}, orders: [{{msu: 3918}}]
@@ -100,3 +103,24 @@ def test_a_result_that_hangs_on_a_missing_fact_asks_for_it():
     answer = check("turn: 16, ssm: [], vp: {allied: 100, non_allied: 10}")
     assert answer.verdict == "legal"
     assert {need.line for one in answer.effects for need in one.needs} == {"petroleum: NUMBER"}
+
+
+def test_supply_is_not_judged_at_setup_11_4():
+    assert effects("opening: clear, 2309: [25 Cdo], Siri: [35 Cdo]") == []
+    assert effects("opening: clear, 2309: [25 Cdo], Siri: [35 Cdo], seas: {Persian Gulf Inshore: allied}") == []
+
+
+def test_a_storm_stops_allied_supply_by_sea_11_4():
+    position = "turn: 3, weather: storm, Siri: [1/7], seas: {Persian Gulf Inshore: allied}"
+    assert said(position) == "The Allied units in Siri get no supply by sea"
+
+
+@table(
+    """
+    Draw     | scenario: tactical-surprise, vp: {allied: 20, non_allied: 0}
+    Marginal | scenario: persian-incursion, vp: {allied: 59, non_allied: 0}
+    """,
+    "turn: 16, ssm: [], petroleum: 0",
+)
+def test_a_lead_has_one_level_by_its_own_scenarios_table(expected, position):
+    assert [one.figures["level"] for one in effects(position) if "level" in one.figures] == [expected]

@@ -79,3 +79,23 @@ FIRE = "{ssm: 1004, sea: Persian Gulf, use: strike}"
 )
 def test_ssms(expected, position):
     assert verdict(position) == expected
+
+
+SUBMARINE = "Persian Gulf: [SAG], detected: [Persian Gulf], orders: [{submarine: Persian Gulf}]"
+
+
+@table(
+    f"""
+    legal   | patrol_boats: {{Gulf of Oman: 1A}}, Gulf of Oman Inshore: [SAG], detected: [Gulf of Oman Inshore], orders: [{{sortie: Gulf of Oman Inshore}}]
+    legal   | {SUBMARINE}
+    5.5.4   | points: {{Iran: {{submarines: 0}}}}, {SUBMARINE}
+    5.5.3.3 | scenario: any-old-port, orders: [{{detect: 4115}}]
+    13.2    | scenario: qeshm-if-you-can, patrol_boats: {{Persian Gulf: 1A, Gulf of Oman: 1A}}, orders: [{{strike_points: 4, at: Persian Gulf}}, {{strike_points: 4, at: Gulf of Oman}}]
+    13.2    | scenario: strategic-surprise, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 1, at: Persian Gulf}}]
+    legal   | scenario: persian-incursion, Persian Gulf Inshore: [SAG], detected: [], orders: [{{sortie: Persian Gulf Inshore}}]
+    legal   | scenario: any-old-port, orders: [{{strike_points: 1, at: Gulf of Oman}}]
+    """,
+    "turn: 1",
+)
+def test_what_a_scenario_starts_with(expected, position):
+    assert verdict(position) == expected

@@ -5,7 +5,7 @@ from generated_terms import formulas, numbers
 from hypothesis import given
 
 from staffwork.model.logic.evaluate import extreme, possibly, substitute, surely
-from staffwork.model.logic.terms import FALSE, TRUE, Range, Symbol, Texts, Var, all_of, conjuncts, if_, term
+from staffwork.model.logic.terms import FALSE, ONE, TRUE, ZERO, Range, Symbol, Texts, Var, all_of, conjuncts, if_, term
 
 ATOMS = [Symbol("a", Range(0, 2))(), Symbol("b", Range(1, 3))()]
 COUNT = Var("count", 2)
@@ -77,3 +77,18 @@ def test_a_product_of_unknowns_is_refused_if_either_may_be_negative():
     for left, right in ((COUNT - 1, ATOMS[0]), (ATOMS[0], COUNT - 1)):
         with pytest.raises(ValueError, match="negative"):
             _ = left * right
+
+
+def test_a_sum_that_cancels_is_the_one_zero_that_readers_look_for():
+    assert COUNT - COUNT is ZERO
+    assert COUNT + 1 - COUNT is ONE
+
+
+def test_a_product_is_bounded_by_the_products_of_its_bounds():
+    found = (COUNT + 1) * ATOMS[1]
+    assert (found.low, found.high) == (1, 9)
+
+
+def test_neither_of_two_things_is_a_conjunct_against_each():
+    one, other = COUNT >= 1, ATOMS[0] >= 1
+    assert conjuncts(~(one | other)) == [~one, ~other]
