@@ -34,11 +34,11 @@ def try_statements(game, mutants, tests, killers, most):
     """A file of tests at a time, so that a mutant once killed is screened no more."""
     alive = dict.fromkeys(mutants)
     watcher = screen.Screen(game, alive)
-    claims_first = sorted(tests, key=lambda test: test.path.name != screen.CLAIMS)
+    claims_first = sorted(tests, key=lambda test: test.path.name not in screen.CLAIMS)
     for file, batch in groupby(claims_first, lambda test: test.path):
         with runner.loading_once():
             for mutant, likely in runner.screened(batch, watcher).items():
-                tried = likely if file.name == screen.CLAIMS else runner.varied(likely)[:most]
+                tried = likely if file.name in screen.CLAIMS else runner.varied(likely)[:most]
                 if killer := runner.killer(mutant, tried):
                     killers[mutant.name] = killer
                     del alive[mutant]

@@ -22,7 +22,7 @@ from staffwork.model.logic.evaluate import atoms
 from staffwork.model.logic.terms import FALSE, TRUE, ZERO, any_of, if_
 
 _JUDGES = ("staffwork.model.core.", "staffwork.solvers.effects", "mutants.")
-CLAIMS = "test_claims.py"
+CLAIMS = ("test_claims.py", "test_permissions.py")
 """These files ask statements directly. A test there is tried on each one whose gist it reads."""
 _GIST = {
     Case: "when",
@@ -50,7 +50,7 @@ class Screen:
         """Gives the set that fills with the mutants worth trying on this test."""
         self.noticed, self.turn = set(), None
         with pytest.MonkeyPatch.context() as patch:
-            (self._hook_claims if test.path.name == CLAIMS else self._hook)(patch)
+            (self._hook_claims if test.path.name in CLAIMS else self._hook)(patch)
             yield self.noticed
 
     def _hook_claims(self, patch):
