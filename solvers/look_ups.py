@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..model.core.game import Scenario
@@ -29,16 +30,23 @@ class LookUps:
 
 def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
     solver = solver.for_at_most(_SECONDS)
-    likely = _search(scenario, solver, best, long_shots=False)
-    return likely if likely.needs else _search(scenario, solver, best, long_shots=True)
+    long_shots: set[Atom] = set()
+
+    def is_a_long_shot(fact: Atom) -> bool:
+        if isinstance(fact.symbol, Fact) and fact.symbol.long_shot:
+            long_shots.add(fact)
+        return fact in long_shots
+
+    likely = _search(scenario, solver, best, is_a_long_shot)
+    return likely if likely.needs or not long_shots else _search(scenario, solver, best, lambda fact: False)
 
 
-def _search(scenario: Scenario, solver: Solver, best: Replay | None, long_shots: bool) -> LookUps:
-    """Each try finds the shortest better plan, with the facts already named taken at their worst."""
+def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: Callable[[Atom], bool]) -> LookUps:
+    """Each try finds the shortest better plan, with the `hopeless` facts and those already named at their worst."""
     named: dict[Atom, None] = {}
 
     def denied(fact: Atom) -> bool:
-        return fact in named or (not long_shots and isinstance(fact.symbol, Fact) and fact.symbol.long_shot)
+        return fact in named or hopeless(fact)
 
     for _ in range(_TRIES):
         if not solver.clock.left or len(named) >= _ENOUGH:
