@@ -9,7 +9,7 @@ demo: $(VENV)/installed
 	$(BIN)/staffwork plan scenarios/enduring_freedom/examples/airlift.yaml
 
 test: $(VENV)/installed-test
-	$(BIN)/pytest -q -rfEs -n auto
+	$(BIN)/pytest -q -rfEs -n auto --dist worksteal
 
 # mypy finds the package through a link named after it, since the folders lie at the top level.
 lint: $(VENV)/installed-lint

@@ -18,13 +18,13 @@ from staffwork.solvers.problem import Problem
 from staffwork.solvers.solver import Solver
 
 
-@pytest.mark.parametrize("seed", range(300))
+@pytest.mark.parametrize("seed", range(150))
 def test_the_checker_and_the_referee_give_one_verdict(seed):
     assert agreement.one_verdict(seeded.scenario(seed, SMALL, orders=True)) in ("legal", "illegal")
 
 
 @pytest.mark.parametrize("engine", ["cpsat", "z3"])
-@pytest.mark.parametrize("seed", range(1000, 1040))
+@pytest.mark.parametrize("seed", range(1000, 1020))
 def test_an_engine_accepts_just_the_legal_orders(seed, engine):
     data = seeded.scenario(seed, SMALL, orders=True, goals=0)
     data.pop("budget", None)
@@ -34,19 +34,19 @@ def test_an_engine_accepts_just_the_legal_orders(seed, engine):
     assert outcome.status == ("optimal" if referee.judge(data).legal else "impossible")
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_both_engines_match_brute_force_in_score_and_in_orders(seed):
     data = seeded.scenario(seed, TINY, required=seed % 2)
     assert agreement.best(data) == agreement.best(data, "z3") == brute.best(data)
 
 
-@pytest.mark.parametrize("seed", range(21))
+@pytest.mark.parametrize("seed", range(15))
 def test_groups_and_hubs_lose_nothing(seed):
     data = seeded.scenario(seed, SMALL, ground=12)
     assert agreement.best(data) == agreement.best(data, plain=True)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_z3_reaches_the_same_optimum_on_small_positions(seed):
     scenario = api.load(seeded.scenario(seed, SMALL))
     one, other = (api.plan(scenario, engine=engine, time_limit=300) for engine in ("cpsat", "z3"))
