@@ -225,7 +225,10 @@ class Turn:
     def at_stake(
         self, limits: Iterable[Limit], among: Container[Hashable] | None = None, opening: bool = False
     ) -> Iterator[tuple[Limit, Binding, Term]]:
-        """As `limits`, but without the places where nothing has happened since this was last asked, or at all."""
+        """As `limits`, but without the places where nothing has happened since this was last asked, or at all.
+
+        With `among`, only those places are tried; `None` in it stands for the limits that have no place.
+        """
         touched, self._touched = self._touched, set()
         for limit in limits:
             loading, watched = _local_tallies(limit)
