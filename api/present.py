@@ -15,6 +15,7 @@ from ..model.logic.terms import Atom, Const, Number, Term
 from ..scenarios.errors import InputError, Mistake
 from ..solvers import check
 from ..solvers.effects import Outcome, effects
+from ..solvers.omissions import omissions
 from ..solvers.other_rulings import other_verdicts
 from ..solvers.replay import Replay
 from . import answers
@@ -50,7 +51,7 @@ def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
 
         notes += [catastrophe(replace(scenario, orders=played.orders), played.verdict)] if played else []
         return [*notes, *fights_of(scenario).theatre.caveats(places, scored=False)[1]]
-    return [*notes, scenario.game.leaves_out]
+    return [*notes, scenario.game.leaves_out, *(omissions(played.orders, played.verdict.hearing) if played else ())]
 
 
 def catastrophe(scenario: Scenario, verdict: check.Verdict) -> str:

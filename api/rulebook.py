@@ -10,7 +10,14 @@ from ..scenarios.catalogue import find_title
 from ..scenarios.errors import InputError, Mistake, quoted
 from . import answers
 
-_SORTS = {"Case": "value", "Charge": "value", "Limit": "limit", "Fault": "position", "Figure": "example"}
+_SORTS = {
+    "Case": "value",
+    "Charge": "value",
+    "Limit": "limit",
+    "Fault": "position",
+    "Figure": "example",
+    "Omission": "left out",
+}
 
 
 def rules(game: str, number: str | None = None) -> answers.RulesAnswer:

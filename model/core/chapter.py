@@ -12,7 +12,7 @@ from typing import Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
 from ..logic.terms import TRUE, Plain, Term, term
 from .claims import Promise, Purpose, Regardless
-from .clauses import Case, Charge, Choice, Clause, Effect, Fault, Hint, Limit, Ruling, Statement, Strength
+from .clauses import Case, Charge, Choice, Clause, Effect, Fault, Hint, Limit, Omission, Ruling, Statement, Strength
 from .orders import Kind, Weight
 from .strides import Stride
 from .symbols import Value
@@ -203,6 +203,18 @@ class Chapter(Generic[View]):
             )
 
         return declare
+
+    def left_out(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Omission]:
+        """The function tells when a rule that is not encoded could bear on the order. Its docstring is the note."""
+        return lambda holds: self._enter(
+            Omission(
+                rule=rule,
+                text=_text(holds),
+                kinds=_all(kinds),
+                holds=cache(lambda length: holds(self.view(length))),
+                **standing,
+            )
+        )
 
     def promise(self, rule: str, kind: Kind, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Promise]:
         """The function tells which such orders are said to be possible, at least sometimes."""

@@ -161,6 +161,14 @@ class Effect(Statement):
     """It is too seldom true to be worth a question."""
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Omission(Statement):
+    """A rule that is not encoded, and could bear on an order of these kinds where `holds`. The answer then says so."""
+
+    kinds: tuple[Kind, ...]
+    holds: Callable[[int], Term]
+
+
 def overrides(clause: Clause, statement: Statement) -> bool:
     return any(
         falls_under(statement.rule, named) if isinstance(named, str) else named is statement
