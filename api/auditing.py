@@ -16,7 +16,7 @@ from ..scenarios.load import FORMAT, load_data
 from ..scenarios.rulings import AS_WRITTEN
 from ..scenarios.save import block, make_folder, refuse_to_overwrite, write_text
 from ..scenarios.source import to_data
-from ..solvers.backends.search import Clock
+from ..solvers.backends.clock import Clock
 from ..solvers.check import Verdict, check
 from ..solvers.solver import Solver
 from .answers import Answer

@@ -14,7 +14,7 @@ from ..scenarios.errors import InputError, Mistake, quoted
 from ..scenarios.kit import kit_of
 from ..scenarios.load import with_entries
 from ..scenarios.source import from_data
-from ..solvers.backends.search import Clock
+from ..solvers.backends.clock import Clock
 from ..solvers.next_orders import Mover, NextOrders
 from . import answers, present
 from .files import Scenario
@@ -47,7 +47,9 @@ def for_counter(scenario: Scenario, counter: str) -> list[Offer]:
     ask = _asker(own := _naming(scenario, mover, None))
     orders = sorted(ask.of(mover), key=lambda order: (mover.goes_by(order.kind), len(order.path)))
     clock = Clock(_SECONDS_TO_JUDGE)
-    return _told_apart(_judged(own, one) if clock.left or one in ask.weighed else _unjudged(own, one) for one in orders)
+    return _told_apart(
+        _judged(own, one) if clock.seconds or one in ask.weighed else _unjudged(own, one) for one in orders
+    )
 
 
 def to_place(scenario: Scenario, counter: str, place: str) -> list[Offer]:

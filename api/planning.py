@@ -90,7 +90,7 @@ def plan(
             answer.bottlenecks = _bottlenecks(find_bottlenecks(found.problem, best.score, solver))
         if other_rulings and found.problem and found.status in ("optimal", "impossible"):
             answer.other_rulings += _other_scores(own, best.score if best else None, solver)
-    if not solver.clock.left and (wish or alternatives or bottlenecks or other_rulings):
+    if not solver.clock.running and (wish or alternatives or bottlenecks or other_rulings):
         answer.notes.append("Time ran out, so what was asked beyond the plan may be missing or cut short.")
     if own.board.turn + turns - 1 > own.board.last_turn:
         answer.notes.append(f"The game ends after turn {own.board.last_turn}, so the plan does too.")

@@ -14,6 +14,7 @@ from ..model.core.theatre import TooLarge
 from ..model.logic.terms import Atom, Const, Number, Term
 from ..scenarios.errors import InputError, Mistake
 from ..solvers import check
+from ..solvers.backends.search import TooFine
 from ..solvers.effects import Outcome, effects
 from ..solvers.omissions import omissions
 from ..solvers.other_rulings import other_verdicts
@@ -67,13 +68,13 @@ def catastrophe(scenario: Scenario, verdict: check.Verdict) -> str:
 
 
 def within_reach(question: Callable[P, T]) -> Callable[P, T]:
-    """A fight that is too large to work out is bad input."""
+    """A fight that is too large to work out is bad input, as are worths that overflow a solver."""
 
     @wraps(question)
     def ask(*arguments: P.args, **options: P.kwargs) -> T:
         try:
             return question(*arguments, **options)
-        except TooLarge as error:
+        except (TooLarge, TooFine) as error:
             raise InputError(Mistake("", None, str(error))) from None
 
     return ask

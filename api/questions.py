@@ -98,7 +98,7 @@ def _as_written(scenario: Scenario) -> game.Scenario:
 
 def solver_for(engine: str, time_limit: float) -> Solver:
     from ..solvers.backends import ENGINES
-    from ..solvers.backends.search import Clock
+    from ..solvers.backends.clock import Clock
     from ..solvers.solver import Solver
 
     if engine not in ENGINES:

@@ -66,7 +66,7 @@ def signed(literals, weight):
 
 def solve(source, engine, seconds):
     from staffwork import api
-    from staffwork.solvers.backends.search import Clock
+    from staffwork.solvers.backends.clock import Clock
     from staffwork.solvers.problem import Problem
     from staffwork.solvers.solver import Solver
 

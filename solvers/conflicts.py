@@ -18,11 +18,11 @@ from .solver import Solver
 
 T = TypeVar("T")
 
-_SECONDS_TO_CONFIRM = 10
-_SECONDS_FOR_RULES = 20
-_SECONDS_FOR_MORE_RULES = 6
+_WORK_TO_CONFIRM = 10
+_WORK_FOR_RULES = 20
+_WORK_FOR_MORE_RULES = 6
 """After this long, a list with a rule in it is long enough."""
-_SECONDS_FOR_NEAREST = 10
+_WORK_FOR_NEAREST = 10
 _BUDGET = "budget"
 
 
@@ -65,8 +65,8 @@ def explain(problem: Problem, solver: Solver) -> Conflict:
 
     goals = irreducible(problem.required, lambda some: impossible(some, None))
     orders = irreducible(range(len(problem.scenario.orders)), lambda some: impossible(goals, some))
-    blocks, lift = _Blocks(problem, goals, orders, solver.for_at_most(_SECONDS_FOR_RULES)).find()
-    second = solver.other.for_at_most(_SECONDS_TO_CONFIRM).satisfy(problem.constraints(goals, orders))
+    blocks, lift = _Blocks(problem, goals, orders, solver.for_at_most(_WORK_FOR_RULES)).find()
+    second = solver.other.for_at_most(_WORK_TO_CONFIRM).satisfy(problem.constraints(goals, orders))
     if second.found:
         raise AssertionError("CP-SAT and Z3 disagree about whether there is a plan")
     return Conflict(tuple(goals), tuple(orders), tuple(blocks), lift, proved, second.status == "impossible")
@@ -95,7 +95,7 @@ def nearest(problem: Problem, solver: Solver) -> Replay | None:
         problem.score,
         problem.brevity,
     ]
-    outcome = solver.for_at_most(_SECONDS_FOR_NEAREST).maximize([*problem.constraints((), ()), *honest], objectives)
+    outcome = solver.for_at_most(_WORK_FOR_NEAREST).maximize([*problem.constraints((), ()), *honest], objectives)
     return vouched_for(problem, outcome) if outcome.found else None
 
 
@@ -127,9 +127,9 @@ class _Blocks:
         refused = {bare(one.rule) for one in check(self.scenario).violations}
         numbers = sorted(self._waivable(), key=lambda number: number not in refused)
         alone: list[Block] = []
-        patience = self.solver.clock.at_most(_SECONDS_FOR_MORE_RULES)
+        patience = self.solver.clock.at_most(_WORK_FOR_MORE_RULES)
         for number in numbers:
-            if patience.left or not alone:
+            if patience.running or not alone:
                 alone += self._broken([number])
         if alone:
             return alone, "any"
@@ -139,7 +139,7 @@ class _Blocks:
             return self._broken(needed) or broken, "all"
         if not self.scenario.goals and (violations := check(self.scenario).violations):
             return [Block(one.rule, one.message) for one in violations], "none"
-        if not self.solver.clock.left or self.unsettled:
+        if not self.solver.clock.running or self.unsettled:
             return [], "none"
         rule = self.scenario.game.scarcity
         return [Block(rule, f"The counters that are left are not enough, however they move ({rule}).")], "none"
@@ -175,7 +175,7 @@ class _Blocks:
 
     def _broken(self, waived: list[str], repeats: int = 2) -> list[Block]:
         """What a short plan breaks with these waived, one block to a rule; nothing if there is still no plan."""
-        if not self.solver.clock.left:
+        if not self.solver.clock.running:
             return []
         scenario = replace(self.scenario, budget=None) if _BUDGET in waived else self.scenario
         problem = Problem(scenario, Options(waived=frozenset(waived), repeats=repeats))

@@ -8,12 +8,13 @@ from dataclasses import replace
 
 from ..model.logic.evaluate import number
 from ..model.logic.terms import Number, Term, Var
-from .backends.search import Clock, Maximize, Outcome, Watcher
+from .backends.clock import Clock
+from .backends.search import Maximize, Outcome, Watcher
 
 _GUESSES = 12
 _PATIENCE = 1 / 8
 """The share of the time left that goes on a proof, once there is a solution."""
-_SECONDS_A_ROUND = 2
+_WORK_A_ROUND = 2
 
 
 class Lazy(Term, ABC):
@@ -64,8 +65,8 @@ class _Search:
 
     def run(self, clock: Clock, best: Outcome | None) -> Outcome:
         """Solve with the cuts alone, for a bound. Guess a solution. Then seek the likeliest that would beat it."""
-        patience = clock.at_most(clock.left * _PATIENCE)
-        relaxed = self._solve([], self.objective, clock.at_most(clock.left / 2))
+        patience = clock.share(_PATIENCE)
+        relaxed = self._solve([], self.objective, clock.share(1 / 2))
         if relaxed.status == "impossible" or (relaxed.status == "optimal" and self._holds(relaxed)):
             return relaxed
         bound = self.objective.high if relaxed.bound is None else relaxed.bound
@@ -73,12 +74,12 @@ class _Search:
         while best is None or self._value(best) < bound:
             if best and self.watcher:
                 self.watcher(self._value(best), bound)
-            if not (patience if best else clock).left:
+            if not (patience if best else clock).running:
                 return self._unproved(best, bound, clock)
             percent = Var("percent of the rule of thumb", 150)
             better = [self.objective > self._value(best)] if best else []
             steered = [*better, *(one.likely(percent) for one in self.lazy)]
-            found = self._solve(steered, percent, clock.at_most(_SECONDS_A_ROUND))
+            found = self._solve(steered, percent, clock.at_most(_WORK_A_ROUND))
             if found.status == "unknown":
                 found = self._solve(better, self.objective * 0, patience if best else clock)
             if found.status == "impossible":
@@ -89,7 +90,7 @@ class _Search:
 
     def _guess(self, clock: Clock) -> Outcome | None:
         for _ in range(_GUESSES):
-            found = self._solve([one.likely(100) for one in self.lazy], self.objective, clock.at_most(_SECONDS_A_ROUND))
+            found = self._solve([one.likely(100) for one in self.lazy], self.objective, clock.at_most(_WORK_A_ROUND))
             if not found.found or self._holds(found):
                 return found if found.found else None
         return None
@@ -97,13 +98,13 @@ class _Search:
     def _unproved(self, best: Outcome | None, bound: Number, clock: Clock) -> Outcome:
         if best is None:
             return Outcome("unknown")
-        tighter = self._solve([], self.objective, clock.at_most(_SECONDS_A_ROUND)).bound
+        tighter = self._solve([], self.objective, clock.at_most(_WORK_A_ROUND)).bound
         bound = bound if tighter is None else min(bound, tighter)
         return replace(best, status="optimal" if self._value(best) >= bound else "feasible", bound=bound)
 
     def _solve(self, more: list[Term], aim: Term, clock: Clock) -> Outcome:
         cuts = (cut for one in self.lazy for cut in one.cuts)
-        return self.engine([*self.plain, *cuts, *more], aim, clock) if clock.left else Outcome("unknown")
+        return self.engine([*self.plain, *cuts, *more], aim, clock) if clock.running else Outcome("unknown")
 
     def _holds(self, outcome: Outcome) -> bool:
         return not [one for one in self.lazy if not one.admits(outcome)]

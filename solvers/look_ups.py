@@ -18,7 +18,7 @@ from .solver import Solver
 _TRIES = 4
 _ENOUGH = 4
 """With so many facts named, no more are sought."""
-_SECONDS = 10
+_WORK = 10
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class LookUps:
 
 
 def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
-    solver = solver.for_at_most(_SECONDS)
+    solver = solver.for_at_most(_WORK)
     long_shots: set[Atom] = set()
 
     def is_a_long_shot(fact: Atom) -> bool:
@@ -49,7 +49,7 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: C
         return fact in named or hopeless(fact)
 
     for _ in range(_TRIES):
-        if not solver.clock.left or len(named) >= _ENOUGH:
+        if not solver.clock.running or len(named) >= _ENOUGH:
             break
         problem = Problem(scenario, Options(hopeful=True, denied=denied))
         better = [problem.score > best.score] if best else []

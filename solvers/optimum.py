@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from ..model.logic.evaluate import number
 from ..model.logic.terms import Term
-from .backends.search import Clock, Outcome, Watcher
+from .backends.clock import Clock
+from .backends.search import Outcome, Watcher
 from .problem import Problem
 from .solver import Solver
 

@@ -17,7 +17,7 @@ def other_scores(
 ) -> Iterator[tuple[Departure, Number | None, bool]]:
     """Each departure under which the best score is not this one (None for no plan), and whether that is proved."""
     for departure in departures(scenario):
-        if not solver.clock.left:
+        if not solver.clock.running:
             yield departure, None, False
             continue
         problem = Problem(departure.scenario)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import random
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,6 +15,7 @@ from ..model.core.orders import Order
 from ..model.core.symbols import Census
 from ..model.logic.evaluate import atoms
 from ..model.logic.terms import TRUE, ZERO, Term, Var, if_, linear, total
+from .backends.clock import Clock
 from .backends.search import Outcome
 from .encoding.moves import name_orders
 from .encoding.open_turn import OpenTurn
@@ -28,8 +30,10 @@ _LIKINGS = 100
 
 
 class Problem:
-    def __init__(self, scenario: Scenario, options: Options | None = None) -> None:
+    def __init__(self, scenario: Scenario, options: Options | None = None, clock: Clock | None = None) -> None:
+        """Building it raises `OutOfTime` if the clock runs out."""
         self.scenario = scenario
+        clock = clock or Clock(math.inf)
         goals = scenario.goals
         self.clearings: dict[int, Clearing] = {}
         """For each goal with a chance."""
@@ -38,9 +42,9 @@ class Problem:
         own = dict.fromkeys(census.weight for census in counted if census not in scenario.game.censuses)
         options = replace(options, observed=(*options.observed, *own))
         if any(goal.chance is not None for goal in goals):
-            self._open_with_odds(options)
+            self._open_with_odds(options, clock)
         else:
-            self.open = OpenTurn(scenario, options)
+            self.open = OpenTurn(scenario, options, clock)
         self.rules = self.open.rules
         self.spent = self.open.settle(self.open.turn.read(self.rules.spent), good=False, trust=True)
         self.measures = [
@@ -108,13 +112,13 @@ class Problem:
     def _read(self, goal: Goal, subject: Term) -> Term:
         return self.open.settle(self.open.turn.as_of(goal.turn).read(self.rules.expand(subject)))
 
-    def _open_with_odds(self, options: Options) -> None:
+    def _open_with_odds(self, options: Options, clock: Clock) -> None:
         from .odds.clearing import Clearing  # These load numpy.
         from .odds.fights import fights_of
 
         scenario, fights = self.scenario, fights_of(self.scenario)
         observed = (*options.observed, *fights.theatre.observed)
-        self.open = OpenTurn(scenario, replace(options, observed=observed, barred=scenario.game.unpriced))
+        self.open = OpenTurn(scenario, replace(options, observed=observed, barred=scenario.game.unpriced), clock)
         for index, goal in enumerate(scenario.goals):
             if goal.chance is not None:
                 members = fights.theatre.members(self.open.turn.as_of(goal.turn), goal.place)

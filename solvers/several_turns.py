@@ -33,7 +33,7 @@ def head_start(scenario: Scenario, solver: Solver) -> Replay | None:
     if turns >= scenario.turns:
         return None
     problem = Problem(replace(scenario, turns=turns))
-    outcome = optimum(problem, problem.constraints(), solver.for_at_most(solver.clock.left / 4))
+    outcome = optimum(problem, problem.constraints(), solver.for_a_share(1 / 4))
     if not outcome.found:
         return None
     early = vouched_for(problem, outcome).orders
@@ -54,6 +54,6 @@ def horizons(scenario: Scenario, most: int, solver: Solver) -> list[Horizon]:
         if sum(one.spent is not None for one in found) > _WAITS_TO_PRICE:
             break
         problem = Problem(replace(all_required(scenario), turns=turns))
-        outcome = solver.for_at_most(solver.clock.left / 4).maximize(problem.constraints(), [problem.score])
+        outcome = solver.for_a_share(1 / 4).maximize(problem.constraints(), [problem.score])
         found.append(Horizon(turns, outcome.status, number(outcome.read(problem.spent)) if outcome.found else None))
     return found

@@ -3,7 +3,7 @@
 import seeded
 from naive import brute, referee
 
-from staffwork.solvers.backends.search import Clock
+from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.check import check
 from staffwork.solvers.encoding.options import Options
 from staffwork.solvers.optimum import optimum

@@ -17,7 +17,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from ... import api
-from ...solvers.backends.search import cancelled_when
+from ...solvers.backends.clock import cancelled_when
 from .tasks import TASKS, Json
 
 _GRACE = 3.0

@@ -5,14 +5,16 @@ This uses the layer of OR-Tools beneath `cp_model`, which loads in a fifth of th
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from ortools.sat.python import cp_model_helper as sat
 
 from ...model.logic.terms import Number, Term, Var
+from .clock import Clock
 from .cpsat_model import Model
-from .search import Clock, Outcome, Status, Watcher
+from .search import Outcome, Status, TooFine, Watcher
 
 _STATUS: dict[str, Status] = {
     "OPTIMAL": "optimal",
@@ -33,6 +35,10 @@ PARAMETERS = """
 """
 _LARGE = 5000
 """With more variables than this, each dive for a solution takes seconds, so the relaxation is first cut further."""
+_WORK_A_TICK = 2.5
+"""Units of work in one of CP-SAT's deterministic time."""
+_WORK_A_VARIABLE = 5e-5
+"""For writing the model out, and loading it."""
 
 
 def maximize(
@@ -45,14 +51,20 @@ def maximize(
 ) -> Outcome:
     model = Model()
     for constraint in constraints:
+        if not clock.seconds:
+            return Outcome("unknown")
         model.require(constraint)
     scale = model.maximize(objective)
     if hint is not None:
         model.hint(hint)
+    if model.overflows:
+        raise TooFine("CP-SAT")
     proto, parameters = sat.CpModelProto(), sat.SatParameters()
     if not (proto.parse_text_format(model.text()) and parameters.parse_text_format(PARAMETERS)):
-        raise OverflowError("the worths and prices are too large or too finely divided for CP-SAT")
-    parameters.max_time_in_seconds = clock.left
+        raise RuntimeError("this version of OR-Tools cannot read the model or its parameters")
+    parameters.max_time_in_seconds = clock.seconds
+    if math.isfinite(clock.work):
+        parameters.max_deterministic_time = clock.work / _WORK_A_TICK
     if len(model.variables) > _LARGE:
         parameters.max_cut_rounds_at_level_zero = 5
     if tolerance:
@@ -69,12 +81,15 @@ def maximize(
     if response.status.name not in _STATUS:
         raise RuntimeError(f"CP-SAT refused the model: {response.solution_info}")
     status = _STATUS[response.status.name]
+    work = response.deterministic_time * _WORK_A_TICK + len(model.variables) * _WORK_A_VARIABLE
+    clock.spend(work)
     if status in ("impossible", "unknown"):
-        return Outcome(status)
+        return Outcome(status, work=work)
     solution = list(response.solution)
     values = {var: solution[index] for var, index in model.variables.items()}
     bound = round(response.best_objective_bound)
-    return Outcome(status if bound == round(response.objective_value) else "feasible", values, Fraction(bound, scale))
+    proved = bound == round(response.objective_value)
+    return Outcome(status if proved else "feasible", values, Fraction(bound, scale), work=work)
 
 
 class _Listener(sat.SolutionCallback):

@@ -29,6 +29,8 @@ from .search import scale_of
 from .tables import Tables
 
 _FAR = 2**60
+_EXACT = 2**53
+"""CP-SAT reports its objective as a float, which holds no larger whole number exactly."""
 
 
 class _Row(NamedTuple):
@@ -43,6 +45,9 @@ class _Row(NamedTuple):
 class Model:
     def __init__(self) -> None:
         self.variables: dict[Var, int] = {}
+        self.overflows = False
+        """Some sum could pass what the solver counts exactly."""
+        self._sizes: list[int] = []
         self._domains: list[str] = []
         self._lines: list[str] = []
         self._numbers: dict[Term, tuple[int, int]] = {}
@@ -86,6 +91,7 @@ class Model:
         self._lines.append(f"solution_hint {{vars: {list(self.variables.values())} values: {hinted}}}")
 
     def _new(self, low: int, high: int) -> int:
+        self._sizes.append(max(-low, high, 1))
         self._domains.append(f"variables {{domain: [{low}, {high}]}}")
         return len(self._domains) - 1
 
@@ -113,7 +119,10 @@ class Model:
                 weight = weight if scale == 1 else Fraction(weight, scale)
             weights[variable] = weights.get(variable, 0) + weight
         scale = scale_of([offset, *weights.values()])
-        return _Row(list(weights), [int(weight * scale) for weight in weights.values()], int(offset * scale), scale)
+        row = _Row(list(weights), [int(weight * scale) for weight in weights.values()], int(offset * scale), scale)
+        size = sum(abs(weight) * self._sizes[at] for at, weight in zip(row.variables, row.weights, strict=True))
+        self.overflows |= size + abs(row.offset) >= _EXACT
+        return row
 
     def _one_of(self, variables: tuple[Var, ...], rows: list[tuple[int, ...]]) -> list[int]:
         """A literal for each row of values that the variables can have, of which just the true one holds."""

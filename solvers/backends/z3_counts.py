@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any, TypeAlias
@@ -26,12 +27,17 @@ from ...model.logic.terms import (
     addends,
     constant_part,
 )
-from .search import Clock, Outcome, Watcher, scale_of
+from .clock import Clock, OutOfTime
+from .search import Outcome, TooFine, Watcher, scale_of
 
 Bits: TypeAlias = list[tuple[Any, Number]]
 """A number, as the sum of the weights of those formulas that hold."""
 
 _MOST_IN_UNARY = 12
+_TICKS_A_UNIT = 4_000_000
+"""How much of Z3's own count of resources makes a unit of work."""
+_WORK_A_FORMULA = 5e-4
+"""For translating it."""
 
 
 def maximize(
@@ -43,7 +49,22 @@ def maximize(
     tolerance: Number = 0,
 ) -> Outcome:
     """Find a solution, then ask for a better one until there is none. A hint must be a solution."""
-    reading = _Reading()
+    reading = _Reading(clock)
+    try:
+        outcome = _improve(reading, constraints, objective, hint, watcher, tolerance)
+    except OutOfTime:
+        outcome = Outcome("unknown")
+    return replace(outcome, work=reading.work)
+
+
+def _improve(
+    reading: _Reading,
+    constraints: Sequence[Term],
+    objective: Term,
+    hint: Mapping[Var, int] | None,
+    watcher: Watcher | None,
+    tolerance: Number,
+) -> Outcome:
     for constraint in constraints:
         reading.solver.add(reading.formula(constraint))
     bits, offset = reading.bits(objective)
@@ -54,8 +75,8 @@ def maximize(
             value = number(best.read(objective))
             if watcher:
                 watcher(value, objective.high)
-            reading.solver.add(reading.formula(objective >= value + step + tolerance))
-        answer = clock.run(reading.solver.check, reading.context.interrupt) if clock.left else z3.unknown
+            reading.solver.add(reading.at_least(objective, value + step + tolerance))
+        answer = reading.check()
         if answer == z3.sat:
             best = Outcome("feasible", reading.values())
         elif best is None:
@@ -69,12 +90,32 @@ def maximize(
 
 
 class _Reading:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.work = 0.0
+        self._ticks = 0
         self.context = z3.Context()
         self.solver = z3.SolverFor("QF_FD", ctx=self.context)
         self.solver.set("ctrl_c", False)
         self._formulas: dict[Term, Any] = {}
         self._numbers: dict[Term, tuple[Bits, Number]] = {}
+
+    def check(self) -> Any:
+        if not self._clock.running:
+            return z3.unknown
+        self.solver.set("rlimit", math.ceil(min(self._clock.work * _TICKS_A_UNIT, 2**32 - 1)))
+        answer = self._clock.run(self.solver.check, self.context.interrupt)
+        before, self._ticks = self._ticks, self.solver.statistics().get_key_value("rlimit count")
+        self._spend((self._ticks - before) / _TICKS_A_UNIT)
+        return answer
+
+    def at_least(self, total: Term, least: Number) -> Any:
+        """A formula on a number that has been read before, which takes no time to speak of."""
+        return self._not_positive(*self.bits(least - total))
+
+    def _spend(self, work: float) -> None:
+        self.work += work
+        self._clock.spend(work)
 
     def values(self) -> dict[Var, int]:
         model = self.solver.model()
@@ -86,6 +127,8 @@ class _Reading:
 
     def formula(self, formula: Term) -> Any:
         if formula not in self._formulas:
+            self._clock.check()
+            self._spend(_WORK_A_FORMULA)
             self._formulas[formula] = self._translate(formula)
         return self._formulas[formula]
 
@@ -94,6 +137,7 @@ class _Reading:
         offset = constant_part(total)
         for part, weight in addends(total):
             if part not in self._numbers:
+                self._clock.check()
                 self._define(part)
             own, own_offset = self._numbers[part]
             bits += [(bit, weight * factor) for bit, factor in own]
@@ -125,7 +169,7 @@ class _Reading:
             (bit if weight > 0 else z3.Not(bit), abs(weight)) for (bit, _), weight in zip(bits, weights, strict=True)
         ]
         if size >= 2**31:
-            raise OverflowError("the worths and prices are too large or too finely divided for Z3")
+            raise TooFine("Z3", ", or leave out `--engine z3`")
         return z3.PbLe(literals, room)
 
     def _define(self, part: Term) -> None:

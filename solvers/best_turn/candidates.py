@@ -40,15 +40,15 @@ def price_them_all(fronts: Sequence[Front]) -> bool:
 
 def price_a_shortlist(campaign: Campaign, least: Outcome, solver: Solver) -> Prudence:
     """Search for at most half of the time. The answer is a first guess at what will keep a plan within the cap."""
-    sketch, solver = campaign.sketched(), solver.for_at_most(solver.clock.left / 2)
+    sketch, solver = campaign.sketched(), solver.for_a_share(1 / 2)
     cap, prudence, found = Cap(sketch, number(least.read(campaign.left))), Prudence(), [least]
     for front, force in sketch.forces(least).items():
         front.price(force)
-        if solver.clock.left:
+        if solver.clock.running:
             _price_a_spread(front, force)
     for left in reversed(range(_ROUNDS)):
         menu = sketch.menu(lambda front: _promising(front, [front.chosen(one) for one in found]))
-        share = replace(solver.for_at_most(solver.clock.left * _SHARE_OF_A_ROUND), tolerance=_NEAR_ENOUGH)
+        share = replace(solver.for_a_share(_SHARE_OF_A_ROUND), tolerance=_NEAR_ENOUGH)
         if (best := sketch.best(BALANCED, menu, cap.keeping(prudence, menu), share)).found:
             found.append(best)
             if prudence.reserve > 1 or not cap.admits(best):

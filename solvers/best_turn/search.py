@@ -9,7 +9,8 @@ from fractions import Fraction
 from ...model.core.game import Scenario
 from ...model.logic.evaluate import number
 from ...model.logic.terms import Number, Term
-from ..backends.search import Clock, Outcome, Status
+from ..backends.clock import Clock
+from ..backends.search import Outcome, Status
 from ..odds.forecast import DEFAULT_RISK, Forecast, forecast
 from ..problem import Problem
 from ..replay import Replay, replay, replay_as_found
@@ -80,7 +81,7 @@ class _Search:
 
     def with_cuts(self, stance: Stance) -> tuple[Outcome, Prudence] | None:
         """The best of all the plans that keep within the cap, if that is found soon."""
-        solver = self.solver.for_at_most(self.solver.clock.left / 6)
+        solver = self.solver.for_a_share(1 / 6)
         cuts: list[Term] = []
         while (
             len(cuts) < _MOST_CUTS
@@ -118,7 +119,7 @@ class _Search:
 
     def _best(self, stance: Stance, prudence: Prudence) -> Outcome:
         kept, solver = self.cap.keeping(prudence, self.menu), self.solver
-        found = self.campaign.best(stance, self.menu, kept, solver.for_at_most(solver.clock.left * _SHARE_OF_A_SOLVE))
+        found = self.campaign.best(stance, self.menu, kept, solver.for_a_share(_SHARE_OF_A_SOLVE))
         return self.campaign.best(stance, self.menu, kept, solver) if found.status == "unknown" else found
 
     def _is_safe(self, found: Outcome) -> bool:

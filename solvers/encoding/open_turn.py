@@ -22,6 +22,7 @@ from ...model.core.symbols import (
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms, extreme
 from ...model.logic.terms import TRUE, Const, Term, Var, total
+from ..backends.clock import Clock
 from .groups import Groups
 from .moves import Move
 from .offers import Offers
@@ -35,7 +36,8 @@ class OpenTurn:
     The scenario's own orders become choices too, each counted by its entry in `kept`.
     """
 
-    def __init__(self, scenario: Scenario, options: Options) -> None:
+    def __init__(self, scenario: Scenario, options: Options, clock: Clock) -> None:
+        self._clock = clock
         board, given = scenario.board, scenario.orders
         self.rules = rules = Rules(scenario, options.waived)
         self.turn = Turn(rules, board, self._named)
@@ -71,6 +73,7 @@ class OpenTurn:
 
     def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
         """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""
+        self._clock.check()
         if isinstance(subject, Const) or all(map(roles_in, atoms(subject))):
             return subject
         self.met_unknowns = True

@@ -12,7 +12,7 @@ from naive import brute, positions, referee
 from seeded import SMALL, TINY
 
 from staffwork import api
-from staffwork.solvers.backends.search import Clock
+from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.check import check
 from staffwork.solvers.problem import Problem
 from staffwork.solvers.solver import Solver

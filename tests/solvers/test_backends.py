@@ -9,7 +9,7 @@ from generated_terms import formulas, numbers
 from hypothesis import given, settings
 
 from staffwork.model.logic.terms import Range, Symbol, Var
-from staffwork.solvers.backends.search import Clock
+from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.backends.z3_facts import Possibilities
 from staffwork.solvers.solver import Solver
 
@@ -62,4 +62,4 @@ def test_ctrl_c_interrupts_a_search_and_keeps_its_result():
         assert outer.at_most(300).run(search, stopped.set) == "best so far"
     assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
     assert stopped.is_set()
-    assert outer.left == 0
+    assert outer.seconds == 0

@@ -7,7 +7,7 @@ import pytest
 import seeded
 
 from staffwork import api
-from staffwork.solvers.backends.search import Clock
+from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.encoding.options import Options
 from staffwork.solvers.problem import Problem
 from staffwork.solvers.replay import vouched_for

@@ -19,7 +19,7 @@ from staffwork.solvers.audit.data import Example, examples, rosters
 from staffwork.solvers.audit.exploits import exploits
 from staffwork.solvers.audit.gaps import gaps
 from staffwork.solvers.audit.redundancy import redundancies
-from staffwork.solvers.backends.search import Clock
+from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.solver import Solver
 
 DATA = find_title(GAME.name).audit_data()
