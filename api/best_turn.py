@@ -4,17 +4,64 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..model.core.game import Scenario
+from ..model.core.game import Goal, Scenario
+from ..model.core.orders import Order
 from ..model.core.wording import counted, listed
 from ..model.logic.evaluate import atoms
-from ..solvers.best_turn.search import BestTurn, Proposal
+from ..scenarios.errors import InputError, Mistake, quoted, suggestion
+from ..solvers import plan as planner
+from ..solvers.best_turn.campaign import STANCES, Stance
+from ..solvers.best_turn.search import BestTurn, Proposal, best_turn
+from ..solvers.check import check
 from ..solvers.odds.fights import fights_of
+from ..solvers.solver import Solver
+from ..solvers.why_not import demanding
 from . import answers, present
 
 _MOST_LOOK_UPS = 6
 
 
-def answer_for(scenario: Scenario, found: BestTurn, stance: str) -> answers.PlanAnswer:
+def plan_best_turn(
+    scenario: Scenario, stance: str, others: bool, wish: Goal | Order | None, solver: Solver
+) -> answers.PlanAnswer | None:
+    """None if there is no legal turn at all, which the planner for goals can explain."""
+    names = [one.name for one in STANCES]
+    if stance not in names:
+        message = f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}"
+        raise InputError(Mistake("", None, message))
+    if check(replace(scenario, orders=())).verdict == "illegal":
+        return None
+    own = STANCES[names.index(stance)]
+    found = best_turn(scenario, STANCES if others else [own], solver)
+    if not found.proposals:
+        return None
+    answer = _answer(scenario, found, stance)
+    if wish is not None:
+        answer.why_not = _why_not(scenario, wish, own, answer, solver)
+    return answer
+
+
+def _why_not(
+    scenario: Scenario, wish: Goal | Order, stance: Stance, free: answers.PlanAnswer, solver: Solver
+) -> answers.WhyNot:
+    demanded = demanding(scenario, wish)
+    text = demanded.describe(wish) if isinstance(wish, Order) else wish.text
+    if forced := best_turn(demanded, [stance], solver).proposals if demanded.turns == 1 else ():
+        turn = replace(present.turn(scenario, forced[0].turn), score=expected(scenario, forced[0]), goals=[])
+        cost = max((free.score or 0) - (turn.score or 0), 0)
+        return answers.WhyNot(wish=text, status=forced[0].status, cost=cost, plan=turn, conflict=None, needs=[])
+    any_plan = planner.plan(demanded, solver)
+    return answers.WhyNot(
+        wish=text,
+        status="feasible" if any_plan.best else any_plan.status,
+        cost=None,
+        plan=present.turn(demanded, replace(any_plan.best, goals=())) if any_plan.best else None,
+        conflict=present.conflict(demanded, any_plan.conflict),
+        needs=present.needs(() if any_plan.best else any_plan.needs),
+    )
+
+
+def _answer(scenario: Scenario, found: BestTurn, stance: str) -> answers.PlanAnswer:
     theatre = fights_of(scenario, scored=True).theatre
     chosen = next(one for one in found.proposals if one.stance and one.stance.name == stance)
     plans = [_proposal(scenario, one) for one in (found.nothing, *found.proposals) if one]

@@ -10,7 +10,7 @@ from ..model.core import game
 from ..model.core.orders import Order
 from ..model.core.wording import counted, listed
 from ..model.logic.terms import Number
-from ..scenarios.errors import InputError, Mistake, quoted, suggestion
+from ..scenarios.errors import InputError, Mistake
 from ..scenarios.wishes import read_wish, with_objective
 from ..solvers import plan as planner
 from ..solvers.alternatives import alternatives as next_best
@@ -70,8 +70,11 @@ def plan(
             progress(present.figure(best), present.figure(bound))
 
     with solver.clock.stopped_by_ctrl_c():
-        if unprompted and (answer := _best_turn(own, stance, stances, wish, solver)):
-            return answer
+        if unprompted:
+            from .best_turn import plan_best_turn  # It loads numpy.
+
+            if answer := plan_best_turn(own, stance, stances, wish, solver):
+                return answer
         waits = horizons(own, last, solver) if soonest else None
         if waits is not None:
             own, last = all_required(own), next((one.turns for one in waits if one.spent is not None), last)
@@ -109,39 +112,6 @@ def _horizons(scenario: game.Scenario, waits: list[Horizon]) -> list[answers.Hor
     first = scenario.board.turn
     spent = (None if one.spent is None else present.figure(one.spent) for one in waits)
     return [answers.Horizon(first + one.turns - 1, one.status, cost) for one, cost in zip(waits, spent, strict=True)]
-
-
-def _best_turn(
-    scenario: game.Scenario,
-    stance: str,
-    others: bool,
-    wish: game.Goal | Order | None,
-    solver: Solver,
-) -> answers.PlanAnswer | None:
-    """None if there is no legal turn at all, which the planner for goals can explain."""
-    from ..solvers.best_turn.campaign import STANCES  # These load numpy.
-    from ..solvers.best_turn.search import best_turn
-    from .best_turn import answer_for, expected
-
-    names = [one.name for one in STANCES]
-    if stance not in names:
-        raise _mistake(f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}")
-    if check(replace(scenario, orders=())).verdict == "illegal":
-        return None
-    own = [one for one in STANCES if one.name == stance]
-    found = best_turn(scenario, STANCES if others else own, solver)
-    if not found.proposals:
-        return None
-    answer = answer_for(scenario, found, stance)
-    if wish is not None:
-        demanded = demanding(scenario, wish)
-        forced = best_turn(demanded, own, solver).proposals if demanded.turns == 1 else ()
-        answer.why_not = _why_not(scenario, wish, planner.Plan(found.status), solver)
-        if forced:
-            turn = replace(present.turn(scenario, forced[0].turn), score=expected(scenario, forced[0]), goals=[])
-            cost = max((answer.score or 0) - (turn.score or 0), 0)
-            answer.why_not = replace(answer.why_not, status=forced[0].status, cost=cost, plan=turn)
-    return answer
 
 
 def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAnswer:
