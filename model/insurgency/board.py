@@ -60,12 +60,19 @@ class Board:
             stated: Plain | None = getattr(described(place), name)
             return absent if stated is None and described(place).terrain else stated
 
+        def installation(place: str) -> Plain | None:
+            """One that the insurgents are said to hold is there, unless the map shows the hex without it."""
+            stated = mark("installation", False, place)
+            seized = self.position.hexes.get(place, _EMPTY).installation == "insurgent"
+            return True if stated is None and seized else stated
+
         def area(place: str) -> str:
             return "hex" if place in self._hexes else {AT_SEA: "sea", OFF_BOARD: "off"}.get(place, "packet")
 
-        marks = (facts.INSTALLATION, facts.AIRFIELD, facts.AIRBASE, facts.PORT)
+        marks = (facts.AIRFIELD, facts.AIRBASE, facts.PORT)
         return {
             **{fact: partial(mark, fact.name, False) for fact in marks},
+            facts.INSTALLATION: installation,
             facts.AREA: area,
             facts.TERRAIN: lambda place: described(place).terrain,
             facts.CENTER: lambda place: mark(
@@ -112,6 +119,8 @@ class Board:
                 fact: partial(lambda key, unit: getattr(units[unit], key), fact.name)
                 for fact in (*printed, facts.REPLACEMENT)
             },
+            facts.UNARMED: lambda unit: units[unit].attack == 0,
+            facts.SHIPS_LISTED: lambda: any(unit.type == "naval" for unit in units.values()),
             facts.PACKET_VP: lambda place: packets.get(place, _NO_PACKET).vp,
             facts.TROOPS: lambda place: packets.get(place, _NO_PACKET).troops,
             facts.IN_PLAY: lambda place: place in position.packets,
@@ -131,5 +140,6 @@ class Board:
             facts.INITIATIVE: lambda: position.initiative,
             facts.TURN: lambda: position.turn,
             facts.CONTROL_SETTLED: lambda: CONTROL in self.past,
+            facts.JUST_MOVED: lambda: position.phase == "ambush",
             facts.OPTION: lambda rule: rule in position.options,
         }

@@ -65,6 +65,8 @@ IN_PLAY, CHOSEN = Fact("in play", bool), Fact("chosen before", bool)
 
 # Of a COIN counter.
 NATION, TYPE = Fact("nation", Texts(NATIONS)), Fact("type", Texts(TYPES))
+UNARMED = Fact("an Attack Strength of 0", bool)
+"""The file says so. Infantry and armor whose strength it leaves out are taken to have some."""
 SIZE = _of_a_unit("size", Texts(SIZES), "size", "|".join(SIZES))
 ATTACK = _of_a_unit("attack", _SMALL, "Attack Strength")
 DEFENSE = _of_a_unit("defense", _SMALL, "Defense Strength")
@@ -100,4 +102,7 @@ INITIATIVE = Fact(
 )
 TURN = Fact("turn", _COUNT)
 CONTROL_SETTLED = Fact("this turn's Hex Control step is over", bool)
+JUST_MOVED = Fact("the position is in the ambush phase", bool)
+"""COIN movement is just over, so any COIN unit may have entered its hex in it."""
+SHIPS_LISTED = Fact("the components list the ships", bool)
 OPTION = Fact("optional rule", bool)

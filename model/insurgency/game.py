@@ -10,17 +10,21 @@ from ..core.turn import Turn
 from ..logic.terms import ONE, Const, Term
 from . import facts, orders, vocabulary
 from .rules import (
+    ambush,
     breakdowns,
     cadres,
     clearing,
     combat,
     control,
+    defence,
     firepower,
     first_player,
     infiltration,
     lists,
+    machines,
     movement,
     packets,
+    position,
     reconstitution,
     special_forces,
     terror,
@@ -28,8 +32,8 @@ from .rules import (
 from .vocabulary import IP_SPENT, STACKS, last_place, place
 
 _MODULES = (
-    *(cadres, movement, infiltration, combat, terror, reconstitution, control),
-    *(clearing, breakdowns, packets, special_forces, firepower, first_player),
+    *(cadres, movement, infiltration, combat, ambush, defence, machines, terror, reconstitution, control),
+    *(clearing, breakdowns, packets, special_forces, firepower, first_player, position),
 )
 _CHAPTERS = [module.chapter for module in _MODULES]
 

@@ -44,7 +44,9 @@ def _a(stack: v.Stack) -> str:
 
 
 def _shift(name: str, stack: v.Stack, words: str, keys: Keys, rule: str, step: Step, doing: str) -> Kind:
-    effects = stack.leaves(ORIGIN), stack.joins(TARGET), _uses(rule, stack, step, doing, ORIGIN)
+    fought = name == "retreat" and stack is v.HIDDEN_DACS  # It has been shown for the combat (2.3).
+    after = v.ACTIVE_DACS if fought else stack
+    effects = stack.leaves(ORIGIN), after.joins(TARGET), _uses(rule, stack, step, doing, ORIGIN)
     return _nameless(f"{name} of {_a(stack)}", step, f"{words} {_a(stack)}{{route}}", keys, *effects)
 
 
@@ -148,13 +150,17 @@ INSURGENT = frozenset(FORMS)
 
 # The COIN side.
 PLACE = FORMS.kind("place", v.SETTING_UP, "Set up {unit} in {target}", {"place": _UNIT, "to": _AT}, moves=True)
-SPLIT, BREAK_DOWN = (
-    FORMS.kind(name, step, "Break {unit} down", {verb: _UNIT}, gains=(v.REDUCED, v.BROKEN_DOWN))
-    for name, verb, step in (("breakdown at setup", "split", v.SPLITTING), ("breakdown", "breakdown", v.CONTROL))
+SPLIT = FORMS.kind("breakdown at setup", v.SPLITTING, "Break {unit} down", {"split": _UNIT}, gains=(v.REDUCED,))
+BREAK_DOWN = FORMS.kind(
+    "breakdown", v.CONTROL, "Break {unit} down", {"breakdown": _UNIT}, gains=(v.REDUCED, v.BROKEN_DOWN)
 )
 SOF = {
-    mission: _nameless(f"SOF {name}", v.SPECIAL_FORCES, f"SOF {name} in {{target}}", {"sof": mission, "at": _AT})
-    for mission, name in (("recon", "recon"), ("raid", "raid"), ("coin", "COIN mission"))
+    mission: _nameless(f"SOF {name}", step, f"SOF {name} in {{target}}", {"sof": mission, "at": _AT})
+    for mission, name, step in (
+        ("recon", "recon", v.SPECIAL_FORCES),
+        ("raid", "raid", v.SOF_RAIDS),
+        ("coin", "COIN mission", v.SPECIAL_FORCES),
+    )
 }
 DETECT = _nameless("detection", v.SPECIAL_FORCES, "Electronic Detection in {target}", {"detect": _AT})
 STRIKE = {
@@ -175,7 +181,7 @@ SUPPORT = {
         f"{'Full' if full else 'Unpaid'} {name} support for {words} in {{target}}",
         {"support": _AT, "by": by, "in": fight, "full": full},
     )
-    for fight, step, words in (("defence", v.COMBAT, "a defence"), ("ambush", v.AMBUSH_SUPPORT, "an ambush"))
+    for fight, step, words in (("defence", v.DEFENCE, "a defence"), ("ambush", v.AMBUSH_SUPPORT, "an ambush"))
     for by, name in SUPPORTERS.items()
     for full in (False, True)
 }

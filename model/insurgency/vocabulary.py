@@ -35,20 +35,23 @@ from .components import CENTERS
 # We lack the supplement's sequence of play (6.1). This order of the parts that it names is ours.
 SETTING_UP, SPLITTING = Step("Setup", "setup"), Step("Setup", "breakdowns at setup")
 START = Step("Start of the turn", "start")
-SPECIAL_FORCES = Step("Special forces", "sof")
+SPECIAL_FORCES, SOF_RAIDS = Step("Special forces", "sof"), Step("Special forces", "sof raids")
 STRIKES = Step("Strikes", "strikes")
 MOVEMENT = Step("Insurgent movement", "insurgent movement")
-FLIPPING, COMBAT = Step("Insurgent combat", "flipping"), Step("Insurgent combat", "insurgent combat")
+FLIPPING, COMBAT, DEFENCE = (Step("Insurgent combat", name) for name in ("flipping", "insurgent combat", "defence"))
 INTERDICTING, COIN_MOVEMENT = Step("COIN movement", "interdicting"), Step("COIN movement", "coin movement")
-AMBUSH, AMBUSH_SUPPORT = Step("Ambush", "ambush"), Step("Ambush", "support in an ambush")
-STANDING_TO, COIN_COMBAT, EVASION = (Step("COIN combat", name) for name in ("standing to", "coin combat", "evasion"))
+AFTER_MOVEMENT = Step("Ambush", "after movement")
+# A move can set off an ambush (2.4.1.1), and so can an attack (2.4.1.2). So ambushes are judged after both.
+STANDING_TO, COIN_COMBAT, AMBUSH, AMBUSH_SUPPORT, EVASION = (
+    Step("COIN combat", name) for name in ("standing to", "coin combat", "ambush", "support in an ambush", "evasion")
+)
 LATE_FLIPPING, CONTROL = Step("Reorganization", "late flipping"), Step("Reorganization", "hex control")
 LAST_FLIPPING = Step("Reinforcement", "last flipping")
 PACKETS, REINFORCEMENT = Step("Reinforcement", "packets"), Step("Reinforcement", "reinforcement")
 STEPS = (
-    *(SETTING_UP, SPLITTING, START, SPECIAL_FORCES, STRIKES, MOVEMENT, FLIPPING, COMBAT, INTERDICTING, COIN_MOVEMENT),
-    *(AMBUSH, AMBUSH_SUPPORT, STANDING_TO, COIN_COMBAT, EVASION, LATE_FLIPPING, CONTROL, LAST_FLIPPING, PACKETS),
-    REINFORCEMENT,
+    *(SETTING_UP, SPLITTING, START, SPECIAL_FORCES, SOF_RAIDS, STRIKES, MOVEMENT, FLIPPING, COMBAT, DEFENCE),
+    *(INTERDICTING, COIN_MOVEMENT, AFTER_MOVEMENT, STANDING_TO, COIN_COMBAT, AMBUSH, AMBUSH_SUPPORT, EVASION),
+    *(LATE_FLIPPING, CONTROL, LAST_FLIPPING, PACKETS, REINFORCEMENT),
 )
 PHASES = {
     "setup": SETTING_UP,
@@ -58,7 +61,7 @@ PHASES = {
     "insurgent-movement": MOVEMENT,
     "insurgent-combat": FLIPPING,
     "coin-movement": INTERDICTING,
-    "ambush": AMBUSH,
+    "ambush": AFTER_MOVEMENT,
     "coin-combat": STANDING_TO,
     "reorganization": LATE_FLIPPING,
     "reinforcement": LAST_FLIPPING,
@@ -121,14 +124,18 @@ class Unit:
         self.leg = self.type.is_("infantry", "airborne", "airmobile", "marine")
         self.infantry = self.leg | self.type.is_("motorized", "mechanized")
         self.armored = self.type.is_("armor")
-        self.armed = self.infantry | self.armored | (self.ground & (self.attack >= 1))
+        self.us_marine = self.nation.is_("US") & self.type.is_("marine")
+        self.ship = self.type.is_("naval")
+        self.armed = self.ground & ~facts.UNARMED(UNIT) & (self.infantry | self.armored | (self.attack >= 1))
         self.reduced = REDUCED(UNIT)
 
 
 unit = Unit()
 GROUND = Census("COIN ground units", if_(unit.ground, 1, 0))
 ARMED = Census("armed COIN units", if_(unit.armed, 1, 0))
-CENSUSES = (GROUND, ARMED)
+SHIPS = Census("ships", if_(unit.ship, 1, 0))
+REAR = Census("COIN units that are neither infantry nor armor", if_(unit.infantry | unit.armored, 0, 1))
+CENSUSES = (GROUND, ARMED, SHIPS, REAR)
 
 
 class Place:
@@ -147,6 +154,8 @@ class Place:
         self.foreign, self.zoc = facts.FOREIGN(which), facts.ZOC(which)
         self.held = self.is_center & (HELD(which, SETTING_UP) >= 1)
         """The insurgents control its center as the turn begins."""
+        self.marked_attacked = facts.ATTACKED(which) & first_turn
+        """The position says that an attack on it is declared, which no order then needs to."""
 
     def is_(self, other: Place) -> Term:
         return SAME(self.which, other.which)

@@ -79,9 +79,9 @@ def at_setup(order: Order) -> Term:
 
 @chapter.premise("5.0", PLACE, "{unit} is in play or in a packet, or {target} is no place for it")
 def setting_up(order: Order) -> Term:
-    """A unit that is in no packet sets up on land, or a ship at sea. The scenario may say more."""
-    ship = unit.type.is_("naval")
-    return ~order.origin.area.is_("off") | ~((ship & order.target.area.is_("sea")) | (~ship & order.target.land))
+    """A unit that is in no packet sets up on land, or a ship or US Marines at sea. The scenario may say more."""
+    afloat = (unit.ship | unit.us_marine) & order.target.area.is_("sea")
+    return ~order.origin.area.is_("off") | ~(afloat | (~unit.ship & order.target.land))
 
 
 @chapter.permission("5.1", BREAKDOWNS, "{unit} is of no sort that the chart lets break down")

@@ -5,10 +5,9 @@ from ...core.clauses import Limit
 from ...core.orders import Weight
 from ...core.symbols import TARGET, Tally
 from ...logic.terms import ONE, TRUE, Term, if_, larger
-from .. import facts
 from ..orders import BACK_OFF, FLIP, HIDE, USES
 from ..vocabulary import ACTIVE_DACS, EVASION, HIDDEN_DACS, PACKETS, STACKING, Order, Place, place
-from .control import controlled
+from .control import controlled, under_a_marker
 
 chapter = Chapter(Order)
 
@@ -46,15 +45,6 @@ chapter.states(
 )
 
 
-@chapter.fault("2.2", "The insurgents in {place} are outside their country, or at sea")
-def at_home() -> Term:
-    """Insurgents stay on land, in their own country."""
-    there = sum(
-        (fact(place.which) for fact in (facts.HIDDEN_DACS, facts.ACTIVE_DACS, facts.PACS)), facts.UNSEEN(place.which)
-    )
-    return (there >= 1) & (place.foreign | place.at_sea)
-
-
 @chapter.guarantee("2.1", tuple(FLIP.values()))
 def at_any_time(order: Order) -> Term:
     """A DAC can be flipped to its Active side at any time."""
@@ -70,13 +60,13 @@ def active_until_reinforcements(order: Order) -> Term:
 @chapter.guarantee("6.2.1.2", BACK_OFF, dropped_by=EARLY_HIDING.chosen("barred"))
 def backing_off(order: Order) -> Term:
     """DACs under a Clearing marker can hide in the Reorganization Phase."""
-    return facts.UNDER_A_MARKER(TARGET)
+    return under_a_marker(order.target)
 
 
 @chapter.exception("6.2.1.2", BACK_OFF, active_until_reinforcements, added_by=EARLY_HIDING.chosen("allowed"))
 def backing_off_is_an_exception(order: Order) -> Term:
     """That is an exception to 2.1."""
-    return facts.UNDER_A_MARKER(TARGET)
+    return under_a_marker(order.target)
 
 
 @chapter.charge("2.1", HIDE)

@@ -31,12 +31,23 @@ CENTERS_HELD = Survey("centers held", weight=if_(controlled(place), 1, 0))
 HELD_AT_FIRST = Survey("centers held at first", weight=if_(place.is_center & facts.HELD(PLACE), 1, 0))
 
 _BACKING_OFF, _BACKED_OFF = Tally("DACs backing off"), Tally("DACs that backed off last turn")
+_SEIZURES, _MARKED = Tally("Insurgent clearings"), Tally("Clearing markers as the turn begins")
+
+
+def under_a_marker(where: Place) -> Term:
+    """The DACs there began to clear its Installation before this turn's Reorganization Phase."""
+    return (where.count(_MARKED, SETTING_UP) >= 1) & where.installation
+
+
+_kept = (place.count(_MARKED, SETTING_UP) >= 1) & (place.count(_BACKING_OFF) <= 0) & (place.count(ACTIVE_DACS) >= 1)
 
 OPENING = (
+    Weight(_MARKED, PLACE, if_(facts.UNDER_A_MARKER(PLACE), 1, 0)),
     Weight(HELD, PLACE, if_(facts.HELD(PLACE), 1, 0)),
     Weight(_BACKED_OFF, PLACE, if_(facts.BACKED_OFF(PLACE), 1, 0)),
 )
 CARRIED = (
+    Weight(_MARKED, PLACE, if_(_kept | (place.count(_SEIZURES) >= 1), 1, 0)),
     Weight(_BACKED_OFF, PLACE, place.count(_BACKING_OFF)),
     Weight(HELD, PLACE, if_(controlled(place), 1, 0)),
     *(Weight(tally, None, survey(CONTROL)) for survey, tally in _EARLIER.items()),
@@ -69,16 +80,28 @@ def by_active_dacs(order: Order) -> Term:
     return order.target.count(ACTIVE_DACS, CONTROL) <= 0
 
 
+@chapter.charge("6.2.1.2", SEIZE)
+def a_marker(order: Order) -> list[Weight]:
+    """It puts them under a Clearing marker."""
+    return [Weight(_SEIZURES, TARGET, ONE)]
+
+
+@chapter.limit("6.2.1.2", "The Installation in {place} has one Clearing Operation in a turn, not {load}")
+def one_clearing() -> tuple[Term, Term]:
+    """A hex has one such operation in a turn."""
+    return place.count(_SEIZURES), ONE
+
+
 @chapter.charge("6.2.1.2", BACK_OFF)
 def losing_ground(order: Order) -> list[Weight]:
     """DACs that back off give up their Clearing marker."""
     return [Weight(_BACKING_OFF, TARGET, ONE)]
 
 
-@chapter.ban("6.2.1.2", SEIZE, "The DACs in {target} backed off last turn, and must wait a turn")
+@chapter.ban("6.2.1.2", SEIZE, "The DACs in {target} have backed off, and must wait a turn")
 def after_a_pause(order: Order) -> Term:
-    """After backing off, they place no new Clearing marker in the next turn."""
-    return order.target.count(_BACKED_OFF, SETTING_UP) >= 1
+    """After backing off, they place no new Clearing marker until the next turn is over."""
+    return order.target.count(_BACKED_OFF, SETTING_UP) + order.target.count(_BACKING_OFF, CONTROL) >= 1
 
 
 @chapter.purpose("6.2.1.1", "the insurgents gain {gain} VP and hold no more centers than before", turns=3)

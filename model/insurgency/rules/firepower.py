@@ -7,21 +7,24 @@ from ...core.chapter import Chapter
 from ...core.claims import Figure
 from ...core.clauses import Case, Charge, Limit, Ruling
 from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
+from ...core.symbols import LARGEST, NOW, PLACE, TARGET, Survey, Tally, Value
 from ...logic.terms import ONE, TRUE, Plain, Range, Term, if_, larger, term, total
 from .. import facts
 from ..orders import STRIKE, SUPPORT, SUPPORTERS
 from ..vocabulary import (
     AMBUSH_SUPPORT,
-    COMBAT,
+    DEFENCE,
     HELD,
     SETTING_UP,
+    SHIPS,
+    STRIKES,
     VP_PAID,
     VP_REFUNDED,
     Order,
     place,
 )
-from .combat import under_attack
+from .ambush import ambush_in
+from .combat import ATTACKERS, counted
 from .special_forces import exposed
 
 chapter = Chapter(Order)
@@ -89,22 +92,58 @@ for _by, _tally in _STRUCK.items():
     )
 
 
+_BOMBARDMENTS = Tally("naval bombardments")
+_AFLOAT = Survey("ships in play", weight=if_(place.packet, 0, place.count(SHIPS, STRIKES)))
+
+
+@chapter.charge("6.5.1", STRIKE["naval"])
+def a_ship_each(order: Order) -> list[Weight]:
+    """Each naval strike is a bombardment by one ship."""
+    return [Weight(_BOMBARDMENTS, None, ONE)]
+
+
+@chapter.limit("6.5.1", "A ship bombards once in a Strike Phase. These orders need {load:ship}, with {bound} in play")
+def one_bombardment() -> tuple[Term, Term]:
+    """A ship in play bombards once in a Strike Phase. They are counted if the components list any."""
+    return _BOMBARDMENTS(NOW), if_(facts.SHIPS_LISTED(), _AFLOAT(STRIKES), LARGEST)
+
+
 def _kinds(
     fight: str, supporters: Iterable[str] = SUPPORTERS, full: Iterable[bool] = (False, True)
 ) -> tuple[Kind, ...]:
     return tuple(SUPPORT[fight, by, how] for by in supporters for how in full)
 
 
-@chapter.permission("6.11", _kinds("defence"), "{target} has no COIN units to defend")
+@chapter.permission(
+    "6.11",
+    _kinds("defence"),
+    "No COIN unit is attacked in {target}, so there is no defence to support. Give the insurgents' `attack`, or mark "
+    "the hex `attacked: true`",
+)
 def in_defence(order: Order) -> Term:
-    """Support for a defence is halved in a center, unless it is paid for."""
-    return order.target.coin(COMBAT) >= 1
+    """Support is for COIN units that are attacked."""
+    target = order.target
+    return (target.count(ATTACKERS, DEFENCE) >= 1) | (target.marked_attacked & (target.coin(DEFENCE) >= 1))
 
 
 @chapter.premise("6.11", _kinds("ambush"), "{target} has no ambush")
 def in_an_ambush(order: Order) -> Term:
-    """So is support in an ambush."""
-    return ~under_attack(order.target, AMBUSH_SUPPORT) | (order.target.coin(AMBUSH_SUPPORT) <= 0)
+    """Or it is for those that are ambushed."""
+    return ~ambush_in(order.target, AMBUSH_SUPPORT)
+
+
+_AT_HALF = counted(
+    chapter,
+    "6.11",
+    "unpaid supporters",
+    tuple(kind for (_, by, full), kind in SUPPORT.items() if by != "artillery" and not full),
+)
+
+
+@chapter.effect("6.11", "The unpaid support in {place} is halved, rounded down")
+def at_half() -> Term:
+    """In a center it is halved, unless it is paid for."""
+    return (place.count(_AT_HALF) >= 1) & place.is_center
 
 
 _UNPAID = "Artillery fires in {target} only if it is paid for: say `full: true`"
@@ -227,6 +266,12 @@ chapter.states(
 def the_cost_of_strikes() -> Term:
     """They count among the turn's VP."""
     return place.is_center & (STRIKE_VP(PLACE) >= 1)
+
+
+@chapter.effect("6.5", "The insurgents do not control {place}, so strikes there use the terrain of the hex")
+def in_the_outskirts() -> Term:
+    """In a town or city that they do not control, a strike is free and ignores the center's terrain."""
+    return (total(_strikes) >= 1) & place.is_center & ~_heard
 
 
 @chapter.effect("6.11", "The support in {place} gives the insurgents {vp} VP", {"vp": SUPPORT_VP(PLACE)}, restates=True)

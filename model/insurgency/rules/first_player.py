@@ -7,7 +7,7 @@ from ...logic.terms import ONE, Term
 from .. import facts
 from ..components import SIDES
 from ..orders import FIRST, NAMES
-from ..vocabulary import Order, turn
+from ..vocabulary import Order, first_turn, turn
 
 chapter = Chapter(Order)
 
@@ -27,7 +27,7 @@ def _for(side: str, other: str) -> None:
     @chapter.ban("6.1", (FIRST[side, side], FIRST[other, side]), f"The {NAMES[other]} player has the choice this turn")
     def by_last_turns_vp(order: Order) -> Term:
         """Later, whoever earned more VP last turn chooses. In a tie, whoever last had the Initiative does."""
-        return (turn > 1) & ((own < theirs) | (own.equals(theirs) & facts.INITIATIVE().is_(other)))
+        return first_turn & (turn > 1) & ((own < theirs) | (own.equals(theirs) & facts.INITIATIVE().is_(other)))
 
 
 for _side, _other in zip(SIDES, reversed(SIDES), strict=True):

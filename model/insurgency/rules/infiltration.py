@@ -42,6 +42,12 @@ def through(order: Order) -> Term:
     return ~_occupied(order.origin) & _occupied(order.path[0]) & (~_occupied(order.target) | order.target.is_center)
 
 
+@chapter.ban("3.0", _ANY, "Infiltration leads to another hex, and not back to {origin}")
+def onward(order: Order) -> Term:
+    """It comes out in a hex other than its own."""
+    return order.origin.is_(order.target)
+
+
 @chapter.permission("3.0", _ANY)
 def into_a_center(order: Order) -> Term:
     """A unit enters a center beside it that has COIN units."""

@@ -148,10 +148,10 @@ def with_its_packet(order: Order) -> Term:
     "5.2", ARRIVE, "{unit} has no way to arrive in {target}: light units need a friendly airbase, and heavy ones a port"
 )
 def by_air_or_sea(order: Order) -> Term:
-    """The airbase or port is friendly, which it stays until insurgents clear it (6.2.1.2). Marines can come by ship."""
+    """The airbase or port is friendly, which it is until insurgents clear it (6.2.1.2). US Marines can come by ship."""
     target, entry = order.target, ENTRY(UNIT)
     ashore = (entry.is_("airbase") & target.airbase) | (entry.is_("port") & target.port)
-    return (ashore & ~facts.SEIZED(TARGET)) | (target.area.is_("sea") & (entry.is_("sea") | unit.type.is_("marine")))
+    return (ashore & ~facts.SEIZED(TARGET)) | (target.area.is_("sea") & (entry.is_("sea") | unit.us_marine))
 
 
 @chapter.permission("5.2.2", REPLACE, "{unit} is at full strength")

@@ -11,8 +11,8 @@ from ...logic.terms import ONE, TRUE, Range, Term, Texts, ceiling, if_, term
 from .. import facts
 from ..orders import PLACE_PAC, RALLY, RECONSTITUTE
 from ..vocabulary import IP_GAINED, IP_SPENT, PACKETS, PACS, Order, place
-from .combat import DISPERSED, IP_FOR_DISPERSAL
 from .control import controlled
+from .defence import DISPERSED, IP_FOR_DISPERSAL
 
 chapter = Chapter(Order)
 

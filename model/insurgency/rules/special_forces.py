@@ -2,22 +2,34 @@
 
 from ...core.chapter import Chapter
 from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, Tally
+from ...core.symbols import NOW, TARGET, UNIT, Tally
 from ...logic.terms import ONE, Term, if_
 from .. import facts
 from ..orders import DETECT, SOF
-from ..vocabulary import ACTIVE_DACS, HIDDEN_DACS, SOF_PLACED, SPECIAL_FORCES, STRIKES, Order, Place, place
-from .combat import AMBUSHERS, ATTACKERS
+from ..vocabulary import (
+    ACTIVE_DACS,
+    EVASION,
+    HIDDEN_DACS,
+    LEADS,
+    SOF_PLACED,
+    SOF_RAIDS,
+    SPECIAL_FORCES,
+    Order,
+    Place,
+    place,
+)
+from .ambush import ambush_in
+from .combat import ATTACKERS
 
 chapter = Chapter(Order)
 
-_MISSIONS, _SEARCHES = Tally("SOF missions"), Tally("searches")
+_MISSIONS, SEARCHES = Tally("SOF missions"), Tally("searches")
 
 
 def exposed(where: Place) -> Term:
-    """The units that are Active in time for the strikes, if every search finds a DAC where there may be one."""
-    sought, hiding = where.count(_SEARCHES, STRIKES), where.count(HIDDEN_DACS, STRIKES) + facts.UNSEEN(where.which)
-    return where.count(ACTIVE_DACS, STRIKES) + if_(sought <= hiding, sought, hiding)
+    """The units that are Active in time for raids and strikes, if every search finds a DAC where there may be one."""
+    sought, hiding = where.count(SEARCHES, SOF_RAIDS), where.count(HIDDEN_DACS, SOF_RAIDS) + facts.UNSEEN(where.which)
+    return where.count(ACTIVE_DACS, SOF_RAIDS) + if_(sought <= hiding, sought, hiding)
 
 
 @chapter.permission("6.3.1", SOF["recon"], "{target} has no hidden insurgent for SOF to find")
@@ -35,7 +47,7 @@ def listening(order: Order) -> Term:
 @chapter.permission("6.3.2", SOF["raid"], "{target} has no Active insurgent for SOF to raid")
 def raid(order: Order) -> Term:
     """A raid is on an Active unit."""
-    return order.target.count(ACTIVE_DACS, SPECIAL_FORCES) >= 1
+    return exposed(order.target) >= 1
 
 
 @chapter.permission("6.3.3", SOF["coin"], "{target} has neither a center nor an Installation for a COIN mission")
@@ -52,8 +64,8 @@ def staying_on(order: Order) -> list[Weight]:
 
 @chapter.charge("6.3.1", (SOF["recon"], SOF["coin"], DETECT))
 def found_out(order: Order) -> list[Weight]:
-    """A DAC that is found is Active, and so can be struck in the same turn."""
-    return [Weight(_SEARCHES, TARGET, ONE)]
+    """A DAC that is found is Active, and so can be raided or struck in the same turn."""
+    return [Weight(SEARCHES, TARGET, ONE)]
 
 
 @chapter.charge("6.3", tuple(SOF.values()))
@@ -71,4 +83,10 @@ def so_many_markers() -> tuple[Term, Term]:
 @chapter.effect("6.3.4", "In the combat in {place}, SOF give the COIN side a DRM of up to {drm}", {"drm": place.sof()})
 def in_combat() -> Term:
     """In a center, each marker can give the COIN units there one point of DRM."""
-    return place.is_center & (place.count(ATTACKERS) + place.count(AMBUSHERS) >= 1) & (place.sof() >= 1)
+    return place.is_center & ((place.count(ATTACKERS) >= 1) | ambush_in(place, EVASION)) & (place.sof() >= 1)
+
+
+@chapter.effect("6.3.3", "The clearing of {place} can be helped by {markers:SOF marker}", {"markers": place.sof()})
+def in_a_clearing() -> Term:
+    """A marker on a COIN mission can modify a Clearing Operation in its hex."""
+    return LEADS(UNIT) & (place.sof() >= 1)

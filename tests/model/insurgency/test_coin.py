@@ -118,6 +118,7 @@ def test_the_breakdown_chart(expected, position):
     legal  | orders: [{breakdown: Rifle Brigade}, {replace: Rifle Brigade, turn: 3}]
     6.1    | orders: [{split: Rifle Brigade}]
     legal  | phase: setup, orders: [{place: Tank Brigade, to: 0604}, {split: Tank Brigade}, {move: battalion, from: 0604, path: [0504], count: 2}]
+    legal  | phase: setup, orders: [{split: Rifle Brigade}, {replace: Rifle Brigade}]
     5.0    | phase: setup, orders: [{place: Paratroops, to: 0604}]
     legal  | orders: [{raise: Rifle Brigade}]
     5.1.1  | 0604: [Guns], orders: [{raise: Guns}]
@@ -160,15 +161,21 @@ def test_breakdowns_packets_and_replacements(expected, position):
     legal   | options: [7.3], orders: [{strike: 0303, by: air}]
     6.11    | orders: [{support: 0303, by: artillery, in: defence}]
     6.11    | orders: [{support: 0604, by: air, in: defence}]
-    legal   | 0505: {coin: 1}, orders: [{support: 0505, by: artillery, in: defence}]
+    legal   | 0505: {coin: 1, attacked: true}, orders: [{support: 0505, by: artillery, in: defence}]
+    6.11    | 0505: {coin: 1}, orders: [{support: 0505, by: artillery, in: defence}]
+    6.11    | 0505: {dacs: 1, attacked: true}, orders: [{support: 0505, by: hq, in: defence}]
+    legal   | orders: [{support: 0303, by: hq, in: defence}, {attack: dac, from: 0303, at: 0303}]
+    6.11    | orders: [{support: 0303, by: hq, in: defence}, {raid: dac, from: 0303, at: 0303}]
+    legal   | sof: 1, 0505: {dacs: 1}, orders: [{sof: raid, at: 0505}, {detect: 0505}]
+    6.3.2   | sof: 1, 0505: {pacs: 1}, orders: [{sof: raid, at: 0505}, {detect: 0505}]
     legal   | 0505: {hidden: 1}, orders: [{detect: 0505}, {strike: 0505, by: hq}]
     6.5     | 0505: {pacs: 1}, orders: [{detect: 0505}, {strike: 0505, by: hq}]
     6.5     | 0505: {dacs: 2}, orders: [{detect: 0505}, {strike: 0505, by: hq, count: 2}]
     6.11    | orders: [{support: 0303, by: air, in: ambush}]
-    legal   | orders: [{ambush: 0303}, {support: 0303, by: air, in: ambush, count: 2}, {support: 0303, by: helicopter, in: ambush}]
-    2.4.1.1 | orders: [{ambush: 0303}, {support: 0303, by: air, in: ambush, count: 3}]
-    2.4.1.1 | orders: [{ambush: 0303}, {support: 0303, by: hq, in: ambush}]
-    legal   | orders: [{ambush: 0303}, {support: 0303, by: hq, in: ambush}], rulings: {ambush-support: yes}
+    legal   | phase: ambush, orders: [{ambush: 0303}, {support: 0303, by: air, in: ambush, count: 2}, {support: 0303, by: helicopter, in: ambush}]
+    2.4.1.1 | phase: ambush, orders: [{ambush: 0303}, {support: 0303, by: air, in: ambush, count: 3}]
+    2.4.1.1 | phase: ambush, orders: [{ambush: 0303}, {support: 0303, by: hq, in: ambush}]
+    legal   | phase: ambush, orders: [{ambush: 0303}, {support: 0303, by: hq, in: ambush}], rulings: {ambush-support: yes}
     """,
     "0303: {dacs: 2, active: 1, coin: 1}",
 )
@@ -196,9 +203,9 @@ BOTH = "orders: [{support: 0303, by: hq, in: defence, full: true}, {support: 030
     0  | 0303: {{dacs: 1, active: 1}}, {THREE.replace("HEX", "0303")}
     3  | 0604: {{dacs: 1, active: 1}}, {THREE.replace("HEX", "0604")}
     0  | 0505: {{dacs: 1, active: 1}}, {THREE.replace("HEX", "0505")}
-    2  | 0303: {{coin: 1}}, {BOTH}
-    1  | 0303: {{coin: 1}}, {BOTH}, rulings: {{support-vp: once}}
-    0  | 0303: {{coin: 1}}, orders: [{{support: 0303, by: hq, in: defence}}]
+    2  | 0303: {{coin: 1, attacked: true}}, {BOTH}
+    1  | 0303: {{coin: 1, attacked: true}}, {BOTH}, rulings: {{support-vp: once}}
+    0  | 0303: {{coin: 1, attacked: true}}, orders: [{{support: 0303, by: hq, in: defence}}]
     0  | 0303: {{coin: 1, attacked: true}}, orders: [{{support: 0303, by: air, in: ambush, full: true}}]
     1  | 0604: {{coin: 1, attacked: true}}, orders: [{{support: 0604, by: air, in: ambush, full: true}}]
     1  | 0604: {{coin: 1, attacked: true}}, orders: [{{support: 0604, by: air, in: ambush, full: true}}], rulings: {{support-vp: once}}
@@ -216,6 +223,7 @@ def test_vp_given_away(expected, position):
     legal        | last_vp: {coin: 3, insurgent: 2}, orders: [{first: insurgent, chosen_by: coin}]
     6.1          | last_vp: {coin: 3, insurgent: 2}, orders: [{first: insurgent, chosen_by: insurgent}]
     6.1          | last_vp: {coin: 2, insurgent: 2}, initiative: insurgent, orders: [{first: coin, chosen_by: coin}]
+    legal        | last_vp: {coin: 3, insurgent: 2}, orders: [{first: coin, chosen_by: insurgent, turn: 3}]
     ? initiative | last_vp: {coin: 2, insurgent: 2}, orders: [{first: coin, chosen_by: coin}]
 """)
 def test_the_first_player(expected, position):

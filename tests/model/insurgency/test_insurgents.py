@@ -55,6 +55,7 @@ def move(*path, sort="dac", verb="move"):
     ? hexes | 0305: {{coin: 1}}, {move("0405", "0406")}
     ? cadres costs roads | base: printed, map: {{0405: {{terrain: flat}}}}, {move("0405")}
     legal   | 0405: {{coin: 1}}, {move("0405", "0305", verb="infiltrate")}
+    3.0     | 0405: {{coin: 1}}, {move("0405", "0505", verb="infiltrate")}
     3.0     | {move("0405", "0305", verb="infiltrate")}
     3.0     | 0405: {{coin: 1}}, 0305: {{coin: 1}}, {move("0405", "0305", verb="infiltrate")}
     legal   | 0504: {{coin: 1}}, 0604: {{coin: 1}}, {move("0504", "0604", verb="infiltrate")}
@@ -89,7 +90,7 @@ HIT = "{assault: Rifle Brigade, at: 0507}"
     f"""
     legal   | orders: [{{attack: dac, from: 0507, at: 0506}}, {{attack: active, from: 0507, at: 0506}}]
     2.3     | orders: [{{attack: dac, from: 0507, at: 0607}}]
-    2.3     | orders: [{{attack: dac, from: 0507, at: 0506}}, {{raid: dac, from: 0507, at: 0506}}]
+    2.3     | options: [7.2], orders: [{{attack: dac, from: 0507, at: 0506}}, {{raid: dac, from: 0507, at: 0506}}]
     legal   | 0606: {{dacs: 1}}, orders: [{{raid: dac, from: 0606, at: 0706}}]
     2.3.5   | orders: [{{raid: dac, from: 0507, at: 0706}}]
     legal   | orders: [{HIT}, {{disperse: 0507}}, {{disperse: 0507, unit: pac}}, {{refuse: active, from: 0507, to: 0508}}]
@@ -102,7 +103,7 @@ HIT = "{assault: Rifle Brigade, at: 0507}"
     2.5     | 0407: {{dacs: 1}}, 0406: [Tank Brigade], orders: [{{assault: Tank Brigade, at: 0407}}]
     2.3     | orders: [{{assault: Rifle Brigade, at: 0505}}]
     2.3     | orders: [{HIT}, {HIT}]
-    2.3     | counters: {{X: {{nation: US, type: naval}}}}, 0508: [X], orders: [{{assault: X, at: 0507}}]
+    2.3     | counters: {{X: {{nation: US, type: helicopter}}}}, 0508: [X], orders: [{{assault: X, at: 0507}}]
     legal   | 0505: {{dacs: 1}}, orders: [{{march: Rifle Brigade, path: [0505]}}, {{ambush: 0505}}]
     2.4.1.1 | orders: [{{ambush: 0507}}]
     """,
@@ -117,10 +118,10 @@ def test_combat(expected, position):
     2.3.5 -1             | 0606: {dacs: 3}, orders: [{raid: dac, from: 0606, at: 0706, count: 3}]
     2.3.4, 2.7.1.2 2     | 0507: {dacs: 2, attacked: true}, orders: [{disperse: 0507, count: 2}]
     2.7.1.2 1            | 0507: {dacs: 2, attacked: true}, orders: [{disperse: 0507}]
-    2.4.1.1 urban        | 0407: {dacs: 1, coin: 1}, orders: [{ambush: 0407}]
-    2.4.1.1 rough        | 0407: {dacs: 1, coin: 1}, orders: [{ambush: 0407}], rulings: {ambush-terrain: by-control}
-    2.4.1.1 town         | 0407: {dacs: 2, active: 1, coin: 1, control: insurgent}, orders: [{ambush: 0407}], rulings: {ambush-terrain: by-control}
-    2.4.1.1 rough        | 0507: {dacs: 1, coin: 1}, orders: [{ambush: 0507}]
+    2.4.1.1 urban        | phase: ambush, 0407: {dacs: 1, coin: 1}, orders: [{ambush: 0407}]
+    2.4.1.1 rough        | phase: ambush, 0407: {dacs: 1, coin: 1}, orders: [{ambush: 0407}], rulings: {ambush-terrain: by-control}
+    2.4.1.1 town         | phase: ambush, 0407: {dacs: 2, active: 1, coin: 1, control: insurgent}, orders: [{ambush: 0407}], rulings: {ambush-terrain: by-control}
+    2.4.1.1 rough        | phase: ambush, 0507: {dacs: 1, coin: 1}, orders: [{ambush: 0507}]
     4.1 0 30             | 0604: {pacs: 1}, orders: [{terror: 0604}]
     4.1 2 50             | 0604: {pacs: 1, dacs: 3, active: 1, sof: 1}, orders: [{flip: 0604, count: 2}, {terror: 0604}]
     4.1 0 30             | 0604: {pacs: 1, dacs: 1, coin: 1}, orders: [{attack: dac, from: 0604, at: 0604}, {terror: 0604}]
@@ -176,6 +177,13 @@ def test_reinforcement(expected, position):
     6.2.1.2| 0505: {dacs: 1, active: 1}, orders: [{seize: 0505}]
     6.2.1.2| 0706: {dacs: 1, active: 1, backed_off: true}, orders: [{seize: 0706}]
     6.2.1.2| 0706: {dacs: 2, active: 2, clearing: true}, orders: [{back_off: 0706}, {seize: 0706, turn: 3}]
+    6.2.1.2| 0706: {dacs: 2, active: 2, clearing: true}, orders: [{back_off: 0706}, {seize: 0706}]
+    6.2.1.2| 0706: {dacs: 2, active: 2}, orders: [{seize: 0706}, {seize: 0706}]
+    legal  | 0706: {dacs: 1, active: 1}, orders: [{seize: 0706}, {back_off: 0706, turn: 3}]
+    legal  | 0706: {dacs: 1, active: 1, clearing: true}, orders: [{back_off: 0706, turn: 3}]
+    2.1    | 0706: {dacs: 2, active: 2, clearing: true}, orders: [{back_off: 0706}, {back_off: 0706, turn: 3}]
+    2.1    | 0706: {dacs: 1, active: 1, clearing: true}, orders: [{hide: 0706}, {flip: 0706, turn: 3}, {back_off: 0706, turn: 3}]
+    2.1    | 0604: {dacs: 1, active: 1, clearing: true}, orders: [{back_off: 0604}]
     legal  | 0706: {dacs: 2, active: 2, clearing: true}, orders: [{back_off: 0706}, {seize: 0706, turn: 4}]
 """)
 def test_a_turn_carries_over(expected, position):

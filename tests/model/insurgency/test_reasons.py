@@ -24,7 +24,7 @@ WALK = "0104: {battalions: 1}, orders: [{move: battalion, from: 0104, path: [020
     has no ambush               | 0505: {{dacs: 1, attacked: true}}, orders: [{{support: 0505, by: air, in: ambush}}]
     not a ground unit in or     | 0507: {{dacs: 1}}, 0104: [Rifle Brigade], orders: [{{assault: Rifle Brigade, at: 0507}}]
     not a ground unit in or     | 0507: {{dacs: 1}}, {HELICOPTER}, 0506: [X], orders: [{{assault: X, at: 0507}}]
-    legal                       | 0507: {{dacs: 1, active: 1}}, 0506: [Guns], orders: [{{assault: Guns, at: 0507}}]
+    has no Attack Strength      | 0507: {{dacs: 1, active: 1}}, 0506: [Guns], orders: [{{assault: Guns, at: 0507}}]
     are in a center             | 0906: {{dacs: 1}}, 0805: [Guns], orders: [{{assault: Guns, at: 0906}}]
     are in a center             | 0604: {{dacs: 1}}, 0504: [Guns], orders: [{{assault: Guns, at: 0604}}]
     No attack has been declared | 0507: {{dacs: 1}}, orders: [{{retreat: dac, from: 0507, to: 0508}}]
@@ -53,14 +53,14 @@ SUPPORTED = "{support: HEX, by: air, in: defence, full: true, count: 2}, {suppor
 @table(f"""
     2.4                | 0505: {{dacs: 1, active: 1}}
     nothing            | 0505: {{dacs: 1, active: 1, coin: 1}}, 0303: {{dacs: 1, active: 1, control: insurgent}}, 0707: {{dacs: 1}}
-    2.3                | 0505: {{dacs: 1, coin: 1}}, orders: [{{attack: dac, from: 0505, at: 0505}}]
+    2.3 1              | 0505: {{dacs: 1, coin: 1}}, orders: [{{attack: dac, from: 0505, at: 0505}}]
     2.3.4              | 0507: {{dacs: 1, attacked: true}}, orders: [{{refuse: dac, from: 0507, to: 0508}}]
-    nothing            | 0507: {{dacs: 2, attacked: true}}, orders: [{{refuse: dac, from: 0507, to: 0508}}]
-    2.4.1.1 urban      | 0906: {{dacs: 1, coin: 1}}, orders: [{{ambush: 0906}}]
+    2.3 2              | 0507: {{dacs: 2, attacked: true}}, orders: [{{refuse: dac, from: 0507, to: 0508}}]
+    2.4.1.1 urban      | phase: ambush, 0906: {{dacs: 1, coin: 1}}, orders: [{{ambush: 0906}}]
     5.2.1              | packets: [Allies], orders: [{{withdraw: Allies}}]
     6.5 3              | 0604: {{dacs: 2, active: 2, coin: 1}}, {STRUCK.replace("HEX", "0604")}
     6.5 2              | 0604: {{dacs: 2, active: 2, coin: 1}}, {STRUCK.replace("HEX", "0604")}, rulings: {{strike-vp: once}}
-    nothing            | 0906: {{dacs: 2, active: 2, coin: 1}}, {STRUCK.replace("HEX", "0906")}
+    6.5                | 0906: {{dacs: 2, active: 2, coin: 1}}, {STRUCK.replace("HEX", "0906")}
     6.11 4             | 0604: {{coin: 1, attacked: true}}, orders: [{SUPPORTED.replace("HEX", "0604")}]
     6.11 2             | 0604: {{coin: 1, attacked: true}}, orders: [{SUPPORTED.replace("HEX", "0604")}], rulings: {{support-vp: once}}
     6.11 1             | 0906: {{coin: 1, attacked: true}}, orders: [{SUPPORTED.replace("HEX", "0906")}], rulings: {{support-vp: once}}

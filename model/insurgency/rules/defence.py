@@ -1,0 +1,180 @@
+"""2.3 to 2.3.4 and 2.7.1: insurgents that are attacked stand, disperse, refuse or retreat."""
+
+from ...core.chapter import Chapter
+from ...core.claims import Reliance
+from ...core.clauses import Case
+from ...core.orders import Kind, Weight
+from ...core.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally, Value
+from ...logic.terms import ONE, Term, Texts, if_, term
+from .. import facts
+from ..orders import CADRES, DISPERSE, REFUSE, RETREAT
+from ..vocabulary import (
+    ACTIVE_DACS,
+    COIN_COMBAT,
+    EVASION,
+    HIDDEN_DACS,
+    IP_GAINED,
+    STANDING_TO,
+    Order,
+    Place,
+    place,
+)
+from .ambush import AMBUSHERS
+from .combat import assaulted, counted, declared_on
+
+chapter = Chapter(Order)
+
+OTHER_REMOVALS = chapter.ruling(
+    "ip-for-losses",
+    ("2.3.1", "2.5", "2.7.1.1", "2.7.1.2"),
+    "How many IP does a dispersed PAC give, or a DAC that is lost to a strike or dispersed by a clearing?",
+    {"none": "None."},
+)
+
+_DISPERSALS, FLIGHTS = tuple(DISPERSE.values()), (*REFUSE.values(), *RETREAT.values())
+DISPERSED = Tally("DACs dispersed", lasting=True)
+_DISPERSING, _REFUSING = (
+    {sort: counted(chapter, rule, f"{CADRES[sort].name}s that {verb}", (kind,), role) for sort, kind in kinds.items()}
+    for rule, verb, kinds, role in (("2.3.1", "disperse", DISPERSE, TARGET), ("2.3.2", "refuse", REFUSE, ORIGIN))
+)
+_RETREATING = counted(chapter, "2.3.3", "Active DACs that retreat", (RETREAT["active"],), ORIGIN)
+_evading = {sort: place.count(_DISPERSING[sort]) + place.count(_REFUSING[sort]) for sort in CADRES}
+"""Those that are gone before the odds are worked out."""
+
+
+def _under_attack(where: Place) -> Term:
+    return declared_on(where, EVASION) | _ambush(where)
+
+
+def _ambush(where: Place) -> Term:
+    return where.count(AMBUSHERS, EVASION) >= 1
+
+
+@chapter.permission("2.3.1", _DISPERSALS, "No attack has been declared on {target}, so nobody can disperse")
+def dispersal(order: Order) -> Term:
+    """A unit that is attacked can disperse instead."""
+    return _under_attack(order.target)
+
+
+@chapter.permission("2.3.3", FLIGHTS, "No attack has been declared on {origin}, or {target} is not land beside it")
+def retreats(order: Order) -> Term:
+    """A unit that is attacked retreats to the next hex, whatever the zones of control."""
+    return _under_attack(order.origin) & order.origin.touches(order.target) & ~order.target.at_sea
+
+
+def _only_defenders(role: Role, doing: str, *verbs: dict[str, Kind]) -> None:
+    where, name = Place(role), f"{{{role.name}}}"
+    everyone = tuple(kind for kinds in verbs for kind in kinds.values())
+    hidden = tuple(kind for kinds in verbs for sort, kind in kinds.items() if sort != "active")
+
+    @chapter.ban("2.5", everyone, f"{name} is a center, where insurgents are not attacked, so none can {doing}")
+    def not_in_a_center(order: Order) -> Term:
+        """In a center, only those that spring an ambush are ever attacked."""
+        return where.marked_attacked & where.is_center & ~_ambush(where)
+
+    @chapter.ban("2.4.1.1", hidden, f"Only the ambushers in {name}, now `active`, are attacked and can {doing}")
+    def not_bystanders(order: Order) -> Term:
+        """A unit that stays hidden takes no part in an ambush."""
+        return _ambush(where) & ~assaulted(where, EVASION)
+
+
+_only_defenders(TARGET, "disperse", DISPERSE)
+_only_defenders(ORIGIN, "refuse combat or retreat", REFUSE, RETREAT)
+
+
+@chapter.limit("2.4.1.1", "The ambush in {place} is by {bound:DAC}, and these orders disperse or retreat {load}")
+def only_the_ambushers() -> tuple[Term, Term]:
+    """Nor does a DAC that was Active already."""
+    only = _ambush(place) & ~assaulted(place, EVASION)
+    return _evading["active"] + place.count(_RETREATING), if_(only, place.count(AMBUSHERS, EVASION), LARGEST)
+
+
+@chapter.ban("2.3.2", tuple(REFUSE.values()), "Insurgents in the flat terrain of {origin} cannot refuse combat")
+def not_in_the_flat(order: Order) -> Term:
+    """Outside flat terrain, a unit can try to retreat before the combat."""
+    return order.origin.terrain.is_("flat")
+
+
+@chapter.ban("2.3.3", FLIGHTS, "Insurgents cannot retreat into {target}, which has COIN units")
+def not_into_the_enemy(order: Order) -> Term:
+    """No retreat goes into a hex with COIN units."""
+    return order.target.coin(EVASION) >= 1
+
+
+@chapter.ban("2.2", FLIGHTS, "Insurgents cannot leave their country for {target}")
+def at_home(order: Order) -> Term:
+    """Insurgents never leave their country."""
+    return order.target.foreign
+
+
+@chapter.ban("2.2", FLIGHTS, "Water parts {origin} from {target}, and no road crosses it")
+def not_over_water(order: Order) -> Term:
+    """Like a move, a retreat crosses water only by road."""
+    return facts.WATER(ORIGIN, TARGET) & ~facts.ROAD(ORIGIN, TARGET)
+
+
+_shown_by_the_attack = place.hidden(EVASION) - _evading["dac"] - _evading["pac"] >= 1
+_flipped_for_it = place.count(HIDDEN_DACS, STANDING_TO) - place.count(HIDDEN_DACS, COIN_COMBAT) >= 1
+
+
+@chapter.effect(
+    "2.3",
+    "The attack on {place} shifts {columns:column} left, as its hidden defenders flip to Active",
+    {"columns": term(2)},
+)
+def surprise() -> Term:
+    """Hidden units that stand and fight are flipped, which shifts the attack on them two columns left."""
+    standing = place.count(ACTIVE_DACS, EVASION) - _evading["active"] >= 1
+    return assaulted(place, EVASION) & (_shown_by_the_attack | (_flipped_for_it & standing))
+
+
+@chapter.effect("2.3.4", "No DAC is left to defend {place}, so the attackers may advance")
+def advance() -> Term:
+    """If every DAC disperses or refuses, the attackers may advance."""
+    gone = _evading["dac"] + _evading["active"]
+    return (gone + _evading["pac"] >= 1) & (place.dacs(EVASION) <= gone)
+
+
+IP_FOR_DISPERSAL = 2
+_REMOVALS = {
+    "a DAC in combat or clearing": ("2.7.1.1", 1),
+    "a DAC that fails a Survival roll": ("2.7.1.1", 0),
+    "a PAC that is eliminated": ("2.5", 0),
+    "a DAC that disperses before combat": ("2.7.1.2", IP_FOR_DISPERSAL),
+}
+_UNPRICED = {
+    "a PAC that disperses": "2.3.1",
+    "a DAC that clearing disperses": "2.5",
+    "a DAC that a strike kills": "6.5",
+}
+_removal = Fact("the unit removed", Texts((*_REMOVALS, *_UNPRICED)))()
+IP_FOR_A_LOSS = Value("the IP for losing a unit")
+chapter.states(
+    *(
+        Case(
+            rule=rule, text=f"Losing {how} gives {ip} IP.", value=IP_FOR_A_LOSS, when=_removal.is_(how), amount=term(ip)
+        )
+        for how, (rule, ip) in _REMOVALS.items()
+    ),
+    Case(
+        rule="2.7.1",
+        text="Any other loss gives none.",
+        value=IP_FOR_A_LOSS,
+        when=_removal.is_(*_UNPRICED),
+        amount=term(0),
+        added_by=OTHER_REMOVALS.chosen("none"),
+    ),
+    *(Reliance(rule=rule, text=f"The game can lose {how}.", value=IP_FOR_A_LOSS) for how, rule in _UNPRICED.items()),
+)
+
+
+@chapter.charge("2.7.1.2", (DISPERSE["dac"], DISPERSE["active"]))
+def the_price_of_dispersal(order: Order) -> list[Weight]:
+    """A DAC that disperses goes back to the pool, for those IP, and gives the COIN side 1 VP."""
+    return [Weight(IP_GAINED, None, term(IP_FOR_DISPERSAL)), Weight(DISPERSED, None, ONE)]
+
+
+@chapter.effect("2.7.1.2", "Dispersal gives the COIN side {vp} VP", {"vp": DISPERSED(NOW)}, restates=True)
+def vp_for_dispersal() -> Term:
+    """Those VP add up."""
+    return DISPERSED(NOW) >= 1

@@ -1,0 +1,50 @@
+"""6.7: armored and mechanized units fight insurgents badly."""
+
+from fractions import Fraction
+
+from ...core.chapter import Chapter
+from ...core.symbols import PLACE, UNIT, Census
+from ...logic.terms import Term, ceiling, if_
+from .. import facts
+from ..vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, MOVED, Order, place, unit
+from .ambush import BATTALIONS_IN, ambush_in, just_moved
+from .combat import ATTACKERS
+
+chapter = Chapter(Order)
+
+_exposed = MOVED(UNIT) | ASSAULTED(UNIT) | just_moved
+"""It takes part in any ambush in its hex."""
+_INFANTRY, _ARMOR, _AMBUSHED_INFANTRY, _AMBUSHED_ARMOR = (
+    Census(name, if_(holds, 1, 0))
+    for name, holds in (
+        ("infantry", unit.infantry),
+        ("armor", unit.armored),
+        ("ambushed infantry", unit.infantry & _exposed),
+        ("ambushed armor", unit.armored & _exposed),
+    )
+)
+
+
+@chapter.effect(
+    "6.7",
+    "{unit} attacks with its Efficiency Rating halved, to {er}",
+    {"er": ceiling(unit.er * Fraction(1, 2))},
+)
+def machines_attack() -> Term:
+    """Armored and mechanized units attack at half their ER, rounded up."""
+    return (ASSAULTED(UNIT) | (_exposed & ambush_in(place, EVASION))) & unit.type.is_("armor", "mechanized")
+
+
+@chapter.effect("6.7", "The armor in {place} has no infantry with it, and defends at half its strengths and ER")
+def armor_defends_alone() -> Term:
+    """In a center, armor with no infantry beside it defends at half its strengths and its ER."""
+    alone = (place.count(_ARMOR, COMBAT) >= 1) & (place.coin(COMBAT, _INFANTRY) <= 0)
+    return (place.count(ATTACKERS) >= 1) & place.is_center & alone
+
+
+@chapter.effect("6.7", "The armor that is ambushed in {place} has no infantry with it, and halves its strengths and ER")
+def armor_attacks_alone() -> Term:
+    """So it attacks, if no infantry is caught in the ambush with it."""
+    nameless = if_(just_moved, facts.COIN(PLACE) + place.count(BATTALIONS, EVASION), place.count(BATTALIONS_IN))
+    alone = (place.count(_AMBUSHED_ARMOR, EVASION) >= 1) & (place.count(_AMBUSHED_INFANTRY, EVASION) + nameless <= 0)
+    return ambush_in(place, EVASION) & place.is_center & alone
