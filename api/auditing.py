@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ..solvers.audit.review import Entry
 
 _SECONDS = 300
+_UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer house rules, or simpler conditions."
 _KINDS = ("contradiction", "gap", "example", "data", "redundant", "exploit")
 
 
@@ -117,6 +118,7 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
     from ..solvers.audit.data import Example
     from ..solvers.audit.exploits import REPEATS
     from ..solvers.audit.review import Auditor
+    from ..solvers.backends.z3_facts import Undecided
 
     own = _Subject(subject)
     book, data = own.title.game, own.title.audit_data()
@@ -129,6 +131,8 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
         review = Auditor(own.scenario, ground, worked, Solver("cpsat", Clock(_SECONDS))).review()
     except TimeoutError:
         raise InputError(Mistake("", None, f"These house rules cannot be audited in {_SECONDS} seconds.")) from None
+    except Undecided:
+        raise InputError(Mistake("", None, f"The audit has no result. {_UNDECIDED}")) from None
     findings = [_finding(entry, own, sources | {ground.board: data["proving_ground"]}) for entry in review.entries]
     findings.sort(key=lambda one: (not one.own, _KINDS.index(one.kind), [*map(rule_order, one.rules)]))
     chapters = Counter(statement.rule.partition(".")[0] for statement in (*book.statements, *worked))
@@ -158,7 +162,7 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
 
     The second may also be `default` or `as-written`, for the first's game with those rulings.
     """
-    from ..solvers.audit.compare import MOST_ORDERS, differences, proved_alike
+    from ..solvers.backends.z3_facts import Undecided
 
     own = _Subject(first)
     if second in ("default", AS_WRITTEN):
@@ -167,6 +171,15 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
     if sides[1].title is not own.title:
         games = f"one is for {own.title.game.title}, and the other for {sides[1].title.game.title}"
         raise InputError(Mistake("", None, f"Only rules for one game can be compared: {games}."))
+    try:
+        return _compare(sides)
+    except Undecided:
+        return CompareAnswer(same=None, notes=[_UNDECIDED])
+
+
+def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
+    from ..solvers.audit.compare import MOST_ORDERS, differences, proved_alike
+
     unconfirmed: CompareAnswer | None = None
     for difference in differences(sides[0].scenario, sides[1].scenario):
         situation = difference.situation

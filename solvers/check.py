@@ -45,6 +45,8 @@ class Verdict:
     unknowns: tuple[Atom, ...]
     """The missing facts that would settle it."""
     hearing: Hearing
+    gave_up: bool = False
+    """Z3 reached its limit, so the verdict may not hang on all of the unknowns, or on any."""
 
     @property
     def needs(self) -> tuple[Need, ...]:
@@ -65,7 +67,7 @@ def check(scenario: Scenario) -> Verdict:
         sure = doubts.certain()
         if not sure and doubts.may_be_illegal():
             if doubts.may_be_legal():
-                return Verdict("undetermined", (), tuple(doubts.deciding_facts()), hearing)
+                return Verdict("undetermined", (), tuple(doubts.deciding_facts()), hearing, doubts.gave_up)
             alternatives = (
                 Violation(
                     one.rule, f"One of these holds, whatever the missing facts: {one.message()}", one.orders, False

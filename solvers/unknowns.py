@@ -9,7 +9,7 @@ from ..model.core.symbols import OTHER, PLACE, UNIT, Binding, Fact, roles_in
 from ..model.core.turn import Turn
 from ..model.logic.evaluate import atoms, substitute
 from ..model.logic.terms import TRUE, Atom, Symbol, Term, all_of, any_of
-from .backends.z3_facts import Possibilities
+from .backends.z3_facts import Possibilities, Undecided
 
 
 class Doubts:
@@ -20,22 +20,32 @@ class Doubts:
         self._broken = any_of(breach.when for breach in self._breaches)
         self._axioms = _axioms_on(hearing.turn, atoms(*(breach.when for breach in self._breaches)))
         self._world = Possibilities(self._axioms)
+        self.gave_up = False
+        """Z3 left some question open."""
+
+    def _may(self, *formulas: Term) -> bool:
+        """False only if it is proved that these cannot all hold. Each claim below rests on that answer alone."""
+        try:
+            return self._world.allow(*formulas)
+        except Undecided:
+            self.gave_up = True
+            return True
 
     def certain(self) -> list[Breach]:
-        return [breach for breach in self._breaches if breach.when is TRUE or not self._world.allow(~breach.when)]
+        return [breach for breach in self._breaches if breach.when is TRUE or not self._may(~breach.when)]
 
     def may_be_illegal(self) -> bool:
-        return self._world.allow(self._broken)
+        return self._may(self._broken)
 
     def may_be_legal(self) -> bool:
-        return self._world.allow(~self._broken)
+        return self._may(~self._broken)
 
     def alternatives(self) -> list[Breach]:
-        """An irreducible set of breaches of which one always holds."""
+        """A set of breaches of which one always holds: an irreducible one, unless Z3 gave up."""
         needed = list(self._breaches)
         for breach in reversed(self._breaches):
             rest = [one for one in needed if one is not breach]
-            if not self._world.allow(*(~one.when for one in rest)):
+            if not self._may(*(~one.when for one in rest)):
                 needed = rest
         return needed
 
@@ -47,7 +57,7 @@ class Doubts:
     def _decides(self, unknown: Atom, unknowns: list[Atom]) -> bool:
         free = [unknown, *(atom for atom in atoms(*self._axioms) if atom not in unknowns)]
         otherwise: dict[Term, Term] = {atom: Symbol("otherwise", atom.symbol.domain)() for atom in free}
-        return self._world.allow(self._broken, substitute(all_of([*self._axioms, ~self._broken]), otherwise))
+        return self._may(self._broken, substitute(all_of([*self._axioms, ~self._broken]), otherwise))
 
 
 def _axioms_on(turn: Turn, unknowns: list[Atom]) -> list[Term]:

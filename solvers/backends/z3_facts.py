@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from fractions import Fraction
 from typing import Any
 
@@ -30,6 +31,13 @@ from ...model.logic.terms import (
     addends,
 )
 
+EFFORT = 5_000_000
+"""Z3's `rlimit` for one question. It counts steps and not seconds, so an answer does not vary with the load."""
+
+
+class Undecided(Exception):
+    """Z3 gave up on a question, which thus has neither answer."""
+
 
 class Possibilities:
     """The ways in which atoms can fall, within their domains and whatever has been assumed."""
@@ -38,6 +46,8 @@ class Possibilities:
         self._context = z3.Context()
         self._solver = z3.Solver(ctx=self._context)
         self._solver.set("ctrl_c", False)
+        self._solver.set("rlimit", EFFORT)
+        self._thread = ThreadPoolExecutor(1)
         self._terms: dict[Term, Any] = {}
         self._functions: dict[tuple[Symbol, int], Any] = {}
         self._codes: dict[Hashable, int] = {}
@@ -48,13 +58,27 @@ class Possibilities:
             self._solver.add(self._read(formula))
 
     def allow(self, *formulas: Term) -> bool:
-        """Whether these can all hold at once. If so, `value` tells how."""
-        answer = self._solver.check([self._read(formula) for formula in formulas])
+        """Whether these can all hold at once. If so, `value` tells how. Raises `Undecided` at the limit."""
+        answer = self._check([self._read(formula) for formula in formulas])
         if answer == z3.unknown:
-            raise RuntimeError(f"Z3 could not decide: {self._solver.reason_unknown()}")
+            # Questions about the same facts tend to be hard alike, and there may be hundreds to come.
+            self._solver.set("rlimit", max(1, EFFORT // 100))
+            raise Undecided(f"Z3 could not decide: {self._solver.reason_unknown()}")
         if answer == z3.sat:
             self._model = self._solver.model()
         return bool(answer == z3.sat)
+
+    def _check(self, assumptions: list[Any]) -> Any:
+        """In another thread, since Python hears no Ctrl-C while it is inside Z3."""
+        running = self._thread.submit(self._solver.check, assumptions)
+        try:
+            while wait([running], 0.1).not_done:  # On Windows a wait with no end is deaf too.
+                pass
+        finally:
+            while not running.done():
+                self._context.interrupt()
+                wait([running], 0.01)
+        return running.result()
 
     def value(self, atom: Atom) -> Plain:
         found = self._model.eval(self._read(atom), model_completion=True)
