@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -87,32 +89,54 @@ def schema(game: str = _MAIN_GAME) -> dict[str, Any]:
 
 
 def import_components(
-    *spreadsheets: PathLike, game: str = _MAIN_GAME, path: PathLike | None = None, overwrite: bool = False
+    *spreadsheets: PathLike,
+    game: str = _MAIN_GAME,
+    path: PathLike | None = None,
+    overwrite: bool = False,
+    notes: list[str] | None = None,
 ) -> str:
-    """A components file made from CSV or xlsx tables of counters and zones, written to `path` if one is given."""
+    """A components file made from CSV or xlsx tables of the counters and the map, written to `path` if one is given.
+
+    What was guessed or passed over is added to `notes`. Without that list, each note is a `UserWarning`.
+    """
     title = find_title(game)
     if not spreadsheets:
         raise InputError(Mistake("", None, "Name at least one spreadsheet."))
     mistakes: list[Mistake] = []
-    sections: dict[str, dict[str, object]] = {}
+    told: list[str] = []
+    sections: dict[str, Any] = {}
     seen: set[tuple[str, str]] = set()
     for file in spreadsheets:
         try:
-            tree = read_tables(Path(file), title.layouts, mistakes)
+            tree = read_tables(Path(file), title.layouts, mistakes, told)
         except InputError as error:
             mistakes += error.mistakes
             continue
         read = validate(title.components, tree, mistakes)
-        for section in tree:
-            rows = sections.setdefault(str(section), {})
-            for name, row in getattr(read, section).items():
+        for section in map(str, tree):
+            if isinstance(rows := getattr(read, section), list):
+                sections.setdefault(section, []).extend(rows)
+                continue
+            for name, row in rows.items():
                 if (section, key(name)) in seen:
                     mistakes.append(mistake(name, f"{quoted(name)} is in an earlier table too. Remove one."))
                 seen.add((section, key(name)))
-                rows[str(name)] = {field: value for field, value in row if field in row.model_fields_set}
+                stated = {field: _as_written(value) for field, value in row if field in row.model_fields_set}
+                sections.setdefault(section, {})[str(name)] = stated
     if mistakes:
-        raise InputError(*mistakes)
+        raise InputError(*mistakes, notes=told)
+    for one in dict.fromkeys(told):
+        if notes is None:
+            warnings.warn(one, stacklevel=2)
+        else:
+            notes.append(one)
     return _written(block(sections, 2), path, overwrite)
+
+
+def _as_written(value: object) -> object:
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else str(value)
+    return value
 
 
 def examples() -> dict[str, str]:

@@ -37,7 +37,8 @@ def lint(path: str | Path) -> LintAnswer:
     """The faults in the numbers, references, contents and names of a rulebook saved as plain text."""
     from ..solvers.lint.review import review
 
-    found = review(with_plain_line_ends(read_text(Path(path))))
+    notes: list[str] = []
+    found = review(with_plain_line_ends(read_text(Path(path), notes)))
     if not found.headings:
         advice = 'Give the rulebook as plain text, with sections numbered like "4.0 Movement" and "4.1 Roads".'
         raise InputError(Mistake(str(path), None, f"No numbered headings were found. {advice}"))
@@ -46,5 +47,5 @@ def lint(path: str | Path) -> LintAnswer:
         headings=found.headings,
         references=found.references,
         other_books=found.other_books,
-        notes=found.notes,
+        notes=[*notes, *found.notes],
     )

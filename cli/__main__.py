@@ -5,6 +5,8 @@ import io
 import os
 import sys
 
+from .exits import exit_status
+
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
@@ -13,12 +15,15 @@ def main() -> None:
     # Terms are many, small and free of cycles, so the usual pace of garbage collection only wastes time.
     gc.set_threshold(1_000_000, 10, 10)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    status = exit_status(_run, as_json="--json" in sys.argv)
+    gc.freeze()  # There is no need to sweep up on the way out.
+    sys.exit(status)
+
+
+def _run() -> None:
     from .main import app
 
-    try:
-        app(prog_name="staffwork")
-    finally:
-        gc.freeze()  # There is no need to sweep up on the way out.
+    app(prog_name="staffwork")
 
 
 if __name__ == "__main__":

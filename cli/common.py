@@ -1,4 +1,4 @@
-"""What all the commands share: their usual arguments, their exit statuses, and how they end."""
+"""What all the commands share: their usual arguments, and how they end."""
 
 from __future__ import annotations
 
@@ -12,9 +12,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from .. import api
+from ..scenarios.errors import DiskError
+from .exits import BAD_INPUT, FAILED, OK, REFUSED, STOPPED, UNDETERMINED
 from .screen import Line, show
 
-OK, REFUSED, BAD_INPUT, UNDETERMINED = range(4)
 EXIT = {
     **dict.fromkeys(("legal", "optimal", "feasible"), OK),
     **dict.fromkeys(("illegal", "impossible"), REFUSED),
@@ -35,10 +36,12 @@ def errors(as_json: bool) -> Iterator[None]:
     try:
         yield
     except api.InputError as error:
-        typer.echo(str(error), err=True)
-        finish({"errors": [asdict(mistake) for mistake in error.mistakes]} if as_json else [], BAD_INPUT)
+        typer.echo("\n".join([str(error), *(f"Note: {note}" for note in error.notes)]), err=True)
+        answer: dict[str, object] = {"errors": [asdict(mistake) for mistake in error.mistakes]}
+        answer |= {"notes": error.notes} if error.notes else {}
+        finish(answer if as_json else [], FAILED if isinstance(error, DiskError) else BAD_INPUT)
     except KeyboardInterrupt:
-        typer.echo("Stopped before there was an answer.", err=True)
+        typer.echo(STOPPED, err=True)
         finish({"status": "unknown"} if as_json else [], UNDETERMINED)
 
 

@@ -14,7 +14,8 @@ from ..scenarios.catalogue import TITLES
 from ..scenarios.errors import Mistake
 from ..scenarios.save import refuse_to_overwrite
 from . import audit_report, lint_report, odds_report, plan_report, play_command, reports, serve_command
-from .common import EXIT, OK, REFUSED, UNDETERMINED, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish
+from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish
+from .exits import OK, REFUSED, UNDETERMINED
 from .pictures import Map, Pictures, Report
 from .screen import progress_line
 
@@ -259,16 +260,19 @@ def new(game: Game, output: Output = None, force: Force = False, as_json: Json =
 
 @app.command("import")
 def import_(
-    spreadsheets: Annotated[list[Path], typer.Argument(help="CSV or xlsx tables of counters and zones.")],
+    spreadsheets: Annotated[list[Path], typer.Argument(help="CSV or xlsx tables of the counters and the map.")],
     output: Output = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Turn spreadsheets of counters and zones into a components file."""
+    """Turn spreadsheets of the counters and the map into a components file."""
+    notes: list[str] = []
     with errors(as_json):
-        text = api.import_components(*spreadsheets, path=output, overwrite=force)
+        text = api.import_components(*spreadsheets, path=output, overwrite=force, notes=notes)
+    for note in notes:
+        typer.echo(f"Note: {note}", err=True)
     done = f"Wrote {output}. Name it in a scenario with the line: components: {output}"
-    finish({"text": text} if as_json else [done] if output else text.rstrip("\n"))
+    finish({"text": text, "notes": notes} if as_json else [done] if output else text.rstrip("\n"))
 
 
 @app.command()

@@ -14,10 +14,10 @@ from pydantic import BaseModel
 from ..model.core.game import Game, Scenario
 from ..model.core.situation import Situation
 from .errors import InputError, Mistake, quoted, suggestion
+from .layout import Layout
 from .names import Names
 from .source import Node, mistake, to_data
 from .syntax import parse
-from .tables import Layout
 from .validate import Unread
 
 

@@ -23,16 +23,18 @@ class Draft:
         """With a `text`, the file is yet to be written."""
         self.folder, self.path, self.written = folder, path, text is None
         self._known = {path: read_bytes(path)} if text is None else {}
-        self._text = decode(self._known[path], str(path)) if text is None else text
+        notes: list[str] = []
+        self._text = decode(self._known[path], str(path), notes) if text is None else text
         mistakes: list[Mistake] = []
         tree = parse(self._text, str(path), mistakes)
         title = title_in(tree)
         named = folder.named_by(tree, path.parent, title) if title else []
-        document = read_document(tree, str(path), path.parent, self._text, mistakes)
+        document = read_document(tree, str(path), path.parent, self._text, mistakes, notes)
+        self.notes = document.notes
         self._known |= {one: read_bytes(one) for one in named}
         self._title, self._as_written = document.title, to_data(document.tree)
         whole = Entries(document.tree)
-        read_in(whole, ("components",), path.parent, self._title.layouts, [], Unread())
+        read_in(whole, path.parent, self._title.layouts, [], Unread())
         self.data: Data = to_data(whole)
         self._components_file = named[0] if isinstance(self._as_written.get("components"), str) else None
 

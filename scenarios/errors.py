@@ -23,11 +23,19 @@ class Mistake:
 
 
 class InputError(Exception):
-    """The input cannot be used. `mistakes` has everything that was found wrong with it."""
+    """The input cannot be used. `mistakes` has everything that was found wrong with it.
 
-    def __init__(self, *mistakes: Mistake) -> None:
+    `notes` tells what was guessed or passed over in reading it, which may be the cause.
+    """
+
+    def __init__(self, *mistakes: Mistake, notes: Iterable[str] = ()) -> None:
+        self.notes = list(notes)
         self.mistakes = sorted(dict.fromkeys(mistakes), key=lambda mistake: (mistake.file, mistake.line or 0))
         super().__init__("\n".join(map(str, self.mistakes)))
+
+
+class DiskError(InputError):
+    """A file cannot be written because the disk is full or failing, and not because of its name."""
 
 
 def note(mistakes: list[Mistake], found: Mistake) -> None:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..model.core.game import Scenario
 from .catalogue import TITLES, Title, find_title
 from .errors import InputError, Mistake, quoted
+from .layout import Layout
 from .source import Entries, Node, Text, at, from_data, mistake, read_text
 from .syntax import parse
-from .tables import Layout, read_tables
+from .tables import read_tables
 from .validate import Unread
 
 FORMAT = 1
@@ -31,12 +33,15 @@ class Document:
     folder: Path
     """Where the files that it names are looked for."""
     text: str | None = None
+    notes: tuple[str, ...] = ()
+    """What was guessed or passed over in reading the files. The scenario's notes have them too."""
 
 
 def load_file(path: Path) -> Document:
     mistakes: list[Mistake] = []
-    text = read_text(path)
-    return read_document(parse(text, str(path), mistakes), str(path), path.parent, text, mistakes)
+    notes: list[str] = []
+    text = read_text(path, notes)
+    return read_document(parse(text, str(path), mistakes), str(path), path.parent, text, mistakes, notes)
 
 
 def load_data(data: Mapping[str, object]) -> Document:
@@ -47,10 +52,12 @@ def load_data(data: Mapping[str, object]) -> Document:
 def with_entries(document: Document, entries: Mapping[str, Node]) -> Scenario:
     """The scenario that the file would give with these sections in place of its own."""
     tree = at(Entries({**document.tree, **entries}), document.tree.spot)
-    return read_document(tree, tree.spot.file, document.folder, None, []).scenario
+    return read_document(tree, tree.spot.file, document.folder, None, [], document.notes).scenario
 
 
-def read_document(tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake]) -> Document:
+def read_document(
+    tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake], notes: Sequence[str] = ()
+) -> Document:
     start = f"Start it with the lines `format: {FORMAT}` and `game: {next(iter(TITLES))}`, just so."
     if not isinstance(tree, Entries):
         raise InputError(Mistake(file, 1, f"The file {'is empty' if tree is None else 'is no scenario'}. {start}"))
@@ -66,13 +73,14 @@ def read_document(tree: Node, file: str, folder: Path, text: str | None, mistake
     whole.pop("$schema", None)
     try:
         title = find_title(game)
-        read_in(whole, ("components",), folder, title.layouts, mistakes, unread)
+        notes = tuple(dict.fromkeys([*notes, *read_in(whole, folder, title.layouts, mistakes, unread)]))
         scenario = title.read(whole, mistakes, unread)
     except InputError as error:
-        raise InputError(*mistakes, *error.mistakes) from None
+        raise InputError(*mistakes, *error.mistakes, notes=notes) from None
     if mistakes:
-        raise InputError(*mistakes)
-    return Document(scenario, title, tree, folder.absolute(), text)
+        raise InputError(*mistakes, notes=notes)
+    scenario = replace(scenario, notes=(*notes, *scenario.notes))
+    return Document(scenario, title, tree, folder.absolute(), text, notes)
 
 
 def path_named(name: str) -> Path:
@@ -80,37 +88,49 @@ def path_named(name: str) -> Path:
 
 
 def read_in(
-    owner: Entries,
-    keys: tuple[str, ...],
-    folder: Path,
-    layouts: Sequence[Layout],
-    mistakes: list[Mistake],
-    unread: Unread,
-) -> None:
-    """Where the components, or one section of them, are given as a path, put that file's contents in its place."""
-    node, is_section = owner.get(keys[-1]), len(keys) > 1
-    if isinstance(node, Text):
-        name, node, before = node, None, len(mistakes)
-        try:
+    tree: Entries, folder: Path, layouts: Sequence[Layout], mistakes: list[Mistake], unread: Unread
+) -> list[str]:
+    """Where the components, or sections of them, are given as a path, put that file's contents in its place.
+
+    Gives notes on what was guessed or passed over.
+    """
+    notes: list[str] = []
+    if isinstance(name := tree.get("components"), Text):
+        tree["components"] = None
+        with _reading([("components",)], mistakes, unread):
             path = _named_file(name, folder)
-            if is_section or path.suffix.lower() in SPREADSHEETS:
-                tables = read_tables(path, layouts, mistakes)
-                node = tables[keys[-1]] if is_section else tables
+            if path.suffix.lower() in SPREADSHEETS:
+                tree["components"] = read_tables(path, layouts, mistakes, notes)
             else:
-                node, folder = _components_file(path, mistakes), path.parent
-        except InputError as error:
-            mistakes += error.mistakes
-        if len(mistakes) > before:
-            unread.add(keys)
-        owner[keys[-1]] = node
-    if isinstance(node, Entries) and not is_section:
-        owner[keys[-1]] = node = at(Entries(node), node.spot)
-        for layout in layouts:
-            read_in(node, (*keys, layout.section), folder, [layout], mistakes, unread)
+                tree["components"], folder = _components_file(path, mistakes, notes), path.parent
+    if isinstance(written := tree.get("components"), Entries):
+        tree["components"] = components = at(Entries(written), written.spot)
+        files: dict[Path, list[str]] = {}
+        for section in (one.section for one in layouts):
+            if isinstance(name := written.get(section), Text):
+                components[section] = None
+                with _reading([("components", section)], mistakes, unread):
+                    files.setdefault(_named_file(name, folder), []).append(section)
+        for path, sections in files.items():
+            with _reading([("components", one) for one in sections], mistakes, unread):
+                components.update(read_tables(path, layouts, mistakes, notes, sections))
+    return notes
 
 
-def _components_file(path: Path, mistakes: list[Mistake]) -> Entries:
-    tree = parse(read_text(path), str(path), mistakes)
+@contextmanager
+def _reading(parts: list[tuple[str, ...]], mistakes: list[Mistake], unread: Unread) -> Iterator[None]:
+    """After any mistake meanwhile, these parts of the scenario count as unread, and the rest is still read."""
+    before = len(mistakes)
+    try:
+        yield
+    except InputError as error:
+        mistakes += error.mistakes
+    if len(mistakes) > before:
+        unread.update(parts)
+
+
+def _components_file(path: Path, mistakes: list[Mistake], notes: list[str]) -> Entries:
+    tree = parse(read_text(path, notes), str(path), mistakes)
     if isinstance(tree, Entries) and list(tree) == ["components"]:
         tree = tree["components"]
     if not isinstance(tree, Entries) or "game" in tree:

@@ -39,7 +39,7 @@ def own_sections(document: Document) -> dict[str, Any]:
     left_out = ("orders", "goals", "rulings", "house_rules", "$schema")
     tree: dict[str, Node] = {name: one for name, one in document.tree.items() if name not in left_out}
     whole = Entries(tree)
-    read_in(whole, ("components",), document.folder, document.title.layouts, [], Unread())
+    read_in(whole, document.folder, document.title.layouts, [], Unread())
     return dict(stated(validate(document.title.file, whole, [])))
 
 

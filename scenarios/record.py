@@ -121,8 +121,8 @@ def self_contained(document: Document) -> Document:
         Entries({name: one for name, one in document.tree.items() if name not in _NOT_PLAYED}), document.tree.spot
     )
     mistakes: list[Mistake] = []
-    read_in(tree, ("components",), document.folder, document.title.layouts, mistakes, Unread())
-    return read_document(tree, tree.spot.file, document.folder, None, mistakes)
+    read_in(tree, document.folder, document.title.layouts, mistakes, Unread())
+    return read_document(tree, tree.spot.file, document.folder, None, mistakes, document.notes)
 
 
 def with_components(start: Document, more: Entries) -> Document:

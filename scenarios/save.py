@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import re
@@ -11,7 +12,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from .catalogue import Title
-from .errors import InputError, Mistake
+from .errors import DiskError, InputError, Mistake
 from .load import SPREADSHEETS
 from .source import Entries, Items, Text, reason, spot_of
 
@@ -30,7 +31,7 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
-        raise InputError(Mistake(str(folder), None, f"The folder cannot be made: {reason(error)}.")) from None
+        raise _unwritable(folder, "The folder cannot be made", error) from None
 
 
 def write_text(path: Path, text: str, overwrite: bool = False) -> None:
@@ -55,8 +56,14 @@ def write_text(path: Path, text: str, overwrite: bool = False) -> None:
                 shutil.copymode(target, draft)
             draft.replace(target)
     except (OSError, ValueError) as error:
-        advice = "Check that its folder exists, and that you may write there."
-        raise InputError(Mistake(str(path), None, f"The file cannot be written: {reason(error)}. {advice}")) from None
+        raise _unwritable(path, "The file cannot be written", error) from None
+
+
+def _unwritable(path: Path, trouble: str, error: OSError | ValueError) -> InputError:
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO):
+        return DiskError(Mistake(str(path), None, f"{trouble}: {reason(error)}. Make room, or use another disk."))
+    advice = "Check that its folder exists, and that you may write there."
+    return InputError(Mistake(str(path), None, f"{trouble}: {reason(error)}. {advice}"))
 
 
 def wants_json(path: Path) -> bool:

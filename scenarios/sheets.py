@@ -49,22 +49,39 @@ class Sheet(NamedTuple):
     title: str
     rows: dict[int, Row]
     """The rows that are not empty, by number from 1."""
+    hidden: bool = False
 
 
-def read_sheets(path: Path, is_heading: Callable[[str], bool]) -> list[Sheet]:
-    """A workbook's visible sheets, or a text file as one sheet. The content tells which, whatever the file's name."""
+def read_sheets(path: Path, is_heading: Callable[[str], bool], notes: list[str]) -> list[Sheet]:
+    """A workbook's sheets, or a text file as one sheet. The content tells which, whatever the file's name."""
     raw, file = read_bytes(path), str(path)
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
         _refuse(file, None, f"This is an old .xls file, or it has a password. {_SAVE_AS} Leave out any password.")
     if not raw.startswith(b"PK\x03\x04"):
-        return [_read_csv(decode(raw, file), file, is_heading)]
-    try:
-        with warnings.catch_warnings(action="ignore"):
+        return [_read_csv(decode(raw, file, notes), file, is_heading)]
+    with warnings.catch_warnings(action="ignore"):
+        try:
             return _read_workbook(raw, file)
-    except (InputError, ImportError):
-        raise
-    except Exception:  # openpyxl has no one exception for a damaged file.
-        _refuse(file, None, f"This workbook is damaged or cut short. {_SAVE_AS}")
+        except (InputError, ImportError, MemoryError):
+            raise
+        except Exception:  # openpyxl has no one exception for a damaged file.
+            _check_openpyxl()
+            _refuse(file, None, f"This workbook is damaged or cut short. {_SAVE_AS}")
+
+
+def _check_openpyxl() -> None:
+    """We use openpyxl's private parser. If a sound workbook fails too, it has changed and no file is to blame."""
+    import openpyxl
+
+    book, sound = openpyxl.Workbook(), io.BytesIO()
+    book.worksheets[0].append(["text", None, 1.5, True, datetime.date(2001, 10, 7), "=C1"])
+    book.worksheets[0].merge_cells("A1:B1")
+    book.save(sound)
+    try:
+        _read_workbook(sound.getvalue(), "")
+    except Exception as error:
+        advice = "Install openpyxl 3.1.5, or save the sheets as CSV"
+        raise ImportError(f"Staffwork cannot read workbooks with openpyxl {openpyxl.__version__}. {advice}") from error
 
 
 def column_letters(column: int) -> str:
@@ -145,7 +162,12 @@ def _read_workbook(raw: bytes, file: str) -> list[Sheet]:
     from openpyxl import load_workbook
 
     book = load_workbook(io.BytesIO(raw), read_only=True, keep_links=False)
-    return [_read_worksheet(one, file, uncalculated) for one in book.worksheets if one.sheet_state == "visible"]
+    return [
+        _read_worksheet(one, file, uncalculated)
+        if one.sheet_state == "visible"
+        else Sheet(f"{file}[{one.title}]", one.title, {}, hidden=True)
+        for one in book.worksheets
+    ]
 
 
 def _read_worksheet(worksheet: Any, file: str, uncalculated: bool) -> Sheet:

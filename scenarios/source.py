@@ -5,7 +5,6 @@ Every scalar stays text until the schema says what it is, so `0212`, `16.10` and
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,12 +12,21 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+import chardet
+
 from .errors import InputError, Mistake, note, quoted
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
 """Keys count too, and so does every value that an alias stands for."""
+
+# What editors and spreadsheets write. Given all that it knows, chardet takes many short Windows files for DOS ones.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "mac-roman"),
+    *("cp932", "cp949", "gb18030", "big5"),
+)
 
 
 class Spot(NamedTuple):
@@ -85,28 +93,34 @@ def reason(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error)
 
 
-def decode(raw: bytes, file: str) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with its line ends as they are."""
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return re.sub("[\ufeff\u200b]", "", text).removesuffix("\x1a")
-    raise InputError(Mistake(file, None, "This is not a text file. Save it as plain text, in UTF-8."))
+def decode(raw: bytes, file: str, notes: list[str] | None = None) -> str:
+    """The text of a file, with its line ends as they are. Any encoding but Unicode is a guess, which `notes` gets."""
+    # DOS's end mark would make a short file look binary.
+    encoding = chardet.detect(raw.removesuffix(b"\x1a"), max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    advice = "Save it as plain text, in UTF-8."
+    try:
+        if encoding is None or "\0" in (text := raw.decode(encoding)):
+            raise InputError(Mistake(file, None, f"This is not a text file. {advice}"))
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        raise InputError(Mistake(file, line, f"A character in this line is damaged or cut short. {advice}")) from None
+    if notes is not None and not encoding.lower().startswith("utf") and not text.isascii():
+        notes.append(_guessed(encoding, text, file))
+    return re.sub("[\ufeff\u200b]", "", text).removesuffix("\x1a")
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path), str(path))
+def _guessed(encoding: str, text: str, file: str) -> str:
+    lines = enumerate(with_plain_line_ends(text).split("\n"), 1)
+    number, line = next(one for one in lines if not one[1].isascii())
+    word = next(one for one in re.split(r"[ \t,;:\"{}\[\]]", line) if not one.isascii())
+    return (
+        f"{Path(file).name} is not in UTF-8. It was taken for {encoding}, in which line {number} has {quoted(word)}. "
+        "If any name is misspelt, save the file as UTF-8."
+    )
+
+
+def read_text(path: Path, notes: list[str] | None = None) -> str:
+    return decode(read_bytes(path), str(path), notes)
 
 
 def with_plain_line_ends(text: str) -> str:

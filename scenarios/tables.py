@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..model.core.wording import listed
 from .errors import InputError, Mistake, note, quoted, suggestion
+from .layout import NOTES, Layout, fitting, heading, titled, titled_by_file
 from .names import key
 from .sheets import Row, Sheet, column_letters, read_sheets
 from .source import Entries, Items, Node, Spot, Text, at
 
-_NOTES = ("note", "notes", "comment", "comments", "remark", "remarks", "description")
+_MOST_TITLE_ROWS = 3
 _DASHES = ("-", "–", "—")
 _TOTAL = re.compile(r"(grand |sub[- ]?)?totals?\b.*|.* (sub)?totals?:?|(sum|summe|gesamt):?", re.IGNORECASE)
 _TRUTH = {
@@ -24,55 +23,37 @@ _TRUTH = {
 }
 
 
-@dataclass(frozen=True)
-class Layout:
-    """One sort of table, with a named thing in each row."""
-
-    section: str
-    names: tuple[str, ...]
-    """The headings for the column of names, besides the section's. The first is one that no other layout has."""
-    fields: Mapping[str, tuple[str, ...]]
-    """Each field, and the headings accepted for it besides its own name."""
-    lists: tuple[str, ...] = ()
-    ticks: tuple[str, ...] = ()
-    """The fields in which a blank means false."""
-    answers: tuple[str, ...] = ()
-    """The fields that are true or false, in which a blank states nothing."""
-    count: str | None = None
-    """The field that says how many like things a row stands for."""
-
-    @cached_property
-    def by_heading(self) -> dict[str, str]:
-        """The field for each heading's key; the column of names has the empty field."""
-        fields = {_heading(one): field for field, others in self.fields.items() for one in (field, *others)}
-        return fields | dict.fromkeys(map(_heading, (*self.names, self.section)), "")
-
-
 class _Table(NamedTuple):
     layouts: list[Layout]
-    """Those that fit the headings best."""
+    """Those that fit best."""
     number: int
     headings: Row
     rows: dict[int, Row]
 
 
-def read_tables(path: Path, layouts: Sequence[Layout], mistakes: list[Mistake]) -> Entries:
-    """Each section's rows by name. What is wrong with a table is added to `mistakes`; worse trouble is raised."""
+def read_tables(
+    path: Path, layouts: Sequence[Layout], mistakes: list[Mistake], notes: list[str], sections: Collection[str] = ()
+) -> Entries:
+    """The sections that a file holds, or only these `sections`.
+
+    What is wrong with a table is added to `mistakes`, and worse trouble is raised. `notes` is told what was not read.
+    """
     if not layouts:
         advice = "Write them in YAML or JSON."
         raise InputError(Mistake(str(path), None, f"This game's components cannot be read from a table. {advice}"))
-    reader = _Reader(str(path), layouts)
-    for sheet in read_sheets(path, lambda text: any(_heading(text) in layout.by_heading for layout in layouts)):
+    wanted = [one for one in layouts if not sections or one.section in sections]
+    reader = _Reader(path, layouts, wanted)
+    for sheet in read_sheets(path, lambda text: any(heading(text) in one.by_heading for one in layouts), notes):
         reader.read(sheet)
-    if not reader.tree:
-        raise InputError(*reader.mistakes or [Mistake(str(path), None, _no_table("The file", layouts))])
+    if missing := [one for one in wanted if one.section not in reader.tree and (sections or not reader.tree)]:
+        advised = missing if sections else [one for one in missing if one.usual]
+        absent = Mistake(str(path), None, " ".join([_no_table("The file", advised), *reader.notes]))
+        if not reader.tree:
+            raise InputError(*reader.mistakes or [absent])
+        reader.mistakes = reader.mistakes or [absent]
     mistakes += reader.mistakes
+    notes += reader.notes
     return reader.tree
-
-
-@lru_cache(maxsize=1024)
-def _heading(text: str) -> str:
-    return key(text[:100].strip("#?:* ") or text[:1])
 
 
 def _no_table(subject: str, layouts: Sequence[Layout]) -> str:
@@ -84,49 +65,107 @@ def _texts(row: Row) -> dict[int, str]:
     return {column: cell.text for column, cell in row.items() if cell.text}
 
 
-def _fitting(row: Row, layouts: Sequence[Layout], first: bool) -> list[Layout]:
-    """The layouts that this row is most like the headings of. Among values, only a row that heads the names counts."""
-    headings = {_heading(text) for text in _texts(row).values()}.difference(_NOTES)
-    scores = []
-    for layout in layouts:
-        known = [layout.by_heading[one] for one in headings if one in layout.by_heading]
-        enough = 2 if "" in known and len(headings) <= 4 else 3
-        scores.append(len(known) if len(known) >= enough and (first or "" in known) else 0)
-    return [layout for layout, score in zip(layouts, scores, strict=True) if score and score == max(scores)]
+def _lone_text(row: Row) -> str:
+    """What a row says if it has only one cell, as a title has."""
+    first, *others = _texts(row).values() or [""]
+    return "" if others else first
+
+
+def _rows(numbers: Collection[int]) -> str:
+    return f"Row {min(numbers)}" if len(numbers) == 1 else f"Rows {min(numbers)} to {max(numbers)}"
 
 
 class _Reader:
-    def __init__(self, file: str, layouts: Sequence[Layout]) -> None:
-        self.layouts = layouts
-        self.tree = at(Entries(), Spot(file))
+    def __init__(self, path: Path, layouts: Sequence[Layout], wanted: Sequence[Layout]) -> None:
+        self.path, self.layouts, self.wanted = path, layouts, wanted
+        self.tree = at(Entries(), Spot(str(path)))
         self.mistakes: list[Mistake] = []
-        self.place = file
+        self.notes: list[str] = []
+        self.sheet = Sheet(str(path), "", {})
         self.seen: dict[tuple[str, str], Spot] = {}
 
     def read(self, sheet: Sheet) -> None:
-        """Every row of headings starts a table, so they may be repeated, and a sheet may hold several tables."""
-        self.place = sheet.place
+        self.sheet = sheet
+        if sheet.hidden:
+            return self._not_read("The sheet", "it is hidden. Unhide it to have it read.")
+        above, *tables = self._tables()
+        if tables:
+            self._check_titles(above.rows, next((one for one in tables if one.rows), tables[0]))
+        elif sheet.rows and (named := [one for one in titled(sheet.title, self.layouts) if one in self.wanted]):
+            self._note(None, _no_table("The sheet", named))
+        elif sheet.rows and sheet.title and heading(sheet.title) not in NOTES:
+            sorts = listed((one.section for one in self.layouts), "or")
+            self._not_read("The sheet", f"no row has the headings for {sorts}. If it is only notes, name it Notes.")
+        for table in tables:
+            self._table(table, last=table is tables[-1])
+        return None
+
+    def _tables(self) -> list[_Table]:
+        """Every row of headings starts a table, so a sheet may hold several. First comes what stands above them all."""
         tables = [_Table([], 0, {}, {})]
-        for number, row in sheet.rows.items():
-            if layouts := _fitting(row, self.layouts, first=len(tables) == 1):
-                above = tables[-1].rows
-                while layouts != tables[-1].layouts and above and len(_texts(above[next(reversed(above))])) == 1:
-                    above.popitem()  # The new table's title.
-                tables.append(_Table(layouts, number, row, {}))
+        for number, row in self.sheet.rows.items():
+            if layouts := fitting(_texts(row).values(), self.layouts, first=len(tables) == 1):
+                tables.append(_Table(self._likeliest(layouts, tables[-1]), number, row, {}))
+                self._take_title(*tables[-2:])
             else:
                 tables[-1].rows[number] = row
-        filled = [table for table in tables[1:] if table.rows]
-        if len(tables) > 1:
-            self._check_titles(tables[0].rows, (filled or tables[1:])[0])
-        elif sheet.rows and (named := [one for one in self.layouts if one.by_heading.get(key(sheet.title)) == ""]):
-            self._note(None, _no_table("The sheet", named))
-        for table in filled:
-            if columns := self._columns(table):
-                for number, row in table.rows.items():
-                    self._row(table, columns, number, row)
+        return tables
+
+    def _likeliest(self, layouts: list[Layout], before: _Table) -> list[Layout]:
+        """Of the layouts that fit some headings alike, those that the nearest clue points to."""
+        caption = _lone_text(before.rows[max(before.rows)]) if before.rows else ""
+        for clue in (
+            titled(caption, self.layouts),
+            before.layouts if not caption else [],  # The headings are repeated.
+            titled(self.sheet.title, self.layouts),
+            self.wanted,
+            titled_by_file(self.path.stem, self.layouts) if not self.sheet.title else [],
+            [one for one in layouts if one.usual],
+        ):
+            layouts = [one for one in layouts if one in clue] or layouts
+        return layouts
+
+    def _take_title(self, before: _Table, table: _Table) -> None:
+        """Take a new table's title out of the rows of the table before it."""
+        title: list[int] = []
+        while before.layouts and before.rows and (text := _lone_text(before.rows[number := max(before.rows)])):
+            is_a_title = bool(titled(text, self.layouts))
+            if table.layouts == before.layouts and not is_a_title:
+                break
+            del before.rows[number]
+            title += [] if is_a_title else [number]
+        if title and (min(title) - 1 in self.sheet.rows or len(title) > _MOST_TITLE_ROWS):
+            self._not_read(_rows(title), f"it was taken for the title of the table in row {table.number}.")
+
+    def _table(self, table: _Table, last: bool) -> None:
+        layout, *others = table.layouts
+        subject = f"The table in row {table.number}"
+        if not table.rows:
+            if last and not {*map(heading, _texts(table.headings).values())} <= {*layout.by_heading, *NOTES}:
+                self._not_read(_rows([table.number]), "it was taken for headings, and has nothing below it.")
+        elif not any(one in self.wanted for one in table.layouts):
+            advice = f"To have it read, name the file after `{layout.section}:` too, or after `components:`."
+            self._not_read(subject, f"it is not of {listed((one.section for one in self.wanted), 'or')}. {advice}")
+        elif others and not layout.pairs:
+            sorts = listed((one.section for one in table.layouts), "or")
+            names = listed((quoted(one.names[0]) for one in table.layouts), "or")
+            self._note(table.number, f"This could be a table of {sorts}. Head the column of names {names}.")
+        elif others and self.sheet.title:
+            sorts = listed((one.section for one in table.layouts), "or")
+            self._not_read(subject, f"its pairs could be {sorts}. Name the sheet so, or put that above the headings.")
+        elif columns := self._columns(table):
+            if others:
+                advice = f"If they are {listed((one.section for one in others), 'or')}, put that above the headings."
+                self.notes.append(f"The pairs in {self.path.name} were taken for {layout.section}. {advice}")
+            for number, row in table.rows.items():
+                self._row(table, columns, number, row)
 
     def _note(self, number: int | None, message: str) -> None:
-        note(self.mistakes, Mistake(self.place, number, message))
+        note(self.mistakes, Mistake(self.sheet.place, number, message))
+
+    def _not_read(self, subject: str, reason: str) -> None:
+        place = self.path.name + (f"[{self.sheet.title}]" if self.sheet.title else "")
+        self.notes.append(f"{place}: {subject} went unread: {reason}")
 
     def _check_titles(self, titles: dict[int, Row], table: _Table) -> None:
         """Sorting a whole sheet moves its headings down among the values."""
@@ -137,20 +176,17 @@ class _Reader:
                 self._note(
                     number, f"This row has values, above the headings in row {table.number}. Move it below them."
                 )
+        if len(titles) > _MOST_TITLE_ROWS or any(len(_texts(row)) > 1 for row in titles.values()):
+            self._not_read(_rows(titles), f"the first headings that are known are in row {table.number}.")
 
     def _columns(self, table: _Table) -> dict[str, int]:
         """The column of each field, or nothing if the rows cannot be read."""
-        layout, *others = table.layouts
-        if others:
-            sorts = listed((one.section for one in table.layouts), "or")
-            names = listed((quoted(one.names[0]) for one in table.layouts), "or")
-            self._note(table.number, f"This could be a table of {sorts}. Head the column of names {names}.")
-            return {}
+        layout = table.layouts[0]
         columns: dict[str, int] = {}
         for column, text in _texts(table.headings).items():
-            field = layout.by_heading.get(_heading(text))
+            field = layout.by_heading.get(heading(text))
             subject = f"The heading {quoted(text)} in column {column_letters(column)}"
-            if field is None and _heading(text) not in _NOTES:
+            if field is None and heading(text) not in NOTES:
                 hint = suggestion(text, [*layout.names[:2], *layout.fields])
                 advice = "To have the column ignored, head it Notes."
                 self._note(table.number, f"{subject} means nothing for {layout.section}. {hint} {advice}")
@@ -163,7 +199,7 @@ class _Reader:
         return columns
 
     def _row(self, table: _Table, columns: dict[str, int], number: int, row: Row) -> None:
-        layout, spot, texts = table.layouts[0], Spot(self.place, number), _texts(row)
+        layout, spot, texts = table.layouts[0], Spot(self.sheet.place, number), _texts(row)
         name = " ".join(texts.get(columns[""], "").split())
         if _TOTAL.fullmatch(name or next(iter(texts.values()), "")):
             return self._note(number, "This looks like a row of totals. Delete it, or if it is not, rename it.")
@@ -185,16 +221,22 @@ class _Reader:
             if ("" in values or "" not in cells) and any(used):
                 where = column_letters(columns[""])
                 self._note(number, f"The row has values but no name. Name it in column {where}, or delete it.")
-        elif "" in values and self._is_new(layout, name, spot):
+        elif "" in values and (layout.pairs or self._is_new(layout, name, spot)):
             entries = at(Entries(), spot)
             for field in columns:
                 if field and (value := _value(layout, field, values.get(field, ""), spot)) is not None:
                     entries[at(Text(field), spot)] = value
-            heading = Spot(self.place, table.number)
-            section = self.tree.setdefault(at(Text(layout.section), heading), at(Entries(), heading))
-            assert isinstance(section, Entries)
-            section[at(Text(name), spot)] = entries
+            self._enter(table, at(Text(name), spot), entries)
         return None
+
+    def _enter(self, table: _Table, name: Text, entries: Entries) -> None:
+        layout, spot = table.layouts[0], Spot(self.sheet.place, table.number)
+        empty = at(Items(), spot) if layout.pairs else at(Entries(), spot)
+        section = self.tree.setdefault(at(Text(layout.section), spot), empty)
+        if isinstance(section, Entries):
+            section[name] = entries
+        elif isinstance(section, Items) and isinstance(others := entries.get(layout.pairs or ""), Items):
+            section += [at(Items([name, other]), name.spot) for other in others]
 
     def _is_new(self, layout: Layout, name: str, spot: Spot) -> bool:
         first = self.seen.setdefault((layout.section, key(name)), spot)

@@ -15,12 +15,13 @@ from ...api import answers, offers, present
 from ...api.scenes import scene_of
 from ...scenarios.enduring_freedom.sitting import FactsMissing
 from .. import reports
+from ..exits import explain
 from ..picture.draw import draw, styles
 from ..picture.report import report, with_numbers
 from . import views
 from .changes import AnyChange
 from .guard import Guard
-from .jobs import FAULT, Jobs
+from .jobs import Jobs
 from .room import Room, Unsaved
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -57,7 +58,7 @@ def create(room: Room, jobs: Jobs, port: int) -> FastAPI:
         room.revision += 1
         try:
             return JSONResponse(views.state(room, after))
-        except api.InputError:  # It can be read, and cannot be judged.
+        except Exception:  # It can be read, and cannot be judged or shown.
             room.take_back()
             raise
 
@@ -147,6 +148,7 @@ def _add_errors(app: FastAPI, room: Room) -> None:
         root = str(room.folder.root)
         errors = [asdict(one) | {"file": one.file.removeprefix(root).lstrip("/\\")} for one in error.mistakes]
         missing = present.needs_of(error.facts) if isinstance(error, FactsMissing) and room.desk else []
+        errors += [{"message": note} for note in error.notes]
         return JSONResponse({"errors": errors, "needs": views.needs(room.open_desk, missing) if missing else []}, 400)
 
     @app.exception_handler(Unsaved)
@@ -160,7 +162,7 @@ def _add_errors(app: FastAPI, room: Room) -> None:
 
     @app.exception_handler(Exception)
     async def fault(_: Request, error: Exception) -> Response:
-        return _errors(FAULT, 500)
+        return _errors(explain(error), 500)
 
 
 def _errors(message: str, status: int) -> Response:

@@ -8,7 +8,6 @@ import os
 import signal
 import threading
 import time
-import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
@@ -18,12 +17,12 @@ from typing import Any
 
 from ... import api
 from ...solvers.backends.clock import cancelled_when
+from ..exits import explain
 from .tasks import TASKS, Json
 
 _GRACE = 3.0
 """The seconds that a cancelled search gets to hand in what it has, before its process is ended."""
 _SPAWN = multiprocessing.get_context("spawn")
-FAULT = "Staffwork has met a fault of its own, and nothing was changed. The terminal has the details."
 
 
 @dataclass
@@ -91,6 +90,9 @@ class _Lane:
         except (EOFError, OSError):
             self._end()
             job.outcome = {"errors": [{"message": "The search was ended from outside, perhaps for want of memory."}]}
+        except Exception as error:  # Or the page would wait for ever.
+            self._end()
+            job.outcome = {"errors": [{"message": explain(error)}]}
 
     def _converse(self, job: Job, data: Json, options: Json) -> Json:
         if not (self._process and self._process.is_alive()):
@@ -140,7 +142,6 @@ def _work(pipe: Any) -> None:
                         outcome: Json = {"answer": TASKS[task][1](data, options, lambda *standing: send(standing))}
                 except api.InputError as error:
                     outcome = {"errors": list(map(asdict, error.mistakes))}
-                except Exception:
-                    traceback.print_exc()
-                    outcome = {"errors": [{"message": FAULT}]}
+                except Exception as error:
+                    outcome = {"errors": [{"message": explain(error)}]}
                 send(outcome)

@@ -37,6 +37,8 @@ def state(room: Room, after: bool) -> Json:
     if (desk := room.desk) is None:
         return {"revision": room.revision, "name": None}
     scene, editor = scene_of(desk.scenario, after=after), Editor(desk.data)
+    if isinstance(desk, ScenarioDesk):
+        scene.check.notes += desk.draft.notes
     return {
         "revision": room.revision,
         "name": desk.name,

@@ -206,3 +206,23 @@ def test_the_command_serves_a_file_and_keeps_unsaved_changes_when_it_is_stopped(
     assert taken.exit_code == 2 and "in use" in taken.output
     assert api.check(api.load(folder / "a.unsaved.yaml")).orders == [REFIT]
     assert (folder / "a.yaml").read_text() == example_text("airlift.yaml")
+
+
+@pytest.mark.parametrize(("error", "words"), [(MemoryError, "out of memory"), (AssertionError, "a fault of its own")])
+def test_a_change_that_meets_a_failure_is_taken_back(airlift, client, monkeypatch, error, words):
+    def fail(*_, **__):
+        raise error
+
+    before = client.ask("state")
+    with monkeypatch.context() as patch:
+        patch.setattr("staffwork.cli.table.views.scene_of", fail)
+        change = {"do": "orders", "add": [REFIT]}
+        reply = client.post(f"/api/change?revision={before['revision']}", json=change, headers={"connection": "close"})
+    assert reply.status_code == 500 and words in reply.json()["errors"][0]["message"]
+    assert client.ask("state")["check"] == before["check"]
+
+
+def test_the_page_tells_of_a_guessed_encoding(folder, client):
+    (folder / "a.yaml").write_bytes(f"{START}# Légion\n".encode("cp1252"))
+    client.change("open", name="a.yaml")
+    assert sum("a.yaml is not in UTF-8" in note for note in client.ask("state")["check"]["notes"]) == 1

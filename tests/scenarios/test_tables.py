@@ -1,4 +1,4 @@
-"""Counters and zones from spreadsheets, as spreadsheets save them."""
+"""The counters and the map from spreadsheets, as spreadsheets save them."""
 
 import csv
 import datetime
@@ -11,6 +11,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from staffwork import api
 from staffwork.scenarios import sheets, tables
 from staffwork.scenarios.enduring_freedom import schema
 from staffwork.scenarios.enduring_freedom.columns import LAYOUTS
@@ -85,9 +86,9 @@ def patched(path, old, new):
     return zipped({part: content.replace(old, new) for part, content in parts.items()})
 
 
-def read(path):
-    mistakes = []
-    components = validate(schema.Components, tables.read_tables(path, LAYOUTS, mistakes), mistakes)
+def read(path, notes=None):
+    mistakes, notes = [], [] if notes is None else notes
+    components = validate(schema.Components, tables.read_tables(path, LAYOUTS, mistakes, notes), mistakes)
     if mistakes:
         raise InputError(*mistakes)
     return components.model_dump(exclude_unset=True)
@@ -105,6 +106,11 @@ def assert_errors(path, *starts):
 def test_the_layouts_have_the_fields_of_the_schema():
     assert set(LAYOUTS[0].fields) == set(schema.Unit.model_fields)
     assert set(LAYOUTS[1].fields) == set(schema.Zone.model_fields) - {"at"}
+    by_section = {one.section: set(one.fields) for one in LAYOUTS}
+    assert set(by_section) == set(schema.Components.model_fields) - {"base", "recruits", "charts"}
+    assert by_section["staging"] == set(schema.StagingArea.model_fields) - {"at"}
+    assert by_section["assets"] == set(schema.Asset.model_fields)
+    assert by_section["islamists"] == set(schema.IslamistMix.model_fields)
 
 
 FORMS = {
@@ -155,7 +161,7 @@ def test_two_tables_in_one_sheet():
 
 
 def test_every_text_knows_its_sheet_and_row():
-    tree = tables.read_tables(workbook(Map=[["Title"], [], *rows_of(ZONES_CSV)]), LAYOUTS, [])
+    tree = tables.read_tables(workbook(Map=[["Title"], [], *rows_of(ZONES_CSV)]), LAYOUTS, [], [])
     name, zone = next(iter(tree["zones"].items()))
     nodes = [name, zone, *zone, *zone.values(), *zone["neighbours"]]
     assert {node.spot for node in nodes} == {Spot("t.xlsx[Map]", 4)}
@@ -229,9 +235,141 @@ def test_a_workbook_with_a_sheet_of_each():
         Mix=rows_of(UNITS_CSV),
         Map=rows_of(ZONES_CSV),
         Empty=[],
+        Notes=[["Typed from my copy", 2001]],
+        Moves=PAIRS,
         hidden=["Old"],
     )
-    assert read(path) == {"units": UNITS, "zones": ZONES}
+    notes = []
+    assert read(path, notes) == {"units": UNITS, "zones": ZONES}
+    assert [note.partition(". ")[0][:62] for note in notes] == [
+        "t.xlsx[Log]: The sheet went unread: no row has the headings fo",
+        "t.xlsx[Old]: The sheet went unread: it is hidden",
+        "t.xlsx[Moves]: The table in row 1 went unread: its pairs could",
+    ]
+
+
+PAIRS = [["From", "To"], ["Alpha", "Beta"]]
+GAME = {
+    "Zones": [["Zone", "Kind", "Airbase"], ["Alpha", "city", "x"], ["Beta", "city"], ["Gamma", "region"]],
+    "Units": [["Unit", "Contingent", "Type", "Combat", "Cost"], ["Rangers", "US", "sof", 3, 2]],
+    "Borders": [["From", "To"], ["Alpha", "Beta, Gamma"]],
+    "Roads": PAIRS,
+    "No roads": [["From", "To"], ["Alpha", "Gamma"]],
+    "Staging": [["Name", "Capacity", "Roads"], ["Pakistan", 4, "Beta"]],
+    "Assets": [["Name", "Cost", "Count"], ["drone", "1/3", 6]],
+    "Islamists": [["Name", "Type", "Combat", "Count"], ["Band", "fighters", 2, 5]],
+}
+IMPORTED = """\
+zones:
+  Alpha: {kind: city, airbase: true}
+  Beta: {kind: city, airbase: false}
+  Gamma: {kind: region, airbase: false}
+units:
+  Rangers: {contingent: US, type: sof, combat: 3, cost: 2}
+borders:
+  - [Alpha, Beta]
+  - [Alpha, Gamma]
+roads:
+  - [Alpha, Beta]
+no_roads:
+  - [Alpha, Gamma]
+staging:
+  Pakistan: {capacity: 4, roads: [Beta]}
+assets:
+  drone: {cost: 1/3, count: 6}
+islamists:
+  Band: {combat: 2, type: fighters, count: 5}
+"""
+
+
+def as_csv(rows):
+    out = io.StringIO()
+    csv.writer(out).writerows(rows)
+    return out.getvalue()
+
+
+def scenario_with(components):
+    return api.load({"format": 1, "game": "enduring-freedom", "components": components})._document.scenario
+
+
+@pytest.mark.parametrize("form", ["sheets", "files", "captions"])
+def test_every_section_is_imported(form):
+    files = {
+        "sheets": lambda: [workbook(**GAME)],
+        "files": lambda: [saved(as_csv(rows), f"My game - {title} (1).csv") for title, rows in GAME.items()],
+        "captions": lambda: [saved("".join(as_csv([[title], *rows]) for title, rows in GAME.items()))],
+    }[form]()
+    notes = []
+    assert (api.import_components(*files, notes=notes), notes) == (IMPORTED, [])
+
+
+def test_a_workbook_read_in_place_is_the_same_as_its_import():
+    imported = scenario_with(str(saved(IMPORTED, "parts.yaml")))
+    whole = scenario_with(str(workbook(**GAME)))
+    by_section = scenario_with({title.lower().replace(" ", "_"): "t.xlsx" for title in GAME})
+    assert whole.board.components == by_section.board.components == imported.board.components
+    assert whole.notes == by_section.notes == imported.notes
+
+
+def test_a_table_that_no_key_asks_for_is_noted():
+    workbook(**{title: GAME[title] for title in ("Zones", "Units", "Borders")})
+    (note,) = (one for one in scenario_with({"units": "t.xlsx", "zones": "t.xlsx"}).notes if "t.xlsx" in one)
+    assert note.startswith("t.xlsx[Borders]: The table in row 1 went unread") and "`borders:`" in note
+    with pytest.raises(InputError, match="for staging"):
+        scenario_with({"units": "t.xlsx", "staging": "t.xlsx"})
+
+
+def test_pairs_with_no_title():
+    notes, path = [], saved(as_csv(PAIRS))
+    assert read(path, notes) == {"borders": [["Alpha", "Beta"]]}
+    assert notes[0].startswith("The pairs in t.csv were taken for borders.")
+    with pytest.warns(UserWarning, match="taken for borders"):
+        api.import_components(path)
+    assert tables.read_tables(path, LAYOUTS, [], [], ["roads"]) == {"roads": [["Alpha", "Beta"]]}
+
+
+def test_names_that_look_like_headings_are_names():
+    assert read(saved("From,To\nZone A,Zone B", "roads.csv")) == {"roads": [["Zone A", "Zone B"]]}
+    assert read(saved("Zone,Neighbours\nZone 1,Zone 2")) == {"zones": {"Zone 1": {"neighbours": ["Zone 2"]}}}
+
+
+def test_mistakes_in_pairs():
+    assert_errors(
+        workbook(Borders=[["From", "To", "River"], ["Alpha"], [None, "Beta"]], Roads=[["Alpha", "Beta"]]),
+        "t.xlsx[Borders]:1: The heading 'River' in column C means nothing for borders.",
+        "t.xlsx[Borders]:2: The row has only 'Alpha'.",
+        "t.xlsx[Borders]:3: The row has values but no name.",
+        "t.xlsx[Roads]: The sheet has no table.",
+    )
+    with pytest.raises(InputError, match=r"t.xlsx\[Borders\]:2: There is no zone .* named 'Alpha'"):
+        scenario_with(str(workbook(Borders=PAIRS)))
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        (f"Ort,Art\nHerat,Stadt\n\n{UNITS_CSV}", "t.csv: Rows 1 to 2 went unread"),
+        (f"Herat\nKabul\nFarah\nKunduz\n\n{UNITS_CSV}", "t.csv: Rows 1 to 4 went unread"),
+        (f"Zone,Airbase\nKabul,x\nHerat\n{UNITS_CSV}", "t.csv: Row 3 went unread"),
+        (f"{UNITS_CSV}Counter,US,elite", "t.csv: Row 5 went unread"),
+    ],
+)
+def test_rows_that_are_taken_for_titles_or_headings_are_noted(text, start):
+    notes = []
+    assert read(saved(text), notes)["units"] == UNITS
+    assert [note[: len(start)] for note in notes] == [start]
+
+
+@pytest.mark.parametrize("change", ["arguments", "cells"])
+def test_a_change_in_openpyxl_is_not_blamed_on_the_workbook(monkeypatch, change):
+    from openpyxl.worksheet._reader import WorkSheetParser
+
+    if change == "arguments":
+        monkeypatch.setattr(WorkSheetParser, "__init__", lambda self, source: None)
+    else:
+        monkeypatch.setattr(WorkSheetParser, "parse_cell", lambda self, element: {})
+    with pytest.raises(ImportError, match="cannot read workbooks with openpyxl 3"):
+        read(workbook(**GAME))
 
 
 def test_mistakes_across_sheets():
@@ -310,6 +448,6 @@ def test_csv_does_not_import_openpyxl():
     script = (
         "import pathlib, sys; from staffwork.scenarios import tables;"
         "from staffwork.scenarios.enduring_freedom.columns import LAYOUTS;"
-        "tables.read_tables(pathlib.Path(sys.argv[1]), LAYOUTS, []); sys.exit('openpyxl' in sys.modules)"
+        "tables.read_tables(pathlib.Path(sys.argv[1]), LAYOUTS, [], []); sys.exit('openpyxl' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, SAMPLES / "units.csv"], check=True)
