@@ -12,8 +12,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-import chardet
-
 from .errors import InputError, Mistake, note, quoted
 
 MAX_BYTES = 2_000_000
@@ -95,6 +93,8 @@ def reason(error: Exception) -> str:
 
 def decode(raw: bytes, file: str, notes: list[str] | None = None) -> str:
     """The text of a file, with its line ends as they are. Any encoding but Unicode is a guess, which `notes` gets."""
+    import chardet  # A command that reads no file need not wait for it.
+
     # DOS's end mark would make a short file look binary.
     encoding = chardet.detect(raw.removesuffix(b"\x1a"), max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
     advice = "Save it as plain text, in UTF-8."
