@@ -9,7 +9,7 @@ from ..core.symbols import LARGEST, Fact, Piece
 from ..hexes import is_hex
 from ..logic.terms import Plain
 from . import facts
-from .components import AT_SEA, OFF_BOARD, Components, Hex, Packet, Position, Standing
+from .components import AT_SEA, NOT_ON_THE_GROUND, OFF_BOARD, Components, Hex, Packet, Position, Standing
 from .vocabulary import CONTROL, PHASES, REDUCED, STEPS
 
 LONGEST_GAME = 20
@@ -36,7 +36,9 @@ class Board:
             for name in components.units
         }
         unnamed = (name for name, one in position.hexes.items() if one.coin or one.battalions)
-        troops = [name for name in (*position.places.values(), *unnamed) if is_hex(name)]
+        off_the_ground = {name for name, unit in components.units.items() if unit.type in NOT_ON_THE_GROUND}
+        ground = (at for name, at in position.places.items() if name not in off_the_ground)
+        troops = [name for name in (*ground, *unnamed) if is_hex(name)]
         self._near_troops = {near for name in troops for near in (name, *components.grid.neighbours(name))}
         self._lookups = self._of_the_map() | self._of_the_hexes() | self._of_the_forces() | self._of_the_tracks()
         self._around = cache(self._neighbours)
@@ -89,11 +91,6 @@ class Board:
         def at(read: Callable[[Standing], Plain | None]) -> Callable[[str], Plain | None]:
             return lambda place: read(self.position.hexes.get(place, _EMPTY))
 
-        def zoc(place: str) -> bool | None:
-            """Zones of control are in the series rules, so beside a COIN unit only the file can say."""
-            stated = self.position.hexes.get(place, _EMPTY).zoc
-            return False if stated is None and place not in self._near_troops else stated
-
         return {
             facts.HELD: at(lambda one: one.control == "insurgent"),
             facts.SEIZED: at(lambda one: one.installation == "insurgent"),
@@ -108,11 +105,15 @@ class Board:
             facts.UNDER_A_MARKER: at(lambda one: one.clearing),
             facts.BACKED_OFF: at(lambda one: one.backed_off),
             facts.ACTIVE_ER: at(lambda one: one.er),
-            facts.ZOC: zoc,
+            facts.ZOC: at(lambda one: one.zoc),
+            facts.TROOPS_NEAR: lambda place: place in self._near_troops,
+            facts.DISTANT_ZOC: lambda place: place not in self._near_troops and bool(self.fact(facts.ZOC, (place,))),
         }
 
     def _of_the_forces(self) -> Lookups:
         units, packets, position = self.components.units, self.components.packets, self.position
+        numbers = {name: at for at, name in enumerate(packets, 1)}
+        homes = {unit: numbers[name] for name, packet in packets.items() for unit in packet.units}
         printed = (facts.NATION, facts.TYPE, facts.SIZE, facts.ATTACK, facts.DEFENSE, facts.ALLOWANCE, facts.ER)
         return {
             **{
@@ -121,6 +122,8 @@ class Board:
             },
             facts.UNARMED: lambda unit: units[unit].attack == 0,
             facts.SHIPS_LISTED: lambda: any(unit.type == "naval" for unit in units.values()),
+            facts.NUMBER: lambda place: numbers.get(place, 0),
+            facts.HOME: lambda unit: homes.get(unit, 0),
             facts.PACKET_VP: lambda place: packets.get(place, _NO_PACKET).vp,
             facts.TROOPS: lambda place: packets.get(place, _NO_PACKET).troops,
             facts.IN_PLAY: lambda place: place in position.packets,

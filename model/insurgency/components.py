@@ -21,7 +21,9 @@ TYPES = (
     *("infantry", "airborne", "airmobile", "marine", "motorized", "mechanized", "armor"),
     *("artillery", "hq", "helicopter", "naval"),
 )
+NOT_ON_THE_GROUND = ("helicopter", "naval")
 SIZES = ("battalion", "brigade", "division", "task force")
+MOST_PACKETS = 200
 SIDES = ("insurgent", "coin")
 
 

@@ -2,7 +2,7 @@
 
 from ..core.symbols import LARGEST, Fact
 from ..logic.terms import Range, Texts
-from .components import CENTERS, NATIONS, SIDES, SIZES, TERRAINS, TYPES
+from .components import CENTERS, MOST_PACKETS, NATIONS, SIDES, SIZES, TERRAINS, TYPES
 
 _COUNT, _SMALL = Range(0, LARGEST), Range(0, 99)
 
@@ -50,6 +50,8 @@ HIDDEN_DACS, ACTIVE_DACS, PACS = (Fact(name, _SMALL) for name in ("hidden DACs",
 UNSEEN = Fact("counters of unknown sort", _SMALL)
 COIN, BATTALIONS, SOF = (Fact(name, _SMALL) for name in ("unnamed COIN units", "battalions", "SOF markers"))
 ZOC = Fact("zoc", bool, "Is {0} in a COIN zone of control?", "hexes: {{{0}: {{zoc: true|false}}}}", section="position")
+TROOPS_NEAR = Fact("COIN ground units in or beside it at first", bool)
+DISTANT_ZOC = Fact("in the zone of control of a unit that the file leaves out", bool)
 ATTACKED, UNDER_A_MARKER, BACKED_OFF = (Fact(name, bool) for name in ("attacked", "being cleared", "backed off"))
 ACTIVE_ER = Fact(
     "highest ER",
@@ -62,6 +64,8 @@ ACTIVE_ER = Fact(
 # Of a packet.
 PACKET_VP, TROOPS = Fact("packet's VP", _COUNT), Fact("packet's troops", _COUNT)
 IN_PLAY, CHOSEN = Fact("in play", bool), Fact("chosen before", bool)
+NUMBER, HOME = (Fact(name, Range(0, MOST_PACKETS)) for name in ("packet's number", "number of the unit's packet"))
+"""Counted from 1, with 0 for none."""
 
 # Of a COIN counter.
 NATION, TYPE = Fact("nation", Texts(NATIONS)), Fact("type", Texts(TYPES))

@@ -10,6 +10,7 @@ from ..core.symbols import ORIGIN, TARGET, Role, Step, Tally
 from ..logic.terms import ONE
 from . import vocabulary as v
 from .components import SIDES
+from .presence import ARRIVED
 
 FORMS = Forms(unit="dac", when="combat", full=False)
 NAMES = {"insurgent": "Insurgent", "coin": "COIN"}
@@ -193,7 +194,14 @@ CALL, WITHDRAW = (
     FORMS.kind(verb, v.PACKETS, f"{verb.title()} the packet {{target}}", {verb: _AT}, singly=True)
     for verb in ("call", "withdraw")
 )
-ARRIVE = FORMS.kind("arrive", v.REINFORCEMENT, "Bring {unit} on in {target}", {"arrive": _UNIT, "to": _AT}, moves=True)
+ARRIVE = FORMS.kind(
+    "arrive",
+    v.REINFORCEMENT,
+    "Bring {unit} on in {target}",
+    {"arrive": _UNIT, "to": _AT},
+    moves=True,
+    gains=(ARRIVED, v.JUST_ARRIVED),
+)
 REPLACE = FORMS.kind("replacement", v.REINFORCEMENT, "Rebuild {unit}", {"replace": _UNIT}, loses=(v.REDUCED,))
 RAISE = FORMS.kind("new battalions", v.REINFORCEMENT, "Raise two battalions on {unit}", {"raise": _UNIT})
 COIN = frozenset(FORMS) - INSURGENT

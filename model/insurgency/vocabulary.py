@@ -25,12 +25,14 @@ from ..core.symbols import (
     Mark,
     Role,
     Step,
+    Survey,
     Tally,
     path_roles,
 )
 from ..logic.terms import ONE, Term, if_, total
 from . import facts
-from .components import CENTERS
+from .components import CENTERS, NOT_ON_THE_GROUND
+from .presence import gone
 
 # We lack the supplement's sequence of play (6.1). This order of the parts that it names is ours.
 SETTING_UP, SPLITTING = Step("Setup", "setup"), Step("Setup", "breakdowns at setup")
@@ -69,6 +71,7 @@ PHASES = {
 """Where a position can stand, and the first step that is still to come."""
 
 REDUCED, MOVED, ASSAULTED, LEADS, BROKEN_DOWN = map(Mark, ("reduced", "moved", "attacked", "leads", "broken down"))
+JUST_ARRIVED = Mark("just arrived")
 TURNS_PASSED = Tally("turns passed", lasting=True)
 IP_SPENT, IP_GAINED = Tally("IP spent", lasting=True), Tally("IP gained", lasting=True)
 VP_PAID, VP_REFUNDED = Tally("VP paid", lasting=True), Tally("VP refunded", lasting=True)
@@ -120,7 +123,7 @@ class Unit:
         self.nation, self.type, self.size = facts.NATION(UNIT), facts.TYPE(UNIT), facts.SIZE(UNIT)
         self.attack, self.defense, self.allowance = facts.ATTACK(UNIT), facts.DEFENSE(UNIT), facts.ALLOWANCE(UNIT)
         self.er = facts.ER(UNIT)
-        self.ground = ~self.type.is_("helicopter", "naval")
+        self.ground = ~self.type.is_(*NOT_ON_THE_GROUND)
         self.leg = self.type.is_("infantry", "airborne", "airmobile", "marine")
         self.infantry = self.leg | self.type.is_("motorized", "mechanized")
         self.armored = self.type.is_("armor")
@@ -128,13 +131,27 @@ class Unit:
         self.ship = self.type.is_("naval")
         self.armed = self.ground & ~facts.UNARMED(UNIT) & (self.infantry | self.armored | (self.attack >= 1))
         self.reduced = REDUCED(UNIT)
+        self.withdrawn = gone(SETTING_UP)
+        """It went with its packet in an earlier turn."""
 
 
 unit = Unit()
-GROUND = Census("COIN ground units", if_(unit.ground, 1, 0))
-ARMED = Census("armed COIN units", if_(unit.armed, 1, 0))
-SHIPS = Census("ships", if_(unit.ship, 1, 0))
-REAR = Census("COIN units that are neither infantry nor armor", if_(unit.infantry | unit.armored, 0, 1))
+_AFTER_WITHDRAWALS: dict[Hashable, Census] = {}
+
+
+def census(name: str, counts: Term) -> Census:
+    """Of such units as are in play. A census weighs a unit once in a turn, so a twin takes over after withdrawals."""
+    early = Census(name, if_(counts & ~unit.withdrawn, 1, 0))
+    _AFTER_WITHDRAWALS[early] = Census(f"{name} left", if_(counts & ~gone(REINFORCEMENT), 1, 0))
+    return early
+
+
+GROUND, ARMED, SHIPS = (
+    census("COIN ground units", unit.ground),
+    census("armed COIN units", unit.armed),
+    census("ships", unit.ship),
+)
+REAR = census("COIN units that are neither infantry nor armor", ~(unit.infantry | unit.armored))
 CENSUSES = (GROUND, ARMED, SHIPS, REAR)
 
 
@@ -151,7 +168,9 @@ class Place:
         self.is_center = self.center.is_(*CENTERS)
         self.airbase, self.port = facts.AIRBASE(which), facts.PORT(which)
         self.installation = facts.INSTALLATION(which) | facts.AIRFIELD(which) | self.airbase | self.port  # 6.2.2
-        self.foreign, self.zoc = facts.FOREIGN(which), facts.ZOC(which)
+        self.foreign = facts.FOREIGN(which)
+        self.zoc = (facts.TROOPS_NEAR(which) & facts.ZOC(which)) | facts.DISTANT_ZOC(which)
+        """It is in a COIN zone of control as the position stands."""
         self.held = self.is_center & (HELD(which, SETTING_UP) >= 1)
         """The insurgents control its center as the turn begins."""
         self.marked_attacked = facts.ATTACKED(which) & first_turn
@@ -164,7 +183,8 @@ class Place:
         return facts.ADJACENT(self.which, other.which)
 
     def count(self, what: Census | Tally | Stack, moment: Step = NOW) -> Term:
-        return what(self.which, moment)
+        late = _AFTER_WITHDRAWALS.get(what) if moment in (REINFORCEMENT, NOW) else None
+        return (late or what)(self.which, moment)
 
     def dacs(self, moment: Step = NOW) -> Term:
         return self.count(HIDDEN_DACS, moment) + self.count(ACTIVE_DACS, moment)
@@ -180,11 +200,21 @@ class Place:
         """A unit without a name is taken to be armed."""
         return facts.COIN(self.which) + self.count(BATTALIONS, moment) + self.count(sort, moment)
 
+    def in_a_zoc(self, moment: Step) -> Term:
+        """Zones of control are in the series rules, so while a COIN unit is in or beside it only the file can say."""
+        near = self.coin(moment) + troops_around(moment)(self.which, moment) >= 1
+        return (facts.ZOC(self.which) & near) | facts.DISTANT_ZOC(self.which)
+
     def sof(self, moment: Step = NOW) -> Term:
         return if_(first_turn, facts.SOF(self.which), 0) + self.count(SOF_PLACED, moment)
 
     def by_center(self, chart: Fact) -> Term:
         return total(if_(self.center.is_(center), chart(center), 0) for center in CENTERS)
+
+
+@cache
+def troops_around(moment: Step) -> Survey:
+    return Survey("COIN ground units next door", weight=Place(PLACE).coin(moment))
 
 
 place, last_place = Place(PLACE), Place(OTHER)

@@ -98,6 +98,8 @@ class Box:
                 note(self.mistakes, mistake(written, f"{quoted(written)} is the name of a place. Rename the packet."))
             for other in (other for other, packet in packets.items() if other != name and {*packet.units} & {*units}):
                 note(self.mistakes, mistake(written, f"{quoted(name)} shares a unit with {quoted(other)}. Remove one."))
+            if name not in packets and len(packets) >= model.MOST_PACKETS:
+                note(self.mistakes, mistake(written, f"A scenario can have {model.MOST_PACKETS} packets. Remove some."))
             packets[name] = model.Packet(one.vp, units, len(units) if one.troops is None else one.troops)
         return packets
 

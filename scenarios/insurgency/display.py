@@ -8,12 +8,14 @@ from itertools import pairwise
 from typing import Any, cast
 
 from ...model.core.display import Chit, Colour, Display, Link, Space
-from ...model.core.symbols import Piece
+from ...model.core.symbols import UNIT, Piece
 from ...model.core.turn import Turn
 from ...model.hexes import is_hex
 from ...model.insurgency import vocabulary as v
 from ...model.insurgency.board import Board
 from ...model.insurgency.components import AT_SEA, OFF_BOARD, Hex, Standing
+from ...model.insurgency.presence import gone
+from ...model.logic.terms import TRUE
 from ..hex_kit import hex_by_hex
 from ..kit import Source
 from ..load import Document
@@ -49,7 +51,14 @@ def board_of(document: Document) -> Board:
 def display(document: Document, turn: Turn) -> Display:
     board, who = board_of(document), who_states(document)
     components, hexes = board.components, list(filter(is_hex, board.places))
-    units = [_unit(board, who, piece, place) for place, stack in turn.stock.items() for piece in stack]
+    homes = {unit: name for name, packet in components.packets.items() for unit in packet.units}
+    units = [
+        _unit(
+            board, who, piece, homes[piece.name] if turn.read(gone(v.REINFORCEMENT), {UNIT: piece}) is TRUE else place
+        )
+        for place, stack in turn.stock.items()
+        for piece in stack
+    ]
     packets = [
         Space(
             name,

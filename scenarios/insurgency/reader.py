@@ -13,7 +13,7 @@ from ...model.insurgency import vocabulary
 from ...model.insurgency.board import LONGEST_GAME, Board
 from ...model.insurgency.components import SIDES, Components, Hex, Position, Standing
 from ...model.insurgency.game import GAME
-from ...model.insurgency.orders import FLIP, INSURGENT, WITHDRAW
+from ...model.insurgency.orders import FLIP, INSURGENT
 from ..conditions import Word
 from ..errors import Mistake, note, quoted
 from ..hexes import HEX_ADVICE, by_hex
@@ -43,7 +43,7 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     aims = Aims(file, tree, box, calendar, mistakes)
     position = _position(file.position, file.position.phase or _likely_phase(file, orders), box, mistakes)
     orders = _flipped_in_time(orders, position.phase)
-    mistakes += (mistake(tree["orders"], advice) for advice in _beyond_reach(orders, position, box.components))
+    mistakes += (mistake(tree["orders"], advice) for advice in _beyond_reach(orders, position))
     if file.components.base == "practice" and file.components.even_columns_lower is False:
         mistakes.append(
             mistake(tree["components"], "The practice map has its even columns lower. Remove one of the two.")
@@ -70,21 +70,14 @@ def _flipped_in_time(orders: list[Order], phase: str) -> list[Order]:
     return [replace(one, kind=first) if one.kind is FLIP["combat"] and not one.turn else one for one in orders]
 
 
-def _beyond_reach(orders: list[Order], position: Position, components: Components) -> Iterator[str]:
+def _beyond_reach(orders: list[Order], position: Position) -> Iterator[str]:
     """Why some orders cannot be judged from this file."""
     unseen = {name for name, one in position.hexes.items() if one.hidden}
     if any(one.kind in INSURGENT and (one.origin or one.path[-1]) in unseen for one in orders):
         yield (
             "An insurgent order needs to know its hex's counters. Give `dacs` and `pacs` there in place of `hidden`. "
-            "To give support in an ambush, it is enough to mark the hex `attacked: true`."
+            "To give support in a defence or an ambush, it is enough to mark the hex `attacked: true`."
         )
-    for gone in (one for one in orders if one.kind is WITHDRAW and one.path[0] in components.packets):
-        later = (one for one in orders if (one.turn, one.kind.step is vocabulary.REINFORCEMENT) > (gone.turn, False))
-        for unit in dict.fromkeys(one.unit for one in later if one.unit in components.packets[gone.path[0]].units):
-            yield (
-                f"{unit} leaves the map with its packet (5.2.1), and is not followed after that. Remove its later "
-                "orders, or give them in a file that starts after the withdrawal."
-            )
 
 
 def _slips(position: Position, components: Components) -> Iterator[str]:

@@ -94,7 +94,7 @@ class Components(Section):
     roads: Chains | None = Field(default=None, description="Every road, each as the hexes along it.")
     water: Chains = Field(default=[], description="The pairs of hexes with an all-water hexside between them.")
     units: dict[Name, Unit] = Field(default={}, max_length=MAX_UNITS)
-    packets: dict[Name, Packet] = Field(default={}, max_length=200)
+    packets: dict[Name, Packet] = Field(default={}, max_length=model.MOST_PACKETS)
     costs: dict[Name, dict[Name, Price]] = Field(
         default={}, description="By movement class, then terrain, road or zoc."
     )
@@ -119,7 +119,7 @@ class Standing(Section):
     zoc: Tick | None = Field(default=None, description="It is in a COIN zone of control.")
     er: Rating | None = Field(default=None, description="The highest of its Active insurgents.")
     installation: Side = Field(default="coin", description="Who controls its Installation.")
-    attacked: Tick = Field(default=False, description="A COIN attack on it has been declared.")
+    attacked: Tick = Field(default=False, description="An attack on it, or an ambush in it, has been declared.")
     clearing: Tick = Field(default=False, description="Its DACs are under a Clearing marker.")
     backed_off: Tick = Field(default=False, description="They came out from under one last turn.")
 

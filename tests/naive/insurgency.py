@@ -135,7 +135,8 @@ class Insurgents:
         halves = sum(1 if self.hexes[name]["center"] == "town" else 2 for name in held)
         ip += (halves + 1) // 2
         open_ = [name for name in self.hexes if not self.standing[name]["zoc"]]
-        sites = [name for name in self.hexes if name in open_ or "center" in self.hexes[name]]
+        empty = [name for name in open_ if not self.standing[name]["coin"]]
+        sites = [name for name in self.hexes if name in empty or "center" in self.hexes[name]]
         rallies = [
             [unit, (unit[0], "dac")] if unit[1] == "pac" and "center" in self.hexes[unit[0]] else [unit]
             for unit in units

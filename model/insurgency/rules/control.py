@@ -31,7 +31,7 @@ CENTERS_HELD = Survey("centers held", weight=if_(controlled(place), 1, 0))
 HELD_AT_FIRST = Survey("centers held at first", weight=if_(place.is_center & facts.HELD(PLACE), 1, 0))
 
 _BACKING_OFF, _BACKED_OFF = Tally("DACs backing off"), Tally("DACs that backed off last turn")
-_SEIZURES, _MARKED = Tally("Insurgent clearings"), Tally("Clearing markers as the turn begins")
+SEIZURES, _MARKED = Tally("Insurgent clearings"), Tally("Clearing markers as the turn begins")
 
 
 def under_a_marker(where: Place) -> Term:
@@ -47,7 +47,7 @@ OPENING = (
     Weight(_BACKED_OFF, PLACE, if_(facts.BACKED_OFF(PLACE), 1, 0)),
 )
 CARRIED = (
-    Weight(_MARKED, PLACE, if_(_kept | (place.count(_SEIZURES) >= 1), 1, 0)),
+    Weight(_MARKED, PLACE, if_(_kept | (place.count(SEIZURES) >= 1), 1, 0)),
     Weight(_BACKED_OFF, PLACE, place.count(_BACKING_OFF)),
     Weight(HELD, PLACE, if_(controlled(place), 1, 0)),
     *(Weight(tally, None, survey(CONTROL)) for survey, tally in _EARLIER.items()),
@@ -83,13 +83,13 @@ def by_active_dacs(order: Order) -> Term:
 @chapter.charge("6.2.1.2", SEIZE)
 def a_marker(order: Order) -> list[Weight]:
     """It puts them under a Clearing marker."""
-    return [Weight(_SEIZURES, TARGET, ONE)]
+    return [Weight(SEIZURES, TARGET, ONE)]
 
 
 @chapter.limit("6.2.1.2", "The Installation in {place} has one Clearing Operation in a turn, not {load}")
 def one_clearing() -> tuple[Term, Term]:
     """A hex has one such operation in a turn."""
-    return place.count(_SEIZURES), ONE
+    return place.count(SEIZURES), ONE
 
 
 @chapter.charge("6.2.1.2", BACK_OFF)

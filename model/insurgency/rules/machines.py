@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from ...core.chapter import Chapter
-from ...core.symbols import PLACE, UNIT, Census
+from ...core.symbols import PLACE, UNIT
 from ...logic.terms import Term, ceiling, if_
 from .. import facts
-from ..vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, MOVED, Order, place, unit
+from ..vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, MOVED, Order, census, place, unit
 from .ambush import BATTALIONS_IN, ambush_in, just_moved
 from .combat import ATTACKERS
 
@@ -15,7 +15,7 @@ chapter = Chapter(Order)
 _exposed = MOVED(UNIT) | ASSAULTED(UNIT) | just_moved
 """It takes part in any ambush in its hex."""
 _INFANTRY, _ARMOR, _AMBUSHED_INFANTRY, _AMBUSHED_ARMOR = (
-    Census(name, if_(holds, 1, 0))
+    census(name, holds)
     for name, holds in (
         ("infantry", unit.infantry),
         ("armor", unit.armored),

@@ -15,6 +15,7 @@ from ..vocabulary import (
     ASSAULTED,
     BROKEN_DOWN,
     COIN_MOVEMENT,
+    JUST_ARRIVED,
     LEADS,
     MOVED,
     MOVEMENT,
@@ -38,7 +39,9 @@ _INSURGENT, _COIN = tuple(MOVE.values()), (MARCH, DETACH)
 _road = facts.ROAD(OTHER, PLACE)
 
 chapter.states(
-    Lapse(rule="6.1", text="Each turn, a unit can act afresh.", marks=(MOVED, ASSAULTED, LEADS, BROKEN_DOWN))
+    Lapse(
+        rule="6.1", text="Each turn, a unit can act afresh.", marks=(MOVED, ASSAULTED, LEADS, BROKEN_DOWN, JUST_ARRIVED)
+    )
 )
 
 
@@ -65,7 +68,7 @@ def in_their_own_country() -> Stride:
     return Stride(barred=place.foreign)
 
 
-_zone = if_(last_place.zoc | place.zoc, facts.COST("insurgent", "zoc"), 0)
+_zone = if_(last_place.in_a_zoc(MOVEMENT) | place.in_a_zoc(MOVEMENT), facts.COST("insurgent", "zoc"), 0)
 ON_FOOT = Stride(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE("movement"))
 
 

@@ -5,12 +5,13 @@ from fractions import Fraction
 from ...core.chapter import Chapter
 from ...core.clauses import Case, Limit
 from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, PLACE, TARGET, UNIT, Step, Survey, Tally, Value
+from ...core.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Survey, Tally, Value
 from ...logic.terms import ONE, Term, Texts, ceiling, if_, term, total
 from .. import facts
 from ..components import NATIONS
-from ..orders import ARRIVE, CALL, RAISE, REPLACE, WITHDRAW
-from ..vocabulary import PACKETS, REINFORCEMENT, VP_PAID, VP_REFUNDED, Order, Place, place, unit
+from ..orders import ARRIVE, ASSAULT, BREAK_DOWN, CALL, CLEAR, MARCH, RAISE, REPLACE, WITHDRAW
+from ..presence import CALLED, WITHDRAWN, gone, in_play, recalled
+from ..vocabulary import JUST_ARRIVED, PACKETS, REINFORCEMENT, VP_PAID, VP_REFUNDED, Order, place, unit
 
 chapter = Chapter(Order)
 
@@ -27,18 +28,11 @@ SUPPORT_UNITS = chapter.ruling(
     {"port": "At a port, like heavy units."},
 )
 
-_CALLED, _WITHDRAWN = Tally("times called", lasting=True), Tally("times withdrawn", lasting=True)
 _THIS_TURN = {CALL: Tally("packets called"), WITHDRAW: Tally("packets withdrawn")}
 _POINTS_USED = {nation: Tally(f"{nation} Replacement Points used", lasting=True) for nation in NATIONS}
 
 
-def in_play(packet: Place, moment: Step = NOW) -> Term:
-    return (
-        if_(facts.IN_PLAY(packet.which), 1, 0) + packet.count(_CALLED, moment) - packet.count(_WITHDRAWN, moment) >= 1
-    )
-
-
-TROOPS = Survey("troops from packets", weight=if_(place.packet & in_play(place), facts.TROOPS(PLACE), 0))
+TROOPS = Survey("troops from packets", weight=if_(place.packet & in_play(PLACE, NOW), facts.TROOPS(PLACE), 0))
 
 
 @chapter.premise("5.2", (CALL, WITHDRAW), "{target} is not a packet")
@@ -50,33 +44,33 @@ def of_the_scenario(order: Order) -> Term:
 @chapter.ban("5.2", CALL, "The packet {target} is in play already")
 def not_twice(order: Order) -> Term:
     """A packet is called while it is out of play. One that was withdrawn costs its full price again (5.2.1)."""
-    return in_play(order.target, PACKETS)
+    return in_play(TARGET, PACKETS)
 
 
 @chapter.charge("5.2", CALL)
 def its_price(order: Order) -> list[Weight]:
     """Its price in VP goes to the insurgents."""
-    counted = Weight(_CALLED, TARGET, ONE), Weight(_THIS_TURN[CALL], None, ONE)
+    counted = Weight(CALLED, TARGET, ONE), Weight(_THIS_TURN[CALL], None, ONE)
     return [*counted, Weight(VP_PAID, None, facts.PACKET_VP(TARGET))]
 
 
 @chapter.permission("5.2.1", WITHDRAW, "The packet {target} has not been chosen in an earlier turn")
 def chosen_before(order: Order) -> Term:
     """A packet that was chosen before can be withdrawn."""
-    return facts.CHOSEN(TARGET) | (order.target.count(_CALLED, PACKETS) >= 1)
+    return facts.CHOSEN(TARGET) | (order.target.count(CALLED, PACKETS) >= 1)
 
 
 @chapter.ban("5.2.1", WITHDRAW, "The packet {target} is not in play", added_by=WITHDRAWAL.chosen("in-play"))
 def while_it_is_in_play(order: Order) -> Term:
     """It is withdrawn only while it is in play."""
-    return ~in_play(order.target, PACKETS)
+    return ~in_play(TARGET, PACKETS)
 
 
 @chapter.charge("5.2.1", WITHDRAW)
 def half_back(order: Order) -> list[Weight]:
     """That takes half of its price, rounded up, back from the insurgents."""
     counted = (
-        Weight(_WITHDRAWN, TARGET, if_(in_play(order.target, PACKETS), 1, 0)),
+        Weight(WITHDRAWN, TARGET, if_(in_play(TARGET, PACKETS), 1, 0)),
         Weight(_THIS_TURN[WITHDRAW], None, ONE),
     )
     return [*counted, Weight(VP_REFUNDED, None, ceiling(facts.PACKET_VP(TARGET) * Fraction(1, 2)))]
@@ -85,7 +79,22 @@ def half_back(order: Order) -> list[Weight]:
 @chapter.effect("5.2.1", "The units of {place} leave the map, and its unused Replacement Points are lost")
 def going_home() -> Term:
     """Its units leave the map, and its unused Replacement Points are lost (5.2.2)."""
-    return (place.count(_WITHDRAWN) >= 1) & ~in_play(place)
+    return (place.count(WITHDRAWN) >= 1) & ~in_play(PLACE, NOW)
+
+
+_GONE = "{unit} has left the map with its packet"
+
+
+@chapter.premise("5.2.1", (MARCH, ASSAULT, CLEAR, BREAK_DOWN), _GONE)
+def no_orders_once_gone(order: Order) -> Term:
+    """They take no orders until they arrive again."""
+    return order.origin.hex & unit.withdrawn
+
+
+@chapter.premise("5.2.1", (REPLACE, RAISE), _GONE)
+def no_replacements_once_gone(order: Order) -> Term:
+    """Nor do they take replacements, even in the turn in which they leave."""
+    return order.origin.hex & (gone(REINFORCEMENT) | (unit.withdrawn & ~JUST_ARRIVED(UNIT)))
 
 
 chapter.states(
@@ -141,7 +150,8 @@ chapter.states(
 @chapter.premise("5.2", ARRIVE, "{unit} is not waiting in a packet that is in play")
 def with_its_packet(order: Order) -> Term:
     """A unit arrives once its packet is called."""
-    return ~order.origin.packet | ~in_play(order.origin, REINFORCEMENT)
+    called_back = unit.withdrawn & ~JUST_ARRIVED(UNIT) & recalled(REINFORCEMENT)
+    return ~((order.origin.packet & in_play(ORIGIN, REINFORCEMENT)) | (~order.origin.packet & called_back))
 
 
 @chapter.permission(

@@ -10,7 +10,7 @@ from ...core.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
 from ...logic.terms import ONE, TRUE, Range, Term, Texts, ceiling, if_, term
 from .. import facts
 from ..orders import PLACE_PAC, RALLY, RECONSTITUTE
-from ..vocabulary import IP_GAINED, IP_SPENT, PACKETS, PACS, Order, place
+from ..vocabulary import IP_GAINED, IP_SPENT, PACKETS, PACS, REINFORCEMENT, Order, place
 from .control import controlled
 from .defence import DISPERSED, IP_FOR_DISPERSAL
 
@@ -66,7 +66,18 @@ def from_the_pool(order: Order) -> list[Weight]:
 )
 def where_dacs_go(order: Order) -> Term:
     """It goes in any center, or in any other hex outside COIN zones of control."""
-    return order.target.is_center | ~order.target.zoc
+    return order.target.is_center | ~order.target.in_a_zoc(REINFORCEMENT)
+
+
+@chapter.ban(
+    "2.7.3",
+    RECONSTITUTE,
+    "{target} has COIN units and is no center, so it takes no new DAC",
+    reading="The rule sets their presence aside for centers, so it matters elsewhere.",
+)
+def not_among_the_enemy(order: Order) -> Term:
+    """Only in a center can it join COIN units."""
+    return ~order.target.is_center & (order.target.coin(REINFORCEMENT) >= 1)
 
 
 @chapter.ban("2.2", (RECONSTITUTE, PLACE_PAC), "{target} is not land in the insurgents' own country")
@@ -84,7 +95,7 @@ def the_pool() -> tuple[Term, Term]:
 @chapter.ban("2.7.4", PLACE_PAC, "{target} is in a COIN zone of control, so it takes no new PAC")
 def where_pacs_go(order: Order) -> Term:
     """A new PAC goes in any hex outside COIN zones of control."""
-    return order.target.zoc
+    return order.target.in_a_zoc(REINFORCEMENT)
 
 
 @chapter.charge("2.7.4", PLACE_PAC)

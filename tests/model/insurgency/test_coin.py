@@ -183,11 +183,6 @@ def test_special_forces_strikes_and_support(expected, position):
     assert verdict(position) == expected
 
 
-def test_orders_for_a_unit_that_has_gone_home_are_not_passed_in_silence():
-    with pytest.raises(api.InputError, match="Allied Brigade leaves the map with its packet"):
-        check("0104: [Allied Brigade], orders: [{withdraw: Allies}, {march: Allied Brigade, path: [0204], turn: 3}]")
-
-
 def test_a_coin_unit_has_a_reach_whoever_the_file_is_for():
     answer = api.reach(api.load(file("0505: {dacs: 1}, goals: [{vp: most}]")), "Paratroops")
     assert (answer.currency, [(way.place, way.np) for way in answer.ways][-1]) == ("VP", ("0405", 3))

@@ -145,6 +145,7 @@ HOME = "0303: {control: insurgent, dacs: 1, active: 1, zoc: true, coin: 1}"
     legal  | ip: 4, 0906: {{zoc: true}}, orders: [{{reconstitute: 0906}}]
     2.2    | ip: 4, map: {{0505: {{terrain: sea}}}}, orders: [{{reconstitute: 0505}}]
     2.7.3  | ip: 4, 0505: {{zoc: true}}, orders: [{{reconstitute: 0505}}]
+    2.7.3  | ip: 4, 0505: {{zoc: false, coin: 1}}, orders: [{{reconstitute: 0505}}]
     2.7.3  | ip: 8, pool: 1, orders: [{{reconstitute: 0505}}, {{reconstitute: 0506}}]
     2.2    | ip: 4, orders: [{{reconstitute: 1005}}]
     ? ip   | ip: unknown, orders: [{{reconstitute: 0505}}]

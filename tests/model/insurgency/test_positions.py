@@ -1,4 +1,3 @@
-# ruff: noqa: E501 - a case keeps to one line
 """Positions and setups that cannot be, beside ones that can."""
 
 from valley import check, verdict
