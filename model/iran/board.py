@@ -17,7 +17,8 @@ from .book.forces_iran import CORPS
 from .book.scenario import SETUP, BookScenario, Entry, Where
 from .components import ELIMINATED, OFF_BOARD, Choices, Components, Position
 from .displays import Displays
-from .geography import Geography, any_known
+from .fleet import Fleet
+from .geography import Geography
 from .schedule import in_an_air_wing, rows_of
 from .vocabulary import CHOOSING, SETTING_UP
 
@@ -65,7 +66,8 @@ class Board:
             **self._of_boxes(),
             **self._of_counters(),
             **self._of_rows(),
-            **self._of_the_forces(),
+            **Fleet(components, position, self._type).lookups(),
+            facts.ALLIES_ASHORE: self._allies_ashore,
         }
         self._fact = cache(lambda fact, names: self._lookups[fact](*names))
 
@@ -124,29 +126,14 @@ class Board:
             facts.ABOARD: lambda unit: any(unit in load for load in row(unit).aboard.values()),
         }
 
-    def _of_the_forces(self) -> dict[Fact, Callable[..., Plain | None]]:
-        """Where the Allies stand as the orders begin. No order moves a ship that is in play."""
+    def _allies_ashore(self) -> bool:
+        """As the orders begin."""
         counters = ((self.components.units[name].printed, place) for name, place in self.position.places.items())
-        allied = [(one.arm, place) for one, place in counters if SIDES[one.nation] == "allied"]
-        offshore = [place for arm, place in allied if arm == "naval" and is_hex(place)]
-        ashore = any(arm == "ground" and (is_hex(place) or place in boxes.ISLANDS) for arm, place in allied)
-        return {
-            facts.SHIPS_NEAR_STRAIT: lambda: self.position.ships_near_strait if offshore else False,
-            facts.SHIPS_OFF: lambda sea: any_known(self._geography.on_the(sea, place) for place in offshore),
-            facts.ALLIES_ASHORE: lambda: ashore,
-            facts.FROM_THE_OCEAN: self._flies_from_the_ocean,
-        }
+        allied = (place for one, place in counters if one.arm == "ground" and SIDES[one.nation] == "allied")
+        return any(is_hex(place) or place in boxes.ISLANDS for place in allied)
 
     def _type(self, unit: str) -> str:
         return re.sub(rf"^({self.components.units[unit].printed.nation}|USMC|USN) | \d+$", "", unit)
-
-    def _flies_from_the_ocean(self, aircraft: str) -> bool | None:
-        units, places = self.components.units, self.position.places
-        own = (name for name in places if units[name].printed.nation == units[aircraft].printed.nation)
-        carriers = [name for name in own if self._type(name) in ("CVN BG", "CV BG") and places[name] != ELIMINATED]
-        stated = units[aircraft].carrier
-        answers = {places.get(name) == boxes.INDIAN_OCEAN for name in ([stated] if stated else carriers)}
-        return answers.pop() if len(answers) == 1 else None
 
     def _on_the_schedule(self, unit: str) -> bool:
         """The Standard schedules name the 3rd Marine Regiment only by a ruling, and 16.14's armour comes with it."""

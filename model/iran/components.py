@@ -21,7 +21,7 @@ SEA_CONTROL = ("allied", "contested", "non-allied")
 GULF_STANDINGS = ("neutral", "refused", "bases", "bases-only", "full")
 """Not yet asked; no airbases; airbases, with the roll for intervention still to make, or failed; full intervention."""
 SSM_STATES = ("unrevealed", "revealed", "detected")
-POINTS = ("airmobile", "cruise", "ballistic", "nuclear", "chemical", "ssm", "strike", "reserves", "submarines")
+POINTS = ("airmobile", "cruise", "ballistic", "nuclear", "chemical", "ssm", "strike", "air", "reserves", "submarines")
 """What a nation can have on the Game Information Display. `reserves` are patrol boats."""
 HOLDERS = ("US", "Iran", "Russia", "PRC")
 """The nations with such points. The US holds them for the whole Allied side."""
@@ -139,6 +139,7 @@ class Position:
     destroyed: frozenset[str] = frozenset()
     detected: frozenset[str] | None = None
     """The places whose units the enemy has Detected."""
+    air_superiority: str | None = None
     air_supremacy: bool | None = None
     ships_near_strait: bool | None = None
     nuclear_release: bool = False

@@ -49,7 +49,8 @@ class Displays:
     def _of_markers(self) -> dict[Fact, Callable[..., Plain | None]]:
         position = self._position
         # 5.5.1: an At Sea Box that is Allied stays so, and any other can change hands.
-        seas = _SEAS_AT_THE_START | dict.fromkeys(self._scenario.allied_seas, "allied")
+        at_the_start = _SEAS_AT_THE_START | dict.fromkeys(self._scenario.allied_seas, "allied")
+        seas = dict(at_the_start)
         if position.turn > 1 and not self._components.whole:
             seas = {box: control for box, control in seas.items() if control == "allied"}
         seas |= position.seas
@@ -59,13 +60,22 @@ class Displays:
             facts.OUT_OF_USE: lambda place: place in position.out_of_use or place in position.destroyed,
             facts.DESTROYED: lambda place: place in position.destroyed,
             facts.DETECTED: lambda place: None if position.detected is None else place in position.detected,
+            facts.DETECTIONS_LISTED: lambda: position.detected is not None,
+            facts.PORTS_DESTROYED: self._ports_destroyed,
             facts.SEA: seas.get,
+            facts.SEA_AT_THE_START: lambda place: at_the_start.get(place, ""),
             facts.MINES: lambda: len(position.mines or ()),
             facts.MINE_DENSITY: lambda: None if position.mines is None else sum(position.mines),
             facts.DENSEST_MINE: lambda: max(position.mines or (), default=0),
             facts.SSMS: lambda place: sum(one.hex == place for one in self._ssms),
             facts.REAL_SSMS: partial(self._real_ssms, False),
             facts.DETECTED_SSMS: partial(self._real_ssms, True),
+            facts.SPENT_DUMMIES: lambda place: sum(
+                one.hex == place and not one.real and (one.damaged or one.state == "detected") for one in self._ssms
+            ),
+            facts.SSMS_DISTURBED: lambda place: sum(
+                one.hex == place and (one.damaged or one.state != "unrevealed") for one in self._ssms
+            ),
             facts.SSMS_LISTED: lambda: position.ssms is not None and not position.placing_ssms,
             facts.SSMS_IN: self._ssms_in,
             facts.SSMS_LEFT: self._ssms_left,
@@ -76,22 +86,30 @@ class Displays:
         first_weather = (
             self._choices.weather or (position.weather if position.turn == 1 else None) or scenario.weather.first_turn
         )
+        allied_skies = scenario.air_superiority or position.air_supremacy
+        no_supremacy = scenario.air_superiority or position.air_superiority not in (None, "allied")
         return {
             facts.SETUP: lambda: position.setup,
             facts.TURN: lambda: position.turn,
             facts.FIRST_WEATHER: lambda: first_weather or "",
             facts.WEATHER: lambda: position.weather or (first_weather if position.turn == 1 else None),
             facts.STORM_STATED: lambda: position.weather == "storm",
+            facts.WEATHER_STATED: lambda: position.weather or "",
             facts.LAST_WEATHER: lambda: position.last_weather or (position.turn == 2 and first_weather) or "",
             facts.POINTS_STATED: lambda holder, what: what in position.points.get(holder, {}),
             facts.POINTS_LEFT: lambda holder, what: position.points.get(holder, {}).get(what),
             facts.BOATS: lambda sea: int(self._boats[sea][0]) if sea in self._boats else None,
             facts.BOXES_BELOW: partial(self._boxes, False),
             facts.BOXES_ABOVE: partial(self._boxes, True),
-            facts.AIR_SUPREMACY: lambda: False if scenario.air_superiority else position.air_supremacy,
+            facts.BOAT_BOX_STATED: lambda sea: position.patrol_boats.get(sea, ""),
+            facts.BOATS_GAINED: self._boats_gained,
+            facts.AIR_SUPERIORITY: lambda: position.air_superiority or ("allied" if allied_skies else ""),
+            facts.SUPREMACY_STATED: lambda: bool(position.air_supremacy),
+            facts.AIR_SUPREMACY: lambda: False if no_supremacy else position.air_supremacy,
             facts.NUCLEAR_RELEASE: lambda: position.nuclear_release,
             facts.VP_STATED: lambda: bool(position.vp),
             facts.VP: position.vp.get,
+            facts.PETROLEUM_STATED: lambda: position.petroleum is not None,
             facts.PETROLEUM: lambda: position.petroleum,
         }
 
@@ -112,6 +130,18 @@ class Displays:
         if track is None or box not in track:
             return None
         return len(track) - 1 - track.index(box) if above else max(track.index(box) - 1, 0)
+
+    def _boats_gained(self) -> int:
+        """By the markers that the file states. A track that it leaves out may be at 0."""
+        track, started = self._components.patrol_track or (), self._scenario.patrol_boats.values()
+        stated = self._position.patrol_boats.values()
+        if not {*started, *stated} <= set(track):
+            return 0
+        return max(sum(map(track.index, stated)) - sum(map(track.index, started)), 0)
+
+    def _ports_destroyed(self) -> int:
+        ruins = (self._components.hexes.get(place) for place in self._position.destroyed)
+        return sum(bool(one and one.port and not one.foreign) for one in ruins)
 
     def _lift_gained(self, limit: str, turn: str) -> int:
         rows = (entry for entry in self._scenario.entries if entry.turn == int(turn))

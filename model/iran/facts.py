@@ -36,6 +36,7 @@ COLUMN = Fact("column", Range(0, 99))
 TERRAIN = Fact(
     "terrain", Texts(TERRAINS), "On the map, what is the terrain of {0}?", "hexes: {{{0}: {{terrain: TERRAIN}}}}"
 )
+CHARTED = Fact("known to be land or sea", bool)
 ROAD = _mark_on_a_hex("road", "does {0} have a road")
 PORT = _mark_on_a_hex("port", "does {0} have a port")
 AIRBASE = _mark_on_a_hex("airbase", "does {0} have an airbase")
@@ -75,6 +76,9 @@ SSM_PATH_ENDING_ANYWHERE = _mark_on_a_hex(
 SSMS = Fact("SSM markers", _COUNT)
 REAL_SSMS = _in_the_position("real SSM markers", _COUNT, "Which SSM markers are on the map?", _SSM_LINE)
 DETECTED_SSMS = _in_the_position("Detected SSM markers", _COUNT, "Which SSM markers are on the map?", _SSM_LINE)
+SPENT_DUMMIES = Fact("Detected dummy SSM markers", _COUNT)
+SSMS_DISTURBED = Fact("SSM markers that are revealed or damaged", _COUNT)
+DETECTIONS_LISTED = Fact("Detected places listed", bool)
 DETECTED = _in_the_position(
     "Detected", bool, "Are the units in {0} Detected? If not, give the list without it.", "detected: [{0}]"
 )
@@ -85,6 +89,7 @@ OUT_OF_USE = Fact("destroyed or struck twice", bool)
 SEA = _in_the_position(
     "sea control", Texts(SEA_CONTROL), "Who controls the {0} Box?", "seas: {{{0}: allied|contested|non-allied}}"
 )
+SEA_AT_THE_START = Fact("sea control at the start", Texts(("", *SEA_CONTROL)))
 
 MORE_HEXES = Fact(
     "more hexes",
@@ -140,6 +145,8 @@ AIRMOBILE_POINTS = _on_a_counter(
 AIRMOBILE_RANGE = _on_a_counter("airmobile_range", Range(0, 99), "How many MP can {0} fly in one move?", "NUMBER")
 FROM_THE_OCEAN = _on_a_counter("carrier", bool, "Which carrier does {0} fly from?", "NAME")
 """Its carrier is in the Indian Ocean."""
+CARRIER_SUNK, AMPH_SUNK = (Fact(f"its {ship} is sunk", bool) for ship in ("carrier", "AMPH"))
+"""The ship that it would fly from is eliminated, and the position has no other that it could use."""
 RANGE = _on_a_counter("range", Texts(RANGES), "What is the range of {0}?", "|".join(RANGES))
 
 # Of a counter in the scenario.
@@ -168,6 +175,7 @@ SEASON = Fact("season", Texts())
 FIRST_WEATHER = Fact("initial weather", Texts())
 WEATHER = _in_the_position("weather", Texts(WEATHERS), "What is this turn's weather?", "weather: clear|overcast|storm")
 STORM_STATED = Fact("storm stated", bool)
+WEATHER_STATED = Fact("weather stated", Texts())
 LAST_WEATHER = Fact("last turn's weather", Texts())
 MINES = Fact("mine markers", _COUNT)
 MINE_DENSITY = _in_the_position(
@@ -191,6 +199,12 @@ BOXES_BELOW, BOXES_ABOVE = (
     Fact(name, Range(0, 20), "Which boxes does a Patrol Boat Track have, from 0 up?", "patrol_track: [0, BOX, ...]")
     for name in ("boxes between the marker and 0", "boxes above the marker")
 )
+BOAT_BOX_STATED = Fact("Patrol Boat box stated", Texts())
+BOATS_GAINED = Fact("boxes that the Patrol Boat Tracks have gained between them", _COUNT)
+PORTS_DESTROYED = Fact("Iranian ports destroyed", _COUNT)
+AIR_SUPERIORITY = Fact("air superiority", Texts(("", *SEA_CONTROL)))
+"""The side that has some level of it, if the file or the scenario says."""
+SUPREMACY_STATED = Fact("Air Supremacy stated", bool)
 AIR_SUPREMACY = _in_the_position(
     "Air Supremacy", bool, "Do the Allies have Air Supremacy?", "air_supremacy: true|false"
 )
@@ -206,6 +220,13 @@ SHIPS_OFF = Fact(
     "Is any of the all-sea hexes with Allied ships in the {0}?",
     "hexes: {{HEX: {{sea: Persian Gulf|Gulf of Oman|both}}}}",
 )
+DETECTED_SHIPS_OFF = _in_the_position(
+    "Detected Allied ships in all-sea hexes",
+    bool,
+    "Which Allied ships in all-sea hexes of the {0} are Detected?",
+    "detected: [HEX, ...]",
+)
+WARSHIPS_OFFSHORE = Fact("Allied carrier groups and SAGs in all-sea hexes", _COUNT)
 ALLIES_ASHORE = Fact("Allied ground units on the map or an island", bool)
 RANGE_FROM_RUSSIA = Fact(
     "range needed from Russia or the PRC",
@@ -219,6 +240,7 @@ VP = _in_the_position("VP", _COUNT, "What are the two VP totals?", "vp: {{allied
 PETROLEUM = _in_the_position(
     "petroleum facilities", Range(0, 8), "How many petroleum facilities does Iran's side control?", "petroleum: NUMBER"
 )
+PETROLEUM_STATED = Fact("petroleum facilities stated", bool)
 LIFT_GAINED = Fact("rise in a limit", _COUNT)
 """Said of the limit and a turn."""
 CARD_MISSING = Fact("Reinforcement card missing", bool)

@@ -22,19 +22,23 @@ from .rules import (
     lists,
     missiles,
     patrol_boats,
+    play_area,
+    positions,
     setup,
     special_weapons,
     ssm_sites,
     ssm_use,
     strikes,
     supply,
+    targets,
     victory,
+    whereabouts,
 )
 from .vocabulary import place
 
 _MODULES = (
-    *(choices, gulf_allies, setup, ssm_sites, arrivals, lift, helicopters, patrol_boats, ssm_use, strikes),
-    *(combat, air_missions, supply, missiles, special_weapons, victory),
+    *(choices, gulf_allies, setup, positions, play_area, ssm_sites, arrivals, whereabouts, lift, helicopters),
+    *(patrol_boats, ssm_use, strikes, combat, air_missions, targets, supply, missiles, special_weapons, victory),
 )
 _CHAPTERS = [module.chapter for module in _MODULES]
 

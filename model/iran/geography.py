@@ -45,6 +45,7 @@ class Geography:
             **{fact: partial(self._mark, fact.name) for fact in (*_MARKS, facts.QESHM, facts.FOREIGN, facts.EDGE)},
             facts.COLUMN: lambda place: column(place) if is_hex(place) else 0,
             facts.TERRAIN: lambda place: self._hex(place).terrain,
+            facts.CHARTED: lambda place: bool(self._hex(place).terrain or self._hex(place).port),
             facts.OMZ: lambda place: self._hex(place).omz or ("none" if self._hex(place).terrain else None),
             facts.BANDAR_KONG: self._is_bandar_kong,
             facts.WATERS: self._waters,

@@ -92,16 +92,24 @@ SUPERIORITY = _kind(
     gains=(v.FLOWN, v.ON_PATROL),
 )
 STRIKE, STRIKE_ALONE = (
-    _in_each_strike_phase(
-        "lone " * alone + "strike",
-        "{unit} strikes {target}" + ", by itself" * alone,
-        {"strike": UNIT, "at": TARGET, "alone": alone},
-        gains=(v.FLOWN,),
-    )
+    {
+        phase: _kind(
+            f"{'lone ' if alone else ''}strike in Strike Phase {phase}",
+            step,
+            "{unit} strikes {target}" + (", by itself" if alone else ""),
+            {"strike": UNIT, "at": TARGET, "alone": alone, "phase": phase},
+            gains=(v.FLOWN, v.STRUCK[phase]),
+        )
+        for phase, step in v.STRIKES.items()
+    }
     for alone in (False, True)
 )
-ESCORT = _in_each_strike_phase("escort", "{unit} escorts to {target}", {"escort": UNIT, "at": TARGET})
-SUPPORT = _kind("support", v.COMBAT, "{unit} supports at {target}", {"support": UNIT, "at": TARGET}, gains=(v.FLOWN,))
+ESCORT = _in_each_strike_phase(
+    "escort", "{unit} escorts to {target}", {"escort": UNIT, "at": TARGET}, gains=(v.ESCORTED,)
+)
+SUPPORT = _kind(
+    "support", v.COMBAT, "{unit} supports at {target}", {"support": UNIT, "at": TARGET}, gains=(v.FLOWN, v.SUPPORTED)
+)
 ATTACK = _kind("attack", v.COMBAT, "{unit} attacks {target}", {"attack": UNIT, "at": TARGET}, gains=(v.ATTACKED,))
 STRIKE_POINTS = _kind(
     "Strike Point", v.STRIKES[1], "Strike Points on {target}: {count}", {"strike_points": COUNT, "at": TARGET}

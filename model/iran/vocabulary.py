@@ -29,8 +29,10 @@ STEPS = (
 )
 
 MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED = map(Mark, ("moved", "attacked", "flown", "on patrol", "rebased"))
+ESCORTED, SUPPORTED = Mark("escorted"), Mark("supported")
+STRUCK = {phase: Mark(f"struck in Strike Phase {phase}") for phase in STRIKES}
 FIRED = {phase: Mark(f"fired in Strike Phase {phase}") for phase in STRIKES}
-MARKS = (MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED, *FIRED.values())
+MARKS = (MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED, ESCORTED, SUPPORTED, *STRUCK.values(), *FIRED.values())
 
 TURNS_PASSED = Tally("turns passed", lasting=True)
 VP_CONCEDED = Tally("VP conceded", lasting=True)
@@ -101,14 +103,16 @@ POINTS = {
     "allied": Census("Allied stacking points", if_(unit.ground & unit.allied, unit.stacking, 0)),
     "non_allied": Census("non-Allied stacking points", if_(unit.ground & ~unit.allied, unit.stacking, 0)),
 }
-TROOPS = Census("ground units and helicopters", if_(unit.ground | unit.helicopter, 1, 0))
+TROOPS = Census("Allied ground units and helicopters", if_(unit.allied & (unit.ground | unit.helicopter), 1, 0))
 AMPHS = Census("AMPHs", if_(unit.naval & unit.type.is_("AMPH"), 1, 0))
 US_CARRIERS = Census("US carriers", if_(unit.nation.is_("US") & unit.naval & unit.type.is_("CVN BG"), 1, 0))
 NAVY_F35CS = Census("USN F-35Cs", if_(facts.NEEDS_OPTION(UNIT).is_("16.1.1"), 1, 0))
 SIDE_OF_UNIT = {"allied": unit.allied, "non_allied": ~unit.allied}
 GROUND = {side: Census(f"{side} ground units", if_(unit.ground & own, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
 SHIPS = {side: Census(f"{side} ships", if_(unit.naval & own, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
-CENSUSES = (*POINTS.values(), *GROUND.values(), *SHIPS.values(), TROOPS, AMPHS, US_CARRIERS, NAVY_F35CS)
+FORCES = {side: Census(f"{side} units", if_(~unit.aircraft & own, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
+"""Ground units, helicopters and ships."""
+CENSUSES = (*POINTS.values(), *GROUND.values(), *SHIPS.values(), TROOPS, AMPHS)
 
 NATIONALITIES = {
     "Western": unit.western,
@@ -132,6 +136,8 @@ class Place:
         self.land_hex = self.hex & (facts.PORT(which) | ~self.terrain.is_("sea"))
         self.in_iran = self.land_hex & ~facts.FOREIGN(which)
         self.all_sea = self.hex & ~self.land_hex
+        self.charted_sea, self.charted_land = (facts.CHARTED(which) & one for one in (self.all_sea, self.land_hex))
+        """A unit that a position puts in a hex of unknown terrain is taken to belong there."""
         self.inshore = self.name.is_(*(inshore for _, inshore in SEAS.values()))
         self.qeshm = self.hex & facts.QESHM(which)
         self.road, self.port = facts.ROAD(which), facts.PORT(which)
@@ -163,6 +169,12 @@ class Place:
         """It has any of these on the unit's own side, or on the enemy's."""
         allied, others = (self.count(census[side], moment) >= 1 for side in SIDE_OF_UNIT)
         return (unit.allied & (allied if own else others)) | (~unit.allied & (others if own else allied))
+
+    @property
+    def has_an_installation(self) -> Term:
+        """Of the Naval SSM markers, only a Detected one counts."""
+        found = facts.DETECTED_SSMS(self.which) >= 1
+        return self.port | self.airbase | self.airfield | facts.INSTALLATION(self.which) | found
 
     @property
     def own_box(self) -> Term:

@@ -116,6 +116,7 @@ class _Reader:
             out_of_use=frozenset(map(box.place, written.out_of_use)),
             destroyed=frozenset(map(box.place, written.destroyed)),
             detected=None if written.detected is None else frozenset(map(box.place, written.detected)),
+            air_superiority=written.air_superiority,
             air_supremacy=written.air_supremacy,
             ships_near_strait=written.ships_near_strait,
             nuclear_release=written.nuclear_release,

@@ -167,6 +167,7 @@ class Position(Section):
     out_of_use: NameList = Field(default=[], description="Places whose installations have a Strike 2 marker.")
     destroyed: NameList = Field(default=[], description="Places whose installations are destroyed.")
     detected: NameList | None = Field(default=None, description="Every place whose units the enemy has Detected.")
+    air_superiority: Annotated[str, CONTROL] | None = Field(default=None, description="Who has any level of it.")
     air_supremacy: Tick | None = Field(default=None, description="The Allies have it.")
     ships_near_strait: Tick | None = Field(default=None, description="An Allied ship is within 10 hexes of it.")
     nuclear_release: Tick = False

@@ -9,13 +9,18 @@ from .. import facts
 from ..book import places
 from ..book.forces import SIDES
 from ..components import RANGES
-from ..orders import CRUISE, ESCORT, STRIKE, STRIKE_ALONE, SUPERIORITY, SUPPORT
+from ..orders import ARRIVE, CRUISE, ESCORT, REBASE, STRIKE, STRIKE_ALONE, SUPERIORITY, SUPPORT
+from ..orders import SIDES as NAMES
 from ..vocabulary import (
+    ESCORTED,
     FIRED,
     FLOWN,
     MOVEMENT,
     NATIONALITIES,
     ON_PATROL,
+    SIDE_OF_UNIT,
+    STRUCK,
+    SUPPORTED,
     Order,
     Place,
     advanced,
@@ -63,10 +68,18 @@ def _in_range(box: str) -> Census:
 IN_RANGE = {box: _in_range(box) for box in places.BASING_BOXES}
 
 
-@chapter.premise("13.3", MISSIONS, "{unit} is not an aircraft or helicopter that is in play")
+@chapter.premise(
+    "13.3", (SUPERIORITY, *_STRIKES, *ESCORT.values()), "{unit} is not an aircraft or helicopter that is in play"
+)
 def fliers_only(order: Order) -> Term:
     """Missions are flown by aircraft and attack helicopters that are in play."""
     return ~order.origin.in_play | ~(unit.aircraft | unit.helicopter)
+
+
+@chapter.premise("13.3", SUPPORT, "{unit} is not an aircraft, helicopter or ship that is in play")
+def who_supports(order: Order) -> Term:
+    """Ships give Combat Support too (6.1.1.2)."""
+    return ~order.origin.in_play | unit.ground
 
 
 @chapter.premise("13.3", (SUPERIORITY, *ESCORT.values()), "{unit} is a helicopter")
@@ -78,7 +91,104 @@ def fixed_wings_only(order: Order) -> Term:
 @chapter.ban("13.3", (*_IN_THE_AIR, *CRUISE.values()), "{unit} has flown already this turn", missing="the series rules")
 def one_mission(order: Order) -> Term:
     """An aircraft flies one mission in a turn, and launching a cruise missile is one (14.0)."""
-    return unit.aircraft & any_of(mark(UNIT) for mark in (FLOWN, *FIRED.values()))
+    return unit.aircraft & any_of(mark(UNIT) for mark in (FLOWN, ESCORTED, *FIRED.values()))
+
+
+@chapter.ban("13.3", tuple(ESCORT.values()), "{unit} has flown already this turn", missing="the series rules")
+def one_escort(order: Order) -> Term:
+    """It escorts once, and not after a cruise missile launch."""
+    return any_of(mark(UNIT) for mark in (ESCORTED, *FIRED.values()))
+
+
+@chapter.ban("13.5", SUPPORT, "{unit} has given support already in this segment", missing="the series rules")
+def one_combat_supported(order: Order) -> Term:
+    """A helicopter or a ship supports one combat in a segment."""
+    return ~unit.aircraft & SUPPORTED(UNIT)
+
+
+@chapter.ban("13.2", _STRIKES, "In a Standard game only Strike Points strike")
+def strikes_are_advanced(order: Order) -> Term:
+    """Units fly strikes only in the Advanced game."""
+    return ~advanced
+
+
+def _strike_phase(phase: int) -> None:
+    strikes = STRIKE[phase], STRIKE_ALONE[phase]
+
+    @chapter.ban("13.3", strikes, "{unit} has struck already in this Strike Phase", missing="the series rules")
+    def one_strike(order: Order) -> Term:
+        """A helicopter strikes once in a Strike Phase."""
+        return unit.helicopter & STRUCK[phase](UNIT)
+
+    for side, own in SIDE_OF_UNIT.items():
+        name = f"{NAMES[side]} {{}} in Strike Phase {phase}"
+        escorts, escorted = Tally(name.format("escorts")), Tally(name.format("strikes"))
+        chapter.states(
+            *(
+                Charge(
+                    rule="13.3",
+                    text=f"The {tally.name} are counted.",
+                    kinds=kinds,
+                    weights=(Weight(tally, TARGET, if_(own, 1, 0)),),
+                )
+                for tally, kinds in ((escorts, (ESCORT[phase],)), (escorted, strikes))
+            ),
+            Limit(
+                rule="13.3",
+                text=f"The {escorts.name} go where a strike of their side does.",
+                load=place.count(escorts),
+                bound=place.count(escorted) * facts.NEVER,
+                says=f"There is no {NAMES[side]} strike on {{place}} to escort in Strike Phase {phase}",
+                missing="the series rules",
+            ),
+        )
+
+
+for _phase in STRIKE:
+    _strike_phase(_phase)
+
+
+def _no_deck(base: Place) -> Term:
+    carrier, amph = base.name.is_(places.CARRIER_BASING), base.name.is_(places.AMPH_BASING)
+    return unit.aircraft & ((carrier & facts.CARRIER_SUNK(UNIT)) | (amph & facts.AMPH_SUNK(UNIT)))
+
+
+_SUNK = "its ship is eliminated. If it has another, put that in the position"
+
+
+@chapter.ban("13.6", MISSIONS, f"{{unit}} cannot fly from the {{origin}}: {_SUNK}")
+def from_a_ship_afloat(order: Order) -> Term:
+    """No aircraft flies from a carrier or an AMPH that is eliminated."""
+    return _no_deck(order.origin)
+
+
+@chapter.ban("13.6", (REBASE, ARRIVE), f"{{unit}} cannot use that Basing Box: {_SUNK}")
+def to_a_ship_afloat(order: Order) -> Term:
+    """Nor does one arrive on it, or rebase to or from it."""
+    return _no_deck(order.origin) | _no_deck(order.target)
+
+
+@chapter.ban(
+    "13.3.1",
+    MISSIONS,
+    "{unit} has short range, so it cannot fly from a carrier in the Indian Ocean",
+    reading="Only long and medium range are given leave to fly from there.",
+)
+def from_the_ocean(order: Order) -> Term:
+    """An aircraft of short range flies no mission from the Indian Ocean."""
+    return unit.range.is_("short") & _from_the_ocean(order.origin)
+
+
+@chapter.ban(
+    "6.1.1.2", SUPPORT, "From {origin}, {unit} cannot support a combat in {target}", missing="the series rules"
+)
+def naval_support(order: Order) -> Term:
+    """A ship supports on an island from the Persian Gulf Inshore Box, and on the map from inshore or an all-sea hex of
+    the same sea."""
+    ship, target = order.origin, order.target
+    off_the_island = target.island & ship.name.is_(places.PERSIAN_GULF_INSHORE)
+    same_sea = any_of(ship.on_the(sea) & target.on_the(sea) for sea in places.SEAS)
+    return unit.naval & ~(off_the_island | (target.hex & (ship.inshore | ship.hex) & same_sea))
 
 
 @chapter.ban(
@@ -182,8 +292,8 @@ _SUPPORTING = {nation: Tally(f"{nation} support") for nation in NATIONALITIES}
 
 @chapter.charge("13.5", SUPPORT)
 def by_nationality(order: Order) -> list[Weight]:
-    """Support is counted by nationality."""
-    return [Weight(_SUPPORTING[nation], TARGET, if_(own, 1, 0)) for nation, own in NATIONALITIES.items()]
+    """Support from the air is counted by nationality."""
+    return [Weight(_SUPPORTING[nation], TARGET, if_(own & ~unit.naval, 1, 0)) for nation, own in NATIONALITIES.items()]
 
 
 chapter.states(

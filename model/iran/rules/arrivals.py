@@ -1,16 +1,33 @@
-"""8, 3.3, 6.2 and 13.6: where units enter play when no table names the place, and where each sort may be."""
+"""8 and 3.3: where units enter play when no table names the place."""
+
+from collections.abc import Callable
 
 from ...core.chapter import Chapter
+from ...core.clauses import Limit
 from ...core.orders import Weight
-from ...core.symbols import TARGET, UNIT
-from ...logic.terms import Term, all_of, any_of, if_
+from ...core.symbols import NOW, TARGET, UNIT, Survey, Tally
+from ...logic.terms import Term, all_of, if_
 from .. import facts
 from ..book import places
 from ..book.scenario import Where
 from ..book.scenarios import SCENARIOS
 from ..orders import ARRIVE
-from ..vocabulary import AMPHS, SETTING_UP, TROOPS, Order, Place, friendly_sea, place, playing, storm, taken, unit
+from ..vocabulary import (
+    AMPHS,
+    GROUND,
+    POINTS,
+    REINFORCEMENT,
+    TROOPS,
+    Order,
+    Place,
+    friendly_sea,
+    place,
+    playing,
+    storm,
+    unit,
+)
 from .lift import UNLOADED
+from .play_area import in_the_play_area
 from .presence import Presence
 
 chapter = Chapter(Order)
@@ -20,18 +37,27 @@ _CHAPTER_8 = (Where.BY_8_2_1, Where.BY_8_3, Where.BY_8_2_1_OR_8_3, Where.BY_8_4,
 _by_its_sort = facts.WHERE(UNIT).is_(*(where.value for where in _CHAPTER_8))
 _marine = unit.allied & unit.marine & (unit.ground | unit.helicopter)
 _as_leg = unit.leg | unit.airborne | unit.nation.is_("Russia", "PRC")
+_EMBARKED, _NEW_AMPHS = Tally("troops arriving at sea"), Tally("AMPHs arriving")
 
 
 def _placed_by_its_sort(at_setup: Term) -> Term:
     return _by_its_sort & at_setup.implies(facts.IN_THE_SETUP(UNIT))
 
 
-def _sea_lane(port: Place, from_the_ocean: bool = False) -> Term:
+def _sea_lane(port: Place, friendly: Callable[[str], Term] = friendly_sea, from_the_ocean: bool = False) -> Term:
     """The port's At Sea and Inshore Boxes are friendly, and if need be those on the way to them."""
-    oman = friendly_sea(places.GULF_OF_OMAN) & friendly_sea(places.GULF_OF_OMAN_INSHORE)
-    gulf = friendly_sea(places.PERSIAN_GULF) & friendly_sea(places.PERSIAN_GULF_INSHORE)
-    on_the_way = friendly_sea(places.GULF_OF_OMAN) if from_the_ocean else gulf
+    oman = friendly(places.GULF_OF_OMAN) & friendly(places.GULF_OF_OMAN_INSHORE)
+    gulf = friendly(places.PERSIAN_GULF) & friendly(places.PERSIAN_GULF_INSHORE)
+    on_the_way = friendly(places.GULF_OF_OMAN) if from_the_ocean else gulf
     return (port.on_the("Gulf of Oman") & oman) | (port.on_the("Persian Gulf") & gulf & on_the_way)
+
+
+def _open_port(where: Place) -> Term:
+    return where.hex & where.port & where.in_use & where.out_of_enemy_zoc
+
+
+def _open_airbase(where: Place) -> Term:
+    return where.hex & where.airbase & where.in_use & where.out_of_enemy_zoc
 
 
 def _ships_berth(where: Place, at_setup: Term) -> Term:
@@ -42,7 +68,8 @@ def _ships_berth(where: Place, at_setup: Term) -> Term:
 
 
 @presence.on_entry(
-    "8.2.1.1", "{unit} is motorized or mechanized, and needs a port whose seas are friendly, which {place} is not"
+    "8.2.1.1",
+    "{unit} is motorized or mechanized, and needs a working port whose seas are friendly, which {place} is not",
 )
 def heavy_units(where: Place, at_setup: Term) -> Term:
     """Motorized and mechanized units come to a friendly port with friendly seas, or to a Holding Box that ships can
@@ -51,7 +78,7 @@ def heavy_units(where: Place, at_setup: Term) -> Term:
     boxes = (
         where.name.is_(places.DIEGO_GARCIA) | (where.name.is_("Oman") & friendly_sea(places.GULF_OF_OMAN)) | every_sea
     )
-    port = where.hex & where.port & where.friendly & where.out_of_enemy_zoc & _sea_lane(where)
+    port = _open_port(where) & where.friendly & _sea_lane(where)
     allowed = port | (where.own_box & (boxes | ~unit.allied | where.belongs_to_the_unit))
     return _placed_by_its_sort(at_setup) & unit.ground & ~_marine & ~_as_leg & ~allowed
 
@@ -67,7 +94,7 @@ def heavy_units_land(order: Order) -> list[Weight]:
 )
 def light_units(where: Place, at_setup: Term) -> Term:
     """Leg, airborne, Russian and PRC units come to a working friendly airbase outside enemy zones, or a Holding Box."""
-    airbase = where.hex & where.airbase & where.friendly & where.in_use & where.out_of_enemy_zoc
+    airbase = _open_airbase(where) & where.friendly
     return _placed_by_its_sort(at_setup) & unit.ground & ~_marine & _as_leg & ~(airbase | where.own_box)
 
 
@@ -95,7 +122,7 @@ def marines(where: Place, at_setup: Term) -> Term:
     """Marines come aboard an AMPH of the setup or of their own group, to a Holding Box, or to a friendly port whose
     seas are Allied all the way from Diego Garcia."""
     with_a_ship = at_setup | facts.ABOARD(UNIT) | unit.service.is_("USMC") | unit.nation.is_("Commonwealth")
-    port = where.hex & where.port & where.friendly & _sea_lane(where, from_the_ocean=True)
+    port = where.hex & where.port & where.in_use & where.friendly & _sea_lane(where, from_the_ocean=True)
     return (
         _placed_by_its_sort(at_setup)
         & _marine
@@ -103,10 +130,75 @@ def marines(where: Place, at_setup: Term) -> Term:
     )
 
 
-@chapter.limit("8.3", "{place} has troops at sea {when}, and no AMPH to carry them", where=place.sea_box)
-def troops_at_sea_are_aboard() -> tuple[Term, Term]:
-    """Troops in a sea box are aboard an AMPH. What one can carry is in the series rules."""
-    return place.count(TROOPS), place.count(AMPHS) * facts.NEVER
+@chapter.charge("8.3", ARRIVE)
+def arriving_at_sea(order: Order) -> list[Weight]:
+    """Troops that arrive at sea are counted, and so are AMPHs."""
+    troops = if_(order.target.sea_box, TROOPS.weight, 0)
+    return [Weight(_EMBARKED, TARGET, troops), Weight(_NEW_AMPHS, TARGET, AMPHS.weight)]
+
+
+@chapter.limit("8.3", "Troops arrive in {place} only aboard an AMPH that arrives with them", where=place.sea_box)
+def aboard_a_new_amph() -> tuple[Term, Term]:
+    """Marines do not arrive aboard an AMPH that is in play already."""
+    an_old_one = (place.count(AMPHS, REINFORCEMENT) >= 1) & (place.count(_NEW_AMPHS) <= 0)
+    return place.count(_EMBARKED), if_(an_old_one, 0, facts.NEVER)
+
+
+def _map_before_a_box(rule: str, sort: str, site: str, needs: Term, is_open: Term, room: list[Term]) -> None:
+    """Allied units that `needs` picks out come to a Holding Box only if no open site has so much room for them."""
+    boxed, points = Tally(f"{sort} arrivals in a box"), Tally(f"stacking points of {sort} arrivals in a box")
+    fits = all_of(points(NOW) <= one for one in room)
+    unoccupied = place.count(GROUND["non_allied"], REINFORCEMENT) <= 0
+    sites = Survey(
+        f"free Allied {site}s", if_(place.allied & is_open & unoccupied & in_the_play_area(place) & fits, 1, 0)
+    )
+
+    @chapter.charge(rule, ARRIVE)
+    def to_a_box(order: Order) -> list[Weight]:
+        """Those that come to a Holding Box are counted."""
+        counts = _by_its_sort & unit.western & unit.ground & ~_marine & needs & order.target.holding_box
+        return [Weight(boxed, None, if_(counts, 1, 0)), Weight(points, None, if_(counts, unit.stacking, 0))]
+
+    chapter.states(
+        Limit(
+            rule=rule,
+            text=f"Western {sort} units come to a Holding Box only if no {site} on the map can take them.",
+            load=boxed(NOW),
+            bound=if_(sites(NOW) >= 1, 0, facts.NEVER),
+            says=f"A {sort} unit comes to a Holding Box only if no Allied {site} is free, and one on the map is",
+            reading="A site is free if it has room for all such units, by the limits that are entered.",
+        )
+    )
+
+
+_room_in_the_hex = facts.HEX_STACKING(place.which) - place.count(POINTS["allied"])
+_room_in_the_port = facts.PORT_CAPACITY(place.which) - place.count(UNLOADED)
+_map_before_a_box(
+    "8.2.1.1",
+    "motorized or mechanized",
+    "port",
+    ~_as_leg,
+    _open_port(place) & _sea_lane(place, lambda box: facts.SEA(box).is_("allied")),
+    [_room_in_the_hex, _room_in_the_port],
+)
+_map_before_a_box(
+    "8.2.1.2",
+    "leg or airborne",
+    "airbase",
+    _as_leg,
+    _open_airbase(place) & facts.AIR_SUPERIORITY().is_("", "allied"),
+    [_room_in_the_hex],
+)
+
+
+def arrives_by_air(order: Order) -> Term:
+    return _by_its_sort & unit.ground & ~_marine & _as_leg & order.target.hex
+
+
+@chapter.ban("8.2", ARRIVE, "{unit} cannot be flown in to {target}, since its side has no air superiority")
+def under_friendly_skies(order: Order) -> Term:
+    """A unit arrives on the map by air only if its side has some level of air superiority."""
+    return arrives_by_air(order) & ~facts.AIR_SUPERIORITY().is_("", if_(unit.allied, "allied", "non-allied"))
 
 
 @chapter.ban("6.2.7.1", ARRIVE, "{unit} cannot arrive in Diego Garcia while its port is out of use")
@@ -115,55 +207,8 @@ def a_ruined_port(order: Order) -> Term:
     return order.target.name.is_(places.DIEGO_GARCIA) & ~order.target.in_use & (unit.ground | unit.helicopter)
 
 
-@chapter.fault("5.5.1", "The Indian Ocean is always Allied")
-def the_ocean_is_allied() -> Term:
-    """The Allies never lose the Indian Ocean."""
-    return ~facts.SEA(places.INDIAN_OCEAN).is_("allied")
-
-
 @presence.on_entry("3.3", "{unit} sets up at sea, outside the Indian Ocean, and not in {place}")
 def the_prc_ships(where: Place, at_setup: Term) -> Term:
     """The PRC's SAG starts in any all-sea hex or sea box but the Indian Ocean."""
     at_sea = (where.sea_box & ~where.name.is_(places.INDIAN_OCEAN)) | (where.hex & ~where.land_hex)
     return _placed_by_its_sort(at_setup) & unit.naval & ~unit.allied & ~at_sea
-
-
-@presence.always("6.2.1", "{unit} cannot be in {place}, which is not a box for its side and sort")
-def boxes_by_side(where: Place) -> Term:
-    """Holding Boxes and Off Map Zones take only their own side, and no aircraft. Basing Boxes take aircraft."""
-    return ((where.holding_box | where.off_map_zone) & ~where.own_box) | (where.basing_box & unit.naval)
-
-
-@presence.always("13.6", "{unit} cannot be based in {place}. Aircraft use Basing Boxes, as in `Qatar Basing Box`")
-def air_basing(where: Place) -> Term:
-    """Western land-based aircraft use the USA/Diego Garcia box or a Gulf Ally's; naval ones, a carrier; Russian and PRC
-    ones, their own box or Iran's; all others, their own country's. 16.9 lets the USMC's F-35B go to sea."""
-    ashore = where.name.is_(places.USA_BASING) | (where.gulf_box & where.basing_box)
-    carrier, usmc = where.name.is_(places.CARRIER_BASING), unit.service.is_("USMC")
-    jump_jet = usmc & unit.type.is_("F-35B") & (taken("16.9", SETTING_UP) >= 1)
-    allowed = any_of(
-        (
-            (unit.service.is_("USAF", "USMC") | unit.nation.is_("Commonwealth", "France")) & ashore,
-            (unit.service.is_("USN") | facts.NEEDS_OPTION(UNIT).is_("16.1.2")) & carrier,
-            unit.nation.is_("Commonwealth", "France") & unit.type.is_("F-35B", "Rafale M") & carrier,
-            jump_jet & (carrier | where.name.is_(places.AMPH_BASING)),
-            unit.nation.is_("Russia", "PRC") & where.name.is_(places.RUSSIA_PRC_BASING, places.IRAN_BASING),
-            unit.nation.is_("Iran") & where.name.is_(places.IRAN_BASING),
-            where.basing_box & where.belongs_to_the_unit,
-        )
-    )
-    return (unit.aircraft & ~allowed) | (
-        where.basing_box & (unit.ground | unit.helicopter) & ~unit.nation.is_("Russia", "PRC")
-    )
-
-
-@presence.always("8.4.1", "{unit} has unlimited range, so it stays in the USA/Diego Garcia box and out of {place}")
-def us_bombers(where: Place) -> Term:
-    """USAF aircraft of unlimited range stay in the USA/Diego Garcia box."""
-    return unit.aircraft & unit.service.is_("USAF") & where.gulf_box & where.basing_box & unit.unlimited_range
-
-
-@presence.always("8.4.5", "{unit} has unlimited range, so it stays in the Russia/PRC box and out of {place}")
-def russian_bombers(where: Place) -> Term:
-    """Russian aircraft of unlimited range stay in the Russia/PRC box."""
-    return unit.aircraft & unit.nation.is_("Russia") & where.name.is_(places.IRAN_BASING) & unit.unlimited_range

@@ -6,13 +6,14 @@ from typing import Unpack
 from ...core.chapter import Chapter, Standing
 from ...core.clauses import Case, Charge, Limit
 from ...core.orders import Weight
-from ...core.symbols import NOW, Value
+from ...core.symbols import NOW, OPENING, Census, Tally, Value
 from ...logic.terms import ONE, TRUE, ZERO, Term, Texts, if_, larger, term, total
 from .. import facts
 from ..book.forces import SIDES
 from ..book.options import INTERVENTION_OPTIONS, INTERVENTION_PAYS, INTERVENTION_VP, OPTIONS, Option
+from ..book.scenario import BookScenario
 from ..book.scenarios import DISTRACTION, SCENARIOS
-from ..orders import CHOOSE, INTERVENE, PLACE, PLACE_SSM
+from ..orders import ARRIVE, CHOOSE, INTERVENE, PLACE, PLACE_SSM
 from ..orders import SIDES as NAMES
 from ..vocabulary import (
     LEVELS_SET,
@@ -27,6 +28,7 @@ from ..vocabulary import (
     level,
     playing,
     taken,
+    turn,
 )
 
 chapter = Chapter(Order)
@@ -123,10 +125,34 @@ _needs("16.13.4.1", "the PRC at level 2 or more", intervenes("PRC", 2), added_by
 _needs("16.20", "Russia or the PRC at level 2 or more", intervenes("Russia", 2) | intervenes("PRC", 2))
 
 
+def _in_play(rule: str, census: Census) -> Term:
+    """How many of these are in play: those of the position, and those that orders have brought."""
+    entered = Tally(f"{census.name} brought into play", lasting=True)
+    text = f"The {census.name} that set up or arrive are counted."
+    chapter.states(Charge(rule=rule, text=text, kinds=(PLACE, ARRIVE), weights=(Weight(entered, None, census.weight),)))
+    return census(OPENING) + entered(NOW)
+
+
+_navy_f35cs, _us_carriers = _in_play("16.1.1", NAVY_F35CS), _in_play("17.9", US_CARRIERS)
+
+
 @chapter.limit("16.1.1", "Each USN F-35C needs this option once: there are {load}, and it is taken {bound:time}")
 def an_option_for_each_aircraft() -> tuple[Term, Term]:
     """The option is taken, and paid for, once for each aircraft."""
-    return NAVY_F35CS(NOW), larger(taken("16.1.1"), 1)
+    return _navy_f35cs, larger(taken("16.1.1"), 1)
+
+
+def _air_wings(scenario: BookScenario) -> int:
+    return sum(row.gains.get("carrier air wings", 0) for row in scenario.entries if row.nation == "US")
+
+
+@chapter.limit("16.1.1", "An air wing takes one USN F-35C: there are {load}, and the US has {bound:air wing} so far")
+def one_to_an_air_wing() -> tuple[Term, Term]:
+    """Each air wing takes one at most. After turn 1, the Reinforcement card may have brought more wings."""
+    at_first = total(if_(playing([one]), _air_wings(one), 0) for one in SCENARIOS.values())
+    wings = if_(advanced & (turn <= 1), larger(_us_carriers, at_first), facts.NEVER)
+    most = DISTRACTION.most_us_carriers
+    return _navy_f35cs, if_(facts.VARIANT() & (wings > most), most, wings)
 
 
 @chapter.purpose("16.13.3.1", "the non-Allied side gains {gain} VP with no Russian troops to weaken")
@@ -198,4 +224,4 @@ def the_variant() -> tuple[Term, Term]:
 @chapter.limit("17.9", "In this variant the US has at most {bound:carrier group} in play, not {load}")
 def two_carriers() -> tuple[Term, Term]:
     """In the variant, no more than two US carrier groups are in play."""
-    return US_CARRIERS(NOW), if_(facts.VARIANT(), DISTRACTION.most_us_carriers, facts.NEVER)
+    return _us_carriers, if_(facts.VARIANT(), DISTRACTION.most_us_carriers, facts.NEVER)

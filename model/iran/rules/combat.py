@@ -8,7 +8,7 @@ from .. import facts
 from ..book.forces import GULF_ALLIES, SIDES
 from ..book.places import CROSSING_ARROW
 from ..orders import ATTACK
-from ..vocabulary import ATTACKED, NATIONALITIES, Order, place, unit
+from ..vocabulary import ATTACKED, COMBAT, GROUND, NATIONALITIES, Order, place, unit
 
 chapter = Chapter(Order)
 
@@ -48,6 +48,26 @@ def beside_the_enemy(order: Order) -> Term:
 def on_an_island(order: Order) -> Term:
     """On an island, it attacks those that share it."""
     return order.target.island & order.origin.is_(order.target)
+
+
+@chapter.ban("7.0", ATTACK, "{target} has no enemy ground unit for {unit} to attack")
+def against_the_enemy(order: Order) -> Term:
+    """An attack is on enemy ground units."""
+    return ~order.target.holds(GROUND, COMBAT, own=False)
+
+
+@chapter.ban("2.3", ATTACK, "{unit} is at sea in {origin}, and must land before it attacks")
+def from_dry_land(order: Order) -> Term:
+    """A unit aboard an AMPH attacks only by landing."""
+    return order.origin.charted_sea
+
+
+@chapter.ban("2.6.1", ATTACK, "Only the crossing between 2208 and 2209 joins Qeshm to the mainland")
+def only_by_the_arrow(order: Order) -> Term:
+    """No other attack goes between Qeshm and the mainland."""
+    origin, target = order.origin, order.target
+    over_water = (origin.qeshm & ~target.qeshm) | (target.qeshm & ~origin.qeshm)
+    return origin.touches(target) & origin.charted_land & target.charted_land & over_water & ~_crosses(order)
 
 
 @chapter.ban("7.0", ATTACK, "{unit} has attacked already in this segment", missing="the series rules")

@@ -4,12 +4,12 @@ from ...core.chapter import Chapter
 from ...core.claims import Figure
 from ...core.clauses import Case
 from ...core.symbols import Fact, Value
-from ...logic.terms import TRUE, Range, Term, Texts, if_, total
+from ...logic.terms import TRUE, Range, Term, Texts, if_
 from .. import facts
 from ..book.forces import GULF_ALLIES
 from ..book.options import GULF_BASING, GULF_INTERVENTION, OMAN_MODIFIER, OMAN_NEEDS_LEVEL
 from ..book.scenarios import SCENARIOS
-from ..vocabulary import TROOPS, Order, Place, intervenes, playing, unit
+from ..vocabulary import Order, Place, intervenes, playing, unit
 from .presence import Presence
 
 chapter = Chapter(Order)
@@ -84,7 +84,7 @@ def oman_and_the_commonwealth() -> Term:
     return TRUE
 
 
-_one_box = playing(one for one in SCENARIOS.values() if one.one_gulf_box)
+one_box = playing(one for one in SCENARIOS.values() if one.one_gulf_box)
 
 
 @presence.always("17.4.1.1", "{unit} cannot base in the {place}, whose owner has not granted airbases")
@@ -97,14 +97,8 @@ def airbases_by_consent(place: Place) -> Term:
 @presence.always("17.4.1.2", "{unit} cannot use the Holding Box of {place}, which has not intervened in full")
 def holding_boxes_by_consent(place: Place) -> Term:
     """A Gulf Ally's Holding Box is open once it has intervened in full. The short scenarios give the Allies one."""
-    granted = facts.GULF_STANDING_HERE(place.which).is_("full") | _one_box
+    granted = facts.GULF_STANDING_HERE(place.which).is_("full") | one_box
     return ~unit.aircraft & place.gulf_box & place.holding_box & ~granted
-
-
-@chapter.limit("17.1", "This scenario has one Gulf Ally's Holding Box in play, and {load} are in use")
-def one_box_in_the_short_scenarios() -> tuple[Term, Term]:
-    """The two short scenarios use one Gulf Ally's Holding Box, of the Allies' choice."""
-    return total(if_(Place(ally).count(TROOPS) >= 1, 1, 0) for ally in GULF_ALLIES), if_(_one_box, 1, len(GULF_ALLIES))
 
 
 @presence.always("6.3", "{unit} cannot enter {place}, which is another Gulf Ally")

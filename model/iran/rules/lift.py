@@ -40,6 +40,12 @@ def troops_only(order: Order) -> Term:
     return ~(unit.ground | unit.helicopter)
 
 
+@chapter.ban("2.3", LAND, "{unit} is a helicopter, which rebases and makes no amphibious assault")
+def ground_units_land(order: Order) -> Term:
+    """Only ground units make an amphibious assault."""
+    return unit.helicopter
+
+
 @chapter.premise("5.2", (*TRANSPORTS, REBASE), "{unit} is in {target} already")
 def somewhere_else(order: Order) -> Term:
     """A move goes to another place."""

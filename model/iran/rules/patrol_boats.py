@@ -3,14 +3,13 @@
 from ...core.chapter import Chapter
 from ...core.clauses import Charge, Effect, Limit
 from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, Tally
-from ...logic.terms import ONE, Term, all_of, any_of, if_
+from ...core.symbols import NOW, TARGET, Tally
+from ...logic.terms import ONE, Term, all_of, any_of, if_, total
 from .. import facts
 from ..book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
 from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
 from ..vocabulary import (
     AIR_AND_NAVAL,
-    REINFORCEMENT,
     SHIPS,
     Order,
     Place,
@@ -18,6 +17,7 @@ from ..vocabulary import (
     air_supremacy,
     inshore_box,
     storm,
+    taken,
     unit,
 )
 from .points import within_points
@@ -30,6 +30,7 @@ _FROM_RESERVE = {sea: Tally(f"reserves for the {sea}") for sea in SEAS}
 _RESERVES, _SUBMARINES = Tally("reserves used", lasting=True), Tally("submarines used", lasting=True)
 _SHIFTED, _STRAIT_MINED, _DIVES = Tally("boats transferred"), Tally("Strait mined"), Tally("submarine sorties")
 _SAILED = {sea: Tally(f"Allied moves inshore in the {sea}") for sea in SEAS}
+_SORTIES, _ALL_SORTIES = {sea: Tally(f"sorties in the {sea}") for sea in SEAS}, Tally("sorties")
 _THROUGH_THE_STRAIT = Tally("moves through the Strait")
 
 
@@ -38,9 +39,13 @@ def _boxes(sea: str) -> Term:
     return if_(facts.BOATS(sea) >= 1, facts.BOXES_BELOW(sea) + 1, 0)
 
 
+def _boxes_left(sea: str) -> Term:
+    """After the orders of earlier turns."""
+    return _boxes(sea) + _ADDED[sea](AIR_AND_NAVAL) - _TAKEN[sea](AIR_AND_NAVAL)
+
+
 def patrolled(waters: Place) -> Term:
-    left = {sea: _boxes(sea) + _ADDED[sea](REINFORCEMENT) - _TAKEN[sea](REINFORCEMENT) for sea in SEAS}
-    return any_of(waters.on_the(sea) & (boxes >= 1) for sea, boxes in left.items())
+    return any_of(waters.on_the(sea) & (_boxes_left(sea) >= 1) for sea in SEAS)
 
 
 def _counts(rule: str, text: str, kind: Kind, *tallies: Tally) -> Charge:
@@ -91,6 +96,25 @@ def at_a_detected_ship(order: Order) -> Term:
     return advanced & ~order.target.detected
 
 
+@chapter.charge("5.5.2.2", SORTIE)
+def by_its_track(order: Order) -> list[Weight]:
+    """A sortie counts against the track of its sea. In the Strait itself, either track can make it."""
+    only = (Weight(tally, None, if_(facts.WATERS(TARGET).is_(sea), 1, 0)) for sea, tally in _SORTIES.items())
+    return [*only, Weight(_ALL_SORTIES, None, ONE)]
+
+
+_sorties_each = if_(taken("16.16") >= 1, SHIPS["allied"](AIR_AND_NAVAL), 0) + 1
+"""With 16.16 each ship's move can draw one too (16.16.1)."""
+
+
+@chapter.limit("5.5.2.2", "The two Patrol Boat Tracks make {bound:sortie} between them in a segment, not {load}")
+def sorties_in_all() -> tuple[Term, Term]:
+    """Sorties in the Strait come out of the same allowance."""
+    in_the_strait = _ALL_SORTIES(NOW) - total(tally(NOW) for tally in _SORTIES.values())
+    tracks = total(if_(_boxes_left(sea) >= 1, _sorties_each, 0) for sea in SEAS)
+    return if_(in_the_strait >= 1, _ALL_SORTIES(NOW), 0), tracks
+
+
 @chapter.ban("5.5.2.4", tuple(SHIFT_BOATS.values()), "Patrol boats cannot change tracks in a storm")
 def not_in_a_storm(order: Order) -> Term:
     """Boats change tracks only when there is no storm."""
@@ -104,7 +128,7 @@ def a_contested_transfer() -> Term:
 
 
 def _track(sea: str, other: str) -> None:
-    taken, added = _TAKEN[sea](NOW), _ADDED[sea](NOW)
+    lost, added = _TAKEN[sea](NOW), _ADDED[sea](NOW)
     chapter.states(
         Effect(
             rule="5.5.2.1",
@@ -112,6 +136,13 @@ def _track(sea: str, other: str) -> None:
             holds=(_SAILED[sea](NOW) >= 1) & (facts.BOATS(sea) >= 1),
             says=f"Allied Sea Transport into the {sea}'s inshore waters is contested, with a DRM of +{{drm}}",
             figures={"drm": facts.BOATS(sea)},
+        ),
+        Limit(
+            rule="5.5.2.2",
+            text=f"The {sea} track makes one sortie in a segment, and with 16.16 one more for each Allied ship.",
+            load=_SORTIES[sea](NOW),
+            bound=_sorties_each,
+            says=f"The {sea} patrol boats make {{bound:sortie}} in a segment, not {{load}}",
         ),
         _counts(
             "5.5.2.4", f"A transfer moves boxes to the {sea}.", SHIFT_BOATS[sea], _ADDED[sea], _TAKEN[other], _SHIFTED
@@ -129,14 +160,14 @@ def _track(sea: str, other: str) -> None:
         Limit(
             rule="5.5.2.4",
             text=f"The {sea} marker goes no lower than 0.",
-            load=taken - added,
+            load=lost - added,
             bound=_boxes(sea),
             says=f"The {sea} Patrol Boat marker can drop by {{bound}}, not {{load}}",
         ),
         Limit(
             rule="5.5.2.4",
             text=f"The {sea} marker stays on its track.",
-            load=added - taken,
+            load=added - lost,
             bound=facts.BOXES_ABOVE(sea),
             says=f"The {sea} Patrol Boat marker can rise by {{bound}}, not {{load}}",
         ),

@@ -8,7 +8,7 @@ from ...logic.terms import ONE, Term, if_
 from .. import facts
 from ..book.options import CHEMICAL_VP
 from ..orders import CHEMICAL, NUCLEAR, SIDES
-from ..vocabulary import GROUND, SHIPS, STRIKES, VP_CONCEDED, Order, Place, advanced, taken, unit
+from ..vocabulary import FORCES, STRIKES, VP_CONCEDED, Order, Place, advanced, taken, unit
 from .points import HOLDER, within_points
 
 chapter = Chapter(Order)
@@ -85,16 +85,16 @@ def _in_a_phase(phase: int) -> None:
     def allied_targets(order: Order) -> Term:
         """An Allied target is a hex with Detected enemy units, or an enemy installation in Iran or an Off Map Zone."""
         target = order.target
-        forces = target.count(GROUND["non_allied"], step) >= 1
-        works = ~target.allied & (target.off_map_zone | (target.in_iran & _has_an_installation(target)))
+        forces = target.count(FORCES["non_allied"], step) >= 1
+        works = ~target.allied & (target.off_map_zone | (target.in_iran & target.has_an_installation))
         return (target.hex & forces & target.detected) | works
 
     @chapter.permission("14.3.3.1", irans, "{target} has no Detected enemy unit or enemy installation to attack")
     def irans_targets(order: Order) -> Term:
         """Iran's are those, and an island, a Detected ship, or a Gulf Ally's Holding Box."""
         target = order.target
-        forces = target.count(GROUND["allied"], step) + target.count(SHIPS["allied"], step) >= 1
-        works = target.allied & target.in_iran & _has_an_installation(target)
+        forces = target.count(FORCES["allied"], step) >= 1
+        works = target.allied & target.in_iran & target.has_an_installation
         return ((target.hex | target.sea_box) & forces & target.detected) | works | target.island | _gulf_ally(target)
 
     @chapter.charge("14.3.8", irans)
@@ -108,11 +108,6 @@ def _in_a_phase(phase: int) -> None:
     def one_in_a_phase() -> tuple[Term, Term]:
         """Iran tries one in a Strike Phase."""
         return _IN_A_PHASE[phase](NOW), ONE
-
-
-def _has_an_installation(target: Place) -> Term:
-    found = facts.DETECTED_SSMS(target.which) >= 1
-    return target.port | target.airbase | target.airfield | facts.INSTALLATION(target.which) | found
 
 
 for _phase in STRIKES:
@@ -157,10 +152,12 @@ def a_gulf_ally_is_roused() -> Term:
     return _ON_GULF_ALLIES(NOW) >= 1
 
 
-@chapter.permission("16.8", CHEMICAL, "{unit} is not an Iranian HQ in play, so it cannot use chemical weapons")
+@chapter.permission(
+    "16.8", CHEMICAL, "{unit} is not an Iranian HQ on the map or an island, so it cannot use chemical weapons"
+)
 def by_an_iranian_hq(order: Order) -> Term:
     """An Iranian HQ places a chemical marker, in support of a combat."""
-    return unit.hq & unit.nation.is_("Iran") & order.origin.in_play
+    return unit.hq & unit.nation.is_("Iran") & (order.origin.hex | order.origin.island)
 
 
 @chapter.ban("16.8", CHEMICAL, "Chemical weapons need option 16.8")

@@ -1,14 +1,16 @@
 """5.5.3.3 to 5.5.3.5 and 12.1: finding the Naval SSMs, and firing them."""
 
+from itertools import product
+
 from ...core.chapter import Chapter
 from ...core.clauses import Charge, Limit
 from ...core.orders import Weight
 from ...core.symbols import NOW, TARGET, Tally
-from ...logic.terms import ONE, Term, if_
+from ...logic.terms import ONE, Term, any_of, if_
 from .. import facts
 from ..book.places import SEAS
 from ..orders import DETECT, FIRE_SSM, SSM_USES
-from ..vocabulary import Order, advanced, intervenes, place
+from ..vocabulary import SHIPS, STRIKES, Order, Place, advanced, intervenes, place
 from .points import within_points
 from .ssm_sites import allocated
 
@@ -36,6 +38,20 @@ for _sea in SEAS:
         """A marker bears only on the sea on its own side of the Strait."""
         return ~order.target.on_the(sea)
 
+
+def _a_ship_to_strike(sea: str, phase: int) -> None:
+    kind = FIRE_SSM[sea, "strike", phase]
+
+    @chapter.ban("5.5.3.5.3", kind, f"The {sea} has no Detected Allied ship for the SSM in {{target}} to strike")
+    def at_a_detected_ship(order: Order) -> Term:
+        """A strike is on an Allied ship in that sea, which in an Advanced game is Detected."""
+        boxes = map(Place, SEAS[sea])
+        in_a_box = any_of((box.count(SHIPS["allied"], kind.step) >= 1) & (~advanced | box.detected) for box in boxes)
+        return ~(in_a_box | (advanced & facts.DETECTED_SHIPS_OFF(sea)) | (~advanced & facts.SHIPS_OFF(sea)))
+
+
+for _sea, _phase in product(SEAS, STRIKES):
+    _a_ship_to_strike(_sea, _phase)
 
 for _use, (_step, _) in SSM_USES.items():
     _here = Tally(f"SSMs fired in {_step.name}")

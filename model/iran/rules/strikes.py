@@ -1,5 +1,7 @@
 """13.2.3: Strike Points against Naval SSM markers and patrol boats."""
 
+from dataclasses import replace
+
 from ...core.chapter import Chapter
 from ...core.clauses import Limit
 from ...core.orders import Weight
@@ -11,7 +13,7 @@ from ..orders import STRIKE_POINTS
 from ..vocabulary import Order, advanced, place
 from .gulf_allies import die
 from .patrol_boats import patrolled
-from .points import within_points
+from .points import AIR_POINTS_FOR_A_STRIKE_POINT, allotted, strike_points_given, within_points
 
 chapter = Chapter(Order)
 
@@ -85,5 +87,21 @@ chapter.states(
         )
         for sea, tally in _ON_A_TRACK.items()
     ),
-    within_points("13.2", _USED, "US", "strike", "Strike Point"),
+    replace(
+        within_points("13.2", _USED, "US", "strike", "Strike Point"),
+        text="The short scenarios give their Strike Points, and two Air Points buy one more. In the campaign there are "
+        "three, one for each carrier group or SAG in an all-sea hex, and one for each Air Point given up (13.2.2).",
+    ),
 )
+
+_bought = _USED(NOW) - allotted("US", "strike")
+
+
+@chapter.effect(
+    "13.2.1",
+    "The Strike Points beyond the scenario's own cost {air:Air Point}, which then do not count for air superiority",
+    {"air": _bought * AIR_POINTS_FOR_A_STRIKE_POINT},
+)
+def air_points_given_up() -> Term:
+    """Air Points that become Strike Points are left out of the turn's air superiority."""
+    return strike_points_given & (_bought >= 1)

@@ -2,9 +2,10 @@
 
 from ...core.chapter import Chapter
 from ...core.clauses import Case, Effect
-from ...core.symbols import Fact, Value
+from ...core.orders import Weight
+from ...core.symbols import NOW, Fact, Tally, Value
 from ...logic.evaluate import substitute
-from ...logic.terms import TRUE, Range, Term, Texts, if_, larger, term, total
+from ...logic.terms import ONE, TRUE, Range, Term, Texts, if_, larger, term, total
 from .. import facts
 from ..book.scenario import BookScenario
 from ..book.scenarios import SCENARIOS
@@ -24,6 +25,7 @@ AT_THE_END = 10
 WHOLE_SSMS = Value("the SSM markers that score at the end", domain=Range(0, 99))
 LEAD = Fact("the winner's lead in VP", Range(0, 9999))()
 _ALLIED_ROLL = AUTOMATIC_VICTORY["allied"]
+_ROLLS = Tally("rolls for victory")
 _allied_lead = facts.VP("allied") - facts.VP("non_allied")
 _markers = total(facts.SSMS_LEFT(sort, state) for sort in ("real", "dummy") for state in ("whole", "damaged"))
 _bonus = (facts.PETROLEUM() + WHOLE_SSMS()) * AT_THE_END
@@ -42,6 +44,18 @@ def allies_only(order: Order) -> Term:
 def not_while_ssms_stand(order: Order) -> Term:
     """They do not while any SSM marker is on the map."""
     return _markers >= 1
+
+
+@chapter.charge("15.2", _ALLIED_ROLL)
+def a_roll(order: Order) -> list[Weight]:
+    """Each roll is counted."""
+    return [Weight(_ROLLS, None, ONE)]
+
+
+@chapter.limit("15.2", "The Allies roll for automatic victory once in a turn, not {load} times")
+def one_roll() -> tuple[Term, Term]:
+    """They roll once in a turn."""
+    return _ROLLS(NOW), ONE
 
 
 @chapter.case("15.3", WHOLE_SSMS, facts.SSMS_LEFT("real", "whole"), dropped_by=DUMMIES_SCORE.chosen("yes"))

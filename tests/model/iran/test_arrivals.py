@@ -55,7 +55,7 @@ def test_reinforcements(expected, position):
     legal    | intervention: {PRC: 2}, Persian Gulf: [PRC SAG]
     3.3      | intervention: {PRC: 2}, Indian Ocean: [PRC SAG]
     legal    | intervention: {PRC: 2}, orders: [{place: PRC SAG, to: Persian Gulf}]
-    8.2.1.3  | scenario: extended-buildup, opening: clear, allied: [3918], out_of_use: [3918], orders: [{place: AH-64/101, to: 3918}]
+    8.2.1.3  | turn: 2, weather: clear, allied: [3918], out_of_use: [3918], counters: {AH-64/101: {arrives: 2}}, orders: [{arrive: AH-64/101, to: 3918}]
     6.2.1    | turn: 2, OMZ1: [173 Abn]
     6.2.1    | turn: 2, Diego Garcia: [25 Cdo]
     legal    | gulf: {UAE: full, Oman: full}, UAE: [UAE 1]

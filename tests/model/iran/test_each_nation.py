@@ -101,6 +101,9 @@ def test_every_pair_of_nations_on_one_mission_13_4(mission, ruling):
             base = "Iran" if nation in sides[1] else f"{'Oman' if nation == 'US' else nation} Basing Box"
             bases.setdefault(base, []).append(name)
             orders.append({verb: name, "at": f"{column}02"} | ({"phase": phase} if phase else {}))
+        counters[f"Foe {column}"] = {"nation": "US" if flight[0] in sides[1] else "Iran", "arm": "ground", "arrives": 1}
+        counters[f"Friend {column}"] = {"nation": flight[0], "arm": "ground", "arrives": 1}
+        bases[f"{column}02"] = [f"Foe {column}", f"Friend {column}"]
         if len(set(flight)) > 1 or (ruling == "alone" and len(flight) > 1 and flight[0] != "US"):
             expected.add(f"{column}02")
     standing = ", ".join(f"{base}: {units}" for base, units in bases.items())
@@ -111,13 +114,16 @@ def test_every_pair_of_nations_on_one_mission_13_4(mission, ruling):
 
 
 def test_a_standard_game_halves_no_support_13_5():
-    homes = {"US": "Oman", "Iran": "OMZ1", "Russia": "OMZ2"} | {ally: ally for ally in GULF[1:]}
-    counters = {f"{nation} Gunship": {"nation": nation, "arm": "helicopter", "arrives": 1} for nation in homes}
-    standing = ", ".join(f"{home}: [{nation} Gunship]" for nation, home in homes.items())
-    orders = [{"support": name, "at": f"40{row}"} for row, name in enumerate(counters, 10)]
+    nations = ("US", "Iran", *GULF[1:])
+    counters = {f"{nation} Gunship": {"nation": nation, "arm": "helicopter", "arrives": 1} for nation in nations}
+    orders = [{"support": name, "at": "4010"} for name in counters]
+    standing = f"4011: {[*counters]}, 4010: [Omanis], 4009: [Chinese]"
+    counters |= {
+        name: {"nation": of, "arm": "ground", "arrives": 1} for name, of in (("Omanis", "Oman"), ("Chinese", "PRC"))
+    }
     position = f"turn: 2, {IN_FULL}, counters: {counters}, {standing}, orders: {orders}"
-    games = ("scenario: persian-incursion, options: [16.13.3]", "intervention: {Russia: 3}")
-    assert [sum(one.rule == "13.5" for one in effects(f"{game}, {position}")) for game in games] == [0, len(homes)]
+    games = ("scenario: persian-incursion, options: [16.13.4]", "intervention: {PRC: 4}")
+    assert [sum(one.rule == "13.5" for one in effects(f"{game}, {position}")) for game in games] == [0, len(nations)]
 
 
 @pytest.mark.parametrize(
@@ -135,7 +141,7 @@ def test_a_reinforcement_is_kept_out_of_the_setup_and_only_of_that(scenario):
     counters = {
         name: {"nation": "Iran", "arm": "ground", "arrives": 1} for name in ("Off", "Lost", "Standing", "Placed")
     }
-    game = f"scenario: {scenario}, counters: {counters}, eliminated: [Lost], OMZ1: [Standing]"
+    game = f"scenario: {scenario}, counters: {counters}, OMZ1: [Standing]"
     early = check(f"{game}, orders: [{{place: Placed, to: OMZ1}}]").violations
     assert [one.message.partition(" in ")[0] for one in early] == ["Standing does not set up", "Placed does not set up"]
-    assert check(f"{game}, turn: 2").verdict == "legal"
+    assert check(f"{game}, turn: 2, eliminated: [Lost]").verdict == "legal"

@@ -9,7 +9,7 @@ SUPPORT = {
     "Qatar": ("Qatar Basing Box", "Qatar Typh", "Qatar Rafale", "Qatar 1"),
     "UAE": ("UAE Basing Box", "UAE F-16", "UAE Typh", "UAE 1"),
     "Saudi Arabia": ("Saudi Arabia Basing Box", "Saudi Arabia Torn", "Saudi Arabia Typh", "Saudi Arabia 1 Abn"),
-    "Iran": ("OMZ1", "AH-1 1", "AH-1 2", "25 Cdo"),
+    "Iran": ("4510", "AH-1 1", "AH-1 2", "25 Cdo"),
     "Russia": ("Iran", "Su-34", "Russia Su-35", "11 Gds"),
     "PRC": ("Iran", "J-16 1", "J-16 2", "127/Abn"),
 }
@@ -28,12 +28,20 @@ GULF = "gulf: {Oman: full, Qatar: full, UAE: full, Saudi Arabia: full}"
     ],
 )
 def test_support_is_halved_where_its_nation_has_no_unit_13_5(choices, nations, halved):
-    stacks, orders = [], []
+    stacks, orders, counters = [], [], {name: {"airmobile_range": 99} for name in ("AH-1 1", "AH-1 2")}
+    patron = nations.rpartition(" ")[2]
     for row, nation in enumerate(nations.split(", "), 10):
         base, with_its_own, alone, troops = SUPPORT[nation]
-        stacks += [f"{base}: [{with_its_own}, {alone}]", f"40{row}: [{troops}]"]
+        foes = [f"Troops {row}{letter}" for letter in "abc"]
+        sides = ("US", "US", patron if nation == "Iran" else "Iran") if row > 12 else ("Iran", "Iran", "US")
+        stacks += [
+            f"{base}: [{with_its_own}, {alone}]",
+            f"40{row}: [{troops}, {foes[0]}]",
+            f"50{row}: [{foes[1]}, {foes[2]}]",
+        ]
+        counters |= {name: {"nation": of, "arm": "ground", "arrives": 1} for name, of in zip(foes, sides, strict=True)}
         orders += [{"support": with_its_own, "at": f"40{row}"}, {"support": alone, "at": f"50{row}"}]
-    found = effects(f"turn: 2, {GULF}, {choices}, {', '.join(stacks)}, orders: {orders}")
+    found = effects(f"turn: 2, {GULF}, {choices}, counters: {counters}, {', '.join(stacks)}, orders: {orders}")
     expected = "; ".join(f"{nation} support at 50" for nation in halved.split(", "))
     assert unmatched(expected, (one.text for one in found if one.rule == "13.5")) == []
 
@@ -42,7 +50,7 @@ SHIFT = (
     "weather: clear, patrol_boats: {Persian Gulf: 1B, Gulf of Oman: 0}, orders: [{shift_boats: 1, to: Gulf of Oman}]"
 )
 SAIL = "allied: [3918], Diego Garcia: [1/7], orders: [{sealift: 1/7, to: 3918}]"
-GAS = "options: [16.8], points: {Iran: {chemical: 1}}, 4011: [MoM HQ], orders: [{chemical: MoM HQ, at: 4010}]"
+GAS = "options: [16.8], points: {Iran: {chemical: 1}}, 4011: [MoM HQ], 4010: [1/7], orders: [{chemical: MoM HQ, at: 4010}]"
 ISLANDS = (
     "weather: clear, air_supremacy: true, seas: {Persian Gulf Inshore: allied}, Siri: [1/7], Lavan: [2/2], 2309: [1/2]"
 )
@@ -58,10 +66,10 @@ ISLANDS = (
     ; | scenario: persian-incursion, {ISLANDS}, 4010: [173 Abn]
     gives the Allies nuclear release | {GAS}
     ; | scenario: persian-incursion, counters: {{MoM HQ: {{arrives: 1}}}}, {GAS}
-    Oman support at 4010 is halved | {GULF}, counters: {{X: {{nation: Oman, arm: helicopter, arrives: 1}}}}, Oman: [X], orders: [{{support: X, at: 4010}}]
-    Allied nuclear attack gives the non-Allied side 10 VP if it has full yield, a chance of 95% | nuclear_release: true, points: {{US: {{nuclear: 1}}}}, orders: [{{nuclear: allied, at: OMZ1}}]
-    ; | 4011: [25 Cdo, 35 Cdo], orders: [{{attack: 25 Cdo, at: 4010}}, {{attack: 35 Cdo, at: 4010}}]
-    ; | 4011: [8 Najaf], orders: [{{attack: 8 Najaf, at: 4010}}]
+    Oman support at 4010 is halved | {GULF}, counters: {{X: {{nation: Oman, arm: helicopter, arrives: 1}}}}, 4011: [X], 4010: [1/2], orders: [{{support: X, at: 4010}}]
+    Allied nuclear attack gives the non-Allied side 10 VP if it has full yield, a chance of 95% | options: [16.11], nuclear_release: true, points: {{US: {{nuclear: 1}}}}, orders: [{{nuclear: allied, at: OMZ1}}]
+    ; | 4010: [1/7], 4011: [25 Cdo, 35 Cdo], orders: [{{attack: 25 Cdo, at: 4010}}, {{attack: 35 Cdo, at: 4010}}]
+    ; | 4010: [1/7], 4011: [8 Najaf], orders: [{{attack: 8 Najaf, at: 4010}}]
     ; | scenario: any-old-port, vp: {{allied: 200, non_allied: 0}}
 """,
     "turn: 2",

@@ -6,7 +6,6 @@ from gulf import check
 from verdicts import unmatched
 
 HEAVY = "counters: {82 Abn 4: {movement: motorized, airborne: false}, 3/101: {movement: mechanized}}"
-OMAN = "seas: {Gulf of Oman: allied, Gulf of Oman Inshore: allied}"
 SETUPS = {
     "intervention: {Commonwealth: 2, France: 3, PRC: 2}, gulf: {Oman: full, UAE: full, Qatar: bases}, options: [16.1.1]": """
         legal      | F-16 1        | Qatar Basing Box
@@ -29,13 +28,13 @@ SETUPS = {
         17.7 6.2.1 | 25 Cdo        | Diego Garcia
         17.7       | 1/77          | 4010
     """,
-    f"scenario: extended-buildup, intervention: {{Russia: 2}}, allied: [3918, 6018], opening: clear, {OMAN}, {HEAVY}": """
-        legal   | 82 Abn 4  | 3918
+    f"scenario: extended-buildup, intervention: {{Russia: 2}}, opening: clear, {HEAVY}": """
+        legal   | 82 Abn 4  | Diego Garcia
         8.2.1.1 | 3/101     | 4018
-        legal   | 1/101     | 6018
+        legal   | 1/101     | Diego Garcia
         8.2.1.2 | 2/101     | 3918
         8.2.1.3 | AH-64/101 | 4011
-        legal   | 1/7       | 3918
+        8.3     | 1/7       | 3918
         legal   | Su-34     | Iran
         legal   | 1/1 IH    | 2507
         17.8    | 2/1 IH    | 2607

@@ -108,7 +108,7 @@ AIR_ASSAULT = ("1/101", "2/101", "3/101")
     6.2.3.8  | Diego Garcia: [1/101], {moves("airmobile", 3918, "1/101")}
     5.4      | UAE: [173 Abn], {moves("airmobile", 2607, "173 Abn")}
     5.4      | UAE: [1/101, 2/101, 3/101], {moves("airmobile", 2607, *AIR_ASSAULT)}
-    legal    | UAE: [1/101, 2/101, 3/101], points: {{US: {{airmobile: 6}}}}, {moves("airmobile", 2607, *AIR_ASSAULT)}
+    legal    | UAE: [1/101, 2/101, 3/101], other_units: {{airmobile_points: 1}}, {moves("airmobile", 2607, *AIR_ASSAULT)}
     legal    | UAE: [1/101], {moves("airmobile", "Siri", "1/101")}
     6.2.3    | UAE: [1/101], {moves("airmobile", "Lavan", "1/101")}
     legal    | 2707: [1/101], {moves("airmobile", "Lavan", "1/101")}

@@ -80,7 +80,7 @@ def points(what, count, holders="Iran Russia PRC"):
     ; | allied: [6218], hexes: {{6218: {{port_capacity: 2}}}}, Diego Garcia: [1/7], Oman: [173 Abn], orders: [{{sealift: 1/7, to: 6218}}, {{airlift: 173 Abn, to: UAE}}, {{airlift: 173 Abn, to: Qatar, turn: 2}}]
     UAE 1 has no road; F-16 1 has rebased already | UAE: [UAE 1], USA/Diego Garcia: [F-16 1], OMZ1: [AH-1 1], orders: [{{overland: UAE 1, to: 4010}}, {{rebase: F-16 1, to: Oman Basing Box}}, {{rebase: F-16 1, to: UAE Basing Box}}, {{rebase: AH-1 1, to: 1507}}]
     has no AMPH | counters: {{{sized(1, "1/7, 2/7, 173 Abn", ", airmobile: true, airmobile_points: 1")}}}, 4018: [1/7, 2/7], 4019: [AMPH 1], UAE: [173 Abn], orders: [{{airmobile: 1/7, to: 4019}}, {{airmobile: 2/7, to: 4119}}, {{airmobile: 173 Abn, to: Siri}}]
-    SAG is not a ground unit that; AH-1 1 is a helicopter; 25 Cdo, in 4010, is not beside Siri; SAG is not a ground unit on the map; 173 Abn is not a ground unit on the map | Indian Ocean: [SAG], Oman: [173 Abn], 4010: [AH-1 1, 25 Cdo], 2208: [35 Cdo], orders: [{{attack: SAG, at: 4010}}, {{superiority: AH-1 1}}, {{attack: 25 Cdo, at: Siri}}, {{attack: 35 Cdo, at: 2209}}, {{trace: SAG, path: [4018]}}, {{trace: 173 Abn, path: [4018]}}]
+    SAG is not a ground unit that; AH-1 1 is a helicopter; 25 Cdo, in 4010, is not beside Siri; SAG is not a ground unit on the map; 173 Abn is not a ground unit on the map | Indian Ocean: [SAG], Oman: [173 Abn], 4010: [AH-1 1, 25 Cdo], 2208: [35 Cdo], 2209: [1/7], Siri: [2/7], orders: [{{attack: SAG, at: 4010}}, {{superiority: AH-1 1}}, {{attack: 25 Cdo, at: Siri}}, {{attack: 35 Cdo, at: 2209}}, {{trace: SAG, path: [4018]}}, {{trace: 173 Abn, path: [4018]}}]
 """,
     f"turn: 1, {EVERYONE}",
 )
@@ -91,7 +91,7 @@ def test_lift_and_stacking(expected, position):
 @table("""
     never brings it | scenario: any-old-port, turn: 2, 4010: [71 Ind]
     The port in 3918 can take 3 | scenario: persian-incursion, turn: 6, allied: [3918], seas: {Gulf of Oman: allied, Gulf of Oman Inshore: allied}, hexes: {3918: {port_capacity: 3}}, orders: [{arrive: 1/25, to: 3918}, {arrive: 2/25, to: 3918}]
-    A Standard game has no nuclear; Chemical weapons need option 16.8; no nuclear release | scenario: persian-incursion, turn: 2, 4010: [MoM HQ], counters: {MoM HQ: {arrives: 1}}, orders: [{nuclear: allied, at: OMZ1}, {chemical: MoM HQ, at: 4011}]
+    A Standard game has no nuclear; Chemical weapons need option 16.8; no nuclear release | scenario: persian-incursion, turn: 2, 4010: [MoM HQ], 4011: [1/7], counters: {MoM HQ: {arrives: 1}}, orders: [{nuclear: allied, at: OMZ1}, {chemical: MoM HQ, at: 4011}]
     has no automatic victory | scenario: qeshm-if-you-can, turn: 2, orders: [{automatic_victory: allied}]
 """)
 def test_standard_games(expected, position):
@@ -115,14 +115,15 @@ def boats(gulf, oman):
     return f"patrol_boats: {{Persian Gulf: {gulf}, Gulf of Oman: {oman}}}"
 
 
+SHIP = "Persian Gulf: [SAG], detected: [Persian Gulf]"
 STRAIT = "{mine: Strait of Hormuz, boats: Gulf of Oman}"
 STRIKING = "scenario: persian-incursion, points: {US: {strike: 14}}, " + boats("1A", "1A")
 
 
 @table(
     f"""
-    legal | {points("ssm", 4, "Iran")}, orders: [{firing(1)}]
-    Iran has 7 Naval SSM Missile Points, and these orders need 8{"; once in a phase" * 4} | {points("ssm", 7, "Iran")}, orders: [{firing(2)}]
+    legal | {points("ssm", 4, "Iran")}, {SHIP}, orders: [{firing(1)}]
+    Iran has 7 Naval SSM Missile Points, and these orders need 8{"; once in a phase" * 4} | {points("ssm", 7, "Iran")}, {SHIP}, orders: [{firing(2)}]
     1104 has no real SSM; wrong side of the Strait for the Persian Gulf | {points("ssm", 9, "Iran")}, orders: [{{ssm: 1104, sea: Persian Gulf, use: control}}, {{ssm: 4115, sea: Persian Gulf, use: control}}]
     legal | {boats("1A", "1B")}, orders: [{{mine: 1007, boats: Persian Gulf}}, {{mine: 4018, boats: Gulf of Oman}}, {STRAIT}]
     Persian Gulf Patrol Boat marker can drop by 1; Gulf of Oman Patrol Boat marker can drop by 1; mine the Strait once | {boats("1A", "1A")}, orders: [{{mine: 1007, boats: Persian Gulf, count: 2}}, {STRAIT}, {STRAIT}]
@@ -141,6 +142,7 @@ def test_the_coast(expected, position):
 
 
 AIR = "Qatar Basing Box: [F-16 1, France Rafale 1, Qatar Typh, Qatar Rafale], UAE Basing Box: [UAE F-16], Saudi Arabia Basing Box: [Saudi Arabia Torn], Iran: [Su-34, Russia Su-35, PRC J-10 1]"
+FRONT = "4010: [1/2], 4011: [1/7], 4012: [2/2], 4013: [2/7], 4014: [3/2]"
 MISSIONS = {
     4010: "F-16 1, France Rafale 1",
     4011: "Qatar Typh, Qatar Rafale",
@@ -154,7 +156,7 @@ MISSIONS = {
 @pytest.mark.parametrize(("verb", "phase"), [("strike", ""), ("strike", ", phase: 2"), ("support", "")])
 def test_who_shares_a_mission(verb, phase, ruling, refused):
     orders = ", ".join(each(verb, f"{at}{phase}", units, "at") for at, units in MISSIONS.items())
-    position = f"turn: 2, {EVERYONE}, {AIR}, rulings: {{coordination: {ruling}}}, orders: [{orders}]"
+    position = f"turn: 2, {EVERYONE}, {AIR}, {FRONT}, rulings: {{coordination: {ruling}}}, orders: [{orders}]"
     assert wrong("; ".join([RIVALS, *(f"share the mission at {at}" for at in refused)]), position) == []
 
 
@@ -177,11 +179,11 @@ def nuclear(side, phase, *targets):
     US has 11 Ballistic; Iran has 11 Ballistic; The Allied side can fire 5; The non-Allied side can fire 5; The Allied side can fire 5; The non-Allied side can fire 5 | {points("ballistic", 11, "US Iran")}, {salvoes(6)}
     ; | {points("cruise", 1, "Russia PRC")}, {LAUNCHERS}
     Russia has 0 Cruise; PRC has 0 Cruise | {points("cruise", 0, "Russia PRC")}, {LAUNCHERS}
-    B-1B 1 is not in play; SAG has launched already; CVN BG 1 cannot reach 2507; CVN BG 2 cannot reach Indian Ocean | eliminated: [B-1B 1], Gulf of Oman: [SAG], Indian Ocean: [CVN BG 1, CVN BG 2], orders: [{{cruise: B-1B 1, at: 2507}}, {each("cruise", "2507, phase: 2", "SAG, SAG, CVN BG 1", "at")}, {{cruise: CVN BG 2, at: Indian Ocean, phase: 2}}]
-    4010 has no Detected; 4011 has no Detected; 4012 has no Detected; 4013 has no Detected; 3918 has no Detected | {ARMED}, nuclear_release: true, detected: [], ssm: [], orders: [{nuclear("non_allied", 1, 4010)}, {nuclear("non_allied", 2, 4011, 3918)}, {nuclear("allied", 1, 4012)}, {nuclear("allied", 2, 4013, 3918)}]
-    no nuclear release; one nuclear attack in a Strike Phase; Iran has 1 Nuclear | {ARMED}, {points("nuclear", 1, "Iran")}, orders: [{nuclear("allied", 2, "OMZ1")}, {nuclear("non_allied", 2, "Siri", "Lavan")}]
+    B-1B 1 is not in play; SAG has launched already; CVN BG 1 cannot reach 2507; CVN BG 2 cannot reach Indian Ocean; Indian Ocean has no enemy ship | {points("cruise", 9, "US")}, eliminated: [B-1B 1], Gulf of Oman: [SAG], Indian Ocean: [CVN BG 1, CVN BG 2], orders: [{{cruise: B-1B 1, at: 2507}}, {each("cruise", "2507, phase: 2", "SAG, SAG, CVN BG 1", "at")}, {{cruise: CVN BG 2, at: Indian Ocean, phase: 2}}]
+    4010 has no Detected; 4011 has no Detected; 4012 has no Detected; 4013 has no Detected; 3918 has no Detected | {ARMED}, {points("nuclear", 3, "US Iran")}, nuclear_release: true, detected: [], ssm: [], orders: [{nuclear("non_allied", 1, 4010)}, {nuclear("non_allied", 2, 4011, 3918)}, {nuclear("allied", 1, 4012)}, {nuclear("allied", 2, 4013, 3918)}]
+    no nuclear release; one nuclear attack in a Strike Phase; Iran has 1 Nuclear | {ARMED}, {points("nuclear", 1, "US Iran")}, orders: [{nuclear("allied", 2, "OMZ1")}, {nuclear("non_allied", 2, "Siri", "Lavan")}]
 """,
-    f"turn: 1, {EVERYONE}",
+    f"turn: 2, {EVERYONE}",
 )
 def test_missiles_and_warheads(expected, position):
     assert wrong(f"{RIVALS}; {expected}", position) == []
@@ -196,7 +198,7 @@ def test_missiles_and_warheads(expected, position):
     is not a place to which 1/7; is not a place to which 2/7 | allied: [2507], 1502: [1/7], 2407: [2/7], orders: [{trace: 1/7, path: [1501]}, {trace: 2/7, path: [2507]}]
     2507 is not an Allied port; 4018 is not an Allied port | allied: [2507], air_supremacy: true, patrol_boats: {Gulf of Oman: 0}, 4019: [AMPH 1, 173 Abn], orders: [{msu: 2507}, {land: 173 Abn, to: 4018}, {msu: 4018}]
     No Allied ballistic missile is in range | points: {US: {ballistic: 1}}, gulf: {Oman: full}, Diego Garcia: [173 Abn], orders: [{airlift: 173 Abn, to: Oman}, {ballistic: allied, at: 0101, phase: 2}]
-    US has 1 Nuclear; US has 0 Cruise | nuclear_release: true, points: {US: {nuclear: 1, cruise: 0}}, Gulf of Oman: [SAG], orders: [{nuclear: allied, at: OMZ1, count: 2}, {cruise: SAG, at: 2507}]
+    US has 1 Nuclear; US has 0 Cruise | options: [16.11], nuclear_release: true, points: {US: {nuclear: 1, cruise: 0}}, Gulf of Oman: [SAG], orders: [{nuclear: allied, at: OMZ1, count: 2}, {cruise: SAG, at: 2507}]
 """,
     "turn: 2",
 )
@@ -208,7 +210,7 @@ def test_the_ends_of_a_move_and_the_reach_of_a_weapon(expected, position):
     "orders",
     [
         "Gulf of Oman: [SAG], orders: [{cruise: SAG, at: 2507}]",
-        "nuclear_release: true, orders: [{nuclear: allied, at: OMZ1}]",
+        "options: [16.11], nuclear_release: true, orders: [{nuclear: allied, at: OMZ1}]",
         "patrol_boats: {Persian Gulf: 0}, orders: [{reserve_boats: 1, to: Persian Gulf}]",
     ],
 )

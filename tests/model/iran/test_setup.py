@@ -14,7 +14,7 @@ from staffwork.model.iran.book.scenarios import SCENARIOS
     17.7     | 2507: [1/77]
     legal    | 2309: [25 Cdo]
     17.7     | 2309: [25 Cdo], counters: {25 Cdo: {movement: motorized}}
-    17.7     | 2010: [25 Cdo]
+    17.7 2.8 | 2010: [25 Cdo]
     ? hexes  | base: printed, counters: {25 Cdo: {movement: leg}}, 4010: [25 Cdo]
     legal    | scenario: qeshm-if-you-can, 2309: [8 Najaf], 1507: [AH-1 1]
     17.1.1   | scenario: qeshm-if-you-can, 2307: [8 Najaf]
@@ -129,7 +129,7 @@ def test_units_left_out_are_listed_by_what_the_choices_bring():
     assert helped - alone == {"France Rafale 1", "2e RPIMa", "2e REP"}
 
 
-@pytest.mark.parametrize("entry", ["2309: [UNIT]", "orders: [{place: UNIT, to: 2309}]"])
+@pytest.mark.parametrize("entry", ["4010: [UNIT]", "orders: [{place: UNIT, to: 4010}]"])
 @pytest.mark.parametrize(
     ("scenario", "unit"),
     [("qeshm-if-you-can", "14IH/SoS"), ("any-old-port", "58 Cdo 1"), ("persian-incursion", "71 Ind")],

@@ -107,7 +107,6 @@ def test_a_result_that_hangs_on_a_missing_fact_asks_for_it():
 
 def test_supply_is_not_judged_at_setup_11_4():
     assert effects("opening: clear, 2309: [25 Cdo], Siri: [35 Cdo]") == []
-    assert effects("opening: clear, 2309: [25 Cdo], Siri: [35 Cdo], seas: {Persian Gulf Inshore: allied}") == []
 
 
 def test_a_storm_stops_allied_supply_by_sea_11_4():

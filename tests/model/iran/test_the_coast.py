@@ -75,7 +75,7 @@ FIRE = "{ssm: 1004, sea: Persian Gulf, use: strike}"
     13.2.3    | scenario: persian-incursion, turn: 1, points: {{US: {{strike: 9}}}}, orders: [{{strike_points: 4, at: Persian Gulf}}, {{strike_points: 4, at: Persian Gulf Inshore}}]
     13.2      | scenario: persian-incursion, turn: 1, points: {{US: {{strike: 3}}}}, orders: [{{strike_points: 4, at: Persian Gulf}}]
     """,
-    "ssm: [{hex: 1004, real: true}, {hex: 1104, real: false}, {hex: 1204, real: true, state: detected}]",
+    "Persian Gulf: [SAG], detected: [Persian Gulf], ssm: [{hex: 1004, real: true}, {hex: 1104, real: false}, {hex: 1204, real: true, state: detected}]",
 )
 def test_ssms(expected, position):
     assert verdict(position) == expected
@@ -90,7 +90,7 @@ SUBMARINE = "Persian Gulf: [SAG], detected: [Persian Gulf], orders: [{submarine:
     legal   | {SUBMARINE}
     5.5.4   | points: {{Iran: {{submarines: 0}}}}, {SUBMARINE}
     5.5.3.3 | scenario: any-old-port, orders: [{{detect: 4115}}]
-    13.2    | scenario: qeshm-if-you-can, patrol_boats: {{Persian Gulf: 1A, Gulf of Oman: 1A}}, orders: [{{strike_points: 4, at: Persian Gulf}}, {{strike_points: 4, at: Gulf of Oman}}]
+    13.2    | scenario: qeshm-if-you-can, patrol_boats: {{Persian Gulf: 1A, Gulf of Oman: 1A}}, orders: [{{strike_points: 6, at: Persian Gulf}}, {{strike_points: 6, at: Gulf of Oman}}]
     13.2    | scenario: strategic-surprise, points: {{US: {{strike: 7}}}}, orders: [{{strike_points: 1, at: Persian Gulf}}]
     legal   | scenario: persian-incursion, Persian Gulf Inshore: [SAG], detected: [], orders: [{{sortie: Persian Gulf Inshore}}]
     legal   | scenario: any-old-port, orders: [{{strike_points: 1, at: Gulf of Oman}}]

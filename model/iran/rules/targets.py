@@ -1,0 +1,138 @@
+"""What a strike, a missile or support needs at the place that it is aimed at."""
+
+from ...core.chapter import Chapter
+from ...core.clauses import Charge, Limit
+from ...core.orders import Kind, Weight
+from ...core.symbols import NOW, OPENING, PLACE, TARGET, Step, Survey, Tally
+from ...logic.terms import FALSE, ONE, TRUE, Term, if_
+from .. import facts
+from ..book import places
+from ..orders import BALLISTIC, CHEMICAL, CRUISE, STRIKE, STRIKE_ALONE, SUPPORT
+from ..vocabulary import COMBAT, FORCES, GROUND, SHIPS, STRIKES, Order, Place, unit
+from .patrol_boats import patrolled
+
+chapter = Chapter(Order)
+
+_AROUND = {side: Survey(f"{side} ground units nearby", census(PLACE, COMBAT)) for side, census in GROUND.items()}
+_NO_COMBAT = "No combat can be fought in {target}, which needs ground units there and their enemy in or beside it"
+_AT_A_HOST = Tally("strikes on a Gulf Ally that grants airbases")
+
+
+def _no_combat(where: Place) -> Term:
+    """A position with none of the supporting side's ground units is taken to have left them out."""
+    there = {side: where.count(census, COMBAT) >= 1 for side, census in GROUND.items()}
+    near = {side: there[side] | (_AROUND[side](where.which, COMBAT) >= 1) for side in GROUND}
+    unlisted = _either(unit.allied, GROUND["allied"](OPENING) <= 0, GROUND["non_allied"](OPENING) <= 0)
+    met = (there["allied"] & near["non_allied"]) | (there["non_allied"] & near["allied"])
+    return ~((where.hex | where.island) & (met | (unlisted & where.holds(GROUND, COMBAT, own=False))))
+
+
+@chapter.ban("13.5", SUPPORT, _NO_COMBAT)
+def support_in_a_combat(order: Order) -> Term:
+    """Support is given to a combat, so the two sides' ground units meet there."""
+    return _no_combat(order.target)
+
+
+@chapter.ban("16.8", CHEMICAL, _NO_COMBAT)
+def gas_in_a_combat(order: Order) -> Term:
+    """A chemical marker goes on a combat, so the two sides' ground units meet there."""
+    return _no_combat(order.target)
+
+
+def _either(allied: Term, if_allied: Term, if_not: Term) -> Term:
+    return (allied & if_allied) | (~allied & if_not)
+
+
+def enemy_units(target: Place, step: Step, allied: Term) -> Term:
+    return _either(allied, target.count(FORCES["non_allied"], step) >= 1, target.count(FORCES["allied"], step) >= 1)
+
+
+def _own_ground(target: Place, step: Step, allied: Term) -> Term:
+    """The side that fires holds the place. A hex that `allied` leaves out is surely Iran's only if troops say so."""
+    home = target.off_map_zone | target.name.is_(places.IRAN_BASING, places.RUSSIA_PRC_BASING)
+    irans = home | ((target.hex | target.island) & ~target.allied & (target.count(GROUND["non_allied"], step) >= 1))
+    return _either(allied, target.allied | target.holding_box | (target.basing_box & ~home), irans)
+
+
+def _aimed(rule: str, kinds: tuple[Kind, ...], allied: Term, at_boats: bool = False) -> None:
+    """The rules for one way to strike in one phase. `allied` tells whether it is the Allies who do."""
+    step = kinds[0].step
+
+    @chapter.ban(rule, kinds, "{target} is held by the side that would strike it, and has no enemy unit")
+    def not_at_friends(order: Order) -> Term:
+        """No side strikes a place of its own where there is no enemy."""
+        target = order.target
+        an_enemy_site = allied & (facts.SSMS(TARGET) >= 1)
+        return _own_ground(target, step, allied) & ~enemy_units(target, step, allied) & ~an_enemy_site
+
+    @chapter.ban(rule, kinds, f"{{target}} has no enemy ship{' or patrol boat' if at_boats else ''} to strike")
+    def not_at_open_water(order: Order) -> Term:
+        """A strike at sea is on an enemy ship, or by air on a Patrol Boat Track (5.5.2.3.1)."""
+        target = order.target
+        boats = allied & patrolled(target) if at_boats else FALSE
+        return (target.sea_box | target.charted_sea) & ~enemy_units(target, step, allied) & ~boats
+
+    if allied is not FALSE:
+
+        @chapter.ban(
+            "5.5.3.3.3", kinds, "The SSM marker in {target} is not Detected, and nothing else is there to strike"
+        )
+        def not_at_a_hidden_ssm(order: Order) -> Term:
+            """An SSM marker is attacked only once it is Detected."""
+            target = order.target
+            alone = ~enemy_units(target, step, allied) & ~target.has_an_installation
+            return allied & (facts.SSMS(TARGET) >= 1) & alone
+
+    if allied is not TRUE:
+
+        @chapter.charge("17.4.2", kinds)
+        def at_a_host(order: Order) -> list[Weight]:
+            """Strikes on a Gulf Ally that has granted only airbases are counted."""
+            host = order.target.gulf_box & facts.GULF_STANDING_HERE(TARGET).is_("bases", "bases-only")
+            return [Weight(_AT_A_HOST, None, if_(~allied & host, 1, 0))]
+
+
+def _strikes_on_the_boats(phase: int, sea: str) -> None:
+    target = Place(TARGET)
+    at_boats = unit.allied & target.on_the(sea) & (target.sea_box | target.charted_sea)
+    weight = if_(at_boats & (target.count(SHIPS["non_allied"], STRIKES[phase]) <= 0), 1, 0)
+    joint, lone = (Tally(f"{sort} strikes on the {sea} track in Strike Phase {phase}") for sort in ("joint", "lone"))
+    chapter.states(
+        *(
+            Charge(
+                rule="5.5.2.3.1",
+                text=f"The {tally.name} are counted.",
+                kinds=(kind,),
+                weights=(Weight(tally, None, weight),),
+            )
+            for tally, kind in ((joint, STRIKE[phase]), (lone, STRIKE_ALONE[phase]))
+        ),
+        Limit(
+            rule="5.5.2.3.1",
+            text=f"One mission strikes the {sea} Patrol Boat Track in Strike Phase {phase}.",
+            load=if_(joint(NOW) >= 1, 1, 0) + lone(NOW),
+            bound=ONE,
+            says=f"One mission can strike the {sea} patrol boats in a Strike Phase, not {{load}}",
+        ),
+    )
+
+
+for _phase in STRIKES:
+    _aimed("13.3", (STRIKE[_phase], STRIKE_ALONE[_phase]), unit.allied, at_boats=True)
+    _aimed("14.0", (CRUISE[_phase],), unit.allied)
+    _aimed("14.2", (BALLISTIC["allied"][_phase],), TRUE)
+    _aimed("14.2", (BALLISTIC["non_allied"][_phase],), FALSE)
+    for _sea in places.SEAS:
+        _strikes_on_the_boats(_phase, _sea)
+
+
+@chapter.ban("6.2.7.1", (*STRIKE.values(), *STRIKE_ALONE.values()), "Only cruise missiles can attack Diego Garcia")
+def diego_garcia_is_far(order: Order) -> Term:
+    """No air strike reaches Diego Garcia."""
+    return ~unit.allied & order.target.name.is_(places.DIEGO_GARCIA)
+
+
+@chapter.effect("17.4.2", "A Gulf Ally whose airbases are struck enters the war in this turn's Reinforcement Phase")
+def a_host_is_roused() -> Term:
+    """Such a strike on its airbases brings it in with all its forces, for no VP."""
+    return _AT_A_HOST(NOW) >= 1
