@@ -142,6 +142,7 @@ class Place:
         self.qeshm = self.hex & facts.QESHM(which)
         self.road, self.port = facts.ROAD(which), facts.PORT(which)
         self.airbase, self.airfield = facts.AIRBASE(which), facts.AIRFIELD(which)
+        self.built_on = self.port | self.airbase | self.airfield | facts.INSTALLATION(which)
         self.gulf_box = facts.OWNER(which).is_(*GULF_ALLIES)
         self.allied = facts.ALLIED(which)
         self.detected = facts.DETECTED(which)
@@ -173,8 +174,7 @@ class Place:
     @property
     def has_an_installation(self) -> Term:
         """Of the Naval SSM markers, only a Detected one counts."""
-        found = facts.DETECTED_SSMS(self.which) >= 1
-        return self.port | self.airbase | self.airfield | facts.INSTALLATION(self.which) | found
+        return self.built_on | (facts.DETECTED_SSMS(self.which) >= 1)
 
     @property
     def own_box(self) -> Term:

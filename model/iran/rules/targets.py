@@ -48,10 +48,11 @@ def enemy_units(target: Place, step: Step, allied: Term) -> Term:
 
 
 def _own_ground(target: Place, step: Step, allied: Term) -> Term:
-    """The side that fires holds the place. A hex that `allied` leaves out is surely Iran's only if troops say so."""
+    """The side that fires has the place, or has troops there and no installation that it might mean to wreck."""
     home = target.off_map_zone | target.name.is_(places.IRAN_BASING, places.RUSSIA_PRC_BASING)
-    irans = home | ((target.hex | target.island) & ~target.allied & (target.count(GROUND["non_allied"], step) >= 1))
-    return _either(allied, target.allied | target.holding_box | (target.basing_box & ~home), irans)
+    held = _either(allied, target.allied | target.holding_box | (target.basing_box & ~home), home)
+    troops = _either(allied, target.count(GROUND["allied"], step) >= 1, target.count(GROUND["non_allied"], step) >= 1)
+    return held | (troops & target.hex & ~target.built_on)
 
 
 def _aimed(rule: str, kinds: tuple[Kind, ...], allied: Term, at_boats: bool = False) -> None:

@@ -142,7 +142,7 @@ def test_the_coast(expected, position):
 
 
 AIR = "Qatar Basing Box: [F-16 1, France Rafale 1, Qatar Typh, Qatar Rafale], UAE Basing Box: [UAE F-16], Saudi Arabia Basing Box: [Saudi Arabia Torn], Iran: [Su-34, Russia Su-35, PRC J-10 1]"
-FRONT = "4010: [1/2], 4011: [1/7], 4012: [2/2], 4013: [2/7], 4014: [3/2]"
+FRONT = "4010: [1/2], 4011: [2/2], 4012: [3/2], 4013: [2/7], 4014: [3/7], 4110: [1/7], 4111: [1/4], 4113: [1/HSS]"
 MISSIONS = {
     4010: "F-16 1, France Rafale 1",
     4011: "Qatar Typh, Qatar Rafale",
