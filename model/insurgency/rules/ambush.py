@@ -99,5 +99,5 @@ def the_ambush() -> Term:
 
 @chapter.effect("2.4.1.2", "{unit} is ambushed where it stands, and attacks in {place} instead of any other hex")
 def turned_on_its_own_hex() -> Term:
-    """So must units that would have attacked out of that hex."""
+    """Units that would have attacked out of the hex must attack the ambushers instead."""
     return ASSAULTED(UNIT) & ~MOVED(UNIT) & (place.count(AMBUSHERS) >= 1) & (place.count(_SALLIES) >= 1)

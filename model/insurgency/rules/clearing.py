@@ -11,6 +11,7 @@ from .. import facts
 from ..orders import CLEAR
 from ..vocabulary import ACTIVE_DACS, CONTROL, LEADS, Order, place, unit
 from .cadres import stacking_limit
+from .machines import HALF_ER, MACHINE
 
 chapter = Chapter(Order)
 
@@ -25,7 +26,7 @@ _LEADERS = Tally("lead units")
 _inside = place.insurgents(CONTROL)
 _active = place.count(ACTIVE_DACS, CONTROL)
 _half = Fraction(1, 2)
-_lead_er = if_(unit.type.is_("armor", "mechanized"), ceiling(unit.er * _half), unit.er)  # 6.7
+_lead_er = if_(MACHINE, HALF_ER, unit.er)
 _their_er = if_(_active >= 1, facts.ACTIVE_ER(PLACE), facts.CADRE("fow_er"))
 _clearing = LEADS(UNIT) & (_inside >= 1)
 ER_HELPS = Value("whether the lead unit's ER helps a clearing", (UNIT, PLACE), domain=Range(0, 1))

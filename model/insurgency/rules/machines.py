@@ -6,12 +6,13 @@ from ...core.chapter import Chapter
 from ...core.symbols import PLACE, UNIT
 from ...logic.terms import Term, ceiling, if_
 from .. import facts
-from ..vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, MOVED, Order, census, place, unit
+from ..vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, LEADS, MOVED, Order, census, place, unit
 from .ambush import BATTALIONS_IN, ambush_in, just_moved
 from .combat import ATTACKERS
 
 chapter = Chapter(Order)
 
+MACHINE, HALF_ER = unit.type.is_("armor", "mechanized"), ceiling(unit.er * Fraction(1, 2))
 _exposed = MOVED(UNIT) | ASSAULTED(UNIT) | just_moved
 """It takes part in any ambush in its hex."""
 _INFANTRY, _ARMOR, _AMBUSHED_INFANTRY, _AMBUSHED_ARMOR = (
@@ -28,11 +29,17 @@ _INFANTRY, _ARMOR, _AMBUSHED_INFANTRY, _AMBUSHED_ARMOR = (
 @chapter.effect(
     "6.7",
     "{unit} attacks with its Efficiency Rating halved, to {er}",
-    {"er": ceiling(unit.er * Fraction(1, 2))},
+    {"er": HALF_ER},
 )
 def machines_attack() -> Term:
     """Armored and mechanized units attack at half their ER, rounded up."""
-    return (ASSAULTED(UNIT) | (_exposed & ambush_in(place, EVASION))) & unit.type.is_("armor", "mechanized")
+    return (ASSAULTED(UNIT) | (_exposed & ambush_in(place, EVASION))) & MACHINE
+
+
+@chapter.effect("6.7", "{unit} clears with its Efficiency Rating halved, to {er}", {"er": HALF_ER})
+def machines_clear() -> Term:
+    """They lead a Clearing Operation at half their ER too."""
+    return LEADS(UNIT) & MACHINE
 
 
 @chapter.effect("6.7", "The armor in {place} has no infantry with it, and defends at half its strengths and ER")
@@ -44,7 +51,7 @@ def armor_defends_alone() -> Term:
 
 @chapter.effect("6.7", "The armor that is ambushed in {place} has no infantry with it, and halves its strengths and ER")
 def armor_attacks_alone() -> Term:
-    """So it attacks, if no infantry is caught in the ambush with it."""
+    """It attacks at half too, if no infantry is caught in the ambush with it."""
     nameless = if_(just_moved, facts.COIN(PLACE) + place.count(BATTALIONS, EVASION), place.count(BATTALIONS_IN))
     alone = (place.count(_AMBUSHED_ARMOR, EVASION) >= 1) & (place.count(_AMBUSHED_INFANTRY, EVASION) + nameless <= 0)
     return ambush_in(place, EVASION) & place.is_center & alone

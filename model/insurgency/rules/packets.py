@@ -87,7 +87,7 @@ _GONE = "{unit} has left the map with its packet"
 
 @chapter.premise("5.2.1", (MARCH, ASSAULT, CLEAR, BREAK_DOWN), _GONE)
 def no_orders_once_gone(order: Order) -> Term:
-    """They take no orders until they arrive again."""
+    """Withdrawn units take no orders until they arrive again."""
     return order.origin.hex & unit.withdrawn
 
 

@@ -18,7 +18,7 @@ def at_home() -> Term:
 
 @chapter.fault("2.2", "The insurgents cannot control anything in {place}, which is outside their country, or at sea")
 def no_conquests() -> Term:
-    """So they control nothing anywhere else."""
+    """They control nothing abroad or at sea."""
     return (facts.HELD(PLACE) | facts.SEIZED(PLACE)) & (place.foreign | place.at_sea)
 
 

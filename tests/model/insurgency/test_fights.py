@@ -129,6 +129,8 @@ HILL = "ip: 4, 0507: {dacs: 1, attacked: true}, orders: [{%s: dac, from: 0507, t
     no: halves its strengths     | 0705: [Rifle Brigade], {ROLL_IN}, {{march: Rifle Brigade, path: [0604]}}]
     no: halves its strengths     | 0705: {{battalions: 1}}, {ROLL_IN}, {{move: battalion, from: 0705, path: [0604]}}]
     yes: Rating halved, to 4     | phase: ambush, 0505: {{dacs: 1}}, 0505+: [Tank Brigade], orders: [{{ambush: 0505}}]
+    yes: clears with its         | 0706: {{installation: insurgent}}, 0706+: [Tank Brigade], orders: [{{clear: Tank Brigade}}]
+    no: clears with its          | 0706: {{installation: insurgent}}, 0706+: [Rifle Brigade], orders: [{{clear: Rifle Brigade}}]
     yes: may advance             | {HILL % "refuse"}
     no: may advance              | {HILL % "retreat"}
     yes: is halved, rounded down | 0604: {{coin: 1}}, {STORM}, {{support: 0604, by: air, in: defence}}]

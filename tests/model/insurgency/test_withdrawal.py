@@ -1,8 +1,12 @@
 # ruff: noqa: E501 - a case keeps to one line
 """A withdrawn packet's units count for nothing until they arrive again, and a zone of control goes with its unit."""
 
-from valley import check, following, verdict
+import pytest
+from valley import check, file, following, verdict
 from verdicts import table
+
+from staffwork import api
+from staffwork.api.scenes import scene_of
 
 OUT, BACK = "{withdraw: Allies}", "{call: Allies, turn: 3}"
 LANDS = "{arrive: Allied Brigade, to: 0104, turn: %d}"
@@ -51,6 +55,19 @@ def test_it_is_not_counted_at_the_end_of_the_turn_in_which_it_goes():
         True,
         False,
     ]
+
+
+def test_it_is_drawn_in_the_box_of_its_packet():
+    scenario = api.load(file(f"0104: [Allied Brigade], orders: [{OUT}]"))
+    chits = (chit for after in (False, True) for chit in scene_of(scenario, after=after).display.chits)
+    assert [chit.place for chit in chits if chit.name == "Allied Brigade"] == ["0104", "Allies"]
+
+
+def test_no_more_packets_are_read_than_can_be_followed():
+    scenario = file("")
+    scenario["components"]["packets"] = {f"P{number}": {"vp": 1} for number in range(199)}
+    with pytest.raises(api.InputError, match="can have 200 packets"):
+        api.load(scenario)
 
 
 NEAR = "0505: [Allied Brigade], 0506: {zoc: true}"
