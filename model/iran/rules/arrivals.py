@@ -11,7 +11,7 @@ from .. import facts
 from ..book import places
 from ..book.scenario import Where
 from ..book.scenarios import SCENARIOS
-from ..orders import ARRIVE
+from ..orders import AIRLIFT, ARRIVE
 from ..vocabulary import (
     AMPHS,
     GROUND,
@@ -34,14 +34,15 @@ chapter = Chapter(Order)
 presence = Presence(chapter)
 
 _CHAPTER_8 = (Where.BY_8_2_1, Where.BY_8_3, Where.BY_8_2_1_OR_8_3, Where.BY_8_4, Where.BY_3_3, Where.UNSTATED)
-_by_its_sort = facts.WHERE(UNIT).is_(*(where.value for where in _CHAPTER_8))
+placed_by_its_sort = facts.WHERE(UNIT).is_(*(where.value for where in _CHAPTER_8))
 _marine = unit.allied & unit.marine & (unit.ground | unit.helicopter)
+_paratroops = unit.airborne & ~unit.service.is_("USMC")
 _as_leg = unit.leg | unit.airborne | unit.nation.is_("Russia", "PRC")
 _EMBARKED, _NEW_AMPHS = Tally("troops arriving at sea"), Tally("AMPHs arriving")
 
 
-def _placed_by_its_sort(at_setup: Term) -> Term:
-    return _by_its_sort & at_setup.implies(facts.IN_THE_SETUP(UNIT))
+def _enters_by_its_sort(at_setup: Term) -> Term:
+    return placed_by_its_sort & at_setup.implies(facts.IN_THE_SETUP(UNIT))
 
 
 def _sea_lane(port: Place, friendly: Callable[[str], Term] = friendly_sea, from_the_ocean: bool = False) -> Term:
@@ -80,13 +81,13 @@ def heavy_units(where: Place, at_setup: Term) -> Term:
     )
     port = _open_port(where) & where.friendly & _sea_lane(where)
     allowed = port | (where.own_box & (boxes | ~unit.allied | where.belongs_to_the_unit))
-    return _placed_by_its_sort(at_setup) & unit.ground & ~_marine & ~_as_leg & ~allowed
+    return _enters_by_its_sort(at_setup) & unit.ground & ~_marine & ~_as_leg & ~allowed
 
 
 @chapter.charge("8.2.1.1", ARRIVE)
 def heavy_units_land(order: Order) -> list[Weight]:
     """They take up their stacking points of the port's capacity."""
-    return [Weight(UNLOADED, TARGET, if_(_by_its_sort & unit.ground & (_marine | ~_as_leg), unit.stacking, 0))]
+    return [Weight(UNLOADED, TARGET, if_(placed_by_its_sort & unit.ground & (_marine | ~_as_leg), unit.stacking, 0))]
 
 
 @presence.on_entry(
@@ -95,7 +96,7 @@ def heavy_units_land(order: Order) -> list[Weight]:
 def light_units(where: Place, at_setup: Term) -> Term:
     """Leg, airborne, Russian and PRC units come to a working friendly airbase outside enemy zones, or a Holding Box."""
     airbase = _open_airbase(where) & where.friendly
-    return _placed_by_its_sort(at_setup) & unit.ground & ~_marine & _as_leg & ~(airbase | where.own_box)
+    return _enters_by_its_sort(at_setup) & unit.ground & ~_marine & _as_leg & ~(airbase | where.own_box)
 
 
 @presence.on_entry(
@@ -104,7 +105,7 @@ def light_units(where: Place, at_setup: Term) -> Term:
 def helicopters(where: Place, at_setup: Term) -> Term:
     """Helicopters come to a Holding Box; or, but in a storm, to a working friendly airbase or airfield."""
     field = where.hex & (where.airbase | where.airfield) & where.friendly & where.in_use & where.out_of_enemy_zoc
-    return _placed_by_its_sort(at_setup) & unit.helicopter & ~_marine & ~((field & ~storm) | where.own_box)
+    return _enters_by_its_sort(at_setup) & unit.helicopter & ~_marine & ~((field & ~storm) | where.own_box)
 
 
 @presence.on_entry(
@@ -112,7 +113,7 @@ def helicopters(where: Place, at_setup: Term) -> Term:
 )
 def allied_ships(where: Place, at_setup: Term) -> Term:
     """Allied ships arrive in the Indian Ocean. Three scenarios let them set up in the Gulf of Oman."""
-    return _placed_by_its_sort(at_setup) & unit.naval & unit.allied & ~_ships_berth(where, at_setup)
+    return _enters_by_its_sort(at_setup) & unit.naval & unit.allied & ~_ships_berth(where, at_setup)
 
 
 @presence.on_entry(
@@ -120,14 +121,26 @@ def allied_ships(where: Place, at_setup: Term) -> Term:
 )
 def marines(where: Place, at_setup: Term) -> Term:
     """Marines come aboard an AMPH of the setup or of their own group, to a Holding Box, or to a friendly port whose
-    seas are Allied all the way from Diego Garcia."""
+    seas are Allied all the way from Diego Garcia. Airborne ones can also come as other airborne units do."""
     with_a_ship = at_setup | facts.ABOARD(UNIT) | unit.service.is_("USMC") | unit.nation.is_("Commonwealth")
     port = where.hex & where.port & where.in_use & where.friendly & _sea_lane(where, from_the_ocean=True)
+    flown_in = _paratroops & _open_airbase(where) & where.friendly
     return (
-        _placed_by_its_sort(at_setup)
+        _enters_by_its_sort(at_setup)
         & _marine
-        & ~((with_a_ship & _ships_berth(where, at_setup)) | where.own_box | port)
+        & ~((with_a_ship & _ships_berth(where, at_setup)) | where.own_box | port | flown_in)
     )
+
+
+@chapter.ban(
+    "8.3",
+    AIRLIFT,
+    "{unit} is a Marine unit, so it leaves Diego Garcia only by sea",
+    reading="A Marine unit in Diego Garcia is taken to have arrived there, and an airborne one to have come by 8.2.1.",
+)
+def marines_sail_from_diego_garcia(order: Order) -> Term:
+    """Marines who come to Diego Garcia leave it by Sea Transport or aboard an AMPH."""
+    return _marine & unit.ground & ~_paratroops & order.origin.name.is_(places.DIEGO_GARCIA)
 
 
 @chapter.charge("8.3", ARRIVE)
@@ -156,7 +169,7 @@ def _map_before_a_box(rule: str, sort: str, site: str, needs: Term, is_open: Ter
     @chapter.charge(rule, ARRIVE)
     def to_a_box(order: Order) -> list[Weight]:
         """Those that come to a Holding Box are counted."""
-        counts = _by_its_sort & unit.western & unit.ground & ~_marine & needs & order.target.holding_box
+        counts = placed_by_its_sort & unit.western & unit.ground & ~_marine & needs & order.target.holding_box
         return [Weight(boxed, None, if_(counts, 1, 0)), Weight(points, None, if_(counts, unit.stacking, 0))]
 
     chapter.states(
@@ -192,7 +205,7 @@ _map_before_a_box(
 
 
 def arrives_by_air(order: Order) -> Term:
-    return _by_its_sort & unit.ground & ~_marine & _as_leg & order.target.hex
+    return placed_by_its_sort & unit.ground & _as_leg & order.target.hex & (~_marine | ~order.target.port)
 
 
 @chapter.ban("8.2", ARRIVE, "{unit} cannot be flown in to {target}, since its side has no air superiority")
@@ -211,4 +224,4 @@ def a_ruined_port(order: Order) -> Term:
 def the_prc_ships(where: Place, at_setup: Term) -> Term:
     """The PRC's SAG starts in any all-sea hex or sea box but the Indian Ocean."""
     at_sea = (where.sea_box & ~where.name.is_(places.INDIAN_OCEAN)) | (where.hex & ~where.land_hex)
-    return _placed_by_its_sort(at_setup) & unit.naval & ~unit.allied & ~at_sea
+    return _enters_by_its_sort(at_setup) & unit.naval & ~unit.allied & ~at_sea

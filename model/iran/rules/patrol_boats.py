@@ -52,17 +52,19 @@ def _counts(rule: str, text: str, kind: Kind, *tallies: Tally) -> Charge:
     return Charge(rule=rule, text=text, kinds=(kind,), weights=tuple(Weight(one, None, ONE) for one in tallies))
 
 
-@chapter.charge("5.5.2.1", SEALIFT)
-def by_its_route(order: Order) -> list[Weight]:
-    """Allied Sea Transport is counted by the sea that it enters, and by whether it passes the Strait. The UAE has a
-    coast on either side."""
+def passes_the_strait(order: Order) -> Term:
+    """The UAE has a coast on either side."""
     ends = order.origin, order.target
     inside = [end.on_the("Persian Gulf") | end.name.is_("Qatar", "Saudi Arabia") for end in ends]
     outside = [end.on_the("Gulf of Oman") | end.name.is_("Oman", DIEGO_GARCIA) for end in ends]
+    return (inside[0] & ~outside[0] & ~inside[1] & outside[1]) | (outside[0] & ~inside[0] & ~outside[1] & inside[1])
+
+
+@chapter.charge("5.5.2.1", SEALIFT)
+def by_its_route(order: Order) -> list[Weight]:
+    """Allied Sea Transport is counted by the sea that it enters, and by whether it passes the Strait."""
     counted = {tally: order.target.on_the(sea) for sea, tally in _SAILED.items()}
-    counted[_THROUGH_THE_STRAIT] = (inside[0] & ~outside[0] & ~inside[1] & outside[1]) | (
-        outside[0] & ~inside[0] & ~outside[1] & inside[1]
-    )
+    counted[_THROUGH_THE_STRAIT] = passes_the_strait(order)
     return [Weight(tally, None, if_(unit.allied & holds, 1, 0)) for tally, holds in counted.items()]
 
 

@@ -59,6 +59,7 @@ _light = any_of(
     (
         unit.helicopter,
         unit.nation.is_("Commonwealth", "France") & (unit.marine | unit.airborne | unit.name.is_("16 UK")),
+        unit.nation.is_("Commonwealth", "France") & unit.leg & unit.airmobile,
         unit.nation.is_("Russia") & facts.INDEPENDENT(UNIT),
         unit.nation.is_("PRC") & (facts.HQ(UNIT) | unit.leg),
     )
@@ -79,7 +80,8 @@ def ships_and_aircraft() -> Term:
 
 @chapter.case("17.3.2.4", LEVEL_NEEDED, 3)
 def light_troops() -> Term:
-    """Helicopters, Western Marines and airborne, independent Russians, and the PRC's HQ and Leg units need level 3."""
+    """Helicopters, Western Marine, airborne and airmobile units, independent Russians, and the PRC's HQ and Leg
+    units need level 3."""
     return ~_by_row & _troops & _light
 
 

@@ -6,7 +6,7 @@ from ...core.chapter import Chapter
 from ...core.clauses import Effect
 from ...core.orders import Weight
 from ...core.symbols import NOW, PLACE, TARGET, Tally
-from ...logic.terms import Term, all_of, any_of, if_
+from ...logic.terms import ONE, Term, all_of, any_of, if_
 from .. import facts
 from ..book.places import SEAS
 from ..orders import LAND, MSU, SIDES, TRACE
@@ -27,7 +27,7 @@ from ..vocabulary import (
 chapter = Chapter(Order)
 
 _gulf, _oman = inshore_box("Persian Gulf"), inshore_box("Gulf of Oman")
-_BEACHHEADS = Tally("USMC landings")
+_BEACHHEADS, _MARINE_MSUS = Tally("USMC landings"), Tally("MSUs on beachheads")
 _ENEMY = {"allied": "non-allied", "non_allied": "allied"}
 
 
@@ -76,6 +76,18 @@ def msus_on_a_beachhead(order: Order) -> Term:
 def a_beachhead(order: Order) -> list[Weight]:
     """Such an assault makes a beachhead."""
     return [Weight(_BEACHHEADS, TARGET, if_(unit.service.is_("USMC") & order.target.hex, 1, 0))]
+
+
+@chapter.charge("11.5.2", MSU)
+def outside_a_port(order: Order) -> list[Weight]:
+    """One that is not in such a port is the Marines'."""
+    return [Weight(_MARINE_MSUS, None, if_(supply_source(order.target), 0, 1))]
+
+
+@chapter.limit("11.5.2", "Only the Marines' one MSU can go on a beachhead, and these orders put {load} there")
+def one_marine_msu() -> tuple[Term, Term]:
+    """The Marines have one."""
+    return _MARINE_MSUS(NOW), ONE
 
 
 @chapter.ban("11.0", (MSU, TRACE), "A Standard game has no supply or isolation")

@@ -79,10 +79,10 @@ def _aimed(rule: str, kinds: tuple[Kind, ...], allied: Term, at_boats: bool = Fa
             "5.5.3.3.3", kinds, "The SSM marker in {target} is not Detected, and nothing else is there to strike"
         )
         def not_at_a_hidden_ssm(order: Order) -> Term:
-            """An SSM marker is attacked only once it is Detected."""
+            """An SSM marker is attacked only once it is Detected, as it is by troops in its hex (5.5.3.3.2)."""
             target = order.target
             alone = ~enemy_units(target, step, allied) & ~target.has_an_installation
-            return allied & (facts.SSMS(TARGET) >= 1) & alone
+            return allied & (facts.SSMS(TARGET) >= 1) & alone & (target.count(GROUND["allied"], step) <= 0)
 
     if allied is not TRUE:
 

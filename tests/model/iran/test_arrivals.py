@@ -87,3 +87,50 @@ def test_reinforcements(expected, position):
 """)
 def test_boxes_and_bases(expected, position):
     assert verdict(position) == expected
+
+
+BOXED = "orders: [{arrive: 1/101, to: Diego Garcia}]"
+SHIPPED = "orders: [{arrive: 1/25, to: Diego Garcia}]"
+FRENCH = "options: [16.13.2], allied: [6018]"
+
+
+@table(
+    f"""
+    8.2.1.2 | turn: 2, allied: [6018], {BOXED}
+    legal   | turn: 2, allied: [3918], {BOXED}
+    legal   | turn: 2, allied: [6018], out_of_use: [6018], {BOXED}
+    legal   | turn: 2, allied: [6018], in_enemy_zoc: [6018], {BOXED}
+    legal   | turn: 2, allied: [6018], 6018: [1/2], {BOXED}
+    legal   | turn: 2, allied: [6018], 6018: [173 Abn], hexes: {{6018: {{stacking: 3}}}}, {BOXED}
+    legal   | turn: 2, allied: [6018], air_superiority: contested, {BOXED}
+    8.2     | turn: 2, allied: [6018], air_superiority: contested, orders: [{{arrive: 1/101, to: 6018}}]
+    8.2     | turn: 2, options: [16.13.3], air_supremacy: true, orders: [{{arrive: 83 Gds, to: 6018}}]
+    legal   | turn: 2, options: [16.13.3], air_superiority: non-allied, orders: [{{arrive: 83 Gds, to: 6018}}]
+    legal   | turn: 3, allied: [6018], hexes: {{6018: {{stacking: 3}}}}, orders: [{{arrive: 2/101, to: Diego Garcia}}, {{arrive: 3/101, to: 6018}}]
+    legal   | turn: 2, allied: [6018], {OMAN}, orders: [{{arrive: 2/4, to: Diego Garcia}}]
+    8.2.1.1 | turn: 6, allied: [3918], {OMAN}, {SHIPPED}
+    legal   | turn: 6, allied: [3918], {SHIPPED}
+    legal   | turn: 6, allied: [3918], {OMAN}, hexes: {{3918: {{port_capacity: 1}}}}, {SHIPPED}
+    legal   | turn: 6, allied: [3918], {OMAN}, destroyed: [3918], {SHIPPED}
+    8.2.1.1 | turn: 6, allied: [3918], {OMAN}, destroyed: [3918], orders: [{{arrive: 1/25, to: 3918}}]
+    8.3     | turn: 2, Indian Ocean: [AMPH 1], orders: [{{arrive: 2/4, to: Indian Ocean}}]
+    legal   | turn: 2, Indian Ocean: [AMPH 1], orders: [{{arrive: 2/4, to: Indian Ocean}}, {{arrive: AMPH 2, to: Indian Ocean}}]
+    legal   | turn: 2, {FRENCH}, orders: [{{arrive: 3 RPIMa, to: 6018}}]
+    legal   | turn: 3, {FRENCH}, Diego Garcia: [3 RPIMa], orders: [{{airlift: 3 RPIMa, to: 6018}}]
+    8.3     | turn: 3, {FRENCH}, Diego Garcia: [2e RPIMa], orders: [{{airlift: 2e RPIMa, to: 6018}}]
+    """,
+    "scenario: persian-incursion",
+)
+def test_the_map_comes_before_a_box(expected, position):
+    assert verdict(position) == expected
+
+
+@table(
+    """
+    legal  | counters: {9 (AU): {arrives: 2, movement: leg, airmobile: true}}
+    17.3.2 | counters: {9 (AU): {arrives: 2, movement: leg}}
+    """,
+    "turn: 3, intervention: {Commonwealth: 3}, Diego Garcia: [9 (AU)]",
+)
+def test_airmobile_units_come_at_level_3(expected, position):
+    assert verdict(position) == expected

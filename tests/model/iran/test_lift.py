@@ -17,13 +17,14 @@ ISLAND = "Diego Garcia: [173 Abn, 82 Abn 1, 82 Abn 2, 82 Abn 3, 3-LAR, AH-1Z 1, 
     5.2.1   | turn: 2, {moves("airlift", 3918, *PARAS)}
     5.2.1   | turn: 3, counters: {{173 Abn: {{stacking: 3}}}}, {moves("airlift", 3918, *PARAS[:3])}
     legal   | turn: 4, counters: {{173 Abn: {{stacking: 3}}}}, {moves("airlift", 3918, *PARAS[:3])}
-    5.2.1   | turn: 2, {moves("airlift", 3918, "3-LAR")}
+    5.2.1 8.3 | turn: 2, {moves("airlift", 3918, "3-LAR")}
     6.2.3.8 | turn: 2, counters: {{AH-1Z 1: {{air_transportable: true}}}}, {moves("airlift", 3918, "AH-1Z 1")}
-    6.2.4   | turn: 2, {moves("airlift", 6218, "1/7")}
-    6.2.4   | turn: 2, {moves("airlift", 6018, "1/7")}
-    6.2.4   | turn: 2, out_of_use: [3918], {moves("airlift", 3918, "1/7")}
+    6.2.4   | turn: 2, {moves("airlift", 6218, "173 Abn")}
+    6.2.4   | turn: 2, {moves("airlift", 6018, "173 Abn")}
+    6.2.4   | turn: 2, out_of_use: [3918], {moves("airlift", 3918, "173 Abn")}
+    8.3     | turn: 2, {moves("airlift", 3918, "1/7")}
     ? units | turn: 2, base: printed, hexes: {{3918: {{airfield: true}}}}, {moves("airlift", 3918, "173 Abn")}
-    5.2     | turn: 2, orders: [{{airlift: 1/7, to: 3918}}, {{sealift: 1/7, to: 6218}}]
+    5.2     | turn: 2, orders: [{{airlift: 173 Abn, to: 3918}}, {{sealift: 173 Abn, to: 6218}}]
     5.2     | turn: 2, {moves("airlift", "Diego Garcia", "1/7")}
     6.2.1   | turn: 2, {moves("airlift", 3918, "2/7")}
     legal   | turn: 2, {moves("sealift", 6218, "3-LAR", "1/7")}
@@ -85,6 +86,7 @@ CALM = "patrol_boats: {Gulf of Oman: 0, Persian Gulf: 0}"
     2.3            | {CALM}, Gulf of Oman Inshore: [AMPH 1, 1/7], {moves("land", 4017, "1/7")}
     5.5.2.1        | patrol_boats: {{Gulf of Oman: 1A}}, Gulf of Oman Inshore: [AMPH 1, 1/7], {moves("land", 4018, "1/7")}
     legal          | {CALM}, 4019: [AMPH 1, 1/7], orders: [{{land: 1/7, to: 4018}}, {{msu: 4018}}]
+    11.5.2         | {CALM}, 4019: [AMPH 1, 1/7], orders: [{{land: 1/7, to: 4018}}, {{msu: 4018, count: 2}}]
     legal          | patrol_boats: {{Gulf of Oman: 1A, Persian Gulf: 0}}, weather: clear, 4019: [AMPH 1, 1/7], orders: [{{shift_boats: 1, to: Persian Gulf}}, {{land: 1/7, to: 4018, turn: 3}}]
     ? patrol_boats | Gulf of Oman Inshore: [AMPH 1, 1/7], {moves("land", 4018, "1/7")}
     legal          | Persian Gulf Inshore: [AMPH 1, 1/7], {moves("land", "Siri", "1/7")}

@@ -142,7 +142,7 @@ def test_the_coast(expected, position):
 
 
 AIR = "Qatar Basing Box: [F-16 1, France Rafale 1, Qatar Typh, Qatar Rafale], UAE Basing Box: [UAE F-16], Saudi Arabia Basing Box: [Saudi Arabia Torn], Iran: [Su-34, Russia Su-35, PRC J-10 1]"
-FRONT = "4010: [1/2], 4011: [2/2], 4012: [3/2], 4013: [2/7], 4014: [3/7], 4110: [1/7], 4111: [1/4], 4113: [1/HSS]"
+FRONT = "4010: [1/2], 4011: [2/2], 4012: [3/2], 4013: [2/7], 4014: [3/7], 4110: [1/7], 4111: [1/4], 4113: [1/HSS], 4114: [2/HSS]"
 MISSIONS = {
     4010: "F-16 1, France Rafale 1",
     4011: "Qatar Typh, Qatar Rafale",
@@ -191,7 +191,7 @@ def test_missiles_and_warheads(expected, position):
 
 @table(
     """
-    2/7 is not; Air Transport needs; Sea Transport needs | eliminated: [2/7], allied: [3918, 6218], out_of_use: [3918], Diego Garcia: [1/7, 3/7], orders: [{airlift: 2/7, to: 3918}, {airlift: 1/7, to: 6218}, {sealift: 3/7, to: 3918}]
+    2/7 is not; Air Transport needs; Sea Transport needs | eliminated: [2/7], allied: [3918, 6218], out_of_use: [3918], Diego Garcia: [173 Abn, 3/7], orders: [{airlift: 2/7, to: 3918}, {airlift: 173 Abn, to: 6218}, {sealift: 3/7, to: 3918}]
     An amphibious assault goes; no AMPH to carry them | Persian Gulf Inshore: [1/7], orders: [{land: 1/7, to: Siri}]
     AH-1Z 1 has no road | gulf: {UAE: full, Oman: full}, UAE: [AH-1Z 1], orders: [{overland: AH-1Z 1, to: Oman}]
     legal | counters: {AH-1Z 1: {air_transportable: true}}, gulf: {UAE: full, Oman: full}, UAE: [AH-1Z 1], USA/Diego Garcia: [B-52H 2], Siri: [1/7, 1/2], orders: [{airlift: AH-1Z 1, to: Oman}, {strike: B-52H 2, at: 2507}, {attack: 1/7, at: Siri}]

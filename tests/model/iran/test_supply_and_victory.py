@@ -70,6 +70,7 @@ def test_paths_and_depots(expected, position):
 @table(
     """
     legal  | ssm: [], vp: {allied: 100, non_allied: 10}, orders: [{automatic_victory: allied}]
+    15.2   | ssm: [], vp: {allied: 100, non_allied: 10}, orders: [{automatic_victory: allied}, {automatic_victory: allied}]
     17.7   | ssm: [], vp: {allied: 99, non_allied: 10}, orders: [{automatic_victory: allied}]
     15.2   | ssm: [{hex: 1004, real: false}], vp: {allied: 100, non_allied: 10}, orders: [{automatic_victory: allied}]
     15.2   | ssm: [], vp: {allied: 0, non_allied: 200}, orders: [{automatic_victory: non_allied}]

@@ -99,3 +99,84 @@ SUBMARINE = "Persian Gulf: [SAG], detected: [Persian Gulf], orders: [{submarine:
 )
 def test_what_a_scenario_starts_with(expected, position):
     assert verdict(position) == expected
+
+
+@table(
+    f"""
+    5.5.3.5.3  | orders: [{FIRE}]
+    5.5.3.5.3  | Persian Gulf: [SAG], detected: [], orders: [{FIRE}]
+    5.5.3.5.3  | Gulf of Oman: [SAG], 4019: [CVN BG 1], detected: [Gulf of Oman, 4019], orders: [{FIRE}]
+    ? detected | Persian Gulf Inshore: [SAG], orders: [{FIRE}]
+    legal      | 1010: [SAG], detected: [1010], orders: [{FIRE}]
+    5.5.3.5.3  | 1010: [SAG], detected: [1011], orders: [{FIRE}]
+    legal      | scenario: persian-incursion, points: {{Iran: {{ssm: 1}}}}, 1010: [SAG], orders: [{FIRE}]
+    """,
+    "turn: 1, ssm: [{hex: 1004, real: true}]",
+)
+def test_an_ssm_strikes_a_detected_ship_in_its_sea(expected, position):
+    assert verdict(position) == expected
+
+
+STRAIT = "hexes: {3219: {sea: both}}, 3219: [AMPH 1]"
+
+
+@table(
+    f"""
+    legal   | orders: [{{sortie: 1010}}, {{sortie: 4019}}]
+    5.5.2.2 | orders: [{{sortie: 1010, count: 2}}]
+    5.5.2.2 | Gulf of Oman Inshore: [AMPH 1], orders: [{{sortie: 4019}}, {{sortie: Gulf of Oman Inshore}}]
+    legal   | orders: [{{sortie: 1010}}, {{sortie: 1010, turn: 2}}]
+    legal   | {STRAIT}, orders: [{{sortie: 3219, count: 2}}]
+    5.5.2.2 | {STRAIT}, orders: [{{sortie: 3219, count: 2}}, {{sortie: 1010}}]
+    legal   | options: [16.16], orders: [{{sortie: 1010, count: 3}}]
+    5.5.2.2 | options: [16.16], orders: [{{sortie: 1010, count: 4}}]
+    """,
+    "turn: 1, 1010: [SAG], 4019: [CVN BG 1], detected: [1010, 4019, 3219, Gulf of Oman Inshore]",
+)
+def test_a_track_makes_one_sortie(expected, position):
+    assert verdict(position) == expected
+
+
+def on_the_boats(points):
+    return f"orders: [{{strike_points: {points // 2}, at: Persian Gulf}}, {{strike_points: {points - points // 2}, at: Gulf of Oman}}]"
+
+
+@table(
+    f"""
+    legal    | scenario: any-old-port, turn: 1, {on_the_boats(11)}
+    13.2     | scenario: any-old-port, turn: 1, {on_the_boats(12)}
+    legal    | scenario: any-old-port, turn: 2, {on_the_boats(12)}
+    13.2     | scenario: any-old-port, turn: 2, points: {{US: {{air: 3}}}}, {on_the_boats(9)}
+    legal    | scenario: persian-incursion, turn: 2, {on_the_boats(3)}
+    ? points | scenario: persian-incursion, turn: 2, {on_the_boats(4)}
+    legal    | scenario: persian-incursion, turn: 2, 4019: [SAG, CVN BG 1, AMPH 1], {on_the_boats(5)}
+    ? points | scenario: persian-incursion, turn: 2, 4019: [SAG, CVN BG 1, AMPH 1], {on_the_boats(6)}
+    legal    | scenario: persian-incursion, turn: 2, points: {{US: {{air: 4}}}}, {on_the_boats(7)}
+    13.2     | scenario: persian-incursion, turn: 2, points: {{US: {{air: 4}}}}, {on_the_boats(8)}
+    """,
+    "patrol_boats: {Persian Gulf: 1B, Gulf of Oman: 1B}",
+)
+def test_air_points_become_strike_points(expected, position):
+    assert verdict(position) == expected
+
+
+def test_the_air_points_given_up_are_reported_13_2_1():
+    found = [effects(f"scenario: any-old-port, turn: 1, {on_the_boats(points)}") for points in (7, 9)]
+    assert [[one.figures for one in each] for each in found] == [[], [{"air": 4}]]
+
+
+RESERVE = "patrol_boats: {Persian Gulf: 0}, orders: [{reserve_boats: 1, to: Persian Gulf}]"
+SALVO = "{ballistic: non_allied, at: UAE, count: 3, turn: 4}"
+
+
+@table(f"""
+    legal   | scenario: extended-buildup, turn: 1, destroyed: [2507, 2606, 3918, 2309], {RESERVE}
+    5.5.2.5 | scenario: extended-buildup, turn: 1, destroyed: [2507, 2606, 3918, 6018], {RESERVE}
+    5.5.2.5 | scenario: persian-incursion, turn: 3, {RESERVE}
+    5.5.5.3 | turn: 1, air_supremacy: false, ships_near_strait: true, orders: [{{mine: Strait of Hormuz, boats: Persian Gulf}}]
+    legal   | turn: 3, intervention: {{PRC: 1}}, points: {{Iran: {{ballistic: 1}}}}, orders: [{SALVO}]
+    14.2    | turn: 3, points: {{Iran: {{ballistic: 1}}}}, orders: [{SALVO}]
+    14.3.2  | turn: 3, options: [16.11], nuclear_release: true, orders: [{{nuclear: allied, at: OMZ1, count: 11}}]
+""")
+def test_what_is_left_in_hand(expected, position):
+    assert verdict(position) == expected
