@@ -31,6 +31,7 @@ from .rules import (
     ssm_use,
     strikes,
     supply,
+    support,
     targets,
     victory,
     whereabouts,
@@ -39,8 +40,8 @@ from .vocabulary import place
 
 _MODULES = (
     *(choices, gulf_allies, setup, positions, play_area, ssm_sites, arrivals, whereabouts, lift, helicopters),
-    *(patrol_boats, ssm_use, strikes, combat, air_missions, targets, supply, missiles, special_weapons, victory),
-    left_out,
+    *(patrol_boats, ssm_use, strikes, combat, air_missions, support, targets),
+    *(supply, missiles, special_weapons, victory, left_out),
 )
 _CHAPTERS = [module.chapter for module in _MODULES]
 

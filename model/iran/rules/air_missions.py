@@ -1,7 +1,7 @@
-"""13.3 to 13.5 and 3.5: how far aircraft fly, and with whom."""
+"""13.3, 13.4 and 3.5: how far aircraft fly, how often, and with whom."""
 
 from ...core.chapter import Chapter
-from ...core.clauses import Case, Charge, Effect, Limit
+from ...core.clauses import Case, Charge, Limit
 from ...core.orders import Kind, Weight
 from ...core.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally, Value
 from ...logic.terms import ONE, Term, Texts, any_of, if_, term, total
@@ -20,7 +20,6 @@ from ..vocabulary import (
     ON_PATROL,
     SIDE_OF_UNIT,
     STRUCK,
-    SUPPORTED,
     Order,
     Place,
     advanced,
@@ -29,7 +28,6 @@ from ..vocabulary import (
     turn,
     unit,
 )
-from .combat import ATTACKERS, STACKED
 
 chapter = Chapter(Order)
 
@@ -76,12 +74,6 @@ def fliers_only(order: Order) -> Term:
     return ~order.origin.in_play | ~(unit.aircraft | unit.helicopter)
 
 
-@chapter.premise("13.3", SUPPORT, "{unit} is not an aircraft, helicopter or ship that is in play")
-def who_supports(order: Order) -> Term:
-    """Ships give Combat Support too (6.1.1.2)."""
-    return ~order.origin.in_play | unit.ground
-
-
 @chapter.premise("13.3", (SUPERIORITY, *ESCORT.values()), "{unit} is a helicopter")
 def fixed_wings_only(order: Order) -> Term:
     """Only aircraft fly air superiority and escort."""
@@ -98,12 +90,6 @@ def one_mission(order: Order) -> Term:
 def one_escort(order: Order) -> Term:
     """It escorts once, and not after a cruise missile launch."""
     return any_of(mark(UNIT) for mark in (ESCORTED, *FIRED.values()))
-
-
-@chapter.ban("13.5", SUPPORT, "{unit} has given support already in this segment", missing="the series rules")
-def one_combat_supported(order: Order) -> Term:
-    """A helicopter or a ship supports one combat in a segment."""
-    return ~unit.aircraft & SUPPORTED(UNIT)
 
 
 @chapter.ban("13.2", _STRIKES, "In a Standard game only Strike Points strike")
@@ -177,18 +163,6 @@ def to_a_ship_afloat(order: Order) -> Term:
 def from_the_ocean(order: Order) -> Term:
     """An aircraft of short range flies no mission from the Indian Ocean."""
     return unit.range.is_("short") & _from_the_ocean(order.origin)
-
-
-@chapter.ban(
-    "6.1.1.2", SUPPORT, "From {origin}, {unit} cannot support a combat in {target}", missing="the series rules"
-)
-def naval_support(order: Order) -> Term:
-    """A ship supports on an island from the Persian Gulf Inshore Box, and on the map from inshore or an all-sea hex of
-    the same sea."""
-    ship, target = order.origin, order.target
-    off_the_island = target.island & ship.name.is_(places.PERSIAN_GULF_INSHORE)
-    same_sea = any_of(ship.on_the(sea) & target.on_the(sea) for sea in places.SEAS)
-    return unit.naval & ~(off_the_island | (target.hex & (ship.inshore | ship.hex) & same_sea))
 
 
 @chapter.ban(
@@ -286,29 +260,3 @@ def _mission(name: str, kind: Kind, way_out: str = "") -> None:
 for _phase, _kind in STRIKE.items():
     _mission(f"a strike in Strike Phase {_phase}", _kind, "; give another `alone: true`")
 _mission("combat support", SUPPORT)
-
-_SUPPORTING = {nation: Tally(f"{nation} support") for nation in NATIONALITIES}
-
-
-@chapter.charge("13.5", SUPPORT)
-def by_nationality(order: Order) -> list[Weight]:
-    """Support from the air is counted by nationality."""
-    return [Weight(_SUPPORTING[nation], TARGET, if_(own & ~unit.naval, 1, 0)) for nation, own in NATIONALITIES.items()]
-
-
-chapter.states(
-    *(
-        Effect(
-            rule="13.5",
-            text=f"{nation} support is halved for a stack with no {nation} unit{', unless 16.2 is taken' * allied}.",
-            holds=(place.count(support) >= 1)
-            & (place.count(ATTACKERS[nation]) + place.count(STACKED[nation]) <= 0)
-            & advanced
-            & (taken("16.2") * int(allied) <= 0),
-            says=f"{nation} support at {{place}} is halved, rounded down, since no {nation} unit fights there",
-            reading="The Commonwealth's Australian units count with NATO's.",
-        )
-        for nation, support in _SUPPORTING.items()
-        for allied in [SIDES.get(nation, "allied") == "allied"]
-    )
-)

@@ -144,7 +144,7 @@ def an_unordered_attack(order: Order) -> Term:
 @chapter.left_out("13.7", (*MISSIONS, *CRUISE.values()))
 def lack_of_runways(order: Order) -> Term:
     """That half of the aircraft in a Basing Box are grounded if all its nation's runways are out."""
-    ruined = {box: facts.OUT_OF_USE(ally) for ally, box in places.GULF_BASING_BOXES.items()}
+    ruined: dict[str, Term] = {box: facts.OUT_OF_USE(ally) for ally, box in places.GULF_BASING_BOXES.items()}
     ruined[places.USA_BASING] = facts.OUT_OF_USE(places.DIEGO_GARCIA)
     ruined[places.IRAN_BASING] = all_of(map(facts.OUT_OF_USE, places.OFF_MAP_ZONES))
     return any_of(order.origin.name.is_(box) & out for box, out in ruined.items())

@@ -79,11 +79,17 @@ def in_hand(holder: str, what: str) -> Term:
         "airmobile": ~advanced | (facts.TURN() <= 1),  # They are not used up, and the Standard schedules are printed.
         "chemical": taken("16.8") <= 0,
     }.get(what, facts.TURN() <= 1)
-    unknown = if_(most <= 0, 0, if_(most >= LARGEST, left, most - larger(most - left, 0)))
-    at_first = if_(stated, left, if_(by_the_book, allotted(holder, what), unknown))
+    at_first = if_(stated, left, if_(by_the_book, allotted(holder, what), _up_to(most, left)))
     if (holder, what) == ("Iran", "ballistic"):
         return at_first + if_(_patron, TURNS_PASSED(MOVEMENT) * MISSILES_FROM_A_PATRON, 0)
     return at_first
+
+
+def _up_to(most: Term, unknown: Term) -> Term:
+    """The smaller of the two. A low ceiling is counted point by point, so that a refusal can give the range."""
+    if most.high >= LARGEST:
+        return if_(most <= 0, 0, unknown)
+    return total(if_((most >= point) & (unknown >= point), 1, 0) for point in range(1, int(most.high) + 1))
 
 
 def _strike_points(unknown: Term) -> Term:

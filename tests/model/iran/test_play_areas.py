@@ -1,4 +1,3 @@
-
 """The short scenarios' play areas and their one Gulf box, for positions, orders and plans."""
 
 from gulf import plan, verdict

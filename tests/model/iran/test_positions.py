@@ -1,4 +1,3 @@
-
 """Setups and positions that cannot be, beside ones that can."""
 
 import pytest

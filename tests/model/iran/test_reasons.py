@@ -198,6 +198,7 @@ def test_missiles_and_warheads(expected, position):
     is not a place to which 1/7; is not a place to which 2/7 | allied: [2507], 1502: [1/7], 2407: [2/7], orders: [{trace: 1/7, path: [1501]}, {trace: 2/7, path: [2507]}]
     2507 is not an Allied port; 4018 is not an Allied port | allied: [2507], air_supremacy: true, patrol_boats: {Gulf of Oman: 0}, 4019: [AMPH 1, 173 Abn], orders: [{msu: 2507}, {land: 173 Abn, to: 4018}, {msu: 4018}]
     No Allied ballistic missile is in range | points: {US: {ballistic: 1}}, gulf: {Oman: full}, Diego Garcia: [173 Abn], orders: [{airlift: 173 Abn, to: Oman}, {ballistic: allied, at: 0101, phase: 2}]
+    US has 0 to 10 Nuclear Weapon Points | options: [16.11], nuclear_release: true, orders: [{nuclear: allied, at: OMZ1, count: 11}]
     US has 1 Nuclear; US has 0 Cruise | options: [16.11], nuclear_release: true, points: {US: {nuclear: 1, cruise: 0}}, Gulf of Oman: [SAG], orders: [{nuclear: allied, at: OMZ1, count: 2}, {cruise: SAG, at: 2507}]
 """,
     "turn: 2",
