@@ -191,6 +191,9 @@ class Proposal(Turn):
     stance: str
     status: Status
     gap: float | None
+    """No legal plan scores over so much more."""
+    proved_for_stance: bool
+    """As the stance counts worth, no legal plan within the cap on risk is better."""
     parts: dict[str, float]
     """On average, and before the weights."""
     risk: float
@@ -205,6 +208,8 @@ class BestTurn:
     risk_cap: float
     candidates: int
     exhaustive: bool
+    unproved: str | None
+    """Why the chosen plan is not `optimal`."""
     plans: list[Proposal]
 
 

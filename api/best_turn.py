@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
-from ..model.core.wording import counted, listed
+from ..model.core.wording import listed
 from ..model.logic.evaluate import atoms
 from ..scenarios.errors import InputError, Mistake, quoted, suggestion
 from ..solvers import plan as planner
-from ..solvers.best_turn.campaign import STANCES, Stance
-from ..solvers.best_turn.search import BestTurn, Proposal, best_turn
+from ..solvers.backends.clock import OutOfTime
+from ..solvers.best_turn.campaign import BALANCED, STANCES, Stance
+from ..solvers.best_turn.proposals import NEGLIGIBLE, Proposal
+from ..solvers.best_turn.search import Advice, BestTurn, best_turn
 from ..solvers.check import check
 from ..solvers.odds.fights import fights_of
 from ..solvers.solver import Solver
@@ -19,6 +21,7 @@ from ..solvers.why_not import demanding
 from . import answers, present
 
 _MOST_LOOK_UPS = 6
+_CUT_SHORT = "The search was cut short, by the time limit or by you. A longer one may give another answer."
 
 
 def plan_best_turn(
@@ -33,105 +36,133 @@ def plan_best_turn(
         return None
     own = STANCES[names.index(stance)]
     found = best_turn(scenario, STANCES if others else [own], solver)
-    if not found.proposals:
+    if found.impossible and not found.advice:
         return None
-    answer = _answer(scenario, found, stance)
+    if not found.advice:
+        nothing = vars(answers.Turn(currency=scenario.game.currency))
+        caveats = present.caveats(scenario, _CUT_SHORT)
+        return answers.PlanAnswer(status="unknown", objective=_objective(scenario, found), **nothing, **caveats)
+    chosen = next(one for one in found.advice if one.stance is own)
+    answer = _answer(scenario, found, chosen)
+    if others and not found.cut_short:
+        answer.other_rulings = present.other_rulings(scenario, chosen.plan.turn)
     if wish is not None:
         answer.why_not = _why_not(scenario, wish, own, answer, solver)
+    if found.cut_short or (wish is not None and not solver.clock.seconds):
+        answer.notes.insert(0, _CUT_SHORT)
     return answer
 
 
 def _why_not(
     scenario: Scenario, wish: Goal | Order, stance: Stance, free: answers.PlanAnswer, solver: Solver
 ) -> answers.WhyNot:
+    """The cost is what this plan is worth more than the one found with the wish. It is proved if both plans are."""
     demanded = demanding(scenario, wish)
     text = demanded.describe(wish) if isinstance(wish, Order) else wish.text
-    if forced := best_turn(demanded, [stance], solver).proposals if demanded.turns == 1 else ():
-        turn = replace(present.turn(scenario, forced[0].turn), score=expected(scenario, forced[0]), goals=[])
-        cost = max((free.score or 0) - (turn.score or 0), 0)
-        return answers.WhyNot(wish=text, status=forced[0].status, cost=cost, plan=turn, conflict=None, needs=[])
-    any_plan = planner.plan(demanded, solver)
-    return answers.WhyNot(
-        wish=text,
-        status="feasible" if any_plan.best else any_plan.status,
-        cost=None,
-        plan=present.turn(demanded, replace(any_plan.best, goals=())) if any_plan.best else None,
-        conflict=present.conflict(demanded, any_plan.conflict),
-        needs=present.needs(() if any_plan.best else any_plan.needs),
-    )
-
-
-def _answer(scenario: Scenario, found: BestTurn, stance: str) -> answers.PlanAnswer:
-    theatre = fights_of(scenario, scored=True).theatre
-    chosen = next(one for one in found.proposals if one.stance and one.stance.name == stance)
-    plans = [_proposal(scenario, one) for one in (found.nothing, *found.proposals) if one]
-    turn = replace(present.turn(scenario, chosen.turn), score=expected(scenario, chosen))
-    stand_ins, notes = theatre.caveats(theatre.fronts, scored=True)
-    if chosen.forecast.risk > found.cap:
-        notes.insert(
-            0, "No plan was found that keeps the risk of catastrophe within the cap. This is the safest found."
+    unsettled = answers.WhyNot(wish=text, status="unknown", cost=None, plan=None, conflict=None, needs=[])
+    if not solver.clock.seconds:
+        return unsettled
+    if demanded.turns == 1 and (forced := best_turn(demanded, [stance], solver)).advice:
+        plan = forced.advice[0].plan
+        cost = (free.score or 0) - plan.score
+        if warning := _over_the_cap(forced, plan):
+            free.notes.insert(0, f'With "{text}": {warning}')
+        return replace(
+            unsettled,
+            status=forced.status(plan) if free.status == "optimal" else "feasible",
+            cost=cost if abs(cost) > NEGLIGIBLE else 0,
+            plan=replace(_turn(scenario, plan), goals=[]),
         )
-    read, rules = found.problem.open.turn.read, found.problem.rules
+    try:
+        any_plan = planner.plan(demanded, solver)
+    except OutOfTime:
+        return unsettled
+    if any_plan.best:
+        unpriced = replace(present.turn(demanded, any_plan.best), score=None, goals=[])
+        return replace(unsettled, status="feasible", plan=unpriced)
+    conflict = present.conflict(demanded, any_plan.conflict)
+    return replace(unsettled, status=any_plan.status, conflict=conflict, needs=present.needs(any_plan.needs))
+
+
+def _answer(scenario: Scenario, found: BestTurn, chosen: Advice) -> answers.PlanAnswer:
+    theatre, plan = fights_of(scenario, scored=True).theatre, chosen.plan
+    plans = [
+        *([_proposal(scenario, found, "nothing", found.nothing, False)] if found.nothing else []),
+        *(_proposal(scenario, found, one.stance.name, one.plan, one.proved_for_stance) for one in found.advice),
+    ]
+    stand_ins, notes = theatre.caveats(theatre.fronts, scored=True)
+    warnings = _over_the_cap(found, plan), _dearer_than_nothing(found)
+    turn, gap = plan.turn.verdict.hearing.turn, found.gap(plan)
     unknowns = [
-        *atoms(read(rules.funds)),
+        *atoms(turn.read(turn.rules.funds)),
         *(fact for place in theatre.fronts for fact in theatre.unknowns(place)),
-        *atoms(read(rules.spent)),
+        *found.unknown_prices,
     ]
     return answers.PlanAnswer(
-        status=chosen.status,
-        objective=_objective(scenario, found, chosen),
-        bound=None if chosen.gap is None or stance != "balanced" else (turn.score or 0) + float(chosen.gap),
+        status=found.status(plan),
+        objective=_objective(scenario, found),
+        bound=None if gap is None else plan.score + gap,
         needs=present.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
-        other_rulings=present.other_rulings(scenario, chosen.turn) if len(found.proposals) > 1 else [],
         best_turn=answers.BestTurn(
-            stance=stance,
+            stance=chosen.stance.name,
             parts=dict(theatre.parts),
             weights={part: present.figure(scenario.objective.weights.get(part, 1)) for part in theatre.parts},
             risk_cap=float(found.cap),
             candidates=found.candidates,
             exhaustive=found.exhaustive,
+            unproved=None if gap == 0 else _unproved(found, chosen),
             plans=plans,
         ),
-        **vars(turn),
-        **present.caveats(scenario, *notes, theatre.left_out, stand_ins=stand_ins),
+        **vars(_turn(scenario, plan)),
+        **present.caveats(scenario, *warnings, *notes, theatre.left_out, stand_ins=stand_ins),
     )
 
 
-def expected(scenario: Scenario, proposal: Proposal) -> float:
-    weights = scenario.objective.weights
-    return sum(amount * float(weights.get(part, 1)) for part, amount in proposal.forecast.parts.items())
+def _turn(scenario: Scenario, plan: Proposal) -> answers.Turn:
+    return replace(present.turn(scenario, plan.turn), score=plan.score)
 
 
-def _proposal(scenario: Scenario, proposal: Proposal) -> answers.Proposal:
-    theatre, forecast = fights_of(scenario, scored=True).theatre, proposal.forecast
+def _proposal(scenario: Scenario, found: BestTurn, stance: str, plan: Proposal, proved: bool) -> answers.Proposal:
+    theatre, forecast = fights_of(scenario, scored=True).theatre, plan.forecast
     return answers.Proposal(
-        stance=proposal.stance.name if proposal.stance else "nothing",
-        status=proposal.status,
-        gap=None if proposal.gap is None else float(proposal.gap),
+        stance=stance,
+        status=found.status(plan),
+        gap=found.gap(plan),
+        proved_for_stance=proved,
         parts=dict(forecast.parts),
         risk=forecast.risk,
         fights=[answers.Fight(one.place, theatre.prize(one.place), one.cleared, one.held) for one in forecast.fights],
-        **vars(replace(present.turn(scenario, proposal.turn), score=expected(scenario, proposal))),
+        **vars(_turn(scenario, plan)),
     )
 
 
-def _objective(scenario: Scenario, found: BestTurn, chosen: Proposal) -> str:
-    currency, stance = scenario.game.currency, chosen.stance
-    assert stance
-    words = [f"this turn's expected {currency} and the worth of the units left"]
-    if (stance.gain, stance.harm) != (1, 1):
-        words.append(f"with what may be won counted {stance.gain:g} times and what may be lost {stance.harm:g} times")
-    forces = counted(found.candidates, "candidate force")
-    words.append(
-        "over every possible force" if found.exhaustive else f"over {forces}, which are not all that there are"
+def _objective(scenario: Scenario, found: BestTurn) -> str:
+    worth = f"this turn's expected {scenario.game.currency} and the worth of the units left"
+    return f"{worth}, on known facts alone" if found.met_unknowns else worth
+
+
+def _unproved(found: BestTurn, chosen: Advice) -> str:
+    stance = chosen.stance
+    if chosen.proved_for_stance:
+        counting = f", with what may be won counted {stance.gain:g} times and what may be lost {stance.harm:g} times"
+        return f"It is proved best among the plans within the cap on risk{'' if stance is BALANCED else counting}."
+    if found.cut_short:
+        return "The search was cut short."
+    if found.narrowings:
+        return f"The search was only {listed(found.narrowings)}."
+    return "It is the best that was found for this stance and this cap on risk."
+
+
+def _over_the_cap(found: BestTurn, plan: Proposal) -> str:
+    if plan.forecast.risk <= found.cap:
+        return ""
+    return "No plan was found that keeps the risk of catastrophe within the cap. This is the safest found."
+
+
+def _dearer_than_nothing(found: BestTurn) -> str:
+    if not (found.nothing and any(one.plan.is_worth_less_than(found.nothing) for one in found.advice)):
+        return ""
+    return (
+        "Doing nothing is worth more on average, but its risk of catastrophe is above the cap, and a plan that lowers "
+        "that risk comes first. To accept the risk, raise the cap with `risk`."
     )
-    reserve, loss = chosen.prudence.reserve, chosen.prudence.loss
-    kept = [
-        *([f"keep {reserve} {currency} in hand"] if reserve > 1 else []),
-        *([] if loss is None else [f"expect to lose at most {float(loss):.2f} {currency}"]),
-    ]
-    if kept:
-        words.append(f"against all plans that {listed(kept)} for fear of catastrophe")
-    if found.problem.open.met_unknowns:
-        words.append("on known facts alone")
-    return ", ".join(words)

@@ -117,7 +117,7 @@ def _of_orders(scenario: game.Scenario, place: str | None) -> OddsAnswer:
     for order in scenario.orders:
         if order.kind is ISR and place in (None, order.path[-1]):
             missions[order.path[-1]] += order.count
-    fought = {zone: force for zone, force in forces.items() if any(member != ISR_MISSION for member, _ in force)}
+    fought = {zone: force for zone, force in forces.items() if set(dict(force)) - {ISR_MISSION, *fights.theatre.shared}}
     answer = _answer(scenario, fought, missions)
     answer.jihad = _jihad(scenario, sum(order.count for order in scenario.orders if order.kind is IW))
     answer.notes[:0] = filter(None, [present.catastrophe(scenario, verdict)])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 from ..api import answers
@@ -22,10 +23,11 @@ def best_turn(answer: answers.PlanAnswer, found: answers.BestTurn) -> Iterator[L
     yield heading(
         f"The {found.stance} plan is worth {chosen.score:.1f}{better} ({cost}).", "green" if proved else "yellow"
     )
-    gap = "" if chosen.gap is None else f" (the gap is {chosen.gap:.2f})"
-    yield (
-        f"Proved best for {answer.objective}." if proved else f"Legal, but not proved best{gap} for {answer.objective}."
-    )
+    if proved:
+        yield f"Proved best for {answer.objective}."
+    else:
+        bound = "" if answer.bound is None else f" No plan at any risk is worth over {_rounded_up(answer.bound)}."
+        yield f"It is legal, but not proved best for {answer.objective}. {found.unproved}{bound}"
     yield ""
     yield _side_by_side(found, plans)
     yield ""
@@ -33,12 +35,29 @@ def best_turn(answer: answers.PlanAnswer, found: answers.BestTurn) -> Iterator[L
     if chosen.fights:
         yield heading("Battles")
         rows = [
-            [one.place, percent(one.cleared), percent(one.held), f"{one.prize} NP" * bool(one.prize)]
+            [one.place, percent(one.cleared), percent(one.held), f"{one.prize} NP" if one.prize else ""]
             for one in sorted(chosen.fights, key=lambda one: (-one.prize, one.place))
         ]
         yield Rows([["", "cleared", "held after the counterattack", ""], *rows], right=(1, 2))
     for other in (plan for plan in plans if plan is not chosen and plan.stance != "nothing"):
         yield f"The {other.stance} plan {_difference(other, chosen)}"
+
+
+def cost_of_a_wish(why: answers.WhyNot) -> str:
+    """The first line of the answer to --why-not, where it has a plan."""
+    assert why.plan
+    if why.cost is None:
+        return "It can be done, by these orders. What they are worth is not worked out."
+    if why.status == "optimal":
+        price = f", at a cost of {why.cost:.2f}" if why.cost else " at no cost"
+        return f"It can be done{price}: the best plan with it is worth {why.plan.score:.2f}."
+    compared = f"{abs(why.cost):.2f} {'less' if why.cost > 0 else 'more'}" if why.cost else "the same"
+    worth = f"The plan found with it is worth {why.plan.score:.2f}, which is {compared}."
+    return f"It can be done. {worth} That cost is not proved."
+
+
+def _rounded_up(bound: float) -> str:
+    return f"{math.ceil(bound * 100) / 100:.2f}"
 
 
 def _side_by_side(found: answers.BestTurn, plans: list[answers.Proposal]) -> Rows:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ..api import answers
 from ..model.core.wording import counted, listed
 from . import parts
-from .best_turn_report import best_turn
+from .best_turn_report import best_turn, cost_of_a_wish
 from .parts import figure
 from .policy_report import policy
 from .screen import Line, Rows, heading
@@ -122,7 +122,10 @@ def _difference(turn: answers.Turn, best: answers.Turn) -> str:
 def _why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
     yield ""
     yield heading(f"Why not: {why.wish}?", "cyan")
-    if why.plan:
+    if why.plan and best.best_turn:
+        yield cost_of_a_wish(why)
+        yield from parts.phases(why.plan)
+    elif why.plan:
         proof = "" if why.status == "optimal" else " Time ran out, so that is not proved."
         price = f"It can be done, at a cost of {figure(why.cost)}" if why.cost else "It can be done at no cost"
         yield f"{price}: the best plan with it scores {figure(why.plan.score)}.{proof}"

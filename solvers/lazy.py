@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from contextlib import suppress
 
+from ..model.core.interruption import interruptible
 from ..model.logic.evaluate import number
 from ..model.logic.terms import Number, Term, Var
-from .backends.clock import Clock
+from .backends.clock import Clock, OutOfTime
 from .backends.search import Maximize, Outcome, Watcher
 
 _GUESSES = 12
 _PATIENCE = 1 / 8
-"""The share of the time left that goes on a proof, once there is a solution."""
+"""The share of the work that goes on a proof, once there is a solution."""
 _WORK_A_ROUND = 2
 
 
@@ -24,6 +25,8 @@ class Lazy(Term, ABC):
         super().__init__(id(self))
         self.cuts: list[Term] = []
         """What has been learnt: each holds wherever the whole constraint does."""
+        self.work = 0.0
+        """What the learning has taken, and no clock has yet been charged for."""
 
     @abstractmethod
     def admits(self, outcome: Outcome) -> bool:
@@ -52,7 +55,10 @@ class Refinement:
         if not any(isinstance(one, Lazy) for one in constraints):
             return self._engine(constraints, objective, clock, hint, watcher, tolerance)
         search = _Search(self._engine, constraints, objective, watcher)
-        return search.run(clock, None if hint is None else Outcome("feasible", hint))
+        search.best = None if hint is None else Outcome("feasible", hint)
+        with suppress(OutOfTime), interruptible(clock.check):
+            search.run(clock)
+        return search.outcome()
 
 
 class _Search:
@@ -62,52 +68,73 @@ class _Search:
         self.plain = [one for one in constraints if not isinstance(one, Lazy)]
         self.objective = objective
         self.watcher = watcher
+        self.best: Outcome | None = None
+        self.bound = objective.high
+        self.exhausted = False
+        """It is proved that no solution beats `best`; or that there is none."""
 
-    def run(self, clock: Clock, best: Outcome | None) -> Outcome:
+    def run(self, clock: Clock) -> None:
         """Solve with the cuts alone, for a bound. Guess a solution. Then seek the likeliest that would beat it."""
         patience = clock.share(_PATIENCE)
-        relaxed = self._solve([], self.objective, clock.share(1 / 2))
-        if relaxed.status == "impossible" or (relaxed.status == "optimal" and self._holds(relaxed)):
-            return relaxed
-        bound = self.objective.high if relaxed.bound is None else relaxed.bound
-        best = best or self._guess(clock)
-        while best is None or self._value(best) < bound:
-            if best and self.watcher:
-                self.watcher(self._value(best), bound)
-            if not (patience if best else clock).running:
-                return self._unproved(best, bound, clock)
-            percent = Var("percent of the rule of thumb", 150)
-            better = [self.objective > self._value(best)] if best else []
-            steered = [*better, *(one.likely(percent) for one in self.lazy)]
-            found = self._solve(steered, percent, clock.at_most(_WORK_A_ROUND))
-            if found.status == "unknown":
-                found = self._solve(better, self.objective * 0, patience if best else clock)
-            if found.status == "impossible":
-                break
-            if found.found and self._holds(found):
-                best = found
-        return Outcome("optimal", best.values, self._value(best)) if best else Outcome("impossible")
+        self._relax(clock.share(1 / 2))
+        if not (self.best or self._settled()):
+            self._guess(clock)
+        while not self._settled() and (allowed := patience if self.best else clock).running:
+            if self.best and self.watcher:
+                self.watcher(self._value(self.best), self.bound)
+            self._improve(allowed)
+        if self.best and not self._settled():
+            self._relax(clock.at_most(_WORK_A_ROUND))
 
-    def _guess(self, clock: Clock) -> Outcome | None:
+    def outcome(self) -> Outcome:
+        if self.best is None:
+            return Outcome("impossible" if self.exhausted else "unknown")
+        if self._settled():
+            return Outcome("optimal", self.best.values, self._value(self.best))
+        return Outcome("feasible", self.best.values, self.bound)
+
+    def _settled(self) -> bool:
+        return self.exhausted or (self.best is not None and self._value(self.best) >= self.bound)
+
+    def _relax(self, clock: Clock) -> None:
+        """The cuts rule out no solution, so a bound under them is a true one."""
+        found = self._solve([], self.objective, clock)
+        self.exhausted = found.status == "impossible"
+        if found.bound is not None:
+            self.bound = min(self.bound, found.bound)
+        self._consider(found, clock)
+
+    def _guess(self, clock: Clock) -> None:
         for _ in range(_GUESSES):
             found = self._solve([one.likely(100) for one in self.lazy], self.objective, clock.at_most(_WORK_A_ROUND))
-            if not found.found or self._holds(found):
-                return found if found.found else None
-        return None
+            self._consider(found, clock)
+            if self.best or not found.found:
+                return
 
-    def _unproved(self, best: Outcome | None, bound: Number, clock: Clock) -> Outcome:
-        if best is None:
-            return Outcome("unknown")
-        tighter = self._solve([], self.objective, clock.at_most(_WORK_A_ROUND)).bound
-        bound = bound if tighter is None else min(bound, tighter)
-        return replace(best, status="optimal" if self._value(best) >= bound else "feasible", bound=bound)
+    def _improve(self, clock: Clock) -> None:
+        """Any solution meets a rule of thumb to 0 percent, so the steering hides none."""
+        percent = Var("percent of the rule of thumb", 150)
+        better = [self.objective > self._value(self.best)] if self.best else []
+        steered = [*better, *(one.likely(percent) for one in self.lazy)]
+        found = self._solve(steered, percent, clock.at_most(_WORK_A_ROUND))
+        if found.status == "unknown":
+            found = self._solve(better, self.objective * 0, clock)
+        self.exhausted = found.status == "impossible"
+        self._consider(found, clock)
 
     def _solve(self, more: list[Term], aim: Term, clock: Clock) -> Outcome:
         cuts = (cut for one in self.lazy for cut in one.cuts)
         return self.engine([*self.plain, *cuts, *more], aim, clock) if clock.running else Outcome("unknown")
 
-    def _holds(self, outcome: Outcome) -> bool:
-        return not [one for one in self.lazy if not one.admits(outcome)]
+    def _consider(self, found: Outcome, clock: Clock) -> None:
+        """Keep a solution if it is the best yet and meets the lazy constraints. Each that it fails learns a cut."""
+        if not found.found or (self.best and self._value(found) <= self._value(self.best)):
+            return
+        if not [one for one in self.lazy if not one.admits(found)]:
+            self.best = found
+        for one in self.lazy:
+            clock.spend(one.work)
+            one.work = 0
 
     def _value(self, outcome: Outcome) -> Number:
         return number(outcome.read(self.objective))

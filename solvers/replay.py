@@ -72,7 +72,7 @@ def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:
     from .odds.fights import fights_of, is_enough  # It loads numpy.
 
     fights = fights_of(scenario)
-    chance = fights.chance_to_clear(goal.place, scenario.turn_of(goal), fights.muster(turn, goal.place))
+    chance = fights.chance_to_clear(goal.place, fights.muster(turn, goal.place))
     return Progress(goal, ONE if is_enough(chance, goal) else ZERO, TRUE, chance)
 
 

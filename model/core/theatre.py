@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
 from ..logic.terms import Atom, Term
@@ -41,7 +41,7 @@ class Engagement(Hashable, Protocol):
 
     @property
     def attack(self) -> Sequence[Stage]:
-        """Ends by reckoning `CLEARED`, whose chance must not fall as a force gains members."""
+        """Ends by reckoning `CLEARED`."""
 
     @property
     def reaction(self) -> Sequence[Stage]:
@@ -76,13 +76,28 @@ class Theatre(Hashable, Protocol):
     def kept(self) -> Term:
         """What the orders add to the worth of our units, before any dice."""
 
-    def engagement(self, place: str, turn: int = 0) -> Engagement: ...
+    @property
+    def shared(self) -> Collection[Member]:
+        """The members that are in every force at once. They start no fight."""
+
+    @property
+    def without_more_shared(self) -> str:
+        """Words that qualify a search which adds none of them."""
+
+    @property
+    def largest_force(self) -> int:
+        """The odds of a force with more members are refused."""
+
+    def engagement(self, place: str) -> Engagement: ...
 
     def members(self, turn: Turn, place: str) -> Mapping[Member, Term]:
         """What the turn's orders bring to bear there."""
 
     def punch(self, member: Member) -> int:
         """Roughly how much one more helps. It only steers a search."""
+
+    def helpful(self, members: Collection[Member]) -> Collection[Member]:
+        """In any force made of these, the ones of which one more never lowers the chance of `CLEARED`."""
 
     def holds(self, place: str) -> Term:
         """A place without an enemy is ours after the orders."""
@@ -99,8 +114,8 @@ class Theatre(Hashable, Protocol):
     def unknowns(self, place: str) -> Sequence[Atom]:
         """The missing facts that its odds hang on."""
 
-    def provisos(self, place: str) -> Sequence[str]:
-        """What could raise its odds and is not searched, each in words that can qualify a claim of proof."""
+    def provisos(self, place: str, members: Mapping[Member, Term]) -> Sequence[str]:
+        """Why `helpful` may not be quite true there, each in words that can qualify a claim of proof."""
 
     def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
         """The line on any stand-ins behind the odds in these places, and notes on what they assume or leave out."""

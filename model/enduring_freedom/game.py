@@ -86,7 +86,6 @@ GAME = Game(
     scarcity="11.5",
     spell=orders.spell,
     describe=orders.describe,
-    unpriced=(orders.IW, orders.CAS, orders.DRONE_CAS),
     theatre=_theatre,
     not_encoded={
         "3.4": "how to read a counter, and its erratum: a file states each mark",

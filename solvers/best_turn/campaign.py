@@ -13,8 +13,9 @@ from typing import NamedTuple
 from ...model.core.chance import Event, Odds, mean, summed
 from ...model.core.game import Scenario
 from ...model.core.theatre import HELD, PLACES, SPENDING, UNITS, Engagement, Muster
-from ...model.logic.evaluate import extreme, number
-from ...model.logic.terms import Number, Term, Var, addends, constant_part, if_, linear, total
+from ...model.logic.evaluate import atoms, extreme, number
+from ...model.logic.terms import Number, Term, Var, addends, constant_part, if_, linear, term, total
+from ..backends.clock import Clock
 from ..backends.search import Outcome
 from ..encoding.options import Options
 from ..odds.averages import Averages
@@ -24,8 +25,9 @@ from ..solver import Solver
 from .fronts import Force, Front, Price
 from .sketch import Sketch
 
-PRECISION = 1000
-"""The solver counts worth in so many parts of a point."""
+_ROUGH, _SHARP = 10**3, 10**9
+"""The solver counts worth in so many parts of a point: to find a plan, and to prove one."""
+_LARGEST_SUM = 10**15
 
 
 class Stance(NamedTuple):
@@ -35,12 +37,13 @@ class Stance(NamedTuple):
     gain: float
     harm: float
 
-    def value(self, price: Price) -> int:
-        return round((self.gain * price.gain - self.harm * price.harm) * PRECISION)
+    def value(self, price: Price) -> float:
+        return self.gain * price.gain - self.harm * price.harm
 
 
 BALANCED = Stance("balanced", 1, 1)
 STANCES = (BALANCED, Stance("cautious", 1, 3), Stance("bold", 1.5, 0.5))
+_MOST_EMPHASIS = max(max(stance.gain, stance.harm) for stance in STANCES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,19 +63,48 @@ class Menu:
 
 
 class Campaign:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, clock: Clock) -> None:
         self.scenario = scenario
         self.theatre = theatre = fights_of(scenario, scored=True).theatre
-        self.problem = Problem(scenario, Options(observed=theatre.observed, barred=scenario.game.unpriced))
+        self.problem = Problem(scenario, Options(observed=theatre.observed), clock)
+        self.constraints = self.problem.constraints()
+        self.precision = _ROUGH
         turn, settle = self.problem.open.turn, self.problem.open.settle
+        self._members = {place: in_order(theatre, theatre.members(turn, place)) for place in theatre.fronts}
         self._open_fronts(theatre.engagement)
         self.left = settle(turn.read(turn.rules.funds)) - self.problem.spent
         """The points that the orders leave on the track."""
         quiet = [place for place in scenario.board.places if place not in theatre.fronts]
         holds = ((settle(turn.read(turn.rules.expand(theatre.holds(place)))), theatre.prize(place)) for place in quiet)
         self._held = linear((if_(held, 1, 0), prize * self.weight(PLACES)) for held, prize in holds)
-        kept = extreme(turn.read(theatre.kept), upper=False)
-        self._net_cost = self.problem.spent * self.weight(SPENDING) - kept * self.weight(UNITS)
+        kept = turn.read(theatre.kept) * self.weight(UNITS)
+        self._net_cost = self.problem.spent * self.weight(SPENDING) - extreme(kept, upper=False)
+        self.provisos = [*self.problem.provisos, *(["with a unit's price unknown"] if atoms(kept) else [])]
+        """Why the model's worth may not be that of every legal plan."""
+
+    def fix_what_is_shared(self, found: Outcome) -> bool:
+        """Hold the members that all fronts share to their counts in a solution. Say whether that narrows the turn."""
+        before = len(self.constraints)
+        for members in self._members.values():
+            for member in self.theatre.shared:
+                if (count := members.get(member)) is not None:
+                    members[member] = term(number(found.read(count)))
+                    self.constraints.append(count.equals(members[member]))
+        self._open_fronts(self._engagement)
+        return len(self.constraints) > before
+
+    def sharpen(self) -> None:
+        """With every force priced, count worth as finely as the solver's arithmetic allows."""
+        prices = sum(price.gain + price.harm for front in self.fronts for price in front.priced.values())
+        size = _MOST_EMPHASIS * (prices + float(_size(self._held) + _size(self._net_cost)))
+        self.precision = _SHARP
+        while self.precision > _ROUGH and size * self.precision > _LARGEST_SUM:
+            self.precision //= 10
+
+    def rounding_error(self, stance: Stance) -> Fraction:
+        """The most by which the solver's count of a plan's worth can differ from the true one, in points."""
+        exact = self._exact_without_dice(stance) * self.precision
+        return (Fraction(len(self.fronts), 2) + _size(exact - self.without_dice(stance))) / self.precision
 
     def sketched(self) -> Campaign:
         """The same open turn, with its forces priced quickly and roughly."""
@@ -81,7 +113,7 @@ class Campaign:
         return other
 
     def best(self, stance: Stance, menu: Menu, more: Sequence[Term], solver: Solver) -> Outcome:
-        return solver.maximize([*self.problem.constraints(), *menu.constraints, *more], [self.worth(stance, menu)])
+        return solver.maximize([*self.constraints, *menu.constraints, *more], [self.worth(stance, menu)])
 
     def losses(self, outcome: Outcome) -> Odds[int]:
         """The points that a solution's fights take off the track."""
@@ -94,17 +126,20 @@ class Campaign:
         return self.scenario.objective.weights.get(part, 1)
 
     def _worth(self, stance: Stance, menu: Menu) -> Term:
-        return menu.total(stance.value) + self.without_dice(stance)
+        return menu.total(lambda price: round(stance.value(price) * self.precision)) + self.without_dice(stance)
 
-    def value(self, stance: Stance, outcome: Outcome) -> Number:
-        """The worth of a solution, whichever menu it was found on."""
+    def value(self, stance: Stance, outcome: Outcome) -> float:
+        """The worth of a solution in points, whichever menu it was found on."""
         fights = sum(stance.value(front.price(force)) for front, force in self.forces(outcome).items())
-        return fights + number(outcome.read(self.without_dice(stance)))
+        return fights + float(number(outcome.read(self._exact_without_dice(stance))))
 
     def without_dice(self, stance: Stance) -> Term:
-        exact = self._held * Fraction(stance.gain) - self._net_cost
-        each = ((part, round(weight * PRECISION)) for part, weight in addends(exact))
-        return linear(each, round(constant_part(exact) * PRECISION))
+        exact = self._exact_without_dice(stance)
+        each = ((part, round(weight * self.precision)) for part, weight in addends(exact))
+        return linear(each, round(constant_part(exact) * self.precision))
+
+    def _exact_without_dice(self, stance: Stance) -> Term:
+        return self._held * Fraction(stance.gain) - self._net_cost
 
     def menu(self, offered: Callable[[Front], Iterable[Force]] = lambda front: front.priced) -> Menu:
         picks = {front: {force: Var(f"force for {front.place}") for force in offered(front)} for front in self.fronts}
@@ -120,13 +155,12 @@ class Campaign:
         return {front: front.chosen(outcome) for front in self.fronts}
 
     def _open_fronts(self, engagement: Callable[[str], Engagement]) -> None:
-        theatre, turn = self.theatre, self.problem.open.turn
         self._engagement = engagement
         self._averages = cache(self._averages_for)
         self.worth = cache(self._worth)
         self.fronts = [
-            Front(place, in_order(theatre, theatre.members(turn, place)), theatre.punch, partial(self._price, place))
-            for place in theatre.fronts
+            Front(place, members, self.theatre.punch, partial(self._price, place))
+            for place, members in self._members.items()
         ]
 
     def _price(self, place: str, force: Muster) -> Price:
@@ -139,3 +173,9 @@ class Campaign:
     def _measure(self, event: Event) -> tuple[float, float, float, float]:
         worth = sum(amount * float(self.weight(part)) for part, amount in self.theatre.worth(event).items())
         return max(worth, 0), max(-worth, 0), mean(self.theatre.loss(event)), event == HELD
+
+
+def _size(subject: Term) -> Number:
+    """No part of a sum, nor the whole, can be further from 0."""
+    each = (max(weight, -weight) * max(part.high, -part.low) for part, weight in addends(subject))
+    return sum(each, max(constant_part(subject), -constant_part(subject)))

@@ -9,12 +9,14 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import groupby
 
 from ...model.logic.evaluate import number
+from ..backends.clock import Clock
 from ..backends.search import Outcome
 from ..solver import Solver
-from .campaign import BALANCED, PRECISION, Campaign
+from .campaign import BALANCED, Campaign
 from .fronts import Force, Front
 from .prudence import Cap, Prudence
 
@@ -24,41 +26,72 @@ _SMALL = 6
 _WORTH_ADDING = 0.25
 _ROUNDS = 3
 _SHARE_OF_A_ROUND = 1 / 20
-_NEAR_ENOUGH = PRECISION // 3
+_NEAR_ENOUGH = Fraction(333, 1000)
 _REINFORCED = 3
+_WORK_A_SKETCH = 1e-3
+_WORK_A_PRICE = 5e-3
 
 
-def price_them_all(fronts: Sequence[Front]) -> bool:
-    """If there are few enough, price every force, and say so."""
-    if sum(front.size for front in fronts) > _FEW_ENOUGH:
-        return False
+def are_few_enough(fronts: Sequence[Front]) -> bool:
+    return sum(front.size for front in fronts) <= _FEW_ENOUGH
+
+
+def price_them_all(fronts: Sequence[Front]) -> None:
     for front in fronts:
         for force in front.every_force():
             front.price(force)
-    return True
 
 
-def price_a_shortlist(campaign: Campaign, least: Outcome, solver: Solver) -> Prudence:
-    """Search for at most half of the time. The answer is a first guess at what will keep a plan within the cap."""
-    sketch, solver = campaign.sketched(), solver.for_a_share(1 / 2)
-    cap, prudence, found = Cap(sketch, number(least.read(campaign.left))), Prudence(), [least]
-    for front, force in sketch.forces(least).items():
-        front.price(force)
-        if solver.clock.running:
-            _price_a_spread(front, force)
-    for left in reversed(range(_ROUNDS)):
-        menu = sketch.menu(lambda front: _promising(front, [front.chosen(one) for one in found]))
-        share = replace(solver.for_a_share(_SHARE_OF_A_ROUND), tolerance=_NEAR_ENOUGH)
-        if (best := sketch.best(BALANCED, menu, cap.keeping(prudence, menu), share)).found:
-            found.append(best)
-            if prudence.reserve > 1 or not cap.admits(best):
-                prudence = cap.next_reserve(best)
-            if not sum(_price_the_neighbours(*one, swaps=left > 0) for one in sketch.forces(best).items()):
-                break
-    for front, sketched in zip(campaign.fronts, sketch.fronts, strict=True):
-        for force in _shortlist(sketched, [sketched.chosen(one) for one in found]):
+class Shortlist:
+    def __init__(self, campaign: Campaign, least: Outcome) -> None:
+        self._campaign, self._sketch = campaign, campaign.sketched()
+        self._cap = Cap(self._sketch, number(least.read(campaign.left)))
+        self._found = [least]
+        self.safe: list[Outcome] = []
+        """The rounds' plans that keep within the cap, by sketched odds."""
+        self.prudence = Prudence()
+        """A first guess at what will keep a plan within the cap."""
+
+    def search(self, solver: Solver) -> None:
+        """It takes at most half of the work, and half of that for the spread."""
+        sketch, solver = self._sketch, solver.for_a_share(1 / 2)
+        spreading = solver.clock.share(1 / 2)
+        for front, force in sketch.forces(self._found[0]).items():
             front.price(force)
-    return prudence
+            if spreading.running:
+                _price_a_spread(front, force)
+                spreading.spend(len(front.priced) * _WORK_A_SKETCH)
+        for left in reversed(range(_ROUNDS)):
+            if not (best := self._round(solver)).found:
+                break
+            self._found.append(best)
+            if safe := self._cap.admits(best):
+                self.safe.append(best)
+            if self.prudence.reserve > 1 or not safe:
+                self.prudence = self._cap.next_reserve(best)
+            if not (new := sum(_price_the_neighbours(*one, swaps=left > 0) for one in sketch.forces(best).items())):
+                break
+            solver.clock.spend(new * _WORK_A_SKETCH)
+
+    def price(self, clock: Clock) -> None:
+        """Price exactly what the rounds chose, and as much of the rest as a quarter of the work allows."""
+        clock = clock.share(1 / 4)
+        for front, sketched in zip(self._campaign.fronts, self._sketch.fronts, strict=True):
+            chosen = [sketched.chosen(one) for one in self._found]
+            for force in dict.fromkeys(_shortlist(sketched, chosen)):
+                if force in chosen or clock.running:
+                    front.price(force)
+                    clock.spend(_WORK_A_PRICE)
+
+    def _round(self, solver: Solver) -> Outcome:
+        sketch = self._sketch
+        menu = sketch.menu(lambda front: _promising(front, [front.chosen(one) for one in self._found]))
+        kept, solver = (
+            self._cap.keeping(self.prudence, menu),
+            replace(solver, tolerance=_NEAR_ENOUGH * sketch.precision),
+        )
+        found = sketch.best(BALANCED, menu, kept, solver.for_a_share(_SHARE_OF_A_ROUND))
+        return sketch.best(BALANCED, menu, kept, solver) if found.status == "unknown" else found
 
 
 def _promising(front: Front, chosen: list[Force]) -> list[Force]:
@@ -96,7 +129,7 @@ def _price_a_spread(front: Front, start: Force) -> None:
     draws = random.Random(0)
 
     def gain(force: Force, larger: Force) -> float:
-        return (BALANCED.value(front.price(larger)) - BALANCED.value(front.price(force))) / PRECISION
+        return BALANCED.value(front.price(larger)) - BALANCED.value(front.price(force))
 
     each = front.with_one_more(start).items()
     openers = {at: larger for at, larger in each if front.price(larger).gain > front.price(start).gain}

@@ -10,13 +10,20 @@ import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from ...model.core.chance import Odds
+from ...model.core.game import Scenario
 from ...model.logic.evaluate import number
 from ...model.logic.terms import Number, Term, any_of
 from ..backends.search import Outcome
 from ..odds.forecast import DEFAULT_RISK, risk
 from .campaign import Campaign, Menu
+from .fronts import Force
 
 _TIGHTENING = Fraction(3, 4)
+
+
+def risk_cap(scenario: Scenario) -> Number:
+    return DEFAULT_RISK if scenario.objective.risk is None else scenario.objective.risk
 
 
 @dataclass(frozen=True)
@@ -31,14 +38,15 @@ class Cap:
     def __init__(self, campaign: Campaign, most_left: Number) -> None:
         self._campaign = campaign
         self._most_left = most_left
-        stated = campaign.scenario.objective.risk
-        self.risk = DEFAULT_RISK if stated is None else stated
+        self.risk = risk_cap(campaign.scenario)
+        self._losses: dict[tuple[Force, ...], Odds[int]] = {}
 
     def admits(self, found: Outcome) -> bool:
-        return self._left(found) >= self._reserve_for(found)
+        return self._risk_of(found) <= self.risk
 
-    def risk_of(self, found: Outcome) -> float:
-        return risk(self._campaign.losses(found), float(self._left(found)))
+    def excess(self, found: Outcome) -> float:
+        """A plan's risk if that is above the cap, and otherwise none."""
+        return 0 if self.admits(found) else max(round(self._risk_of(found), 9), 1e-9)
 
     def keeping(self, prudence: Prudence, menu: Menu) -> list[Term]:
         return [
@@ -61,10 +69,18 @@ class Cap:
         picked = (menu.picks[front][force] for front, force in self._campaign.forces(unsafe).items())
         return any_of(pick <= 0 for pick in picked) | (self._campaign.left >= self._reserve_for(unsafe))
 
+    def _risk_of(self, found: Outcome) -> float:
+        return risk(self._lost(found), float(self._left(found)))
+
+    def _lost(self, found: Outcome) -> Odds[int]:
+        if (forces := tuple(self._campaign.forces(found).values())) not in self._losses:
+            self._losses[forces] = self._campaign.losses(found)
+        return self._losses[forces]
+
     def _left(self, found: Outcome) -> Number:
         return number(found.read(self._campaign.left))
 
     def _reserve_for(self, found: Outcome) -> int:
         """The fewest points in hand with which these forces keep within the cap."""
-        lost = self._campaign.losses(found)
+        lost = self._lost(found)
         return next(left for left in range(1, max(lost) + 2) if risk(lost, left) <= self.risk)

@@ -3,139 +3,213 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from fractions import Fraction
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 
 from ...model.core.game import Scenario
-from ...model.logic.evaluate import number
-from ...model.logic.terms import Number, Term
-from ..backends.clock import Clock
+from ...model.core.interruption import interruptible
+from ...model.logic.evaluate import atoms, number
+from ...model.logic.terms import Atom, Number, Term
+from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status
-from ..odds.forecast import DEFAULT_RISK, Forecast, forecast
-from ..problem import Problem
-from ..replay import Replay, replay, replay_as_found
+from ..replay import replay_as_found
 from ..solver import Solver
 from . import candidates
-from .campaign import PRECISION, Campaign, Stance
-from .prudence import Cap, Prudence
+from .campaign import BALANCED, STANCES, Campaign, Menu, Stance
+from .overtime import with_overtime
+from .proposals import NEGLIGIBLE, Proposal, doing_nothing, recommended
+from .prudence import Cap, Prudence, risk_cap
 
 _MOST_CUTS = 200
+_SHARE_FOR_CUTS = 1 / 6
 _SHARE_OF_A_SOLVE = 1 / 40
-"""Of the time left. A search that has a plan by then reports its gap."""
-_SECONDS_TO_TIDY = 1
+"""A search that has a plan by then stops."""
+_WORK_TO_TIDY = 1
 
 
 @dataclass(frozen=True)
-class Proposal:
-    stance: Stance | None
-    """None for doing nothing."""
-    turn: Replay
-    forecast: Forecast
-    status: Status = "feasible"
-    gap: Number | None = None
-    """How much better, by its own stance, a plan among the candidates could be."""
-    prudence: Prudence = field(default_factory=Prudence)
+class Advice:
+    stance: Stance
+    plan: Proposal
+    proved_for_stance: bool
+    """As the stance counts worth, no legal plan within the cap is better."""
 
 
 @dataclass(frozen=True)
 class BestTurn:
-    status: Status
-    problem: Problem
-    proposals: tuple[Proposal, ...] = ()
-    nothing: Proposal | None = None
-    """The file's own orders and no more, if they are legal by themselves."""
+    advice: tuple[Advice, ...]
+    """For each stance, if any plan was found."""
+    nothing: Proposal | None
+    cap: Number
+    cut_short: bool
+    """The time limit passed, or the user asked to stop."""
+    impossible: bool = False
+    bound: float | None = None
+    """No legal plan has a higher score, whatever its risk."""
+    narrowings: tuple[str, ...] = ()
+    """How the search fell short of all legal plans, each in words that can follow "only"."""
     candidates: int = 0
     exhaustive: bool = False
-    cap: Number = DEFAULT_RISK
+    met_unknowns: bool = False
+    unknown_prices: tuple[Atom, ...] = ()
+    """Of orders that are on offer."""
+
+    def gap(self, plan: Proposal) -> float | None:
+        if self.bound is None:
+            return None
+        return self.bound - plan.score if self.bound > plan.score + NEGLIGIBLE else 0.0
+
+    def status(self, plan: Proposal) -> Status:
+        return "optimal" if self.gap(plan) == 0 else "feasible"
 
 
 def best_turn(scenario: Scenario, stances: Sequence[Stance], solver: Solver) -> BestTurn:
-    campaign = Campaign(scenario)
-    problem = campaign.problem
-    least = solver.maximize(problem.constraints(), [campaign.left, problem.length * -1])
-    if not least.found:
-        return BestTurn(least.status, problem)
-    exhaustive = candidates.price_them_all(campaign.fronts)
-    prudence = Prudence() if exhaustive else candidates.price_a_shortlist(campaign, least, solver)
-    search = _Search(campaign, least, solver)
-    settled = {
-        stance: (exhaustive and search.with_cuts(stance)) or search.with_prudence(stance, prudence)
-        for stance in stances
-    }
-    proposals = tuple(search.propose(stance, *found) for stance, found in settled.items())
-    idle = replay(scenario, scenario.orders)
-    nothing = None if idle.verdict.verdict == "illegal" else Proposal(None, idle, _forecast(scenario, idle))
-    count = sum(len(front.priced) for front in campaign.fronts)
-    return BestTurn(proposals[0].status, problem, proposals, nothing, count, exhaustive, search.cap.risk)
+    """Doing nothing is priced first and whatever the clock says, so that there is always that to offer."""
+    nothing, cap = doing_nothing(scenario), risk_cap(scenario)
+    search = None
+    with suppress(OutOfTime), interruptible(solver.clock.check):
+        search = _Search(Campaign(scenario, solver.clock), solver)
+        search.run(stances)
+    cut_short = not solver.clock.seconds
+    if search is None:
+        advice = tuple(Advice(stance, nothing, False) for stance in stances) if nothing else ()
+        return BestTurn(advice, nothing, cap, cut_short)
+    with suppress(OutOfTime):
+        search.propose(BALANCED, *stances)
+
+    def advise(stance: Stance) -> Advice:
+        own = search.plans.get(stance)
+        plan = recommended(own, search.plans.values(), nothing, cap)
+        return Advice(stance, plan, plan is own and stance in search.proved and not search.narrowings)
+
+    problem = search.campaign.problem
+    return BestTurn(
+        advice=tuple(map(advise, stances)) if nothing or search.plans else (),
+        impossible=search.impossible,
+        nothing=nothing,
+        bound=None if search.narrowings else search.bound,
+        narrowings=tuple(search.narrowings),
+        cut_short=cut_short,
+        candidates=sum(len(front.priced) for front in search.campaign.fronts),
+        exhaustive=search.exhaustive,
+        met_unknowns=problem.open.met_unknowns,
+        unknown_prices=tuple(atoms(problem.open.turn.read(problem.rules.spent))),
+        cap=cap,
+    )
 
 
 class _Search:
-    def __init__(self, campaign: Campaign, least: Outcome, solver: Solver) -> None:
-        """`least` is the turn that spends least."""
+    """It may be broken off at any point, and what it holds by then is true."""
+
+    def __init__(self, campaign: Campaign, solver: Solver) -> None:
         self.campaign = campaign
-        self.menu = campaign.menu()
-        self.least = least
         self.solver = solver
-        self.cap = Cap(campaign, number(least.read(campaign.left)))
-        self.safe = [least] if self.cap.admits(least) else []
+        self.plans: dict[Stance, Proposal] = {}
+        self.proved: set[Stance] = set()
+        self.bound: float | None = None
+        self.narrowings = list(campaign.provisos)
+        self.impossible = self.exhaustive = False
+        self._overtime = with_overtime(solver.clock)
+        self._found: list[Outcome] = []
+        self._proposals: dict[int, Proposal] = {}
+        """By the solution's index in `_found`."""
 
-    def with_cuts(self, stance: Stance) -> tuple[Outcome, Prudence] | None:
-        """The best of all the plans that keep within the cap, if that is found soon."""
-        solver = self.solver.for_a_share(1 / 6)
+    def run(self, stances: Sequence[Stance]) -> None:
+        """The balanced plan comes first in any case: it gives the bound, and stands in for a stance that fails."""
+        campaign = self.campaign
+        self._least = self.solver.maximize(campaign.constraints, [campaign.left, campaign.problem.length * -1])
+        """The turn that spends least."""
+        self.impossible = self._least.status == "impossible"
+        if not self._least.found:
+            return
+        self._cap = Cap(campaign, number(self._least.read(campaign.left)))
+        self._found.append(self._least)
+        prudence = self._price()
+        for stance in dict.fromkeys([BALANCED, *stances]):
+            if not (self.exhaustive and self._with_cuts(stance)):
+                self._with_prudence(stance, prudence)
+            self.propose(stance)
+
+    def propose(self, *stances: Stance) -> None:
+        """For each stance, check and price in full the best of all that has turned up, or failing that the safest."""
+        with interruptible(self._overtime.check):
+            for stance in stances if self._found else ():
+                ranks = [(self._cap.excess(one), -self.campaign.value(stance, one)) for one in self._found]
+                if (best := ranks.index(min(ranks))) not in self._proposals:
+                    self._proposals[best] = self._proposal(self._found[best])
+                self.plans[stance] = self._proposals[best]
+
+    @cached_property
+    def _menu(self) -> Menu:
+        return self.campaign.menu()
+
+    def _price(self) -> Prudence:
+        """Price every force if there are few enough, and otherwise a shortlist."""
+        campaign = self.campaign
+        if not candidates.are_few_enough(campaign.fronts) and campaign.fix_what_is_shared(self._least):
+            self.narrowings.append(campaign.theatre.without_more_shared)
+        if candidates.are_few_enough(campaign.fronts):
+            candidates.price_them_all(campaign.fronts)
+            if self.solver.engine == "cpsat":  # Z3's sums have too few digits.
+                campaign.sharpen()
+            self.exhaustive = True
+            return Prudence()
+        self.narrowings.insert(0, "over a shortlist of forces")
+        shortlist = candidates.Shortlist(campaign, self._least)
+        try:
+            shortlist.search(self.solver)
+        finally:
+            self._found += shortlist.safe[-1:]
+        self.propose(BALANCED)
+        shortlist.price(self.solver.clock)
+        return shortlist.prudence
+
+    def _with_cuts(self, stance: Stance) -> bool:
+        """Seek the best of all the plans that keep within the cap, and say whether it was found soon."""
+        campaign, solver = self.campaign, self.solver.for_a_share(_SHARE_FOR_CUTS)
         cuts: list[Term] = []
-        while (
-            len(cuts) < _MOST_CUTS
-            and (found := self.campaign.best(stance, self.menu, cuts, solver)).status == "optimal"
-        ):
-            if self._is_safe(found):
-                return found, Prudence()
-            cuts.append(self.cap.cut(found, self.menu))
-        return None
+        while len(cuts) < _MOST_CUTS and (found := campaign.best(stance, self._menu, cuts, solver)).found:
+            self._found.append(found)
+            error = campaign.rounding_error(stance)
+            if stance is BALANCED and not cuts and found.bound is not None:
+                self.bound = float(found.bound / campaign.precision + error)
+            if found.status != "optimal":
+                break
+            if self._cap.admits(found):
+                self.proved |= {stance} if 2 * error <= NEGLIGIBLE else set()
+                return True
+            cuts.append(self._cap.cut(found, self._menu))
+        return False
 
-    def with_prudence(self, stance: Stance, prudence: Prudence) -> tuple[Outcome, Prudence]:
-        tried = [self.least]
+    def _with_prudence(self, stance: Stance, prudence: Prudence) -> None:
+        campaign, menu = self.campaign, self._menu
         while (found := self._best(stance, prudence)).found:
-            if self._is_safe(found):
-                return found, prudence
-            tried.append(found)
-            prudence = self.cap.stricter(prudence, found, self.menu)
-        # No plan is safe enough, or time has run out: offer the one that comes nearest.
-        aims = [self.campaign.left - self.menu.loss, self.campaign.worth(stance, self.menu)]
-        safest = self.solver.maximize([*self.campaign.problem.constraints(), *self.menu.constraints], aims)
-        tried += [safest] if safest.found else []
-        nearest = min(tried, key=lambda one: (round(self.cap.risk_of(one), 9), -self.campaign.value(stance, one)))
-        return Outcome("feasible", nearest.values), Prudence()
-
-    def propose(self, stance: Stance, found: Outcome, prudence: Prudence) -> Proposal:
-        """A safe plan that turned up under another reserve, or for another stance, may be better still."""
-        rivals = [*([found] if self.cap.admits(found) else []), *self.safe]
-        best = max(rivals, key=lambda one: self.campaign.value(stance, one), default=found)
-        worth = self.campaign.value(stance, best)
-        gap = None if found.bound is None else Fraction(max(found.bound, worth) - worth, PRECISION)
-        played = replay_as_found(self.campaign.problem, self._tidied(best, stance))
-        if played.verdict.verdict == "illegal":
-            raise AssertionError(f"the checker refuses the solver's orders: {played.verdict.violations[0].message}")
-        return Proposal(stance, played, _forecast(self.campaign.scenario, played), found.status, gap, prudence)
+            self._found.append(found)
+            if self._cap.admits(found):
+                return
+            prudence = self._cap.stricter(prudence, found, menu)
+        # No plan is safe enough, or time has run out: seek the one that comes nearest.
+        aims = [campaign.left - menu.loss, campaign.worth(stance, menu)]
+        safest = self.solver.for_a_share(_SHARE_FOR_CUTS).maximize([*campaign.constraints, *menu.constraints], aims)
+        self._found += [safest] if safest.found else []
 
     def _best(self, stance: Stance, prudence: Prudence) -> Outcome:
-        kept, solver = self.cap.keeping(prudence, self.menu), self.solver
-        found = self.campaign.best(stance, self.menu, kept, solver.for_a_share(_SHARE_OF_A_SOLVE))
-        return self.campaign.best(stance, self.menu, kept, solver) if found.status == "unknown" else found
+        kept, solver = self._cap.keeping(prudence, self._menu), self.solver
+        found = self.campaign.best(stance, self._menu, kept, solver.for_a_share(_SHARE_OF_A_SOLVE))
+        return self.campaign.best(stance, self._menu, kept, solver) if found.status == "unknown" else found
 
-    def _is_safe(self, found: Outcome) -> bool:
-        if safe := self.cap.admits(found):
-            self.safe.append(found)
-        return safe
+    def _proposal(self, found: Outcome) -> Proposal:
+        played = replay_as_found(self.campaign.problem, self._tidied(found))
+        if played.verdict.verdict == "illegal":
+            raise AssertionError(f"the checker refuses the solver's orders: {played.verdict.violations[0].message}")
+        return Proposal.of(self.campaign.scenario, played)
 
-    def _tidied(self, found: Outcome, stance: Stance) -> Outcome:
+    def _tidied(self, found: Outcome) -> Outcome:
         """The same forces, worth and spending, in the fewest orders."""
         campaign = self.campaign
         same = [count.equals(number(found.read(count))) for front in campaign.fronts for count in front.counts]
-        as_good = [one >= number(found.read(one)) for one in (campaign.without_dice(stance), campaign.left)]
-        solver = Solver(self.solver.engine, Clock(_SECONDS_TO_TIDY))
-        tidy = solver.maximize([*campaign.problem.constraints(), *same, *as_good], [campaign.problem.brevity])
+        as_good = [one >= number(found.read(one)) for one in (*map(campaign.without_dice, STANCES), campaign.left)]
+        solver = Solver(self.solver.engine, self._overtime.at_most(_WORK_TO_TIDY))
+        tidy = solver.maximize([*campaign.constraints, *same, *as_good], [campaign.problem.brevity])
         return tidy if tidy.found else found
-
-
-def _forecast(scenario: Scenario, played: Replay) -> Forecast:
-    return forecast(replace(scenario, orders=played.orders), played.verdict.hearing.turn)

@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from ...model.core.chance import FACES, Change, Contest, Decided, Die, Event, Reckoning, Stage, Volley, hits_of
+from ...model.core.interruption import checkpoint
 from ...model.core.theatre import Engagement, Muster
 from .stacks import Floats, Indices, Stacks, sorted_into, stacks_in
 
@@ -41,6 +42,7 @@ class Averages:
     def _of(self, force: Muster) -> Floats:
         found = []
         for chance, ours, enemy in self._engagement.openings(force):
+            checkpoint()
             odds, table = self._against(enemy)
             found.append(chance * (odds @ table.rows(ours)))
         return sum(found[1:], found[0])
@@ -63,6 +65,7 @@ class _Tables:
         if not stages:
             nothing = np.zeros((1, self._width))
             return _Table(np.zeros(self._stacks.size, np.intp), lambda ours: nothing)
+        checkpoint()
         stage, rest = stages[0], stages[1:]
         match stage:
             case Change(to="ours"):
@@ -118,6 +121,7 @@ class _Tables:
             return self._value(tuple(event for face in die.faces for event in face.events)) / len(FACES)
 
         def rows(ours: Hashable) -> Floats:
+            checkpoint()
             dice = stage.dice(ours)
             odds = _capped(hits_of(dice), len(onward))
             each = then.rows(ours).take(onward[: len(odds)], axis=0).reshape(len(odds), -1)
@@ -189,6 +193,7 @@ def _alike(*marks: Indices) -> tuple[Indices, Indices]:
     """Number the stacks so that those with the same marks share a number; and give one stack for each number."""
     row_of = first = np.zeros_like(marks[0])
     for mark in marks:
+        checkpoint()
         _, first, row_of = np.unique(row_of * (mark.max() + 1) + mark, return_index=True, return_inverse=True)
     return row_of, first
 

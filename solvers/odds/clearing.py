@@ -1,25 +1,26 @@
 """A goal with a chance, as a constraint on the counts of a force.
 
-The chance never falls as a force grows. So a force that falls short is grown as far as it can be while still falling
-short, and one cut rules out that force and all that it contains. The odds in every cut are exact.
+More of a *helpful* member never lowers the chance. So a force that falls short is grown in those members as far as it
+can be while still falling short. One cut rules out that force, and all that have fewer of those and the same of the
+others. The odds in every cut are exact.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ...model.core.game import Goal
 from ...model.core.theatre import Member
 from ...model.logic.evaluate import number
-from ...model.logic.terms import Term, Var, all_of, any_of, linear, term, total
+from ...model.logic.terms import Term, Var, any_of, linear, term, total
 from ..backends.search import Outcome
 from ..lazy import Lazy
-from .fights import Fights, is_enough
+from .fights import Fights, is_enough, work_of
 
-_MOST_OF_A_SORT = 24
-_LARGEST = 100
-"""No larger force is tried, nor one with more of a sort."""
+_GROWTH = 24
+"""A cut grows a member to so many, or to twice what the force had. A later cut can go further."""
 _CUTS_A_ROUND = 3
 
 
@@ -30,59 +31,76 @@ class Clearing(Lazy):
         super().__init__()
         self.claimed = Var(goal.text)
         self.unknowns = fights.theatre.unknowns(goal.place)
-        self._fights, self._goal, self._turn = fights, goal, turn
+        self._fights, self._goal, self._theatre = fights, goal, fights.theatre
         self._members = sorted(members, key=fights.theatre.punch)
         self._counts = [members[member] for member in self._members]
         self._punches = list(map(fights.theatre.punch, self._members))
-        self._highs = [int(max(min(count.high, _MOST_OF_A_SORT), count.low)) for count in self._counts]
-        bounded = (count <= high for count, high in zip(self._counts, self._highs, strict=True))
-        self.cuts.append((self.claimed <= 0) | all_of([*bounded, total(self._counts) <= _LARGEST]))
+        helpful = fights.theatre.helpful(self._members)
+        self._helpful = [at for at, member in enumerate(self._members) if member in helpful]
+        self.cuts.append((self.claimed <= 0) | (total(self._counts) <= self._theatre.largest_force))
         self.punch = linear(zip(self._counts, self._punches, strict=True))
-        self._punch_needed = self._punch_once_enough([int(count.low) for count in self._counts])
+        self._punch_needed: int | None = None
+        self._tried: dict[tuple[int, ...], bool] = {}
 
     def admits(self, outcome: Outcome) -> bool:
         force = [int(number(outcome.read(count))) for count in self._counts]
         if not outcome.values.get(self.claimed) or self._enough(force):
             return True
-        self._punch_needed = max(self._punch_needed, self._punch_once_enough(force))
+        self._punch_needed = max(self._likely_punch(), self._punch_once_enough(force))
         for _ in range(_CUTS_A_ROUND):
             short = self._grown(force, start=len(self.cuts))
-            more = any_of(count > most for count, most in zip(self._counts, short, strict=True))
-            self.cuts.append((self.claimed <= 0) | more)
+            other = any_of(
+                count > most if at in self._helpful else ~count.equals(most)
+                for at, (count, most) in enumerate(zip(self._counts, short, strict=True))
+            )
+            self.cuts.append((self.claimed <= 0) | other)
         return False
 
-    @property
+    @cached_property
     def provisos(self) -> Sequence[str]:
-        return self._fights.theatre.provisos(self._goal.place)
+        return self._theatre.provisos(self._goal.place, dict(zip(self._members, self._counts, strict=True)))
 
     def likely(self, percent: Term | int) -> Term:
-        return (self.claimed <= 0) | (self.punch * 100 >= term(percent) * self._punch_needed)
+        return (self.claimed <= 0) | (self.punch * 100 >= term(percent) * self._likely_punch())
+
+    def _likely_punch(self) -> int:
+        if self._punch_needed is None:
+            self._punch_needed = self._punch_once_enough([max(int(count.low), 0) for count in self._counts])
+        return self._punch_needed
 
     def _enough(self, force: list[int]) -> bool:
-        muster = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
-        return is_enough(self._fights.chance_to_clear(self._goal.place, self._turn, muster), self._goal)
+        if (key := tuple(force)) not in self._tried:
+            muster = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
+            self._tried[key] = is_enough(self._fights.chance_to_clear(self._goal.place, muster), self._goal)
+            self.work += work_of(self._theatre.engagement(self._goal.place), muster)
+        return self._tried[key]
+
+    def _most(self, force: list[int], at: int) -> int:
+        """How far to grow one member of a force."""
+        room = self._theatre.largest_force - sum(force)
+        return int(min(self._counts[at].high, max(_GROWTH, 2 * force[at]), force[at] + room))
 
     def _grown(self, force: list[int], start: int) -> list[int]:
         """Each cut starts with another member, so that the cuts differ."""
         force = force.copy()
-        for step in range(len(force)):
-            at = (start + step) % len(force)
+        for step in range(len(self._helpful)):
+            at = self._helpful[(start + step) % len(self._helpful)]
 
             def enough_with(count: int, at: int = at) -> bool:
-                larger = [*force[:at], count, *force[at + 1 :]]
-                return sum(larger) > _LARGEST or self._enough(larger)
+                return self._enough([*force[:at], count, *force[at + 1 :]])
 
-            if force[at] < self._highs[at] and not enough_with(force[at] + 1):
-                force[at] += bisect_left(range(force[at] + 2, self._highs[at] + 1), True, key=enough_with) + 1
+            if force[at] < (most := self._most(force, at)) and not enough_with(force[at] + 1):
+                force[at] += bisect_left(range(force[at] + 2, most + 1), True, key=enough_with) + 1
         return force
 
     def _punch_once_enough(self, force: list[int]) -> int:
         """Add the hardest hitters until the force is enough. Just more than it had before the last is a fair guess."""
+        most = {at: self._most(force, at) for at, one in enumerate(self._members) if one not in self._theatre.shared}
         force, punch = force.copy(), 0
         while not self._enough(force):
             punch = sum(count * each for count, each in zip(force, self._punches, strict=True)) + 1
-            room = [at for at, count in enumerate(force) if count < self._highs[at]]
-            if not room or sum(force) >= _LARGEST:
+            room = [at for at in most if force[at] < most[at]]
+            if not room or sum(force) >= self._theatre.largest_force:
                 break
             force[max(room, key=lambda at: self._punches[at] - force[at])] += 1
         return punch

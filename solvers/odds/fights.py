@@ -17,6 +17,8 @@ from .averages import Averages
 from .spreads import spreads
 
 _ROUNDING = 1e-9
+_WORK_A_MEMBER = 5e-5
+_WORK_A_MEMBER_AND_STACK = 2e-8
 _LATEST: dict[bool, tuple[object, Fights]] = {}
 
 
@@ -32,8 +34,8 @@ class Fights:
         counts = in_order(self.theatre, self.theatre.members(turn, place)).items()
         return tuple((member, sure) for member, count in counts if (sure := int(number(extreme(count, upper=False)))))
 
-    def chance_to_clear(self, place: str, turn: int, force: Muster) -> float:
-        return float(self._clearing(self.theatre.engagement(place, turn)).of(force)[0])
+    def chance_to_clear(self, place: str, force: Muster) -> float:
+        return float(self._clearing(self.theatre.engagement(place)).of(force)[0])
 
     def averages(self, place: str, force: Muster) -> dict[str, float]:
         """Over the whole turn: each part of its worth, and the chances of `CLEARED` and `HELD`."""
@@ -45,6 +47,13 @@ class Fights:
 
     def _chances_to_clear(self, engagement: Engagement) -> Averages:
         return Averages(engagement, engagement.attack, lambda event: [event == CLEARED])
+
+
+def work_of(engagement: Engagement, force: Muster) -> float:
+    """What to charge a clock for a force's odds. It takes no account of caches, so that it is the same every time."""
+    each = (len(engagement.enemies(one.enemy)) for one in engagement.openings(force))
+    members = 1 + sum(count for _, count in force)
+    return members * sum(_WORK_A_MEMBER + stacks * _WORK_A_MEMBER_AND_STACK for stacks in each)
 
 
 @lru_cache(maxsize=512)
@@ -64,11 +73,10 @@ def is_enough(chance: float, goal: Goal) -> bool:
 
 def fights_of(scenario: Scenario, scored: bool = False) -> Fights:
     """A plan, its replay and its explanations all ask about the same fights, so the latest are kept."""
-    bearing = tuple(order for order in scenario.orders if order.kind in scenario.game.unpriced)
-    key = (scenario.board, standing(scenario), bearing)
+    key = (scenario.board, standing(scenario))
     known, fights = _LATEST.get(scored, (None, None))
     if fights is None or known != key:
         assert scenario.game.theatre, "only a game with fights can ask about them"
-        fights = Fights(scenario.game.theatre(replace(scenario, orders=bearing), scored))
+        fights = Fights(scenario.game.theatre(replace(scenario, orders=()), scored))
         _LATEST[scored] = (key, fights)
     return fights

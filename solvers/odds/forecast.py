@@ -52,7 +52,8 @@ def forecast(scenario: Scenario, turn: Turn) -> Forecast:
         for part in parts:
             parts[part] += averages[part]
         parts[PLACES] += averages[HELD] * theatre.prize(place)
-        found += [Fight(place, force, averages[CLEARED], averages[HELD])] if force else []
+        if any(member not in theatre.shared for member, _ in force):
+            found.append(Fight(place, force, averages[CLEARED], averages[HELD]))
     lost = summed(losses(theatre, theatre.engagement(place), force) for place, force in forces.items())
     return Forecast(parts, tuple(found), risk(lost, least(turn.rules.funds) + parts[SPENDING]))
 

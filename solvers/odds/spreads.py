@@ -22,6 +22,7 @@ from ...model.core.chance import (
     mixed,
     summed,
 )
+from ...model.core.interruption import checkpoint
 from ...model.core.theatre import Engagement, Muster, TooLarge
 from .stacks import Floats, Indices, Move, Stacks, stacks_in
 
@@ -142,6 +143,7 @@ class _Run:
 def _merged(branches: Iterable[Branch]) -> list[Branch]:
     merged: dict[tuple[Hashable, int], Floats] = {}
     for key, odds in branches:
+        checkpoint()
         merged[key] = merged[key] + odds if key in merged else odds
         if len(merged) * len(odds) > _MOST_CASES:
             raise TooLarge("This battle can go too many ways to be worked out. Name some of its hidden counters.")

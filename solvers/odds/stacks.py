@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...model.core.chance import Change, Contest, Event, Odds, Result, Stage, Volley, hits_of
+from ...model.core.interruption import checkpoint
 from ...model.core.theatre import Engagement
 
 T = TypeVar("T", bound=Hashable)
@@ -42,6 +43,7 @@ class Stacks:
         self._numbers = {state: number for number, state in enumerate(self._states)}
         results: dict[Move, list[tuple[int, tuple[Event, ...] | None]]] = {move: [] for move in _moves(stages)}
         for number, state in enumerate(self._states):  # The list grows as new states turn up.
+            checkpoint()
             for move, found in results.items():
                 after, events = move(state) or (state, None)
                 found.append((number if after is state else self._number(after), events))
@@ -68,6 +70,7 @@ class Stacks:
         return number
 
     def _sorted_by(self, reading: Callable[[Any], Any]) -> Sorted[Any]:
+        checkpoint()
         return sorted_into(list(map(reading, self._states)))
 
     def _hits(self, dice: Callable[[Any], Any]) -> Floats:

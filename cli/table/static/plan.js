@@ -71,7 +71,7 @@ function result({ answer, needs, cancelled, question }) {
   const later = () => ((options.soonest = true), plan());
   return [
     found && h("section", { key: "headline" },
-      h("h2", status === "optimal" ? "Optimal plan" : "Best plan so far"),
+      h("h2", status === "optimal" ? "Optimal plan" : answer.best_turn ? "Best plan found" : "Best plan so far"),
       hint(proof(answer), cancelled && " You stopped the search.")),
     !found && h("section", { key: "why" }, whyNone(answer, cancelled)),
     status === "impossible" && !question.soonest && app.table.goals.length > 0 && button("Find how many turns it would take", later, { key: "later" }),
@@ -93,9 +93,10 @@ function whyNone({ conflict, needs, reasons }, cancelled) {
   return [h("h2", "Time ran out before a plan was found or ruled out."), hint("Allow more seconds under How to search.")];
 }
 
-function proof({ status, objective, bound }) {
+function proof({ status, objective, bound, best_turn: bestTurn }) {
   if (status === "optimal") return `Proved best for ${objective}.`;
-  return `It is legal, but not proved best${bound == null ? "" : `: no plan scores over ${figure(bound)}`}. The score is ${objective}.`;
+  const most = bound == null ? "" : `: no plan scores over ${figure(Math.ceil(bound * 100) / 100)}`;
+  return `It is legal, but not proved best${most}. The score is ${objective}.${bestTurn ? ` ${bestTurn.unproved}` : ""}`;
 }
 
 /** A column for each plan. Pressing its name puts it on the map. */
@@ -108,7 +109,7 @@ function comparison(choices, { currency, best_turn: bestTurn }) {
     row("Orders", (one) => one.orders.length),
     ...(bestTurn ? [row("Risk of catastrophe", (one) => percent(one.risk)), row("Battles", (one) => one.fights.length)] : []),
     ...choices[0].goals.map((goal, at) => row(goal.text, (one) => (!goal.needed ? figure(one.goals[at].achieved) : one.goals[at].met ? "✓ met" : "missed"))),
-    ...(choices.some((one) => one.status === "feasible" && one.stance !== "nothing") ? [row("Best of its kind", (one) => one.stance !== "nothing" && STATUS[one.status])] : []),
+    ...(choices.some((one) => one.status === "feasible" && one.stance !== "nothing") ? [row("Best of its kind", (one) => one.stance !== "nothing" && STATUS[one.proved_for_stance ? "optimal" : one.status])] : []),
   ];
   return h("div", { key: "comparison" }, table(["", ...names], rows, { class: "comparison" }));
 }

@@ -10,6 +10,7 @@ from functools import cache
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
+from ...core.interruption import checkpoint
 from ..components import MOBILIZATION_BOX, Components, Islamist, Position
 
 T = TypeVar("T", bound=Hashable)
@@ -57,6 +58,7 @@ def draw(pool: Mapping[T, int], count: int, brings: Mapping[T, int], spare: int,
 
     hands, finished, uncounted = {0: 1.0}, {}, 0.0
     for drawn in range(size + 1):
+        checkpoint()
         larger: dict[int, float] = {}
         for hand, chance in hands.items():
             if drawn == size or (drawn >= count and drawn - count >= min(brought(hand), spare)):

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 from ...core.chance import Odds, mixed
 from ...core.theatre import Muster, Opening, TooLarge
+from ..charts import JihadLevel
 from ..components import Islamists
 from .fog import Fog, Sight
 from .forces import Fighter, Force, Stack
@@ -14,26 +16,47 @@ from .rolls import Rolls
 
 EDGE_BOUGHT, ISR_MISSION, FACE_DOWN_ALLY = "the edge", "an ISR mission", "a face-down ally"
 """The members of a force besides its fighters."""
+IW_ATTACK = "an IW attack"
+"""A member of every force at once, since it moves the Jihad level."""
 
-_MOST_MEMBERS = 120
+MOST_MEMBERS = 120
+
+
+class Enemy(NamedTuple):
+    sight: Sight
+    level: JihadLevel
 
 
 class ZoneEngagement:
-    def __init__(self, procedure: Procedure, rolls: Rolls, islamists: Islamists, fog: Fog) -> None:
+    def __init__(
+        self,
+        procedure: Procedure,
+        rolls: Rolls,
+        islamists: Islamists,
+        fog: Fog,
+        levels: Callable[[int], Odds[JihadLevel]],
+    ) -> None:
+        """`levels` gives the odds of each Jihad level after so many IW attacks."""
         self.attack, self.reaction = procedure.attack, procedure.reaction
         self._rolls = rolls
         self._islamists = islamists
         self._fog = fog
+        self._levels = levels
 
     @property
     def uncounted(self) -> float:
         """The chance, in the odds asked for so far, of hidden stacks too rare to count."""
         return self._fog.uncounted.get(self._islamists.hidden, 0)
 
+    def levels(self, attacks: int) -> Odds[JihadLevel]:
+        """After so many IW attacks, as far as this fight can tell levels apart. Only an ambush needs the number."""
+        each = self._levels(attacks).items()
+        return mixed((level if self._islamists.hidden else JihadLevel(level.mood), p) for level, p in each)
+
     def openings(self, force: Muster) -> list[Opening]:
         counts = dict(force)
-        if sum(counts.values()) > _MOST_MEMBERS:
-            raise TooLarge(f"Odds are worked out for up to {_MOST_MEMBERS} Coalition counters in a zone.")
+        if sum(counts.values()) > MOST_MEMBERS:
+            raise TooLarge(f"Odds are worked out for up to {MOST_MEMBERS} Coalition counters in a zone.")
         fighters = [member for member, count in force if isinstance(member, Fighter) for _ in range(count)]
         face_down = counts.get(FACE_DOWN_ALLY, 0) if self._rolls.face_down_units_hold else 0
         fighting = face_down if self._rolls.face_down_units_fight else 0
@@ -43,7 +66,9 @@ class ZoneEngagement:
         by_isr, without = (Sight.FROM_THE_AIR, Sight.NONE)
         if contact:
             by_isr, without = Sight.BEFORE_BATTLE, Sight.IN_BATTLE if waits else Sight.BEFORE_BATTLE
-        enemies = mixed([(by_isr, found), (without, 1 - found)]) if self._islamists.hidden else {Sight.NONE: 1}
+        sights = mixed([(by_isr, found), (without, 1 - found)]) if self._islamists.hidden else {Sight.NONE: 1}
+        levels = self.levels(counts.get(IW_ATTACK, 0)).items()
+        enemies = {Enemy(sight, level): p * q for sight, p in sights.items() for level, q in levels}
         return [
             Opening(p * q, Force.of([*fighters, *allies], EDGE_BOUGHT in counts, face_down > fighting), enemy)
             for allies, p in self._fog.allies(fighting).items()
@@ -52,5 +77,5 @@ class ZoneEngagement:
         ]
 
     def enemies(self, enemy: Hashable) -> Odds[Stack]:
-        assert isinstance(enemy, Sight)
-        return self._fog.stacks(self._islamists, enemy)
+        assert isinstance(enemy, Enemy)
+        return self._fog.stacks(self._islamists, *enemy)

@@ -8,6 +8,7 @@ from enum import Enum
 from functools import cache
 
 from ...core.chance import Odds, mixed
+from ...core.interruption import checkpoint
 from ..charts import JihadLevel
 from ..components import Islamist, Islamists
 from .draws import draw
@@ -32,52 +33,54 @@ class Fog:
     """The pools that they are drawn from. What a pool lacks is taken at its worst, or if `hopeful` at its best."""
 
     def __init__(
-        self,
-        islamists: Mapping[Islamist, int],
-        underground: int,
-        allies: Mapping[Fighter, int],
-        levels: Odds[JihadLevel],
-        hopeful: bool,
+        self, islamists: Mapping[Islamist, int], underground: int, allies: Mapping[Fighter, int], hopeful: bool
     ) -> None:
         """`underground` is how many of the unseen Islamists are not on the map."""
         self.unseen_islamists, self.unseen_allies = Counter(islamists), Counter(allies)
-        self._underground, self._levels, self._hopeful = underground, levels, hopeful
+        self._underground, self._hopeful = underground, hopeful
         self.uncounted: dict[int, float] = {}
         """For each size of hidden stack drawn so far, the chance of those that were too rare to count."""
-        self.stacks: Callable[[Islamists, Sight], Odds[Stack]] = cache(self._stacks)
+        self.stacks: Callable[[Islamists, Sight, JihadLevel], Odds[Stack]] = cache(self._stacks)
         self.allies = cache(self._draw_allies)
         self._hands = cache(self._draw_islamists)
 
-    def _stacks(self, islamists: Islamists, sight: Sight) -> Odds[Stack]:
-        shown, levels = self._as_taken(islamists.revealed), self._levels.items()
-        if sight is Sight.NONE:
-            return mixed((Stack.of(shown, islamists.hidden, level.mood), p) for level, p in levels)
-        if sight is Sight.FROM_THE_AIR:
-            return mixed(
-                (
-                    Stack.of(
-                        shown + hand, min(hand.count(_AMBUSH) * level.number, self._underground), level.mood
-                    )._replace(spectacular=False),
-                    p * q,
-                )
-                for level, p in levels
-                for hand, q in self._hands(islamists.hidden, 0).items()
-            )
-        if sight is Sight.BEFORE_BATTLE:
-            staying = self.stacks(islamists, Sight.IN_BATTLE).items()
-            return mixed((one._replace(spectacular=False) if one.spectacular else one, p) for one, p in staying)
-        return mixed(
-            (Stack.of(shown + hand, 0, level.mood), p * q)
-            for level, p in levels
-            for hand, q in self._hands(islamists.hidden, level.number).items()
+    def counts_every_hand(self, hidden: int, allies: int) -> bool:
+        """Whether none is too rare to count, of so many hidden Islamists before any ambush, or of so many allies."""
+        return not (
+            draw(self._pool(), hidden, {}, 0, _MOST_HANDS).uncounted
+            or draw(self.unseen_allies, allies, {}, 0, _MOST_HANDS).uncounted
         )
 
-    def _draw_islamists(self, hidden: int, ambushers: int) -> Odds[tuple[Islamist, ...]]:
-        """10.2: an ambush brings more counters, to be revealed too. Those that just leave are alike."""
+    def _stacks(self, islamists: Islamists, sight: Sight, level: JihadLevel) -> Odds[Stack]:
+        shown = self._as_taken(islamists.revealed)
+        if sight is Sight.NONE:
+            return {Stack.of(shown, islamists.hidden, level.mood): 1.0}
+        if sight is Sight.BEFORE_BATTLE:
+            staying = self.stacks(islamists, Sight.IN_BATTLE, level).items()
+            return mixed((one._replace(spectacular=False) if one.spectacular else one, p) for one, p in staying)
+        from_the_air = sight is Sight.FROM_THE_AIR
+
+        def stack(hand: tuple[Islamist, ...]) -> Stack:
+            checkpoint()
+            if not from_the_air:
+                return Stack.of(shown + hand, 0, level.mood)
+            unseen = min(hand.count(_AMBUSH) * level.number, self._underground)
+            return Stack.of(shown + hand, unseen, level.mood)._replace(spectacular=False)
+
+        hands = self._hands(islamists.hidden, 0 if from_the_air else level.number)
+        return mixed((stack(hand), p) for hand, p in hands.items())
+
+    def _pool(self) -> Counter[Islamist]:
+        """The unseen Islamists. Those that just leave when they are revealed are alike."""
         pool: Counter[Islamist] = Counter()
         for counter, count in self.unseen_islamists.items():
             stays = counter.is_a_unit or counter.type in ("rescue", "terror spectacular")
             pool[counter if stays else _AMBUSH if counter.type == "ambush" else _DECOY] += count
+        return pool
+
+    def _draw_islamists(self, hidden: int, ambushers: int) -> Odds[tuple[Islamist, ...]]:
+        """10.2: an ambush brings more counters, to be revealed too."""
+        pool = self._pool()
         hands, uncounted = draw(pool, hidden, {_AMBUSH: ambushers}, self._underground, _MOST_HANDS)
         self.uncounted[hidden] = max(self.uncounted.get(hidden, 0), uncounted)
         unknown = () if self._hopeful else (NEVER_MISSES,)

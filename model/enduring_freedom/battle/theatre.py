@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, cached_property
@@ -20,14 +20,14 @@ from ...logic.terms import ONE, TRUE, ZERO, Atom, Term, if_
 from .. import facts
 from .. import vocabulary as v
 from ..board import Board
-from ..charts import TERRAIN_ROWS, Charts, TerrainRow
+from ..charts import TERRAIN_ROWS, Charts, JihadLevel, TerrainRow
 from ..components import Asset, Islamists
-from ..orders import IW, STRIKE
+from ..orders import STRIKE
 from ..rules.control import held
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from . import scoring
 from .draws import in_the_underground, unseen_allies, unseen_islamists
-from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, ZoneEngagement
+from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, IW_ATTACK, MOST_MEMBERS, ZoneEngagement
 from .fog import Fog
 from .forces import NEVER_MISSES, POLICY, Eliminated, Fighter, Reduced, Side
 from .procedure import Ground, Procedure
@@ -41,11 +41,14 @@ _REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
 
 class Afghanistan:
     parts: Mapping[str, str] = scoring.PARTS
+    shared: Collection[Member] = (IW_ATTACK,)
+    without_more_shared = "with no IW but the file's own"
+    largest_force = MOST_MEMBERS
 
     left_out = (
-        "Left out: sustainment (27), Jihad events and adjustment (28, 29), new Islamist units, close air support, IW "
-        "that is not yet ordered, the special units of 32, the Loya Jirga (33), and the cap of 99 NP (4.1). Every "
-        "battle is taken to be fought."
+        "Left out: sustainment (27), Jihad events and adjustment (28, 29), new Islamist units, the fire of close air "
+        "support, what IW does for later turns, the special units of 32, the Loya Jirga (33), and the cap of 99 NP "
+        "(4.1). Every battle is taken to be fought."
     )
 
     def __init__(self, scenario: Scenario, scored: bool, hopeful: bool = False) -> None:
@@ -58,7 +61,6 @@ class Afghanistan:
             hoped = {name: replace(row, ties_won=row.ties_won is not False) for name, row in rows.items()}
             self.charts = replace(self.charts, terrain=hoped)
         self._hopeful = hopeful
-        self._scenario = scenario
         self._scored = scored
         self._rules = rules = Rules(scenario)
         self.rolls = Rolls(rules)
@@ -69,7 +71,7 @@ class Afghanistan:
         self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground))
         self._engagements = cache(self._engage)
         self._engagement_in = cache(self._find_engagement)
-        self._fog = cache(self._fog_after)
+        self._levels = cache(self._levels_after)
         self._fighters = cache(self._fighter)
 
     @property
@@ -92,8 +94,8 @@ class Afghanistan:
     def kept(self) -> Term:
         return (_WORTH(NOW) - _WORTH(OPENING) + facts.RECRUIT_COST() * v.RECRUITS(NOW)) * self.fade
 
-    def engagement(self, place: str, turn: int = 0) -> ZoneEngagement:
-        return self._engagement_in(place, turn)
+    def engagement(self, place: str) -> ZoneEngagement:
+        return self._engagement_in(place)
 
     def members(self, turn: Turn, place: str) -> dict[Member, Term]:
         zone, exposed = v.Place(place), self._may_have_air_defence(place)
@@ -105,6 +107,7 @@ class Afghanistan:
             (FACE_DOWN_ALLY, turn.read(zone.face_down())),
             (EDGE_BOUGHT, turn.read(if_(zone.has(v.EDGES), 1, 0))),
             (ISR_MISSION, turn.read(zone.count(v.ISR_MISSIONS)) if self.islamists(place).hidden else ZERO),
+            (IW_ATTACK, self._iw_attacks(turn, place)),
         ]
         found: dict[Member, Term] = {}
         for member, count in counted:
@@ -122,7 +125,16 @@ class Afghanistan:
         return Fighter("drone", (Side(int(self._worst(facts.ASSET_COMBAT("drone")))),))
 
     def punch(self, member: Member) -> int:
-        return member.combat if isinstance(member, Fighter) else 1
+        if isinstance(member, Fighter):
+            return member.combat
+        return 0 if member == IW_ATTACK else 1
+
+    def helpful(self, members: Collection[Member]) -> list[Member]:
+        """IW can raise the Jihad. And if a hit makes some unit better, whatever spares it that hit can do harm."""
+        sides = ((one.sides[0], one.sides[-1]) for one in members if isinstance(one, Fighter))
+        if any(back.combat > front.combat or back.elite > front.elite for front, back in sides):
+            return []
+        return [one for one in members if one != IW_ATTACK]
 
     def holds(self, place: str) -> Term:
         return held(v.Place(place))
@@ -152,19 +164,19 @@ class Afghanistan:
 
     def jihad_shifts(self, attacks: int) -> dict[int, float]:
         """The odds of each change in the level from so many IW attacks. Without a track, nothing stops the marker."""
+        if attacks > MOST_MEMBERS:
+            raise TooLarge(f"Odds go up to {MOST_MEMBERS} IW attacks.")
         charts, start = (Charts(), attacks) if self._jihad is None else (self.charts, self._jihad)
         return {level - start: chance for level, chance in self.rolls.jihad_after(charts, start, attacks).items()}
 
     def unknowns(self, place: str) -> list[Atom]:
         return list(dict.fromkeys(self._unknowns(place)))
 
-    def provisos(self, place: str) -> list[str]:
-        levels = {self.charts.level(level) for level in self.charts.jihad}
-        iw = self.board.fact(facts.ASSET_MIX, ("iw",)) != 0 and v.INTELLIGENCE not in self.board.past
-        return [
-            *(["with no IW but the file's own"] if iw and len(levels) > 1 else []),
-            *(["with the rarest hidden stacks taken at their worst"] if self.engagement(place).uncounted else []),
-        ]
+    def provisos(self, place: str, members: Mapping[Member, Term]) -> list[str]:
+        """A larger force may bring to light hands that are too rare to count, and so seem to do worse."""
+        allies = int(members.get(FACE_DOWN_ALLY, ZERO).high)
+        exact = self._fog.counts_every_hand(self.islamists(place).hidden, allies)
+        return [] if exact else ["with the rarest hidden stacks taken at their worst"]
 
     def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
         used = [self.engagement(place) for place in places]
@@ -186,11 +198,11 @@ class Afghanistan:
         yield from (missing := atoms(table.read(facts.KIND(place)), table.read(facts.TERRAIN(place))))
         if not missing and ground.row != "mountain" and self._row(ground).ties_won is None and self.board.open_world:
             yield facts.TIES(ground.row)
-        if islamists.hidden > self._fog(0).unseen_islamists.total():
+        if islamists.hidden > self._fog.unseen_islamists.total():
             yield facts.ISLAMIST_MIX()
         if any(unit.combat is None for unit in islamists.units):
             yield facts.REVEALED_FACTORS(place)
-        if self.board.position.face_down.get(place, 0) > self._fog(0).unseen_allies.total():
+        if self.board.position.face_down.get(place, 0) > self._fog.unseen_allies.total():
             yield facts.ALLIED_FACTORS()
         if self.charts.jihad and self._jihad is None:
             yield facts.JIHAD()
@@ -212,7 +224,7 @@ class Afghanistan:
 
     def _may_have_air_defence(self, place: str) -> bool:
         islamists = self.islamists(place)
-        pool = self._fog(0).unseen_islamists
+        pool = self._fog.unseen_islamists
         counters = (
             *islamists.revealed,
             *(pool if islamists.hidden else ()),
@@ -220,30 +232,38 @@ class Afghanistan:
         )
         return v.AIR_MISSIONS not in self.board.past and any(one.type == "air defence" for one in counters)
 
-    def _find_engagement(self, place: str, turn: int) -> ZoneEngagement:
-        attacks = sum(order.count for order in self._scenario.orders if order.kind is IW and order.turn == turn)
-        if max(attacks, self.islamists(place).hidden + len(self.islamists(place).revealed)) > _MOST_COUNTERS:
-            raise TooLarge(
-                f"Odds go up to {_MOST_COUNTERS} Islamists in a zone, and as many IW attacks. Check {place}."
-            )
-        return self._engagements(self._ground_as_the_dice_see_it(place), self.islamists(place), attacks)
+    def _iw_attacks(self, turn: Turn, place: str) -> Term:
+        """Those of this turn; or none, if they could change nothing in this fight."""
+        attacks = turn.read(v.COMMITTED["iw"](NOW) - v.COMMITTED["iw"](v.DEMOBILIZATION))
+        most = int(min(attacks.high, MOST_MEMBERS))
+        return attacks if place in self.fronts and len(self.engagement(place).levels(most)) > 1 else ZERO
 
-    def _engage(self, ground: Ground, islamists: Islamists, attacks: int) -> ZoneEngagement:
-        return ZoneEngagement(self.procedure(ground), self.rolls, islamists, self._fog(attacks))
+    def _find_engagement(self, place: str) -> ZoneEngagement:
+        if self.islamists(place).hidden + len(self.islamists(place).revealed) > _MOST_COUNTERS:
+            raise TooLarge(f"Odds go up to {_MOST_COUNTERS} Islamists in a zone. Check {place}.")
+        return self._engagements(self._ground_as_the_dice_see_it(place), self.islamists(place))
+
+    def _engage(self, ground: Ground, islamists: Islamists) -> ZoneEngagement:
+        return ZoneEngagement(self.procedure(ground), self.rolls, islamists, self._fog, self._levels)
 
     @property
     def _jihad(self) -> int | None:
         position = self.board.position
         return STARTING_JIHAD if position.setup and position.jihad is None else position.jihad
 
-    def _fog_after(self, attacks: int) -> Fog:
+    def _levels_after(self, attacks: int) -> Odds[JihadLevel]:
         """After so many IW attacks. Where nobody has said where the marker stands, it is at the top."""
-        components, position, charts = self.board.components, self.board.position, self.charts
-        after = {None: 1.0} if self._jihad is None else self.rolls.jihad_after(charts, self._jihad, attacks)
-        levels = mixed((charts.level(at), p) for at, p in after.items())
+        if self._jihad is None or not self.charts.jihad:
+            return {self.charts.level(None): 1.0}
+        after = self.rolls.jihad_after(self.charts, self._jihad, attacks)
+        return mixed((self.charts.level(at), p) for at, p in after.items())
+
+    @cached_property
+    def _fog(self) -> Fog:
+        components, position = self.board.components, self.board.position
         allies = Counter(self.fighter(Piece(name)) for name in unseen_allies(components, position))
         unseen = unseen_islamists(components, position), in_the_underground(components, position)
-        return Fog(*unseen, allies, levels, self._hopeful)
+        return Fog(*unseen, allies, self._hopeful)
 
     def _fighter(self, piece: Piece) -> Fighter:
         unit = v.unit

@@ -12,7 +12,7 @@ from staffwork.model.core.judge import judge
 from staffwork.model.core.symbols import Piece
 from staffwork.model.enduring_freedom.battle import fog
 from staffwork.model.enduring_freedom.battle.draws import draw
-from staffwork.model.enduring_freedom.battle.engagement import ISR_MISSION
+from staffwork.model.enduring_freedom.battle.engagement import ISR_MISSION, IW_ATTACK
 from staffwork.model.enduring_freedom.battle.forces import Fighter, Force, Side, ground_hit
 from staffwork.model.enduring_freedom.battle.theatre import Afghanistan, stand_ins
 from staffwork.model.enduring_freedom.charts import JihadLevel
@@ -203,10 +203,20 @@ def test_a_unit_is_worth_less_as_the_game_runs_out(turn, share):
     assert Afghanistan(read(scenario(turn=turn)), scored=True).fade == share
 
 
-def test_a_best_turn_leaves_out_iw_only_where_the_jihad_level_matters():
-    position = {"Town": "Foot", "islamists": {"Town": {"revealed": ["Rabble"]}}}
-    tracked, flat = (read(scenario(charts=charts, **position)) for charts in ({}, {"jihad": {1: {}}}))
-    assert [len(Afghanistan(one, scored=True).provisos("Town")) for one in (tracked, flat)] == [1, 0]
+@pytest.mark.parametrize(
+    ("track", "enemy", "counted"),
+    [
+        ({1: {}}, {"revealed": ["Rabble"]}, False),
+        ({1: {}, 9: {"mood": "fanatic"}}, {"revealed": ["Rabble"]}, True),
+        ({1: {}, 10: {"mood": "fanatic"}}, {"revealed": ["Rabble"]}, False),
+        ({1: {}, 9: {"number": 2}}, {"revealed": ["Rabble"]}, False),
+        ({1: {}, 9: {"number": 2}}, {"hidden": 1}, True),
+    ],
+)
+def test_iw_is_part_of_a_force_only_where_it_could_change_the_fight_14_2(track, enemy, counted):
+    made = read(scenario({"iw": 1}, charts={"jihad": track}, jihad=8, assets={"iw": 1}, islamists={"Town": enemy}))
+    members = Afghanistan(made, scored=True).members(judge(Rules(made), made.board, made.orders).turn, "Town")
+    assert (IW_ATTACK in members) == counted
 
 
 def test_only_the_figures_that_are_not_entered_are_called_stand_ins():
@@ -222,9 +232,7 @@ def test_the_rarest_hands_are_left_uncounted():
 def test_a_hand_too_rare_to_count_is_as_large_as_an_ambush_could_make_it_10_2(monkeypatch):
     monkeypatch.setattr(fog, "_MOST_HANDS", 1)
     pool = {Islamist("ambush"): 1, Islamist("fighters", 2): 5}
-    stacks = fog.Fog(pool, 5, {}, {JihadLevel(number=3): 1}, hopeful=False).stacks(
-        Islamists(hidden=1), fog.Sight.IN_BATTLE
-    )
+    stacks = fog.Fog(pool, 5, {}, hopeful=False).stacks(Islamists(hidden=1), fog.Sight.IN_BATTLE, JihadLevel(number=3))
     assert {len(stack.units): chance for stack, chance in stacks.items()} == approx({1: 5 / 6, 3: 1 / 6})
 
 
@@ -256,11 +264,11 @@ def test_sof_are_told_apart_only_where_a_rescue_is_scored_10_2():
     assert [Unit().sof in Afghanistan(read(scenario()), scored).observed for scored in (True, False)] == [True, False]
 
 
-def test_two_levels_of_the_track_are_enough_for_iw_to_matter_14_2():
-    made = scenario(
-        charts={"jihad": {1: {}, 9: {"mood": "fanatic"}}}, Town="Foot", islamists={"Town": {"revealed": [1]}}
-    )
-    assert Afghanistan(read(made), scored=True).provisos("Town") == ["with no IW but the file's own"]
+def test_a_proof_is_qualified_only_if_hands_go_uncounted_before_any_ambush(monkeypatch):
+    theatre = Afghanistan(read(scenario(islamists={"Town": {"hidden": 2}})), scored=False)
+    assert theatre.provisos("Town", {}) == []
+    monkeypatch.setattr(fog, "_MOST_HANDS", 1)
+    assert theatre.provisos("Town", {}) == ["with the rarest hidden stacks taken at their worst"]
 
 
 def test_a_mix_that_is_all_in_one_stack_leaves_nothing_to_ask():

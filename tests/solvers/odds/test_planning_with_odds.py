@@ -10,7 +10,7 @@ from table import COMPONENTS
 from staffwork import api
 from staffwork.solvers.best_turn import candidates
 
-ROUNDING = 0.01
+ROUNDING = 1e-6
 
 
 @cache
@@ -31,7 +31,10 @@ def test_the_best_turn_is_that_of_brute_force(seed):
         assert answer.best_turn.exhaustive
         assert answer.score == pytest.approx(turns.worth(answer.orders, answer.np_spent, fights))
         assert chosen.risk == pytest.approx(turns.risk(answer.np_spent, fights))
-        assert answer.status == ("optimal" if safe else "feasible")
+        most = max(turns.worth(*one) for one in legal)
+        assert answer.bound == pytest.approx(most, abs=ROUNDING)
+        assert answer.status == ("optimal" if answer.score > most - ROUNDING else "feasible")
+        assert chosen.proved_for_stance == bool(safe)
         if safe:
             assert answer.score == pytest.approx(max(safe), abs=ROUNDING)
             assert chosen.risk <= cap
@@ -45,7 +48,11 @@ def test_the_search_among_candidates_is_safe_and_beats_doing_nothing(seed, monke
     answer = api.plan(api.load(data), risk=0.02)
     nothing, balanced, *others = answer.best_turn.plans
     assert not answer.best_turn.exhaustive
-    assert "not all that there are" in answer.objective
+    assert "shortlist" in answer.best_turn.unproved
+    assert answer.bound is None
+    assert {(one.status, one.gap, one.proved_for_stance) for one in answer.best_turn.plans} == {
+        ("feasible", None, False)
+    }
     if nothing.risk <= 0.02:
         assert max(one.score for one in (nothing, *others)) - ROUNDING <= balanced.score <= max(safe) + ROUNDING
         assert max(one.risk for one in (balanced, *others)) <= 0.02
@@ -153,13 +160,38 @@ def test_a_chance_that_no_force_reaches_is_impossible():
     assert alone([{"clear": "Town", "chance": 0.9}], {}).status == "impossible"
 
 
-def test_it_is_not_called_impossible_while_iw_could_help():
-    charts = {"jihad": {8: {}, 9: {"mood": "fanatic"}}}
-    answer = alone(
-        [{"clear": "Town", "chance": 0.9}], {"jihad": 9}, charts=charts, assets={"iw": {"cost": 1, "count": 2}}
-    )
-    assert (answer.status, answer.conflict.goals) == ("unknown", [0])
-    assert "no IW" in answer.objective
+def test_iw_is_ordered_when_nothing_else_reaches_the_chance():
+    box = {"charts": {"jihad": {8: {}, 9: {"mood": "fanatic"}}}, "assets": {"iw": {"cost": 1, "count": 2}}}
+    # With the edge bought and no IW, the chance is 0.403.
+    within, beyond = (alone([{"clear": "Town", "chance": chance}], {"jihad": 9}, **box) for chance in (0.41, 0.9))
+    assert (within.status, {"iw": 1} in within.orders) == ("optimal", True)
+    assert (beyond.status, beyond.conflict.goals) == ("impossible", [0])
+
+
+def test_iw_is_not_taken_to_help_where_it_can_only_harm():
+    """The dearer plan with IW falls short, which says nothing of the same force without it."""
+    box = {"charts": {"jihad": {8: {}, 9: {"mood": "fanatic"}}}, "assets": {"iw": {"cost": 1, "count": 2}}}
+    answer = alone([{"clear": "Town", "chance": 0.43}], {"jihad": 8, "assets": {"iw": 2}}, **box)
+    assert (answer.status, answer.orders) == ("optimal", [{"edge": "Town"}])
+
+
+def test_a_force_may_have_dozens_of_one_sort():
+    position = {"units": {}, "assets": {"drone": 30}}
+    drones = {"drone": {"cost": 1, "count": 30, "combat": 1}}
+    answer = alone([{"clear": "Town", "chance": 1 - (5 / 6) ** 27}], position, assets=drones)
+    assert (answer.status, sum(order["count"] for order in answer.orders)) == ("optimal", 27)
+
+
+def test_a_unit_that_a_hit_improves_is_sent_alone():
+    """Decoy would take the hit of air defence that makes Odd sure to kill, so the larger force is the weaker."""
+    plane = {"contingent": "US", "type": "air", "cost": 1}
+    units = {"Odd": plane | {"combat": 3, "reduced": 6}, "Decoy": plane | {"combat": 0, "reduced": 3}}
+    position = {
+        "units": {"Gulf": ["Odd", "Decoy"]},
+        "islamists": {"Town": {"revealed": [{"type": "air defence", "combat": 6}]}},
+    }
+    answer = alone([{"clear": "Town", "chance": 0.9}], position, units=units, staging={"Gulf": {"capacity": 2}})
+    assert (answer.status, answer.orders) == ("optimal", [{"strike": "Odd", "at": "Town"}])
 
 
 def test_a_plan_that_risks_catastrophe_says_so():
