@@ -19,6 +19,8 @@ class Run(NamedTuple):
 
     @property
     def settled(self):
+        if self.answer.get("best_turn"):  # At full size it ends with no proof.
+            return not any("cut short" in note for note in self.answer["notes"])
         return self.answer.get("status", "optimal") == "optimal"
 
 

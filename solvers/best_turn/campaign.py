@@ -79,6 +79,7 @@ class Campaign:
         self._held = linear((if_(held, 1, 0), prize * self.weight(PLACES)) for held, prize in holds)
         kept = turn.read(theatre.kept) * self.weight(UNITS)
         self._net_cost = self.problem.spent * self.weight(SPENDING) - extreme(kept, upper=False)
+        self._exact_without_dice = cache(self._worth_without_dice)
         self.provisos = [*self.problem.provisos, *(["with a unit's price unknown"] if atoms(kept) else [])]
         """Why the model's worth may not be that of every legal plan."""
 
@@ -138,7 +139,7 @@ class Campaign:
         each = ((part, round(weight * self.precision)) for part, weight in addends(exact))
         return linear(each, round(constant_part(exact) * self.precision))
 
-    def _exact_without_dice(self, stance: Stance) -> Term:
+    def _worth_without_dice(self, stance: Stance) -> Term:
         return self._held * Fraction(stance.gain) - self._net_cost
 
     def menu(self, offered: Callable[[Front], Iterable[Force]] = lambda front: front.priced) -> Menu:

@@ -156,6 +156,21 @@ def test_doing_nothing_is_no_answer_to_a_goal_that_is_asked_about():
     assert (answer.why_not.status, answer.why_not.cost > 0, len(answer.why_not.plan.orders)) == ("optimal", True, 1)
 
 
+def test_close_air_support_is_ordered_where_it_frees_a_base():
+    """The given order takes Jets to a base that Old fills, and Old can go to no other."""
+    plane = {"contingent": "US", "type": "air", "combat": 1, "cost": 1}
+    data = duel([1], rulings={"aircraft-slots": "freed"})
+    data["components"] |= {"staging": {"Gulf": {"capacity": 1}, "Port": {"capacity": 1}}}
+    data["components"]["units"] = {"Old": plane, "Jets": plane}
+    data["position"]["units"] = {"Gulf": ["Old"], "Port": ["Jets"]}
+    data["orders"] = [{"stage": "Jets", "to": "Gulf"}]
+    for goals in ([], [{"clear": "Town", "chance": 0.1}]):
+        answer = api.plan(
+            load(data, goals=goals, house_rules=[{"id": "H1", "forbid": "stage", "when": "target.name == 'Port'"}])
+        )
+        assert (answer.status, any("cas" in order for order in answer.orders)) == ("optimal", True)
+
+
 def test_z3_finds_the_same_best_turn_and_owns_up_to_its_rounding():
     data = duel([1, 2], units=("Foot", "Guards"))
     first, second = (api.plan(load(data), engine=engine) for engine in ("cpsat", "z3"))
