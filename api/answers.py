@@ -131,6 +131,26 @@ class Conflict:
     minimal: bool
     confirmed: bool | None
     """The second solver has proved it too. None if it is plain arithmetic, which needs no solver."""
+    complete: bool = True
+    """False if time ran out before every rule was tried."""
+
+
+@dataclass(kw_only=True)
+class Nearest(Turn):
+    dropped: list[str] = field(default_factory=list)
+    """The file's orders that it does without, in words."""
+    proved: bool = False
+    """No legal turn comes nearer."""
+
+
+@dataclass(kw_only=True)
+class Gamble(Turn):
+    """A better plan, or the only one, that takes some die rolls to succeed."""
+
+    rolls: list[str]
+    """The orders that need them, in words."""
+    best_without: bool
+    """It is proved that no plan without a roll beats the answer's own."""
 
 
 @dataclass(kw_only=True)
@@ -241,7 +261,8 @@ class PlanAnswer(Answer, Turn):
     bound: float | None = None
     fewest_orders: bool = False
     conflict: Conflict | None = None
-    nearest: Turn | None = None
+    nearest: Nearest | None = None
+    gamble: Gamble | None = None
     needs: list[Need] = field(default_factory=list)
     other_rulings: list[OtherRuling] = field(default_factory=list)
     why_not: WhyNot | None = None

@@ -116,7 +116,6 @@ class _Subject:
 def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwrite: bool = False) -> AuditAnswer:
     """Audit a game as printed, or a scenario's rulings and house rules. Scenario witnesses go to that folder."""
     from ..solvers.audit.data import Example
-    from ..solvers.audit.exploits import REPEATS
     from ..solvers.audit.review import Auditor
     from ..solvers.backends.z3_facts import Undecided
 
@@ -143,10 +142,7 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
         counted=sum(one.own or not own.is_file for one in findings),
         left_by_defaults=[one.summary for one in review.left_by_defaults],
         intact=[f"{one.rule}: {one.text} (up to {one.turns} turn{'s' * (one.turns > 1)})" for one in review.intact],
-        bound=(
-            f"Exploits are sought from one small position, with up to {REPEATS} "
-            "orders for a unit in a phase, against an enemy that stands still."
-        ),
+        bound="Exploits are sought from one small position, against an enemy that stands still.",
         coverage={chapter: chapters[chapter] for chapter in sorted(chapters, key=rule_order)},
         not_encoded=dict(book.not_encoded),
         stand_ins="Stand-ins: the counters and places in the witnesses are invented, and are not the game's own.",
@@ -211,7 +207,9 @@ def _finding(entry: Entry, own: _Subject, sources: dict[game.Board, dict[str, An
     found, book = entry.finding, own.title.game
     sections = None
     if found.scenario and not any(order.turn for order in found.scenario.orders):
-        sections = sources[found.scenario.board] | {"orders": [book.spell(order) for order in found.scenario.orders]}
+        board = found.scenario.board
+        source = sources[board.source if isinstance(board, game.PartialBoard) else board]
+        sections = source | {"orders": [book.spell(order) for order in found.scenario.orders]}
         verdict = own.verdict(sections)
         sections = sections if verdict and (verdict.verdict == "legal") == (found.sort == "exploit") else None
     elif found.situation and found.refused_by and (sections := own.sections_for(found.situation)):

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import islice
 
 from ..model.core import game
+from ..model.core.interruption import interruptible
 from ..model.core.orders import Order
-from ..model.core.wording import counted, listed
+from ..model.core.wording import listed
 from ..model.logic.terms import Number
 from ..scenarios.errors import InputError, Mistake
 from ..scenarios.wishes import read_wish, with_objective
 from ..solvers import plan as planner
 from ..solvers.alternatives import alternatives as next_best
+from ..solvers.backends.clock import OutOfTime
 from ..solvers.bottlenecks import Bottlenecks
 from ..solvers.bottlenecks import bottlenecks as find_bottlenecks
 from ..solvers.check import check
+from ..solvers.nearest import Nearest
 from ..solvers.other_scores import other_scores
-from ..solvers.several_turns import Horizon, all_required, horizons
+from ..solvers.replay import Replay
+from ..solvers.several_turns import Horizon, all_required, longer_waits
+from ..solvers.several_turns import soonest as find_soonest
 from ..solvers.solver import Solver
 from ..solvers.why_not import demanding
 from . import answers, deciding, present
@@ -46,7 +52,7 @@ def plan(
 ) -> answers.PlanAnswer:
     """The best orders for the goals, around those already given; with no goals, the turn of greatest expected worth.
 
-    `progress` is told the best score for the goals, and its bound.
+    `progress` is told the best score for the goals, and its bound, which is infinite while none is known.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
     if document.scenario.game.theatre is None and (weights or risk is not None or stance != "balanced"):
@@ -65,9 +71,9 @@ def plan(
             raise _mistake("This goal is planned by exact odds, and takes none of the options for planning orders.")
         return deciding.answer_for(own, own.decision)
 
-    def watch(best: Number, bound: Number) -> None:
+    def watch(best: Number, bound: Number | None) -> None:
         if progress:
-            progress(present.figure(best), present.figure(bound))
+            progress(present.figure(best), math.inf if bound is None else present.figure(bound))
 
     with solver.clock.stopped_by_ctrl_c():
         if unprompted:
@@ -75,26 +81,29 @@ def plan(
 
             if answer := plan_best_turn(own, stance, stances, wish, solver):
                 return answer
-        waits = horizons(own, last, solver) if soonest else None
-        if waits is not None:
-            own, last = all_required(own), next((one.turns for one in waits if one.spent is not None), last)
-        own = replace(own, turns=last)
-        found = planner.plan(own, solver, watch if progress else None)
-        answer, best = _plan_answer(own, found), found.best
-        answer.horizons = None if waits is None else _horizons(own, waits)
+        watcher = watch if progress else None
+        if soonest:
+            own, found, answer = _soonest(all_required(own), last, solver)
+        else:
+            own = replace(own, turns=last)
+            found = planner.plan(own, solver, watcher)
+            answer = _plan_answer(own, found, solver)
+        best, models = found.best, found.models
         if wish is not None:
             answer.why_not = _why_not(own, wish, found, solver)
-        if alternatives > 0 and best and found.problem:
-            others = islice(next_best(found.problem, best, solver), alternatives)
+        if alternatives > 0 and best and models:
+            others = ((one.status, one.best) for one in islice(next_best(models, best, solver), alternatives))
             answer.alternatives = [
-                answers.Alternative(status=status, **vars(present.turn(own, other))) for status, other in others
+                answers.Alternative(status=status, **vars(present.turn(own, one))) for status, one in others if one
             ]
-        if bottlenecks and best and found.problem and found.status == "optimal":
-            answer.bottlenecks = _bottlenecks(find_bottlenecks(found.problem, best.score, solver))
-        if other_rulings and found.problem and found.status in ("optimal", "impossible"):
+        if bottlenecks and best and models and found.status == "optimal":
+            answer.bottlenecks = _bottlenecks(find_bottlenecks(models, best.score, solver))
+        elif bottlenecks and best:
+            answer.notes.append("Bottlenecks are measured from a plan that is proved best, and this one is not.")
+        if other_rulings and models and found.status in ("optimal", "impossible"):
             answer.other_rulings += _other_scores(own, best.score if best else None, solver)
-    if not solver.clock.running and (wish or alternatives or bottlenecks or other_rulings):
-        answer.notes.append("Time ran out, so what was asked beyond the plan may be missing or cut short.")
+    if not solver.clock.seconds:
+        answer.notes.append("Time ran out, so whatever comes after the plan may be missing or cut short.")
     if own.board.turn + turns - 1 > own.board.last_turn:
         answer.notes.append(f"The game ends after turn {own.board.last_turn}, so the plan does too.")
     return answer
@@ -108,24 +117,43 @@ def _last_turn(scenario: game.Scenario, turns: int, soonest: bool) -> int:
     return max(min(end if soonest and turns == 1 else turns, end - scenario.board.turn + 1), scenario.turns)
 
 
-def _horizons(scenario: game.Scenario, waits: list[Horizon]) -> list[answers.Horizon]:
-    first = scenario.board.turn
-    spent = (None if one.spent is None else present.figure(one.spent) for one in waits)
-    return [answers.Horizon(first + one.turns - 1, one.status, cost) for one, cost in zip(waits, spent, strict=True)]
+def _soonest(
+    scenario: game.Scenario, most: int, solver: Solver
+) -> tuple[game.Scenario, planner.Plan, answers.PlanAnswer]:
+    """The scenario over the fewest turns in which every goal was met, or else over all; its plan; and the answer."""
+    if check(replace(scenario, orders=())).verdict == "illegal":
+        found = planner.plan(scenario, solver)
+        return scenario, found, _plan_answer(scenario, found, solver)
+    waits = find_soonest(scenario, most, solver)
+    first = waits[-1]
+    found = planner.conclude(first.models, first.found, solver)
+    doubtful = [scenario.board.turn + one.turns - 1 for one in waits[:-1] if one.found.status != "impossible"]
+    if (doubtful and found.best) or (not found.best and (doubtful or first.turns < most)):
+        found = replace(found, status="feasible" if found.best else "unknown", conflict=None, best_if_sure=False)
+    answer = _plan_answer(first.models.scenario, found, solver)
+    if doubtful and found.best:
+        answer.notes.append(f"It is not proved that turn {listed(map(str, doubtful), 'or')} is too soon.")
+    waits += longer_waits(scenario, first, most, solver) if found.best else []
+    answer.horizons = [_horizon(scenario, one) for one in waits]
+    return first.models.scenario, found, answer
 
 
-def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAnswer:
+def _horizon(scenario: game.Scenario, wait: Horizon) -> answers.Horizon:
+    spent = None if wait.spent is None else present.figure(wait.spent)
+    return answers.Horizon(scenario.board.turn + wait.turns - 1, wait.found.status, spent)
+
+
+def _plan_answer(scenario: game.Scenario, found: planner.Plan, solver: Solver) -> answers.PlanAnswer:
     objective = scenario.aim or f"the worth of the goals met, less the {scenario.game.currency} spent"
     aimless = found.best is not None and not scenario.goals
-    notes = ["The file has no goals, so the best plan adds no orders that it can do without." * aimless]
+    notes = ["The file has no goals, so the best plan adds no orders that it can do without." if aimless else ""]
     if found.problem and found.problem.open.met_unknowns:
         objective += ", on known facts alone"
-    if found.problem and (most := found.problem.open.most_repeats) > 1:
-        objective += f", with at most {counted(most, 'order')} for a unit in one phase"
-    provisos = found.problem.provisos if found.problem else []
-    objective = ", ".join([objective, *provisos])
-    if provisos and found.conflict:
-        notes.append(f"That is proved only {listed(provisos)}, so a plan may yet exist.")
+    provisos = found.problem.provisos if found.problem and found.status != "optimal" else []
+    if provisos and solver.clock.seconds:
+        notes.append(f"The search was made {listed(provisos)}, so {'a better' if found.best else 'a'} plan may exist.")
+    if found.status == "impossible" and found.problem:
+        notes.append(scenario.game.map_leaves_out)
     if found.best and found.best.verdict.verdict == "undetermined":
         notes.append("The position is taken to be legal. `check` cannot confirm that without the facts asked for.")
     unsettled = found.best.verdict.needs if found.best else ()
@@ -135,12 +163,32 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan) -> answers.PlanAn
         bound=None if found.bound is None else present.figure(found.bound),
         fewest_orders=found.fewest_orders,
         conflict=present.conflict(scenario, found.conflict),
-        nearest=present.turn(scenario, found.nearest) if found.nearest else None,
+        nearest=_nearest(scenario, found.nearest) if found.nearest else None,
+        gamble=_gamble(scenario, found.gamble, found.best_if_sure) if found.gamble else None,
         needs=present.needs(dict.fromkeys([*unsettled, *found.needs])),
-        other_rulings=present.other_rulings(scenario, found.best) if found.best else [],
+        other_rulings=present.other_rulings(scenario, found.best) if found.best and solver.clock.seconds else [],
         **vars(present.turn(scenario, found.best) if found.best else answers.Turn(currency=scenario.game.currency)),
-        **present.caveats(scenario, *notes, *present.on_dice(scenario, found.best)),
+        **present.caveats(scenario, *notes, *_on_dice(scenario, found.best, solver)),
     )
+
+
+def _on_dice(scenario: game.Scenario, best: Replay | None, solver: Solver) -> list[str]:
+    try:
+        with interruptible(solver.clock.overtime().check):
+            return present.on_dice(scenario, best)
+    except OutOfTime:
+        return ["There was no time to work out the risk of catastrophe.", *present.on_dice(scenario, None)]
+
+
+def _gamble(scenario: game.Scenario, plan: Replay, best_without: bool) -> answers.Gamble:
+    risky = (order for order in plan.orders if order.kind in scenario.game.gambles and order not in scenario.orders)
+    rolls = list(dict.fromkeys(map(scenario.describe, risky)))
+    return answers.Gamble(rolls=rolls, best_without=best_without, **vars(present.turn(scenario, plan)))
+
+
+def _nearest(scenario: game.Scenario, found: Nearest) -> answers.Nearest:
+    dropped = [scenario.describe(scenario.orders[index]) for index in found.dropped]
+    return answers.Nearest(dropped=dropped, proved=found.proved, **vars(present.turn(scenario, found.turn)))
 
 
 def _why_not(scenario: game.Scenario, wish: game.Goal | Order, free: planner.Plan, solver: Solver) -> answers.WhyNot:

@@ -147,6 +147,7 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
         **caveats(
             scenario,
             "These orders cost more than the file's budget, which binds plans and is no rule." * over_budget,
+            "Z3 reached its limit, so the verdict may not hang on all of these facts." if verdict.gave_up else "",
             *(on_dice(scenario, played) if played.orders else ()),
         ),
         **scenario.game.summary(verdict.hearing.turn),
@@ -168,7 +169,7 @@ def _effect(found: Outcome) -> answers.Effect:
 
 def other_rulings(scenario: Scenario, played: Replay) -> list[answers.OtherRuling]:
     found = []
-    for departure, other in other_verdicts(replace(scenario, orders=played.orders), played.verdict):
+    for departure, other in other_verdicts(scenario.with_orders(played.orders), played.verdict):
         effect = f"these orders are {other.verdict}"
         if other.violations:
             effect += f": {other.violations[0].message.removesuffix('.')}"
@@ -193,4 +194,5 @@ def conflict(scenario: Scenario, found: Conflict | None) -> answers.Conflict | N
         lift=found.lift,
         minimal=found.minimal,
         confirmed=found.confirmed,
+        complete=found.complete,
     )

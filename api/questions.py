@@ -43,41 +43,43 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
         for edit in repair.edits
     ]
     changes = len(edits) if repair.status in ("optimal", "feasible") else None
-    return answers.FixAnswer(status=repair.status, changes=changes, edits=edits, **present.checked(own, repair.result))
+    fields = present.checked(own, repair.result, compare_rulings=solver.clock.running)
+    return answers.FixAnswer(status=repair.status, changes=changes, edits=edits, **fields)
 
 
+@present.within_reach
 def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> answers.ReachAnswer:
     """Where a unit can get this turn, and how, with the other units' orders kept."""
     from ..solvers import reach as reacher
 
     own = scenario._document.scenario
-    own = own.game.for_its_units(own)
-    origins = {piece.name: place for piece, place in own.board.pieces.items()}
+    counters = own.including(own.board.omitted_units if isinstance(own.board, game.PartialBoard) else ())
+    origins = {piece.name: place for piece, place in counters.board.pieces.items()}
     mistakes: list[Mistake] = []
     name = Names("unit", mistakes, names=origins).find(unit)
     if name is None:
         raise InputError(*mistakes)
-    solver = solver_for("cpsat", time_limit)
+    own, solver = own.game.for_unit(own, name), solver_for("cpsat", time_limit)
     with solver.clock.stopped_by_ctrl_c():
         found = reacher.reach(own, name, solver)
     before = replay(replace(own, goals=()), found.kept).verdict
     ways = []
     for way in found.ways:
-        new = [index for index, order in enumerate(way.turn.orders) if order not in found.kept]
-        starts = way.turn.verdict.hearing.origins
+        new = [index for index, order in enumerate(way.orders) if order not in found.kept]
         ways.append(
             answers.Way(
                 way.place,
                 way.alone,
-                [own.game.spell(way.turn.orders[index]) for index in new],
-                [own.game.describe(way.turn.orders[index], starts.get(index)) for index in new],
-                present.known(way.turn.verdict.spent - before.spent),
+                [own.game.spell(way.orders[index]) for index in new],
+                [own.game.describe(way.orders[index], way.origins.get(index)) for index in new],
+                present.known(way.spent - before.spent),
             )
         )
     notes = [
         *(f"In the way: {one.message}" for one in before.violations if not ways),
         "Only known facts are used, so it may be able to get to other places too." * found.met_unknowns,
         own.game.map_leaves_out,
+        "The file's orders for later turns are left out." if any(order.turn for order in own.orders) else "",
         "Time ran out, so some places may be missing." * (not found.complete),
     ]
     return answers.ReachAnswer(

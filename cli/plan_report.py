@@ -30,9 +30,13 @@ def plan(answer: answers.PlanAnswer) -> Iterator[Line]:
     else:
         yield from _headline(answer)
         yield from _turn(answer)
+    if answer.gamble:
+        yield from _gamble(answer.gamble, answer)
     if answer.nearest:
         yield ""
-        yield heading(f"The nearest that can be done ({parts.score(answer.nearest)})", "cyan")
+        title = "The nearest that can be done" if answer.nearest.proved else "The nearest that was found"
+        yield heading(f"{title} ({parts.score(answer.nearest)})", "cyan")
+        yield Rows([["It drops:", order] for order in answer.nearest.dropped])
         yield from _turn(answer.nearest)
     title = "Look-ups that could improve the plan" if answer.score is not None else "Look-ups that could allow a plan"
     yield from parts.needs(answer.needs, title)
@@ -51,10 +55,16 @@ def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
         yield heading(f"Optimal plan: score {figure(answer.score)} ({parts.score(answer)}).", "green")
         fewest = "No plan of this score has fewer orders." if answer.fewest_orders else "One with fewer orders may tie."
         yield f"Proved best for {answer.objective}. {fewest}"
+    elif answer.gamble and answer.gamble.best_without:
+        yield heading(f"Best plan without a die roll: score {figure(answer.score)} ({parts.score(answer)}).", "green")
+        yield f"Proved best, among plans that need no roll, for {answer.objective}."
     elif answer.status == "feasible":
-        gap = figure((answer.bound or 0) - (answer.score or 0))
         yield heading(f"Best plan so far: score {figure(answer.score)} ({parts.score(answer)}).", "yellow")
-        yield f"It is legal but not proved best: the bound is {figure(answer.bound)}, a gap of {gap}."
+        if answer.bound is None or answer.bound <= (answer.score or 0):
+            yield "It is legal but not proved best."
+        else:
+            gap = figure(answer.bound - (answer.score or 0))
+            yield f"It is legal but not proved best: the bound is {figure(answer.bound)}, a gap of {gap}."
         yield f"The score is {answer.objective}."
     elif answer.conflict:
         yield (
@@ -67,10 +77,21 @@ def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
         yield heading("Time ran out before a plan was found or ruled out. Try a longer --time-limit.", "yellow")
 
 
+def _gamble(gamble: answers.Gamble, best: answers.Turn) -> Iterator[Line]:
+    yield ""
+    if gamble.orders == best.orders:
+        yield heading("No sure plan was found. This one needs a die roll to succeed for:", "yellow")
+    else:
+        yield heading(f"A plan could score {figure(gamble.score)} if a die roll succeeds for:", "cyan")
+    yield Rows([["*", order] for order in gamble.rolls])
+    if gamble.orders != best.orders:
+        yield "To take that chance, put it in the file's orders and plan again."
+
+
 def _horizons(waits: Sequence[answers.Horizon], currency: str) -> Iterator[Line]:
     def cost(one: answers.Horizon) -> str:
         if one.np_spent is None:
-            return "impossible" if one.status == "impossible" else "time ran out"
+            return "impossible" if one.status == "impossible" else "none found"
         return f"{figure(one.np_spent)} {currency}" + ("" if one.status == "optimal" else ", or perhaps less")
 
     yield heading("The least cost of meeting every goal", "cyan")
@@ -98,11 +119,11 @@ def _conflict(conflict: answers.Conflict, numbered: int) -> Iterator[Line]:
     yield Rows(list(zip(labels, conflict.demands, strict=True)))
     yield _LIFT[conflict.lift] if conflict.reasons else "Time ran out before the rules in the way were found."
     yield Rows([["*", reason] for reason in conflict.reasons])
+    if conflict.reasons and not conflict.complete:
+        yield "Not every rule was tried, so there may be other ways. A longer --time-limit tries more."
     if conflict.confirmed is not None:
         yield (
-            "CP-SAT and Z3 both prove it."
-            if conflict.confirmed
-            else "One solver proves it; the second ran out of time."
+            "CP-SAT and Z3 both prove it." if conflict.confirmed else "One solver proves it; the second did not finish."
         )
 
 
@@ -126,7 +147,7 @@ def _why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
         yield cost_of_a_wish(why)
         yield from parts.phases(why.plan)
     elif why.plan:
-        proof = "" if why.status == "optimal" else " Time ran out, so that is not proved."
+        proof = "" if why.status == "optimal" else " That is not proved."
         price = f"It can be done, at a cost of {figure(why.cost)}" if why.cost else "It can be done at no cost"
         yield f"{price}: the best plan with it scores {figure(why.plan.score)}.{proof}"
         if best.score is not None:

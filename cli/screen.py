@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sys
 import textwrap
 import threading
@@ -86,7 +87,8 @@ def progress_line(stoppable: bool = True) -> Iterator[Callable[[float, float], N
     live = sys.stderr.isatty()
 
     def note(best: float, bound: float) -> None:
-        standing[0] = f": best score {best:g}, bound {bound:g}" + (", proved" if best >= bound else "")
+        known = "" if math.isinf(bound) else f", bound {bound:g}"
+        standing[0] = f": best score {best:g}{known}" + (", proved" if best >= bound else "")
 
     def tell() -> None:
         width = 0

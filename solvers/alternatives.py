@@ -10,32 +10,40 @@ from collections.abc import Iterator
 
 from ..model.core.orders import Kind
 from ..model.logic.terms import Term, any_of, total
-from .backends.search import Status
-from .optimum import optimum
+from .optimum import Optimum, optimum
 from .problem import Problem
-from .replay import Replay, vouched_for
+from .replay import Replay
 from .solver import Solver
+from .widening import Models
 
 
-def alternatives(problem: Problem, best: Replay, solver: Solver) -> Iterator[tuple[Status, Replay]]:
+def alternatives(models: Models, best: Replay, solver: Solver) -> Iterator[Optimum]:
     """Each is the best that differs from all before it, and is proved so if its status is optimal."""
+    before = [best]
+
+    def differing(problem: Problem) -> list[Term]:
+        sent = _sent(problem)
+        return [_gives_up_a_feature(problem, sent, one) for one in before]
+
+    while (found := optimum(models, solver, more=differing)).best:
+        before.append(found.best)
+        yield found
+
+
+def _sent(problem: Problem) -> dict[tuple[Kind, str], list[Term]]:
     goals = problem.scenario.goals
-    places = set(problem.scenario.board.places) if any(goal.each for goal in goals) else {goal.place for goal in goals}
+    anywhere, places = any(goal.each for goal in goals), {goal.place for goal in goals}
     sent: dict[tuple[Kind, str], list[Term]] = {}
     for move in problem.open.moves:
         for arrival in move.arrivals:
-            if arrival.path and arrival.path[-1] in places:
+            if arrival.path and (anywhere or arrival.path[-1] in places):
                 sent.setdefault((move.kind, arrival.path[-1]), []).append(arrival.count)
-    constraints, last = problem.constraints(), best
-    while True:
-        ways = dict.fromkeys((order.kind, order.path[-1]) for order in last.orders if order.path)
-        given_up = [
-            *(~problem.reached(index) for index, goal in enumerate(last.goals) if goal.met and not goal.goal.each),
-            *(total(sent[way]) <= 0 for way in ways if way in sent),
-        ]
-        constraints.append(any_of(given_up))
-        outcome = optimum(problem, constraints, solver)
-        if not outcome.found:
-            return
-        last = vouched_for(problem, outcome)
-        yield outcome.status, last
+    return sent
+
+
+def _gives_up_a_feature(problem: Problem, sent: dict[tuple[Kind, str], list[Term]], plan: Replay) -> Term:
+    ways = dict.fromkeys((order.kind, order.path[-1]) for order in plan.orders if order.path)
+    met = (index for index, goal in enumerate(plan.goals) if goal.met and not goal.goal.each)
+    # In a relaxed model, a goal that may be met is not surely met.
+    given_up = (problem.met[index] <= 0 if problem.relaxed else ~problem.reached(index) for index in met)
+    return any_of([*given_up, *(total(sent[way]) <= 0 for way in ways if way in sent)])

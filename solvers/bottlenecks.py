@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from ..model.core.clauses import Limit
@@ -11,6 +12,7 @@ from ..model.logic.terms import ZERO, Number, Term, total
 from .encoding.options import Options
 from .problem import Problem
 from .solver import Solver
+from .widening import Models
 
 
 @dataclass(frozen=True)
@@ -30,38 +32,44 @@ class Bottlenecks:
     """False if time ran out: what is listed is exact, but there may be more."""
 
 
-def bottlenecks(problem: Problem, score: Number, solver: Solver) -> Bottlenecks:
-    gains, all_gains = _gains(problem.scenario, score, solver)
-    frontier, whole_frontier = _frontier(problem, solver)
+def bottlenecks(models: Models, score: Number, solver: Solver) -> Bottlenecks:
+    gains, all_gains = _gains(models.scenario, score, solver)
+    frontier, whole_frontier = _frontier(models, solver)
     return Bottlenecks(tuple(gains), tuple(frontier), all_gains and whole_frontier)
+
+
+def _unbudgeted(problem: Problem) -> list[Term]:
+    return [*(one for one in problem.constraints() if one is not problem.within_budget), problem.gambles <= 0]
 
 
 def _gains(scenario: Scenario, score: Number, solver: Solver) -> tuple[list[Gain], bool]:
     """Let the solver pick the one limit to raise, then rule that one out, until no gain is left."""
-    problem = Problem(scenario, Options(slack=True))
-    slack = {key: more for key, more in problem.open.slack.items() if key[0].unit}
-    funds = total(more for (limit, _), more in slack.items() if limit.load == problem.rules.spent)
-    constraints: list[Term] = [
-        *(one for one in problem.constraints() if one is not problem.within_budget),
-        *([] if scenario.budget is None else [problem.spent <= funds + scenario.budget]),
-        total(slack.values()) <= 1,
-        total(more for key, more in problem.open.slack.items() if key not in slack) <= ZERO,
-        problem.score > score,
-    ]
+    models = Models(scenario, Options(slack=True))
+    listed: set[tuple[str, str, Hashable]] = set()
+
+    def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
+        slack = problem.open.slack
+        shut = (more for (limit, at), more in slack.items() if not limit.unit or (limit.rule, limit.unit, at) in listed)
+        funds = total(more for (limit, _), more in slack.items() if limit.load == problem.rules.spent)
+        budget = [] if scenario.budget is None else [problem.spent <= funds + scenario.budget]
+        return [*_unbudgeted(problem), *budget, total(slack.values()) <= 1, total(shut) <= ZERO], [problem.score]
+
     gains: list[Gain] = []
-    while (outcome := solver.maximize(constraints, [problem.score])).status == "optimal":
-        limit, place = next(key for key, more in slack.items() if outcome.values.get(more))
-        gains.append(Gain(limit, str(place) if place else None, number(outcome.read(problem.score)) - score))
-        constraints.append(slack[limit, place] <= 0)
-    return gains, outcome.status == "impossible"
+    while (found := models.maximize(solver, pose, floor=score)).status == "optimal" and found.problem:
+        limit, place = next(key for key, more in found.problem.open.slack.items() if found.outcome.values.get(more))
+        gains.append(Gain(limit, str(place) if place else None, (found.value or 0) - score))
+        listed.add((limit.rule, limit.unit, place))
+    return gains, found.status == "impossible"
 
 
-def _frontier(problem: Problem, solver: Solver) -> tuple[list[tuple[Number, Number]], bool]:
+def _frontier(models: Models, solver: Solver) -> tuple[list[tuple[Number, Number]], bool]:
     """From no budget at all, keep asking for the best plan that spends less than the last."""
-    unbudgeted = [one for one in problem.constraints() if one is not problem.within_budget]
     cheapest: dict[Number, Number] = {}
-    cheaper: list[Term] = []
-    while (outcome := solver.maximize([*unbudgeted, *cheaper], [problem.score])).status == "optimal":
-        spent = cheapest[number(outcome.read(problem.score))] = number(outcome.read(problem.spent))
-        cheaper = [problem.spent < spent]
-    return sorted((spent, score) for score, spent in cheapest.items()), outcome.status == "impossible"
+
+    def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
+        cheaper = [problem.spent < min(cheapest.values())] if cheapest else []
+        return [*_unbudgeted(problem), *cheaper], [problem.score]
+
+    while (found := models.maximize(solver, pose)).status == "optimal" and found.problem:
+        cheapest[found.value or 0] = number(found.outcome.read(found.problem.spent))
+    return sorted((spent, score) for score, spent in cheapest.items()), found.status == "impossible"

@@ -8,7 +8,7 @@ from typing import Literal
 
 from ..model.core.clauses import rule_order
 from ..model.core.game import Scenario
-from ..model.core.in_force import Rules
+from ..model.core.in_force import rules_of
 from ..model.core.judge import Breach, Hearing, judge
 from ..model.core.symbols import Fact
 from ..model.logic.terms import TRUE, Atom, Term
@@ -45,6 +45,8 @@ class Verdict:
     unknowns: tuple[Atom, ...]
     """The missing facts that would settle it."""
     hearing: Hearing
+    sure: tuple[Breach, ...] = ()
+    """The breaches behind the violations."""
     gave_up: bool = False
     """Z3 reached its limit, so the verdict may not hang on all of the unknowns, or on any."""
 
@@ -58,7 +60,7 @@ class Verdict:
 
 
 def check(scenario: Scenario) -> Verdict:
-    hearing = judge(Rules(scenario), scenario.board, scenario.orders, scenario.turns)
+    hearing = judge(rules_of(scenario), scenario.board, scenario.orders, scenario.turns)
     sure = [breach for breach in hearing.breaches if breach.when is TRUE]
     if len(sure) < len(hearing.breaches):
         from .unknowns import Doubts
@@ -67,17 +69,18 @@ def check(scenario: Scenario) -> Verdict:
         sure = doubts.certain()
         if not sure and doubts.may_be_illegal():
             if doubts.may_be_legal():
-                return Verdict("undetermined", (), tuple(doubts.deciding_facts()), hearing, doubts.gave_up)
+                return Verdict("undetermined", (), tuple(doubts.deciding_facts()), hearing, (), doubts.gave_up)
+            needed = doubts.alternatives()
             alternatives = (
                 Violation(
                     one.rule, f"One of these holds, whatever the missing facts: {one.message()}", one.orders, False
                 )
-                for one in doubts.alternatives()
+                for one in needed
             )
-            return Verdict("illegal", tuple(alternatives), (), hearing)
+            return Verdict("illegal", tuple(alternatives), (), hearing, tuple(needed))
     violations = dict.fromkeys(Violation(one.rule, one.message(), one.orders) for one in _once_each(sure))
     in_order = sorted(violations, key=lambda one: (one.orders, rule_order(one.rule)))
-    return Verdict("illegal" if sure else "legal", tuple(in_order), (), hearing)
+    return Verdict("illegal" if sure else "legal", tuple(in_order), (), hearing, tuple(sure))
 
 
 def _once_each(breaches: Iterable[Breach]) -> list[Breach]:

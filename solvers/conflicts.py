@@ -1,28 +1,33 @@
-"""Why is there no plan? An irreducible set of demands, the rules that block them, and the nearest thing to do."""
+"""Why is there no plan? An irreducible set of demands, and the rules that block them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from ..model.core.clauses import Charge, Clause, Strength, bare, rule_order
 from ..model.core.symbols import Census
 from ..model.logic.evaluate import atoms
-from ..model.logic.terms import FALSE, Term, Var, if_, total
+from ..model.logic.terms import FALSE, ZERO, Term
+from .backends.search import TooFine
 from .check import Verdict, check
 from .encoding.options import Options
 from .problem import Problem
-from .replay import Replay, replay_as_found, vouched_for
+from .replay import replay_as_found
 from .solver import Solver
+from .widening import Models
 
 T = TypeVar("T")
 
-_WORK_TO_CONFIRM = 10
-_WORK_FOR_RULES = 20
-_WORK_FOR_MORE_RULES = 6
-"""After this long, a list with a rule in it is long enough."""
-_WORK_FOR_NEAREST = 10
+_SHARE_FOR_DEMANDS = 1 / 3
+_SHARE_FOR_RULES = 1 / 3
+_SHARE_FOR_MORE_RULES = 1 / 10
+"""After so much work, a list with a rule in it is long enough."""
+_SHARE_FOR_A_RULE = 1 / 10
+_SHARE_TO_SHORTEN = 1 / 120
+_SHARE_TO_CONFIRM = 1 / 6
 _BUDGET = "budget"
 
 
@@ -43,6 +48,8 @@ class Conflict:
     """Whether lifting any one of the blocks would do, or it takes all of them, or no such claim is made."""
     minimal: bool = True
     """False if time ran out before every goal and order was shown to be needed."""
+    complete: bool = True
+    """False if time ran out before every rule was tried."""
     confirmed: bool = False
     """The other engine has proved it too."""
     position: bool = False
@@ -53,23 +60,28 @@ class Conflict:
         return Conflict(blocks=tuple(Block(one.rule, one.message) for one in verdict.violations), position=True)
 
 
-def explain(problem: Problem, solver: Solver) -> Conflict:
-    """The problem must be impossible."""
-    proved = True
+def explain(models: Models, proof: Problem, solver: Solver) -> Conflict:
+    """`proof` is the model that showed there to be no plan."""
+    proved, asking = True, solver.for_a_share(_SHARE_FOR_DEMANDS)
 
-    def impossible(goals: Iterable[int], orders: Iterable[int] | None) -> bool:
-        nonlocal proved
-        status = solver.satisfy(problem.constraints(goals, orders)).status
-        proved &= status != "unknown"
-        return status == "impossible"
+    def impossible(goals: list[int], orders: list[int] | None) -> bool:
+        nonlocal proved, proof
+        found = models.satisfy(asking, lambda problem: problem.constraints(goals, orders))
+        proved &= found.status != "unknown"
+        proof = (found.proof or proof) if found.status == "impossible" else proof
+        return found.status == "impossible"
 
-    goals = irreducible(problem.required, lambda some: impossible(some, None))
-    orders = irreducible(range(len(problem.scenario.orders)), lambda some: impossible(goals, some))
-    blocks, lift = _Blocks(problem, goals, orders, solver.for_at_most(_WORK_FOR_RULES)).find()
-    second = solver.other.for_at_most(_WORK_TO_CONFIRM).satisfy(problem.constraints(goals, orders))
-    if second.found:
-        raise AssertionError("CP-SAT and Z3 disagree about whether there is a plan")
-    return Conflict(tuple(goals), tuple(orders), tuple(blocks), lift, proved, second.status == "impossible")
+    goals = irreducible(proof.required, lambda some: impossible(some, None))
+    orders = irreducible(range(len(proof.scenario.orders)), lambda some: impossible(goals, some))
+    rules = _Blocks(proof, models, goals, orders, solver.for_a_share(_SHARE_FOR_RULES))
+    blocks, lift = rules.find()
+    confirmed = False
+    with suppress(TooFine):
+        second = solver.other.for_a_share(_SHARE_TO_CONFIRM).satisfy(proof.constraints(goals, orders))
+        if second.found:
+            raise AssertionError("CP-SAT and Z3 disagree about whether there is a plan")
+        confirmed = second.status == "impossible"
+    return Conflict(tuple(goals), tuple(orders), tuple(blocks), lift, proved, not rules.unsettled, confirmed)
 
 
 def irreducible(items: Iterable[T], enough: Callable[[list[T]], bool]) -> list[T]:
@@ -82,34 +94,11 @@ def irreducible(items: Iterable[T], enough: Callable[[list[T]], bool]) -> list[T
     return kept
 
 
-def nearest(problem: Problem, solver: Solver) -> Replay | None:
-    """The turn that keeps most orders, then meets most required goals, then comes closest to the rest."""
-    goals, required = problem.scenario.goals, problem.required
-    counted = {index: Var("toward a goal", goals[index].needed) for index in required}
-    honest = [count <= if_(problem.conditions[index], problem.measures[index], 0) for index, count in counted.items()]
-    objectives = [
-        total(problem.open.kept),
-        total(problem.met[index] for index in required),
-        total(counted.values()),
-        total(_short_of(problem, index) for index in required if index in problem.clearings),
-        problem.score,
-        problem.brevity,
-    ]
-    outcome = solver.for_at_most(_WORK_FOR_NEAREST).maximize([*problem.constraints((), ()), *honest], objectives)
-    return vouched_for(problem, outcome) if outcome.found else None
-
-
-def _short_of(problem: Problem, goal: int) -> Term:
-    """A goal with a chance that is missed is approached by bringing more to bear."""
-    punch = problem.clearings[goal].punch
-    return if_(problem.met[goal] >= 1, punch.high, punch)
-
-
 class _Blocks:
     """Finds the rules in the way by planning again with each one waived."""
 
-    def __init__(self, problem: Problem, goals: list[int], orders: list[int], solver: Solver) -> None:
-        whole = problem.scenario
+    def __init__(self, problem: Problem, models: Models, goals: list[int], orders: list[int], solver: Solver) -> None:
+        whole = models.scenario
         self.scenario = replace(
             whole,
             goals=tuple(replace(whole.goals[index], worth=None) for index in goals),
@@ -119,7 +108,7 @@ class _Blocks:
         self.rules, self.open = problem.rules, problem.open
         self.solver = solver
         self.unsettled = False
-        """Time ran out on some waiver."""
+        """Some waiver was not tried, or not to the end."""
 
     def find(self) -> tuple[list[Block], Literal["any", "all", "none"]]:
         if self.hopeless:
@@ -127,19 +116,21 @@ class _Blocks:
         refused = {bare(one.rule) for one in check(self.scenario).violations}
         numbers = sorted(self._waivable(), key=lambda number: number not in refused)
         alone: list[Block] = []
-        patience = self.solver.clock.at_most(_WORK_FOR_MORE_RULES)
+        enough = self.solver.clock.work - self.solver.clock.limit * _SHARE_FOR_MORE_RULES
         for number in numbers:
-            if patience.running or not alone:
-                alone += self._broken([number])
+            if alone and self.solver.clock.work < enough:
+                self.unsettled = True
+                break
+            alone += self._broken([number])
         if alone:
             return alone, "any"
-        if broken := self._broken(numbers, repeats=1):
+        if broken := self._broken(numbers):
             suspects = list(dict.fromkeys(_BUDGET if one == self._budget else bare(one.rule) for one in broken))
             needed = irreducible(suspects, lambda some: bool(self._broken(some)))
             return self._broken(needed) or broken, "all"
         if not self.scenario.goals and (violations := check(self.scenario).violations):
             return [Block(one.rule, one.message) for one in violations], "none"
-        if not self.solver.clock.running or self.unsettled:
+        if self.unsettled:
             return [], "none"
         rule = self.scenario.game.scarcity
         return [Block(rule, f"The counters that are left are not enough, however they move ({rule}).")], "none"
@@ -173,16 +164,18 @@ class _Blocks:
             f"At their prices ({rule}), the orders cost more than the budget of {self.scenario.budget} {currency}.",
         )
 
-    def _broken(self, waived: list[str], repeats: int = 2) -> list[Block]:
+    def _broken(self, waived: list[str]) -> list[Block]:
         """What a short plan breaks with these waived, one block to a rule; nothing if there is still no plan."""
-        if not self.solver.clock.running:
-            return []
+
+        def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
+            return problem.constraints(), [ZERO, problem.brevity - problem.spent]
+
         scenario = replace(self.scenario, budget=None) if _BUDGET in waived else self.scenario
-        problem = Problem(scenario, Options(waived=frozenset(waived), repeats=repeats))
-        aim: Term = problem.brevity - problem.spent
-        outcome = self.solver.for_at_most(2).maximize(problem.constraints(), [aim])
-        if not outcome.found:
-            self.unsettled |= outcome.status == "unknown"
+        solver = replace(self.solver.for_at_most(self.solver.clock.limit * _SHARE_FOR_A_RULE), ties=_SHARE_TO_SHORTEN)
+        found = Models(scenario, Options(waived=frozenset(waived))).maximize(solver, pose, ceiling=0)
+        problem, outcome = found.problem, found.outcome
+        if problem is None:
+            self.unsettled |= found.status == "unknown"
             return []
         verdict = replay_as_found(problem, outcome).verdict
         blocks = {bare(one.rule): Block(one.rule, one.message) for one in reversed(verdict.violations)}

@@ -6,20 +6,23 @@ the turn, or, if it names no unit, another of the same kind.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import networkx as nx
 
-from ..model.core.game import Scenario
+from ..model.core.clauses import Limit
+from ..model.core.game import Board, Enemy, Scenario
+from ..model.core.judge import Breach
 from ..model.core.orders import Kind, Order
 from ..model.logic.terms import Term, Var, if_, larger, linear, total
-from .backends.search import Outcome, Status
+from .backends.search import Status
 from .check import check
 from .encoding.options import Options
 from .problem import Problem
 from .replay import Replay, replay
 from .solver import Solver
+from .widening import Found, Models
 
 
 @dataclass(frozen=True)
@@ -44,18 +47,40 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
         return Repair("optimal", given)
     if check(replace(scenario, orders=())).verdict == "illegal":
         return Repair("impossible", given)
-    # Orders that merely hang on unknown facts are left alone, unless no facts could make them legal together.
+    # What merely hangs on unknown facts is left alone. What is surely wrong must become surely right.
+    at_fault = {_subject(breach) for breach in given.verdict.sure}
     for trusting in (True, False):
-        problem = Problem(replace(scenario, goals=(), budget=None), Options(trusting=trusting))
-        constraints, objectives = _least_change(problem)
-        outcome = solver.maximize(constraints, objectives)
-        if not outcome.found:
-            return Repair(outcome.status, given)
-        edits = tuple(_edits(problem, outcome))
-        result = replay(scenario, _edited(scenario.orders, edits))
-        if result.verdict.verdict != "illegal":
-            return Repair(outcome.status, result, edits)
+        options = Options(mending=True, trusted=lambda one: one not in at_fault) if trusting else Options(mending=True)
+        found = _fewest_changes(replace(scenario, goals=(), budget=None), options, solver)
+        if found.problem is None:
+            return Repair("unknown", given)
+        chosen = found.problem.orders(found.outcome)
+        edits = tuple(_edits(scenario.orders, chosen))
+        mended = _in_the_files_order(scenario.orders, edits, chosen)
+        result = replay(scenario, (order for order, _ in mended))
+        doubted = (at for breach in result.verdict.hearing.breaches for at in breach.orders)
+        new_doubt = result.verdict.verdict == "undetermined" and any(mended[at][1] is None for at in doubted)
+        if result.verdict.verdict != "illegal" and not (trusting and new_doubt):
+            return Repair(found.status, result, edits)
     raise AssertionError(f"the checker refuses the mended orders: {result.verdict.violations[0].message}")
+
+
+def _subject(breach: Breach) -> Hashable:
+    """What is at fault, as `Options.trusted` is asked about it."""
+    match breach.subject:
+        case (Limit() as limit, place):
+            return limit.rule, place
+    return breach.subject
+
+
+def _fewest_changes(scenario: Scenario, options: Options, solver: Solver) -> Found:
+    """An order for the other side is added only where that saves a change. It takes at least one."""
+    own = Models(scenario, options).maximize(solver, _least_change, ceiling=-1)
+    if scenario.enemy == Enemy() or own.value in (None, -1):
+        return own
+    both = Models(replace(scenario, enemy=Enemy()), options)
+    found = both.maximize(solver, _least_change, own.value, ceiling=-1)
+    return found if found.problem else replace(own, status="optimal" if found.status == "impossible" else "feasible")
 
 
 def _slot(kind: Kind, unit: str | None, turn: int) -> Hashable:
@@ -63,14 +88,17 @@ def _slot(kind: Kind, unit: str | None, turn: int) -> Hashable:
 
 
 def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
-    """Fewest changes; then fewest orders lost outright; then new orders closest to the old; then least spent."""
+    """Fewest changes; then fewest orders lost outright; then new orders closest to the old; then least spent.
+
+    An order that needs a die roll is the last resort.
+    """
     given, kept = problem.scenario.orders, problem.open.kept
     slots: dict[Hashable, list[int]] = {}
     for index, order in enumerate(given):
         slots.setdefault(_slot(order.kind, order.unit, order.turn), []).append(index)
     added: dict[Hashable, list[Term]] = {}
     strayed: list[Term] = []
-    distances = _Distances(problem.scenario)
+    distances = _Distances(problem.open.turn.board)
     for move in (move for move in problem.open.moves if move.given is None):
         slot = _slot(move.kind, move.piece.name if move.piece else None, problem.open.passes[move.at].turn)
         added.setdefault(slot, []).append(move.orders)
@@ -87,7 +115,8 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
         constraints.append(altered[-1] <= total(1 - kept[index] for index in indices))
     lost = len(given) - total(kept) - total(altered)
     changes = lost + total(count for counts in added.values() for count in counts)
-    return constraints, [changes * -1, lost * -1, (total(strayed) + _recounted(problem)) * -1, problem.spent * -1]
+    distance = total(strayed) + _recounted(problem)
+    return constraints, [one * -1 for one in (changes, problem.gambles, lost, distance, problem.spent)]
 
 
 def _recounted(problem: Problem) -> Term:
@@ -101,26 +130,24 @@ def _recounted(problem: Problem) -> Term:
 
 
 class _Distances:
-    def __init__(self, scenario: Scenario) -> None:
-        board = scenario.board
+    def __init__(self, board: Board) -> None:
         self._map: nx.Graph[str] = nx.from_dict_of_lists({place: board.neighbours(place) for place in board.places})
         self._far = len(board.places)
         self._from: dict[str, dict[str, int]] = {}
 
     def between(self, one: tuple[str, ...], other: tuple[str, ...]) -> int:
         """The steps over the map between the ends of two paths."""
-        if not one or not other:
+        if not one or not other or one[-1] not in self._map:
             return 0 if one == other else self._far
         if one[-1] not in self._from:
             self._from[one[-1]] = dict(nx.single_source_shortest_path_length(self._map, one[-1]))
         return self._from[one[-1]].get(other[-1], self._far)
 
 
-def _edits(problem: Problem, outcome: Outcome) -> Iterator[Edit]:
-    found = problem.orders(outcome)
-    kept = {index for _, index in found}
-    new = [order for order, index in found if index is None]
-    for index, old in enumerate(problem.scenario.orders):
+def _edits(given: Sequence[Order], chosen: list[tuple[Order, int | None]]) -> Iterator[Edit]:
+    kept = {index for _, index in chosen}
+    new = [order for order, index in chosen if index is None]
+    for index, old in enumerate(given):
         if index not in kept:
             slot = _slot(old.kind, old.unit, old.turn)
             instead = next((one for one in new if _slot(one.kind, one.unit, one.turn) == slot), None)
@@ -130,10 +157,17 @@ def _edits(problem: Problem, outcome: Outcome) -> Iterator[Edit]:
     yield from (Edit(None, order) for order in new)
 
 
-def _edited(orders: tuple[Order, ...], edits: tuple[Edit, ...]) -> list[Order]:
+def _in_the_files_order(
+    given: Sequence[Order], edits: tuple[Edit, ...], chosen: list[tuple[Order, int | None]]
+) -> list[tuple[Order, int | None]]:
+    """New orders come last, except that one unit's orders in a step are in the sequence that makes them legal."""
     instead = {edit.index: edit.order for edit in edits}
-    every = [
-        *(instead.get(index, order) for index, order in enumerate(orders)),
-        *(e.order for e in edits if e.index is None),
-    ]
-    return [order for order in every if order]
+    lines = [*(instead.get(at, one) for at, one in enumerate(given)), *(e.order for e in edits if e.index is None)]
+    waiting = list(chosen)
+    mended = []
+    for line in filter(None, lines):
+        slot = _slot(line.kind, line.unit, line.turn)
+        fitting = (one for one in waiting if _slot(one[0].kind, one[0].unit, one[0].turn) == slot)
+        mended.append(next(one for one in fitting if line.unit or one[0] == line))
+        waiting.remove(mended[-1])
+    return mended

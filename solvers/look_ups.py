@@ -8,28 +8,29 @@ from dataclasses import dataclass
 from ..model.core.game import Scenario
 from ..model.core.symbols import Fact
 from ..model.logic.evaluate import atoms
-from ..model.logic.terms import Atom
+from ..model.logic.terms import ZERO, Atom, Term
 from .check import Need
 from .encoding.options import Options
 from .problem import Problem
 from .replay import Replay, replay_as_found
 from .solver import Solver
+from .widening import Models
 
 _TRIES = 4
 _ENOUGH = 4
 """With so many facts named, no more are sought."""
-_WORK = 10
+_SHARE = 1 / 6
 
 
 @dataclass(frozen=True)
 class LookUps:
-    needs: tuple[Need, ...]
-    may_help: bool
+    needs: tuple[Need, ...] = ()
+    may_help: bool = False
     """False only if it is proved that no way for the facts to fall gives a better plan."""
 
 
 def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
-    solver = solver.for_at_most(_WORK)
+    solver = solver.for_a_share(_SHARE)
     long_shots: set[Atom] = set()
 
     def is_a_long_shot(fact: Atom) -> bool:
@@ -48,15 +49,19 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: C
     def denied(fact: Atom) -> bool:
         return fact in named or hopeless(fact)
 
+    def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
+        better = [problem.score > best.score] if best else []
+        return [*problem.constraints(), *better], [ZERO, problem.brevity, problem.score]
+
     for _ in range(_TRIES):
         if not solver.clock.running or len(named) >= _ENOUGH:
             break
-        problem = Problem(scenario, Options(hopeful=True, denied=denied))
-        better = [problem.score > best.score] if best else []
-        outcome = solver.maximize([*problem.constraints(), *better], [problem.brevity, problem.score])
-        if outcome.status == "impossible" and not named:
-            return LookUps((), False)
-        if not outcome.found:
+        # Beside a plan these are only hints. With none, it takes a proof to say that no fact could help.
+        found = Models(scenario, Options(hopeful=True, denied=denied)).maximize(solver, pose, ceiling=0, widen=not best)
+        if found.status == "impossible" and not named:
+            return LookUps()
+        problem, outcome = found.problem, found.outcome
+        if problem is None:
             break
         hoped = replay_as_found(problem, outcome)
         claimed = (

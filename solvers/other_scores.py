@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from ..model.core.game import Scenario
 from ..model.logic.terms import Number
+from .optimum import optimum
 from .other_rulings import Departure, departures
-from .problem import Problem
-from .replay import vouched_for
 from .solver import Solver
+from .widening import Models
 
 
 def other_scores(
@@ -17,12 +17,7 @@ def other_scores(
 ) -> Iterator[tuple[Departure, Number | None, bool]]:
     """Each departure under which the best score is not this one (None for no plan), and whether that is proved."""
     for departure in departures(scenario):
-        if not solver.clock.running:
-            yield departure, None, False
-            continue
-        problem = Problem(departure.scenario)
-        outcome = solver.maximize(problem.constraints(), [problem.score])
-        other = vouched_for(problem, outcome).score if outcome.found else None
-        proved = outcome.status in ("optimal", "impossible")
+        found = optimum(Models(departure.scenario), solver, shortest=False)
+        other, proved = found.best.score if found.best else None, found.status in ("optimal", "impossible")
         if other != score or not proved:
             yield departure, other, proved

@@ -10,16 +10,15 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ..model.core.game import Goal, Scenario
+from ..model.core.game import Goal, PartialBoard, Scenario
 from ..model.core.orders import Order
-from ..model.core.symbols import Census
-from ..model.logic.evaluate import atoms
-from ..model.logic.terms import TRUE, ZERO, Term, Var, if_, linear, total
+from ..model.logic.terms import TRUE, ZERO, Number, Term, Var, if_, linear, total
 from .backends.clock import Clock
 from .backends.search import Outcome
-from .encoding.moves import name_orders
+from .encoding.naming import Named, name_orders
 from .encoding.open_turn import OpenTurn
 from .encoding.options import Options
+from .encoding.relevance import Want
 
 if TYPE_CHECKING:
     from .odds.clearing import Clearing
@@ -32,21 +31,20 @@ _LIKINGS = 100
 class Problem:
     def __init__(self, scenario: Scenario, options: Options | None = None, clock: Clock | None = None) -> None:
         """Building it raises `OutOfTime` if the clock runs out."""
-        self.scenario = scenario
+        board = scenario.board
+        self.scenario = scenario = scenario.including(board.omitted_units if isinstance(board, PartialBoard) else ())
         clock = clock or Clock(math.inf)
         goals = scenario.goals
         self.clearings: dict[int, Clearing] = {}
         """For each goal with a chance."""
         options = options or Options()
-        counted = (atom.symbol for atom in atoms(*(goal.measure for goal in goals)) if isinstance(atom.symbol, Census))
-        own = dict.fromkeys(census.weight for census in counted if census not in scenario.game.censuses)
-        options = replace(options, observed=(*options.observed, *own))
+        wants = _wants(scenario, options)
         if any(goal.chance is not None for goal in goals):
-            self._open_with_odds(options, clock)
+            self._open_with_odds(options, wants, clock)
         else:
-            self.open = OpenTurn(scenario, options, clock)
+            self.open = OpenTurn(scenario, options, wants, clock)
         self.rules = self.open.rules
-        self.spent = self.open.settle(self.open.turn.read(self.rules.spent), good=False, trust=True)
+        self.spent = self.open.settle(self.open.turn.read(self.rules.spent), good=False, trust=options.mending)
         self.measures = [
             self.clearings[index].claimed if index in self.clearings else self._read(goal, goal.measure)
             for index, goal in enumerate(goals)
@@ -90,11 +88,38 @@ class Problem:
         arrivals = (one for move in self.open.moves for one in move.arrivals)
         return linear((if_(one.count >= 1, 1, 0), dice.randrange(1, _LIKINGS)) for one in arrivals)
 
+    @cached_property
+    def gambles(self) -> Term:
+        """How many of its new orders need a die roll to succeed."""
+        return total(
+            move.orders for move in self.open.moves if move.kind in self.scenario.game.gambles and move.given is None
+        )
+
     @property
     def provisos(self) -> list[str]:
-        """What limits any proof about it."""
-        on_odds = (words for clearing in self.clearings.values() for words in clearing.provisos)
-        return list(dict.fromkeys([*self.open.provisos, *on_odds]))
+        """What its odds leave out. No wider model has that, so it limits any proof."""
+        return list(dict.fromkeys(words for clearing in self.clearings.values() for words in clearing.provisos))
+
+    @property
+    def narrowed(self) -> bool:
+        """It lacks some legal plans, and perhaps the best. So it can find a plan, but can prove nothing."""
+        worst = self.open.inexact_paths and self.open.options.paths == "worst"
+        return worst or self.open.lacks_places
+
+    @property
+    def relaxed(self) -> bool:
+        """It has some plans that are not legal. So it can give a bound, but no plan."""
+        return self.open.options.elsewhere or (self.open.inexact_paths and self.open.options.paths == "best")
+
+    @property
+    def ceiling(self) -> Number | None:
+        """A score that no plan passes, however the model is narrowed: that of every goal, for nothing."""
+        scenario = self.scenario
+        if not self.narrowed:
+            return self.score.high
+        if any(goal.each for goal in scenario.goals) or (scenario.thrifty and self.open.relevance.can_save):
+            return None
+        return sum(goal.worth or 0 for goal in scenario.goals)
 
     def reached(self, goal: int) -> Term:
         """Whether a goal is met. Its variable in `met` says only that it is claimed."""
@@ -104,25 +129,27 @@ class Problem:
         """In sequence of play, and by kind and place within a pass. Each has its index if it is one of the file's."""
         kinds = self.scenario.game.kinds
         named = name_orders(self.open.moves, self.open.groups, self.scenario.board, outcome)
-        in_sequence = sorted(
-            named, key=lambda one: (one.at, kinds.index(one.order.kind), one.order.origin or "", one.order.path[-1:])
-        )
-        return [(one.order, one.given) for one in in_sequence]
+
+        def sequence(one: Named) -> tuple[int, int, int, str, tuple[str, ...], bool]:
+            order = one.order
+            return one.at, one.nth, kinds.index(order.kind), order.origin or "", order.path[-1:], one.given is None
+
+        return [(one.order, one.given) for one in sorted(named, key=sequence)]
 
     def _read(self, goal: Goal, subject: Term) -> Term:
         return self.open.settle(self.open.turn.as_of(goal.turn).read(self.rules.expand(subject)))
 
-    def _open_with_odds(self, options: Options, clock: Clock) -> None:
+    def _open_with_odds(self, options: Options, wants: list[Want], clock: Clock) -> None:
         from .odds.clearing import Clearing  # These load numpy.
         from .odds.fights import fights_of
 
         scenario, fights = self.scenario, fights_of(self.scenario)
         observed = (*options.observed, *fights.theatre.observed)
-        self.open = OpenTurn(scenario, replace(options, observed=observed, barred=scenario.game.unpriced), clock)
+        self.open = OpenTurn(scenario, replace(options, observed=observed), wants, clock)
         for index, goal in enumerate(scenario.goals):
             if goal.chance is not None:
                 members = fights.theatre.members(self.open.turn.as_of(goal.turn), goal.place)
-                self.clearings[index] = Clearing(fights, goal, scenario.turn_of(goal), members)
+                self.clearings[index] = Clearing(fights, goal, members)
 
     def _ladders(self) -> list[Term]:
         """Goals on one measure are rungs: each needs the one below and adds its step, which relaxes tightly."""
@@ -137,3 +164,12 @@ class Problem:
             constraints.append(climbed <= self.measures[rungs[0]])
             constraints += [self.met[upper] <= self.met[lower] for lower, upper in pairwise(rungs)]
         return constraints
+
+
+def _wants(scenario: Scenario, options: Options) -> list[Want]:
+    last = scenario.turns - 1
+    return [
+        Want(scenario.game.spent * -1, last),
+        *(Want(part, scenario.turn_of(goal)) for goal in scenario.goals for part in (goal.measure, goal.given)),
+        *(Want(one, last) for one in options.observed if options.plain),
+    ]

@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..model.core.game import Scenario
+from ..model.core.game import PartialBoard, Scenario
+from ..model.core.in_force import rules_of
+from ..model.core.judge import Hearing, judge
 from ..model.core.orders import Order
+from ..model.core.symbols import TARGET
+from ..model.logic.terms import TRUE, ZERO, Term, total
 from .encoding.options import Options
 from .problem import Problem
-from .replay import Replay, vouched_for
+from .replay import vouched_for
 from .solver import Solver
+from .widening import Models
 
 
 @dataclass(frozen=True)
 class Way:
     place: str
-    turn: Replay
     alone: bool
     """No other unit needs a new order."""
+    orders: tuple[Order, ...]
+    origins: dict[int, str]
+    spent: Term
 
 
 @dataclass(frozen=True)
@@ -34,16 +42,53 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
     """For each place the way with the fewest orders, and then the cheapest: alone if it can, else with help."""
     kept = tuple(order for order in scenario.orders if order.unit != unit and not order.turn)
     scenario = replace(scenario, orders=kept, goals=(), turns=1)
-    ways: dict[str, Way] = {}
-    complete = True
-    for options in (Options(only=unit), Options(watched=unit)):
-        problem = Problem(scenario, options)
-        constraints, aim = problem.constraints(), problem.brevity - problem.spent
-        for place, there in problem.open.stock_of(unit).items():
-            if place not in ways and place in scenario.board.places:
-                outcome = solver.maximize([*constraints, there >= 1], [aim])
-                complete &= outcome.status != "unknown"
-                if outcome.found:
-                    ways[place] = Way(place, vouched_for(problem, outcome), options.only is not None)
-    in_order = sorted(ways.values(), key=lambda way: (not way.alone, len(way.turn.orders), way.place))
-    return Reach(tuple(in_order), kept, complete, problem.open.met_unknowns)
+    board = scenario.board
+    whole = scenario.including([*board.omitted_places, *board.omitted_units] if isinstance(board, PartialBoard) else ())
+    search = _Search(whole, unit, solver)
+    complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
+    complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)
+    in_order = sorted(search.ways.values(), key=lambda way: (not way.alone, len(way.orders), way.place))
+    return Reach(tuple(in_order), kept, complete, search.met_unknowns)
+
+
+class _Search:
+    def __init__(self, whole: Scenario, unit: str, solver: Solver) -> None:
+        self._board, self._rules, self._unit, self._solver = whole.board, rules_of(whole), unit, solver
+        self._left = dict.fromkeys(whole.board.places)
+        self.ways: dict[str, Way] = {}
+        self.met_unknowns = False
+
+    def run(self, models: Models, alone: bool) -> bool:
+        """Keep asking for a way to any new place. Tells whether it is proved that there are no more."""
+        while (found := models.maximize(self._solver, self._to_a_new_place, ceiling=0)).problem:
+            problem, outcome = found.problem, found.outcome
+            place = next(at for at, there in problem.open.stock_of(self._unit).items() if outcome.read(there).low)
+            played = vouched_for(problem, outcome)
+            self._note(place, alone, played.orders, played.verdict.hearing)
+            for other, orders, hearing in self._likewise(played.orders, played.verdict.hearing):
+                if hearing.turn.read(self._rules.spent) == played.verdict.spent:
+                    self._note(other, alone, orders, hearing)
+        self.met_unknowns |= models.first_built is not None and models.first_built.open.met_unknowns
+        return found.status == "impossible"
+
+    def _to_a_new_place(self, problem: Problem) -> tuple[list[Term], list[Term]]:
+        there = total(count for place, count in problem.open.stock_of(self._unit).items() if place in self._left)
+        return [*problem.constraints(), there >= 1], [ZERO, problem.brevity - problem.spent]
+
+    def _note(self, place: str, alone: bool, orders: tuple[Order, ...], hearing: Hearing) -> None:
+        del self._left[place]
+        self.ways[place] = Way(place, alone, orders, hearing.origins, hearing.turn.read(self._rules.spent))
+
+    def _likewise(self, orders: tuple[Order, ...], heard: Hearing) -> Iterator[tuple[str, tuple[Order, ...], Hearing]]:
+        """The same orders with the unit's last move aimed at other places, which saves a search for each."""
+        moves = [at for at, order in enumerate(orders) if order.unit == self._unit and order.kind.moves]
+        if not moves or orders[at := moves[-1]].kind.walks:
+            return
+        turn = judge(self._rules, self._board, orders, position=False).turn
+        start = {role: thing for role, thing in heard.bindings[at].items() if role is not TARGET}
+        legal = turn.read(turn.here(self._rules.legal(orders[at].kind, 1)), start)
+        for place in list(self._left):
+            if self._solver.clock.seconds and turn.read(legal, {TARGET: place}) is TRUE:
+                other = (*orders[:at], replace(orders[at], path=(place,)), *orders[at + 1 :])
+                if not (hearing := judge(self._rules, self._board, other, position=False)).breaches:
+                    yield place, other, hearing

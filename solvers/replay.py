@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..model.core.game import Goal, Scenario
@@ -50,9 +50,14 @@ class Replay:
     goals: tuple[Progress, ...]
     thrifty: bool
 
-    @property
-    def meets_what_it_must(self) -> bool:
-        return all(one.met for one in self.goals if one.goal.worth is None)
+    def is_a_plan(self, scenario: Scenario) -> bool:
+        """It is legal and within budget, and meets the goals that must be met."""
+        affordable = scenario.budget is None or self.verdict.spent.high <= scenario.budget
+        met = all(one.met for one in self.goals if one.goal.worth is None)
+        # A position in doubt is taken to be legal, as the planner takes it. An order in doubt is not.
+        doubted = any(breach.orders for breach in self.verdict.hearing.breaches)
+        legal = self.verdict.verdict == "legal" or (self.verdict.verdict == "undetermined" and not doubted)
+        return legal and affordable and met
 
     @property
     def score(self) -> Number:
@@ -60,7 +65,7 @@ class Replay:
 
 
 def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:
-    played = replace(scenario, orders=tuple(orders))
+    played = scenario.with_orders(orders)
     verdict = check(played)
     goals = (_progress(played, goal, verdict.hearing.turn.as_of(goal.turn)) for goal in scenario.goals)
     return Replay(played.orders, verdict, tuple(goals), scenario.thrifty)

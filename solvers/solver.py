@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -12,8 +13,6 @@ from .backends.clock import Clock
 from .backends.search import Outcome, Watcher
 from .lazy import Refinement
 
-_WORK_FOR_TIES = 8
-
 
 @dataclass(frozen=True)
 class Solver:
@@ -21,6 +20,8 @@ class Solver:
     clock: Clock
     tolerance: Number = 0
     """How far short of the best a first objective may stop."""
+    ties: float = math.inf
+    """The share of the time limit that later objectives get in work, or as much as the first took if that is more."""
 
     def for_at_most(self, work: float) -> Solver:
         return replace(self, clock=self.clock.at_most(work))
@@ -41,26 +42,27 @@ class Solver:
         constraints: Sequence[Term],
         objectives: Sequence[Term],
         watcher: Watcher | None = None,
-        hurried: bool = False,
     ) -> Outcome:
-        """The best by the first objective, with ties broken by each later one. Status and bound are the first's.
-
-        If `hurried`, ties get little more work than the first objective took.
-        """
+        """The best by the first objective, with ties broken by each later one. Status and bound are the first's."""
         if not self.clock.running:
             return Outcome("unknown")
         maximize = Refinement(engine(self.engine))
         objective, *later = objectives
-        outcome = best = maximize(constraints, objective, self.clock, None, watcher, self.tolerance)
-        patience = self.clock.at_most(max(_WORK_FOR_TIES, best.work)) if hurried else self.clock
-        if watcher and best.status == "optimal":
+        best = maximize(constraints, objective, self.clock, None, watcher, self.tolerance)
+        if best.status != "optimal":
+            return best
+        if watcher:
             watcher(number(best.read(objective)), number(best.read(objective)))
-        held = list(constraints)
-        for following in (one for one in later if not isinstance(one, Const)):
-            if outcome.status != "optimal" or not patience.running:
+        patience = self.clock.at_most(max(self.clock.limit * self.ties, best.work))
+        held, proved = list(constraints), True
+        later = [one for one in later if not isinstance(one, Const)]
+        for following in later:
+            if not patience.running:
                 return best
-            held.append(objective >= number(outcome.read(objective)))
-            outcome, objective = maximize(held, following, patience, outcome.values), following
-            if outcome.found:
-                best = replace(best, values=outcome.values)
-        return replace(best, ties_broken=outcome.status == "optimal")
+            # One that is hard to prove leaves work for those after it.
+            clock = patience if following is later[-1] else patience.share(1 / 2)
+            held.append(objective >= number(best.read(objective)))
+            outcome, objective = maximize(held, following, clock, best.values), following
+            proved &= outcome.status == "optimal"
+            best = replace(best, values=outcome.values) if outcome.found else best
+        return replace(best, ties_broken=proved)

@@ -7,9 +7,8 @@ from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.check import check
 from staffwork.solvers.encoding.options import Options
 from staffwork.solvers.optimum import optimum
-from staffwork.solvers.problem import Problem
-from staffwork.solvers.replay import vouched_for
 from staffwork.solvers.solver import Solver
+from staffwork.solvers.widening import Models
 
 
 def one_verdict(data):
@@ -23,15 +22,14 @@ def one_verdict(data):
 
 def best(data, engine="cpsat", plain=False):
     """The best score, which the referee confirms, and its fewest orders; or None if there is no plan."""
-    problem = Problem(seeded.read(data), Options(plain=plain))
-    outcome = optimum(problem, problem.constraints(), Solver(engine, Clock(300)), hurried=False)
-    if outcome.status == "impossible":
+    scenario = seeded.read(data)
+    found = optimum(Models(scenario, Options(plain=plain)), Solver(engine, Clock(3000)))
+    if found.status == "impossible":
         return None
-    assert (outcome.status, outcome.ties_broken) == ("optimal", True)
-    played = vouched_for(problem, outcome)
-    spelt = [problem.scenario.game.spell(order) for order in played.orders]
-    assert referee.judge(data | {"orders": spelt}).score == played.score == outcome.bound
-    return played.score, len(spelt)
+    assert (found.status, found.fewest_orders) == ("optimal", True)
+    spelt = [scenario.game.spell(order) for order in found.best.orders]
+    assert referee.judge(data | {"orders": spelt}).score == found.best.score == found.bound
+    return found.best.score, len(spelt)
 
 
 def one_optimum(data, by_brute_force=False):

@@ -53,7 +53,14 @@ class Forms(dict[Kind, Form]):
         blanks = keys.values()
         walks = Blank.PATH in blanks
         kind = Kind(
-            name, step, Blank.UNIT in blanks, walks or Blank.TARGET in blanks, walks, Blank.ORIGIN in blanks, **effects
+            name,
+            step,
+            names_unit=Blank.UNIT in blanks,
+            aimed=walks or Blank.TARGET in blanks,
+            walks=walks,
+            sets_out=Blank.ORIGIN in blanks,
+            counted=Blank.COUNT in blanks,
+            **effects,
         )
         self[kind] = Form(keys, words)
         return kind

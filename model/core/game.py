@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
-from ..logic.terms import Atom, Number, Plain, Term
+from ..logic.terms import FALSE, Atom, Number, Plain, Term
 from .clauses import Ruling, Statement
 from .decisions import Decision
 from .orders import Kind, Order, Weight
@@ -57,21 +57,23 @@ class Game:
     """An order in words, given where its unit starts."""
     opening: tuple[Weight, ...] = ()
     """What those tallies hold at each place in the first turn."""
-    unpriced: tuple[Kind, ...] = ()
-    """Orders whose worth the odds do not tell, so that a plan that rests on odds adds none."""
+    gambles: frozenset[Kind] = frozenset()
+    """Orders that do what they say only if a die roll succeeds, which the checker takes for granted."""
     theatre: Callable[[Scenario, bool], Theatre] | None = None
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
     summary: Callable[[Turn], Mapping[str, Any]] = lambda turn: {}
     """The game's own keys in the answer of `check`, as the orders leave things."""
-    for_its_units: Callable[[Scenario], Scenario] = lambda scenario: scenario
-    """A scenario as the side that has the named units sees it, with every order that could move them on offer."""
+    for_unit: Callable[[Scenario, str], Scenario] = lambda scenario, unit: scenario
+    """A scenario as the side that has this unit sees it."""
+    focus: Callable[[Scenario], frozenset[str] | None] = lambda scenario: None
+    """The places to try first, where a plan on all of them would be slow to find. No proof rests on these."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
     leaves_out: str = ""
     between_turns: str = (
         "Between turns only the orders change the board: the enemy stands still, and no points are scored."
     )
     map_leaves_out: str = ""
-    """Which places are not among a board's, if not all are."""
+    """What to say of the places that no file describes, where a map can be entered in part."""
 
     @property
     def phases(self) -> dict[str, list[Step]]:
@@ -109,6 +111,33 @@ class Board(Protocol):
 
     def neighbours(self, place: str) -> Sequence[str]:
         """The places known to be joined to this one."""
+
+
+@runtime_checkable
+class PartialBoard(Board, Protocol):
+    """A board that has only the places and counters that are in use, since a small one is far quicker to read."""
+
+    @property
+    def omitted_places(self) -> Sequence[str]:
+        """The others that the components describe."""
+
+    @property
+    def omitted_units(self) -> Sequence[str]: ...
+
+    @property
+    def source(self) -> PartialBoard:
+        """The board that this one grew from. The two give the same facts."""
+
+    def including(self, names: Iterable[str]) -> PartialBoard:
+        """The same position, with these places and counters on the board too."""
+
+
+@dataclass(frozen=True)
+class Enemy:
+    """The other side, which stands still: a plan gives no order of these kinds, nor any to such a unit."""
+
+    kinds: frozenset[Kind] = frozenset()
+    units: Term = FALSE
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,12 +188,9 @@ class Scenario:
     """What the score is, if it is not just the worth of the goals less what is spent."""
     thrifty: bool = True
     """What is spent comes off the score."""
-    focus: frozenset[str] | None = None
-    """The places worth aiming an order at, for a plan that would be too large with all of them."""
     unlisted: tuple[Atom, ...] = ()
     """Missing facts about places that are not on the board, which could allow a plan where there is none."""
-    idle: frozenset[Kind] = frozenset()
-    """Orders that its goals have no use for. The planner adds none, unless the file has one of the kind."""
+    enemy: Enemy = Enemy()
     seed: int | None = None
     """If given, plans that are otherwise equal are chosen among at random."""
     rulings: Mapping[str, str] | None = field(default_factory=dict)
@@ -179,6 +205,19 @@ class Scenario:
 
     def turn_of(self, goal: Goal) -> int:
         return self.turns - 1 if goal.turn is None else goal.turn
+
+    def including(self, names: Iterable[str]) -> Scenario:
+        """With these places and counters on its board."""
+        board = self.board
+        if not isinstance(board, PartialBoard):
+            return self
+        more = set(names).intersection([*board.omitted_places, *board.omitted_units])
+        return replace(self, board=board.including(more)) if more else self
+
+    def with_orders(self, orders: Iterable[Order]) -> Scenario:
+        """With these in place of its own."""
+        orders = tuple(orders)
+        return replace(self, orders=orders).including(name for one in orders for name in (one.unit or "", *one.path))
 
     def spell(self, order: Order) -> dict[str, object]:
         """An order as this scenario's file would write it."""

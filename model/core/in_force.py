@@ -5,13 +5,13 @@ Everything that judges, plans or audits reads the formulas made here.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from ..logic.evaluate import atoms, evaluate, substitute
-from ..logic.terms import FALSE, ZERO, Atom, Term, all_of, any_of, if_
+from ..logic.terms import FALSE, ZERO, Atom, Symbol, Term, all_of, any_of, if_
 from .claims import Lapse
 from .clauses import Case, Charge, Choice, Clause, Fault, Limit, Statement, Strength, bare, overrides
 from .game import Scenario
@@ -20,6 +20,7 @@ from .strides import Stride
 from .symbols import PLACE, TARGET, Census, Role, Tally, Value, rebind
 
 S = TypeVar("S", bound=Statement)
+Strides: TypeAlias = tuple[list[tuple[Stride, Term]], Term]
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,13 @@ class Refusal:
 
     clause: Clause
     when: Term
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Relief(Tally):
+    """The part of a count that is taken off a limit's load, since its orders override the limit."""
+
+    of: Symbol
 
 
 def standing(scenario: Scenario) -> list[Statement]:
@@ -57,6 +65,19 @@ def _expansions(cases: tuple[Case, ...]) -> dict[Term, Term]:
     return {}
 
 
+_RECENT: dict[Hashable, Rules] = {}
+_KEPT = 16
+
+
+def rules_of(scenario: Scenario, waived: frozenset[str] = frozenset()) -> Rules:
+    """As `Rules`, but those of recent scenarios are used again, with all the formulas that they have made."""
+    key = (scenario.game, waived, *standing(scenario))
+    rules = _RECENT[key] = _RECENT.pop(key, None) or Rules(scenario, waived)
+    if len(_RECENT) > _KEPT:
+        del _RECENT[next(iter(_RECENT))]
+    return rules
+
+
 class Rules:
     """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out, as is `struck`."""
 
@@ -73,6 +94,7 @@ class Rules:
         self.lapsing = frozenset(mark.name for lapse in self.each(Lapse) for mark in lapse.marks)
         """The marks that come off when a turn ends."""
         self._refusals: dict[tuple[Kind, int], list[Refusal]] = {}
+        self._strides: dict[Kind, Strides | None] = {}
         self._legal: dict[tuple[Kind, int], Term] = {}
         self._weights: dict[Kind, list[Weight]] = {
             kind: [replace(weight, amount=self.expand(weight.amount)) for weight in self._charges(kind)]
@@ -82,8 +104,6 @@ class Rules:
         self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
         self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
         self.overrides_anything = any(isinstance(one, Clause) and one.overrides for one in scenario.house_rules)
-        self.lifts_a_census = False
-        """Some order can raise a limit on the pieces in a place by arriving there."""
         self.limits = [self._relieved(limit) for limit in self.each(Limit) if bare(limit.rule) not in waived]
 
     def each(self, sort: type[S]) -> list[S]:
@@ -110,11 +130,16 @@ class Rules:
             self._legal[kind, length] = all_of(~refusal.when for refusal in self.refusals(kind, length))
         return self._legal[kind, length]
 
-    def strides(self, kind: Kind) -> tuple[list[tuple[Stride, Term]], Term] | None:
+    def strides(self, kind: Kind) -> Strides | None:
         """What the rules say of each step of such an order, with when it is overridden; and what they say of its ends.
 
         None if they are not said step by step.
         """
+        if kind not in self._strides:
+            self._strides[kind] = self._find_strides(kind)
+        return self._strides[kind]
+
+    def _find_strides(self, kind: Kind) -> Strides | None:
         found = []
         for clause in self._clauses[kind]:
             firm = clause.strength is Strength.PREMISE
@@ -177,14 +202,13 @@ class Rules:
         load = self.expand(limit.load)
         net: dict[Term, Term] = {}
         for atom in atoms(load):
-            relief = Tally(f"{atom.symbol.name} excused from {limit.rule}")
+            relief = Relief(f"{atom.symbol.name} excused from {limit.rule}", of=atom.symbol)
             for kind in self._overriding:
                 excused = self._overridden(limit, kind, 1)
                 for role, amount in self._bearing(kind, atom) if excused is not FALSE else ():
                     here = rebind(excused, {PLACE: role}) if role else excused
                     self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0))))
                     net[atom] = atom - relief(*atom.things)
-                    self.lifts_a_census |= isinstance(atom.symbol, Census)
         return replace(limit, load=substitute(load, net) if net else load, bound=self.expand(limit.bound))
 
     def _bearing(self, kind: Kind, atom: Atom) -> list[tuple[Role | None, Term]]:

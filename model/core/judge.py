@@ -56,16 +56,17 @@ class Hearing:
     uses: list[Use] = field(default_factory=list)
 
 
-def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1) -> Hearing:
+def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, position: bool = True) -> Hearing:
     """Hear the orders, keeping only the breaches that are not the mere result of an earlier refusal.
 
     If an order is refused, the player may mend it or drop it. So the orders are heard twice, with refused ones carried
-    out and without, and a breach stands only if the same order or limit is at fault both times.
+    out and without, and a breach stands only if the same order or limit is at fault both times. The `position`
+    is judged first, unless it is known to be legal.
     """
-    meant = _Clerk(rules, board, obey_refused=True).hear(orders, turns)
+    meant = _Clerk(rules, board, obey_refused=True).hear(orders, turns, position)
     if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
         return meant
-    strict = _Clerk(rules, board, obey_refused=False).hear(orders, turns)
+    strict = _Clerk(rules, board, obey_refused=False).hear(orders, turns, position)
     both = [(_breaches_of(subject, meant), _breaches_of(subject, strict)) for subject in _subjects(meant)]
     strict.breaches = [breach for as_meant, as_refused in both for breach in _standing(as_meant, as_refused)]
     return strict
@@ -107,12 +108,16 @@ class _Clerk:
         self._paid = _paid_for(rules)
         self._spent: Term | None = None
 
-    def hear(self, orders: Sequence[Order], turns: int) -> Hearing:
+    def _hear_the_position(self) -> None:
         for fault, binding, holds in self.turn.faults():
             figures = {name: self.turn.read(self.rules.expand(one), binding) for name, one in fault.figures.items()}
             message = partial(_cited, fault, binding, figures)
             self.hearing.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
         self._test_limits("", set())
+
+    def hear(self, orders: Sequence[Order], turns: int, position: bool) -> Hearing:
+        if position:
+            self._hear_the_position()
         for number in range(max([turns, *(order.turn + 1 for order in orders)])):
             if number:
                 self.number, self._spent = number, None

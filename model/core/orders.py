@@ -32,8 +32,10 @@ class Kind:
     aimed: bool = True
     walks: bool = False
     sets_out: bool = False
+    counted: bool = True
+    """Without a unit, one order can be for any number."""
     singly: bool = False
-    """The planner writes one order for each, where it could give a count."""
+    """A plan has one order for each all the same."""
     moves: bool = False
     """The unit ends at the target."""
     sends_to: str | None = None

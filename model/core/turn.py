@@ -70,7 +70,10 @@ class _Known:
         """What an atom comes to, or a census's weight for a piece."""
         self.rules: dict[Term, Term] = {}
         self.orders: dict[Hashable, Term] = {}
-        self.faults: dict[Term, list[tuple[Binding, Term]]] = {}
+        self.places: dict[Term, dict[str, Term]] = {}
+        """What a number comes to in each place."""
+        self.faults: WeakKeyDictionary[Board, dict[Term, list[tuple[Binding, Term]]]] = WeakKeyDictionary()
+        self.memos: dict[str, dict[Any, Any]] = {}
 
 
 _KNOWN: WeakKeyDictionary[Board, _Known] = WeakKeyDictionary()
@@ -84,7 +87,7 @@ class Turn:
         self._named = named
         self.rules = rules
         self.board = board
-        self._known = _KNOWN.setdefault(board, _Known())
+        self._known = _KNOWN.setdefault(getattr(board, "source", board), _Known())
         self._timeless = self._known.timeless
         self.stock: Stock = {}
         for piece, place in board.pieces.items():
@@ -98,7 +101,6 @@ class Turn:
         self._earlier: tuple[Turn, ...] = ()
         self._touched: set[tuple[Hashable, ...]] = set()
         self._everywhere: list[Binding] = [{PLACE: place} for place in board.places]
-        self._surveyed: dict[Survey, dict[str, Term]] = {}
         self._entries.update({key: [(OPENING, amount)] for key, amount in self._amounts(rules.game.opening)})
 
     def begin(self, step: Step) -> None:
@@ -130,7 +132,8 @@ class Turn:
         for one in weights:
             amount = self.here(self.rules.expand(one.amount))
             if one.role:
-                found += (((one.tally, at), self.read(amount, {PLACE: at})) for at in self.board.places)
+                each = self._at_each(amount, self.board.places)
+                found += (((one.tally, at), self.read(there, {PLACE: at})) for at, there in each)
             else:
                 found.append(((one.tally,), self.read(amount)))
         return [one for one in found if one[1] is not ZERO]
@@ -208,6 +211,10 @@ class Turn:
             found = known[rule] = self.read_of(rule, None)
         return found
 
+    def memo(self, name: str) -> dict[Any, Any]:
+        """A table that lasts as long as the board, for whatever else is read on it and holds at any moment."""
+        return self._known.memos.setdefault(name, {})
+
     def of_an_order(self, rule: Term, binding: Binding) -> Term:
         """As `read`, but what does not hang on any count is kept for the next time that the order is judged."""
         known, key = self._known.orders, (rule, *binding.items())
@@ -227,16 +234,20 @@ class Turn:
     ) -> Iterator[tuple[Limit, Binding, Term]]:
         """As `limits`, but without the places where nothing has happened since this was last asked, or at all.
 
-        With `among`, only those places are tried; `None` in it stands for the limits that have no place.
+        With `among`, only those places are tried, unless orders elsewhere can break the limit.
         """
         touched, self._touched = self._touched, set()
+        stirred = [one for one in self._everywhere if among is None or one[PLACE] in among]
+        entered, changed = _places_by_tally(self._entries), _places_by_tally(touched)
         for limit in limits:
             loading, watched = _local_tallies(limit)
-            bindings = [one for one in self._bindings(limit.load) if among is None or one.get(PLACE) in among]
-            for tallies, keys in ((loading, self._entries), (() if opening else watched, touched)):
-                if tallies:
-                    places = {key[1] for key in keys if key[0] in tallies}
-                    bindings = [binding for binding in bindings if binding[PLACE] in places]
+            bindings = self._bindings(limit.load)
+            if bindings is self._everywhere and not _reads_afar(limit):
+                bindings = stirred
+            for tallies, where in ((loading, entered), (() if opening else watched, changed)):
+                if tallies and bindings:
+                    places = {place for tally in tallies for place in where.get(tally, ())}
+                    bindings = [binding for binding in bindings if binding[PLACE] in places] if places else []
             each = ((limit, binding, self.read(limit.where, binding)) for binding in bindings)
             yield from (one for one in each if one[2] is not FALSE)
 
@@ -246,7 +257,7 @@ class Turn:
 
     def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
         """Each fault that the position may show, with the condition on which it does. Ask before any order."""
-        known = self._known.faults
+        known = self._known.faults.setdefault(self.board, {})
         for fault in self.rules.faults:
             if fault.holds not in known:
                 anywhere = self.read(fault.holds)
@@ -290,11 +301,16 @@ class Turn:
         raise TypeError(f"nothing gives a value to {symbol(*things)!r}")
 
     def _survey(self, survey: Survey, places: Sequence[str]) -> Term:
-        known, weight = self._surveyed.setdefault(survey, {}), self.here(self.rules.expand(survey.weight))
+        weight = self.here(self.rules.expand(survey.weight))
+        return total(self.read(one, {PLACE: place}) for place, one in self._at_each(weight, places))
+
+    def _at_each(self, number: Term, places: Sequence[str]) -> list[tuple[str, Term]]:
+        """The places where a number need not be nothing, and what remains of it there at any moment."""
+        known = self._known.places.setdefault(number, {})
         for place in places:
             if place not in known:
-                known[place] = self.read_of(weight, None, place)
-        return total(self.read(known[place], {PLACE: place}) for place in places if known[place] is not ZERO)
+                known[place] = self.read_of(number, None, place)
+        return [(place, known[place]) for place in places if known[place] is not ZERO]
 
     def weight(self, census: Census, piece: Hashable) -> Term:
         """What one such piece adds to a census."""
@@ -305,6 +321,13 @@ class Turn:
             if (found := known.get((weight, piece))) is None:
                 found = known[weight, piece] = self.read(weight, {UNIT: piece})
         return found
+
+
+def _places_by_tally(keys: Iterable[tuple[Hashable, ...]]) -> dict[Hashable, list[Hashable]]:
+    found: dict[Hashable, list[Hashable]] = {}
+    for tally, *place in keys:
+        found.setdefault(tally, []).extend(place)
+    return found
 
 
 def _scaled(weight: Term, count: Term) -> tuple[Term, Number]:
@@ -327,3 +350,12 @@ def _local_tallies(limit: Limit) -> tuple[frozenset[Symbol], frozenset[Symbol]]:
     plain = not constant_part(limit.load) and all(isinstance(part, Atom) for part, _ in addends(limit.load))
     counts = [atom for atom in atoms(limit.load, limit.bound) if isinstance(atom.symbol, Count)]
     return local(atoms(limit.load) if plain else []), local(counts)
+
+
+@lru_cache(maxsize=2000)
+def _reads_afar(limit: Limit) -> bool:
+    """It is on a place, and reads how things stand in others."""
+    counts = (atom for atom in atoms(limit.load, limit.bound) if isinstance(atom.symbol, Count))
+    return any(
+        isinstance(one.symbol, Survey) or (one.things[-1] is NOW and one.things[0] is not PLACE) for one in counts
+    )

@@ -48,7 +48,7 @@ DRONE_STRIKE = Kind(
     "drone strike", v.AIR_MISSIONS, names_unit=False, adds=(_commits("drone"), Weight(v.DRONES_STRIKING, TARGET, ONE))
 )
 DRONE_CAS = Kind("drone cas", v.TASKING, names_unit=False, aimed=False, adds=(_commits("drone"),))
-EDGE = Kind("edge", v.GROUND_COMBAT, names_unit=False, adds=(Weight(v.EDGES, TARGET, ONE),))
+EDGE = Kind("edge", v.GROUND_COMBAT, names_unit=False, counted=False, adds=(Weight(v.EDGES, TARGET, ONE),))
 
 FLIGHTS = (TRANSFER, ASSAULT)
 KINDS = (

@@ -8,7 +8,7 @@ from ..core.orders import Weight
 from ..core.symbols import NOW, OTHER, PLACE
 from ..core.turn import Turn
 from ..logic.terms import ONE, Const, Term
-from . import facts, orders, vocabulary
+from . import facts, goals, orders, vocabulary
 from .rules import (
     ambush,
     breakdowns,
@@ -52,10 +52,10 @@ def _summary(turn: Turn) -> dict[str, Any]:
     return {"ip_income": known(reconstitution.income), "ip_left": known(reconstitution.funds - IP_SPENT(NOW))}
 
 
-def _for_coin(scenario: Scenario) -> Scenario:
+def _for_coin(scenario: Scenario, unit: str) -> Scenario:
     budget = scenario.budget if scenario.game.currency == COIN_GAME.currency else None
     game = replace(scenario.game, currency=COIN_GAME.currency, funds=None, spent=COIN_GAME.spent)
-    return replace(scenario, game=game, budget=budget, idle=frozenset(orders.KINDS) - orders.DEPLOYING)
+    return replace(scenario, game=game, budget=budget, enemy=goals.ENEMY_OF["coin"])
 
 
 GAME = Game(
@@ -83,7 +83,9 @@ GAME = Game(
     spell=orders.FORMS.spell,
     describe=orders.FORMS.describe,
     summary=_summary,
-    for_its_units=_for_coin,
+    for_unit=_for_coin,
+    gambles=orders.GAMBLES,
+    focus=goals.focus,
     not_encoded={
         "1.2, 2.3": "a second colour of insurgents, and regular units on their side",
         "2.2.1, 5.2": "COIN stacking and port capacity, which are in the series rules",

@@ -6,15 +6,38 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 
-from ..core.game import Goal
+from ..core.game import Enemy, Goal, Scenario
 from ..core.symbols import NOW, Survey
 from ..core.turn import Turn
 from ..core.wording import counted
 from ..logic.evaluate import number
 from ..logic.terms import FALSE, TRUE, ZERO, Number, Term, if_, term, total
+from . import facts, orders
 from .rules import control, terror
 from .rules.packets import TROOPS
 from .vocabulary import ACTIVE_DACS, ARMED, PACS, Place, place
+
+_ROOMY = 500
+"""A model of up to so many places, counted once for each turn, needs no focus."""
+
+ENEMY_OF = {
+    side: Enemy(theirs | {kind for (_, chooser), kind in orders.FIRST.items() if chooser != side})
+    for side, theirs in {"insurgent": orders.COIN, "coin": orders.INSURGENT}.items()
+}
+
+
+def focus(scenario: Scenario) -> frozenset[str] | None:
+    """Over several turns on a large map: the centers, ports, airbases and goals, and the hexes beside them."""
+    board = scenario.board
+    if scenario.turns == 1 or len(board.places) * scenario.turns <= _ROOMY:
+        return None
+
+    def matters(place: str) -> bool:
+        marked = any(board.fact(fact, (place,)) for fact in (facts.AIRBASE, facts.PORT))
+        return marked or board.fact(facts.CENTER, (place,)) != "none" or board.fact(facts.AREA, (place,)) != "hex"
+
+    wanted = {*filter(matters, board.places), *(goal.place for goal in scenario.goals if goal.place)}
+    return frozenset({*wanted, *(near for place in wanted for near in board.neighbours(place))})
 
 
 def dacs_goal(where: str, count: int, worth: Number | None) -> Goal:

@@ -205,7 +205,6 @@ ARRIVE = FORMS.kind(
 REPLACE = FORMS.kind("replacement", v.REINFORCEMENT, "Rebuild {unit}", {"replace": _UNIT}, loses=(v.REDUCED,))
 RAISE = FORMS.kind("new battalions", v.REINFORCEMENT, "Raise two battalions on {unit}", {"raise": _UNIT})
 COIN = frozenset(FORMS) - INSURGENT
-DEPLOYING = frozenset([PLACE, MARCH, DETACH, CALL, ARRIVE])
 
 FIRST = {
     (side, chooser): FORMS.kind(
@@ -219,3 +218,6 @@ FIRST = {
 }
 
 KINDS = tuple(FORMS)
+GAMBLES = frozenset(
+    [*INFILTRATE.values(), *REFUSE.values(), *RETREAT.values(), *RAID.values(), SOF["recon"], SOF["raid"], DETECT]
+)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cache, partial
 
 from ..core.symbols import Fact, Piece
@@ -50,15 +51,8 @@ class Board:
         in_rows = (place for row in self._rows.values() if isinstance(row.where, tuple) for place in row.where)
         marked = (*position.places.values(), *position.allied, *(one.hex for one in position.ssms or ()))
         mentioned = {*named, *position.places, *marked, *installations, *in_rows}
-        self.places: Sequence[str] = (*BOXES, *sorted(filter(is_hex, mentioned)))
-        self.pieces: Mapping[Piece, str] = {
-            Piece(name): position.places.get(name, OFF_BOARD)
-            for name, unit in components.units.items()
-            if name in mentioned
-            or (name in self._rows and not in_an_air_wing(unit.printed))
-            or unit.arrives is not None
-            or self._on_the_schedule(name)
-        }
+        self._source: Board | None = None
+        self._lay_out(mentioned)
         self._geography = Geography(components)
         self._lookups = {
             **self._geography.lookups(),
@@ -71,11 +65,35 @@ class Board:
         }
         self._fact = cache(lambda fact, names: self._lookups[fact](*names))
 
+    @property
+    def source(self) -> Board:
+        return self._source or self
+
+    def including(self, names: Iterable[str]) -> Board:
+        larger = copy(self)
+        larger._source = self.source
+        larger._lay_out({*self._named, *names})
+        return larger
+
+    def _lay_out(self, named: set[str]) -> None:
+        self._named, units = named, self.components.units
+        self.places: Sequence[str] = (*BOXES, *sorted(filter(is_hex, named)))
+        self.pieces: Mapping[Piece, str] = {
+            Piece(name): self.position.places.get(name, OFF_BOARD)
+            for name, unit in units.items()
+            if name in named
+            or (name in self._rows and not in_an_air_wing(unit.printed))
+            or unit.arrives is not None
+            or self._on_the_schedule(name)
+        }
+        self.omitted_places: Sequence[str] = sorted(self.components.hexes.keys() - named)
+        self.omitted_units: Sequence[str] = [name for name in units if Piece(name) not in self.pieces]
+
     def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
         return self._fact(fact, names)
 
     def neighbours(self, place: str) -> Sequence[str]:
-        return [one for one in self.components.grid.neighbours(place) if one in self.places] if is_hex(place) else ()
+        return [one for one in self.components.grid.neighbours(place) if one in self._named] if is_hex(place) else ()
 
     def _of_boxes(self) -> dict[Fact, Callable[..., Plain | None]]:
         return {

@@ -1,6 +1,5 @@
 """Next War: Iran, as the solvers see it."""
 
-from dataclasses import replace
 from typing import Any
 
 from ..core.game import Game
@@ -9,7 +8,7 @@ from ..core.symbols import NOW, UNIT
 from ..core.turn import Turn
 from ..logic.evaluate import number
 from ..logic.terms import ONE, TRUE
-from . import facts, orders, vocabulary
+from . import facts, goals, orders, vocabulary
 from .components import OFF_BOARD
 from .rules import (
     air_missions,
@@ -82,7 +81,7 @@ GAME = Game(
     spell=orders.FORMS.spell,
     describe=orders.FORMS.describe,
     summary=_summary,
-    for_its_units=lambda scenario: replace(scenario, idle=orders.OPERATIONS | set(orders.PLACE_SSM.values())),
+    for_unit=goals.for_unit,
     not_encoded={
         "2.1, 2.2, 2.4, 2.5, 2.9": "terrain effects, Hardened Targets and rivers",
         "2.7": "the petroleum facilities' VP in each turn",
@@ -108,7 +107,7 @@ GAME = Game(
         "17.3.2.6, 17.4.2": "the schedule of a nation that joins during play",
     },
     between_turns="Between turns only the orders change the board: the enemy stands still, and no storm comes.",
-    map_leaves_out="Of the hexes, only ports, airfields and those that the file names are considered.",
+    map_leaves_out="Only the hexes that the file describes or names are considered.",
     leaves_out=(
         "The series rules are left out: stacking and port capacity unless entered, what an AMPH carries, zones of "
         "control, air defence, and every die roll. A turn is taken to have one Movement Segment."

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
-from ..core.game import Goal
+from ..core.game import Enemy, Goal, Scenario
 from ..core.orders import binding_for
 from ..core.symbols import UNIT, Census, Piece, rebind
 from ..core.turn import Turn
@@ -14,15 +15,28 @@ from ..hexes import Grid, column
 from ..logic.terms import TRUE, Number, all_of, if_, total
 from . import facts
 from .book.forces import COUNTERS
+from .book.forces import SIDES as SIDE_OF_NATION
 from .book.places import IRAN_BASING, RUSSIA_PRC_BASING
 from .components import OFF_BOARD
-from .orders import PLACE_SSM, SIDES
+from .orders import GIVEN_BY, PLACE_SSM, SIDES
 from .rules import ssm_sites
 from .rules.air_missions import IN_RANGE
 from .rules.setup import available, scheduled, to_set_up
-from .vocabulary import POINTS, SIDE_OF_UNIT, Place, taken
+from .vocabulary import AIR_AND_NAVAL, POINTS, SIDE_OF_UNIT, Place, taken
 
 _WAITING = {side: Census(f"{side} units to set up", if_(own & to_set_up, 1, 0)) for side, own in SIDE_OF_UNIT.items()}
+
+
+def enemy_of(sides: Collection[str]) -> Enemy:
+    """Who stands still in a plan for these sides."""
+    if len(set(sides)) != 1:
+        return Enemy()
+    [theirs] = SIDES.keys() - sides
+    return Enemy(GIVEN_BY[theirs], SIDE_OF_UNIT[theirs])
+
+
+def for_unit(scenario: Scenario, unit: str) -> Scenario:
+    return replace(scenario, enemy=enemy_of([SIDE_OF_NATION[str(scenario.board.fact(facts.NATION, (unit,)))]]))
 
 
 def ground_goal(places: Sequence[str], points: int, side: str, worth: Number | None) -> Goal:
@@ -52,7 +66,7 @@ def available_goal(unit: str, worth: Number | None) -> Goal:
 
 def setup_goals(side: str, table: Turn, grid: Grid, spread: bool) -> Iterator[Goal]:
     """Every unit of the side is set up, and Iran's SSM markers. To `spread` those, each hex between them is worth 1."""
-    done = if_(Place(OFF_BOARD).count(_WAITING[side]) <= 0, 1, 0)
+    done = if_(Place(OFF_BOARD).count(_WAITING[side], AIR_AND_NAVAL) <= 0, 1, 0)
     yield Goal(f"every {SIDES[side]} unit set up", OFF_BOARD, done, 1, facts.SETUP(), None, "The setup is over", "17.2")
     if side == "non_allied" and table.read(ssm_sites.allocated) is TRUE:
         for name, markers in ssm_sites.in_set.items():

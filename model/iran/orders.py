@@ -10,6 +10,7 @@ from ..core.symbols import Mark, Step
 from ..logic.terms import ONE
 from . import facts
 from . import vocabulary as v
+from .book import forces
 from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEAS, STRAIT
 
@@ -81,7 +82,6 @@ AIRLIFT, SEALIFT, PARADROP, AIRMOBILE, LAND, OVERLAND = TRANSPORTS = tuple(
 REBASE = _move("rebase", v.REORGANIZATION, "Rebase {unit}{route}", gains=(v.REBASED,))
 ARRIVE = _move("arrive", v.REINFORCEMENT, "Bring {unit} on in {target}")
 MOVES = (PLACE, *TRANSPORTS, REBASE, ARRIVE)
-DEPLOYMENT = tuple(FORMS)
 
 # Air missions and combat.
 SUPERIORITY = _kind(
@@ -199,5 +199,18 @@ AUTOMATIC_VICTORY = {
 }
 
 KINDS = tuple(FORMS)
-OPERATIONS = frozenset(KINDS) - frozenset(DEPLOYMENT)
-"""These are checked and mended, but no goal gains from them."""
+
+_COASTAL = (PLACE_SSM, FIRE_SSM, SHIFT_BOATS, RESERVE_BOATS, MINE, MINE_THE_STRAIT)
+_OF_ONE_SIDE = {"allied": [DETECT, MSU], "non_allied": [SORTIE, *(kind for some in _COASTAL for kind in some.values())]}
+GIVEN_BY = {
+    side: frozenset(
+        [
+            *_OF_ONE_SIDE[side],
+            *(kind for (nation, _), kind in INTERVENE.items() if forces.SIDES[nation] == side),
+            *(kind for rule, kind in CHOOSE.items() if OPTIONS[rule].chosen_by == side),
+            *(*BALLISTIC[side].values(), *NUCLEAR[side].values(), AUTOMATIC_VICTORY[side]),
+        ]
+    )
+    for side in SIDES
+}
+"""The orders without a unit that only one side gives."""

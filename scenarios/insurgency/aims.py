@@ -1,4 +1,4 @@
-"""The `goals` of a Next War: Insurgency file, whose they are, and the orders that a plan for them can use."""
+"""The `goals` of a Next War: Insurgency file, and whose they are."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from ...model.core.game import Goal, Scenario
 from ...model.core.in_force import Rules
-from ...model.core.orders import Kind
 from ...model.core.turn import Turn
 from ...model.insurgency import facts, goals, orders
 from ...model.insurgency.game import COIN_GAME
@@ -18,16 +17,6 @@ from . import schema
 from .components import Box
 
 _FOR_COIN = (schema.GarrisonGoal, schema.TroopsGoal, schema.TerrorGoal)
-_INSURGENT_PLANS = {
-    *(*orders.MOVE.values(), orders.FLIP["combat"], orders.FLIP["reorganization"], orders.TERROR),
-    *(orders.RECONSTITUTE, orders.PLACE_PAC, orders.RALLY),
-}
-_GARRISONING = {*orders.DEPLOYING, orders.SPLIT, orders.BREAK_DOWN, orders.RAISE}
-_USEFUL: dict[type, set[Kind]] = {
-    schema.GarrisonGoal: _GARRISONING,
-    schema.TerrorGoal: _GARRISONING | {orders.SOF["coin"]},
-    schema.TroopsGoal: {orders.CALL},
-}
 
 
 class Aims:
@@ -45,48 +34,26 @@ class Aims:
 
     def given_to(self, scenario: Scenario) -> Scenario:
         kinds, sorts = {order.kind for order in scenario.orders}, {type(one) for one in self._written}
-        scenario = replace(scenario, focus=self._focus(scenario))
         if not (sorts.intersection(_FOR_COIN) or (not sorts and kinds & orders.COIN and not kinds & orders.INSURGENT)):
             return self._for_insurgents(scenario)
-        scenario = replace(scenario, game=COIN_GAME)
-        on_the_map = bool(sorts - {schema.TroopsGoal})
-        if on_the_map and orders.WITHDRAW in kinds:
-            advice = "A plan cannot follow units off the map. Remove the `withdraw`, or plan from the turn after it."
-            self._mistakes.append(mistake(self._tree["orders"], advice))
-        useful = {kind for sort in sorts or [schema.GarrisonGoal] for kind in _USEFUL[sort]}
-        useful |= set() if on_the_map or not sorts else {orders.WITHDRAW}
+        scenario = replace(scenario, game=COIN_GAME, enemy=goals.ENEMY_OF["coin"])
         for at, one in enumerate(self._written):
             if isinstance(one, schema.TerrorGoal):
                 self._goals[at] = [goals.terror_goal(Turn(Rules(scenario), scenario.board), one.share, 1)]
         if schema.TerrorGoal in sorts:
             scenario = _until_the_next_terror(scenario)
         wanted = tuple(goal for some in self._goals.values() for goal in some)
-        return replace(scenario, goals=wanted, idle=frozenset(orders.KINDS) - useful)
+        return replace(scenario, goals=wanted)
 
     def _for_insurgents(self, scenario: Scenario) -> Scenario:
         if self._written and any(scenario.board.fact(facts.UNSEEN, (place,)) for place in scenario.board.places):
             advice = "A plan for the insurgents needs their counters. Give `dacs` and `pacs` in place of `hidden`."
             self._mistakes.append(mistake(self._tree["goals"], advice))
-        # Against an enemy that stands still, a flip for combat does all that a later one could.
-        early = orders.FLIP["combat"].step not in scenario.board.past
-        idle = frozenset(orders.KINDS) - _INSURGENT_PLANS
-        scenario = replace(
-            scenario, goals=tuple(self.goals), idle=idle | {orders.FLIP["reorganization"]} if early else idle
-        )
+        scenario = replace(scenario, goals=tuple(self.goals), enemy=goals.ENEMY_OF["insurgent"])
         if all(isinstance(one, schema.VpGoal) for one in self._written):
             aim = "the insurgents' average VP from Terror and centers, however many IP it takes"
             return replace(scenario, goals=tuple(goals.vp_goals()), thrifty=False, aim=aim)
         return scenario
-
-    def _focus(self, scenario: Scenario) -> frozenset[str]:
-        board = scenario.board
-
-        def matters(place: str) -> bool:
-            marked = any(board.fact(fact, (place,)) for fact in (facts.AIRBASE, facts.PORT))
-            return marked or board.fact(facts.CENTER, (place,)) != "none" or board.fact(facts.AREA, (place,)) != "hex"
-
-        wanted = {*filter(matters, board.places), *(goal.place for goal in self.goals if goal.place)}
-        return frozenset({*wanted, *(near for place in wanted for near in board.neighbours(place))})
 
     def _read(self, one: schema.Goal) -> list[Goal]:
         match one:

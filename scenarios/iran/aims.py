@@ -10,8 +10,8 @@ from ...model.core.decisions import Decision
 from ...model.core.game import Goal, Scenario
 from ...model.core.in_force import Rules
 from ...model.core.turn import Turn
-from ...model.iran import facts, goals, orders
-from ...model.iran.book.forces import GULF_ALLIES
+from ...model.iran import facts, goals
+from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
 from ...model.iran.rules.gulf_allies import D10
@@ -34,6 +34,7 @@ class Aims:
         self._sole = next((one for one in file.goals if isinstance(one, _BY_ITSELF)), None)
         self.named: list[str] = []
         """The places and units that the goals need on the board."""
+        self._sides: set[str] = set()
         others = (one for one in file.goals if not isinstance(one, _BY_ITSELF))
         self.goals = [calendar.judged(self._goal(one), getattr(one, "by", None)) for one in others]
         self.sets_up_iran = isinstance(self._sole, schema.SetupGoal) and self._sole.setup == "non_allied"
@@ -54,29 +55,30 @@ class Aims:
         sole = self._sole
         if isinstance(sole, schema.SetupGoal):
             spread = sole.seed is None if sole.spread is None else sole.spread
-            wanted = goals.setup_goals(sole.setup, _table(scenario), self._box.components.grid, spread)
-            idle = frozenset(orders.KINDS) - {orders.PLACE, *(orders.PLACE_SSM.values() if self.sets_up_iran else ())}
+            whole = scenario.including(self._box.components.hexes if self.sets_up_iran and spread else ())
+            wanted = goals.setup_goals(sole.setup, _table(whole), self._box.components.grid, spread)
             partial_map = self.sets_up_iran and not self._box.components.whole
             return replace(
                 scenario,
                 goals=tuple(wanted),
-                idle=idle,
+                enemy=goals.enemy_of([sole.setup]),
                 seed=sole.seed or 0,
                 unlisted=(facts.MORE_HEXES(),) * partial_map,
                 notes=(*scenario.notes, *["Only the hexes that the file describes are considered."] * partial_map),
             )
-        idle = orders.OPERATIONS | set(orders.PLACE_SSM.values())
-        if self.goals and not any(isinstance(one, schema.AircraftGoal) for one in self._file.goals):
-            idle |= {orders.REBASE}
         decision = self._decision(sole, scenario) if sole else None
-        return replace(scenario, goals=tuple(self.goals), idle=idle, decision=decision)
+        return replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(self._sides), decision=decision)
 
     def _goal(self, written: schema.GroundGoal | schema.AircraftGoal | schema.AvailableGoal) -> Goal:
+        if not isinstance(written, schema.AvailableGoal):
+            self._sides.add(written.side)
         if isinstance(written, schema.AircraftGoal):
             bases = dict.fromkeys(self._bases.find(name) or BASING_BOXES[0] for name in written.at)
             return goals.aircraft_goal(list(bases), written.aircraft, written.side, written.worth)
         if isinstance(written, schema.AvailableGoal):
             self.named.append(self._box.unit(written.available))
+            if counter := self._box.components.units.get(self.named[-1]):
+                self._sides.add(SIDES[counter.printed.nation])
             return goals.available_goal(self.named[-1], written.worth)
         places = list(dict.fromkeys(map(self._box.place, written.ground)))
         self.named += places

@@ -8,7 +8,7 @@ from itertools import chain, product
 
 from ...model.core.claims import Purpose
 from ...model.core.clauses import Ruling, bare
-from ...model.core.game import Scenario
+from ...model.core.game import Enemy, Scenario
 from ...model.core.in_force import Rules
 from ..solver import Solver
 from .bench import Bench, named_places
@@ -44,7 +44,7 @@ class Auditor:
 
     def __init__(self, subject: Scenario, ground: Scenario, worked: Sequence[Example], solver: Solver) -> None:
         self.known = named_places(subject)
-        self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None, idle=frozenset())
+        self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None, enemy=Enemy())
         self.book = replace(self.ground, house_rules=())
         self.worked = worked
         self.solver = solver

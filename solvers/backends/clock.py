@@ -19,11 +19,12 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_OVERTIME = 0.3
 _CANCELLED: ContextVar[Callable[[], bool]] = ContextVar("cancelled", default=lambda: False)
 
 
 class OutOfTime(Exception):
-    """The time limit passed, or the user asked to stop, while a model was being built."""
+    """The time or the work ran out, or the user asked to stop, while a model was being built."""
 
 
 @contextmanager
@@ -74,6 +75,26 @@ class Clock:
         """As `at_most`, with a fraction of this clock's work, or of the time limit. So more time buys more work."""
         return self.at_most(min(self.work, self.limit) * fraction)
 
+    def leaving(self, fraction: float) -> Clock:
+        """A clock that runs out before this one, by a fraction of the time limit."""
+        part = copy(self)
+        part._deadline -= fraction * self.limit if math.isfinite(self.limit) else 0
+        return part
+
+    def overtime(self) -> Clock:
+        """A clock for finishing a plan that is already found. It runs out a moment after it sees that this one has."""
+        noticed: float | None = None
+
+        def over() -> bool:
+            nonlocal noticed
+            if self.seconds:
+                return False
+            noticed = noticed or time.monotonic()
+            return time.monotonic() > noticed + _OVERTIME
+
+        with cancelled_when(over):
+            return Clock(self.seconds + _OVERTIME)
+
     def spend(self, work: float) -> None:
         for allowance in self._allowances:
             allowance.work -= work
@@ -81,6 +102,12 @@ class Clock:
     def check(self) -> None:
         """Whatever builds a model calls this often."""
         if not self.seconds:
+            raise OutOfTime
+
+    def charge(self, work: float) -> None:
+        """As `check`, for a step of building that takes so much work. Running out of work stops it too."""
+        self.spend(work)
+        if not self.running:
             raise OutOfTime
 
     def stop(self) -> None:

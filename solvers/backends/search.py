@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from .clock import Clock
 
 Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
-Watcher: TypeAlias = Callable[[Number, Number], None]
-"""Told the best value so far, and the bound."""
+Watcher: TypeAlias = Callable[[Number, Number | None], None]
+"""Told the best value so far, and the bound if one is known."""
 
 
 class TooFine(ValueError):

@@ -34,10 +34,7 @@ class Proposal:
 def doing_nothing(scenario: Scenario) -> Proposal | None:
     """The file's own orders and no more, if that is a plan: legal, within budget, and meeting what it must."""
     played = replay(scenario, scenario.orders)
-    # A position in doubt is taken to be legal, as the planner takes it. An order in doubt is not.
-    legal = played.verdict.verdict == "legal" or (played.verdict.verdict == "undetermined" and not scenario.orders)
-    affordable = scenario.budget is None or played.verdict.spent.high <= scenario.budget
-    return Proposal.of(scenario, played) if legal and affordable and played.meets_what_it_must else None
+    return Proposal.of(scenario, played) if played.is_a_plan(scenario) else None
 
 
 def recommended(own: Proposal | None, others: Iterable[Proposal], nothing: Proposal | None, cap: Number) -> Proposal:

@@ -17,7 +17,6 @@ from ..replay import replay_as_found
 from ..solver import Solver
 from . import candidates
 from .campaign import BALANCED, STANCES, Campaign, Menu, Stance
-from .overtime import with_overtime
 from .proposals import NEGLIGIBLE, Proposal, doing_nothing, recommended
 from .prudence import Cap, Prudence, risk_cap
 
@@ -110,7 +109,7 @@ class _Search:
         self.bound: float | None = None
         self.narrowings = list(campaign.provisos)
         self.impossible = self.exhaustive = False
-        self._overtime = with_overtime(solver.clock)
+        self._overtime = solver.clock.overtime()
         self._found: list[Outcome] = []
         self._proposals: dict[int, Proposal] = {}
         """By the solution's index in `_found`."""

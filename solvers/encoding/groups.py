@@ -7,88 +7,96 @@ once mobilization is over.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Collection, Hashable, Sequence
+from functools import cache, lru_cache, partial
 
+from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Weight
-from ...model.core.symbols import UNIT, Mark, Piece, roles_in
+from ...model.core.symbols import Census, Gauge, Mark, Piece, Survey
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms
-from ...model.logic.terms import FALSE, Term
+from ...model.logic.terms import Term
 from .passes import Pass
-from .routes import read_of_units
+from .residues import Residues, traits_in
+from .routes import conditions_of, read_of_units
 
 
 class Groups:
-    def __init__(self, turn: Turn, passes: Sequence[Pass], apart: Collection[str], observed: Sequence[Term]) -> None:
-        """The units named in `apart` are each a group of their own."""
-        self._turn = turn
-        self._apart = apart
-        rules = turn.rules
-        formulas = cache(partial(read_of_units, rules))
+    def __init__(
+        self, turn: Turn, passes: Sequence[Pass], apart: Collection[str], observed: Sequence[Term], read: Sequence[Term]
+    ) -> None:
+        """The units named in `apart` are each a group of their own.
+
+        `observed` terms are read of each unit at the end, and the terms that are `read` count units by their censuses.
+        """
+        self._rules, self._apart, self.passes = turn.rules, apart, passes
+        self._residues = Residues(turn)
+        self.residue = self._residues.of
+        rules, formulas = turn.rules, cache(partial(read_of_units, turn.rules))
+        self._conditions = cache(partial(conditions_of, rules))
         self._legal = [{kind: formulas(kind) for kind in one.kinds if kind.names_unit} for one in passes]
-        self.passes = passes
-        self._at_the_end = [*map(rules.expand, [*(census.weight for census in rules.game.censuses), *observed])]
-        read_from = [self._at_the_end]
-        for legal in reversed(self._legal):
-            weights = [weight.amount for kind in legal for weight in rules.weights(kind)]
-            read_from.insert(0, [*(one for some in legal.values() for one in some), *weights, *read_from[0]])
-        # Equal terms are made one object, which is far quicker to look up.
-        self._one: dict[Term, Term] = {}
-        self._tests = {
-            subject: [self._one.setdefault(test, test) for test in dict.fromkeys(_tests_in(turn.here(subject)))]
-            for subject in dict.fromkeys(read_from[0])
-        }
-        read = {subject: atoms(*tests) for subject, tests in self._tests.items()}
-        self._marks = [
-            frozenset(atom.symbol.name for one in subjects for atom in read[one] if isinstance(atom.symbol, Mark))
-            for subjects in read_from
+        matter = [*(at for at, one in enumerate(passes) if self._legal[at] or one.lapsing), len(passes)]
+        self._next_to_matter = [next(one for one in matter if one >= at) for at in range(len(passes) + 1)]
+        kinds = dict.fromkeys(kind for one in passes for kind in one.kinds)
+        counting = [
+            *read,
+            *(one for kind in kinds for one in (*formulas(kind), *(weight.amount for weight in rules.weights(kind)))),
+            *(side for limit in rules.limits for side in (limit.load, limit.bound)),
+            *(weight.amount for weight in rules.game.carried),
         ]
+        censuses = [*rules.game.censuses, *(census for one in counting for census in _censuses_in(rules, one))]
+        self._at_the_end = list(dict.fromkeys(map(rules.expand, [*(one.weight for one in censuses), *observed])))
+        tests = dict.fromkeys(test for subject in self._at_the_end for test in self._residues.tests(subject))
+        self._marks = [frozenset(mark for test in tests for mark in _marks_in(test))]
         """For each pass, the marks that it or a later one reads."""
-        self._traits = [atom for atom in atoms(*map(turn.here, self._tests)) if UNIT in atom.things]
+        for legal in reversed(self._legal):
+            weights = (weight.amount for kind in legal for weight in rules.weights(kind))
+            subjects = [*(one for some in legal.values() for one in some), *weights]
+            new = [test for subject in subjects for test in self._residues.tests(subject) if test not in tests]
+            tests |= dict.fromkeys(new)
+            self._marks.insert(0, self._marks[0].union(*map(_marks_in, new)))
+        self._traits = list(dict.fromkeys(trait for test in tests for trait in traits_in(test)))
         self._twins: dict[Hashable, str] = {}
         self._twin_of: dict[str, str] = {}
         self._numbers: dict[Hashable, int] = {}
         self._groups: dict[tuple[int, Piece], int] = {}
-        self._results: dict[tuple[Term, Piece], Term] = {}
-        self._residues: dict[tuple[Term, ...], Term] = {}
-        self._own_residues: dict[tuple[Term, Piece], Term] = {}
+        self._able: dict[tuple[Kind, Piece], bool] = {}
 
     def of(self, piece: Piece, at: int) -> int:
         """The number of the piece's group, as that pass begins."""
+        at = self._next_to_matter[at]
         piece = Piece(self._twin(piece.name), piece.marks & self._marks[at])
         if (at, piece) not in self._groups:
             self._groups[at, piece] = self._numbers.setdefault(self._signature(piece, at), len(self._numbers))
         return self._groups[at, piece]
 
-    def residue(self, subject: Term, piece: Piece) -> Term:
-        """What is left of a rule for this piece."""
-        if (subject, piece) not in self._own_residues:
-            key = (subject, *(self._result(test, piece) for test in self._tests[subject]))
-            if key not in self._residues:
-                self._residues[key] = self._read(self._turn.here(subject), piece)
-            self._own_residues[subject, piece] = self._residues[key]
-        return self._own_residues[subject, piece]
+    def may_take(self, kind: Kind, piece: Piece) -> bool:
+        """Some such order could be legal for the piece, wherever it stands."""
+        if (kind, piece) not in self._able:
+            self._able[kind, piece] = any(self._residues.may_hold(one, piece) for one in self._conditions(kind))
+        return self._able[kind, piece]
+
+    def forms(self, piece: Piece, at: int) -> dict[Piece, list[Kind]]:
+        """The piece and all that the orders of a pass can make of it, each with the kinds that it may take."""
+        found: dict[Piece, list[Kind]] = {}
+        waiting = [piece]
+        for one in waiting:
+            if one not in found:
+                found[one] = [kind for kind in self._legal[at] if self.may_take(kind, one)]
+                waiting += (kind.becomes(one) for kind in found[one])
+        return found
 
     def weights(self, kind: Kind, piece: Piece | None) -> list[Weight]:
-        weights = self._turn.rules.weights(kind)
+        weights = self._rules.weights(kind)
         if piece is None:
             return weights
         return [Weight(one.tally, one.role, self.residue(one.amount, piece)) for one in weights]
 
-    def _read(self, subject: Term, piece: Piece) -> Term:
-        found = self._turn.read_of(subject, piece)
-        return self._one.setdefault(found, found)
-
-    def _result(self, test: Term, piece: Piece) -> Term:
-        if (test, piece) not in self._results:
-            self._results[test, piece] = self._read(test, piece)
-        return self._results[test, piece]
-
     def _twin(self, name: str) -> str:
         """The first counter seen with just the same traits, which saves reading the rules again for each."""
         if name not in self._twin_of:
-            traits = tuple(self._turn.read(trait, {UNIT: Piece(name)}) for trait in self._traits)
+            piece = Piece(name)
+            traits = tuple(self.residue(trait, piece) for trait in self._traits)
             self._twin_of[name] = name if name in self._apart else self._twins.setdefault(traits, name)
         return self._twin_of[name]
 
@@ -96,21 +104,28 @@ class Groups:
         if at == len(self._legal):
             own = piece.name if piece.name in self._apart else None
             return own, tuple(self.residue(weight, piece) for weight in self._at_the_end)
-        lapsing = self.passes[at].lapsing
-        signature: list[Hashable] = [at, self.of(piece.without(lapsing), at + 1)]
-        for kind, formulas in self._legal[at].items():
-            legal = tuple(self.residue(formula, piece) for formula in formulas)
-            if any(formula is not FALSE for formula in legal):
-                weights = tuple(self.residue(weight.amount, piece) for weight in self._turn.rules.weights(kind))
-                signature.append((kind, legal, weights, self.of(kind.becomes(piece).without(lapsing), at + 1)))
+        lapsing, forms = self.passes[at].lapsing, self.forms(piece, at)
+        numbers = {form: number for number, form in enumerate(forms)}
+        signature: list[Hashable] = [at]
+        for form, kinds in forms.items():
+            signature.append(self.of(form.without(lapsing), at + 1))
+            if lapsing:  # Each turn ends as the last does, with its marks still on.
+                signature.append(self.of(form, len(self._legal)))
+            for kind in kinds:
+                legal = tuple(self.residue(formula, form) for formula in self._legal[at][kind])
+                weights = tuple(self.residue(weight.amount, form) for weight in self._rules.weights(kind))
+                signature.append((kind, legal, weights, numbers[kind.becomes(form)]))
         return tuple(signature)
 
 
-def _tests_in(subject: Term) -> Iterator[Term]:
-    """The largest parts of a term that speak of the unit and of nothing else, and the atoms that speak of it at all."""
-    roles = roles_in(subject)
-    if roles == {UNIT} or (UNIT in roles and not subject.parts):
-        yield subject
-    elif UNIT in roles:
-        for part in subject.parts:
-            yield from _tests_in(part)
+@lru_cache(maxsize=5000)
+def _marks_in(test: Term) -> frozenset[str]:
+    return frozenset(atom.symbol.name for atom in atoms(test) if isinstance(atom.symbol, Mark))
+
+
+@lru_cache(maxsize=5000)
+def _censuses_in(rules: Rules, subject: Term) -> tuple[Census, ...]:
+    symbols = dict.fromkeys(atom.symbol for atom in atoms(rules.expand(subject)))
+    within = (one.weight for one in symbols if isinstance(one, Census | Survey | Gauge))
+    found = (census for weight in within for census in _censuses_in(rules, weight))
+    return tuple(dict.fromkeys([*(one for one in symbols if isinstance(one, Census)), *found]))

@@ -2,32 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
 from ...model.core.game import Scenario
 from ...model.core.orders import Kind, Order, binding_for
-from ...model.core.symbols import (
-    ORIGIN,
-    SAME,
-    TARGET,
-    UNIT,
-    Piece,
-    roles_in,
-)
+from ...model.core.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, roles_in
 from ...model.core.turn import Turn
-from ...model.logic.terms import FALSE, TRUE, ZERO, Term, Var, all_of, any_of, conjuncts, total
+from ...model.logic.terms import FALSE, TRUE, ZERO, Term, all_of, any_of, conjuncts, total
+from .elsewhere import ELSEWHERE, RelaxedTurn
 from .groups import Groups
-from .moves import Arrival, Move
-from .options import Options
-from .passes import Pass
+from .ledger import Ledger
+from .moves import Arrival, Move, State
+from .passes import Pass, could_replace
+from .relevance import Relevance
 from .room import Room
 from .routes import Path, Routes, Ways
 from .shortest import Leg, Rule, Shortest
-
-_ROOMY = 500
-"""A model of up to so many places, counted once for each turn, needs no focus."""
 
 
 @dataclass
@@ -36,44 +27,39 @@ class _Hub:
 
     kind: Kind
     piece: Piece
+    after: int
     onward: Term
     origins: dict[str, Term] = field(default_factory=dict)
     """The condition on which a unit can leave each."""
 
 
 class Offers:
-    """`settle` rids a term of its unknowns, `require` takes a constraint, and `most` tells how large a group can be."""
+    """`members` tells which units a group may hold, and `most` how many of them can be in a state."""
 
     def __init__(
         self,
         scenario: Scenario,
-        options: Options,
+        ledger: Ledger,
         turn: Turn,
         groups: Groups,
-        settle: Callable[..., Term],
-        require: Callable[[Term], None],
-        most: Callable[[Piece, str | None], int],
+        relevance: Relevance,
+        members: Callable[[Piece], set[str]],
+        most: Callable[[State], int],
     ) -> None:
-        self.options, self.turn, self.rules, self.groups = options, turn, turn.rules, groups
-        self.settle, self._require, self._most = settle, require, most
+        self.options, self.turn, self.rules, self.groups = ledger.options, turn, turn.rules, groups
+        self._scenario, self._ledger, self._relevance = scenario, ledger, relevance
+        self.settle, self._members, self._most = ledger.settle, members, most
         self.kept: list[Term] = [ZERO] * len(scenario.orders)
-        # An order that raises a limit by arriving could gain from a flight to nowhere, which only a hub allows.
-        self._use_hubs = not options.plain and not turn.rules.lifts_a_census
-        crowded = scenario.turns > 1 and len(scenario.board.places) * scenario.turns > _ROOMY
-        self._focus = scenario.focus if crowded else None
-        self._narrowed = False
+        self.unfocused = False
+        """Some order that could help was not offered, for ending outside the focus."""
         self._routes: dict[Kind, Routes | Shortest] = {}
         self._legs: dict[Rule, dict[str, list[Leg]]] = {}
         self._rooms: dict[Kind, Room] = {}
-        self._targets: dict[Term, dict[Path, Term]] = {}
+        self._targets: dict[tuple[Term, bool], dict[Path, Term]] = {}
 
     @property
-    def provisos(self) -> list[str]:
-        careful = any(isinstance(one, Shortest) and one.careful for one in self._routes.values())
-        return [
-            *["over orders that end in the places that matter, or beside them"] * self._narrowed,
-            *["by routes that are open whatever the earlier orders"] * careful,
-        ]
+    def inexact_paths(self) -> bool:
+        return any(isinstance(one, Shortest) and one.inexact for one in self._routes.values())
 
     def forget(self) -> None:
         """In a new turn, the same formulas speak of other counts."""
@@ -83,38 +69,59 @@ class Offers:
             routes.forget()
 
     def of(self, at: int, one: Pass) -> list[Move]:
-        stacks = [(piece, place) for place, pieces in self.turn.stock.items() for piece in pieces]
-        moves = [move for index, order in one.given.items() for move in self._given(at, index, order, stacks)]
-        if self.options.only:
-            stacks = [(piece, place) for piece, place in stacks if piece.name == self.options.only]
-        for kind in (kind for kind in one.kinds if kind not in self.options.barred):
-            if not kind.names_unit:
-                moves += () if self.options.only else self._counted(at, kind)
-            elif kind.walks:
-                moves += (move for piece, origin in stacks for move in self._walks(at, kind, piece, origin))
-            else:
-                moves += (move for hub in self._hubs(kind, stacks) for move in self._through(at, hub))
+        """The orders without a unit, those from where the units stand, and those from wherever these lead."""
+        given = [(index, order) for index, order in one.given.items() if not order.unit]
+        moves = [move for index, order in given for move in self._given(at, index, order, None)]
+        for kind in () if self.options.only else (*one.offered, *one.instead):
+            moves += () if kind.names_unit else self._counted(at, kind)
+        states = [State(piece, place) for place, pieces in self.turn.stock.items() for piece in pieces]
+        seen = set(states)
+        while states and any(kind.names_unit for kind in one.kinds):
+            found = list(self._from(at, one, states))
+            states = list(dict.fromkeys(state for move in found for state, _ in move.landings if state not in seen))
+            seen.update(states)
+            moves += found
         return moves
 
-    def _given(self, at: int, index: int, order: Order, stacks: list[tuple[Piece, str]]) -> Iterator[Move]:
+    def _from(self, at: int, one: Pass, states: list[State]) -> Iterator[Move]:
+        by_piece: dict[Piece, list[State]] = {}
+        for state in states:
+            by_piece.setdefault(state.piece, []).append(state)
+        for index, order in one.given.items():
+            for piece, own in by_piece.items():
+                if piece.name == order.unit and self.groups.may_take(order.kind, piece):
+                    in_time = (state for state in own if state.after < index)
+                    yield from (move for state in in_time for move in self._given(at, index, order, state))
+        for kind in (kind for kind in (*one.offered, *one.instead) if kind.names_unit):
+            able = [state for piece, own in by_piece.items() if self._is_offered(one, kind, piece) for state in own]
+            if kind.walks:
+                yield from (move for state in able for move in self._walks(at, kind, state))
+            else:
+                yield from (move for hub in self._hubs(one, kind, able) for move in self._through(at, hub))
+
+    def _is_offered(self, one: Pass, kind: Kind, piece: Piece) -> bool:
+        if self.options.only not in (None, piece.name) or not self.groups.may_take(kind, piece):
+            return False
+        altering = (could_replace(kind, order) for order in one.given.values() if order.unit == piece.name)
+        if self.options.mending and any(altering):
+            return True
+        return kind in one.offered and self.groups.residue(self._scenario.enemy.units, piece) is not TRUE
+
+    def _given(self, at: int, index: int, order: Order, state: State | None) -> Iterator[Move]:
         """The order as it is written, from wherever its unit may be by then."""
-        starts: list[tuple[Piece | None, str | None]] = [stack for stack in stacks if stack[0].name == order.unit]
-        for piece, origin in starts if order.unit else [(None, order.origin)]:
-            binding = binding_for(piece, origin, order.path)
-            legal = self.settle(self.turn.read(self.rules.legal(order.kind, len(order.path)), binding), trust=True)
-            if legal is not FALSE:
-                kept = self._choice(f"order {index}", 1, legal)
-                self.kept[index] += kept
-                arrival = Arrival(kept * order.count, {TRUE: order.path})
-                yield Move(order.kind, at, piece, {origin: kept} if origin else {}, [arrival], index)
+        piece, origin, after = state or (None, order.origin, -1)
+        legal = self.turn.read(self.rules.legal(order.kind, len(order.path)), binding_for(piece, origin, order.path))
+        if (legal := self.settle(legal, trust=self.options.trusted(index))) is not FALSE:
+            kept = self._ledger.choice(f"order {index}", 1, legal)
+            self.kept[index] += kept
+            arrival = Arrival(kept * order.count, {TRUE: order.path})
+            yield Move(order.kind, at, piece, {origin: kept} if origin else {}, [arrival], index, after, not piece)
 
     def _counted(self, at: int, kind: Kind) -> Iterator[Move]:
         allowed = self.turn.here(self.rules.legal(kind, int(kind.aimed)))
         if not kind.walks and (allowed := self.turn.read(allowed)) is FALSE:
             return
-        if kind not in self._rooms:
-            self._rooms[kind] = Room(self.turn, kind, partial(self.settle, trust=True))
-        room = self._rooms[kind]
+        room, in_bulk = self._room(kind), kind.counted and (self.options.mending or not kind.singly)
         overall = room.at()
         for origin in (self.turn.board.places if kind.sets_out else [None]) if overall > 0 else ():
             most = min(overall, room.at(ORIGIN, origin)) if origin else overall
@@ -125,37 +132,47 @@ class Offers:
             else:
                 paths = self._paths(kind, self.turn.read(allowed, binding_for(None, origin, ())))
                 routes = {"".join(path): {legal: path} for path, legal in paths.items()}
-            each = ((min(most, room.at(TARGET, end)), ways) for end, ways in routes.items() if self._aims_at(end))
-            if arrivals := [self._arrival(kind, count, ways) for count, ways in each if count > 0]:
-                yield Move(kind, at, None, {origin: total(one.count for one in arrivals)} if origin else {}, arrivals)
+            each = ((min(most, room.at(TARGET, end)), ways) for end, ways in routes.items())
+            if arrivals := self._arrivals(kind, each):
+                departures = {origin: total(one.count for one in arrivals)} if origin else {}
+                yield Move(kind, at, None, departures, arrivals, in_bulk=in_bulk)
 
-    def _aims_at(self, place: str) -> bool:
-        within = self._focus is None or not place or place in self._focus
-        self._narrowed |= not within
-        return within
+    def _room(self, kind: Kind) -> Room:
+        if kind not in self._rooms:
+            self._rooms[kind] = Room(self.turn, kind, self._ledger.roomiest)
+        return self._rooms[kind]
+
+    def _how_often(self, kind: Kind, piece: Piece, units: int) -> int:
+        """How often so many units need take one order in a step. Only a gain is worth going round again for."""
+        again = kind in self._relevance.gainful and self.groups.may_take(kind, kind.becomes(piece))
+        return self._room(kind).at() if again else units
 
     def _walker(self, kind: Kind) -> Routes | Shortest:
         if kind not in self._routes:
             guess = self.options.hopeful and self.turn.board.open_world
             stepwise = self.rules.strides(kind)
+            round_trips = kind in self._relevance.worth_giving
             self._routes[kind] = (
-                Shortest(self.turn, *stepwise, self.settle, self._legs)
+                Shortest(self.turn, *stepwise, self.settle, self._legs, self.options.paths, round_trips)
                 if stepwise
-                else Routes(self.turn, kind, self._residue, self.settle, guess)
+                else Routes(self.turn, kind, self._residue, self.settle, guess, round_trips)
             )
         return self._routes[kind]
 
     def _residue(self, subject: Term, piece: Piece | None) -> Term:
         return subject if piece is None else self.groups.residue(subject, piece)
 
-    def _walks(self, at: int, kind: Kind, piece: Piece, origin: str) -> Iterator[Move]:
-        routes = (ways for end, ways in self._walker(kind).of(piece, origin).items() if self._aims_at(end))
-        if arrivals := [self._arrival(kind, self._most(piece, origin), ways) for ways in routes]:
-            yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals)
+    def _walks(self, at: int, kind: Kind, state: State) -> Iterator[Move]:
+        piece, origin, after = state
+        most = self._how_often(kind, piece, self._most(state))
+        if arrivals := self._arrivals(kind, ((most, ways) for ways in self._walker(kind).of(piece, origin).values())):
+            yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals, after=after)
 
-    def _hubs(self, kind: Kind, stacks: list[tuple[Piece, str]]) -> list[_Hub]:
+    def _hubs(self, one: Pass, kind: Kind, states: list[State]) -> list[_Hub]:
+        # In a hub a unit can be sent to its own place, and just stays. That must gain it nothing.
+        paying = kind.moves and any(other.names_unit for other in self._relevance.worth_giving.intersection(one.kinds))
         hubs: dict[Hashable, _Hub] = {}
-        for piece, origin in stacks:
+        for piece, origin, after in states:
             start = {UNIT: piece, ORIGIN: origin}
             legal = self.groups.residue(self.rules.legal(kind, int(kind.aimed)), piece)
             legal = self.settle(self.turn.read(legal, start))
@@ -163,48 +180,64 @@ class Offers:
             leaves = all_of(part for part in conjuncts(legal) if TARGET not in roles_in(part))
             if leaves is FALSE:
                 continue
-            # "To another place" is left out, or no two origins could share a hub. A unit sent to its own place stays.
-            onward = all_of(part for part in aimed if not (kind.moves and part == ~SAME(origin, TARGET)))
             weights = [(weight, self.turn.read(weight.amount, start)) for weight in self.groups.weights(kind, piece)]
-            own = not self._use_hubs or any(w.role is ORIGIN and TARGET in roles_in(amount) for w, amount in weights)
-            key = (piece, onward, origin if own else None, *(amount for w, amount in weights if w.role is not ORIGIN))
-            hubs.setdefault(key, _Hub(kind, piece, onward)).origins[origin] = leaves
+            by_both_ends = any(w.role is ORIGIN and TARGET in roles_in(amount) for w, amount in weights)
+            own = self.options.plain or paying or by_both_ends
+            # "To another place" is left out, or no two origins could share a hub.
+            onward = all_of(part for part in aimed if own or not (kind.moves and part == ~SAME(origin, TARGET)))
+            shared = (amount for w, amount in weights if w.role is not ORIGIN)
+            key = (piece, after, onward, origin if own else None, *shared)
+            hubs.setdefault(key, _Hub(kind, piece, after, onward)).origins[origin] = leaves
         return list(hubs.values())
 
     def _through(self, at: int, hub: _Hub) -> Iterator[Move]:
         kind, piece = hub.kind, hub.piece
-        most = min(self._most(piece, None), sum(self._most(piece, origin) for origin in hub.origins))
-        paths = self._paths(kind, hub.onward)
+        standing = {origin: self._most(State(piece, origin, hub.after)) for origin in hub.origins}
+        most = self._how_often(kind, piece, min(len(self._members(piece)), sum(standing.values())))
+        paths = self._paths(kind, hub.onward, self._roams(at, piece))
         if len(hub.origins) == 1:
             [(origin, leaves)] = hub.origins.items()
-            paths = {path: leaves & legal for path, legal in paths.items() if not (kind.moves and path == (origin,))}
-        arrivals = [self._arrival(kind, most, {legal: path}) for path, legal in paths.items()]
-        if not arrivals:
+            futile = kind.moves and kind not in self._relevance.worth_giving
+            paths = {path: leaves & legal for path, legal in paths.items() if not (futile and path == (origin,))}
+        if not (arrivals := self._arrivals(kind, ((most, {legal: path}) for path, legal in paths.items()))):
             return
         arriving = total(one.count for one in arrivals)
         departures = dict.fromkeys(hub.origins, arriving)
         if len(hub.origins) > 1:
             for origin, leaves in hub.origins.items():
-                departures[origin] = self._choice(f"{kind} from {origin}", self._most(piece, origin), leaves)
-            self._require(total(departures.values()).equals(arriving))
+                often = self._how_often(kind, piece, standing[origin])
+                departures[origin] = self._ledger.choice(f"{kind} from {origin}", often, leaves)
+            self._ledger.require(total(departures.values()).equals(arriving))
             for one in arrivals if kind.moves and most == 1 else ():
-                self._require(one.count + departures.get(one.path[-1], ZERO) <= 1)
-        yield Move(kind, at, piece, departures, arrivals)
+                self._ledger.require(one.count + departures.get(one.path[-1], ZERO) <= 1)
+        yield Move(kind, at, piece, departures, arrivals, after=hub.after)
 
-    def _paths(self, kind: Kind, legal: Term) -> dict[Path, Term]:
+    def _roams(self, at: int, piece: Piece) -> bool:
+        """In the last turn it matters little which of the omitted places a unit ends in, unless it is watched."""
+        later = self.groups.passes[at].turn + 1 < self._scenario.turns
+        return piece.name == self.options.watched or (
+            later and not self.options.roaming.isdisjoint(self._members(piece))
+        )
+
+    def _paths(self, kind: Kind, legal: Term, roams: bool = False) -> dict[Path, Term]:
         """Each target that the formula may allow, with the condition on which it does."""
         if not kind.aimed:
             return {} if (settled := self.settle(legal)) is FALSE else {(): settled}
-        if legal not in self._targets:
-            each = ((place, self.settle(self.turn.read(legal, {TARGET: place}))) for place in self.turn.board.places)
-            self._targets[legal] = {(place,): settled for place, settled in each if settled is not FALSE}
-        return self._targets[legal]
+        if (legal, roams) not in self._targets:
+            places: Sequence[str] = () if legal is FALSE else self.turn.board.places
+            if roams and isinstance(self.turn, RelaxedTurn):
+                places = [*(place for place in places if place not in ELSEWHERE), *self.turn.omitted]
+            each = ((place, self.settle(self.turn.read(legal, {TARGET: place}))) for place in places)
+            self._targets[legal, roams] = {(place,): settled for place, settled in each if settled is not FALSE}
+        return self._targets[legal, roams]
 
-    def _arrival(self, kind: Kind, most: int, ways: Ways) -> Arrival:
-        return Arrival(self._choice(f"{kind} {next(iter(ways.values()))}", most, any_of(ways)), ways)
-
-    def _choice(self, name: str, most: int, legal: Term) -> Var:
-        count = Var(name, most)
-        if legal is not TRUE:
-            self._require((count <= 0) | legal)
-        return count
+    def _arrivals(self, kind: Kind, targets: Iterable[tuple[int, Ways]]) -> list[Arrival]:
+        """A count for each target in the focus, up to the number given with it."""
+        arrivals, focus = [], self.options.focus
+        for most, ways in (one for one in targets if one[0] > 0):
+            path = next(iter(ways.values()))
+            if focus is None or not path or path[-1] in focus:
+                arrivals.append(Arrival(self._ledger.choice(f"{kind} {path}", most, any_of(ways)), ways))
+            else:
+                self.unfocused = True
+        return arrivals

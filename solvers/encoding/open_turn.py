@@ -2,133 +2,139 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 
 from ...model.core.clauses import Limit
-from ...model.core.game import Scenario
-from ...model.core.in_force import Rules
-from ...model.core.orders import Weight, binding_for
-from ...model.core.symbols import (
-    LARGEST,
-    ORIGIN,
-    PLACE,
-    Binding,
-    Piece,
-    Tally,
-    roles_in,
-)
+from ...model.core.game import PartialBoard, Scenario
+from ...model.core.in_force import rules_of
+from ...model.core.orders import Kind, Weight, binding_for
+from ...model.core.symbols import LARGEST, ORIGIN, PLACE, Binding, Piece
 from ...model.core.turn import Turn
-from ...model.logic.evaluate import atoms, extreme
-from ...model.logic.terms import TRUE, Const, Term, Var, total
+from ...model.logic.evaluate import atoms
+from ...model.logic.terms import Const, Term, Var
 from ..backends.clock import Clock
+from .elsewhere import ELSEWHERE, RelaxedTurn
+from .flow import flow, no_phantoms
 from .groups import Groups
-from .moves import Move
+from .ledger import Ledger
+from .moves import Move, State
 from .offers import Offers
 from .options import Options
-from .passes import passes_of
+from .passes import could_replace, passes_of
+from .relevance import Relevance, Want, relevance
+
+_WORK_TO_BEGIN = 0.15
 
 
 class OpenTurn:
-    """`constraints` hold just where the counts in `moves` make a legal turn.
+    """`constraints` hold just where the counts in `moves` make a legal turn, of orders that can serve the `wants`.
 
     The scenario's own orders become choices too, each counted by its entry in `kept`.
     """
 
-    def __init__(self, scenario: Scenario, options: Options, clock: Clock) -> None:
-        self._clock = clock
-        board, given = scenario.board, scenario.orders
-        self.rules = rules = Rules(scenario, options.waived)
-        self.turn = Turn(rules, board, self._named)
-        self.options = options
-        self.passes = passes_of(rules, scenario, options.repeats)
-        named = [options.only, options.watched, *(order.unit for order in given)]
+    def __init__(self, scenario: Scenario, options: Options, wants: Sequence[Want], clock: Clock) -> None:
+        clock.charge(_WORK_TO_BEGIN)
+        board, self._scenario, self.options = scenario.board, scenario, options
+        self._ledger = Ledger(options, clock)
+        self.settle = self._ledger.settle
+        self.rules = rules = rules_of(scenario, options.waived)
+        self.turn = (RelaxedTurn if options.elsewhere else Turn)(rules, board, self._named)
+        self._opening = Turn(rules, board)
+        self.relevance = self._relevance(wants)
+        self.passes = passes_of(scenario, self.relevance, rules.lapsing, options.mending)
+        named = [options.only, options.watched, *(order.unit for order in scenario.orders)]
         apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
-        self.groups = Groups(self.turn, self.passes, apart, options.observed)
+        observed = (*options.observed, scenario.enemy.units)
+        self.groups = Groups(self._opening, self.passes, apart, observed, [want.subject for want in wants])
         self.moves: list[Move] = []
         self.slack: dict[tuple[Limit, Hashable], Var] = {}
-        self.met_unknowns = board.open_world
-        self._constraints: dict[Term, None] = {}
         self._names: dict[Term, Var] = {}
         self._members = {piece: {piece.name} for piece in board.pieces}
         """The units that each group may hold."""
-        self._offers = Offers(scenario, options, self.turn, self.groups, self.settle, self._require, self._most)
+        self._entered: set[Piece] = set()
+        """The groups that orders of this pass can add to."""
+        self._offers = Offers(
+            scenario, self._ledger, self.turn, self.groups, self.relevance, self._members.__getitem__, self._most
+        )
         self.kept = self._offers.kept
         self._unfold()
 
     @property
     def constraints(self) -> list[Term]:
-        return list(self._constraints)
+        return list(self._ledger.constraints)
 
     @property
-    def provisos(self) -> list[str]:
-        """What the model leaves out, which limits any proof."""
-        return self._offers.provisos
+    def met_unknowns(self) -> bool:
+        return self._ledger.met_unknowns or self.turn.board.open_world
 
     @property
-    def most_repeats(self) -> int:
-        """The most orders that a unit is offered in one step."""
-        return max(Counter((one.turn, one.step) for one in self.passes).values())
+    def lacks_places(self) -> bool:
+        """An order that could help was not offered at some place, for it is off the board or out of focus."""
+        board = self._scenario.board
+        omitted = isinstance(board, PartialBoard) and bool(board.omitted_places)
+        aimed = [kind for one in self.passes for kind in one.offered if kind.aimed]
+        if self.options.elsewhere:
+            # Nothing stands in for the omitted places along a path.
+            return any(kind.walks for kind in aimed)
+        return self._offers.unfocused or (omitted and bool(aimed))
 
-    def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
-        """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""
-        self._clock.check()
-        if isinstance(subject, Const) or all(map(roles_in, atoms(subject))):
-            return subject
-        self.met_unknowns = True
-        hopeful = self.options.hopeful or (trust and self.options.trusting)
-        return extreme(subject, upper=good == hopeful, contrary=self.options.denied, spared=roles_in)
+    @property
+    def inexact_paths(self) -> bool:
+        return self._offers.inexact_paths
 
     def stock_of(self, unit: str) -> dict[str, Term]:
         """Where a unit that is a group of its own may end the turn, and the count that says whether it does."""
-        stacks = self.turn.stock.items()
-        return {place: count for place, pieces in stacks for piece, count in pieces.items() if piece.name == unit}
+        found: dict[str, Term] = {}
+        for place, pieces in self.turn.stock.items():
+            for count in (count for piece, count in pieces.items() if piece.name == unit):
+                found[place] = count + found.get(place, 0)
+        return found
 
-    def _require(self, formula: Term) -> None:
-        if formula is not TRUE:
-            self._constraints[formula] = None
+    def _relevance(self, wants: Sequence[Want]) -> Relevance:
+        scenario, options = self._scenario, self.options
+
+        def anyway(turn: int, kind: Kind) -> bool:
+            given = (order for order in scenario.orders if order.turn == turn)
+            return any(could_replace(kind, order) if options.mending else kind is order.kind for order in given)
+
+        allowed = set(scenario.game.kinds).difference(scenario.enemy.kinds)
+        return relevance(
+            self._opening,
+            scenario,
+            wants,
+            allowed,
+            anyway,
+            whereabouts=bool(options.watched),
+            everything=bool(options.observed or options.plain),
+        )
 
     def _unfold(self) -> None:
-        self._limits = self._live_limits()
-        opening = Turn(self.rules, self.turn.board)
-        for (turn, _), phase in groupby(enumerate(self.passes), lambda one: (one[1].turn, one[1].step.phase)):
+        for phase, passes in groupby(enumerate(self.passes), lambda one: (one[1].turn, one[1].step.phase)):
             moves_before = len(self.moves)
-            for at, one in phase:
-                if at and self.passes[at - 1].turn < turn:
+            for at, one in passes:
+                if at and self.passes[at - 1].turn < one.turn:
                     self._next_turn()
                 if one.kinds:
                     self._regroup(at)
-                if one.first:
-                    self.turn.begin(one.step)
-                moves = self._offers.of(at, one)
+                    self._foresee(at)
+                self.turn.begin(one.step)
+                moves = self._offers.of(at, one) if one.kinds else []
                 self._carry_out(moves)
                 self.moves += moves
             if len(self.moves) > moves_before:
-                self._limit(opening)
+                self._limit(self.relevance.strained[phase])
         self._regroup(len(self.passes))
         if self.options.observed:
             self._bound_the_stock()
-
-    def _live_limits(self) -> list[Limit]:
-        """All but those whose load is only tallies that no order on offer adds to."""
-        kinds = {kind for one in self.passes for kind in one.kinds}
-        tallies = {weight.tally for kind in kinds for weight in self.rules.weights(kind)}
-        tallies |= {weight.tally for weight in self.rules.game.carried}
-        return [
-            limit
-            for limit in self.rules.limits
-            if limit.bound.low < limit.load.low
-            or any(atom.symbol in tallies or not isinstance(atom.symbol, Tally) for atom in atoms(limit.load))
-        ]
 
     def _bound_the_stock(self) -> None:
         """A sum of arrivals can seem larger than its whole group. Whoever reads the stock is told the true bound."""
         for place, pieces in self.turn.stock.items():
             for piece, count in pieces.items():
-                if (most := self._most(piece, place)) < count.high:
+                if (most := len(self._members[piece])) < count.high:
                     pieces[piece] = Var(f"{piece} ends in {place}", most)
-                    self._require(pieces[piece].equals(count))
+                    self._ledger.require(pieces[piece].equals(count))
 
     def _next_turn(self) -> None:
         self.turn.next_turn()
@@ -138,24 +144,25 @@ class OpenTurn:
 
     def _named(self, count: Term, most: int) -> Term:
         """A variable that equals the count. The rules keep it within `most` unless some limit is lifted."""
-        if isinstance(count := self.settle(count), Const):
+        if isinstance(count, Const) or atoms(count):
             return count
         if count not in self._names:
             lifted = self.options.waived or self.options.slack or self.rules.overrides_anything
             name = self._names[count] = Var("count", max(min(count.high, LARGEST if lifted else most), 0))
-            self._require(name.equals(count))
+            self._ledger.require(name.equals(count))
         return self._names[count]
 
-    def _limit(self, opening: Turn) -> None:
-        for limit, binding, applies in self.turn.at_stake(self._limits):
+    def _limit(self, limits: list[Limit]) -> None:
+        for limit, binding, applies in self.turn.at_stake(limits):
             load, bound = self.turn.sides(limit, binding)
+            place = binding.get(PLACE)
             if self.options.slack:
-                bound += self.slack.setdefault((limit, binding.get(PLACE)), Var(f"slack in {limit.rule}"))
-            within = self.settle(applies.implies(load <= bound), trust=True)
-            if atoms(bound):
+                bound += self.slack.setdefault((limit, place), Var(f"slack in {limit.rule}"))
+            within = self.settle(applies.implies(load <= bound), trust=self.options.trusted((limit.rule, place)))
+            if atoms(bound) and place not in ELSEWHERE:
                 # The position is taken to be legal, so an unknown bound is at least what it already bears.
-                within |= self.settle(load <= opening.sides(limit, binding)[0])
-            self._require(within)
+                within |= self.settle(load <= self._opening.sides(limit, binding)[0])
+            self._ledger.require(within)
 
     def _regroup(self, at: int) -> None:
         """Merge the stock into the groups of this pass, each under one of its pieces."""
@@ -167,43 +174,39 @@ class OpenTurn:
                 leader = leaders.setdefault(self.groups.of(piece, at), piece)
                 members.setdefault(leader, set()).update(self._members[piece])
                 self.turn.put(leader, place, count)
-        self._members = members
+        self._members.clear()
+        self._members.update(members)
 
-    def _most(self, piece: Piece, origin: str | None = None) -> int:
-        """How many the group can have, in all or in one place."""
-        size = len(self._members[piece])
-        return size if origin is None else min(size, int(self.turn.stock[origin][piece].high))
+    def _foresee(self, at: int) -> None:
+        """Note what each group can become in this pass, since a unit may take another order from there."""
+        self._entered.clear()
+        for piece, members in list(self._members.items()):
+            for form, kinds in self.groups.forms(piece, at).items():
+                self._entered.update(kind.becomes(form) for kind in kinds)
+                self._members[form] = self._members.get(form, set()) | members
+
+    def _most(self, state: State) -> int:
+        size = len(self._members[state.piece])
+        return size if state.piece in self._entered else min(size, int(self.turn.stock[state.place][state.piece].high))
 
     def _carry_out(self, moves: list[Move]) -> None:
         """Apply the moves' effects, all at once."""
-        leaving: dict[tuple[Piece, str], list[Term]] = {}
-        for move in moves:
-            for origin, count in move.departures.items():
-                if move.piece:
-                    leaving.setdefault((move.piece, origin), []).append(count)
-        for (piece, origin), counts in leaving.items():
-            # A count of those who stay keeps every stock a sum of non-negative counts, which relaxes well.
-            staying = Var(f"{piece} stays in {origin}", self._most(piece, origin))
-            self._require((staying + total(counts)).equals(self.turn.take(piece, origin)))
-            self.turn.put(piece, origin, staying)
+        if of_units := [move for move in moves if move.piece]:
+            stacks = self.turn.stock.items()
+            before = {State(piece, place): count for place, pieces in stacks for piece, count in pieces.items()}
+            after, constraints = flow(before, of_units, self._most)
+            for constraint in (*constraints, *no_phantoms(before, of_units, self.relevance.gainful)):
+                self._ledger.require(constraint)
+            self.turn.stock = {}
+            for state, count in after.items():
+                self.turn.put(state.piece, state.place, count)
         for move in moves:
             for weight in self.groups.weights(move.kind, move.piece):
                 for binding, count in _bearing(move, weight):
                     self.turn.add(weight, binding, count)
-            if move.piece:
-                self._land(move, move.piece)
-
-    def _land(self, move: Move, piece: Piece) -> None:
-        after = move.kind.becomes(piece)
-        self._members.setdefault(after, set()).update(self._members[piece])
-        if move.kind.moves:
-            for arrival in move.arrivals:
-                self.turn.put(after, arrival.path[-1], arrival.count)
-        else:
-            for origin, count in move.departures.items():
-                self.turn.put(after, move.kind.destination(origin, ()), count)
-            for arrival in move.arrivals if move.kind.aimed else ():
-                self.turn.aim(move.kind, piece, arrival.path[-1], arrival.count)
+            for arrival in move.arrivals if move.piece and move.kind.aimed and not move.kind.moves else ():
+                assert move.piece
+                self.turn.aim(move.kind, move.piece, arrival.path[-1], arrival.count)
 
 
 def _bearing(move: Move, weight: Weight) -> list[tuple[Binding, Term]]:

@@ -1,12 +1,15 @@
-"""How a turn is left open. The defaults give the planner's own question."""
+"""How a turn is left open. The defaults give the planner's own question, with nothing left out of the board."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
-from ...model.core.orders import Kind
 from ...model.logic.terms import Atom, Term
+
+Paths: TypeAlias = Literal["worst", "best", "exact"]
+"""How to take the steps of a path that hang on earlier orders. The first narrows a model, and the second relaxes it."""
 
 
 @dataclass(frozen=True)
@@ -15,21 +18,28 @@ class Options:
     """Unknown facts are taken at their best, rather than at their worst."""
     denied: Callable[[Atom], bool] = lambda fact: False
     """These are taken at their worst even so."""
-    trusting: bool = False
-    """The given orders, and the limits, have the benefit of the doubt; new orders do not."""
+    trusted: Callable[[Hashable], bool] = lambda subject: False
+    """These have the benefit of the doubt: given orders by their index, and limits by their rule and place."""
     waived: frozenset[str] = frozenset()
     """The bans and limits of these rule numbers are left out."""
-    repeats: int = 3
-    """How many orders of one step a unit is offered, where the rules in force set no limit."""
-    barred: tuple[Kind, ...] = ()
-    """No new order of these kinds is offered."""
     observed: tuple[Term, ...] = ()
-    """Terms over the unit that will be read at the end, so that pieces which differ in them must stay apart."""
+    """Terms over the unit that the caller will read at the end. Pieces which differ in them stay apart, and since any
+    order might then matter, every kind is offered."""
     only: str | None = None
     """No new order is offered but to this unit."""
     watched: str | None = None
-    """This unit is a group of its own."""
+    """This unit is a group of its own, and it matters where it ends."""
+    mending: bool = False
+    """Each given order can be altered, and an order with a count is one order."""
     slack: bool = False
     """Each limit gets a variable, from 0 to 1, that raises its bound."""
     plain: bool = False
-    """No groups and no hubs, so that tests can show that they lose nothing."""
+    """No groups, no hubs and every kind of order, so that tests can show that they lose nothing."""
+
+    focus: frozenset[str] | None = None
+    """New orders end only in these places, which narrows the model."""
+    paths: Paths = "exact"
+    elsewhere: bool = False
+    """The places that the board leaves out are taken together, at their best, which relaxes the model."""
+    roaming: frozenset[str] = frozenset()
+    """These units, and those like them, are followed through those places one by one."""

@@ -1,67 +1,47 @@
-"""The passes of a turn. In each, a unit takes at most one order."""
+"""The passes of an open turn: one for each step of each turn, with the orders that are on offer in it."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...model.core.game import Scenario
-from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Order
-from ...model.core.symbols import UNIT, Step
-from ...model.logic.evaluate import substitute
-from ...model.logic.terms import FALSE, TRUE
+from ...model.core.symbols import Step
+from .relevance import Relevance
 
 
 @dataclass(frozen=True, eq=False)
 class Pass:
     step: Step
-    kinds: tuple[Kind, ...]
+    turn: int
+    offered: tuple[Kind, ...]
     given: dict[int, Order]
     """The orders from the file that fall in this pass, by index."""
-    first: bool
-    turn: int
-    lapsing: frozenset[str] = frozenset()
+    instead: tuple[Kind, ...]
+    """The other kinds that a given order may be altered to. They help no more than dropping it would."""
+    lapsing: frozenset[str]
     """The marks that come off after it, if it ends a turn that another follows."""
 
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return tuple(dict.fromkeys([*self.offered, *(order.kind for order in self.given.values()), *self.instead]))
 
-def passes_of(rules: Rules, scenario: Scenario, most: int) -> list[Pass]:
-    idle = scenario.idle - {order.kind for order in scenario.orders}
-    offered = [kind for kind in rules.game.kinds if kind not in idle]
-    passes: list[Pass] = []
+
+def could_replace(kind: Kind, order: Order) -> bool:
+    """An altered order is another for the same unit in the same step, or if it names no unit, another of its kind."""
+    return kind.names_unit and kind.step is order.kind.step if order.unit else kind is order.kind
+
+
+def passes_of(scenario: Scenario, found: Relevance, lapsing: frozenset[str], altering: bool) -> list[Pass]:
+    game, passes = scenario.game, []
     for turn in range(scenario.turns):
-        if passes:
-            passes[-1] = replace(passes[-1], lapsing=rules.lapsing)
-        passes += _passes_in(turn, rules, offered, scenario.orders, most, () if turn else scenario.board.past)
+        for step in game.steps:
+            kinds = [kind for kind in game.kinds if kind.step is step and (turn or step not in scenario.board.past)]
+            orders = enumerate(scenario.orders)
+            given = {index: order for index, order in orders if order.turn == turn and order.kind in kinds}
+            offered = tuple(kind for kind in kinds if (turn, kind) in found.helpful)
+            others = (kind for kind in kinds if altering and kind not in offered)
+            instead = tuple(kind for kind in others if any(could_replace(kind, order) for order in given.values()))
+            last = step is game.steps[-1] and turn + 1 < scenario.turns
+            passes.append(Pass(step, turn, offered, given, instead, lapsing if last else frozenset()))
     return passes
-
-
-def _passes_in(
-    turn: int, rules: Rules, open_kinds: Sequence[Kind], given: Sequence[Order], most: int, past: Collection[Step]
-) -> list[Pass]:
-    """A pass for each step, or several where a unit may be given the same order again."""
-    passes = []
-    for step in rules.game.steps:
-        if step in past:
-            passes.append(Pass(step, (), {}, True, turn))
-            continue
-        kinds = tuple(kind for kind in open_kinds if kind.step is step)
-        repeats = any(_may_repeat(rules, kind) for kind in kinds)
-        round_of: dict[int, int] = {}
-        seen: Counter[str | None] = Counter()
-        for index, order in enumerate(given):
-            if order.kind.step is step and order.turn == turn:
-                round_of[index] = seen[order.unit] if repeats and order.unit else 0
-                seen[order.unit] += 1
-        for number in range(max([most - 1, *round_of.values()]) + 1 if repeats else 1):
-            orders = {index: given[index] for index, own in round_of.items() if own == number}
-            offered = tuple(kind for kind in kinds if kind.names_unit or number == 0)
-            passes.append(Pass(step, offered, orders, number == 0, turn))
-    return passes
-
-
-def _may_repeat(rules: Rules, kind: Kind) -> bool:
-    if not kind.gains or kind.sends_to:
-        return False
-    return substitute(rules.legal(kind, int(kind.aimed)), {mark(UNIT): TRUE for mark in kind.gains}) is not FALSE

@@ -28,10 +28,16 @@ def lengths_of(rules: Rules, kind: Kind) -> list[int]:
     return list(takewhile(lambda length: rules.legal(kind, length) is not FALSE, lengths))
 
 
+def conditions_of(rules: Rules, kind: Kind) -> list[Term]:
+    """Formulas of which one holds of any legal order of this kind."""
+    stepwise = rules.strides(kind)
+    return [stepwise[1]] if stepwise else [rules.legal(kind, length) for length in lengths_of(rules, kind)]
+
+
 def read_of_units(rules: Rules, kind: Kind) -> list[Term]:
     """Terms that read all that the rules say of a unit that takes such an order."""
     if not (stepwise := rules.strides(kind)):
-        return [rules.legal(kind, length) for length in lengths_of(rules, kind)]
+        return conditions_of(rules, kind)
     strides, ends = stepwise
     return [
         ends,
@@ -40,7 +46,10 @@ def read_of_units(rules: Rules, kind: Kind) -> list[Term]:
 
 
 class Routes:
-    """`settle` rids a condition of its unknowns. With `guess`, a path may cross borders that nobody has stated."""
+    """`settle` rids a condition of its unknowns. With `guess`, a path may cross borders that nobody has stated.
+
+    With `round_trips`, it may end where it began.
+    """
 
     def __init__(
         self,
@@ -49,12 +58,14 @@ class Routes:
         residue: Callable[[Term, Piece | None], Term],
         settle: Callable[[Term], Term],
         guess: bool,
+        round_trips: bool = False,
     ) -> None:
         self._turn = turn
         self._kind = kind
         self._residue = residue
         self._settle = settle
         self._guess = guess
+        self._round_trips = round_trips
         self._lengths = lengths_of(turn.rules, kind)
         self._found: dict[tuple[str, tuple[Term, ...]], dict[str, Ways]] = {}
         one_step = turn.rules.legal(kind, 1)
@@ -96,6 +107,8 @@ class Routes:
                         if place != origin and place not in path:
                             self._note(ways, onward, (*path, place))
                             extended.append((*path, place))
+                        elif place == origin and self._round_trips:
+                            self._note(ways, onward, (*path, place))
             frontier = extended
         if leaps is not FALSE and by_length:
             for place in turn.board.places:

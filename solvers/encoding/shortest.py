@@ -5,25 +5,34 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import combinations
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...model.core.orders import binding_for
 from ...model.core.strides import Stride
 from ...model.core.symbols import OTHER, PLACE, TARGET, Piece
 from ...model.core.turn import Turn
-from ...model.logic.terms import FALSE, ZERO, Const, Number, Term, all_of, any_of
+from ...model.logic.terms import FALSE, TRUE, VARIABLES, ZERO, Number, Term, all_of, any_of
+from .options import Paths
 from .routes import Path, Ways
 
-Leg: TypeAlias = tuple[str, Number, bool]
-"""A step: its end, its cost, and whether a path can go on from there."""
 Rule: TypeAlias = tuple[Term, Term, Term]
 """What is left, for one piece, of when a step is barred, when it is the last, and what it costs."""
+
+
+class Leg(NamedTuple):
+    """A step. Its terms are constants, unless they hang on earlier orders."""
+
+    end: str
+    barred: Term
+    stops: Term
+    cost: Term
 
 
 class Shortest:
     """`settle` rids a term of its unknowns, and is told whether more of it is good.
 
-    `legs` holds the steps that have been read, and can be shared with other kinds until the turn ends.
+    `legs` holds the steps that have been read, and can be shared with other kinds until the turn ends. With
+    `round_trips`, a path may end where it began.
     """
 
     def __init__(
@@ -33,19 +42,19 @@ class Shortest:
         ends: Term,
         settle: Callable[[Term, bool], Term],
         legs: dict[Rule, dict[str, list[Leg]]],
+        paths: Paths = "worst",
+        round_trips: bool = False,
     ) -> None:
         # One search for each set of overrides that can hold together.
         reasons = list(dict.fromkeys(lifted for _, lifted in strides if lifted is not FALSE))
         each = (some for count in range(len(reasons) + 1) for some in combinations(reasons, count))
-        self._searches = [
-            _Search(turn, [one for one, lifted in strides if lifted not in some], all_of([ends, *some]), settle, legs)
-            for some in each
-        ]
+        standing = (([one for one, lifted in strides if lifted not in some], all_of([ends, *some])) for some in each)
+        self._searches = [_Search(turn, *one, settle, legs, paths, round_trips) for one in standing]
 
     @property
-    def careful(self) -> bool:
-        """Some step hung on earlier orders, and was taken at its worst."""
-        return any(search.careful for search in self._searches)
+    def inexact(self) -> bool:
+        """Whether some place can be reached hung on earlier orders, which were taken at their worst or their best."""
+        return any(search.inexact for search in self._searches)
 
     def forget(self) -> None:
         """In a new turn, the same formulas speak of other counts."""
@@ -68,13 +77,16 @@ class _Search:
         ends: Term,
         settle: Callable[[Term, bool], Term],
         legs: dict[Rule, dict[str, list[Leg]]],
+        paths: Paths,
+        round_trips: bool,
     ) -> None:
         [range_] = [one for one in strides if one.cost is not ZERO] or [Stride()]
         self._rule = any_of(one.barred for one in strides), any_of(one.stops for one in strides), range_.cost
         self._allowance, self._ends = range_.allowance, ends
         self._turn, self._settle, self._legs = turn, settle, legs
+        self._paths, self._round_trips = paths, round_trips
         self.rules: dict[Piece | None, tuple[Rule, dict[str, list[Leg]]]] = {}
-        self.careful = False
+        self.inexact = self._varies = False
 
     def of(self, piece: Piece | None, origin: str) -> list[tuple[Term, Path]]:
         turn, start = self._turn, binding_for(piece, origin, ())
@@ -84,36 +96,65 @@ class _Search:
         if piece not in self.rules:
             barred, stops, cost = (turn.read_of(turn.here(part), piece) for part in self._rule)
             self.rules[piece] = (barred, stops, cost), self._legs.setdefault((barred, stops, cost), {})
-        allowance = self._worst(turn.read(turn.here(self._allowance), start), good=True)
+        allowance = self._settle(turn.read(turn.here(self._allowance), start), True)
         each = (
-            (path, self._settle(turn.read(ends, {TARGET: path[-1]}), True))
-            for path in self._paths(piece, origin, allowance)
+            (path, is_open & self._settle(turn.read(ends, {TARGET: path[-1]}), True))
+            for is_open, path in self._open_paths(piece, origin, allowance)
         )
         return [(legal, path) for path, legal in each if legal is not FALSE]
 
-    def _paths(self, piece: Piece | None, origin: str, allowance: Number) -> Iterator[Path]:
+    def _open_paths(self, piece: Piece | None, origin: str, allowance: Term) -> Iterator[tuple[Term, Path]]:
+        self._varies = bool(allowance.leaves & VARIABLES)
+        sure = self._cheapest(piece, origin, allowance.low, at_best=False)
+        yield from ((TRUE, path) for path in sure.values())
+        at_best = self._cheapest(piece, origin, allowance.high, at_best=True) if self._varies else sure
+        if doubtful := {end: path for end, path in at_best.items() if end not in sure}:
+            self.inexact |= self._paths != "exact"
+            if self._paths == "best":
+                yield from ((TRUE, path) for path in doubtful.values())
+            elif self._paths == "exact":
+                yield from (
+                    way for way in self._every_path(piece, (origin,), TRUE, allowance) if way[1][-1] in doubtful
+                )
+
+    def _cheapest(self, piece: Piece | None, origin: str, allowance: Number, at_best: bool) -> dict[str, Path]:
         """Dijkstra's search, which stops at the allowance. Of equal paths it takes the shortest."""
-        reached: set[str] = set()
+        found: dict[str, Path] = {}
         waiting: list[tuple[Number, int, Path, bool]] = [(0, 0, (origin,), True)]
         while waiting:
             spent, length, path, onward = heappop(waiting)
-            if path[-1] not in reached:
-                reached.add(path[-1])
-                yield from [path[1:]] if length else ()
-                for place, cost, further in self._from(*self.rules[piece], path[-1]) if onward else ():
-                    if place not in reached and spent + cost <= allowance:
-                        heappush(waiting, (spent + cost, length + 1, (*path, place), further))
+            if path[-1] in found:
+                continue
+            if length:
+                found[path[-1]] = path[1:]
+            for end, barred, stops, cost in self._from(piece, path[-1]) if onward else ():
+                self._varies |= bool((barred.leaves | stops.leaves | cost.leaves) & VARIABLES)
+                shut, last, price = (one.low if at_best else one.high for one in (barred, stops, cost))
+                if (
+                    not shut
+                    and end not in found
+                    and spent + price <= allowance
+                    and (end != origin or self._round_trips)
+                ):
+                    heappush(waiting, (spent + price, length + 1, (*path, end), not last and end != origin))
+        return found
 
-    def _from(self, rule: Rule, known: dict[str, list[Leg]], start: str) -> list[Leg]:
+    def _every_path(self, piece: Piece | None, path: Path, is_open: Term, left: Term) -> Iterator[tuple[Term, Path]]:
+        """Each way on from a path, with the condition on which it is open. There can be very many."""
+        for end, barred, stops, cost in self._from(piece, path[-1]):
+            entered = is_open & ~barred
+            if end not in path[1:] and (legal := self._settle(entered & (cost <= left), True)) is not FALSE:
+                yield legal, (*path[1:], end)
+                if end != path[0]:
+                    yield from self._every_path(piece, (*path, end), entered & ~stops, left - cost)
+
+    def _from(self, piece: Piece | None, start: str) -> list[Leg]:
+        rule, known = self.rules[piece]
         if start not in known:
-            legs = known[start] = []
             onward = [self._turn.read(part, {OTHER: start}) for part in rule]
-            for end in self._turn.board.neighbours(start):
-                barred, stops, cost = (self._worst(self._turn.read(part, {PLACE: end}), False) for part in onward)
-                legs += [] if barred else [(end, cost, not stops)]
+            each = (
+                Leg(end, *(self._settle(self._turn.read(part, {PLACE: end}), False) for part in onward))
+                for end in self._turn.board.neighbours(start)
+            )
+            known[start] = [leg for leg in each if leg.barred is not TRUE]
         return known[start]
-
-    def _worst(self, subject: Term, good: bool) -> Number:
-        known = subject if isinstance(subject, Const) else self._settle(subject, good)
-        self.careful |= not isinstance(known, Const)
-        return known.low if good else known.high

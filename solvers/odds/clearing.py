@@ -27,7 +27,7 @@ _CUTS_A_ROUND = 3
 class Clearing(Lazy):
     """Where `claimed` is 1, these members clear the goal's place often enough."""
 
-    def __init__(self, fights: Fights, goal: Goal, turn: int, members: Mapping[Member, Term]) -> None:
+    def __init__(self, fights: Fights, goal: Goal, members: Mapping[Member, Term]) -> None:
         super().__init__()
         self.claimed = Var(goal.text)
         self.unknowns = fights.theatre.unknowns(goal.place)

@@ -109,7 +109,7 @@ def test_an_answer_on_printed_facts_claims_no_stand_ins():
 def test_out_of_time_with_no_plan_is_undetermined_and_with_nothing_required_doing_nothing_is_a_plan():
     assert answer("plan impossible.yaml --time-limit 1e-9", 3)["status"] == "unknown"
     late = answer("plan airlift.yaml --time-limit 1e-9")
-    assert (late["status"], late["orders"], late["bound"]) == ("feasible", [], 24)
+    assert (late["status"], late["orders"], late["bound"]) == ("feasible", [], None)
 
 
 def test_a_search_that_is_stopped_gives_its_best_so_far():

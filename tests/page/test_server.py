@@ -144,7 +144,7 @@ def test_a_second_order_for_a_phase_replaces_the_first_and_counts_add_up(airlift
 
 def test_one_order_in_two_phases_is_offered_in_different_words(client):
     client.change("example", name="iran-turn.yaml")
-    missiles = [one["text"] for one in client.ask("offers", place="4018") if "Non-Allied ballistic" in one["text"]]
+    missiles = [one["text"] for one in client.ask("offers", place="UAE") if "Non-Allied ballistic" in one["text"]]
     assert len(set(missiles)) == len(missiles) > 1
 
 

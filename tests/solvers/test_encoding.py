@@ -31,6 +31,7 @@ def along_a_row(units, places, **sections):
 
 
 def assaults(data):
+    data = data | {"goals": [{"ground": "Z2", "strength": 1}]}
     return [move for move in Problem(seeded.read(data)).open.moves if move.kind.name == "assault"]
 
 
@@ -58,12 +59,12 @@ def test_a_house_rule_opens_just_the_marches_that_it_permits(overrides, orders):
     assert api.plan(api.load(data)).orders == orders
 
 
-def test_a_second_flight_is_planned_where_a_ruling_allows_it_and_the_objective_says_how_many_were_tried():
+def test_a_second_flight_is_planned_where_a_ruling_allows_it():
     data = along_a_row({"Paras": PARAS}, {"Z1": ["Paras"]}, goals=[{"ground": "Z7", "strength": 3, "worth": 1}])
     assert api.plan(api.load(data)).score == 0
     answer = api.plan(api.load(data | {"rulings": {"flights": "onward"}}))
     assert answer.orders == [{"assault": "Paras", "to": "Port"}, {"assault": "Paras", "to": "Z7"}]
-    assert "at most 3 orders" in answer.objective
+    assert answer.status == "optimal"
 
 
 def test_a_permit_that_overrides_stacking_lets_its_own_units_in_and_no_others():

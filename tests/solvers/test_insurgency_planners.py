@@ -14,7 +14,8 @@ from staffwork import api
 
 def optimum(scenario, **options):
     answer = api.plan(api.load(scenario), **options)
-    assert answer.status == "optimal"
+    # The brute force rolls no die.
+    assert answer.status == "optimal" or answer.gamble.best_without
     return answer
 
 

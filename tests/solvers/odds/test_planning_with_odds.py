@@ -103,8 +103,8 @@ def test_a_zone_with_no_islamists_is_clear_already():
 
 def test_units_are_worth_buying_early_and_not_in_the_last_turn():
     early, late = (api.plan(scenario(turn=turn), stances=False) for turn in (1, 7))
-    assert early.np_spent > late.np_spent
-    assert late.best_turn.plans[-1].parts["units"] == 0
+    assert early.score > late.score
+    assert early.best_turn.plans[-1].parts["units"] > late.best_turn.plans[-1].parts["units"] == 0
 
 
 def test_weights_change_the_plan_and_its_worth():

@@ -1,0 +1,85 @@
+"""Real places for the orders that a relaxed plan sends elsewhere. They are guesses, for a narrowed model to try."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..model.core.game import PartialBoard
+from ..model.core.orders import Order, binding_for
+from ..model.core.symbols import ORIGIN, TARGET, Count, Piece
+from ..model.core.turn import Turn
+from ..model.logic.evaluate import extreme
+from ..model.logic.terms import TRUE, Term
+from .backends.clock import Clock, OutOfTime
+from .backends.search import Outcome
+from .encoding.elsewhere import ELSEWHERE
+from .problem import Problem
+
+_WORK_A_TRY = 3e-5
+
+
+def detours(loose: Problem, outcome: Outcome, choices: int, clock: Clock) -> tuple[set[str], set[str]]:
+    """The omitted places that the plan could go by, and the units for which there seem to be none.
+
+    A place may allow an order and still not serve its purpose, so each gets several `choices`, from all over the map.
+    """
+    board = loose.scenario.board
+    assert isinstance(board, PartialBoard)
+    finder = _Finder(loose, board, clock)
+    trails: dict[str | int, list[Order]] = {}
+    for index, (order, _) in enumerate(loose.orders(outcome)):
+        trails.setdefault(order.unit or index, []).append(order)
+    starts: dict[str | None, tuple[Piece, str]] = {piece.name: (piece, at) for piece, at in board.pieces.items()}
+    stranded: set[str] = set()
+    for orders in trails.values():
+        if any(place in ELSEWHERE for order in orders for place in order.path):
+            piece, origin = starts.get(orders[0].unit, (None, orders[0].origin))
+            if not finder.find(piece, origin, orders, choices) and piece:
+                stranded.add(piece.name)
+        finder.places.update(place for order in orders for place in order.path if place in finder.omitted)
+    return finder.places, stranded
+
+
+class _Finder:
+    def __init__(self, loose: Problem, board: PartialBoard, clock: Clock) -> None:
+        self.omitted = dict.fromkeys(board.omitted_places)
+        self.places: set[str] = set()
+        self._sequence: list[str] = []
+        self._turn = Turn(loose.rules, board.including(self.omitted))
+        self._hopeful, self._clock = loose.open.options.hopeful, clock
+        self._dead_ends: set[tuple[Piece | None, str | None, Sequence[Order]]] = set()
+
+    def find(self, piece: Piece | None, origin: str | None, orders: Sequence[Order], choices: int) -> bool:
+        found, every = False, list(self.omitted)
+        with suppress(OutOfTime):
+            for start in range(0, len(every), -(-len(every) // choices)):
+                self._sequence = every[start:] + every[:start]
+                found |= self._go(piece, origin, tuple(orders))
+        return found
+
+    def _go(self, piece: Piece | None, origin: str | None, orders: tuple[Order, ...]) -> bool:
+        """Depth first. A place that no other unit has taken is tried first, since there may be room for one only."""
+        if not orders:
+            return True
+        if (piece, origin, orders) in self._dead_ends:
+            return False
+        order, turn = orders[0], self._turn
+        vague = bool(order.path) and order.path[-1] in ELSEWHERE
+        legal = turn.read_of(turn.here(turn.rules.legal(order.kind, len(order.path))), piece)
+        known = binding_for(None, None, () if vague else order.path) | ({ORIGIN: origin} if origin else {})
+        legal = turn.at_any_moment(legal, known)
+        paths = [(place,) for place in sorted(self._sequence, key=self.places.__contains__)] if vague else [order.path]
+        for path in paths:
+            allowed = self._may_hold(turn.at_any_moment(legal, {TARGET: path[-1]}) if vague else legal)
+            if allowed and self._go(piece, origin and order.kind.destination(origin, path), orders[1:]):
+                self.places.update(path if vague else ())
+                return True
+        self._dead_ends.add((piece, origin, orders))
+        return False
+
+    def _may_hold(self, legal: Term) -> bool:
+        """With the counts at their best, and unknown facts as the model takes them."""
+        self._clock.charge(_WORK_A_TRY)
+        at_best = extreme(legal, upper=True, contrary=lambda one: not (self._hopeful or isinstance(one.symbol, Count)))
+        return at_best is TRUE

@@ -1,0 +1,52 @@
+"""Where an open turn's variables and constraints are entered, with their unknowns settled one way or the other."""
+
+from __future__ import annotations
+
+from ...model.core.symbols import roles_in
+from ...model.logic.evaluate import atoms, extreme
+from ...model.logic.terms import ATOMS, TRUE, Atom, Term, Var
+from ..backends.clock import Clock
+from .elsewhere import is_loose
+from .options import Options
+
+_WORK_A_CHOICE = 6e-5
+_WORK_A_READING = 2e-5
+
+
+class Ledger:
+    """All the work of building passes through it, so it also minds the clock."""
+
+    def __init__(self, options: Options, clock: Clock) -> None:
+        self.options = options
+        self.constraints: dict[Term, None] = {}
+        self.met_unknowns = False
+        self._clock = clock
+
+    def require(self, formula: Term) -> None:
+        if formula is not TRUE:
+            self.constraints[formula] = None
+
+    def choice(self, name: str, most: int, legal: Term) -> Var:
+        """How many take an order, which is none unless it is legal."""
+        self._clock.charge(_WORK_A_CHOICE)
+        count = Var(name, most)
+        if legal is not TRUE:
+            self.require((count <= 0) | legal)
+        return count
+
+    def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
+        """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""
+        self._clock.charge(_WORK_A_READING)
+        if not subject.leaves & ATOMS or all(map(roles_in, atoms(subject))):
+            return subject
+        self.met_unknowns = True
+        hopeful = self.options.hopeful or trust
+
+        def contrary(unknown: Atom) -> bool:
+            return not hopeful if is_loose(unknown) else self.options.denied(unknown)
+
+        return extreme(subject, upper=good == hopeful, contrary=contrary, spared=roles_in)
+
+    def roomiest(self, room: Term) -> Term:
+        """What a limit may leave, if it is among those that have the benefit of the doubt."""
+        return self.settle(room, trust=self.options.mending)
