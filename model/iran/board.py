@@ -50,7 +50,8 @@ class Board:
         installations = (name for name, one in components.hexes.items() if one.port or one.airbase or one.airfield)
         in_rows = (place for row in self._rows.values() if isinstance(row.where, tuple) for place in row.where)
         marked = (*position.places.values(), *position.allied, *(one.hex for one in position.ssms or ()))
-        mentioned = {*named, *position.places, *marked, *installations, *in_rows}
+        damaged = (*position.out_of_use, *position.destroyed)
+        mentioned = {*named, *position.places, *marked, *damaged, *installations, *in_rows}
         self._source: Board | None = None
         self._lay_out(mentioned)
         self._geography = Geography(components)

@@ -116,6 +116,11 @@ class Ssm:
     state: str = "unrevealed"
     damaged: bool = False
 
+    @property
+    def detected(self) -> bool:
+        """Only a Detected marker can have been attacked, and it stays Detected (5.5.3.3.3)."""
+        return self.damaged or self.state == "detected"
+
 
 @dataclass(frozen=True)
 class Position:

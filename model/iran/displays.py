@@ -71,12 +71,14 @@ class Displays:
             facts.REAL_SSMS: partial(self._real_ssms, False),
             facts.DETECTED_SSMS: partial(self._real_ssms, True),
             facts.SPENT_DUMMIES: lambda place: sum(
-                one.hex == place and not one.real and (one.damaged or one.state == "detected") for one in self._ssms
+                one.hex == place and not one.real and one.detected for one in self._ssms
             ),
+            facts.KNOWN_SSMS: lambda place: self._real_ssms(True, place) or 0,
             facts.SSMS_DISTURBED: lambda place: sum(
                 one.hex == place and (one.damaged or one.state != "unrevealed") for one in self._ssms
             ),
-            facts.SSMS_LISTED: lambda: position.ssms is not None and not position.placing_ssms,
+            facts.SSMS_LISTED: lambda: position.ssms is not None,
+            facts.SSMS_TO_COME: lambda: position.placing_ssms,
             facts.SSMS_IN: self._ssms_in,
             facts.SSMS_LEFT: self._ssms_left,
         }
@@ -115,7 +117,7 @@ class Displays:
 
     def _real_ssms(self, detected: bool, place: str) -> int | None:
         here = (one for one in self._ssms if one.hex == place and one.real)
-        return sum(one.state == "detected" or not detected for one in here) if self._ssms_known else None
+        return sum(one.detected or not detected for one in here) if self._ssms_known else None
 
     def _ssms_in(self, side: str, sort: str) -> int:
         sites = (column(one.hex) for one in self._ssms if one.real == (sort == "real"))

@@ -76,6 +76,7 @@ SSM_PATH_ENDING_ANYWHERE = _mark_on_a_hex(
 SSMS = Fact("SSM markers", _COUNT)
 REAL_SSMS = _in_the_position("real SSM markers", _COUNT, "Which SSM markers are on the map?", _SSM_LINE)
 DETECTED_SSMS = _in_the_position("Detected SSM markers", _COUNT, "Which SSM markers are on the map?", _SSM_LINE)
+KNOWN_SSMS = Fact("SSM markers that the position gives as Detected", _COUNT)
 SPENT_DUMMIES = Fact("Detected dummy SSM markers", _COUNT)
 SSMS_DISTURBED = Fact("SSM markers that are revealed or damaged", _COUNT)
 DETECTIONS_LISTED = Fact("Detected places listed", bool)
@@ -183,6 +184,7 @@ MINE_DENSITY = _in_the_position(
 )
 DENSEST_MINE = Fact("greatest mine density", _COUNT)
 SSMS_LISTED = Fact("SSM markers listed", bool)
+SSMS_TO_COME = Fact("SSM markers still to be placed", bool)
 SSMS_IN = Fact("SSM markers in", _COUNT)
 """Said of `west` or `east`, and `real` or `dummy`."""
 SSMS_LEFT = _in_the_position("SSM markers left", Range(0, 99), "Which SSM markers are on the map?", _SSM_LINE)

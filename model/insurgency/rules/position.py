@@ -34,6 +34,19 @@ def no_marker_so_soon() -> Term:
     return facts.BACKED_OFF(PLACE) & facts.UNDER_A_MARKER(PLACE)
 
 
+@chapter.fault("6.2.1.2", "{place} has no DAC to be under a Clearing marker")
+def nobody_under_the_marker() -> Term:
+    """A Clearing marker lies on DACs."""
+    dacs = total(fact(PLACE) for fact in (facts.HIDDEN_DACS, facts.ACTIVE_DACS, facts.UNSEEN))
+    return facts.UNDER_A_MARKER(PLACE) & (dacs <= 0)
+
+
+@chapter.fault("6.2.1.2", "{place} has no Installation or center, so nobody has been clearing it")
+def nothing_to_clear() -> Term:
+    """No Clearing Operation takes place in open country."""
+    return (facts.UNDER_A_MARKER(PLACE) | facts.BACKED_OFF(PLACE)) & ~place.installation & ~place.is_center
+
+
 @chapter.fault("5.0", "{place} is all sea, so no COIN unit or SOF marker can stand there")
 def nameless_ashore() -> Term:
     """Battalions, SOF markers and units with no name stand on land."""

@@ -27,6 +27,7 @@ from ..orders import (
     SEALIFT,
     STRIKE,
     STRIKE_ALONE,
+    STRIKE_POINTS,
     SUPPORT,
     TRANSPORTS,
 )
@@ -47,6 +48,7 @@ from .arrivals import arrives_by_air, placed_by_its_sort
 from .combat import ATTACKERS
 from .gulf_allies import one_box
 from .patrol_boats import passes_the_strait
+from .ssm_sites import markers_in
 from .targets import enemy_units
 
 chapter = Chapter(Order)
@@ -67,6 +69,18 @@ def storms(order: Order) -> Term:
 def room_for_mines(order: Order) -> Term:
     """Which places the series rules let be mined, and to what density."""
     return TRUE
+
+
+@chapter.left_out("5.5.3.3.1", STRIKE_POINTS)
+def the_roll_to_detect(order: Order) -> Term:
+    """The roll that must Detect the SSM marker before it is struck."""
+    return order.target.hex & (facts.KNOWN_SSMS(TARGET) <= 0)
+
+
+@chapter.left_out("5.5.3.3", DETECT)
+def unlisted_markers(order: Order) -> Term:
+    """That the hex has an SSM marker, since the position has no `ssm` list."""
+    return ~facts.SSMS_LISTED() & (markers_in(order.target, DETECT.step) <= 0)
 
 
 @chapter.left_out("5.5.3.5.2", tuple(kind for (_, use, _), kind in FIRE_SSM.items() if use == "movement"))

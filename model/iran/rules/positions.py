@@ -163,6 +163,24 @@ def dummies_are_removed() -> Term:
     return ~setup & (facts.SPENT_DUMMIES(PLACE) >= 1)
 
 
+@chapter.fault("5.5.3", "{place} is listed as destroyed, so its SSM marker is no longer on the map")
+def wrecks_are_removed() -> Term:
+    """A marker that is destroyed leaves the map."""
+    return facts.DESTROYED(PLACE) & (facts.SSMS(PLACE) >= 1) & ~place.built_on
+
+
+@chapter.fault("2.1", "{place} is at sea, and has no installation to be struck or destroyed")
+def no_ruins_at_sea() -> Term:
+    """Installations stand on land."""
+    return ~place.in_use & (place.sea_box | place.charted_sea)
+
+
+@chapter.fault("6.2.1", "The Allies cannot enter {place}, so `allied` cannot list it")
+def zones_stay_iranian() -> Term:
+    """The Allies never hold an Off Map Zone."""
+    return place.allied & place.off_map_zone
+
+
 @chapter.fault("14.3.1", "The Allies have nuclear release only after Iran has used the weapons of option 16.8 or 16.11")
 def release_has_a_cause() -> Term:
     """Nothing but a chemical or nuclear attack by Iran, in an Advanced game, brings nuclear release."""
@@ -172,7 +190,7 @@ def release_has_a_cause() -> Term:
 @chapter.fault("17.0", f"The Allies hold nothing of Iran at setup, so `allied` cannot list {{place}}. {_IN_PLAY}")
 def iran_starts_whole() -> Term:
     """At setup the Allies control no part of Iran."""
-    return setup & place.allied & (place.island | place.off_map_zone | (place.hex & ~facts.FOREIGN(PLACE)))
+    return setup & place.allied & (place.island | (place.hex & ~facts.FOREIGN(PLACE)))
 
 
 @chapter.fault("17.0", f"Nothing in {{place}} can be struck or destroyed at setup. {_IN_PLAY}")

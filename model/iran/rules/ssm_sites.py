@@ -6,12 +6,12 @@ from typing import Unpack
 from ...core.chapter import Chapter, Standing
 from ...core.clauses import Limit
 from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, Tally
+from ...core.symbols import NOW, TARGET, Step, Tally
 from ...logic.terms import ONE, Term, if_, term
 from .. import facts
 from ..book.scenarios import SCENARIOS
 from ..orders import PLACE_SSM
-from ..vocabulary import Order, Place, place, playing, setup
+from ..vocabulary import AIR_AND_NAVAL, Order, Place, place, playing, setup
 
 chapter = Chapter(Order)
 
@@ -34,14 +34,20 @@ _SETS: dict[str, Callable[[Place], Term]] = {
     "east": lambda site: site.column >= EAST_FROM,
 }
 _PLACED_HERE = Tally("SSM markers placed", lasting=True)
+_REAL_HERE = Tally("real SSM markers placed", lasting=True)
 _PLACED = {(side, sort): Tally(f"{sort} markers placed {side}", lasting=True) for side in _SETS for sort in PLACE_SSM}
 _count = {key: facts.SSMS_IN(*key) + tally(NOW) for key, tally in _PLACED.items()}
 in_set = {side: _count[side, "real"] + _count[side, "dummy"] for side in _SETS}
 allocated = playing(one for one in SCENARIOS.values() if any(one.ssm_markers))
 
 
-def markers_in(site: Place) -> Term:
-    return facts.SSMS(site.which) + site.count(_PLACED_HERE)
+def markers_in(site: Place, moment: Step = NOW) -> Term:
+    return facts.SSMS(site.which) + site.count(_PLACED_HERE, moment)
+
+
+def real_markers_in(site: Place) -> Term:
+    """Once the setup is over."""
+    return facts.REAL_SSMS(site.which) + site.count(_REAL_HERE, AIR_AND_NAVAL)
 
 
 def _sites(rule: str, says: str, **standing: Unpack[Standing]) -> Callable[[Callable[[Place], Term]], None]:
@@ -114,7 +120,8 @@ for _sort, _kind in PLACE_SSM.items():
     def by_hex_and_set(order: Order, sort: str = _sort) -> list[Weight]:
         """A marker counts in its hex, and in the set of its column."""
         sets = (Weight(_PLACED[side, sort], None, if_(holds(order.target), 1, 0)) for side, holds in _SETS.items())
-        return [Weight(_PLACED_HERE, TARGET, ONE), *sets]
+        here = (_PLACED_HERE, _REAL_HERE) if sort == "real" else (_PLACED_HERE,)
+        return [*(Weight(tally, TARGET, ONE) for tally in here), *sets]
 
 
 @chapter.limit(
@@ -135,7 +142,8 @@ def one_to_a_hex() -> tuple[Term, Term]:
 )
 def all_are_placed() -> Term:
     """All twenty are placed, in two sets of ten."""
-    return setup & allocated & facts.SSMS_LISTED() & ((in_set["west"] < A_SET) | (in_set["east"] < A_SET))
+    whole = facts.SSMS_LISTED() & ~facts.SSMS_TO_COME()
+    return setup & allocated & whole & ((in_set["west"] < A_SET) | (in_set["east"] < A_SET))
 
 
 chapter.states(

@@ -10,21 +10,22 @@ from ...logic.terms import ONE, Term, any_of, if_
 from .. import facts
 from ..book.places import SEAS
 from ..orders import DETECT, FIRE_SSM, SSM_USES
-from ..vocabulary import SHIPS, STRIKES, Order, Place, advanced, intervenes, place
+from ..vocabulary import AIR_AND_NAVAL, SHIPS, STRIKES, Order, Place, advanced, intervenes, place
 from .points import within_points
-from .ssm_sites import allocated
+from .ssm_sites import allocated, markers_in, real_markers_in
 
 chapter = Chapter(Order)
 
 _FIRED = Tally("SSM points used", lasting=True)
 _ATTEMPTS = Tally("attempts to detect")
+SOUGHT = Tally("attempts to detect in a hex")
 _EVERY_USE = tuple(FIRE_SSM.values())
 
 
 @chapter.premise("5.5.3.5", _EVERY_USE, "{target} has no real SSM marker")
 def from_a_real_marker(order: Order) -> Term:
     """Only a real marker fires, damaged or not."""
-    return facts.REAL_SSMS(TARGET) <= 0
+    return real_markers_in(order.target) <= 0
 
 
 for _sea in SEAS:
@@ -66,7 +67,7 @@ for _use, (_step, _) in SSM_USES.items():
             rule="5.5.3.5",
             text=f"A marker fires once in {_step.name}.",
             load=place.count(_here),
-            bound=facts.REAL_SSMS(place.which),
+            bound=real_markers_in(place),
             where=place.hex,
             says="The SSM in {place} can fire once in a phase, not {load} times",
         ),
@@ -78,13 +79,20 @@ chapter.states(within_points("5.5.3.5", _FIRED, "Iran", "ssm", "Naval SSM Missil
 @chapter.premise("5.5.3.3", DETECT, "{target} has no SSM marker")
 def something_to_find(order: Order) -> Term:
     """An attempt is made on a marker."""
-    return ~allocated | ~order.target.hex | (facts.SSMS_LISTED() & (facts.SSMS(TARGET) <= 0))
+    site = order.target
+    return ~allocated | ~site.hex | site.charted_sea | (facts.SSMS_LISTED() & (markers_in(site, AIR_AND_NAVAL) <= 0))
+
+
+@chapter.ban("5.5.3.3.3", DETECT, "The SSM marker in {target} is Detected already, and stays so")
+def found_already(order: Order) -> Term:
+    """A marker that is Detected stays so, and leaves nothing to find."""
+    return (facts.KNOWN_SSMS(TARGET) >= 1) & (facts.KNOWN_SSMS(TARGET) >= facts.SSMS(TARGET))
 
 
 @chapter.charge("5.5.3.3", DETECT)
 def one_attempt(order: Order) -> list[Weight]:
     """Each try is one attempt."""
-    return [Weight(_ATTEMPTS, None, ONE)]
+    return [Weight(_ATTEMPTS, None, ONE), Weight(SOUGHT, TARGET, ONE)]
 
 
 @chapter.limit("5.5.3.3.1", "The Allies have {bound:attempt} to detect SSMs, not {load}")

@@ -14,6 +14,8 @@ from ..vocabulary import Order, advanced, place
 from .gulf_allies import die
 from .patrol_boats import patrolled
 from .points import AIR_POINTS_FOR_A_STRIKE_POINT, allotted, strike_points_given, within_points
+from .ssm_sites import real_markers_in
+from .ssm_use import SOUGHT
 
 chapter = Chapter(Order)
 
@@ -49,6 +51,12 @@ def a_miss() -> Term:
 def against_an_ssm(order: Order) -> Term:
     """Strike Points go against a real SSM marker that is Detected (5.5.3.3.3)."""
     return order.target.hex & (facts.DETECTED_SSMS(TARGET) >= 1)
+
+
+@chapter.permission("13.2.3", STRIKE_POINTS)
+def against_one_just_found(order: Order) -> Term:
+    """An attempt to Detect it earlier in the turn is taken to succeed (5.5.3.3.1)."""
+    return (order.target.count(SOUGHT, STRIKE_POINTS.step) >= 1) & (real_markers_in(order.target) >= 1)
 
 
 @chapter.permission("13.2.3", STRIKE_POINTS)

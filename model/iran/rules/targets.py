@@ -3,7 +3,7 @@
 from ...core.chapter import Chapter
 from ...core.clauses import Charge, Limit
 from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, OPENING, PLACE, TARGET, Step, Survey, Tally
+from ...core.symbols import NOW, PLACE, TARGET, Step, Survey, Tally
 from ...logic.terms import FALSE, ONE, TRUE, Term, if_
 from .. import facts
 from ..book import places
@@ -19,12 +19,10 @@ _AT_A_HOST = Tally("strikes on a Gulf Ally that grants airbases")
 
 
 def _no_combat(where: Place) -> Term:
-    """A position with none of the supporting side's ground units is taken to have left them out."""
     there = {side: where.count(census, COMBAT) >= 1 for side, census in GROUND.items()}
     near = {side: there[side] | (_AROUND[side](where.which, COMBAT) >= 1) for side in GROUND}
-    unlisted = _either(unit.allied, GROUND["allied"](OPENING) <= 0, GROUND["non_allied"](OPENING) <= 0)
     met = (there["allied"] & near["non_allied"]) | (there["non_allied"] & near["allied"])
-    return ~((where.hex | where.island) & (met | (unlisted & where.holds(GROUND, COMBAT, own=False))))
+    return ~((where.hex | where.island) & met)
 
 
 @chapter.ban("13.5", SUPPORT, _NO_COMBAT)
@@ -49,8 +47,7 @@ def enemy_units(target: Place, step: Step, allied: Term) -> Term:
 
 def _own_ground(target: Place, step: Step, allied: Term) -> Term:
     """The side that fires has the place, or has troops there and no installation that it might mean to wreck."""
-    home = target.off_map_zone | target.name.is_(places.IRAN_BASING, places.RUSSIA_PRC_BASING)
-    held = _either(allied, target.allied | target.holding_box | (target.basing_box & ~home), home)
+    held = _either(allied, target.allied | target.holding_box | target.gulf_box, target.off_map_zone)
     troops = _either(allied, target.count(GROUND["allied"], step) >= 1, target.count(GROUND["non_allied"], step) >= 1)
     return held | (troops & target.hex & ~target.built_on)
 
@@ -125,6 +122,17 @@ for _phase in STRIKES:
     _aimed("14.2", (BALLISTIC["non_allied"][_phase],), FALSE)
     for _sea in places.SEAS:
         _strikes_on_the_boats(_phase, _sea)
+
+
+@chapter.ban(
+    "6.2.6",
+    (*STRIKE.values(), *STRIKE_ALONE.values(), *CRUISE.values()),
+    "{target} has no installation to strike. Aim at the hex, Holding Box or Off Map Zone that has the airbase, or at "
+    "the ship",
+)
+def not_at_a_basing_box(order: Order) -> Term:
+    """A Basing Box is no target. A Gulf Ally's stands for the airbases in its Holding Box."""
+    return order.target.basing_box & ~order.target.gulf_box
 
 
 @chapter.ban("6.2.7.1", (*STRIKE.values(), *STRIKE_ALONE.values()), "Only cruise missiles can attack Diego Garcia")

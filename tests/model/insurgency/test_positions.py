@@ -25,6 +25,11 @@ COUNTERS = (
     legal   | 0405: {installation: insurgent}
     legal   | 2020: {installation: insurgent}
     6.2.1.2 | 0706: {dacs: 1, active: 1, clearing: true, backed_off: true}
+    legal   | 0706: {dacs: 1, active: 1, clearing: true}
+    6.2.1.2 | 0706: {pacs: 1, clearing: true}
+    6.2.1.2 | 0505: {dacs: 1, active: 1, clearing: true}
+    legal   | 0706: {backed_off: true}
+    6.2.1.2 | 0505: {backed_off: true}
     legal   | phase: setup, orders: [{place: USMC, to: At sea}, {place: Ship, to: At sea}]
     5.0     | phase: setup, orders: [{place: ROKMC, to: At sea}]
     5.0     | phase: setup, orders: [{place: Ship, to: 0505}]

@@ -66,7 +66,7 @@ ISLANDS = (
     ; | scenario: persian-incursion, {ISLANDS}, 4010: [173 Abn]
     gives the Allies nuclear release | {GAS}
     ; | scenario: persian-incursion, counters: {{MoM HQ: {{arrives: 1}}}}, {GAS}
-    Oman support at 4010 is halved | {GULF}, counters: {{X: {{nation: Oman, arm: helicopter, arrives: 1}}}}, 4011: [X], 4010: [1/2], orders: [{{support: X, at: 4010}}]
+    Oman support at 4010 is halved | {GULF}, counters: {{X: {{nation: Oman, arm: helicopter, arrives: 1}}}}, 4011: [X], 4010: [1/2], 4009: [1/7], orders: [{{support: X, at: 4010}}]
     Allied nuclear attack gives the non-Allied side 10 VP if it has full yield, a chance of 95% | options: [16.11], nuclear_release: true, points: {{US: {{nuclear: 1}}}}, orders: [{{nuclear: allied, at: OMZ1}}]
     ; | 4010: [1/7], 4011: [25 Cdo, 35 Cdo], orders: [{{attack: 25 Cdo, at: 4010}}, {{attack: 35 Cdo, at: 4010}}]
     ; | 4010: [1/7], 4011: [8 Najaf], orders: [{{attack: 8 Najaf, at: 4010}}]

@@ -25,7 +25,7 @@ def following(position):
     legal  | Oman Basing Box: [F-16 1, F-16 2], orders: [{superiority: F-16 1}, {escort: F-16 1, at: 2507}, {strike: F-16 2, at: 2507}]
     3.5    | options: [16.7], Oman Basing Box: [Oman F-16], orders: [{escort: Oman F-16, at: 2507}]
     legal  | Qatar Basing Box: [F-16 1, France Rafale 1], orders: [{strike: F-16 1, at: 2507}, {strike: France Rafale 1, at: 2507}]
-    13.4   | 2507: [1/2], Qatar Basing Box: [F-16 1, Qatar Rafale], orders: [{support: F-16 1, at: 2507}, {support: Qatar Rafale, at: 2507}]
+    13.4   | 2507: [1/2], 2407: [1/7], Qatar Basing Box: [F-16 1, Qatar Rafale], orders: [{support: F-16 1, at: 2507}, {support: Qatar Rafale, at: 2507}]
     legal  | Qatar Basing Box: [F-16 1, Qatar Rafale], orders: [{strike: F-16 1, at: 2507}, {strike: Qatar Rafale, at: 2507, alone: true}]
     legal  | Qatar Basing Box: [Qatar Typh, Qatar Rafale], orders: [{strike: Qatar Typh, at: 2507}, {strike: Qatar Rafale, at: 2507}]
     13.4   | rulings: {coordination: alone}, Qatar Basing Box: [Qatar Typh, Qatar Rafale], orders: [{strike: Qatar Typh, at: 2507}, {strike: Qatar Rafale, at: 2507}]

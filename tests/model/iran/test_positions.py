@@ -145,3 +145,19 @@ TAIWAN = "scenario: extended-buildup, intervention: {PRC: 2}, variant: 17.9, Ind
 """)
 def test_counts_over_the_whole_board_bind_orders_too(expected, position):
     assert verdict(position) == expected
+
+
+@table(
+    """
+    5.5.3 | ssm: [{hex: 2004, real: true}], destroyed: [2004]
+    legal | ssm: [{hex: 2004, real: true}], destroyed: [2004], hexes: {2004: {airfield: true}}
+    legal | ssm: [{hex: 2004, real: true, damaged: true}], out_of_use: [2004]
+    2.1   | destroyed: [Persian Gulf]
+    2.1   | out_of_use: [2015]
+    6.2.1 | allied: [OMZ1]
+    legal | allied: [Siri], destroyed: [OMZ1, Lavan]
+    """,
+    "turn: 2",
+)
+def test_what_can_be_destroyed_or_captured(expected, position):
+    assert verdict(position) == expected

@@ -21,7 +21,7 @@ GAS = "options: [16.8], points: {Iran: {chemical: 2}}"
     legal   | 4010: [1/7], 4011: [1/2], orders: [{{support: F-16 1, at: 4011}}, {{support: F-16 2, at: 4010}}]
     13.5    | 4010: [1/7], 4012: [1/2], orders: [{{support: F-16 1, at: 4012}}]
     13.5    | 4010: [1/7], 4012: [1/2], orders: [{{support: F-16 1, at: 4011}}]
-    legal   | 4012: [1/2], orders: [{{support: F-16 1, at: 4012}}]
+    13.5    | 4012: [1/2], orders: [{{support: F-16 1, at: 4012}}]
     13.5    | orders: [{{support: F-16 1, at: 4012}}]
     legal   | {GAS}, 4010: [1/7], 4011: [MoM HQ], orders: [{{chemical: MoM HQ, at: 4010}}]
     16.8    | {GAS}, 4010: [1/7], 4012: [MoM HQ], orders: [{{chemical: MoM HQ, at: 4010}}]
@@ -112,7 +112,7 @@ def raid(at, unit="AH-1Z 1"):
     f"""
     legal   | Oman: [AH-1Z 1], {raid(3814)}
     6.2.3   | Oman: [AH-1Z 1], {raid(3813)}
-    6.2.3   | Oman: [AH-1Z 1], 3813: [1/2], orders: [{{support: AH-1Z 1, at: 3813}}]
+    6.2.3   | Oman: [AH-1Z 1], 3813: [1/2], 3812: [1/7], orders: [{{support: AH-1Z 1, at: 3813}}]
     6.2.3.8 | Diego Garcia: [AH-1Z 1], {raid(3918)}
     6.2.3   | Indian Ocean: [AMPH 1, AH-1Z 1], {raid(3918)}
     legal   | Persian Gulf Inshore: [AMPH 1, AH-1Z 1], {raid("Siri")}
@@ -150,3 +150,37 @@ def test_helicopters(expected, position):
 )
 def test_no_transport_into_the_enemys_hex(expected, position):
     assert verdict(position) == expected
+
+
+@table(
+    """
+    legal | orders: [{strike: B-2A 1, at: OMZ1}, {cruise: SAG, at: OMZ2}]
+    6.2.6 | orders: [{strike: B-2A 1, at: Russia/PRC}]
+    6.2.6 | orders: [{cruise: B-2A 1, at: Iran Basing Box}]
+    6.2.6 | orders: [{cruise: SAG, at: Russia/PRC, phase: 2}]
+    6.2.6 | orders: [{cruise: PRC SAG, at: USA/Diego Garcia}]
+    6.2.6 | orders: [{cruise: PRC SAG, at: Carrier Basing Box}]
+    """,
+    "turn: 1, intervention: {PRC: 2}, USA/Diego Garcia: [B-2A 1], Gulf of Oman: [SAG, PRC SAG]",
+)
+def test_a_basing_box_is_no_target(expected, position):
+    assert verdict(position) == expected
+
+
+@table(
+    """
+    legal     | turn: 1, ssm: [{hex: 2004, real: true, damaged: true}], orders: [{strike_points: 2, at: 2004}]
+    legal     | turn: 1, ssm: [{hex: 2004, real: true}], orders: [{detect: 2004}, {strike_points: 2, at: 2004}]
+    13.2.3    | turn: 1, ssm: [{hex: 2004, real: false}], orders: [{detect: 2004}, {strike_points: 2, at: 2004}]
+    13.2.3    | turn: 1, ssm: [{hex: 2004, real: true}, {hex: 2104, real: true}], orders: [{detect: 2104}, {strike_points: 2, at: 2004}]
+    legal     | turn: 1, ssm: [{hex: 2004, real: true, state: revealed}], orders: [{detect: 2004}]
+    5.5.3.3.3 | turn: 1, ssm: [{hex: 2004, real: true, state: detected}], orders: [{detect: 2004}]
+    5.5.3.3   | turn: 1, orders: [{detect: 2015}]
+    legal     | ssm: [], orders: [{place_ssm: 2004, real: false}, {detect: 2004}]
+    5.5.3.3   | ssm: [], orders: [{place_ssm: 2004, real: false}, {detect: 2003}]
+    legal     | scenario: tactical-surprise, ssm: [], orders: [{place_ssm: 2004, real: true}, {ssm: 2004, sea: Persian Gulf, use: control}]
+    5.5.3.5   | scenario: tactical-surprise, ssm: [], orders: [{place_ssm: 2004, real: false}, {ssm: 2004, sea: Persian Gulf, use: control}]
+    """
+)
+def test_ssm_markers_as_earlier_orders_leave_them(expected, position):
+    assert verdict(position if "scenario" in position else f"scenario: persian-incursion, {position}") == expected
