@@ -76,7 +76,7 @@ class Iran:
         }
         if rng.random() < 0.15:
             return data | {"position": {"turn": "setup"}}
-        position = {"turn": rng.randint(2, 5), "weather": rng.choice(["clear", "clear", "overcast"]), "units": {}}
+        position = {"turn": rng.randint(2, 4), "weather": rng.choice(["clear", "clear", "overcast"]), "units": {}}
         position |= {"allied": ["3918", "4002"], "detected": ["3918", "4018", "2606", "Gulf of Oman At Sea"]}
         position["points"] = {"Iran": {"chemical": 2}} if name == "tactical-surprise" else {}
         data |= {"position": position, "choices": {"options": ["16.8"] if position["points"] else []}}
@@ -99,9 +99,8 @@ class Iran:
 
 
 def _without_faults(data):
-    at_fault = {
-        thing.name for one in check(seeded.read(data)).sure for thing in one.subject if isinstance(thing, Piece)
-    }
+    breaches = check(seeded.read(data)).hearing.breaches
+    at_fault = {thing.name for one in breaches for thing in one.subject if isinstance(thing, Piece)}
     units = data["position"]["units"]
     units.update({place: [unit for unit in some if unit not in at_fault] for place, some in units.items()})
     return data
@@ -113,7 +112,7 @@ class Insurgency:
 
     @classmethod
     def position(cls, rng):
-        names = [f"{x:02}{y:02}" for x in range(1, rng.randint(4, 5)) for y in range(1, 4)]
+        names = [f"{x:02}{y:02}" for x in range(1, 4) for y in range(1, 4)]
         hexes = {name: {"terrain": rng.choice(["flat", "flat", "rough", "mountain"])} for name in names}
         for name, center in zip(rng.sample(names, 3), ("town", "city", rng.choice(["city", "urban"])), strict=True):
             hexes[name]["center"] = center

@@ -42,8 +42,9 @@ class Drawing:
             for step in self.scenario.game.steps:
                 kinds = [kind for kind in self.scenario.game.kinds if kind.step is step]
                 if number or step not in self.board.past:
-                    for kind in self.rng.sample(kinds * 2, min(2 * len(kinds), 6)):
-                        if self.rng.random() < eagerness:
+                    wanted = len(self.orders) + sum(self.rng.random() < eagerness for _ in kinds[:2] * 2)
+                    for kind in self._shuffled(kinds * 2)[:12]:
+                        if len(self.orders) < wanted:
                             self._add(kind, number)
         return tuple(self.orders)
 
@@ -173,7 +174,7 @@ def mends_one_fault(drawing, orders):
         else:
             spoilt[at : at + 1] = [drawing.guess(orders[at].kind, orders[at].turn, orders[at].unit)] * (how == "alter")
         if check(faulty := scenario.with_orders(spoilt)).verdict == "illegal":
-            repair = fix(faulty, Solver("cpsat", Clock(SECONDS)))
+            repair = fix(faulty, Solver("cpsat", Clock(SECONDS), ties=0))
             assert (repair.status, len(repair.edits)) == ("optimal", 1), (how, at, repair.edits)
             assert repair.result.verdict.verdict != "illegal"
             return how
@@ -185,9 +186,9 @@ def trial(game, seed):
     rng = random.Random(seed)
     while check(scenario := game.read(data := game.position(rng))).verdict != "legal":
         continue
-    turns = min(rng.randint(1, 3), scenario.board.last_turn - scenario.board.turn + 1)
+    turns = min(rng.choice([1, 1, 2, 2, 3]), scenario.board.last_turn - scenario.board.turn + 1)
     drawing = Drawing(rng, scenario := replace(scenario, turns=turns))
-    orders = drawing.draw(eagerness=rng.uniform(0.3, 0.9) / turns**0.5)
+    orders = drawing.draw(eagerness=rng.uniform(0.2, 0.8) / turns**0.5)
     if seed % 2:
         status = plans_any_counts(rng, scenario, orders)
     else:

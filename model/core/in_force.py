@@ -72,7 +72,7 @@ _KEPT = 16
 def rules_of(scenario: Scenario, waived: frozenset[str] = frozenset()) -> Rules:
     """As `Rules`, but those of recent scenarios are used again, with all the formulas that they have made."""
     key = (scenario.game, waived, *standing(scenario))
-    rules = _RECENT[key] = _RECENT.pop(key, None) or Rules(scenario, waived)
+    rules = _RECENT[key] = _RECENT.pop(key) if key in _RECENT else Rules(scenario, waived)
     if len(_RECENT) > _KEPT:
         del _RECENT[next(iter(_RECENT))]
     return rules

@@ -49,9 +49,11 @@ class Term:
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Term):
-            return self is other or (
-                self._hash == other._hash and type(self) is type(other) and self._key == other._key
-            )
+            if self._key is other._key:
+                return True
+            if equal := self._hash == other._hash and type(self) is type(other) and self._key == other._key:
+                other._key = self._key  # So the two need never be compared part by part again.
+            return equal
         if isinstance(other, int | str | Fraction):
             raise TypeError("`==` compares how terms are built; use `term.is_(value)` to make a formula")
         return NotImplemented

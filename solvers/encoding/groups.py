@@ -12,7 +12,7 @@ from functools import cache, lru_cache, partial
 
 from ...model.core.in_force import Rules
 from ...model.core.orders import Kind, Weight
-from ...model.core.symbols import Census, Gauge, Mark, Piece, Survey
+from ...model.core.symbols import OPENING, Census, Gauge, Mark, Piece, Survey
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import Term
@@ -23,13 +23,19 @@ from .routes import conditions_of, read_of_units
 
 class Groups:
     def __init__(
-        self, turn: Turn, passes: Sequence[Pass], apart: Collection[str], observed: Sequence[Term], read: Sequence[Term]
+        self,
+        turn: Turn,
+        passes: Sequence[Pass],
+        apart: Collection[str],
+        dormant: Collection[str],
+        observed: Sequence[Term],
+        read: Sequence[Term],
     ) -> None:
-        """The units named in `apart` are each a group of their own.
+        """The units named in `apart` are each a group of their own. The `dormant` ones take no order.
 
         `observed` terms are read of each unit at the end, and the terms that are `read` count units by their censuses.
         """
-        self._rules, self._apart, self.passes = turn.rules, apart, passes
+        self._rules, self._apart, self._dormant, self.passes = turn.rules, apart, dormant, passes
         self._residues = Residues(turn)
         self.residue = self._residues.of
         rules, formulas = turn.rules, cache(partial(read_of_units, turn.rules))
@@ -41,7 +47,6 @@ class Groups:
         counting = [
             *read,
             *(one for kind in kinds for one in (*formulas(kind), *(weight.amount for weight in rules.weights(kind)))),
-            *(side for limit in rules.limits for side in (limit.load, limit.bound)),
             *(weight.amount for weight in rules.game.carried),
         ]
         censuses = [*rules.game.censuses, *(census for one in counting for census in _censuses_in(rules, one))]
@@ -64,6 +69,11 @@ class Groups:
 
     def of(self, piece: Piece, at: int) -> int:
         """The number of the piece's group, as that pass begins."""
+        if piece.name in self._dormant:
+            if (-1, piece) not in self._groups:
+                signature = self._signature(piece, len(self._legal)), "dormant"
+                self._groups[-1, piece] = self._numbers.setdefault(signature, len(self._numbers))
+            return self._groups[-1, piece]
         at = self._next_to_matter[at]
         piece = Piece(self._twin(piece.name), piece.marks & self._marks[at])
         if (at, piece) not in self._groups:
@@ -73,7 +83,8 @@ class Groups:
     def may_take(self, kind: Kind, piece: Piece) -> bool:
         """Some such order could be legal for the piece, wherever it stands."""
         if (kind, piece) not in self._able:
-            self._able[kind, piece] = any(self._residues.may_hold(one, piece) for one in self._conditions(kind))
+            conditions = () if piece.name in self._dormant else self._conditions(kind)
+            self._able[kind, piece] = any(self._residues.may_hold(one, piece) for one in conditions)
         return self._able[kind, piece]
 
     def forms(self, piece: Piece, at: int) -> dict[Piece, list[Kind]]:
@@ -125,7 +136,7 @@ def _marks_in(test: Term) -> frozenset[str]:
 
 @lru_cache(maxsize=5000)
 def _censuses_in(rules: Rules, subject: Term) -> tuple[Census, ...]:
-    symbols = dict.fromkeys(atom.symbol for atom in atoms(rules.expand(subject)))
+    symbols = dict.fromkeys(atom.symbol for atom in atoms(rules.expand(subject)) if OPENING not in atom.things)
     within = (one.weight for one in symbols if isinstance(one, Census | Survey | Gauge))
     found = (census for weight in within for census in _censuses_in(rules, weight))
     return tuple(dict.fromkeys([*(one for one in symbols if isinstance(one, Census)), *found]))

@@ -14,6 +14,7 @@ from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import Const, Term, Var
 from ..backends.clock import Clock
+from .dormant import dormant
 from .elsewhere import ELSEWHERE, RelaxedTurn
 from .flow import flow, no_phantoms
 from .groups import Groups
@@ -46,7 +47,10 @@ class OpenTurn:
         named = [options.only, options.watched, *(order.unit for order in scenario.orders)]
         apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
         observed = (*options.observed, scenario.enemy.units)
-        self.groups = Groups(self._opening, self.passes, apart, observed, [want.subject for want in wants])
+        limits = (limit for some in self.relevance.strained.values() for limit in some)
+        read = [*(want.subject for want in wants), *(side for limit in limits for side in (limit.load, limit.bound))]
+        idle = () if options.plain else dormant(self._opening, self.passes, self.relevance)
+        self.groups = Groups(self._opening, self.passes, apart, idle, observed, read)
         self.moves: list[Move] = []
         self.slack: dict[tuple[Limit, Hashable], Var] = {}
         self._names: dict[Term, Var] = {}

@@ -61,8 +61,18 @@ class Relevance:
     """These add to a tally of which more is wanted, so it may pay to give one again and again."""
     worth_giving: set[Kind] = field(default_factory=set)
     """These, or the ones that change a mark for the better, may pay even if the unit ends where it began."""
+    calendar: dict[Symbol, Term] = field(default_factory=dict)
+    """The tallies that only count the turns, with what each turn adds."""
     can_save: bool = False
     """Some order may lower what has been spent."""
+
+    def in_turn(self, subject: Term, number: int) -> Term:
+        """What remains of a term once the turn is known."""
+
+        def lookup(leaf: Atom) -> Term:
+            return self.calendar[leaf.symbol] * number if leaf.symbol in self.calendar else leaf
+
+        return evaluate(subject, lookup) if self.calendar.keys() & _tallies_in(subject) else subject
 
 
 def relevance(
@@ -106,11 +116,9 @@ class _Sweep:
         self._tallies = added | {one.tally for one in (*game.opening, *game.carried)}
         """Any other stays at nothing."""
         steady = (one for one in game.carried if one.tally.lasting and not one.role and one.tally not in added)
-        self._calendar: dict[Symbol, Term] = {one.tally: one.amount for one in steady if isinstance(one.amount, Const)}
-        """The tallies that only count the turns, with what each turn adds."""
         self._here, self._read = cache(self._on_this_board), cache(self._readings)
         self._may_be_legal = cache(self._could_be_legal)
-        self._found = Relevance()
+        self._found = Relevance(calendar={one.tally: one.amount for one in steady if isinstance(one.amount, Const)})
         self._wanted: set[Reading] = set()
 
     def run(self, wants: list[Want], whereabouts: bool) -> Relevance:
@@ -197,12 +205,8 @@ class _Sweep:
         }
 
     def _could_be_legal(self, number: int, kind: Kind) -> bool:
-        def lookup(leaf: Atom) -> Term:
-            return self._calendar[leaf.symbol] * number if leaf.symbol in self._calendar else leaf
-
         known = map(self._here, conditions_of(self._rules, kind))
-        dated = (evaluate(one, lookup) if self._calendar.keys() & _tallies_in(one) else one for one in known)
-        return any(one is not FALSE for one in dated)
+        return any(self._found.in_turn(one, number) is not FALSE for one in known)
 
     def _needs_of(self, kind: Kind) -> set[Reading]:
         """What could make such an order legal."""
