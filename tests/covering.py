@@ -140,7 +140,7 @@ def does_as_well(scenario, orders):
     assert best.score >= witness.score
     assert found.bound is None or found.bound >= best.score
     assert set(scenario.orders) <= set(best.orders)
-    return found.status
+    return "best without a die" if found.best_if_sure else "only with a die" if found.gamble else found.status
 
 
 def plans_any_counts(rng, scenario, orders):
@@ -182,13 +182,16 @@ def mends_one_fault(drawing, orders):
 
 
 def trial(game, seed):
-    """`game` gives a seeded position, and the goals that a player could write of what some orders achieve."""
+    """The plan's status, the sort of fault that was mended, and the orders that were drawn.
+
+    `game` gives a seeded position, and the goals that a player could write of what some orders achieve.
+    """
     rng = random.Random(seed)
     while check(scenario := game.read(data := game.position(rng))).verdict != "legal":
         continue
-    turns = min(rng.choice([1, 1, 2, 2, 3]), scenario.board.last_turn - scenario.board.turn + 1)
+    turns = min(rng.choice([1, 1, 1, 2, 2, 3]), scenario.board.last_turn - scenario.board.turn + 1)
     drawing = Drawing(rng, scenario := replace(scenario, turns=turns))
-    orders = drawing.draw(eagerness=rng.uniform(0.2, 0.8) / turns**0.5)
+    orders = drawing.draw(eagerness=rng.uniform(2, 8) / len(scenario.game.steps) / turns**0.5)
     if seed % 2:
         status = plans_any_counts(rng, scenario, orders)
     else:

@@ -1,6 +1,7 @@
-"""The long seeded campaign, outside CI: `make campaign`. A third of its positions have house rules.
+"""The long seeded campaign, outside CI: `make campaign`.
 
-It prints a table, and before it the seed of each disagreement. `--first N --share 0` tries seed N alone.
+A third of its Enduring Freedom positions have house rules. It prints a table, and before it the seed of each
+disagreement. `--first N --share 0` tries seed N alone.
 """
 
 import argparse
@@ -9,9 +10,12 @@ import multiprocessing
 import sys
 import traceback
 from collections import Counter
+from functools import partial
 
 import agreement
+import covering
 import seeded
+from covered_games import GAMES
 
 MIDDLING = {"zones": 12, "ground": 18, "air": 5, "allies": 5}
 
@@ -29,10 +33,16 @@ def small_positions(seed):
     return agreement.one_optimum(seeded.scenario(seed, seeded.SMALL, required=seed % 2))
 
 
+def covered(game, seed):
+    status, fault, _ = covering.trial(GAMES[game], seed)
+    return status if fault else f"{status} (no fault planted)"
+
+
 TRIALS = [
     ("Order sets: the checker and the referee", order_sets, 100_000),
     ("Positions of 3 zones: CP-SAT, Z3 and brute force", tiny_positions, 1500),
     ("Positions of 6 zones: CP-SAT, Z3 and the plain model", small_positions, 500),
+    *((f"Random legal orders, {game}: `plan` and `fix`", partial(covered, game), 2000) for game in GAMES),
 ]
 
 
@@ -41,7 +51,7 @@ def attempt(job):
     try:
         return trial(seed)
     except Exception:
-        print(f"{trial.__name__}, seed {seed}:\n{traceback.format_exc()}", file=sys.stderr, flush=True)
+        print(f"{trial}, seed {seed}:\n{traceback.format_exc()}", file=sys.stderr, flush=True)
         return None
 
 
@@ -49,12 +59,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=10_000, help="the first seed")
     parser.add_argument("--share", type=float, default=1, help="run this share of the seeds")
+    parser.add_argument("--only", default="", help="run just the trials with this in their names")
     parser.add_argument("--jobs", type=int, default=2)
     options, failed = parser.parse_args(), 0
     gc.set_threshold(100_000, 10, 10)
     print("| Agreement of | Cases | Outcomes | Disagreements |\n|---|--:|---|--:|")
     with multiprocessing.Pool(options.jobs, maxtasksperchild=100) as pool:
-        for name, trial, cases in TRIALS:
+        for name, trial, cases in (one for one in TRIALS if options.only in one[0]):
             seeds = range(options.first, options.first + max(round(cases * options.share), 1))
             found = Counter(pool.imap_unordered(attempt, ((trial, seed) for seed in seeds), cases // 1000 + 1))
             failed += (wrong := found.pop(None, 0))
