@@ -42,9 +42,7 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
     """For each place the way with the fewest orders, and then the cheapest: alone if it can, else with help."""
     kept = tuple(order for order in scenario.orders if order.unit != unit and not order.turn)
     scenario = replace(scenario, orders=kept, goals=(), turns=1)
-    board = scenario.board
-    whole = scenario.including([*board.omitted_places, *board.omitted_units] if isinstance(board, PartialBoard) else ())
-    search = _Search(whole, unit, solver)
+    search = _Search(scenario, unit, solver)
     complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
     complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)
     in_order = sorted(search.ways.values(), key=lambda way: (not way.alone, len(way.orders), way.place))
@@ -52,9 +50,10 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
 
 
 class _Search:
-    def __init__(self, whole: Scenario, unit: str, solver: Solver) -> None:
-        self._board, self._rules, self._unit, self._solver = whole.board, rules_of(whole), unit, solver
-        self._left = dict.fromkeys(whole.board.places)
+    def __init__(self, scenario: Scenario, unit: str, solver: Solver) -> None:
+        self._scenario, self._rules, self._unit, self._solver = scenario, rules_of(scenario), unit, solver
+        board = scenario.board
+        self._left = dict.fromkeys([*board.places, *(board.omitted_places if isinstance(board, PartialBoard) else ())])
         self.ways: dict[str, Way] = {}
         self.met_unknowns = False
 
@@ -84,11 +83,12 @@ class _Search:
         moves = [at for at, order in enumerate(orders) if order.unit == self._unit and order.kind.moves]
         if not moves or orders[at := moves[-1]].kind.walks:
             return
-        turn = judge(self._rules, self._board, orders, position=False).turn
+        turn = heard.turn
         start = {role: thing for role, thing in heard.bindings[at].items() if role is not TARGET}
         legal = turn.read(turn.here(self._rules.legal(orders[at].kind, 1)), start)
         for place in list(self._left):
             if self._solver.clock.seconds and turn.read(legal, {TARGET: place}) is TRUE:
                 other = (*orders[:at], replace(orders[at], path=(place,)), *orders[at + 1 :])
-                if not (hearing := judge(self._rules, self._board, other, position=False)).breaches:
+                board = self._scenario.with_orders(other).board
+                if not (hearing := judge(self._rules, board, other, position=False)).breaches:
                     yield place, other, hearing

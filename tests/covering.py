@@ -30,9 +30,10 @@ class Drawing:
 
     def __init__(self, rng, scenario):
         board = scenario.board
-        omitted = [*board.omitted_places, *board.omitted_units] if isinstance(board, PartialBoard) else []
+        places, units = (board.omitted_places, board.omitted_units) if isinstance(board, PartialBoard) else ([], [])
         self.rng, self.scenario, self.rules = rng, scenario, rules_of(scenario)
-        self.board, self.in_use = scenario.including(omitted).board, list(board.places)
+        self.board, self.in_use = scenario.including(places).board, list(board.places)
+        self.with_every_unit = scenario.including(units)
         self.orders = []
         self.turn = self._heard([], 1).turn
 
@@ -106,7 +107,7 @@ class Drawing:
         return self.rng.sample(list(items), len(items))
 
     def _heard(self, orders, turns):
-        return judge(self.rules, self.board, orders, turns, position=False)
+        return judge(self.rules, self.with_every_unit.with_orders(orders).board, orders, turns, position=False)
 
 
 def achievements(scenario, orders):

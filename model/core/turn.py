@@ -100,6 +100,7 @@ class Turn:
         """For each place, how many of each piece act on it without going there."""
         self._earlier: tuple[Turn, ...] = ()
         self._touched: set[tuple[Hashable, ...]] = set()
+        self._on_the_board = frozenset(board.places)
         self._everywhere: list[Binding] = [{PLACE: place} for place in board.places]
         self._entries.update({key: [(OPENING, amount)] for key, amount in self._amounts(rules.game.opening)})
 
@@ -285,7 +286,8 @@ class Turn:
         moment = things[-1]
         if isinstance(symbol, Census) and isinstance(moment, Step):
             stock = self._snapshots.get(moment, self.stock)
-            stacks = (stock.get(str(place), {}) for place in things[:-1] or self.board.places)
+            places = things[:-1] or (place for place in stock if place in self._on_the_board)
+            stacks = (stock.get(str(place), {}) for place in places)
             weighted = ((self.weight(symbol, piece), count) for stack in stacks for piece, count in stack.items())
             return linear(_scaled(weight, count) for weight, count in weighted if weight is not ZERO)
         if isinstance(symbol, Tally) and isinstance(moment, Step):

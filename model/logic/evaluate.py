@@ -1,6 +1,7 @@
 """Plain evaluation: put in what is known, and get back the term that remains."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from .terms import (
@@ -170,3 +171,33 @@ def extreme(
         return node
 
     return bound(subject, upper)
+
+
+@lru_cache(maxsize=5000)
+def polarities(subject: Term, up: bool = True) -> tuple[tuple[Atom, bool], ...]:
+    """Each atom, and whether it should rise for the term to go that way. One may be listed both ways."""
+    return tuple(dict.fromkeys(_signs(subject, up)))
+
+
+def _signs(node: Term, up: bool) -> Iterator[tuple[Atom, bool]]:
+    if not node.leaves & ATOMS:
+        return
+    signed: list[tuple[Term, bool]] = [(part, up) for part in node.parts]
+    match node:
+        case Atom():
+            yield node, up
+        case Not() | NotPositive():
+            signed = [(node.parts[0], not up)]
+        case Sum():
+            signed = [(part, up == (weight > 0)) for part, weight in addends(node)]
+        case SameText():
+            signed += [(part, not up) for part in node.parts]
+        case If():
+            condition, yes, no = node.parts
+            signed = [(yes, up), (no, up)]
+            # Texts have no order, and their bounds are equal.
+            tied = yes.low == no.high and yes.high == no.low
+            signed += [(condition, up)] if tied or yes.high > no.low else []
+            signed += [(condition, not up)] if tied or yes.low < no.high else []
+    for part, rising in signed:
+        yield from _signs(part, rising)

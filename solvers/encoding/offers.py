@@ -20,6 +20,9 @@ from .room import Room
 from .routes import Path, Routes, Ways
 from .shortest import Leg, Rule, Shortest
 
+_MANY = 200
+"""With so many places to aim at, it pays to sift them first."""
+
 
 @dataclass
 class _Hub:
@@ -227,9 +230,22 @@ class Offers:
             places: Sequence[str] = () if legal is FALSE else self.turn.board.places
             if roams and isinstance(self.turn, RelaxedTurn):
                 places = [*(place for place in places if place not in ELSEWHERE), *self.turn.omitted]
+            if len(places) > _MANY:
+                places = self._sifted(legal, places)
             each = ((place, self.settle(self.turn.read(legal, {TARGET: place}))) for place in places)
             self._targets[legal, roams] = {(place,): settled for place, settled in each if settled is not FALSE}
         return self._targets[legal, roams]
+
+    def _sifted(self, legal: Term, places: Sequence[str]) -> Sequence[str]:
+        """Without those that some part of the formula always rules out. Most parts are the same from every origin."""
+        known: dict[Term, dict[str, bool]] = self.turn.memo("the targets that a formula may allow")
+        for part in sorted(conjuncts(legal), key=lambda part: part not in known):
+            allows = known.setdefault(part, {})
+            for place in (place for place in places if place not in allows):
+                self._ledger.count_a_reading()
+                allows[place] = self.turn.at_any_moment(part, {TARGET: place}) is not FALSE
+            places = [place for place in places if allows[place]]
+        return places
 
     def _arrivals(self, kind: Kind, targets: Iterable[tuple[int, Ways]]) -> list[Arrival]:
         """A count for each target in the focus, up to the number given with it."""

@@ -7,7 +7,7 @@ still legal and scores no less. So a model that offers only these loses nothing.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -18,21 +18,14 @@ from ...model.core.in_force import Relief
 from ...model.core.orders import Kind
 from ...model.core.symbols import NOW, OPENING, Census, Gauge, Mark, Step, Survey, Tally
 from ...model.core.turn import Turn
-from ...model.logic.evaluate import atoms, evaluate
+from ...model.logic.evaluate import atoms, evaluate, polarities
 from ...model.logic.terms import (
-    ATOMS,
     FALSE,
     ZERO,
     Atom,
     Const,
-    If,
-    Not,
-    NotPositive,
-    SameText,
-    Sum,
     Symbol,
     Term,
-    addends,
 )
 from .routes import conditions_of, read_of_units
 
@@ -234,7 +227,7 @@ class _Sweep:
 
     def _readings(self, subject: Term, up: bool = True) -> frozenset[Reading]:
         found: set[Reading] = set()
-        for atom, rising in _polarities(self._here(subject), up):
+        for atom, rising in polarities(self._here(subject), up):
             symbol, moment = atom.symbol, atom.things[-1] if atom.things else None
             if isinstance(symbol, Mark):
                 found.add(((symbol, rising), NOW))
@@ -256,33 +249,3 @@ def _tallies_in(subject: Term) -> frozenset[Symbol]:
 @lru_cache(maxsize=5000)
 def _without(subject: Term, tallies: frozenset[Symbol]) -> Term:
     return evaluate(subject, lambda leaf: ZERO if leaf.symbol in tallies else leaf) if tallies else subject
-
-
-@lru_cache(maxsize=5000)
-def _polarities(subject: Term, up: bool) -> frozenset[tuple[Atom, bool]]:
-    """Each atom, and whether it should rise for the term to go that way. One may be listed both ways."""
-    return frozenset(_walk(subject, up))
-
-
-def _walk(node: Term, up: bool) -> Iterator[tuple[Atom, bool]]:
-    if not node.leaves & ATOMS:
-        return
-    signed: list[tuple[Term, bool]] = [(part, up) for part in node.parts]
-    match node:
-        case Atom():
-            yield node, up
-        case Not() | NotPositive():
-            signed = [(node.parts[0], not up)]
-        case Sum():
-            signed = [(part, up == (weight > 0)) for part, weight in addends(node)]
-        case SameText():
-            signed += [(part, not up) for part in node.parts]
-        case If():
-            condition, yes, no = node.parts
-            signed = [(yes, up), (no, up)]
-            # Texts have no order, and their bounds are equal.
-            tied = yes.low == no.high and yes.high == no.low
-            signed += [(condition, up)] if tied or yes.high > no.low else []
-            signed += [(condition, not up)] if tied or yes.low < no.high else []
-    for part, rising in signed:
-        yield from _walk(part, rising)
