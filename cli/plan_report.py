@@ -74,7 +74,7 @@ def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
     elif answer.needs:
         yield heading("Undetermined: the known facts allow no plan, but missing ones might.", "yellow")
     else:
-        yield heading("Time ran out before a plan was found or ruled out. Try a longer --time-limit.", "yellow")
+        yield heading("No plan was found, and none was ruled out. Try a longer --time-limit.", "yellow")
 
 
 def _gamble(gamble: answers.Gamble, best: answers.Turn) -> Iterator[Line]:

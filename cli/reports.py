@@ -67,7 +67,7 @@ def fix(answer: answers.FixAnswer, scenario: Scenario) -> Iterator[Line]:
             "No order needs changing." if answer.verdict == "legal" else "No order is known to need changing."
         )
     else:
-        proof = "no fewer would do" if answer.status == "optimal" else "time ran out, so fewer might do"
+        proof = "no fewer would do" if answer.status == "optimal" else "it is not proved that fewer would not do"
         yield heading(f"{counted(len(answer.edits), 'change')}, and {proof}.")
         rows = []
         for edit in answer.edits:

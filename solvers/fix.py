@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import networkx as nx
 
 from ..model.core.clauses import Limit
-from ..model.core.game import Board, Enemy, Scenario
+from ..model.core.game import Board, Enemy, PartialBoard, Scenario
 from ..model.core.judge import Breach
 from ..model.core.orders import Kind, Order
 from ..model.logic.terms import Term, Var, if_, larger, linear, total
@@ -23,6 +23,8 @@ from .problem import Problem
 from .replay import Replay, replay
 from .solver import Solver
 from .widening import Found, Models
+
+_NEARBY = 2
 
 
 @dataclass(frozen=True)
@@ -49,20 +51,32 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
         return Repair("impossible", given)
     # What merely hangs on unknown facts is left alone. What is surely wrong must become surely right.
     at_fault = {_subject(breach) for breach in given.verdict.sure}
+    # They lose the benefit of the doubt only if no facts could make them legal together.
+    nearby = _with_places_nearby(replace(scenario, goals=(), budget=None), given)
     for trusting in (True, False):
         options = Options(mending=True, trusted=lambda one: one not in at_fault) if trusting else Options(mending=True)
-        found = _fewest_changes(replace(scenario, goals=(), budget=None), options, solver)
+        found = _fewest_changes(nearby, options, solver)
         if found.problem is None:
             return Repair("unknown", given)
         chosen = found.problem.orders(found.outcome)
         edits = tuple(_edits(scenario.orders, chosen))
-        mended = _in_the_files_order(scenario.orders, edits, chosen)
-        result = replay(scenario, (order for order, _ in mended))
-        doubted = (at for breach in result.verdict.hearing.breaches for at in breach.orders)
-        new_doubt = result.verdict.verdict == "undetermined" and any(mended[at][1] is None for at in doubted)
-        if result.verdict.verdict != "illegal" and not (trusting and new_doubt):
-            return Repair(found.status, result, edits)
+        result = replay(scenario, _in_the_files_order(scenario.orders, edits, chosen))
+        if result.verdict.verdict != "illegal":
+            return Repair(found.status if trusting or len(edits) == 1 else "feasible", result, edits)
     raise AssertionError(f"the checker refuses the mended orders: {result.verdict.violations[0].message}")
+
+
+def _with_places_nearby(scenario: Scenario, given: Replay) -> Scenario:
+    """An order that is aimed at the wrong place is most often meant for one close by, which the board may omit."""
+    board = scenario.board
+    if not isinstance(board, PartialBoard):
+        return scenario
+    whole = board.including(board.omitted_places)
+    blamed = (scenario.orders[index] for one in given.verdict.violations for index in one.orders)
+    places = {place for order in blamed for place in order.path[-1:]}
+    for _ in range(_NEARBY):
+        places |= {near for place in places for near in whole.neighbours(place)}
+    return scenario.including(places)
 
 
 def _subject(breach: Breach) -> Hashable:
@@ -105,6 +119,11 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
         old = [given[index] for index in slots.get(slot, ())]
         for arrival in move.arrivals:
             away = min((distances.between(order.path, arrival.path) for order in old), default=1)
+            if move.kind.walks and arrival.path[-1] in move.departures:
+                away += distances.far  # Nobody means to walk in a circle.
+            if move.kind.sets_out:
+                starts = ((order.origin or "",) for order in old)
+                away += min((distances.between(start, tuple(move.departures)) for start in starts), default=0)
             strayed.append((arrival.count if move.piece else if_(arrival.count >= 1, 1, 0)) * away)
 
     constraints = [*problem.constraints((), ()), *(one <= 1 for one in kept)]
@@ -132,16 +151,16 @@ def _recounted(problem: Problem) -> Term:
 class _Distances:
     def __init__(self, board: Board) -> None:
         self._map: nx.Graph[str] = nx.from_dict_of_lists({place: board.neighbours(place) for place in board.places})
-        self._far = len(board.places)
+        self.far = len(board.places)
         self._from: dict[str, dict[str, int]] = {}
 
     def between(self, one: tuple[str, ...], other: tuple[str, ...]) -> int:
         """The steps over the map between the ends of two paths."""
         if not one or not other or one[-1] not in self._map:
-            return 0 if one == other else self._far
+            return 0 if one == other else self.far
         if one[-1] not in self._from:
             self._from[one[-1]] = dict(nx.single_source_shortest_path_length(self._map, one[-1]))
-        return self._from[one[-1]].get(other[-1], self._far)
+        return self._from[one[-1]].get(other[-1], self.far)
 
 
 def _edits(given: Sequence[Order], chosen: list[tuple[Order, int | None]]) -> Iterator[Edit]:
@@ -159,15 +178,15 @@ def _edits(given: Sequence[Order], chosen: list[tuple[Order, int | None]]) -> It
 
 def _in_the_files_order(
     given: Sequence[Order], edits: tuple[Edit, ...], chosen: list[tuple[Order, int | None]]
-) -> list[tuple[Order, int | None]]:
+) -> list[Order]:
     """New orders come last, except that one unit's orders in a step are in the sequence that makes them legal."""
     instead = {edit.index: edit.order for edit in edits}
     lines = [*(instead.get(at, one) for at, one in enumerate(given)), *(e.order for e in edits if e.index is None)]
-    waiting = list(chosen)
+    waiting = [order for order, _ in chosen]
     mended = []
     for line in filter(None, lines):
         slot = _slot(line.kind, line.unit, line.turn)
-        fitting = (one for one in waiting if _slot(one[0].kind, one[0].unit, one[0].turn) == slot)
-        mended.append(next(one for one in fitting if line.unit or one[0] == line))
+        fitting = (one for one in waiting if _slot(one.kind, one.unit, one.turn) == slot)
+        mended.append(next(one for one in fitting if line.unit or one == line))
         waiting.remove(mended[-1])
     return mended

@@ -81,8 +81,11 @@ def optimum(
         status = "feasible" if gamble else _status(lucky, best)
         if_sure = bool(gamble) and result.status == "optimal"
         result = Optimum(status, best or gamble, lucky.bound, False, gamble, if_sure, lucky.proof)
-    if not (shortest and result.status == "optimal" and found.problem and found.outcome.ties_broken):
+    if not (shortest and result.status == "optimal" and best and found.problem and found.outcome.ties_broken):
         return result
+    one_by_one = (move for move in found.problem.open.moves if move.kind.counted and not (move.piece or move.in_bulk))
+    if any(one.count.high > 1 for move in one_by_one for one in move.arrivals) and len(best.orders) > 1:
+        return result  # A file could write several of these as one order, with a count.
     score, length = found.value, number(found.outcome.read(found.problem.length))
 
     def shorter(problem: Problem) -> list[Term]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..model.core.game import Goal, Scenario
 from ..model.core.orders import Order
 from ..model.core.turn import Turn
-from ..model.logic.evaluate import extreme, number, surely
+from ..model.logic.evaluate import at_worst, number, surely
 from ..model.logic.terms import ONE, TRUE, ZERO, Number, Term
 from .check import Verdict, check
 
@@ -31,7 +31,7 @@ class Progress:
     @property
     def achieved(self) -> Number:
         """What surely counts."""
-        return number(extreme(self.measure, upper=False)) if surely(self.given) is TRUE else 0
+        return number(at_worst(self.measure)) if surely(self.given) is TRUE else 0
 
     @property
     def met(self) -> bool:
@@ -61,7 +61,7 @@ class Replay:
 
     @property
     def score(self) -> Number:
-        return sum(one.worth for one in self.goals) - self.thrifty * number(extreme(self.verdict.spent, upper=True))
+        return sum(one.worth for one in self.goals) - self.thrifty * number(at_worst(self.verdict.spent, upper=True))
 
 
 def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:

@@ -5,6 +5,7 @@ Orders of every kind are drawn at random, and kept if the checker accepts them. 
 
 import random
 from dataclasses import replace
+from functools import lru_cache
 
 from staffwork.model.core.game import Enemy, Goal, PartialBoard
 from staffwork.model.core.in_force import rules_of
@@ -23,6 +24,8 @@ from staffwork.solvers.widening import Models
 
 SECONDS = 300
 TRIES = 4
+TRIALS_A_BOARD = 4
+"""Most of a trial goes on first reading the rules on its board, so a few start from the same one."""
 
 
 class Drawing:
@@ -182,14 +185,21 @@ def mends_one_fault(drawing, orders):
     return None
 
 
+@lru_cache(maxsize=1)
+def _start(game, seed):
+    rng = random.Random(f"board {seed}")
+    while check(scenario := game.read(data := game.position(rng))).verdict != "legal":
+        continue
+    return data, scenario
+
+
 def trial(game, seed):
     """The plan's status, the sort of fault that was mended, and the orders that were drawn.
 
     `game` gives a seeded position, and the goals that a player could write of what some orders achieve.
     """
     rng = random.Random(seed)
-    while check(scenario := game.read(data := game.position(rng))).verdict != "legal":
-        continue
+    data, scenario = _start(game, seed // TRIALS_A_BOARD)
     turns = min(rng.choice([1, 1, 1, 2, 2, 3]), scenario.board.last_turn - scenario.board.turn + 1)
     drawing = Drawing(rng, scenario := replace(scenario, turns=turns))
     orders = drawing.draw(eagerness=rng.uniform(2, 8) / len(scenario.game.steps) / turns**0.5)
@@ -198,5 +208,6 @@ def trial(game, seed):
     else:
         ending = check(scenario.with_orders(orders)).hearing.turn
         wanted = game.read(data | {"goals": game.goals(rng, ending, orders)})
-        status = plans_a_players_goals(replace(wanted, turns=turns, budget=None), orders)
+        same_board = replace(wanted, board=scenario.board, turns=turns, budget=None).including(wanted.board.places)
+        status = plans_a_players_goals(same_board, orders)
     return status, mends_one_fault(drawing, orders), orders

@@ -134,6 +134,8 @@ class Limit(Statement):
     """A formula over facts alone."""
     says: str
     hint: Hint | None = None
+    firm: bool = False
+    """Like a premise, it says what the orders mean at all, such as that their counters exist. Nothing lifts it."""
     unit: str = ""
     """The name of one of what it limits, if reports should show its use and what one more would gain."""
 

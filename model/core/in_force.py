@@ -104,7 +104,7 @@ class Rules:
         self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
         self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
         self.overrides_anything = any(isinstance(one, Clause) and one.overrides for one in scenario.house_rules)
-        self.limits = [self._relieved(limit) for limit in self.each(Limit) if bare(limit.rule) not in waived]
+        self.limits = [self._relieved(one) for one in self.each(Limit) if one.firm or bare(one.rule) not in waived]
 
     def each(self, sort: type[S]) -> list[S]:
         return [statement for statement in self.statements if isinstance(statement, sort)]
@@ -203,7 +203,7 @@ class Rules:
         net: dict[Term, Term] = {}
         for atom in atoms(load):
             relief = Relief(f"{atom.symbol.name} excused from {limit.rule}", of=atom.symbol)
-            for kind in self._overriding:
+            for kind in () if limit.firm else self._overriding:
                 excused = self._overridden(limit, kind, 1)
                 for role, amount in self._bearing(kind, atom) if excused is not FALSE else ():
                     here = rebind(excused, {PLACE: role}) if role else excused

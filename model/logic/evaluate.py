@@ -1,7 +1,10 @@
 """Plain evaluation: put in what is known, and get back the term that remains."""
 
+import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from fractions import Fraction
+from functools import lru_cache, reduce
 from typing import Any
 
 from .terms import (
@@ -19,14 +22,18 @@ from .terms import (
     Number,
     Or,
     Product,
+    Range,
     SameText,
     Sum,
+    Symbol,
     Term,
+    Texts,
     Var,
     addends,
     all_of,
     any_of,
     ceiling,
+    constant_part,
     if_,
     linear,
     negation,
@@ -36,6 +43,8 @@ from .terms import (
     term,
 )
 
+_MOST_CASES = 12
+"""How far cases within cases go."""
 _OF_ONE: dict[type[Term], Callable[[Term], Term]] = {Not: negation, NotPositive: not_positive, Ceiling: ceiling}
 _OF_TWO: dict[type[Term], Callable[[Term, Term], Term]] = {SameText: same_text, Product: product}
 
@@ -113,12 +122,17 @@ def atoms(*subjects: Term) -> list[Atom]:
 
 def surely(formula: Term) -> Term:
     """A formula without atoms that holds only where this one holds however its atoms fall."""
-    return extreme(formula, upper=False)
+    return at_worst(formula)
 
 
 def possibly(formula: Term) -> Term:
     """A formula without atoms that holds wherever this one could hold."""
     return extreme(formula, upper=True)
+
+
+def at_worst(subject: Term, upper: bool = False) -> Term:
+    """As `extreme`, with each atom tried case by case where that matters."""
+    return extreme(subject, upper=upper, by_cases=lambda _: True)
 
 
 def extreme(
@@ -127,16 +141,32 @@ def extreme(
     upper: bool,
     contrary: Callable[[Atom], bool] = lambda _: False,
     spared: Callable[[Term], object] = lambda _: False,
+    by_cases: Callable[[Atom], bool] | None = None,
 ) -> Term:
     """An upper or lower bound, free of atoms, of a number or formula (false is below true).
 
     Each occurrence of an atom falls on its own, so the bound is safe but need not be tight. The `contrary` atoms fall
-    the other way, and the `spared` ones are left standing.
+    the other way, and the `spared` ones are left standing. Those that go `by_cases` fall one way for all the parts that
+    read them, which is tight and slower.
     """
+    depth = 0
+
+    def split(node: Term, cases: list[Term], up: bool) -> Term:
+        nonlocal depth
+        depth += len(cases)
+        bounds = [bound(case, up) for case in cases]
+        depth -= len(cases)
+        if not isinstance(node, Sum | If | Product):
+            return any_of(bounds) if up else all_of(bounds)
+        return reduce(lambda one, other: if_(one >= other if up else one <= other, one, other), bounds)
 
     def bound(node: Term, up: bool) -> Term:
         if not node.leaves & ATOMS:
             return node
+        if by_cases and depth < _MOST_CASES and type(node) is not (Or if up else And):
+            torn = (atom for atom in _read_both_ways(node) if by_cases(atom) and not spared(atom))
+            if cases := next(filter(None, (_cases(node, atom) for atom in torn)), None):
+                return split(node, cases, up)
         parts = node.parts
         match node:
             case Atom() | SameText() if spared(node):
@@ -201,3 +231,31 @@ def _signs(node: Term, up: bool) -> Iterator[tuple[Atom, bool]]:
             signed += [(condition, not up)] if tied or yes.low < no.high else []
     for part, rising in signed:
         yield from _signs(part, rising)
+
+
+@lru_cache(maxsize=5000)
+def _read_both_ways(node: Term) -> tuple[Atom, ...]:
+    """The atoms that several of its parts read, and that cannot be at an extreme for all of them at once."""
+    if len(node.parts) < 2:
+        return ()
+    readers = Counter(atom for part in node.parts for atom in {one for one, _ in polarities(part)})
+    ways = Counter(atom for atom, _ in polarities(node))
+    return tuple(atom for atom, count in ways.items() if count > 1 and readers[atom] > 1)
+
+
+def _cases(node: Term, atom: Atom) -> list[Term]:
+    """The term for each value of the atom; or for a whole number, on each side of a threshold that it is held to."""
+    domain = atom.symbol.domain
+    if not isinstance(domain, Range):
+        values = domain.choices if isinstance(domain, Texts) else (False, True)
+        return [substitute(node, {atom: term(value)}) for value in values]
+    waiting = [node] if domain.whole else []
+    for part in waiting:
+        if type(part) is NotPositive and [one for one, _ in addends(part.parts[0])] == [atom]:
+            weight = addends(part.parts[0])[0][1]
+            edge = Fraction(-constant_part(part.parts[0])) / weight
+            last = math.floor(edge) if weight > 0 else math.ceil(edge) - 1
+            halves = (Range(domain.low, last), Range(last + 1, domain.high))
+            return [substitute(node, {atom: Symbol(atom.symbol.name, half)(*atom.things)}) for half in halves]
+        waiting += (one for one in part.parts if one.leaves & ATOMS)
+    return []

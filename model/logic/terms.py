@@ -340,8 +340,10 @@ def product(left: Term, right: Term) -> Term:
         return linear(((left, right.low),))
     if isinstance(left, If):
         return if_(left.parts[0], product(left.parts[1], right), product(left.parts[2], right))
-    if left.low < 0 or right.low < 0:
-        raise ValueError(f"cannot multiply {left!r} by {right!r}: one of them may be negative")
+    if left.low < 0:
+        return product(left - left.low, right) + right * left.low
+    if right.low < 0:
+        return product(right, left)
     return Product(None, (left, right), left.low * right.low, left.high * right.high)
 
 

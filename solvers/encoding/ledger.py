@@ -2,26 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from functools import reduce
-
 from ...model.core.symbols import roles_in
-from ...model.logic.evaluate import atoms, extreme, polarities, substitute
+from ...model.logic.evaluate import atoms, extreme
 from ...model.logic.terms import (
     ATOMS,
     TRUE,
     Atom,
-    Ceiling,
-    If,
-    Product,
-    Sum,
     Term,
-    Texts,
     Var,
-    all_of,
-    any_of,
-    if_,
-    term,
 )
 from ..backends.clock import Clock
 from .elsewhere import is_loose
@@ -29,8 +17,6 @@ from .options import Options
 
 _WORK_A_CHOICE = 6e-5
 _WORK_A_READING = 2e-5
-_MOST_SPLITS = 3
-"""So many unknowns in one term are tried case by case. Any more are taken at their worst wherever each stands."""
 
 
 class Ledger:
@@ -69,29 +55,12 @@ class Ledger:
         def contrary(unknown: Atom) -> bool:
             return not hopeful if is_loose(unknown) else self.options.denied(unknown)
 
-        def bound(part: Term, splits: int) -> Term:
-            cases = _cases(part) if splits and not hopeful else []
-            if not cases:
-                return extreme(part, upper=good == hopeful, contrary=contrary, spared=roles_in)
-            each = (bound(case, splits - 1) for case in cases)
-            if isinstance(subject, Sum | If | Product | Ceiling):
-                return reduce(lambda one, other: if_(one <= other if good else one >= other, one, other), each)
-            return all_of(each) if good else any_of(each)
-
         if (key := (subject, good, hopeful)) not in self._settled:
-            self._settled[key] = bound(subject, _MOST_SPLITS)
+            by_cases = None if hopeful else lambda unknown: not is_loose(unknown)
+            upper = good == hopeful
+            self._settled[key] = extreme(subject, upper=upper, contrary=contrary, spared=roles_in, by_cases=by_cases)
         return self._settled[key]
 
     def roomiest(self, room: Term) -> Term:
-        """What a limit may leave, if it is among those that have the benefit of the doubt."""
-        return self.settle(room, trust=self.options.mending)
-
-
-def _cases(subject: Term) -> list[Term]:
-    """The term for each value of an unknown that it reads both ways, since that cannot be at its worst for both."""
-    signs = Counter(atom for atom, _ in polarities(subject) if not (roles_in(atom) or is_loose(atom)))
-    for atom in (atom for atom, count in signs.items() if count > 1):
-        domain = atom.symbol.domain
-        if values := (False, True) if domain is bool else domain.choices if isinstance(domain, Texts) else ():
-            return [substitute(subject, {atom: term(value)}) for value in values]
-    return []
+        """What a limit may leave, if it is among those that have the benefit of the doubt, or slack."""
+        return self.settle(room, trust=self.options.mending) + int(self.options.slack)

@@ -9,10 +9,10 @@ from ...model.core.clauses import Limit
 from ...model.core.game import PartialBoard, Scenario
 from ...model.core.in_force import rules_of
 from ...model.core.orders import Kind, Weight, binding_for
-from ...model.core.symbols import LARGEST, ORIGIN, PLACE, Binding, Piece
+from ...model.core.symbols import LARGEST, ORIGIN, PLACE, Binding, Census, Piece
 from ...model.core.turn import Turn
 from ...model.logic.evaluate import atoms
-from ...model.logic.terms import Const, Term, Var
+from ...model.logic.terms import ZERO, Const, Term, Var, total
 from ..backends.clock import Clock
 from .dormant import dormant
 from .elsewhere import ELSEWHERE, RelaxedTurn
@@ -162,11 +162,27 @@ class OpenTurn:
             place = binding.get(PLACE)
             if self.options.slack:
                 bound += self.slack.setdefault((limit, place), Var(f"slack in {limit.rule}"))
-            within = self.settle(applies.implies(load <= bound), trust=self.options.trusted((limit.rule, place)))
+            within = self.settle(applies.implies(load <= bound))
+            if atoms(applies, load, bound) and self.options.trusted((limit.rule, place)):
+                hoped = self.settle(applies.implies(load <= bound), trust=True)
+                within |= hoped & (self._new_load(limit, place) <= 0)
             if atoms(bound) and place not in ELSEWHERE:
                 # The position is taken to be legal, so an unknown bound is at least what it already bears.
                 within |= self.settle(load <= self._opening.sides(limit, binding)[0])
             self._ledger.require(within)
+
+    def _new_load(self, limit: Limit, place: Hashable) -> Term:
+        """How many new orders add to a limit's load. The benefit of the doubt is only for those that were given."""
+        counts: list[Term] = []
+        loading = {atom.symbol for atom in atoms(limit.load)}
+        for move in (move for move in self.moves if move.given is None):
+            for weight in (one for one in self.groups.weights(move.kind, move.piece) if one.tally in loading):
+                each = (one for one in _bearing(move, weight) if weight.role is None or one[0][weight.role] == place)
+                counts += (count for at, count in each if self.turn.read(weight.amount, at) is not ZERO)
+            weights = (self.turn.weight(one, move.piece) for one in loading if isinstance(one, Census) and move.piece)
+            if move.kind.moves and any(one is not ZERO for one in weights):
+                counts += (one.count for one in move.arrivals if place in (None, one.path[-1]))
+        return total(counts)
 
     def _regroup(self, at: int) -> None:
         """Merge the stock into the groups of this pass, each under one of its pieces."""

@@ -13,8 +13,8 @@ from ...model.logic.terms import TRUE, Atom, Number, Term, addends
 
 
 class Room:
-    def __init__(self, turn: Turn, kind: Kind, settle: Callable[[Term], Term]) -> None:
-        self._turn, self._kind, self._settle = turn, kind, settle
+    def __init__(self, turn: Turn, kind: Kind, roomiest: Callable[[Term], Term]) -> None:
+        self._turn, self._kind, self._roomiest = turn, kind, roomiest
         rules = turn.rules
         phase = [other for other in rules.game.kinds if other.step.phase == kind.step.phase]
         self._changing = {weight.tally for other in phase for weight in rules.weights(other)}
@@ -26,7 +26,7 @@ class Room:
         for limit, own, each in self._limits:
             if own is role:
                 load, bound = self._turn.sides(limit, {PLACE: place})
-                most = min(most, self._settle(bound - load).high // each)
+                most = min(most, self._roomiest(bound - load).high // each)
         return most
 
     def _loaded(self, limit: Limit) -> Iterator[tuple[Limit, Role | None, Number]]:

@@ -9,8 +9,10 @@ from covered_games import GAMES
 from staffwork import api
 from staffwork.model.core.in_force import rules_of
 from staffwork.model.core.symbols import NOW, OPENING, Count
+from staffwork.model.insurgency.components import TERRAINS
 from staffwork.model.logic.evaluate import atoms
 from staffwork.scenarios.catalogue import TITLES, find_title
+from staffwork.solvers.check import check
 from staffwork.solvers.encoding.routes import read_of_units
 
 BRIGADE = "phase: reinforcement, battalions: 4, replacements: {US: 2, ROK: 0, Commonwealth: 0}, 0604: [Rifle Brigade]"
@@ -97,11 +99,14 @@ def test_a_walk_across_open_country():
 
 @pytest.mark.parametrize(("target", "by", "hops"), [("5002", 4, 2), ("6202", 6, 4)])
 def test_hops_through_hexes_that_the_file_never_names(target, by, hops):
-    answer = gulf.plan(
-        f"{HOPPER}, goals: [{{ground: [{target}], points: 2, by: {by}}}]", time_limit=600 if hops else 30
-    )
-    assert answer.status == ("optimal" if hops else "impossible")
-    assert [order.get("airmobile") for order in answer.orders].count("1/101") == (hops or 0)
+    answer = gulf.plan(f"{HOPPER}, goals: [{{ground: [{target}], points: 2, by: {by}}}]")
+    assert answer.status == "optimal"
+    assert [order.get("airmobile") for order in answer.orders].count("1/101") == hops
+
+
+def test_a_place_that_is_one_hop_too_far_is_proved_to_be():
+    answer = gulf.plan(f"{HOPPER}, goals: [{{ground: [5602], points: 2, by: 4, worth: 9}}]")
+    assert (answer.status, answer.score, answer.bound) == ("optimal", 0, 0)
 
 
 def test_reach_lists_hexes_that_the_file_never_names():
@@ -132,23 +137,15 @@ def test_a_path_that_the_files_own_orders_leave_open():
     position = "phase: insurgent-combat, 0204: [Rifle Brigade], 0403: {dacs: 1}, battalions: 0"
     goal = "goals: [{garrison: 0604}]"
     assert valley.plan(f"{position}, {goal}").status == "optimal"
-    answer = valley.plan(f"{position}, {goal}, orders: [{{flip: 0403}}]")
-    print(answer)
+    assert valley.plan(f"{position}, {goal}, orders: [{{flip: 0403}}]").orders[-1]["path"][0] == "0305"
+    answer = valley.plan(f"{position}, 0406: {{dacs: 1, active: 1}}, {goal}, orders: [{{flip: 0403}}]")
     assert (answer.status, answer.conflict.goals, answer.conflict.orders) == ("impossible", [0], [0])
 
 
 def test_an_unknown_that_is_harmless_whichever_way_it_falls():
-    costs = {"insurgent": dict.fromkeys(("flat", "rough", "highland", "mountain", "zoc", "road"), 1)}
+    costs = {"insurgent": dict.fromkeys([*(one for one in TERRAINS if one != "sea"), "zoc", "road"], 1)}
     data = valley.file("phase: insurgent-movement, 0101: {dacs: 1}, goals: [{dacs: 0102, worth: 4}]")
-    data["components"] = {
-        "hexes": {"0101": {"terrain": "flat"}},
-        "costs": costs,
-        "cadres": {"movement": 1},
-        "roads": [],
-    }
-    from staffwork.model.insurgency.components import TERRAINS
-
-    costs["insurgent"] |= {one: 1 for one in TERRAINS if one != "sea"}
+    data["components"] = {"costs": costs, "cadres": {"movement": 1}, "roads": []}
     move = {"move": "dac", "from": "0101", "path": ["0102"]}
     assert api.check(api.load(data | {"orders": [move]})).verdict == "legal"
     assert api.plan(api.load(data)).orders == [move]
@@ -176,10 +173,65 @@ def test_fix_counts_an_order_with_a_count_as_one():
 
 
 def test_fix_does_not_trade_a_sure_fault_for_a_doubt():
-    """The hex may be a zone of control or not. Three DACs are too dear either way, and two only if it is one."""
-    position = "phase: reinforcement, ip: 8, 0605: {coin: 1}"
-    answer = api.fix(api.load(valley.file(f"{position}, orders: [{{reconstitute: 1001}}]")))
-    assert (answer.changes, answer.verdict) == (1, "legal")
+    """Six points are too many, whatever the third unit weighs. Less one brigade, the rest would only perhaps fit."""
+    units = "counters: {173 Abn: {stacking: 3}, 82 Abn 1: {stacking: 3}}, Diego Garcia: [173 Abn, 82 Abn 1, 82 Abn 2]"
+    orders = ", ".join(f"{{sealift: {unit}, to: 3918}}" for unit in ("173 Abn", "82 Abn 1", "82 Abn 2"))
+    position = "base: printed, scenario: persian-incursion, turn: 2, allied: [3918]"
+    data = gulf.file(f"{position}, {units}, orders: [{orders}]")
+    assert api.check(api.load(data)).verdict == "illegal"
+    answer = api.fix(api.load(data))
+    doubts = check(api.load(data | {"orders": answer.orders})._document.scenario).hearing.breaches
+    assert answer.changes and "5.2.2" not in {one.rule for one in doubts}
+
+
+def test_fix_leaves_the_orders_alone_that_were_only_in_doubt():
+    orders = "orders: [{reconstitute: 0502}, {reconstitute: 1001}]"
+    position = "phase: reinforcement, ip: 20, pool: unknown, 0502: {control: insurgent, dacs: 1, active: 1}"
+    answer = api.fix(api.load(valley.file(f"{position}, {orders}")))
+    assert (answer.status, answer.changes, answer.orders) == ("optimal", 1, [{"reconstitute": "0502"}])
+
+
+def test_one_more_counter_in_the_pool_is_a_bottleneck():
+    position = "phase: reinforcement, ip: 20, pool: 1, 0502: {control: insurgent, dacs: 1, active: 1}"
+    answer = valley.plan(f"{position}, goals: [{{dacs: 0502, count: 3, worth: 20}}]", bottlenecks=True)
+    assert [(one.what, one.gain) for one in answer.bottlenecks.gains] == [("pool DAC", 16)]
+
+
+def test_orders_that_a_count_would_merge_are_not_called_the_fewest():
+    position = "phase: reinforcement, ip: 20, 0502: {control: insurgent, dacs: 1, active: 1}"
+    answer = valley.plan(f"{position}, goals: [{{dacs: 0502, count: 3}}]")
+    assert (answer.status, len(answer.orders), answer.fewest_orders) == ("optimal", 2, False)
+
+
+def test_why_not_a_later_order_leaves_the_goals_where_they_were():
+    answer = valley.plan(
+        "0905: {dacs: 1}, 0705: {dacs: 1}, goals: [{dacs: 0205, worth: 9}]", why_not="{flip: 0905, turn: 3}"
+    )
+    assert answer.why_not.cost == 0
+
+
+def test_no_house_rule_moves_a_counter_that_is_not_there():
+    permit = "house_rules: [{id: H1, permit: move, overrides: ['2.2']}]"
+    assert valley.verdict(f"{permit}, orders: [{{move: dac, from: 0505, path: [0506]}}]") == "2.2"
+
+
+def test_a_number_that_is_unknown_and_read_both_ways():
+    zones = {"Kabul": {"kind": "city", "airbase": True}, "Ghazni": {"kind": "region", "terrain": "mountain"}}
+    units = {"Foot": {"contingent": "US", "type": "infantry"}, "Jets": {"contingent": "US", "type": "aircraft"}}
+    data = {
+        "format": 1,
+        "game": "enduring-freedom",
+        "components": {"base": "none", "staging": {"Gulf": {"capacity": 9}}, "zones": zones, "units": units},
+        "position": {"turn": 2, "np": 9, "units": {"Kabul": ["Foot"], "Gulf": ["Jets"]}},
+        "house_rules": [
+            {"id": "H1", "forbid": "march", "when": "unit.combat >= 3"},
+            {"id": "H2", "permit": "march", "when": "unit.combat >= 2", "overrides": ["H1"]},
+        ],
+    }
+    data["components"]["roads"] = [["Kabul", "Ghazni"]]
+    assert "Ghazni" in {way.place for way in api.reach(api.load(data), "Foot").ways}
+    data["position"]["islamists"] = {"Ghazni": {"revealed": [2]}}
+    assert api.plan(api.load(data | {"goals": [{"strike": "Ghazni", "strength": 1, "worth": 1}]})).score == 0
 
 
 def test_the_nearest_turn_names_the_orders_that_it_drops():

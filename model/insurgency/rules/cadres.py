@@ -35,6 +35,7 @@ chapter.states(
         Limit(
             rule=use.rule,
             text=f"Only the {use.stack.name}s in a hex can {use.doing} there, and each does so once.",
+            firm=True,
             load=place.count(tally),
             bound=place.count(use.stack, use.step),
             says=f"{{place}} has {{bound:{use.stack.name}}} to {use.doing}, and these orders need {{load}}"
