@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -43,6 +44,14 @@ def errors(as_json: bool) -> Iterator[None]:
     except KeyboardInterrupt:
         typer.echo(STOPPED, err=True)
         finish({"status": "unknown"} if as_json else [], UNDETERMINED)
+
+
+def within(time_limit: float, context: typer.Context) -> AbstractContextManager[None]:
+    """Meanwhile the time limit counts from the start of the program, which is the context's object if that is known."""
+    from ..solvers.backends.clock import cancelled_when
+
+    deadline = (context.obj or time.monotonic()) + time_limit
+    return cancelled_when(lambda: time.monotonic() > deadline)
 
 
 def finish(answer: dict[str, object] | str | Iterable[Line], status: int = OK) -> NoReturn:

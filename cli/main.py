@@ -14,7 +14,7 @@ from ..scenarios.catalogue import TITLES
 from ..scenarios.errors import Mistake
 from ..scenarios.save import refuse_to_overwrite
 from . import audit_report, lint_report, odds_report, plan_report, play_command, reports, serve_command
-from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish
+from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish, within
 from .exits import OK, REFUSED, UNDETERMINED
 from .pictures import Map, Pictures, Report
 from .screen import progress_line
@@ -42,6 +42,7 @@ def check(file: File, svg: Map = None, html: Report = None, force: Force = False
 
 @app.command()
 def plan(
+    context: typer.Context,
     file: File,
     engine: Engine = "cpsat",
     time_limit: TimeLimit = TIME_LIMIT,
@@ -81,7 +82,7 @@ def plan(
         pictures = Pictures(svg, html, force)
         pictures.vet()
         scenario = _load_for_saving(file, output, force)
-        with progress_line() as progress:
+        with progress_line() as progress, within(time_limit, context):
             answer = api.plan(
                 scenario,
                 engine=engine,
@@ -104,6 +105,7 @@ def plan(
 
 @app.command()
 def fix(
+    context: typer.Context,
     file: File,
     engine: Engine = "cpsat",
     time_limit: TimeLimit = TIME_LIMIT,
@@ -114,7 +116,7 @@ def fix(
     """Find the fewest changes that make these orders legal."""
     with errors(as_json):
         scenario = _load_for_saving(file, output, force)
-        with progress_line():
+        with progress_line(), within(time_limit, context):
             answer = api.fix(scenario, engine=engine, time_limit=time_limit)
         _save(scenario, answer, output, force, found=answer.changes is not None)
     finish(answer.to_json() if as_json else reports.fix(answer, scenario), EXIT[answer.status] or EXIT[answer.verdict])
@@ -171,6 +173,7 @@ app.command()(serve_command.serve)
 
 @app.command()
 def reach(
+    context: typer.Context,
     file: File,
     unit: Annotated[str, typer.Argument(help="The unit's name, in quotes if it has spaces.")],
     time_limit: TimeLimit = TIME_LIMIT,
@@ -179,7 +182,7 @@ def reach(
     """Where can this unit get this turn, and how?"""
     with errors(as_json):
         scenario = api.load(file)
-        with progress_line():
+        with progress_line(), within(time_limit, context):
             answer = api.reach(scenario, unit, time_limit=time_limit)
     status = OK if answer.ways else REFUSED if answer.complete else UNDETERMINED
     finish(answer.to_json() if as_json else reports.reach(answer), status)

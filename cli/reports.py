@@ -11,6 +11,8 @@ from ..model.core.wording import counted
 from . import parts
 from .screen import Line, Rows, heading
 
+_MOST_TOLD_APART = 30
+
 
 def check(answer: answers.CheckAnswer, scenario: Scenario) -> Iterator[Line]:
     yield from _verdict(answer, scenario)
@@ -87,14 +89,23 @@ def reach(answer: answers.ReachAnswer) -> Iterator[Line]:
         if ways := [way for way in answer.ways if way.alone == alone]:
             yield heading(title)
             rows = []
-            for way in ways:
+            for way, *likewise in _alike(ways):
                 first, *later = way.steps or ["Stay"]
-                rows.append(
-                    [way.place + ("" if way.np == 0 else f" ({parts.figure(way.np)} {answer.currency})"), first]
-                )
-                rows += [["", step] for step in later]
+                cost = "" if way.np == 0 else f" ({parts.figure(way.np)} {answer.currency})"
+                rows += [[way.place + cost, first], *(["", step] for step in later)]
+                rows += [["", f"Likewise to {', '.join(one.place for one in likewise)}"]] if likewise else []
             yield Rows(rows)
     yield from parts.caveats(answer)
+
+
+def _alike(ways: list[answers.Way]) -> list[list[answers.Way]]:
+    """Where a great many ways differ only in their place, as a paradrop's do, they are told together."""
+    groups: dict[tuple[object, ...], list[answers.Way]] = {}
+    for way in ways:
+        groups.setdefault((way.np, *(step.removesuffix(way.place) for step in way.steps)), []).append(way)
+    many = {group[0].place: group for group in groups.values() if len(group) > _MOST_TOLD_APART}
+    folded = {way.place for group in many.values() for way in group[1:]}
+    return [many.get(way.place, [way]) for way in ways if way.place not in folded]
 
 
 def rules(answer: answers.RulesAnswer) -> Iterator[Line]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import math
 import multiprocessing
 import os
 import signal
@@ -32,7 +33,7 @@ class Job:
     started: float = field(default_factory=time.monotonic)
     cancelled: float | None = None
     """When."""
-    progress: tuple[float, float] | None = None
+    progress: tuple[float, float | None] | None = None
     outcome: Json | None = None
     """Has `answer` or `errors`, or neither if it was ended with nothing to show."""
 
@@ -109,7 +110,8 @@ class _Lane:
             if self._pipe.poll(0.05):
                 if isinstance(message := self._pipe.recv(), dict):
                     return message
-                job.progress = message
+                best, bound = message
+                job.progress = best, None if math.isinf(bound) else bound  # JSON has no infinity.
         self._end()
         return {}
 

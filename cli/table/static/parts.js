@@ -61,7 +61,7 @@ export function jobView(job, doing) {
   if (!job || job.answer) return null;
   if (job.done) return h("div", { key: "job" }, job.errors?.map((one) => h("p.trouble", mistake(one))) ?? hint("Stopped before there was an answer."));
   const [best, bound] = job.progress ?? [];
-  const standing = best === undefined ? "" : ` Best score ${figure(best)}, bound ${figure(bound)}.`;
+  const standing = best === undefined ? "" : ` Best score ${figure(best)}${bound === null ? "" : `, bound ${figure(bound)}`}.`;
   const stop = () => ((job.stopping = true), set());
   return h("div.job", { key: "job" },
     h("progress", { "aria-label": doing }),

@@ -78,6 +78,8 @@ function result({ answer, needs, cancelled, question }) {
     policy && policyView(policy),
     choices.length > 0 && comparison(choices, answer),
     h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back),
+    shown?.dropped?.length > 0 && section("It drops", shown.dropped.map((order) => h("p", order))),
+    answer.gamble && section(`With a die roll: score ${figure(answer.gamble.score)}`, answer.gamble.rolls.map((order) => h("p", order))),
     shown?.fights?.length > 0 && section("Battles", table(["", "Cleared", "Held"], shown.fights.map((one) => [one.place, percent(one.cleared), percent(one.held)]), { class: "loads" })),
     shown && section("Its orders", shown.orders.length ? ledger(app.preview) : hint("It gives none.")),
     needsView(needs, found ? "Look-ups that could improve it" : "Look-ups that could allow a plan"),
@@ -90,10 +92,11 @@ function whyNone({ conflict, needs, reasons }, cancelled) {
   if (conflict) return report(reasons);
   if (cancelled) return h("h2", "You stopped the search before it found a plan.");
   if (needs.length) return h("h2", "The known facts allow no plan, but missing ones might.");
-  return [h("h2", "Time ran out before a plan was found or ruled out."), hint("Allow more seconds under How to search.")];
+  return [h("h2", "No plan was found, and none was ruled out."), hint("Allow more seconds under How to search.")];
 }
 
-function proof({ status, objective, bound, best_turn: bestTurn }) {
+function proof({ status, objective, bound, gamble, best_turn: bestTurn }) {
+  if (gamble?.best_without) return `Proved best, among plans that need no die roll, for ${objective}.`;
   if (status === "optimal") return `Proved best for ${objective}.`;
   const most = bound == null ? "" : `: no plan scores over ${figure(Math.ceil(bound * 100) / 100)}`;
   return `It is legal, but not proved best${most}. The score is ${objective}.${bestTurn ? ` ${bestTurn.unproved}` : ""}`;

@@ -4,8 +4,22 @@ import pytest
 from generated_terms import formulas, numbers
 from hypothesis import given
 
-from staffwork.model.logic.evaluate import extreme, possibly, substitute, surely
-from staffwork.model.logic.terms import FALSE, ONE, TRUE, ZERO, Range, Symbol, Texts, Var, all_of, conjuncts, if_, term
+from staffwork.model.logic.evaluate import at_worst, extreme, possibly, substitute, surely
+from staffwork.model.logic.terms import (
+    FALSE,
+    ONE,
+    TRUE,
+    ZERO,
+    Range,
+    Symbol,
+    Texts,
+    Var,
+    all_of,
+    conjuncts,
+    if_,
+    larger,
+    term,
+)
 
 ATOMS = [Symbol("a", Range(0, 2))(), Symbol("b", Range(1, 3))()]
 COUNT = Var("count", 2)
@@ -42,9 +56,10 @@ def test_surely_and_possibly_bracket_a_formula_without_its_atoms(made):
 @given(numbers(LEAVES))
 def test_extremes_bracket_a_number(made):
     number, compute = made
-    low, high = extreme(number, upper=False), extreme(number, upper=True)
-    for world in WORLDS:
-        assert value_in(low, {COUNT: world[COUNT]}) <= compute(world) <= value_in(high, {COUNT: world[COUNT]})
+    for bound in (extreme, at_worst):
+        low, high = bound(number, upper=False), bound(number, upper=True)
+        for world in WORLDS:
+            assert value_in(low, {COUNT: world[COUNT]}) <= compute(world) <= value_in(high, {COUNT: world[COUNT]})
 
 
 def test_texts_fold_against_their_choices():
@@ -73,10 +88,19 @@ def test_two_negations_cancel():
     assert ~~(COUNT >= 1) == (COUNT >= 1)
 
 
-def test_a_product_of_unknowns_is_refused_if_either_may_be_negative():
-    for left, right in ((COUNT - 1, ATOMS[0]), (ATOMS[0], COUNT - 1)):
-        with pytest.raises(ValueError, match="negative"):
-            _ = left * right
+def test_a_product_whose_factors_may_be_negative_is_still_bracketed():
+    for left, right in ((COUNT - 1, ATOMS[0]), (ATOMS[0] - 1, COUNT), (ATOMS[0] - 1, COUNT - 1)):
+        low, high = (extreme(left * right, upper=upper) for upper in (False, True))
+        for world in WORLDS:
+            true = value_in(left, world) * value_in(right, world)
+            assert value_in(low, world) <= value_in(left * right, world) == true <= value_in(high, world)
+
+
+def test_an_atom_that_is_read_both_ways_is_tried_case_by_case():
+    a, terrain = ATOMS[0], Symbol("terrain", Texts(("clear", "desert")))("here")
+    assert surely((a >= 1) | (a <= 1)) is surely(terrain.is_("clear", "desert")) is TRUE
+    assert surely((a >= 2) | (a <= 0)) is FALSE
+    assert at_worst(larger(a, 1)) is ONE
 
 
 def test_a_sum_that_cancels_is_the_one_zero_that_readers_look_for():
