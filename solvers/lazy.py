@@ -77,7 +77,7 @@ class _Search:
         """Solve with the cuts alone, for a bound. Guess a solution. Then seek the likeliest that would beat it."""
         patience = clock.share(_PATIENCE)
         self._relax(clock.share(1 / 2))
-        if not (self.best or self._settled()):
+        if not self._settled():
             self._guess(clock)
         while not self._settled() and (allowed := patience if self.best else clock).running:
             if self.best and self.watcher:
@@ -105,10 +105,11 @@ class _Search:
         self._consider(found, clock)
 
     def _guess(self, clock: Clock) -> None:
+        """The best by the rules of thumb. A hint may be far worse, and would be bettered only by small steps."""
         for _ in range(_GUESSES):
             found = self._solve([one.likely(100) for one in self.lazy], self.objective, clock.at_most(_WORK_A_ROUND))
             self._consider(found, clock)
-            if self.best or not found.found:
+            if not found.found or (self.best and self._value(self.best) >= self._value(found)):
                 return
 
     def _improve(self, clock: Clock) -> None:

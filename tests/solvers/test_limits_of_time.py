@@ -9,7 +9,10 @@ import valley
 
 from staffwork import api
 from staffwork.api import planning
+from staffwork.model.logic.terms import Var
 from staffwork.solvers.backends import clock
+from staffwork.solvers.backends.search import TooFine
+from staffwork.solvers.solver import Solver
 
 
 @pytest.fixture
@@ -65,9 +68,15 @@ def test_the_nearest_turn_wastes_nothing_on_a_goal_with_a_chance():
     assert (nearest.score, len(nearest.orders)) == (best.score, len(best.orders))
 
 
-@pytest.mark.parametrize("engine", ["cpsat", "z3"])
-def test_worths_that_overflow_a_solver_are_bad_input(engine):
-    primes = (97, 89, 83, 79, 73, 71, 67, 61)
-    goals = ", ".join(f"{{dacs: 0{column}05, worth: 9000/{prime}}}" for column, prime in enumerate(primes, 1))
+def test_worths_that_overflow_z3_are_bad_input():
+    worths = ("9000.001", "1/7", "1/11", "1/9")
+    goals = ", ".join(f"{{dacs: 0{column}05, worth: {worth}}}" for column, worth in enumerate(worths, 3))
+    position = f"phase: insurgent-movement, 0505: {{dacs: 2}}, goals: [{goals}]"
+    assert valley.plan(position).status == "optimal"
     with pytest.raises(api.InputError, match="finely divided"):
-        valley.plan(f"phase: insurgent-movement, 0505: {{dacs: 2}}, goals: [{goals}]", engine=engine)
+        valley.plan(position, engine="z3")
+
+
+def test_sums_that_would_overflow_cp_sat_are_refused():
+    with pytest.raises(TooFine):
+        Solver("cpsat", clock.Clock(60)).maximize([], [Var("count", 9999) * 2**50])
