@@ -89,6 +89,7 @@ def plan(
             found = planner.plan(own, solver, watcher)
             answer = _plan_answer(own, found, solver)
         best, models = found.best, found.models
+        proved = found.status in ("optimal", "impossible") or found.best_if_sure
         if wish is not None:
             answer.why_not = _why_not(own, wish, found, solver)
         if alternatives > 0 and best and models:
@@ -96,11 +97,11 @@ def plan(
             answer.alternatives = [
                 answers.Alternative(status=status, **vars(present.turn(own, one))) for status, one in others if one
             ]
-        if bottlenecks and best and models and found.status == "optimal":
+        if bottlenecks and best and models and proved:
             answer.bottlenecks = _bottlenecks(find_bottlenecks(models, best.score, solver))
         elif bottlenecks and best:
             answer.notes.append("Bottlenecks are measured from a plan that is proved best, and this one is not.")
-        if other_rulings and models and found.status in ("optimal", "impossible"):
+        if other_rulings and models and proved:
             answer.other_rulings += _other_scores(own, best.score if best else None, solver)
     if not solver.clock.seconds:
         answer.notes.append("Time ran out, so whatever comes after the plan may be missing or cut short.")
@@ -217,7 +218,7 @@ def _other_scores(scenario: game.Scenario, score: Number | None, solver: Solver)
     found = []
     for departure, other, proved in other_scores(scenario, score, solver):
         effect = "there is no plan" if other is None else f"the best score is {present.figure(other)}"
-        effect = effect if proved else "time ran out before the best score was known"
+        effect = effect if proved else "the best score was not proved"
         found.append(answers.OtherRuling(departure.ruling.name, departure.choice, effect))
     return found
 

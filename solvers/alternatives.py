@@ -18,14 +18,14 @@ from .widening import Models
 
 
 def alternatives(models: Models, best: Replay, solver: Solver) -> Iterator[Optimum]:
-    """Each is the best that differs from all before it, and is proved so if its status is optimal."""
+    """Each is the best that differs from all before it and needs no die roll, as its status says."""
     before = [best]
 
     def differing(problem: Problem) -> list[Term]:
         sent = _sent(problem)
         return [_gives_up_a_feature(problem, sent, one) for one in before]
 
-    while (found := optimum(models, solver, more=differing)).best:
+    while (found := optimum(models, solver, more=differing)).best and found.best is not found.gamble:
         before.append(found.best)
         yield found
 

@@ -18,6 +18,7 @@ def other_scores(
     """Each departure under which the best score is not this one (None for no plan), and whether that is proved."""
     for departure in departures(scenario):
         found = optimum(Models(departure.scenario), solver, shortest=False)
-        other, proved = found.best.score if found.best else None, found.status in ("optimal", "impossible")
+        other = found.best.score if found.best else None
+        proved = found.status in ("optimal", "impossible") or found.best_if_sure
         if other != score or not proved:
             yield departure, other, proved
