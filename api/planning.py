@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ..model.core import game
+from ..model.core.clauses import Limit
 from ..model.core.interruption import interruptible
 from ..model.core.orders import Order
 from ..model.core.wording import listed
@@ -206,9 +207,13 @@ def _why_not(scenario: game.Scenario, wish: game.Goal | Order, free: planner.Pla
     )
 
 
+def _what(limit: Limit) -> str:
+    return limit.unit or f"more than this allows: {limit.text.removesuffix('.')}"
+
+
 def _bottlenecks(found: Bottlenecks) -> answers.Bottlenecks:
     return answers.Bottlenecks(
-        [answers.Gain(one.limit.unit, one.place, one.limit.rule, present.figure(one.gain)) for one in found.gains],
+        [answers.Gain(_what(one.limit), one.place, one.limit.rule, present.figure(one.gain)) for one in found.gains],
         [answers.Budget(present.figure(budget), present.figure(score)) for budget, score in found.frontier],
         found.complete,
     )

@@ -49,7 +49,7 @@ def _gains(scenario: Scenario, score: Number, solver: Solver) -> tuple[list[Gain
 
     def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
         slack = problem.open.slack
-        shut = (more for (limit, at), more in slack.items() if not limit.unit or (limit.rule, limit.unit, at) in listed)
+        shut = (more for (limit, at), more in slack.items() if limit.firm or (limit.rule, limit.text, at) in listed)
         funds = total(more for (limit, _), more in slack.items() if limit.load == problem.rules.spent)
         budget = [] if scenario.budget is None else [problem.spent <= funds + scenario.budget]
         return [*_unbudgeted(problem), *budget, total(slack.values()) <= 1, total(shut) <= ZERO], [problem.score]
@@ -58,7 +58,7 @@ def _gains(scenario: Scenario, score: Number, solver: Solver) -> tuple[list[Gain
     while (found := models.maximize(solver, pose, floor=score)).status == "optimal" and found.problem:
         limit, place = next(key for key, more in found.problem.open.slack.items() if found.outcome.values.get(more))
         gains.append(Gain(limit, str(place) if place else None, (found.value or 0) - score))
-        listed.add((limit.rule, limit.unit, place))
+        listed.add((limit.rule, limit.text, place))
     return gains, found.status == "impossible"
 
 

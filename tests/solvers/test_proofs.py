@@ -197,6 +197,11 @@ def test_one_more_counter_in_the_pool_is_a_bottleneck():
     assert [(one.what, one.gain) for one in answer.bottlenecks.gains] == [("pool DAC", 16)]
 
 
+def test_so_is_a_limit_that_has_no_unit_of_its_own():
+    answer = valley.plan("phase: reinforcement, goals: [{troops: 3, worth: 30}]", bottlenecks=True)
+    assert [(one.rule, one.gain) for one in answer.bottlenecks.gains] == [("5.2", 18)]
+
+
 def test_orders_that_a_count_would_merge_are_not_called_the_fewest():
     position = "phase: reinforcement, ip: 20, 0502: {control: insurgent, dacs: 1, active: 1}"
     answer = valley.plan(f"{position}, goals: [{{dacs: 0502, count: 3}}]")
