@@ -112,9 +112,11 @@ class _Sweep:
         self._here, self._read = cache(self._on_this_board), cache(self._readings)
         self._may_be_legal = cache(self._could_be_legal)
         self._found = Relevance(calendar={one.tally: one.amount for one in steady if isinstance(one.amount, Const)})
+        self._asked: set[Hashable] = set()
         self._wanted: set[Reading] = set()
 
     def run(self, wants: list[Want], whereabouts: bool) -> Relevance:
+        self._asked = {what for want in wants for (what, _), _ in self._read(want.subject)}
         self._wanted = {(push, NOW) for push in _WHEREABOUTS if whereabouts}
         for number in reversed(range(self._scenario.turns)):
             for want in wants:
@@ -185,9 +187,11 @@ class _Sweep:
         return found
 
     def _pushes_of(self, kind: Kind) -> set[Push]:
-        # An order is relieved of no more than it adds to a tally itself.
-        weights = self._rules.weights(kind)
-        net = (one for one in weights if not (isinstance(one.tally, Relief) and isinstance(one.tally.of, Tally)))
+        def only_offsets(tally: Tally) -> bool:
+            """An order is relieved of no more than it adds to a tally itself, so no limit is the better for it."""
+            return isinstance(tally, Relief) and isinstance(tally.of, Tally) and tally not in self._asked
+
+        net = (one for one in self._rules.weights(kind) if not only_offsets(one.tally))
         amounts = [(one.tally, self._here(one.amount)) for one in net]
         return {
             *((tally, True) for tally, amount in amounts if amount.high > 0),

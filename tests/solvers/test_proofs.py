@@ -47,6 +47,11 @@ def test_plan_matches_random_legal_orders_and_fix_undoes_one_fault_in_one_change
     assert fault
 
 
+@pytest.mark.parametrize("seed", [639, 957])
+def test_an_order_helps_a_goal_on_what_it_is_excused_from(seed):
+    assert covering.trial(GAMES["enduring-freedom"], seed)[0] == "optimal"
+
+
 @pytest.mark.parametrize("game", TITLES)
 def test_no_clause_reads_the_other_orders_of_its_own_step(game):
     """The planner takes a step's orders together, so their sequence in a file must not matter to a clause."""
