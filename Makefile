@@ -17,7 +17,7 @@ lint: $(VENV)/installed-lint
 	$(BIN)/ruff format --check .
 	mkdir -p $(VENV)/mypy && ln -sfn "$(CURDIR)" $(VENV)/mypy/staffwork
 	cd $(VENV)/mypy && ../bin/mypy --config-file "$(CURDIR)/pyproject.toml" \
-		-p staffwork.model -p staffwork.solvers -p staffwork.scenarios -p staffwork.api -p staffwork.cli
+		-p staffwork.model -p staffwork.solvers -p staffwork.scenarios -p staffwork.lint -p staffwork.api -p staffwork.cli
 	$(BIN)/lint-imports
 
 docs: $(VENV)/installed
@@ -47,7 +47,7 @@ mutation: $(VENV)/installed-test
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install -q -e .
-	$(BIN)/python -m compileall -q api cli model scenarios solvers
+	$(BIN)/python -m compileall -q api cli lint model scenarios solvers
 	touch $@
 
 $(VENV)/installed-%: $(VENV)/installed

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..scenarios.errors import InputError, Mistake
+    from ..scenarios.text.errors import InputError, Mistake
     from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
     from .auditing import AuditAnswer, CompareAnswer, audit, compare
     from .dice import OddsAnswer, odds
@@ -50,7 +50,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "..scenarios.errors": ("InputError", "Mistake"),
+    "..scenarios.text.errors": ("InputError", "Mistake"),
     ".answers": ("CheckAnswer", "FixAnswer", "PlanAnswer", "ReachAnswer", "RulesAnswer"),
     ".auditing": ("AuditAnswer", "CompareAnswer", "audit", "compare"),
     ".dice": ("OddsAnswer", "odds"),

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..model.core import game
-from ..model.core.clauses import bare, rule_order
-from ..model.core.situation import Situation
-from ..scenarios.catalogue import Title, find_title
-from ..scenarios.errors import InputError, Mistake
+from ..model.engine import game
+from ..model.engine.situation import Situation
+from ..model.rulebook.clauses import bare, rule_order
+from ..scenarios.games import GameDefinition, find_game
+from ..scenarios.language.rulings import AS_WRITTEN
 from ..scenarios.load import FORMAT, load_data
-from ..scenarios.rulings import AS_WRITTEN
-from ..scenarios.save import block, make_folder, refuse_to_overwrite, write_text
-from ..scenarios.source import to_data
+from ..scenarios.text.errors import InputError, Mistake
+from ..scenarios.text.save import block, make_folder, refuse_to_overwrite, write_text
+from ..scenarios.text.source import to_data
 from ..solvers.backends.clock import Clock
-from ..solvers.check import Verdict, check
-from ..solvers.solver import Solver
+from ..solvers.check.legality import Verdict, check
+from ..solvers.plan.solver import Solver
 from .answers import Answer
 from .files import PathLike, Scenario, load
 
@@ -83,23 +83,23 @@ class _Subject:
     def __init__(self, subject: str | Scenario) -> None:
         self.is_file = isinstance(subject, Scenario)
         self.sections: dict[str, Any] = {"rulings": AS_WRITTEN}
-        self.title: Title
+        self.definition: GameDefinition
         if isinstance(subject, Scenario):
             document = subject._document
-            self.title, self.scenario = document.title, document.scenario
+            self.definition, self.scenario = document.definition, document.scenario
             self.sections = {
                 key: to_data(document.tree[key]) for key in ("rulings", "house_rules") if key in document.tree
             }
         else:
-            self.title = find_title(subject)
+            self.definition = find_game(subject)
             self.scenario = load_data(self.file({})).scenario
 
     def file(self, sections: dict[str, Any]) -> dict[str, Any]:
-        return {"format": FORMAT, "game": self.title.game.name, **self.sections, **sections}
+        return {"format": FORMAT, "game": self.definition.game.name, **self.sections, **sections}
 
     def position(self, sections: dict[str, Any]) -> game.Scenario:
         """One of the game's own positions, without this subject's rules."""
-        return load_data({"format": FORMAT, "game": self.title.game.name, **sections}).scenario
+        return load_data({"format": FORMAT, "game": self.definition.game.name, **sections}).scenario
 
     def verdict(self, sections: dict[str, Any]) -> Verdict | None:
         """What `check` says of that file, if it can be read."""
@@ -109,8 +109,8 @@ class _Subject:
             return None
 
     def sections_for(self, situation: Situation) -> dict[str, Any] | None:
-        orderable = situation.orders and all(order.kind in self.title.game.kinds for order in situation.orders)
-        return self.title.set_up(situation) if orderable and self.title.set_up else None
+        orderable = situation.orders and all(order.kind in self.definition.game.kinds for order in situation.orders)
+        return self.definition.set_up(situation) if orderable and self.definition.set_up else None
 
 
 def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwrite: bool = False) -> AuditAnswer:
@@ -120,7 +120,7 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
     from ..solvers.backends.z3_facts import Undecided
 
     own = _Subject(subject)
-    book, data = own.title.game, own.title.audit_data()
+    book, data = own.definition.game, own.definition.audit_data()
     worked = [
         Example(rule=one["rule"], text=one["says"], scenario=own.position(one["scenario"])) for one in data["examples"]
     ]
@@ -162,10 +162,12 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
 
     own = _Subject(first)
     if second in ("default", AS_WRITTEN):
-        second = load({"format": FORMAT, "game": own.title.game.name, "rulings": {} if second == "default" else second})
+        second = load(
+            {"format": FORMAT, "game": own.definition.game.name, "rulings": {} if second == "default" else second}
+        )
     sides = own, _Subject(second)
-    if sides[1].title is not own.title:
-        games = f"one is for {own.title.game.title}, and the other for {sides[1].title.game.title}"
+    if sides[1].definition is not own.definition:
+        games = f"one is for {own.definition.game.title}, and the other for {sides[1].definition.game.title}"
         raise InputError(Mistake("", None, f"Only rules for one game can be compared: {games}."))
     try:
         return _compare(sides)
@@ -184,7 +186,8 @@ def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
             same=False,
             legal_under="first" if difference.legal_under_first else "second",
             orders=[
-                sides[0].title.game.describe(one, situation.origins.get(one.unit or "")) for one in situation.orders
+                sides[0].definition.game.describe(one, situation.origins.get(one.unit or ""))
+                for one in situation.orders
             ],
             witness=Witness(situation.in_words(), None),
             stand_ins="Stand-ins: the counters and places in the witness are invented, and are not the game's own.",
@@ -204,7 +207,7 @@ def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
 
 
 def _finding(entry: Entry, own: _Subject, sources: dict[game.Board, dict[str, Any]]) -> Finding:
-    found, book = entry.finding, own.title.game
+    found, book = entry.finding, own.definition.game
     sections = None
     if found.scenario and not any(order.turn for order in found.scenario.orders):
         board = found.scenario.board

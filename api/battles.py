@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..model.core.chance import Decided, Event, Odds, mixed
-from ..model.core.theatre import CLEARED, HELD, UNITS, Engagement, Muster
+from ..model.chance.dice import Decided, Event, Odds, mixed
+from ..model.enduring_freedom.battle.combat import Afghanistan
 from ..model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
 from ..model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
 from ..model.enduring_freedom.battle.procedure import EDGE
 from ..model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
-from ..model.enduring_freedom.battle.theatre import Afghanistan
+from ..model.engine.combat import CLEARED, HELD, UNITS, Engagement, Force
 from ..scenarios.enduring_freedom import typed_forces
-from ..solvers.odds.averages import Averages
-from ..solvers.odds.spreads import spreads
+from ..solvers.chance.odds.averages import Averages
+from ..solvers.chance.odds.spreads import spreads
 
 _PRICE_OF_THE_EDGE = 1
 _A_KILL = 1000
@@ -64,7 +64,7 @@ class Battle(Outlook):
     buying_the_edge: BuyingTheEdge | None
 
 
-def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Muster) -> Battle:
+def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Force) -> Battle:
     islamists = worst.islamists(place)
     size = len(islamists.units) + islamists.hidden
     outlook = _outlook(worst.engagement(place), force, size)
@@ -80,7 +80,7 @@ def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Muster) -> 
     )
 
 
-def _outlook(engagement: Engagement, force: Muster, islamists: int) -> Outlook:
+def _outlook(engagement: Engagement, force: Force, islamists: int) -> Outlook:
     fighters = ((one, count) for one, count in force if isinstance(one, Fighter) and one.arm != "drone")
     steps = sum(len(one.sides) * count for one, count in fighters) + dict(force).get(FACE_DOWN_ALLY, 0)
 
@@ -112,12 +112,12 @@ def _listed(odds: Odds[int], most: int) -> list[float]:
     return [odds.get(count, 0.0) for count in range(max(most, *odds) + 1)]
 
 
-def _buying_the_edge(theatre: Afghanistan, place: str, force: Muster) -> BuyingTheEdge:
+def _buying_the_edge(combat_model: Afghanistan, place: str, force: Force) -> BuyingTheEdge:
     def measure(event: Event) -> tuple[float, float, float]:
-        points = sum(amount for part, amount in theatre.worth(event).items() if part != UNITS)
-        return event == CLEARED, event == HELD, points + (event == HELD) * theatre.prize(place)
+        points = sum(amount for part, amount in combat_model.worth(event).items() if part != UNITS)
+        return event == CLEARED, event == HELD, points + (event == HELD) * combat_model.prize(place)
 
-    engagement = theatre.engagement(place)
+    engagement = combat_model.engagement(place)
     averages = Averages(engagement, (*engagement.attack, *engagement.reaction), measure)
     without = tuple(one for one in force if one[0] != EDGE_BOUGHT)
     before, after = (averages.of(one).tolist() for one in (without, (*without, (EDGE_BOUGHT, 1))))

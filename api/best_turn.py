@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..model.core.game import Goal, Scenario
-from ..model.core.orders import Order
-from ..model.core.wording import listed
+from ..model.engine.game import Goal, Scenario
 from ..model.logic.evaluate import atoms
-from ..scenarios.errors import InputError, Mistake, quoted, suggestion
-from ..solvers import plan as planner
+from ..model.rulebook.messages import listed
+from ..model.rulebook.orders import Order
+from ..scenarios.text.errors import InputError, Mistake, quoted, suggestion
 from ..solvers.backends.clock import OutOfTime
-from ..solvers.best_turn.campaign import BALANCED, STANCES, Stance
-from ..solvers.best_turn.proposals import NEGLIGIBLE, Proposal
-from ..solvers.best_turn.search import Advice, BestTurn, best_turn
-from ..solvers.check import check
-from ..solvers.odds.fights import fights_of
-from ..solvers.solver import Solver
-from ..solvers.why_not import demanding
+from ..solvers.chance.best_turn.campaign import BALANCED, STANCES, Stance
+from ..solvers.chance.best_turn.proposals import NEGLIGIBLE, Proposal
+from ..solvers.chance.best_turn.search import Advice, BestTurn, best_turn
+from ..solvers.chance.odds.fights import fights_of
+from ..solvers.check.legality import check
+from ..solvers.explain.why_not import demanding
+from ..solvers.plan import best_orders as planner
+from ..solvers.plan.solver import Solver
 from . import answers, present
 
 _MOST_LOOK_UPS = 6
@@ -85,17 +85,17 @@ def _why_not(
 
 
 def _answer(scenario: Scenario, found: BestTurn, chosen: Advice) -> answers.PlanAnswer:
-    theatre, plan = fights_of(scenario, scored=True).theatre, chosen.plan
+    combat_model, plan = fights_of(scenario, scored=True).combat_model, chosen.plan
     plans = [
         *([_proposal(scenario, found, "nothing", found.nothing, False)] if found.nothing else []),
         *(_proposal(scenario, found, one.stance.name, one.plan, one.proved_for_stance) for one in found.advice),
     ]
-    stand_ins, notes = theatre.caveats(theatre.fronts, scored=True)
+    stand_ins, notes = combat_model.caveats(combat_model.fronts, scored=True)
     warnings = _over_the_cap(found, plan), _dearer_than_nothing(found)
-    turn, gap = plan.turn.verdict.hearing.turn, found.gap(plan)
+    turn, gap = plan.turn.verdict.trace.turn, found.gap(plan)
     unknowns = [
         *atoms(turn.read(turn.rules.funds)),
-        *(fact for place in theatre.fronts for fact in theatre.unknowns(place)),
+        *(fact for place in combat_model.fronts for fact in combat_model.unknowns(place)),
         *found.unknown_prices,
     ]
     return answers.PlanAnswer(
@@ -105,8 +105,8 @@ def _answer(scenario: Scenario, found: BestTurn, chosen: Advice) -> answers.Plan
         needs=present.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
         best_turn=answers.BestTurn(
             stance=chosen.stance.name,
-            parts=dict(theatre.parts),
-            weights={part: present.figure(scenario.objective.weights.get(part, 1)) for part in theatre.parts},
+            parts=dict(combat_model.parts),
+            weights={part: present.figure(scenario.objective.weights.get(part, 1)) for part in combat_model.parts},
             risk_cap=float(found.cap),
             candidates=found.candidates,
             exhaustive=found.exhaustive,
@@ -114,7 +114,7 @@ def _answer(scenario: Scenario, found: BestTurn, chosen: Advice) -> answers.Plan
             plans=plans,
         ),
         **vars(_turn(scenario, plan)),
-        **present.caveats(scenario, *warnings, *notes, theatre.left_out, stand_ins=stand_ins),
+        **present.caveats(scenario, *warnings, *notes, combat_model.left_out, stand_ins=stand_ins),
     )
 
 
@@ -123,7 +123,7 @@ def _turn(scenario: Scenario, plan: Proposal) -> answers.Turn:
 
 
 def _proposal(scenario: Scenario, found: BestTurn, stance: str, plan: Proposal, proved: bool) -> answers.Proposal:
-    theatre, forecast = fights_of(scenario, scored=True).theatre, plan.forecast
+    combat_model, forecast = fights_of(scenario, scored=True).combat_model, plan.forecast
     return answers.Proposal(
         stance=stance,
         status=found.status(plan),
@@ -131,7 +131,9 @@ def _proposal(scenario: Scenario, found: BestTurn, stance: str, plan: Proposal, 
         proved_for_stance=proved,
         parts=dict(forecast.parts),
         risk=forecast.risk,
-        fights=[answers.Fight(one.place, theatre.prize(one.place), one.cleared, one.held) for one in forecast.fights],
+        fights=[
+            answers.Fight(one.place, combat_model.prize(one.place), one.cleared, one.held) for one in forecast.fights
+        ],
         **vars(_turn(scenario, plan)),
     )
 

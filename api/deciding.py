@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..model.core.decisions import Decision, Move
-from ..model.core.game import Scenario
-from ..solvers.decide import Policy, decide
+from ..model.chance.decisions import Decision, Move
+from ..model.engine.game import Scenario
+from ..solvers.chance.policy import Policy, decide
 from . import answers, present
 
 

@@ -6,22 +6,22 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from ..model.core import game
-from ..model.core.theatre import Muster
+from ..model.enduring_freedom.battle.combat import Afghanistan
 from ..model.enduring_freedom.battle.engagement import EDGE_BOUGHT, ISR_MISSION
-from ..model.enduring_freedom.battle.theatre import Afghanistan
 from ..model.enduring_freedom.board import Board
 from ..model.enduring_freedom.charts import TerrainRow
 from ..model.enduring_freedom.components import UNDERGROUND, Islamists, Zone
 from ..model.enduring_freedom.orders import ISR, IW
 from ..model.enduring_freedom.rules.setup import STARTING_JIHAD
+from ..model.engine import game
+from ..model.engine.combat import Force
 from ..scenarios.enduring_freedom import typed_forces
 from ..scenarios.enduring_freedom.bases import spellings
 from ..scenarios.enduring_freedom.charts import MOOD, ROW, SIDE
-from ..scenarios.errors import InputError, Mistake
-from ..scenarios.fields import OneOf
-from ..scenarios.names import Names
-from ..solvers.check import check
+from ..scenarios.schema.fields import OneOf
+from ..scenarios.schema.names import Names
+from ..scenarios.text.errors import InputError, Mistake
+from ..solvers.check.legality import check
 from . import answers, present
 from .files import Scenario, load
 
@@ -97,7 +97,7 @@ def odds(
 
 
 def _of_orders(scenario: game.Scenario, place: str | None) -> OddsAnswer:
-    from ..solvers.odds.fights import fights_of
+    from ..solvers.chance.odds.fights import fights_of
 
     mistakes: list[Mistake] = []
     place = place and Names("zone", mistakes, spellings(), scenario.board.places).find(place)
@@ -111,13 +111,15 @@ def _of_orders(scenario: game.Scenario, place: str | None) -> OddsAnswer:
         )
     fights = fights_of(scenario, scored=True)
     forces = {
-        zone: fights.muster(verdict.hearing.turn, zone) for zone in fights.theatre.fronts if place in (None, zone)
+        zone: fights.muster(verdict.trace.turn, zone) for zone in fights.combat_model.fronts if place in (None, zone)
     }
     missions: Counter[str] = Counter()
     for order in scenario.orders:
         if order.kind is ISR and place in (None, order.path[-1]):
             missions[order.path[-1]] += order.count
-    fought = {zone: force for zone, force in forces.items() if set(dict(force)) - {ISR_MISSION, *fights.theatre.shared}}
+    fought = {
+        zone: force for zone, force in forces.items() if set(dict(force)) - {ISR_MISSION, *fights.combat_model.shared}
+    }
     answer = _answer(scenario, fought, missions)
     answer.jihad = _jihad(scenario, sum(order.count for order in scenario.orders if order.kind is IW))
     answer.notes[:0] = filter(None, [present.catastrophe(scenario, verdict)])
@@ -129,8 +131,8 @@ def _jihad(scenario: game.Scenario, attacks: int) -> dict[str, float]:
     return {f"{shift:+}": chance for shift, chance in sorted(shifts.items())}
 
 
-def _answer(scenario: game.Scenario, forces: dict[str, Muster], missions: dict[str, int]) -> OddsAnswer:
-    from .battles import battle  # It loads numpy.
+def _answer(scenario: game.Scenario, forces: dict[str, Force], missions: dict[str, int]) -> OddsAnswer:
+    from .battles import battle
 
     worst, best = (Afghanistan(scenario, scored=True, hopeful=hopeful) for hopeful in (False, True))
     battles = [battle(worst, best, place, force) for place, force in forces.items()]

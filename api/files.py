@@ -10,21 +10,21 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ..model.core.orders import Order
-from ..scenarios.catalogue import TITLES, find_title
-from ..scenarios.errors import InputError, Mistake, quoted, suggestion
+from ..model.rulebook.orders import Order
+from ..scenarios.games import GAMES, find_game
 from ..scenarios.load import Document, load_data, load_file, with_entries
-from ..scenarios.names import key
-from ..scenarios.new_orders import with_orders
-from ..scenarios.save import as_json, block, make_folder, refuse_to_overwrite, wants_json, write_text
-from ..scenarios.source import Items, from_data, mistake, spot_of, to_data
-from ..scenarios.syntax import parse
-from ..scenarios.tables import read_tables
-from ..scenarios.validate import validate
+from ..scenarios.schema.names import key
+from ..scenarios.schema.validate import validate
+from ..scenarios.spreadsheets.tables import read_tables
+from ..scenarios.text.errors import InputError, Mistake, quoted, suggestion
+from ..scenarios.text.new_orders import with_orders
+from ..scenarios.text.save import as_json, block, make_folder, refuse_to_overwrite, wants_json, write_text
+from ..scenarios.text.source import Items, from_data, mistake, spot_of, to_data
+from ..scenarios.text.syntax import parse
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
-_MAIN_GAME = next(iter(TITLES))
+_MAIN_GAME = next(iter(GAMES))
 
 
 class Scenario:
@@ -79,13 +79,13 @@ def _sequences(orders: Iterable[Order]) -> dict[object, list[Order]]:
 
 def new(game: str, path: PathLike | None = None, *, overwrite: bool = False) -> str:
     """A commented starter file with the rulebook's setup in it, written to `path` if one is given."""
-    text = find_title(game).folder.joinpath("starter.yaml").read_text(encoding="utf-8")
+    text = find_game(game).folder.joinpath("starter.yaml").read_text(encoding="utf-8")
     return _written(text, path, overwrite)
 
 
 def schema(game: str = _MAIN_GAME) -> dict[str, Any]:
     """The JSON Schema of a game's files, for editors."""
-    return find_title(game).json_schema()
+    return find_game(game).json_schema()
 
 
 def import_components(
@@ -99,7 +99,7 @@ def import_components(
 
     What was guessed or passed over is added to `notes`. Without that list, each note is a `UserWarning`.
     """
-    title = find_title(game)
+    definition = find_game(game)
     if not spreadsheets:
         raise InputError(Mistake("", None, "Name at least one spreadsheet."))
     mistakes: list[Mistake] = []
@@ -108,11 +108,11 @@ def import_components(
     seen: set[tuple[str, str]] = set()
     for file in spreadsheets:
         try:
-            tree = read_tables(Path(file), title.layouts, mistakes, told)
+            tree = read_tables(Path(file), definition.layouts, mistakes, told)
         except InputError as error:
             mistakes += error.mistakes
             continue
-        read = validate(title.components, tree, mistakes)
+        read = validate(definition.components, tree, mistakes)
         for section in map(str, tree):
             if isinstance(rows := getattr(read, section), list):
                 sections.setdefault(section, []).extend(rows)
@@ -163,7 +163,7 @@ def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
 
 
 def _example_files() -> list[Traversable]:
-    files = (file for title in TITLES.values() for file in title().folder.joinpath("examples").iterdir())
+    files = (file for definition in GAMES.values() for file in definition().folder.joinpath("examples").iterdir())
     return sorted(files, key=lambda file: file.name)
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..scenarios.errors import InputError, Mistake
-from ..scenarios.source import read_text, with_plain_line_ends
+from ..scenarios.text.errors import InputError, Mistake
+from ..scenarios.text.source import read_text, with_plain_line_ends
 from .answers import Answer
 
 
@@ -35,7 +35,7 @@ class LintAnswer(Answer):
 
 def lint(path: str | Path) -> LintAnswer:
     """The faults in the numbers, references, contents and names of a rulebook saved as plain text."""
-    from ..solvers.lint.review import review
+    from ..lint.review import review
 
     notes: list[str] = []
     found = review(with_plain_line_ends(read_text(Path(path), notes)))

@@ -7,27 +7,27 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from ..model.core import game
-from ..model.core.clauses import Limit
-from ..model.core.interruption import interruptible
-from ..model.core.orders import Order
-from ..model.core.wording import listed
+from ..model.chance.interruption import interruptible
+from ..model.engine import game
 from ..model.logic.terms import Number
-from ..scenarios.errors import InputError, Mistake
-from ..scenarios.wishes import read_wish, with_objective
-from ..solvers import plan as planner
-from ..solvers.alternatives import alternatives as next_best
+from ..model.rulebook.clauses import Limit
+from ..model.rulebook.messages import listed
+from ..model.rulebook.orders import Order
+from ..scenarios.query_options import read_wish, with_objective
+from ..scenarios.text.errors import InputError, Mistake
 from ..solvers.backends.clock import OutOfTime
-from ..solvers.bottlenecks import Bottlenecks
-from ..solvers.bottlenecks import bottlenecks as find_bottlenecks
-from ..solvers.check import check
-from ..solvers.nearest import Nearest
-from ..solvers.other_scores import other_scores
-from ..solvers.replay import Replay
-from ..solvers.several_turns import Horizon, all_required, longer_waits
-from ..solvers.several_turns import soonest as find_soonest
-from ..solvers.solver import Solver
-from ..solvers.why_not import demanding
+from ..solvers.check.legality import check
+from ..solvers.check.replay import Replay
+from ..solvers.explain.alternatives import alternatives as next_best
+from ..solvers.explain.bottlenecks import Bottlenecks
+from ..solvers.explain.bottlenecks import bottlenecks as find_bottlenecks
+from ..solvers.explain.nearest import Nearest
+from ..solvers.explain.other_scores import other_scores
+from ..solvers.explain.why_not import demanding
+from ..solvers.plan import best_orders as planner
+from ..solvers.plan.several_turns import Horizon, all_required, longer_waits
+from ..solvers.plan.several_turns import soonest as find_soonest
+from ..solvers.plan.solver import Solver
 from . import answers, deciding, present
 from .files import Scenario
 from .questions import TIME_LIMIT, solver_for
@@ -56,12 +56,12 @@ def plan(
     `progress` is told the best score for the goals, and its bound, which is infinite while none is known.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
-    if document.scenario.game.theatre is None and (weights or risk is not None or stance != "balanced"):
+    if document.scenario.game.combat_model is None and (weights or risk is not None or stance != "balanced"):
         raise _mistake(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
     own = with_objective(document, weights, risk)
     wish = None if why_not is None else read_wish(document, why_not)
     last = _last_turn(own, turns, soonest)
-    unprompted = not own.goals and own.turns == 1 and own.game.theatre is not None
+    unprompted = not own.goals and own.turns == 1 and own.game.combat_model is not None
     if not unprompted and (weights or risk is not None or stance != "balanced"):
         raise _mistake("Weights, risk and stances belong to the best turn. Remove them, or the file's goals.")
     if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
@@ -78,7 +78,7 @@ def plan(
 
     with solver.clock.stopped_by_ctrl_c():
         if unprompted:
-            from .best_turn import plan_best_turn  # It loads numpy.
+            from .best_turn import plan_best_turn
 
             if answer := plan_best_turn(own, stance, stances, wish, solver):
                 return answer

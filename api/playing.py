@@ -16,13 +16,13 @@ from ..model.enduring_freedom.play.game import DROP, ORDER, SET, Entry
 from ..model.enduring_freedom.play.questions import Chance, Choice, Pause, Question
 from ..model.enduring_freedom.play.sequence import PHASES
 from ..scenarios.enduring_freedom.entries import VERBS
-from ..scenarios.enduring_freedom.sitting import Sitting, refusals
-from ..scenarios.errors import InputError, Mistake
+from ..scenarios.enduring_freedom.recorded_game import RecordedGame, refusals
 from ..scenarios.load import Document
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
-from ..scenarios.save import as_json, block, wants_json, write_text
-from ..scenarios.source import Entries, Items, Node, Spot, from_data, to_data
-from ..scenarios.syntax import parse
+from ..scenarios.text.errors import InputError, Mistake
+from ..scenarios.text.save import as_json, block, wants_json, write_text
+from ..scenarios.text.source import Entries, Items, Node, Spot, from_data, to_data
+from ..scenarios.text.syntax import parse
 from . import answers, planning
 from .files import PathLike, Scenario, load
 from .questions import TIME_LIMIT
@@ -87,7 +87,7 @@ def play(
     found.seed = found.seed if seed is None else seed
     found.seeded = (found.seeded or seed is not None) if ask is None else not ask
     game = GameInProgress(found, file, notes)
-    game._sitting.take([])
+    game._recorded.take([])
     return game
 
 
@@ -102,7 +102,9 @@ def story(source: PathLike, *, record: PathLike | None = None) -> PlayAnswer:
 def _opened(start: Path | Document, record: PathLike | None, seed: int) -> tuple[Record, RecordFile | None, list[str]]:
     found, file, notes = open_record(start, None if record is None else Path(record), VERBS, seed)
     if not isinstance(found.start.scenario.board, Board):
-        reason = f"Only Enduring Freedom can be played through. For {found.start.title.game.title}, use check and plan."
+        reason = (
+            f"Only Enduring Freedom can be played through. For {found.start.definition.game.title}, use check and plan."
+        )
         raise InputError(Mistake(str(start) if isinstance(start, Path) else "", None, reason))
     return found, file, notes
 
@@ -112,7 +114,7 @@ class GameInProgress:
 
     def __init__(self, record: Record, file: RecordFile | None, notes: Sequence[str]) -> None:
         self.resumed = bool(file and file.exists)
-        self._sitting = Sitting(record, file)
+        self._recorded = RecordedGame(record, file)
         self._notes = [*record.start.scenario.notes, *notes, POLICY]
 
     def state(self) -> PlayAnswer:
@@ -121,35 +123,35 @@ class GameInProgress:
 
     def answer(self, given: str | Sequence[object] | None = None) -> PlayAnswer:
         """Answer the question. With None: go on, roll or draw by the seed, or take the suggestion."""
-        sitting, told = self._sitting, self._told
+        recorded, told = self._recorded, self._told
         with _refusals():
-            question = sitting.game.question
+            question = recorded.game.question
             if given is None or question is None:
-                entry = sitting.game.default(sitting.record.seed)
+                entry = recorded.game.default(recorded.record.seed)
             else:
-                items = sitting.scribe.split(given) if isinstance(given, str) and question.verb != "go" else given
-                entry = sitting.scribe.read(question.verb, from_data(items, "", []))
-            sitting.take([entry])
+                items = recorded.scribe.split(given) if isinstance(given, str) and question.verb != "go" else given
+                entry = recorded.scribe.read(question.verb, from_data(items, "", []))
+            recorded.take([entry])
         return self._answer(told)
 
     def finish_turn(self, *, ask: bool = True) -> PlayAnswer:
         """Go on to the start of a turn. Unless told not to `ask`, stop short at any question that is not a pause."""
-        sitting, told = self._sitting, self._told
+        recorded, told = self._recorded, self._told
 
         def unasked(question: Question) -> bool:
             return question.phase != PHASES[0] if isinstance(question, Pause) else not ask
 
         with _refusals():
-            sitting.take([sitting.game.default(sitting.record.seed)], unasked)
+            recorded.take([recorded.game.default(recorded.record.seed)], unasked)
         return self._answer(told)
 
     def order(self, orders: str | Mapping[str, object] | Sequence[Mapping[str, object]]) -> PlayAnswer:
         """Add one order, or several that are judged together. Illegal ones are refused with their rule numbers."""
-        sitting, told, node = self._paused(), self._told, _node(orders)
+        recorded, told, node = self._paused(), self._told, _node(orders)
         with _refusals():
-            given = sitting.scribe.orders(node if isinstance(node, Items) else Items([node]))
-            ordering.vet(sitting.game.table, given)
-            sitting.take([Entry(ORDER, order) for order in given])
+            given = recorded.scribe.orders(node if isinstance(node, Items) else Items([node]))
+            ordering.vet(recorded.game.table, given)
+            recorded.take([Entry(ORDER, order) for order in given])
         return self._answer(told)
 
     def drop(self, *orders: int) -> PlayAnswer:
@@ -165,84 +167,84 @@ class GameInProgress:
         more = _node(components)
         if not isinstance(more, Entries):
             raise InputError(Mistake("", None, "Components need the form {zones: {Kabul: {airbase: true}}}."))
-        return self._start_from(with_components(self._sitting.record.start, more))
+        return self._start_from(with_components(self._recorded.record.start, more))
 
     def _start_from(self, start: Document) -> PlayAnswer:
         """Replay the game from another start."""
-        old = self._sitting
+        old = self._recorded
         try:
-            sitting = Sitting(replace(old.record, start=start), old.file)
+            recorded = RecordedGame(replace(old.record, start=start), old.file)
         except InputError as error:
             raise InputError(
                 Mistake("", None, f"With that, the game so far could not have happened. {error}")
             ) from None
-        sitting.take([])
-        self._sitting = sitting
+        recorded.take([])
+        self._recorded = recorded
         return self._answer(len(old.game.table.story))
 
     def undo(self) -> PlayAnswer:
         """Step back to before the player's last input."""
         with _refusals():
-            self._sitting.undo()
+            self._recorded.undo()
         return self._answer(self._told)
 
     def plan(self, *, keep: bool = False, time_limit: float = TIME_LIMIT) -> answers.PlanAnswer:
         """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
-        sitting = self._paused()
-        table = sitting.game.table
+        recorded = self._paused()
+        table = recorded.game.table
         with _refusals():
             ordering.vet(table, ())
-        kept = [sitting.scribe.spell(order) for order in table.orders if keep and not order.turn]
-        found = planning.plan(load(sitting.scenario() | {"orders": kept}), time_limit=time_limit, stances=False)
+        kept = [recorded.scribe.spell(order) for order in table.orders if keep and not order.turn]
+        found = planning.plan(load(recorded.scenario() | {"orders": kept}), time_limit=time_limit, stances=False)
         if found.status in ("optimal", "feasible"):
-            orders = sitting.scribe.orders(Items(from_data(one, "", []) for one in found.orders))
-            sitting.take([Entry(DROP, None), *(Entry(ORDER, order) for order in orders)])
+            orders = recorded.scribe.orders(Items(from_data(one, "", []) for one in found.orders))
+            recorded.take([Entry(DROP, None), *(Entry(ORDER, order) for order in orders)])
         return found
 
     def scenario(self) -> Scenario:
         """The position and the pending orders, for `check`, `plan` or `odds`. It shows no hidden counter."""
-        return load(self._sitting.scenario())
+        return load(self._recorded.scenario())
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Write that scenario to a file."""
-        data = {key: value for key, value in self._sitting.scenario().items() if value}
+        data = {key: value for key, value in self._recorded.scenario().items() if value}
         text = _PART_WAY * (not self.state().takes_orders) + block(data, 3)
         write_text(Path(path), as_json(data, 2) + "\n" if wants_json(Path(path)) else text, overwrite)
 
     @property
     def _told(self) -> int:
-        return len(self._sitting.game.table.story)
+        return len(self._recorded.game.table.story)
 
-    def _paused(self) -> Sitting:
-        question = self._sitting.game.question
+    def _paused(self) -> RecordedGame:
+        question = self._recorded.game.question
         if not isinstance(question, Pause):
             reason = "That has to wait until the question is answered." if question else "The game is over."
             raise InputError(Mistake("", None, reason))
-        return self._sitting
+        return self._recorded
 
     def _reorder(self, drop: Sequence[int], add: Sequence[Mapping[str, object]]) -> None:
         """Withdraw some orders and give others, as one input."""
-        sitting = self._paused()
-        table = sitting.game.table
+        recorded = self._paused()
+        table = recorded.game.table
         with _refusals():
-            given, pending = sitting.scribe.orders(Items(from_data(one, "", []) for one in add)), table.orders
+            given, pending = recorded.scribe.orders(Items(from_data(one, "", []) for one in add)), table.orders
             table.orders = tuple(one for at, one in enumerate(pending) if at not in drop)
             try:
                 if given:
                     ordering.vet(table, given)
             finally:
                 table.orders = pending
-            sitting.take([*([Entry(DROP, tuple(drop))] if drop else []), *(Entry(ORDER, order) for order in given)])
+            recorded.take([*([Entry(DROP, tuple(drop))] if drop else []), *(Entry(ORDER, order) for order in given)])
 
     def _amend(self, entry: Entry) -> PlayAnswer:
-        sitting, told = self._paused(), self._told
+        recorded, told = self._paused(), self._told
         with _refusals():
-            sitting.take([entry])
+            recorded.take([entry])
         return self._answer(told)
 
     def _answer(self, told: int) -> PlayAnswer:
-        sitting = self._sitting
-        table, scenario, written = sitting.game.table, sitting.record.start.scenario, sitting.scenario()
+        recorded = self._recorded
+        table, scenario, written = recorded.game.table, recorded.record.start.scenario, recorded.scenario()
         turn = table.position.turn
         return PlayAnswer(
             turn=turn,
@@ -251,8 +253,8 @@ class GameInProgress:
             np_forfeited=table.forfeited,
             jihad=table.position.jihad,
             result=table.result,
-            question=_prompt(sitting.game.question) if sitting.game.question else None,
-            takes_orders=isinstance(sitting.game.question, Pause) and table.phase in scenario.game.phases,
+            question=_prompt(recorded.game.question) if recorded.game.question else None,
+            takes_orders=isinstance(recorded.game.question, Pause) and table.phase in scenario.game.phases,
             position=written["position"],
             orders=written["orders"],
             pending=[
@@ -260,8 +262,8 @@ class GameInProgress:
                 for one in table.orders
             ],
             news=[StoryLine(*line) for line in table.story[told:]],
-            record=str(sitting.file.path) if sitting.file else None,
-            seed=sitting.record.seed,
+            record=str(recorded.file.path) if recorded.file else None,
+            seed=recorded.record.seed,
             stand_ins=scenario.stand_ins or None,
             notes=list(self._notes),
         )

@@ -7,22 +7,22 @@ from dataclasses import replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
-from ..model.core.clauses import bare, rule_order
-from ..model.core.game import Scenario
-from ..model.core.symbols import LARGEST
-from ..model.core.theatre import TooLarge
+from ..model.engine.combat import TooLarge
+from ..model.engine.game import Scenario
 from ..model.logic.terms import Atom, Const, Number, Term
-from ..scenarios.errors import InputError, Mistake
-from ..solvers import check
+from ..model.rulebook.clauses import bare, rule_order
+from ..model.rulebook.symbols import LARGEST
+from ..scenarios.text.errors import InputError, Mistake
 from ..solvers.backends.search import TooFine
-from ..solvers.effects import Outcome, effects
-from ..solvers.omissions import omissions
-from ..solvers.other_rulings import other_verdicts
-from ..solvers.replay import Replay
+from ..solvers.check import legality
+from ..solvers.check.effects import Outcome, effects
+from ..solvers.check.omissions import omissions
+from ..solvers.check.other_rulings import other_verdicts
+from ..solvers.check.replay import Replay
 from . import answers
 
 if TYPE_CHECKING:
-    from ..solvers.conflicts import Conflict
+    from ..solvers.explain.conflicts import Conflict
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -48,18 +48,18 @@ def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
     """What an answer about the scenario's goals assumes of the dice, or leaves out."""
     notes = [scenario.game.between_turns] * (scenario.turns > 1)
     if places := [goal.place for goal in scenario.goals if goal.chance is not None]:
-        from ..solvers.odds.fights import fights_of  # It loads numpy.
+        from ..solvers.chance.odds.fights import fights_of
 
         notes += [catastrophe(replace(scenario, orders=played.orders), played.verdict)] if played else []
-        return [*notes, *fights_of(scenario).theatre.caveats(places, scored=False)[1]]
-    return [*notes, scenario.game.leaves_out, *(omissions(played.orders, played.verdict.hearing) if played else ())]
+        return [*notes, *fights_of(scenario).combat_model.caveats(places, scored=False)[1]]
+    return [*notes, scenario.game.leaves_out, *(omissions(played.orders, played.verdict.trace) if played else ())]
 
 
-def catastrophe(scenario: Scenario, verdict: check.Verdict) -> str:
+def catastrophe(scenario: Scenario, verdict: legality.Verdict) -> str:
     """A warning, if the dice that these orders bring could well end the game."""
-    from ..solvers.odds.forecast import DEFAULT_RISK, forecast
+    from ..solvers.chance.odds.forecast import DEFAULT_RISK, forecast
 
-    turn = verdict.hearing.turn
+    turn = verdict.trace.turn
     if scenario.turns > 1 or verdict.verdict != "legal" or known(turn.read(turn.rules.funds)) is None:
         return ""
     risk, cap = forecast(scenario, turn).risk, scenario.objective.risk
@@ -81,10 +81,10 @@ def within_reach(question: Callable[P, T]) -> Callable[P, T]:
 
 
 def needs_of(facts: Iterable[Atom]) -> list[answers.Need]:
-    return needs(map(check.Need.of, facts))
+    return needs(map(legality.Need.of, facts))
 
 
-def needs(found: Iterable[check.Need]) -> list[answers.Need]:
+def needs(found: Iterable[legality.Need]) -> list[answers.Need]:
     return [answers.Need(need.question, need.line, need.section) for need in found]
 
 
@@ -112,24 +112,24 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
 
 
 def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
-    hearing, game = played.verdict.hearing, scenario.game
-    turns = map(hearing.turn.as_of, range(max([0, *(order.turn for order in played.orders)]) + 1))
+    trace, game = played.verdict.trace, scenario.game
+    turns = map(trace.turn.as_of, range(max([0, *(order.turn for order in played.orders)]) + 1))
     funds = [one.read(one.rules.funds) for one in turns]
     phases: dict[tuple[int, str], answers.Phase] = {}
     before: Term | Number = 0
-    for index, spent in hearing.spent.items():
+    for index, spent in trace.spent.items():
         order = played.orders[index]
         name = order.kind.step.phase
         step = answers.Step(
             index,
-            game.describe(order, hearing.origins.get(index)),
+            game.describe(order, trace.origins.get(index)),
             known(spent - before),
             None if game.funds is None else known(funds[order.turn] - spent),
         )
         when = scenario.board.turn + order.turn if scenario.turns > 1 else None
         phases.setdefault((order.turn, name), answers.Phase(name, [], [], when)).steps.append(step)
         before = spent
-    for use in hearing.uses:
+    for use in trace.uses:
         if use.limit.unit not in ("", game.currency) and use.bound.low < LARGEST:
             capacity = answers.Capacity(
                 use.place or "", use.limit.unit, figure(use.load.low), known(use.bound), use.limit.rule
@@ -150,11 +150,11 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
             "Z3 reached its limit, so the verdict may not hang on all of these facts." if verdict.gave_up else "",
             *(on_dice(scenario, played) if played.orders else ()),
         ),
-        **scenario.game.summary(verdict.hearing.turn),
+        **scenario.game.summary(verdict.trace.turn),
         "verdict": verdict.verdict,
         "violations": [answers.Violation(v.rule, v.message, list(v.orders), v.certain) for v in verdict.violations],
         "needs": needs(verdict.needs),
-        "effects": [_effect(one) for one in effects(verdict.hearing.turn, scenario.turns)],
+        "effects": [_effect(one) for one in effects(verdict.trace.turn, scenario.turns)],
         "other_rulings": other_rulings(scenario, played) if compare_rulings else [],
     }
 

@@ -6,15 +6,15 @@ import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..model.core import game
-from ..scenarios.errors import InputError, Mistake, quoted, suggestion
-from ..scenarios.names import Names
-from ..solvers.replay import replay
+from ..model.engine import game
+from ..scenarios.schema.names import Names
+from ..scenarios.text.errors import InputError, Mistake, quoted, suggestion
+from ..solvers.check.replay import replay
 from . import answers, present
 from .files import Scenario
 
 if TYPE_CHECKING:
-    from ..solvers.solver import Solver
+    from ..solvers.plan.solver import Solver
 
 TIME_LIMIT = 60.0
 
@@ -29,7 +29,7 @@ def check(scenario: Scenario, *, other_rulings: bool = True) -> answers.CheckAns
 @present.within_reach
 def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_LIMIT) -> answers.FixAnswer:
     """The fewest changes that make the orders legal."""
-    from ..solvers.fix import fix as mend
+    from ..solvers.plan.fix import fix as mend
 
     own, solver = _as_written(scenario), solver_for(engine, time_limit)
     with solver.clock.stopped_by_ctrl_c():
@@ -50,7 +50,7 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
 @present.within_reach
 def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> answers.ReachAnswer:
     """Where a unit can get this turn, and how, with the other units' orders kept."""
-    from ..solvers import reach as reacher
+    from ..solvers.plan import reach as reacher
 
     own = scenario._document.scenario
     counters = own.including(own.board.omitted_units if isinstance(own.board, game.PartialBoard) else ())
@@ -101,7 +101,7 @@ def _as_written(scenario: Scenario) -> game.Scenario:
 def solver_for(engine: str, time_limit: float) -> Solver:
     from ..solvers.backends import ENGINES
     from ..solvers.backends.clock import Clock
-    from ..solvers.solver import Solver
+    from ..solvers.plan.solver import Solver
 
     if engine not in ENGINES:
         raise InputError(Mistake("", None, f"There is no engine named {quoted(engine)}. {suggestion(engine, ENGINES)}"))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from ..model.core.clauses import Choice, Clause, Statement, bare, falls_under, rule_order
-from ..model.core.wording import listed
-from ..scenarios.catalogue import find_title
-from ..scenarios.errors import InputError, Mistake, quoted
+from ..model.rulebook.clauses import Choice, Clause, Statement, bare, falls_under, rule_order
+from ..model.rulebook.messages import listed
+from ..scenarios.games import find_game
+from ..scenarios.text.errors import InputError, Mistake, quoted
 from . import answers
 
 _SORTS = {
@@ -22,30 +22,30 @@ _SORTS = {
 
 def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
     """The encoded statements in our own words, the rulings on them, and what is left out: all, or under one number."""
-    title = find_title(game)
+    definition = find_game(game)
 
     def asked(*numbers: str) -> bool:
         return number is None or any(falls_under(one, number) for one in numbers)
 
-    said = dict.fromkeys((one.rule, _sort(one), one.text, _standing(one)) for one in title.game.statements)
+    said = dict.fromkeys((one.rule, _sort(one), one.text, _standing(one)) for one in definition.game.statements)
     statements = [
         *(answers.Rule(*one) for one in said),
-        *(answers.Rule(rule, "component", text, "") for rule, text in title.printed_facts()),
+        *(answers.Rule(rule, "component", text, "") for rule, text in definition.printed_facts()),
     ]
     answer = answers.RulesAnswer(
-        game=title.game.title,
+        game=definition.game.title,
         rules=sorted((one for one in statements if asked(one.rule)), key=lambda one: rule_order(bare(one.rule))),
         rulings=[
             answers.Ruling(one.name, list(one.rules), one.question, one.default, dict(one.choices))
-            for one in title.game.rulings
+            for one in definition.game.rulings
             if asked(*one.rules)
         ],
         not_encoded={
-            span: what for span, what in title.game.not_encoded.items() if not number or _within(number, span)
+            span: what for span, what in definition.game.not_encoded.items() if not number or _within(number, span)
         },
     )
     if not (answer.rules or answer.rulings or answer.not_encoded):
-        advice = f"Give a number such as 19 or 19.3; `staffwork rules {title.game.name}` lists them."
+        advice = f"Give a number such as 19 or 19.3; `staffwork rules {definition.game.name}` lists them."
         raise InputError(Mistake("", None, f"Nothing is encoded under {quoted(number)}. {advice}"))
     return answer
 

@@ -39,7 +39,7 @@ class _Turn:
     def __init__(self, scenario, style):
         self.board, self.style = scenario.board, style
         self.box, self.position = self.board.components, self.board.position
-        self.prize = scenario.game.theatre(scenario, True).prize
+        self.prize = scenario.game.combat_model(scenario, True).prize
         self.at = {name: place for name, place in self.position.places.items() if place in self.board.places}
         self.orders = []
         if self.position.turn <= style.last_purchase:

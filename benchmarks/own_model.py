@@ -67,8 +67,8 @@ def signed(literals, weight):
 def solve(source, engine, seconds):
     from staffwork import api
     from staffwork.solvers.backends.clock import Clock
-    from staffwork.solvers.problem import Problem
-    from staffwork.solvers.solver import Solver
+    from staffwork.solvers.plan.problem import Problem
+    from staffwork.solvers.plan.solver import Solver
 
     problem = Problem(api.load(source)._document.scenario)
     if engine not in NO_GAP:

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from statistics import geometric_mean, median
 
-from naive import positions
+from helpers.naive import positions
 from timing import STAFFWORK, TIME_LIMIT, run
 
 HERE = Path(__file__).parent

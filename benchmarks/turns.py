@@ -12,7 +12,7 @@ from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
-from naive import insurgency, positions
+from helpers.naive import insurgency, positions
 from ruamel.yaml import YAML
 from timing import STAFFWORK, TIME_LIMIT, run
 

@@ -23,7 +23,7 @@ def main() -> None:
 
 
 def _run(started: float) -> None:
-    from .main import app
+    from .commands.main import app
 
     app(prog_name="staffwork", obj=started)
 

@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..model.core.game import Scenario
-from .catalogue import TITLES, Title, find_title
-from .errors import InputError, Mistake, quoted
-from .layout import Layout
-from .source import Entries, Node, Text, at, from_data, mistake, read_text
-from .syntax import parse
-from .tables import read_tables
-from .validate import Unread
+from ..model.engine.game import Scenario
+from .games import GAMES, GameDefinition, find_game
+from .schema.validate import Unread
+from .spreadsheets.layout import Layout
+from .spreadsheets.tables import read_tables
+from .text.errors import InputError, Mistake, quoted
+from .text.source import Entries, Node, Text, at, from_data, mistake, read_text
+from .text.syntax import parse
 
 FORMAT = 1
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -27,7 +27,7 @@ class Document:
     """A scenario, and the file that it came from."""
 
     scenario: Scenario
-    title: Title
+    definition: GameDefinition
     tree: Entries
     """As written, without the contents of the files that it names."""
     folder: Path
@@ -58,7 +58,7 @@ def with_entries(document: Document, entries: Mapping[str, Node]) -> Scenario:
 def read_document(
     tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake], notes: Sequence[str] = ()
 ) -> Document:
-    start = f"Start it with the lines `format: {FORMAT}` and `game: {next(iter(TITLES))}`, just so."
+    start = f"Start it with the lines `format: {FORMAT}` and `game: {next(iter(GAMES))}`, just so."
     if not isinstance(tree, Entries):
         raise InputError(Mistake(file, 1, f"The file {'is empty' if tree is None else 'is no scenario'}. {start}"))
     version, game = tree.get("format"), tree.get("game")
@@ -72,15 +72,15 @@ def read_document(
     whole, unread = at(Entries(tree | {"format": Text(FORMAT)}), tree.spot), Unread()
     whole.pop("$schema", None)
     try:
-        title = find_title(game)
-        notes = tuple(dict.fromkeys([*notes, *read_in(whole, folder, title.layouts, mistakes, unread)]))
-        scenario = title.read(whole, mistakes, unread)
+        definition = find_game(game)
+        notes = tuple(dict.fromkeys([*notes, *read_in(whole, folder, definition.layouts, mistakes, unread)]))
+        scenario = definition.read(whole, mistakes, unread)
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes, notes=notes) from None
     if mistakes:
         raise InputError(*mistakes, notes=notes)
     scenario = replace(scenario, notes=(*notes, *scenario.notes))
-    return Document(scenario, title, tree, folder.absolute(), text, notes)
+    return Document(scenario, definition, tree, folder.absolute(), text, notes)
 
 
 def path_named(name: str) -> Path:

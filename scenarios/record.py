@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .errors import InputError, Mistake, quoted, suggestion
-from .fields import OneOf, read_tick
 from .load import FORMAT, Document, load_file, read_document, read_in
-from .save import as_json, block, flow, wants_json, write_text
-from .source import Entries, Items, Node, Spot, Text, at, decode, mistake, read_bytes, to_data
-from .syntax import parse
-from .validate import Unread
+from .schema.fields import OneOf, read_tick
+from .schema.validate import Unread
+from .text.errors import InputError, Mistake, quoted, suggestion
+from .text.save import as_json, block, flow, wants_json, write_text
+from .text.source import Entries, Items, Node, Spot, Text, at, decode, mistake, read_bytes, to_data
+from .text.syntax import parse
 
 MOST_SEED = 10**9 - 1
 _KEYS = ("format", "game", "seed", "dice", "start", "log")
@@ -45,7 +45,7 @@ class Record:
 
     def text(self, path: Path) -> str:
         start = to_data(self.start.tree)
-        head = {"format": FORMAT, "game": self.start.title.game.name, "seed": self.seed}
+        head = {"format": FORMAT, "game": self.start.definition.game.name, "seed": self.seed}
         head |= {"dice": _DICE.choices[self.seeded], "start": {k: v for k, v in start.items() if k not in _SHARED}}
         log = [{line.verb: line.value} | ({"auto": True} if line.auto else {}) for line in self.log]
         if wants_json(path):
@@ -121,7 +121,7 @@ def self_contained(document: Document) -> Document:
         Entries({name: one for name, one in document.tree.items() if name not in _NOT_PLAYED}), document.tree.spot
     )
     mistakes: list[Mistake] = []
-    read_in(tree, document.folder, document.title.layouts, mistakes, Unread())
+    read_in(tree, document.folder, document.definition.layouts, mistakes, Unread())
     return read_document(tree, tree.spot.file, document.folder, None, mistakes, document.notes)
 
 

@@ -1,15 +1,15 @@
 """A game that nothing else knows of gets every answer from its rules alone."""
 
 import pytest
-from tiny.files import TITLE
+from helpers.ferry.files import DEFINITION
 
 from staffwork import api
-from staffwork.scenarios.catalogue import TITLES
+from staffwork.scenarios.games import GAMES
 
 
 @pytest.fixture(autouse=True)
 def _listed(monkeypatch):
-    monkeypatch.setitem(TITLES, "ferry", lambda: TITLE)
+    monkeypatch.setitem(GAMES, "ferry", lambda: DEFINITION)
 
 
 def ferry(loads, **sections):

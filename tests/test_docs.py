@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from staffwork import api
-from staffwork.cli.main import app
+from staffwork.cli.commands.main import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]

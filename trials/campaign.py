@@ -12,10 +12,8 @@ import traceback
 from collections import Counter
 from functools import partial
 
-import agreement
-import covering
-import seeded
-from covered_games import GAMES
+from helpers import agreement, covering, seeded
+from helpers.covered_games import GAMES
 
 MIDDLING = {"zones": 12, "ground": 18, "air": 5, "allies": 5}
 

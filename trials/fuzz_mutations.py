@@ -4,7 +4,7 @@ import copy
 import json
 import re
 
-from staffwork.scenarios.save import block, flow
+from staffwork.scenarios.text.save import block, flow
 
 PIECES = [
     *(one.encode() for one in "[]{}:,\"'#&*!|>%@`\\?-.=;\t\n\r\0\x1b\x85\xa0é٣²½\u2028\u202e\ufeff🎲"),

@@ -18,9 +18,9 @@ from fuzz_mutations import NUMBERS, ODD, damaged, mutated, slots, written
 from typer.testing import CliRunner
 
 from staffwork import api
-from staffwork.cli.main import app
-from staffwork.scenarios.source import decode, to_data, with_plain_line_ends
-from staffwork.scenarios.syntax import parse
+from staffwork.cli.commands.main import app
+from staffwork.scenarios.text.source import decode, to_data, with_plain_line_ends
+from staffwork.scenarios.text.syntax import parse
 
 ROOT = Path(__file__).resolve().parents[1]
 FROZEN = ROOT / "tests/compatibility/format-1"

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from staffwork.cli.main import app
+from staffwork.cli.commands.main import app
 
 FROZEN = Path(__file__).resolve().parents[1] / "tests/compatibility/format-1"
 SMALL = """# A comment to keep.

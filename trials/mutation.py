@@ -16,16 +16,22 @@ from pathlib import Path
 from mutants import runner, screen, source, statements
 from ruamel.yaml import YAML
 
-from staffwork.scenarios.catalogue import find_title
+from staffwork.scenarios.games import find_game
 
 ROOT = Path(__file__).parents[1]
 GAMES = {
-    "enduring-freedom": ("tests/model/enduring_freedom", "tests/play"),
+    "enduring-freedom": ("tests/model/enduring_freedom",),
     "next-war-iran": ("tests/model/iran",),
     "next-war-insurgency": ("tests/model/insurgency",),
 }
-PACKAGES = ("logic", "core", "enduring_freedom.battle", "enduring_freedom.play")
-PLAIN_TESTS = ("tests/model/logic", "tests/model/core", *GAMES["enduring-freedom"], *GAMES["next-war-insurgency"])
+PACKAGES = ("logic", "rulebook", "engine", "chance", "enduring_freedom.battle", "enduring_freedom.play")
+PLAIN_TESTS = (
+    "tests/model/logic",
+    "tests/model/rulebook",
+    "tests/model/engine",
+    *GAMES["enduring-freedom"],
+    *GAMES["next-war-insurgency"],
+)
 SLOW = "not a_whole_setup and not seeded_play and not a_killed_game"
 EXHAUSTIVE = ("struck out", "falsified")
 
@@ -94,7 +100,7 @@ def main():
     os.chdir(ROOT)
     resumed = (given.survivors or given.report) and given.record.exists()
     killers = json.loads(given.record.read_text(encoding="utf-8")) if resumed else {}
-    games = {name: find_title(name).game for name in GAMES if name in given.only}
+    games = {name: find_game(name).game for name in GAMES if name in given.only}
     parts = {name: list(statements.mutants(game, given.seed, given.inner)) for name, game in games.items()}
     if "source" in given.only:
         parts["source"] = [one for package in PACKAGES for one in source.mutants(package, given.seed, given.source)]

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from ..core.orders import Kind
-from ..core.symbols import Fact, Step
 from ..logic.terms import Range, Texts
+from ..rulebook.orders import Kind
+from ..rulebook.symbols import Fact, Step
 from .components import COMBAT_TYPES, EVENT_TYPES, MOODS
 
 _LATER = Step("After the orders", "after the orders")

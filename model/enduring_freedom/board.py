@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from ..core.symbols import Fact, Piece
 from ..logic.terms import Number, Plain
+from ..rulebook.symbols import Fact, Piece
 from . import facts
 from .components import (
     ELIMINATED_BOX,

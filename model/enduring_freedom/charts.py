@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..core.chance import of_a_die, summed
+from ..chance.dice import of_a_die, summed
 
 TERRAIN_ROWS = ("clear", "mountain", "desert", "city", "stronghold")
 

@@ -1,9 +1,9 @@
 """Enduring Freedom, as the solvers see it."""
 
-from ..core.game import Game, Scenario
-from ..core.orders import Weight
-from ..core.symbols import OTHER, UNIT
-from ..core.theatre import Theatre
+from ..engine.combat import CombatModel
+from ..engine.game import Game, Scenario
+from ..rulebook.orders import Weight
+from ..rulebook.symbols import OTHER, UNIT
 from . import acts, facts, orders, vocabulary
 from .rules import (
     air_defence,
@@ -59,8 +59,8 @@ _AXIOMS = (
 )
 
 
-def _theatre(scenario: Scenario, scored: bool) -> Theatre:
-    from .battle.theatre import Afghanistan  # Only a question about dice waits for it to load.
+def _combat_model(scenario: Scenario, scored: bool) -> CombatModel:
+    from .battle.combat import Afghanistan
 
     return Afghanistan(scenario, scored)
 
@@ -86,7 +86,7 @@ GAME = Game(
     scarcity="11.5",
     spell=orders.spell,
     describe=orders.describe,
-    theatre=_theatre,
+    combat_model=_combat_model,
     not_encoded={
         "3.4": "how to read a counter, and its erratum: a file states each mark",
         "3.5, 3.6, 3.8, 3.10": "markers, dice and scale, which permit and forbid nothing",

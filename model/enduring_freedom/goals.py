@@ -1,8 +1,8 @@
 """What a player can ask of a turn."""
 
-from ..core.game import Goal
-from ..core.wording import counted
+from ..engine.game import Goal
 from ..logic.terms import TRUE, ZERO, Number
+from ..rulebook.messages import counted
 from .rules.air_operations import sure_of_a_target
 from .vocabulary import FIREPOWER, STRENGTH, Place
 

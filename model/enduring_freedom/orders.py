@@ -1,9 +1,9 @@
 """The kinds of order, what each does to the board, and how each is written."""
 
-from ..core.orders import Kind, Order, Weight
-from ..core.symbols import TARGET
-from ..core.wording import counted
 from ..logic.terms import ONE
+from ..rulebook.messages import counted
+from ..rulebook.orders import Kind, Order, Weight
+from ..rulebook.symbols import TARGET
 from . import vocabulary as v
 from .components import ASSETS, MOBILIZATION_BOX
 

@@ -5,8 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 
-from ..core.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally, Value, path_roles
 from ..logic.terms import Range, Term, if_, term
+from ..rulebook.symbols import (
+    NAME,
+    NOW,
+    ORIGIN,
+    PLACE,
+    SAME,
+    TARGET,
+    UNIT,
+    Census,
+    Mark,
+    Step,
+    Tally,
+    Value,
+    path_roles,
+)
 from . import facts
 from .components import ASSETS
 

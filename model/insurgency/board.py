@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 
-from ..core.symbols import LARGEST, Fact, Piece
 from ..hexes import is_hex
 from ..logic.terms import Plain
+from ..rulebook.symbols import LARGEST, Fact, Piece
 from . import facts
 from .components import AT_SEA, NOT_ON_THE_GROUND, OFF_BOARD, Components, Hex, Packet, Position, Standing
 from .vocabulary import CONTROL, PHASES, REDUCED, STEPS

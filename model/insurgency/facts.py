@@ -1,7 +1,7 @@
 """The facts that the rules read. Those that may be unknown carry the question to ask, and the line that answers it."""
 
-from ..core.symbols import LARGEST, Fact
 from ..logic.terms import Range, Texts
+from ..rulebook.symbols import LARGEST, Fact
 from .components import CENTERS, MOST_PACKETS, NATIONS, SIDES, SIZES, TERRAINS, TYPES
 
 _COUNT, _SMALL = Range(0, LARGEST), Range(0, 99)

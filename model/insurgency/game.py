@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from ..core.game import Game, Scenario
-from ..core.orders import Weight
-from ..core.symbols import NOW, OTHER, PLACE
-from ..core.turn import Turn
+from ..engine.game import Game, Scenario
+from ..engine.turn import Turn
 from ..logic.terms import ONE, Const, Term
+from ..rulebook.orders import Weight
+from ..rulebook.symbols import NOW, OTHER, PLACE
 from . import facts, goals, orders, vocabulary
 from .rules import (
     ambush,

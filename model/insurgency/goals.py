@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 
-from ..core.game import Enemy, Goal, Scenario
-from ..core.symbols import NOW, Survey
-from ..core.turn import Turn
-from ..core.wording import counted
+from ..engine.game import Enemy, Goal, Scenario
+from ..engine.turn import Turn
 from ..logic.evaluate import number
 from ..logic.terms import FALSE, TRUE, ZERO, Number, Term, if_, term, total
+from ..rulebook.messages import counted
+from ..rulebook.symbols import NOW, Survey
 from . import facts, orders
 from .rules import control, terror
 from .rules.packets import TROOPS

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..core.forms import Blank, Forms, Keys
-from ..core.orders import Kind, Weight
-from ..core.symbols import ORIGIN, TARGET, Role, Step, Tally
 from ..logic.terms import ONE
+from ..rulebook.forms import Blank, Forms, Keys
+from ..rulebook.orders import Kind, Weight
+from ..rulebook.symbols import ORIGIN, TARGET, Role, Step, Tally
 from . import vocabulary as v
 from .components import SIDES
 from .presence import ARRIVED

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import cache
 
-from ..core.symbols import PLACE, UNIT, Mark, Step, Survey, Tally
 from ..logic.terms import Term, if_
+from ..rulebook.symbols import PLACE, UNIT, Mark, Step, Survey, Tally
 from . import facts
 from .components import MOST_PACKETS
 

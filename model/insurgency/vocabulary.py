@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import cache
 
-from ..core.orders import Weight
-from ..core.symbols import (
+from ..logic.terms import ONE, Term, if_, total
+from ..rulebook.orders import Weight
+from ..rulebook.symbols import (
     NAME,
     NOW,
     ORIGIN,
@@ -29,7 +30,6 @@ from ..core.symbols import (
     Tally,
     path_roles,
 )
-from ..logic.terms import ONE, Term, if_, total
 from . import facts
 from .components import CENTERS, NOT_ON_THE_GROUND
 from .presence import gone

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cache, partial
 
-from ..core.symbols import Fact, Piece
-from ..core.wording import listed
 from ..hexes import is_hex
 from ..logic.terms import Plain
+from ..rulebook.messages import listed
+from ..rulebook.symbols import Fact, Piece
 from . import facts
 from .book import places as boxes
 from .book.forces import SIDES

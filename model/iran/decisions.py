@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 
-from ..core.decisions import Move, Result, Stop
-from ..core.turn import Turn
-from ..core.wording import counted, listed
+from ..chance.decisions import Move, Result, Stop
+from ..engine.turn import Turn
 from ..logic.evaluate import number, substitute
 from ..logic.terms import TRUE, Number, Term, term
+from ..rulebook.messages import counted, listed
 from . import facts
 from .book.forces import GULF_ALLIES
 from .rules import gulf_allies as gulf

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ..core.symbols import Fact
 from ..hexes import column
 from ..logic.terms import Plain
+from ..rulebook.symbols import Fact
 from . import facts
 from .book import places as boxes
 from .book.scenario import BookScenario

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ..core.symbols import Fact
 from ..hexes import is_hex
 from ..logic.terms import Plain
+from ..rulebook.symbols import Fact
 from . import facts
 from .book.forces import SIDES
 from .book.places import INDIAN_OCEAN

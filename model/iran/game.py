@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..core.game import Game
-from ..core.orders import Weight
-from ..core.symbols import NOW, UNIT
-from ..core.turn import Turn
+from ..engine.game import Game
+from ..engine.turn import Turn
 from ..logic.evaluate import number
 from ..logic.terms import ONE, TRUE
+from ..rulebook.orders import Weight
+from ..rulebook.symbols import NOW, UNIT
 from . import facts, goals, orders, vocabulary
 from .components import OFF_BOARD
 from .rules import (

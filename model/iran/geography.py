@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ..core.symbols import LARGEST, Fact
 from ..hexes import column, is_hex
 from ..logic.terms import Plain
+from ..rulebook.symbols import LARGEST, Fact
 from . import facts
 from .book import places as boxes
 from .components import Components, Hex

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from ..core.game import Enemy, Goal, Scenario
-from ..core.orders import binding_for
-from ..core.symbols import UNIT, Census, Piece, rebind
-from ..core.turn import Turn
-from ..core.wording import counted, listed
+from ..engine.game import Enemy, Goal, Scenario
+from ..engine.turn import Turn
 from ..hexes import Grid, column
 from ..logic.terms import TRUE, Number, all_of, if_, total
+from ..rulebook.messages import counted, listed
+from ..rulebook.orders import binding_for
+from ..rulebook.symbols import UNIT, Census, Piece, rebind
 from . import facts
 from .book.forces import COUNTERS
 from .book.forces import SIDES as SIDE_OF_NATION

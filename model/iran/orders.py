@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Unpack
 
-from ..core.forms import Blank, Effects, Forms, Keys
-from ..core.orders import Kind, Weight
-from ..core.symbols import Mark, Step
 from ..logic.terms import ONE
+from ..rulebook.forms import Blank, Effects, Forms, Keys
+from ..rulebook.orders import Kind, Weight
+from ..rulebook.symbols import Mark, Step
 from . import facts
 from . import vocabulary as v
 from .book import forces

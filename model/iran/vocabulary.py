@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
 
-from ..core.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally, path_roles
 from ..logic.terms import Term, any_of, if_
+from ..rulebook.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally, path_roles
 from . import facts
 from .book.forces import GULF_ALLIES, SIDES
 from .book.options import INTERVENTION_OPTIONS, OPTIONS

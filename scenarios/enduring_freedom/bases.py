@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from ..fields import Name, NameList, Section
-from ..layers import shipped
+from ..schema.fields import Name, NameList, Section
+from ..schema.layers import shipped
 from .charts import Charts
 from .schema import Components
 

@@ -10,10 +10,10 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 
 from ...model.enduring_freedom import charts as model
 from ...model.enduring_freedom.components import MOODS
-from ..errors import Mistake, quoted
-from ..fields import Count, Name, NameList, OneOf, Section, Within, by_number, read_whole
-from ..names import Names
-from ..source import mistake
+from ..schema.fields import Count, Name, NameList, OneOf, Section, Within, by_number, read_whole
+from ..schema.names import Names
+from ..text.errors import Mistake, quoted
+from ..text.source import mistake
 
 MOOD = OneOf(MOODS)
 SIDE = OneOf(("coalition", "islamists"), {"islamist": "islamists"})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..layout import Layout
+from ..spreadsheets.layout import Layout
 
 _QUANTITY = ("qty", "quantity", "copies")
 _PRICE = ("price", "NP", "NP cost", "cost (NP)")

@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from ...model.enduring_freedom import components as model
 from ...model.enduring_freedom.rules.setup import ISLAMISTS, NORTHERN_ALLIANCE
-from ..errors import InputError, Mistake, closest, quoted
-from ..fields import Section
-from ..names import Names, key
-from ..shapes import MAX_UNITS
-from ..source import Text, at, mistake, spot_of
-from ..validate import Unread
+from ..schema.fields import Section
+from ..schema.names import Names, key
+from ..schema.sections import MAX_UNITS
+from ..schema.validate import Unread
+from ..text.errors import InputError, Mistake, closest, quoted
+from ..text.source import Text, at, mistake, spot_of
 from . import bases, schema
 from .charts import read_charts
 from .islamists import Mix
@@ -22,7 +22,7 @@ Spec = TypeVar("Spec", bound=Section)
 MAX_PLACES = 2000
 
 
-class Box:
+class ComponentsReader:
     """The components of one scenario, and the names by which the rest of the file can refer to them."""
 
     def __init__(self, own: schema.Components, mistakes: list[Mistake], unread: Unread) -> None:

@@ -9,21 +9,21 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, cast
 
-from ...model.core.display import Chit, Colour, Display, Link, Shape, Space
-from ...model.core.symbols import NOW, Piece
-from ...model.core.turn import Turn
 from ...model.enduring_freedom import facts
 from ...model.enduring_freedom import vocabulary as v
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.components import ASSETS, ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND
 from ...model.enduring_freedom.orders import ASSET_NOUNS
+from ...model.engine.display import Chit, Colour, Display, Link, Shape, Space
+from ...model.engine.turn import Turn
 from ...model.logic.evaluate import number
-from ..kit import Source
+from ...model.rulebook.symbols import NOW, Piece
+from ..editing.editor_spec import Source
+from ..editing.provenance import Provenance, own_sections, stated
 from ..load import Document
-from ..names import Names
-from ..provenance import Provenance, own_sections, stated
-from ..source import to_data
-from ..syntax import parse
+from ..schema.names import Names
+from ..text.source import to_data
+from ..text.syntax import parse
 from . import bases
 
 Point = tuple[float, float]

@@ -6,17 +6,17 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...model.core.orders import Order
 from ...model.enduring_freedom.components import Islamist
 from ...model.enduring_freedom.play.fog import label
 from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, Game
 from ...model.enduring_freedom.play.questions import Chance, Choice, Dice, WhichAllies
 from ...model.enduring_freedom.play.sequence import PHASES
-from ..errors import InputError, quoted, suggestion
-from ..fields import read_name, read_whole
+from ...model.rulebook.orders import Order
 from ..load import Document, with_entries
-from ..names import Names, key
-from ..source import Entries, Items, Node, Text, mistake
+from ..schema.fields import read_name, read_whole
+from ..schema.names import Names, key
+from ..text.errors import InputError, quoted, suggestion
+from ..text.source import Entries, Items, Node, Text, mistake
 from . import bases, schema
 from .islamists import Mix
 from .positions import read_correction, write_correction

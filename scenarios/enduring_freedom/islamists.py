@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from ...model.core.wording import counted
 from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, Islamist, Position
-from ..errors import Mistake, closest, quoted
-from ..names import Names, key
+from ...model.rulebook.messages import counted
+from ..schema.names import Names, key
+from ..text.errors import Mistake, closest, quoted
 from . import schema
 
 _SPELLINGS = {

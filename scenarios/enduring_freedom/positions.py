@@ -8,10 +8,10 @@ from typing import Any
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist, Position
 from ...model.enduring_freedom.play.corrections import Correction
-from ..errors import InputError, Mistake, quoted, suggestion
 from ..load import Document, with_entries
-from ..names import key
-from ..source import Entries, Node, at, mistake
+from ..schema.names import key
+from ..text.errors import InputError, Mistake, quoted, suggestion
+from ..text.source import Entries, Node, at, mistake
 
 KEYS = (
     *("np", "jihad", "units", "reduced", "full", "eliminated"),

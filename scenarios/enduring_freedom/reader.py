@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from ...model.core.game import Goal, Objective, Scenario
-from ...model.core.orders import Kind, Order
 from ...model.enduring_freedom import orders as kinds
 from ...model.enduring_freedom import vocabulary
 from ...model.enduring_freedom.battle.scoring import PARTS
@@ -22,16 +20,18 @@ from ...model.enduring_freedom.components import (
 from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
 from ...model.enduring_freedom.rules.setup import LAST_TURN
-from ..conditions import Word
-from ..errors import Mistake, closest, quoted, suggestion
-from ..fields import OneOf
-from ..names import Names, key
-from ..rulings import read_house_rules, read_rulings
-from ..source import Node, mistake
-from ..turns import Calendar
-from ..validate import Unread, validate
+from ...model.engine.game import Goal, Objective, Scenario
+from ...model.rulebook.orders import Kind, Order
+from ..language.conditions import Word
+from ..language.rulings import read_house_rules, read_rulings
+from ..schema.fields import OneOf
+from ..schema.names import Names, key
+from ..schema.turns import Calendar
+from ..schema.validate import Unread, validate
+from ..text.errors import Mistake, closest, quoted, suggestion
+from ..text.source import Node, mistake
 from . import bases, schema
-from .components import Box
+from .components import ComponentsReader
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ _NEW_UNIT = "Add it under `components: units`."
 def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     """The scenario, which means nothing if any mistake has been noted."""
     file = validate(schema.File, tree, mistakes, unread)
-    box = Box(file.components, mistakes, unread)
+    box = ComponentsReader(file.components, mistakes, unread)
     reader = _Reader(box, mistakes)
     position = reader.position(file.position)
     box.mix.compare(position)
@@ -65,7 +65,7 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
 
 
 class _Reader:
-    def __init__(self, box: Box, mistakes: list[Mistake]) -> None:
+    def __init__(self, box: ComponentsReader, mistakes: list[Mistake]) -> None:
         self.box = box
         self.mistakes = mistakes
 

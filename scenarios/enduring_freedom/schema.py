@@ -16,7 +16,7 @@ from pydantic import (
 
 from ...model.enduring_freedom.components import ASSETS, CONTINGENTS, TERRAINS, ZONE_KINDS
 from ...model.enduring_freedom.vocabulary import STEPS
-from ..fields import (
+from ..schema.fields import (
     Amount,
     ByVerb,
     Chance,
@@ -32,9 +32,9 @@ from ..fields import (
     TurnOrSetup,
     read_name,
 )
-from ..names import key
-from ..shapes import AnyFile, AnyOrder, DatedGoal
-from ..source import Text, at
+from ..schema.names import key
+from ..schema.sections import AnyFile, AnyOrder, DatedGoal
+from ..text.source import Text, at
 from .charts import Charts
 
 BASE = OneOf(("printed", "practice", "none"))

@@ -7,12 +7,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...model.core.theatre import Member, Muster
-from ...model.core.wording import listed
 from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION
 from ...model.enduring_freedom.battle.forces import Fighter, Side
 from ...model.enduring_freedom.components import Islamist, Islamists
-from ..errors import InputError, Mistake, quoted
+from ...model.engine.combat import Force, Member
+from ...model.rulebook.messages import listed
+from ..text.errors import InputError, Mistake, quoted
 
 MOST_UNITS = 30
 _COALITION = {"e": "elite", "f": "flown in", "a": "aircraft", "d": "drone", "h": "heavy", "s": "SOF"}
@@ -20,7 +20,7 @@ _ISLAMIST = {"e": "elite", "a": "air defence", "t": "terrorists", "l": "high val
 _COUNTER = re.compile(r"(?:([1-9]\d?)[x*×])?(?:(\?+)|(\d)([a-z]*)(?:/(\d)([a-z]*))?)", re.ASCII)
 
 
-def read_coalition(text: str) -> Muster:
+def read_coalition(text: str) -> Force:
     """4e/2 is elite on its front alone. 4/2e and 4e/2e are elite on both sides."""
     members: list[Member] = []
     for word, front, front_marks, back, back_marks in _counters(text, "Coalition", _COALITION):
@@ -59,7 +59,7 @@ def read_islamists(text: str) -> Islamists:
     return Islamists(hidden, tuple(revealed))
 
 
-def write_coalition(force: Muster) -> str:
+def write_coalition(force: Force) -> str:
     words = (
         _fighter(one) if isinstance(one, Fighter) else "?" for one, count in _in_order(force) for _ in range(count)
     )
@@ -80,7 +80,7 @@ def _islamist(unit: Islamist) -> str:
     return f"{'?' if unit.combat is None else unit.combat}{letter}{'e' * (unit.elite and letter not in ('t', 'l'))}"
 
 
-def _in_order(force: Muster) -> list[tuple[Member, int]]:
+def _in_order(force: Force) -> list[tuple[Member, int]]:
     arms = ("ground", "aircraft", "drone")
     fighters = [(one, count) for one, count in force if isinstance(one, Fighter)]
     fighters.sort(key=lambda one: (arms.index(one[0].arm), -one[0].combat))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...model.core.situation import UNNAMED, Situation
 from ...model.enduring_freedom import facts, vocabulary
 from ...model.enduring_freedom.game import GAME
+from ...model.engine.situation import UNNAMED, Situation
 from ...model.logic.terms import Plain, Symbol
 
 _ROOMY = 9

@@ -10,11 +10,11 @@ from typing import Any
 from ...model.hexes import Grid, is_hex
 from ...model.insurgency import components as model
 from ...model.logic.terms import Number
-from ..errors import Mistake, note, quoted
-from ..hexes import HEX_ADVICE, TERRAIN_SPELLINGS, by_hex, read_hex
-from ..layers import last_stated, shipped, stated
-from ..names import Names
-from ..source import mistake
+from ..schema.hexes import HEX_ADVICE, TERRAIN_SPELLINGS, by_hex, read_hex
+from ..schema.layers import last_stated, shipped, stated
+from ..schema.names import Names
+from ..text.errors import Mistake, note, quoted
+from ..text.source import mistake
 from . import schema
 
 STAND_INS = "Stand-ins: this rests on the practice scenario, whose map and values are invented, not the game's own."
@@ -26,7 +26,7 @@ def practice() -> schema.Components:
     return shipped(schema.Components, __package__, "practice.yaml")
 
 
-class Box:
+class ComponentsReader:
     """The components of one scenario, and the names by which the rest of the file can refer to them."""
 
     def __init__(self, own: schema.Components, mistakes: list[Mistake]) -> None:

@@ -7,19 +7,19 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, cast
 
-from ...model.core.display import Chit, Colour, Display, Link, Space
-from ...model.core.symbols import UNIT, Piece
-from ...model.core.turn import Turn
+from ...model.engine.display import Chit, Colour, Display, Link, Space
+from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
 from ...model.insurgency import vocabulary as v
 from ...model.insurgency.board import Board
 from ...model.insurgency.components import AT_SEA, OFF_BOARD, Hex, Standing
 from ...model.insurgency.presence import gone
 from ...model.logic.terms import TRUE
-from ..hex_kit import hex_by_hex
-from ..kit import Source
+from ...model.rulebook.symbols import UNIT, Piece
+from ..editing.editor_spec import Source
+from ..editing.hex_forms import hex_by_hex
+from ..editing.provenance import Provenance, own_sections, stated
 from ..load import Document
-from ..provenance import Provenance, own_sections, stated
 from .components import practice
 
 MARKS = ("foreign", "installation", "airfield", "airbase", "port")

@@ -6,26 +6,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ...model.core.game import Scenario
-from ...model.core.orders import Order
+from ...model.engine.game import Scenario
 from ...model.hexes import is_hex
 from ...model.insurgency import vocabulary
 from ...model.insurgency.board import LONGEST_GAME, Board
 from ...model.insurgency.components import SIDES, Components, Hex, Position, Standing
 from ...model.insurgency.game import GAME
 from ...model.insurgency.orders import FLIP, INSURGENT
-from ..conditions import Word
-from ..errors import Mistake, note, quoted
-from ..hexes import HEX_ADVICE, by_hex
-from ..layers import stated
-from ..names import Names
-from ..rulings import read_house_rules, read_rulings
-from ..source import Entries, Node, mistake
-from ..turns import Calendar
-from ..validate import Unread, validate
+from ...model.rulebook.orders import Order
+from ..language.conditions import Word
+from ..language.rulings import read_house_rules, read_rulings
+from ..schema.hexes import HEX_ADVICE, by_hex
+from ..schema.layers import stated
+from ..schema.names import Names
+from ..schema.turns import Calendar
+from ..schema.validate import Unread, validate
+from ..text.errors import Mistake, note, quoted
+from ..text.source import Entries, Node, mistake
 from . import schema
-from .aims import Aims
-from .components import NEW_UNIT, STAND_INS, Box
+from .components import NEW_UNIT, STAND_INS, ComponentsReader
+from .goals import GoalsReader
 
 _OPTIONS = ("7.1", "7.2", "7.3")
 
@@ -34,13 +34,13 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     """The scenario, which means nothing if any mistake has been noted."""
     file = validate(schema.File, tree, mistakes, unread)
     assert isinstance(tree, Entries)
-    box, now = Box(file.components, mistakes), file.position.turn
+    box, now = ComponentsReader(file.components, mistakes), file.position.turn
     if now > (box.components.turns or now):
         message = f"There is no turn {now}: the game ends after turn {box.components.turns} (6.14)."
         mistakes.append(mistake(tree["position"], f"{message} `components: turns` gives its length."))
     calendar = Calendar(now, box.components.turns or max(LONGEST_GAME, now), "6.14", mistakes)
     orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
-    aims = Aims(file, tree, box, calendar, mistakes)
+    aims = GoalsReader(file, tree, box, calendar, mistakes)
     position = _position(file.position, file.position.phase or _likely_phase(file, orders), box, mistakes)
     orders = _flipped_in_time(orders, position.phase)
     mistakes += (mistake(tree["orders"], advice) for advice in _beyond_reach(orders, position))
@@ -95,7 +95,7 @@ def _likely_phase(file: schema.File, orders: list[Order]) -> str:
     return "reinforcement" if buying and late and (orders or file.goals) else "start"
 
 
-def _position(written: schema.Position, phase: str, box: Box, mistakes: list[Mistake]) -> Position:
+def _position(written: schema.Position, phase: str, box: ComponentsReader, mistakes: list[Mistake]) -> Position:
     for place in filter(box.packets.get, written.units):
         note(mistakes, mistake(place, f"{quoted(place)} is a packet, which lists its own units. {HEX_ADVICE}"))
     places = box.units.placed(((box.place(place), units) for place, units in written.units.items()), NEW_UNIT)

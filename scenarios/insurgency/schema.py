@@ -9,23 +9,10 @@ from pydantic import Field
 from ...model.insurgency import components as model
 from ...model.insurgency.orders import FORMS
 from ...model.insurgency.vocabulary import PHASES
-from ..fields import (
-    Amount,
-    ByVerb,
-    Chance,
-    Count,
-    Name,
-    NameList,
-    OneOf,
-    Positive,
-    Price,
-    Section,
-    Tick,
-    Within,
-)
-from ..hexes import TERRAIN_SPELLINGS
-from ..orders import OrderReader
-from ..shapes import MAX_UNITS, AnyFile, DatedGoal
+from ..schema.fields import Amount, ByVerb, Chance, Count, Name, NameList, OneOf, Positive, Price, Section, Tick, Within
+from ..schema.hexes import TERRAIN_SPELLINGS
+from ..schema.orders import OrderReader
+from ..schema.sections import MAX_UNITS, AnyFile, DatedGoal
 
 BASE = OneOf(("printed", "practice"), {"none": "printed"})
 TERRAIN = OneOf(model.TERRAINS, TERRAIN_SPELLINGS)

@@ -12,12 +12,12 @@ from ...model.iran.board import BOXES
 from ...model.iran.book.counters import Counter
 from ...model.iran.book.forces import COUNTERS, SPELLINGS
 from ...model.iran.book.places import OFF_MAP_ZONES, PLACE_SPELLINGS, PRINTED_HEXES, SEAS
-from ..errors import Mistake, closest, note, quoted
-from ..fields import by_number
-from ..hexes import HEX_ADVICE, by_hex
-from ..layers import last_stated, shipped, stated
-from ..names import Names
-from ..source import mistake
+from ..schema.fields import by_number
+from ..schema.hexes import HEX_ADVICE, by_hex
+from ..schema.layers import last_stated, shipped, stated
+from ..schema.names import Names
+from ..text.errors import Mistake, closest, note, quoted
+from ..text.source import mistake
 from . import schema
 
 STAND_INS = (
@@ -37,7 +37,7 @@ def printed_facts() -> list[tuple[str, str]]:
     return [(one.rule, f"{name} is {one.name}, which has a port.") for name, one in PRINTED_HEXES.items()]
 
 
-class Box:
+class ComponentsReader:
     """The components of one scenario, and the names by which the rest of the file can refer to them."""
 
     def __init__(self, own: schema.Components, where: object, mistakes: list[Mistake]) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, cast
 
-from ...model.core.display import Chit, Colour, Display, Space
-from ...model.core.turn import Turn
+from ...model.engine.display import Chit, Colour, Display, Space
+from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
 from ...model.iran.board import BOXES, Board
 from ...model.iran.book.forces import COUNTERS, SIDES, SPELLINGS
@@ -17,10 +17,10 @@ from ...model.iran.components import ELIMINATED, OFF_BOARD, Ssm
 from ...model.iran.orders import PLACE_SSM
 from ...model.iran.rules.ssm_sites import markers_in
 from ...model.iran.vocabulary import Place
-from ..hex_kit import hex_by_hex
-from ..kit import Source
+from ..editing.editor_spec import Source
+from ..editing.hex_forms import hex_by_hex
+from ..editing.provenance import Provenance, own_sections, stated
 from ..load import Document
-from ..provenance import Provenance, own_sections, stated
 from .components import practice
 
 MARKS = ("road", "coast", "beach", "qeshm", "foreign", "installation", "city", "port", "airbase", "airfield")

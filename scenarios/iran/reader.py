@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
-from ...model.core.game import Scenario
+from ...model.engine.game import Scenario
 from ...model.hexes import is_hex
 from ...model.iran import facts, vocabulary
 from ...model.iran.board import Board
@@ -18,18 +18,18 @@ from ...model.iran.components import ELIMINATED, HOLDERS, POINTS, Choices, Posit
 from ...model.iran.game import GAME
 from ...model.iran.orders import PLACE_SSM
 from ...model.logic.terms import Texts
-from ..conditions import Word
-from ..errors import Mistake, note, quoted, suggestion
-from ..fields import OneOf
-from ..hexes import read_hex
-from ..names import Names
-from ..rulings import read_house_rules, read_rulings
-from ..source import Entries, Node, mistake
-from ..turns import Calendar
-from ..validate import Unread, validate
+from ..language.conditions import Word
+from ..language.rulings import read_house_rules, read_rulings
+from ..schema.fields import OneOf
+from ..schema.hexes import read_hex
+from ..schema.names import Names
+from ..schema.turns import Calendar
+from ..schema.validate import Unread, validate
+from ..text.errors import Mistake, note, quoted, suggestion
+from ..text.source import Entries, Node, mistake
 from . import schema
-from .aims import Aims
-from .components import NEW_UNIT, STAND_INS, Box
+from .components import NEW_UNIT, STAND_INS, ComponentsReader
+from .goals import GoalsReader
 
 
 def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
@@ -39,12 +39,12 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     if tree.get("scenario") is None and tree.keys() & {"choices", "position", "orders", "goals"}:
         mistakes.append(mistake(tree, f"The file needs `scenario:`. {suggestion('', SCENARIOS)}"))
     book = SCENARIOS[file.scenario or "persian-incursion"]
-    box = Box(file.components, tree.get("components"), mistakes)
+    box = ComponentsReader(file.components, tree.get("components"), mistakes)
     reader = _Reader(box, mistakes)
     position = reader.position(file.position, book, tree.get("position") or tree)
     calendar = Calendar(position.turn, book.turns, book.rule, mistakes)
     orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
-    aims = Aims(file, tree, box, calendar, mistakes)
+    aims = GoalsReader(file, tree, box, calendar, mistakes)
     placing = aims.sets_up_iran or any(order.kind in PLACE_SSM.values() for order in orders)
     named = [*(name for order in orders for name in (order.unit or "", *order.path)), *aims.named]
     scenario = Scenario(
@@ -66,7 +66,7 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
 
 
 class _Reader:
-    def __init__(self, box: Box, mistakes: list[Mistake]) -> None:
+    def __init__(self, box: ComponentsReader, mistakes: list[Mistake]) -> None:
         self.box = box
         self.mistakes = mistakes
         self.nations = Names("nation that intervenes by levels", mistakes, schema.NATION_SPELLINGS, INTERVENTION_VP)

@@ -11,7 +11,7 @@ from ...model.iran.book.forces import NATIONS
 from ...model.iran.book.places import OFF_MAP_ZONES, SEAS
 from ...model.iran.book.scenarios import DISTRACTION, SCENARIOS
 from ...model.iran.orders import FORMS
-from ..fields import (
+from ..schema.fields import (
     Amount,
     ByVerb,
     Count,
@@ -25,9 +25,9 @@ from ..fields import (
     TurnOrSetup,
     Within,
 )
-from ..hexes import TERRAIN_SPELLINGS
-from ..orders import OrderReader
-from ..shapes import MAX_UNITS, AnyFile, AnyGoal, DatedGoal
+from ..schema.hexes import TERRAIN_SPELLINGS
+from ..schema.orders import OrderReader
+from ..schema.sections import MAX_UNITS, AnyFile, AnyGoal, DatedGoal
 
 BASE = OneOf(("printed", "practice"))
 SCENARIO = OneOf(

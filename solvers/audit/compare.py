@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...model.core.bearing import bearing_on_orders
-from ...model.core.clauses import Clause, Limit, Statement, overrides
-from ...model.core.game import Scenario
-from ...model.core.in_force import Rules
-from ...model.core.situation import Situation
-from ...model.core.symbols import PLACE, UNIT, roles_in
+from ...model.engine.game import Scenario
+from ...model.engine.in_force import Rules
+from ...model.engine.relevance import bearing_on_orders
+from ...model.engine.situation import Situation
 from ...model.logic.terms import TRUE, Term, all_of
-from ..encoding.routes import lengths_of
-from .bench import Bench, Cast, named_places
+from ...model.rulebook.clauses import Clause, Limit, Statement, overrides
+from ...model.rulebook.symbols import PLACE, UNIT, roles_in
+from ..encoding.reductions.routes import lengths_of
+from .symbolic import SymbolicOrder, SymbolicWorld, named_places
 
 MOST_ORDERS = 3
 
@@ -28,21 +28,21 @@ def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
     """Single orders, then up to three of one kind against the limits at one place."""
     known = named_places(first) & named_places(second)
     # Two files may disagree about a place, and then it can be any place.
-    known = known if Bench(Rules(first), known).possible(TRUE) else TRUE
-    benches = Bench(Rules(first), known), Bench(Rules(second), known)
+    known = known if SymbolicWorld(Rules(first), known).possible(TRUE) else TRUE
+    worlds = SymbolicWorld(Rules(first), known), SymbolicWorld(Rules(second), known)
     game = first.game
     for count in range(MOST_ORDERS + 1):
-        if count and not _limits_may_differ(*(bench.rules for bench in benches)):
+        if count and not _limits_may_differ(*(world.rules for world in worlds)):
             return
         for kind in game.kinds:
-            lengths = dict.fromkeys(length for bench in benches for length in lengths_of(bench.rules, kind))
+            lengths = dict.fromkeys(length for world in worlds for length in lengths_of(world.rules, kind))
             for length in sorted(lengths) if count == 0 else [int(kind.aimed)]:
-                casts = [Cast.of(kind, length, apart=count > 0) for _ in range(max(count, 1))]
-                one, other = (_allowed(bench, casts, with_limits=count > 0) for bench in benches)
-                standing = all_of(_within(bench, []) for bench in benches if count)
-                nameable = all_of(cast(~mark(UNIT)) for cast in casts for mark in game.unnamed)
+                open_orders = [SymbolicOrder.of(kind, length, apart=count > 0) for _ in range(max(count, 1))]
+                one, other = (_allowed(world, open_orders, with_limits=count > 0) for world in worlds)
+                standing = all_of(_within(world, []) for world in worlds if count)
+                nameable = all_of(open_order(~mark(UNIT)) for open_order in open_orders for mark in game.unnamed)
                 for legal_under_first, only in ((True, one & ~other), (False, other & ~one)):
-                    if one != other and (found := benches[0].find(only & standing & nameable, casts)):
+                    if one != other and (found := worlds[0].find(only & standing & nameable, open_orders)):
                         yield Difference(found, legal_under_first)
 
 
@@ -51,14 +51,14 @@ def proved_alike(first: Scenario, second: Scenario) -> bool:
     return not _limits_may_differ(Rules(first), Rules(second))
 
 
-def _allowed(bench: Bench, casts: list[Cast], with_limits: bool) -> Term:
-    each = all_of(cast(bench.rules.legal(cast.kind, cast.length)) for cast in casts)
-    return each & _within(bench, casts) if with_limits else each
+def _allowed(world: SymbolicWorld, open_orders: list[SymbolicOrder], with_limits: bool) -> Term:
+    each = all_of(open_order(world.rules.legal(open_order.kind, open_order.length)) for open_order in open_orders)
+    return each & _within(world, open_orders) if with_limits else each
 
 
-def _within(bench: Bench, casts: list[Cast]) -> Term:
-    local = (limit for limit in bench.rules.limits if PLACE in roles_in(limit.load))
-    return all_of(limit.where.implies(bench.load(limit, casts) <= limit.bound) for limit in local)
+def _within(world: SymbolicWorld, open_orders: list[SymbolicOrder]) -> Term:
+    local = (limit for limit in world.rules.limits if PLACE in roles_in(limit.load))
+    return all_of(limit.where.implies(world.load(limit, open_orders) <= limit.bound) for limit in local)
 
 
 def _limits_may_differ(one: Rules, other: Rules) -> bool:

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ...model.core.claims import Datum, Figure, Roster
-from ...model.core.clauses import Statement
-from ...model.core.game import Scenario
-from ...model.core.in_force import Rules
-from ...model.core.situation import Situation
-from ...model.core.wording import listed
+from ...model.engine.game import Scenario
+from ...model.engine.in_force import Rules
+from ...model.engine.situation import Situation
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import term
-from ..check import check
+from ...model.rulebook.claims import Datum, Figure, Roster
+from ...model.rulebook.clauses import Statement
+from ...model.rulebook.messages import listed
+from ..check.legality import check
 from .findings import Finding, Probe, quote
 
 

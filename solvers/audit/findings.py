@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Literal
 
-from ...model.core.clauses import Statement
-from ...model.core.game import Scenario
-from ...model.core.situation import Situation
+from ...model.engine.game import Scenario
+from ...model.engine.situation import Situation
+from ...model.rulebook.clauses import Statement
 
 Sort = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
 

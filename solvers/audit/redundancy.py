@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from ...model.core.clauses import Clause, Strength
-from ...model.core.game import Scenario
-from ...model.core.in_force import Rules
-from ..encoding.routes import lengths_of
-from .bench import Bench, Cast
+from ...model.engine.game import Scenario
+from ...model.engine.in_force import Rules
+from ...model.rulebook.clauses import Clause, Strength
+from ..encoding.reductions.routes import lengths_of
 from .findings import Finding, Probe, quote
+from .symbolic import SymbolicOrder, SymbolicWorld
 
 
-def redundancies(bench: Bench, scenario: Scenario) -> Iterator[Probe]:
-    rules = bench.rules
+def redundancies(world: SymbolicWorld, scenario: Scenario) -> Iterator[Probe]:
+    rules = world.rules
     for clause in rules.each(Clause):
         # A permission that a ruling has widened is no fault of the book's.
         ways = [rules.clauses(kind, Strength.PERMISSION) for kind in clause.kinds]
@@ -23,15 +23,15 @@ def redundancies(bench: Bench, scenario: Scenario) -> Iterator[Probe]:
             clause.strength is Strength.PERMISSION and one_way_of_several
         )
         if narrows_or_widens and not clause.restates and clause.added_by is None:
-            yield Probe(("idle", clause), partial(_idle, bench, scenario, clause))
+            yield Probe(("idle", clause), partial(_idle, world, scenario, clause))
 
 
-def _idle(bench: Bench, scenario: Scenario, clause: Clause) -> Finding | None:
-    rules, without = bench.rules, Rules(scenario, struck=clause)
+def _idle(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding | None:
+    rules, without = world.rules, Rules(scenario, struck=clause)
     for kind in clause.kinds:
         for length in dict.fromkeys([*lengths_of(without, kind), *lengths_of(rules, kind)]):
             one, other = rules.legal(kind, length), without.legal(kind, length)
-            if bench.possible((one & ~other) | (other & ~one), [Cast.of(kind, length)], in_play=False):
+            if world.possible((one & ~other) | (other & ~one), [SymbolicOrder.of(kind, length)], in_play=False):
                 return None
     does = "bans" if clause.strength is Strength.BAN else "allows"
     summary = f"{quote(clause)} {does} nothing that the other rules do not."

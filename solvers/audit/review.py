@@ -6,18 +6,18 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, product
 
-from ...model.core.claims import Purpose
-from ...model.core.clauses import Ruling, bare
-from ...model.core.game import Enemy, Scenario
-from ...model.core.in_force import Rules
-from ..solver import Solver
-from .bench import Bench, named_places
+from ...model.engine.game import Enemy, Scenario
+from ...model.engine.in_force import Rules
+from ...model.rulebook.claims import Purpose
+from ...model.rulebook.clauses import Ruling, bare
+from ..plan.solver import Solver
 from .contradictions import contradictions
 from .data import Example, examples, rosters
 from .exploits import exploits, purposes
 from .findings import Finding, Probe
 from .gaps import gaps
 from .redundancy import redundancies
+from .symbolic import SymbolicWorld, named_places
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Auditor:
             finding, under = found[0]
             reading = {} if len(found) == len(readings) else under.readings
             entries.append(Entry(finding, reading, self._settled_by(key, finding, under), False))
-        by_defaults = Bench(Rules(replace(self.book, rulings={}, readings={})))
+        by_defaults = SymbolicWorld(Rules(replace(self.book, rulings={}, readings={})))
         intact = (one for one in purposes(Rules(self.ground)) if one not in holds and one not in own)
         return Review(tuple(entries), tuple(intact), tuple(_ask(contradictions(by_defaults)).values()))
 
@@ -71,20 +71,20 @@ class Auditor:
         return [replace(self.book, readings=dict(reading)) for reading in each]
 
     def _probes(self, under: Scenario) -> Iterator[Probe]:
-        bench = Bench(Rules(under))
+        world = SymbolicWorld(Rules(under))
         return chain(
-            contradictions(bench),
-            gaps(bench),
-            examples(bench.rules, under, self.worked),
-            rosters(bench.rules),
-            redundancies(bench, under),
+            contradictions(world),
+            gaps(world),
+            examples(world.rules, under, self.worked),
+            rosters(world.rules),
+            redundancies(world, under),
             exploits(under, self.solver),
         )
 
     def _own(self, of_the_book: Mapping[Hashable, object]) -> dict[Hashable, Finding]:
         """A house rule that merely narrows the book is no finding, so only these searches take house rules in."""
-        bench, house = Bench(Rules(self.ground), self.known), set(self.ground.house_rules)
-        probes = chain(contradictions(bench), redundancies(bench, self.ground))
+        world, house = SymbolicWorld(Rules(self.ground), self.known), set(self.ground.house_rules)
+        probes = chain(contradictions(world), redundancies(world, self.ground))
         found = _ask(one for one in probes if isinstance(one.key, tuple) and house.intersection(one.key))
         on_the_book = {key: one for key, one in found.items() if one.statements[0] in house}
         return on_the_book | _ask(one for one in exploits(self.ground, self.solver) if one.key not in of_the_book)

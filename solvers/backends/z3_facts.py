@@ -9,8 +9,7 @@ from typing import Any
 
 import z3
 
-from ...model.core.situation import UNNAMED
-from ...model.core.symbols import NAME, SAME, Role
+from ...model.engine.situation import UNNAMED
 from ...model.logic.terms import (
     And,
     Atom,
@@ -30,6 +29,7 @@ from ...model.logic.terms import (
     Texts,
     addends,
 )
+from ...model.rulebook.symbols import NAME, SAME, Role
 
 EFFORT = 5_000_000
 """Z3's `rlimit` for one question. It counts steps and not seconds, so an answer does not vary with the load."""

@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...model.core.game import Board, PartialBoard
-from ...model.core.in_force import Rules
-from ...model.core.symbols import NAME, Census, Count, Fact, Piece, Role, Step, Survey
-from ...model.core.turn import Turn
+from ...model.engine.game import Board, PartialBoard
+from ...model.engine.in_force import Rules
+from ...model.engine.turn import Turn
 from ...model.logic.terms import HUGE, Atom, Domain, Plain, Range, Symbol, Term, Texts, term
+from ...model.rulebook.symbols import NAME, Census, Count, Fact, Piece, Role, Step, Survey
 
 ELSEWHERE = ("elsewhere", "somewhere else")
 

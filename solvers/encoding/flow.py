@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
-from ...model.core.orders import Kind
 from ...model.logic.terms import ZERO, Term, Var, any_of, total
+from ...model.rulebook.orders import Kind
 from .moves import Move, State
 
 

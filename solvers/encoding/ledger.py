@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-from ...model.core.symbols import roles_in
 from ...model.logic.evaluate import atoms, extreme
-from ...model.logic.terms import (
-    ATOMS,
-    TRUE,
-    Atom,
-    Term,
-    Var,
-)
+from ...model.logic.terms import ATOMS, TRUE, Atom, Term, Var
+from ...model.rulebook.symbols import roles_in
 from ..backends.clock import Clock
 from .elsewhere import is_loose
 from .options import Options

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...model.core.orders import Kind
-from ...model.core.symbols import Piece
 from ...model.logic.terms import Term, if_, total
-from .routes import Path, Ways
+from ...model.rulebook.orders import Kind
+from ...model.rulebook.symbols import Piece
+from .reductions.routes import Path, Ways
 
 
 class State(NamedTuple):

@@ -6,15 +6,15 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...model.core.game import Board
-from ...model.core.orders import Order
-from ...model.core.symbols import Piece
+from ...model.engine.game import Board
 from ...model.logic.evaluate import number
 from ...model.logic.terms import TRUE, Term
+from ...model.rulebook.orders import Order
+from ...model.rulebook.symbols import Piece
 from ..backends.search import Outcome
-from .groups import Groups
 from .moves import Move, State
-from .routes import Path
+from .reductions.groups import Groups
+from .reductions.routes import Path
 
 
 class Named(NamedTuple):

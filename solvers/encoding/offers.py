@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ...model.core.game import Scenario
-from ...model.core.orders import Kind, Order, binding_for
-from ...model.core.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, roles_in
-from ...model.core.turn import Turn
+from ...model.engine.game import Scenario
+from ...model.engine.turn import Turn
 from ...model.logic.terms import FALSE, TRUE, ZERO, Term, all_of, any_of, conjuncts, total
+from ...model.rulebook.orders import Kind, Order, binding_for
+from ...model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, roles_in
 from .elsewhere import ELSEWHERE, RelaxedTurn
-from .groups import Groups
 from .ledger import Ledger
 from .moves import Arrival, Move, State
 from .passes import Pass, could_replace
-from .relevance import Relevance
-from .room import Room
-from .routes import Path, Routes, Ways
-from .shortest import Leg, Rule, Shortest
+from .reductions.count_bounds import CountBounds
+from .reductions.groups import Groups
+from .reductions.relevance import Relevance
+from .reductions.routes import Path, Routes, Ways
+from .reductions.shortest import Leg, Rule, Shortest
 
 _MANY = 200
 """With so many places to aim at, it pays to sift them first."""
@@ -57,7 +57,7 @@ class Offers:
         """Some order that could help was not offered, for ending outside the focus."""
         self._routes: dict[Kind, Routes | Shortest] = {}
         self._legs: dict[Rule, dict[str, list[Leg]]] = {}
-        self._rooms: dict[Kind, Room] = {}
+        self._bounds_by_step: dict[Kind, CountBounds] = {}
         self._targets: dict[tuple[Term, bool], dict[Path, Term]] = {}
 
     @property
@@ -124,7 +124,7 @@ class Offers:
         allowed = self.turn.here(self.rules.legal(kind, int(kind.aimed)))
         if not kind.walks and (allowed := self.turn.read(allowed)) is FALSE:
             return
-        room, in_bulk = self._room(kind), kind.counted and (self.options.mending or not kind.singly)
+        room, in_bulk = self._count_bounds(kind), kind.counted and (self.options.mending or not kind.singly)
         overall = room.at()
         for origin in (self.turn.board.places if kind.sets_out else [None]) if overall > 0 else ():
             most = min(overall, room.at(ORIGIN, origin)) if origin else overall
@@ -140,20 +140,20 @@ class Offers:
                 departures = {origin: total(one.count for one in arrivals)} if origin else {}
                 yield Move(kind, at, None, departures, arrivals, in_bulk=in_bulk)
 
-    def _room(self, kind: Kind) -> Room:
-        if kind not in self._rooms:
-            self._rooms[kind] = Room(self.turn, kind, self._ledger.roomiest)
-        return self._rooms[kind]
+    def _count_bounds(self, kind: Kind) -> CountBounds:
+        if kind not in self._bounds_by_step:
+            self._bounds_by_step[kind] = CountBounds(self.turn, kind, self._ledger.roomiest)
+        return self._bounds_by_step[kind]
 
     def _how_often(self, kind: Kind, piece: Piece, units: int) -> int:
         """How often so many units need take one order in a step. Only a gain is worth going round again for."""
         again = kind in self._relevance.gainful and self.groups.may_take(kind, kind.becomes(piece))
-        return self._room(kind).at() if again else units
+        return self._count_bounds(kind).at() if again else units
 
     def _walker(self, kind: Kind) -> Routes | Shortest:
         if kind not in self._routes:
             guess = self.options.hopeful and self.turn.board.open_world
-            stepwise = self.rules.strides(kind)
+            stepwise = self.rules.path_rules(kind)
             round_trips = kind in self._relevance.worth_giving
             self._routes[kind] = (
                 Shortest(self.turn, *stepwise, self.settle, self._legs, self.options.paths, round_trips)

@@ -5,25 +5,25 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from itertools import groupby
 
-from ...model.core.clauses import Limit
-from ...model.core.game import PartialBoard, Scenario
-from ...model.core.in_force import rules_of
-from ...model.core.orders import Kind, Weight, binding_for
-from ...model.core.symbols import LARGEST, ORIGIN, PLACE, Binding, Census, Piece
-from ...model.core.turn import Turn
+from ...model.engine.game import PartialBoard, Scenario
+from ...model.engine.in_force import rules_of
+from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import ZERO, Const, Term, Var, total
+from ...model.rulebook.clauses import Limit
+from ...model.rulebook.orders import Kind, Weight, binding_for
+from ...model.rulebook.symbols import LARGEST, ORIGIN, PLACE, Binding, Census, Piece
 from ..backends.clock import Clock
-from .dormant import dormant
 from .elsewhere import ELSEWHERE, RelaxedTurn
 from .flow import flow, no_phantoms
-from .groups import Groups
 from .ledger import Ledger
 from .moves import Move, State
 from .offers import Offers
 from .options import Options
 from .passes import could_replace, passes_of
-from .relevance import Relevance, Want, relevance
+from .reductions.dormant import dormant
+from .reductions.groups import Groups
+from .reductions.relevance import Relevance, Want, relevance
 
 _WORK_TO_BEGIN = 0.15
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...model.core.game import Scenario
-from ...model.core.orders import Kind, Order
-from ...model.core.symbols import Step
-from .relevance import Relevance
+from ...model.engine.game import Scenario
+from ...model.rulebook.orders import Kind, Order
+from ...model.rulebook.symbols import Step
+from .reductions.relevance import Relevance
 
 
 @dataclass(frozen=True, eq=False)

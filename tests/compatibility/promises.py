@@ -15,7 +15,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import typer
 
 from staffwork import api
-from staffwork.cli.main import app
+from staffwork.cli.commands.main import app
 
 PINS = Path(__file__).with_name("promises.json")
 GAMES = ("enduring-freedom", "next-war-iran", "next-war-insurgency")

@@ -9,7 +9,7 @@ from compatibility.promises import offered, promised
 from typer.testing import CliRunner
 
 from staffwork import api
-from staffwork.cli.main import app
+from staffwork.cli.commands.main import app
 
 FROZEN = Path(__file__).with_name("format-1")
 PROMISED = promised()

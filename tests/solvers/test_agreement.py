@@ -5,17 +5,16 @@ import runpy
 from dataclasses import replace
 from pathlib import Path
 
-import agreement
 import pytest
-import seeded
-from naive import brute, positions, referee
-from seeded import SMALL, TINY
+from helpers import agreement, seeded
+from helpers.naive import brute, positions, referee
+from helpers.seeded import SMALL, TINY
 
 from staffwork import api
 from staffwork.solvers.backends.clock import Clock
-from staffwork.solvers.check import check
-from staffwork.solvers.problem import Problem
-from staffwork.solvers.solver import Solver
+from staffwork.solvers.check.legality import check
+from staffwork.solvers.plan.problem import Problem
+from staffwork.solvers.plan.solver import Solver
 
 
 @pytest.mark.parametrize("seed", range(150))

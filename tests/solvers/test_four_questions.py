@@ -1,12 +1,12 @@
 """One encoding of section 19 answers all four questions, and one added clause reaches them all."""
 
 import pytest
-from seeded import read
+from helpers.seeded import read
 
 from staffwork import api
-from staffwork.model.core.in_force import Rules
-from staffwork.solvers.audit.bench import Bench
+from staffwork.model.engine.in_force import Rules
 from staffwork.solvers.audit.contradictions import contradictions
+from staffwork.solvers.audit.symbolic import SymbolicWorld
 
 TANKS = {"contingent": "US", "type": "armor", "combat": 5, "heavy": True}
 FOOT = {"contingent": "US", "type": "infantry", "combat": 3}
@@ -26,7 +26,7 @@ def airlift(airhead="Bagram", **sections):
 
 
 def clashing(**sections):
-    found = (probe.ask() for probe in contradictions(Bench(Rules(read(airlift(**sections))))))
+    found = (probe.ask() for probe in contradictions(SymbolicWorld(Rules(read(airlift(**sections))))))
     return {tuple(statement.rule for statement in finding.statements): finding for finding in found if finding}
 
 

@@ -103,16 +103,16 @@
     - "logic evaluate.py _replaced: False => True"
     - "logic evaluate.py _replaced: node if first is parts[0] and * => _OF_TWO[kind](first, second)"
     - "enduring_freedom.battle procedure.py _out_of_the_air: False => True"
-    - "core in_force.py __init__: False => True"
+    - "engine in_force.py __init__: False => True"
     - "enduring_freedom.battle procedure.py _out_of_the_air: unit._replace(exposed=False) if unit.exposed else unit => unit"
 
 - reason: It drops the check that two lists are of one length, which they are.
   mutants:
-    - "core in_force.py expand: True => False"
+    - "engine in_force.py expand: True => False"
 
 - reason: Any larger number does as well, as the base of a hand's digits or as the last place in an order.
   mutants:
-    - "core clauses.py rule_order: 10 => 11"
+    - "rulebook clauses.py rule_order: 10 => 11"
     - "enduring_freedom.battle draws.py draw: 1 => 2"
     - "enduring_freedom.battle forces.py first_to_fall: 2 => 3"
 
@@ -122,7 +122,7 @@
 
 - reason: What is read there depends neither on the length of a path nor on the number of IW attacks.
   mutants:
-    - "core in_force.py strides: 1 => 2"
+    - "engine in_force.py path_rules: 1 => 2"
     - "enduring_freedom.play operations.py _may_be_supported: 1 => 2"
     - "enduring_freedom.battle theatre.py _unknowns: 0 => 1"
 

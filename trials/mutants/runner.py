@@ -18,7 +18,9 @@ _ENDLESS = 10
 """A test that takes so many CPU-seconds under a mutant has failed."""
 _CACHING = (
     "staffwork.model.logic",
-    "staffwork.model.core",
+    "staffwork.model.rulebook",
+    "staffwork.model.engine",
+    "staffwork.model.chance",
     "staffwork.model.enduring_freedom.battle",
     "staffwork.solvers",
 )

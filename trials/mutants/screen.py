@@ -13,15 +13,15 @@ from functools import cache
 import pytest
 
 from staffwork.api.answers import CheckAnswer
-from staffwork.model.core import judge
-from staffwork.model.core.claims import Datum, Figure, Lapse, Promise, Purpose, Regardless, Reliance, Roster
-from staffwork.model.core.clauses import Case, Charge, Clause, Effect, Fault, Limit, Statement, Strength
-from staffwork.model.core.in_force import Rules
-from staffwork.model.core.symbols import PLACE, UNIT, Survey, Value, roles_in
+from staffwork.model.engine import judge
+from staffwork.model.engine.in_force import Rules
 from staffwork.model.logic.evaluate import atoms
 from staffwork.model.logic.terms import FALSE, TRUE, ZERO, any_of, if_
+from staffwork.model.rulebook.claims import Datum, Figure, Lapse, Promise, Purpose, Regardless, Reliance, Roster
+from staffwork.model.rulebook.clauses import Case, Charge, Clause, Effect, Fault, Limit, Statement, Strength
+from staffwork.model.rulebook.symbols import PLACE, UNIT, Survey, Value, roles_in
 
-_JUDGES = ("staffwork.model.core.", "staffwork.solvers.effects", "mutants.")
+_JUDGES = ("staffwork.model.rulebook.", "staffwork.model.engine.", "staffwork.solvers.check.effects", "mutants.")
 CLAIMS = ("test_claims.py", "test_permissions.py")
 """These files ask statements directly. A test there is tried on each one whose gist it reads."""
 _GIST = {
@@ -66,8 +66,13 @@ class Screen:
         patch.setattr(Statement, "__getattribute__", at_a_field, raising=False)
 
     def _hook(self, patch):
-        clerk = judge._Clerk
-        refusals, test_limits, hear, expand = clerk._refusals, clerk._test_limits, clerk.hear, Rules.expand
+        judge_class = judge._Judge
+        refusals, test_limits, hear, expand = (
+            judge_class._refusals,
+            judge_class._test_limits,
+            judge_class.hear,
+            Rules.expand,
+        )
 
         def at_an_order(own, index, order, binding):
             self._compare(own.turn, (order.kind, len(order.path)), binding)
@@ -80,12 +85,12 @@ class Screen:
             return test_limits(own, phase, given)
 
         def at_the_end(own, *arguments):
-            hearing = hear(own, *arguments)
+            trace = hear(own, *arguments)
             self.turn = own.turn
             self._compare(own.turn, Survey)
             if own.number:
                 self.noticed |= {one for one in self.mutants if isinstance(one.statement, Lapse)}
-            return hearing
+            return trace
 
         def at_a_value(rules, subject):
             caller = sys._getframe(1).f_globals["__name__"]
@@ -104,9 +109,9 @@ class Screen:
             return vars(answer)["effects"]
 
         effects = property(at_the_effects, lambda answer, value: vars(answer).update(effects=value))
-        patch.setattr(clerk, "_refusals", at_an_order)
-        patch.setattr(clerk, "_test_limits", at_a_phase_end)
-        patch.setattr(clerk, "hear", at_the_end)
+        patch.setattr(judge_class, "_refusals", at_an_order)
+        patch.setattr(judge_class, "_test_limits", at_a_phase_end)
+        patch.setattr(judge_class, "hear", at_the_end)
         patch.setattr(Rules, "expand", at_a_value)
         patch.setattr(CheckAnswer, "effects", effects, raising=False)
 

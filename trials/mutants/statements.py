@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
 
-from staffwork.model.core.claims import Datum, Figure, Roster
-from staffwork.model.core.clauses import Case, Charge, Choice, Clause, Effect, Fault, Limit, Ruling, Statement, bare
 from staffwork.model.logic import terms as t
+from staffwork.model.rulebook.claims import Datum, Figure, Roster
+from staffwork.model.rulebook.clauses import Case, Charge, Choice, Clause, Effect, Fault, Limit, Ruling, Statement, bare
 
 NEVER = Choice(Ruling("struck out", (), "", {"no": ""}), ())
 _TERMS = {Case: ("when", "amount"), Limit: ("load", "bound", "where"), Fault: ("holds",), Effect: ("holds",)}

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
-from ...core.interruption import checkpoint
+from ...chance.interruption import checkpoint
 from ..components import MOBILIZATION_BOX, Components, Islamist, Position
 
 T = TypeVar("T", bound=Hashable)

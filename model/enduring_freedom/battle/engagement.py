@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from ...core.chance import Odds, mixed
-from ...core.theatre import Muster, Opening, TooLarge
+from ...chance.dice import Odds, mixed
+from ...engine.combat import Force, Opening, TooLarge
 from ..charts import JihadLevel
 from ..components import Islamists
 from .fog import Fog, Sight
-from .forces import Fighter, Force, Stack
+from .forces import CoalitionForce, Fighter, IslamistStack
 from .procedure import Procedure
 from .rolls import Rolls
 
@@ -53,7 +53,7 @@ class ZoneEngagement:
         each = self._levels(attacks).items()
         return mixed((level if self._islamists.hidden else JihadLevel(level.mood), p) for level, p in each)
 
-    def openings(self, force: Muster) -> list[Opening]:
+    def openings(self, force: Force) -> list[Opening]:
         counts = dict(force)
         if sum(counts.values()) > MOST_MEMBERS:
             raise TooLarge(f"Odds are worked out for up to {MOST_MEMBERS} Coalition counters in a zone.")
@@ -70,12 +70,12 @@ class ZoneEngagement:
         levels = self.levels(counts.get(IW_ATTACK, 0)).items()
         enemies = {Enemy(sight, level): p * q for sight, p in sights.items() for level, q in levels}
         return [
-            Opening(p * q, Force.of([*fighters, *allies], EDGE_BOUGHT in counts, face_down > fighting), enemy)
+            Opening(p * q, CoalitionForce.of([*fighters, *allies], EDGE_BOUGHT in counts, face_down > fighting), enemy)
             for allies, p in self._fog.allies(fighting).items()
             for enemy, q in enemies.items()
             if q
         ]
 
-    def enemies(self, enemy: Hashable) -> Odds[Stack]:
+    def enemies(self, enemy: Hashable) -> Odds[IslamistStack]:
         assert isinstance(enemy, Enemy)
         return self._fog.stacks(self._islamists, *enemy)

@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
 
-from ...core.chance import Odds, mixed
-from ...core.interruption import checkpoint
+from ...chance.dice import Odds, mixed
+from ...chance.interruption import checkpoint
 from ..charts import JihadLevel
 from ..components import Islamist, Islamists
 from .draws import draw
-from .forces import NEVER_MISSES, Fighter, Side, Stack
+from .forces import NEVER_MISSES, Fighter, IslamistStack, Side
 
 _AMBUSH, _DECOY = Islamist("ambush"), Islamist("deception")
 _MOST_HANDS = 8000
@@ -40,7 +40,7 @@ class Fog:
         self._underground, self._hopeful = underground, hopeful
         self.uncounted: dict[int, float] = {}
         """For each size of hidden stack drawn so far, the chance of those that were too rare to count."""
-        self.stacks: Callable[[Islamists, Sight, JihadLevel], Odds[Stack]] = cache(self._stacks)
+        self.stacks: Callable[[Islamists, Sight, JihadLevel], Odds[IslamistStack]] = cache(self._stacks)
         self.allies = cache(self._draw_allies)
         self._hands = cache(self._draw_islamists)
 
@@ -51,21 +51,21 @@ class Fog:
             or draw(self.unseen_allies, allies, {}, 0, _MOST_HANDS).uncounted
         )
 
-    def _stacks(self, islamists: Islamists, sight: Sight, level: JihadLevel) -> Odds[Stack]:
+    def _stacks(self, islamists: Islamists, sight: Sight, level: JihadLevel) -> Odds[IslamistStack]:
         shown = self._as_taken(islamists.revealed)
         if sight is Sight.NONE:
-            return {Stack.of(shown, islamists.hidden, level.mood): 1.0}
+            return {IslamistStack.of(shown, islamists.hidden, level.mood): 1.0}
         if sight is Sight.BEFORE_BATTLE:
             staying = self.stacks(islamists, Sight.IN_BATTLE, level).items()
             return mixed((one._replace(spectacular=False) if one.spectacular else one, p) for one, p in staying)
         from_the_air = sight is Sight.FROM_THE_AIR
 
-        def stack(hand: tuple[Islamist, ...]) -> Stack:
+        def stack(hand: tuple[Islamist, ...]) -> IslamistStack:
             checkpoint()
             if not from_the_air:
-                return Stack.of(shown + hand, 0, level.mood)
+                return IslamistStack.of(shown + hand, 0, level.mood)
             unseen = min(hand.count(_AMBUSH) * level.number, self._underground)
-            return Stack.of(shown + hand, unseen, level.mood)._replace(spectacular=False)
+            return IslamistStack.of(shown + hand, unseen, level.mood)._replace(spectacular=False)
 
         hands = self._hands(islamists.hidden, 0 if from_the_air else level.number)
         return mixed((stack(hand), p) for hand, p in hands.items())

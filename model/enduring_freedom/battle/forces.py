@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...core.chance import Result
+from ...chance.dice import Result
 from ..components import Islamist
 
 POLICY = (
@@ -47,7 +47,7 @@ class Fighter(NamedTuple):
         return self.sides[0].combat
 
 
-class Force(NamedTuple):
+class CoalitionForce(NamedTuple):
     units: tuple[Fighter, ...] = ()
     """Sorted, so that like forces are equal."""
     edge_bought: bool = False
@@ -55,15 +55,15 @@ class Force(NamedTuple):
     """Face-down allies are there who hold the zone, and do not fight."""
 
     @staticmethod
-    def of(units: Iterable[Fighter], edge_bought: bool = False, bystanders: bool = False) -> Force:
-        return Force(tuple(sorted(units)), edge_bought, bystanders)
+    def of(units: Iterable[Fighter], edge_bought: bool = False, bystanders: bool = False) -> CoalitionForce:
+        return CoalitionForce(tuple(sorted(units)), edge_bought, bystanders)
 
     @property
     def ground(self) -> tuple[Fighter, ...]:
         return tuple([unit for unit in self.units if unit.arm == "ground"])
 
 
-class Stack(NamedTuple):
+class IslamistStack(NamedTuple):
     """The Islamists in a zone."""
 
     units: tuple[Islamist, ...] = ()
@@ -74,12 +74,12 @@ class Stack(NamedTuple):
     rescue: int = 0
 
     @staticmethod
-    def of(counters: Iterable[Islamist], unseen: int = 0, mood: str = "ordinary") -> Stack:
+    def of(counters: Iterable[Islamist], unseen: int = 0, mood: str = "ordinary") -> IslamistStack:
         listed = sorted(counters, key=first_to_fall)
         others = []
         while listed and not listed[-1].is_a_unit:
             others.append(listed.pop().type)
-        return Stack(tuple(listed), unseen, mood, "terror spectacular" in others, others.count("rescue"))
+        return IslamistStack(tuple(listed), unseen, mood, "terror spectacular" in others, others.count("rescue"))
 
 
 class Reduced(NamedTuple):
@@ -111,22 +111,22 @@ def first_to_fall(unit: Islamist) -> tuple[int, ...]:
     return unit.type == "terrorists", -factor_of(unit), not unit.elite, _AMONG_EQUALS.index(unit.type)
 
 
-def islamists_hit(stack: Stack) -> Result | None:
+def islamists_hit(stack: IslamistStack) -> Result | None:
     """22.2: a hit eliminates one revealed unit."""
-    return (Stack(stack.units[1:], *stack[1:]), (Killed(stack.units[0]),)) if stack.units else None
+    return (IslamistStack(stack.units[1:], *stack[1:]), (Killed(stack.units[0]),)) if stack.units else None
 
 
 @lru_cache(maxsize=4096)
-def ground_hit(force: Force) -> Result | None:
+def ground_hit(force: CoalitionForce) -> Result | None:
     return _hit(force, force.ground)
 
 
-def air_defence_hit(force: Force) -> Result | None:
+def air_defence_hit(force: CoalitionForce) -> Result | None:
     """21.1: only an aircraft, or a unit that flew in, can take it."""
     return _hit(force, [unit for unit in force.units if unit.exposed])
 
 
-def _hit(force: Force, targets: Iterable[Fighter]) -> Result | None:
+def _hit(force: CoalitionForce, targets: Iterable[Fighter]) -> Result | None:
     """21.3: a full-strength unit is flipped, and any other is eliminated."""
     unit = min(targets, key=_what_a_hit_costs, default=None)
     if unit is None:
@@ -134,8 +134,8 @@ def _hit(force: Force, targets: Iterable[Fighter]) -> Result | None:
     rest = list(force.units)
     rest.remove(unit)
     if len(unit.sides) == 1:
-        return Force(tuple(rest), *force[1:]), (Eliminated(unit),)
-    return Force.of([*rest, unit._replace(sides=unit.sides[1:])], *force[1:]), (Reduced(unit),)
+        return CoalitionForce(tuple(rest), *force[1:]), (Eliminated(unit),)
+    return CoalitionForce.of([*rest, unit._replace(sides=unit.sides[1:])], *force[1:]), (Reduced(unit),)
 
 
 @lru_cache(maxsize=4096)

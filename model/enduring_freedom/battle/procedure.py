@@ -5,10 +5,19 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from ...core.chance import Change, Contest, Die, Event, Reckoning, Result, Stage, Volley
-from ...core.theatre import CLEARED, HELD
+from ...chance.dice import Change, Contest, Die, Event, Reckoning, Result, Stage, Volley
+from ...engine.combat import CLEARED, HELD
 from ..charts import Charts, TerrainRow
-from .forces import Fighter, Force, Killed, Stack, air_defence_hit, factor_of, ground_hit, islamists_hit
+from .forces import (
+    CoalitionForce,
+    Fighter,
+    IslamistStack,
+    Killed,
+    air_defence_hit,
+    factor_of,
+    ground_hit,
+    islamists_hit,
+)
 from .rolls import Rolls
 
 EDGE = "the tactical edge"
@@ -76,11 +85,11 @@ class Procedure:
             Change("ours", _bought_edge_is_spent),
         )
 
-    def _air_defence_dice(self, stack: Stack) -> tuple[Die, ...]:
+    def _air_defence_dice(self, stack: IslamistStack) -> tuple[Die, ...]:
         """21.1: each revealed air defence unit fires once."""
         return tuple(self._rolls.die(factor_of(unit)) for unit in stack.units if unit.type == "air defence")
 
-    def _strike_dice(self, force: Force) -> tuple[Die, ...]:
+    def _strike_dice(self, force: CoalitionForce) -> tuple[Die, ...]:
         """22.2, 22.5: a die for each aircraft and drone. Cover counts against aircraft alone."""
         return tuple(
             self._rolls.die(max(unit.combat - self._cover * (unit.arm == "aircraft"), 0), unit.arm)
@@ -88,23 +97,23 @@ class Procedure:
             if unit.arm != "ground"
         )
 
-    def _coalition_dice(self, force: Force) -> tuple[Die, ...]:
+    def _coalition_dice(self, force: CoalitionForce) -> tuple[Die, ...]:
         return tuple(self._rolls.die(self._in_this_terrain(unit)) for unit in force.ground)
 
     def _in_this_terrain(self, unit: Fighter) -> int:
         return max(unit.combat + self._row.heavy * unit.heavy, 0)
 
-    def _islamist_dice(self, stack: Stack) -> tuple[Die, ...]:
+    def _islamist_dice(self, stack: IslamistStack) -> tuple[Die, ...]:
         """21.4: air defence units fight on the ground too."""
         return tuple([self._rolls.die(factor_of(unit)) for unit in stack.units])
 
-    def _coalition_modifier(self, force: Force) -> int | None:
+    def _coalition_modifier(self, force: CoalitionForce) -> int | None:
         if not force.ground:
             return None
         elite = any(unit.sides[0].elite for unit in force.ground)
         return self._rolls.coalition_edge(elite, force.edge_bought) + self._row.edge
 
-    def _islamist_modifier(self, stack: Stack) -> int | None:
+    def _islamist_modifier(self, stack: IslamistStack) -> int | None:
         if not stack.units:
             return None
         return self._rolls.islamist_edge(any(unit.elite for unit in stack.units), stack.mood, stack.spectacular)
@@ -116,19 +125,21 @@ class Procedure:
         return (Stake("the terror spectacular", won=troops_left),) if decided else ()
 
 
-def _out_of_the_air(force: Force) -> Result:
-    return Force.of([unit._replace(exposed=False) if unit.exposed else unit for unit in force.units], *force[1:]), ()
+def _out_of_the_air(force: CoalitionForce) -> Result:
+    return CoalitionForce.of(
+        [unit._replace(exposed=False) if unit.exposed else unit for unit in force.units], *force[1:]
+    ), ()
 
 
-def _missions_complete(force: Force) -> Result:
-    return Force(force.ground, *force[1:]), ()
+def _missions_complete(force: CoalitionForce) -> Result:
+    return CoalitionForce(force.ground, *force[1:]), ()
 
 
-def _bought_edge_is_spent(force: Force) -> Result:
-    return Force(force.units, False, force.bystanders), ()
+def _bought_edge_is_spent(force: CoalitionForce) -> Result:
+    return CoalitionForce(force.units, False, force.bystanders), ()
 
 
-def _terrorists_fall(stack: Stack) -> Result:
+def _terrorists_fall(stack: IslamistStack) -> Result:
     """10.2: terrorists are eliminated at the end of any battle that they fight."""
     if not stack.units or stack.units[-1].type != "terrorists":
         return stack, ()
@@ -136,7 +147,7 @@ def _terrorists_fall(stack: Stack) -> Result:
     return stack._replace(units=left), tuple(map(Killed, stack.units[len(left) :]))
 
 
-def _spectacular_leaves(stack: Stack) -> Result:
+def _spectacular_leaves(stack: IslamistStack) -> Result:
     return stack._replace(spectacular=False) if stack.spectacular else stack, ()
 
 
@@ -154,29 +165,29 @@ def _held(troops: bool, empty: bool) -> tuple[Event, ...]:
     return (HELD,) if troops and empty else ()
 
 
-def _anything(force: Force) -> None:
+def _anything(force: CoalitionForce) -> None:
     return None
 
 
-def _has_troops(force: Force) -> bool:
+def _has_troops(force: CoalitionForce) -> bool:
     return bool(force.ground)
 
 
-def _holds(force: Force) -> bool:
+def _holds(force: CoalitionForce) -> bool:
     return bool(force.ground) or force.bystanders
 
 
-def _has_sof(force: Force) -> bool:
+def _has_sof(force: CoalitionForce) -> bool:
     return any(unit.sof for unit in force.ground)
 
 
-def _is_empty(stack: Stack) -> bool:
+def _is_empty(stack: IslamistStack) -> bool:
     return not stack.units and not stack.unseen
 
 
-def _spectacle(stack: Stack) -> tuple[bool, bool]:
+def _spectacle(stack: IslamistStack) -> tuple[bool, bool]:
     return stack.spectacular, bool(stack.units)
 
 
-def _rescue_missions(stack: Stack) -> int:
+def _rescue_missions(stack: IslamistStack) -> int:
     return stack.rescue

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 
-from ...core.chance import FACES, Die, Face, mixed, of_a_die
-from ...core.in_force import Rules
-from ...core.symbols import TARGET
+from ...chance.dice import FACES, Die, Face, mixed, of_a_die
+from ...engine.in_force import Rules
 from ...logic.evaluate import number, substitute
 from ...logic.terms import Const, Plain, Term, term
+from ...rulebook.symbols import TARGET
 from .. import acts
 from ..charts import Charts
 from ..rules import dice, ground_combat

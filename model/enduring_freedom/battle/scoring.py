@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.chance import Event, mean
-from ...core.theatre import PLACES, SPENDING, UNITS
+from ...chance.dice import Event, mean
+from ...engine.combat import PLACES, SPENDING, UNITS
 from ..charts import Award, Charts
 from .forces import Eliminated, Killed, Reduced
 from .procedure import Stake

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from ...core.wording import counted, listed
+from ...rulebook.messages import counted, listed
 from ..components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist
 from . import ordering
 from .fog import label

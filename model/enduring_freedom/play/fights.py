@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
-from ...core.chance import Contest, Decided, Die, Event, Volley
-from ...core.rolling import Asking, faces_of, run
-from ...core.wording import counted
+from ...chance.dice import Contest, Decided, Die, Event, Volley
+from ...chance.rolling import Asking, faces_of, run
 from ...logic.terms import Atom
+from ...rulebook.messages import counted
 from .. import facts
 from ..battle import scoring
-from ..battle.forces import Eliminated, Force, Killed, Reduced, Stack
+from ..battle.forces import CoalitionForce, Eliminated, IslamistStack, Killed, Reduced
 from ..battle.procedure import Stake
 from ..components import ELIMINATED_BOX
 from .fog import label
@@ -21,29 +21,29 @@ from .table import Table
 Part = Literal["air_defence", "strike", "battle", "counterattack", "admin"]
 
 
-def force_of(table: Table, units: Collection[str], drones: int = 0, edge_bought: bool = False) -> Force:
+def force_of(table: Table, units: Collection[str], drones: int = 0, edge_bought: bool = False) -> CoalitionForce:
     """Those of the units that have not been eliminated."""
     fighters = (
-        table.theatre.fighter(piece)._replace(name=piece.name)
+        table.combat_model.fighter(piece)._replace(name=piece.name)
         for piece, place in table.board.pieces.items()
         if piece.name in units and place != ELIMINATED_BOX
     )
-    return Force.of([*fighters, *[table.theatre.drone] * drones], edge_bought)
+    return CoalitionForce.of([*fighters, *[table.combat_model.drone] * drones], edge_bought)
 
 
 def troops(table: Table, zone: str) -> list[str]:
     return [name for name, place in table.position.places.items() if place == zone]
 
 
-def fight(table: Table, zone: str, part: Part, force: Force) -> Asking[None]:
+def fight(table: Table, zone: str, part: Part, force: CoalitionForce) -> Asking[None]:
     islamists = table.islamists(zone)
-    stack = Stack.of(islamists.revealed, islamists.hidden, table.charts.level(table.position.jihad).mood)
-    stages = getattr(table.theatre.procedure(table.theatre.ground(zone)), part)
+    stack = IslamistStack.of(islamists.revealed, islamists.hidden, table.charts.level(table.position.jihad).mood)
+    stages = getattr(table.combat_model.procedure(table.combat_model.ground(zone)), part)
     yield from run(stages, {"ours": force, "theirs": stack}, _Umpire(table, zone, part, force))
 
 
 class _Umpire:
-    def __init__(self, table: Table, zone: str, part: Part, force: Force) -> None:
+    def __init__(self, table: Table, zone: str, part: Part, force: CoalitionForce) -> None:
         self._table = table
         self._zone = zone
         self._part = part

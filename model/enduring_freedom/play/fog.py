@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from ...core.rolling import Asking
-from ...core.wording import counted, listed
+from ...chance.rolling import Asking
+from ...rulebook.messages import counted, listed
 from .. import facts
 from ..battle.draws import unseen_allies, unseen_islamists
 from ..components import Islamist
@@ -37,7 +37,7 @@ def in_the_underground(table: Table, aside: Iterable[Islamist] = ()) -> int:
 def best_hidden(table: Table) -> list[str]:
     """The zones with hidden Islamists, those most worth a look first."""
     hidden = [zone for zone in table.fronts if table.islamists(zone).hidden]
-    return sorted(hidden, key=lambda at: (table.holds(at), -table.theatre.prize(at), -table.islamists(at).hidden))
+    return sorted(hidden, key=lambda at: (table.holds(at), -table.combat_model.prize(at), -table.islamists(at).hidden))
 
 
 def reveal_in_contact(table: Table) -> Asking[None]:

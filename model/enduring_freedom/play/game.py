@@ -7,8 +7,8 @@ from copy import copy
 from random import Random
 from typing import Any, NamedTuple
 
-from ...core.game import Scenario
-from ...core.wording import counted
+from ...engine.game import Scenario
+from ...rulebook.messages import counted
 from ..orders import describe
 from . import ordering
 from .corrections import correct

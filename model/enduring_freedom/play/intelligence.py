@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.orders import Order
-from ...core.rolling import Asking
-from ...core.wording import counted
+from ...chance.rolling import Asking
+from ...rulebook.messages import counted
+from ...rulebook.orders import Order
 from ..components import UNDERGROUND
 from ..orders import ISR, IW
 from . import fog

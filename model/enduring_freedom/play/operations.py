@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from ...core.orders import Order
-from ...core.rolling import Asking
-from ...core.symbols import NOW, TARGET, Census
-from ...core.wording import counted, listed
+from ...chance.rolling import Asking
 from ...logic.evaluate import substitute
 from ...logic.terms import TRUE, if_
+from ...rulebook.messages import counted, listed
+from ...rulebook.orders import Order
+from ...rulebook.symbols import NOW, TARGET, Census
 from .. import acts
 from ..orders import EDGE
 from ..rules.air_defence import only_for_western_units

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.clauses import Strength, bare
-from ...core.judge import Breach, Hearing, judge
-from ...core.orders import Order
-from ...core.symbols import NOW, Mark
-from ...core.turn import Turn
+from ...engine.judge import Breach, CheckTrace, judge
+from ...engine.turn import Turn
 from ...logic.evaluate import atoms
 from ...logic.terms import TRUE
+from ...rulebook.clauses import Strength, bare
+from ...rulebook.orders import Order
+from ...rulebook.symbols import NOW, Mark
 from .. import vocabulary as v
 from ..components import ASSETS, MOBILIZATION_BOX
 from ..orders import DRONE_CAS, describe
@@ -41,22 +41,22 @@ def carry_out(table: Table) -> list[Order]:
     """Carry out the phase's orders, and tell which they were."""
     if not due(table):
         return []
-    orders, hearing = _without_the_illegal(table, due(table))
+    orders, trace = _without_the_illegal(table, due(table))
     table.orders = tuple(order for order in table.orders if order not in orders)
-    obey(table, orders, hearing)
+    obey(table, orders, trace)
     return orders
 
 
-def obey(table: Table, orders: Sequence[Order], hearing: Hearing | None = None) -> None:
-    hearing = hearing or _heard(table, orders)
-    _insist_on(hearing)
-    for index in hearing.spent:
+def obey(table: Table, orders: Sequence[Order], trace: CheckTrace | None = None) -> None:
+    trace = trace or _heard(table, orders)
+    _insist_on(trace)
+    for index in trace.spent:
         order = orders[index]
         permissions = table.rules.clauses(order.kind, Strength.PERMISSION)
-        table.tell(f"{describe(order, hearing.origins.get(index))} ({bare(permissions[0].rule)}).")
-    _take_over(table, hearing.turn)
+        table.tell(f"{describe(order, trace.origins.get(index))} ({bare(permissions[0].rule)}).")
+    _take_over(table, trace.turn)
     table.drones_held += sum(order.count for order in orders if order.kind is DRONE_CAS)
-    if cost := whole(hearing.turn.read(table.rules.spent)):
+    if cost := whole(trace.turn.read(table.rules.spent)):
         table.score(-cost, "Paid", "(4.3)")
 
 
@@ -65,30 +65,30 @@ def faults(table: Table) -> list[str]:
     return [breach.message() for breach in _heard(table, ()).breaches if breach.when is TRUE]
 
 
-def _heard(table: Table, orders: Sequence[Order]) -> Hearing:
+def _heard(table: Table, orders: Sequence[Order]) -> CheckTrace:
     return judge(table.rules, table.board, orders)
 
 
-def _sure(hearing: Hearing) -> list[Breach]:
-    return [breach for breach in hearing.breaches if breach.orders and breach.when is TRUE]
+def _sure(trace: CheckTrace) -> list[Breach]:
+    return [breach for breach in trace.breaches if breach.orders and breach.when is TRUE]
 
 
-def _insist_on(hearing: Hearing) -> None:
-    if sure := _sure(hearing):
+def _insist_on(trace: CheckTrace) -> None:
+    if sure := _sure(trace):
         raise Refusal(*dict.fromkeys(breach.message() for breach in sure))
-    doubts = [breach.when for breach in hearing.breaches if breach.orders]
-    if unknown := atoms(*doubts, hearing.turn.read(hearing.turn.rules.spent)):
+    doubts = [breach.when for breach in trace.breaches if breach.orders]
+    if unknown := atoms(*doubts, trace.turn.read(trace.turn.rules.spent)):
         raise Missing(unknown)
 
 
-def _without_the_illegal(table: Table, orders: list[Order]) -> tuple[list[Order], Hearing]:
+def _without_the_illegal(table: Table, orders: list[Order]) -> tuple[list[Order], CheckTrace]:
     """Of several orders that break a limit together, the last goes."""
-    while sure := _sure(hearing := _heard(table, orders)):
+    while sure := _sure(trace := _heard(table, orders)):
         order = orders.pop(max(sure[0].orders))
         at = max(index for index, one in enumerate(table.orders) if one is order)
         table.orders = table.orders[:at] + table.orders[at + 1 :]
         table.tell(f"Dropped: {describe(order, None)}. {sure[0].message()}")
-    return orders, hearing
+    return orders, trace
 
 
 def _take_over(table: Table, turn: Turn) -> None:

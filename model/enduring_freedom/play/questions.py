@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
-from ...core.chance import FACES
-from ...core.wording import counted, listed
+from ...chance.dice import FACES
 from ...logic.terms import Atom
+from ...rulebook.messages import counted, listed
 from .. import facts
 from ..components import Islamist
 

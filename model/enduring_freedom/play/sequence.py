@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...core.rolling import Asking
-from ...core.wording import listed
+from ...chance.rolling import Asking
 from ...logic.evaluate import substitute
 from ...logic.terms import TRUE, Const, term
+from ...rulebook.messages import listed
 from .. import facts
 from .. import vocabulary as v
 from ..components import ELIMINATED_BOX
@@ -133,7 +133,7 @@ def _score_zones(table: Table) -> None:
     kinds = {name: table.board.fact(facts.KIND, (name,)) for name, zone in zones.items() if zone.np is None}
     if unknown := [facts.KIND(name) for name, kind in kinds.items() if kind is None]:
         raise Missing(unknown)
-    if prizes := {zone: prize for zone in zones if (prize := table.theatre.prize(zone))}:
+    if prizes := {zone: prize for zone in zones if (prize := table.combat_model.prize(zone))}:
         entries = ("zones_score", *(str(kinds[zone]) for zone in prizes if zone in kinds))
         cited = "(4.2; stand-in)" if table.practice else table.cite("4.2", *entries)
         held = listed(f"{zone} {prize}" for zone, prize in prizes.items())

@@ -8,15 +8,15 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from ...core.game import Scenario
-from ...core.in_force import Rules
-from ...core.orders import Order
-from ...core.symbols import PLACE
-from ...core.turn import Turn
+from ...engine.game import Scenario
+from ...engine.in_force import Rules
+from ...engine.turn import Turn
 from ...logic.evaluate import atoms, number
 from ...logic.terms import TRUE, Const, Term
+from ...rulebook.orders import Order
+from ...rulebook.symbols import PLACE
 from .. import facts
-from ..battle.theatre import Afghanistan
+from ..battle.combat import Afghanistan
 from ..board import Board
 from ..components import Islamist, Islamists, Position
 from ..rules.control import held
@@ -50,9 +50,9 @@ class Table:
         self.charts = self.components.charts
         self.practice = bool(scenario.stand_ins)
         self.rules = Rules(scenario)
-        self.theatre = Afghanistan(scenario, scored=True)
-        self.rolls = self.theatre.rolls
-        self.unknowns = cache(self.theatre.unknowns)
+        self.combat_model = Afghanistan(scenario, scored=True)
+        self.rolls = self.combat_model.rolls
+        self.unknowns = cache(self.combat_model.unknowns)
         self._expanded = cache(self.rules.expand)
 
         self.position: Position = scenario.board.position

@@ -1,9 +1,9 @@
 """17.1, 17.5 and 21: close air support, air defence, and the end of a mission."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Lapse
-from ...core.symbols import Value
 from ...logic.terms import TRUE, Term, Texts
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Lapse
+from ...rulebook.symbols import Value
 from ..acts import AIR_DEFENCE, AIR_DEFENCES, CLOSE_SUPPORT, RETURN, WESTERN_UNITS, free_slots
 from ..vocabulary import TASKED, WAITING, Order
 from .positioning import AIRCRAFT_SLOTS

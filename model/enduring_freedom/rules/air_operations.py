@@ -1,9 +1,9 @@
 """17, 18 and 22: tasking aircraft and drones."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, Value
 from ...logic.terms import TRUE, Term, larger
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, TARGET, Value
 from .. import facts
 from ..orders import CAS, DRONE_CAS, DRONE_STRIKE, STRIKE
 from ..vocabulary import AIR_MISSIONS, BOUGHT, COMMITTED, FIREPOWER, ISR_MISSIONS, Order, Place, place

@@ -1,11 +1,11 @@
 """19: air transfers and air assaults."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Lapse
-from ...core.clauses import Hint
-from ...core.orders import Weight
-from ...core.symbols import ORIGIN, PLACE, TARGET, Value
 from ...logic.terms import ONE, TRUE, Term, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Lapse
+from ...rulebook.clauses import Hint
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import ORIGIN, PLACE, TARGET, Value
 from ..orders import ASSAULT, FLIGHTS, MARCH, TRANSFER
 from ..vocabulary import AIR_MOVEMENT, FOBS, LANDED, LIFT, Order, Place, first, place, unit
 from .control import controlled, held

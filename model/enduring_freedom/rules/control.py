@@ -1,8 +1,8 @@
 """3.7: who holds a zone."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import NOW, Step
 from ...logic.terms import TRUE, Term
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import NOW, Step
 from ..vocabulary import FACE_DOWN_PRESENCE, GROUND_UNITS, Order, Place
 
 chapter = Chapter(Order)

@@ -1,8 +1,8 @@
 """3.4 and 9: the counters themselves."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import UNIT, Value
 from ...logic.terms import TRUE, Term, Texts, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import UNIT, Value
 from .. import facts
 from ..acts import ATTACK, islamist_type
 from ..components import COMBAT_TYPES

@@ -1,8 +1,8 @@
 """3.9, 13.1, 14, 21.1, 22.2 and 24.1: what each roll of a die means."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import Value
 from ...logic.terms import Term, any_of, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import Value
 from ..acts import alternatives, die, factor, flier
 from ..vocabulary import Order
 

@@ -1,9 +1,9 @@
 """9.3, 13.1 and 20: revealing and concealing counters."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Reliance
-from ...core.symbols import Value
 from ...logic.terms import Term, Texts
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Reliance
+from ...rulebook.symbols import Value
 from ..acts import CONCEAL, REVEAL, isr_subject
 from ..vocabulary import Order
 from .control import held

@@ -1,10 +1,10 @@
 """23: when ground combat is fought, and the tactical edge."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Figure
-from ...core.orders import Weight
-from ...core.symbols import Value
 from ...logic.terms import ONE, TRUE, Term, Texts, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Figure
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import Value
 from ..acts import ATTACK, DEFEND, die, edge_bought, edge_lead, elite_units, jihad_mood, spectacular, ties_won
 from ..orders import EDGE
 from ..vocabulary import EDGES, GROUND_COMBAT, SPENT, Order, place

@@ -1,8 +1,8 @@
 """16: marching."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import ORIGIN, UNIT, Value
 from ...logic.terms import TRUE, Term, all_of, any_of, if_, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import ORIGIN, UNIT, Value
 from ..orders import MARCH
 from ..vocabulary import ENGINEERS, FOBS, GROUND_MOVEMENT, Order, Place, first, place, unit
 

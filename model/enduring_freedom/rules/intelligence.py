@@ -1,8 +1,8 @@
 """13 and 14: committing ISR and InfoWar markers."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import NOW
 from ...logic.terms import TRUE, Term
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import NOW
 from .. import facts
 from ..orders import ISR, IW
 from ..vocabulary import BOUGHT, COMMITTED, Order

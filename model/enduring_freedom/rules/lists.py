@@ -1,7 +1,7 @@
 """The lists that the rulebook gives in more than one place, or with a count."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Roster
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Roster
 from ..vocabulary import Order
 from .special_counters import REDRAWN
 

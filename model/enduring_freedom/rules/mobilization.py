@@ -1,11 +1,11 @@
 """11: mobilizing units, building FOBs, recruiting allies and buying assets."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Reliance
-from ...core.clauses import Case
-from ...core.orders import Weight
-from ...core.symbols import NOW, OPENING, PLACE, Census, Value
 from ...logic.terms import TRUE, Term, ceiling, larger, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Reliance
+from ...rulebook.clauses import Case
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, OPENING, PLACE, Census, Value
 from .. import facts
 from ..acts import price
 from ..components import ASSETS

@@ -1,8 +1,8 @@
 """4 and 5.1: NetWar Points, and catastrophe."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import NOW, Value
 from ...logic.terms import Term, larger
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import NOW, Value
 from ..facts import NP_WRITTEN
 from ..vocabulary import SPENT, Order
 

@@ -1,8 +1,8 @@
 """8 and 9.2: where units may be, basing and stacking."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import NOW, Value
 from ...logic.terms import TRUE, Range, Term
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import NOW, Value
 from .. import facts
 from ..orders import CAS, DEMOBILIZE, FLIGHTS, MARCH, MOBILIZE, REFIT, STAGE, STRIKE
 from ..vocabulary import AIRCRAFT, AIRCRAFT_WAITING, GROUND_UNITS, SORTIES, Order, place, unit

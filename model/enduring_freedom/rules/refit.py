@@ -1,9 +1,9 @@
 """12: restoring reduced units."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import NOW, OPENING, Census
 from ...logic.terms import Term, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, OPENING, Census
 from ..orders import REFIT
 from ..vocabulary import FOBS, HEADQUARTERS, REFITTING, SPENT, Order, unit
 from .control import controlled

@@ -1,9 +1,9 @@
 """5.0 and 7.2: the end of a turn, and of the game."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Lapse
-from ...core.symbols import Value
 from ...logic.terms import Texts
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Lapse
+from ...rulebook.symbols import Value
 from ..facts import NP
 from ..vocabulary import DEMOBILIZED, FLOWN, MARCHED, STAGED, Order
 

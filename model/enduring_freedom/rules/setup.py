@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ...core.chapter import Chapter
-from ...core.symbols import OPENING, Census, Value
 from ...logic.terms import ZERO, Term, if_, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import OPENING, Census, Value
 from .. import facts
 from ..components import ASSETS
 from ..vocabulary import Order, place, unit

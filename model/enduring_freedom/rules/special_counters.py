@@ -1,9 +1,9 @@
 """10.2 and 10.3: what each Islamist counter does when it is revealed."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Case
-from ...core.symbols import Value
 from ...logic.terms import TRUE, Term, Texts, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Case
+from ...rulebook.symbols import Value
 from ..acts import BATTLE_REVEAL, islamist_type, occasion
 from ..vocabulary import Order
 from .control import held

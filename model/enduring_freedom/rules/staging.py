@@ -1,7 +1,7 @@
 """15: moving between Staging Areas."""
 
-from ...core.chapter import Chapter
 from ...logic.terms import TRUE, Term
+from ...rulebook.chapter import Chapter
 from ..orders import STAGE
 from ..vocabulary import Order
 

@@ -1,9 +1,9 @@
 """2.4.1.1 and 2.4.1.2: hidden DACs fall on COIN units that enter their hex, or attack out of it."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import ORIGIN, PLACE, TARGET, UNIT, Step, Survey, Tally, Value
 from ...logic.terms import TRUE, Term, Texts, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import ORIGIN, PLACE, TARGET, UNIT, Step, Survey, Tally, Value
 from .. import facts
 from ..orders import AMBUSH, ASSAULT, DETACH, MARCH
 from ..vocabulary import AMBUSH as SPRINGING

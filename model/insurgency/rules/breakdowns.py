@@ -1,10 +1,10 @@
 """5.1: breaking units down into battalions."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Case
-from ...core.orders import Weight
-from ...core.symbols import NOW, ORIGIN, UNIT, Tally, Value
 from ...logic.terms import Range, Term, any_of, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Case
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, ORIGIN, UNIT, Tally, Value
 from .. import facts
 from ..orders import BREAK_DOWN, PLACE, RAISE, REPLACE, SPLIT
 from ..vocabulary import BATTALIONS, BROKEN_DOWN, Order, first_turn, unit

@@ -1,10 +1,10 @@
 """2.0 to 2.2.1: the insurgents' counters, their two sides, and how many a hex holds."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Limit
-from ...core.orders import Weight
-from ...core.symbols import TARGET, Tally
 from ...logic.terms import ONE, TRUE, Term, if_, larger
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import TARGET, Tally
 from ..orders import BACK_OFF, FLIP, HIDE, USES
 from ..vocabulary import ACTIVE_DACS, EVASION, HIDDEN_DACS, PACKETS, STACKING, Order, Place, place
 from .control import controlled, under_a_marker

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from ...core.chapter import Chapter
-from ...core.claims import Figure
-from ...core.orders import Weight
-from ...core.symbols import ORIGIN, PLACE, UNIT, Tally, Value
 from ...logic.terms import ONE, TRUE, Range, Term, ceiling, if_, larger
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Figure
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import ORIGIN, PLACE, UNIT, Tally, Value
 from .. import facts
 from ..orders import CLEAR
 from ..vocabulary import ACTIVE_DACS, CONTROL, LEADS, Order, place, unit

@@ -1,10 +1,10 @@
 """2.3 and 2.3.5: attacks by either side, and the insurgents' raids."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Charge
-from ...core.orders import Kind, Weight
-from ...core.symbols import PLACE, TARGET, UNIT, Role, Step, Survey, Tally
 from ...logic.terms import ONE, Term
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Charge
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import PLACE, TARGET, UNIT, Role, Step, Survey, Tally
 from .. import facts
 from ..orders import ASSAULT, ATTACK, RAID
 from ..vocabulary import ASSAULTED, COIN_COMBAT, COMBAT, FLIPPING, HIDDEN_DACS, REAR, Order, Place, place, unit

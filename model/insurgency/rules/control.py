@@ -1,9 +1,9 @@
 """6.2: who controls a Population Center, and an Installation."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import NOW, PLACE, TARGET, Survey, Tally
 from ...logic.terms import ONE, Term, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally
 from .. import facts
 from ..orders import BACK_OFF, SEIZE
 from ..vocabulary import ACTIVE_DACS, ARMED, CONTROL, HELD, SETTING_UP, Order, Place, first_turn, place

@@ -1,24 +1,14 @@
 """2.3 to 2.3.4 and 2.7.1: insurgents that are attacked stand, disperse, refuse or retreat."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Reliance
-from ...core.clauses import Case
-from ...core.orders import Kind, Weight
-from ...core.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally, Value
 from ...logic.terms import ONE, Term, Texts, if_, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Reliance
+from ...rulebook.clauses import Case
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally, Value
 from .. import facts
 from ..orders import CADRES, DISPERSE, REFUSE, RETREAT
-from ..vocabulary import (
-    ACTIVE_DACS,
-    COIN_COMBAT,
-    EVASION,
-    HIDDEN_DACS,
-    IP_GAINED,
-    STANDING_TO,
-    Order,
-    Place,
-    place,
-)
+from ..vocabulary import ACTIVE_DACS, COIN_COMBAT, EVASION, HIDDEN_DACS, IP_GAINED, STANDING_TO, Order, Place, place
 from .ambush import AMBUSHERS
 from .combat import assaulted, counted, declared_on
 

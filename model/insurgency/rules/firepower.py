@@ -3,26 +3,15 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from ...core.chapter import Chapter
-from ...core.claims import Figure
-from ...core.clauses import Case, Charge, Limit, Ruling
-from ...core.orders import Kind, Weight
-from ...core.symbols import LARGEST, NOW, PLACE, TARGET, Survey, Tally, Value
 from ...logic.terms import ONE, TRUE, Plain, Range, Term, if_, larger, term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Figure
+from ...rulebook.clauses import Case, Charge, Limit, Ruling
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import LARGEST, NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
 from ..orders import STRIKE, SUPPORT, SUPPORTERS
-from ..vocabulary import (
-    AMBUSH_SUPPORT,
-    DEFENCE,
-    HELD,
-    SETTING_UP,
-    SHIPS,
-    STRIKES,
-    VP_PAID,
-    VP_REFUNDED,
-    Order,
-    place,
-)
+from ..vocabulary import AMBUSH_SUPPORT, DEFENCE, HELD, SETTING_UP, SHIPS, STRIKES, VP_PAID, VP_REFUNDED, Order, place
 from .ambush import ambush_in
 from .combat import ATTACKERS, counted
 from .special_forces import exposed

@@ -1,9 +1,9 @@
 """6.1: who goes first."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import NOW, Tally
 from ...logic.terms import ONE, Term
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, Tally
 from .. import facts
 from ..components import SIDES
 from ..orders import FIRST, NAMES

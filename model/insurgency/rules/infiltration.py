@@ -3,9 +3,9 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from ...core.chapter import Chapter
-from ...core.symbols import rebind
 from ...logic.terms import FALSE, Term, all_of, any_of, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import rebind
 from .. import facts
 from ..orders import INFILTRATE
 from ..vocabulary import MOVEMENT, Order, Place

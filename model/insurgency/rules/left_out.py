@@ -1,8 +1,8 @@
 """When a rule that is not encoded could bear on an order. Each docstring is the note that the answer then carries."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import NOW, ORIGIN, PLACE, TARGET, Survey
 from ...logic.terms import TRUE, Term
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, Survey
 from .. import facts, orders
 from ..presence import CALLED, WITHDRAWN
 from ..vocabulary import (

@@ -1,7 +1,7 @@
 """The lists and figures that the supplement gives in more than one place."""
 
-from ...core.claims import Datum, Roster
-from ...core.clauses import Statement
+from ...rulebook.claims import Datum, Roster
+from ...rulebook.clauses import Statement
 
 
 def _list(rule: str, subject: str, members: str, whole: bool = False) -> Roster:

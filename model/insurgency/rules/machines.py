@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from ...core.chapter import Chapter
-from ...core.symbols import PLACE, UNIT
 from ...logic.terms import Term, ceiling, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import PLACE, UNIT
 from .. import facts
 from ..vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, LEADS, MOVED, Order, census, place, unit
 from .ambush import BATTALIONS_IN, ambush_in, just_moved

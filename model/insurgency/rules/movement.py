@@ -1,11 +1,11 @@
 """2.2, 2.4 and 2.4.1: moving, interdiction zones, and sharing a hex with the enemy."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Lapse, Promise
-from ...core.clauses import Strength
-from ...core.strides import Stride
-from ...core.symbols import OTHER, PLACE, UNIT, Step, Survey
 from ...logic.terms import Term, if_, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Lapse, Promise
+from ...rulebook.clauses import Strength
+from ...rulebook.path_rules import PathRule
+from ...rulebook.symbols import OTHER, PLACE, UNIT, Step, Survey
 from .. import facts
 from ..components import TERRAINS
 from ..orders import DETACH, INFILTRATE, MARCH, MOVE
@@ -57,31 +57,31 @@ def on_the_ground(order: Order) -> Term:
 
 
 @chapter.along_the_way("2.2", (*_INSURGENT, *_COIN), "The path has no step by land into {at:name}", Strength.PREMISE)
-def hex_by_hex() -> Stride:
+def hex_by_hex() -> PathRule:
     """A path goes from land hex to land hex, and crosses water only by road."""
-    return Stride(barred=~last_place.touches(place) | place.at_sea | (facts.WATER(OTHER, PLACE) & ~_road))
+    return PathRule(barred=~last_place.touches(place) | place.at_sea | (facts.WATER(OTHER, PLACE) & ~_road))
 
 
 @chapter.along_the_way("2.2", _INSURGENT, "Insurgents cannot leave their country for {at:name}")
-def in_their_own_country() -> Stride:
+def in_their_own_country() -> PathRule:
     """Insurgents never leave their country."""
-    return Stride(barred=place.foreign)
+    return PathRule(barred=place.foreign)
 
 
 _zone = if_(last_place.in_a_zoc(MOVEMENT) | place.in_a_zoc(MOVEMENT), facts.COST("insurgent", "zoc"), 0)
-ON_FOOT = Stride(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE("movement"))
+ON_FOOT = PathRule(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE("movement"))
 
 
 @chapter.along_the_way("2.2", _INSURGENT, "That path takes {cost} MP, and insurgents have {allowance}")
-def as_light_infantry() -> Stride:
+def as_light_infantry() -> PathRule:
     """They pay as Light Infantry, as Mountain Infantry in the hills, and on any road as on a secondary one."""
     return ON_FOOT
 
 
 @chapter.along_the_way("2.4.1.2", _INSURGENT, "{at:name} has COIN units, and insurgents enter it only by infiltration")
-def not_into_the_enemy() -> Stride:
+def not_into_the_enemy() -> PathRule:
     """They do not move into a hex with COIN units."""
-    return Stride(barred=place.coin(MOVEMENT) >= 1)
+    return PathRule(barred=place.coin(MOVEMENT) >= 1)
 
 
 @chapter.ban("2.4.1", _INSURGENT, "{origin} is shared with COIN units, so insurgents leave it only by infiltration")
@@ -125,9 +125,9 @@ def interdiction_zones() -> Term:
     return _projects(place, COIN_MOVEMENT)
 
 
-def _through_the_zones(terrain: Term, allowance: Term) -> Stride:
+def _through_the_zones(terrain: Term, allowance: Term) -> PathRule:
     entering, leaving = (if_(interdicted(where), 1, 0) for where in (place, Order(1).origin))
-    return Stride(cost=terrain + entering, allowance=allowance, setting_out=leaving)
+    return PathRule(cost=terrain + entering, allowance=allowance, setting_out=leaving)
 
 
 _open_road = _road & ~interdicted(last_place) & ~interdicted(place)
@@ -138,7 +138,7 @@ _BY_THE_ZONES = (
 
 
 @chapter.along_the_way("2.4", MARCH, _BY_THE_ZONES % "{unit}")
-def within_its_allowance() -> Stride:
+def within_its_allowance() -> PathRule:
     """A COIN unit pays one more MP for each interdicted hex, and uses no road into or out of one."""
     tracked = unit.type.is_("mechanized", "armor")
     wheeled = if_(tracked, _cost("mechanized", _open_road), _cost("motorized", _open_road))
@@ -146,21 +146,21 @@ def within_its_allowance() -> Stride:
 
 
 @chapter.along_the_way("2.4", DETACH, _BY_THE_ZONES % "a battalion")
-def battalions_walk() -> Stride:
+def battalions_walk() -> PathRule:
     """So does a breakdown battalion, which is taken to be a Leg unit."""
     return _through_the_zones(_cost("leg", _open_road), facts.BATTALION("movement"))
 
 
 @chapter.along_the_way("2.4.1", _COIN, "{at:name} has Active insurgents outside a center, so it must be attacked")
-def past_hidden_insurgents() -> Stride:
+def past_hidden_insurgents() -> PathRule:
     """Outside the centers, COIN units move only among insurgents that are hidden."""
-    return Stride(barred=~place.is_center & (place.count(ACTIVE_DACS, COIN_MOVEMENT) >= 1))
+    return PathRule(barred=~place.is_center & (place.count(ACTIVE_DACS, COIN_MOVEMENT) >= 1))
 
 
 @chapter.along_the_way("2.4.1", _COIN, "A move ends in {at:name}, a center that insurgents occupy or control")
-def into_their_centers() -> Stride:
+def into_their_centers() -> PathRule:
     """They move into a center that insurgents occupy or control, but not through it."""
-    return Stride(stops=place.held | (place.is_center & (place.insurgents(COIN_MOVEMENT) >= 1)))
+    return PathRule(stops=place.held | (place.is_center & (place.insurgents(COIN_MOVEMENT) >= 1)))
 
 
 @chapter.ban("6.1", MARCH, "{unit} has moved already this turn")

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from ...core.chapter import Chapter
-from ...core.clauses import Case, Limit
-from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Survey, Tally, Value
 from ...logic.terms import ONE, Term, Texts, ceiling, if_, term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Case, Limit
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Survey, Tally, Value
 from .. import facts
 from ..components import NATIONS
 from ..orders import ARRIVE, ASSAULT, BREAK_DOWN, CALL, CLEAR, MARCH, RAISE, REPLACE, WITHDRAW

@@ -1,8 +1,8 @@
 """What no position can show. Stacking is a limit, and so is tested of the position too."""
 
-from ...core.chapter import Chapter
-from ...core.symbols import PLACE
 from ...logic.terms import Term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.symbols import PLACE
 from .. import facts
 from ..vocabulary import Order, place, unit
 

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from ...core.chapter import Chapter
-from ...core.claims import Reliance
-from ...core.clauses import Case
-from ...core.orders import Weight
-from ...core.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
 from ...logic.terms import ONE, TRUE, Range, Term, Texts, ceiling, if_, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Reliance
+from ...rulebook.clauses import Case
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
 from ..orders import PLACE_PAC, RALLY, RECONSTITUTE
 from ..vocabulary import IP_GAINED, IP_SPENT, PACKETS, PACS, REINFORCEMENT, Order, place

@@ -1,9 +1,9 @@
 """6.3 and 6.9: SOF missions, and Electronic Detection."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, UNIT, Tally
 from ...logic.terms import ONE, Term, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, TARGET, UNIT, Tally
 from .. import facts
 from ..orders import DETECT, SOF
 from ..vocabulary import (

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import NOW, PLACE, Survey, Tally
 from ...logic.terms import Term, if_, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, PLACE, Survey, Tally
 from ..orders import TERROR, TERROR_ATTEMPTS
 from ..vocabulary import ACTIVE_DACS, COMBAT, INTERDICTING, STACKING, Order, Place, gauge, place
 

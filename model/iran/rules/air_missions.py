@@ -1,10 +1,10 @@
 """13.3, 13.4 and 3.5: how far aircraft fly, how often, and with whom."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Case, Charge, Limit
-from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally, Value
 from ...logic.terms import ONE, Term, Texts, any_of, if_, term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Case, Charge, Limit
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally, Value
 from .. import facts
 from ..book import places
 from ..book.forces import SIDES

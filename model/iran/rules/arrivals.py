@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ...core.chapter import Chapter
-from ...core.clauses import Limit
-from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, UNIT, Survey, Tally
 from ...logic.terms import Term, all_of, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, TARGET, UNIT, Survey, Tally
 from .. import facts
 from ..book import places
 from ..book.scenario import Where

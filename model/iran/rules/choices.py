@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from ...core.chapter import Chapter, Standing
-from ...core.clauses import Case, Charge, Limit
-from ...core.orders import Weight
-from ...core.symbols import NOW, OPENING, Census, Tally, Value
 from ...logic.terms import ONE, TRUE, ZERO, Term, Texts, if_, larger, term, total
+from ...rulebook.chapter import Chapter, Standing
+from ...rulebook.clauses import Case, Charge, Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, OPENING, Census, Tally, Value
 from .. import facts
 from ..book.forces import SIDES
 from ..book.options import INTERVENTION_OPTIONS, INTERVENTION_PAYS, INTERVENTION_VP, OPTIONS, Option

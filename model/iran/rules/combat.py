@@ -1,9 +1,9 @@
 """5.1, 7 and 2.6.1: who can attack together, and the modifiers that it brings."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import TARGET, UNIT, Census, Tally
 from ...logic.terms import Term, any_of, if_, term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import TARGET, UNIT, Census, Tally
 from .. import facts
 from ..book.forces import GULF_ALLIES, SIDES
 from ..book.places import CROSSING_ARROW

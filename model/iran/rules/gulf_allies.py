@@ -1,10 +1,10 @@
 """17.4 and 6.3: winning the Gulf Allies over, and what their boxes may then hold."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Figure
-from ...core.clauses import Case
-from ...core.symbols import Fact, Value
 from ...logic.terms import TRUE, Range, Term, Texts, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Figure
+from ...rulebook.clauses import Case
+from ...rulebook.symbols import Fact, Value
 from .. import facts
 from ..book.forces import GULF_ALLIES
 from ..book.options import GULF_BASING, GULF_INTERVENTION, OMAN_MODIFIER, OMAN_NEEDS_LEVEL

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ...core.chapter import Chapter
-from ...core.clauses import Case
-from ...core.orders import Weight
-from ...core.symbols import NAME, ORIGIN, PLACE, TARGET, UNIT, Tally, Value
 from ...logic.terms import TRUE, Range, Term, if_, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Case
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NAME, ORIGIN, PLACE, TARGET, UNIT, Tally, Value
 from .. import facts
 from ..book import places
 from ..components import HOLDERS

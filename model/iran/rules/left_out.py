@@ -1,9 +1,9 @@
 """The rules that are not encoded, and when an answer says that one of them could bear on an order."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Kind
-from ...core.symbols import NOW, TARGET, UNIT
 from ...logic.terms import FALSE, TRUE, Term, all_of, any_of, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Kind
+from ...rulebook.symbols import NOW, TARGET, UNIT
 from .. import facts
 from ..book import places
 from ..book.scenario import Where
@@ -31,18 +31,7 @@ from ..orders import (
     SUPPORT,
     TRANSPORTS,
 )
-from ..vocabulary import (
-    FLOWN,
-    GROUND,
-    MOVEMENT,
-    STRIKES,
-    TURNS_PASSED,
-    Order,
-    advanced,
-    setup,
-    taken,
-    unit,
-)
+from ..vocabulary import FLOWN, GROUND, MOVEMENT, STRIKES, TURNS_PASSED, Order, advanced, setup, taken, unit
 from .air_missions import MISSIONS
 from .arrivals import arrives_by_air, placed_by_its_sort
 from .combat import ATTACKERS

@@ -1,11 +1,11 @@
 """2.3, 5.2, 5.3, 6.1.1 and 6.2: moving by air, by sea and between boxes, in one Movement Segment a turn."""
 
-from ...core.chapter import Chapter
-from ...core.claims import Lapse
-from ...core.clauses import Limit
-from ...core.orders import Weight
-from ...core.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
 from ...logic.terms import ONE, Term, all_of, any_of, if_, term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.claims import Lapse
+from ...rulebook.clauses import Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
 from .. import facts
 from ..book import places
 from ..book.scenarios import SCENARIOS

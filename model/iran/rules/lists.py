@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Unpack
 
-from ...core.chapter import Standing
-from ...core.claims import Datum, Roster
-from ...core.clauses import Statement
+from ...rulebook.chapter import Standing
+from ...rulebook.claims import Datum, Roster
+from ...rulebook.clauses import Statement
 from ..book import forces_intervening, forces_us, options, places
 from ..book.counters import Line
 from ..book.forces import COUNTERS, ORDERS_OF_BATTLE

@@ -1,10 +1,10 @@
 """14.0 to 14.2 and 6.4: cruise and ballistic missiles."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Charge, Limit
-from ...core.orders import Weight
-from ...core.symbols import NOW, UNIT, Tally
 from ...logic.terms import ONE, Term, any_of, if_, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Charge, Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, UNIT, Tally
 from .. import facts
 from ..book.places import DIEGO_GARCIA, INDIAN_OCEAN, SEAS
 from ..orders import BALLISTIC, CRUISE, SIDES, TRANSPORTS

@@ -1,25 +1,14 @@
 """5.5.2, 5.5.4 and 5.5.5: patrol boats, submarines, and the mines that the boats lay."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Charge, Effect, Limit
-from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, TARGET, Tally
 from ...logic.terms import ONE, Term, all_of, any_of, if_, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Charge, Effect, Limit
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
 from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
-from ..vocabulary import (
-    AIR_AND_NAVAL,
-    SHIPS,
-    Order,
-    Place,
-    advanced,
-    air_supremacy,
-    inshore_box,
-    storm,
-    taken,
-    unit,
-)
+from ..vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, air_supremacy, inshore_box, storm, taken, unit
 from .points import within_points
 
 chapter = Chapter(Order)

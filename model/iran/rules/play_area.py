@@ -1,9 +1,9 @@
 """17.1.1 and 17.1.2: the parts of the map and the Strategic Display that the short scenarios use."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Weight
-from ...core.symbols import NOW, OPENING, Tally
 from ...logic.terms import FALSE, TRUE, Term, any_of, if_, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, OPENING, Tally
 from ..book.forces import GULF_ALLIES
 from ..book.places import DIEGO_GARCIA
 from ..book.scenario import BookScenario, Where

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ...core.clauses import Limit
-from ...core.symbols import LARGEST, NOW, Tally
 from ...logic.terms import TRUE, ZERO, Term, if_, larger, term, total
+from ...rulebook.clauses import Limit
+from ...rulebook.symbols import LARGEST, NOW, Tally
 from .. import facts
 from ..book.options import INTERVENTION_OPTIONS
 from ..book.scenario import BookScenario, Gain

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from ...core.chapter import Chapter
-from ...core.clauses import Fault
-from ...core.symbols import PLACE
 from ...logic.terms import Plain, Term, any_of, if_, term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Fault
+from ...rulebook.symbols import PLACE
 from .. import facts
 from ..book.places import INDIAN_OCEAN, SEAS
 from ..book.scenario import BookScenario

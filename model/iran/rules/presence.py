@@ -6,11 +6,11 @@ import inspect
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ...core.chapter import Chapter
-from ...core.clauses import Clause, Fault, Strength
-from ...core.orders import Kind
-from ...core.symbols import TARGET
 from ...logic.terms import FALSE, TRUE, Term
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Clause, Fault, Strength
+from ...rulebook.orders import Kind
+from ...rulebook.symbols import TARGET
 from ..orders import ARRIVE, MOVES, PLACE
 from ..vocabulary import Order, Place, place, setup
 

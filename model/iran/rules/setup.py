@@ -1,10 +1,10 @@
 """17 and 4: which units a scenario brings and where its tables put them; the opening weather, and mines."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Fault
-from ...core.symbols import UNIT, Value
-from ...core.wording import counted
 from ...logic.terms import Range, Term, all_of, any_of, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Fault
+from ...rulebook.messages import counted
+from ...rulebook.symbols import UNIT, Value
 from .. import facts
 from ..book.forces import COUNTERS, GULF_ALLIES
 from ..book.options import INTERVENTION_OPTIONS

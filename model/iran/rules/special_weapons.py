@@ -1,10 +1,10 @@
 """14.3, 16.8, 16.11 and 16.12: nuclear and chemical weapons, and the VP that they give away."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Charge, Effect, Limit
-from ...core.orders import Weight
-from ...core.symbols import NOW, Tally
 from ...logic.terms import ONE, Term, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Charge, Effect, Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, Tally
 from .. import facts
 from ..book.options import CHEMICAL_VP
 from ..orders import CHEMICAL, NUCLEAR, SIDES

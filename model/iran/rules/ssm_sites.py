@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from ...core.chapter import Chapter, Standing
-from ...core.clauses import Limit
-from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, Step, Tally
 from ...logic.terms import ONE, Term, if_, term
+from ...rulebook.chapter import Chapter, Standing
+from ...rulebook.clauses import Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, TARGET, Step, Tally
 from .. import facts
 from ..book.scenarios import SCENARIOS
 from ..orders import PLACE_SSM

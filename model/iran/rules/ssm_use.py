@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from ...core.chapter import Chapter
-from ...core.clauses import Charge, Limit
-from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, Tally
 from ...logic.terms import ONE, Term, any_of, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Charge, Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.places import SEAS
 from ..orders import DETECT, FIRE_SSM, SSM_USES

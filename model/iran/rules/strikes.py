@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ...core.chapter import Chapter
-from ...core.clauses import Limit
-from ...core.orders import Weight
-from ...core.symbols import NOW, TARGET, Fact, Tally, Value
 from ...logic.terms import ONE, Range, Term, if_, term
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Limit
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, TARGET, Fact, Tally, Value
 from .. import facts
 from ..book.places import SEAS
 from ..orders import STRIKE_POINTS

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from ...core.chapter import Chapter
-from ...core.clauses import Effect
-from ...core.orders import Weight
-from ...core.symbols import NOW, PLACE, TARGET, Tally
 from ...logic.terms import ONE, Term, all_of, any_of, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Effect
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, PLACE, TARGET, Tally
 from .. import facts
 from ..book.places import SEAS
 from ..orders import LAND, MSU, SIDES, TRACE

@@ -1,10 +1,10 @@
 """13.5 and 6.1.1.2: who can give Combat Support, and at what value."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Effect
-from ...core.orders import Weight
-from ...core.symbols import TARGET, UNIT, Tally
 from ...logic.terms import Term, any_of, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Effect
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import TARGET, UNIT, Tally
 from ..book import places
 from ..book.forces import SIDES
 from ..orders import SUPPORT

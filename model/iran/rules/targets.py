@@ -1,10 +1,10 @@
 """What a strike, a missile or support needs at the place that it is aimed at."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Charge, Limit
-from ...core.orders import Kind, Weight
-from ...core.symbols import NOW, PLACE, TARGET, Step, Survey, Tally
 from ...logic.terms import FALSE, ONE, TRUE, Term, if_
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Charge, Limit
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import NOW, PLACE, TARGET, Step, Survey, Tally
 from .. import facts
 from ..book import places
 from ..orders import BALLISTIC, CHEMICAL, CRUISE, STRIKE, STRIKE_ALONE, SUPPORT

@@ -1,11 +1,11 @@
 """15 and the scenarios' tables: the roll for automatic victory, the last points, and what a lead wins."""
 
-from ...core.chapter import Chapter
-from ...core.clauses import Case, Effect
-from ...core.orders import Weight
-from ...core.symbols import NOW, Fact, Tally, Value
 from ...logic.evaluate import substitute
 from ...logic.terms import ONE, TRUE, Range, Term, Texts, if_, larger, term, total
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Case, Effect
+from ...rulebook.orders import Weight
+from ...rulebook.symbols import NOW, Fact, Tally, Value
 from .. import facts
 from ..book.scenario import BookScenario
 from ..book.scenarios import SCENARIOS

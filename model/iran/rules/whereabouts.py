@@ -1,9 +1,9 @@
 """2.8, 6.2, 8.4 and 13.6: where each sort of unit may be, however it comes there."""
 
-from ...core.chapter import Chapter
-from ...core.orders import Kind
-from ...core.symbols import UNIT
 from ...logic.terms import Term, any_of
+from ...rulebook.chapter import Chapter
+from ...rulebook.orders import Kind
+from ...rulebook.symbols import UNIT
 from .. import facts
 from ..book import places
 from ..orders import AIRLIFT, ARRIVE, OVERLAND, REBASE, SEALIFT

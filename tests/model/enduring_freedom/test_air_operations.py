@@ -1,7 +1,21 @@
 """17, 18 and 22: tasking aircraft and drones."""
 
 import pytest
-from table import HIDDEN, LEGAL, REVEALED, assault, buy, cases, check, cited, given, march, mobilize, stage, strike
+from helpers.table import (
+    HIDDEN,
+    LEGAL,
+    REVEALED,
+    assault,
+    buy,
+    cases,
+    check,
+    cited,
+    given,
+    march,
+    mobilize,
+    stage,
+    strike,
+)
 
 JETS, CAS = strike("Jets 1", "Town"), {"cas": "Jets 1"}
 SEEN, UNSEEN = given(islamists={"Town": REVEALED}), given(islamists={"Town": HIDDEN})

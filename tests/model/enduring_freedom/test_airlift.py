@@ -1,7 +1,20 @@
 """19: air transfers and air assaults."""
 
 import pytest
-from table import COMPONENTS, HIDDEN, LEGAL, assault, cases, check, cited, given, march, mobilize, stage, transfer
+from helpers.table import (
+    COMPONENTS,
+    HIDDEN,
+    LEGAL,
+    assault,
+    cases,
+    check,
+    cited,
+    given,
+    march,
+    mobilize,
+    stage,
+    transfer,
+)
 
 PARAS = "Paras 1, Paras 2, Paras 3"
 DISPUTED = given(islamists={"Field": HIDDEN})

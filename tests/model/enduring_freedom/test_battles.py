@@ -1,23 +1,23 @@
 """Each rule of the dice alone, through `odds`."""
 
 import pytest
-from playing import scenario
+from helpers.playing import scenario
+from helpers.seeded import read
+from helpers.table import COMPONENTS, recruit
 from pytest import approx
-from seeded import read
-from table import COMPONENTS, recruit
 
 from staffwork import api
-from staffwork.model.core.in_force import Rules
-from staffwork.model.core.judge import judge
-from staffwork.model.core.symbols import Piece
 from staffwork.model.enduring_freedom.battle import fog
+from staffwork.model.enduring_freedom.battle.combat import Afghanistan, stand_ins
 from staffwork.model.enduring_freedom.battle.draws import draw
 from staffwork.model.enduring_freedom.battle.engagement import ISR_MISSION, IW_ATTACK
-from staffwork.model.enduring_freedom.battle.forces import Fighter, Force, Side, ground_hit
-from staffwork.model.enduring_freedom.battle.theatre import Afghanistan, stand_ins
+from staffwork.model.enduring_freedom.battle.forces import CoalitionForce, Fighter, Side, ground_hit
 from staffwork.model.enduring_freedom.charts import JihadLevel
 from staffwork.model.enduring_freedom.components import Islamist, Islamists
 from staffwork.model.enduring_freedom.vocabulary import Unit
+from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.judge import judge
+from staffwork.model.rulebook.symbols import Piece
 
 
 def using(rulings=None, position=None, **components):
@@ -194,7 +194,7 @@ def test_a_revealed_unit_of_unknown_factor_runs_from_a_sure_shot_to_nothing():
 
 def test_a_hit_flips_a_unit_that_stays_elite_before_one_that_does_not():
     keeps, loses = (Fighter("ground", (Side(3, True), Side(2, back))) for back in (True, False))
-    _, (event,) = ground_hit(Force.of([loses, keeps]))
+    _, (event,) = ground_hit(CoalitionForce.of([loses, keeps]))
     assert event.unit == keeps
 
 
@@ -245,9 +245,9 @@ def test_isr_does_not_drive_off_a_spectacular_that_troops_have_revealed_10_2():
 
 def test_a_force_is_its_units_at_their_factors_and_one_bought_edge_23_4():
     made = read(scenario({"edge": "Town"}, Town="Foot, Tanks", islamists={"Town": {"revealed": ["Rabble"]}}))
-    theatre = Afghanistan(made, scored=True)
-    members = theatre.members(judge(Rules(made), made.board, made.orders).turn, "Town")
-    assert sorted((theatre.punch(one), count.value) for one, count in members.items()) == [(1, 1), (3, 1), (5, 1)]
+    combat_model = Afghanistan(made, scored=True)
+    members = combat_model.members(judge(Rules(made), made.board, made.orders).turn, "Town")
+    assert sorted((combat_model.punch(one), count.value) for one, count in members.items()) == [(1, 1), (3, 1), (5, 1)]
 
 
 def test_a_recruit_keeps_a_share_of_its_price():
@@ -256,8 +256,8 @@ def test_a_recruit_keeps_a_share_of_its_price():
 
 
 def test_an_aircraft_is_exposed_only_where_air_defence_may_be_21_0():
-    theatre = Afghanistan(read(scenario(Gulf="Jets 1")), scored=True)
-    assert [theatre.fighter(Piece("Jets 1"), under_fire).exposed for under_fire in (True, False)] == [True, False]
+    combat_model = Afghanistan(read(scenario(Gulf="Jets 1")), scored=True)
+    assert [combat_model.fighter(Piece("Jets 1"), under_fire).exposed for under_fire in (True, False)] == [True, False]
 
 
 def test_sof_are_told_apart_only_where_a_rescue_is_scored_10_2():
@@ -265,10 +265,10 @@ def test_sof_are_told_apart_only_where_a_rescue_is_scored_10_2():
 
 
 def test_a_proof_is_qualified_only_if_hands_go_uncounted_before_any_ambush(monkeypatch):
-    theatre = Afghanistan(read(scenario(islamists={"Town": {"hidden": 2}})), scored=False)
-    assert theatre.provisos("Town", {}) == []
+    combat_model = Afghanistan(read(scenario(islamists={"Town": {"hidden": 2}})), scored=False)
+    assert combat_model.provisos("Town", {}) == []
     monkeypatch.setattr(fog, "_MOST_HANDS", 1)
-    assert theatre.provisos("Town", {}) == ["with the rarest hidden stacks taken at their worst"]
+    assert combat_model.provisos("Town", {}) == ["with the rarest hidden stacks taken at their worst"]
 
 
 def test_a_mix_that_is_all_in_one_stack_leaves_nothing_to_ask():

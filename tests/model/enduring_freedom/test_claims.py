@@ -2,10 +2,10 @@
 """What the book says that no order reaches: tables, acts, promises, purposes and lists."""
 
 import pytest
-from claims import answers, banning, defeated, discrepancies, flaws, in_force, said_of, sums
-from playing import scenario
-from table import assault, march, mobilize, stage, transfer
-from verdicts import table
+from helpers.claims import answers, banning, defeated, discrepancies, flaws, in_force, said_of, sums
+from helpers.playing import scenario
+from helpers.table import assault, march, mobilize, stage, transfer
+from helpers.verdicts import table
 
 from staffwork.model.enduring_freedom import acts, orders
 from staffwork.model.enduring_freedom.vocabulary import Order

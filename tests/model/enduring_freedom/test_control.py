@@ -1,6 +1,6 @@
 """3.7: who holds a zone, seen through the orders that depend on it."""
 
-from table import HIDDEN, LEGAL, REVEALED, assault, cases, check, cited, given, march, recruit, strike, transfer
+from helpers.table import HIDDEN, LEGAL, REVEALED, assault, cases, check, cited, given, march, recruit, strike, transfer
 
 AIRLIFT = [transfer("Foot", "Field")]
 REFIT = [{"refit": "Foot"}]

@@ -1,6 +1,6 @@
 """23.4: buying the tactical edge."""
 
-from table import HIDDEN, LEGAL, REVEALED, assault, cases, check, cited, given, march
+from helpers.table import HIDDEN, LEGAL, REVEALED, assault, cases, check, cited, given, march
 
 EDGE = {"edge": "Town"}
 ENEMY = given(islamists={"Town": HIDDEN, "Gate": REVEALED})

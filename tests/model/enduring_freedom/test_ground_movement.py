@@ -1,7 +1,7 @@
 """16: marching."""
 
 import pytest
-from table import COMPONENTS, HIDDEN, LEGAL, REVEALED, cases, check, cited, given, march, mobilize
+from helpers.table import COMPONENTS, HIDDEN, LEGAL, REVEALED, cases, check, cited, given, march, mobilize
 
 HIGHWAY = march("Foot", "Town", "Field", "Strip")
 PASS = given(rulings={"mountain-roads": "pass"})

@@ -1,6 +1,6 @@
 """13 and 14: committing ISR and InfoWar markers."""
 
-from table import LEGAL, buy, cases, check, cited, given
+from helpers.table import LEGAL, buy, cases, check, cited, given
 
 READY = given(assets={"isr": 2, "iw": 1})
 

@@ -1,6 +1,6 @@
 """11: mobilizing units, building FOBs, recruiting allies and buying assets."""
 
-from table import COMPONENTS, HIDDEN, LEGAL, buy, cases, check, cited, given, march, mobilize, recruit, stage
+from helpers.table import COMPONENTS, HIDDEN, LEGAL, buy, cases, check, cited, given, march, mobilize, recruit, stage
 
 BUILD = mobilize("FOB 1", "Town")
 REMOVE = {"demobilize": "FOB 1"}

@@ -1,6 +1,6 @@
 """4 and 5.1: the NP track, and catastrophe."""
 
-from table import LEGAL, buy, cases, check, cited, given, march, mobilize
+from helpers.table import LEGAL, buy, cases, check, cited, given, march, mobilize
 
 TANKS = mobilize("Tanks", "Gulf")
 

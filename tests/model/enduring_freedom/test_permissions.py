@@ -1,7 +1,7 @@
 """Which rule allows an order. A ban hides this from `check`, but the audit and a house rule's `overrides` see it."""
 
-from claims import allowed_by, said_of
-from verdicts import table
+from helpers.claims import allowed_by, said_of
+from helpers.verdicts import table
 
 from staffwork.model.enduring_freedom import orders
 

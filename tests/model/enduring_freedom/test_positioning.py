@@ -1,7 +1,7 @@
 """8 and 9.2: where units may be, basing and stacking."""
 
 import pytest
-from table import (
+from helpers.table import (
     HIDDEN,
     LEGAL,
     REVEALED,

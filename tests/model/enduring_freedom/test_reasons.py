@@ -1,7 +1,7 @@
 """Refusals that share a rule number, told apart by their words; and what wears off between turns."""
 
-from table import HIDDEN, assault, buy, cases, check, given, march, mobilize, stage, transfer
-from verdicts import unmatched
+from helpers.table import HIDDEN, assault, buy, cases, check, given, march, mobilize, stage, transfer
+from helpers.verdicts import unmatched
 
 PRINTED = given(rulings="as-written")
 IRANIANS = given(rulings={"iranian-mobilization": "staging-area"})

@@ -1,7 +1,7 @@
 """12: restoring reduced units."""
 
 import pytest
-from table import HIDDEN, LEGAL, cases, check, cited, given, march, mobilize
+from helpers.table import HIDDEN, LEGAL, cases, check, cited, given, march, mobilize
 
 FOOT, JETS = {"refit": "Foot"}, {"refit": "Jets 1"}
 DISPUTED = given(islamists={"Town": HIDDEN, "Field": HIDDEN})

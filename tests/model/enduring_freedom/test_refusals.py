@@ -1,6 +1,19 @@
 """One bad order neither sets off false violations nor hides true ones."""
 
-from table import COMPONENTS, HIDDEN, assault, cases, check, cited, given, march, mobilize, stage, strike, transfer
+from helpers.table import (
+    COMPONENTS,
+    HIDDEN,
+    assault,
+    cases,
+    check,
+    cited,
+    given,
+    march,
+    mobilize,
+    stage,
+    strike,
+    transfer,
+)
 
 TOO_FAR = march("Foot", "Town", "Field", "Strip")
 

@@ -1,6 +1,6 @@
 """The rulings that settle 8.5 and 8.9 against the rules around them."""
 
-from table import LEGAL, REVEALED, cases, check, cited, given, mobilize, stage, strike
+from helpers.table import LEGAL, REVEALED, cases, check, cited, given, mobilize, stage, strike
 
 FULL = given(Port="Jets 1, Jets 2", Gulf="Jets 3")
 SWAP = [{"cas": "Jets 1"}, stage("Jets 3", "Port")]

@@ -1,7 +1,7 @@
 """6: setting up, on the printed map."""
 
 import pytest
-from table import COMPONENTS, LEGAL, cases, check, cited, given, mobilize
+from helpers.table import COMPONENTS, LEGAL, cases, check, cited, given, mobilize
 
 PRINTED = COMPONENTS | {
     "base": "printed",

@@ -1,6 +1,6 @@
 """15: moving between Staging Areas."""
 
-from table import LEGAL, cases, check, cited, given, march, stage
+from helpers.table import LEGAL, cases, check, cited, given, march, stage
 
 TWICE = [stage("Foot", "North"), stage("Foot", "Port")]
 ALLIES = [stage("Militia", "Gulf"), stage("Quds", "Gulf")]

@@ -1,9 +1,9 @@
 """What the supplement says that no order reaches: values, promises, purposes, lists and sums."""
 
 import pytest
-from claims import answers, banning, defeated, discrepancies, flaws, in_force, sums
-from valley import file
-from verdicts import table
+from helpers.claims import answers, banning, defeated, discrepancies, flaws, in_force, sums
+from helpers.valley import file
+from helpers.verdicts import table
 
 from staffwork.model.insurgency import orders
 from staffwork.model.logic.terms import TRUE

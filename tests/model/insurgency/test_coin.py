@@ -1,7 +1,7 @@
 # ruff: noqa: E501 - a case keeps to one line
 import pytest
-from valley import check, file, following, verdict
-from verdicts import table
+from helpers.valley import check, file, following, verdict
+from helpers.verdicts import table
 
 from staffwork import api
 

@@ -2,9 +2,9 @@
 """Each limit on how many, at its bound and one over."""
 
 import pytest
-from claims import defeated
-from valley import check, file, verdict
-from verdicts import table
+from helpers.claims import defeated
+from helpers.valley import check, file, verdict
+from helpers.verdicts import table
 
 FIGHT = "dacs: 3, active: 2, pacs: 1, attacked: true"
 

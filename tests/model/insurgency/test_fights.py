@@ -1,8 +1,8 @@
 # ruff: noqa: E501 - a case keeps to one line
 """Each order in a fight needs something to act on, and each modifier is reported just when it applies."""
 
-from valley import check, following, verdict
-from verdicts import messages, sure_effects, table
+from helpers.valley import check, following, verdict
+from helpers.verdicts import messages, sure_effects, table
 
 IN, OUT = "{march: Rifle Brigade, path: [0505]}", "{assault: Rifle Brigade, at: 0507}"
 

@@ -1,7 +1,7 @@
 # ruff: noqa: E501 - a case keeps to one line
 import pytest
-from valley import check, following, plan, verdict
-from verdicts import table
+from helpers.valley import check, following, plan, verdict
+from helpers.verdicts import table
 
 
 @table("""

@@ -3,8 +3,8 @@
 
 import re
 
-from valley import check
-from verdicts import table
+from helpers.valley import check
+from helpers.verdicts import table
 
 SEEN, HIDDEN = "0505: {dacs: 1, active: 1}", "0505: {dacs: 1}"
 MARINES = "counters: {X: {nation: US, type: marine, size: task force}}"

@@ -1,7 +1,7 @@
 """Positions and setups that cannot be, beside ones that can."""
 
-from valley import check, verdict
-from verdicts import table
+from helpers.valley import check, verdict
+from helpers.verdicts import table
 
 COUNTERS = (
     "counters: {Ship: {nation: US, type: naval}, USMC: {nation: US, type: marine}, ROKMC: {nation: ROK, type: marine}}"

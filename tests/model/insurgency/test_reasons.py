@@ -1,8 +1,8 @@
 # ruff: noqa: E501 - a case keeps to one line
 """Refusals that share a rule number, told apart by their words; and what is reported besides a verdict."""
 
-from valley import check, following
-from verdicts import messages, sure_effects, table
+from helpers.valley import check, following
+from helpers.verdicts import messages, sure_effects, table
 
 HELICOPTER = "counters: {X: {nation: US, type: helicopter}}"
 SLIP = "0505: {dacs: 1}, 0405: {coin: 1}, orders: [{infiltrate: dac, from: 0505, path: [0405, %s]}]"

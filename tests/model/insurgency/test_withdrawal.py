@@ -2,11 +2,11 @@
 """A withdrawn packet's units count for nothing until they arrive again, and a zone of control goes with its unit."""
 
 import pytest
-from valley import check, file, following, verdict
-from verdicts import table
+from helpers.valley import check, file, following, verdict
+from helpers.verdicts import table
 
 from staffwork import api
-from staffwork.api.scenes import scene_of
+from staffwork.api.workbench.scenes import scene_of
 
 OUT, BACK = "{withdraw: Allies}", "{call: Allies, turn: 3}"
 LANDS = "{arrive: Allied Brigade, to: 0104, turn: %d}"

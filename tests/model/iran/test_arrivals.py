@@ -1,6 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
-from gulf import verdict
-from verdicts import table
+from helpers.gulf import verdict
+from helpers.verdicts import table
 
 OMAN = "seas: {Gulf of Oman: allied, Gulf of Oman Inshore: allied}"
 

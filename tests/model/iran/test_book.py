@@ -10,7 +10,7 @@ from staffwork.model.iran.book.forces import COUNTERS, NATIONS, ORDERS_OF_BATTLE
 from staffwork.model.iran.book.scenario import Entry, VictoryLevel, Where
 from staffwork.model.iran.book.scenarios import SCENARIOS
 from staffwork.model.iran.rules.lists import statements
-from staffwork.scenarios.names import Names, key
+from staffwork.scenarios.schema.names import Names, key
 from staffwork.solvers.audit.data import rosters
 
 BOXES = (*places.HOLDING_BOXES, *places.OFF_MAP_ZONES, *places.ISLANDS, *places.SEA_BOXES, *places.BASING_BOXES)

@@ -1,7 +1,7 @@
 # ruff: noqa: E501 - a case keeps to one line
 import pytest
-from gulf import check, verdict
-from verdicts import table
+from helpers.gulf import check, verdict
+from helpers.verdicts import table
 
 
 @table("""

@@ -2,9 +2,9 @@
 """What the book says that no order reaches: its tables, lists and sums."""
 
 import pytest
-from claims import answers, defeated, discrepancies, flaws, in_force, sums
-from gulf import file
-from verdicts import table
+from helpers.claims import answers, defeated, discrepancies, flaws, in_force, sums
+from helpers.gulf import file
+from helpers.verdicts import table
 
 GAME = "next-war-iran"
 

@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 
 import pytest
-from gulf import check, effects
+from helpers.gulf import check, effects
 
 VERBS = pytest.mark.parametrize("verb", ["stand", "place", "arrive"])
 PATRONS = {"Commonwealth": "16.13.1", "France": "16.13.2", "Russia": "16.13.3", "PRC": "16.13.4"}

@@ -2,8 +2,8 @@
 """What is reported besides a verdict."""
 
 import pytest
-from gulf import check, effects
-from verdicts import table, unmatched
+from helpers.gulf import check, effects
+from helpers.verdicts import table, unmatched
 
 SUPPORT = {
     "Qatar": ("Qatar Basing Box", "Qatar Typh", "Qatar Rafale", "Qatar 1"),

@@ -2,8 +2,8 @@
 """A rule on where a unit may be judges alike a position, an order that sets it up, and one that brings it on."""
 
 import pytest
-from gulf import check
-from verdicts import unmatched
+from helpers.gulf import check
+from helpers.verdicts import unmatched
 
 HEAVY = "counters: {82 Abn 4: {movement: motorized, airborne: false}, 3/101: {movement: mechanized}}"
 SETUPS = {

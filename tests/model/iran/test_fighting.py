@@ -1,6 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
-from gulf import check, effects, verdict
-from verdicts import table
+from helpers.gulf import check, effects, verdict
+from helpers.verdicts import table
 
 BASES = "turn: 2, gulf: {Oman: full, Qatar: full, UAE: full}, intervention: {France: 3, Russia: 3}"
 

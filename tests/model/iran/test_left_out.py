@@ -3,8 +3,8 @@
 
 import re
 
-from gulf import check
-from verdicts import table
+from helpers.gulf import check
+from helpers.verdicts import table
 
 JETS = "gulf: {Oman: full}, Oman Basing Box: [F-16 1]"
 FRONT = "4010: [1/7], 4011: [1/2]"

@@ -1,8 +1,8 @@
 """Which rule allows an order, where a ban would hide that from `check`."""
 
 import pytest
-from claims import allowed_by
-from verdicts import table
+from helpers.claims import allowed_by
+from helpers.verdicts import table
 
 from staffwork.model.iran import orders
 

@@ -1,7 +1,7 @@
 """The short scenarios' play areas and their one Gulf box, for positions, orders and plans."""
 
-from gulf import plan, verdict
-from verdicts import table
+from helpers.gulf import plan, verdict
+from helpers.verdicts import table
 
 
 @table(

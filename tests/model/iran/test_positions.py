@@ -1,8 +1,8 @@
 """Setups and positions that cannot be, beside ones that can."""
 
 import pytest
-from gulf import check, verdict
-from verdicts import messages, table
+from helpers.gulf import check, verdict
+from helpers.verdicts import messages, table
 
 
 @table("""

@@ -3,8 +3,8 @@
 from itertools import combinations
 
 import pytest
-from gulf import check
-from verdicts import blamed
+from helpers.gulf import check
+from helpers.verdicts import blamed
 
 ADVANCED = {
     "16.1.1": 5,

@@ -2,8 +2,8 @@
 """Many orders at once, some within each limit and some over it, with every reason for which one is refused."""
 
 import pytest
-from gulf import check, verdict
-from verdicts import table, unmatched
+from helpers.gulf import check, verdict
+from helpers.verdicts import table, unmatched
 
 
 def wrong(expected, position):

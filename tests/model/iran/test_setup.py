@@ -1,6 +1,6 @@
 import pytest
-from gulf import check, file, plan, verdict
-from verdicts import table
+from helpers.gulf import check, file, plan, verdict
+from helpers.verdicts import table
 
 from staffwork import api
 from staffwork.model.iran.book.scenarios import SCENARIOS

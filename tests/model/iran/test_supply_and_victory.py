@@ -1,6 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
-from gulf import check, effects, verdict
-from verdicts import table
+from helpers.gulf import check, effects, verdict
+from helpers.verdicts import table
 
 
 def said(position):

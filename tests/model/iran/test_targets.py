@@ -1,8 +1,8 @@
 # ruff: noqa: E501 - a case keeps to one line
 """An order needs something to act on, and a unit that can get there."""
 
-from gulf import effects, verdict
-from verdicts import table
+from helpers.gulf import effects, verdict
+from helpers.verdicts import table
 
 GAS = "options: [16.8], points: {Iran: {chemical: 2}}"
 

@@ -1,6 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
-from gulf import effects, verdict
-from verdicts import table
+from helpers.gulf import effects, verdict
+from helpers.verdicts import table
 
 
 @table(

@@ -1,7 +1,7 @@
 from itertools import product
 
 import pytest
-from generated_terms import formulas, numbers
+from helpers.generated_terms import formulas, numbers
 from hypothesis import given
 
 from staffwork.model.logic.evaluate import at_worst, extreme, possibly, substitute, surely

@@ -6,12 +6,12 @@ import runpy
 from pathlib import Path
 
 import pytest
-from naive import positions, referee
+from helpers.naive import positions, referee
 from typer.testing import CliRunner
 
 from staffwork import api
-from staffwork.cli.audit_report import errata
-from staffwork.cli.main import app
+from staffwork.cli.commands.main import app
+from staffwork.cli.reports.audit_report import errata
 
 HEAD = {"format": 1, "game": "enduring-freedom"}
 INTO_CITIES = "unit.type == 'sof' and unit.airmobile and unit.contingent == 'US' and origin.kind == 'staging'"

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from staffwork.model.core.claims import Datum, Roster
+from staffwork.model.rulebook.claims import Datum, Roster
 from staffwork.solvers.audit.data import rosters
 
 

@@ -3,36 +3,36 @@
 from dataclasses import replace
 
 import pytest
-from seeded import read
+from helpers.seeded import read
 
-from staffwork.model.core.claims import Figure, Lapse, Purpose, Roster
-from staffwork.model.core.clauses import Case, Charge, Clause, Limit, Strength, bare
-from staffwork.model.core.in_force import Rules
 from staffwork.model.enduring_freedom import acts, orders, vocabulary
 from staffwork.model.enduring_freedom.facts import NP
 from staffwork.model.enduring_freedom.game import GAME
+from staffwork.model.engine.in_force import Rules
 from staffwork.model.logic.terms import FALSE, TRUE, ZERO, term
-from staffwork.scenarios.catalogue import find_title
-from staffwork.solvers.audit.bench import Bench
+from staffwork.model.rulebook.claims import Figure, Lapse, Purpose, Roster
+from staffwork.model.rulebook.clauses import Case, Charge, Clause, Limit, Strength, bare
+from staffwork.scenarios.games import find_game
 from staffwork.solvers.audit.contradictions import contradictions
 from staffwork.solvers.audit.data import Example, examples, rosters
 from staffwork.solvers.audit.exploits import exploits
 from staffwork.solvers.audit.gaps import gaps
 from staffwork.solvers.audit.redundancy import redundancies
+from staffwork.solvers.audit.symbolic import SymbolicWorld
 from staffwork.solvers.backends.clock import Clock
-from staffwork.solvers.solver import Solver
+from staffwork.solvers.plan.solver import Solver
 
-DATA = find_title(GAME.name).audit_data()
+DATA = find_game(GAME.name).audit_data()
 HEAD = {"format": 1, "game": GAME.name}
 WORKED = [
     Example(rule=one["rule"], text=one["says"], scenario=read(HEAD | one["scenario"])) for one in DATA["examples"]
 ]
 SEARCHES = {
-    "contradiction": lambda under: contradictions(Bench(Rules(under))),
-    "gap": lambda under: gaps(Bench(Rules(under))),
+    "contradiction": lambda under: contradictions(SymbolicWorld(Rules(under))),
+    "gap": lambda under: gaps(SymbolicWorld(Rules(under))),
     "example": lambda under: examples(Rules(under), under, WORKED),
     "data": lambda under: rosters(Rules(under)),
-    "redundant": lambda under: redundancies(Bench(Rules(under)), under),
+    "redundant": lambda under: redundancies(SymbolicWorld(Rules(under)), under),
     "exploit": lambda under: exploits(under, Solver("cpsat", Clock(600))),
 }
 FLIGHT = vocabulary.Order(1)

@@ -1,0 +1,179 @@
+"""A scenario that is being worked on, with every change open to undoing. It is not public."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Any
+
+from ...scenarios.editing.blanks import filled, typed
+from ...scenarios.editing.draft import Draft
+from ...scenarios.editing.editor import Data, Editor, Trail
+from ...scenarios.editing.editor_spec import editor_spec_of
+from ...scenarios.games import GameDefinition
+from ...scenarios.language.rulings import AS_WRITTEN
+from ...scenarios.text.errors import InputError, Mistake, quoted
+from ...scenarios.text.folder import Folder
+from ...scenarios.text.rewrite import gist
+from ...scenarios.text.save import paths_in
+from ...scenarios.text.source import Entries, from_data, to_data
+from ...scenarios.text.syntax import parse
+from ..files import Scenario, load
+
+_MOST_UNDONE = 200
+
+
+def refusal(message: str) -> InputError:
+    return InputError(Mistake("", None, message))
+
+
+class EditorSession:
+    """Each method changes `data` and `scenario` together, or raises `InputError` and changes nothing."""
+
+    folder: Folder
+    name: str
+    data: Data
+    scenario: Scenario
+
+    def __init__(self, folder: Folder, data: Data) -> None:
+        self.folder, self.data, self.scenario = folder, data, load(data)
+        self.definition: GameDefinition = self.scenario._document.definition
+        self.editor_spec = editor_spec_of(self.definition)
+
+    def take(self, data: Data) -> None:
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def changed_outside(self) -> list[str]:
+        raise NotImplementedError
+
+    def reorder(self, drop: Sequence[int], add: Sequence[Mapping[str, Any]]) -> None:
+        """Withdraw these orders and give those. One that is both keeps its place, and so any comment beside it."""
+        with self.editing() as editor:
+            kept, new = [], list(add)
+            for index, order in enumerate(editor.items(["orders"])):
+                again = next((one for one in new if gist(one) == gist(order)), None) if index in drop else None
+                if again is not None:
+                    new.remove(again)
+                if index not in drop or again is not None:
+                    kept.append(order)
+            editor.put(["orders"], [*kept, *new] or None)
+
+    def set_goals(self, goals: Sequence[Mapping[str, Any]]) -> None:
+        with self.editing() as editor:
+            editor.put(["goals"], [_typed_throughout(goal) for goal in goals] or None)
+
+    def enter(self, trail: Trail, sort: str, text: str) -> None:
+        """Fill in a cell. No text leaves it unstated."""
+        with self.editing() as editor:
+            if sort == "member":
+                if tuple(trail[:-1]) == ("position", "eliminated"):
+                    editor.stand(trail[-1], None)
+                editor.enlist(trail[:-1], trail[-1], text == "true")
+            elif sort == "list":
+                editor.put(trail, to_data(parse(f"[{text}]", "", [])) or None)
+            else:
+                if trail[0] == "rulings" and len(trail) > 1 and editor.get(["rulings"]) == AS_WRITTEN:
+                    editor.put(["rulings"], None)
+                editor.put(trail, typed(text) if text.strip() else None)
+
+    def add_row(self, trail: Trail, values: Mapping[str, str]) -> None:
+        with self.editing() as editor:
+            if not trail[-1].strip():
+                raise refusal("Give the new row a name.")
+            if any(editor.same(name, trail[-1]) for name in editor.get(trail[:-1]) or ()):
+                raise refusal(f"{quoted(trail[-1])} is in the table already.")
+            editor.put(trail, {key: typed(text) for key, text in values.items() if text.strip()})
+
+    def use_tool(self, tool: int, places: Sequence[str]) -> None:
+        """On each of the places in turn, or on each pair along them."""
+        if not 0 <= tool < len(self.editor_spec.tools) or (self.editor_spec.tools[tool].pair and len(set(places)) < 2):
+            raise refusal("Pick a tool, and for a join two places.")
+        with self.editing() as editor:
+            for aim in pairwise(places) if self.editor_spec.tools[tool].pair else zip(places):
+                self.editor_spec.tools[tool].use(editor, self.scenario._document, aim)
+
+    def stand(self, unit: str, place: str | None) -> None:
+        """Change the position, with no order: the unit is there, or with no place out of play."""
+        with self.editing() as editor:
+            editor.stand(unit, None if place == self.editor_spec.eliminated else place)
+            editor.enlist(("position", "eliminated"), unit, place == self.editor_spec.eliminated)
+
+    def arrange(self, points: Mapping[str, tuple[float, float]]) -> None:
+        """Say where these places lie."""
+        if self.editor_spec.lies is None:
+            raise refusal("The places of this map cannot be moved.")
+        with self.editing() as editor:
+            for place, point in points.items():
+                editor.put(
+                    self.editor_spec.lies(self.scenario._document, place), [round(max(one, 0), 2) for one in point]
+                )
+
+    def look_up(self, section: str, line: str, answers: Sequence[str]) -> None:
+        """Enter the answer to a question about a missing fact."""
+        with self.editing() as editor:
+            editor.merge([section], filled(line, self.editor_spec.blanks, answers))
+
+    @contextmanager
+    def editing(self) -> Iterator[Editor]:
+        editor = Editor(self.data, self.editor_spec.spellings)
+        yield editor
+        tree = from_data(editor.data, "", [])
+        if editor.data.get("game") != self.data["game"] or (
+            isinstance(tree, Entries) and paths_in(tree, self.definition)
+        ):
+            raise refusal("The page changes neither a file's game nor the files that it names. Edit the file itself.")
+        if gist(editor.data) != gist(self.data):
+            self.take(editor.data)
+
+
+class ScenarioDesk(EditorSession):
+    """Nothing is written until it is saved."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft.folder, draft.data)
+        self.draft, self.name = draft, draft.folder.name_of(draft.path)
+        self.earlier: list[Data] = []
+        self.later: list[Data] = []
+
+    @property
+    def unsaved(self) -> bool:
+        return gist(self.data) != gist(self.draft.data)
+
+    def take(self, data: Data) -> None:
+        self.draft.vet(data)
+        self.scenario = load(data)
+        self.earlier, self.later, self.data = [*self.earlier[-_MOST_UNDONE:], self.data], [], data
+
+    def undo(self) -> None:
+        self._step(self.earlier, self.later, "There is nothing to undo.")
+
+    def redo(self) -> None:
+        self._step(self.later, self.earlier, "There is nothing to redo.")
+
+    def save(self, name: str | None = None) -> None:
+        self.draft = self.draft.save(self.data, name)
+        self.name, self.data = self.folder.name_of(self.draft.path), self.draft.data
+        self.scenario = load(self.data)
+
+    def changed_outside(self) -> list[str]:
+        return self.draft.changed_outside()
+
+    def _step(self, source: list[Data], target: list[Data], otherwise: str) -> None:
+        if not source:
+            raise refusal(otherwise)
+        self.scenario = load(source[-1])
+        target.append(self.data)
+        self.data = source.pop()
+
+
+def _typed_throughout(value: object) -> Any:
+    """What was left blank is left out."""
+    if isinstance(value, Mapping):
+        return {key: _typed_throughout(one) for key, one in value.items() if one not in (None, "")}
+    if isinstance(value, list):
+        return list(map(_typed_throughout, value))
+    return typed(value) if isinstance(value, str) else value

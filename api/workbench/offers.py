@@ -1,0 +1,134 @@
+"""The orders that can be given by pointing, each with what the rules say of it. It is not public."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ...model.engine import game
+from ...model.engine.display import sort_and_place
+from ...model.rulebook.orders import Order
+from ...scenarios.editing.editor_spec import editor_spec_of
+from ...scenarios.load import with_entries
+from ...scenarios.text.errors import InputError, Mistake, quoted
+from ...scenarios.text.source import from_data
+from ...solvers.backends.clock import Clock
+from ...solvers.check.next_orders import Mover, NextOrders
+from .. import answers, present
+from ..files import Scenario
+
+_SECONDS_TO_JUDGE = 0.3
+_MOST_PLACES = 150
+_asker = lru_cache(maxsize=4)(NextOrders)
+
+
+@dataclass
+class Offer:
+    text: str
+    phase: str
+    place: str | None
+    order: answers.Order
+    replaces: list[int]
+    """The scenario's orders that it takes the place of."""
+    verdict: str | None = None
+    """None if it has not been judged."""
+    reasons: tuple[str, ...] = ()
+    cost: float | None = None
+
+
+def for_counter(scenario: Scenario, counter: str) -> list[Offer]:
+    """Those that no clause surely forbids. One may still break a limit.
+
+    Where there are many, the furthest are left unjudged, and each further call judges more.
+    """
+    mover = _mover(scenario, counter)
+    ask = _asker(own := _naming(scenario, mover, None))
+    orders = sorted(ask.of(mover), key=lambda order: (mover.goes_by(order.kind), len(order.path)))
+    clock = Clock(_SECONDS_TO_JUDGE)
+    return _told_apart(
+        _judged(own, one) if clock.seconds or one in ask.weighed else _unjudged(own, one) for one in orders
+    )
+
+
+def to_place(scenario: Scenario, counter: str, place: str) -> list[Offer]:
+    """Those that aim this counter there, forbidden or not."""
+    mover = _mover(scenario, counter)
+    own = _naming(scenario, mover, place)
+    return _each_once(_judged(own, one) for one in _asker(own).to_place(mover, place))
+
+
+def at_place(scenario: Scenario, place: str, forbidden: bool) -> list[Offer]:
+    """Those that name only the place: either the ones that a clause surely forbids, or the rest."""
+    own = _naming(scenario, None, place)
+    ask = _asker(own)
+    return _each_once(_judged(own, one) for one in ask.of_no_counter(place) if ask.forbidden(one) == forbidden)
+
+
+def at_large(scenario: Scenario) -> list[Offer]:
+    """Those that name neither counter nor place, unjudged."""
+    own = scenario._document.scenario
+    return _told_apart(_unjudged(own, one) for one in _asker(own).of_no_counter(None))
+
+
+def _mover(scenario: Scenario, counter: str) -> Mover:
+    sort, place = sort_and_place(counter)
+    kinds = editor_spec_of(scenario._document.definition).nameless.get(sort)
+    return Mover(origin=place, kinds=tuple(kinds)) if kinds and place else Mover(counter)
+
+
+@lru_cache(maxsize=4)
+def _naming(scenario: Scenario, mover: Mover | None, place: str | None) -> game.Scenario:
+    """A board may leave out the hexes and counters that nothing names, so it is read again with an order that does."""
+    document, unit = scenario._document, mover.unit if mover else None
+    own = document.scenario
+    if len(own.board.places) > _MOST_PLACES and own.goals:
+        # A goal can make a place of every hex, and each order is judged at each place.
+        own = replace(own, board=with_entries(document, {"goals": None}).board)
+    if place not in (None, *own.board.places) or not _has(own, unit):
+        kind = next(one for one in own.game.kinds if one.aimed and not one.sets_out and one.names_unit == bool(unit))
+        orders = [*map(own.spell, own.orders), own.game.spell(Order(kind, unit, (place or own.board.places[0],)))]
+        own = replace(own, board=with_entries(document, {"orders": from_data(orders, "", []), "goals": None}).board)
+    if not _has(own, unit):
+        raise InputError(Mistake("", None, f"There is no counter named {quoted(unit)}. Pick it on the map."))
+    return own
+
+
+def _has(scenario: game.Scenario, unit: str | None) -> bool:
+    return unit is None or any(piece.name == unit for piece in scenario.board.pieces)
+
+
+def _judged(scenario: game.Scenario, order: Order) -> Offer:
+    found = _asker(scenario).weigh(order)
+    return replace(
+        _unjudged(scenario, order),
+        text=scenario.game.describe(found.order, found.origin),
+        verdict=found.verdict,
+        reasons=found.reasons,
+        cost=present.known(found.cost),
+    )
+
+
+def _unjudged(scenario: game.Scenario, order: Order) -> Offer:
+    merged, replaces = _asker(scenario).merged(order)
+    place = order.path[-1] if order.path else None
+    return Offer(
+        scenario.game.describe(order, order.origin),
+        order.kind.step.phase,
+        place,
+        scenario.game.spell(merged),
+        list(replaces),
+    )
+
+
+def _each_once(offers: Iterable[Offer]) -> list[Offer]:
+    """A game may have one order in two phases, which is refused in the same words."""
+    return _told_apart({(one.text, one.reasons or str(one.order)): one for one in offers}.values())
+
+
+def _told_apart(offers: Iterable[Offer]) -> list[Offer]:
+    """Those that read alike are given their phase."""
+    offers = list(offers)
+    uses = Counter(one.text for one in offers)
+    return [replace(one, text=f"{one.text} ({one.phase})") if uses[one.text] > 1 else one for one in offers]

@@ -1,0 +1,130 @@
+"""A position with its orders, loads and violations in their places: all that a picture shows. It is not public."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ...model.engine.display import Display
+from ...model.engine.game import Scenario as Read
+from ...model.engine.judge import CheckTrace
+from ...model.engine.turn import Turn
+from ...model.rulebook.clauses import bare
+from ...model.rulebook.symbols import PLACE, TARGET
+from ...scenarios.editing.editor_spec import editor_spec_of
+from ...scenarios.load import with_entries
+from ...scenarios.text.source import from_data
+from ...solvers.check.legality import Violation
+from ...solvers.check.replay import replay
+from .. import answers, present
+from ..files import Scenario
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """An order. They are numbered from 1 in the sequence of play."""
+
+    order: int
+    number: int
+    text: str
+    verb: str
+    sort: int
+    """Counts the game's kinds of order that name a unit and a place, so that each can have its own look."""
+    unit: str | None
+    origin: str | None
+    path: tuple[str, ...]
+    moves: bool
+    blamed: bool
+
+
+@dataclass(frozen=True)
+class Load:
+    """The most that is used of a limit, in any phase or as the turn ends."""
+
+    place: str | None
+    what: str
+    used: float
+    capacity: float | None
+    rule: str
+    stand_in: bool
+    """The capacity is."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: str
+    display: Display
+    check: answers.CheckAnswer
+    arrows: Sequence[Arrow]
+    loads: Sequence[Load]
+    violation_places: Sequence[str | None]
+    goal_places: Sequence[str]
+    funds: float | None
+    """What is in hand before the orders."""
+    after: bool
+    """The counters stand where the orders leave them."""
+
+
+@present.within_reach
+def scene_of(scenario: Scenario, orders: Sequence[Mapping[str, object]] | None = None, after: bool = True) -> Scene:
+    """Of the scenario's own orders, or of these in their place."""
+    document = scenario._document
+    if orders is not None:
+        document = replace(document, scenario=with_entries(document, {"orders": from_data(orders, "", [])}))
+    own = document.scenario
+    played = replay(own, own.orders)
+    trace, violations = played.verdict.trace, played.verdict.violations
+    rules = trace.turn.rules
+    display = editor_spec_of(document.definition).display(document, trace.turn if after else Turn(rules, own.board))
+    return Scene(
+        game=own.game.title,
+        display=display,
+        check=answers.CheckAnswer(**present.checked(own, played, compare_rulings=False)),
+        arrows=list(_arrows(own, trace, {index for one in violations for index in one.orders})),
+        loads=_loads(trace, display),
+        violation_places=[_place_of(one, own, trace) for one in violations],
+        goal_places=[goal.place for goal in own.goals],
+        funds=None if own.game.funds is None else present.known(trace.turn.read(rules.funds)),
+        after=after,
+    )
+
+
+def _arrows(scenario: Read, trace: CheckTrace, blamed: set[int]) -> Iterator[Arrow]:
+    sorts = sorted((kind for kind in scenario.game.kinds if kind.aimed), key=lambda kind: not kind.names_unit)
+    for number, index in enumerate(trace.spent, 1):
+        order, origin = scenario.orders[index], trace.origins.get(index)
+        kind = order.kind
+        sort = sorts.index(kind) if kind.aimed else 0
+        text = scenario.describe(order, origin)
+        moves = kind.moves or (kind.sets_out and any(weight.role is TARGET for weight in kind.adds))
+        yield Arrow(index, number, text, kind.name, sort, order.unit, origin, order.path, moves, index in blamed)
+
+
+def _loads(trace: CheckTrace, display: Display) -> list[Load]:
+    turn, stand_ins = trace.turn, {space.name: space.stand_ins for space in display.spaces}
+    at_the_end = (
+        (limit, binding.get(PLACE), turn.read(limit.load, binding), turn.read(limit.bound, binding))
+        for limit, binding, _ in turn.limits
+        if limit.unit
+    )
+    loads: dict[tuple[object, ...], Load] = {}
+    for limit, place, load, bound in (
+        *((use.limit, use.place, use.load, use.bound) for use in trace.uses),
+        *at_the_end,
+    ):
+        if limit.unit and limit.unit != turn.rules.game.currency:
+            where = None if place is None else str(place)
+            invented = limit.unit in stand_ins.get(where or "", ())
+            one = Load(where, limit.unit, present.figure(load.low), present.known(bound), bare(limit.rule), invented)
+            if one.used > (loads[where, one.what].used if (where, one.what) in loads else 0):
+                loads[where, one.what] = one
+    return sorted(loads.values(), key=lambda one: (one.place or "", one.what))
+
+
+def _place_of(violation: Violation, scenario: Read, trace: CheckTrace) -> str | None:
+    """The place whose limit or fault it is; or that at which the order is aimed, or where its unit is."""
+    like = (one for one in trace.breaches if (one.rule, one.orders) == (violation.rule, violation.orders))
+    subject = next((one.subject for one in like if violation.message.endswith(one.message())), None)
+    if isinstance(subject, int):
+        return next(iter(scenario.orders[subject].path[-1:]), trace.origins.get(subject))
+    return next((one for one in subject if isinstance(one, str)), None) if isinstance(subject, tuple) else None

@@ -1,0 +1,62 @@
+"""What all the commands share: their usual arguments, and how they end."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from ... import api
+from ...scenarios.text.errors import DiskError
+from ..exits import BAD_INPUT, FAILED, OK, REFUSED, STOPPED, UNDETERMINED
+from ..reports.screen import Line, show
+
+EXIT = {
+    **dict.fromkeys(("legal", "optimal", "feasible"), OK),
+    **dict.fromkeys(("illegal", "impossible"), REFUSED),
+    **dict.fromkeys(("undetermined", "unknown"), UNDETERMINED),
+}
+
+File = Annotated[Path, typer.Argument(help="A scenario, in YAML or JSON.", show_default=False)]
+Game = Annotated[str, typer.Argument(help="The game, such as enduring-freedom.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Engine = Annotated[str, typer.Option(help="The solver: cpsat or z3.")]
+TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="Then give the best answer so far.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write the result to this file.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
+
+
+@contextmanager
+def errors(as_json: bool) -> Iterator[None]:
+    try:
+        yield
+    except api.InputError as error:
+        typer.echo("\n".join([str(error), *(f"Note: {note}" for note in error.notes)]), err=True)
+        answer: dict[str, object] = {"errors": [asdict(mistake) for mistake in error.mistakes]}
+        answer |= {"notes": error.notes} if error.notes else {}
+        finish(answer if as_json else [], FAILED if isinstance(error, DiskError) else BAD_INPUT)
+    except KeyboardInterrupt:
+        typer.echo(STOPPED, err=True)
+        finish({"status": "unknown"} if as_json else [], UNDETERMINED)
+
+
+def within(time_limit: float, context: typer.Context) -> AbstractContextManager[None]:
+    """Meanwhile the time limit counts from the start of the program, which is the context's object if that is known."""
+    from ...solvers.backends.clock import cancelled_when
+
+    deadline = (context.obj or time.monotonic()) + time_limit
+    return cancelled_when(lambda: time.monotonic() > deadline)
+
+
+def finish(answer: dict[str, object] | str | Iterable[Line], status: int = OK) -> NoReturn:
+    if isinstance(answer, dict | str):
+        typer.echo(answer if isinstance(answer, str) else json.dumps(answer, indent=2))
+    else:
+        show(answer)
+    raise typer.Exit(status)

@@ -1,0 +1,311 @@
+"""The commands. Each reads its arguments, calls the Python API, and prints the answer."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ... import api
+from ...api.questions import TIME_LIMIT
+from ...scenarios.games import GAMES
+from ...scenarios.text.errors import Mistake
+from ...scenarios.text.save import refuse_to_overwrite
+from ..exits import OK, REFUSED, UNDETERMINED
+from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
+from ..reports.screen import progress_line
+from . import play, serve
+from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish, within
+from .pictures import Map, Pictures, Report
+
+app = typer.Typer(
+    help="Plan and check turns of board wargames. Start with: staffwork examples",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.command()
+def check(file: File, svg: Map = None, html: Report = None, force: Force = False, as_json: Json = False) -> None:
+    """Is this setup or position legal, and are these orders?"""
+    with errors(as_json):
+        pictures = Pictures(svg, html, force)
+        pictures.vet()
+        scenario = api.load(file)
+        answer = api.check(scenario)
+        pictures.write(scenario, answer, lambda numbered: short_reports.check(numbered, scenario))
+    finish(answer.to_json() if as_json else short_reports.check(answer, scenario), EXIT[answer.verdict])
+
+
+@app.command()
+def plan(
+    context: typer.Context,
+    file: File,
+    engine: Engine = "cpsat",
+    time_limit: TimeLimit = TIME_LIMIT,
+    turns: Annotated[int, typer.Option(metavar="N", help="Plan N turns, against an enemy that stands still.")] = 1,
+    soonest: Annotated[
+        bool, typer.Option("--soonest", help="Meet every goal in the fewest turns, and price each longer wait.")
+    ] = False,
+    stance: Annotated[
+        str, typer.Option(help="With no goals, the plan to give: cautious, balanced or bold.")
+    ] = "balanced",
+    weight: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PART=N", help="With no goals, weigh a part of the turn, as in losses=2."),
+    ] = None,
+    risk: Annotated[
+        str | None, typer.Option(metavar="CHANCE", help="With no goals, the most risk of catastrophe: 1% by default.")
+    ] = None,
+    why_not: Annotated[
+        str | None,
+        typer.Option(metavar="WISH", help="A goal's number, or a goal or order: what forbids it, or what it costs."),
+    ] = None,
+    alternatives: Annotated[int, typer.Option(min=0, metavar="N", help="Also give N plans that really differ.")] = 0,
+    bottlenecks: Annotated[
+        bool, typer.Option("--bottlenecks", help="What one more NP, slot or lift point gains; score against budget.")
+    ] = False,
+    other_rulings: Annotated[
+        bool, typer.Option("--other-rulings", help="Plan again under each other ruling, and compare the scores.")
+    ] = False,
+    output: Output = None,
+    svg: Map = None,
+    html: Report = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Find the best orders for the file's goals, or with none the best turn. Its own orders are kept."""
+    with errors(as_json):
+        pictures = Pictures(svg, html, force)
+        pictures.vet()
+        scenario = _load_for_saving(file, output, force)
+        with progress_line() as progress, within(time_limit, context):
+            answer = api.plan(
+                scenario,
+                engine=engine,
+                time_limit=time_limit,
+                turns=turns,
+                soonest=soonest,
+                stance=stance,
+                weights=_weights(weight or []),
+                risk=risk,
+                why_not=why_not,
+                alternatives=alternatives,
+                bottlenecks=bottlenecks,
+                other_rulings=other_rulings,
+                progress=progress,
+            )
+        _save(scenario, answer, output, force, found=EXIT[answer.status] == OK)
+        pictures.write(scenario, answer, plan_report.plan)
+    finish(answer.to_json() if as_json else plan_report.plan(answer), EXIT[answer.status])
+
+
+@app.command()
+def fix(
+    context: typer.Context,
+    file: File,
+    engine: Engine = "cpsat",
+    time_limit: TimeLimit = TIME_LIMIT,
+    output: Output = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Find the fewest changes that make these orders legal."""
+    with errors(as_json):
+        scenario = _load_for_saving(file, output, force)
+        with progress_line(), within(time_limit, context):
+            answer = api.fix(scenario, engine=engine, time_limit=time_limit)
+        _save(scenario, answer, output, force, found=answer.changes is not None)
+    finish(
+        answer.to_json() if as_json else short_reports.fix(answer, scenario),
+        EXIT[answer.status] or EXIT[answer.verdict],
+    )
+
+
+@app.command()
+def odds(
+    coalition: Annotated[
+        str | None, typer.Argument(help='The Coalition, as in "4e 3 3/2 4/2a"; or a scenario with orders.')
+    ] = None,
+    islamists: Annotated[
+        str | None, typer.Argument(help='The Islamists, as in "2 3e 1a ?"; or a zone of the scenario.')
+    ] = None,
+    terrain: Annotated[str, typer.Option(help="clear, mountain, desert, city or stronghold.")] = "clear",
+    buy_edge: Annotated[bool, typer.Option("--buy-edge", help="Pay 1 NP for +1 on the roll for the edge.")] = False,
+    jihad: Annotated[str | None, typer.Option(metavar="MOOD", help="fanatic, ordinary or dismal.")] = None,
+    ties: Annotated[
+        str | None, typer.Option(metavar="SIDE", help="Who wins a tied edge: coalition or islamists.")
+    ] = None,
+    isr: Annotated[int, typer.Option(metavar="N", help="So many ISR markers go first.")] = 0,
+    iw: Annotated[int, typer.Option(metavar="N", help="Also give the odds of so many IW attacks.")] = 0,
+    using: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Take the counter mix and charts from a scenario, or `practice`.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """How will this battle go?
+
+    A counter is its factor, with its reduced factor after a slash; ? is a face-down one, and 3x2 is three of 2.
+
+    Coalition letters: e elite, f flown in, a aircraft, d drone, h heavy, s SOF.
+
+    Islamist letters: e elite, a air defence, t terrorists, l leader, b base.
+    """
+    with errors(as_json):
+        is_file = os.path.lexists(coalition or "") or (coalition or "").endswith((".yaml", ".yml", ".json"))
+        answer = api.odds(
+            api.load(coalition) if coalition and is_file else coalition,
+            islamists,
+            terrain=terrain,
+            buy_edge=buy_edge,
+            jihad=jihad,
+            ties=ties,
+            isr=isr,
+            iw=iw,
+            using=using if using in (None, "practice", "printed") else api.load(str(using)),
+        )
+    finish(answer.to_json() if as_json else odds_report.odds(answer))
+
+
+app.command()(play.play)
+app.command()(serve.serve)
+
+
+@app.command()
+def reach(
+    context: typer.Context,
+    file: File,
+    unit: Annotated[str, typer.Argument(help="The unit's name, in quotes if it has spaces.")],
+    time_limit: TimeLimit = TIME_LIMIT,
+    as_json: Json = False,
+) -> None:
+    """Where can this unit get this turn, and how?"""
+    with errors(as_json):
+        scenario = api.load(file)
+        with progress_line(), within(time_limit, context):
+            answer = api.reach(scenario, unit, time_limit=time_limit)
+    status = OK if answer.ways else REFUSED if answer.complete else UNDETERMINED
+    finish(answer.to_json() if as_json else short_reports.reach(answer), status)
+
+
+@app.command()
+def audit(
+    subject: Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game as printed, or a file's own rules.")],
+    compare: Annotated[
+        str | None,
+        typer.Option(metavar="OTHER", help="A file, `default` or `as-written`: find an order that only one allows."),
+    ] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print an errata sheet.")] = False,
+    witnesses: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save witnesses as scenarios.")] = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Where do the rules contradict each other, fall silent, or leak?"""
+    with errors(as_json), progress_line(stoppable=False):
+        is_file = os.path.lexists(subject) or "." in subject or "/" in subject
+        audited = api.load(subject) if is_file and subject not in GAMES else subject
+        if compare is not None:
+            compared = api.compare(audited, compare if compare in ("default", "as-written") else api.load(compare))
+        else:
+            answer = api.audit(audited, witnesses=witnesses, overwrite=force)
+    if compare is not None:
+        status = UNDETERMINED if compared.same is None else OK if compared.same else REFUSED
+        finish(compared.to_json() if as_json else audit_report.comparison(compared, subject, compare), status)
+    report = audit_report.errata(answer) if markdown else audit_report.audit(answer)
+    finish(answer.to_json() if as_json else report, REFUSED if answer.counted else OK)
+
+
+@app.command()
+def lint(
+    rulebook: Annotated[Path, typer.Argument(help="A numbered rulebook, as plain text.", show_default=False)],
+    as_json: Json = False,
+) -> None:
+    """Which references and rule numbers in this text are broken?"""
+    with errors(as_json):
+        answer = api.lint(rulebook)
+    finish(answer.to_json() if as_json else lint_report.lint(answer), REFUSED if answer.findings else OK)
+
+
+@app.command()
+def rules(
+    game: Game,
+    number: Annotated[str | None, typer.Argument(help="A chapter or rule, such as 19 or 19.3.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List the rules that are encoded, the rulings on them, and what is left out."""
+    with errors(as_json):
+        answer = api.rules(game, number)
+    finish(answer.to_json() if as_json else short_reports.rules(answer))
+
+
+@app.command()
+def examples(
+    copy: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Copy them all into this folder.")] = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """List the shipped examples, or copy them."""
+    with errors(as_json):
+        if copy:
+            api.copy_examples(copy, overwrite=force)
+    finish({"examples": api.examples()} if as_json else short_reports.examples(api.examples(), copy))
+
+
+@app.command()
+def new(game: Game, output: Output = None, force: Force = False, as_json: Json = False) -> None:
+    """Write a commented starter file with the rulebook's setup in it: GAME.yaml, unless -o names another."""
+    with errors(as_json):
+        api.new(game)
+        path = output or Path(f"{game}.yaml")
+        api.new(game, path, overwrite=force)
+    finish({"file": str(path)} if as_json else [f"Wrote {path}. Edit it, then run: staffwork check {path}"])
+
+
+@app.command("import")
+def import_(
+    spreadsheets: Annotated[list[Path], typer.Argument(help="CSV or xlsx tables of the counters and the map.")],
+    output: Output = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Turn spreadsheets of the counters and the map into a components file."""
+    notes: list[str] = []
+    with errors(as_json):
+        text = api.import_components(*spreadsheets, path=output, overwrite=force, notes=notes)
+    for note in notes:
+        typer.echo(f"Note: {note}", err=True)
+    done = f"Wrote {output}. Name it in a scenario with the line: components: {output}"
+    finish({"text": text, "notes": notes} if as_json else [done] if output else text.rstrip("\n"))
+
+
+@app.command()
+def schema(game: Game = "enduring-freedom", as_json: Json = False) -> None:
+    """Print the JSON Schema of a game's files, for editors."""
+    with errors(as_json):
+        finish(api.schema(game))
+
+
+def _weights(written: list[str]) -> dict[str, object]:
+    pairs = [one.partition("=") for one in written]
+    if not all(sign for _, sign, _ in pairs):
+        raise api.InputError(Mistake("--weight", None, "Write a part and its weight, as in --weight losses=2."))
+    return {part: weight for part, _, weight in pairs}
+
+
+def _load_for_saving(file: Path, output: Path | None, force: bool) -> api.Scenario:
+    if output and not force:
+        refuse_to_overwrite(output)
+    return api.load(file)
+
+
+def _save(
+    scenario: api.Scenario, answer: api.PlanAnswer | api.FixAnswer, output: Path | None, force: bool, found: bool
+) -> None:
+    if output and found:
+        api.save(scenario, answer.orders, output, overwrite=force)
+    if output:
+        answer.notes.append(f"Wrote {output}." if found else f"{output} was not written.")

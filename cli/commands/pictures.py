@@ -1,0 +1,64 @@
+"""`--map` and `--report`, for the commands that have them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from ... import api
+from ...scenarios.text.errors import Mistake
+from ...scenarios.text.save import refuse_to_overwrite, write_text
+from ..reports.screen import Line
+
+Answer = TypeVar("Answer", api.CheckAnswer, api.PlanAnswer)
+Map = Annotated[Path | None, typer.Option("--map", metavar="FILE.svg", help="Draw the position and the orders.")]
+Report = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Write the map and the orders, to print.")
+]
+
+_STATUS = {
+    "optimal": "An optimal plan.",
+    "feasible": "A legal plan, not proved best.",
+    "impossible": "No plan exists.",
+    "unknown": "No plan was found.",
+}
+
+
+@dataclass(frozen=True)
+class Pictures:
+    map: Path | None
+    report: Path | None
+    force: bool
+
+    def vet(self) -> None:
+        """Before any long search."""
+        for flag, path, endings in (("--map", self.map, (".svg",)), ("--report", self.report, (".html", ".htm"))):
+            if path and path.suffix.lower() not in endings:
+                raise api.InputError(Mistake(str(path), None, f"{flag} needs a name that ends in {endings[0]}."))
+            if path and not path.parent.is_dir():
+                raise api.InputError(Mistake(str(path), None, "There is no such folder. Make it, or name another."))
+            if path and not self.force:
+                refuse_to_overwrite(path)
+
+    def write(self, scenario: api.Scenario, answer: Answer, text: Callable[[Answer], Iterable[Line]]) -> None:
+        """Where no plan exists, the nearest is drawn; with none at all, the file's own orders."""
+        if not self.map and not self.report:
+            return
+        from ...api.workbench.scenes import scene_of
+        from ..map.draw import draw
+        from ..map.report import report, with_numbers
+
+        orders, verdict = None, ""
+        if isinstance(answer, api.PlanAnswer):
+            orders = answer.nearest.orders if answer.nearest else answer.orders or None
+            verdict = _STATUS[answer.status] + " This is the nearest that can be done." * bool(answer.nearest)
+        scene = scene_of(scenario, orders)
+        if self.map:
+            write_text(self.map, draw(scene, "file", verdict) + "\n", self.force)
+        if self.report:
+            write_text(self.report, report(scene, text(with_numbers(answer, scene))), self.force)
+        answer.notes += [f"Wrote {path}." for path in (self.map, self.report) if path]

@@ -1,0 +1,48 @@
+"""The `play` command."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...api.questions import TIME_LIMIT
+from ..reports import parts
+from .common import Json, TimeLimit, errors, finish
+
+
+def play(
+    file: Annotated[Path, typer.Argument(help="A scenario, or the record of a game.", show_default=False)],
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game here, and not in NAME.game.yaml.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Roll the dice and draw the counters unasked.")] = None,
+    ask: Annotated[bool, typer.Option("--ask", help="Go back to asking for dice and counters.")] = False,
+    auto: Annotated[bool, typer.Option("--auto", help="Play to the end, with the best turn each turn.")] = False,
+    replay: Annotated[bool, typer.Option("--replay", help="Print the whole story of a recorded game.")] = False,
+    time_limit: TimeLimit = TIME_LIMIT,
+    as_json: Json = False,
+) -> None:
+    """Play a game phase by phase, with your own dice or seeded ones. It is saved after every answer."""
+    from ...api import playing
+    from ..reports import play_report
+    from .play_prompt import Prompt
+
+    with errors(as_json):
+        if replay:
+            state = playing.story(file, record=record)
+            told = [*play_report.story(state.news), "", *play_report.position(state), *parts.caveats(state)]
+            finish(state.to_json() if as_json else told)
+        game = playing.play(file, record=record, seed=seed, ask=ask or None)
+        with redirect_stdout(sys.stderr if as_json else sys.stdout):
+            prompt = Prompt(game, time_limit)
+            prompt.greet()
+            try:
+                (prompt.play_out if auto else prompt.converse)()
+            except KeyboardInterrupt:
+                print()
+    state = game.state()
+    finish(state.to_json() if as_json else [f"The game is saved in {state.record}."])

@@ -1,0 +1,218 @@
+"""The prompt of a game in progress: a line in, a report out."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from ... import api
+from ...api.answers import Answer
+from ...api.playing import GameInProgress, PlayAnswer, StoryLine
+from ...scenarios.load import path_named
+from ...scenarios.text.errors import Mistake, closest, quoted
+from ..reports import odds_report, parts, plan_report, play_report
+from ..reports.screen import Line, Rows, Styled, progress_line, show
+
+A = TypeVar("A", bound=Answer)
+
+_LEAVE = ("quit", "exit", "q")
+_MOST_BATTLES_IN_FULL = 2
+
+
+class Prompt:
+    def __init__(self, game: GameInProgress, time_limit: float) -> None:
+        self._game = game
+        self._time_limit = time_limit
+        self._said: set[str | None] = set()
+        """Caveats are given once."""
+        self._chapter: tuple[int, str] | None = None
+        self._hurried: int | None = None
+        """The turn that the player has asked to be played through."""
+        self._commands: dict[str, Callable[[str], Iterable[Line]]] = {
+            "go": lambda _: self._answer(None),
+            "turn": self._turn,
+            "auto": lambda _: self._told(game.finish_turn(ask=False)),
+            "plan": self._plan,
+            "order": self._order,
+            "orders": lambda _: play_report.orders(game.state()),
+            "drop": self._drop,
+            "odds": self._odds,
+            "show": lambda _: play_report.position(game.state()),
+            "set": lambda text: self._amended(game.correct(text)),
+            "components": lambda text: ["Noted.", *self._told(game.add_components(text))],
+            "undo": self._undo,
+            "save": self._save,
+            "help": lambda _: [Rows(play_report.HELP)],
+        }
+
+    def greet(self) -> None:
+        state, resumed = self._game.state(), self._game.resumed
+        opening = f"{'Taking up' if resumed else 'Recording in'} {state.record}."
+        show([f"{opening} Enter goes on; `help` lists the commands.", *parts.caveats(self._unsaid(state)), ""])
+        lately = [line for line in state.news if _chapter_of(line) == _chapter_of(state.news[-1])]
+        show(self._story(lately if resumed else state.news))
+
+    def converse(self) -> None:
+        """Until the player leaves, or the input ends."""
+        if sys.stdin.isatty():
+            with suppress(ImportError):
+                import readline  # noqa: F401 - it gives `input` a history and line editing
+        show(play_report.question(self._game.state()))
+        while True:
+            state = self._game.state()
+            typed = _read(play_report.prompt(state))
+            if typed is None or typed.casefold() in _LEAVE or (not typed and state.result):
+                return
+            try:
+                for line in self._obey(typed, state):
+                    show([line])
+            except api.InputError as error:
+                show(Styled(_with_its_command(str(mistake)), "red") for mistake in error.mistakes)
+
+    def play_out(self) -> None:
+        """To the end, with the best turn around any pending orders, and the suggested answer to every question."""
+        state = self._game.state()
+        while state.question:
+            if state.takes_orders:
+                with _stopped_at_once(), progress_line(stoppable=False):
+                    self._game.plan(keep=True, time_limit=self._time_limit)
+            state = self._game.finish_turn(ask=False)
+            show(self._story(state.news))
+
+    def _obey(self, typed: str, state: PlayAnswer) -> Iterable[Line]:
+        word, _, rest = (typed.replace("{", " {", 1) or "go").partition(" ")
+        word = "help" if word == "?" else word.casefold()
+        if word in self._commands and not (state.question and typed in state.question.options):
+            return self._commands[word](rest.strip())
+        if state.question and state.question.kind != "go":
+            return self._answer(typed)
+        if typed.startswith("{") or word.endswith(":"):
+            return self._order(typed)
+        near = closest(word, [*self._commands, _LEAVE[0]])
+        raise _mistake(f"There is no command {quoted(word)}. {f'Did you mean {near[0]}?' if near else 'Try help.'}")
+
+    def _answer(self, typed: str | None) -> Iterator[Line]:
+        state = self._game.answer(typed)
+        if state.question and state.question.kind == "go" and state.turn == self._hurried:
+            yield from self._story(state.news)
+            state = self._game.finish_turn()
+        yield from self._told(state)
+
+    def _turn(self, _: str) -> Iterable[Line]:
+        before = self._game.state()
+        if before.question and before.question.kind != "go":
+            raise _mistake("Answer the question first, or type `auto` to have all of this turn's answered for you.")
+        state = self._game.finish_turn()
+        self._hurried = before.turn if state.question and state.question.kind != "go" else None
+        return self._told(state)
+
+    def _undo(self, _: str) -> Iterable[Line]:
+        self._chapter = self._hurried = None
+        return ["Undone.", *self._told(self._game.undo())]
+
+    def _plan(self, text: str) -> Iterator[Line]:
+        if text not in ("", "keep"):
+            raise _mistake("Type `plan`, or `plan keep` to build on the pending orders.")
+        with progress_line():
+            answer = self._game.plan(keep=bool(text), time_limit=self._time_limit)
+        yield from plan_report.plan(self._unsaid(answer))
+        if answer.status in ("optimal", "feasible") and answer.orders:
+            yield "These orders are now pending. Enter plays a phase, and `turn` plays them all."
+
+    def _order(self, text: str) -> Iterable[Line]:
+        if not text:
+            raise _mistake("Give the order as a file writes it: order {assault: Rangers 1, to: Kabul}")
+        before = len(self._game.state().pending)
+        added = list(enumerate(self._game.order(text).pending, 1))[before:]
+        return [Rows([[f"{number}.", one.text] for number, one in added])]
+
+    def _drop(self, text: str) -> Iterable[Line]:
+        numbers = text.replace(",", " ").split()
+        if text != "all" and not (numbers and all(one.isdecimal() and len(one) < 9 for one in numbers)):
+            raise _mistake("Give the numbers that `orders` shows, as in `drop 2 5`, or `drop all`.")
+        return self._amended(self._game.drop(*(int(one) - 1 for one in numbers if one != "all"))) or ["Withdrawn."]
+
+    def _odds(self, zone: str) -> Iterable[Line]:
+        if not self._game.state().takes_orders:
+            raise _mistake("The odds are of the Coalition's attacks, so ask before a phase that leads up to them.")
+        with progress_line(stoppable=False):
+            answer = self._unsaid(api.odds(self._game.scenario(), zone if zone not in ("", "all") else None))
+        return (
+            odds_report.odds(answer)
+            if zone or len(answer.battles) <= _MOST_BATTLES_IN_FULL
+            else play_report.odds(answer)
+        )
+
+    def _save(self, text: str) -> Iterable[Line]:
+        name = text.removesuffix("--force").strip().strip("\"'")
+        if not name:
+            return [f"The game is saved in {self._game.state().record}. `save FILE` writes the position as a scenario."]
+        self._game.save(path_named(name), overwrite=text.endswith("--force"))
+        return [f"Wrote {name}."]
+
+    def _amended(self, state: PlayAnswer) -> list[Line]:
+        return [Rows([[line.text] for line in state.news])] if state.news else []
+
+    def _told(self, state: PlayAnswer) -> list[Line]:
+        return [*self._story(state.news), *play_report.question(state)]
+
+    def _story(self, lines: list[StoryLine]) -> list[Line]:
+        """A phase that a question broke into keeps its one heading."""
+        told = list(play_report.story(lines))
+        if not lines:
+            return told
+        goes_on, self._chapter = _chapter_of(lines[0]) == self._chapter, _chapter_of(lines[-1])
+        return told[goes_on:]
+
+    def _unsaid(self, answer: A) -> A:
+        notes = [note for note in answer.notes if note not in self._said]
+        stand_ins = None if answer.stand_ins in self._said else answer.stand_ins
+        self._said |= {*notes, stand_ins}
+        return replace(answer, stand_ins=stand_ins, notes=notes)
+
+
+def _chapter_of(line: StoryLine) -> tuple[int, str]:
+    return line.turn, line.phase
+
+
+def _read(prompt: str) -> str | None:
+    """What is piped in is echoed, so that the transcript reads as if it had been typed."""
+    try:
+        typed = input(prompt)
+    except EOFError:
+        print()
+        return None
+    except UnicodeDecodeError:
+        raise _mistake("The input is not text in this terminal's encoding.") from None
+    typed = typed.removeprefix("\ufeff").strip()
+    if not sys.stdin.isatty():
+        print(typed if typed.isprintable() else ascii(typed))
+    return typed
+
+
+@contextmanager
+def _stopped_at_once() -> Iterator[None]:
+    """A search would take a first Ctrl-C as a call for its best so far, and the game would go on."""
+
+    def stop(*_: object) -> None:
+        raise KeyboardInterrupt
+
+    usual = signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _with_its_command(message: str) -> str:
+    for section, command in (("components", "components"), ("position", "set")):
+        message = message.replace(f"Give it under {section}:", f"Type: {command}")
+    return message
+
+
+def _mistake(message: str) -> api.InputError:
+    return api.InputError(Mistake("", None, message))

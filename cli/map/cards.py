@@ -1,0 +1,173 @@
+"""The card of a zone or a box: its name and marks, its counters, and a line for each thing that happens there."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from ...api.workbench.scenes import Scene
+from ...model.engine.display import Chit, Space
+from .counters import SIDE, Stack, draw_stack, stacks_of
+from .glyphs import fill_of, glyph
+from .svg import Box, add, figure, moved, width_of, write
+
+_HEAD, _PITCH, _ROW, _NOTE, _PAD = 24, SIDE + 4, SIDE + 8, 15, 5
+_NARROWEST, _WIDEST_NAME = 108, 168
+
+
+class Note(NamedTuple):
+    text: str
+    sort: str
+    """`load`, `over`, `order`, `goal`, `missed` or `violation`."""
+    full: float | None = None
+
+
+@dataclass
+class Card:
+    space: Space
+    stacks: Sequence[Stack]
+    notes: Sequence[Note]
+    columns: int
+
+    @property
+    def title(self) -> str:
+        space = self.space
+        name = f"{space.name} {space.caption}".strip() if space.shape == "hex" else space.name
+        return name + "*" * bool(space.stand_ins & {"shape", "terrain", *space.marks})
+
+    @property
+    def width(self) -> float:
+        lines = [
+            width_of(self.title, 15) + 30 + 16 * len(self._marks),
+            *(width_of(one.text, 11) + 22 for one in self.notes),
+        ]
+        room = _WIDEST_NAME + 90 * (self.space.shape in ("box", "reserve", "hex"))
+        return max(_NARROWEST, min(max(lines), room), 2 * _PAD + _PITCH * min(len(self.stacks), self.columns) - 2)
+
+    @property
+    def height(self) -> float:
+        rows = math.ceil(len(self.stacks) / self.columns)
+        return _HEAD + max(rows * _ROW + 4, 26 * (not self.notes)) + _NOTE * len(self.notes) + 2 * bool(self.notes)
+
+    @property
+    def _marks(self) -> Sequence[str]:
+        """The terrain is among them, since counters can hide its hatching."""
+        space = self.space
+        return () if space.shape == "hex" else (*space.marks, *{space.terrain or ""} & {"mountain", "desert"})
+
+    def draw(self, parent: Element, box: Box) -> None:
+        """The box may be larger than the card, which is then scaled to it."""
+        space, width, height = self.space, self.width, self.height
+        shape = "of-a-hex" if space.shape == "hex" else space.shape
+        classes = f"place card {shape}" + " faulty" * any(one.sort == "violation" for one in self.notes)
+        group = add(parent, "g", classes, transform=moved(box.left, box.top, box.width / width), data_place=space.name)
+        add(group, "title", text=describe(space))
+        size: dict[str, Any] = {
+            "width": float(width),
+            "height": float(height),
+            "rx": 2 if space.shape in ("box", "reserve") else 9,
+        }
+        add(
+            group,
+            "rect",
+            "ground",
+            fill="#e6e9ee" if space.shape in ("box", "reserve") else fill_of(space.terrain),
+            **size,
+        )
+        add(group, "rect", "head", x=1, y=1, width=float(width - 2), height=_HEAD - 2, rx=size["rx"])
+        add(group, "rect", "edge", **size)
+        left = 22 if glyph(group, space.shape, (12, 12)) else 7
+        if space.shape == "unknown":
+            left = 20
+            write(group, "?", (11, 17), 14, "middle faint")
+        style = "bold" + " invented" * self.title.endswith("*")
+        write(group, self.title, (left, 17), 15, style, width - left - 7 - 16 * len(self._marks))
+        for at, mark in enumerate(self._marks):
+            glyph(group, mark, (width - 12 - 16 * at, 12), 1.15)
+        for at, stack in enumerate(self.stacks):
+            row, column = divmod(at, self.columns)
+            draw_stack(group, stack, (_PAD + _PITCH * column, _HEAD + 3 + _ROW * row))
+        for at, note in enumerate(self.notes):
+            _draw_note(group, note, height - 2 - _NOTE * (len(self.notes) - at), width)
+
+
+def _draw_note(group: Element, note: Note, top: float, width: float) -> None:
+    line = add(group, "g", f"note {note.sort}")
+    add(line, "rect", "strip", x=3, y=float(top), width=float(width - 6), height=_NOTE - 1, rx=3)
+    if note.full:
+        add(line, "rect", "gauge", x=3, y=float(top), width=(width - 6.0) * min(note.full, 1), height=_NOTE - 1, rx=3)
+    icon = {"violation": "cross", "over": "cross", "goal": "goal", "missed": "goal"}.get(note.sort, "")
+    left = 18 if glyph(line, icon, (10, top + 7), 0.85) else 7
+    write(line, note.text, (left, top + 11), 11, "", width - left - 5)
+
+
+def describe(space: Space) -> str:
+    def marked(word: str, part: str) -> str:
+        return word + " (stand-in)" * (part in space.stand_ins)
+
+    on_the_map = space.shape not in ("box", "reserve")
+    words = [
+        space.caption,
+        marked("kind unknown" if space.shape == "unknown" else space.shape, "shape")
+        * (on_the_map and space.shape != "hex"),
+        marked(space.terrain or "terrain unknown", "terrain") * on_the_map,
+        *(marked(mark, mark) for mark in space.marks),
+    ]
+    return ": ".join(filter(None, [space.name, ", ".join(filter(None, words))]))
+
+
+def cards_of(scene: Scene) -> dict[str, Card]:
+    chits: dict[str, list[Chit]] = defaultdict(list)
+    for chit in scene.display.chits:
+        chits[chit.place].append(chit)
+    orders: dict[str, list[int]] = defaultdict(list)
+    for arrow in scene.arrows:
+        orders[arrow.unit or ""].append(arrow.number)
+    spaces, notes = {space.name: space for space in scene.display.spaces}, defaultdict(list)
+    for place, note in _notes(scene, spaces):
+        notes[place].append(note)
+    cards = {}
+    for name, space in spaces.items():
+        stacks = stacks_of(chits.get(name, ()), orders)
+        columns = max(3, math.ceil(math.sqrt(len(stacks) * 1.6)) - (len(stacks) < 7))
+        cards[name] = Card(space, stacks, notes.get(name, ()), columns)
+    return cards
+
+
+def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None, Note]]:
+    for load in (one for one in scene.loads if one.place in spaces):
+        star = "*" * load.stand_in
+        over = load.capacity is not None and load.used > load.capacity
+        text = f"{figure(load.used)} of {figure(load.capacity)}{star} {load.what}s"
+        yield load.place, Note(text, "over" if over else "load", load.used / load.capacity if load.capacity else None)
+    unaimed: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for arrow in scene.arrows:
+        if arrow.path and (arrow.origin not in spaces or spaces[arrow.origin or ""].shape == "reserve"):
+            unaimed[arrow.path[-1], arrow.verb].append(arrow.number)
+    for (place, verb), numbers in unaimed.items():
+        yield place, Note(f"» {verb} ({numbered(numbers)})", "order")
+    for number, (place, goal) in enumerate(zip(scene.goal_places, scene.check.goals, strict=False), 1):
+        has, needs = ((f"{one:.0%}" if goal.chance else figure(one)) for one in (goal.achieved, goal.needed))
+        yield (
+            place,
+            Note(f"goal {number}: " + ("met" if goal.met else f"{has} of {needs}"), "goal" if goal.met else "missed"),
+        )
+    broken: dict[str | None, dict[str, None]] = defaultdict(dict)
+    for at, violation in zip(scene.violation_places, scene.check.violations, strict=True):
+        broken[at][violation.rule.partition("(")[0]] = None
+    yield from ((at, Note(f"breaks {', '.join(rules)}", "violation")) for at, rules in broken.items())
+
+
+def numbered(numbers: Iterable[int]) -> str:
+    """As in 1, 4–7."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -1,0 +1,112 @@
+"""A map of hexes. A crowded one shows its top counter; all of them are on the hex's card, below the map."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from xml.etree.ElementTree import Element
+
+from ...model.engine.display import Display, Link, Space
+from .cards import Card, describe
+from .counters import SIDE, draw_stack
+from .glyphs import fill_of, glyph
+from .links import draw_link
+from .svg import Box, add, moved, write
+
+_RADIUS = 36
+_HEIGHT = _RADIUS * math.sqrt(3)
+_OUTLINE = (
+    "M"
+    + "L".join(
+        f"{_RADIUS * math.cos(turn * math.pi / 3):.1f} {_RADIUS * math.sin(turn * math.pi / 3):.1f}"
+        for turn in range(6)
+    )
+    + "z"
+)
+_MARGIN, _LEAST, _LAST = 2, (10, 6), 99
+_TOP_COUNTER = 0.8
+_ROOMY = 24
+"""On a map of up to so many columns, a few stacks in one hex are big enough to be set side by side."""
+_SPREADS = {2: (0.58, [(-28, -14), (1, -14)]), 3: (0.43, [(-31, -10), (-10, -10), (11, -10)])}
+
+
+def _span(numbers: Collection[int], least: int, within: Collection[int]) -> range:
+    """Around these numbers, but not far past the edge of the known map."""
+    low, high = min(numbers, default=1), max(numbers, default=1)
+    margin = max(_MARGIN, math.ceil((least - (high - low + 1)) / 2))
+    first = max(1, low - margin)
+    last = max(high + margin, first + least - 1)
+    return range(first, min(_LAST, last, max(max(within, default=0) + _MARGIN, first + least - 1)) + 1)
+
+
+def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str], display: Display) -> dict[str, Box]:
+    """The rectangle of hexes around those that are to be shown."""
+    columns, rows = (
+        _span([int(name[part]) for name in shown], least, [int(name[part]) for name in cards])
+        for part, least in zip((slice(2), slice(2, 4)), _LEAST, strict=True)
+    )
+    add(add(parent, "defs"), "path", id="hex", d=_OUTLINE)
+    boxes = {}
+    for column in columns:
+        lower = (column % 2 == 0) == display.even_columns_lower
+        for row in rows:
+            name = f"{column:02}{row:02}"
+            x, y = _RADIUS * (1 + 1.5 * (column - columns[0])), _HEIGHT * (0.5 + row - rows[0] + lower / 2)
+            boxes[name] = Box(x, y, 2 * _RADIUS, _HEIGHT)
+    sides: dict[str, list[tuple[Link, Box]]] = defaultdict(list)
+    for link in (one for one in display.links if one.one in boxes and one.other in boxes):
+        sides[link.one].append((link, boxes[link.other]))
+        sides[link.other].append((link, boxes[link.one]))
+    for name, box in boxes.items():
+        card = cards.get(name) or Card(Space(name, "hex"), (), (), 1)
+        _draw_hex(parent, card, box, sides.get(name, ()), roomy=len(columns) <= _ROOMY)
+    return boxes
+
+
+def _draw_hex(parent: Element, card: Card, box: Box, sides: Sequence[tuple[Link, Box]], roomy: bool) -> None:
+    space, faulty = card.space, any(note.sort == "violation" for note in card.notes)
+    group = add(parent, "g", "place hex" + " faulty" * faulty, transform=moved(box.x, box.y), data_place=space.name)
+    add(group, "title", text=describe(space))
+    add(group, "use", "edge", href="#hex", fill=fill_of(space.terrain) if space.terrain else "#faf8f3")
+    for link, far in sides:
+        x, y = (far.x - box.x) / 2, (far.y - box.y) / 2
+        hexside = [(x * 0.95 + y * way, y * 0.95 - x * way) for way in (0.55, -0.55)]
+        draw_link(group, link, [(0, 0), (x, y)] if link.road else hexside, on_hexes=True)
+    write(
+        group,
+        space.name + "*" * bool(space.stand_ins),
+        (0, -21),
+        10,
+        "middle number" + " invented" * bool(space.stand_ins) + " haloed" * bool(sides),
+    )
+    marks = space.marks[-3:] if card.stacks else space.marks
+    for at, mark in enumerate(marks):
+        row, column = divmod(at, 3)
+        across = min(3, len(marks) - 3 * row)
+        spot = (
+            (13.0 * column - 6.5 * (across - 1), 25.0)
+            if card.stacks
+            else (17 * column - 8.5 * (across - 1), 15.0 * row - 5)
+        )
+        draw_mark(group, mark, spot, 0.7 if card.stacks else 1)
+    if roomy and len(card.stacks) in _SPREADS:
+        scale, corners = _SPREADS[len(card.stacks)]
+        for stack, spot in zip(card.stacks, corners, strict=True):
+            draw_stack(group, stack, spot, scale)
+    elif card.stacks:
+        corner = -SIDE * _TOP_COUNTER / 2
+        draw_stack(group, card.stacks[0], (corner, corner), _TOP_COUNTER, sum(one.count for one in card.stacks))
+    elif space.caption:
+        write(group, space.caption, (0, 15), 10, "middle bold", 50)
+    if any(note.sort in ("goal", "missed") for note in card.notes):
+        glyph(group, "goal", (-26, 0), 1.2)
+    if faulty:
+        add(group, "circle", "alarm", cx=21, cy=-20, r=7)
+        glyph(group, "cross", (21, -20), 0.8, "on-alarm")
+
+
+def draw_mark(parent: Element, mark: str, at: tuple[float, float], scale: float = 1) -> None:
+    """One that has no drawing is its first letter."""
+    if not glyph(parent, mark, at, scale):
+        write(parent, mark[0].upper(), (at[0], at[1] + 4.5 * scale), 13 * scale, "middle bold")

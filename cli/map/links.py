@@ -1,0 +1,31 @@
+"""Borders, roads and water."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from xml.etree.ElementTree import Element
+
+from ...model.engine.display import Link
+from .curves import SAMPLES, STRAIGHT, best_bend, curve, path_of
+from .svg import Box, Point, add, frame_of
+
+
+def draw_links(parent: Element, links: Iterable[Link], boxes: Mapping[str, Box]) -> None:
+    frame = frame_of(boxes.values())
+    for link in links:
+        start, end = boxes[link.one], boxes[link.other]
+        bend = best_bend(start, end, boxes.values(), STRAIGHT, frame)
+        draw_link(parent, link, curve(start, end, bend, SAMPLES if bend else 1))
+
+
+def sort_of(link: Link, on_hexes: bool) -> str:
+    return "road" if link.road else "water" if on_hexes else "border"
+
+
+def draw_link(parent: Element, link: Link, points: Sequence[Point], on_hexes: bool = False) -> None:
+    group = add(parent, "g", f"link {sort_of(link, on_hexes)}" + " invented" * link.stand_in)
+    sort = sort_of(link, on_hexes).capitalize() + " (stand-in)" * link.stand_in
+    add(group, "title", text=f"{sort}: {link.one} and {link.other}" if link.one else sort)
+    add(group, "path", d=path_of(points))
+    if link.road:
+        add(group, "path", "inner", d=path_of(points))

@@ -1,0 +1,1 @@
+"""Turns the API's answers into text for the terminal."""

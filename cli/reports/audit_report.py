@@ -1,0 +1,92 @@
+"""The audit, as text or as an errata sheet in Markdown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ...model.rulebook.messages import counted
+from . import parts
+from .screen import Line, Rows, heading
+
+if TYPE_CHECKING:
+    from ...api.auditing import AuditAnswer, CompareAnswer, Finding
+
+
+def audit(answer: AuditAnswer) -> Iterator[Line]:
+    yield heading(_headline(answer), "red" if answer.counted else "green")
+    for number, finding in enumerate(answer.findings, 1):
+        if number == answer.counted + 1:
+            yield ""
+            yield heading("The book's own findings, under these rulings", "cyan")
+        yield ""
+        yield heading(_title(number, finding))
+        yield Rows([[finding.summary]])
+        yield Rows(
+            [[f"{label}:" * (not n), text] for label, texts in _details(finding) for n, text in enumerate(texts)]
+        )
+    for title, lines in _closing(answer):
+        yield ""
+        yield heading(title)
+        yield Rows([[line] for line in lines])
+    yield from parts.caveats(answer)
+
+
+def errata(answer: AuditAnswer) -> str:
+    lines = [f"# {answer.game}: errata", "", _plain(_headline(answer))]
+    for number, finding in enumerate(answer.findings, 1):
+        lines += ["", f"## {_plain(_title(number, finding))}", "", _plain(finding.summary), ""]
+        for label, texts in _details(finding):
+            lines += [f"- **{label}:**", *(f"  - {_plain(text)}" for text in texts)]
+    for title, items in [*_closing(answer), ("Notes", [answer.stand_ins or "", *answer.notes])]:
+        lines += ["", f"## {title}", "", *(f"- {_plain(item)}" for item in items if item)]
+    return "\n".join(lines)
+
+
+def comparison(answer: CompareAnswer, first: str, second: str) -> Iterator[Line]:
+    if answer.same is None:
+        yield heading("No difference was found, but none is ruled out.", "yellow")
+    elif answer.same:
+        yield heading("They allow just the same orders: proved for every unit and place.", "green")
+    else:
+        allowing, refusing = (first, second) if answer.legal_under == "first" else (second, first)
+        yield heading(f"They differ. This is legal under {allowing}, and not under {refusing}:", "red")
+        yield Rows([[order] for order in answer.orders or ()])
+        yield Rows([[fact] for fact in (answer.witness.facts if answer.witness else ())], indent=4)
+        yield from [answer.refusal] if answer.refusal else []
+    yield from parts.caveats(answer)
+
+
+def _headline(answer: AuditAnswer) -> str:
+    return f"{answer.game}, {answer.subject}: {counted(answer.counted, 'finding')}."
+
+
+def _title(number: int, finding: Finding) -> str:
+    return f"{number}. {finding.kind.capitalize()}: {', '.join(finding.rules)}"
+
+
+def _details(finding: Finding) -> list[tuple[str, list[str]]]:
+    settled = f"{finding.settled_by}{' (the default)' * finding.by_default}" if finding.settled_by else "no ruling"
+    details = [
+        ("Witness", finding.witness.facts or ["any situation"]),
+        ("Reading", [finding.reading]),
+        ("Settled by", [] if finding.own else [settled]),
+        ("Not proved a fault", [f"We lack {finding.missing}, which may settle it."] if finding.missing else []),
+    ]
+    return [(label, texts) for label, texts in details if texts]
+
+
+def _closing(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
+    coverage = ", ".join(f"{chapter} ({count})" for chapter, count in answer.coverage.items())
+    return [
+        ("Under the default rulings", answer.left_by_defaults or ["No contradiction remains."]),
+        ("No exploit was found of these", [*answer.intact, answer.bound]),
+        ("Statements encoded, by chapter", [coverage]),
+        ("Not encoded", [f"{span}: {what}" for span, what in answer.not_encoded.items()]),
+    ]
+
+
+def _plain(text: str) -> str:
+    """Text that Markdown will not read as markup or as HTML."""
+    return re.sub(r"([\\`*_\[\]<>&|~#!])", r"\\\1", " ".join(text.split()))

@@ -1,0 +1,181 @@
+"""The routes. All run on the event loop, one at a time: neither the terms nor Z3 may be used by two threads at once."""
+
+import asyncio
+from dataclasses import asdict
+from importlib.resources import files
+from typing import Annotated, Any, Literal
+
+from fastapi import Body, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from pydantic import BaseModel, Field
+
+from ... import api
+from ...api import answers, present
+from ...api.workbench import offers
+from ...api.workbench.scenes import scene_of
+from ...scenarios.enduring_freedom.recorded_game import FactsMissing
+from ..exits import explain
+from ..map.draw import draw, styles
+from ..map.report import report, with_numbers
+from ..reports import short_reports
+from . import views
+from .changes import AnyChange
+from .guard import Guard
+from .jobs import Jobs
+from .workspace import Unsaved, Workspace
+
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_WAIT, _TICK = 0.3, 0.01
+
+
+class Asked(BaseModel):
+    task: Literal["plan", "fix", "reach", "odds", "other_rulings", "audit"]
+    time_limit: float = Field(default=60, gt=0, le=3600)
+    turns: int = 1
+    soonest: bool = False
+    alternatives: bool = True
+    keep: bool = True
+    unit: str = ""
+    own: bool = False
+    coalition: str = ""
+    islamists: str = ""
+    terrain: str = "clear"
+
+
+def create(workspace: Workspace, jobs: Jobs, port: int) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(Guard, port=port)
+    _add_errors(app, workspace)
+    _add_questions(app, workspace)
+    _add_jobs(app, workspace, jobs)
+
+    @app.post("/api/change")
+    async def change(asked: Annotated[AnyChange, Body()], revision: int, after: bool = True) -> Response:
+        if revision != workspace.revision:
+            message = "The table has changed, perhaps in another window. It is shown as it now is."
+            return JSONResponse({"errors": [{"message": message}], "stale": True}, 409)
+        asked.apply(workspace)
+        workspace.revision += 1
+        try:
+            return JSONResponse(views.state(workspace, after))
+        except Exception:  # It can be read, and cannot be judged or shown.
+            workspace.take_back()
+            raise
+
+    static = {one.name: one for one in files(__package__).joinpath("static").iterdir()}
+
+    @app.get("/")
+    @app.get("/{name}")
+    async def page(name: str = "index.html") -> Response:
+        if name == "map.css":
+            return Response(styles(), media_type=_TYPES["css"])
+        if name not in static:
+            return _errors("There is no such page.", 404)
+        return Response(static[name].read_bytes(), media_type=_TYPES.get(name.rpartition(".")[2]))
+
+    return app
+
+
+def _add_questions(app: FastAPI, workspace: Workspace) -> None:
+    @app.get("/api/start")
+    async def start() -> Response:
+        return JSONResponse(views.start(workspace))
+
+    @app.get("/api/state")
+    async def state(after: bool = True) -> Response:
+        return JSONResponse(views.state(workspace, after))
+
+    @app.get("/api/pulse")
+    async def pulse() -> Response:
+        return JSONResponse(
+            {
+                "revision": workspace.revision,
+                "outside": workspace.session.changed_outside() if workspace.session else [],
+            }
+        )
+
+    @app.get("/api/offers")
+    async def offered(unit: str = "", place: str = "", forbidden: bool = False) -> Response:
+        scenario = workspace.open_session.scenario
+        if unit:
+            found = offers.to_place(scenario, unit, place) if place else offers.for_counter(scenario, unit)
+        else:
+            found = offers.at_place(scenario, place, forbidden) if place else []
+        return JSONResponse([asdict(one) for one in found])
+
+    @app.get("/api/forms")
+    async def forms(unit: str | None = None, place: str | None = None) -> Response:
+        return JSONResponse(views.forms(workspace.open_session, place, unit))
+
+    @app.get("/api/tables")
+    async def tables() -> Response:
+        return JSONResponse(views.tables(workspace.open_session))
+
+    @app.post("/api/preview")
+    async def preview(orders: Annotated[list[dict[str, Any]], Body()], after: bool = True) -> Response:
+        return JSONResponse(views.picture(scene_of(workspace.open_session.scenario, orders, after)))
+
+    @app.get("/api/map.svg")
+    async def picture() -> Response:
+        return _download(draw(scene_of(workspace.open_session.scenario), "file"), "svg")
+
+    @app.get("/api/report.html")
+    async def printable() -> Response:
+        scene = scene_of(scenario := workspace.open_session.scenario)
+        return _download(report(scene, short_reports.check(with_numbers(scene.check, scene), scenario)), "html")
+
+
+def _add_jobs(app: FastAPI, workspace: Workspace, jobs: Jobs) -> None:
+    @app.post("/api/jobs")
+    async def start(asked: Asked) -> Response:
+        return JSONResponse(jobs.start(asked.task, workspace.open_session.data, asked.model_dump()).to_json())
+
+    @app.get("/api/jobs/{number}")
+    async def watch(number: int) -> Response:
+        """It waits a little for the end. A job that a later one has replaced is done, with nothing to show."""
+        for _ in range(int(_WAIT / _TICK)):
+            if (job := jobs.find(number)) and job.outcome is None:
+                await asyncio.sleep(_TICK)
+        told: views.Json = job.to_json() if job else {"id": number, "done": True, "cancelled": True}
+        needs = (answers.Need(**one) for one in told.get("answer", {}).get("needs", ()))
+        return JSONResponse(told | {"needs": views.needs(workspace.open_session, needs)})
+
+    @app.post("/api/jobs/{number}/cancel")
+    async def cancel(number: int) -> Response:
+        if job := jobs.find(number):
+            job.cancel()
+        return JSONResponse({})
+
+
+def _add_errors(app: FastAPI, workspace: Workspace) -> None:
+    @app.exception_handler(api.InputError)
+    async def bad_input(_: Request, error: api.InputError) -> Response:
+        root = str(workspace.folder.root)
+        errors = [asdict(one) | {"file": one.file.removeprefix(root).lstrip("/\\")} for one in error.mistakes]
+        missing = present.needs_of(error.facts) if isinstance(error, FactsMissing) and workspace.session else []
+        errors += [{"message": note} for note in error.notes]
+        return JSONResponse(
+            {"errors": errors, "needs": views.needs(workspace.open_session, missing) if missing else []}, 400
+        )
+
+    @app.exception_handler(Unsaved)
+    async def unsaved(_: Request, error: Unsaved) -> Response:
+        return JSONResponse({"errors": [{"message": str(error)}], "unsaved": True}, 409)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return _errors(f"{str(first['loc'][-1]).replace('_', ' ').capitalize()}: {first['msg']}.", 422)
+
+    @app.exception_handler(Exception)
+    async def fault(_: Request, error: Exception) -> Response:
+        return _errors(explain(error), 500)
+
+
+def _errors(message: str, status: int) -> Response:
+    return JSONResponse({"errors": [{"message": message}]}, status)
+
+
+def _download(text: str, ending: str) -> Response:
+    return Response(text, media_type=_TYPES[ending], headers={"content-disposition": "attachment"})

@@ -1,0 +1,75 @@
+"""Starting and stopping the server."""
+
+from __future__ import annotations
+
+import errno
+import os
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from ... import api
+from ...scenarios.text.errors import Mistake
+from ...scenarios.text.folder import Folder
+from ...scenarios.text.source import reason
+from . import views
+from .app import create
+from .jobs import Jobs
+from .workspace import Workspace
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8765
+
+
+def workspace_for(given: Path | None) -> Workspace:
+    """A file is opened, in its own folder."""
+    if given is None or given.is_dir():
+        return Workspace(Folder(given or Path()))
+    file = Path(os.path.realpath(given)) if given.exists() else given
+    if not file.exists():
+        raise api.InputError(Mistake(str(given), None, "There is no such file. Leave it out to start a new game."))
+    workspace = Workspace(Folder(file.parent))
+    workspace.open(file.name)
+    views.state(workspace, after=True)
+    return workspace
+
+
+def listen(port: int | None) -> socket.socket:
+    """On the port that is asked for; or else on the usual one, or any that is free."""
+    try:
+        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(0)
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else reason(error)
+        advice = "Name another, or leave --port out."
+        raise api.InputError(Mistake("", None, f"The page cannot have port {port}: {cause}. {advice}")) from None
+    # asyncio does this only for sockets of its own making. Without it, each reply waits some 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def server_for(workspace: Workspace, jobs: Jobs, listener: socket.socket) -> uvicorn.Server:
+    app = create(workspace, jobs, listener.getsockname()[1])
+    return uvicorn.Server(
+        uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", proxy_headers=False, server_header=False)
+    )
+
+
+def serve(given: Path | None, port: int | None, ready: Callable[[str], object]) -> list[Path]:
+    """Until Ctrl-C or a plain kill. `ready` is told the address. Gives the files that took any unsaved changes."""
+    workspace, jobs = workspace_for(given), Jobs()
+    with listen(port) as listener, suppress(KeyboardInterrupt):
+        # Once it has stopped, uvicorn raises again the signal that stopped it.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if hasattr(signal, "SIGHUP"):
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+        server = server_for(workspace, jobs, listener)
+        ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+        server.run([listener])
+    jobs.close()
+    return workspace.rescue()

@@ -1,0 +1,59 @@
+"""The table of contents against the headings."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ..findings import Fault
+from ..text.headings import Outline
+from ..text.marks import Mark
+
+
+def contents(outline: Outline) -> Iterator[Fault]:
+    lost = {entry.at for entry in outline.lost}
+    for entry in outline.contents:
+        headings = outline.sections.get(entry.key, [])
+        listed = f'The contents list {entry.number} as "{_title(entry)}"'
+        if not headings and entry.at not in lost:
+            yield Fault(entry.at, "contents", entry.number, f"{listed}, but no heading has that number.")
+        elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):
+            yield Fault(entry.at, "contents", entry.number, f'{listed}, but its heading is "{headings[0].title.text}".')
+    yield from _unlisted(outline)
+    if outline.lost:
+        first, last, end = outline.lost[0], outline.lost[-1], outline.in_order[-1]
+        span = first.number if first is last else f"{first.number} to {last.number}"
+        message = (
+            f"The text stops in {end.number}, but the contents go on with {span}. "
+            "It seems cut off, so references to the missing part are not called dangling."
+        )
+        yield Fault(end.at, "contents", first.number, message)
+
+
+def _unlisted(outline: Outline) -> Iterator[Fault]:
+    """Headings left out of contents that list most others of their depth."""
+    keys = {entry.key for entry in outline.contents}
+    for depth in {len(key) for key in keys}:
+        peers = [headings[0] for key, headings in outline.sections.items() if len(key) == depth]
+        absent = [heading for heading in peers if heading.key not in keys]
+        if 3 * len(absent) <= len(peers):
+            for heading in absent:
+                message = f'The contents leave out {heading.number} "{heading.title.text}".'
+                yield Fault(heading.at, "contents", heading.number, message)
+
+
+def _title(entry: Mark) -> str:
+    return re.sub(r"[\s|]+(?:(?:p\.|page) ?)?\d{1,3}$", "", entry.title.text)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"['’]|\(.*?\)|\[.*?\]", "", text.lower().replace("&", " and ")))
+
+
+def _agree(entry: Mark, heading: Mark, is_last: bool) -> bool:
+    """Case, punctuation and brackets aside. A title may wrap, and where its end is a guess only its start counts."""
+    listed, title = _words(_title(entry)), _words(heading.title.text)
+    runs_on = not entry.title.exact or (is_last and "\n" not in entry.after and not entry.title.text.isupper())
+    if _words(entry.after)[: len(title)] == title and (len(title) >= len(listed) or runs_on):
+        return True
+    return _words(heading.after)[: len(listed)] == listed and (len(title) <= len(listed) or not heading.title.exact)

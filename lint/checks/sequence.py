@@ -1,0 +1,55 @@
+"""Numbers that are used twice, or skipped."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from ..findings import Fault
+from ..text.headings import Outline
+from ..text.marks import Mark
+from ..text.numbers import Key
+
+_MOST_SINGLY = 3
+
+
+def duplicates(outline: Outline) -> Iterator[Fault]:
+    for first, *others in outline.sections.values():
+        for other in others:
+            message = f'{other.number} numbers both "{first.title.text}" and "{other.title.text}".'
+            yield Fault(other.at, "duplicate", other.number, message)
+
+
+def skips(outline: Outline) -> Iterator[Fault]:
+    """Each stands at the first heading after the gap. An excerpt may begin anywhere."""
+    write = outline.numbering.write
+    taken = {key[:depth] for key in outline.sections for depth in range(1, len(key) + 1)}
+    headed = _headed_depths(outline)
+    highest: defaultdict[Key, int] = defaultdict(int)
+    previous: Mark | None = None
+    for heading in outline.in_order:
+        for depth, part in enumerate(heading.key):
+            parent, key = heading.key[:depth], heading.key[: depth + 1]
+            gap = range(highest[parent] + 1, part)
+            is_new = part > highest[parent]
+            highest[parent] = max(highest[parent], part)
+            if previous is None or not is_new:
+                continue
+            jump = f"the headings go from {previous.number} to {heading.number}"
+            if len(gap) <= _MOST_SINGLY:
+                for number in (write((*parent, one)) for one in gap if (*parent, one) not in taken):
+                    yield Fault(heading.at, "skipped", number, f"There is no {number}: {jump}.")
+            elif part % 10 and (missing := [one for one in gap if (*parent, one) not in taken]):
+                first, last = write((*parent, missing[0])), write((*parent, missing[-1]))
+                yield Fault(heading.at, "skipped", first, f"There is nothing from {first} to {last}: {jump}.")
+            if key not in outline.sections and len(key) in headed:
+                yield Fault(heading.at, "skipped", write(key), f"There is no {write(key)}: {jump}.")
+        previous = heading
+
+
+def _headed_depths(outline: Outline) -> set[int]:
+    """The depths at which this book usually gives a heading to a section that has subsections."""
+    votes: Counter[int] = Counter()
+    for parent in {key[:depth] for key in outline.sections for depth in range(1, len(key)) if key[depth - 1]}:
+        votes[len(parent)] += 1 if parent in outline.sections else -1
+    return {depth for depth, vote in votes.items() if vote >= -1}

@@ -1,0 +1,1 @@
+"""Finds the structure of a rulebook's plain text: its headings, titles, footers and references."""

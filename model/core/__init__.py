@@ -1,1 +1,0 @@
-"""What every game is made of: facts, orders, clauses, rulings, and the turn that ties them together."""

@@ -1,0 +1,222 @@
+"""The rules in force: the printed clauses with rulings and house rules laid over them, joined into formulas.
+
+Everything that judges, plans or audits reads the formulas made here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import TypeAlias, TypeVar
+
+from ..logic.evaluate import atoms, evaluate, substitute
+from ..logic.terms import FALSE, ZERO, Atom, Symbol, Term, all_of, any_of, if_
+from ..rulebook.claims import Lapse
+from ..rulebook.clauses import Case, Charge, Choice, Clause, Fault, Limit, Statement, Strength, bare, overrides
+from ..rulebook.orders import Kind, Weight
+from ..rulebook.path_rules import PathRule
+from ..rulebook.symbols import PLACE, TARGET, Census, Role, Tally, Value, rebind
+from .game import Scenario
+
+S = TypeVar("S", bound=Statement)
+PathRules: TypeAlias = tuple[list[tuple[PathRule, Term]], Term]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Where `when` holds, the order breaks this clause."""
+
+    clause: Clause
+    when: Term
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Relief(Tally):
+    """The part of a count that is taken off a limit's load, since its orders override the limit."""
+
+    of: Symbol
+
+
+def standing(scenario: Scenario) -> list[Statement]:
+    """The statements that the scenario's rulings leave in force, and its house rules."""
+
+    def chosen(choice: Choice) -> bool:
+        if scenario.rulings is None:
+            return scenario.readings.get(choice.ruling.name) in choice.choices
+        return scenario.rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
+
+    return [
+        statement
+        for statement in (*scenario.game.statements, *scenario.house_rules)
+        if (statement.added_by is None or chosen(statement.added_by))
+        and (statement.dropped_by is None or not chosen(statement.dropped_by))
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def _has_values(subject: Term) -> bool:
+    return any(isinstance(atom.symbol, Value) for atom in atoms(subject))
+
+
+@lru_cache(maxsize=32)
+def _expansions(cases: tuple[Case, ...]) -> dict[Term, Term]:
+    """What terms come to under these cases. Most rulings change no case, so their rules can share the work."""
+    return {}
+
+
+_RECENT: dict[Hashable, Rules] = {}
+_KEPT = 16
+
+
+def rules_of(scenario: Scenario, waived: frozenset[str] = frozenset()) -> Rules:
+    """As `Rules`, but those of recent scenarios are used again, with all the formulas that they have made."""
+    key = (scenario.game, waived, *standing(scenario))
+    rules = _RECENT[key] = _RECENT.pop(key) if key in _RECENT else Rules(scenario, waived)
+    if len(_RECENT) > _KEPT:
+        del _RECENT[next(iter(_RECENT))]
+    return rules
+
+
+class Rules:
+    """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out, as is `struck`."""
+
+    def __init__(self, scenario: Scenario, waived: Collection[str] = (), struck: Statement | None = None) -> None:
+        self.game = scenario.game
+        self._waived = waived
+        self.statements = [statement for statement in standing(scenario) if statement is not struck]
+        self._cases = self.each(Case)
+        self._expanded = _expansions(tuple(self._cases))
+        self._clauses: dict[Kind, list[Clause]] = {kind: [] for kind in (*self.game.kinds, *self.game.acts)}
+        for clause in self.each(Clause):
+            for kind in clause.kinds:
+                self._clauses[kind].append(clause)
+        self.lapsing = frozenset(mark.name for lapse in self.each(Lapse) for mark in lapse.marks)
+        """The marks that come off when a turn ends."""
+        self._refusals: dict[tuple[Kind, int], list[Refusal]] = {}
+        self._path_rules: dict[Kind, PathRules | None] = {}
+        self._legal: dict[tuple[Kind, int], Term] = {}
+        self._weights: dict[Kind, list[Weight]] = {
+            kind: [replace(weight, amount=self.expand(weight.amount)) for weight in self._charges(kind)]
+            for kind in self.game.kinds
+        }
+        self.spent = self.expand(self.game.spent)
+        self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
+        self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
+        self.overrides_anything = any(isinstance(one, Clause) and one.overrides for one in scenario.house_rules)
+        self.limits = [self._relieved(one) for one in self.each(Limit) if one.firm or bare(one.rule) not in waived]
+
+    def each(self, sort: type[S]) -> list[S]:
+        return [statement for statement in self.statements if isinstance(statement, sort)]
+
+    def clauses(self, kind: Kind, *strengths: Strength) -> list[Clause]:
+        return [clause for clause in self._clauses[kind] if clause.strength in strengths]
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        kept = (fault for fault in self.each(Fault) if bare(fault.rule) not in self._waived)
+        return [replace(fault, holds=self.expand(fault.holds)) for fault in kept]
+
+    def refusals(self, kind: Kind, length: int) -> list[Refusal]:
+        """Each way in which such an order can be refused: premises, then bans, then for want of a permission."""
+        if (kind, length) not in self._refusals:
+            found = [replace(one, when=self.expand(one.when)) for one in self._find_refusals(kind, length)]
+            self._refusals[kind, length] = [one for one in found if one.when is not FALSE]
+        return self._refusals[kind, length]
+
+    def legal(self, kind: Kind, length: int) -> Term:
+        """When one such order is legal, limits aside."""
+        if (kind, length) not in self._legal:
+            self._legal[kind, length] = all_of(~refusal.when for refusal in self.refusals(kind, length))
+        return self._legal[kind, length]
+
+    def path_rules(self, kind: Kind) -> PathRules | None:
+        """What the rules say of each step of such an order, with when it is overridden; and what they say of its ends.
+
+        None if they are not said step by step.
+        """
+        if kind not in self._path_rules:
+            self._path_rules[kind] = self._find_path_rules(kind)
+        return self._path_rules[kind]
+
+    def _find_path_rules(self, kind: Kind) -> PathRules | None:
+        found = []
+        for clause in self._clauses[kind]:
+            firm = clause.strength is Strength.PREMISE
+            if (one := clause.path_rule) and (firm or bare(clause.rule) not in self._waived):
+                path_rule = PathRule(
+                    *map(self.expand, (one.barred, one.stops, one.cost, one.allowance - one.setting_out))
+                )
+                found.append((path_rule, FALSE if firm else self.expand(self._overridden(clause, kind, 1))))
+        return (
+            (found, all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.path_rule)) if found else None
+        )
+
+    def stands(self, clause: Clause, kind: Kind, length: int) -> Term:
+        """Where a clause holds, and nothing overrides it."""
+        return self.expand(clause.holds(length) & ~self._overridden(clause, kind, length))
+
+    def weights(self, kind: Kind) -> list[Weight]:
+        return self._weights.get(kind, [])
+
+    def expand(self, subject: Term) -> Term:
+        """Put the cases in force in place of each value. Of two that overlap the first counts; with none it is 0."""
+
+        def lookup(leaf: Atom) -> Term:
+            if not isinstance(leaf.symbol, Value):
+                return leaf
+            amount: Term = ZERO
+            for case in reversed(self._cases):
+                if case.value is leaf.symbol:
+                    amount = if_(case.when, case.amount, amount)
+            return rebind(self.expand(amount), dict(zip(leaf.symbol.roles, leaf.things, strict=True)))
+
+        found = self._expanded.get(subject)
+        if found is None:
+            if not _has_values(subject):
+                return subject
+            found = self._expanded[subject] = evaluate(subject, lookup)
+        return found
+
+    def _charges(self, kind: Kind) -> list[Weight]:
+        charged = (weight for charge in self.each(Charge) if kind in charge.kinds for weight in charge.weights)
+        return [*kind.adds, *charged]
+
+    def _overridden(self, statement: Statement, kind: Kind, length: int) -> Term:
+        """Where some clause overrides the statement, which it does only where it holds itself."""
+        clauses = (clause for clause in self._clauses[kind] if clause.overrides and overrides(clause, statement))
+        return any_of(clause.holds(length) for clause in clauses)
+
+    def _find_refusals(self, kind: Kind, length: int) -> Iterator[Refusal]:
+        for premise in self.clauses(kind, Strength.PREMISE):
+            yield Refusal(premise, premise.holds(length))
+        bans = self.clauses(kind, Strength.BAN)
+        for ban in bans:
+            if bare(ban.rule) not in self._waived:
+                yield Refusal(ban, ban.holds(length) & ~self._overridden(ban, kind, length))
+        permissions = self.clauses(kind, Strength.PERMISSION)
+        if permissions and not any(bare(clause.rule) in self._waived for clause in permissions):
+            ways = (*permissions, *self.clauses(kind, Strength.GUARANTEE))
+            # What a waived ban forbade, a permission must not go on refusing under another number.
+            excused = (ban for ban in bans if bare(ban.rule) in self._waived)
+            yield Refusal(permissions[0], ~any_of(clause.holds(length) for clause in (*ways, *excused)))
+
+    def _relieved(self, limit: Limit) -> Limit:
+        """The limit, with the weight of the orders that override it taken off its load."""
+        load = self.expand(limit.load)
+        net: dict[Term, Term] = {}
+        for atom in atoms(load):
+            relief = Relief(f"{atom.symbol.name} excused from {limit.rule}", of=atom.symbol)
+            for kind in () if limit.firm else self._overriding:
+                excused = self._overridden(limit, kind, 1)
+                for role, amount in self._bearing(kind, atom) if excused is not FALSE else ():
+                    here = rebind(excused, {PLACE: role}) if role else excused
+                    self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0))))
+                    net[atom] = atom - relief(*atom.things)
+        return replace(limit, load=substitute(load, net) if net else load, bound=self.expand(limit.bound))
+
+    def _bearing(self, kind: Kind, atom: Atom) -> list[tuple[Role | None, Term]]:
+        """Where, and by how much, such an order adds to a census or a tally."""
+        if isinstance(atom.symbol, Census):
+            return [(TARGET, atom.symbol.weight)] if kind.moves else []
+        return [(weight.role, weight.amount) for weight in self._weights[kind] if weight.tally is atom.symbol]

@@ -1,0 +1,287 @@
+"""Carry out given orders and note every breach of the rules, with the condition on which it is one.
+
+With all facts known each condition is plainly true; otherwise it is a formula over the unknowns.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from ..logic.evaluate import atoms, evaluate, possibly, substitute
+from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, any_of, term
+from ..rulebook.clauses import Clause, Fault, Limit, Strength, bare
+from ..rulebook.messages import say
+from ..rulebook.orders import Kind, Order, binding_for
+from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
+from .game import Board
+from .in_force import Refusal, Rules
+from .turn import Turn
+
+
+@dataclass(frozen=True)
+class Breach:
+    rule: str
+    when: Term
+    orders: tuple[int, ...]
+    message: Callable[[], str]
+    subject: Hashable
+    """What is at fault: an order's index, or a limit or fault and its place."""
+    clause: Clause | None = None
+
+
+@dataclass(frozen=True)
+class Use:
+    """How much of a limit is taken up at the end of a phase in which orders drew on it."""
+
+    limit: Limit
+    place: str | None
+    turn: int
+    phase: str
+    load: Term
+    bound: Term
+
+
+@dataclass
+class CheckTrace:
+    """One pass through the orders."""
+
+    turn: Turn
+    breaches: list[Breach] = field(default_factory=list)
+    bindings: dict[int, Binding] = field(default_factory=dict)
+    origins: dict[int, str] = field(default_factory=dict)
+    spent: dict[int, Term] = field(default_factory=dict)
+    """The running total after each order, in the sequence in which they were carried out."""
+    uses: list[Use] = field(default_factory=list)
+
+
+def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, position: bool = True) -> CheckTrace:
+    """Hear the orders, keeping only the breaches that are not the mere result of an earlier refusal.
+
+    If an order is refused, the player may mend it or drop it. So the orders are heard twice, with refused ones carried
+    out and without, and a breach stands only if the same order or limit is at fault both times. The `position`
+    is judged first, unless it is known to be legal.
+    """
+    meant = _Judge(rules, board, obey_refused=True).hear(orders, turns, position)
+    if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
+        return meant
+    strict = _Judge(rules, board, obey_refused=False).hear(orders, turns, position)
+    both = [(_breaches_of(subject, meant), _breaches_of(subject, strict)) for subject in _subjects(meant)]
+    strict.breaches = [breach for as_meant, as_refused in both for breach in _standing(as_meant, as_refused)]
+    return strict
+
+
+def _subjects(trace: CheckTrace) -> list[Hashable]:
+    return list(dict.fromkeys(breach.subject for breach in trace.breaches))
+
+
+def _breaches_of(subject: Hashable, trace: CheckTrace) -> list[Breach]:
+    return [breach for breach in trace.breaches if breach.subject == subject]
+
+
+def _standing(meant: list[Breach], strict: list[Breach]) -> list[Breach]:
+    """What to report of one subject, given its breaches in each hearing."""
+    sure = [[breach for breach in side if breach.when is TRUE] for side in (meant, strict)]
+    if not all(sure):
+        return [breach for breach in strict if breach.when is not TRUE] if meant else []
+    if meant[0].clause is None:
+        return strict
+    if shared := [breach for breach in meant if any(breach.clause is other.clause for other in sure[1])]:
+        return shared
+    senseless = any(breach.clause and breach.clause.strength is Strength.PREMISE for breach in sure[0])
+    return strict if senseless else meant
+
+
+class _Judge:
+    def __init__(self, rules: Rules, board: Board, obey_refused: bool) -> None:
+        self.rules = rules
+        self.turn = Turn(rules, board)
+        self.obey_refused = obey_refused
+        self.trace = CheckTrace(self.turn)
+        self.whereabouts = {piece.name: (piece, place) for piece, place in board.pieces.items()}
+        self.shares: dict[Hashable, dict[int, dict[Symbol, Term]]] = {}
+        """For each place (or None), what each order has added to each census and tally there."""
+        self.arrivals: dict[str, int] = {}
+        self.number = 0
+        """Of the turn that is being heard."""
+        self._paid = _paid_for(rules)
+        self._spent: Term | None = None
+
+    def _hear_the_position(self) -> None:
+        for fault, binding, holds in self.turn.faults():
+            figures = {name: self.turn.read(self.rules.expand(one), binding) for name, one in fault.figures.items()}
+            message = partial(_cited, fault, binding, figures)
+            self.trace.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
+        self._test_limits("", set())
+
+    def hear(self, orders: Sequence[Order], turns: int, position: bool) -> CheckTrace:
+        if position:
+            self._hear_the_position()
+        for number in range(max([turns, *(order.turn + 1 for order in orders)])):
+            if number:
+                self.number, self._spent = number, None
+                self.turn.next_turn()
+                self._forget_passing_shares()
+                lapsing = self.rules.lapsing
+                self.whereabouts = {name: (one.without(lapsing), at) for name, (one, at) in self.whereabouts.items()}
+            self._hear_turn({index: order for index, order in enumerate(orders) if order.turn == number})
+        return self.trace
+
+    def _forget_passing_shares(self) -> None:
+        for share in (share for shares in self.shares.values() for share in shares.values()):
+            for symbol in [one for one in share if isinstance(one, Tally) and not one.lasting]:
+                del share[symbol]
+
+    def _hear_turn(self, orders: dict[int, Order]) -> None:
+        for phase, steps in self.rules.game.phases.items():
+            given = set()
+            for step in steps:
+                self.turn.begin(step)
+                for index, order in orders.items():
+                    if order.kind.step is step:
+                        self._hear(index, order)
+                        given.add(index)
+            if given:
+                self._test_limits(phase, given)
+
+    def _hear(self, index: int, order: Order) -> None:
+        kind = order.kind
+        piece, origin = self.whereabouts[order.unit] if order.unit else (None, order.origin)
+        binding = self.trace.bindings[index] = binding_for(piece, origin, order.path)
+        breaches = list(self._refusals(index, order, binding))
+        self.trace.breaches += breaches
+        obeyed = self.obey_refused or not any(breach.when is TRUE for breach in breaches)
+        if obeyed:
+            for weight in self.rules.weights(kind):
+                amount = self.turn.add(weight, binding, term(order.count))
+                self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
+            if piece and order.path and not kind.moves:
+                self.turn.aim(kind, piece, order.path[-1], ONE)
+        if origin:
+            self.trace.origins[index] = origin
+        if piece and origin:
+            # Even a refused order is that unit's order for the phase, so it gains the marks.
+            after = kind.becomes(piece) if obeyed else Piece(piece.name, piece.marks | kind.becomes(piece).marks)
+            self._move(index, after, kind.destination(origin, order.path) if obeyed else origin)
+        if self._spent is None or order.kind in self._paid:
+            self._spent = self.turn.read(self.rules.spent)
+        self.trace.spent[index] = self._spent
+
+    def _move(self, index: int, after: Piece, destination: str) -> None:
+        piece, origin = self.whereabouts[after.name]
+        self.turn.take(piece, origin)
+        self.turn.put(after, destination, ONE)
+        self.whereabouts[after.name] = (after, destination)
+        if destination != origin:
+            earlier = self.shares.get(origin, {}).get(self.arrivals.get(after.name, -1), {})
+            self.arrivals[after.name] = index
+            for census in self.rules.game.censuses:
+                earlier.pop(census, None)
+                self._share(index, census, destination, self.turn.weight(census, after))
+
+    def _share(self, index: int, symbol: Symbol, place: Hashable, amount: Term) -> None:
+        if amount is not ZERO:
+            share = self.shares.setdefault(place, {}).setdefault(index, {})
+            share[symbol] = share.get(symbol, ZERO) + amount
+
+    def _refusals(self, index: int, order: Order, binding: Binding) -> Iterator[Breach]:
+        if order.turn == 0 and order.kind.step in self.turn.board.past:
+            rule = self.rules.game.sequence
+            yield Breach(rule, TRUE, (index,), partial(_too_late, order, rule), index)
+            return
+        length = len(order.path)
+        if self.turn.of_an_order(self.rules.legal(order.kind, length), binding) is TRUE:
+            return
+        found = [
+            (one, self.turn.read(self.turn.here(one.when), binding)) for one in self.rules.refusals(order.kind, length)
+        ]
+        found = _without_echoes([(one, when) for one, when in found if when is not FALSE], order)
+        for refusal, when in found:
+            clause = refusal.clause
+            if clause.strength is Strength.PERMISSION:
+                when &= ~any_of(other for one, other in found if one is not refusal)
+            if when is not FALSE:
+                figures = {
+                    name: self.turn.read(self.rules.expand(figure), binding)
+                    for name, figure in clause.figures(length).items()
+                }
+                yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index, clause)
+
+    def _test_limits(self, phase: str, given: set[int]) -> None:
+        stirred: set[Hashable] = {origin for index, origin in self.trace.origins.items() if index in given}
+        stirred.update(place for place, shares in self.shares.items() if not given.isdisjoint(shares))
+        for limit, binding, applies in self.turn.at_stake(self.rules.limits, stirred if given else None, not given):
+            place = binding.get(PLACE)
+            if (given or limit.bound.low >= 0) and self.turn.read(self.turn.here(limit.load), binding) is ZERO:
+                continue
+            load, bound = self.turn.sides(limit, binding)
+            if not limit.unit and (load > bound) is FALSE:
+                continue
+            blamed = tuple(sorted(self._blamed(limit, binding)))
+            if given.intersection(blamed):
+                where = None if place is None else str(place)
+                self.trace.uses.append(Use(limit, where, self.number, phase, load, bound))
+            if (over := applies & (load > bound)) is not FALSE:
+                message = partial(_excess, limit, binding, load, bound, self._hinted(limit, binding), phase)
+                self.trace.breaches.append(Breach(limit.rule, over, blamed, message, (limit, place)))
+
+    def _blamed(self, limit: Limit, binding: Binding) -> Iterator[int]:
+        """The orders that would each, alone, add to this load."""
+
+        def load_of(share: dict[Symbol, Term]) -> Term:
+            def lookup(leaf: Atom) -> Term:
+                return share.get(leaf.symbol, ZERO) if isinstance(leaf.symbol, Census | Tally) else leaf
+
+            return self.turn.read(evaluate(limit.load, lookup), binding)
+
+        symbols, unloaded = {atom.symbol for atom in atoms(limit.load)}, load_of({})
+        adds: dict[Hashable, bool] = {}
+        for index, share in self.shares.get(binding.get(PLACE), {}).items():
+            if own := tuple(one for one in share.items() if one[0] in symbols):
+                if own not in adds:
+                    adds[own] = possibly(load_of(share) > unloaded) is TRUE
+                if adds[own]:
+                    yield index
+
+    def _hinted(self, limit: Limit, binding: Binding) -> Term:
+        if limit.hint is None:
+            return ZERO
+        return self.turn.read(substitute(limit.bound, {limit.hint.atom: limit.hint.value}), binding)
+
+
+def _paid_for(rules: Rules) -> set[Kind]:
+    """The kinds of order that can change what has been spent."""
+    read = {atom.symbol for atom in atoms(rules.spent) if isinstance(atom.symbol, Count)}
+    tallied = all(isinstance(symbol, Tally) for symbol in read)
+    return {kind for kind in rules.game.kinds if not tallied or any(one.tally in read for one in rules.weights(kind))}
+
+
+def _without_echoes(found: list[tuple[Refusal, Term]], order: Order) -> list[tuple[Refusal, Term]]:
+    """Say no more of the origin of a repeated order, nor of whatever makes an order senseless."""
+    causes = [one for one, when in found if when is TRUE and _forbids_a_repeat(one, order)]
+    spoilt = frozenset([ORIGIN])
+    if not causes:
+        causes = [one for one, when in found if when is TRUE and one.clause.strength is Strength.PREMISE][:1]
+        spoilt = roles_in(causes[0].when) if causes else frozenset()
+    return [(one, when) for one, when in found if one in causes or spoilt.isdisjoint(roles_in(one.when))]
+
+
+def _forbids_a_repeat(refusal: Refusal, order: Order) -> bool:
+    return any(atom.symbol in order.kind.gains for atom in atoms(refusal.when))
+
+
+def _too_late(order: Order, rule: str) -> str:
+    return f"This order belongs to {order.kind.step.phase.lower()}, which is over for this turn ({rule})."
+
+
+def _cited(statement: Clause | Fault | Limit, binding: Binding, figures: dict[str, Term]) -> str:
+    return f"{say(statement.says, binding, figures)} ({bare(statement.rule)})."
+
+
+def _excess(limit: Limit, binding: Binding, load: Term, bound: Term, hinted: Term, phase: str) -> str:
+    when = term(f"after {phase.lower()}" if phase else "as the position stands")
+    message = _cited(limit, binding, {"load": load, "bound": bound, "when": when})
+    if limit.hint and (hinted > bound) is TRUE:
+        return f"{message} {say(limit.hint.says, binding, {'bound': hinted})}"
+    return message

@@ -1,0 +1,363 @@
+"""A turn as it unfolds: who is where at each moment, and what the orders add up to.
+
+Counts are terms. The checker carries out orders with a count of one, and the planner with counts that a solver
+chooses; both then read the rules against the same turn.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cached_property, lru_cache
+from typing import Any, TypeAlias
+from weakref import WeakKeyDictionary
+
+from ..logic.evaluate import atoms, evaluate
+from ..logic.terms import (
+    ATOMS,
+    FALSE,
+    ONE,
+    ZERO,
+    Atom,
+    Const,
+    Number,
+    Symbol,
+    Term,
+    addends,
+    constant_part,
+    larger,
+    linear,
+    term,
+    total,
+)
+from ..rulebook.clauses import Fault, Limit
+from ..rulebook.orders import Kind, Weight
+from ..rulebook.symbols import (
+    LARGEST,
+    NAME,
+    NOW,
+    OPENING,
+    ORIGIN,
+    PLACE,
+    SAME,
+    UNIT,
+    Binding,
+    Census,
+    Count,
+    Fact,
+    Gauge,
+    Mark,
+    Piece,
+    Role,
+    Step,
+    Survey,
+    Tally,
+    roles_in,
+)
+from .game import Board
+from .in_force import Rules
+
+Stock: TypeAlias = dict[str, dict[Piece, Term]]
+"""How many of each piece stand in each place."""
+
+
+class _Known:
+    """What has been read on a board and holds at any moment. One board is judged with many orders and rulings."""
+
+    def __init__(self) -> None:
+        self.timeless: dict[Hashable, Term] = {}
+        """What an atom comes to, or a census's weight for a piece."""
+        self.rules: dict[Term, Term] = {}
+        self.orders: dict[Hashable, Term] = {}
+        self.places: dict[Term, dict[str, Term]] = {}
+        """What a number comes to in each place."""
+        self.faults: WeakKeyDictionary[Board, dict[Term, list[tuple[Binding, Term]]]] = WeakKeyDictionary()
+        self.memos: dict[str, dict[Any, Any]] = {}
+
+
+_KNOWN: WeakKeyDictionary[Board, _Known] = WeakKeyDictionary()
+
+
+class Turn:
+    def __init__(
+        self, rules: Rules, board: Board, named: Callable[[Term, int], Term] = lambda count, most: count
+    ) -> None:
+        """The planner has gauges, and what is carried at a place, `named` by variables, so that terms stay small."""
+        self._named = named
+        self.rules = rules
+        self.board = board
+        self._known = _KNOWN.setdefault(getattr(board, "source", board), _Known())
+        self._timeless = self._known.timeless
+        self.stock: Stock = {}
+        for piece, place in board.pieces.items():
+            self.put(piece, place, ONE)
+        self._snapshots: dict[Step, Stock] = {}
+        self.begin(OPENING)
+        self._entries: dict[tuple[Hashable, ...], list[tuple[Step, Term]]] = defaultdict(list)
+        self._settled: dict[tuple[Hashable, ...], Term] = {}
+        self.aimed: dict[str, dict[tuple[Kind, Piece], Term]] = {}
+        """For each place, how many of each piece act on it without going there."""
+        self._earlier: tuple[Turn, ...] = ()
+        self._touched: set[tuple[Hashable, ...]] = set()
+        self._on_the_board = frozenset(board.places)
+        self._everywhere: list[Binding] = [{PLACE: place} for place in board.places]
+        self._entries.update({key: [(OPENING, amount)] for key, amount in self._amounts(rules.game.opening)})
+
+    def begin(self, step: Step) -> None:
+        """Fix the moment before this step, for the rules that look back to it."""
+        self._step = step
+        self._snapshots[step] = {place: dict(pieces) for place, pieces in self.stock.items()}
+
+    def next_turn(self) -> None:
+        """Lapsing marks come off, and only the lasting tallies and the opening position are remembered."""
+        carried = [
+            (key, self._named(one, LARGEST) if key[1:] else one) for key, one in self._amounts(self.rules.game.carried)
+        ]
+        self._earlier = (*self._earlier, copy(self))
+        stock, self.stock, self.aimed = self.stock, {}, {}
+        for place, pieces in stock.items():
+            for piece, count in pieces.items():
+                self.put(piece.without(self.rules.lapsing), place, count)
+        self._snapshots = {OPENING: self._snapshots[OPENING]}
+        self._settled = {}
+        entries, self._entries = self._entries, defaultdict(list)
+        for key, amounts in entries.items():
+            if isinstance(key[0], Tally) and key[0].lasting:
+                self._entries[key] = [(OPENING, amount) for _, amount in amounts]
+        for key, amount in carried:
+            self._entries[key].append((OPENING, amount))
+
+    def _amounts(self, weights: Iterable[Weight]) -> list[tuple[tuple[Hashable, ...], Term]]:
+        found: list[tuple[tuple[Hashable, ...], Term]] = []
+        for one in weights:
+            amount = self.here(self.rules.expand(one.amount))
+            if one.role:
+                each = self._at_each(amount, self.board.places)
+                found += (((one.tally, at), self.read(there, {PLACE: at})) for at, there in each)
+            else:
+                found.append(((one.tally,), self.read(amount)))
+        return [one for one in found if one[1] is not ZERO]
+
+    def as_of(self, turn: int | None) -> Turn:
+        """How things stood at the end of an earlier turn, counted from 0; or how they stand now."""
+        return self._earlier[turn] if turn is not None and turn < len(self._earlier) else self
+
+    def aim(self, kind: Kind, piece: Piece, place: str, count: Term) -> None:
+        here = self.aimed.setdefault(place, {})
+        here[kind, piece] = here.get((kind, piece), ZERO) + count
+
+    def put(self, piece: Piece, place: str, count: Term) -> None:
+        here = self.stock.setdefault(place, {})
+        here[piece] = here[piece] + count if piece in here else count
+
+    def take(self, piece: Piece, place: str) -> Term:
+        """Lift every such piece from the place, and tell how many there were."""
+        return self.stock[place].pop(piece)
+
+    def add(self, weight: Weight, binding: Binding, count: Term) -> Term:
+        """Enter so many orders, each of this weight, and tell what they come to."""
+        amount = self.read(weight.amount, binding) * count
+        if amount is not ZERO:
+            place = (binding[weight.role],) if weight.role else ()
+            self._entries[weight.tally, *place].append((self._step, amount))
+            self._touched.add((weight.tally, *place))
+        return amount
+
+    def read(self, subject: Term, binding: Binding | None = None) -> Term:
+        """What remains of a term once these roles are filled and all that is known is put in.
+
+        A moment that has not yet come is read as now.
+        """
+        if not subject.leaves & ATOMS:
+            return subject
+        filled: Mapping[Any, Hashable] = binding or {}
+        fill, timeless = filled.get, self._timeless
+
+        def lookup(leaf: Atom) -> Term:
+            symbol, things = leaf.symbol, tuple(map(fill, leaf.things, leaf.things))
+            key = (symbol, things)
+            found = timeless.get(key)
+            if found is not None:
+                return found
+            if not isinstance(symbol, Count) or Role in map(type, things):
+                found = timeless[key] = self._look_up(symbol, things)
+                return found
+            found = self._settled.get(key)
+            if found is None:
+                found = self._look_up(symbol, things)
+                if things[-1] in self._snapshots:
+                    self._settled[key] = found
+            if isinstance(symbol, Census) and things == (fill(ORIGIN), self._step) and UNIT in filled:
+                # The acting unit is itself at its origin, however the counts there fall.
+                return larger(found, self.weight(symbol, filled[UNIT]))
+            return found
+
+        return evaluate(subject, lookup)
+
+    def read_of(self, subject: Term, piece: Piece | None, place: str | None = None) -> Term:
+        """What remains of a term for this piece or place at any moment."""
+        binding: Binding = {role: thing for role, thing in ((UNIT, piece), (PLACE, place)) if thing is not None}
+
+        return self.at_any_moment(subject, binding)
+
+    def at_any_moment(self, subject: Term, binding: Binding) -> Term:
+        """What remains of a term once these roles are filled, with its counts left standing."""
+        return evaluate(subject, lambda leaf: leaf if isinstance(leaf.symbol, Count) else self.read(leaf, binding))
+
+    def here(self, rule: Term) -> Term:
+        """What remains of a rule on this board, for any unit, place and moment. It is far quicker to read again."""
+        known = self._known.rules
+        if (found := known.get(rule)) is None:
+            found = known[rule] = self.read_of(rule, None)
+        return found
+
+    def memo(self, name: str) -> dict[Any, Any]:
+        """A table that lasts as long as the board, for whatever else is read on it and holds at any moment."""
+        return self._known.memos.setdefault(name, {})
+
+    def of_an_order(self, rule: Term, binding: Binding) -> Term:
+        """As `read`, but what does not hang on any count is kept for the next time that the order is judged."""
+        known, key = self._known.orders, (rule, *binding.items())
+        if (found := known.get(key)) is None:
+            found = known[key] = self.at_any_moment(self.here(rule), binding)
+        return self.read(found, binding)
+
+    @cached_property
+    def limits(self) -> list[tuple[Limit, Binding, Term]]:
+        """Each limit, at each place where it may apply, with the condition on which it does."""
+        each = ((limit, binding) for limit in self.rules.limits for binding in self._bindings(limit.load))
+        found = ((limit, binding, self.read(limit.where, binding)) for limit, binding in each)
+        return [one for one in found if one[2] is not FALSE]
+
+    def at_stake(
+        self, limits: Iterable[Limit], among: Container[Hashable] | None = None, opening: bool = False
+    ) -> Iterator[tuple[Limit, Binding, Term]]:
+        """As `limits`, but without the places where nothing has happened since this was last asked, or at all.
+
+        With `among`, only those places are tried, unless orders elsewhere can break the limit.
+        """
+        touched, self._touched = self._touched, set()
+        stirred = [one for one in self._everywhere if among is None or one[PLACE] in among]
+        entered, changed = _places_by_tally(self._entries), _places_by_tally(touched)
+        for limit in limits:
+            loading, watched = _local_tallies(limit)
+            bindings = self._bindings(limit.load)
+            if bindings is self._everywhere and not _reads_afar(limit):
+                bindings = stirred
+            for tallies, where in ((loading, entered), (() if opening else watched, changed)):
+                if tallies and bindings:
+                    places = {place for tally in tallies for place in where.get(tally, ())}
+                    bindings = [binding for binding in bindings if binding[PLACE] in places] if places else []
+            each = ((limit, binding, self.read(limit.where, binding)) for binding in bindings)
+            yield from (one for one in each if one[2] is not FALSE)
+
+    def sides(self, limit: Limit, binding: Binding) -> tuple[Term, Term]:
+        """A limit's load and bound, as things stand."""
+        return self.read(self.here(limit.load), binding), self.read(self.here(limit.bound), binding)
+
+    def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
+        """Each fault that the position may show, with the condition on which it does. Ask before any order."""
+        known = self._known.faults.setdefault(self.board, {})
+        for fault in self.rules.faults:
+            if fault.holds not in known:
+                anywhere = self.read(fault.holds)
+                each = ((one, self.read(anywhere, one)) for one in self._bindings(fault.holds) if anywhere is not FALSE)
+                known[fault.holds] = [one for one in each if one[1] is not FALSE]
+            yield from ((fault, binding, holds) for binding, holds in known[fault.holds])
+
+    def _bindings(self, subject: Term) -> list[Binding]:
+        roles = roles_in(subject)
+        if UNIT in roles:
+            return [{UNIT: piece, PLACE: place} for piece, place in self.board.pieces.items()]
+        return self._everywhere if PLACE in roles else [{}]
+
+    def _look_up(self, symbol: Symbol, things: tuple[Hashable, ...]) -> Term:
+        if Role in map(type, things):
+            return symbol(*things)
+        if symbol is SAME:
+            return term(things[0] == things[1])
+        if isinstance(symbol, Fact):
+            names = tuple(map(str, things))
+            value = names[0] if symbol is NAME else self.board.fact(symbol, names)
+            return symbol.about(*names) if value is None else term(value)
+        if isinstance(symbol, Mark) and isinstance(things[0], Piece):
+            return term(symbol.name in things[0].marks)
+        moment = things[-1]
+        if isinstance(symbol, Census) and isinstance(moment, Step):
+            stock = self._snapshots.get(moment, self.stock)
+            places = things[:-1] or (place for place in stock if place in self._on_the_board)
+            stacks = (stock.get(str(place), {}) for place in places)
+            weighted = ((self.weight(symbol, piece), count) for stack in stacks for piece, count in stack.items())
+            return linear(_scaled(weight, count) for weight, count in weighted if weight is not ZERO)
+        if isinstance(symbol, Tally) and isinstance(moment, Step):
+            if not (entries := self._entries.get((symbol, *things[:-1]))):
+                return ZERO
+            steps = (OPENING, *self.rules.game.steps)
+            before = steps if moment is NOW else steps[: steps.index(moment)]
+            return total(amount for step, amount in entries if step in before)
+        if isinstance(symbol, Gauge):
+            return self._named(self.read(symbol.weight, {PLACE: things[0]}), symbol.most)
+        if isinstance(symbol, Survey):
+            return self._survey(symbol, self.board.neighbours(str(things[0])) if things[1:] else self.board.places)
+        raise TypeError(f"nothing gives a value to {symbol(*things)!r}")
+
+    def _survey(self, survey: Survey, places: Sequence[str]) -> Term:
+        weight = self.here(self.rules.expand(survey.weight))
+        return total(self.read(one, {PLACE: place}) for place, one in self._at_each(weight, places))
+
+    def _at_each(self, number: Term, places: Sequence[str]) -> list[tuple[str, Term]]:
+        """The places where a number need not be nothing, and what remains of it there at any moment."""
+        known = self._known.places.setdefault(number, {})
+        for place in places:
+            if place not in known:
+                known[place] = self.read_of(number, None, place)
+        return [(place, known[place]) for place in places if known[place] is not ZERO]
+
+    def weight(self, census: Census, piece: Hashable) -> Term:
+        """What one such piece adds to a census."""
+        weight = self.rules.expand(census.weight)
+        found = self._timeless.get((weight, piece))
+        if found is None:
+            known = self._settled if _reads_a_count(weight) else self._timeless
+            if (found := known.get((weight, piece))) is None:
+                found = known[weight, piece] = self.read(weight, {UNIT: piece})
+        return found
+
+
+def _places_by_tally(keys: Iterable[tuple[Hashable, ...]]) -> dict[Hashable, list[Hashable]]:
+    found: dict[Hashable, list[Hashable]] = {}
+    for tally, *place in keys:
+        found.setdefault(tally, []).extend(place)
+    return found
+
+
+def _scaled(weight: Term, count: Term) -> tuple[Term, Number]:
+    return (count, weight.low) if type(weight) is Const else (weight * count, 1)
+
+
+@lru_cache(maxsize=2000)
+def _reads_a_count(subject: Term) -> bool:
+    return any(isinstance(atom.symbol, Count) for atom in atoms(subject))
+
+
+@lru_cache(maxsize=2000)
+def _local_tallies(limit: Limit) -> tuple[frozenset[Symbol], frozenset[Symbol]]:
+    """The tallies at its place, if its load is nothing without them; and if nothing else in it ever changes."""
+
+    def local(found: list[Atom]) -> frozenset[Symbol]:
+        all_local = all(isinstance(atom.symbol, Tally) and atom.things[:-1] == (PLACE,) for atom in found)
+        return frozenset(atom.symbol for atom in found if all_local)
+
+    plain = not constant_part(limit.load) and all(isinstance(part, Atom) for part, _ in addends(limit.load))
+    counts = [atom for atom in atoms(limit.load, limit.bound) if isinstance(atom.symbol, Count)]
+    return local(atoms(limit.load) if plain else []), local(counts)
+
+
+@lru_cache(maxsize=2000)
+def _reads_afar(limit: Limit) -> bool:
+    """It is on a place, and reads how things stand in others."""
+    counts = (atom for atom in atoms(limit.load, limit.bound) if isinstance(atom.symbol, Count))
+    return any(
+        isinstance(one.symbol, Survey) or (one.things[-1] is NOW and one.things[0] is not PLACE) for one in counts
+    )

@@ -1,0 +1,46 @@
+"""Rules on a path, said once for all of its steps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..logic.terms import FALSE, ZERO, Term, any_of, if_, total
+from .symbols import NAME, ORIGIN, OTHER, PLACE, TARGET, Role, path_roles, rebind
+
+
+@dataclass(frozen=True, eq=False)
+class PathRule:
+    """A clause on a path that is made of like steps, each from `OTHER` to `PLACE`. The planner can search those fast.
+
+    The other clauses on such a kind of order speak only of its two ends.
+    """
+
+    barred: Term = FALSE
+    stops: Term = FALSE
+    """No path goes on from this place."""
+    cost: Term = ZERO
+    allowance: Term = ZERO
+    setting_out: Term = ZERO
+    """What it costs to leave `ORIGIN`, besides the first step."""
+
+    def steps(self, length: int) -> list[dict[Role, Role]]:
+        return [{OTHER: start, PLACE: end} for start, end in pairwise((ORIGIN, *path_roles(length)))]
+
+    def total(self, length: int) -> Term:
+        return self.setting_out + total(rebind(self.cost, step) for step in self.steps(length))
+
+    def blocks(self, length: int) -> list[tuple[Role, Term]]:
+        """Each place on the path, and when it is the one at fault."""
+        *earlier, last = self.steps(length)
+        faults = [*((step, self.barred | self.stops) for step in earlier), (last, self.barred)]
+        return [(step[PLACE], rebind(fault, step)) for step, fault in faults]
+
+    def holds(self, length: int) -> Term:
+        return any_of(fault for _, fault in self.blocks(length)) | (self.total(length) > self.allowance)
+
+    def figures(self, length: int) -> dict[str, Term]:
+        at: Term = NAME(TARGET)
+        for role, fault in reversed(self.blocks(length)):
+            at = if_(fault, NAME(role), at)
+        return {"at": at, "cost": self.total(length), "allowance": self.allowance}

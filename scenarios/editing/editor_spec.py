@@ -1,0 +1,100 @@
+"""What a game gives the pictures and the page: its display, and the forms and tools that edit its files.
+
+A game's kit is `KIT` in the module `kit` beside its schema.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, Literal
+
+from ...model.engine.display import Display
+from ...model.engine.turn import Turn
+from ...model.rulebook.orders import Kind
+from ..games import GameDefinition
+from ..load import Document
+from .editor import Editor
+
+Source = Literal["printed", "stand-in", "own"]
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One value of a file."""
+
+    label: str
+    trail: tuple[str, ...]
+    sort: Literal["text", "number", "tick", "choice", "list", "member"]
+    """A `member` is a tick that says whether the trail's last name is in the list that the rest leads to."""
+    value: Any = None
+    source: Source | None = None
+    choices: tuple[str, ...] = ()
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    cells: Sequence[Cell]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Forms with the same cells, as rows."""
+
+    title: str
+    trail: tuple[str, ...]
+    rows: Sequence[Form]
+    required: Sequence[Cell] | None = None
+    """What a new row needs besides its name; None if no row can be added."""
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class Tool:
+    """Changes the file when it is pointed at a place, or at two."""
+
+    group: str
+    label: str
+    use: Callable[[Editor, Document, Sequence[str]], None]
+    pair: bool = False
+
+
+@dataclass(frozen=True)
+class GoalForm:
+    label: str
+    start: Mapping[str, Any]
+    """A new goal as a file writes it, with None for a key that may be left out."""
+    on: Literal["place", "unit", "nothing"] = "place"
+    """What its first key names."""
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class EditorSpec:
+    display: Callable[[Document, Turn], Display]
+    forms: Callable[[Document], Sequence[Form]]
+    """For what belongs to no place and no counter."""
+    place_forms: Callable[[Document, str], Sequence[Form]]
+    unit_forms: Callable[[Document, str], Sequence[Form]] = lambda document, unit: ()
+    tables: Callable[[Document], Sequence[Table]] = lambda document: ()
+    tools: Sequence[Tool] = ()
+    goals: Sequence[GoalForm] = ()
+    nameless: Mapping[str, Sequence[Kind]] = field(default_factory=dict)
+    """For each sort of counter that has no name, the orders that it can take."""
+    lies: Callable[[Document, str], tuple[str, ...]] | None = None
+    """The trail to a place's coordinates, if the user may move it about."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    blanks: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The choices for each word in capitals that a look-up's line leaves open."""
+    eliminated: str = ""
+    """The reserve whose counters a position lists as `eliminated`."""
+    plays: bool = False
+    """`play` can take it through the sequence of play."""
+
+
+def editor_spec_of(definition: GameDefinition) -> EditorSpec:
+    editor_spec: EditorSpec = import_module(f"{definition.file.__module__.rpartition('.')[0]}.editor_spec").EDITOR_SPEC
+    return editor_spec

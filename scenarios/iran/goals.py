@@ -1,0 +1,100 @@
+"""The `goals` of a Next War: Iran file: for orders, for a whole setup, or for a run of dice."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+
+from ...model.chance.decisions import Decision
+from ...model.engine.game import Goal, Scenario
+from ...model.engine.in_force import Rules
+from ...model.engine.turn import Turn
+from ...model.iran import facts, goals
+from ...model.iran.book.forces import GULF_ALLIES, SIDES
+from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
+from ...model.iran.decisions import GulfRolls, SsmStrikes
+from ...model.iran.rules.gulf_allies import D10
+from ..schema.names import Names
+from ..schema.turns import Calendar
+from ..text.errors import Mistake
+from ..text.source import Entries, mistake
+from . import schema
+from .components import ComponentsReader
+
+_MOST_GULF_VP = 40
+"""More than could ever be spent on one roll and its sequel."""
+_BY_ITSELF = (schema.SetupGoal, schema.GulfGoal, schema.SsmKillsGoal)
+
+
+class GoalsReader:
+    def __init__(
+        self, file: schema.File, tree: Entries, box: ComponentsReader, calendar: Calendar, mistakes: list[Mistake]
+    ) -> None:
+        self._file, self._box = file, box
+        self._bases = Names("Basing Box", mistakes, {**PLACE_SPELLINGS, **GULF_BASING_BOXES}, BASING_BOXES)
+        self._sole = next((one for one in file.goals if isinstance(one, _BY_ITSELF)), None)
+        self.named: list[str] = []
+        """The places and units that the goals need on the board."""
+        self._sides: set[str] = set()
+        others = (one for one in file.goals if not isinstance(one, _BY_ITSELF))
+        self.goals = [calendar.judged(self._goal(one), getattr(one, "by", None)) for one in others]
+        self.sets_up_iran = isinstance(self._sole, schema.SetupGoal) and self._sole.setup == "non_allied"
+        if self.sets_up_iran:
+            hexes = box.components.hexes.items()
+            self.named += (name for name, one in hexes if one.road or one.coast or one.qeshm or len(hexes) < 200)
+        if self._sole and len(file.goals) > 1:
+            mistakes.append(
+                mistake(tree["goals"], "A `setup`, `gulf` or `ssm_kills` goal is planned by itself. Remove the others.")
+            )
+        if isinstance(self._sole, schema.GulfGoal | schema.SsmKillsGoal) and file.orders:
+            mistakes.append(mistake(tree["orders"], "A `gulf` or `ssm_kills` goal takes no orders. Remove them."))
+        if (rolls := file.components.air_defence) is not None and len(rolls) != len(D10):
+            advice = "`air_defence` needs ten numbers: the Strike Points lost on a roll of 0 to 9."
+            mistakes.append(mistake(tree["components"], advice))
+
+    def given_to(self, scenario: Scenario) -> Scenario:
+        sole = self._sole
+        if isinstance(sole, schema.SetupGoal):
+            spread = sole.seed is None if sole.spread is None else sole.spread
+            whole = scenario.including(self._box.components.hexes if self.sets_up_iran and spread else ())
+            wanted = goals.setup_goals(sole.setup, _table(whole), self._box.components.grid, spread)
+            partial_map = self.sets_up_iran and not self._box.components.whole
+            return replace(
+                scenario,
+                goals=tuple(wanted),
+                enemy=goals.enemy_of([sole.setup]),
+                seed=sole.seed or 0,
+                unlisted=(facts.MORE_HEXES(),) * partial_map,
+                notes=(*scenario.notes, *["Only the hexes that the file describes are considered."] * partial_map),
+            )
+        decision = self._decision(sole, scenario) if sole else None
+        return replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(self._sides), decision=decision)
+
+    def _goal(self, written: schema.GroundGoal | schema.AircraftGoal | schema.AvailableGoal) -> Goal:
+        if not isinstance(written, schema.AvailableGoal):
+            self._sides.add(written.side)
+        if isinstance(written, schema.AircraftGoal):
+            bases = dict.fromkeys(self._bases.find(name) or BASING_BOXES[0] for name in written.at)
+            return goals.aircraft_goal(list(bases), written.aircraft, written.side, written.worth)
+        if isinstance(written, schema.AvailableGoal):
+            self.named.append(self._box.unit(written.available))
+            if counter := self._box.components.units.get(self.named[-1]):
+                self._sides.add(SIDES[counter.printed.nation])
+            return goals.available_goal(self.named[-1], written.worth)
+        places = list(dict.fromkeys(map(self._box.place, written.ground)))
+        self.named += places
+        return goals.ground_goal(places, written.points, written.side, written.worth)
+
+    def _decision(self, goal: schema.GulfGoal | schema.SsmKillsGoal, scenario: Scenario) -> Decision:
+        budget = self._file.budget
+        if isinstance(goal, schema.GulfGoal):
+            most = None if budget is None else min(int(budget), _MOST_GULF_VP * len(GULF_ALLIES))
+            return GulfRolls(_table(scenario), goal.gulf.bases, goal.gulf.full, most)
+        rolls = Counter(self._file.components.air_defence or ())
+        losses = {lost: Fraction(ways, len(D10)) for lost, ways in rolls.items()}
+        return SsmStrikes(_table(scenario), goal.ssm_kills.points, goal.ssm_kills.damage, losses or None)
+
+
+def _table(scenario: Scenario) -> Turn:
+    return Turn(Rules(scenario), scenario.board)

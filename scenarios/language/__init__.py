@@ -1,0 +1,1 @@
+"""The rules that users write: house rules, their conditions, and rulings."""

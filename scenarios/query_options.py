@@ -1,0 +1,65 @@
+"""What a user adds to a file when asking: a goal or an order to ask "why not?" about, or another objective."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..model.engine.game import Goal, Scenario
+from ..model.rulebook.messages import counted
+from ..model.rulebook.orders import Order
+from .load import Document, with_entries
+from .schema.fields import NO_KNOWN_KIND
+from .text.errors import InputError, Mistake
+from .text.source import Entries, Items, from_data
+from .text.syntax import parse
+
+_SOURCE = "why-not"
+
+
+def with_objective(document: Document, weights: Mapping[str, object] | None, risk: object) -> Scenario:
+    """The scenario, with these laid over its own `objective`."""
+    scenario = document.scenario
+    if not weights and risk is None:
+        return scenario
+    mistakes: list[Mistake] = []
+    node = from_data({"weights": weights, "risk": risk}, "objective", mistakes)
+    if mistakes:
+        raise InputError(*mistakes)
+    own, given = scenario.objective, with_entries(document, {"objective": node}).objective
+    cap = own.risk if given.risk is None else given.risk
+    return replace(scenario, objective=replace(own, weights={**own.weights, **given.weights}, risk=cap))
+
+
+def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goal | Order:
+    """A number counts the goals from 0. Text is as typed at the command line, where goals count from 1."""
+    goals = document.scenario.goals
+    if isinstance(wish, str) and (digits := wish.lower().removeprefix("goal").strip()).isdecimal() and len(digits) < 9:
+        wish = int(digits) - 1
+    if isinstance(wish, int):
+        if not 0 <= wish < len(goals):
+            raise InputError(
+                Mistake(_SOURCE, None, f"There is no such goal: the file has {counted(len(goals), 'goal')}.")
+            )
+        return goals[wish]
+    mistakes: list[Mistake] = []
+    if isinstance(wish, str):
+        node = parse(wish if wish.lstrip().startswith("{") else f"{{{wish}}}", _SOURCE, mistakes)
+    else:
+        node = from_data(wish, _SOURCE, mistakes)
+    if mistakes:
+        raise InputError(*mistakes)
+    if not isinstance(node, Entries) or not any(node.values()):
+        advice = 'Give the number of a goal, or a goal or an order as the file would: "{assault: Rangers, to: Kabul}".'
+        raise InputError(Mistake(_SOURCE, None, advice))
+    errors = []
+    for section in ("orders", "goals"):
+        try:
+            read = with_entries(document, {section: Items([node])})
+        except InputError as error:
+            errors.append(error)
+        else:
+            if found := read.orders if section == "orders" else read.goals:
+                return found[0]
+            raise InputError(Mistake(_SOURCE, None, "That goal is planned by itself. Put it in the file."))
+    raise min(errors, key=lambda error: (NO_KNOWN_KIND in error.mistakes[0].message, len(error.mistakes)))

@@ -1,0 +1,1 @@
+"""Reads the sections of any game's file: values, names, components, orders and turns."""

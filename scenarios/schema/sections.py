@@ -1,0 +1,29 @@
+"""What the files of every game have in common."""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from ..language.rulings import HouseRule, Rulings
+from .fields import Amount, GameTurn, Name, Positive, Section
+
+MAX_UNITS = 5000
+
+
+class AnyFile(Section):
+    format: Positive
+    game: Name
+    rulings: Rulings = Field(default={})
+    house_rules: list[HouseRule] = Field(default=[], max_length=200)
+
+
+class AnyOrder(Section):
+    turn: GameTurn | None = Field(default=None, description="The game turn, if it is later than the position's.")
+
+
+class AnyGoal(Section):
+    worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
+
+
+class DatedGoal(AnyGoal):
+    by: GameTurn | None = Field(default=None, description="The game turn in which it is judged. Left out, the last.")

@@ -1,0 +1,1 @@
+"""Reads components from CSV and xlsx files."""

@@ -1,0 +1,97 @@
+"""The folder that the page is given, outside which nothing is read or written."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from ..games import GameDefinition, find_game
+from ..load import SPREADSHEETS, path_named
+from .errors import InputError, Mistake, quoted
+from .save import paths_in
+from .source import Entries, Node, Text, mistake, read_text
+from .syntax import parse
+
+_ENDINGS = (".yaml", ".yml", ".json")
+_MOST_LISTED, _MOST_FOLDERS, _DEEPEST = 300, 500, 2
+_SNIFFED = 4000
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = Path(os.path.realpath(root))
+
+    def holds(self, path: Path) -> bool:
+        """Links are followed."""
+        try:
+            return Path(os.path.realpath(path)).is_relative_to(self.root)
+        except ValueError:
+            return False
+
+    def file(self, name: str) -> Path:
+        path = self.root / name
+        if not self.holds(path):
+            raise InputError(Mistake("", None, f"{quoted(name)} is outside the folder that the page was given."))
+        if path.suffix.lower() not in _ENDINGS:
+            raise InputError(Mistake("", None, f"{quoted(name)} needs to end in .yaml or .json."))
+        return path
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def free(self, path: Path, ending: str = ".yaml") -> Path:
+        """A name like this one that no file has yet."""
+        names = (path.with_name(f"{path.stem}{f'-{number}' * (number > 1)}{ending}") for number in count(1))
+        return next(one for one in names if not os.path.lexists(one))
+
+    def scenarios(self) -> list[str]:
+        """The files here, and a little below, that speak of a game."""
+        return sorted(islice((self.name_of(one) for one in self._files() if self._speaks_of_a_game(one)), _MOST_LISTED))
+
+    def _files(self) -> Iterator[Path]:
+        for folder, folders, names in islice(os.walk(self.root), _MOST_FOLDERS):
+            deep = len(Path(folder).relative_to(self.root).parts) >= _DEEPEST
+            folders[:] = [] if deep else sorted(one for one in folders if not one.startswith("."))
+            yield from (Path(folder, name) for name in names if name.lower().endswith(_ENDINGS) and name[0] != ".")
+
+    def _speaks_of_a_game(self, path: Path) -> bool:
+        try:
+            if not self.holds(path) or not path.is_file():
+                return False
+            with path.open("rb") as file:
+                start = file.read(_SNIFFED).replace(b"\0", b"")
+        except OSError:
+            return False
+        return b"format" in start and b"game" in start
+
+    def named_by(self, tree: Node, beside: Path, definition: GameDefinition) -> list[Path]:
+        """The files that a scenario names, and those that they name. Any that is outside the folder is refused."""
+        found = []
+        for name in paths_in(tree, definition) if isinstance(tree, Entries) else ():
+            found.append(path := beside / path_named(name))
+            if not self.holds(path):
+                advice = "Start `staffwork serve` on a folder that holds both files."
+                raise InputError(
+                    mistake(name, f"{quoted(name)} is outside the folder that the page was given. {advice}")
+                )
+            if isinstance(tree, Entries) and name is tree["components"] and _holds_yaml(path):
+                inner = parse(read_text(path), str(path), [])
+                if isinstance(inner := unwrapped(inner), Entries):
+                    found += self.named_by(Entries(components=inner), path.parent, definition)
+        return found
+
+
+def _holds_yaml(path: Path) -> bool:
+    return path.suffix.lower() not in SPREADSHEETS and os.path.isfile(path)  # noqa: PTH113 - is_file can raise
+
+
+def unwrapped(tree: Node) -> Node:
+    """A file of components may have them under `components:`."""
+    return tree["components"] if isinstance(tree, Entries) and list(tree) == ["components"] else tree
+
+
+def game_in(tree: Node) -> GameDefinition | None:
+    game = tree.get("game") if isinstance(tree, Entries) else None
+    return find_game(game) if isinstance(game, Text) else None

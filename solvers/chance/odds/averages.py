@@ -1,0 +1,204 @@
+"""The average of some measures of a procedure's events, worked backwards from its end.
+
+For one force at one stage the result is a table, with a row for each class of enemy stacks that the later stages
+cannot tell apart. Tables are kept, and a force that has taken a hit is just another force, so forces share the work.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from ....model.chance.dice import FACES, Change, Contest, Decided, Die, Event, Reckoning, Stage, Volley, hits_of
+from ....model.chance.interruption import checkpoint
+from ....model.engine.combat import Engagement, Force
+from .stacks import Floats, Indices, Stacks, sorted_into, stacks_in
+
+Measure: TypeAlias = Callable[[Event], Sequence[float]]
+"""It must take `None`, as an event that counts for nothing."""
+
+_BYTES_KEPT = 2_000_000
+"""For each stage."""
+
+
+class _Table(NamedTuple):
+    row_of: Indices
+    """For each stack."""
+    rows: Callable[[Hashable], Floats]
+    """For our side: the average of each measure over the stages that remain."""
+
+
+class Averages:
+    def __init__(self, engagement: Engagement, stages: Sequence[Stage], measure: Measure) -> None:
+        self._engagement = engagement
+        self._stages = tuple(stages)
+        self._measure = measure
+        self._against = cache(self._prepare)
+        self.of = cache(self._of)
+
+    def _of(self, force: Force) -> Floats:
+        found = []
+        for chance, ours, enemy in self._engagement.openings(force):
+            checkpoint()
+            odds, table = self._against(enemy)
+            found.append(chance * (odds @ table.rows(ours)))
+        return sum(found[1:], found[0])
+
+    def _prepare(self, enemy: Hashable) -> tuple[Floats, _Table]:
+        stacks = stacks_in(self._engagement, enemy)
+        table = _Tables(stacks, self._measure).before(self._stages)
+        return np.bincount(table.row_of, stacks.odds).astype(float), table
+
+
+class _Tables:
+    def __init__(self, stacks: Stacks, measure: Measure) -> None:
+        self._stacks = stacks
+        self._measure = measure
+        self._width = len(measure(None))
+        self.before = cache(self._before)
+        self._value = cache(self._value_of)
+
+    def _before(self, stages: tuple[Stage, ...]) -> _Table:
+        if not stages:
+            nothing = np.zeros((1, self._width))
+            return _Table(np.zeros(self._stacks.size, np.intp), lambda ours: nothing)
+        checkpoint()
+        stage, rest = stages[0], stages[1:]
+        match stage:
+            case Change(to="ours"):
+                return self._our_change(stage, self.before(rest))
+            case Change():
+                table = self._their_change(stage, self.before(rest))
+            case Volley(by="ours"):
+                table = self._our_volley(stage, self.before(rest))
+            case Volley():
+                table = self._their_volley(stage, self.before(rest))
+            case Reckoning():
+                table = self._reckoning(stage, self.before(rest))
+            case Contest():
+                table = self._contest(stage, *(self.before((*way, *rest)) for way in (stage.won, stage.lost, ())))
+        size = (int(table.row_of.max()) + 1) * self._width * 8
+        return _Table(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(table.rows))
+
+    def _value_of(self, events: tuple[Event, ...] | None) -> Floats:
+        return sum((np.array(self._measure(event), float) for event in events or ()), np.zeros(self._width))
+
+    def _gains(self, each: Iterable[tuple[Event, ...] | None], which: Indices) -> tuple[Floats, Indices]:
+        """For each stack, what its events come to, and a number that is the same wherever that is."""
+        values = list(map(self._value, each))
+        return np.array(values)[which], sorted_into([one.tobytes() for one in values]).which[which]
+
+    def _our_change(self, stage: Change, then: _Table) -> _Table:
+        def rows(ours: Hashable) -> Floats:
+            after, events = stage.apply(ours)
+            return then.rows(after) + self._value(events) if events else then.rows(after)
+
+        return _Table(then.row_of, rows)
+
+    def _their_change(self, stage: Change, then: _Table) -> _Table:
+        to, events = self._stacks.moved[stage.apply]
+        gains, sort = self._gains(*events)
+        row_of, first = _alike(then.row_of[to], sort)
+        onward, gained = then.row_of[to[first]], gains[first]
+        return _Table(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gained)
+
+    def _our_volley(self, stage: Volley, then: _Table) -> _Table:
+        moved = self._stacks.moved[stage.hit]
+        (gain, sort), touched = self._gains(*moved.events), moved.touched
+        becomes = [np.arange(self._stacks.size)]
+        while touched[becomes[-1]].any():
+            becomes.append(moved.to[becomes[-1]])
+        row_of, first = _alike(touched.astype(np.intp), *(one[at] for at in becomes for one in (then.row_of, sort)))
+        after = np.array(becomes)[:, first]
+        onward, rolls = then.row_of[after], touched[first, None]
+        gains = (gain[after].cumsum(axis=0) - gain[after]).reshape(len(after), -1)
+
+        @cache
+        def of_a_die(die: Die) -> Floats:
+            return self._value(tuple(event for face in die.faces for event in face.events)) / len(FACES)
+
+        def rows(ours: Hashable) -> Floats:
+            checkpoint()
+            dice = stage.dice(ours)
+            odds = _capped(hits_of(dice), len(onward))
+            each = then.rows(ours).take(onward[: len(odds)], axis=0).reshape(len(odds), -1)
+            found: Floats = (odds @ each + odds @ gains[: len(odds)]).reshape(-1, self._width)
+            if side_effects := [of_a_die(die) for die in dice if die.eventful]:
+                found += rolls * sum(side_effects)
+            return found
+
+        return _Table(row_of, rows)
+
+    def _their_volley(self, stage: Volley, then: _Table) -> _Table:
+        row_of, first = _alike(then.row_of, self._stacks.sorted_by(stage.dice).which)
+        onward, hits = then.row_of[first], self._stacks.hits(stage.dice)[:, first]
+        exactly = hits[:, :, None].repeat(self._width, axis=2)
+        at_least = exactly[::-1].cumsum(axis=0)[::-1]
+        reaches = np.ascontiguousarray(at_least[:, :, 0].T)
+
+        def rows(ours: Hashable) -> Floats:
+            sides, costs = [ours], [self._value(None)]
+            while len(sides) < len(hits) and (result := stage.hit(sides[-1])):
+                sides.append(result[0])
+                costs.append(self._value(result[1]))
+            found: Floats = reaches[:, : len(costs)] @ np.array(costs)
+            for taken, side in enumerate(sides):
+                each = then.rows(side).take(onward, axis=0)
+                each *= (exactly if taken + 1 < len(sides) else at_least)[taken]
+                found += each
+            return found
+
+        return _Table(row_of, rows)
+
+    def _reckoning(self, stage: Reckoning, then: _Table) -> _Table:
+        theirs, which = self._stacks.sorted_by(stage.theirs)
+        row_of, first = _alike(then.row_of, which)
+        onward = then.row_of[first]
+
+        @cache
+        def gains(ours: Hashable) -> Floats:
+            return self._gains((stage.events(ours, one) for one in theirs), which[first])[0]
+
+        return _Table(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gains(stage.ours(ours)))
+
+    def _contest(self, stage: Contest, *ways: _Table) -> _Table:
+        """The ways are: won, lost, and not held at all."""
+        row_of, first = _alike(self._stacks.sorted_by(stage.theirs).which, *(way.row_of for way in ways))
+        onward = [way.row_of[first] for way in ways]
+        prizes = np.array([self._value((Decided(stage.name, won),)) for won in (True, False)])
+
+        @cache
+        def odds(ours: int) -> tuple[Floats, Floats]:
+            each = self._stacks.contest(stage, ours)[first]
+            return each.T[:, :, None].repeat(self._width, axis=2), each[:, :2] @ prizes
+
+        def rows(ours: Hashable) -> Floats:
+            if (modifier := stage.ours(ours)) is None:
+                return ways[-1].rows(ours).take(onward[-1], axis=0)
+            chances, gains = odds(modifier)
+            found = gains.copy()
+            for way, to, chance in zip(ways, onward, chances, strict=True):
+                each = way.rows(ours).take(to, axis=0)
+                each *= chance
+                found += each
+            return found
+
+        return _Table(row_of, rows)
+
+
+def _alike(*marks: Indices) -> tuple[Indices, Indices]:
+    """Number the stacks so that those with the same marks share a number; and give one stack for each number."""
+    row_of = first = np.zeros_like(marks[0])
+    for mark in marks:
+        checkpoint()
+        _, first, row_of = np.unique(row_of * (mark.max() + 1) + mark, return_index=True, return_inverse=True)
+    return row_of, first
+
+
+@lru_cache(maxsize=20_000)
+def _capped(odds: tuple[float, ...], length: int) -> Floats:
+    """Hits beyond the last that can tell are counted with it."""
+    return np.array([*odds[: length - 1], sum(odds[length - 1 :])] if len(odds) > length else odds)

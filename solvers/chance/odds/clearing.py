@@ -1,0 +1,108 @@
+"""A goal with a chance, as a constraint on the counts of a force.
+
+More of a *helpful* member never lowers the chance. So a force that falls short is grown in those members as far as it
+can be while still falling short. One cut rules out that force, and all that have fewer of those and the same of the
+others. The odds in every cut are exact.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from ....model.engine.combat import Member
+from ....model.engine.game import Goal
+from ....model.logic.evaluate import number
+from ....model.logic.terms import Term, Var, any_of, linear, term, total
+from ...backends.search import Outcome
+from ...plan.lazy import Lazy
+from .fights import Fights, is_enough, work_of
+
+_GROWTH = 24
+"""A cut grows a member to so many, or to twice what the force had. A later cut can go further."""
+_CUTS_A_ROUND = 3
+
+
+class Clearing(Lazy):
+    """Where `claimed` is 1, these members clear the goal's place often enough."""
+
+    def __init__(self, fights: Fights, goal: Goal, members: Mapping[Member, Term]) -> None:
+        super().__init__()
+        self.claimed = Var(goal.text)
+        self.unknowns = fights.combat_model.unknowns(goal.place)
+        self._fights, self._goal, self._combat_model = fights, goal, fights.combat_model
+        self._members = sorted(members, key=fights.combat_model.punch)
+        self._counts = [members[member] for member in self._members]
+        self._punches = list(map(fights.combat_model.punch, self._members))
+        helpful = fights.combat_model.helpful(self._members)
+        self._helpful = [at for at, member in enumerate(self._members) if member in helpful]
+        self.cuts.append((self.claimed <= 0) | (total(self._counts) <= self._combat_model.largest_force))
+        self.punch = linear(zip(self._counts, self._punches, strict=True))
+        self._punch_needed: int | None = None
+        self._tried: dict[tuple[int, ...], bool] = {}
+
+    def admits(self, outcome: Outcome) -> bool:
+        force = [int(number(outcome.read(count))) for count in self._counts]
+        if not outcome.values.get(self.claimed) or self._enough(force):
+            return True
+        self._punch_needed = max(self._likely_punch(), self._punch_once_enough(force))
+        for _ in range(_CUTS_A_ROUND):
+            short = self._grown(force, start=len(self.cuts))
+            other = any_of(
+                count > most if at in self._helpful else ~count.equals(most)
+                for at, (count, most) in enumerate(zip(self._counts, short, strict=True))
+            )
+            self.cuts.append((self.claimed <= 0) | other)
+        return False
+
+    @cached_property
+    def provisos(self) -> Sequence[str]:
+        return self._combat_model.provisos(self._goal.place, dict(zip(self._members, self._counts, strict=True)))
+
+    def likely(self, percent: Term | int) -> Term:
+        return (self.claimed <= 0) | (self.punch * 100 >= term(percent) * self._likely_punch())
+
+    def _likely_punch(self) -> int:
+        if self._punch_needed is None:
+            self._punch_needed = self._punch_once_enough([max(int(count.low), 0) for count in self._counts])
+        return self._punch_needed
+
+    def _enough(self, force: list[int]) -> bool:
+        if (key := tuple(force)) not in self._tried:
+            muster = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
+            self._tried[key] = is_enough(self._fights.chance_to_clear(self._goal.place, muster), self._goal)
+            self.work += work_of(self._combat_model.engagement(self._goal.place), muster)
+        return self._tried[key]
+
+    def _most(self, force: list[int], at: int) -> int:
+        """How far to grow one member of a force."""
+        room = self._combat_model.largest_force - sum(force)
+        return int(min(self._counts[at].high, max(_GROWTH, 2 * force[at]), force[at] + room))
+
+    def _grown(self, force: list[int], start: int) -> list[int]:
+        """Each cut starts with another member, so that the cuts differ."""
+        force = force.copy()
+        for step in range(len(self._helpful)):
+            at = self._helpful[(start + step) % len(self._helpful)]
+
+            def enough_with(count: int, at: int = at) -> bool:
+                return self._enough([*force[:at], count, *force[at + 1 :]])
+
+            if force[at] < (most := self._most(force, at)) and not enough_with(force[at] + 1):
+                force[at] += bisect_left(range(force[at] + 2, most + 1), True, key=enough_with) + 1
+        return force
+
+    def _punch_once_enough(self, force: list[int]) -> int:
+        """Add the hardest hitters until the force is enough. Just more than it had before the last is a fair guess."""
+        most = {
+            at: self._most(force, at) for at, one in enumerate(self._members) if one not in self._combat_model.shared
+        }
+        force, punch = force.copy(), 0
+        while not self._enough(force):
+            punch = sum(count * each for count, each in zip(force, self._punches, strict=True)) + 1
+            room = [at for at in most if force[at] < most[at]]
+            if not room or sum(force) >= self._combat_model.largest_force:
+                break
+            force[max(room, key=lambda at: self._punches[at] - force[at])] += 1
+        return punch

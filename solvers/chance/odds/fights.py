@@ -1,0 +1,84 @@
+"""A scenario's fights, with the odds that have been worked out for them so far."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from ....model.chance.dice import Event, Odds
+from ....model.engine.combat import CLEARED, HELD, CombatModel, Engagement, Force, Member
+from ....model.engine.game import Goal, Scenario
+from ....model.engine.in_force import standing
+from ....model.engine.turn import Turn
+from ....model.logic.evaluate import extreme, number
+from ....model.logic.terms import Term
+from .averages import Averages
+from .spreads import spreads
+
+_ROUNDING = 1e-9
+_WORK_A_MEMBER = 5e-5
+_WORK_A_MEMBER_AND_STACK = 2e-8
+_LATEST: dict[bool, tuple[object, Fights]] = {}
+
+
+class Fights:
+    def __init__(self, combat_model: CombatModel) -> None:
+        self.combat_model = combat_model
+        self._clearing = cache(self._chances_to_clear)
+        self._measured = (*combat_model.parts, CLEARED, HELD)
+        self._averages = cache(lambda one: Averages(one, (*one.attack, *one.reaction), self._measure))
+
+    def muster(self, turn: Turn, place: str) -> Force:
+        """The force that given orders bring to a place."""
+        counts = in_order(self.combat_model, self.combat_model.members(turn, place)).items()
+        return tuple((member, sure) for member, count in counts if (sure := int(number(extreme(count, upper=False)))))
+
+    def chance_to_clear(self, place: str, force: Force) -> float:
+        return float(self._clearing(self.combat_model.engagement(place)).of(force)[0])
+
+    def averages(self, place: str, force: Force) -> dict[str, float]:
+        """Over the whole turn: each part of its worth, and the chances of `CLEARED` and `HELD`."""
+        return dict(
+            zip(self._measured, self._averages(self.combat_model.engagement(place)).of(force).tolist(), strict=True)
+        )
+
+    def _measure(self, event: Event) -> list[float]:
+        worth = self.combat_model.worth(event)
+        return [worth.get(name, event == name) for name in self._measured]
+
+    def _chances_to_clear(self, engagement: Engagement) -> Averages:
+        return Averages(engagement, engagement.attack, lambda event: [event == CLEARED])
+
+
+def work_of(engagement: Engagement, force: Force) -> float:
+    """What to charge a clock for a force's odds. It takes no account of caches, so that it is the same every time."""
+    each = (len(engagement.enemies(one.enemy)) for one in engagement.openings(force))
+    members = 1 + sum(count for _, count in force)
+    return members * sum(_WORK_A_MEMBER + stacks * _WORK_A_MEMBER_AND_STACK for stacks in each)
+
+
+@lru_cache(maxsize=512)
+def losses(combat_model: CombatModel, engagement: Engagement, force: Force) -> Odds[int]:
+    """The points that a fight takes off the track over the whole turn, with nothing counted for what it wins."""
+    return spreads(engagement, force, combat_model.loss)[1]
+
+
+def in_order(combat_model: CombatModel, members: Mapping[Member, Term]) -> dict[Member, Term]:
+    """Hardest hitters first. With one order, like forces are equal and share their odds."""
+    return dict(sorted(members.items(), key=lambda one: (-combat_model.punch(one[0]), repr(one[0]))))
+
+
+def is_enough(chance: float, goal: Goal) -> bool:
+    return chance >= (goal.chance or 0) - _ROUNDING
+
+
+def fights_of(scenario: Scenario, scored: bool = False) -> Fights:
+    """A plan, its replay and its explanations all ask about the same fights, so the latest are kept."""
+    key = (scenario.board, standing(scenario))
+    known, fights = _LATEST.get(scored, (None, None))
+    if fights is None or known != key:
+        assert scenario.game.combat_model, "only a game with fights can ask about them"
+        fights = Fights(scenario.game.combat_model(replace(scenario, orders=()), scored))
+        _LATEST[scored] = (key, fights)
+    return fights

@@ -1,0 +1,52 @@
+"""What the rules make of a position and its orders, besides a verdict: modifiers, supply, points scored."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ...model.engine.turn import Turn
+from ...model.logic.evaluate import atoms
+from ...model.logic.terms import FALSE, TRUE, Atom, Term
+from ...model.rulebook.clauses import Effect, bare
+from ...model.rulebook.messages import say
+from ...model.rulebook.symbols import PLACE, UNIT, Binding, roles_in
+
+
+@dataclass(frozen=True)
+class Outcome:
+    rule: str
+    text: str
+    place: str | None
+    figures: Mapping[str, Term]
+    certain: bool
+    unknowns: tuple[Atom, ...]
+    """The missing facts on which it, or one of its figures, hangs."""
+
+
+def effects(last: Turn, turns: int) -> list[Outcome]:
+    """Each effect that may hold at the end of some turn, once."""
+    found: dict[str, Outcome] = {}
+    for turn in map(last.as_of, range(turns)):
+        for effect in turn.rules.each(Effect):
+            for one in _outcomes(turn, effect):
+                found.setdefault(one.text, one)
+    return list(found.values())
+
+
+def _outcomes(turn: Turn, effect: Effect) -> Iterator[Outcome]:
+    anywhere = turn.read(turn.rules.expand(effect.holds))
+    for binding in _bindings(turn, effect.holds) if anywhere is not FALSE else ():
+        holds = turn.read(anywhere, binding)
+        if holds is TRUE or not (holds is FALSE or effect.only_if_sure):
+            figures = {name: turn.read(turn.rules.expand(one), binding) for name, one in effect.figures.items()}
+            text = f"{say(effect.says, binding, figures)} ({bare(effect.rule)})."
+            place = str(binding[PLACE]) if PLACE in binding else None
+            yield Outcome(effect.rule, text, place, figures, holds is TRUE, tuple(atoms(holds, *figures.values())))
+
+
+def _bindings(turn: Turn, holds: Term) -> list[Binding]:
+    roles = roles_in(holds)
+    if UNIT in roles:
+        return [{UNIT: piece, PLACE: place} for place, pieces in turn.stock.items() for piece in pieces]
+    return [{PLACE: place} for place in turn.board.places] if PLACE in roles else [{}]

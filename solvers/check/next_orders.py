@@ -1,0 +1,192 @@
+"""Which one order could be added to those given, and what would be said against it? No solver is loaded."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
+from typing import Literal
+
+from ...model.engine.game import Scenario
+from ...model.engine.in_force import Rules
+from ...model.engine.judge import Breach, CheckTrace, judge
+from ...model.engine.turn import Turn
+from ...model.logic.evaluate import extreme, possibly
+from ...model.logic.terms import FALSE, TRUE, Term
+from ...model.rulebook.clauses import Strength
+from ...model.rulebook.orders import Kind, Order, binding_for
+from ...model.rulebook.symbols import TARGET, Piece, roles_in
+from ..encoding.reductions.routes import Path, Routes
+from ..encoding.reductions.shortest import Shortest
+
+Verdict = Literal["legal", "illegal", "undetermined"]
+
+
+@dataclass(frozen=True)
+class Mover:
+    """A unit by its name; or a counter that has none, by its place and the kinds of order that its sort takes."""
+
+    unit: str | None = None
+    origin: str | None = None
+    kinds: tuple[Kind, ...] = ()
+
+    def takes(self, kind: Kind) -> bool:
+        return kind.names_unit if self.unit else kind in self.kinds
+
+    def goes_by(self, kind: Kind) -> bool:
+        """Such an order names a place besides its own."""
+        return self.takes(kind) and (kind.aimed if self.unit else kind.sets_out)
+
+    def order(self, kind: Kind, path: Path) -> Order:
+        return Order(kind, self.unit, path, origin=self.origin if kind.sets_out else None)
+
+
+@dataclass(frozen=True)
+class Offer:
+    order: Order
+    origin: str | None
+    verdict: Verdict
+    """Of what it adds: a fault that the given orders have anyway is not held against it."""
+    reasons: tuple[str, ...]
+    cost: Term
+
+
+class NextOrders:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._kinds = [kind for kind in scenario.game.kinds if kind.step not in scenario.board.past]
+        self._heard, self._routes = cache(self._hear), cache(self._find_routes)
+        self.weighed: dict[Order, Offer] = {}
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return Rules(self._scenario)
+
+    def of(self, mover: Mover) -> Iterator[Order]:
+        """Its orders that no clause surely forbids. They are yet to be weighed against the limits."""
+        for kind in filter(mover.takes, self._kinds):
+            turn, piece, origin = self._before(kind, mover)
+            legal = turn.read(self._rules.legal(kind, int(kind.aimed)), binding_for(piece, origin, ()))
+            if not mover.goes_by(kind):
+                if turn.read(legal, {TARGET: origin}) is not FALSE:
+                    yield mover.order(kind, (origin,) if kind.aimed else ())
+                continue
+            routes = self._routes(kind, mover)
+            for place in self._scenario.board.places if routes or legal is not FALSE else ():
+                if place in routes or turn.read(legal, {TARGET: place}) is not FALSE:
+                    yield mover.order(kind, routes.get(place, (place,)))
+
+    def to_place(self, mover: Mover, place: str) -> list[Order]:
+        """The orders that would aim it there: of the kinds that it can take at all, or else that make sense."""
+        ranked: dict[int, list[Order]] = {}
+        for kind in filter(mover.goes_by, self._scenario.game.kinds):
+            turn, piece, origin = self._before(kind, mover)
+            path = self._routes(kind, mover).get(place) or (self._nearest(origin, place) if kind.walks else (place,))
+            anywhere = turn.read(self._rules.legal(kind, 1), binding_for(piece, origin, ()))
+            refusals = self._rules.refusals(kind, len(path))
+            premises = (one.when for one in refusals if one.clause.strength is Strength.PREMISE)
+            absurd = any(turn.read(when, binding_for(piece, origin, path)) is TRUE for when in premises)
+            rank = (kind not in self._kinds or anywhere is FALSE) + 2 * absurd
+            ranked.setdefault(rank, []).append(mover.order(kind, path))
+        return ranked[min(ranked)] if ranked else []
+
+    def of_no_counter(self, place: str | None) -> list[Order]:
+        """One more of each order that names only this place, or none."""
+        path = () if place is None else (place,)
+        free = (kind for kind in self._kinds if not kind.names_unit and not kind.sets_out)
+        return [Order(kind, None, path) for kind in free if kind.aimed == bool(path)]
+
+    def forbidden(self, order: Order) -> bool:
+        """Whether a clause surely forbids one of those. That is far quicker than to weigh it."""
+        legal = self._rules.legal(order.kind, len(order.path))
+        return self._until(order.kind).read(legal, binding_for(None, None, order.path)) is FALSE
+
+    def merged(self, order: Order) -> tuple[Order, tuple[int, ...]]:
+        """The order as it would be written among those given, and those that it replaces.
+
+        They are the unit's own in that step, or a like order with a lower count.
+        """
+        given = [(index, one) for index, one in enumerate(self._scenario.orders) if not one.turn]
+        if order.unit:
+            return order, tuple(at for at, one in given if (one.unit, one.kind.step) == (order.unit, order.kind.step))
+        spell = self._scenario.game.spell
+        for index, one in given:
+            more = replace(one, count=one.count + order.count)
+            if replace(one, count=order.count) == order and spell(more) != spell(one):
+                return more, (index,)
+        return order, ()
+
+    def weigh(self, order: Order) -> Offer:
+        if order not in self.weighed:
+            self.weighed[order] = self._weigh(order)
+        return self.weighed[order]
+
+    def _weigh(self, order: Order) -> Offer:
+        order, replaces = self.merged(order)
+        given = self._scenario.orders
+        kept = tuple(one for index, one in enumerate(given) if index not in replaces)
+        before, after = self._heard(given), self._hear(orders := (*kept, order))
+        anyway = {_gist(one, given) for one in before.breaches}
+        new = [one for one in after.breaches if len(kept) in one.orders or _gist(one, orders) not in anyway]
+        reasons = tuple(dict.fromkeys(one.message() for one in new if one.when is TRUE))
+        verdict: Verdict = "illegal" if reasons else "undetermined" if new else "legal"
+        spent = [one.turn.read(self._rules.spent) for one in (before, after)]
+        return Offer(order, after.origins.get(len(kept)), verdict, reasons, spent[1] - spent[0])
+
+    def _hear(self, orders: tuple[Order, ...]) -> CheckTrace:
+        return judge(self._rules, self._scenario.board, orders)
+
+    def _until(self, kind: Kind) -> Turn:
+        """The turn as it stands when such an order would be given."""
+        steps = self._scenario.game.steps
+        earlier = steps[: steps.index(kind.step)]
+        return self._heard(
+            tuple(one for one in self._scenario.orders if not one.turn and one.kind.step in earlier)
+        ).turn
+
+    def _before(self, kind: Kind, mover: Mover) -> tuple[Turn, Piece | None, str]:
+        """That turn, and how and where the counter then is."""
+        turn = self._until(kind)
+        if mover.origin:
+            return turn, None, mover.origin
+        return next(
+            (turn, one, place) for place, stack in turn.stock.items() for one in stack if one.name == mover.unit
+        )
+
+    def _find_routes(self, kind: Kind, mover: Mover) -> dict[str, Path]:
+        """For each place that a walk over known borders may reach, a path: one that is sure, if there is one."""
+        if not kind.walks:
+            return {}
+        turn, piece, origin = self._before(kind, mover)
+        walkers: list[Routes | Shortest]
+        if stepwise := self._rules.path_rules(kind):
+            walkers = [Shortest(turn, *stepwise, partial(_settled, hopeful), {}) for hopeful in (True, False)]
+        else:
+            walkers = [Routes(turn, kind, lambda legal, _: legal, lambda legal: legal, guess=False)]
+        return {
+            place: ways.get(TRUE, path)
+            for walker in walkers
+            for place, ways in walker.of(piece, origin).items()
+            for path in [one for legal, one in ways.items() if possibly(legal) is not FALSE][:1]
+        }
+
+    def _nearest(self, origin: str, place: str) -> Path:
+        """The way of fewest steps, whatever the rules say of it."""
+        paths: dict[str, Path] = {origin: ()}
+        queue = deque([origin])
+        while queue and place not in paths:
+            for near in self._scenario.board.neighbours(end := queue.popleft()):
+                if near not in paths:
+                    paths[near] = (*paths[end], near)
+                    queue.append(near)
+        return paths.get(place) or (place,)
+
+
+def _gist(breach: Breach, orders: tuple[Order, ...]) -> tuple[object, ...]:
+    """What stays the same when the orders are numbered anew."""
+    return breach.rule, orders[breach.subject] if isinstance(breach.subject, int) else breach.subject, breach.when
+
+
+def _settled(hopeful: bool, subject: Term, good: bool) -> Term:
+    return extreme(subject, upper=good == hopeful, spared=roles_in)

@@ -1,0 +1,59 @@
+"""Would the verdict change if a disputed point were settled another way? One ruling is changed at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ...model.engine.game import Scenario
+from ...model.engine.in_force import standing
+from ...model.engine.judge import CheckTrace
+from ...model.engine.relevance import bearing_on_orders
+from ...model.logic.terms import FALSE
+from ...model.rulebook.clauses import Clause, Ruling, Statement
+from ...model.rulebook.orders import Kind
+from .legality import Verdict, check
+
+
+@dataclass(frozen=True)
+class Departure:
+    ruling: Ruling
+    choice: str
+    scenario: Scenario
+    changed: set[Statement]
+
+
+def departures(scenario: Scenario, kinds: frozenset[Kind] | None = None) -> Iterator[Departure]:
+    """Each other choice of a ruling that changes some statement on orders of these kinds, or of any."""
+    own = set(standing(scenario))
+    for ruling in scenario.game.rulings if scenario.rulings is not None else ():
+        chosen = scenario.rulings or {}
+        for choice in ruling.choices:
+            other = replace(scenario, rulings={**chosen, ruling.name: choice})
+            if changed := (own ^ set(standing(other))) & bearing_on_orders(scenario.game, kinds):
+                yield Departure(ruling, choice, other, changed)
+
+
+def other_verdicts(scenario: Scenario, verdict: Verdict) -> Iterator[tuple[Departure, Verdict]]:
+    """Each departure under which the orders get another verdict, or are legal at another price."""
+    for departure in departures(scenario, frozenset(order.kind for order in scenario.orders)):
+        if _may_matter(departure, scenario, verdict.trace):
+            other = check(departure.scenario)
+            repriced = verdict.verdict == "legal" and other.spent != verdict.spent
+            if other.verdict != verdict.verdict or repriced:
+                yield departure, other
+
+
+def _may_matter(departure: Departure, scenario: Scenario, trace: CheckTrace) -> bool:
+    """A clause that holds of none of the orders changes nothing by coming or going."""
+    turn = trace.turn
+    return any(
+        not isinstance(statement, Clause)
+        or (
+            order.kind in statement.kinds
+            and turn.at_any_moment(turn.rules.expand(statement.holds(len(order.path))), trace.bindings[index])
+            is not FALSE
+        )
+        for statement in departure.changed
+        for index, order in enumerate(scenario.orders)
+    )

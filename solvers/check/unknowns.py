@@ -1,0 +1,71 @@
+"""Deciding, on Z3, what holds however the missing facts fall, and which of them matter."""
+
+from __future__ import annotations
+
+from itertools import permutations
+
+from ...model.engine.judge import Breach, CheckTrace
+from ...model.engine.turn import Turn
+from ...model.logic.evaluate import atoms, substitute
+from ...model.logic.terms import TRUE, Atom, Symbol, Term, all_of, any_of
+from ...model.rulebook.symbols import OTHER, PLACE, UNIT, Binding, Fact, roles_in
+from ..backends.z3_facts import Possibilities, Undecided
+
+
+class Doubts:
+    """The breaches of a hearing, some of which hang on unknown facts."""
+
+    def __init__(self, trace: CheckTrace) -> None:
+        self._breaches = trace.breaches
+        self._broken = any_of(breach.when for breach in self._breaches)
+        self._axioms = _axioms_on(trace.turn, atoms(*(breach.when for breach in self._breaches)))
+        self._world = Possibilities(self._axioms)
+        self.gave_up = False
+        """Z3 left some question open."""
+
+    def _may(self, *formulas: Term) -> bool:
+        """False only if it is proved that these cannot all hold. Each claim below rests on that answer alone."""
+        try:
+            return self._world.allow(*formulas)
+        except Undecided:
+            self.gave_up = True
+            return True
+
+    def certain(self) -> list[Breach]:
+        return [breach for breach in self._breaches if breach.when is TRUE or not self._may(~breach.when)]
+
+    def may_be_illegal(self) -> bool:
+        return self._may(self._broken)
+
+    def may_be_legal(self) -> bool:
+        return self._may(~self._broken)
+
+    def alternatives(self) -> list[Breach]:
+        """A set of breaches of which one always holds: an irreducible one, unless Z3 gave up."""
+        needed = list(self._breaches)
+        for breach in reversed(self._breaches):
+            rest = [one for one in needed if one is not breach]
+            if not self._may(*(~one.when for one in rest)):
+                needed = rest
+        return needed
+
+    def deciding_facts(self) -> list[Atom]:
+        """Each unknown that can turn the verdict by itself, with the other unknowns of the breaches held still."""
+        unknowns = atoms(self._broken)
+        return [unknown for unknown in unknowns if self._decides(unknown, unknowns)]
+
+    def _decides(self, unknown: Atom, unknowns: list[Atom]) -> bool:
+        free = [unknown, *(atom for atom in atoms(*self._axioms) if atom not in unknowns)]
+        otherwise: dict[Term, Term] = {atom: Symbol("otherwise", atom.symbol.domain)() for atom in free}
+        return self._may(self._broken, substitute(all_of([*self._axioms, ~self._broken]), otherwise))
+
+
+def _axioms_on(turn: Turn, unknowns: list[Atom]) -> list[Term]:
+    """The game's axioms, for the places and pairs of places that the unknowns are about."""
+    places = set(turn.board.places)
+    about = [atom.things for atom in unknowns if isinstance(atom.symbol, Fact) and set(atom.things) <= places]
+    singles: list[Binding] = [{PLACE: things[0]} for things in about if len(things) == 1]
+    pairs: list[Binding] = [{PLACE: a, OTHER: b} for things in about for a, b in permutations(things, 2)]
+    axioms = [axiom for axiom in turn.rules.game.axioms if UNIT not in roles_in(axiom)]
+    found = (turn.read(axiom, one) for axiom in axioms for one in (pairs if OTHER in roles_in(axiom) else singles))
+    return [axiom for axiom in dict.fromkeys(found) if axiom is not TRUE]

@@ -1,0 +1,1 @@
+"""Ways to make the planner's model smaller without losing any plan that matters."""

@@ -1,0 +1,142 @@
+"""Which pieces are interchangeable, derived from what the rules in force read.
+
+Two pieces are alike from some pass on if every rule that can still bear on them leaves the same formula for both. So a
+house rule that tells US from NATO splits their group, and groups merge as the turn goes on: a price matters no more
+once mobilization is over.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Sequence
+from functools import cache, lru_cache, partial
+
+from ....model.engine.in_force import Rules
+from ....model.engine.turn import Turn
+from ....model.logic.evaluate import atoms
+from ....model.logic.terms import Term
+from ....model.rulebook.orders import Kind, Weight
+from ....model.rulebook.symbols import OPENING, Census, Gauge, Mark, Piece, Survey
+from ..passes import Pass
+from .residues import Residues, traits_in
+from .routes import conditions_of, read_of_units
+
+
+class Groups:
+    def __init__(
+        self,
+        turn: Turn,
+        passes: Sequence[Pass],
+        apart: Collection[str],
+        dormant: Collection[str],
+        observed: Sequence[Term],
+        read: Sequence[Term],
+    ) -> None:
+        """The units named in `apart` are each a group of their own. The `dormant` ones take no order.
+
+        `observed` terms are read of each unit at the end, and the terms that are `read` count units by their censuses.
+        """
+        self._rules, self._apart, self._dormant, self.passes = turn.rules, apart, dormant, passes
+        self._residues = Residues(turn)
+        self.residue = self._residues.of
+        rules, formulas = turn.rules, cache(partial(read_of_units, turn.rules))
+        self._conditions = cache(partial(conditions_of, rules))
+        self._legal = [{kind: formulas(kind) for kind in one.kinds if kind.names_unit} for one in passes]
+        matter = [*(at for at, one in enumerate(passes) if self._legal[at] or one.lapsing), len(passes)]
+        self._next_to_matter = [next(one for one in matter if one >= at) for at in range(len(passes) + 1)]
+        kinds = dict.fromkeys(kind for one in passes for kind in one.kinds)
+        counting = [
+            *read,
+            *(one for kind in kinds for one in (*formulas(kind), *(weight.amount for weight in rules.weights(kind)))),
+            *(weight.amount for weight in rules.game.carried),
+        ]
+        censuses = [*rules.game.censuses, *(census for one in counting for census in _censuses_in(rules, one))]
+        self._at_the_end = list(dict.fromkeys(map(rules.expand, [*(one.weight for one in censuses), *observed])))
+        tests = dict.fromkeys(test for subject in self._at_the_end for test in self._residues.tests(subject))
+        self._marks = [frozenset(mark for test in tests for mark in _marks_in(test))]
+        """For each pass, the marks that it or a later one reads."""
+        for legal in reversed(self._legal):
+            weights = (weight.amount for kind in legal for weight in rules.weights(kind))
+            subjects = [*(one for some in legal.values() for one in some), *weights]
+            new = [test for subject in subjects for test in self._residues.tests(subject) if test not in tests]
+            tests |= dict.fromkeys(new)
+            self._marks.insert(0, self._marks[0].union(*map(_marks_in, new)))
+        self._traits = list(dict.fromkeys(trait for test in tests for trait in traits_in(test)))
+        self._twins: dict[Hashable, str] = {}
+        self._twin_of: dict[str, str] = {}
+        self._numbers: dict[Hashable, int] = {}
+        self._groups: dict[tuple[int, Piece], int] = {}
+        self._able: dict[tuple[Kind, Piece], bool] = {}
+
+    def of(self, piece: Piece, at: int) -> int:
+        """The number of the piece's group, as that pass begins."""
+        if piece.name in self._dormant:
+            if (-1, piece) not in self._groups:
+                signature = self._signature(piece, len(self._legal)), "dormant"
+                self._groups[-1, piece] = self._numbers.setdefault(signature, len(self._numbers))
+            return self._groups[-1, piece]
+        at = self._next_to_matter[at]
+        piece = Piece(self._twin(piece.name), piece.marks & self._marks[at])
+        if (at, piece) not in self._groups:
+            self._groups[at, piece] = self._numbers.setdefault(self._signature(piece, at), len(self._numbers))
+        return self._groups[at, piece]
+
+    def may_take(self, kind: Kind, piece: Piece) -> bool:
+        """Some such order could be legal for the piece, wherever it stands."""
+        if (kind, piece) not in self._able:
+            conditions = () if piece.name in self._dormant else self._conditions(kind)
+            self._able[kind, piece] = any(self._residues.may_hold(one, piece) for one in conditions)
+        return self._able[kind, piece]
+
+    def forms(self, piece: Piece, at: int) -> dict[Piece, list[Kind]]:
+        """The piece and all that the orders of a pass can make of it, each with the kinds that it may take."""
+        found: dict[Piece, list[Kind]] = {}
+        waiting = [piece]
+        for one in waiting:
+            if one not in found:
+                found[one] = [kind for kind in self._legal[at] if self.may_take(kind, one)]
+                waiting += (kind.becomes(one) for kind in found[one])
+        return found
+
+    def weights(self, kind: Kind, piece: Piece | None) -> list[Weight]:
+        weights = self._rules.weights(kind)
+        if piece is None:
+            return weights
+        return [Weight(one.tally, one.role, self.residue(one.amount, piece)) for one in weights]
+
+    def _twin(self, name: str) -> str:
+        """The first counter seen with just the same traits, which saves reading the rules again for each."""
+        if name not in self._twin_of:
+            piece = Piece(name)
+            traits = tuple(self.residue(trait, piece) for trait in self._traits)
+            self._twin_of[name] = name if name in self._apart else self._twins.setdefault(traits, name)
+        return self._twin_of[name]
+
+    def _signature(self, piece: Piece, at: int) -> Hashable:
+        if at == len(self._legal):
+            own = piece.name if piece.name in self._apart else None
+            return own, tuple(self.residue(weight, piece) for weight in self._at_the_end)
+        lapsing, forms = self.passes[at].lapsing, self.forms(piece, at)
+        numbers = {form: number for number, form in enumerate(forms)}
+        signature: list[Hashable] = [at]
+        for form, kinds in forms.items():
+            signature.append(self.of(form.without(lapsing), at + 1))
+            if lapsing:  # Each turn ends as the last does, with its marks still on.
+                signature.append(self.of(form, len(self._legal)))
+            for kind in kinds:
+                legal = tuple(self.residue(formula, form) for formula in self._legal[at][kind])
+                weights = tuple(self.residue(weight.amount, form) for weight in self._rules.weights(kind))
+                signature.append((kind, legal, weights, numbers[kind.becomes(form)]))
+        return tuple(signature)
+
+
+@lru_cache(maxsize=5000)
+def _marks_in(test: Term) -> frozenset[str]:
+    return frozenset(atom.symbol.name for atom in atoms(test) if isinstance(atom.symbol, Mark))
+
+
+@lru_cache(maxsize=5000)
+def _censuses_in(rules: Rules, subject: Term) -> tuple[Census, ...]:
+    symbols = dict.fromkeys(atom.symbol for atom in atoms(rules.expand(subject)) if OPENING not in atom.things)
+    within = (one.weight for one in symbols if isinstance(one, Census | Survey | Gauge))
+    found = (census for weight in within for census in _censuses_in(rules, weight))
+    return tuple(dict.fromkeys([*(one for one in symbols if isinstance(one, Census)), *found]))

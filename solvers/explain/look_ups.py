@@ -1,0 +1,75 @@
+"""Which missing facts could improve a plan? Those that a better plan, made on hope, turns out to lean on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...model.engine.game import Scenario
+from ...model.logic.evaluate import atoms
+from ...model.logic.terms import ZERO, Atom, Term
+from ...model.rulebook.symbols import Fact
+from ..check.legality import Need
+from ..check.replay import Replay, replay_as_found
+from ..encoding.options import Options
+from ..plan.problem import Problem
+from ..plan.solver import Solver
+from ..plan.widening import Models
+
+_TRIES = 4
+_ENOUGH = 4
+"""With so many facts named, no more are sought."""
+_SHARE = 1 / 6
+
+
+@dataclass(frozen=True)
+class LookUps:
+    needs: tuple[Need, ...] = ()
+    may_help: bool = False
+    """False only if it is proved that no way for the facts to fall gives a better plan."""
+
+
+def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
+    solver = solver.for_a_share(_SHARE)
+    long_shots: set[Atom] = set()
+
+    def is_a_long_shot(fact: Atom) -> bool:
+        if isinstance(fact.symbol, Fact) and fact.symbol.long_shot:
+            long_shots.add(fact)
+        return fact in long_shots
+
+    likely = _search(scenario, solver, best, is_a_long_shot)
+    return likely if likely.needs or not long_shots else _search(scenario, solver, best, lambda fact: False)
+
+
+def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: Callable[[Atom], bool]) -> LookUps:
+    """Each try finds the shortest better plan, with the `hopeless` facts and those already named at their worst."""
+    named: dict[Atom, None] = {}
+
+    def denied(fact: Atom) -> bool:
+        return fact in named or hopeless(fact)
+
+    def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
+        better = [problem.score > best.score] if best else []
+        return [*problem.constraints(), *better], [ZERO, problem.brevity, problem.score]
+
+    for _ in range(_TRIES):
+        if not solver.clock.running or len(named) >= _ENOUGH:
+            break
+        # Beside a plan these are only hints. With none, it takes a proof to say that no fact could help.
+        found = Models(scenario, Options(hopeful=True, denied=denied)).maximize(solver, pose, ceiling=0, widen=not best)
+        if found.status == "impossible" and not named:
+            return LookUps()
+        problem, outcome = found.problem, found.outcome
+        if problem is None:
+            break
+        hoped = replay_as_found(problem, outcome)
+        claimed = (
+            one for one, met in zip(hoped.goals, problem.met, strict=True) if outcome.read(met).low or one.goal.each
+        )
+        doubts = (term for one in claimed if one.goal.each or not one.met for term in (one.measure, one.given))
+        leant_on = [*hoped.verdict.unknowns, *atoms(hoped.verdict.spent, *doubts)]
+        if set(leant_on) <= named.keys():
+            break
+        named |= dict.fromkeys(leant_on)
+    return LookUps(tuple(map(Need.of, named)), True)

@@ -1,0 +1,55 @@
+"""Where there is no plan, what comes nearest?"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...model.logic.terms import Term, Var, if_, total
+from ..backends.clock import OutOfTime
+from ..check.replay import Replay, vouched_for
+from ..plan.problem import Problem
+from ..plan.solver import Solver
+from ..plan.widening import Models
+
+_SHARE = 1 / 6
+
+
+@dataclass(frozen=True)
+class Nearest:
+    turn: Replay
+    dropped: tuple[int, ...]
+    """The file's orders that it does without."""
+    proved: bool
+    """No legal turn comes nearer."""
+
+
+def nearest(models: Models, solver: Solver) -> Nearest | None:
+    """The turn that keeps most orders, then meets most required goals, then comes closest to the rest."""
+    try:
+        problem = models.first(solver)
+    except OutOfTime:
+        return None
+    goals, required = problem.scenario.goals, problem.required
+    counted = {index: Var("toward a goal", goals[index].needed) for index in required}
+    honest = [count <= if_(problem.conditions[index], problem.measures[index], 0) for index, count in counted.items()]
+    objectives = [
+        total(problem.open.kept),
+        total(problem.met[index] for index in required),
+        total(counted.values()),
+        total(_short_of(problem, index) for index in required if index in problem.clearings),
+        problem.score,
+        problem.brevity,
+    ]
+    constraints = [*problem.constraints((), ()), *honest, problem.gambles <= 0]
+    outcome = solver.for_a_share(_SHARE).maximize(constraints, objectives)
+    if not outcome.found:
+        return None
+    kept = {index for _, index in problem.orders(outcome)}
+    dropped = tuple(index for index in range(len(problem.scenario.orders)) if index not in kept)
+    return Nearest(vouched_for(problem, outcome), dropped, outcome.ties_broken and not problem.narrowed)
+
+
+def _short_of(problem: Problem, goal: int) -> Term:
+    """A goal with a chance that is missed is approached by bringing more to bear."""
+    punch = problem.clearings[goal].punch
+    return if_(problem.met[goal] >= 1, punch.high, punch)

@@ -1,0 +1,175 @@
+"""A scenario's open turn with its goals and budget: the constraints and objectives that the questions combine."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ...model.engine.game import Goal, PartialBoard, Scenario
+from ...model.logic.terms import TRUE, ZERO, Number, Term, Var, if_, linear, total
+from ...model.rulebook.orders import Order
+from ..backends.clock import Clock
+from ..backends.search import Outcome
+from ..encoding.naming import Named, name_orders
+from ..encoding.open_turn import OpenTurn
+from ..encoding.options import Options
+from ..encoding.reductions.relevance import Want
+
+if TYPE_CHECKING:
+    from ..chance.odds.clearing import Clearing
+
+_AN_ORDER = 100
+"""What one more order weighs against one more counter in an order."""
+_LIKINGS = 100
+
+
+class Problem:
+    def __init__(self, scenario: Scenario, options: Options | None = None, clock: Clock | None = None) -> None:
+        """Building it raises `OutOfTime` if the clock runs out."""
+        board = scenario.board
+        self.scenario = scenario = scenario.including(board.omitted_units if isinstance(board, PartialBoard) else ())
+        clock = clock or Clock(math.inf)
+        goals = scenario.goals
+        self.clearings: dict[int, Clearing] = {}
+        """For each goal with a chance."""
+        options = options or Options()
+        wants = _wants(scenario, options)
+        if any(goal.chance is not None for goal in goals):
+            self._open_with_odds(options, wants, clock)
+        else:
+            self.open = OpenTurn(scenario, options, wants, clock)
+        self.rules = self.open.rules
+        self.spent = self.open.settle(self.open.turn.read(self.rules.spent), good=False, trust=options.mending)
+        self.measures = [
+            self.clearings[index].claimed if index in self.clearings else self._read(goal, goal.measure)
+            for index, goal in enumerate(goals)
+        ]
+        self.conditions = [self._read(goal, goal.given) for goal in goals]
+        self.met: list[Term] = [Var(goal.text) for goal in goals]
+        self.legal = [*self.open.constraints, *self._ladders(), *self.clearings.values()]
+        self.within_budget = TRUE if scenario.budget is None else self.spent <= scenario.budget
+        self.required = [index for index, goal in enumerate(goals) if goal.worth is None]
+        scored = (self.measures[at] if goal.each else self.met[at] for at, goal in enumerate(goals))
+        worth = linear(zip(scored, (goal.worth or 0 for goal in goals), strict=True))
+        self.score = worth - self.spent if scenario.thrifty else worth
+
+    def constraints(self, goals: Iterable[int] | None = None, orders: Iterable[int] | None = None) -> list[Term]:
+        """A legal turn within budget that meets these goals and keeps these given orders; by default, all it must."""
+        kept = self.open.kept
+        return [
+            *self.legal,
+            self.within_budget,
+            *(self.met[index] >= 1 for index in (self.required if goals is None else goals)),
+            *(kept[index] >= 1 for index in (range(len(kept)) if orders is None else orders)),
+        ]
+
+    @cached_property
+    def length(self) -> Term:
+        """How many orders the turn has."""
+        return total(move.orders for move in self.open.moves)
+
+    @cached_property
+    def brevity(self) -> Term:
+        """Greatest for few orders, with small counts in them."""
+        counts = total(one.count for move in self.open.moves if not move.piece for one in move.arrivals)
+        return linear([(self.length, -_AN_ORDER), (counts, -1)])
+
+    @cached_property
+    def tie_break(self) -> Term:
+        """With a seed, a random liking for each place that each sort of order may be aimed at."""
+        if self.scenario.seed is None:
+            return ZERO
+        dice = random.Random(self.scenario.seed)
+        arrivals = (one for move in self.open.moves for one in move.arrivals)
+        return linear((if_(one.count >= 1, 1, 0), dice.randrange(1, _LIKINGS)) for one in arrivals)
+
+    @cached_property
+    def gambles(self) -> Term:
+        """How many of its new orders need a die roll to succeed."""
+        return total(
+            move.orders for move in self.open.moves if move.kind in self.scenario.game.gambles and move.given is None
+        )
+
+    @property
+    def provisos(self) -> list[str]:
+        """What its odds leave out. No wider model has that, so it limits any proof."""
+        return list(dict.fromkeys(words for clearing in self.clearings.values() for words in clearing.provisos))
+
+    @property
+    def narrowed(self) -> bool:
+        """It lacks some legal plans, and perhaps the best. So it can find a plan, but can prove nothing."""
+        worst = self.open.inexact_paths and self.open.options.paths == "worst"
+        return worst or self.open.lacks_places
+
+    @property
+    def relaxed(self) -> bool:
+        """It has some plans that are not legal. So it can give a bound, but no plan."""
+        return self.open.options.elsewhere or (self.open.inexact_paths and self.open.options.paths == "best")
+
+    @property
+    def ceiling(self) -> Number | None:
+        """A score that no plan passes, however the model is narrowed: that of every goal, for nothing."""
+        scenario = self.scenario
+        if not self.narrowed:
+            return self.score.high
+        if any(goal.each for goal in scenario.goals) or (scenario.thrifty and self.open.relevance.can_save):
+            return None
+        return sum(goal.worth or 0 for goal in scenario.goals)
+
+    def reached(self, goal: int) -> Term:
+        """Whether a goal is met. Its variable in `met` says only that it is claimed."""
+        return self.conditions[goal] & (self.measures[goal] >= self.scenario.goals[goal].needed)
+
+    def orders(self, outcome: Outcome) -> list[tuple[Order, int | None]]:
+        """In sequence of play, and by kind and place within a pass. Each has its index if it is one of the file's."""
+        kinds = self.scenario.game.kinds
+        named = name_orders(self.open.moves, self.open.groups, self.scenario.board, outcome)
+
+        def sequence(one: Named) -> tuple[int, int, int, str, tuple[str, ...], bool]:
+            order = one.order
+            return one.at, one.nth, kinds.index(order.kind), order.origin or "", order.path[-1:], one.given is None
+
+        return [(one.order, one.given) for one in sorted(named, key=sequence)]
+
+    def _read(self, goal: Goal, subject: Term) -> Term:
+        return self.open.settle(self.open.turn.as_of(goal.turn).read(self.rules.expand(subject)))
+
+    def _open_with_odds(self, options: Options, wants: list[Want], clock: Clock) -> None:
+        from ..chance.odds.clearing import Clearing
+        from ..chance.odds.fights import fights_of
+
+        scenario, fights = self.scenario, fights_of(self.scenario)
+        observed = (*options.observed, *fights.combat_model.observed)
+        self.open = OpenTurn(scenario, replace(options, observed=observed), wants, clock)
+        for index, goal in enumerate(scenario.goals):
+            if goal.chance is not None:
+                members = fights.combat_model.members(self.open.turn.as_of(goal.turn), goal.place)
+                self.clearings[index] = Clearing(fights, goal, members)
+
+    def _ladders(self) -> list[Term]:
+        """Goals on one measure are rungs: each needs the one below and adds its step, which relaxes tightly."""
+        goals = self.scenario.goals
+        constraints = [(met <= 0) | given for met, given in zip(self.met, self.conditions, strict=True)]
+        ladders: dict[tuple[Term, Term], list[int]] = {}
+        for index in sorted((at for at, goal in enumerate(goals) if not goal.each), key=lambda at: goals[at].needed):
+            ladders.setdefault((self.measures[index], self.conditions[index]), []).append(index)
+        for rungs in ladders.values():
+            heights = [0, *(goals[index].needed for index in rungs)]
+            climbed = linear((self.met[index], heights[n + 1] - heights[n]) for n, index in enumerate(rungs))
+            constraints.append(climbed <= self.measures[rungs[0]])
+            constraints += [self.met[upper] <= self.met[lower] for lower, upper in pairwise(rungs)]
+        return constraints
+
+
+def _wants(scenario: Scenario, options: Options) -> list[Want]:
+    last = scenario.turns - 1
+    return [
+        Want(scenario.game.spent * -1, last),
+        *(Want(part, scenario.turn_of(goal)) for goal in scenario.goals for part in (goal.measure, goal.given)),
+        *(Want(one, last) for one in options.observed if options.plain),
+    ]

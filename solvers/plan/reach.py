@@ -1,0 +1,96 @@
+"""Where can this unit be when the turn's movement is over, and how?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ...model.engine.game import PartialBoard, Scenario
+from ...model.engine.in_force import rules_of
+from ...model.engine.judge import CheckTrace, judge
+from ...model.logic.terms import TRUE, ZERO, Term, total
+from ...model.rulebook.orders import Order
+from ...model.rulebook.symbols import TARGET
+from ..check.replay import vouched_for
+from ..encoding.options import Options
+from .problem import Problem
+from .solver import Solver
+from .widening import Models
+
+
+@dataclass(frozen=True)
+class Way:
+    place: str
+    alone: bool
+    """No other unit needs a new order."""
+    orders: tuple[Order, ...]
+    origins: dict[int, str]
+    spent: Term
+
+
+@dataclass(frozen=True)
+class Reach:
+    ways: tuple[Way, ...]
+    kept: tuple[Order, ...]
+    """The file's orders for other units, which every way includes."""
+    complete: bool
+    """False if time ran out."""
+    met_unknowns: bool
+
+
+def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
+    """For each place the way with the fewest orders, and then the cheapest: alone if it can, else with help."""
+    kept = tuple(order for order in scenario.orders if order.unit != unit and not order.turn)
+    scenario = replace(scenario, orders=kept, goals=(), turns=1)
+    search = _Search(scenario, unit, solver)
+    complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
+    complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)
+    in_order = sorted(search.ways.values(), key=lambda way: (not way.alone, len(way.orders), way.place))
+    return Reach(tuple(in_order), kept, complete, search.met_unknowns)
+
+
+class _Search:
+    def __init__(self, scenario: Scenario, unit: str, solver: Solver) -> None:
+        self._scenario, self._rules, self._unit, self._solver = scenario, rules_of(scenario), unit, solver
+        board = scenario.board
+        self._left = dict.fromkeys([*board.places, *(board.omitted_places if isinstance(board, PartialBoard) else ())])
+        self.ways: dict[str, Way] = {}
+        self.met_unknowns = False
+
+    def run(self, models: Models, alone: bool) -> bool:
+        """Keep asking for a way to any new place. Tells whether it is proved that there are no more."""
+        while (found := models.maximize(self._solver, self._to_a_new_place, ceiling=0)).problem:
+            problem, outcome = found.problem, found.outcome
+            place = next(at for at, there in problem.open.stock_of(self._unit).items() if outcome.read(there).low)
+            played = vouched_for(problem, outcome)
+            self._note(place, alone, played.orders, played.verdict.trace)
+            for other, orders, trace in self._likewise(played.orders, played.verdict.trace):
+                if trace.turn.read(self._rules.spent) == played.verdict.spent:
+                    self._note(other, alone, orders, trace)
+        self.met_unknowns |= models.first_built is not None and models.first_built.open.met_unknowns
+        return found.status == "impossible"
+
+    def _to_a_new_place(self, problem: Problem) -> tuple[list[Term], list[Term]]:
+        there = total(count for place, count in problem.open.stock_of(self._unit).items() if place in self._left)
+        return [*problem.constraints(), there >= 1], [ZERO, problem.brevity - problem.spent]
+
+    def _note(self, place: str, alone: bool, orders: tuple[Order, ...], trace: CheckTrace) -> None:
+        del self._left[place]
+        self.ways[place] = Way(place, alone, orders, trace.origins, trace.turn.read(self._rules.spent))
+
+    def _likewise(
+        self, orders: tuple[Order, ...], heard: CheckTrace
+    ) -> Iterator[tuple[str, tuple[Order, ...], CheckTrace]]:
+        """The same orders with the unit's last move aimed at other places, which saves a search for each."""
+        moves = [at for at, order in enumerate(orders) if order.unit == self._unit and order.kind.moves]
+        if not moves or orders[at := moves[-1]].kind.walks:
+            return
+        turn = heard.turn
+        start = {role: thing for role, thing in heard.bindings[at].items() if role is not TARGET}
+        legal = turn.read(turn.here(self._rules.legal(orders[at].kind, 1)), start)
+        for place in list(self._left):
+            if self._solver.clock.seconds and turn.read(legal, {TARGET: place}) is TRUE:
+                other = (*orders[:at], replace(orders[at], path=(place,)), *orders[at + 1 :])
+                board = self._scenario.with_orders(other).board
+                if not (trace := judge(self._rules, board, other, position=False)).breaches:
+                    yield place, other, trace

@@ -1,0 +1,207 @@
+"""One question on ever wider models, until its answer holds of everything that the checker would accept.
+
+A narrowed model finds plans, and proves nothing. A relaxed one gives bounds, and no plans. Where the two disagree, the
+relaxed plan shows what to add to each. A model that is neither settles the question by itself, and is the usual case.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from ...model.engine.game import PartialBoard, Scenario
+from ...model.logic.evaluate import number
+from ...model.logic.terms import ZERO, Number, Term, total
+from ..backends.clock import OutOfTime
+from ..backends.search import Outcome, Status, Watcher
+from ..encoding.options import Options
+from .detours import detours
+from .problem import Problem
+from .solver import Solver
+
+Pose: TypeAlias = Callable[[Problem], tuple[Sequence[Term], Sequence[Term]]]
+"""Puts a question to a model: the constraints, and the objectives in order of rank."""
+
+_SHARE_OF_A_STAGE = 1 / 2
+"""Of the work, for a search that another may have to follow, and for building a wider model."""
+_CHOICES = 4
+"""Of place for each order that a relaxed plan sends elsewhere. Each round has so many times more."""
+_SHARE_FOR_A_HINT = 1 / 30
+
+
+@dataclass(frozen=True)
+class Found:
+    """`impossible` says that no plan passes the floor, and `optimal` that none passes this one."""
+
+    status: Status
+    problem: Problem | None = None
+    outcome: Outcome = field(default_factory=lambda: Outcome("unknown"))
+    value: Number | None = None
+    bound: Number | None = None
+    proof: Problem | None = None
+    """The model on which that was proved, if it took one."""
+
+
+class Models:
+    """The models of one scenario. Each is built when first needed, and what one question learns serves the next."""
+
+    def __init__(self, scenario: Scenario, options: Options | None = None) -> None:
+        self.scenario = scenario
+        self._options = options or Options()
+        self._narrow = scenario, replace(self._options, focus=scenario.game.focus(scenario), paths="worst")
+        self._roaming: frozenset[str] = frozenset()
+        self._choices = _CHOICES
+        self._built: dict[tuple[Scenario, Options], Problem] = {}
+
+    @property
+    def first_built(self) -> Problem | None:
+        return next(iter(self._built.values()), None)
+
+    def first(self, solver: Solver) -> Problem:
+        """The narrowest model that is still in use. Building it raises `OutOfTime` if the clock runs out."""
+        return self._build(*self._narrow, solver)
+
+    def satisfy(self, solver: Solver, constraints: Callable[[Problem], Sequence[Term]]) -> Found:
+        return self.maximize(solver, lambda problem: (constraints(problem), [ZERO]), ceiling=0)
+
+    def rules_out(self, solver: Solver, constraints: Callable[[Problem], Sequence[Term]]) -> bool:
+        """Whether it is proved that no legal plan meets these. No plan is sought."""
+        try:
+            first = self.first(solver)
+            whole = self._relaxed(first, solver) if first.narrowed else first
+            if whole is None and self._widen(first):
+                return self.rules_out(solver, constraints)
+        except OutOfTime:
+            return False
+        return whole is not None and solver.satisfy(constraints(whole)).status == "impossible"
+
+    def maximize(
+        self,
+        solver: Solver,
+        pose: Pose,
+        floor: Number | None = None,
+        ceiling: Number | None = None,
+        watcher: Watcher | None = None,
+        widen: bool = True,
+    ) -> Found:
+        """The best plan that passes the `floor`. It is known that none passes the `ceiling`.
+
+        Unless it may `widen`, the search keeps to the narrowest model.
+        """
+        search = _Search(solver, pose, floor, ceiling, watcher)
+        try:
+            while not search.settled:
+                first = self.first(solver)
+                if not search.seek(first) or search.settled or not (widen and first.narrowed):
+                    break
+                if loose := self._relaxed(first, solver):
+                    if not (hint := search.bound(loose)).found or search.settled:
+                        break
+                    if self._learn_from(loose, hint, solver):
+                        continue
+                if not self._widen(first):
+                    break
+        except OutOfTime:
+            pass
+        return search.result()
+
+    def _build(self, scenario: Scenario, options: Options, solver: Solver) -> Problem:
+        if (scenario, options) not in self._built:
+            clock = solver.clock.share(_SHARE_OF_A_STAGE) if self._built else solver.clock
+            self._built[scenario, options] = Problem(scenario, options, clock)
+        return self._built[scenario, options]
+
+    def _relaxed(self, first: Problem, solver: Solver) -> Problem | None:
+        """A model with all that this one lacks, and more, if there is a small one."""
+        scenario, options = self._narrow
+        if options.focus is not None and first.open.lacks_places:
+            return None
+        options = replace(options, paths="best", elsewhere=first.open.lacks_places, roaming=self._roaming, focus=None)
+        loose = self._build(scenario, options, solver)
+        return None if loose.narrowed else loose
+
+    def _learn_from(self, loose: Problem, outcome: Outcome, solver: Solver) -> bool:
+        """Add the places that would make a relaxed plan real. Where there are none, follow its units more closely."""
+        if not loose.open.options.elsewhere:
+            return False
+        scenario, options = self._narrow
+        places, stranded = detours(loose, outcome, self._choices, solver.clock.share(_SHARE_OF_A_STAGE / 4))
+        self._choices *= _CHOICES
+        learnt = bool(places) or not stranded <= self._roaming
+        self._narrow, self._roaming = (scenario.including(places), options), self._roaming | stranded
+        return learnt
+
+    def _widen(self, first: Problem) -> bool:
+        scenario, options = self._narrow
+        if first.open.lacks_places:
+            omitted = scenario.board.omitted_places if isinstance(scenario.board, PartialBoard) else ()
+            self._narrow = scenario.including(omitted), replace(options, focus=None)
+        elif first.open.inexact_paths:
+            self._narrow = scenario, replace(options, paths="exact")
+        return self._narrow != (scenario, options)
+
+
+class _Search:
+    """The best plan so far, and the least bound."""
+
+    def __init__(
+        self, solver: Solver, pose: Pose, floor: Number | None, ceiling: Number | None, watcher: Watcher | None
+    ) -> None:
+        self._solver, self._pose, self._watcher = solver, pose, watcher
+        self._best = Found("unknown")
+        self._floor, self._ceiling = floor, ceiling
+        self._proof: Problem | None = None
+        self._sought: set[Problem] = set()
+
+    @property
+    def settled(self) -> bool:
+        reached = self._floor is not None and self._ceiling is not None and self._floor >= self._ceiling
+        return reached or self._proof is not None
+
+    def seek(self, problem: Problem) -> bool:
+        """Look for a better plan in a model that has only legal ones. Tells whether there is time to go on."""
+        if problem not in self._sought:
+            self._sought.add(problem)
+            constraints, objectives = self._beating(problem)
+            solver = self._solver.for_a_share(_SHARE_OF_A_STAGE) if problem.narrowed else self._solver
+            watcher = self._watcher and (self._watch_a_narrowed_model if problem.narrowed else self._watcher)
+            outcome = solver.maximize(constraints, objectives, watcher)
+            if outcome.status == "unknown" and problem.narrowed:
+                outcome = self._solver.maximize(constraints, objectives, watcher)
+            if outcome.found:
+                self._floor = number(outcome.read(objectives[0]))
+                self._best = Found("feasible", problem, outcome, self._floor)
+            if not problem.narrowed:
+                self._take_the_bound(problem, outcome)
+        return self._solver.clock.running
+
+    def bound(self, loose: Problem) -> Outcome:
+        """Look for a better plan in a relaxed model: one that strays as little as it can from the narrowed one."""
+        constraints, objectives = self._beating(loose)
+        places = set(loose.scenario.board.places)
+        arrivals = (one for move in loose.open.moves for one in move.arrivals)
+        astray = total(one.count for one in arrivals if not places.issuperset(one.path))
+        outcome = replace(self._solver, ties=_SHARE_FOR_A_HINT).maximize(constraints, [objectives[0], astray * -1])
+        self._take_the_bound(loose, outcome)
+        return outcome
+
+    def result(self) -> Found:
+        if not self.settled:
+            return replace(self._best, bound=self._ceiling)
+        status: Status = "optimal" if self._best.problem else "impossible"
+        return replace(self._best, status=status, bound=self._floor, proof=self._proof)
+
+    def _beating(self, problem: Problem) -> tuple[list[Term], Sequence[Term]]:
+        constraints, objectives = self._pose(problem)
+        return [*constraints, *([] if self._floor is None else [objectives[0] > self._floor])], objectives
+
+    def _take_the_bound(self, problem: Problem, outcome: Outcome) -> None:
+        if outcome.bound is not None:
+            self._ceiling = outcome.bound if self._ceiling is None else min(self._ceiling, outcome.bound)
+        if outcome.status == "impossible" or (outcome.status == "optimal" and not problem.relaxed):
+            self._proof = problem
+
+    def _watch_a_narrowed_model(self, best: Number, _: Number | None) -> None:
+        assert self._watcher
+        self._watcher(best, self._ceiling)

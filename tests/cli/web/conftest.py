@@ -1,0 +1,137 @@
+"""A server on a folder of the test's own, and a browser to point at it."""
+
+import os
+import shutil
+import threading
+
+import httpx
+import pytest
+
+from staffwork.cli.web import serving
+from staffwork.cli.web.jobs import Jobs
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+NO_BROWSER = "The browser tests need Chromium: install it, or name it in STAFFWORK_BROWSER."
+
+
+@pytest.fixture(scope="session")
+def jobs():
+    """Shared, since a worker takes a second to start."""
+    shared = Jobs()
+    yield shared
+    shared.close()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "games").mkdir()
+    return tmp_path / "games"
+
+
+@pytest.fixture
+def address(folder, jobs):
+    with serving.listen(0) as listener:
+        server = serving.server_for(serving.workspace_for(folder), jobs, listener)
+        thread = threading.Thread(target=server.run, args=([listener.dup()],))
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = server.force_exit = True
+        thread.join()
+
+
+class Client(httpx.Client):
+    """Asks as the page does."""
+
+    def ask(self, path, **query):
+        return self.get(f"/api/{path}", params=query).raise_for_status().json()
+
+    def attempt(self, do, **fields):
+        return self.post("/api/change", params={"revision": self.ask("pulse")["revision"]}, json={"do": do, **fields})
+
+    def change(self, do, **fields):
+        reply = self.attempt(do, **fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def refusal(self, do, **fields):
+        reply = self.attempt(do, **fields)
+        assert reply.status_code in (400, 409), reply.text
+        return " ".join(f"{one.get('file')}:{one.get('line')}: {one['message']}" for one in reply.json()["errors"])
+
+
+@pytest.fixture
+def client(address):
+    with Client(base_url=address, trust_env=False, timeout=60) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """While it is open, Playwright holds the thread's event loop, so it must not outlast its module."""
+    found = os.environ.get("STAFFWORK_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not found:
+        pytest.skip(NO_BROWSER)
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
+
+
+class Player:
+    """Uses the page by what it shows."""
+
+    def __init__(self, page):
+        self.page = page
+        self.beside_the_map = page.locator("body > :not(#table), #panel")
+        self.verdict = self.beside_the_map.get_by_role("status")
+
+    def press(self, name, exact=False, within=None):
+        """Each hex is a button too, and to search their roles is slow."""
+        scope = self.page.get_by_role("group", name=within) if within else self.beside_the_map
+        scope.get_by_role("button", name=name, exact=exact).first.click()
+
+    def tab(self, name):
+        self.beside_the_map.get_by_role("tab", name=name).click()
+
+    def place(self, name):
+        return self.page.locator(f'.place[data-place="{name}"]').first
+
+    def spot(self, name):
+        """A part of the place that no counter covers."""
+        return self.place(name).locator(":scope > text").first
+
+    def point_at(self, name):
+        self.spot(name).click(force=True)
+
+    def counter(self, name):
+        return self.page.locator(f"[data-units*='\"{name}\"']").last
+
+    def fill(self, label, text):
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(text)
+        field.press("Tab")
+
+    def text(self, words):
+        return self.page.locator("body > :not(#table), #panel, #controls").get_by_text(words).first
+
+
+@pytest.fixture
+def sit_down(browser, address):
+    """Opens the page. The test fails if a script does, or if anything is asked of another address."""
+    contexts, troubles = [], []
+
+    def opened(width=1440, height=900, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(90_000)
+        page.on("pageerror", lambda error: troubles.append(error.stack))
+        page.on("request", lambda request: request.url.startswith(address) or troubles.append(request.url))
+        page.on("response", lambda response: response.status >= 500 and troubles.append(response.url))
+        page.goto(address)
+        return Player(page)
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert troubles == []
