@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..model.engine import game
+from ..model.engine.board import Board, PartialBoard
 from ..model.engine.situation import Situation
 from ..model.rulebook.clauses import bare, rule_order
 from ..scenarios.games import GameDefinition, find_game
@@ -206,12 +207,12 @@ def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
     return CompareAnswer(same=None, notes=[f"{bound} Their prices or limits differ, so other orders may."])
 
 
-def _finding(entry: Entry, own: _Subject, sources: dict[game.Board, dict[str, Any]]) -> Finding:
+def _finding(entry: Entry, own: _Subject, sources: dict[Board, dict[str, Any]]) -> Finding:
     found, book = entry.finding, own.definition.game
     sections = None
     if found.scenario and not any(order.turn for order in found.scenario.orders):
         board = found.scenario.board
-        source = sources[board.source if isinstance(board, game.PartialBoard) else board]
+        source = sources[board.source if isinstance(board, PartialBoard) else board]
         sections = source | {"orders": [book.spell(order) for order in found.scenario.orders]}
         verdict = own.verdict(sections)
         sections = sections if verdict and (verdict.verdict == "legal") == (found.sort == "exploit") else None

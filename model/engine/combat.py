@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from ..chance.dice import Event, Odds, Stage
 from ..logic.terms import Atom, Term
-
-if TYPE_CHECKING:
-    from .turn import Turn
+from .turn import Turn
 
 Member: TypeAlias = Hashable
 """A sort of thing that a force can have more or fewer of: a class of like units, or a bought advantage."""

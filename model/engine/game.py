@@ -1,64 +1,28 @@
-"""What a game declares, and what a scenario gives the solvers."""
+"""A game, and a scenario of it: the position, orders and goals that a question is about."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import groupby
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+from functools import lru_cache
+from typing import Any
 
 from ..chance.decisions import Decision
-from ..logic.terms import FALSE, Atom, Number, Plain, Term
-from ..rulebook.clauses import Ruling, Statement
-from ..rulebook.orders import Kind, Order, Weight
-from ..rulebook.symbols import Census, Fact, Mark, Piece, Step
+from ..logic.terms import FALSE, Atom, Number, Term
+from ..rulebook.book import Rulebook
+from ..rulebook.clauses import Choice, Statement
+from ..rulebook.orders import Kind, Order
+from ..rulebook.validation import validate
+from .board import Board, PartialBoard
 from .combat import CombatModel
-
-if TYPE_CHECKING:
-    from .turn import Turn
+from .in_force import Rules
+from .turn import Turn
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Game:
-    name: str
-    title: str
-    steps: tuple[Step, ...]
-    kinds: tuple[Kind, ...]
-    acts: tuple[Kind, ...] = ()
-    """What the rules permit or require although no file orders it, such as a battle. Only the audit reads these."""
-    statements: tuple[Statement, ...]
-    rulings: tuple[Ruling, ...]
-    axioms: tuple[Term, ...] = ()
-    """What holds of every board, as formulas over the roles `PLACE` and `OTHER`, or over `UNIT`."""
-    censuses: tuple[Census, ...] = ()
-    geography: tuple[Fact, ...] = ()
-    """The facts, each a truth or a text, that say what sort of place one is."""
-    unnamed: tuple[Mark, ...] = ()
-    """The marks of units that no order in a file can name."""
-    joins: tuple[Fact, ...] = ()
-    """The facts that make two places neighbours."""
-    currency: str
-    funds: Term | None = None
-    """What is in hand as the orders begin, if they are paid for out of a purse."""
-    spent: Term
-    """What the orders so far have cost."""
-    carried: tuple[Weight, ...] = ()
-    """What is added to tallies as each turn ends, such as a bill that is rounded turn by turn.
+class Game(Rulebook):
+    """A rulebook, with the procedures that read a scenario of it. It is validated as it is built."""
 
-    A weight with the role `PLACE` is read at each place. A tally that is not lasting holds it for one turn.
-    """
-    sequence: str
-    """The rule to cite when an order comes too late in the turn."""
-    scarcity: str
-    """The rule to cite when there are simply not enough pieces."""
-    spell: Callable[[Order], dict[str, object]]
-    """An order as a file writes it."""
-    describe: Callable[[Order, str | None], str]
-    """An order in words, given where its unit starts."""
-    opening: tuple[Weight, ...] = ()
-    """What those tallies hold at each place in the first turn."""
-    gambles: frozenset[Kind] = frozenset()
-    """Orders that do what they say only if a die roll succeeds, which the checker takes for granted."""
     combat_model: Callable[[Scenario, bool], CombatModel] | None = None
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
     summary: Callable[[Turn], Mapping[str, Any]] = lambda turn: {}
@@ -67,69 +31,9 @@ class Game:
     """A scenario as the side that has this unit sees it."""
     focus: Callable[[Scenario], frozenset[str] | None] = lambda scenario: None
     """The places to try first, where a plan on all of them would be slow to find. No proof rests on these."""
-    not_encoded: Mapping[str, str] = field(default_factory=dict)
-    leaves_out: str = ""
-    between_turns: str = (
-        "Between turns only the orders change the board: the enemy stands still, and no points are scored."
-    )
-    map_leaves_out: str = ""
-    """What to say of the places that no file describes, where a map can be entered in part."""
 
-    @property
-    def phases(self) -> dict[str, list[Step]]:
-        return {phase: list(steps) for phase, steps in groupby(self.steps, lambda step: step.phase)}
-
-
-class Board(Protocol):
-    """The components and the position, as far as they are known."""
-
-    @property
-    def places(self) -> Sequence[str]:
-        """The places that an order may name."""
-
-    @property
-    def pieces(self) -> Mapping[Piece, str]:
-        """Each counter, and where it is."""
-
-    @property
-    def turn(self) -> int:
-        """The number of the game turn."""
-
-    @property
-    def last_turn(self) -> int: ...
-
-    @property
-    def past(self) -> frozenset[Step]:
-        """The steps of that turn which are already over."""
-
-    @property
-    def open_world(self) -> bool:
-        """Places may be joined although nobody has said so."""
-
-    def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
-        """None if it is unknown."""
-
-    def neighbours(self, place: str) -> Sequence[str]:
-        """The places known to be joined to this one."""
-
-
-@runtime_checkable
-class PartialBoard(Board, Protocol):
-    """A board that has only the places and counters that are in use, since a small one is far quicker to read."""
-
-    @property
-    def omitted_places(self) -> Sequence[str]:
-        """The others that the components describe."""
-
-    @property
-    def omitted_units(self) -> Sequence[str]: ...
-
-    @property
-    def source(self) -> PartialBoard:
-        """The board that this one grew from. The two give the same facts."""
-
-    def including(self, names: Iterable[str]) -> PartialBoard:
-        """The same position, with these places and counters on the board too."""
+    def __post_init__(self) -> None:
+        validate(self)
 
 
 @dataclass(frozen=True)
@@ -174,6 +78,8 @@ class Objective:
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
+    """What every question is asked of: a position in a game, with any orders, goals, rulings and house rules."""
+
     game: Game
     board: Board
     orders: tuple[Order, ...] = ()
@@ -226,3 +132,28 @@ class Scenario:
     def describe(self, order: Order, origin: str | None = None) -> str:
         """An order in words, with its turn if there are several."""
         return self.game.describe(order, origin) + (f" in turn {self.board.turn + order.turn}" * (self.turns > 1))
+
+
+def in_force(scenario: Scenario) -> list[Statement]:
+    """The statements that the scenario's rulings leave in force, and its house rules."""
+
+    def chosen(choice: Choice) -> bool:
+        if scenario.rulings is None:
+            return scenario.readings.get(choice.ruling.name) in choice.choices
+        return scenario.rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
+
+    return [
+        statement
+        for statement in (*scenario.game.statements, *scenario.house_rules)
+        if (statement.added_by is None or chosen(statement.added_by))
+        and (statement.dropped_by is None or not chosen(statement.dropped_by))
+    ]
+
+
+def rules_of(scenario: Scenario, waived: frozenset[str] = frozenset(), struck: Statement | None = None) -> Rules:
+    """The rules in force in a scenario, less any that are `waived` by number, and less the statement `struck`."""
+    return _rules(scenario.game, tuple(one for one in in_force(scenario) if one is not struck), waived)
+
+
+_rules = lru_cache(maxsize=16)(Rules)
+"""Recent rules are used again, with all the formulas that they have made."""

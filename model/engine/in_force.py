@@ -5,19 +5,19 @@ Everything that judges, plans or audits reads the formulas made here.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
 from ..logic.evaluate import atoms, evaluate, substitute
 from ..logic.terms import FALSE, ZERO, Atom, Symbol, Term, all_of, any_of, if_
+from ..rulebook.book import Rulebook
 from ..rulebook.claims import Lapse
-from ..rulebook.clauses import Case, Charge, Choice, Clause, Fault, Limit, Statement, Strength, bare, overrides
+from ..rulebook.clauses import Case, Charge, Clause, Fault, Limit, Statement, Strength, bare, overrides
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.path_rules import PathRule
 from ..rulebook.symbols import PLACE, TARGET, Census, Role, Tally, Value, rebind
-from .game import Scenario
 
 S = TypeVar("S", bound=Statement)
 PathRules: TypeAlias = tuple[list[tuple[PathRule, Term]], Term]
@@ -38,22 +38,6 @@ class Relief(Tally):
     of: Symbol
 
 
-def standing(scenario: Scenario) -> list[Statement]:
-    """The statements that the scenario's rulings leave in force, and its house rules."""
-
-    def chosen(choice: Choice) -> bool:
-        if scenario.rulings is None:
-            return scenario.readings.get(choice.ruling.name) in choice.choices
-        return scenario.rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices
-
-    return [
-        statement
-        for statement in (*scenario.game.statements, *scenario.house_rules)
-        if (statement.added_by is None or chosen(statement.added_by))
-        and (statement.dropped_by is None or not chosen(statement.dropped_by))
-    ]
-
-
 @lru_cache(maxsize=20_000)
 def _has_values(subject: Term) -> bool:
     return any(isinstance(atom.symbol, Value) for atom in atoms(subject))
@@ -65,26 +49,13 @@ def _expansions(cases: tuple[Case, ...]) -> dict[Term, Term]:
     return {}
 
 
-_RECENT: dict[Hashable, Rules] = {}
-_KEPT = 16
-
-
-def rules_of(scenario: Scenario, waived: frozenset[str] = frozenset()) -> Rules:
-    """As `Rules`, but those of recent scenarios are used again, with all the formulas that they have made."""
-    key = (scenario.game, waived, *standing(scenario))
-    rules = _RECENT[key] = _RECENT.pop(key) if key in _RECENT else Rules(scenario, waived)
-    if len(_RECENT) > _KEPT:
-        del _RECENT[next(iter(_RECENT))]
-    return rules
-
-
 class Rules:
-    """The rules of a scenario. The bans, limits and faults of `waived` rule numbers are left out, as is `struck`."""
+    """Some statements of a game, joined into formulas. The bans, limits and faults of `waived` numbers are left out."""
 
-    def __init__(self, scenario: Scenario, waived: Collection[str] = (), struck: Statement | None = None) -> None:
-        self.game = scenario.game
+    def __init__(self, game: Rulebook, statements: Sequence[Statement], waived: Collection[str] = ()) -> None:
+        self.game = game
         self._waived = waived
-        self.statements = [statement for statement in standing(scenario) if statement is not struck]
+        self.statements = statements
         self._cases = self.each(Case)
         self._expanded = _expansions(tuple(self._cases))
         self._clauses: dict[Kind, list[Clause]] = {kind: [] for kind in (*self.game.kinds, *self.game.acts)}
@@ -103,7 +74,8 @@ class Rules:
         self.spent = self.expand(self.game.spent)
         self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
         self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
-        self.overrides_anything = any(isinstance(one, Clause) and one.overrides for one in scenario.house_rules)
+        house_rules = set(self.each(Clause)).difference(game.statements)
+        self.overrides_anything = any(one.overrides for one in house_rules)
         self.limits = [self._relieved(one) for one in self.each(Limit) if one.firm or bare(one.rule) not in waived]
 
     def each(self, sort: type[S]) -> list[S]:

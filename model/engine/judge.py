@@ -15,7 +15,7 @@ from ..rulebook.clauses import Clause, Fault, Limit, Strength, bare
 from ..rulebook.messages import say
 from ..rulebook.orders import Kind, Order, binding_for
 from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
-from .game import Board
+from .board import Board
 from .in_force import Refusal, Rules
 from .turn import Turn
 

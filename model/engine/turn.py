@@ -55,7 +55,7 @@ from ..rulebook.symbols import (
     Tally,
     roles_in,
 )
-from .game import Board
+from .board import Board
 from .in_force import Rules
 
 Stock: TypeAlias = dict[str, dict[Piece, Term]]

@@ -3,6 +3,9 @@
 Build terms with the operators and the lower-case functions, never with the classes: the functions fold constants, so a
 term over known things is always a `Const`. Terms that are built alike compare equal, which lets the planner notice that
 two units, or two places, are the same as far as the rules can tell.
+
+Each term has a sort. The operators refuse a term of the wrong sort before folding can hide it. The functions, which
+evaluation spends its time in, leave that to `sorts.check_sorts`.
 """
 
 from __future__ import annotations
@@ -10,8 +13,9 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from enum import Enum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NoReturn, TypeAlias
 
 Number: TypeAlias = int | Fraction
@@ -22,6 +26,21 @@ HUGE = 10**7
 ATOMS, VARIABLES = 1, 2
 
 
+class Sort(Enum):
+    """What a term stands for."""
+
+    TRUTH = "true or false"
+    NUMBER = "a number"
+    TEXT = "a text"
+
+
+_TRUTH, _NUMBER = Sort.TRUTH, Sort.NUMBER
+
+
+class TermError(TypeError):
+    """A term is ill formed: it has a part of the wrong sort, or a choice that its symbol does not have."""
+
+
 class Term:
     """A formula, a number or a text. A number lies between `low` and `high`.
 
@@ -29,6 +48,7 @@ class Term:
     """
 
     __slots__ = ("_hash", "_key", "high", "leaves", "low", "parts")
+    sort = Sort.TRUTH
 
     def __init__(
         self, key: Hashable, parts: tuple[Term, ...] = (), low: Number = 0, high: Number = 1, leaves: int = 0
@@ -65,25 +85,25 @@ class Term:
         return f"{type(self).__name__}({', '.join(map(repr, self.parts))})"
 
     def __and__(self, other: Term) -> Term:
-        return all_of((self, other))
+        return all_of((_truth(self), _truth(other)))
 
     def __or__(self, other: Term) -> Term:
-        return any_of((self, other))
+        return any_of((_truth(self), _truth(other)))
 
     def __invert__(self) -> Term:
-        return negation(self)
+        return negation(_truth(self))
 
     def __add__(self, other: Term | Number) -> Term:
-        return linear(((self, 1), (term(other), 1)))
+        return linear(((_number(self), 1), (_number(other), 1)))
 
     def __sub__(self, other: Term | Number) -> Term:
-        return linear(((self, 1), (term(other), -1)))
+        return linear(((_number(self), 1), (_number(other), -1)))
 
     def __rsub__(self, other: Number) -> Term:
-        return linear(((self, -1),), other)
+        return linear(((_number(self), -1),), other)
 
     def __mul__(self, other: Term | Number) -> Term:
-        return product(self, term(other))
+        return product(_number(self), _number(other))
 
     def __le__(self, other: Term | Number) -> Term:
         return not_positive(self - other)
@@ -103,7 +123,12 @@ class Term:
 
     def is_(self, *texts: Term | str) -> Term:
         """This text is one of those."""
-        return any_of(same_text(self, term(text)) for text in texts)
+        others = [expect(Sort.TEXT, term(text)) for text in texts]
+        if type(expect(Sort.TEXT, self)) is not Const and (choices := choices_of(self)):
+            for other in others:
+                if type(other) is Const and other.value not in choices:
+                    raise TermError(f"{self!r} is never {other!r}. It is one of: {', '.join(choices)}")
+        return any_of(same_text(self, other) for other in others)
 
     def implies(self, other: Term) -> Term:
         return ~self | other
@@ -135,17 +160,24 @@ class Symbol:
     name: str
     domain: Domain
 
+    @cached_property
+    def sort(self) -> Sort:
+        return Sort.TRUTH if self.domain is bool else Sort.NUMBER if isinstance(self.domain, Range) else Sort.TEXT
+
     def __call__(self, *things: Hashable) -> Atom:
         return Atom(self, things)
 
 
 class Const(Term):
-    __slots__ = ("value",)
+    """A known truth, number or text."""
+
+    __slots__ = ("sort", "value")
 
     def __init__(self, value: Plain) -> None:
         number = 0 if isinstance(value, str) else value
         super().__init__((isinstance(value, bool), value), (), number, number)
         self.value = value
+        self.sort = Sort.TRUTH if isinstance(value, bool) else Sort.TEXT if isinstance(value, str) else Sort.NUMBER
 
     def __repr__(self) -> str:
         return repr(self.value)
@@ -155,6 +187,7 @@ class Var(Term):
     """A whole number that a solver chooses. No two are equal, whatever their names."""
 
     __slots__ = ("name",)
+    sort = Sort.NUMBER
     __hash__ = object.__hash__
 
     def __init__(self, name: str, high: Number = 1) -> None:
@@ -168,7 +201,7 @@ class Var(Term):
 class Atom(Term):
     """A symbol said of some things. An atom that evaluation leaves standing is an unknown."""
 
-    __slots__ = ("symbol", "things")
+    __slots__ = ("sort", "symbol", "things")
 
     def __init__(self, symbol: Symbol, things: tuple[Hashable, ...]) -> None:
         domain = symbol.domain
@@ -176,13 +209,17 @@ class Atom(Term):
         super().__init__((symbol, things), (), low, high, ATOMS)
         self.symbol = symbol
         self.things = things
+        self.sort = symbol.sort
 
     def __repr__(self) -> str:
         return f"{self.symbol.name}({', '.join(map(str, self.things))})"
 
 
 class Sum(Term):
+    """Numbers, each times its weight, added to a constant."""
+
     __slots__ = ("offset", "weights")
+    sort = Sort.NUMBER
 
     def __init__(self, addends: dict[Term, Number], offset: Number) -> None:
         low = high = offset
@@ -201,19 +238,29 @@ class Product(Term):
     """Two numbers, neither of them negative or constant, multiplied."""
 
     __slots__ = ()
+    sort = Sort.NUMBER
 
 
 class Ceiling(Term):
+    """A number, rounded up."""
+
     __slots__ = ()
+    sort = Sort.NUMBER
 
 
 class If(Term):
     """A condition, the number or text where it holds, and the one where it does not."""
 
-    __slots__ = ()
+    __slots__ = ("sort",)
+
+    def __init__(self, parts: tuple[Term, ...], low: Number, high: Number) -> None:
+        super().__init__(None, parts, low, high)
+        self.sort = parts[1].sort
 
 
 class NotPositive(Term):
+    """A number is at most 0. Every comparison of numbers is written with this."""
+
     __slots__ = ()
 
 
@@ -253,6 +300,34 @@ def _constant(value: Number | str) -> Const:
     if isinstance(value, str) or value.denominator != 1:
         return Const(value)
     return ZERO if value == 0 else ONE if value == 1 else Const(int(value))
+
+
+def expect(sort: Sort, subject: Term) -> Term:
+    """The term itself, if it is of this sort."""
+    if not isinstance(subject, Term):
+        raise TermError(f"{subject!r} is no term")
+    if subject.sort is not sort:
+        raise TermError(f"{subject!r} is {subject.sort.value}, and is used as {sort.value}")
+    return subject
+
+
+def _truth(subject: Term) -> Term:
+    return subject if subject.sort is _TRUTH else expect(_TRUTH, subject)
+
+
+def _number(value: Term | Number) -> Term:
+    subject = term(value)
+    return subject if subject.sort is _NUMBER else expect(_NUMBER, subject)
+
+
+def choices_of(text: Term) -> tuple[str, ...]:
+    """The texts that a term can be; none if it can be any."""
+    if isinstance(text, Const):
+        return (str(text.value),)
+    if isinstance(text, If):
+        yes, no = map(choices_of, text.parts[1:])
+        return tuple(dict.fromkeys(yes + no)) if yes and no else ()
+    return text.symbol.domain.choices if isinstance(text, Atom) and isinstance(text.symbol.domain, Texts) else ()
 
 
 def _junction(kind: type[And | Or], formulas: Iterable[Term], neutral: Term, decisive: Term) -> Term:
@@ -340,6 +415,12 @@ def product(left: Term, right: Term) -> Term:
         return linear(((left, right.low),))
     if isinstance(left, If):
         return if_(left.parts[0], product(left.parts[1], right), product(left.parts[2], right))
+    if left.leaves & right.leaves & VARIABLES:
+        # A solver multiplies no two variables, but it can choose between multiples of one.
+        for one, other in ((left, right), (right, left)):
+            if all(isinstance(part, If) for part, _ in addends(one)):
+                multiples = [(product(part, other), weight) for part, weight in addends(one)]
+                return linear([*multiples, (other, constant_part(one))])
     if left.low < 0:
         return product(left - left.low, right) + right * left.low
     if right.low < 0:
@@ -360,14 +441,14 @@ def if_(condition: Term, then: Term | Plain, otherwise: Term | Plain) -> Term:
         return yes
     if condition is FALSE:
         return no
-    return If(None, (condition, yes, no), min(yes.low, no.low), max(yes.high, no.high))
+    return If((condition, yes, no), min(yes.low, no.low), max(yes.high, no.high))
 
 
 def larger(left: Term, right: Term | Number) -> Term:
     chosen = if_(left >= right, left, right)
     if chosen is left or chosen is right or not isinstance(chosen, If):
         return chosen
-    return If(None, chosen.parts, max(left.low, term(right).low), chosen.high)
+    return If(chosen.parts, max(left.low, term(right).low), chosen.high)
 
 
 def not_positive(number: Term) -> Term:

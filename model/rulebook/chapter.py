@@ -5,7 +5,6 @@ Each rule is a short function. Its docstring is what the rule says, in our words
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Generic, TypeAlias, TypedDict, TypeVar, Unpack
@@ -15,7 +14,9 @@ from .claims import Promise, Purpose, Regardless
 from .clauses import Case, Charge, Choice, Clause, Effect, Fault, Hint, Limit, Omission, Ruling, Statement, Strength
 from .orders import Kind, Weight
 from .path_rules import PathRule
+from .rule_texts import text_of
 from .symbols import Value
+from .validation import blaming
 
 View = TypeVar("View")
 S = TypeVar("S", bound=Statement)
@@ -71,12 +72,13 @@ class Chapter(Generic[View]):
     ) -> Callable[[Callable[[], PathRule]], Clause]:
         """The function tells what a step of a path costs, or when one is forbidden."""
 
+        @blaming(rule)
         def declare(steps: Callable[[], PathRule]) -> Clause:
             path_rule = steps()
             return self._enter(
                 Clause(
                     rule=rule,
-                    text=_text(steps),
+                    text=text_of(steps),
                     strength=strength,
                     kinds=_all(kinds),
                     holds=cache(path_rule.holds),
@@ -122,8 +124,9 @@ class Chapter(Generic[View]):
     ) -> Callable[[Callable[[], Term]], None]:
         """The function tells when the value is this amount."""
 
+        @blaming(rule)
         def declare(when: Callable[[], Term]) -> None:
-            self._enter(Case(rule=rule, text=_text(when), value=value, when=when(), amount=term(amount), **standing))
+            self._enter(Case(rule=rule, text=text_of(when), value=value, when=when(), amount=term(amount), **standing))
 
         return declare
 
@@ -132,9 +135,10 @@ class Chapter(Generic[View]):
     ) -> Callable[[Callable[[View], list[Weight]]], None]:
         """The function tells what each such order weighs, and where."""
 
+        @blaming(rule)
         def declare(weights: Callable[[View], list[Weight]]) -> None:
             listed = tuple(weights(self.view(1)))
-            self._enter(Charge(rule=rule, text=_text(weights), kinds=_all(kinds), weights=listed, **standing))
+            self._enter(Charge(rule=rule, text=text_of(weights), kinds=_all(kinds), weights=listed, **standing))
 
         return declare
 
@@ -149,12 +153,13 @@ class Chapter(Generic[View]):
     ) -> Callable[[Callable[[], tuple[Term, Term]]], Limit]:
         """The function gives the load and its bound."""
 
+        @blaming(rule)
         def declare(sides: Callable[[], tuple[Term, Term]]) -> Limit:
             load, bound = sides()
             return self._enter(
                 Limit(
                     rule=rule,
-                    text=_text(sides),
+                    text=text_of(sides),
                     load=load,
                     bound=bound,
                     where=where,
@@ -172,9 +177,10 @@ class Chapter(Generic[View]):
     ) -> Callable[[Callable[[], Term]], None]:
         """The function tells when the position is wrong."""
 
+        @blaming(rule)
         def declare(holds: Callable[[], Term]) -> None:
             self._enter(
-                Fault(rule=rule, text=_text(holds), holds=holds(), says=says, figures=figures or {}, **standing)
+                Fault(rule=rule, text=text_of(holds), holds=holds(), says=says, figures=figures or {}, **standing)
             )
 
         return declare
@@ -189,11 +195,12 @@ class Chapter(Generic[View]):
     ) -> Callable[[Callable[[], Term]], None]:
         """The function tells when it follows."""
 
+        @blaming(rule)
         def declare(holds: Callable[[], Term]) -> None:
             self._enter(
                 Effect(
                     rule=rule,
-                    text=_text(holds),
+                    text=text_of(holds),
                     holds=holds(),
                     says=says,
                     figures=figures or {},
@@ -209,7 +216,7 @@ class Chapter(Generic[View]):
         return lambda holds: self._enter(
             Omission(
                 rule=rule,
-                text=_text(holds),
+                text=text_of(holds),
                 kinds=_all(kinds),
                 holds=cache(lambda length: holds(self.view(length))),
                 **standing,
@@ -218,24 +225,32 @@ class Chapter(Generic[View]):
 
     def promise(self, rule: str, kind: Kind, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Promise]:
         """The function tells which such orders are said to be possible, at least sometimes."""
-        return lambda holds: self._enter(
-            Promise(rule=rule, text=_text(holds), kind=kind, holds=holds(self.view(1)), **standing)
+        return blaming(rule)(
+            lambda holds: self._enter(
+                Promise(rule=rule, text=text_of(holds), kind=kind, holds=holds(self.view(1)), **standing)
+            )
         )
 
     def regardless(
         self, rule: str, kind: Kind, *atoms: Term, **standing: Unpack[Standing]
     ) -> Callable[[Condition[View]], Regardless]:
         """The function tells when these atoms make no difference to the order."""
-        return lambda holds: self._enter(
-            Regardless(rule=rule, text=_text(holds), kind=kind, holds=holds(self.view(1)), atoms=atoms, **standing)
+        return blaming(rule)(
+            lambda holds: self._enter(
+                Regardless(
+                    rule=rule, text=text_of(holds), kind=kind, holds=holds(self.view(1)), atoms=atoms, **standing
+                )
+            )
         )
 
     def purpose(
         self, rule: str, says: str, turns: int = 1, **standing: Unpack[Standing]
     ) -> Callable[[Callable[[], Term]], Purpose]:
         """The function gives what a player would gain by getting round the rule."""
-        return lambda gain: self._enter(
-            Purpose(rule=rule, text=_text(gain), gain=gain(), says=says, turns=turns, **standing)
+        return blaming(rule)(
+            lambda gain: self._enter(
+                Purpose(rule=rule, text=text_of(gain), gain=gain(), says=says, turns=turns, **standing)
+            )
         )
 
     def states(self, *statements: Statement) -> None:
@@ -268,7 +283,7 @@ class Chapter(Generic[View]):
             return self._enter(
                 Clause(
                     rule=rule,
-                    text=_text(condition),
+                    text=text_of(condition),
                     strength=strength,
                     kinds=_all(kinds),
                     holds=cache(lambda length: condition(self.view(length))),
@@ -285,7 +300,3 @@ class Chapter(Generic[View]):
 
 def _all(kinds: Kinds) -> tuple[Kind, ...]:
     return (kinds,) if isinstance(kinds, Kind) else kinds
-
-
-def _text(rule: Callable[..., object]) -> str:
-    return " ".join((inspect.getdoc(rule) or "").split())

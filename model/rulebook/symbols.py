@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -18,17 +19,29 @@ LARGEST = 9999
 """The largest count, price or factor that a file may state."""
 
 
+class Thing(Enum):
+    """The sorts of thing that a symbol can be said of."""
+
+    UNIT = "a unit"
+    PLACE = "a place"
+    MOMENT = "a moment"
+    NAME = "a name"
+    """A fixed word, such as a nation or a row of a chart."""
+
+
 @dataclass(frozen=True, eq=False)
 class Role:
     """A blank in a rule, to be filled with a piece or a place."""
 
     name: str
+    thing: Thing = Thing.PLACE
 
     def __repr__(self) -> str:
         return self.name
 
 
-UNIT, ORIGIN, TARGET, PLACE, OTHER = (Role(name) for name in ("unit", "origin", "target", "place", "other"))
+UNIT = Role("unit", Thing.UNIT)
+ORIGIN, TARGET, PLACE, OTHER = (Role(name) for name in ("origin", "target", "place", "other"))
 _VIA: dict[int, Role] = {}
 
 Binding: TypeAlias = Mapping[Role, Hashable]
@@ -84,6 +97,8 @@ class Fact(Symbol):
     """So seldom true where unstated that a plan hopes for it only when nothing else would help."""
     section: str = "components"
     """The part of the file where the line goes."""
+    of: tuple[Thing, ...] | None = None
+    """What it is said of."""
 
     def about(self, *names: str) -> Atom:
         """The one atom for this fact, whichever way round a symmetric one is named."""

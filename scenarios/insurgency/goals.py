@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...model.engine.game import Goal, Scenario
-from ...model.engine.in_force import Rules
+from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.turn import Turn
 from ...model.insurgency import facts, goals, orders
 from ...model.insurgency.game import COIN_GAME
@@ -41,7 +40,7 @@ class GoalsReader:
         scenario = replace(scenario, game=COIN_GAME, enemy=goals.ENEMY_OF["coin"])
         for at, one in enumerate(self._written):
             if isinstance(one, schema.TerrorGoal):
-                self._goals[at] = [goals.terror_goal(Turn(Rules(scenario), scenario.board), one.share, 1)]
+                self._goals[at] = [goals.terror_goal(Turn(rules_of(scenario), scenario.board), one.share, 1)]
         if schema.TerrorGoal in sorts:
             scenario = _until_the_next_terror(scenario)
         wanted = tuple(goal for some in self._goals.values() for goal in some)

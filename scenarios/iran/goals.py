@@ -7,8 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ...model.chance.decisions import Decision
-from ...model.engine.game import Goal, Scenario
-from ...model.engine.in_force import Rules
+from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.turn import Turn
 from ...model.iran import facts, goals
 from ...model.iran.book.forces import GULF_ALLIES, SIDES
@@ -97,4 +96,4 @@ class GoalsReader:
 
 
 def _table(scenario: Scenario) -> Turn:
-    return Turn(Rules(scenario), scenario.board)
+    return Turn(rules_of(scenario), scenario.board)

@@ -12,7 +12,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal, NoReturn
 
-from ...model.logic.terms import Term, all_of, any_of, term
+from ...model.logic.terms import Term, all_of, any_of, same_text, term
 from ..text.errors import quoted, suggestion
 
 MAX_LENGTH = 2000
@@ -126,7 +126,7 @@ class _Reader:
             self._refuse(right, f"this compares {one.sort} with {other.sort}.")
         if isinstance(sign, ast.Eq | ast.NotEq):
             if one.sort == "a text":
-                same = self._text(left, one, other).is_(self._text(right, other, one))
+                same = same_text(self._text(left, one, other), self._text(right, other, one))
             elif one.sort == "a number":
                 same = one.term.equals(other.term)
             else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...model.engine.game import Scenario
+from ...model.engine.game import Scenario, rules_of
 from ...model.engine.in_force import Rules
 from ...model.engine.relevance import bearing_on_orders
 from ...model.engine.situation import Situation
@@ -28,8 +28,8 @@ def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
     """Single orders, then up to three of one kind against the limits at one place."""
     known = named_places(first) & named_places(second)
     # Two files may disagree about a place, and then it can be any place.
-    known = known if SymbolicWorld(Rules(first), known).possible(TRUE) else TRUE
-    worlds = SymbolicWorld(Rules(first), known), SymbolicWorld(Rules(second), known)
+    known = known if SymbolicWorld(rules_of(first), known).possible(TRUE) else TRUE
+    worlds = SymbolicWorld(rules_of(first), known), SymbolicWorld(rules_of(second), known)
     game = first.game
     for count in range(MOST_ORDERS + 1):
         if count and not _limits_may_differ(*(world.rules for world in worlds)):
@@ -48,7 +48,7 @@ def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
 
 def proved_alike(first: Scenario, second: Scenario) -> bool:
     """Given that no single order tells them apart, whether no number of orders can."""
-    return not _limits_may_differ(Rules(first), Rules(second))
+    return not _limits_may_differ(rules_of(first), rules_of(second))
 
 
 def _allowed(world: SymbolicWorld, open_orders: list[SymbolicOrder], with_limits: bool) -> Term:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from ...model.engine.game import Scenario
-from ...model.engine.in_force import Rules
+from ...model.engine.game import Scenario, rules_of
 from ...model.rulebook.clauses import Clause, Strength
 from ..encoding.reductions.routes import lengths_of
 from .findings import Finding, Probe, quote
@@ -27,7 +26,7 @@ def redundancies(world: SymbolicWorld, scenario: Scenario) -> Iterator[Probe]:
 
 
 def _idle(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding | None:
-    rules, without = world.rules, Rules(scenario, struck=clause)
+    rules, without = world.rules, rules_of(scenario, struck=clause)
     for kind in clause.kinds:
         for length in dict.fromkeys([*lengths_of(without, kind), *lengths_of(rules, kind)]):
             one, other = rules.legal(kind, length), without.legal(kind, length)

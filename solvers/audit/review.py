@@ -6,8 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, product
 
-from ...model.engine.game import Enemy, Scenario
-from ...model.engine.in_force import Rules
+from ...model.engine.game import Enemy, Scenario, rules_of
 from ...model.rulebook.claims import Purpose
 from ...model.rulebook.clauses import Ruling, bare
 from ..plan.solver import Solver
@@ -61,8 +60,8 @@ class Auditor:
             finding, under = found[0]
             reading = {} if len(found) == len(readings) else under.readings
             entries.append(Entry(finding, reading, self._settled_by(key, finding, under), False))
-        by_defaults = SymbolicWorld(Rules(replace(self.book, rulings={}, readings={})))
-        intact = (one for one in purposes(Rules(self.ground)) if one not in holds and one not in own)
+        by_defaults = SymbolicWorld(rules_of(replace(self.book, rulings={}, readings={})))
+        intact = (one for one in purposes(rules_of(self.ground)) if one not in holds and one not in own)
         return Review(tuple(entries), tuple(intact), tuple(_ask(contradictions(by_defaults)).values()))
 
     def _readings(self) -> list[Scenario]:
@@ -71,7 +70,7 @@ class Auditor:
         return [replace(self.book, readings=dict(reading)) for reading in each]
 
     def _probes(self, under: Scenario) -> Iterator[Probe]:
-        world = SymbolicWorld(Rules(under))
+        world = SymbolicWorld(rules_of(under))
         return chain(
             contradictions(world),
             gaps(world),
@@ -83,7 +82,7 @@ class Auditor:
 
     def _own(self, of_the_book: Mapping[Hashable, object]) -> dict[Hashable, Finding]:
         """A house rule that merely narrows the book is no finding, so only these searches take house rules in."""
-        world, house = SymbolicWorld(Rules(self.ground), self.known), set(self.ground.house_rules)
+        world, house = SymbolicWorld(rules_of(self.ground), self.known), set(self.ground.house_rules)
         probes = chain(contradictions(world), redundancies(world, self.ground))
         found = _ask(one for one in probes if isinstance(one.key, tuple) and house.intersection(one.key))
         on_the_book = {key: one for key, one in found.items() if one.statements[0] in house}

@@ -44,7 +44,9 @@ class SymbolicOrder:
         """With `apart`, the order has roles of its own, so that it can stand beside others."""
         length = int(kind.aimed) if length is None else length
         return SymbolicOrder(
-            kind, length, {role: Role(role.name) if apart else role for role in (UNIT, ORIGIN, *path_roles(length))}
+            kind,
+            length,
+            {role: Role(role.name, role.thing) if apart else role for role in (UNIT, ORIGIN, *path_roles(length))},
         )
 
     def __call__(self, subject: Term) -> Term:

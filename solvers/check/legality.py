@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from ...model.engine.game import Scenario
-from ...model.engine.in_force import rules_of
+from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import Breach, CheckTrace, judge
 from ...model.logic.terms import TRUE, Atom, Term
 from ...model.rulebook.clauses import rule_order

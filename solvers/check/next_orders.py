@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from typing import Literal
 
-from ...model.engine.game import Scenario
+from ...model.engine.game import Scenario, rules_of
 from ...model.engine.in_force import Rules
 from ...model.engine.judge import Breach, CheckTrace, judge
 from ...model.engine.turn import Turn
@@ -61,7 +61,7 @@ class NextOrders:
 
     @cached_property
     def _rules(self) -> Rules:
-        return Rules(self._scenario)
+        return rules_of(self._scenario)
 
     def of(self, mover: Mover) -> Iterator[Order]:
         """Its orders that no clause surely forbids. They are yet to be weighed against the limits."""

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...model.engine.game import Scenario
-from ...model.engine.in_force import standing
+from ...model.engine.game import Scenario, in_force
 from ...model.engine.judge import CheckTrace
 from ...model.engine.relevance import bearing_on_orders
 from ...model.logic.terms import FALSE
@@ -25,12 +24,12 @@ class Departure:
 
 def departures(scenario: Scenario, kinds: frozenset[Kind] | None = None) -> Iterator[Departure]:
     """Each other choice of a ruling that changes some statement on orders of these kinds, or of any."""
-    own = set(standing(scenario))
+    own = set(in_force(scenario))
     for ruling in scenario.game.rulings if scenario.rulings is not None else ():
         chosen = scenario.rulings or {}
         for choice in ruling.choices:
             other = replace(scenario, rulings={**chosen, ruling.name: choice})
-            if changed := (own ^ set(standing(other))) & bearing_on_orders(scenario.game, kinds):
+            if changed := (own ^ set(in_force(other))) & bearing_on_orders(scenario.game, kinds):
                 yield Departure(ruling, choice, other, changed)
 
 

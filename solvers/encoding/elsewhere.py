@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...model.engine.game import Board, PartialBoard
+from ...model.engine.board import Board, PartialBoard
 from ...model.engine.in_force import Rules
 from ...model.engine.turn import Turn
 from ...model.logic.terms import HUGE, Atom, Domain, Plain, Range, Symbol, Term, Texts, term

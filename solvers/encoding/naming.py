@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...model.engine.game import Board
+from ...model.engine.board import Board
 from ...model.logic.evaluate import number
 from ...model.logic.terms import TRUE, Term
 from ...model.rulebook.orders import Order

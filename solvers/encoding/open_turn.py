@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from itertools import groupby
 
-from ...model.engine.game import PartialBoard, Scenario
-from ...model.engine.in_force import rules_of
+from ...model.engine.board import PartialBoard
+from ...model.engine.game import Scenario, rules_of
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import ZERO, Const, Term, Var, total

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from ...model.engine.game import Board, PartialBoard
+from ...model.engine.board import Board, PartialBoard
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import extreme
 from ...model.logic.terms import TRUE, Term

@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 
 import networkx as nx
 
-from ...model.engine.game import Board, Enemy, PartialBoard, Scenario
+from ...model.engine.board import Board, PartialBoard
+from ...model.engine.game import Enemy, Scenario
 from ...model.engine.judge import Breach
 from ...model.logic.terms import Term, Var, if_, larger, linear, total
 from ...model.rulebook.clauses import Limit

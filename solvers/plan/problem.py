@@ -10,7 +10,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ...model.engine.game import Goal, PartialBoard, Scenario
+from ...model.engine.board import PartialBoard
+from ...model.engine.game import Goal, Scenario
 from ...model.logic.terms import TRUE, ZERO, Number, Term, Var, if_, linear, total
 from ...model.rulebook.orders import Order
 from ..backends.clock import Clock

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...model.engine.game import PartialBoard, Scenario
-from ...model.engine.in_force import rules_of
+from ...model.engine.board import PartialBoard
+from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import CheckTrace, judge
 from ...model.logic.terms import TRUE, ZERO, Term, total
 from ...model.rulebook.orders import Order

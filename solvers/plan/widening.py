@@ -10,7 +10,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from ...model.engine.game import PartialBoard, Scenario
+from ...model.engine.board import PartialBoard
+from ...model.engine.game import Scenario
 from ...model.logic.evaluate import number
 from ...model.logic.terms import ZERO, Number, Term, total
 from ..backends.clock import OutOfTime

@@ -12,7 +12,7 @@ from itertools import chain
 from ruamel.yaml import YAML
 
 from helpers.seeded import read
-from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.game import rules_of
 from staffwork.model.engine.judge import judge
 from staffwork.model.logic.evaluate import atoms, evaluate
 from staffwork.model.logic.terms import TRUE, Range, Texts, term
@@ -32,7 +32,7 @@ def _bare_scenario(game):
 
 def in_force(game, rulings="as-written", *house_rules, readings=None):
     rulings = None if rulings == "as-written" else rulings
-    return Rules(replace(_bare_scenario(game), rulings=rulings, readings=readings or {}, house_rules=house_rules))
+    return rules_of(replace(_bare_scenario(game), rulings=rulings, readings=readings or {}, house_rules=house_rules))
 
 
 def _names(atom):
@@ -125,7 +125,7 @@ def defeated(data, without=None):
     """By rule, whether a file's orders defeat its purpose, once any statement with those words is struck out."""
     scenario = read(data)
     [struck] = [one for one in scenario.game.statements if without in one.text] if without else [None]
-    rules = Rules(scenario, struck=struck)
+    rules = rules_of(scenario, struck=struck)
     trace = judge(rules, scenario.board, scenario.orders, scenario.turns)
     assert not trace.breaches, [one.message() for one in trace.breaches]
     turn, starts = trace.turn, {piece.name: place for piece, place in scenario.board.pieces.items()}

@@ -7,8 +7,8 @@ import random
 from dataclasses import replace
 from functools import lru_cache
 
-from staffwork.model.engine.game import Enemy, Goal, PartialBoard
-from staffwork.model.engine.in_force import rules_of
+from staffwork.model.engine.board import PartialBoard
+from staffwork.model.engine.game import Enemy, Goal, rules_of
 from staffwork.model.engine.judge import judge
 from staffwork.model.logic.evaluate import possibly
 from staffwork.model.logic.terms import FALSE, TRUE, Const

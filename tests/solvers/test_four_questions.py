@@ -4,7 +4,7 @@ import pytest
 from helpers.seeded import read
 
 from staffwork import api
-from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.game import rules_of
 from staffwork.solvers.audit.contradictions import contradictions
 from staffwork.solvers.audit.symbolic import SymbolicWorld
 
@@ -26,7 +26,7 @@ def airlift(airhead="Bagram", **sections):
 
 
 def clashing(**sections):
-    found = (probe.ask() for probe in contradictions(SymbolicWorld(Rules(read(airlift(**sections))))))
+    found = (probe.ask() for probe in contradictions(SymbolicWorld(rules_of(read(airlift(**sections))))))
     return {tuple(statement.rule for statement in finding.statements): finding for finding in found if finding}
 
 

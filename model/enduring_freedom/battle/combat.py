@@ -10,8 +10,7 @@ from functools import cache, cached_property
 
 from ...chance.dice import Event, Odds, mixed
 from ...engine.combat import UNITS, Member, TooLarge
-from ...engine.game import Scenario
-from ...engine.in_force import Rules
+from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, extreme, number, substitute
 from ...logic.terms import ONE, TRUE, ZERO, Atom, Term, if_
@@ -62,7 +61,7 @@ class Afghanistan:
             self.charts = replace(self.charts, terrain=hoped)
         self._hopeful = hopeful
         self._scored = scored
-        self._rules = rules = Rules(scenario)
+        self._rules = rules = rules_of(scenario)
         self.rolls = Rolls(rules)
         self._table = Turn(rules, self.board)
         self._elite = rules.expand(v.unit.elite)

@@ -9,7 +9,7 @@ from ...chance.dice import FACES, Die, Face, mixed, of_a_die
 from ...engine.in_force import Rules
 from ...logic.evaluate import number, substitute
 from ...logic.terms import Const, Plain, Term, term
-from ...rulebook.symbols import TARGET
+from ...rulebook.symbols import PLACE, TARGET
 from .. import acts
 from ..charts import Charts
 from ..rules import dice, ground_combat
@@ -52,7 +52,7 @@ class Rolls:
 
     def coalition_has_the_edge(self, terrain: str, ties_won: bool, lead: int) -> bool:
         given: dict[Term, Plain] = {acts.edge_lead: lead, place.terrain: terrain, acts.ties_won: ties_won}
-        return self._value(ground_combat.FIRES_FIRST(), given) == ground_combat.COALITION
+        return self._value(ground_combat.FIRES_FIRST(PLACE), given) == ground_combat.COALITION
 
     def cover(self, kind: str, terrain: str) -> int:
         target = Place(TARGET)

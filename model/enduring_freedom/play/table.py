@@ -8,8 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from ...engine.game import Scenario
-from ...engine.in_force import Rules
+from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, number
 from ...logic.terms import TRUE, Const, Term
@@ -49,7 +48,7 @@ class Table:
         self.components = scenario.board.components
         self.charts = self.components.charts
         self.practice = bool(scenario.stand_ins)
-        self.rules = Rules(scenario)
+        self.rules = rules_of(scenario)
         self.combat_model = Afghanistan(scenario, scored=True)
         self.rolls = self.combat_model.rolls
         self.unknowns = cache(self.combat_model.unknowns)

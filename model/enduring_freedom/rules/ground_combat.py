@@ -4,7 +4,7 @@ from ...logic.terms import ONE, TRUE, Term, Texts, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Figure
 from ...rulebook.orders import Weight
-from ...rulebook.symbols import Value
+from ...rulebook.symbols import PLACE, Value
 from ..acts import ATTACK, DEFEND, die, edge_bought, edge_lead, elite_units, jihad_mood, spectacular, ties_won
 from ..orders import EDGE
 from ..vocabulary import EDGES, GROUND_COMBAT, SPENT, Order, place
@@ -22,7 +22,7 @@ COMBAT = chapter.ruling(
 
 COALITION_EDGE = Value("the Coalition's modifier for the edge")
 ISLAMIST_EDGE = Value("the Islamists' modifier for the edge")
-FIRES_FIRST = Value("who has the edge, and so fires first", domain=Texts())
+FIRES_FIRST = Value("who has the edge, and so fires first", (PLACE,), domain=Texts())
 COALITION = "the Coalition"
 _elite = if_(elite_units > 0, 1, 0)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -10,6 +9,7 @@ from ...logic.terms import FALSE, TRUE, Term
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Clause, Fault, Strength
 from ...rulebook.orders import Kind
+from ...rulebook.rule_texts import text_of
 from ...rulebook.symbols import TARGET
 from ..orders import ARRIVE, MOVES, PLACE
 from ..vocabulary import Order, Place, place, setup
@@ -49,7 +49,7 @@ class Presence:
     def _state(
         self, rule: str, says: str, source: object, figures: Figures, fault: Term, bans: dict[tuple[Kind, ...], Term]
     ) -> None:
-        text = " ".join((inspect.getdoc(source) or "").split())
+        text = text_of(source)
         if fault is not FALSE:
             self._chapter.states(Fault(rule=rule, text=text, holds=place.in_play & fault, says=says, figures=figures))
         for kinds, holds in bans.items():

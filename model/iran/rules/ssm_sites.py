@@ -7,6 +7,7 @@ from ...logic.terms import ONE, Term, if_, term
 from ...rulebook.chapter import Chapter, Standing
 from ...rulebook.clauses import Limit
 from ...rulebook.orders import Weight
+from ...rulebook.rule_texts import text_of
 from ...rulebook.symbols import NOW, TARGET, Step, Tally
 from .. import facts
 from ..book.scenarios import SCENARIOS
@@ -60,7 +61,7 @@ def _sites(rule: str, says: str, **standing: Unpack[Standing]) -> Callable[[Call
         def in_an_order(order: Order) -> Term:
             return wrong(order.target)
 
-        in_the_position.__doc__ = in_an_order.__doc__ = wrong.__doc__
+        in_the_position.__doc__ = in_an_order.__doc__ = text_of(wrong)
         chapter.fault(rule, f"The SSM marker in {{place}} {says}", **standing)(in_the_position)
         chapter.ban(rule, _PLACING, f"The SSM marker in {{target}} {says}", **standing | {"restates": True})(
             in_an_order

@@ -8,8 +8,7 @@ from functools import cache, lru_cache
 
 from ....model.chance.dice import Event, Odds
 from ....model.engine.combat import CLEARED, HELD, CombatModel, Engagement, Force, Member
-from ....model.engine.game import Goal, Scenario
-from ....model.engine.in_force import standing
+from ....model.engine.game import Goal, Scenario, in_force
 from ....model.engine.turn import Turn
 from ....model.logic.evaluate import extreme, number
 from ....model.logic.terms import Term
@@ -75,7 +74,7 @@ def is_enough(chance: float, goal: Goal) -> bool:
 
 def fights_of(scenario: Scenario, scored: bool = False) -> Fights:
     """A plan, its replay and its explanations all ask about the same fights, so the latest are kept."""
-    key = (scenario.board, standing(scenario))
+    key = (scenario.board, in_force(scenario))
     known, fights = _LATEST.get(scored, (None, None))
     if fights is None or known != key:
         assert scenario.game.combat_model, "only a game with fights can ask about them"

@@ -15,7 +15,7 @@ from staffwork.model.enduring_freedom.battle.forces import CoalitionForce, Fight
 from staffwork.model.enduring_freedom.charts import JihadLevel
 from staffwork.model.enduring_freedom.components import Islamist, Islamists
 from staffwork.model.enduring_freedom.vocabulary import Unit
-from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.game import rules_of
 from staffwork.model.engine.judge import judge
 from staffwork.model.rulebook.symbols import Piece
 
@@ -215,7 +215,7 @@ def test_a_unit_is_worth_less_as_the_game_runs_out(turn, share):
 )
 def test_iw_is_part_of_a_force_only_where_it_could_change_the_fight_14_2(track, enemy, counted):
     made = read(scenario({"iw": 1}, charts={"jihad": track}, jihad=8, assets={"iw": 1}, islamists={"Town": enemy}))
-    members = Afghanistan(made, scored=True).members(judge(Rules(made), made.board, made.orders).turn, "Town")
+    members = Afghanistan(made, scored=True).members(judge(rules_of(made), made.board, made.orders).turn, "Town")
     assert (IW_ATTACK in members) == counted
 
 
@@ -246,13 +246,13 @@ def test_isr_does_not_drive_off_a_spectacular_that_troops_have_revealed_10_2():
 def test_a_force_is_its_units_at_their_factors_and_one_bought_edge_23_4():
     made = read(scenario({"edge": "Town"}, Town="Foot, Tanks", islamists={"Town": {"revealed": ["Rabble"]}}))
     combat_model = Afghanistan(made, scored=True)
-    members = combat_model.members(judge(Rules(made), made.board, made.orders).turn, "Town")
+    members = combat_model.members(judge(rules_of(made), made.board, made.orders).turn, "Town")
     assert sorted((combat_model.punch(one), count.value) for one, count in members.items()) == [(1, 1), (3, 1), (5, 1)]
 
 
 def test_a_recruit_keeps_a_share_of_its_price():
     made = read(scenario(recruit(2, "Town"), Town="Scouts", turn=1))
-    assert judge(Rules(made), made.board, made.orders).turn.read(Afghanistan(made, scored=True).kept).value == 2 / 2
+    assert judge(rules_of(made), made.board, made.orders).turn.read(Afghanistan(made, scored=True).kept).value == 2 / 2
 
 
 def test_an_aircraft_is_exposed_only_where_air_defence_may_be_21_0():

@@ -8,7 +8,7 @@ from helpers.seeded import read
 from helpers.table import COMPONENTS, assault, check, cited, march, mobilize
 
 from staffwork.model.enduring_freedom.vocabulary import EDGES, place
-from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.game import rules_of
 from staffwork.model.engine.judge import judge
 from staffwork.model.logic.terms import TRUE, Symbol, if_, term
 from staffwork.model.rulebook.clauses import Limit
@@ -16,7 +16,7 @@ from staffwork.model.rulebook.messages import say
 
 
 def breaches(made):
-    return judge(Rules(made), made.board, made.orders).breaches
+    return judge(rules_of(made), made.board, made.orders).breaches
 
 
 @pytest.mark.parametrize(("bound", "expected"), [(1, ["Cave is over (H)."]), (2, [])])

@@ -18,6 +18,7 @@ from staffwork.model.logic.terms import (
     conjuncts,
     if_,
     larger,
+    same_text,
     term,
 )
 
@@ -64,7 +65,7 @@ def test_extremes_bracket_a_number(made):
 
 def test_texts_fold_against_their_choices():
     terrain = Symbol("terrain", Texts(("clear", "desert")))("here")
-    assert terrain.is_("swamp") is FALSE
+    assert same_text(terrain, term("swamp")) is FALSE
     assert if_(COUNT >= 1, "desert", "clear").is_("desert") == (COUNT >= 1)
     assert substitute(terrain.is_("desert", "clear"), {terrain: term("clear")}) is TRUE
 

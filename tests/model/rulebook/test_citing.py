@@ -5,7 +5,7 @@ from helpers.playing import scenario
 from helpers.seeded import read
 from helpers.table import march
 
-from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.game import rules_of
 from staffwork.model.engine.judge import judge
 from staffwork.model.logic.terms import Range, Symbol, if_, term
 from staffwork.model.rulebook.clauses import falls_under, rule_order
@@ -55,7 +55,7 @@ def test_a_list_in_words():
 def test_orders_of_two_turns_are_dated_and_each_turns_end_is_kept():
     two = read(scenario(march("Foot", "Town"), march("Foot", "Field") | {"turn": 3}, Gate="Foot"))
     assert [two.describe(order)[-9:] for order in two.orders] == ["in turn 2", "in turn 3"]
-    last = judge(Rules(two), two.board, two.orders, two.turns).turn
+    last = judge(rules_of(two), two.board, two.orders, two.turns).turn
     ends = [
         [place for place, pieces in last.as_of(turn).stock.items() if "Foot" in map(str, pieces)] for turn in (0, 1)
     ]

@@ -8,7 +8,7 @@ from helpers.seeded import read
 from staffwork.model.enduring_freedom import acts, orders, vocabulary
 from staffwork.model.enduring_freedom.facts import NP
 from staffwork.model.enduring_freedom.game import GAME
-from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.game import rules_of
 from staffwork.model.logic.terms import FALSE, TRUE, ZERO, term
 from staffwork.model.rulebook.claims import Figure, Lapse, Purpose, Roster
 from staffwork.model.rulebook.clauses import Case, Charge, Clause, Limit, Strength, bare
@@ -28,11 +28,11 @@ WORKED = [
     Example(rule=one["rule"], text=one["says"], scenario=read(HEAD | one["scenario"])) for one in DATA["examples"]
 ]
 SEARCHES = {
-    "contradiction": lambda under: contradictions(SymbolicWorld(Rules(under))),
-    "gap": lambda under: gaps(SymbolicWorld(Rules(under))),
-    "example": lambda under: examples(Rules(under), under, WORKED),
-    "data": lambda under: rosters(Rules(under)),
-    "redundant": lambda under: redundancies(SymbolicWorld(Rules(under)), under),
+    "contradiction": lambda under: contradictions(SymbolicWorld(rules_of(under))),
+    "gap": lambda under: gaps(SymbolicWorld(rules_of(under))),
+    "example": lambda under: examples(rules_of(under), under, WORKED),
+    "data": lambda under: rosters(rules_of(under)),
+    "redundant": lambda under: redundancies(SymbolicWorld(rules_of(under)), under),
     "exploit": lambda under: exploits(under, Solver("cpsat", Clock(600))),
 }
 FLIGHT = vocabulary.Order(1)

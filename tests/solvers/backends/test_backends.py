@@ -2,13 +2,13 @@
 
 import signal
 import threading
-from itertools import product
+from itertools import compress, product
 
 import pytest
 from helpers.generated_terms import formulas, numbers
 from hypothesis import given, settings
 
-from staffwork.model.logic.terms import Range, Symbol, Var
+from staffwork.model.logic.terms import Range, Symbol, Var, if_
 from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.backends.z3_facts import Possibilities
 from staffwork.solvers.plan.solver import Solver
@@ -32,6 +32,16 @@ def test_an_engine_finds_the_optimum(engine, first, second, objective):
     if allowed:
         assert {var: outcome.values.get(var, 0) for var in COUNTS} in allowed
         assert outcome.read(objective[0]).value == outcome.bound == max(map(objective[1], allowed))
+
+
+@pytest.mark.parametrize("engine", ["cpsat", "z3"])
+def test_a_count_times_a_choice_of_numbers(engine):
+    flag, few, many = COUNTS
+    rate = if_(flag >= 1, 2, -1) + if_(few >= 2, -3, 1) + 1
+    outcome = Solver(engine, Clock(60)).maximize([few + flag >= 3], [many * rate - few])
+    worths = (world[many] * (3 * world[flag] - 4 * (world[few] >= 2) + 1) - world[few] for world in worlds(COUNTS))
+    allowed = (world[few] + world[flag] >= 3 for world in worlds(COUNTS))
+    assert outcome.bound == max(compress(worths, allowed))
 
 
 @given(formulas(ATOMS))

@@ -5,7 +5,7 @@ from helpers import covering, gulf, valley
 from helpers.covered_games import GAMES
 
 from staffwork import api
-from staffwork.model.engine.in_force import rules_of
+from staffwork.model.engine.game import rules_of
 from staffwork.model.insurgency.components import TERRAINS
 from staffwork.model.logic.evaluate import atoms
 from staffwork.model.rulebook.symbols import NOW, OPENING, Count
