@@ -47,7 +47,13 @@ class Presence:
         return declare
 
     def _state(
-        self, rule: str, says: str, source: object, figures: Figures, fault: Term, bans: dict[tuple[Kind, ...], Term]
+        self,
+        rule: str,
+        says: str,
+        source: Callable[..., object],
+        figures: Figures,
+        fault: Term,
+        bans: dict[tuple[Kind, ...], Term],
     ) -> None:
         text = text_of(source)
         if fault is not FALSE:
