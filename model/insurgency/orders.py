@@ -12,7 +12,7 @@ from . import vocabulary as v
 from .components import SIDES
 from .presence import ARRIVED
 
-FORMS = Forms(unit="dac", when="combat", full=False)
+FORMS = Forms({"unit": "dac", "when": "combat", "full": False})
 NAMES = {"insurgent": "Insurgent", "coin": "COIN"}
 CADRES = {"dac": v.HIDDEN_DACS, "active": v.ACTIVE_DACS, "pac": v.PACS}
 DACS = {sort: stack for sort, stack in CADRES.items() if sort != "pac"}

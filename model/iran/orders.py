@@ -16,7 +16,7 @@ from .book.places import SEAS, STRAIT
 
 UNIT, TARGET, PATH, COUNT = Blank.UNIT, Blank.TARGET, Blank.PATH, Blank.COUNT
 SIDES = {"allied": "Allied", "non_allied": "non-Allied"}
-FORMS = Forms(phase=1, alone=False)
+FORMS = Forms({"phase": 1, "alone": False})
 _kind = FORMS.kind
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypedDict, Unpack
 
+from ..logic.terms import term
+from .messages import say
 from .orders import Kind, Order, Weight
 from .symbols import Mark, Step
 
@@ -44,10 +46,11 @@ class Form:
 
 
 class Forms(dict[Kind, Form]):
-    def __init__(self, **unsaid: int | str | bool) -> None:
-        """A key may be left out where it has the value given here. That holds of a `count` of 1."""
+    def __init__(self, defaults: Mapping[str, int | str | bool] | None = None, writes_defaults: bool = False) -> None:
+        """A file may leave out a key that has one of the `defaults`, and a `count` of 1."""
         super().__init__()
-        self.unsaid = {"count": 1, **unsaid}
+        self.defaults = {"count": 1, **(defaults or {})}
+        self._unwritten = {} if writes_defaults else self.defaults
 
     def kind(self, name: str, step: Step, words: str, keys: Keys, **effects: Unpack[Effects]) -> Kind:
         blanks = keys.values()
@@ -74,16 +77,17 @@ class Forms(dict[Kind, Form]):
             Blank.ORIGIN: order.origin,
         }
         written = {key: filled.get(value, value) for key, value in self[order.kind].keys.items()}
-        return {key: value for key, value in written.items() if key not in self.unsaid or value != self.unsaid[key]}
+        return {key: value for key, value in written.items() if (key, value) not in self._unwritten.items()}
 
     def describe(self, order: Order, origin: str | None) -> str:
         target, origin = "".join(order.path[-1:]), origin or order.origin
-        via = f" via {' and '.join(order.path[:-1])}" * (len(order.path) > 1)
-        return self[order.kind].words.format(
-            unit=order.unit,
-            origin=origin,
-            target=target,
-            route=f": {' > '.join([origin, *order.path])}" if origin else f" to {target}{via}",
-            count=order.count,
-            times=f", {order.count} times" * (order.count > 1),
-        )
+        via = f" via {' and '.join(order.path[:-1])}" if len(order.path) > 1 else ""
+        blanks: dict[str, int | str] = {
+            "unit": order.unit or "",
+            "origin": origin or "",
+            "target": target,
+            "route": f": {' > '.join([origin, *order.path])}" if origin else f" to {target}{via}",
+            "count": order.count,
+            "times": f", {order.count} times" if order.count > 1 else "",
+        }
+        return say(self[order.kind].words, {}, {name: term(value) for name, value in blanks.items()})

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from ...model.enduring_freedom import orders as kinds
 from ...model.enduring_freedom import vocabulary
 from ...model.enduring_freedom.battle.scoring import PARTS
 from ...model.enduring_freedom.board import Board
@@ -19,9 +18,10 @@ from ...model.enduring_freedom.components import (
 )
 from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
+from ...model.enduring_freedom.orders import ISR
 from ...model.enduring_freedom.rules.setup import LAST_TURN
 from ...model.engine.game import Goal, Objective, Scenario
-from ...model.rulebook.orders import Kind, Order
+from ...model.rulebook.orders import Order
 from ..language.conditions import Word
 from ..language.rulings import read_house_rules, read_rulings
 from ..schema.fields import OneOf
@@ -47,7 +47,7 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     position = reader.position(file.position)
     box.mix.compare(position)
     calendar = Calendar(position.turn, LAST_TURN, "6.1", mistakes)
-    orders = [calendar.dated(reader.order(one), one.turn) for one in file.orders]
+    orders = reader.orders(file.orders, tree, calendar)
     goals = [calendar.judged(reader.goal(one), one.by) for one in file.goals]
     return Scenario(
         game=GAME,
@@ -96,41 +96,11 @@ class _Reader:
         parts = Names("part of the objective", self.mistakes, names=PARTS)
         return Objective(parts.keyed(written.weights), written.risk)
 
-    def order(self, written: schema.Order) -> Order:
-        unit, place = self._unit, self._place
-        match written:
-            case schema.Mobilize():
-                return Order(kinds.MOBILIZE, unit(written.mobilize), (place(written.to),))
-            case schema.Demobilize():
-                return Order(kinds.DEMOBILIZE, unit(written.demobilize))
-            case schema.Buy():
-                return Order(kinds.BUY[written.buy], count=written.count)
-            case schema.Recruit():
-                return Order(kinds.RECRUIT, None, (place(written.to),), written.recruit)
-            case schema.Refit():
-                return Order(kinds.REFIT, unit(written.refit))
-            case schema.Isr():
-                underground = key(written.isr) in (key(UNDERGROUND), "underground")
-                return Order(kinds.ISR, None, (UNDERGROUND if underground else place(written.isr),), written.count)
-            case schema.Iw():
-                return Order(kinds.IW, count=written.iw)
-            case schema.Stage():
-                return Order(kinds.STAGE, unit(written.stage), (place(written.to),))
-            case schema.March():
-                if len(written.path) > MAX_PATH:
-                    self.mistakes.append(mistake(written.march, f"A path can list up to {MAX_PATH} zones."))
-                return Order(kinds.MARCH, unit(written.march), tuple(map(place, written.path)))
-            case schema.Transfer():
-                return Order(kinds.TRANSFER, unit(written.transfer), (place(written.to),))
-            case schema.Assault():
-                return Order(kinds.ASSAULT, unit(written.assault), (place(written.to),))
-            case schema.Strike():
-                path = (place(written.at),)
-                return self._mission(written.strike, kinds.STRIKE, kinds.DRONE_STRIKE, path, written.count)
-            case schema.Cas():
-                return self._mission(written.cas, kinds.CAS, kinds.DRONE_CAS, (), written.count)
-            case schema.Edge():
-                return Order(kinds.EDGE, None, (place(written.edge),))
+    def orders(self, written: list[schema.Order], tree: Node, calendar: Calendar) -> list[Order]:
+        for march in (one.march for one in written if len(getattr(one, "path", ())) > MAX_PATH):
+            self.mistakes.append(mistake(march, f"A path can list up to {MAX_PATH} zones."))
+        targets = {ISR: self._place_or_underground}
+        return schema.ORDERS.read(written, tree, self._unit, self._place, calendar, self.mistakes, targets)
 
     def goal(self, written: schema.Goal) -> Goal:
         if isinstance(written, schema.GroundGoal):
@@ -157,12 +127,8 @@ class _Reader:
             words[f"{role}.airbase"] = Word(end.airbase, "true or false")
         return words
 
-    def _mission(self, flier: str, of_aircraft: Kind, of_drones: Kind, path: tuple[str, ...], count: int) -> Order:
-        if self.box.assets.get(flier) == "drone":
-            return Order(of_drones, None, path, count)
-        if count != 1:
-            self.mistakes.append(mistake(flier, "Only drones take a `count`. Give each aircraft its own order."))
-        return Order(of_aircraft, self._unit(flier), path)
+    def _place_or_underground(self, name: str) -> str:
+        return UNDERGROUND if key(name) in (key(UNDERGROUND), "underground") else self._place(name)
 
     def _unit(self, name: str) -> str:
         return self.box.units.find(name, _NEW_UNIT) or name

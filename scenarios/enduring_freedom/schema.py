@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
@@ -15,7 +15,9 @@ from pydantic import (
 )
 
 from ...model.enduring_freedom.components import ASSETS, CONTINGENTS, TERRAINS, ZONE_KINDS
+from ...model.enduring_freedom.orders import FORMS
 from ...model.enduring_freedom.vocabulary import STEPS
+from ...model.rulebook.forms import Blank
 from ..schema.fields import (
     Amount,
     ByVerb,
@@ -33,7 +35,8 @@ from ..schema.fields import (
     read_name,
 )
 from ..schema.names import key
-from ..schema.sections import AnyFile, AnyOrder, DatedGoal
+from ..schema.orders import OrderReader
+from ..schema.sections import AnyFile, DatedGoal
 from ..text.source import Text, at
 from .charts import Charts
 
@@ -79,7 +82,6 @@ def _some(names: list[str]) -> list[str]:
     return names
 
 
-AssetName = Annotated[str, ASSET]
 Pair = Annotated[NameList, AfterValidator(_two)]
 Point = Annotated[list[Amount], AfterValidator(_a_point)]
 
@@ -195,73 +197,6 @@ class Position(Section):
     islamists_eliminated: list[Shown] = []
 
 
-class Mobilize(AnyOrder):
-    mobilize: Name
-    to: Name
-
-
-class Demobilize(AnyOrder):
-    demobilize: Name
-
-
-class Buy(AnyOrder):
-    buy: AssetName
-    count: Positive = 1
-
-
-class Recruit(AnyOrder):
-    recruit: Positive
-    to: Name
-
-
-class Refit(AnyOrder):
-    refit: Name
-
-
-class Isr(AnyOrder):
-    isr: Name
-    count: Positive = 1
-
-
-class Iw(AnyOrder):
-    iw: Positive
-
-
-class Stage(AnyOrder):
-    stage: Name
-    to: Name
-
-
-class March(AnyOrder):
-    march: Name
-    path: Annotated[NameList, AfterValidator(_some)] = Field(description="The zones entered, without the start.")
-
-
-class Transfer(AnyOrder):
-    transfer: Name
-    to: Name
-
-
-class Assault(AnyOrder):
-    assault: Name
-    to: Name
-
-
-class Strike(AnyOrder):
-    strike: Name
-    at: Name
-    count: Positive = 1
-
-
-class Cas(AnyOrder):
-    cas: Name
-    count: Positive = 1
-
-
-class Edge(AnyOrder):
-    edge: Name
-
-
 class GroundGoal(DatedGoal):
     ground: Name
     strength: Count
@@ -284,9 +219,15 @@ class Objective(Section):
     risk: Chance | None = Field(default=None, description="The greatest chance of catastrophe to accept.")
 
 
-Order = (Mobilize | Demobilize | Buy | Recruit | Refit | Isr | Iw) | (
-    Stage | March | Transfer | Assault | Strike | Cas | Edge
+_PATH = Annotated[NameList, AfterValidator(_some), Field(description="The zones entered, without the start.")]
+ORDERS = OrderReader(
+    FORMS,
+    "{march: UNIT, path: [ZONE]}",
+    ASSET.by_key,
+    blanks={Blank.PATH: _PATH},
+    misplaced={"count": "Only drones take a `count`. Give each aircraft its own order."},
 )
+Order: Any = ORDERS.entry
 Goal = GroundGoal | StrikeGoal | ClearGoal
 
 
@@ -295,7 +236,7 @@ class File(AnyFile):
 
     components: Components = Components()
     position: Position = Position()
-    orders: list[Annotated[Order, ByVerb("{march: UNIT, path: [ZONE]}")]] = []
+    orders: list[Order] = []
     goals: list[Annotated[Goal, ByVerb("{ground: ZONE, strength: 3}")]] = []
     budget: Amount | None = Field(default=None, description="The most NP that a plan may spend.")
     objective: Objective = Objective()

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, create_model
 
 from ...model.rulebook.forms import Blank, Form, Forms
-from ...model.rulebook.orders import Order
+from ...model.rulebook.orders import Kind, Order
 from ..text.errors import Mistake
 from ..text.source import Items, Node, mistake
 from .fields import ByVerb, Name, NameList, OneOf, Positive, Tick, Within
@@ -28,13 +28,25 @@ _BLANKS: dict[Blank, Any] = {
 
 
 class OrderReader:
-    """`spellings` are other ways to write the forms' fixed words."""
+    """Makes the schema of a game's orders, and turns the entries that pass it into orders.
 
-    def __init__(self, forms: Forms, example: str, spellings: Mapping[str, str] | None = None) -> None:
-        self._forms, self._spellings = forms, spellings or {}
-        verbs = dict.fromkeys(form.verb for form in forms.values())
-        self._models = {verb: self._model(verb) for verb in verbs}
-        self.entry: Any = Annotated[reduce(or_, self._models.values()), ByVerb(example)]
+    `spellings` are other ways to write the forms' fixed words, and `blanks` are a game's own types for some blanks.
+    `misplaced` says, by key, what is wrong where an entry has a key that only another form of its verb takes.
+    """
+
+    def __init__(
+        self,
+        forms: Forms,
+        example: str,
+        spellings: Mapping[str, str] | None = None,
+        blanks: Mapping[Blank, Any] | None = None,
+        misplaced: Mapping[str, str] | None = None,
+    ) -> None:
+        self._forms, self._misplaced = forms, misplaced or {}
+        self._spellings, self._blanks = spellings or {}, {**_BLANKS, **(blanks or {})}
+        self._standard = {key(other): key(word) for other, word in self._spellings.items()}
+        self._verbs = {self._model(verb): verb for verb in dict.fromkeys(form.verb for form in forms.values())}
+        self.entry: Any = Annotated[reduce(or_, self._verbs), ByVerb(example)]
 
     def read(
         self,
@@ -44,36 +56,51 @@ class OrderReader:
         place: Callable[[str], str],
         calendar: Calendar,
         mistakes: list[Mistake],
+        targets: Mapping[Kind, Callable[[str], str]] | None = None,
     ) -> list[Order]:
-        """`tree` is the list as the file has it. `unit` and `place` look a name up."""
+        """`tree` is the list as the file has it. `unit` and `place` look a name up, as `targets` do for some kinds."""
         orders = []
         for at, entry in enumerate(written):
-            verb = next(verb for verb, model in self._models.items() if type(entry) is model)
-            fitting = [kind for kind, form in self._forms.items() if form.verb == verb and _fits(form, entry)]
+            verb = self._verbs[type(entry)]
+            fitting = [kind for kind, form in self._forms.items() if form.verb == verb and self._fits(form, entry)]
             if not fitting:
                 where = tree[at] if isinstance(tree, Items) and len(tree) == len(written) else tree
                 mistakes.append(mistake(where, f"No `{verb}` order has these values together. Leave one of them out."))
                 continue
-            kind = min(fitting, key=lambda one: one.aimed)
-            filled = {blank: getattr(entry, name) for name, blank in self._forms[kind].keys.items()}
+            # A fixed word, such as `drone`, is never taken for the name of a unit or a place.
+            kind = min(fitting, key=lambda one: one.aimed + one.names_unit)
+            keys = self._forms[kind].keys
+            for name, value in entry:
+                if name not in keys and value != self._forms.defaults.get(name, value):
+                    message = self._misplaced.get(name, f"This `{verb}` order takes no `{name}`. Leave it out.")
+                    mistakes.append(mistake(getattr(entry, verb), message))
+            filled = {blank: getattr(entry, name) for name, blank in keys.items()}
             path = filled.get(Blank.PATH) or ([filled[Blank.TARGET]] if kind.aimed else [])
-            name = unit(filled[Blank.UNIT]) if kind.names_unit else None
+            mover = unit(filled[Blank.UNIT]) if kind.names_unit else None
             origin = place(filled[Blank.ORIGIN]) if kind.sets_out else None
-            order = Order(kind, name, tuple(map(place, path)), filled.get(Blank.COUNT, 1), origin=origin)
-            orders.append(calendar.dated(order, entry.turn))
+            places = tuple(map((targets or {}).get(kind, place), path))
+            orders.append(
+                calendar.dated(Order(kind, mover, places, filled.get(Blank.COUNT, 1), origin=origin), entry.turn)
+            )
         return orders
 
+    def _fits(self, form: Form, entry: object) -> bool:
+        fixed = ((getattr(entry, name), value) for name, value in form.keys.items() if not isinstance(value, Blank))
+        return all(key(str(value)) in (word := key(str(given)), self._standard.get(word)) for given, value in fixed)
+
     def _model(self, verb: str) -> type[BaseModel]:
-        forms = [form for form in self._forms.values() if form.verb == verb]
+        values: dict[str, list[Blank | str | int | bool]] = {}
+        for form in self._forms.values():
+            for name, value in form.keys.items() if form.verb == verb else ():
+                values.setdefault(name, []).append(value)
         fields: dict[str, Any] = {
-            name: (self._type([form.keys[name] for form in forms]), self._forms.unsaid.get(name, ...))
-            for name in forms[0].keys
+            name: (self._type(each), self._forms.defaults.get(name, ...)) for name, each in values.items()
         }
         return create_model(verb.title().replace("_", ""), __base__=AnyOrder, **fields)
 
     def _type(self, values: list[Blank | str | int | bool]) -> Any:
         if blank := next((one for one in values if isinstance(one, Blank)), None):
-            return _BLANKS[blank]
+            return self._blanks[blank]
         if isinstance(values[0], bool):
             return Tick
         if numbers := [one for one in values if isinstance(one, int)]:
@@ -81,8 +108,3 @@ class OrderReader:
         choices = tuple(dict.fromkeys(map(str, values)))
         words = OneOf(choices, {other: word for other, word in self._spellings.items() if word in choices})
         return Annotated[str, words]
-
-
-def _fits(form: Form, entry: object) -> bool:
-    fixed = ((getattr(entry, name), value) for name, value in form.keys.items() if not isinstance(value, Blank))
-    return all(key(str(given)) == key(str(value)) for given, value in fixed)
