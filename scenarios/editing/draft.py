@@ -9,29 +9,32 @@ from ..load import SPREADSHEETS, read_document, read_in
 from ..schema.validate import Unread
 from ..text.errors import InputError, Mistake, quoted
 from ..text.folder import Folder, game_in, unwrapped
-from ..text.rewrite import gist, rewritten
-from ..text.save import as_json, block, wants_json, write_text
-from ..text.source import Entries, Text, decode, from_data, read_bytes, to_data
-from ..text.syntax import is_json, parse
+from ..text.rewrite import gist, rewritten, text_to_save
+from ..text.save import paths_in, write_text
+from ..text.source import Entries, decode, from_data, read_bytes, to_data
+from ..text.syntax import parse
 from .editor import Data
 
 
 class Draft:
-    """`data` is the scenario as it was opened or last saved, with the files that it names read in."""
+    """Opens and saves one scenario for the page, and notices when another program changes its files.
+
+    `data` is the scenario as it was opened or last saved, with the files that it names read in.
+    """
 
     def __init__(self, folder: Folder, path: Path, text: str | None = None) -> None:
         """With a `text`, the file is yet to be written."""
         self.folder, self.path, self.written = folder, path, text is None
-        self._known = {path: read_bytes(path)} if text is None else {}
+        self._bytes_read = {path: read_bytes(path)} if text is None else {}
         notes: list[str] = []
-        self._text = decode(self._known[path], str(path), notes) if text is None else text
+        self._text = decode(self._bytes_read[path], str(path), notes) if text is None else text
         mistakes: list[Mistake] = []
         tree = parse(self._text, str(path), mistakes)
         definition = game_in(tree)
         named = folder.named_by(tree, path.parent, definition) if definition else []
         document = read_document(tree, str(path), path.parent, self._text, mistakes, notes)
         self.notes = document.notes
-        self._known |= {one: read_bytes(one) for one in named}
+        self._bytes_read |= {one: read_bytes(one) for one in named}
         self._definition, self._as_written = document.definition, to_data(document.tree)
         whole = Entries(document.tree)
         read_in(whole, path.parent, self._definition.layouts, [], Unread())
@@ -47,7 +50,7 @@ class Draft:
             except InputError:
                 return True
 
-        return [path.name for path, known in self._known.items() if differs(path, known)]
+        return [path.name for path, known in self._bytes_read.items() if differs(path, known)]
 
     def vet(self, data: Data) -> None:
         """Refuse a change to what a spreadsheet holds, since none is ever written."""
@@ -58,7 +61,10 @@ class Draft:
                 raise InputError(Mistake("", None, f"That is read from the spreadsheet {quoted(sheet)}. {advice}"))
 
     def save(self, data: Data, name: str | None = None) -> Draft:
-        """Under another name it is a new file beside this one, which takes any changed components into itself."""
+        """Write the data, and give the draft of what was written.
+
+        Under another name it is a new file beside this one, which takes any changed components into itself.
+        """
         if name is not None and (not name.strip() or "/" in name or "\\" in name):
             raise InputError(Mistake("", None, "Give the file a name, with no folder in it, such as turn-3.yaml."))
         path = self.path if name is None else self.folder.file(str(self.path.parent / name.strip()))
@@ -76,33 +82,26 @@ class Draft:
             if edited and in_place:
                 self._save_components(self._components_file, components)
             own = data if edited and not in_place else data | {"components": self._as_written["components"]}
-        if wants_json(path) == is_json(self._text):
-            text = self.text_of(own)
-        else:
-            text = as_json(own, 2) + "\n" if wants_json(path) else block(own, 3)
-        write_text(path, text, overwrite=in_place)
+        write_text(path, text_to_save(path, own, self._text), overwrite=in_place)
         return Draft(self.folder, path)
 
     def text_of(self, data: Data) -> str:
+        """The file's text as it would be with this data in it."""
         return rewritten(self._text, data)
 
     def _save_components(self, path: Path, components: Data) -> None:
-        text = decode(self._known[path], str(path))
+        text = decode(self._bytes_read[path], str(path))
         tree = parse(text, "", [])
         text = rewritten(text, components if unwrapped(tree) is tree else {"components": components})
         write_text(path, text, overwrite=True)
-        self._known[path] = text.encode()
+        self._bytes_read[path] = text.encode()
 
     def _spreadsheets(self) -> dict[str, str]:
-        """The path that stands for each section; under no section's name if it stands for all."""
+        """The spreadsheet that holds each section of the components; under "" if one holds them all."""
         written, path = from_data(self._as_written.get("components"), "", []), self._components_file
         if path and path.suffix.lower() in SPREADSHEETS:
             return {"": path.name}
         if path:
-            written = unwrapped(parse(decode(self._known[path], str(path)), "", []))
-        sections = (one.section for one in self._definition.layouts if isinstance(written, Entries))
-        return {
-            one: str(sheet)
-            for one in sections
-            if isinstance(written, Entries) and isinstance(sheet := written.get(one), Text)
-        }
+            written = unwrapped(parse(decode(self._bytes_read[path], str(path)), "", []))
+        named = paths_in(Entries(components=written), self._definition)
+        return {section: str(sheet) for section, sheet in named.items()}

@@ -18,28 +18,30 @@ _ROW = 3
 
 
 class Editor:
-    """Works on a copy, which is `data`."""
+    """Changes its own copy of a scenario's data, which is `data`."""
 
     def __init__(self, data: Data, spellings: Mapping[str, str] | None = None) -> None:
         self.data = deepcopy(data)
         self._names = Names("", [], spellings)
 
     def same(self, one: object, other: object) -> bool:
+        """Whether two names are spellings of one."""
         return self._names.key(str(one)) == self._names.key(str(other))
 
     def get(self, trail: Trail) -> Any:
+        """The value at the end of the trail, or None."""
         found: Any = self.data
         for name in trail:
             found = found.get(self._key(found, name)) if isinstance(found, dict) else None
         return found
 
     def items(self, trail: Trail) -> list[Any]:
-        """A list of one may be written without its brackets."""
+        """The list at the end of the trail. A list of one may be written without its brackets."""
         found = self.get(trail)
         return list(found) if isinstance(found, list) else [] if found is None else [found]
 
     def put(self, trail: Trail, value: object) -> None:
-        """None takes the key out, with any section that it leaves empty."""
+        """Set a value. None takes the key out, with any section that it leaves empty."""
         *above, last = trail
         if value is None:
             if isinstance(owner := self.get(above), dict):
@@ -62,7 +64,7 @@ class Editor:
             self.put(trail, [*others, name] if wanted else others or None)
 
     def merge(self, trail: Trail, value: object) -> None:
-        """Mappings merge by key, and lists of pairs add."""
+        """Add a value to what is there: mappings merge by key, lists of pairs add, and anything else replaces."""
         if isinstance(value, dict):
             for name, one in value.items():
                 self.merge([*trail, name], one)

@@ -13,6 +13,8 @@ MAX_MISTAKES = 200
 
 @dataclass(frozen=True)
 class Mistake:
+    """One thing wrong with the input. `file` is empty, and `line` None, where there is none to name."""
+
     file: str
     line: int | None
     message: str

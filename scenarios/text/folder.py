@@ -16,21 +16,24 @@ from .syntax import parse
 
 _ENDINGS = (".yaml", ".yml", ".json")
 _MOST_LISTED, _MOST_FOLDERS, _DEEPEST = 300, 500, 2
-_SNIFFED = 4000
+_BYTES_SNIFFED = 4000
 
 
 class Folder:
+    """The folder that `serve` was started on. It vets every path that the page asks for."""
+
     def __init__(self, root: Path) -> None:
         self.root = Path(os.path.realpath(root))
 
     def holds(self, path: Path) -> bool:
-        """Links are followed."""
+        """Whether the path is inside, once links are followed."""
         try:
             return Path(os.path.realpath(path)).is_relative_to(self.root)
         except ValueError:
             return False
 
     def file(self, name: str) -> Path:
+        """The path of a YAML or JSON file inside. Any other name is refused."""
         path = self.root / name
         if not self.holds(path):
             raise InputError(Mistake("", None, f"{quoted(name)} is outside the folder that the page was given."))
@@ -43,12 +46,14 @@ class Folder:
 
     def free(self, path: Path, ending: str = ".yaml") -> Path:
         """A name like this one that no file has yet."""
-        names = (path.with_name(f"{path.stem}{f'-{number}' * (number > 1)}{ending}") for number in count(1))
+        names = (path.with_name(f"{path.stem}{f'-{number}' if number > 1 else ''}{ending}") for number in count(1))
         return next(one for one in names if not os.path.lexists(one))
 
     def scenarios(self) -> list[str]:
-        """The files here, and a little below, that speak of a game."""
-        return sorted(islice((self.name_of(one) for one in self._files() if self._speaks_of_a_game(one)), _MOST_LISTED))
+        """The files here, and a little below, that look like scenarios."""
+        return sorted(
+            islice((self.name_of(one) for one in self._files() if self._looks_like_scenario(one)), _MOST_LISTED)
+        )
 
     def _files(self) -> Iterator[Path]:
         for folder, folders, names in islice(os.walk(self.root), _MOST_FOLDERS):
@@ -56,12 +61,12 @@ class Folder:
             folders[:] = [] if deep else sorted(one for one in folders if not one.startswith("."))
             yield from (Path(folder, name) for name in names if name.lower().endswith(_ENDINGS) and name[0] != ".")
 
-    def _speaks_of_a_game(self, path: Path) -> bool:
+    def _looks_like_scenario(self, path: Path) -> bool:
         try:
             if not self.holds(path) or not path.is_file():
                 return False
             with path.open("rb") as file:
-                start = file.read(_SNIFFED).replace(b"\0", b"")
+                start = file.read(_BYTES_SNIFFED).replace(b"\0", b"")
         except OSError:
             return False
         return b"format" in start and b"game" in start
@@ -69,7 +74,7 @@ class Folder:
     def named_by(self, tree: Node, beside: Path, definition: GameDefinition) -> list[Path]:
         """The files that a scenario names, and those that they name. Any that is outside the folder is refused."""
         found = []
-        for name in paths_in(tree, definition) if isinstance(tree, Entries) else ():
+        for name in paths_in(tree, definition).values() if isinstance(tree, Entries) else ():
             found.append(path := beside / path_named(name))
             if not self.holds(path):
                 advice = "Start `staffwork serve` on a folder that holds both files."
@@ -88,10 +93,11 @@ def _holds_yaml(path: Path) -> bool:
 
 
 def unwrapped(tree: Node) -> Node:
-    """A file of components may have them under `components:`."""
+    """The components in a file of them, which may have them under `components:`."""
     return tree["components"] if isinstance(tree, Entries) and list(tree) == ["components"] else tree
 
 
 def game_in(tree: Node) -> GameDefinition | None:
+    """The game that a parsed file names, if it names one."""
     game = tree.get("game") if isinstance(tree, Entries) else None
     return find_game(game) if isinstance(game, Text) else None

@@ -14,10 +14,10 @@ from pathlib import Path
 from ..games import GameDefinition
 from ..load import SPREADSHEETS
 from .errors import DiskError, InputError, Mistake
-from .source import Entries, Items, Text, reason, spot_of
+from .source import Entries, Text, reason
 
-Splice = tuple[int, int, str]
-"""Where a stretch of text starts and ends, and what to put in its place."""
+BLOCK_LEVELS = 3
+"""How many levels of a YAML file are written on lines of their own. Deeper ones go in brackets."""
 
 
 def refuse_to_overwrite(path: Path) -> None:
@@ -35,7 +35,7 @@ def make_folder(folder: Path) -> None:
 
 
 def write_text(path: Path, text: str, overwrite: bool = False) -> None:
-    """The file is whole or untouched, whenever the program is stopped."""
+    """Write a file in UTF-8. It is whole or untouched, whenever the program is stopped."""
     if not overwrite:
         refuse_to_overwrite(path)
     if path.suffix.lower() in SPREADSHEETS:
@@ -90,7 +90,7 @@ def flow(value: object) -> str:
 
 
 def block(data: Mapping[str, object], levels: int, indent: str = "") -> str:
-    """YAML with so many levels written out on their own lines."""
+    """YAML with the top `levels` on lines of their own, and the rest in brackets."""
     lines = []
     for key, value in data.items():
         if levels > 1 and value and isinstance(value, Mapping):
@@ -102,42 +102,15 @@ def block(data: Mapping[str, object], levels: int, indent: str = "") -> str:
     return "".join(lines)
 
 
-def paths_in(tree: Entries, definition: GameDefinition) -> list[Text]:
-    """The files that a scenario names: of its components, or of the spreadsheets that hold some of them."""
+def file_text(data: Mapping[str, object], json_wanted: bool) -> str:
+    """A whole file for the data, written from nothing."""
+    return as_json(data, 2) + "\n" if json_wanted else block(data, BLOCK_LEVELS)
+
+
+def paths_in(tree: Entries, definition: GameDefinition) -> dict[str, Text]:
+    """The file that a scenario names for each section of its components; under "" if one file holds them all."""
     components = tree.get("components")
-    named = (
-        [components.get(one.section) for one in definition.layouts] if isinstance(components, Entries) else [components]
-    )
-    return [one for one in named if isinstance(one, Text)]
-
-
-def dashes_of(text: str, items: Items, start: int) -> list[int]:
-    """Where the line starts that has each item's dash, or nothing if the list is not written with dashes."""
-    starts = []
-    for item in map(spot_of, items):
-        if not (dash := re.compile(r"(?m)^[^\S\n]*-\s").search(text, start, item.start)):
-            return []
-        starts.append(dash.start())
-        start = item.end
-    return starts
-
-
-def line_start(text: str, index: int) -> int:
-    return text.rfind("\n", 0, index) + 1
-
-
-def line_end(text: str, index: int) -> int:
-    end = text.find("\n", index)
-    return len(text) if end < 0 else end
-
-
-def commented(text: str) -> str:
-    return re.sub(r"(?m)^( *)", r"\1# was: ", text)
-
-
-def spliced(text: str, splices: list[Splice]) -> str:
-    pieces, done = [], 0
-    for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
-        pieces += [text[done:start], new]
-        done = end
-    return "".join([*pieces, text[done:]])
+    named = {"": components}
+    if isinstance(components, Entries):
+        named = {one.section: components.get(one.section) for one in definition.layouts}
+    return {section: name for section, name in named.items() if isinstance(name, Text)}

@@ -37,18 +37,26 @@ class Spot(NamedTuple):
 
 
 class Text(str):
+    """A scalar, as it was written."""
+
     spot = Spot()
     in_quotes = False
 
 
 class Items(list["Node"]):
+    """A list."""
+
     spot = Spot()
     lines: Sequence[int | None] = ()
     """The line of each item, which a blank one cannot hold."""
 
 
 class Entries(dict[str, "Node"]):
+    """A mapping. Its keys are `Text`, so they too know their place."""
+
     spot = Spot()
+    with_merge_key: Entries | None = None
+    """If it has YAML's `<<` key: the entries as written, with that key and without what it brings in."""
 
 
 Node: TypeAlias = Text | Items | Entries | None
@@ -56,6 +64,7 @@ Located = TypeVar("Located", Text, Items, Entries)
 
 
 def at(node: Located, spot: Spot) -> Located:
+    """The node, marked as written at this spot."""
     node.spot = spot
     return node
 
@@ -71,6 +80,7 @@ def mistake(where: object, message: str) -> Mistake:
 
 
 def read_bytes(path: Path) -> bytes:
+    """The bytes of a file that is not over the size limit."""
     try:
         if path.is_dir():
             raise InputError(Mistake(str(path), None, "This is a folder. Name a file."))
@@ -88,6 +98,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def reason(error: Exception) -> str:
+    """The operating system's words for an error, without its number and path."""
     return str(getattr(error, "strerror", None) or error)
 
 
@@ -162,7 +173,7 @@ def to_data(node: Node) -> Any:
 
 
 def enter(entries: Entries, key: Text, value: Node, mistakes: list[Mistake]) -> None:
-    """A repeated key is a mistake. What both hold is still read, so that the names in either are known."""
+    """Add an entry. A repeated key is a mistake, but both values are still read, so that their names are known."""
     if key not in entries:
         entries[key] = value
         return
@@ -181,6 +192,7 @@ def _joined(first: Node, second: Node) -> Node:
 
 
 def check_size(values: int, depth: int, spot: Spot) -> None:
+    """Refuse a tree that has grown too large or too deep."""
     if depth > MAX_DEPTH:
         message = f"Lists and mappings are nested over {MAX_DEPTH} deep. Check the brackets and the indentation."
         raise InputError(Mistake(spot.file, spot.line, message))

@@ -35,6 +35,7 @@ def parse(text: str, file: str, mistakes: list[Mistake]) -> Node:
 
 
 def is_json(text: str) -> bool:
+    """Whether the text is valid JSON, whatever its file is called."""
     try:
         json.loads(_with_plain_spaces(text), parse_float=str, parse_int=str)
     except ValueError:

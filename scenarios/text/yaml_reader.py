@@ -15,6 +15,8 @@ _UNMARKED = re.compile(r"(?m)^%|\\U")
 
 
 class YamlReader:
+    """Reads one text. It counts values as it goes, so that aliases cannot blow a small file up."""
+
     def __init__(self, file: str, mistakes: list[Mistake]) -> None:
         self.file = file
         self.mistakes = mistakes
@@ -54,9 +56,9 @@ class YamlReader:
         return filled[0] if filled else None
 
     def _node(self, event: Any, depth: int) -> Node:
-        sort = type(event).__name__
+        kind = type(event).__name__
         spot = Spot(self.file, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index)
-        if sort == "AliasEvent":
+        if kind == "AliasEvent":
             return self._alias(event.anchor, spot, depth)
         if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
             advice = "Remove it, or put the value in quotes. In a condition, write `not`."
@@ -65,7 +67,7 @@ class YamlReader:
         self.deepest = 0
         self._count(1, depth, spot)
         node: Node
-        if sort == "ScalarEvent":
+        if kind == "ScalarEvent":
             if event.style in ("|", ">"):
                 spot = spot._replace(end=spot.start + len(self.text[spot.start : spot.end].rstrip()))
             self.end = spot.end if event.value or event.style else self.end
@@ -81,7 +83,7 @@ class YamlReader:
                 lines.append(child.start_mark.line + 1)
             self.end = child.end_mark.index if event.flow_style else self.end
             spot = spot._replace(end=self.end)
-            if sort == "SequenceStartEvent":
+            if kind == "SequenceStartEvent":
                 node = at(Items(children), spot)
                 node.lines = lines
             else:
@@ -118,6 +120,9 @@ class YamlReader:
                 merged += value if isinstance(value, Items) else [value]
             else:
                 enter(entries, key, value, self.mistakes)
+        if merged:
+            pairs = zip(children[::2], children[1::2], strict=True)
+            entries.with_merge_key = Entries((key, value) for key, value in pairs if isinstance(key, Text))
         for other in merged:
             if isinstance(other, Entries):
                 entries.update({key: value for key, value in other.items() if key not in entries})
