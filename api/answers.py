@@ -5,8 +5,12 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeAlias
 
+# The reports word their counts and lists as the answers' own texts do.
+from ..model.rulebook.messages import counted as counted
+from ..model.rulebook.messages import listed as listed
+
 Order: TypeAlias = dict[str, object]
-"""As a file writes it."""
+"""An order, as a file writes it."""
 Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
 
 
@@ -97,7 +101,7 @@ class Turn:
     """Some orders, and what comes of them."""
 
     orders: list[Order] = field(default_factory=list)
-    currency: str = "NP"
+    currency: str = ""
     """The game's points, which the keys with `np` in them count."""
     np_spent: float | None = None
     score: float | None = None

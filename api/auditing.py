@@ -7,21 +7,21 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..model.engine import game
 from ..model.engine.board import Board, PartialBoard
 from ..model.engine.situation import Situation
 from ..model.rulebook.clauses import bare, rule_order
-from ..scenarios.games import GameDefinition, find_game
+from ..scenarios.definition import GameDefinition
+from ..scenarios.games import find_game
 from ..scenarios.language.rulings import AS_WRITTEN
-from ..scenarios.load import FORMAT, load_data
-from ..scenarios.text.errors import InputError, Mistake
+from ..scenarios.load import FORMAT, Document, load_data
+from ..scenarios.text.errors import InputError
 from ..scenarios.text.save import block, make_folder, refuse_to_overwrite, write_text
 from ..scenarios.text.source import to_data
 from ..solvers.backends.clock import Clock
 from ..solvers.check.legality import Verdict, check
 from ..solvers.plan.solver import Solver
 from .answers import Answer
-from .files import PathLike, Scenario, load
+from .files import PathLike, Scenario, refusal
 
 if TYPE_CHECKING:
     from ..solvers.audit.review import Entry
@@ -81,7 +81,7 @@ class CompareAnswer(Answer):
 class _Subject:
     """What is audited: a game as printed, or a file's rulings and house rules."""
 
-    def __init__(self, subject: str | Scenario) -> None:
+    def __init__(self, subject: str | GameDefinition | Scenario) -> None:
         self.is_file = isinstance(subject, Scenario)
         self.sections: dict[str, Any] = {"rulings": AS_WRITTEN}
         self.definition: GameDefinition
@@ -92,20 +92,20 @@ class _Subject:
                 key: to_data(document.tree[key]) for key in ("rulings", "house_rules") if key in document.tree
             }
         else:
-            self.definition = find_game(subject)
-            self.scenario = load_data(self.file({})).scenario
+            self.definition = find_game(subject) if isinstance(subject, str) else subject
+            self.scenario = self.read(self.sections).scenario
 
     def file(self, sections: dict[str, Any]) -> dict[str, Any]:
         return {"format": FORMAT, "game": self.definition.game.name, **self.sections, **sections}
 
-    def position(self, sections: dict[str, Any]) -> game.Scenario:
-        """One of the game's own positions, without this subject's rules."""
-        return load_data({"format": FORMAT, "game": self.definition.game.name, **sections}).scenario
+    def read(self, sections: dict[str, Any]) -> Document:
+        """A file of this game with just these sections, and so without this subject's rules."""
+        return load_data({"format": FORMAT, "game": self.definition.game.name, **sections}, self.definition)
 
     def verdict(self, sections: dict[str, Any]) -> Verdict | None:
         """What `check` says of that file, if it can be read."""
         try:
-            return check(load_data(self.file(sections)).scenario)
+            return check(self.read(self.sections | sections).scenario)
         except InputError:
             return None
 
@@ -116,6 +116,13 @@ class _Subject:
 
 def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwrite: bool = False) -> AuditAnswer:
     """Audit a game as printed, or a scenario's rulings and house rules. Scenario witnesses go to that folder."""
+    answer = audit_of(subject)
+    if witnesses is not None:
+        _save(answer, Path(witnesses), overwrite)
+    return answer
+
+
+def audit_of(subject: str | GameDefinition | Scenario) -> AuditAnswer:
     from ..solvers.audit.data import Example
     from ..solvers.audit.review import Auditor
     from ..solvers.backends.z3_facts import Undecided
@@ -123,20 +130,21 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
     own = _Subject(subject)
     book, data = own.definition.game, own.definition.audit_data()
     worked = [
-        Example(rule=one["rule"], text=one["says"], scenario=own.position(one["scenario"])) for one in data["examples"]
+        Example(rule=one["rule"], text=one["says"], scenario=own.read(one["scenario"]).scenario)
+        for one in data["examples"]
     ]
-    ground = own.position(data["proving_ground"])
+    ground = own.read(data["proving_ground"]).scenario
     sources = {one.scenario.board: written["scenario"] for one, written in zip(worked, data["examples"], strict=True)}
     try:
         review = Auditor(own.scenario, ground, worked, Solver("cpsat", Clock(_SECONDS))).review()
     except TimeoutError:
-        raise InputError(Mistake("", None, f"These house rules cannot be audited in {_SECONDS} seconds.")) from None
+        raise refusal(f"These house rules cannot be audited in {_SECONDS} seconds.") from None
     except Undecided:
-        raise InputError(Mistake("", None, f"The audit has no result. {_UNDECIDED}")) from None
+        raise refusal(f"The audit has no result. {_UNDECIDED}") from None
     findings = [_finding(entry, own, sources | {ground.board: data["proving_ground"]}) for entry in review.entries]
     findings.sort(key=lambda one: (not one.own, _KINDS.index(one.kind), [*map(rule_order, one.rules)]))
     chapters = Counter(statement.rule.partition(".")[0] for statement in (*book.statements, *worked))
-    answer = AuditAnswer(
+    return AuditAnswer(
         game=book.title,
         subject="the file's rulings and house rules" if own.is_file else "the rulebook as printed",
         findings=findings,
@@ -149,9 +157,6 @@ def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwri
         stand_ins="Stand-ins: the counters and places in the witnesses are invented, and are not the game's own.",
         notes=["A witness is a board that the rules allow. Only an exploit's is shown to be reachable in play."],
     )
-    if witnesses is not None:
-        _save(answer, Path(witnesses), overwrite)
-    return answer
 
 
 def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
@@ -163,13 +168,11 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
 
     own = _Subject(first)
     if second in ("default", AS_WRITTEN):
-        second = load(
-            {"format": FORMAT, "game": own.definition.game.name, "rulings": {} if second == "default" else second}
-        )
+        second = Scenario(own.read({"rulings": {} if second == "default" else second}))
     sides = own, _Subject(second)
-    if sides[1].definition is not own.definition:
+    if sides[1].definition.game.name != own.definition.game.name:
         games = f"one is for {own.definition.game.title}, and the other for {sides[1].definition.game.title}"
-        raise InputError(Mistake("", None, f"Only rules for one game can be compared: {games}."))
+        raise refusal(f"Only rules for one game can be compared: {games}.")
     try:
         return _compare(sides)
     except Undecided:

@@ -8,7 +8,7 @@ from ..model.engine.game import Goal, Scenario
 from ..model.logic.evaluate import atoms
 from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
-from ..scenarios.text.errors import InputError, Mistake, quoted, suggestion
+from ..scenarios.text.errors import quoted, suggestion
 from ..solvers.backends.clock import OutOfTime
 from ..solvers.chance.best_turn.campaign import BALANCED, STANCES, Stance
 from ..solvers.chance.best_turn.proposals import NEGLIGIBLE, Proposal
@@ -19,6 +19,7 @@ from ..solvers.explain.why_not import demanding
 from ..solvers.plan import best_orders as planner
 from ..solvers.plan.solver import Solver
 from . import answers, present
+from .files import refusal
 
 _MOST_LOOK_UPS = 6
 _CUT_SHORT = "The search was cut short, by the time limit or by you. A longer one may give another answer."
@@ -31,7 +32,7 @@ def plan_best_turn(
     names = [one.name for one in STANCES]
     if stance not in names:
         message = f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}"
-        raise InputError(Mistake("", None, message))
+        raise refusal(message)
     if check(replace(scenario, orders=())).verdict == "illegal":
         return None
     own = STANCES[names.index(stance)]

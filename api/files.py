@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..model.rulebook.orders import Order
-from ..scenarios.games import GAMES, find_game
+from ..scenarios.games import DEFAULT_GAME, GAMES, find_game
 from ..scenarios.load import Document, load_data, load_file, with_entries
 from ..scenarios.schema.names import key
 from ..scenarios.schema.validate import validate
@@ -24,8 +24,6 @@ from ..scenarios.text.syntax import parse
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
-_MAIN_GAME = next(iter(GAMES))
-
 
 class Scenario:
     """A scenario that has been read and found well formed. `load` makes one."""
@@ -37,6 +35,11 @@ class Scenario:
         """The line on which one of the file's orders is written, if it came from a file."""
         orders = self._document.tree.get("orders")
         return spot_of(orders[order]).line if isinstance(orders, Items) else None
+
+
+def refusal(message: str) -> InputError:
+    """The error for bad input that is in no file, such as an option."""
+    return InputError(Mistake("", None, message))
 
 
 def load(source: PathLike | Mapping[str, object]) -> Scenario:
@@ -79,18 +82,17 @@ def _sequences(orders: Iterable[Order]) -> dict[object, list[Order]]:
 
 def new(game: str, path: PathLike | None = None, *, overwrite: bool = False) -> str:
     """A commented starter file with the rulebook's setup in it, written to `path` if one is given."""
-    text = find_game(game).folder.joinpath("starter.yaml").read_text(encoding="utf-8")
-    return _written(text, path, overwrite)
+    return _written(find_game(game).starter(), path, overwrite)
 
 
-def schema(game: str = _MAIN_GAME) -> dict[str, Any]:
+def schema(game: str = DEFAULT_GAME) -> dict[str, Any]:
     """The JSON Schema of a game's files, for editors."""
     return find_game(game).json_schema()
 
 
 def import_components(
     *spreadsheets: PathLike,
-    game: str = _MAIN_GAME,
+    game: str = DEFAULT_GAME,
     path: PathLike | None = None,
     overwrite: bool = False,
     notes: list[str] | None = None,
@@ -100,8 +102,10 @@ def import_components(
     What was guessed or passed over is added to `notes`. Without that list, each note is a `UserWarning`.
     """
     definition = find_game(game)
+    if not definition.layouts:
+        raise refusal(f"{definition.game.title} takes no spreadsheets. Write its components in the scenario.")
     if not spreadsheets:
-        raise InputError(Mistake("", None, "Name at least one spreadsheet."))
+        raise refusal("Name at least one spreadsheet.")
     mistakes: list[Mistake] = []
     told: list[str] = []
     sections: dict[str, Any] = {}
@@ -141,13 +145,17 @@ def _as_written(value: object) -> object:
 
 def examples() -> dict[str, str]:
     """The name of each shipped example, and what it shows."""
-    return {file.name: file.read_text(encoding="utf-8").splitlines()[0].lstrip("# ") for file in _example_files()}
+    return {file.name: about_example(file) for file in _example_files()}
+
+
+def about_example(file: Traversable) -> str:
+    return file.read_text(encoding="utf-8").splitlines()[0].lstrip("# ")
 
 
 def example_text(name: str) -> str:
     found = {file.name: file for file in _example_files()}
     if name not in found:
-        raise InputError(Mistake("", None, f"There is no example named {quoted(name)}. {suggestion(name, found)}"))
+        raise refusal(f"There is no example named {quoted(name)}. {suggestion(name, found)}")
     return found[name].read_text(encoding="utf-8")
 
 
@@ -163,7 +171,7 @@ def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
 
 
 def _example_files() -> list[Traversable]:
-    files = (file for definition in GAMES.values() for file in definition().folder.joinpath("examples").iterdir())
+    files = (file for definition in GAMES.values() for file in definition().examples())
     return sorted(files, key=lambda file: file.name)
 
 

@@ -14,7 +14,6 @@ from ..model.rulebook.clauses import Limit
 from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
 from ..scenarios.query_options import read_wish, with_objective
-from ..scenarios.text.errors import InputError, Mistake
 from ..solvers.backends.clock import OutOfTime
 from ..solvers.check.legality import check
 from ..solvers.check.replay import Replay
@@ -29,7 +28,7 @@ from ..solvers.plan.several_turns import Horizon, all_required, longer_waits
 from ..solvers.plan.several_turns import soonest as find_soonest
 from ..solvers.plan.solver import Solver
 from . import answers, deciding, present
-from .files import Scenario
+from .files import Scenario, refusal
 from .questions import TIME_LIMIT, solver_for
 
 
@@ -57,19 +56,19 @@ def plan(
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
     if document.scenario.game.combat_model is None and (weights or risk is not None or stance != "balanced"):
-        raise _mistake(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
+        raise refusal(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
     own = with_objective(document, weights, risk)
     wish = None if why_not is None else read_wish(document, why_not)
     last = _last_turn(own, turns, soonest)
     unprompted = not own.goals and own.turns == 1 and own.game.combat_model is not None
     if not unprompted and (weights or risk is not None or stance != "balanced"):
-        raise _mistake("Weights, risk and stances belong to the best turn. Remove them, or the file's goals.")
+        raise refusal("Weights, risk and stances belong to the best turn. Remove them, or the file's goals.")
     if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
-        raise _mistake("That needs `goals` in the file. Without them, the answer is the best single turn.")
+        raise refusal("That needs `goals` in the file. Without them, the answer is the best single turn.")
 
     if own.decision and check(replace(own, orders=())).verdict != "illegal":
         if last > 1 or soonest or wish or alternatives or bottlenecks or other_rulings:
-            raise _mistake("This goal is planned by exact odds, and takes none of the options for planning orders.")
+            raise refusal("This goal is planned by exact odds, and takes none of the options for planning orders.")
         return deciding.answer_for(own, own.decision)
 
     def watch(best: Number, bound: Number | None) -> None:
@@ -115,7 +114,7 @@ def _last_turn(scenario: game.Scenario, turns: int, soonest: bool) -> int:
     """How many turns to plan: those asked for, as far as the game goes, and at least those that the file speaks of."""
     end = scenario.board.last_turn
     if not 1 <= turns <= end:
-        raise _mistake(f"The number of turns must be from 1 to {end}, and is {turns}.")
+        raise refusal(f"The number of turns must be from 1 to {end}, and is {turns}.")
     return max(min(end if soonest and turns == 1 else turns, end - scenario.board.turn + 1), scenario.turns)
 
 
@@ -226,7 +225,3 @@ def _other_scores(scenario: game.Scenario, score: Number | None, solver: Solver)
         effect = effect if proved else "the best score was not proved"
         found.append(answers.OtherRuling(departure.ruling.name, departure.choice, effect))
     return found
-
-
-def _mistake(message: str) -> InputError:
-    return InputError(Mistake("", None, message))

@@ -3,72 +3,30 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from ..model.enduring_freedom.battle.forces import POLICY
-from ..model.enduring_freedom.board import Board
-from ..model.enduring_freedom.play import ordering
-from ..model.enduring_freedom.play.game import DROP, ORDER, SET, Entry
-from ..model.enduring_freedom.play.questions import Chance, Choice, Pause, Question
-from ..model.enduring_freedom.play.sequence import PHASES
-from ..scenarios.enduring_freedom.entries import VERBS
-from ..scenarios.enduring_freedom.recorded_game import RecordedGame, refusals
-from ..scenarios.load import Document
+from ..scenarios.load import Document, load_data
+from ..scenarios.play_part import PlayState, Playthrough, PlayWording, StoryLine
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
 from ..scenarios.text.errors import InputError, Mistake
 from ..scenarios.text.save import as_json, block, wants_json, write_text
-from ..scenarios.text.source import Entries, Items, Node, Spot, from_data, to_data
+from ..scenarios.text.source import Entries, Items, Node, from_data, to_data
 from ..scenarios.text.syntax import parse
 from . import answers, planning
-from .files import PathLike, Scenario, load
+from .files import PathLike, Scenario, refusal
 from .questions import TIME_LIMIT
+
+__all__ = ["GameInProgress", "PlayAnswer", "PlayWording", "StoryLine", "play", "replayed"]
 
 _PART_WAY = "# The game had gone past the start of this phase. Set the turn and phase before you plan from here.\n"
 
 
-@dataclass
-class Prompt:
-    kind: str
-    """`go` before a phase, `choose`, or one that is left to chance: `roll`, `islamists`, `allies` or `place`."""
-    text: str
-    count: int
-    """How many items the answer has; for a choice, at most."""
-    options: list[str]
-    suggested: list[str]
-
-
-@dataclass
-class StoryLine:
-    turn: int
-    phase: str
-    text: str
-
-
 @dataclass(kw_only=True)
-class PlayAnswer(answers.Answer):
-    """How a game stands."""
+class PlayAnswer(PlayState, answers.Answer):
+    """How a game stands, and where it is recorded."""
 
-    turn: int
-    phase: str
-    np: int
-    np_forfeited: int
-    """Won when the track was already at its top (4.1)."""
-    jihad: int | None
-    result: str | None
-    question: Prompt | None
-    """None once the game is over."""
-    takes_orders: bool
-    """It stands before a phase for which orders can be given."""
-    position: dict[str, Any]
-    orders: list[answers.Order]
-    pending: list[StoryLine]
-    """Those orders in words, each with its turn and phase."""
-    news: list[StoryLine]
-    """What the call has added to the story."""
     record: str | None
     seed: int
 
@@ -81,32 +39,22 @@ def play(
     With a `seed`, dice are rolled and counters drawn without asking, unless `ask` says otherwise.
     """
     if seed is not None and not 0 <= seed <= MOST_SEED:
-        raise InputError(Mistake("", None, f"The seed needs a whole number from 0 to {MOST_SEED}, not {seed}."))
+        raise refusal(f"The seed needs a whole number from 0 to {MOST_SEED}, not {seed}.")
     start = source._document if isinstance(source, Scenario) else Path(source)
-    found, file, notes = _opened(start, record, random.randint(0, 10**6))
+    found, file, notes = open_record(start, None if record is None else Path(record), random.randint(0, 10**6))
     found.seed = found.seed if seed is None else seed
     found.seeded = (found.seeded or seed is not None) if ask is None else not ask
     game = GameInProgress(found, file, notes)
-    game._recorded.take([])
+    game._recorded.resume()
     return game
 
 
-def story(source: PathLike, *, record: PathLike | None = None) -> PlayAnswer:
-    """How a recorded game stands, with its whole story. Nothing is written."""
-    found, file, notes = _opened(Path(source), record, 0)
-    if not (file and file.exists):
+def replayed(source: PathLike, *, record: PathLike | None = None) -> GameInProgress:
+    """A recorded game, just as its record leaves it. Nothing is written."""
+    game = GameInProgress(*open_record(Path(source), None if record is None else Path(record), 0))
+    if not game.resumed:
         raise InputError(Mistake(str(source), None, "No game of this scenario is recorded yet. Play one first."))
-    return GameInProgress(found, file, notes).state()
-
-
-def _opened(start: Path | Document, record: PathLike | None, seed: int) -> tuple[Record, RecordFile | None, list[str]]:
-    found, file, notes = open_record(start, None if record is None else Path(record), VERBS, seed)
-    if not isinstance(found.start.scenario.board, Board):
-        reason = (
-            f"Only Enduring Freedom can be played through. For {found.start.definition.game.title}, use check and plan."
-        )
-        raise InputError(Mistake(str(start) if isinstance(start, Path) else "", None, reason))
-    return found, file, notes
+    return game
 
 
 class GameInProgress:
@@ -114,165 +62,109 @@ class GameInProgress:
 
     def __init__(self, record: Record, file: RecordFile | None, notes: Sequence[str]) -> None:
         self.resumed = bool(file and file.exists)
-        self._recorded = RecordedGame(record, file)
-        self._notes = [*record.start.scenario.notes, *notes, POLICY]
+        self._definition = record.start.definition
+        self._part = self._definition.play()
+        self.wording = self._part.wording
+        self._recorded = self._part.replay(record, file)
+        self._notes = [*record.start.scenario.notes, *notes, *self._part.notes]
 
     def state(self) -> PlayAnswer:
-        """Its `news` is the whole story."""
+        """How the game stands. Its `news` is the whole story."""
         return self._answer(0)
 
     def answer(self, given: str | Sequence[object] | None = None) -> PlayAnswer:
         """Answer the question. With None: go on, roll or draw by the seed, or take the suggestion."""
-        recorded, told = self._recorded, self._told
-        with _refusals():
-            question = recorded.game.question
-            if given is None or question is None:
-                entry = recorded.game.default(recorded.record.seed)
-            else:
-                items = recorded.scribe.split(given) if isinstance(given, str) and question.verb != "go" else given
-                entry = recorded.scribe.read(question.verb, from_data(items, "", []))
-            recorded.take([entry])
-        return self._answer(told)
+        return self._after(self._recorded.answer, given)
 
     def finish_turn(self, *, ask: bool = True) -> PlayAnswer:
         """Go on to the start of a turn. Unless told not to `ask`, stop short at any question that is not a pause."""
-        recorded, told = self._recorded, self._told
-
-        def unasked(question: Question) -> bool:
-            return question.phase != PHASES[0] if isinstance(question, Pause) else not ask
-
-        with _refusals():
-            recorded.take([recorded.game.default(recorded.record.seed)], unasked)
-        return self._answer(told)
+        return self._after(self._recorded.finish_turn, ask)
 
     def order(self, orders: str | Mapping[str, object] | Sequence[Mapping[str, object]]) -> PlayAnswer:
         """Add one order, or several that are judged together. Illegal ones are refused with their rule numbers."""
-        recorded, told, node = self._paused(), self._told, _node(orders)
-        with _refusals():
-            given = recorded.scribe.orders(node if isinstance(node, Items) else Items([node]))
-            ordering.vet(recorded.game.table, given)
-            recorded.take([Entry(ORDER, order) for order in given])
-        return self._answer(told)
+        return self._reorder((), orders)
 
     def drop(self, *orders: int) -> PlayAnswer:
         """Withdraw these pending orders, counted from 0; or with none named, all of this turn's."""
-        return self._amend(Entry(DROP, orders or None))
+        return self._reorder(orders or None, [])
 
     def correct(self, correction: str | Mapping[str, object]) -> PlayAnswer:
         """Change the position, in its own keys."""
-        return self._amend(self._paused().scribe.read(SET, _node(correction)))
+        return self._after(self._paused().correct, _node(correction))
 
     def add_components(self, components: str | Mapping[str, object]) -> PlayAnswer:
         """Give facts about the map, the counters or the charts. They hold from the start, and `undo` leaves them."""
         more = _node(components)
         if not isinstance(more, Entries):
-            raise InputError(Mistake("", None, "Components need the form {zones: {Kabul: {airbase: true}}}."))
+            raise refusal("Components need the form that a file gives them: {SECTION: {NAME: {KEY: VALUE}}}.")
         return self._start_from(with_components(self._recorded.record.start, more))
+
+    def undo(self) -> PlayAnswer:
+        """Step back to before the player's last input."""
+        return self._after(self._recorded.undo)
+
+    def plan(self, *, keep: bool = False, time_limit: float = TIME_LIMIT) -> answers.PlanAnswer:
+        """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
+        found = []
+
+        def planner(pending: list[dict[str, object]]) -> Items | None:
+            start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
+            found.append(best := planning.plan(Scenario(start), time_limit=time_limit, stances=False))
+            return _orders(best.orders) if best.status in ("optimal", "feasible") else None
+
+        self._paused().replan(planner)
+        return found[0]
+
+    def scenario(self) -> Scenario:
+        """The position and the pending orders, for `check`, `plan` or `odds`. It shows no hidden counter."""
+        return Scenario(load_data(self._recorded.scenario(), self._definition))
+
+    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
+        """Write that scenario to a file."""
+        data = {key: value for key, value in self._recorded.scenario().items() if value}
+        text = ("" if self.state().takes_orders else _PART_WAY) + block(data, 3)
+        write_text(Path(path), as_json(data, 2) + "\n" if wants_json(Path(path)) else text, overwrite)
 
     def _start_from(self, start: Document) -> PlayAnswer:
         """Replay the game from another start."""
         old = self._recorded
         try:
-            recorded = RecordedGame(replace(old.record, start=start), old.file)
+            recorded = self._part.replay(replace(old.record, start=start), old.file)
         except InputError as error:
-            raise InputError(
-                Mistake("", None, f"With that, the game so far could not have happened. {error}")
-            ) from None
-        recorded.take([])
+            raise refusal(f"With that, the game so far could not have happened. {error}") from None
+        recorded.resume()
         self._recorded = recorded
-        return self._answer(len(old.game.table.story))
+        return self._answer(old.story_length())
 
-    def undo(self) -> PlayAnswer:
-        """Step back to before the player's last input."""
-        with _refusals():
-            self._recorded.undo()
-        return self._answer(self._told)
+    def _reorder(self, drop: Sequence[int] | None, add: object) -> PlayAnswer:
+        """Withdraw some orders and give others, as one input."""
+        return self._after(self._paused().reorder, drop, _orders(add))
 
-    def plan(self, *, keep: bool = False, time_limit: float = TIME_LIMIT) -> answers.PlanAnswer:
-        """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
-        recorded = self._paused()
-        table = recorded.game.table
-        with _refusals():
-            ordering.vet(table, ())
-        kept = [recorded.scribe.spell(order) for order in table.orders if keep and not order.turn]
-        found = planning.plan(load(recorded.scenario() | {"orders": kept}), time_limit=time_limit, stances=False)
-        if found.status in ("optimal", "feasible"):
-            orders = recorded.scribe.orders(Items(from_data(one, "", []) for one in found.orders))
-            recorded.take([Entry(DROP, None), *(Entry(ORDER, order) for order in orders)])
-        return found
-
-    def scenario(self) -> Scenario:
-        """The position and the pending orders, for `check`, `plan` or `odds`. It shows no hidden counter."""
-        return load(self._recorded.scenario())
-
-    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
-        """Write that scenario to a file."""
-        data = {key: value for key, value in self._recorded.scenario().items() if value}
-        text = _PART_WAY * (not self.state().takes_orders) + block(data, 3)
-        write_text(Path(path), as_json(data, 2) + "\n" if wants_json(Path(path)) else text, overwrite)
-
-    @property
-    def _told(self) -> int:
-        return len(self._recorded.game.table.story)
-
-    def _paused(self) -> RecordedGame:
-        question = self._recorded.game.question
-        if not isinstance(question, Pause):
-            reason = "That has to wait until the question is answered." if question else "The game is over."
-            raise InputError(Mistake("", None, reason))
+    def _paused(self) -> Playthrough:
+        """The game, which must stand between two phases."""
+        question = self._recorded.state(self._recorded.story_length()).question
+        if not question or question.kind != "go":
+            raise refusal("That has to wait until the question is answered." if question else "The game is over.")
         return self._recorded
 
-    def _reorder(self, drop: Sequence[int], add: Sequence[Mapping[str, object]]) -> None:
-        """Withdraw some orders and give others, as one input."""
-        recorded = self._paused()
-        table = recorded.game.table
-        with _refusals():
-            given, pending = recorded.scribe.orders(Items(from_data(one, "", []) for one in add)), table.orders
-            table.orders = tuple(one for at, one in enumerate(pending) if at not in drop)
-            try:
-                if given:
-                    ordering.vet(table, given)
-            finally:
-                table.orders = pending
-            recorded.take([*([Entry(DROP, tuple(drop))] if drop else []), *(Entry(ORDER, order) for order in given)])
-
-    def _amend(self, entry: Entry) -> PlayAnswer:
-        recorded, told = self._paused(), self._told
-        with _refusals():
-            recorded.take([entry])
+    def _after(self, step: Callable[..., None], *arguments: object) -> PlayAnswer:
+        told = self._recorded.story_length()
+        step(*arguments)
         return self._answer(told)
 
     def _answer(self, told: int) -> PlayAnswer:
         recorded = self._recorded
-        table, scenario, written = recorded.game.table, recorded.record.start.scenario, recorded.scenario()
-        turn = table.position.turn
         return PlayAnswer(
-            turn=turn,
-            phase=table.phase,
-            np=table.np,
-            np_forfeited=table.forfeited,
-            jihad=table.position.jihad,
-            result=table.result,
-            question=_prompt(recorded.game.question) if recorded.game.question else None,
-            takes_orders=isinstance(recorded.game.question, Pause) and table.phase in scenario.game.phases,
-            position=written["position"],
-            orders=written["orders"],
-            pending=[
-                StoryLine(turn + one.turn, one.kind.step.phase, scenario.game.describe(one, None))
-                for one in table.orders
-            ],
-            news=[StoryLine(*line) for line in table.story[told:]],
+            **vars(recorded.state(told)),
             record=str(recorded.file.path) if recorded.file else None,
             seed=recorded.record.seed,
-            stand_ins=scenario.stand_ins or None,
+            stand_ins=recorded.record.start.scenario.stand_ins or None,
             notes=list(self._notes),
         )
 
 
-def _prompt(question: Question) -> Prompt:
-    if isinstance(question, Choice):
-        return Prompt(question.verb, question.text, question.most, list(question.options), list(question.suggested))
-    return Prompt(question.verb, question.text, question.count if isinstance(question, Chance) else 0, [], [])
+def _orders(given: object) -> Items:
+    return node if isinstance(node := _node(given), Items) else Items([node])
 
 
 def _node(given: object) -> Node:
@@ -287,9 +179,3 @@ def _node(given: object) -> Node:
     if mistakes:
         raise InputError(*(Mistake("", None, mistake.message) for mistake in mistakes))
     return node
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    with refusals(Spot(), "Give it under {0}: {1}"):
-        yield

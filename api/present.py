@@ -12,7 +12,6 @@ from ..model.engine.game import Scenario
 from ..model.logic.terms import Atom, Const, Number, Term
 from ..model.rulebook.clauses import bare, rule_order
 from ..model.rulebook.symbols import LARGEST
-from ..scenarios.text.errors import InputError, Mistake
 from ..solvers.backends.search import TooFine
 from ..solvers.check import legality
 from ..solvers.check.effects import Outcome, effects
@@ -20,6 +19,7 @@ from ..solvers.check.omissions import omissions
 from ..solvers.check.other_rulings import other_verdicts
 from ..solvers.check.replay import Replay
 from . import answers
+from .files import refusal
 
 if TYPE_CHECKING:
     from ..solvers.explain.conflicts import Conflict
@@ -75,7 +75,7 @@ def within_reach(question: Callable[P, T]) -> Callable[P, T]:
         try:
             return question(*arguments, **options)
         except (TooLarge, TooFine) as error:
-            raise InputError(Mistake("", None, str(error))) from None
+            raise refusal(str(error)) from None
 
     return ask
 

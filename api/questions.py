@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,7 +14,7 @@ from ..scenarios.schema.names import Names
 from ..scenarios.text.errors import InputError, Mistake, quoted, suggestion
 from ..solvers.check.replay import replay
 from . import answers, present
-from .files import Scenario
+from .files import Scenario, refusal
 
 if TYPE_CHECKING:
     from ..solvers.plan.solver import Solver
@@ -99,13 +101,20 @@ def _as_written(scenario: Scenario) -> game.Scenario:
     return own if scenario._document.tree.get("goals") else replace(own, goals=())
 
 
+def cancelled_when(stop: Callable[[], bool]) -> AbstractContextManager[None]:
+    """Meanwhile, any search gives its best answer so far once `stop` says so."""
+    from ..solvers.backends import clock
+
+    return clock.cancelled_when(stop)
+
+
 def solver_for(engine: str, time_limit: float) -> Solver:
     from ..solvers.backends import ENGINES
     from ..solvers.backends.clock import Clock
     from ..solvers.plan.solver import Solver
 
     if engine not in ENGINES:
-        raise InputError(Mistake("", None, f"There is no engine named {quoted(engine)}. {suggestion(engine, ENGINES)}"))
+        raise refusal(f"There is no engine named {quoted(engine)}. {suggestion(engine, ENGINES)}")
     if math.isnan(time_limit) or time_limit <= 0:
-        raise InputError(Mistake("", None, f"The time limit needs a number of seconds above 0, not {time_limit}."))
+        raise refusal(f"The time limit needs a number of seconds above 0, not {time_limit}.")
     return Solver(engine, Clock(time_limit))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 
+from ..model.engine.game import Game
 from ..model.rulebook.clauses import Choice, Clause, Statement, bare, falls_under, rule_order
 from ..model.rulebook.messages import listed
 from ..scenarios.games import find_game
-from ..scenarios.text.errors import InputError, Mistake, quoted
+from ..scenarios.text.errors import quoted
 from . import answers
+from .files import refusal
 
 _SORTS = {
     "Case": "value",
@@ -27,7 +29,7 @@ def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
     def asked(*numbers: str) -> bool:
         return number is None or any(falls_under(one, number) for one in numbers)
 
-    said = dict.fromkeys((one.rule, _sort(one), one.text, _standing(one)) for one in definition.game.statements)
+    said = dict.fromkeys((one.rule, _sort(one), one.text, _ruled_by(one)) for one in definition.game.statements)
     statements = [
         *(answers.Rule(*one) for one in said),
         *(answers.Rule(rule, "component", text, "") for rule, text in definition.printed_facts()),
@@ -35,19 +37,21 @@ def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
     answer = answers.RulesAnswer(
         game=definition.game.title,
         rules=sorted((one for one in statements if asked(one.rule)), key=lambda one: rule_order(bare(one.rule))),
-        rulings=[
-            answers.Ruling(one.name, list(one.rules), one.question, one.default, dict(one.choices))
-            for one in definition.game.rulings
-            if asked(*one.rules)
-        ],
+        rulings=[one for one in rulings_of(definition.game) if asked(*one.rules)],
         not_encoded={
             span: what for span, what in definition.game.not_encoded.items() if not number or _within(number, span)
         },
     )
     if not (answer.rules or answer.rulings or answer.not_encoded):
         advice = f"Give a number such as 19 or 19.3; `staffwork rules {definition.game.name}` lists them."
-        raise InputError(Mistake("", None, f"Nothing is encoded under {quoted(number)}. {advice}"))
+        raise refusal(f"Nothing is encoded under {quoted(number)}. {advice}")
     return answer
+
+
+def rulings_of(game: Game) -> list[answers.Ruling]:
+    return [
+        answers.Ruling(one.name, list(one.rules), one.question, one.default, dict(one.choices)) for one in game.rulings
+    ]
 
 
 def _sort(statement: Statement) -> str:
@@ -58,7 +62,7 @@ def _sort(statement: Statement) -> str:
     )
 
 
-def _standing(statement: Statement) -> str:
+def _ruled_by(statement: Statement) -> str:
     def ruled(choice: Choice) -> str:
         default = " (the default)"
         return f"{choice.ruling.name}: " + listed(

@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..model.engine.game import Scenario
-from .games import GAMES, GameDefinition, find_game
+from .definition import GameDefinition
+from .games import DEFAULT_GAME, find_game
 from .schema.validate import Unread
 from .spreadsheets.layout import Layout
 from .spreadsheets.tables import read_tables
@@ -44,21 +45,33 @@ def load_file(path: Path) -> Document:
     return read_document(parse(text, str(path), mistakes), str(path), path.parent, text, mistakes, notes)
 
 
-def load_data(data: Mapping[str, object]) -> Document:
+def load_data(data: Mapping[str, object], definition: GameDefinition | None = None) -> Document:
     mistakes: list[Mistake] = []
-    return read_document(from_data(data, "", mistakes), "", Path(), None, mistakes)
+    return read_document(from_data(data, "", mistakes), "", Path(), None, mistakes, definition=definition)
 
 
 def with_entries(document: Document, entries: Mapping[str, Node]) -> Scenario:
     """The scenario that the file would give with these sections in place of its own."""
-    tree = at(Entries({**document.tree, **entries}), document.tree.spot)
-    return read_document(tree, tree.spot.file, document.folder, None, [], document.notes).scenario
+    return reread(document, Entries({**document.tree, **entries}), []).scenario
+
+
+def reread(document: Document, sections: Entries, mistakes: list[Mistake]) -> Document:
+    """These sections, read as if they were the document's: for its game, and from its folder."""
+    tree = at(sections, document.tree.spot)
+    return read_document(tree, tree.spot.file, document.folder, None, mistakes, document.notes, document.definition)
 
 
 def read_document(
-    tree: Node, file: str, folder: Path, text: str | None, mistakes: list[Mistake], notes: Sequence[str] = ()
+    tree: Node,
+    file: str,
+    folder: Path,
+    text: str | None,
+    mistakes: list[Mistake],
+    notes: Sequence[str] = (),
+    definition: GameDefinition | None = None,
 ) -> Document:
-    start = f"Start it with the lines `format: {FORMAT}` and `game: {next(iter(GAMES))}`, just so."
+    """Read a parsed file. Its game is looked up only if the `definition` is not known already."""
+    start = f"Start it with the lines `format: {FORMAT}` and `game: {DEFAULT_GAME}`, just so."
     if not isinstance(tree, Entries):
         raise InputError(Mistake(file, 1, f"The file {'is empty' if tree is None else 'is no scenario'}. {start}"))
     version, game = tree.get("format"), tree.get("game")
@@ -72,7 +85,7 @@ def read_document(
     whole, unread = at(Entries(tree | {"format": Text(FORMAT)}), tree.spot), Unread()
     whole.pop("$schema", None)
     try:
-        definition = find_game(game)
+        definition = definition or find_game(game)
         notes = tuple(dict.fromkeys([*notes, *read_in(whole, folder, definition.layouts, mistakes, unread)]))
         scenario = definition.read(whole, mistakes, unread)
     except InputError as error:

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
-from .load import FORMAT, Document, load_file, read_document, read_in
+from .load import FORMAT, Document, load_file, read_document, read_in, reread
 from .schema.fields import OneOf, read_tick
 from .schema.validate import Unread
 from .text.errors import InputError, Mistake, quoted, suggestion
@@ -36,6 +36,8 @@ class Line(NamedTuple):
 
 @dataclass
 class Record:
+    """A game in progress, as its file holds it."""
+
     start: Document
     """It names no other file."""
     seed: int
@@ -56,7 +58,7 @@ class Record:
 
 
 class RecordFile:
-    """Never writes over what it has not itself read or written."""
+    """The file of a record. It never writes over what it has not itself read or written."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -70,13 +72,11 @@ class RecordFile:
     def changed_outside(self) -> bool:
         return os.path.lexists(self.path) and read_bytes(self.path) != self._known
 
-    def read(self, verbs: Sequence[str]) -> Record | None:
+    def read(self) -> Record | None:
         """None if the file is of another sort. The log's values are left as nodes, which know their lines."""
         mistakes: list[Mistake] = []
         tree = parse(decode(self._known or b"", str(self.path)), str(self.path), mistakes)
-        if not isinstance(tree, Entries) or {"start", "log"}.isdisjoint(tree):
-            return None
-        return _record(tree, verbs, mistakes)
+        return _record(tree, mistakes) if is_a_record(tree) else None
 
     def write(self, record: Record) -> None:
         if self.changed_outside:
@@ -87,13 +87,15 @@ class RecordFile:
         self._known = text.encode()
 
 
-def open_record(
-    source: Path | Document, path: Path | None, verbs: Sequence[str], seed: int
-) -> tuple[Record, RecordFile | None, list[str]]:
+def is_a_record(tree: Node) -> TypeGuard[Entries]:
+    return isinstance(tree, Entries) and not {"start", "log"}.isdisjoint(tree)
+
+
+def open_record(source: Path | Document, path: Path | None, seed: int) -> tuple[Record, RecordFile | None, list[str]]:
     """The record of a scenario's game, new if need be, and any notes for the player. `source` may itself be one."""
     if isinstance(source, Path):
         given = RecordFile(source)
-        if record := given.read(verbs) if given.exists else None:
+        if record := given.read() if given.exists else None:
             if path and path.resolve() != source.resolve():
                 advice = "Leave out --record. To branch a game, copy the file."
                 raise InputError(Mistake(str(source), None, f"This is a record already. {advice}"))
@@ -102,12 +104,9 @@ def open_record(
     start, file = self_contained(source), RecordFile(path) if path else None
     if not file or not file.exists:
         unused = "The file's goals and budget play no part in a game, whose plans are for the best turn."
-        return (
-            Record(start, seed, False),
-            file,
-            [unused] if source.tree.get("goals") or source.tree.get("budget") else [],
-        )
-    if (record := file.read(verbs)) is None:
+        notes = [unused] if source.tree.get("goals") or source.tree.get("budget") else []
+        return Record(start, seed, False), file, notes
+    if (record := file.read()) is None:
         advice = "Restore it or delete it, or name another with --record."
         raise InputError(Mistake(str(path), 1, f"This is no record of a game: it has no `start:` or `log:`. {advice}"))
     sections = ({k: v for k, v in to_data(one.tree).items() if k not in _SHARED} for one in (start, record.start))
@@ -117,16 +116,14 @@ def open_record(
 
 def self_contained(document: Document) -> Document:
     """The scenario with the files that it names read in, and without what only `plan` reads."""
-    tree = at(
-        Entries({name: one for name, one in document.tree.items() if name not in _NOT_PLAYED}), document.tree.spot
-    )
+    tree = Entries({name: one for name, one in document.tree.items() if name not in _NOT_PLAYED})
     mistakes: list[Mistake] = []
     read_in(tree, document.folder, document.definition.layouts, mistakes, Unread())
-    return read_document(tree, tree.spot.file, document.folder, None, mistakes, document.notes)
+    return reread(document, tree, mistakes)
 
 
 def with_components(start: Document, more: Entries) -> Document:
-    """Mappings merge by key, and lists of pairs add."""
+    """The start of a game, with more facts about its components. Mappings merge by key, and lists of pairs add."""
 
     def merged(old: Node, new: Node) -> Node:
         if isinstance(old, Entries) and isinstance(new, Entries):
@@ -136,10 +133,10 @@ def with_components(start: Document, more: Entries) -> Document:
         return new
 
     tree = Entries(start.tree | {"components": merged(start.tree.get("components"), more)})
-    return self_contained(read_document(tree, "", start.folder, None, []))
+    return self_contained(read_document(tree, "", start.folder, None, [], definition=start.definition))
 
 
-def _record(tree: Entries, verbs: Sequence[str], mistakes: list[Mistake]) -> Record:
+def _record(tree: Entries, mistakes: list[Mistake]) -> Record:
     start, log, seed = tree.get("start"), tree.get("log"), tree.get("seed")
     scenario = Entries(start if isinstance(start, Entries) else {})
     scenario.update({name: tree[name] for name in _SHARED if name in tree})
@@ -163,7 +160,7 @@ def _record(tree: Entries, verbs: Sequence[str], mistakes: list[Mistake]) -> Rec
         seeded = _DICE(tree.get("dice") or "own") == "seeded"
     except ValueError as error:
         complain("dice", f"'dice' {error}")
-    lines = list(_lines(log, verbs, mistakes)) if isinstance(log, Items) else []
+    lines = list(_lines(log, document.definition.play().verbs, mistakes)) if isinstance(log, Items) else []
     if mistakes:
         raise InputError(*mistakes)
     return Record(document, int(str(seed)), seeded, lines)

@@ -1,1 +1,1 @@
-"""What the page and the map ask of an open scenario or game. None of it is public."""
+"""What the commands, the page and the map need beyond the public functions. None of it is public."""

@@ -1,47 +1,48 @@
-"""A scenario that is being worked on, with every change open to undoing. It is not public."""
+"""A scenario that is being worked on, with every change open to undoing."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import Any
+from typing import Annotated, Any
+
+from annotated_types import Ge, Len
 
 from ...scenarios.editing.blanks import filled, typed
 from ...scenarios.editing.draft import Draft
-from ...scenarios.editing.editor import Data, Editor, Trail
-from ...scenarios.editing.editor_spec import editor_spec_of
-from ...scenarios.games import GameDefinition
+from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.language.rulings import AS_WRITTEN
-from ...scenarios.text.errors import InputError, Mistake, quoted
+from ...scenarios.load import load_data
+from ...scenarios.text.errors import quoted
 from ...scenarios.text.folder import Folder
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.save import paths_in
 from ...scenarios.text.source import Entries, from_data, to_data
 from ...scenarios.text.syntax import parse
-from ..files import Scenario, load
+from ..files import Scenario, load, refusal
 
 _MOST_UNDONE = 200
-
-
-def refusal(message: str) -> InputError:
-    return InputError(Mistake("", None, message))
+Keys = Annotated[list[str], Len(1, 8)]
+"""The keys that lead to a value. Requests from the page are validated against the methods' annotations."""
+Indices = Sequence[Annotated[int, Ge(0)]]
 
 
 class EditorSession:
-    """Each method changes `data` and `scenario` together, or raises `InputError` and changes nothing."""
+    """An open scenario or game. A method changes both `data` and `scenario`, or raises `InputError` and neither."""
 
-    folder: Folder
     name: str
-    data: Data
-    scenario: Scenario
 
-    def __init__(self, folder: Folder, data: Data) -> None:
-        self.folder, self.data, self.scenario = folder, data, load(data)
-        self.definition: GameDefinition = self.scenario._document.definition
-        self.editor_spec = editor_spec_of(self.definition)
+    def __init__(self, folder: Folder, data: Data, scenario: Scenario) -> None:
+        self.folder, self.data, self.scenario = folder, data, scenario
+        self.definition = scenario._document.definition
+        self.editor_spec = self.definition.editor()
+
+    def load(self, data: Data) -> Scenario:
+        return Scenario(load_data(data, self.definition))
 
     def take(self, data: Data) -> None:
+        """Make this the session's data."""
         raise NotImplementedError
 
     def undo(self) -> None:
@@ -50,7 +51,7 @@ class EditorSession:
     def changed_outside(self) -> list[str]:
         raise NotImplementedError
 
-    def reorder(self, drop: Sequence[int], add: Sequence[Mapping[str, Any]]) -> None:
+    def reorder(self, drop: Indices = (), add: Sequence[Mapping[str, Any]] = ()) -> None:
         """Withdraw these orders and give those. One that is both keeps its place, and so any comment beside it."""
         with self.editing() as editor:
             kept, new = [], list(add)
@@ -66,7 +67,7 @@ class EditorSession:
         with self.editing() as editor:
             editor.put(["goals"], [_typed_throughout(goal) for goal in goals] or None)
 
-    def enter(self, trail: Trail, sort: str, text: str) -> None:
+    def enter(self, trail: Keys, sort: str = "text", text: str = "") -> None:
         """Fill in a cell. No text leaves it unstated."""
         with self.editing() as editor:
             if sort == "member":
@@ -80,7 +81,7 @@ class EditorSession:
                     editor.put(["rulings"], None)
                 editor.put(trail, typed(text) if text.strip() else None)
 
-    def add_row(self, trail: Trail, values: Mapping[str, str]) -> None:
+    def add_row(self, trail: Keys, values: Mapping[str, str]) -> None:
         with self.editing() as editor:
             if not trail[-1].strip():
                 raise refusal("Give the new row a name.")
@@ -88,8 +89,8 @@ class EditorSession:
                 raise refusal(f"{quoted(trail[-1])} is in the table already.")
             editor.put(trail, {key: typed(text) for key, text in values.items() if text.strip()})
 
-    def use_tool(self, tool: int, places: Sequence[str]) -> None:
-        """On each of the places in turn, or on each pair along them."""
+    def use_tool(self, tool: int, places: Annotated[list[str], Len(0, 1000)]) -> None:
+        """Use one of the game's tools on each of the places in turn, or on each pair along them."""
         if not 0 <= tool < len(self.editor_spec.tools) or (self.editor_spec.tools[tool].pair and len(set(places)) < 2):
             raise refusal("Pick a tool, and for a join two places.")
         with self.editing() as editor:
@@ -112,7 +113,7 @@ class EditorSession:
                     self.editor_spec.lies(self.scenario._document, place), [round(max(one, 0), 2) for one in point]
                 )
 
-    def look_up(self, section: str, line: str, answers: Sequence[str]) -> None:
+    def look_up(self, section: str, line: Annotated[str, Len(0, 1000)], answers: Sequence[str]) -> None:
         """Enter the answer to a question about a missing fact."""
         with self.editing() as editor:
             editor.merge([section], filled(line, self.editor_spec.blanks, answers))
@@ -130,11 +131,11 @@ class EditorSession:
             self.take(editor.data)
 
 
-class ScenarioDesk(EditorSession):
-    """Nothing is written until it is saved."""
+class ScenarioSession(EditorSession):
+    """A scenario file that is being edited. Nothing is written until it is saved."""
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.folder, draft.data)
+        super().__init__(draft.folder, draft.data, load(draft.data))
         self.draft, self.name = draft, draft.folder.name_of(draft.path)
         self.earlier: list[Data] = []
         self.later: list[Data] = []
@@ -145,7 +146,7 @@ class ScenarioDesk(EditorSession):
 
     def take(self, data: Data) -> None:
         self.draft.vet(data)
-        self.scenario = load(data)
+        self.scenario = self.load(data)
         self.earlier, self.later, self.data = [*self.earlier[-_MOST_UNDONE:], self.data], [], data
 
     def undo(self) -> None:
@@ -157,7 +158,7 @@ class ScenarioDesk(EditorSession):
     def save(self, name: str | None = None) -> None:
         self.draft = self.draft.save(self.data, name)
         self.name, self.data = self.folder.name_of(self.draft.path), self.draft.data
-        self.scenario = load(self.data)
+        self.scenario = self.load(self.data)
 
     def changed_outside(self) -> list[str]:
         return self.draft.changed_outside()
@@ -165,13 +166,13 @@ class ScenarioDesk(EditorSession):
     def _step(self, source: list[Data], target: list[Data], otherwise: str) -> None:
         if not source:
             raise refusal(otherwise)
-        self.scenario = load(source[-1])
+        self.scenario = self.load(source[-1])
         target.append(self.data)
         self.data = source.pop()
 
 
 def _typed_throughout(value: object) -> Any:
-    """What was left blank is left out."""
+    """Read the numbers and truths in a form's texts, and leave out what is blank."""
     if isinstance(value, Mapping):
         return {key: _typed_throughout(one) for key, one in value.items() if one not in (None, "")}
     if isinstance(value, list):

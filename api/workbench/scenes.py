@@ -1,23 +1,24 @@
-"""A position with its orders, loads and violations in their places: all that a picture shows. It is not public."""
+"""A position with its orders, loads and violations in their places: all that a picture shows."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ...model.engine.display import Display
-from ...model.engine.game import Scenario as Read
+from ...model.engine import game
+from ...model.engine.display import Chit, Colour, Display, Link, Space
 from ...model.engine.judge import CheckTrace
 from ...model.engine.turn import Turn
 from ...model.rulebook.clauses import bare
 from ...model.rulebook.symbols import PLACE, TARGET
-from ...scenarios.editing.editor_spec import editor_spec_of
 from ...scenarios.load import with_entries
 from ...scenarios.text.source import from_data
 from ...solvers.check.legality import Violation
 from ...solvers.check.replay import replay
 from .. import answers, present
 from ..files import Scenario
+
+__all__ = ["Arrow", "Chit", "Colour", "Display", "Link", "Load", "Scene", "Space", "scene_of"]
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Load:
     capacity: float | None
     rule: str
     stand_in: bool
-    """The capacity is."""
+    """The capacity is a stand-in."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Scene:
 
 @present.within_reach
 def scene_of(scenario: Scenario, orders: Sequence[Mapping[str, object]] | None = None, after: bool = True) -> Scene:
-    """Of the scenario's own orders, or of these in their place."""
+    """What a picture of the scenario shows, with its own orders or with these in their place."""
     document = scenario._document
     if orders is not None:
         document = replace(document, scenario=with_entries(document, {"orders": from_data(orders, "", [])}))
@@ -75,7 +76,7 @@ def scene_of(scenario: Scenario, orders: Sequence[Mapping[str, object]] | None =
     played = replay(own, own.orders)
     trace, violations = played.verdict.trace, played.verdict.violations
     rules = trace.turn.rules
-    display = editor_spec_of(document.definition).display(document, trace.turn if after else Turn(rules, own.board))
+    display = document.definition.editor().display(document, trace.turn if after else Turn(rules, own.board))
     return Scene(
         game=own.game.title,
         display=display,
@@ -89,7 +90,7 @@ def scene_of(scenario: Scenario, orders: Sequence[Mapping[str, object]] | None =
     )
 
 
-def _arrows(scenario: Read, trace: CheckTrace, blamed: set[int]) -> Iterator[Arrow]:
+def _arrows(scenario: game.Scenario, trace: CheckTrace, blamed: set[int]) -> Iterator[Arrow]:
     sorts = sorted((kind for kind in scenario.game.kinds if kind.aimed), key=lambda kind: not kind.names_unit)
     for number, index in enumerate(trace.spent, 1):
         order, origin = scenario.orders[index], trace.origins.get(index)
@@ -121,7 +122,7 @@ def _loads(trace: CheckTrace, display: Display) -> list[Load]:
     return sorted(loads.values(), key=lambda one: (one.place or "", one.what))
 
 
-def _place_of(violation: Violation, scenario: Read, trace: CheckTrace) -> str | None:
+def _place_of(violation: Violation, scenario: game.Scenario, trace: CheckTrace) -> str | None:
     """The place whose limit or fault it is; or that at which the order is aimed, or where its unit is."""
     like = (one for one in trace.breaches if (one.rule, one.orders) == (violation.rule, violation.orders))
     subject = next((one.subject for one in like if violation.message.endswith(one.message())), None)

@@ -13,7 +13,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from ... import api
-from ...scenarios.text.errors import DiskError
+from ...api.questions import cancelled_when
+from ...api.workbench.command_line import DEFAULT_GAME, DiskError
 from ..exits import BAD_INPUT, FAILED, OK, REFUSED, STOPPED, UNDETERMINED
 from ..reports.screen import Line, show
 
@@ -24,7 +25,7 @@ EXIT = {
 }
 
 File = Annotated[Path, typer.Argument(help="A scenario, in YAML or JSON.", show_default=False)]
-Game = Annotated[str, typer.Argument(help="The game, such as enduring-freedom.")]
+Game = Annotated[str, typer.Argument(help=f"The game, such as {DEFAULT_GAME}.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Engine = Annotated[str, typer.Option(help="The solver: cpsat or z3.")]
 TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="Then give the best answer so far.")]
@@ -48,8 +49,6 @@ def errors(as_json: bool) -> Iterator[None]:
 
 def within(time_limit: float, context: typer.Context) -> AbstractContextManager[None]:
     """Meanwhile the time limit counts from the start of the program, which is the context's object if that is known."""
-    from ...solvers.backends.clock import cancelled_when
-
     deadline = (context.obj or time.monotonic()) + time_limit
     return cancelled_when(lambda: time.monotonic() > deadline)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,9 +9,7 @@ import typer
 
 from ... import api
 from ...api.questions import TIME_LIMIT
-from ...scenarios.games import GAMES
-from ...scenarios.text.errors import Mistake
-from ...scenarios.text.save import refuse_to_overwrite
+from ...api.workbench.command_line import DEFAULT_GAME, force_or_file, game_or_file, refuse_to_overwrite
 from ..exits import OK, REFUSED, UNDETERMINED
 from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
 from ..reports.screen import progress_line
@@ -33,11 +30,10 @@ app = typer.Typer(
 def check(file: File, svg: Map = None, html: Report = None, force: Force = False, as_json: Json = False) -> None:
     """Is this setup or position legal, and are these orders?"""
     with errors(as_json):
-        pictures = Pictures(svg, html, force)
-        pictures.vet()
         scenario = api.load(file)
+        pictures = Pictures(scenario, svg, html, force)
         answer = api.check(scenario)
-        pictures.write(scenario, answer, lambda numbered: short_reports.check(numbered, scenario))
+        pictures.write(answer, lambda numbered: short_reports.check(numbered, scenario))
     finish(answer.to_json() if as_json else short_reports.check(answer, scenario), EXIT[answer.verdict])
 
 
@@ -67,7 +63,7 @@ def plan(
     ] = None,
     alternatives: Annotated[int, typer.Option(min=0, metavar="N", help="Also give N plans that really differ.")] = 0,
     bottlenecks: Annotated[
-        bool, typer.Option("--bottlenecks", help="What one more NP, slot or lift point gains; score against budget.")
+        bool, typer.Option("--bottlenecks", help="What one more of each limit gains; score against budget.")
     ] = False,
     other_rulings: Annotated[
         bool, typer.Option("--other-rulings", help="Plan again under each other ruling, and compare the scores.")
@@ -80,9 +76,8 @@ def plan(
 ) -> None:
     """Find the best orders for the file's goals, or with none the best turn. Its own orders are kept."""
     with errors(as_json):
-        pictures = Pictures(svg, html, force)
-        pictures.vet()
         scenario = _load_for_saving(file, output, force)
+        pictures = Pictures(scenario, svg, html, force)
         with progress_line() as progress, within(time_limit, context):
             answer = api.plan(
                 scenario,
@@ -100,7 +95,7 @@ def plan(
                 progress=progress,
             )
         _save(scenario, answer, output, force, found=EXIT[answer.status] == OK)
-        pictures.write(scenario, answer, plan_report.plan)
+        pictures.write(answer, plan_report.plan)
     finish(answer.to_json() if as_json else plan_report.plan(answer), EXIT[answer.status])
 
 
@@ -155,20 +150,15 @@ def odds(
 
     Islamist letters: e elite, a air defence, t terrorists, l leader, b base.
     """
+    from ...api.dice import odds_wording
+
     with errors(as_json):
-        is_file = os.path.lexists(coalition or "") or (coalition or "").endswith((".yaml", ".yml", ".json"))
+        ours = force_or_file(coalition)
+        charts = using if using in (None, "practice", "printed") else api.load(str(using))
         answer = api.odds(
-            api.load(coalition) if coalition and is_file else coalition,
-            islamists,
-            terrain=terrain,
-            buy_edge=buy_edge,
-            jihad=jihad,
-            ties=ties,
-            isr=isr,
-            iw=iw,
-            using=using if using in (None, "practice", "printed") else api.load(str(using)),
+            ours, islamists, terrain=terrain, buy_edge=buy_edge, jihad=jihad, ties=ties, isr=isr, iw=iw, using=charts
         )
-    finish(answer.to_json() if as_json else odds_report.odds(answer))
+    finish(answer.to_json() if as_json else odds_report.odds(answer, odds_wording(ours, charts)))
 
 
 app.command()(play.play)
@@ -206,8 +196,7 @@ def audit(
 ) -> None:
     """Where do the rules contradict each other, fall silent, or leak?"""
     with errors(as_json), progress_line(stoppable=False):
-        is_file = os.path.lexists(subject) or "." in subject or "/" in subject
-        audited = api.load(subject) if is_file and subject not in GAMES else subject
+        audited = game_or_file(subject)
         if compare is not None:
             compared = api.compare(audited, compare if compare in ("default", "as-written") else api.load(compare))
         else:
@@ -283,7 +272,7 @@ def import_(
 
 
 @app.command()
-def schema(game: Game = "enduring-freedom", as_json: Json = False) -> None:
+def schema(game: Game = DEFAULT_GAME, as_json: Json = False) -> None:
     """Print the JSON Schema of a game's files, for editors."""
     with errors(as_json):
         finish(api.schema(game))
@@ -292,7 +281,7 @@ def schema(game: Game = "enduring-freedom", as_json: Json = False) -> None:
 def _weights(written: list[str]) -> dict[str, object]:
     pairs = [one.partition("=") for one in written]
     if not all(sign for _, sign, _ in pairs):
-        raise api.InputError(Mistake("--weight", None, "Write a part and its weight, as in --weight losses=2."))
+        raise api.InputError(api.Mistake("--weight", None, "Write a part and its weight, as in --weight losses=2."))
     return {part: weight for part, _, weight in pairs}
 
 

@@ -10,8 +10,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from ... import api
-from ...scenarios.text.errors import Mistake
-from ...scenarios.text.save import refuse_to_overwrite, write_text
+from ...api.workbench.command_line import vet_picture, write_text
 from ..reports.screen import Line
 
 Answer = TypeVar("Answer", api.CheckAnswer, api.PlanAnswer)
@@ -30,22 +29,20 @@ _STATUS = {
 
 @dataclass(frozen=True)
 class Pictures:
+    """The pictures that are asked for. One that cannot be made is refused at once, before any long search."""
+
+    scenario: api.Scenario
     map: Path | None
     report: Path | None
     force: bool
 
-    def vet(self) -> None:
-        """Before any long search."""
+    def __post_init__(self) -> None:
         for flag, path, endings in (("--map", self.map, (".svg",)), ("--report", self.report, (".html", ".htm"))):
-            if path and path.suffix.lower() not in endings:
-                raise api.InputError(Mistake(str(path), None, f"{flag} needs a name that ends in {endings[0]}."))
-            if path and not path.parent.is_dir():
-                raise api.InputError(Mistake(str(path), None, "There is no such folder. Make it, or name another."))
-            if path and not self.force:
-                refuse_to_overwrite(path)
+            if path:
+                vet_picture(self.scenario, flag, path, endings, self.force)
 
-    def write(self, scenario: api.Scenario, answer: Answer, text: Callable[[Answer], Iterable[Line]]) -> None:
-        """Where no plan exists, the nearest is drawn; with none at all, the file's own orders."""
+    def write(self, answer: Answer, text: Callable[[Answer], Iterable[Line]]) -> None:
+        """Write them. Where no plan exists, the nearest is drawn; with none at all, the file's own orders."""
         if not self.map and not self.report:
             return
         from ...api.workbench.scenes import scene_of
@@ -56,7 +53,7 @@ class Pictures:
         if isinstance(answer, api.PlanAnswer):
             orders = answer.nearest.orders if answer.nearest else answer.orders or None
             verdict = _STATUS[answer.status] + " This is the nearest that can be done." * bool(answer.nearest)
-        scene = scene_of(scenario, orders)
+        scene = scene_of(self.scenario, orders)
         if self.map:
             write_text(self.map, draw(scene, "file", verdict) + "\n", self.force)
         if self.report:

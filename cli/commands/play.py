@@ -33,8 +33,14 @@ def play(
 
     with errors(as_json):
         if replay:
-            state = playing.story(file, record=record)
-            told = [*play_report.story(state.news), "", *play_report.position(state), *parts.caveats(state)]
+            game = playing.replayed(file, record=record)
+            state = game.state()
+            told = [
+                *play_report.story(state.news),
+                "",
+                *play_report.position(state, game.wording),
+                *parts.caveats(state),
+            ]
             finish(state.to_json() if as_json else told)
         game = playing.play(file, record=record, seed=seed, ask=ask or None)
         with redirect_stdout(sys.stderr if as_json else sys.stdout):

@@ -11,9 +11,10 @@ from typing import TypeVar
 
 from ... import api
 from ...api.answers import Answer
+from ...api.dice import odds_wording
+from ...api.files import refusal
 from ...api.playing import GameInProgress, PlayAnswer, StoryLine
-from ...scenarios.load import path_named
-from ...scenarios.text.errors import Mistake, closest, quoted
+from ...api.workbench.command_line import path_named, unknown_command
 from ..reports import odds_report, parts, plan_report, play_report
 from ..reports.screen import Line, Rows, Styled, progress_line, show
 
@@ -24,6 +25,8 @@ _MOST_BATTLES_IN_FULL = 2
 
 
 class Prompt:
+    """Reads the player's commands and answers, and prints what comes of each."""
+
     def __init__(self, game: GameInProgress, time_limit: float) -> None:
         self._game = game
         self._time_limit = time_limit
@@ -41,12 +44,12 @@ class Prompt:
             "orders": lambda _: play_report.orders(game.state()),
             "drop": self._drop,
             "odds": self._odds,
-            "show": lambda _: play_report.position(game.state()),
+            "show": lambda _: play_report.position(game.state(), game.wording),
             "set": lambda text: self._amended(game.correct(text)),
             "components": lambda text: ["Noted.", *self._told(game.add_components(text))],
             "undo": self._undo,
             "save": self._save,
-            "help": lambda _: [Rows(play_report.HELP)],
+            "help": lambda _: [play_report.commands(game.wording)],
         }
 
     def greet(self) -> None:
@@ -61,10 +64,10 @@ class Prompt:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401 - it gives `input` a history and line editing
-        show(play_report.question(self._game.state()))
+        show(play_report.question(self._game.state(), self._game.wording))
         while True:
             state = self._game.state()
-            typed = _read(play_report.prompt(state))
+            typed = _read(play_report.prompt(state, self._game.wording))
             if typed is None or typed.casefold() in _LEAVE or (not typed and state.result):
                 return
             try:
@@ -92,8 +95,7 @@ class Prompt:
             return self._answer(typed)
         if typed.startswith("{") or word.endswith(":"):
             return self._order(typed)
-        near = closest(word, [*self._commands, _LEAVE[0]])
-        raise _mistake(f"There is no command {quoted(word)}. {f'Did you mean {near[0]}?' if near else 'Try help.'}")
+        raise unknown_command(word, [*self._commands, _LEAVE[0]])
 
     def _answer(self, typed: str | None) -> Iterator[Line]:
         state = self._game.answer(typed)
@@ -105,7 +107,7 @@ class Prompt:
     def _turn(self, _: str) -> Iterable[Line]:
         before = self._game.state()
         if before.question and before.question.kind != "go":
-            raise _mistake("Answer the question first, or type `auto` to have all of this turn's answered for you.")
+            raise refusal("Answer the question first, or type `auto` to have all of this turn's answered for you.")
         state = self._game.finish_turn()
         self._hurried = before.turn if state.question and state.question.kind != "go" else None
         return self._told(state)
@@ -116,7 +118,7 @@ class Prompt:
 
     def _plan(self, text: str) -> Iterator[Line]:
         if text not in ("", "keep"):
-            raise _mistake("Type `plan`, or `plan keep` to build on the pending orders.")
+            raise refusal("Type `plan`, or `plan keep` to build on the pending orders.")
         with progress_line():
             answer = self._game.plan(keep=bool(text), time_limit=self._time_limit)
         yield from plan_report.plan(self._unsaid(answer))
@@ -125,7 +127,7 @@ class Prompt:
 
     def _order(self, text: str) -> Iterable[Line]:
         if not text:
-            raise _mistake("Give the order as a file writes it: order {assault: Rangers 1, to: Kabul}")
+            raise refusal(f"Give the order as a file writes it: order {self._game.wording.example_order}")
         before = len(self._game.state().pending)
         added = list(enumerate(self._game.order(text).pending, 1))[before:]
         return [Rows([[f"{number}.", one.text] for number, one in added])]
@@ -133,19 +135,17 @@ class Prompt:
     def _drop(self, text: str) -> Iterable[Line]:
         numbers = text.replace(",", " ").split()
         if text != "all" and not (numbers and all(one.isdecimal() and len(one) < 9 for one in numbers)):
-            raise _mistake("Give the numbers that `orders` shows, as in `drop 2 5`, or `drop all`.")
+            raise refusal("Give the numbers that `orders` shows, as in `drop 2 5`, or `drop all`.")
         return self._amended(self._game.drop(*(int(one) - 1 for one in numbers if one != "all"))) or ["Withdrawn."]
 
     def _odds(self, zone: str) -> Iterable[Line]:
         if not self._game.state().takes_orders:
-            raise _mistake("The odds are of the Coalition's attacks, so ask before a phase that leads up to them.")
+            raise refusal("The odds are of your own attacks, so ask before a phase that leads up to them.")
+        scenario = self._game.scenario()
         with progress_line(stoppable=False):
-            answer = self._unsaid(api.odds(self._game.scenario(), zone if zone not in ("", "all") else None))
-        return (
-            odds_report.odds(answer)
-            if zone or len(answer.battles) <= _MOST_BATTLES_IN_FULL
-            else play_report.odds(answer)
-        )
+            answer = self._unsaid(api.odds(scenario, zone if zone not in ("", "all") else None))
+        report = odds_report.odds if zone or len(answer.battles) <= _MOST_BATTLES_IN_FULL else odds_report.in_brief
+        return report(answer, odds_wording(scenario))
 
     def _save(self, text: str) -> Iterable[Line]:
         name = text.removesuffix("--force").strip().strip("\"'")
@@ -158,7 +158,7 @@ class Prompt:
         return [Rows([[line.text] for line in state.news])] if state.news else []
 
     def _told(self, state: PlayAnswer) -> list[Line]:
-        return [*self._story(state.news), *play_report.question(state)]
+        return [*self._story(state.news), *play_report.question(state, self._game.wording)]
 
     def _story(self, lines: list[StoryLine]) -> list[Line]:
         """A phase that a question broke into keeps its one heading."""
@@ -187,7 +187,7 @@ def _read(prompt: str) -> str | None:
         print()
         return None
     except UnicodeDecodeError:
-        raise _mistake("The input is not text in this terminal's encoding.") from None
+        raise refusal("The input is not text in this terminal's encoding.") from None
     typed = typed.removeprefix("\ufeff").strip()
     if not sys.stdin.isatty():
         print(typed if typed.isprintable() else ascii(typed))
@@ -212,7 +212,3 @@ def _with_its_command(message: str) -> str:
     for section, command in (("components", "components"), ("position", "set")):
         message = message.replace(f"Give it under {section}:", f"Type: {command}")
     return message
-
-
-def _mistake(message: str) -> api.InputError:
-    return api.InputError(Mistake("", None, message))

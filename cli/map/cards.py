@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from ...api.workbench.scenes import Scene
-from ...model.engine.display import Chit, Space
+from ...api.workbench.scenes import Chit, Scene, Space
 from .counters import SIDE, Stack, draw_stack, stacks_of
 from .glyphs import fill_of, glyph
 from .svg import Box, add, figure, moved, width_of, write

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from ...model.engine.display import Chit, Colour
+from ...api.workbench.scenes import Chit, Colour
 from .glyphs import glyph
 from .svg import Point, add, moved, width_of, write
 

@@ -6,8 +6,8 @@ from importlib.resources import files
 from typing import Literal
 from xml.etree.ElementTree import Element, tostring
 
+from ...api.answers import counted
 from ...api.workbench.scenes import Scene
-from ...model.rulebook.messages import counted
 from .arrows import draw_arrows, with_looks
 from .cards import cards_of
 from .glyphs import define_hatchings

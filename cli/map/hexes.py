@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from ...model.engine.display import Display, Link, Space
+from ...api.workbench.scenes import Display, Link, Space
 from .cards import Card, describe
 from .counters import SIDE, draw_stack
 from .glyphs import fill_of, glyph

@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from ...api.workbench.scenes import Arrow, Scene
-from ...model.engine.display import Colour, Link, Space
+from ...api.workbench.scenes import Arrow, Colour, Link, Scene, Space
 from .arrows import draw_arrow
 from .counters import SIDE, draw_face
 from .glyphs import fill_of, glyph

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...model.engine.display import Link
+from ...api.workbench.scenes import Link
 from .cards import Card
 from .svg import Box, Point
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from ...model.engine.display import Link
+from ...api.workbench.scenes import Link
 from .curves import SAMPLES, STRAIGHT, best_bend, curve, path_of
 from .svg import Box, Point, add, frame_of
 

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
-from ...api.workbench.scenes import Scene
-from ...model.engine.display import Display
+from ...api.workbench.scenes import Display, Scene
 from .cards import Card
 from .counters import SIDE
 from .hexes import draw_hexes

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ...model.rulebook.messages import counted
+from ...api.answers import counted
 from . import parts
 from .screen import Line, Rows, heading
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 
 from ...api import answers
-from ...model.rulebook.messages import counted, listed
+from ...api.answers import counted, listed
 from . import parts
 from .parts import percent
 from .screen import Line, Rows, heading
@@ -18,7 +18,7 @@ def best_turn(answer: answers.PlanAnswer, found: answers.BestTurn) -> Iterator[L
     plans = sorted(found.plans, key=lambda plan: _ORDER.index(plan.stance))
     chosen = next(plan for plan in plans if plan.stance == found.stance)
     better = f", against {plans[0].score:.1f} for doing nothing" if plans[0].stance == "nothing" else ""
-    cost = f"{counted(len(chosen.orders), 'order')}, for {parts.figure(chosen.np_spent)} NP"
+    cost = f"{counted(len(chosen.orders), 'order')}, for {parts.figure(chosen.np_spent)} {answer.currency}"
     proved = answer.status == "optimal"
     yield heading(
         f"The {found.stance} plan is worth {chosen.score:.1f}{better} ({cost}).", "green" if proved else "yellow"
@@ -35,7 +35,7 @@ def best_turn(answer: answers.PlanAnswer, found: answers.BestTurn) -> Iterator[L
     if chosen.fights:
         yield heading("Battles")
         rows = [
-            [one.place, percent(one.cleared), percent(one.held), f"{one.prize} NP" if one.prize else ""]
+            [one.place, percent(one.cleared), percent(one.held), f"{one.prize} {answer.currency}" if one.prize else ""]
             for one in sorted(chosen.fights, key=lambda one: (-one.prize, one.place))
         ]
         yield Rows([["", "cleared", "held after the counterattack", ""], *rows], right=(1, 2))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ...model.rulebook.messages import counted
+from ...api.answers import counted
 from . import parts
 from .screen import Line, Rows, heading
 

@@ -3,55 +3,70 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from ...model.rulebook.messages import counted
+from ...api.answers import counted
 from . import parts
 from .parts import percent
-from .screen import Line, Rows, heading
+from .screen import Line, Rows, aside, heading
 
 if TYPE_CHECKING:
-    from ...api.battles import Battle, BuyingTheEdge
-    from ...api.dice import OddsAnswer
+    from ...api.dice import Battle, BuyingTheEdge, OddsAnswer, OddsWording
 
 _BAR = 30
 
 
-def odds(answer: OddsAnswer) -> Iterator[Line]:
+def odds(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
     for number, battle in enumerate(answer.battles):
         yield from [""] if number else ()
-        yield from _battle(battle)
+        yield from _battle(battle, words)
     for one in answer.isr:
-        markers = counted(one.markers, "ISR marker")
-        yield f"With {markers} in {one.place or 'a zone'}, the chance of a reveal is {percent(one.chance)} (13.1)."
+        markers = counted(one.markers, words.labels["markers"])
+        yield words.labels["isr"].format(markers=markers, place=one.place or "a zone", chance=percent(one.chance))
     if answer.jihad:
-        yield heading("Change in the Jihad level (14.2)")
+        yield heading(words.labels["jihad"])
         yield Rows([[shift, percent(chance), _bar(chance)] for shift, chance in answer.jihad.items()], right=(0, 1))
     if not (answer.battles or answer.isr or answer.jihad):
-        yield "These orders bring no battle, strike, ISR or IW."
+        yield words.nothing
     yield from parts.needs(answer.needs, "Look-ups that would narrow the range")
     yield from parts.caveats(answer)
 
 
-def _battle(battle: Battle) -> Iterator[Line]:
+def in_brief(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
+    """A line for each battle."""
+    rows = [
+        [
+            one.place or "",
+            *map(percent, (one.clear, one.counterattack.held)),
+            f"{one.coalition} against {one.islamists}",
+        ]
+        for one in answer.battles
+    ]
+    yield Rows([["", "cleared", "held", ""], *rows], right=(1, 2))
+    yield from odds(replace(answer, battles=[]), words) if answer.isr or answer.jihad else parts.caveats(answer)
+    yield aside("`odds ZONE` shows one battle in full.")
+
+
+def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:
     best = battle.at_best or battle
     where = f"{battle.place}: " if battle.place else ""
     yield heading(f"{where}{battle.coalition} against {battle.islamists}", "cyan")
     rows = [
-        *([] if battle.edge is None else [["The Coalition has the edge (23.4)", _span(battle.edge, best.edge)]]),
-        ["No Islamist is left after the attack", _span(battle.clear, best.clear)],
+        *([] if battle.edge is None else [[words.labels["edge"], _span(battle.edge, best.edge)]]),
+        [words.labels["clear"], _span(battle.clear, best.clear)],
     ]
     if battle.edge is not None:
         rows.append(["Held after the counterattack", _span(battle.counterattack.held, best.counterattack.held)])
     if battle.collateral:
-        rows.append(["Collateral damage (22.2)", f"{battle.collateral:.2f} NP on average"])
+        rows.append([words.labels["collateral"], f"{battle.collateral:.2f} {words.currency} on average"])
     yield Rows(rows)
     ranged = battle.at_best is not None
-    yield from _bars("Islamists lost in the attack", battle.islamists_lost, best.islamists_lost if ranged else ())
-    yield from _bars("Coalition steps lost in the attack", battle.steps_lost, best.steps_lost if ranged else ())
+    yield from _bars(words.labels["islamists_lost"], battle.islamists_lost, best.islamists_lost if ranged else ())
+    yield from _bars(words.labels["steps_lost"], battle.steps_lost, best.steps_lost if ranged else ())
     if battle.buying_the_edge:
-        yield _edge(battle.buying_the_edge, ranged)
+        yield _edge(battle.buying_the_edge, ranged, words.currency)
 
 
 def _bars(title: str, worst: Sequence[float], best: Sequence[float]) -> Iterator[Line]:
@@ -67,13 +82,14 @@ def _bars(title: str, worst: Sequence[float], best: Sequence[float]) -> Iterator
     yield Rows(rows, right=(0, 1, 3))
 
 
-def _edge(bought: BuyingTheEdge, ranged: bool) -> str:
-    verdict = "worth its 1 NP" if bought.worth_it else "not worth its 1 NP"
+def _edge(bought: BuyingTheEdge, ranged: bool, currency: str) -> str:
+    verdict = f"worth its 1 {currency}" if bought.worth_it else f"not worth its 1 {currency}"
     if bought.break_even is not None and bought.break_even < 99:
-        verdict += f", unless the zone is worth {bought.break_even:.0f} NP more to you"
+        verdict += f", unless the zone is worth {bought.break_even:.0f} {currency} more to you"
     return (
         f"Buying the edge is {verdict}. {'At worst, it' if ranged else 'It'} takes the chance to clear from "
-        f"{percent(bought.clear_without)} to {percent(bought.clear_with)}, and gains {bought.gain:.2f} NP on average."
+        f"{percent(bought.clear_without)} to {percent(bought.clear_with)}, "
+        f"and gains {bought.gain:.2f} {currency} on average."
     )
 
 

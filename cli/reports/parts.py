@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ...api import answers
-from ...model.rulebook.messages import counted
+from ...api.answers import counted
 from .screen import Line, Rows, aside, heading
 
 

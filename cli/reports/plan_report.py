@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ...api import answers
-from ...model.rulebook.messages import counted, listed
+from ...api.answers import counted, listed
 from . import parts
 from .best_turn_report import best_turn, cost_of_a_wish
 from .parts import figure

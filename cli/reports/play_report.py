@@ -2,41 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Any
 
-from ...api.dice import OddsAnswer
-from ...api.playing import PlayAnswer, StoryLine
-from ...model.rulebook.messages import counted, listed
-from . import odds_report
-from .parts import caveats, percent
+from ...api.answers import counted, listed
+from ...api.playing import PlayAnswer, PlayWording, StoryLine
 from .screen import Line, Rows, aside, heading
 
-HELP = (
+_HELP = (
     ("Enter", "Play the next phase. At a question: roll, draw, or take the suggestion."),
     ("turn", "Play on to the next turn, stopping only for questions."),
     ("auto", "The same, or finish the setup, as if you pressed Enter at every question."),
     ("plan", "Find the best turn from this phase, and take its orders. `plan keep` builds on those pending."),
-    ("order {…}", "Add an order as a file writes it: order {assault: Rangers 1, to: Kabul}"),
+    ("order {…}", "Add an order as a file writes it: order {0.example_order}"),
     ("orders", "List the pending orders."),
     ("drop N", "Withdraw order N, several, or `all`."),
     ("odds [ZONE]", "The odds of the battles that the pending orders bring."),
     ("show", "The position."),
-    ("set {…}", "Correct the position: set {np: 41, reduced: [Rangers 1], islamists: {Kabul: {hidden: 3}}}"),
-    ("", "It also takes jihad, units, full, eliminated, face_down, assets and islamists_eliminated."),
+    ("set {…}", "Correct the position: set {0.example_correction}"),
+    ("", "It also takes {0.other_corrections}."),
     ("components {…}", "Give a missing fact about the map, the counters or the charts."),
     ("undo", "Take back your last input."),
     ("save FILE", "Write the position as a scenario. The game itself is saved after every answer."),
     ("quit", "Leave. The same command takes the game up again."),
 )
-_HOW = {
-    "roll": "Enter rolls",
-    "islamists": "As in: 2, 3e, base 2, ambush. Enter draws",
-    "allies": "Names or factors. Enter draws",
-    "place": "Enter rolls",
-}
+
+
+def commands(words: PlayWording) -> Rows:
+    return Rows([(command, meaning.format(words)) for command, meaning in _HELP])
 
 
 def story(lines: Iterable[StoryLine]) -> Iterator[Line]:
@@ -45,10 +38,10 @@ def story(lines: Iterable[StoryLine]) -> Iterator[Line]:
         yield Rows([[line.text] for line in told])
 
 
-def question(state: PlayAnswer) -> Iterator[Line]:
+def question(state: PlayAnswer, words: PlayWording) -> Iterator[Line]:
     asked = state.question
     if asked is None:
-        yield heading(f"The game is over: {state.result}, with {state.np} NP.", "cyan")
+        yield heading(f"The game is over: {state.result}, with {state.np} {words.currency}.", "cyan")
     elif asked.kind == "go":
         yield from [aside(asked.text)] if asked.text else []
     else:
@@ -57,17 +50,18 @@ def question(state: PlayAnswer) -> Iterator[Line]:
             yield Rows([["From:", ", ".join(asked.options)]])
 
 
-def prompt(state: PlayAnswer) -> str:
+def prompt(state: PlayAnswer, words: PlayWording) -> str:
     asked = state.question
     if asked is None:
         return "[undo, or Enter leaves] > "
     if asked.kind == "choose":
         return f"[Enter: {listed(asked.suggested) or 'none'}] > "
     if asked.kind != "go":
-        return f"[{_HOW[asked.kind]}] > "
+        verb, hint = words.chances[asked.kind]
+        return f"[{hint}. Enter {verb}s] > " if hint else f"[Enter {verb}s] > "
     due = sum((one.turn, one.phase) == (state.turn, state.phase) for one in state.pending)
     waiting = f" ({counted(due, 'order')})" if due else ""
-    return f"Turn {state.turn}, {state.np} NP, next: {state.phase}{waiting} > "
+    return f"Turn {state.turn}, {state.np} {words.currency}, next: {state.phase}{waiting} > "
 
 
 def orders(state: PlayAnswer) -> Iterator[Line]:
@@ -78,47 +72,6 @@ def orders(state: PlayAnswer) -> Iterator[Line]:
     yield Rows(rows, right=(0,)) if rows else "No orders are pending."
 
 
-def odds(answer: OddsAnswer) -> Iterator[Line]:
-    """A line for each battle."""
-    rows = [
-        [
-            one.place or "",
-            *map(percent, (one.clear, one.counterattack.held)),
-            f"{one.coalition} against {one.islamists}",
-        ]
-        for one in answer.battles
-    ]
-    yield Rows([["", "cleared", "held", ""], *rows], right=(1, 2))
-    yield from odds_report.odds(replace(answer, battles=[])) if answer.isr or answer.jihad else caveats(answer)
-    yield aside("`odds ZONE` shows one battle in full.")
-
-
-def position(state: PlayAnswer) -> Iterator[Line]:
-    shown = state.position
-    jihad = "" if state.jihad is None else f", Jihad level {state.jihad}"
-    yield heading(f"Turn {state.turn}, {state.phase}: {state.np} NP{jihad}")
-    units, face_down, islamists = (shown.get(section, {}) for section in ("units", "face_down", "islamists"))
-    rows = []
-    for place in sorted({*units, *face_down, *islamists}):
-        ours = [_unit(name, shown) for name in units.get(place, ())]
-        ours += [f"{face_down[place]} face down"] if place in face_down else []
-        theirs = _islamists(islamists.get(place, {}))
-        rows.append([place, "  against  ".join(filter(None, [", ".join(ours), theirs]))])
-    ready = ", ".join(f"{count} {asset}" for asset, count in shown.get("assets", {}).items())
-    killed = len(shown.get("islamists_eliminated", ()))
-    lost = [*shown.get("eliminated", ()), *([counted(killed, "Islamist unit")] if killed else [])]
-    yield Rows([*rows, *([title, text] for title, text in (("Ready", ready), ("Eliminated", ", ".join(lost))) if text)])
-
-
-def _unit(name: str, shown: Mapping[str, Any]) -> str:
-    marks = [word for key, word in (("reduced", "reduced"), ("cas", "on call")) if name in shown.get(key, ())]
-    return f"{name} ({', '.join(marks)})" if marks else name
-
-
-def _islamists(stack: Mapping[str, Any]) -> str:
-    counters = [
-        f"{one.get('type', '')} {one.get('combat', '')}{'e' * one.get('elite', False)}".strip() or "?"
-        for one in stack.get("revealed", ())
-    ]
-    counters += [f"{stack['hidden']} hidden"] if "hidden" in stack else []
-    return f"Islamists [{', '.join(counters)}]" if counters else ""
+def position(state: PlayAnswer, words: PlayWording) -> Iterator[Line]:
+    yield heading(", ".join([f"Turn {state.turn}, {state.phase}: {state.np} {words.currency}", *words.tracks(state)]))
+    yield Rows(words.position(state.position))

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from ...api import Scenario, answers
-from ...model.rulebook.messages import counted
+from ...api.answers import counted
 from . import parts
 from .screen import Line, Rows, heading
 

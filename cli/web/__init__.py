@@ -1,1 +1,1 @@
-"""The table: a local page that asks everything through the API. Its routes are private to it."""
+"""The server of the local page, which asks everything through the API. Its routes are private to it."""

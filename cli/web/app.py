@@ -11,25 +11,25 @@ from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field
 
 from ... import api
-from ...api import answers, present
-from ...api.workbench import offers
+from ...api import answers
+from ...api.workbench import offers, page_data
 from ...api.workbench.scenes import scene_of
-from ...scenarios.enduring_freedom.recorded_game import FactsMissing
+from ...api.workbench.workspace import Unsaved, Workspace
 from ..exits import explain
 from ..map.draw import draw, styles
 from ..map.report import report, with_numbers
 from ..reports import short_reports
-from . import views
-from .changes import AnyChange
+from . import changes, views
 from .guard import Guard
 from .jobs import Jobs
-from .workspace import Unsaved, Workspace
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _WAIT, _TICK = 0.3, 0.01
 
 
-class Asked(BaseModel):
+class JobRequest(BaseModel):
+    """A slow question, with the options of every task."""
+
     task: Literal["plan", "fix", "reach", "odds", "other_rulings", "audit"]
     time_limit: float = Field(default=60, gt=0, le=3600)
     turns: int = 1
@@ -38,8 +38,8 @@ class Asked(BaseModel):
     keep: bool = True
     unit: str = ""
     own: bool = False
-    coalition: str = ""
-    islamists: str = ""
+    ours: str = ""
+    theirs: str = ""
     terrain: str = "clear"
 
 
@@ -51,11 +51,11 @@ def create(workspace: Workspace, jobs: Jobs, port: int) -> FastAPI:
     _add_jobs(app, workspace, jobs)
 
     @app.post("/api/change")
-    async def change(asked: Annotated[AnyChange, Body()], revision: int, after: bool = True) -> Response:
+    async def change(asked: Annotated[dict[str, Any], Body()], revision: int, after: bool = True) -> Response:
         if revision != workspace.revision:
-            message = "The table has changed, perhaps in another window. It is shown as it now is."
+            message = "The page has changed, perhaps in another window. It is shown as it now is."
             return JSONResponse({"errors": [{"message": message}], "stale": True}, 409)
-        asked.apply(workspace)
+        changes.apply(workspace, asked)
         workspace.revision += 1
         try:
             return JSONResponse(views.state(workspace, after))
@@ -80,7 +80,7 @@ def create(workspace: Workspace, jobs: Jobs, port: int) -> FastAPI:
 def _add_questions(app: FastAPI, workspace: Workspace) -> None:
     @app.get("/api/start")
     async def start() -> Response:
-        return JSONResponse(views.start(workspace))
+        return JSONResponse(page_data.start(workspace))
 
     @app.get("/api/state")
     async def state(after: bool = True) -> Response:
@@ -88,12 +88,8 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
 
     @app.get("/api/pulse")
     async def pulse() -> Response:
-        return JSONResponse(
-            {
-                "revision": workspace.revision,
-                "outside": workspace.session.changed_outside() if workspace.session else [],
-            }
-        )
+        outside = workspace.session.changed_outside() if workspace.session else []
+        return JSONResponse({"revision": workspace.revision, "outside": outside})
 
     @app.get("/api/offers")
     async def offered(unit: str = "", place: str = "", forbidden: bool = False) -> Response:
@@ -106,11 +102,11 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
 
     @app.get("/api/forms")
     async def forms(unit: str | None = None, place: str | None = None) -> Response:
-        return JSONResponse(views.forms(workspace.open_session, place, unit))
+        return JSONResponse(page_data.forms(workspace.open_session, place, unit))
 
     @app.get("/api/tables")
     async def tables() -> Response:
-        return JSONResponse(views.tables(workspace.open_session))
+        return JSONResponse(page_data.tables(workspace.open_session))
 
     @app.post("/api/preview")
     async def preview(orders: Annotated[list[dict[str, Any]], Body()], after: bool = True) -> Response:
@@ -128,7 +124,7 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
 
 def _add_jobs(app: FastAPI, workspace: Workspace, jobs: Jobs) -> None:
     @app.post("/api/jobs")
-    async def start(asked: Asked) -> Response:
+    async def start(asked: JobRequest) -> Response:
         return JSONResponse(jobs.start(asked.task, workspace.open_session.data, asked.model_dump()).to_json())
 
     @app.get("/api/jobs/{number}")
@@ -137,9 +133,9 @@ def _add_jobs(app: FastAPI, workspace: Workspace, jobs: Jobs) -> None:
         for _ in range(int(_WAIT / _TICK)):
             if (job := jobs.find(number)) and job.outcome is None:
                 await asyncio.sleep(_TICK)
-        told: views.Json = job.to_json() if job else {"id": number, "done": True, "cancelled": True}
+        told: page_data.Json = job.to_json() if job else {"id": number, "done": True, "cancelled": True}
         needs = (answers.Need(**one) for one in told.get("answer", {}).get("needs", ()))
-        return JSONResponse(told | {"needs": views.needs(workspace.open_session, needs)})
+        return JSONResponse(told | {"needs": page_data.needs(workspace.open_session, needs)})
 
     @app.post("/api/jobs/{number}/cancel")
     async def cancel(number: int) -> Response:
@@ -151,13 +147,7 @@ def _add_jobs(app: FastAPI, workspace: Workspace, jobs: Jobs) -> None:
 def _add_errors(app: FastAPI, workspace: Workspace) -> None:
     @app.exception_handler(api.InputError)
     async def bad_input(_: Request, error: api.InputError) -> Response:
-        root = str(workspace.folder.root)
-        errors = [asdict(one) | {"file": one.file.removeprefix(root).lstrip("/\\")} for one in error.mistakes]
-        missing = present.needs_of(error.facts) if isinstance(error, FactsMissing) and workspace.session else []
-        errors += [{"message": note} for note in error.notes]
-        return JSONResponse(
-            {"errors": errors, "needs": views.needs(workspace.open_session, missing) if missing else []}, 400
-        )
+        return JSONResponse(page_data.refused(workspace, error), 400)
 
     @app.exception_handler(Unsaved)
     async def unsaved(_: Request, error: Unsaved) -> Response:

@@ -17,7 +17,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from ... import api
-from ...solvers.backends.clock import cancelled_when
+from ...api.questions import cancelled_when
 from ..exits import explain
 from .tasks import TASKS, Json
 

@@ -12,29 +12,19 @@ from pathlib import Path
 
 import uvicorn
 
-from ... import api
-from ...scenarios.text.errors import Mistake
-from ...scenarios.text.folder import Folder
-from ...scenarios.text.source import reason
+from ...api.files import refusal
+from ...api.workbench.workspace import Workspace
 from . import views
 from .app import create
 from .jobs import Jobs
-from .workspace import Workspace
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
 
 
 def workspace_for(given: Path | None) -> Workspace:
-    """A file is opened, in its own folder."""
-    if given is None or given.is_dir():
-        return Workspace(Folder(given or Path()))
-    file = Path(os.path.realpath(given)) if given.exists() else given
-    if not file.exists():
-        raise api.InputError(Mistake(str(given), None, "There is no such file. Leave it out to start a new game."))
-    workspace = Workspace(Folder(file.parent))
-    workspace.open(file.name)
-    views.state(workspace, after=True)
+    workspace = Workspace.at(given)
+    views.state(workspace, after=True)  # A file that cannot be shown is refused before the server starts.
     return workspace
 
 
@@ -45,9 +35,9 @@ def listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(0)
-        cause = "it is in use" if error.errno == errno.EADDRINUSE else reason(error)
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0).lower()
         advice = "Name another, or leave --port out."
-        raise api.InputError(Mistake("", None, f"The page cannot have port {port}: {cause}. {advice}")) from None
+        raise refusal(f"The page cannot have port {port}: {cause}. {advice}") from None
     # asyncio does this only for sockets of its own making. Without it, each reply waits some 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

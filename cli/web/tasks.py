@@ -8,6 +8,7 @@ from typing import Any
 
 from ... import api
 from ...api import answers
+from ...api.auditing import audit_of
 from ..reports import plan_report
 from ..reports.screen import Line, Rows, Styled
 
@@ -78,11 +79,9 @@ def reach(data: Json, options: Json, progress: Progress) -> Json:
 
 
 def odds(data: Json, options: Json, progress: Progress) -> Json:
-    if not options["coalition"]:
+    if not options["ours"]:
         return api.odds(api.load(data)).to_json()
-    return api.odds(
-        options["coalition"], options["islamists"], terrain=options["terrain"], using=api.load(data)
-    ).to_json()
+    return api.odds(options["ours"], options["theirs"], terrain=options["terrain"], using=api.load(data)).to_json()
 
 
 def other_rulings(data: Json, options: Json, progress: Progress) -> Json:
@@ -90,7 +89,8 @@ def other_rulings(data: Json, options: Json, progress: Progress) -> Json:
 
 
 def audit(data: Json, options: Json, progress: Progress) -> Json:
-    return api.audit(api.load(data) if options["own"] else data["game"]).to_json()
+    scenario = api.load(data)
+    return audit_of(scenario if options["own"] else scenario._document.definition).to_json()
 
 
 TASKS: dict[str, tuple[str, Callable[[Json, Json, Progress], Json]]] = {

@@ -1,4 +1,4 @@
-"""A position as a file writes it, and corrections to one in the same keys."""
+"""A position as a file writes it and as the prompt shows it, and corrections to one in the file's keys."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Any
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist, Position
 from ...model.enduring_freedom.play.corrections import Correction
+from ...model.rulebook.messages import counted
 from ..load import Document, with_entries
 from ..schema.names import key
 from ..text.errors import InputError, Mistake, quoted, suggestion
@@ -17,7 +18,7 @@ KEYS = (
     *("np", "jihad", "units", "reduced", "full", "eliminated"),
     *("face_down", "assets", "islamists", "islamists_eliminated"),
 )
-_EXAMPLE = "{np: 41, reduced: [Rangers 1], islamists: {Kabul: {hidden: 3}}}"
+EXAMPLE = "{np: 41, reduced: [Rangers 1], islamists: {Kabul: {hidden: 3}}}"
 
 
 def write_position(position: Position) -> dict[str, Any]:
@@ -39,6 +40,35 @@ def write_position(position: Position) -> dict[str, Any]:
         islamists=islamists,
         islamists_eliminated=_counters(position.islamists_eliminated),
     )
+
+
+def describe_position(shown: Mapping[str, Any]) -> list[list[str]]:
+    """A written position, as a row for each place."""
+    units, face_down, islamists = (shown.get(section, {}) for section in ("units", "face_down", "islamists"))
+    rows = []
+    for place in sorted({*units, *face_down, *islamists}):
+        ours = [_described_unit(name, shown) for name in units.get(place, ())]
+        ours += [f"{face_down[place]} face down"] if place in face_down else []
+        theirs = _described_islamists(islamists.get(place, {}))
+        rows.append([place, "  against  ".join(filter(None, [", ".join(ours), theirs]))])
+    ready = ", ".join(f"{count} {asset}" for asset, count in shown.get("assets", {}).items())
+    killed = len(shown.get("islamists_eliminated", ()))
+    lost = [*shown.get("eliminated", ()), *([counted(killed, "Islamist unit")] if killed else [])]
+    return [*rows, *([title, text] for title, text in (("Ready", ready), ("Eliminated", ", ".join(lost))) if text)]
+
+
+def _described_unit(name: str, shown: Mapping[str, Any]) -> str:
+    marks = [word for key, word in (("reduced", "reduced"), ("cas", "on call")) if name in shown.get(key, ())]
+    return f"{name} ({', '.join(marks)})" if marks else name
+
+
+def _described_islamists(stack: Mapping[str, Any]) -> str:
+    counters = [
+        f"{one.get('type', '')} {one.get('combat', '')}{'e' * one.get('elite', False)}".strip() or "?"
+        for one in stack.get("revealed", ())
+    ]
+    counters += [f"{stack['hidden']} hidden"] if "hidden" in stack else []
+    return f"Islamists [{', '.join(counters)}]" if counters else ""
 
 
 def write_correction(correction: Correction) -> dict[str, Any]:
@@ -86,7 +116,7 @@ def correction_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[s
 def read_correction(document: Document, node: Node) -> Correction:
     """The ordinary reader takes it as a position, once the two things that no position says are set apart."""
     if not isinstance(node, Entries) or not node:
-        raise InputError(mistake(node, f"A correction needs the form {_EXAMPLE}."))
+        raise InputError(mistake(node, f"A correction needs the form {EXAMPLE}."))
     if unknown := [_cannot_set(name) for name in node if name not in KEYS]:
         raise InputError(*unknown)
     written = at(Entries(node), node.spot)
@@ -112,7 +142,7 @@ def read_correction(document: Document, node: Node) -> Correction:
         islamists_eliminated=position.islamists_eliminated,
     )
     if correction == Correction():
-        raise InputError(mistake(node, f"This correction changes nothing. Give values, as in {_EXAMPLE}."))
+        raise InputError(mistake(node, f"This correction changes nothing. Give values, as in {EXAMPLE}."))
     return correction
 
 

@@ -7,8 +7,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from ...model.enduring_freedom.play.game import Entry, Game
+from ...model.enduring_freedom.battle.forces import POLICY
+from ...model.enduring_freedom.play import ordering
+from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, Game
 from ...model.enduring_freedom.play.questions import (
+    Chance,
+    Choice,
     Dice,
     Missing,
     Pause,
@@ -20,36 +24,116 @@ from ...model.enduring_freedom.play.questions import (
 from ...model.enduring_freedom.play.sequence import PHASES
 from ...model.logic.terms import Atom
 from ...model.rulebook.symbols import Fact
+from ..play_part import FactsMissing, PlayPart, PlayState, Playthrough, PlayWording, Prompt, StoryLine
 from ..record import Line, Record, RecordFile
 from ..text.errors import InputError, Mistake
 from ..text.save import flow
-from ..text.source import Spot, from_data, spot_of, to_data
-from .entries import Scribe
-from .positions import write_position
+from ..text.source import Items, Node, Spot, from_data, spot_of, to_data
+from .entries import VERBS, Scribe
+from .positions import EXAMPLE, correction_between, describe_position, write_position
+
+_TYPED = Spot()
+"""Where a player's own input is: in no file."""
 
 
-class FactsMissing(InputError):
-    """The game cannot go on until these are looked up."""
+class RecordedGame(Playthrough):
+    """Enduring Freedom, as `play` takes it through the sequence of play."""
 
-    facts: Sequence[Atom] = ()
-
-
-class RecordedGame:
     def __init__(self, record: Record, file: RecordFile | None) -> None:
         """Replays the record's log, and writes nothing."""
         self.file = file
         self.record = replace(record, log=[])
-        with refusals(spot_of(record.start.tree.get("position") or record.start.tree), "Add under {0}: {1}"):
+        with _refusals(spot_of(record.start.tree.get("position") or record.start.tree), "Add under {0}: {1}"):
             self.game = Game(record.start.scenario)
         self.scribe = Scribe(record.start, self.game)
         for line in record.log:
             located = spot_of(line.verb).line
             advice = " Mend this line, or delete it and all below it." if located else ""
-            with refusals(spot_of(line.verb), "Add under start: {0}: {1}", advice):
+            with _refusals(spot_of(line.verb), "Add under start: {0}: {1}", advice):
                 node = line.value if located else from_data(line.value, "", [])
                 self._enter(self.scribe.read(line.verb, node, line.auto))
 
-    def take(self, entries: Sequence[Entry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
+    def state(self, told: int) -> PlayState:
+        table, question, written = self.game.table, self.game.question, self.scenario()
+        turn, game = table.position.turn, self.record.start.scenario.game
+        return PlayState(
+            turn=turn,
+            phase=table.phase,
+            np=table.np,
+            np_forfeited=table.forfeited,
+            jihad=table.position.jihad,
+            result=table.result,
+            question=_prompt(question) if question else None,
+            takes_orders=isinstance(question, Pause) and table.phase in game.phases,
+            position=written["position"],
+            orders=written["orders"],
+            pending=[StoryLine(turn + one.turn, one.kind.step.phase, game.describe(one, None)) for one in table.orders],
+            news=[StoryLine(*line) for line in table.story[told:]],
+        )
+
+    def story_length(self) -> int:
+        return len(self.game.table.story)
+
+    def resume(self) -> None:
+        self._take([])
+
+    def answer(self, given: str | Sequence[object] | None) -> None:
+        question = self.game.question
+        with _refusals():
+            if given is None or question is None:
+                entry = self.game.default(self.record.seed)
+            else:
+                items = self.scribe.split(given) if isinstance(given, str) and question.verb != "go" else given
+                entry = self.scribe.read(question.verb, from_data(items, "", []))
+            self._take([entry])
+
+    def finish_turn(self, ask: bool) -> None:
+        def unasked(question: Question) -> bool:
+            return question.phase != PHASES[0] if isinstance(question, Pause) else not ask
+
+        with _refusals():
+            self._take([self.game.default(self.record.seed)], unasked)
+
+    def reorder(self, drop: Sequence[int] | None, add: Items) -> None:
+        table = self.game.table
+        with _refusals():
+            given, pending = self.scribe.orders(add), table.orders
+            table.orders = tuple(
+                one for at, one in enumerate(pending) if (one.turn if drop is None else at not in drop)
+            )
+            try:
+                if given:
+                    ordering.vet(table, given)
+            finally:
+                table.orders = pending
+            dropped = [Entry(DROP, drop and tuple(drop))] if drop or drop is None else []
+            self._take([*dropped, *(Entry(ORDER, order) for order in given)])
+
+    def replan(self, planner: Callable[[list[dict[str, object]]], Items | None]) -> None:
+        with _refusals():
+            ordering.vet(self.game.table, ())
+        planned = planner([self.scribe.spell(order) for order in self.game.table.orders if not order.turn])
+        if planned is not None:
+            self._take([Entry(DROP, None), *(Entry(ORDER, order) for order in self.scribe.orders(planned))])
+
+    def correct(self, correction: Node) -> None:
+        with _refusals():
+            self._take([self.scribe.read(SET, correction)])
+
+    def undo(self) -> None:
+        inputs = [at for at, entry in enumerate(self.game.log) if not entry.auto]
+        if not inputs:
+            raise InputError(Mistake("", None, "There is nothing to undo."))
+        if self.file:
+            self.file.write(replace(self.record, log=self.record.log[: inputs[-1]]))
+        self._rewind(inputs[-1])
+
+    def scenario(self) -> dict[str, Any]:
+        table = self.game.table
+        pending = [self.scribe.spell(order) for order in table.orders]
+        return {**to_data(self.record.start.tree), "position": write_position(table.position), "orders": pending}
+
+    def _take(self, entries: Sequence[Entry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
         """One input of the player's, and all that follows without another. `unasked` questions get their default."""
         with self._saved():
             for at, entry in enumerate(entries):
@@ -60,20 +144,6 @@ class RecordedGame:
                 while (next_ := self.game.question) and (self._needs_nobody(next_, answered) or unasked(next_)):
                     self._enter(self.game.default(self.record.seed)._replace(auto=True))
                     answered = True
-
-    def undo(self) -> None:
-        inputs = [at for at, entry in enumerate(self.game.log) if not entry.auto]
-        if not inputs:
-            raise Refusal("There is nothing to undo.")
-        if self.file:
-            self.file.write(replace(self.record, log=self.record.log[: inputs[-1]]))
-        self._rewind(inputs[-1])
-
-    def scenario(self, orders: bool = True) -> dict[str, Any]:
-        """The game as it stands, in a file's form. It shows no more than a player may see."""
-        table = self.game.table
-        pending = [self.scribe.spell(order) for order in table.orders] if orders else []
-        return {**to_data(self.record.start.tree), "position": write_position(table.position), "orders": pending}
 
     def _needs_nobody(self, question: Question, answered: bool) -> bool:
         if isinstance(question, Pause):
@@ -108,7 +178,7 @@ class RecordedGame:
 
 
 @contextmanager
-def refusals(spot: Spot, remedy: str, advice: str = "") -> Iterator[None]:
+def _refusals(spot: Spot = _TYPED, remedy: str = "Give it under {0}: {1}", advice: str = "") -> Iterator[None]:
     """Turn the game's refusals into mistakes at this spot. `remedy` has blanks for a section, and a line to add."""
 
     def asked_for(atom: Atom) -> Mistake:
@@ -131,3 +201,31 @@ def refusals(spot: Spot, remedy: str, advice: str = "") -> Iterator[None]:
             one if one.line and spot.line else Mistake(spot.file, spot.line, one.message) for one in error.mistakes
         )
         raise (InputError(*placed) if spot.line else error) from None
+
+
+def _prompt(question: Question) -> Prompt:
+    if isinstance(question, Choice):
+        return Prompt(question.verb, question.text, question.most, list(question.options), list(question.suggested))
+    return Prompt(question.verb, question.text, question.count if isinstance(question, Chance) else 0, [], [])
+
+
+PLAY = PlayPart(
+    VERBS,
+    RecordedGame,
+    correction_between,
+    notes=[POLICY],
+    wording=PlayWording(
+        currency="NP",
+        example_order="{assault: Rangers 1, to: Kabul}",
+        example_correction=EXAMPLE,
+        other_corrections="jihad, units, full, eliminated, face_down, assets and islamists_eliminated",
+        chances={
+            "roll": ("roll", ""),
+            "islamists": ("draw", "As in: 2, 3e, base 2, ambush"),
+            "allies": ("draw", "Names or factors"),
+            "place": ("roll", ""),
+        },
+        tracks=lambda state: [] if state.jihad is None else [f"Jihad level {state.jihad}"],
+        position=describe_position,
+    ),
+)

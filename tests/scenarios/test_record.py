@@ -7,7 +7,7 @@ from helpers.playing import answering, scenario, start, told
 from helpers.table import HIDDEN, march, strike
 
 from staffwork import api
-from staffwork.api.playing import play, story
+from staffwork.api.playing import play, replayed
 
 BATTLE = scenario(
     march("Foot", "Town"),
@@ -113,7 +113,7 @@ def test_a_record_replays_to_the_same_game_without_its_seed_or_its_scenario(file
     assert file.read_text() == json.dumps(BATTLE)
     file.unlink()
     record.write_text(record.read_text().replace("seed: 4", "seed: 5").replace('"seed": 4', '"seed": 5'))
-    assert story(record).to_json() == game.state().to_json() | {"seed": 5}
+    assert replayed(record).state().to_json() == game.state().to_json() | {"seed": 5}
 
 
 def test_the_files_that_a_scenario_names_go_into_the_record(tmp_path):
@@ -189,7 +189,7 @@ def test_a_record_that_is_cut_short_anywhere_resumes_or_is_refused(file):
     for end in range(0, len(text), len(text) // 15):
         record.write_text(text[:end])
         try:
-            assert story(record).turn in (2, 3)
+            assert replayed(record).state().turn in (2, 3)
         except api.InputError as error:
             assert all(mistake.file == str(record) for mistake in error.mistakes)
 

@@ -32,7 +32,7 @@ export function goalsView() {
   return section("Goals",
     h("div.chips", sorts),
     h("div", { key: "adder" }, adder?.()),
-    goals.length === 0 && game.has_odds && hint("With no goals, the plan is the turn of greatest expected worth."),
+    goals.length === 0 && game.has_best_turn && hint("With no goals, the plan is the turn of greatest expected worth."),
     h("ol.goals", { key: "goals" }, goals.map(goalView)),
     h("div", { key: "budget" }, labelled(`Spend at most (${check.currency})`, h("input", { value: budget ?? "", placeholder: "any", inputmode: "decimal", onchange: limit }))));
 }

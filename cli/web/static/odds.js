@@ -6,7 +6,7 @@ import { openOrders, pickedView } from "./picked.js";
 import { app, ask, derived } from "./state.js";
 import { counted, figure, percent } from "./words.js";
 
-const NOTATION = "A counter is its factor, with its reduced one after a slash; ? is face down. Add e for elite, a for aircraft or air defence, d for a drone.";
+const words = () => app.table.game.odds;
 
 export function oddsTab() {
   derived("odds", app.edition, () => ask({ task: "odds" }));
@@ -18,10 +18,9 @@ export function oddsTab() {
     jobView(job, "Working out the odds"),
     job?.answer && answerView(job),
     folded("Any other battle", form(typed, {},
-      labelled("Coalition", input("coalition", "4e 3 3/2")),
-      labelled("Islamists", input("islamists", "2 2 ?")),
-      labelled("Terrain", h("select", { name: "terrain" }, ["clear", "mountain", "desert", "city", "stronghold"].map((one) => h("option", one)))),
-      hint(NOTATION),
+      ["ours", "theirs"].map((name, side) => labelled(words().sides[side], input(name, words().example[side]))),
+      labelled("Terrain", h("select", { name: "terrain" }, words().terrains.map((one) => h("option", one)))),
+      hint(words().notation),
       h("button", "Work it out"))),
   ];
 }
@@ -31,11 +30,11 @@ function answerView({ answer, needs }) {
   const here = battles.filter((one) => one.place === app.place);
   const shifts = Object.entries(jihad);
   return [
-    !battles.length && !isr.length && !shifts.length && hint("These orders bring no battle, strike, ISR or IW."),
+    !battles.length && !isr.length && !shifts.length && hint(words().nothing),
     [...here, ...battles.filter((one) => !here.includes(one))].map(battleView),
-    isr.length > 0 && section("Intelligence", isr.map((one) => h("p", `${counted(one.markers, "ISR marker")} in ${one.place}: a reveal ${percent(one.chance)} of the time.`))),
-    shifts.length > 0 && section("Change in the Jihad level", table([], shifts.map(([shift, chance]) => [shift, percent(chance), bar(chance)]), { class: "bars" })),
-    battles.length > 0 && hint(NOTATION),
+    isr.length > 0 && section("Intelligence", isr.map((one) => h("p", `${counted(one.markers, words().labels.markers)} in ${one.place}: a reveal ${percent(one.chance)} of the time.`))),
+    shifts.length > 0 && section(words().labels.jihad, table([], shifts.map(([shift, chance]) => [shift, percent(chance), bar(chance)]), { class: "bars" })),
+    battles.length > 0 && hint(words().notation),
     needsView(needs, "Look-ups that would narrow the range"),
     caveats(answer),
   ];
@@ -52,9 +51,9 @@ function battleView(battle) {
     h("div.stats",
       stat("cleared", (one) => one.clear),
       ground && [stat("held after the counterattack", (one) => one.counterattack.held), stat("has the edge", (one) => one.edge)]),
-    h("div.losses", losses("Islamists lost", battle.islamists_lost), losses("Steps lost", battle.steps_lost)),
+    h("div.losses", losses(`${words().sides[1]} lost`, battle.islamists_lost), losses("Steps lost", battle.steps_lost)),
     battle.at_best && hint("The bars take the missing facts at their worst."),
-    battle.collateral > 0 && hint(`Collateral damage: ${figure(battle.collateral)} NP on average.`),
+    battle.collateral > 0 && hint(`${words().labels.collateral}: ${figure(battle.collateral)} ${words().currency} on average.`),
     edge && hint(`Buying the edge is ${edge.worth_it ? "" : "not "}worth its price: it takes clearing from ${percent(edge.clear_without)} to ${percent(edge.clear_with)}.`));
 }
 

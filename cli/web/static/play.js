@@ -7,12 +7,6 @@ import { plan } from "./plan.js";
 import { app, change } from "./state.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const BY_CHANCE = {
-  roll: ["Roll for me", "As in 3 5 1"],
-  islamists: ["Draw for me", "As in 2, 3e, base 2, ambush"],
-  allies: ["Draw for me", "Names or factors"],
-  place: ["Roll for me", "Zones, with commas"],
-};
 const MOST_TOLD = 150;
 
 const answer = (given) => change({ do: "answer", given });
@@ -42,7 +36,7 @@ export function answerWith(place) {
 
 function invitation() {
   return section("Play from this position",
-    h("p", "Staffwork takes the game through the sequence of play: it carries out your orders, runs the Islamists and keeps the score."),
+    h("p", "Staffwork takes the game through the sequence of play: it carries out your orders, runs the enemy and keeps the score."),
     hint("The game is recorded in a file of its own after every step. This scenario stays as it is."),
     h("div.chips",
       button("Play with my own dice", () => change({ do: "play", ask: true }), { class: "primary" }),
@@ -50,7 +44,7 @@ function invitation() {
 }
 
 function questionView({ question, phase, result, np, takes_orders: takesOrders }) {
-  if (!question) return h("p", h("strong", `The game is over: ${result}, with ${np} NP.`));
+  if (!question) return h("p", h("strong", `The game is over: ${result}, with ${np} ${app.table.check.currency}.`));
   const text = question.text && h("p", { key: "text" }, question.text);
   if (question.kind !== "go") {
     const rest = `Answer for me to the end of the ${phase === "Setup" ? "setup" : "turn"}`;
@@ -78,7 +72,9 @@ function choice({ text, options, suggested, count }) {
 }
 
 function chance({ kind, count }) {
-  const [leave, placeholder] = BY_CHANCE[kind];
+  const [verb, how] = app.table.play.chances[kind];
+  const leave = `${verb[0].toUpperCase()}${verb.slice(1)} for me`;
+  const placeholder = how || (kind === "roll" ? "As in 3 5 1" : "Places, with commas");
   const submit = async ({ given }, element) => (await answer(given)) && element.reset();
   const press = (face) => ({ target: { form: element } }) => {
     element.given.value = `${element.given.value} ${face}`.trim();

@@ -20,12 +20,15 @@ export function startView() {
   if (!found) return hint("Looking through the folder…");
   const { folder, files, games } = found;
   const item = (title, about, request) => button([h("strong", title), about && h("small", about)], () => open(request), { class: "offer" });
-  const gameView = ({ name, title, examples }) => h("section", { key: name, role: "group", "aria-label": title },
+  const gameView = ({ name, title, displayed, starts, examples }) => h("section", { key: name, role: "group", "aria-label": title },
     h("h2", title),
-    item("My own copy", "A new game. You enter your map and counters as they are needed.", { do: "new", name }),
-    item("The practice set", "A new game, on an invented map with invented counters.", { do: "practice", name }),
-    h("h3", "Examples"),
-    Object.entries(examples).map(([file, about]) => item(file.replace(/\.\w+$/, ""), about, { do: "example", name: file })));
+    !displayed && hint("This game has no display, so it cannot be opened here. Use the commands check and plan."),
+    displayed && starts && [
+      item("My own copy", "A new game. You enter your map and counters as they are needed.", { do: "new", name }),
+      item("The practice set", "A new game, on an invented map with invented counters.", { do: "new", name, practice: true })],
+    displayed && Object.keys(examples).length > 0 && [
+      h("h3", "Examples"),
+      Object.entries(examples).map(([file, about]) => item(file.replace(/\.\w+$/, ""), about, { do: "example", name: file }))]);
   return [
     h("section.files", { key: "files" },
       h("h2", "Your files"),

@@ -4,7 +4,7 @@ import { Refused, cancel, get, post, run } from "./server.js";
 
 export const app = {
   table: null,
-  /** Counts the changes to what is on the table. Saving is none. */
+  /** Counts the changes to what is open. Saving is none. */
   edition: 0,
   tab: "orders",
   choosing: false,
@@ -23,7 +23,7 @@ export const app = {
   gone: false,
 };
 
-/** These mean what they did only on the table that the player saw. A double click must not withdraw the next order too. */
+/** These mean what they did only on the page that the player saw. A double click must not withdraw the next order too. */
 const PINNED = ["orders", "answer", "finish turn"];
 
 let draw = () => {};
@@ -57,7 +57,7 @@ export function tell(text) {
 /** The counters are set up as they stand before the orders. */
 export const showsAfter = () => app.after && app.tab !== "setup";
 
-/** Requests that read or change the table go one after another, so that each names the revision before it. */
+/** Requests that read or change the workspace go one after another, so that each names the revision before it. */
 function inTurn(request) {
   const result = queue.then(request);
   queue = result.catch(() => {});
@@ -85,7 +85,7 @@ export function refresh() {
   return inTurn(read).catch(complain);
 }
 
-/** Ask for a change, and tell whether it was made. One that builds on the table can be a function, called in its turn. */
+/** Ask for a change, and tell whether it was made. One that builds on what is shown can be a function, called in its turn. */
 export async function change(request, pinned = PINNED.includes(request.do)) {
   const { edition } = app;
   try {

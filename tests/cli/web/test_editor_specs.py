@@ -4,7 +4,7 @@ import pytest
 
 from staffwork import api
 from staffwork.api.workbench.scenes import scene_of
-from staffwork.cli.web.workspace import Workspace
+from staffwork.api.workbench.workspace import Workspace
 from staffwork.scenarios.editing.editor import Editor
 from staffwork.scenarios.games import GAMES
 from staffwork.scenarios.load import load_data

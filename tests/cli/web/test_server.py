@@ -151,10 +151,10 @@ def test_one_order_in_two_phases_is_offered_in_different_words(client):
 def test_only_enduring_freedom_is_played_through(folder, client):
     (folder / "a.yaml").write_text(example_text("insurgency-terror.yaml"))
     client.change("open", name="a.yaml")
-    assert "Only Enduring Freedom" in client.refusal("play")
+    assert "cannot be played through" in client.refusal("play")
     for flags in ([], ["--replay"]):
         ran = CliRunner().invoke(app, ["play", str(folder / "a.yaml"), *flags], catch_exceptions=False)
-        assert ran.exit_code == 2 and "Only Enduring Freedom" in ran.output
+        assert ran.exit_code == 2 and "cannot be played through" in ran.output
     assert [one.name for one in folder.iterdir()] == ["a.yaml"]
 
 

@@ -2,66 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from ..model.chance.dice import Decided, Event, Odds, mixed
-from ..model.enduring_freedom.battle.combat import Afghanistan
-from ..model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
-from ..model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
-from ..model.enduring_freedom.battle.procedure import EDGE
-from ..model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
-from ..model.engine.combat import CLEARED, HELD, UNITS, Engagement, Force
-from ..scenarios.enduring_freedom import typed_forces
-from ..solvers.chance.odds.averages import Averages
-from ..solvers.chance.odds.spreads import spreads
+from ...model.chance.dice import Decided, Event, Odds, mixed
+from ...model.enduring_freedom.battle.combat import Afghanistan
+from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
+from ...model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
+from ...model.enduring_freedom.battle.procedure import EDGE
+from ...model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
+from ...model.engine.combat import CLEARED, HELD, UNITS, Engagement, Force
+from ...solvers.chance.odds.averages import Averages
+from ...solvers.chance.odds.spreads import spreads
+from ..odds_part import Battle, BuyingTheEdge, Counterattack, Outlook
+from . import typed_forces
 
 _PRICE_OF_THE_EDGE = 1
 _A_KILL = 1000
 """Both sides' losses are counted in one number: kills in thousands, and steps in ones."""
-
-
-@dataclass
-class Counterattack:
-    """The whole turn, to the end of the Islamists' counterattack."""
-
-    held: float
-    islamists_lost: list[float]
-    steps_lost: list[float]
-
-
-@dataclass(kw_only=True)
-class Outlook:
-    edge: float | None
-    """If there is a ground battle; None if there cannot be."""
-    clear: float
-    islamists_lost: list[float]
-    steps_lost: list[float]
-    collateral: float
-    counterattack: Counterattack
-
-
-@dataclass
-class BuyingTheEdge:
-    clear_without: float
-    clear_with: float
-    held_without: float
-    held_with: float
-    gain: float
-    """The NP that it gains on average over the turn, before its price."""
-    worth_it: bool
-    break_even: float | None
-    """It pays if holding the zone is worth this many NP more than is counted."""
-
-
-@dataclass(kw_only=True)
-class Battle(Outlook):
-    """Missing facts are taken at their worst. If that matters, `at_best` has the other end of the range."""
-
-    place: str | None
-    coalition: str
-    islamists: str
-    at_best: Outlook | None
-    buying_the_edge: BuyingTheEdge | None
 
 
 def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Force) -> Battle:

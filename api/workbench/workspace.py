@@ -1,19 +1,22 @@
-"""What is on the table: one scenario or game at a time, and perhaps an audit's witness laid over it."""
+"""What the page has open: one scenario or game at a time, and perhaps an audit's witness laid over it."""
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import Any
 
-from ... import api
-from ...api.files import example_text
-from ...api.workbench.editor_session import EditorSession, ScenarioDesk, refusal
-from ...api.workbench.play_session import PlaySession, is_a_record
 from ...scenarios.editing.draft import Draft
-from ...scenarios.text.folder import Folder
+from ...scenarios.record import is_a_record
+from ...scenarios.text.errors import InputError, Mistake
+from ...scenarios.text.folder import Folder, game_in
 from ...scenarios.text.save import block, flow
 from ...scenarios.text.source import read_text
 from ...scenarios.text.syntax import parse
+from ..files import example_text, new, refusal
+from ..playing import play
+from .editor_session import EditorSession, ScenarioSession
+from .play_session import PlaySession
 
 
 class Unsaved(Exception):
@@ -21,12 +24,26 @@ class Unsaved(Exception):
 
 
 class Workspace:
+    """The folder that the page was given, and the sessions that are open in it. The page shows the top one."""
+
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self.revision = 0
         self._sessions: list[EditorSession] = []
         """A game lies over the scenario that it began from, and a witness over either."""
         self._witness: EditorSession | None = None
+
+    @staticmethod
+    def at(given: Path | None) -> Workspace:
+        """The workspace of a folder; or that of a file's folder, with the file open."""
+        if given is None or given.is_dir():
+            return Workspace(Folder(given or Path()))
+        file = Path(os.path.realpath(given)) if given.exists() else given
+        if not file.exists():
+            raise InputError(Mistake(str(given), None, "There is no such file. Leave it out to start a new game."))
+        workspace = Workspace(Folder(file.parent))
+        workspace.open(file.name)
+        return workspace
 
     @property
     def session(self) -> EditorSession | None:
@@ -47,8 +64,8 @@ class Workspace:
         return self.session
 
     @property
-    def editor_session(self) -> ScenarioDesk:
-        if not isinstance(session := self.open_session, ScenarioDesk):
+    def scenario_session(self) -> ScenarioSession:
+        if not isinstance(session := self.open_session, ScenarioSession):
             raise refusal("That is for a scenario, and this is a game in progress.")
         return session
 
@@ -58,9 +75,11 @@ class Workspace:
             raise refusal("Start a game first.")
         return session
 
-    def unsaved(self) -> list[ScenarioDesk]:
+    def unsaved(self) -> list[ScenarioSession]:
         return [
-            one for one in self._sessions if isinstance(one, ScenarioDesk) and one.unsaved and one is not self._witness
+            one
+            for one in self._sessions
+            if isinstance(one, ScenarioSession) and one.unsaved and one is not self._witness
         ]
 
     def open(self, name: str, discard: bool = False) -> None:
@@ -70,16 +89,17 @@ class Workspace:
     def reload(self) -> None:
         self._sessions[-1] = self._read(self.open_session.name)
 
-    def open_example(self, name: str, discard: bool) -> None:
+    def open_example(self, name: str, discard: bool = False) -> None:
         self._make_way(discard)
         self._sessions = [self._unwritten(Path(name).stem, example_text(name))]
 
-    def start(self, game: str, practice: bool, discard: bool) -> None:
+    def start(self, name: str, practice: bool = False, discard: bool = False) -> None:
+        """Open the starter file of the game of this name, perhaps on its practice set."""
         self._make_way(discard)
-        session = self._unwritten(game, api.new(game))
+        session = self._unwritten(name, new(name))
         if practice:
-            session.enter(("components", "base"), "choice", "practice")
-            session = self._unwritten(game, session.draft.text_of(session.data))
+            session.enter(["components", "base"], "choice", "practice")
+            session = self._unwritten(name, session.draft.text_of(session.data))
         self._sessions = [session]
 
     def show_witness(self, summary: str, scenario: dict[str, Any]) -> None:
@@ -87,10 +107,10 @@ class Workspace:
         self._sessions = [*(one for one in self._sessions if one is not self._witness), witness]
         self._witness = witness
 
-    def play(self, ask: bool) -> None:
-        session = self.editor_session
+    def play(self, ask: bool = True) -> None:
+        session = self.scenario_session
         path = self.folder.free(session.draft.path, ".game.yaml")
-        self._sessions.append(PlaySession.begun(self.folder, path, session.scenario, ask))
+        self._sessions.append(PlaySession(self.folder, path, play(session.scenario, record=path, ask=ask)))
 
     def go_back(self) -> None:
         if self.behind:
@@ -98,7 +118,7 @@ class Workspace:
 
     def take_back(self) -> None:
         """Undo the last change, or close what has just been opened."""
-        if isinstance(self.session, ScenarioDesk) and self.session.earlier:
+        if isinstance(self.session, ScenarioSession) and self.session.earlier:
             self.session.undo()
         else:
             del self._sessions[-1:]
@@ -121,8 +141,10 @@ class Workspace:
         if path.exists() and not path.is_file():
             raise refusal(f"{name} is not an ordinary file. Name a scenario.")
         if is_a_record(tree := parse(read_text(path), str(path), [])):
-            return PlaySession.resumed(self.folder, path, tree)
-        return ScenarioDesk(Draft(self.folder, path))
+            if definition := game_in(tree):
+                self.folder.named_by(tree.get("start"), path.parent, definition)  # Refuses any outside the folder.
+            return PlaySession(self.folder, path, play(path))
+        return ScenarioSession(Draft(self.folder, path))
 
-    def _unwritten(self, stem: str, text: str) -> ScenarioDesk:
-        return ScenarioDesk(Draft(self.folder, self.folder.free(self.folder.file(f"{stem}.yaml")), text))
+    def _unwritten(self, stem: str, text: str) -> ScenarioSession:
+        return ScenarioSession(Draft(self.folder, self.folder.free(self.folder.file(f"{stem}.yaml")), text))

@@ -1,0 +1,42 @@
+"""What the commands do with the names that a user types, and with the files that they write."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from ...scenarios.games import DEFAULT_GAME, GAMES
+from ...scenarios.load import path_named
+from ...scenarios.text.errors import DiskError, InputError, Mistake, closest, quoted
+from ...scenarios.text.save import refuse_to_overwrite, write_text
+from ..files import Scenario, load, refusal
+
+__all__ = ["DEFAULT_GAME", "DiskError", "path_named", "refuse_to_overwrite", "write_text"]
+
+
+def game_or_file(typed: str) -> str | Scenario:
+    """A game's name stays as it is, and what looks like a path is loaded."""
+    is_file = os.path.lexists(typed) or "." in typed or "/" in typed
+    return load(typed) if is_file and typed not in GAMES else typed
+
+
+def force_or_file(typed: str | None) -> str | Scenario | None:
+    """A typed force stays as it is, and what names a scenario is loaded."""
+    return load(typed) if typed and (os.path.lexists(typed) or typed.endswith((".yaml", ".yml", ".json"))) else typed
+
+
+def vet_picture(scenario: Scenario, flag: str, path: Path, endings: tuple[str, ...], overwrite: bool) -> None:
+    """Refuse a picture that could not be drawn or written."""
+    if path.suffix.lower() not in endings:
+        raise InputError(Mistake(str(path), None, f"{flag} needs a name that ends in {endings[0]}."))
+    if not path.parent.is_dir():
+        raise InputError(Mistake(str(path), None, "There is no such folder. Make it, or name another."))
+    if not overwrite:
+        refuse_to_overwrite(path)
+    scenario._document.definition.editor()
+
+
+def unknown_command(word: str, commands: Iterable[str]) -> InputError:
+    near = closest(word, commands)
+    return refusal(f"There is no command {quoted(word)}. {f'Did you mean {near[0]}?' if near else 'Try help.'}")

@@ -1,0 +1,156 @@
+"""What the page is told of a workspace, as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ...scenarios.definition import GameDefinition
+from ...scenarios.editing.blanks import blanks_in
+from ...scenarios.editing.editor import Editor
+from ...scenarios.editing.editor_spec import Cell, Form
+from ...scenarios.games import GAMES
+from ...scenarios.play_part import FactsMissing
+from ...scenarios.text.errors import InputError
+from ...scenarios.text.save import flow
+from .. import answers, present
+from ..files import about_example
+from ..rulebook import rulings_of
+from . import offers
+from .editor_session import EditorSession, ScenarioSession
+from .play_session import PlaySession
+from .scenes import Scene
+from .workspace import Workspace
+
+Json = dict[str, Any]
+
+
+def start(workspace: Workspace) -> Json:
+    """The first screen: the folder's files, and what each game offers."""
+    games = [_offered(load()) for load in GAMES.values()]
+    return {"folder": str(workspace.folder.root), "files": workspace.folder.scenarios(), "games": games}
+
+
+def _offered(definition: GameDefinition) -> Json:
+    game = definition.game
+    return {
+        "name": game.name,
+        "title": game.title,
+        "displayed": definition.load_editor is not None,
+        "starts": definition.shipped("starter.yaml") is not None,
+        "examples": {one.name: about_example(one).removeprefix(f"{game.title}. ") for one in definition.examples()},
+    }
+
+
+def state(workspace: Workspace, scene: Scene) -> Json:
+    """All but the picture of the open session, whose scene this is."""
+    session = workspace.open_session
+    editor = Editor(session.data)
+    if isinstance(session, ScenarioSession):
+        scene.check.notes += session.draft.notes
+    return {
+        "revision": workspace.revision,
+        "name": session.name,
+        "behind": workspace.behind.name if workspace.behind else None,
+        "witness": workspace.shows_a_witness,
+        "outside": session.changed_outside(),
+        "game": _game(session.definition),
+        "heading": scene.display.heading,
+        "needs": needs(session, scene.check.needs),
+        "effect_needs": needs(
+            session, [need for one in scene.check.effects for need in one.needs if need not in scene.check.needs]
+        ),
+        "units": [
+            {
+                "name": one.handle,
+                "nameless": one.nameless,
+                "place": one.place,
+                "about": one.about,
+                "stand_in": one.stand_in,
+            }
+            for one in scene.display.chits
+            if one.takes_orders
+        ],
+        "reserves": [one.name for one in scene.display.spaces if one.shape == "reserve"],
+        "at_large": [asdict(one) for one in offers.at_large(session.scenario)],
+        "goals": editor.items(["goals"]),
+        "budget": editor.get(["budget"]),
+        "rulings": editor.get(["rulings"]) or {},
+        "house_rules": bool(editor.get(["house_rules"])),
+        **_progress(session),
+    }
+
+
+def _progress(session: EditorSession) -> Json:
+    if isinstance(session, PlaySession):
+        play, wording = session.game.state(), session.game.wording
+        # A position names only the phases that take orders, and a game stops in the others too.
+        when = play.phase if play.phase == "Setup" else f"Turn {play.turn}, {play.phase}"
+        return {
+            "written": True,
+            "unsaved": False,
+            "can_undo": session.can_undo,
+            "play": play.to_json() | {"chances": wording.chances},
+            "heading": ", ".join([when, *wording.tracks(play)]),
+        }
+    assert isinstance(session, ScenarioSession)
+    history = {"can_undo": bool(session.earlier), "can_redo": bool(session.later)}
+    return {"written": session.draft.written, "unsaved": session.unsaved, "play": None, **history}
+
+
+def _game(definition: GameDefinition) -> Json:
+    editor_spec, game = definition.editor(), definition.game
+    return {
+        "name": game.name,
+        "title": game.title,
+        "plays": definition.load_play is not None,
+        "has_best_turn": game.combat_model is not None,
+        "odds": asdict(definition.odds().wording) if definition.load_odds else None,
+        "arranged": editor_spec.lies is not None,
+        "eliminated": editor_spec.eliminated,
+        "tools": [{"group": one.group, "label": one.label, "pair": one.pair} for one in editor_spec.tools],
+        "goals": [asdict(one) for one in editor_spec.goals],
+        "rulings": [asdict(one) for one in rulings_of(game)],
+    }
+
+
+def needs(session: EditorSession, found: Iterable[answers.Need]) -> list[Json]:
+    once_each = {one.line: one for one in found}.values()
+    return [
+        asdict(one) | {"blanks": list(map(asdict, blanks_in(one.line, session.editor_spec.blanks)))}
+        for one in once_each
+    ]
+
+
+def refused(workspace: Workspace, error: InputError) -> Json:
+    """The mistakes, with paths from the workspace's folder, and any look-ups that would mend them."""
+    root, session = str(workspace.folder.root), workspace.session
+    errors = [asdict(one) | {"file": one.file.removeprefix(root).lstrip("/\\")} for one in error.mistakes]
+    missing = needs(session, present.needs_of(error.facts)) if isinstance(error, FactsMissing) and session else []
+    return {"errors": [*errors, *({"message": note} for note in error.notes)], "needs": missing}
+
+
+def forms(session: EditorSession, place: str | None, unit: str | None) -> list[Json]:
+    document, editor_spec = session.scenario._document, session.editor_spec
+    if unit:
+        return _forms(editor_spec.unit_forms(document, unit))
+    return _forms(editor_spec.place_forms(document, place) if place else editor_spec.forms(document))
+
+
+def tables(session: EditorSession) -> list[Json]:
+    return [
+        vars(one)
+        | {"rows": _forms(one.rows), "required": None if one.required is None else list(map(_cell, one.required))}
+        for one in session.editor_spec.tables(session.scenario._document)
+    ]
+
+
+def _forms(found: Sequence[Form]) -> list[Json]:
+    return [{"title": one.title, "cells": list(map(_cell, one.cells))} for one in found if one.cells]
+
+
+def _cell(cell: Cell) -> Json:
+    value = cell.value
+    text = "" if value is None else flow(value)[1:-1] if isinstance(value, list) else str(value)
+    return vars(cell) | {"value": text.lower() if isinstance(value, bool) else text}

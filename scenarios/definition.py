@@ -1,0 +1,91 @@
+"""A game as one record: its rules, how its files are read, and whichever optional parts it has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic import BaseModel
+
+from ..model.engine.game import Game, Scenario
+from ..model.engine.situation import Situation
+from .schema.validate import Unread
+from .spreadsheets.layout import Layout
+from .text.errors import InputError, Mistake
+from .text.source import Node, to_data
+from .text.syntax import parse
+
+if TYPE_CHECKING:
+    from .editing.editor_spec import EditorSpec
+    from .odds_part import OddsPart
+    from .play_part import PlayPart
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class GameDefinition:
+    """All that Staffwork knows of a game. Asking for a part that it lacks raises an `InputError` that says so."""
+
+    game: Game
+    file: type[BaseModel]
+    components: type[BaseModel]
+    read: Callable[[Node, list[Mistake], Unread], Scenario]
+    folder: Traversable | None = None
+    """May hold any of `starter.yaml`, `audit.yaml` and `examples/`."""
+    layouts: tuple[Layout, ...] = ()
+    """The sorts of spreadsheet that can hold its components."""
+    printed_facts: Callable[[], list[tuple[str, str]]] = list
+    """The rule number and wording of each component fact that the rulebook states."""
+    set_up: Callable[[Situation], dict[str, Any]] | None = None
+    """The sections of a file that show a situation."""
+    load_editor: Callable[[], EditorSpec] | None = None
+    """Its display and forms. Like the next two it is a function, so that `check` need not import the part."""
+    load_odds: Callable[[], OddsPart] | None = None
+    load_play: Callable[[], PlayPart] | None = None
+
+    def editor(self) -> EditorSpec:
+        lack = "has no display, so it cannot be drawn or opened on the page. Use `check` and `plan` without pictures."
+        return self._needed(self.load_editor, lack)()
+
+    def odds(self) -> OddsPart:
+        return self._needed(self.load_odds, "has no battles for `odds`. `plan` works out what odds it can.")()
+
+    def play(self) -> PlayPart:
+        return self._needed(self.load_play, "cannot be played through. Use `check` and `plan`, a turn at a time.")()
+
+    def starter(self) -> str:
+        """The text of a commented file with the rulebook's setup in it."""
+        lack = f"has no starter file. `staffwork schema {self.game.name}` shows what its files can hold."
+        return self._needed(self.shipped("starter.yaml"), lack).read_text(encoding="utf-8")
+
+    def audit_data(self) -> Any:
+        """The proving ground, and the book's worked examples."""
+        lack = "has no proving ground, which is the small position that an audit searches from."
+        return to_data(parse(self._needed(self.shipped("audit.yaml"), lack).read_text("utf-8"), "audit.yaml", []))
+
+    def examples(self) -> list[Traversable]:
+        return sorted(folder.iterdir(), key=lambda file: file.name) if (folder := self.shipped("examples")) else []
+
+    def shipped(self, name: str) -> Traversable | None:
+        """The file or folder of this name that comes with the game, if one does."""
+        found = self.folder / name if self.folder else None
+        return found if found and (found.is_file() or found.is_dir()) else None
+
+    def json_schema(self) -> dict[str, Any]:
+        """The model's schema, and what it cannot show: a path may stand for the components, or for a table of them."""
+        found = self.file.model_json_schema()
+        sections = found["$defs"][self.components.__name__]["properties"]
+        named = [(found["properties"], "components"), *((sections, layout.section) for layout in self.layouts)]
+        for owner, key in named:
+            owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}
+        found["properties"]["game"] = {"const": self.game.name}
+        found["properties"]["$schema"] = {"type": "string"}
+        return {"$schema": "https://json-schema.org/draft/2020-12/schema", **found, "title": self.game.title}
+
+    def _needed(self, part: T | None, lack: str) -> T:
+        if part is None:
+            raise InputError(Mistake("", None, f"{self.game.title} {lack}"))
+        return part

@@ -1,0 +1,48 @@
+"""The record of Enduring Freedom."""
+
+from __future__ import annotations
+
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from ...model.enduring_freedom.game import GAME
+from ..definition import GameDefinition
+from . import bases, columns, reader, schema, witness
+
+if TYPE_CHECKING:
+    from ..editing.editor_spec import EditorSpec
+    from ..odds_part import OddsPart
+    from ..play_part import PlayPart
+
+
+def _editor() -> EditorSpec:
+    from .editor_spec import EDITOR_SPEC
+
+    return EDITOR_SPEC
+
+
+def _odds() -> OddsPart:
+    from .odds import ODDS
+
+    return ODDS
+
+
+def _play() -> PlayPart:
+    from .recorded_game import PLAY
+
+    return PLAY
+
+
+DEFINITION = GameDefinition(
+    GAME,
+    schema.File,
+    schema.Components,
+    reader.read,
+    folder=files(__package__),
+    layouts=columns.LAYOUTS,
+    printed_facts=lambda: [(str(fact.rule), str(fact.says)) for fact in bases.printed().facts],
+    set_up=witness.sections_for,
+    load_editor=_editor,
+    load_odds=_odds,
+    load_play=_play,
+)

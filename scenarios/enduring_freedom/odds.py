@@ -1,0 +1,154 @@
+"""The odds of Enduring Freedom: of one battle that is typed in, or of every battle that the orders bring."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ...model.enduring_freedom.battle.combat import Afghanistan
+from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, ISR_MISSION
+from ...model.enduring_freedom.board import Board
+from ...model.enduring_freedom.charts import TerrainRow
+from ...model.enduring_freedom.components import UNDERGROUND, Islamists, Zone
+from ...model.enduring_freedom.orders import ISR, IW
+from ...model.enduring_freedom.rules.setup import STARTING_JIHAD
+from ...model.engine.combat import Force
+from ...model.engine.game import Scenario
+from ...model.engine.turn import Turn
+from ...solvers.chance.odds.fights import fights_of
+from ..odds_part import Chances, OddsPart, OddsWording, Reveal
+from ..schema.fields import OneOf
+from ..schema.names import Names
+from ..text.errors import InputError, Mistake
+from . import typed_forces
+from .bases import spellings
+from .battles import battle
+from .charts import MOOD, ROW, SIDE
+
+_ZONE = "the zone"
+_MOST_MARKERS = 30
+
+
+def _of_forces(whole: Scenario, coalition: str | None, islamists: str | None, options: Mapping[str, Any]) -> Chances:
+    isr, iw = options["isr"], options["iw"]
+    if not (0 <= isr <= _MOST_MARKERS and 0 <= iw <= _MOST_MARKERS):
+        raise _mistake(f"The numbers of ISR and IW markers must be from 0 to {_MOST_MARKERS}.")
+    if (coalition is None) != (islamists is None) or (coalition is None and not isr and not iw):
+        raise _mistake('Give both forces, each in quotes, as in: odds "4e 3 3/2" "2 2 ?". Or give a scenario file.')
+    force = typed_forces.read_coalition(coalition) if coalition is not None else ()
+    enemy = typed_forces.read_islamists(islamists) if islamists is not None else Islamists()
+    scenario = _one_zone(whole, enemy, _word(ROW, options["terrain"], "terrain"), options["jihad"], options["ties"])
+    extras = {EDGE_BOUGHT: int(options["buy_edge"]), ISR_MISSION: isr}
+    forces = {_ZONE: (*force, *(one for one in extras.items() if one[1]))} if force else {}
+    found = _chances(scenario, forces, {_ZONE: isr} if isr else {}, _jihad(whole, iw))
+    advice = "To narrow it, say who wins `ties`, or give the mix and charts by `using` a file or the practice set."
+    ranged = any(one.at_best for one in found.battles)
+    return replace(
+        found,
+        battles=[replace(one, place=None) for one in found.battles],
+        reveals=[replace(one, place=None) for one in found.reveals],
+        unknowns=(),
+        advice=f"A range runs from the worst that the unknown facts can be to the best. {advice}" if ranged else "",
+    )
+
+
+def _of_orders(scenario: Scenario, turn: Turn, place: str | None) -> Chances:
+    mistakes: list[Mistake] = []
+    place = place and Names("zone", mistakes, spellings(), scenario.board.places).find(place)
+    if mistakes:
+        raise InputError(*mistakes)
+    fights = fights_of(scenario, scored=True)
+    forces = {zone: fights.muster(turn, zone) for zone in fights.combat_model.fronts if place in (None, zone)}
+    missions: Counter[str] = Counter()
+    for order in scenario.orders:
+        if order.kind is ISR and place in (None, order.path[-1]):
+            missions[order.path[-1]] += order.count
+    fought = {
+        zone: force for zone, force in forces.items() if set(dict(force)) - {ISR_MISSION, *fights.combat_model.shared}
+    }
+    attacks = sum(order.count for order in scenario.orders if order.kind is IW)
+    return _chances(scenario, fought, missions, _jihad(scenario, attacks))
+
+
+def _jihad(scenario: Scenario, attacks: int) -> dict[str, float]:
+    shifts = Afghanistan(scenario, scored=False).jihad_shifts(attacks) if attacks else {}
+    return {f"{shift:+}": chance for shift, chance in sorted(shifts.items())}
+
+
+def _chances(
+    scenario: Scenario, forces: dict[str, Force], missions: dict[str, int], jihad: dict[str, float]
+) -> Chances:
+    worst, best = (Afghanistan(scenario, scored=True, hopeful=hopeful) for hopeful in (False, True))
+    battles = [battle(worst, best, place, force) for place, force in forces.items()]
+    stand_ins, notes = worst.caveats(list(forces), scored=any(one.buying_the_edge for one in battles))
+    reveals = [Reveal(at, count, worst.rolls.isr_chance(count, at == UNDERGROUND)) for at, count in missions.items()]
+    unknowns = list(dict.fromkeys(fact for place in forces for fact in worst.unknowns(place)))
+    return Chances(battles, reveals, jihad, unknowns, stand_ins, notes if battles else ())
+
+
+def _one_zone(scenario: Scenario, enemy: Islamists, row: str, jihad: str | None, ties: str | None) -> Scenario:
+    """The scenario's counters and charts, around one zone with these Islamists in it."""
+    assert isinstance(scenario.board, Board)
+    components, position = scenario.board.components, scenario.board.position
+    charts = components.charts
+    if ties is not None:
+        won = _word(SIDE, ties, "ties") == "coalition"
+        if won and row == "mountain":
+            raise _mistake("In mountains the Islamists win a tie (23.4). Leave `ties` out.")
+        charts = replace(charts, terrain={row: replace(charts.terrain.get(row, TerrainRow()), ties_won=won)})
+    level = STARTING_JIHAD if position.jihad is None else position.jihad
+    if jihad is not None:
+        charts = replace(charts, jihad={level: replace(charts.level(level), mood=_word(MOOD, jihad, "jihad"))})
+    zone = Zone(_ZONE, *((row, "clear") if row in ("city", "stronghold") else ("region", row)), np=0)
+    shown = Counter(one for force in position.islamists.values() for one in force.revealed) - Counter(enemy.revealed)
+    gone = (*position.islamists_eliminated, *shown.elements())
+    board = Board(
+        replace(components, complete=False, zones={**components.zones, _ZONE: zone}, charts=charts),
+        replace(
+            position,
+            phase=None,
+            jihad=level if charts.jihad else None,
+            islamists={_ZONE: enemy},
+            islamists_eliminated=gone,
+        ),
+    )
+    return replace(scenario, board=board, orders=(), goals=(), turns=1)
+
+
+def _word(choices: OneOf, word: str, what: str) -> str:
+    try:
+        return choices(word)
+    except ValueError as error:
+        raise _mistake(f"`{what}` {error}") from None
+
+
+def _mistake(message: str) -> InputError:
+    return InputError(Mistake("", None, message))
+
+
+ODDS = OddsPart(
+    _of_forces,
+    _of_orders,
+    component_sets=("printed", "practice"),
+    wording=OddsWording(
+        sides=("Coalition", "Islamists"),
+        example=("4e 3 3/2", "2 2 ?"),
+        notation="A counter is its factor, with its reduced one after a slash; ? is face down. "
+        "Add e for elite, a for aircraft or air defence, d for a drone.",
+        terrains=("clear", "mountain", "desert", "city", "stronghold"),
+        currency="NP",
+        nothing="These orders bring no battle, strike, ISR or IW.",
+        labels={
+            "edge": "The Coalition has the edge (23.4)",
+            "clear": "No Islamist is left after the attack",
+            "collateral": "Collateral damage (22.2)",
+            "islamists_lost": "Islamists lost in the attack",
+            "steps_lost": "Coalition steps lost in the attack",
+            "markers": "ISR marker",
+            "isr": "With {markers} in {place}, the chance of a reveal is {chance} (13.1).",
+            "jihad": "Change in the Jihad level (14.2)",
+        },
+    ),
+)

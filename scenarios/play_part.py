@@ -1,0 +1,122 @@
+"""The optional part of a game that `play` asks, and what it answers. The answers' fields are JSON keys."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from ..model.logic.terms import Atom
+from .record import Record, RecordFile
+from .text.errors import InputError
+from .text.source import Items, Node
+
+
+class FactsMissing(InputError):
+    """The game cannot go on until these are looked up."""
+
+    facts: Sequence[Atom] = ()
+
+
+@dataclass
+class Prompt:
+    """The question that the game waits on."""
+
+    kind: str
+    """`go` before a phase, `choose`, or one that is left to chance: `roll`, or another that the game names."""
+    text: str
+    count: int
+    """How many items the answer has; for a choice, at most."""
+    options: list[str]
+    suggested: list[str]
+
+
+@dataclass
+class StoryLine:
+    turn: int
+    phase: str
+    text: str
+
+
+@dataclass(kw_only=True)
+class PlayState:
+    """How a game stands."""
+
+    turn: int
+    phase: str
+    np: int
+    np_forfeited: int
+    """Won when the track was already at its top."""
+    jihad: int | None
+    result: str | None
+    question: Prompt | None
+    """None once the game is over."""
+    takes_orders: bool
+    """It stands before a phase for which orders can be given."""
+    position: dict[str, Any]
+    orders: list[dict[str, object]]
+    pending: list[StoryLine]
+    """Those orders in words, each with its turn and phase."""
+    news: list[StoryLine]
+    """What the call has added to the story."""
+
+
+class Playthrough(Protocol):
+    """A game that is kept in step with its record. Each input is taken and saved whole, or raises `InputError`."""
+
+    record: Record
+    file: RecordFile | None
+
+    def state(self, told: int) -> PlayState:
+        """Its news is the story after so many lines."""
+
+    def story_length(self) -> int: ...
+
+    def scenario(self) -> dict[str, Any]:
+        """The game as it stands, in a file's form. It shows no more than a player may see."""
+
+    def resume(self) -> None:
+        """Go on as far as no input is needed, and save."""
+
+    def answer(self, given: str | Sequence[object] | None) -> None: ...
+
+    def finish_turn(self, ask: bool) -> None: ...
+
+    def reorder(self, drop: Sequence[int] | None, add: Items) -> None:
+        """Withdraw these pending orders, or with None all of this turn's, and give those if they are legal."""
+
+    def replan(self, planner: Callable[[list[dict[str, object]]], Items | None]) -> None:
+        """Show the planner this turn's pending orders, and take any that it gives in their place."""
+
+    def correct(self, correction: Node) -> None: ...
+
+    def undo(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class PlayWording:
+    """The game's own words for the prompt and the page."""
+
+    currency: str
+    example_order: str
+    example_correction: str
+    other_corrections: str
+    """The keys that the example does not show."""
+    chances: Mapping[str, tuple[str, str]]
+    """For each kind of question that is left to chance: its verb, such as `roll`, and any hint on how to answer."""
+    tracks: Callable[[PlayState], list[str]]
+    """How the tracks stand, other than the turn and the funds."""
+    position: Callable[[Mapping[str, Any]], list[list[str]]]
+    """A written position as rows of a place and what is there."""
+
+
+@dataclass(frozen=True)
+class PlayPart:
+    verbs: Sequence[str]
+    """Those of a record's log."""
+    replay: Callable[[Record, RecordFile | None], Playthrough]
+    correction_between: Callable[[Mapping[str, Any], Mapping[str, Any]], dict[str, Any]]
+    """The correction that makes one written position of another."""
+    notes: Sequence[str]
+    """What the play assumes."""
+    wording: PlayWording
