@@ -8,14 +8,17 @@ Kind: TypeAlias = Literal["dangling", "misdirected", "duplicate", "skipped", "co
 
 
 class Fault(NamedTuple):
+    """What a check finds, placed by its offset in the text."""
+
     at: int
-    """Its place in the text, in characters."""
     kind: Kind
     target: str
     message: str
 
 
 class Finding(NamedTuple):
+    """A fault as it is reported: placed by its section and line."""
+
     kind: Kind
     rule: str
     target: str
@@ -24,6 +27,8 @@ class Finding(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The findings, with how many headings, own references and references to other books were seen."""
+
     findings: list[Finding]
     headings: int
     references: int

@@ -17,14 +17,14 @@ from .text.footers import without_footers
 from .text.headings import read_outline
 from .text.references import find_references
 
-_AS_TYPED = str.maketrans(
+_PLAIN_CHARACTERS = str.maketrans(
     {"\u00a0": " ", "\u2009": " ", "\u202f": " ", "\u00ad": "", "\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl"}
 )
 
 
 def review(text: str) -> Review:
-    """`text` has plain line ends."""
-    text = without_footers(unicodedata.normalize("NFC", text).translate(_AS_TYPED))
+    """Find the outline and references of a text with plain line ends, and run every check on them."""
+    text = without_footers(unicodedata.normalize("NFC", text).translate(_PLAIN_CHARACTERS))
     outline = read_outline(text)
     if not outline.headings:
         return Review([], 0, 0, 0, [])

@@ -11,17 +11,18 @@ from ..text.marks import Mark
 
 
 def contents(outline: Outline) -> Iterator[Fault]:
-    lost = {entry.at for entry in outline.lost}
+    """Entries with no heading or another title, headings with no entry, and a text that stops short."""
+    cut_off = {entry.at for entry in outline.cut_off}
     for entry in outline.contents:
         headings = outline.sections.get(entry.key, [])
         listed = f'The contents list {entry.number} as "{_title(entry)}"'
-        if not headings and entry.at not in lost:
+        if not headings and entry.at not in cut_off:
             yield Fault(entry.at, "contents", entry.number, f"{listed}, but no heading has that number.")
         elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):
             yield Fault(entry.at, "contents", entry.number, f'{listed}, but its heading is "{headings[0].title.text}".')
     yield from _unlisted(outline)
-    if outline.lost:
-        first, last, end = outline.lost[0], outline.lost[-1], outline.in_order[-1]
+    if outline.cut_off:
+        first, last, end = outline.cut_off[0], outline.cut_off[-1], outline.in_order[-1]
         span = first.number if first is last else f"{first.number} to {last.number}"
         message = (
             f"The text stops in {end.number}, but the contents go on with {span}. "
@@ -43,6 +44,7 @@ def _unlisted(outline: Outline) -> Iterator[Fault]:
 
 
 def _title(entry: Mark) -> str:
+    """An entry's title, without its page number."""
     return re.sub(r"[\s|]+(?:(?:p\.|page) ?)?\d{1,3}$", "", entry.title.text)
 
 
@@ -51,7 +53,10 @@ def _words(text: str) -> list[str]:
 
 
 def _agree(entry: Mark, heading: Mark, is_last: bool) -> bool:
-    """Case, punctuation and brackets aside. A title may wrap, and where its end is a guess only its start counts."""
+    """Whether an entry and a heading have one title, but for case, punctuation and brackets.
+
+    A title may wrap, and where its end is a guess only its start counts.
+    """
     listed, title = _words(_title(entry)), _words(heading.title.text)
     runs_on = not entry.title.exact or (is_last and "\n" not in entry.after and not entry.title.text.isupper())
     if _words(entry.after)[: len(title)] == title and (len(title) >= len(listed) or runs_on):

@@ -10,16 +10,19 @@ from ..text.references import Reference
 
 
 def dangling(references: list[Reference], outline: Outline) -> Iterator[Fault]:
+    """References with no heading. Those past the end of a text that is cut off count as one fault."""
     end = outline.in_order[-1]
     broken = [reference for reference in references if reference.key not in outline.sections]
-    reach = max(entry.key[0] for entry in outline.lost) if outline.lost else _reach(broken, outline)
-    lost = [reference for reference in broken if end.key < reference.key and reference.key[0] <= reach]
-    if lost and not outline.lost:
-        first, last = (pick(lost, key=lambda reference: reference.key).number for pick in (min, max))
+    last_chapter = (
+        max(entry.key[0] for entry in outline.cut_off) if outline.cut_off else _last_missing_chapter(broken, outline)
+    )
+    past_the_end = [reference for reference in broken if end.key < reference.key and reference.key[0] <= last_chapter]
+    if past_the_end and not outline.cut_off:
+        first, last = (pick(past_the_end, key=lambda reference: reference.key).number for pick in (min, max))
         message = f"The text stops in {end.number}, but it cites sections from {first} to {last}. It seems cut off."
         yield Fault(end.at, "dangling", first, message)
     below = {heading.key[:-1]: heading for heading in reversed(outline.headings)}
-    excused = {reference.key for reference in lost}
+    excused = {reference.key for reference in past_the_end}
     for reference in broken:
         if reference.key not in excused:
             child = below.get(reference.key)
@@ -28,12 +31,14 @@ def dangling(references: list[Reference], outline: Outline) -> Iterator[Fault]:
             yield Fault(reference.at, "dangling", reference.number, message)
 
 
-def _reach(broken: list[Reference], outline: Outline) -> int:
-    """With no contents to say so, a text is cut off if it cites several sections just past its end. How far, or -1."""
-    last = reach = outline.in_order[-1].key[0]
+def _last_missing_chapter(broken: list[Reference], outline: Outline) -> int:
+    """How far a text that is cut off should go on, or -1. Its contents tell, or references just past its end."""
+    if outline.cut_off:
+        return max(entry.key[0] for entry in outline.cut_off)
+    last = last_chapter = outline.in_order[-1].key[0]
     beyond = sorted({reference.key for reference in broken if reference.key[0] > last})
     count = 0
     for key in beyond:
-        if key[0] <= reach + 3:
-            reach, count = key[0], count + 1
-    return reach if count >= 3 and not outline.contents else -1
+        if key[0] <= last_chapter + 3:
+            last_chapter, count = key[0], count + 1
+    return last_chapter if count >= 3 and not outline.contents else -1

@@ -10,7 +10,7 @@ from ..text.headings import Outline
 from ..text.marks import Mark
 from ..text.numbers import Key
 
-_MOST_SINGLY = 3
+_MOST_LISTED_SINGLY = 3
 
 
 def duplicates(outline: Outline) -> Iterator[Fault]:
@@ -21,7 +21,7 @@ def duplicates(outline: Outline) -> Iterator[Fault]:
 
 
 def skips(outline: Outline) -> Iterator[Fault]:
-    """Each stands at the first heading after the gap. An excerpt may begin anywhere."""
+    """Missing numbers, each reported at the first heading after the gap. An excerpt may begin anywhere."""
     write = outline.numbering.write
     taken = {key[:depth] for key in outline.sections for depth in range(1, len(key) + 1)}
     headed = _headed_depths(outline)
@@ -36,7 +36,7 @@ def skips(outline: Outline) -> Iterator[Fault]:
             if previous is None or not is_new:
                 continue
             jump = f"the headings go from {previous.number} to {heading.number}"
-            if len(gap) <= _MOST_SINGLY:
+            if len(gap) <= _MOST_LISTED_SINGLY:
                 for number in (write((*parent, one)) for one in gap if (*parent, one) not in taken):
                     yield Fault(heading.at, "skipped", number, f"There is no {number}: {jump}.")
             elif part % 10 and (missing := [one for one in gap if (*parent, one) not in taken]):

@@ -14,15 +14,17 @@ from ..text.words import FUNCTION_WORDS, WORD, stem
 _LENGTHS = range(4, 25)
 _MOST_ALIKE = 12
 _TWO_WORDS = re.compile(r"\b([A-Z][^\W\d_]{2,11}) (?=([A-Z][^\W\d_]{2,11})\b)")
-_SOUNDS = ("aeiouy", "cgkqh", "csxz", "bp", "dt", "mn", "fvw", "gjy")
+_SOUNDALIKES = ("aeiouy", "cgkqh", "csxz", "bp", "dt", "mn", "fvw", "gjy")
 """Letters that stand for each other. Short names that differ in any other way are different names."""
 _ENDINGS = frozenset(("", "s", "d", "r", "n", "e", "y", "i", "a", "o", "t", "es", "ed"))
 
 
 class _Usage:
+    """How often and where a text uses each capitalised name, and which words it also has in lower case."""
+
     def __init__(self, text: str) -> None:
         self.count: Counter[str] = Counter()
-        self.inside: Counter[str] = Counter()
+        self.mid_sentence: Counter[str] = Counter()
         """How often each name stands where only a name would take a capital."""
         self.first: dict[str, int] = {}
         self.ordinary: set[str] = set()
@@ -35,12 +37,12 @@ class _Usage:
             elif word[0].isupper() and not word.isupper() and word.lower() not in FUNCTION_WORDS:
                 self.count[word] += 1
                 self.first.setdefault(word, at)
-                self.inside[word] += bool(re.search(r"(?:[^\s.!?]\s|[(/])$", text[max(0, at - 2) : at]))
+                self.mid_sentence[word] += bool(re.search(r"(?:[^\s.!?]\s|[(/])$", text[max(0, at - 2) : at]))
         for found in _TWO_WORDS.finditer(text):
             name = f"{found[1]} {found[2]}"
             if name.istitle() and len(name) > 8 and not self.is_ordinary(found[1]):
                 self.count[name] += 1
-                self.inside[name] += 1
+                self.mid_sentence[name] += 1
                 self.first.setdefault(name, found.start())
 
     def is_ordinary(self, name: str) -> bool:
@@ -48,7 +50,7 @@ class _Usage:
 
 
 def spellings(text: str) -> Iterator[Fault]:
-    """Each stands at the first use of the rarer spelling."""
+    """Names with two spellings, each reported at the first use of the rarer."""
     usage = _Usage(text)
     reported = set()
     for pair in _alike([*usage.count]):
@@ -64,7 +66,7 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _plain(word: str) -> str:
+def _bare_letters(word: str) -> str:
     return "".join(letter for letter in unicodedata.normalize("NFD", word.lower()) if letter.isalpha())
 
 
@@ -72,7 +74,7 @@ def _alike(words: list[str]) -> Iterator[tuple[str, str]]:
     """Pairs that are the same but for accents, or for one letter added, changed or moved."""
     groups: defaultdict[str, list[str]] = defaultdict(list)
     for word in words:
-        plain = _plain(word)
+        plain = _bare_letters(word)
         for shorter in dict.fromkeys([plain, *(plain[:cut] + plain[cut + 1 :] for cut in range(1, len(plain)))]):
             groups[shorter].append(word)
     for group in groups.values():
@@ -81,7 +83,8 @@ def _alike(words: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
-    one, two = _plain(rare), _plain(usual)
+    """Whether two words that look alike are spellings of one name, and not two names or forms of a word."""
+    one, two = _bare_letters(rare), _bare_letters(usual)
     if rare.lower() == usual.lower() or usage.is_ordinary(rare):
         return False
     if " " in rare + usual:
@@ -96,10 +99,10 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
     changed = sum(a != b for a, b in zip(one, two, strict=False))
     if len(one) == len(two) and changed > 1 and (sorted(one) != sorted(two) or (changed > 2 and len(one) < 7)):
         return False
-    if len(one) == len(two) <= 5 and changed == 1 and not any({one[shared], two[shared]} <= {*s} for s in _SOUNDS):
+    if len(one) == len(two) <= 5 and changed == 1 and not any({one[shared], two[shared]} <= {*s} for s in _SOUNDALIKES):
         return False
     if usage.is_ordinary(usual):
-        return len(two) >= 8 and usage.inside[usual] >= 3 and usage.count[rare] == 1
+        return len(two) >= 8 and usage.mid_sentence[usual] >= 3 and usage.count[rare] == 1
     if min(len(one), len(two)) < 5:
-        return max(len(one), len(two)) == 5 and usage.inside[usual] >= 3 and usage.count[rare] == 1
-    return usage.inside[rare] + usage.inside[usual] > 0
+        return max(len(one), len(two)) == 5 and usage.mid_sentence[usual] >= 3 and usage.count[rare] == 1
+    return usage.mid_sentence[rare] + usage.mid_sentence[usual] > 0

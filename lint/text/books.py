@@ -26,16 +26,16 @@ def own_references(text: str, references: list[Reference], outline: Outline) -> 
     cited: defaultdict[str, list[Key]] = defaultdict(list)
     for reference in references:
         cited[book(reference)].append(reference.key)
-    bare = cited.pop("", [])
-    bare_share = _share(bare, outline)
-    declared = _declared(text)
+    bare = cited.pop("", [])  # With no book named.
+    bare_share = _share_found(bare, outline)
+    declared = _declared_own_names(text)
     names = [
         name
         for name, keys in cited.items()
         if name in declared
         or (
             len(set(keys) & outline.sections.keys()) >= 2
-            and _share(keys, outline) >= (_MOSTLY if bare else 0.6)
+            and _share_found(keys, outline) >= (_MOSTLY if bare else 0.6)
             and (len(keys) > len(bare) or bare_share < 0.5)
         )
     ]
@@ -44,21 +44,21 @@ def own_references(text: str, references: list[Reference], outline: Outline) -> 
         names.append("")
 
     own = []
-    abroad: dict[int, int] = {}
+    other_book_until: dict[int, int] = {}
     chapters = {mark.key[0] for mark in (*outline.headings, *outline.contents)}
     for reference in sorted(references, key=lambda reference: reference.at):
         chapter, name = reference.key[0], book(reference)
-        carries_on = not name and chapter not in chapters and reference.at < abroad.get(chapter, 0)
+        carries_on = not name and chapter not in chapters and reference.at < other_book_until.get(chapter, 0)
         if name not in names or carries_on:
-            abroad[chapter] = reference.at + _NEARBY
+            other_book_until[chapter] = reference.at + _NEARBY
         elif chapter or chapter in chapters:
             own.append(reference)
     return own, names
 
 
-def _share(keys: list[Key], outline: Outline) -> float:
+def _share_found(keys: list[Key], outline: Outline) -> float:
     """How many of these numbers, of those that can be checked, are headings here."""
-    lost = {entry.key[0] for entry in outline.lost}
+    lost = {entry.key[0] for entry in outline.cut_off}
     found = outline.sections.keys() & keys
     missing = {key for key in keys if key not in found and key[0] not in lost}
     if len(found) >= 4:
@@ -67,7 +67,7 @@ def _share(keys: list[Key], outline: Outline) -> float:
     return len(found) / (len(found) + len(missing)) if found else 0
 
 
-def _declared(text: str) -> set[str]:
+def _declared_own_names(text: str) -> set[str]:
     """Abbreviations in a sentence such as: XY 3.1 refers to this booklet."""
     names = set()
     for found in re.finditer(r"\b(?:refers?|points?|are|is) to (?:this|these)\b", text):

@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-_PAGE = 400
-"""The fewest characters in a page."""
+_SHORTEST_PAGE = 400
+"""In characters."""
 _MOST_WORDS = 14
 _REPEATS = 3
-_COUNTER = re.compile(r"(?<![\d.])\d{1,4}(?!\.?\d)")
+_PAGE_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\.?\d)")
 
 
 def without_footers(text: str) -> str:
@@ -19,7 +19,7 @@ def without_footers(text: str) -> str:
     lines = text.split("\n")
     for index in _footer_lines(lines):
         lines[index] = " " * len(lines[index])
-    pages = [line for line in lines if len(line) >= _PAGE]
+    pages = [line for line in lines if len(line) >= _SHORTEST_PAGE]
     text = "\n".join(lines)
     for words in sorted({*_page_edges(pages)}, key=lambda words: (-len(words), words)):
         pattern = " ".join(map(re.escape, words)).replace("\0", r"\d{1,4}").replace(" ", r"[ \t]{1,9}")
@@ -32,13 +32,13 @@ def _footer_lines(lines: list[str]) -> Iterator[int]:
     places: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
     at = 0
     for index, line in enumerate(lines):
-        if len(line) < 120 and _COUNTER.search(line) and not re.search(r"[|\[]", line):
-            places[_COUNTER.sub("\0", line.strip())].append((index, at))
+        if len(line) < 120 and _PAGE_NUMBER.search(line) and not re.search(r"[|\[]", line):
+            places[_PAGE_NUMBER.sub("\0", line.strip())].append((index, at))
         at += len(line) + 1
     for found in places.values():
-        counters = [[*map(int, _COUNTER.findall(lines[index]))] for index, _ in found]
-        apart = all(two - one >= _PAGE for (_, one), (_, two) in pairwise(found))
-        if len(found) >= _REPEATS and apart and all(one < two for one, two in pairwise(counters)):
+        numbers = [[*map(int, _PAGE_NUMBER.findall(lines[index]))] for index, _ in found]
+        apart = all(two - one >= _SHORTEST_PAGE for (_, one), (_, two) in pairwise(found))
+        if len(found) >= _REPEATS and apart and all(one < two for one, two in pairwise(numbers)):
             yield from (index for index, _ in found)
 
 
@@ -46,7 +46,7 @@ def _page_edges(pages: list[str]) -> Iterator[tuple[str, ...]]:
     """Words that begin or end many of the pages, with any page number masked."""
     edges: Counter[tuple[str, ...]] = Counter()
     for page in pages:
-        first, last = (_COUNTER.sub("\0", edge).split() for edge in (page[:200], page[-200:]))
+        first, last = (_PAGE_NUMBER.sub("\0", edge).split() for edge in (page[:200], page[-200:]))
         sizes = range(3, _MOST_WORDS)
         edges.update({tuple(words) for size in sizes for words in (first[:size], last[-size:])})
     for words, count in edges.items():

@@ -11,11 +11,13 @@ from typing import TypeAlias
 Key: TypeAlias = tuple[int, ...]
 """A number's place in the outline: 5.0 is (5,), and 5.2.1 is (5, 2, 1)."""
 
-DOTTED = re.compile(r"(?<![\w$£€#+×])(?<!\d[.,:])\d{1,3}(?:\.\d{1,3}){1,7}(?![\d%]|\.\d)")
+DOTTED_NUMBER = re.compile(r"(?<![\w$£€#+×])(?<!\d[.,:])\d{1,3}(?:\.\d{1,3}){1,7}(?![\d%]|\.\d)")
 
 
 @dataclass(frozen=True)
 class Numbering:
+    """The way in which a book writes its rule numbers."""
+
     cases: bool = False
     """Each digit after the point is a level, so that 4.21 is the first case of 4.2."""
     width: int = 1
@@ -25,7 +27,7 @@ class Numbering:
 
     @staticmethod
     def of(numbers: Sequence[str]) -> Numbering:
-        """The habit of a book whose headings are roughly these, in order."""
+        """The numbering of a book whose headings are roughly these, in order."""
         pairs = [(one, two) for one, two in pairwise(numbers) if one.count(".") == 1 and one[-2] == "."]
         nested = sum(two == f"{one}1" and one[-1] != "0" for one, two in pairs)
         counted = sum(two == f"{one[:-1]}10" and one[-1] == "9" for one, two in pairs)
@@ -39,6 +41,7 @@ class Numbering:
         )
 
     def key(self, number: str) -> Key:
+        """A written number's place in the outline."""
         parts = number.split(".")
         if self.cases and len(parts) == 2 and not parts[1].endswith("0"):
             parts = [parts[0], *parts[1]]
@@ -48,6 +51,7 @@ class Numbering:
         return key
 
     def write(self, key: Key) -> str:
+        """The number as this book would write it."""
         if len(key) == 1 and not self.zeros:
             return str(key[0])
         parts = [str(part).zfill(self.width) for part in key[1:] or (0,)]
@@ -55,6 +59,7 @@ class Numbering:
 
 
 def within(key: Key, outer: Key) -> bool:
+    """Whether a section is `outer` or one of its subsections."""
     return key[: len(outer)] == outer
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .titles import read_title
 from .words import FUNCTION_WORDS, WORD, stem, word_set
 
-_EMPTY = frozenset(map(stem, word_set("phase segment step rule section procedure table chart general")))
+_GENERIC = frozenset(map(stem, word_set("phase segment step rule section procedure table chart general")))
 """Words that say what sort of thing is cited, not which."""
 _LEAD_IN = re.compile(
     r"(?i)(?:[\s,]{0,3}[(\[]?(?:\b(?:see also|see|per|in|rules?|section|case)\b|§)){0,3}\s?[(\[]?\s?$"
@@ -23,9 +23,10 @@ class Phrase(NamedTuple):
 
 
 def stems_of(text: str) -> list[str]:
+    """The stems of the words that could tell one section from another."""
     words = WORD.findall(re.sub(r"(?i)(?<=\w)[ -](?=up\b)", "", text))
     stems = (stem(word) for word in words if len(word) > 1 and word.lower() not in FUNCTION_WORDS)
-    return [one for one in stems if one not in _EMPTY]
+    return [one for one in stems if one not in _GENERIC]
 
 
 def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:

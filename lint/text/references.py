@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .headings import Outline
-from .numbers import DOTTED, Key
+from .numbers import DOTTED_NUMBER, Key
 from .words import FUNCTION_WORDS
 
-_REACH = 90
+_CONTEXT = 90
 _BOOK = r"(?i:rules?|rulebook|book|booklet|manual|game|supplement|module|volume|expansion|playbook)"
 _PART = r"(?i:rules?|sections?|cases?|paragraphs?|chapters?)"
 _WHOLE = re.compile(rf"\b{_PART} (\d{{1,3}})(?![\d%]|\.\d)")
 _TAIL = re.compile(r"(?:[a-h]\b|\(\w{1,2}\)| ?#\d{1,2}|ff\b)?(?:/(\d{1,2})(?![\d.]\d|\d))?")
-_JOINT = re.compile(r"\s?(?:[,;/&–—-]|,? ?(?:and|or|to|through))\s?")
+_LIST_SEPARATOR = re.compile(r"\s?(?:[,;/&–—-]|,? ?(?:and|or|to|through))\s?")
 _CUE = re.compile(
     rf"(?:\b(?:see|see also|per|cf\.?|exceptions?(?: to)?|refer to|{_PART})[:,]?|§)\s{{0,3}}$", re.IGNORECASE
 )
@@ -34,6 +34,8 @@ _THIS_BOOK = re.compile(r"(?i)(?:this|these|our|the following|(?:the )?(?:rules?
 
 @dataclass(frozen=True)
 class Reference:
+    """One rule number that the text cites."""
+
     number: str
     key: Key
     at: int
@@ -44,11 +46,12 @@ class Reference:
 
 
 def find_references(text: str, outline: Outline) -> Iterator[Reference]:
+    """Every citation of a rule, in this book or another. Headings, quantities and versions are passed over."""
     taken = {mark.at for mark in (*outline.headings, *outline.contents)}
     for group in _groups(text, taken):
         start, end = group[0][0].start(), group[-1][1].end()
-        before, after = text[max(0, start - _REACH) : start], text[end : end + _REACH]
-        book, length = _book(before, after)
+        before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
+        book, length = _book_named(before, after)
         if not _cites(before, after, book, [found[0] for found, _ in group]):
             continue
         for found, tail in group:
@@ -59,19 +62,19 @@ def find_references(text: str, outline: Outline) -> Iterator[Reference]:
     if any("." not in heading.number for heading in outline.headings):
         for found in _WHOLE.finditer(text):
             if found.start(1) not in taken:
-                after = text[found.end() : found.end() + _REACH]
-                book, _ = _book(text[max(0, found.start() - _REACH) : found.start(1)], after)
+                after = text[found.end() : found.end() + _CONTEXT]
+                book, _ = _book_named(text[max(0, found.start() - _CONTEXT) : found.start(1)], after)
                 yield Reference(found[1], (int(found[1]),), found.start(1), book, found.span(1))
 
 
 def _groups(text: str, taken: set[int]) -> Iterator[list[tuple[re.Match[str], re.Match[str]]]]:
     """Lists such as "4.1, 4.3a and 6.0": each number with what trails it."""
     group: list[tuple[re.Match[str], re.Match[str]]] = []
-    for found in DOTTED.finditer(text):
+    for found in DOTTED_NUMBER.finditer(text):
         tail = _TAIL.match(text, found.end())
         if found.start() in taken or not tail or text[tail.end() : tail.end() + 1].isalpha():
             continue
-        if group and not _JOINT.fullmatch(text, group[-1][1].end(), found.start()):
+        if group and not _LIST_SEPARATOR.fullmatch(text, group[-1][1].end(), found.start()):
             yield group
             group = []
         group.append((found, tail))
@@ -79,7 +82,7 @@ def _groups(text: str, taken: set[int]) -> Iterator[list[tuple[re.Match[str], re
         yield group
 
 
-def _book(before: str, after: str) -> tuple[str, int]:
+def _book_named(before: str, after: str) -> tuple[str, int]:
     """The book named beside a number, and how many characters before the number it takes."""
     near = before[-50:]
     for named in (_ACRONYM.search(near), _NAME_BEFORE.search(near)):

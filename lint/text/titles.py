@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .words import FUNCTION_WORDS, JOINERS
 
-LONGEST = 110
+LONGEST_TITLE = 110
 _PAGE_NUMBER = re.compile(r"(?:[.…·_] ?){3,}.*|…+ ?\d*$|\t\s*\d+$")
 
 
@@ -19,7 +19,7 @@ class Title(NamedTuple):
 
 
 def read_title(after: str, bounded: bool, starts_line: bool = False) -> Title:
-    """`after` runs on from the number; it is `bounded` if it stops at the next heading or the end of the text."""
+    """The title at the start of `after`, which is `bounded` if it stops at the next heading or the end of the text."""
     line, newline, _ = after.partition("\n") if starts_line else (after.replace("\n", " "), "", "")
     line, leaders = _PAGE_NUMBER.subn("", line)
     line = line.strip(" \t*_#|")
@@ -29,7 +29,7 @@ def read_title(after: str, bounded: bool, starts_line: bool = False) -> Title:
     capitals = _capitals(words)
     if len(capitals) < len(words) and len("".join(capitals)) > 5 and not (newline and _is_title_case(words)):
         return Title(" ".join(capitals).rstrip(":."), not capitals[-1].endswith(":"))
-    if (newline or bounded or leaders) and len(line) <= LONGEST and not re.search(r"\w{3}[.!?:] |[.,;:]$", line):
+    if (newline or bounded or leaders) and len(line) <= LONGEST_TITLE and not re.search(r"\w{3}[.!?:] |[.,;:]$", line):
         if _is_title_case(words) or len(words) <= 6:
             return Title(" ".join(words), True)
         if len(words) <= 10 and newline:
@@ -37,7 +37,7 @@ def read_title(after: str, bounded: bool, starts_line: bool = False) -> Title:
     lead = re.match(r"(.{2,80}?)[:.](?: |$)", line)
     if lead and _is_title_case(lead[1].split()) and (lead[0].rstrip()[-1] == ":" or len(lead[1].split()) < 4):
         return Title(lead[1], False)
-    return Title(" ".join(_run_in(words)), False)
+    return Title(" ".join(_run_in_title(words)), False)
 
 
 def _is_title_case(words: list[str]) -> bool:
@@ -58,7 +58,7 @@ def _capitals(words: list[str]) -> list[str]:
     return run
 
 
-def _run_in(words: list[str]) -> list[str]:
+def _run_in_title(words: list[str]) -> list[str]:
     """The words up to the one that seems to start a sentence."""
     run: list[str] = []
     for index, word in enumerate(words[:9]):
@@ -76,4 +76,5 @@ def _run_in(words: list[str]) -> list[str]:
 
 
 def _trimmed(words: list[str]) -> list[str]:
+    """Without any joining words at the end."""
     return _trimmed(words[:-1]) if words and words[-1] in JOINERS else words

@@ -1,4 +1,4 @@
-"""The solvers' readings of terms. Each is imported only when it is needed, since loading one takes a while."""
+"""Translates terms for CP-SAT and Z3, and runs them. Each is slow to load, so it is imported only when needed."""
 
 from .search import Maximize
 
@@ -6,6 +6,7 @@ ENGINES = {"cpsat": "CP-SAT", "z3": "Z3"}
 
 
 def engine(name: str) -> Maximize:
+    """The search of the solver with this key in `ENGINES`."""
     if name == "z3":
         from .z3_counts import maximize as on_z3
 

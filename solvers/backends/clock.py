@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
+from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -37,9 +38,11 @@ def cancelled_when(cancelled: Callable[[], bool]) -> Iterator[None]:
         _CANCELLED.reset(before)
 
 
+@dataclass
 class _Allowance:
-    def __init__(self, work: float) -> None:
-        self.work = work
+    """The work that is left for one part of a question. The clocks of its own parts share it."""
+
+    work: float
 
 
 class Clock:
@@ -54,11 +57,12 @@ class Clock:
 
     @property
     def seconds(self) -> float:
-        """Until the time limit; none once the user has asked to stop."""
+        """Seconds until the time limit; 0 once the user has asked to stop."""
         return 0.0 if self._stopped.is_set() or self._cancelled() else max(0.0, self._deadline - time.monotonic())
 
     @property
     def work(self) -> float:
+        """Units of work that are left."""
         return max(0.0, min((one.work for one in self._allowances), default=math.inf))
 
     @property
@@ -96,11 +100,12 @@ class Clock:
             return Clock(self.seconds + _OVERTIME)
 
     def spend(self, work: float) -> None:
+        """Take work from this part of the question, and from every part that it lies within."""
         for allowance in self._allowances:
             allowance.work -= work
 
     def check(self) -> None:
-        """Whatever builds a model calls this often."""
+        """Raise `OutOfTime` if the time is up. Whatever builds a model calls this often."""
         if not self.seconds:
             raise OutOfTime
 
@@ -121,11 +126,11 @@ class Clock:
             yield
             return
 
-        def hear(*_: object) -> None:
+        def on_ctrl_c(*_: object) -> None:
             self.stop()
             signal.signal(signal.SIGINT, usual)
 
-        signal.signal(signal.SIGINT, hear)
+        signal.signal(signal.SIGINT, on_ctrl_c)
         try:
             yield
         finally:

@@ -49,6 +49,7 @@ def maximize(
     watcher: Watcher | None = None,
     tolerance: Number = 0,
 ) -> Outcome:
+    """`Maximize`, on CP-SAT."""
     model = Model()
     for constraint in constraints:
         if not clock.seconds:
@@ -93,6 +94,8 @@ def maximize(
 
 
 class _Listener(sat.SolutionCallback):
+    """Tells a watcher of each better solution and bound."""
+
     def __init__(self, watcher: Watcher, scale: int) -> None:
         super().__init__()
         self.watcher = watcher

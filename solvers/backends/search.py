@@ -30,13 +30,15 @@ class TooFine(ValueError):
 
 @dataclass(frozen=True)
 class Outcome:
+    """How a search ended, with the best solution's values and the bound on the objective, if it has them."""
+
     status: Status
     values: Mapping[Var, int] = field(default_factory=dict)
     bound: Number | None = None
     ties_broken: bool = False
-    """The later objectives are proved too."""
+    """The objectives that only break ties are proved best too."""
     work: float = 0
-    """What the search took."""
+    """What the search took, in the units that a `Clock` counts."""
 
     @property
     def found(self) -> bool:
@@ -48,6 +50,8 @@ class Outcome:
 
 
 class Maximize(Protocol):
+    """The one function that a back end provides."""
+
     def __call__(
         self,
         constraints: Sequence[Term],

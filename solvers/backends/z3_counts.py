@@ -1,4 +1,4 @@
-"""Terms over counts, read by Z3 as pseudo-Boolean constraints, which it solves far faster than integer sums."""
+"""Planning on Z3. Counts become pseudo-Boolean constraints, which it solves far faster than integer sums."""
 
 from __future__ import annotations
 
@@ -49,16 +49,16 @@ def maximize(
     tolerance: Number = 0,
 ) -> Outcome:
     """Find a solution, then ask for a better one until there is none. A hint must be a solution."""
-    reading = _Reading(clock)
+    translator = _Translator(clock)
     try:
-        outcome = _improve(reading, constraints, objective, hint, watcher, tolerance)
+        outcome = _improve(translator, constraints, objective, hint, watcher, tolerance)
     except OutOfTime:
         outcome = Outcome("unknown")
-    return replace(outcome, work=reading.work)
+    return replace(outcome, work=translator.work)
 
 
 def _improve(
-    reading: _Reading,
+    translator: _Translator,
     constraints: Sequence[Term],
     objective: Term,
     hint: Mapping[Var, int] | None,
@@ -66,8 +66,8 @@ def _improve(
     tolerance: Number,
 ) -> Outcome:
     for constraint in constraints:
-        reading.solver.add(reading.formula(constraint))
-    bits, offset = reading.bits(objective)
+        translator.solver.add(translator.formula(constraint))
+    bits, offset = translator.bits(objective)
     step = Fraction(1, scale_of([offset, *(weight for _, weight in bits)]))
     best = None if hint is None else Outcome("feasible", hint)
     while True:
@@ -75,10 +75,10 @@ def _improve(
             value = number(best.read(objective))
             if watcher:
                 watcher(value, objective.high)
-            reading.solver.add(reading.at_least(objective, value + step + tolerance))
-        answer = reading.check()
+            translator.solver.add(translator.at_least(objective, value + step + tolerance))
+        answer = translator.check()
         if answer == z3.sat:
-            best = Outcome("feasible", reading.values())
+            best = Outcome("feasible", translator.values())
         elif best is None:
             return Outcome("impossible" if answer == z3.unsat else "unknown")
         elif answer == z3.unsat:
@@ -89,7 +89,9 @@ def _improve(
             return Outcome("feasible", best.values, objective.high)
 
 
-class _Reading:
+class _Translator:
+    """One Z3 solver, and the terms that have been translated for it."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.work = 0.0
@@ -110,7 +112,7 @@ class _Reading:
         return answer
 
     def at_least(self, total: Term, least: Number) -> Any:
-        """A formula on a number that has been read before, which takes no time to speak of."""
+        """The formula `total >= least`, for a total that is already translated."""
         return self._not_positive(*self.bits(least - total))
 
     def _spend(self, work: float) -> None:
@@ -133,6 +135,7 @@ class _Reading:
         return self._formulas[formula]
 
     def bits(self, total: Term) -> tuple[Bits, Number]:
+        """A number as weighted bits, and a constant to add."""
         bits: Bits = []
         offset = constant_part(total)
         for part, weight in addends(total):
@@ -161,16 +164,16 @@ class _Reading:
     def _not_positive(self, bits: Bits, offset: Number) -> Any:
         scale = scale_of(weight for _, weight in bits)
         weights = [int(weight * scale) for _, weight in bits]
-        room = math.floor(-offset * scale) - sum(weight for weight in weights if weight < 0)
+        slack = math.floor(-offset * scale) - sum(weight for weight in weights if weight < 0)
         size = sum(map(abs, weights))
-        if room < 0 or room >= size:
-            return z3.BoolVal(room >= 0, self.context)
+        if slack < 0 or slack >= size:
+            return z3.BoolVal(slack >= 0, self.context)
         literals = [
             (bit if weight > 0 else z3.Not(bit), abs(weight)) for (bit, _), weight in zip(bits, weights, strict=True)
         ]
         if size >= 2**31:
             raise TooFine("Z3", ", or leave out `--engine z3`")
-        return z3.PbLe(literals, room)
+        return z3.PbLe(literals, slack)
 
     def _define(self, part: Term) -> None:
         if isinstance(part, If):
@@ -181,13 +184,13 @@ class _Reading:
                 bits += [(z3.And(holds, bit), weight) for bit, weight in own] + ([(holds, offset)] if offset else [])
             self._numbers[part] = (bits, 0)
         elif isinstance(part, Var | Ceiling):
-            self._numbers[part] = (self._counter(int(part.high - part.low)), part.low)
+            self._numbers[part] = (self._new_number(int(part.high - part.low)), part.low)
             if isinstance(part, Ceiling):
                 self.solver.add(self.formula((part >= part.parts[0]) & (part < part.parts[0] + 1)))
         else:
             raise TypeError(f"Z3 cannot read {part!r} as a count")
 
-    def _counter(self, high: int) -> Bits:
+    def _new_number(self, high: int) -> Bits:
         """A number from 0 to `high`: in unary if it is small, else in binary."""
         unary = high <= _MOST_IN_UNARY
         weights = [1] * high if unary else [2**power for power in range(high.bit_length())]

@@ -1,4 +1,4 @@
-"""Terms over atoms, read by Z3: each symbol is a function of its things, and each role is some unknown thing."""
+"""Asks Z3 what unknown facts allow. Each symbol is a function of its things, and each role is some unknown thing."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Undecided(Exception):
 
 
 class Possibilities:
-    """The ways in which atoms can fall, within their domains and whatever has been assumed."""
+    """Answers whether formulas can hold, for some values of their atoms that fit the domains and the assumptions."""
 
     def __init__(self, assumed: Iterable[Term] = ()) -> None:
         self._context = z3.Context()
@@ -81,6 +81,7 @@ class Possibilities:
         return running.result()
 
     def value(self, atom: Atom) -> Plain:
+        """The atom's value in the example that `allow` last found."""
         found = self._model.eval(self._read(atom), model_completion=True)
         domain = atom.symbol.domain
         if isinstance(domain, Texts):
