@@ -223,5 +223,5 @@ def test_the_command(tmp_path, text, status, words):
 
 
 def test_other_commands_do_not_load_it():
-    code = "import sys, staffwork.cli.main; sys.exit('staffwork.solvers.lint' in sys.modules)"
+    code = "import sys, staffwork.cli.commands.main; sys.exit('staffwork.lint.review' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
