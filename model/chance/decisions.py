@@ -12,12 +12,16 @@ Payoff: TypeAlias = tuple[Number, ...]
 
 
 class Result(NamedTuple):
+    """One way for a move to turn out, and the state that it leads to."""
+
     text: str
     chance: Number
     state: Hashable
 
 
 class Move(NamedTuple):
+    """A choice that is open to the player, whose result is left to chance."""
+
     text: str
     payoff: Payoff
     """What it brings at once, on average."""
@@ -25,12 +29,17 @@ class Move(NamedTuple):
 
 
 class Stop(NamedTuple):
+    """The choice to go no further, and what that brings."""
+
     text: str
     payoff: Payoff
 
 
 class Decision(Protocol):
-    """No state can follow from itself."""
+    """A small problem of what to try next: in each state the player stops, or makes a move with random results.
+
+    The states must form no cycle, since the best policy is worked out backwards from the last of them.
+    """
 
     @property
     def objective(self) -> str:

@@ -24,13 +24,15 @@ FACES = range(1, 7)
 
 
 class Face(NamedTuple):
+    """What one roll of a die does."""
+
     hits: int
     events: tuple[Event, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Die:
-    """`faces` says what a roll of 1 means, and of 2, and so on. Like dice should be one object."""
+    """A die, as the rules read it: `faces` has what a 1 does, then a 2, and so on. Like dice should be one object."""
 
     label: str
     faces: tuple[Face, ...]

@@ -1,8 +1,9 @@
-"""What happens in a turn although no file orders it, and the facts that those rules read. `check` reads none of it."""
+"""What happens in a turn although no file orders it, and the facts that the rules on it read. Play asks about these."""
 
 from fractions import Fraction
 
 from ..logic.terms import Range, Texts
+from ..rulebook.notes import NotedAct
 from ..rulebook.orders import Kind
 from ..rulebook.symbols import Fact, Step
 from .components import COMBAT_TYPES, EVENT_TYPES, MOODS
@@ -12,7 +13,8 @@ _LATER = Step("After the orders", "after the orders")
 ATTACK = Kind("attack", _LATER)
 DEFEND = Kind("defence against a counterattack", _LATER)
 CLOSE_SUPPORT = Kind("close air support", _LATER)
-RETURN = Kind("return from a mission", _LATER, aimed=False)
+RETURN = NotedAct("return from a mission", _LATER, aimed=False)
+"""In play an aircraft stays in its Staging Area while it flies, so it has no way back to find."""
 REVEAL = Kind("reveal of Islamists", _LATER, names_unit=False)
 BATTLE_REVEAL = Kind("reveal by battle", _LATER, names_unit=False)
 CONCEAL = Kind("concealment of Islamists", _LATER, names_unit=False)

@@ -28,16 +28,20 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True)
 class TerrainRow:
+    """What the Terrain Effects Chart says of one sort of ground."""
+
     ties_won: bool | None = None
     """By the Coalition, in the roll for the edge."""
     edge: int = 0
     """Added to the Coalition's roll for the edge."""
     heavy: int = 0
-    """Added to the factor of each heavy Coalition unit."""
+    """Added to the factor of each heavy unit in ground combat."""
 
 
 @dataclass(frozen=True)
 class JihadLevel:
+    """A space on the Jihad track."""
+
     mood: str = "ordinary"
     number: int = 0
     """The figure under the level: how many units an ambush brings (10.2), and how many mobilize each turn (7.2)."""
@@ -45,6 +49,8 @@ class JihadLevel:
 
 @dataclass(frozen=True)
 class Charts:
+    """The charts that play and the odds read: the user's own, laid over the stand-ins."""
+
     np: Mapping[str, Award] = field(default_factory=dict)
     """The NetWar Points Table: for eliminating each type of Islamist, for each loss, and for each kind of zone."""
     zones_score: str = "at-the-end"

@@ -118,3 +118,5 @@ class Position:
     assets: Mapping[str, int] = field(default_factory=dict)
     islamists: Mapping[str, Islamists] = field(default_factory=dict)
     islamists_eliminated: tuple[Islamist, ...] = ()
+    underground: tuple[Islamist, ...] = ()
+    """The counters that lie face up in the Underground (13.1), where no blind pick can take them (3.7)."""

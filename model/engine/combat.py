@@ -54,6 +54,17 @@ class Engagement(Hashable, Protocol):
 class CombatModel(Hashable, Protocol):
     """A position's fights. Whatever is unknown is taken at its worst."""
 
+    parts: Mapping[str, str]
+    """The name of each part of a turn's worth, and what it counts."""
+    left_out: str
+    """What a turn's worth does not count."""
+    shared: Collection[Member]
+    """The members that are in every force at once. They start no fight."""
+    without_more_shared: str
+    """Words that qualify a search which adds none of them."""
+    largest_force: int
+    """The odds of a force with more members are refused."""
+
     @property
     def observed(self) -> tuple[Term, ...]:
         """Terms over the unit that tell members apart."""
@@ -63,28 +74,8 @@ class CombatModel(Hashable, Protocol):
         """The places where there is an enemy."""
 
     @property
-    def parts(self) -> Mapping[str, str]:
-        """The name of each part of a turn's worth, and what it counts."""
-
-    @property
-    def left_out(self) -> str:
-        """What a turn's worth does not count."""
-
-    @property
     def kept(self) -> Term:
         """What the orders add to the worth of our units, before any dice."""
-
-    @property
-    def shared(self) -> Collection[Member]:
-        """The members that are in every force at once. They start no fight."""
-
-    @property
-    def without_more_shared(self) -> str:
-        """Words that qualify a search which adds none of them."""
-
-    @property
-    def largest_force(self) -> int:
-        """The odds of a force with more members are refused."""
 
     def engagement(self, place: str) -> Engagement: ...
 

@@ -39,6 +39,8 @@ _REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
 
 
 class Afghanistan:
+    """The game's `CombatModel`: the zones where a position has fights, and who and what is in each."""
+
     parts: Mapping[str, str] = scoring.PARTS
     shared: Collection[Member] = (IW_ATTACK,)
     without_more_shared = "with no IW but the file's own"
@@ -63,7 +65,7 @@ class Afghanistan:
         self._scored = scored
         self._rules = rules = rules_of(scenario)
         self.rolls = Rolls(rules)
-        self._table = Turn(rules, self.board)
+        self._turn = Turn(rules, self.board)
         self._elite = rules.expand(v.unit.elite)
         self.fade = Fraction(max(LAST_TURN - self.board.turn, 0), 2 * (LAST_TURN - 1))
         """The share of its price that a unit is worth after this turn: a half after the first, none after the last."""
@@ -80,7 +82,7 @@ class Afghanistan:
         sides = (unit.combat, back, self._elite, substitute(self._elite, _REDUCED_SIDE), unit.aircraft)
         return (
             *sides,
-            *([unit.has_flown] if any(map(self._may_have_air_defence, self.fronts)) else []),
+            *([self.rolls.draws_fire] if any(map(self._may_have_air_defence, self.fronts)) else []),
             *([unit.heavy] if any(row.heavy for row in self.charts.terrain.values()) else []),
             *([unit.sof, unit.northern_alliance, unit.two_step, _WORTH.weight] if self._scored else []),
         )
@@ -193,8 +195,8 @@ class Afghanistan:
         return stand_ins(self.charts) if scored else "", notes
 
     def _unknowns(self, place: str) -> Iterator[Atom]:
-        table, ground, islamists = self._table, self.ground(place), self.islamists(place)
-        yield from (missing := atoms(table.read(facts.KIND(place)), table.read(facts.TERRAIN(place))))
+        turn, ground, islamists = self._turn, self.ground(place), self.islamists(place)
+        yield from (missing := atoms(turn.read(facts.KIND(place)), turn.read(facts.TERRAIN(place))))
         if not missing and ground.row != "mountain" and self._row(ground).ties_won is None and self.board.open_world:
             yield facts.TIES(ground.row)
         if islamists.hidden > self._fog.unseen_islamists.total():
@@ -227,7 +229,7 @@ class Afghanistan:
         counters = (
             *islamists.revealed,
             *(pool if islamists.hidden else ()),
-            *[NEVER_MISSES] * (islamists.hidden > pool.total()),
+            *([NEVER_MISSES] if islamists.hidden > pool.total() else []),
         )
         return v.AIR_MISSIONS not in self.board.past and any(one.type == "air defence" for one in counters)
 
@@ -262,13 +264,13 @@ class Afghanistan:
         components, position = self.board.components, self.board.position
         allies = Counter(self.fighter(Piece(name)) for name in unseen_allies(components, position))
         unseen = unseen_islamists(components, position), in_the_underground(components, position)
-        return Fog(*unseen, allies, self._hopeful)
+        return Fog(self.rolls, *unseen, allies, self._hopeful)
 
     def _fighter(self, piece: Piece) -> Fighter:
         unit = v.unit
 
         def holds(formula: Term) -> bool:
-            return self._table.read(formula, {UNIT: piece}) is TRUE
+            return self._turn.read(formula, {UNIT: piece}) is TRUE
 
         def side(showing: Mapping[Term, Term]) -> Side:
             return Side(
@@ -279,7 +281,7 @@ class Afghanistan:
         return Fighter(
             "aircraft" if holds(unit.aircraft) else "ground",
             (side({}), side(_REDUCED_SIDE)) if holds(unit.two_step & ~unit.reduced) else (side({}),),
-            exposed=holds(unit.aircraft | unit.has_flown),
+            exposed=holds(self.rolls.draws_fire),
             heavy=holds(unit.heavy) and any(row.heavy for row in self.charts.terrain.values()),
             sof=self._scored and holds(unit.sof),
             ally=self._scored and holds(unit.northern_alliance),
@@ -287,7 +289,7 @@ class Afghanistan:
         )
 
     def _worst(self, subject: Term, piece: Piece | None = None) -> Fraction | int:
-        return number(extreme(self._table.read(subject, {UNIT: piece}), upper=False))
+        return number(extreme(self._turn.read(subject, {UNIT: piece}), upper=False))
 
 
 def stand_ins(charts: Charts) -> str:

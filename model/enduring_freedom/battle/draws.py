@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 from functools import cache
 from itertools import chain
-from typing import Generic, NamedTuple, TypeVar
+from typing import TypeVar
 
 from ...chance.interruption import checkpoint
 from ..components import MOBILIZATION_BOX, Components, Islamist, Position
@@ -16,16 +16,12 @@ from ..components import MOBILIZATION_BOX, Components, Islamist, Position
 T = TypeVar("T", bound=Hashable)
 
 
-class Draws(NamedTuple, Generic[T]):
-    hands: dict[tuple[T, ...], float]
-    uncounted: float
-    """The chance of the rarest hands, if there were too many to list."""
-
-
 def unseen_islamists(components: Components, position: Position) -> Counter[Islamist]:
-    """The mix, less those revealed or eliminated. They are hidden on the map, or in the Underground."""
+    """The mix, less those revealed or eliminated. They are face down, on the map or in the Underground."""
     revealed = (force.revealed for force in position.islamists.values())
-    return Counter(components.islamists) - Counter(chain(*revealed, position.islamists_eliminated))
+    return Counter(components.islamists) - Counter(
+        chain(*revealed, position.underground, position.islamists_eliminated)
+    )
 
 
 def in_the_underground(components: Components, position: Position) -> int:
@@ -42,10 +38,13 @@ def unseen_allies(components: Components, position: Position) -> list[str]:
     ]
 
 
-def draw(pool: Mapping[T, int], count: int, brings: Mapping[T, int], spare: int, most: int) -> Draws[T]:
+def draw(
+    pool: Mapping[T, int], count: int, brings: Mapping[T, int], spare: int, most: int
+) -> tuple[dict[tuple[T, ...], float], float]:
     """Every hand of so many counters, with its chance. Some counters bring more draws, up to `spare` in all.
 
-    At each draw only the `most` likeliest hands are kept. A hand is a number, with a digit for each sort of counter.
+    At each draw only the `most` likeliest hands are kept, and the chance of the others is given too. Inside, a hand
+    is a number with a digit for each sort of counter.
     """
     sorts = [sort for sort, left in pool.items() if left > 0]
     base = max(pool.values(), default=0) + 1
@@ -77,4 +76,4 @@ def draw(pool: Mapping[T, int], count: int, brings: Mapping[T, int], spare: int,
     def spelt(hand: int, at: int = 0) -> tuple[T, ...]:
         return (sorts[at],) * (hand % base) + spelt(hand // base, at + 1) if hand else ()
 
-    return Draws({spelt(hand): chance for hand, chance in finished.items()}, uncounted)
+    return {spelt(hand): chance for hand, chance in finished.items()}, uncounted

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...chance.dice import Odds, mixed
 from ...engine.combat import Force, Opening, TooLarge
+from .. import acts
 from ..charts import JihadLevel
 from ..components import Islamists
 from .fog import Fog, Sight
@@ -23,11 +24,15 @@ MOST_MEMBERS = 120
 
 
 class Enemy(NamedTuple):
-    sight: Sight
+    """How the Islamists are met: what comes to light, if anything, and at which Jihad level."""
+
+    sight: Sight | None
     level: JihadLevel
 
 
 class ZoneEngagement:
+    """The `Engagement` of a zone: its stages, and the ways in which hidden counters may make it begin."""
+
     def __init__(
         self,
         procedure: Procedure,
@@ -42,6 +47,8 @@ class ZoneEngagement:
         self._islamists = islamists
         self._fog = fog
         self._levels = levels
+        self._revealed_by_troops = rolls.in_contact(rolls.must(acts.REVEAL))
+        self._occasion = "battle" if rolls.in_contact(rolls.revealed_by_battle) else "play"
 
     @property
     def uncounted(self) -> float:
@@ -62,11 +69,9 @@ class ZoneEngagement:
         fighting = face_down if self._rolls.face_down_units_fight else 0
         contact = face_down > 0 or any(unit.arm == "ground" for unit in fighters)
         found = self._rolls.isr_chance(counts[ISR_MISSION]) if counts.get(ISR_MISSION) else 0
-        waits = self._rolls.spectaculars_wait_for_battle
-        by_isr, without = (Sight.FROM_THE_AIR, Sight.NONE)
-        if contact:
-            by_isr, without = Sight.BEFORE_BATTLE, Sight.IN_BATTLE if waits else Sight.BEFORE_BATTLE
-        sights = mixed([(by_isr, found), (without, 1 - found)]) if self._islamists.hidden else {Sight.NONE: 1}
+        by_troops = contact and self._revealed_by_troops
+        by_isr, without = Sight("play", by_troops), Sight(self._occasion, True) if by_troops else None
+        sights = mixed([(by_isr, found), (without, 1 - found)]) if self._islamists.hidden else {None: 1}
         levels = self.levels(counts.get(IW_ATTACK, 0)).items()
         enemies = {Enemy(sight, level): p * q for sight, p in sights.items() for level, q in levels}
         return [

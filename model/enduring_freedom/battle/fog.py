@@ -4,78 +4,75 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from enum import Enum
 from functools import cache
+from typing import NamedTuple
 
 from ...chance.dice import Odds, mixed
 from ...chance.interruption import checkpoint
 from ..charts import JihadLevel
 from ..components import Islamist, Islamists
+from ..rules.special_counters import LEAVING, Does
 from .draws import draw
 from .forces import NEVER_MISSES, Fighter, IslamistStack, Side
+from .rolls import Rolls
 
 _AMBUSH, _DECOY = Islamist("ambush"), Islamist("deception")
 _MOST_HANDS = 8000
 
 
-class Sight(Enum):
-    """How much comes to light in a zone."""
+class Sight(NamedTuple):
+    """How a zone's hidden counters come to light."""
 
-    NONE = "none"
-    FROM_THE_AIR = "from the air"
-    """ISR reveals what was there. An ambush's counters stay face down, and a spectacular leaves (10.2)."""
-    BEFORE_BATTLE = "before battle"
-    """Ground units reveal everything, but a spectacular has left."""
-    IN_BATTLE = "in battle"
+    occasion: str
+    """`battle` or `play`, as the rules on special counters tell them apart (10.2)."""
+    by_troops: bool
+    """What an ambush brings is revealed too."""
 
 
 class Fog:
-    """The pools that they are drawn from. What a pool lacks is taken at its worst, or if `hopeful` at its best."""
+    """The odds of what face-down counters are. What a pool lacks is taken at its worst, or if `hopeful` at its best."""
 
     def __init__(
-        self, islamists: Mapping[Islamist, int], underground: int, allies: Mapping[Fighter, int], hopeful: bool
+        self,
+        rolls: Rolls,
+        islamists: Mapping[Islamist, int],
+        underground: int,
+        allies: Mapping[Fighter, int],
+        hopeful: bool,
     ) -> None:
         """`underground` is how many of the unseen Islamists are not on the map."""
         self.unseen_islamists, self.unseen_allies = Counter(islamists), Counter(allies)
-        self._underground, self._hopeful = underground, hopeful
+        self._rolls, self._underground, self._hopeful = rolls, underground, hopeful
         self.uncounted: dict[int, float] = {}
         """For each size of hidden stack drawn so far, the chance of those that were too rare to count."""
-        self.stacks: Callable[[Islamists, Sight, JihadLevel], Odds[IslamistStack]] = cache(self._stacks)
+        self.stacks: Callable[[Islamists, Sight | None, JihadLevel], Odds[IslamistStack]] = cache(self._stacks)
         self.allies = cache(self._draw_allies)
         self._hands = cache(self._draw_islamists)
 
     def counts_every_hand(self, hidden: int, allies: int) -> bool:
         """Whether none is too rare to count, of so many hidden Islamists before any ambush, or of so many allies."""
-        return not (
-            draw(self._pool(), hidden, {}, 0, _MOST_HANDS).uncounted
-            or draw(self.unseen_allies, allies, {}, 0, _MOST_HANDS).uncounted
-        )
+        _, rare_islamists = draw(self._pool(), hidden, {}, 0, _MOST_HANDS)
+        return not (rare_islamists or draw(self.unseen_allies, allies, {}, 0, _MOST_HANDS)[1])
 
-    def _stacks(self, islamists: Islamists, sight: Sight, level: JihadLevel) -> Odds[IslamistStack]:
+    def _stacks(self, islamists: Islamists, sight: Sight | None, level: JihadLevel) -> Odds[IslamistStack]:
         shown = self._as_taken(islamists.revealed)
-        if sight is Sight.NONE:
-            return {IslamistStack.of(shown, islamists.hidden, level.mood): 1.0}
-        if sight is Sight.BEFORE_BATTLE:
-            staying = self.stacks(islamists, Sight.IN_BATTLE, level).items()
-            return mixed((one._replace(spectacular=False) if one.spectacular else one, p) for one, p in staying)
-        from_the_air = sight is Sight.FROM_THE_AIR
+        if sight is None:
+            return {IslamistStack.of(self._rolls, shown, islamists.hidden, level.mood): 1.0}
 
         def stack(hand: tuple[Islamist, ...]) -> IslamistStack:
             checkpoint()
-            if not from_the_air:
-                return IslamistStack.of(shown + hand, 0, level.mood)
-            unseen = min(hand.count(_AMBUSH) * level.number, self._underground)
-            return IslamistStack.of(shown + hand, unseen, level.mood)._replace(spectacular=False)
+            unseen = 0 if sight.by_troops else min(hand.count(_AMBUSH) * level.number, self._underground)
+            return IslamistStack.of(self._rolls, shown + hand, unseen, level.mood, sight.occasion)
 
-        hands = self._hands(islamists.hidden, 0 if from_the_air else level.number)
+        hands = self._hands(islamists.hidden, level.number if sight.by_troops else 0)
         return mixed((stack(hand), p) for hand, p in hands.items())
 
     def _pool(self) -> Counter[Islamist]:
         """The unseen Islamists. Those that just leave when they are revealed are alike."""
         pool: Counter[Islamist] = Counter()
         for counter, count in self.unseen_islamists.items():
-            stays = counter.is_a_unit or counter.type in ("rescue", "terror spectacular")
-            pool[counter if stays else _AMBUSH if counter.type == "ambush" else _DECOY] += count
+            effect = self._rolls.effect(counter.type)
+            pool[_AMBUSH if effect == Does.AMBUSHES else _DECOY if effect in LEAVING else counter] += count
         return pool
 
     def _draw_islamists(self, hidden: int, ambushers: int) -> Odds[tuple[Islamist, ...]]:
@@ -93,9 +90,8 @@ class Fog:
         unknown = Fighter("ground", (Side(6, elite=True) if self._hopeful else Side(0),), ally=True)
         hands, uncounted = draw(self.unseen_allies, count, {}, 0, _MOST_HANDS)
         rest = (unknown,) * max(count - self.unseen_allies.total(), 0)
-        return mixed(
-            [*((hand + rest, p) for hand, p in hands.items()), *[((unknown,) * count, uncounted)] * bool(uncounted)]
-        )
+        known = ((hand + rest, p) for hand, p in hands.items())
+        return mixed([*known, *([((unknown,) * count, uncounted)] if uncounted else [])])
 
     def _as_taken(self, counters: tuple[Islamist, ...]) -> tuple[Islamist, ...]:
         """A unit whose factor is unknown never misses, unless we hope."""

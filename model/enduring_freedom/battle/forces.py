@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from ...chance.dice import Result
 from ..components import Islamist
+from ..rules.special_counters import FIGHTING, Does
+from .rolls import Rolls
 
 POLICY = (
     "Each hit on the Coalition flips the full-strength unit that loses least by it, or else eliminates the weakest. "
@@ -48,6 +50,8 @@ class Fighter(NamedTuple):
 
 
 class CoalitionForce(NamedTuple):
+    """The Coalition's side of a fight."""
+
     units: tuple[Fighter, ...] = ()
     """Sorted, so that like forces are equal."""
     edge_bought: bool = False
@@ -74,25 +78,38 @@ class IslamistStack(NamedTuple):
     rescue: int = 0
 
     @staticmethod
-    def of(counters: Iterable[Islamist], unseen: int = 0, mood: str = "ordinary") -> IslamistStack:
-        listed = sorted(counters, key=first_to_fall)
-        others = []
-        while listed and not listed[-1].is_a_unit:
-            others.append(listed.pop().type)
-        return IslamistStack(tuple(listed), unseen, mood, "terror spectacular" in others, others.count("rescue"))
+    def of(
+        rolls: Rolls, counters: Iterable[Islamist], unseen: int, mood: str, occasion: str = "battle"
+    ) -> IslamistStack:
+        """What these face-up counters come to, by what each does on this occasion (10.2)."""
+        units, effects = [], []
+        for counter in counters:
+            effects.append(effect := rolls.effect(counter.type, occasion))
+            if effect in FIGHTING:
+                units.append(counter)
+        units.sort(key=first_to_fall)
+        return IslamistStack(
+            tuple(units), unseen, mood, Does.STAKES_THE_BATTLE in effects, effects.count(Does.AWAITS_RESCUE)
+        )
 
 
 class Reduced(NamedTuple):
+    """The event of a Coalition unit being flipped. `step` is its entry in the NetWar Points Table."""
+
     unit: Fighter
     step: str = "reduction"
 
 
 class Eliminated(NamedTuple):
+    """The event of a Coalition unit being lost."""
+
     unit: Fighter
     step: str = "elimination"
 
 
 class Killed(NamedTuple):
+    """The event of an Islamist unit being eliminated."""
+
     unit: Islamist
 
 
@@ -106,8 +123,6 @@ def factor_of(unit: Islamist) -> int:
 @cache
 def first_to_fall(unit: Islamist) -> tuple[int, ...]:
     """Terrorists come last of the units, since they are gone after their battle in any case (10.2)."""
-    if not unit.is_a_unit:
-        return (2,)
     return unit.type == "terrorists", -factor_of(unit), not unit.elite, _AMONG_EQUALS.index(unit.type)
 
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from ...chance.dice import Change, Contest, Die, Event, Reckoning, Result, Stage, Volley
 from ...engine.combat import CLEARED, HELD
+from .. import acts
 from ..charts import Charts, TerrainRow
+from ..rules.air_defence import IN_THE_CAS_PHASE
+from ..rules.special_counters import Does
 from .forces import (
     CoalitionForce,
-    Fighter,
     IslamistStack,
     Killed,
     air_defence_hit,
@@ -44,6 +46,8 @@ class Stake(NamedTuple):
 
 
 class Procedure:
+    """The stages of each part of a turn, on one sort of ground."""
+
     def __init__(self, rolls: Rolls, charts: Charts, ground: Ground) -> None:
         self._rolls = rolls
         self._row = charts.terrain.get(ground.row, TerrainRow())
@@ -59,18 +63,26 @@ class Procedure:
             Volley("the strike", "22.2", "ours", self._strike_dice, islamists_hit),
             Change("ours", _missions_complete),
         )
-        self.battle = self._battle(EDGE)
-        self.counterattack = self._battle(COUNTERATTACK_EDGE)
+        # Close air support is fired at before the counterattack (21.0), or once the edge in it is settled (21.2).
+        self.fire_at_support = self.air_defence if rolls.support_is_fired_at == IN_THE_CAS_PHASE else ()
+        self.supported_counterattack = self._battle(COUNTERATTACK_EDGE, (*self.air_defence, *self.strike))
+        self.battle = self._battle(EDGE) if rolls.in_contact(rolls.may(acts.ATTACK)) else ()
+        self.counterattack = self._battle(COUNTERATTACK_EDGE) if rolls.in_contact(rolls.must(acts.DEFEND)) else ()
         self.admin: tuple[Stage, ...] = (Reckoning(_has_sof, _rescue_missions, _rescues),)
 
-        self.attack = (*self.air_defence, *self.strike, *self.battle, Reckoning(_anything, _is_empty, _cleared))
+        self.attack = (
+            *self.air_defence,
+            *self.strike,
+            *self.battle,
+            Reckoning(lambda force: None, _is_empty, _cleared),
+        )
         self.reaction = (*self.counterattack, *self.admin, Reckoning(_holds, _is_empty, _held))
 
-    def _battle(self, edge: str) -> tuple[Stage, ...]:
+    def _battle(self, edge: str, support: tuple[Stage, ...] = ()) -> tuple[Stage, ...]:
         """23.4: the side with the edge fires, and then what is left of the other. There is one round."""
         coalition_fires = Volley("Coalition fire", "24.1", "ours", self._coalition_dice, islamists_hit)
         islamists_fire = Volley("Islamist fire", "24.1", "theirs", self._islamist_dice, ground_hit)
-        end = (Change("theirs", _terrorists_fall), Reckoning(_has_troops, _spectacle, self._spectacular_stake))
+        end = (Change("theirs", self._terrorists_fall), Reckoning(_has_troops, _spectacle, self._spectacular_stake))
         return (
             Contest(
                 edge,
@@ -78,8 +90,8 @@ class Procedure:
                 self._coalition_modifier,
                 self._islamist_modifier,
                 self._has_the_edge,
-                won=(coalition_fires, islamists_fire, *end),
-                lost=(islamists_fire, coalition_fires, *end),
+                won=(*support, coalition_fires, islamists_fire, *end),
+                lost=(*support, islamists_fire, coalition_fires, *end),
             ),
             Change("theirs", _spectacular_leaves),
             Change("ours", _bought_edge_is_spent),
@@ -92,20 +104,28 @@ class Procedure:
     def _strike_dice(self, force: CoalitionForce) -> tuple[Die, ...]:
         """22.2, 22.5: a die for each aircraft and drone. Cover counts against aircraft alone."""
         return tuple(
-            self._rolls.die(max(unit.combat - self._cover * (unit.arm == "aircraft"), 0), unit.arm)
+            self._rolls.die(max(unit.combat - (self._cover if unit.arm == "aircraft" else 0), 0), unit.arm)
             for unit in force.units
             if unit.arm != "ground"
         )
 
     def _coalition_dice(self, force: CoalitionForce) -> tuple[Die, ...]:
-        return tuple(self._rolls.die(self._in_this_terrain(unit)) for unit in force.ground)
-
-    def _in_this_terrain(self, unit: Fighter) -> int:
-        return max(unit.combat + self._row.heavy * unit.heavy, 0)
+        return tuple(self._ground_die(unit.combat, unit.heavy) for unit in force.ground)
 
     def _islamist_dice(self, stack: IslamistStack) -> tuple[Die, ...]:
         """21.4: air defence units fight on the ground too."""
-        return tuple([self._rolls.die(factor_of(unit)) for unit in stack.units])
+        return tuple([self._ground_die(factor_of(unit), self._rolls.is_heavy(unit.type)) for unit in stack.units])
+
+    def _ground_die(self, factor: int, heavy: bool) -> Die:
+        """23.1: the terrain chart can change the factor of a heavy unit, on either side."""
+        return self._rolls.die(max(factor + self._row.heavy, 0) if heavy else factor)
+
+    def _terrorists_fall(self, stack: IslamistStack) -> Result:
+        """10.2: those that fight only once are eliminated at the end of their battle."""
+        fallen = [unit for unit in stack.units if self._rolls.effect(unit.type) == Does.FIGHTS_ONCE]
+        if not fallen:
+            return stack, ()
+        return stack._replace(units=tuple(one for one in stack.units if one not in fallen)), tuple(map(Killed, fallen))
 
     def _coalition_modifier(self, force: CoalitionForce) -> int | None:
         if not force.ground:
@@ -139,14 +159,6 @@ def _bought_edge_is_spent(force: CoalitionForce) -> Result:
     return CoalitionForce(force.units, False, force.bystanders), ()
 
 
-def _terrorists_fall(stack: IslamistStack) -> Result:
-    """10.2: terrorists are eliminated at the end of any battle that they fight."""
-    if not stack.units or stack.units[-1].type != "terrorists":
-        return stack, ()
-    left = tuple(unit for unit in stack.units if unit.type != "terrorists")
-    return stack._replace(units=left), tuple(map(Killed, stack.units[len(left) :]))
-
-
 def _spectacular_leaves(stack: IslamistStack) -> Result:
     return stack._replace(spectacular=False) if stack.spectacular else stack, ()
 
@@ -163,10 +175,6 @@ def _cleared(_: object, empty: bool) -> tuple[Event, ...]:
 def _held(troops: bool, empty: bool) -> tuple[Event, ...]:
     """3.7: control."""
     return (HELD,) if troops and empty else ()
-
-
-def _anything(force: CoalitionForce) -> None:
-    return None
 
 
 def _has_troops(force: CoalitionForce) -> bool:

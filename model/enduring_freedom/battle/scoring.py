@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...chance.dice import Event, mean
 from ...engine.combat import PLACES, SPENDING, UNITS
 from ..charts import Award, Charts
+from ..rules.special_counters import DICE_AT_STAKE
 from .forces import Eliminated, Killed, Reduced
 from .procedure import Stake
 from .rolls import COLLATERAL_DAMAGE
@@ -34,7 +35,7 @@ def award(charts: Charts, event: Event) -> tuple[str, int, Award]:
     if entry := entry_for(event):
         return ("kills", 1, charts.np[entry]) if isinstance(event, Killed) else ("losses", -1, charts.np[entry])
     if isinstance(event, Stake):
-        return "stakes", 1 if event.won else -1, Award(dice=1)
+        return "stakes", 1 if event.won else -1, Award(dice=DICE_AT_STAKE)
     return "collateral", -1, Award(points=int(event == COLLATERAL_DAMAGE))
 
 

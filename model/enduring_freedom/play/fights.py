@@ -18,13 +18,18 @@ from .fog import label
 from .questions import Dice, Missing
 from .table import Table
 
-Part = Literal["air_defence", "strike", "battle", "counterattack", "admin"]
+Part = Literal[
+    "air_defence", "fire_at_support", "strike", "battle", "counterattack", "supported_counterattack", "admin"
+]
+"""The name of some stages of a `Procedure`."""
 
 
-def force_of(table: Table, units: Collection[str], drones: int = 0, edge_bought: bool = False) -> CoalitionForce:
-    """Those of the units that have not been eliminated."""
+def force_of(
+    table: Table, units: Collection[str], drones: int = 0, edge_bought: bool = False, safe: Collection[str] = ()
+) -> CoalitionForce:
+    """Those of the units that have not been eliminated. Air defence cannot fire at any that are `safe`."""
     fighters = (
-        table.combat_model.fighter(piece)._replace(name=piece.name)
+        table.combat_model.fighter(piece, under_fire=piece.name not in safe)._replace(name=piece.name)
         for piece, place in table.board.pieces.items()
         if piece.name in units and place != ELIMINATED_BOX
     )
@@ -36,13 +41,16 @@ def troops(table: Table, zone: str) -> list[str]:
 
 
 def fight(table: Table, zone: str, part: Part, force: CoalitionForce) -> Asking[None]:
-    islamists = table.islamists(zone)
-    stack = IslamistStack.of(islamists.revealed, islamists.hidden, table.charts.level(table.position.jihad).mood)
+    """Roll one part of the zone's procedure, between this force and the Islamists there."""
+    islamists, mood = table.islamists(zone), table.charts.level(table.position.jihad).mood
+    stack = IslamistStack.of(table.rolls, islamists.revealed, islamists.hidden, mood)
     stages = getattr(table.combat_model.procedure(table.combat_model.ground(zone)), part)
     yield from run(stages, {"ours": force, "theirs": stack}, _Umpire(table, zone, part, force))
 
 
 class _Umpire:
+    """Asks for the dice of a fight, tells its story, and carries its events out."""
+
     def __init__(self, table: Table, zone: str, part: Part, force: CoalitionForce) -> None:
         self._table = table
         self._zone = zone
@@ -91,7 +99,7 @@ class _Umpire:
     def _unknowns(self) -> Iterator[Atom]:
         """The odds may take a missing fact at its worst, but play may not."""
         table, zone = self._table, self._zone
-        ground = {"air_defence": (), "strike": (facts.KIND, facts.TERRAIN)}
+        ground = {"air_defence": (), "fire_at_support": (), "strike": (facts.KIND, facts.TERRAIN)}
         wanted = ground.get(self._part, (facts.KIND, facts.TERRAIN, facts.TIES))
         counters = {facts.FRONT(unit.name) if unit.name else facts.ASSET_COMBAT("drone") for unit in self._force.units}
         yield from (atom for atom in table.unknowns(zone) if atom.symbol in wanted or atom in counters)

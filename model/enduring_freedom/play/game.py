@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 
 class Game:
-    """Whatever it refuses leaves it as it was."""
+    """A game being played: it takes one entry at a time, and whatever it refuses leaves it as it was."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.log: list[Entry] = []

@@ -10,7 +10,7 @@ from ...rulebook.orders import Order
 from ..components import UNDERGROUND
 from ..orders import ISR, IW
 from . import fog
-from .questions import YES, Choice, Dice, WhichIslamists, yes_or_no
+from .questions import YES, Choice, Dice, yes_or_no
 from .table import Table
 
 
@@ -67,6 +67,4 @@ def _isr(table: Table, target: str, markers: int) -> Asking[None]:
         yield from fog.reveal(table, target, "13.1")
         yield from fog.reveal_allies(table, target, "9.3(2)")
     elif count := min(successes, fog.in_the_underground(table)):
-        text = f"Turn up {counted(count, 'counter')} in the Underground (13.1)."
-        seen = yield WhichIslamists(text, count, "Islamists underground", fog.pool(table))
-        table.tell(f"Seen in the Underground, to no further effect: {', '.join(map(fog.label, seen))} (13.1).")
+        yield from fog.look_underground(table, count)

@@ -53,7 +53,8 @@ def obey(table: Table, orders: Sequence[Order], trace: CheckTrace | None = None)
     for index in trace.spent:
         order = orders[index]
         permissions = table.rules.clauses(order.kind, Strength.PERMISSION)
-        table.tell(f"{describe(order, trace.origins.get(index))} ({bare(permissions[0].rule)}).")
+        cited = f" ({bare(permissions[0].rule)})" if permissions else ""
+        table.tell(f"{describe(order, trace.origins.get(index))}{cited}.")
     _take_over(table, trace.turn)
     table.drones_held += sum(order.count for order in orders if order.kind is DRONE_CAS)
     if cost := whole(trace.turn.read(table.rules.spent)):

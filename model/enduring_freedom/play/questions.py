@@ -34,6 +34,8 @@ class Missing(Refusal):
 
 @dataclass(frozen=True)
 class Question:
+    """Something that the game must be told before it can go on."""
+
     text: str
 
     verb: ClassVar[str]
@@ -68,6 +70,8 @@ class Pause(Question):
 
 @dataclass(frozen=True)
 class Choice(Question):
+    """The player picks from `least` to `most` of the options."""
+
     options: tuple[str, ...]
     most: int
     suggested: tuple[str, ...] = ()
@@ -90,6 +94,8 @@ class Choice(Question):
 
 @dataclass(frozen=True)
 class Chance(Question):
+    """A roll or a draw of `count` things, which the player makes or leaves to the seed."""
+
     count: int
     topic: str
     """What is rolled or drawn for, in words that do not change with the size of a force."""
@@ -102,6 +108,8 @@ class Chance(Question):
 
 
 class Dice(Chance):
+    """A roll of six-sided dice."""
+
     verb, noun = "roll", "roll"
 
     def vet(self, answer: Sequence[int]) -> None:
@@ -115,7 +123,7 @@ class Dice(Chance):
 
 @dataclass(frozen=True)
 class WhichIslamists(Chance):
-    """Any counter is taken, since the player's box is the judge of what it holds."""
+    """A draw of Islamist counters. Any is accepted, since the player's box is the judge of what it holds."""
 
     pool: Mapping[Islamist, int]
 
@@ -134,6 +142,8 @@ class WhichIslamists(Chance):
 
 @dataclass(frozen=True)
 class WhichAllies(Chance):
+    """A draw of Northern Alliance counters, by name."""
+
     pool: tuple[str, ...]
 
     verb, noun = "allies", "counter"
@@ -150,14 +160,16 @@ class WhichAllies(Chance):
 
 @dataclass(frozen=True)
 class Where(Chance):
-    table: tuple[str, ...]
+    """Rolls on the placement table, answered with a zone for each."""
+
+    placement: tuple[str, ...]
 
     verb, noun = "place", "zone"
 
     def default(self, luck: Luck) -> tuple[str, ...]:
-        if not self.table:
+        if not self.placement:
             raise Refusal("The components have no placement table to roll on (`charts: placement`). Name the zones.")
-        return tuple(self.table[int(luck(unit).random() * len(self.table))] for unit in range(self.count))
+        return tuple(self.placement[int(luck(unit).random() * len(self.placement))] for unit in range(self.count))
 
 
 def yes_or_no(text: str) -> Choice:

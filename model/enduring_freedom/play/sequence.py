@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...chance.rolling import Asking
-from ...logic.evaluate import substitute
-from ...logic.terms import TRUE, Const, term
 from ...rulebook.messages import listed
 from .. import facts
 from .. import vocabulary as v
@@ -16,6 +14,7 @@ from ..rules.control import controlled
 from ..rules.netwar_points import NP_IN_HAND
 from ..rules.sequence_of_play import VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
+from ..rules.special_counters import Does
 from . import fog, intelligence, operations, ordering
 from .fights import fight, force_of, troops
 from .questions import Missing, Pause, Refusal
@@ -90,7 +89,7 @@ def _advice(table: Table) -> str:
     untracked = table.phase == REACTION and not table.charts.jihad
     return (
         _NOT_IN_OUR_TEXT[table.phase]
-        + " With no Jihad track entered, it mobilizes no Islamists either." * untracked
+        + (" With no Jihad track entered, it mobilizes no Islamists either." if untracked else "")
         + " Play that part yourself, and enter what changes as a correction."
     )
 
@@ -114,22 +113,20 @@ def _is_idle(table: Table) -> bool:
 
 def _admin(table: Table) -> Asking[None]:
     for zone in table.fronts:
-        if any(one.type == "rescue" for one in table.islamists(zone).revealed):
+        if any(table.rolls.effect(one.type) == Does.AWAITS_RESCUE for one in table.islamists(zone).revealed):
             yield from fight(table, zone, "admin", force_of(table, troops(table, zone)))
-            fog.send_underground(table, zone, "rescue")
+            fog.send_underground(table, zone, Does.AWAITS_RESCUE)
     fog.conceal(table)
     last = table.position.turn >= LAST_TURN
     if last or table.charts.zones_score == "each-turn":
         _score_zones(table)
     if last:
-        level = substitute(table.rules.expand(VICTORY()), {facts.NP(): term(table.np)})
-        assert isinstance(level, Const)
-        table.end(str(level.value), "5.0")
+        table.end(str(table.rolls.value(VICTORY(), {facts.NP(): table.np})), "5.0")
     _next_turn(table)
 
 
 def _score_zones(table: Table) -> None:
-    zones = {name: one for name, one in table.components.zones.items() if table.read(_CONTROLLED, name) is TRUE}
+    zones = {name: one for name, one in table.components.zones.items() if table.meets(_CONTROLLED, name)}
     kinds = {name: table.board.fact(facts.KIND, (name,)) for name, zone in zones.items() if zone.np is None}
     if unknown := [facts.KIND(name) for name, kind in kinds.items() if kind is None]:
         raise Missing(unknown)
@@ -146,6 +143,7 @@ def _next_turn(table: Table) -> None:
     if table.drones_held:
         assets["drone"] = assets.get("drone", 0) + table.drones_held
     waiting = frozenset() if v.WAITING.name in table.rules.lapsing else table.position.cas
-    table.change(turn=table.position.turn + 1, flown=frozenset(), cas=waiting, assets=assets)
+    flown = frozenset() if v.FLOWN.name in table.rules.lapsing else table.position.flown
+    table.change(turn=table.position.turn + 1, flown=flown, cas=waiting, assets=assets)
     table.drones_held = 0
     table.orders = tuple(replace(order, turn=order.turn - 1) for order in table.orders if order.turn)

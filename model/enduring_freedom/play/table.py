@@ -11,19 +11,20 @@ from typing import Any, NamedTuple
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, number
-from ...logic.terms import TRUE, Const, Term
-from ...rulebook.orders import Order
-from ...rulebook.symbols import PLACE
+from ...logic.terms import TRUE, Const, Plain, Term
+from ...rulebook.orders import Kind, Order
+from ...rulebook.symbols import PLACE, TARGET, UNIT, Piece
 from .. import facts
 from ..battle.combat import Afghanistan
+from ..battle.rolls import FOOT_SOLDIER
 from ..board import Board
 from ..components import Islamist, Islamists, Position
 from ..rules.control import held
+from ..rules.netwar_points import CATASTROPHE, MOST_NP
 from ..vocabulary import place
 from .questions import Missing
 
 SETUP, REACTION, ADMIN = "Setup", "Islamist reaction", "Admin"
-MOST_NP = int(facts.NP().high)
 
 _HELD = held(place)
 
@@ -37,11 +38,11 @@ class Told(NamedTuple):
 
 
 class GameOver(Exception):
-    pass
+    """Breaks off the sequence of play, once the game has a result."""
 
 
 class Table:
-    """What changes is only ever replaced, so a shallow copy is a snapshot."""
+    """Everything about a game at one moment. What changes is only ever replaced, so a shallow copy is a snapshot."""
 
     def __init__(self, scenario: Scenario) -> None:
         assert isinstance(scenario.board, Board)
@@ -52,7 +53,6 @@ class Table:
         self.combat_model = Afghanistan(scenario, scored=True)
         self.rolls = self.combat_model.rolls
         self.unknowns = cache(self.combat_model.unknowns)
-        self._expanded = cache(self.rules.expand)
 
         self.position: Position = scenario.board.position
         self.phase = SETUP
@@ -79,14 +79,20 @@ class Table:
         assert self.position.np is not None
         return self.position.np
 
-    def read(self, subject: Term, zone: str | None = None) -> Term:
-        """A term of the rules as the position stands, with the zone as its `place`."""
+    def read(self, subject: Term, zone: str | None = None, piece: Piece | None = None) -> Term:
+        """A term of the rules as the position stands, with the zone as its `place` or `target`."""
         if self._turn.board is not self.board:
             self._turn = Turn(self.rules, self.board)
-        return self._turn.read(self._expanded(subject), {PLACE: zone})
+        return self._turn.read(self.rules.expand(subject), {PLACE: zone, TARGET: zone, UNIT: piece})
+
+    def meets(
+        self, condition: Term, zone: str, given: Mapping[Term, Plain] | None = None, piece: Piece | None = None
+    ) -> bool:
+        """Whether a condition of the rules holds in the zone, with these atoms given and the rest as they stand."""
+        return self.read(self.rolls.given(condition, given) if given else condition, zone, piece) is TRUE
 
     def holds(self, zone: str) -> bool:
-        return self.read(_HELD, zone) is TRUE
+        return self.meets(_HELD, zone)
 
     def islamists(self, zone: str) -> Islamists:
         return self.position.islamists.get(zone, Islamists())
@@ -96,12 +102,13 @@ class Table:
         """The zones with an Islamist counter, in the order of the map."""
         return [zone for zone in self.components.zones if zone in self.position.islamists]
 
-    @property
-    def battles(self) -> list[str]:
-        """The zones where both sides have a unit to fight with."""
-        return [zone for zone in self.fronts if self.islamists(zone).units and self._has_troops(zone)]
+    def battles(self, act: Kind) -> list[str]:
+        """The zones where the Coalition has troops for an attack or a defence, and the rules call for one."""
+        called_for = self.rolls.given(self.rolls.may(act), FOOT_SOLDIER)
+        return [zone for zone in self.fronts if self.has_troops(zone) and self.meets(called_for, zone)]
 
-    def _has_troops(self, zone: str) -> bool:
+    def has_troops(self, zone: str) -> bool:
+        """Whether a Coalition unit that can fight is there."""
         face_down = self.rolls.face_down_units_fight and self.position.face_down.get(zone, 0) > 0
         return face_down or zone in self.position.places.values()
 
@@ -133,8 +140,9 @@ class Table:
         self.end_if_spent()
 
     def end_if_spent(self) -> None:
-        if self.np <= 0:
-            self.end("a catastrophe", "5.1")
+        track: dict[Term, Plain] = {facts.SETUP(): False, facts.NP_STATED(): True, facts.NP_WRITTEN(): self.np}
+        if any(self.rolls.value(fault.holds, track) for fault in self.rules.faults if fault.rule == CATASTROPHE):
+            self.end("a catastrophe", CATASTROPHE)
 
     def end(self, result: str, rule: str) -> None:
         self.result, self.orders = result, ()

@@ -25,6 +25,7 @@ SUPPORT_FIRE = chapter.ruling(
 )
 
 WHEN_FIRED_AT = Value("when air defence fires at close air support", domain=Texts())
+IN_THE_CAS_PHASE, IN_THE_BATTLE = "in the Defensive CAS Phase", "within the combat sequence"
 
 chapter.states(
     Lapse(rule="17.5", text="An aircraft can fly again in a later turn.", marks=(TASKED,)),
@@ -89,19 +90,19 @@ def at_airlifts(fire: Order) -> Term:
     return _fired_on(fire) & fire.unit.ground & fire.unit.has_flown
 
 
-@chapter.ban("21.5", AIR_DEFENCE, "{unit} came on the ground, and draws no air defence fire")
+@chapter.ban("21.5", AIR_DEFENCE, "{unit} came on the ground, and draws no air defence fire", restates=True)
 def not_at_marchers(fire: Order) -> Term:
     """It does not fire at a unit that came on the ground."""
     return fire.unit.ground & ~fire.unit.has_flown
 
 
-@chapter.case("21.0", WHEN_FIRED_AT, "in the Defensive CAS Phase", dropped_by=SUPPORT_FIRE.chosen("in-battle"))
+@chapter.case("21.0", WHEN_FIRED_AT, IN_THE_CAS_PHASE, dropped_by=SUPPORT_FIRE.chosen("in-battle"))
 def in_the_cas_phase() -> Term:
     """Air defence fires at close air support in the Defensive CAS Phase, before the counterattack."""
     return TRUE
 
 
-@chapter.case("21.2", WHEN_FIRED_AT, "within the combat sequence", dropped_by=SUPPORT_FIRE.chosen("cas-phase"))
+@chapter.case("21.2", WHEN_FIRED_AT, IN_THE_BATTLE, dropped_by=SUPPORT_FIRE.chosen("cas-phase"))
 def in_the_battle() -> Term:
     """Close air support is called in, and fired at, within the combat sequence of 23.4."""
     return TRUE

@@ -1,7 +1,8 @@
 """3.4 and 9: the counters themselves."""
 
-from ...logic.terms import TRUE, Term, Texts, if_
+from ...logic.terms import TRUE, Range, Term, if_
 from ...rulebook.chapter import Chapter
+from ...rulebook.notes import NotedValue
 from ...rulebook.symbols import UNIT, Value
 from .. import facts
 from ..acts import ATTACK, islamist_type
@@ -42,8 +43,10 @@ DRONES = chapter.ruling(
     {"assets": "Assets."},
 )
 
-DRONE_SLOTS = Value("basing slots that a drone takes")
-WEIGHT = Value("weight of an Islamist unit", (), islamist_type.is_(*COMBAT_TYPES), domain=Texts())
+DRONE_SLOTS = NotedValue("basing slots that a drone takes")
+WEIGHT = Value("weight of an Islamist unit", (), islamist_type.is_(*COMBAT_TYPES), domain=Range(0, 1))
+LIGHT, HEAVY = 0, 1
+"""The terrain chart's modifier for heavy units applies to an Islamist unit whose weight is `HEAVY`."""
 _front, _back = (if_(side(UNIT), 1, 0) for side in (facts.ELITE_FRONT, facts.ELITE_BACK))
 
 
@@ -83,19 +86,19 @@ def face_down_units_stand_aside(attack: Order) -> Term:
     return attack.unit.face_down
 
 
-@chapter.case("3.4", WEIGHT, "light")
+@chapter.case("3.4", WEIGHT, LIGHT)
 def islamists_are_light() -> Term:
     """Islamist units are light."""
     return ~islamist_type.is_("air defence")
 
 
-@chapter.case("3.4", WEIGHT, "light", dropped_by=AIR_DEFENCE_WEIGHT.chosen("heavy"))
+@chapter.case("3.4", WEIGHT, LIGHT, dropped_by=AIR_DEFENCE_WEIGHT.chosen("heavy"))
 def all_islamists_are_light() -> Term:
     """All Islamist units are light, air defence included."""
     return islamist_type.is_("air defence")
 
 
-@chapter.case("21.4", WEIGHT, "heavy", dropped_by=AIR_DEFENCE_WEIGHT.chosen("light"))
+@chapter.case("21.4", WEIGHT, HEAVY, dropped_by=AIR_DEFENCE_WEIGHT.chosen("light"))
 def air_defence_is_heavy() -> Term:
     """An air defence unit is also a heavy ground unit."""
     return islamist_type.is_("air defence")

@@ -2,6 +2,7 @@
 
 from ...logic.terms import Term, any_of, if_
 from ...rulebook.chapter import Chapter
+from ...rulebook.notes import NotedValue
 from ...rulebook.symbols import Value
 from ..acts import alternatives, die, factor, flier
 from ..vocabulary import Order
@@ -18,7 +19,7 @@ DRONE_COLLATERAL = chapter.ruling(
 ISR_IN_A_ZONE = Value("stacks that an ISR mission reveals in a zone")
 ISR_UNDERGROUND = Value("units that an ISR mission reveals in the Underground")
 JIHAD_SHIFT = Value("change in the Jihad level from an IW attack")
-FACES = Value("faces of the die that each alternative gets")
+FACES = NotedValue("faces of the die that each alternative gets")
 HITS = Value("hits from one roll")
 COLLATERAL = Value("NP lost on a strike's roll")
 

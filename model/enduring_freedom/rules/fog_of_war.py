@@ -18,6 +18,7 @@ CONCEALMENT = chapter.ruling(
 )
 
 UNDER_ISR = Value("what an ISR mission does to a face-down counter", domain=Texts())
+REVEALED_BY_ISR = "reveals it, on a good roll"
 
 chapter.states(
     Reliance(rule="9.3(2)", text="ISR can reveal a Northern Alliance unit.", value=UNDER_ISR),
@@ -25,7 +26,7 @@ chapter.states(
 )
 
 
-@chapter.case("13.1", UNDER_ISR, "reveals it, on a good roll")
+@chapter.case("13.1", UNDER_ISR, REVEALED_BY_ISR)
 def isr_reveals_islamists() -> Term:
     """An ISR mission that succeeds reveals Islamists."""
     return isr_subject.is_("Islamist")
@@ -37,7 +38,7 @@ def ground_units_reveal(reveal: Order) -> Term:
     return reveal.target.zone & (reveal.target.hidden_islamists > 0) & held(reveal.target)
 
 
-@chapter.ban("17.2", REVEAL, "Aircraft alone reveal nothing in {target}")
+@chapter.ban("17.2", REVEAL, "Aircraft alone reveal nothing in {target}", restates=True)
 def aircraft_reveal_nothing(reveal: Order) -> Term:
     """In the Reveal Phase, aircraft without ground units reveal nothing."""
     return ~held(reveal.target)
@@ -59,7 +60,7 @@ def everywhere(conceal: Order) -> Term:
     return (conceal.target.zone | conceal.target.underground) & _out_of_contact(conceal)
 
 
-@chapter.ban("20.3", CONCEAL, "The Islamists in {target} are in contact, and stay revealed")
+@chapter.ban("20.3", CONCEAL, "The Islamists in {target} are in contact, and stay revealed", restates=True)
 def in_contact(conceal: Order) -> Term:
     """Those in contact stay revealed."""
     return held(conceal.target)

@@ -10,6 +10,7 @@ from ..orders import EDGE
 from ..vocabulary import EDGES, GROUND_COMBAT, SPENT, Order, place
 from .control import held
 from .counters import FACE_DOWN_BATTLES
+from .special_counters import SPECTACULAR_EDGE
 
 chapter = Chapter(Order)
 
@@ -45,7 +46,9 @@ def attacks_are_mandatory(attack: Order) -> Term:
     return TRUE
 
 
-@chapter.exception("11.2(4)", ATTACK, to=attacks_are_mandatory, added_by=FACE_DOWN_BATTLES.chosen("stands-aside"))
+@chapter.exception(
+    "11.2(4)", ATTACK, to=attacks_are_mandatory, added_by=FACE_DOWN_BATTLES.chosen("stands-aside"), restates=True
+)
 def not_for_face_down_units(attack: Order) -> Term:
     """A face-down unit is not made to attack."""
     return attack.unit.face_down
@@ -66,7 +69,9 @@ def coalition_modifier() -> Term:
 @chapter.case(
     "23.4",
     ISLAMIST_EDGE,
-    _elite + if_(spectacular, 1, 0) + if_(jihad_mood.is_("fanatic"), 1, if_(jihad_mood.is_("dismal"), -1, 0)),
+    _elite
+    + if_(spectacular, SPECTACULAR_EDGE, 0)
+    + if_(jihad_mood.is_("fanatic"), 1, if_(jihad_mood.is_("dismal"), -1, 0)),
 )
 def islamist_modifier() -> Term:
     """The Islamists add one each for elite units, a spectacular (10.2) and being fanatic, and lose one if dismal."""

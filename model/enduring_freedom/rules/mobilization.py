@@ -4,6 +4,7 @@ from ...logic.terms import TRUE, Term, ceiling, larger, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Reliance
 from ...rulebook.clauses import Case
+from ...rulebook.notes import NotedValue
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, OPENING, PLACE, Census, Value
 from .. import facts
@@ -51,9 +52,9 @@ ACTIVATION = chapter.ruling(
     {"all": "All of them, always."},
 )
 
-NP_OFF_THE_TRACK = Value("NP taken off the track for a purchase")
+NP_OFF_THE_TRACK = NotedValue("NP taken off the track for a purchase")
 _ROUNDED = FRACTIONS.chosen(*FRACTIONS.choices)
-ACTIVATED = Value("whether a Staging Area is activated", (PLACE,), place.staging_area)
+ACTIVATED = NotedValue("whether a Staging Area is activated", (PLACE,), place.staging_area)
 _allies = larger(facts.ALLY_MIX(), facts.ALLIES_LISTED())
 _bills = [
     *(facts.ASSET_COST(asset) * ON_THE_BILL[asset](NOW) for asset in ASSETS),

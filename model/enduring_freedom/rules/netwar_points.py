@@ -3,7 +3,7 @@
 from ...logic.terms import Term, larger
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW, Value
-from ..facts import NP_WRITTEN
+from ..facts import NP, NP_WRITTEN
 from ..vocabulary import SPENT, Order
 
 chapter = Chapter(Order)
@@ -11,15 +11,18 @@ chapter = Chapter(Order)
 NP_IN_HAND = Value("NP as the orders begin")
 ASSET_BILL = Value("NP paid for assets and recruits")
 NP_SPENT = SPENT(NOW) + ASSET_BILL()
+MOST_NP = int(NP().high)
+CATASTROPHE = "5.1"
+"""The rule whose faults end a game at once."""
 
 
 @chapter.fault("4.1", "The NP track ends at 99, and the position has {np}", {"np": NP_WRITTEN()})
 def the_track_ends_at_99() -> Term:
     """NP never rise above 99."""
-    return NP_WRITTEN() > 99
+    return NP_WRITTEN() > MOST_NP
 
 
-@chapter.fault("5.1", "With {np} NP the game has already ended in catastrophe", {"np": NP_IN_HAND()})
+@chapter.fault(CATASTROPHE, "With {np} NP the game has already ended in catastrophe", {"np": NP_IN_HAND()})
 def catastrophe() -> Term:
     """At 0 NP or below the game is lost at once."""
     return NP_IN_HAND() <= 0

@@ -1,5 +1,7 @@
 """10.2 and 10.3: what each Islamist counter does when it is revealed."""
 
+from enum import StrEnum
+
 from ...logic.terms import TRUE, Term, Texts, term
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Case
@@ -17,31 +19,51 @@ SPECTACULARS = chapter.ruling(
     {"on-contact": "Yes: one that ground units reveal waits for their battle.", "never": "No: it just leaves."},
 )
 
+
+class Does(StrEnum):
+    """What a revealed Islamist counter can do. The statements below say which does what, and when."""
+
+    FIGHTS = "stays and fights"
+    LEADS = "fights as an elite unit, and is worth a roll for NP"
+    GARRISONS = "fights, and is worth a roll for NP"
+    FIGHTS_ONCE = "fights as an elite unit, and is gone after one battle"
+    AMBUSHES = "brings as many hidden units as the Jihad track shows, and leaves"
+    INFORMS = "reveals any one zone, and leaves"
+    LEAVES = "just leaves"
+    AWAITS_RESCUE = "wins a die's worth of NP if SOF get there, and else loses it"
+    STAKES_THE_BATTLE = "aids the edge, and stakes NP on it"
+    IS_REDRAWN = "is replaced by a new draw"
+
+
+FIGHTING = frozenset((Does.FIGHTS, Does.LEADS, Does.GARRISONS, Does.FIGHTS_ONCE))
+LEAVING = frozenset((Does.AMBUSHES, Does.INFORMS, Does.LEAVES, Does.IS_REDRAWN))
+DICE_AT_STAKE = 1
+"""The NP that a rescue mission or a spectacular wins or loses, in dice."""
+SPECTACULAR_EDGE = 1
+
 EFFECT = Value("what an Islamist counter does when it is revealed", domain=Texts())
 REDRAWN = ("ambush", "intelligence", "deception", "rescue", "terror spectacular")
 
 _setup, _battle = occasion.is_("setup"), occasion.is_("battle")
 
 
-def _does(rule: str, which: tuple[str, ...], when: Term, subject: str, effect: str) -> Case:
+def _does(rule: str, which: tuple[str, ...], when: Term, subject: str, effect: Does) -> Case:
     holds = islamist_type.is_(*which) & when
-    return Case(rule=rule, text=f"{subject} {effect}.", value=EFFECT, when=holds, amount=term(effect))
+    return Case(rule=rule, text=f"{subject} {effect}.", value=EFFECT, when=holds, amount=term(effect.value))
 
 
 chapter.states(
-    _does("10.0", ("fighters", "air defence"), TRUE, "An ordinary unit", "stays and fights"),
-    _does("10.2", ("high value target",), TRUE, "A leader", "fights as an elite unit, and is worth a roll for NP"),
-    _does("10.2", ("base",), TRUE, "A base", "fights, and is worth a roll for NP"),
-    _does("10.2", ("terrorists",), TRUE, "A terrorist unit", "fights as an elite unit, and is gone after one battle"),
-    _does(
-        "10.2", ("ambush",), ~_setup, "An ambush", "brings as many hidden units as the Jihad track shows, and leaves"
-    ),
-    _does("10.2", ("intelligence",), ~_setup, "An intelligence counter", "reveals any one zone, and leaves"),
-    _does("10.2", ("deception", "option"), ~_setup, "A deception or option counter", "just leaves"),
-    _does("10.2", ("rescue",), ~_setup, "A rescue", "wins a die's worth of NP if SOF get there, and else loses it"),
-    _does("10.2", ("terror spectacular",), _battle, "In a battle, a spectacular", "aids the edge, and stakes NP on it"),
-    _does("10.2", ("terror spectacular",), ~_battle & ~_setup, "Outside a battle, a spectacular", "just leaves"),
-    _does("10.3", (*REDRAWN, "option"), _setup, "At setup, a counter that is no unit", "is replaced by a new draw"),
+    _does("10.0", ("fighters", "air defence"), TRUE, "An ordinary unit", Does.FIGHTS),
+    _does("10.2", ("high value target",), TRUE, "A leader", Does.LEADS),
+    _does("10.2", ("base",), TRUE, "A base", Does.GARRISONS),
+    _does("10.2", ("terrorists",), TRUE, "A terrorist unit", Does.FIGHTS_ONCE),
+    _does("10.2", ("ambush",), ~_setup, "An ambush", Does.AMBUSHES),
+    _does("10.2", ("intelligence",), ~_setup, "An intelligence counter", Does.INFORMS),
+    _does("10.2", ("deception", "option"), ~_setup, "A deception or option counter", Does.LEAVES),
+    _does("10.2", ("rescue",), ~_setup, "A rescue", Does.AWAITS_RESCUE),
+    _does("10.2", ("terror spectacular",), _battle, "In a battle, a spectacular", Does.STAKES_THE_BATTLE),
+    _does("10.2", ("terror spectacular",), ~_battle & ~_setup, "Outside a battle, a spectacular", Does.LEAVES),
+    _does("10.3", (*REDRAWN, "option"), _setup, "At setup, a counter that is no unit", Does.IS_REDRAWN),
 )
 
 

@@ -63,6 +63,8 @@ class Menu:
 
 
 class Campaign:
+    """The planner's model of a turn, with its worth as the objective: a force for each front, and the rest."""
+
     def __init__(self, scenario: Scenario, clock: Clock) -> None:
         self.scenario = scenario
         self.combat_model = combat_model = fights_of(scenario, scored=True).combat_model
@@ -125,7 +127,8 @@ class Campaign:
         """The points that a solution's fights take off the track."""
         forces = self.forces(outcome).items()
         return summed(
-            losses(self.combat_model, self._engagement(front.place), front.muster(force)) for front, force in forces
+            losses(self.combat_model, self._engagement(front.place), front.with_members(force))
+            for front, force in forces
         )
 
     def weight(self, part: str) -> Number:

@@ -43,6 +43,8 @@ def price_them_all(fronts: Sequence[Front]) -> None:
 
 
 class Shortlist:
+    """Picks the forces that are worth pricing exactly, by solving the turn on sketched odds."""
+
     def __init__(self, campaign: Campaign, least: Outcome) -> None:
         self._campaign, self._sketch = campaign, campaign.sketched()
         self._cap = Cap(self._sketch, number(least.read(campaign.left)))
@@ -148,6 +150,7 @@ def _price_a_spread(front: Front, start: Counts) -> None:
 def _price_the_neighbours(front: Front, force: Counts, swaps: bool) -> int:
     """Price the force with one member more, one fewer, and perhaps one swapped. Say how many of those are new."""
     before = len(front.priced)
-    for near in (*front.with_one_more(force).values(), *front.with_one_less(force), *front.with_a_swap(force) * swaps):
+    swapped = front.with_a_swap(force) if swaps else []
+    for near in (*front.with_one_more(force).values(), *front.with_one_less(force), *swapped):
         front.price(near)
     return len(front.priced) - before

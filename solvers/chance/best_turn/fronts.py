@@ -29,6 +29,8 @@ class Price(NamedTuple):
 
 
 class Front:
+    """A place with an enemy in it: the forces that could be brought there, and the price of each so far."""
+
     def __init__(
         self,
         place: str,
@@ -53,12 +55,13 @@ class Front:
         """How often a random force should take this member: more for one that hits hard, or is plentiful."""
         return (self._punches[at] ** 2 + 0.1) * math.sqrt(self._ranges[at][-1])
 
-    def muster(self, force: Counts) -> Force:
+    def with_members(self, force: Counts) -> Force:
+        """The counts, each paired with the member that it counts."""
         return tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
 
     def price(self, force: Counts) -> Price:
         if force not in self.priced:
-            self.priced[force] = self._price(self.muster(force))
+            self.priced[force] = self._price(self.with_members(force))
         return self.priced[force]
 
     def chosen(self, outcome: Outcome) -> Counts:

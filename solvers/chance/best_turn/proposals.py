@@ -16,6 +16,8 @@ NEGLIGIBLE = 1e-6
 
 @dataclass(frozen=True, eq=False)
 class Proposal:
+    """A turn's orders, replayed by the checker and priced by exact odds."""
+
     turn: Replay
     forecast: Forecast
     score: float

@@ -35,6 +35,8 @@ class Prudence:
 
 
 class Cap:
+    """The cap on the risk of catastrophe: it tests plans, and says what to hold the next one to."""
+
     def __init__(self, campaign: Campaign, most_left: Number) -> None:
         self._campaign = campaign
         self._most_left = most_left

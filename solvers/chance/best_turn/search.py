@@ -29,6 +29,8 @@ _WORK_TO_TIDY = 1
 
 @dataclass(frozen=True)
 class Advice:
+    """The plan to recommend for one stance."""
+
     stance: Stance
     plan: Proposal
     proved_for_stance: bool
@@ -37,6 +39,8 @@ class Advice:
 
 @dataclass(frozen=True)
 class BestTurn:
+    """What the search found, and how much of it is proved."""
+
     advice: tuple[Advice, ...]
     """For each stance, if any plan was found."""
     nothing: Proposal | None
@@ -99,7 +103,7 @@ def best_turn(scenario: Scenario, stances: Sequence[Stance], solver: Solver) -> 
 
 
 class _Search:
-    """It may be broken off at any point, and what it holds by then is true."""
+    """One search for the best turn. It may be broken off at any point, and what it holds by then is true."""
 
     def __init__(self, campaign: Campaign, solver: Solver) -> None:
         self.campaign = campaign

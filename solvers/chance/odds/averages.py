@@ -24,7 +24,9 @@ _BYTES_KEPT = 2_000_000
 """For each stage."""
 
 
-class _Table(NamedTuple):
+class _Remainder(NamedTuple):
+    """The averages from one stage onward, with a row for each class of enemy stacks."""
+
     row_of: Indices
     """For each stack."""
     rows: Callable[[Hashable], Floats]
@@ -32,6 +34,8 @@ class _Table(NamedTuple):
 
 
 class Averages:
+    """`of` gives, for a force, the average of each measure of the events in these stages."""
+
     def __init__(self, engagement: Engagement, stages: Sequence[Stage], measure: Measure) -> None:
         self._engagement = engagement
         self._stages = tuple(stages)
@@ -47,13 +51,15 @@ class Averages:
             found.append(chance * (odds @ table.rows(ours)))
         return sum(found[1:], found[0])
 
-    def _prepare(self, enemy: Hashable) -> tuple[Floats, _Table]:
+    def _prepare(self, enemy: Hashable) -> tuple[Floats, _Remainder]:
         stacks = stacks_in(self._engagement, enemy)
-        table = _Tables(stacks, self._measure).before(self._stages)
+        table = _Backwards(stacks, self._measure).before(self._stages)
         return np.bincount(table.row_of, stacks.odds).astype(float), table
 
 
-class _Tables:
+class _Backwards:
+    """Works out the averages before each stage from those after it."""
+
     def __init__(self, stacks: Stacks, measure: Measure) -> None:
         self._stacks = stacks
         self._measure = measure
@@ -61,10 +67,10 @@ class _Tables:
         self.before = cache(self._before)
         self._value = cache(self._value_of)
 
-    def _before(self, stages: tuple[Stage, ...]) -> _Table:
+    def _before(self, stages: tuple[Stage, ...]) -> _Remainder:
         if not stages:
             nothing = np.zeros((1, self._width))
-            return _Table(np.zeros(self._stacks.size, np.intp), lambda ours: nothing)
+            return _Remainder(np.zeros(self._stacks.size, np.intp), lambda ours: nothing)
         checkpoint()
         stage, rest = stages[0], stages[1:]
         match stage:
@@ -81,7 +87,7 @@ class _Tables:
             case Contest():
                 table = self._contest(stage, *(self.before((*way, *rest)) for way in (stage.won, stage.lost, ())))
         size = (int(table.row_of.max()) + 1) * self._width * 8
-        return _Table(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(table.rows))
+        return _Remainder(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(table.rows))
 
     def _value_of(self, events: tuple[Event, ...] | None) -> Floats:
         return sum((np.array(self._measure(event), float) for event in events or ()), np.zeros(self._width))
@@ -91,21 +97,21 @@ class _Tables:
         values = list(map(self._value, each))
         return np.array(values)[which], sorted_into([one.tobytes() for one in values]).which[which]
 
-    def _our_change(self, stage: Change, then: _Table) -> _Table:
+    def _our_change(self, stage: Change, then: _Remainder) -> _Remainder:
         def rows(ours: Hashable) -> Floats:
             after, events = stage.apply(ours)
             return then.rows(after) + self._value(events) if events else then.rows(after)
 
-        return _Table(then.row_of, rows)
+        return _Remainder(then.row_of, rows)
 
-    def _their_change(self, stage: Change, then: _Table) -> _Table:
+    def _their_change(self, stage: Change, then: _Remainder) -> _Remainder:
         to, events = self._stacks.moved[stage.apply]
         gains, sort = self._gains(*events)
         row_of, first = _alike(then.row_of[to], sort)
         onward, gained = then.row_of[to[first]], gains[first]
-        return _Table(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gained)
+        return _Remainder(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gained)
 
-    def _our_volley(self, stage: Volley, then: _Table) -> _Table:
+    def _our_volley(self, stage: Volley, then: _Remainder) -> _Remainder:
         moved = self._stacks.moved[stage.hit]
         (gain, sort), touched = self._gains(*moved.events), moved.touched
         becomes = [np.arange(self._stacks.size)]
@@ -130,9 +136,9 @@ class _Tables:
                 found += rolls * sum(side_effects)
             return found
 
-        return _Table(row_of, rows)
+        return _Remainder(row_of, rows)
 
-    def _their_volley(self, stage: Volley, then: _Table) -> _Table:
+    def _their_volley(self, stage: Volley, then: _Remainder) -> _Remainder:
         row_of, first = _alike(then.row_of, self._stacks.sorted_by(stage.dice).which)
         onward, hits = then.row_of[first], self._stacks.hits(stage.dice)[:, first]
         exactly = hits[:, :, None].repeat(self._width, axis=2)
@@ -151,9 +157,9 @@ class _Tables:
                 found += each
             return found
 
-        return _Table(row_of, rows)
+        return _Remainder(row_of, rows)
 
-    def _reckoning(self, stage: Reckoning, then: _Table) -> _Table:
+    def _reckoning(self, stage: Reckoning, then: _Remainder) -> _Remainder:
         theirs, which = self._stacks.sorted_by(stage.theirs)
         row_of, first = _alike(then.row_of, which)
         onward = then.row_of[first]
@@ -162,9 +168,9 @@ class _Tables:
         def gains(ours: Hashable) -> Floats:
             return self._gains((stage.events(ours, one) for one in theirs), which[first])[0]
 
-        return _Table(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gains(stage.ours(ours)))
+        return _Remainder(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gains(stage.ours(ours)))
 
-    def _contest(self, stage: Contest, *ways: _Table) -> _Table:
+    def _contest(self, stage: Contest, *ways: _Remainder) -> _Remainder:
         """The ways are: won, lost, and not held at all."""
         row_of, first = _alike(self._stacks.sorted_by(stage.theirs).which, *(way.row_of for way in ways))
         onward = [way.row_of[first] for way in ways]
@@ -186,7 +192,7 @@ class _Tables:
                 found += each
             return found
 
-        return _Table(row_of, rows)
+        return _Remainder(row_of, rows)
 
 
 def _alike(*marks: Indices) -> tuple[Indices, Indices]:

@@ -70,9 +70,9 @@ class Clearing(Lazy):
 
     def _enough(self, force: list[int]) -> bool:
         if (key := tuple(force)) not in self._tried:
-            muster = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
-            self._tried[key] = is_enough(self._fights.chance_to_clear(self._goal.place, muster), self._goal)
-            self.work += work_of(self._combat_model.engagement(self._goal.place), muster)
+            members = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
+            self._tried[key] = is_enough(self._fights.chance_to_clear(self._goal.place, members), self._goal)
+            self.work += work_of(self._combat_model.engagement(self._goal.place), members)
         return self._tried[key]
 
     def _most(self, force: list[int], at: int) -> int:

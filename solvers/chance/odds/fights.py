@@ -22,6 +22,8 @@ _LATEST: dict[bool, tuple[object, Fights]] = {}
 
 
 class Fights:
+    """Answers questions about the odds at each place, and keeps the answers."""
+
     def __init__(self, combat_model: CombatModel) -> None:
         self.combat_model = combat_model
         self._clearing = cache(self._chances_to_clear)

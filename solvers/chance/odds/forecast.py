@@ -19,6 +19,8 @@ DEFAULT_RISK = Fraction(1, 100)
 
 @dataclass(frozen=True)
 class Fight:
+    """A force at a place, with its chances of clearing it and of holding it."""
+
     place: str
     force: Force
     cleared: float
@@ -27,6 +29,8 @@ class Fight:
 
 @dataclass(frozen=True)
 class Forecast:
+    """What a turn's orders are worth on average, and their `risk` of catastrophe."""
+
     parts: Mapping[str, float]
     """Signed, and before any weights."""
     fights: tuple[Fight, ...]

@@ -54,6 +54,8 @@ def _totals(branches: list[Branch]) -> dict[int, float]:
 
 
 class _Run:
+    """Carries the branches of a fight forwards through its stages."""
+
     def __init__(self, stacks: Stacks, count: Count) -> None:
         self._stacks = stacks
         self._adds = cache(lambda events: tuple(summed(map(count, events or ())).items()))

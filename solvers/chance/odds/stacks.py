@@ -38,6 +38,8 @@ class Moved(NamedTuple):
 
 
 class Stacks:
+    """Every stack that the enemy can start as or be brought to, each with a number to index arrays by."""
+
     def __init__(self, stages: Sequence[Stage], starts: Odds[Hashable]) -> None:
         self._states = list(starts)
         self._numbers = {state: number for number, state in enumerate(self._states)}

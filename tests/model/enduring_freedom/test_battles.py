@@ -226,13 +226,15 @@ def test_only_the_figures_that_are_not_entered_are_called_stand_ins():
 
 def test_the_rarest_hands_are_left_uncounted():
     found = draw({"common": 3, "rare": 1}, 1, {}, 0, most=1)
-    assert (found.hands, found.uncounted) == ({("common",): approx(3 / 4)}, approx(1 / 4))
+    assert found == ({("common",): approx(3 / 4)}, approx(1 / 4))
 
 
 def test_a_hand_too_rare_to_count_is_as_large_as_an_ambush_could_make_it_10_2(monkeypatch):
     monkeypatch.setattr(fog, "_MOST_HANDS", 1)
     pool = {Islamist("ambush"): 1, Islamist("fighters", 2): 5}
-    stacks = fog.Fog(pool, 5, {}, hopeful=False).stacks(Islamists(hidden=1), fog.Sight.IN_BATTLE, JihadLevel(number=3))
+    stacks = fog.Fog(Afghanistan(read(scenario()), scored=False).rolls, pool, 5, {}, hopeful=False).stacks(
+        Islamists(hidden=1), fog.Sight("battle", by_troops=True), JihadLevel(number=3)
+    )
     assert {len(stack.units): chance for stack, chance in stacks.items()} == approx({1: 5 / 6, 3: 1 / 6})
 
 

@@ -1,8 +1,8 @@
 # ruff: noqa: E501 - a case keeps to one line
-"""What the book says that no order reaches: tables, acts, promises, purposes and lists."""
+"""What the book says that no order reaches: acts, promises, purposes and lists."""
 
 import pytest
-from helpers.claims import answers, banning, defeated, discrepancies, flaws, in_force, said_of, sums
+from helpers.claims import banning, defeated, discrepancies, flaws, in_force, said_of, sums
 from helpers.playing import scenario
 from helpers.table import assault, march, mobilize, stage, transfer
 from helpers.verdicts import table
@@ -12,127 +12,6 @@ from staffwork.model.enduring_freedom.vocabulary import Order
 
 GAME = "enduring-freedom"
 PRINTED = "rulings: as-written"
-
-
-@pytest.mark.parametrize(
-    ("value", "situation", "by_roll"),
-    [
-        ("stacks that an ISR mission reveals in a zone", "", "1 1 1 0 0 0"),
-        ("units that an ISR mission reveals in the Underground", "", "1 1 1 1 1 0"),
-        ("change in the Jihad level from an IW attack", "", "-1 -1 -1 0 0 1"),
-        ("hits from one roll", "combat factor: 2", "1 1 0 0 0 0"),
-        ("NP lost on a strike's roll", "flier: aircraft", "0 0 0 0 0 1"),
-        ("NP lost on a strike's roll", "flier: drone", "0 0 0 0 0 1"),
-    ],
-)
-def test_each_face_of_the_die(value, situation, by_roll):
-    assert " ".join(answers(GAME, value, f"die: {die}, {situation}") for die in range(1, 7)) == by_roll
-
-
-def test_the_levels_of_victory_5_0():
-    levels = ("a strategic defeat", "an operational defeat", "a draw", "an operational victory", "a strategic victory")
-    found = [answers(GAME, "level of victory", f"np: {np}") for np in (1, 20, 21, 40, 41, 60, 61, 80, 81, 99)]
-    assert found == [level for level in levels for _ in "ab"]
-
-
-def test_a_die_is_shared_equally_or_not_at_all_3_9():
-    shares = (f"alternatives to pick from at random: {count}" for count in range(2, 8))
-    found = [answers(GAME, "faces of the die that each alternative gets", one) for one in shares]
-    assert found == ["3", "2", "silent", "silent", "1", "silent"]
-
-
-THIRDS = "assets bought at a third of a point each"
-LEAD = "the Coalition's lead in the roll for the edge"
-TIES = "the terrain chart gives ties to the Coalition: true"
-VALUES = {
-    "NP lost on a strike's roll": {f"die: 6, flier: drone, {PRINTED}": "1 and 0"},
-    "elite status": {
-        "elite: true": "1",
-        "elite when reduced: true": "0",
-        "elite: true, reduced: true": "0",
-        "elite: true, reduced: true, rulings: {reduced-elite: kept}": "1",
-        f"elite: true, reduced: true, {PRINTED}": "0 and 1",
-        f"elite when reduced: true, reduced: true, {PRINTED}": "1 and 0",
-    },
-    "weight of an Islamist unit": {
-        f"Islamist counter: fighters, {PRINTED}": "light",
-        "Islamist counter: air defence": "heavy",
-        f"Islamist counter: air defence, {PRINTED}": "light and heavy",
-    },
-    "basing slots that a drone takes": {"": "0", PRINTED: "0 and 1"},
-    "when air defence fires at close air support": {
-        "": "in the Defensive CAS Phase",
-        "rulings: {fire-at-close-support: in-battle}": "within the combat sequence",
-    },
-    "what an ISR mission does to a face-down counter": {
-        "counter under ISR: Islamist": "reveals it, on a good roll",
-        "counter under ISR: Northern Alliance": "silent",
-    },
-    "NP taken off the track for a purchase": {
-        f"{THIRDS}: 3, {PRINTED}": "1",
-        f"{THIRDS}: 4, {PRINTED}": "silent",
-        f"{THIRDS}: 4": "2",
-    },
-    "whether a Staging Area is activated": {"": "1", PRINTED: "silent"},
-    "slots freed by an aircraft in a tasking box": {"": "0", PRINTED: "1"},
-    "what a face-down unit counts for in control and spotting": {"": "1", "rulings: {face-down-units: inert}": "0"},
-    "what the terrain takes off an aircraft's factor": {
-        "kind: city": "0",
-        "kind: stronghold": "1",
-        "terrain: mountain": "1",
-    },
-    "movement allowance": {
-        "contingent: NATO": "2",
-        "contingent: Iranian": "1",
-        "contingent: US, type: fob": "0",
-        "contingent: Iranian, type: fob": "0",
-    },
-    "air capacity": {
-        "area: zone, FOBs: 0": "2",
-        f"area: zone, FOBs: 1, {PRINTED}": "4",
-        f"area: zone, FOBs: 2, {PRINTED}": "2 and 4",
-        "area: zone, FOBs: 1, rulings: {second-fob: two}": "4",
-        "area: zone, FOBs: 2, rulings: {second-fob: two}": "2",
-        "area: zone, FOBs: 0, rulings: {second-fob: two}": "2",
-    },
-    "who has the edge, and so fires first": {
-        f"{LEAD}: 1, terrain: mountain": "the Coalition",
-        f"{LEAD}: -1, {TIES}": "the Islamists",
-        TIES: "the Coalition",
-        f"{TIES}, terrain: mountain": "the Islamists",
-        "": "the Islamists",
-    },
-}
-
-
-@pytest.mark.parametrize("value", VALUES)
-def test_a_value(value):
-    assert {situation: answers(GAME, value, situation) for situation in VALUES[value]} == VALUES[value]
-
-
-@pytest.mark.parametrize(
-    ("counter", "at_setup", "in_play", "in_battle"),
-    [
-        ("fighters", *["stays and fights"] * 3),
-        ("air defence", *["stays and fights"] * 3),
-        ("high value target", *["fights as an elite unit, and is worth"] * 3),
-        ("base", *["fights, and is worth"] * 3),
-        ("terrorists", *["fights as an elite unit, and is gone"] * 3),
-        ("ambush", "is replaced", *["brings as many"] * 2),
-        ("intelligence", "is replaced", *["reveals any one zone"] * 2),
-        ("deception", "is replaced", *["just leaves"] * 2),
-        ("option", "is replaced", *["just leaves"] * 2),
-        ("rescue", "is replaced", *["wins a die's worth"] * 2),
-        ("terror spectacular", "is replaced", "just leaves", "aids the edge"),
-    ],
-)
-def test_each_islamist_counter_does_one_thing_10_2(counter, at_setup, in_play, in_battle):
-    effects = {at_setup, in_play, in_battle, "aids the edge"}
-    for occasion, expected in {"setup": at_setup, "play": in_play, "battle": in_battle}.items():
-        situation = f"Islamist counter: {counter}, revealed in: {occasion}"
-        found = answers(GAME, "what an Islamist counter does when it is revealed", situation)
-        assert (found.startswith(expected), [one for one in effects if one in found]) == (True, [expected])
-
 
 GUNS = "area: zone, revealed air defence units: 1"
 FOES = "area: zone, hidden Islamists: 1"

@@ -1,0 +1,96 @@
+"""Each choice of the rulings that bear on air defence and on concealment, in play and in the odds."""
+
+import re
+
+import pytest
+from helpers.playing import answering, scenario, start, told
+from helpers.table import HIDDEN, assault
+
+from staffwork import api
+
+GUNS = {"Town": {"revealed": ["Guns"]}}
+BOGGED_DOWN = {"terrain": {"city": {"heavy": -1}}}
+
+
+def supported(choice, *orders, enemy=GUNS, **position):
+    """A game in which an aircraft has just been sent to support Town against air defence."""
+    game = start({"cas": "Jets 1"}, *orders, **{"Gulf": "Jets 1"} | position, rulings={"fire-at-close-support": choice})
+    answering(game, until="Islamist reaction")
+    game.correct({"islamists": enemy})
+    answering(game, "Town")
+    return game
+
+
+def rolled_for(state):
+    return re.findall(r"air defence fire|the strike|the tactical edge|Coalition fire|Islamist fire", told(state))
+
+
+def test_air_defence_fires_at_close_support_before_the_counterattack_21_0():
+    state = answering(supported("cas-phase", Town="Foot"), "1", "5", "none", "6 1", "6", "6")
+    assert rolled_for(state) == [
+        "air defence fire",
+        "the strike",
+        "the tactical edge",
+        "Coalition fire",
+        "Islamist fire",
+    ]
+    assert state.position["reduced"] == ["Jets 1"]
+
+
+def test_or_within_it_once_the_edge_is_settled_21_2():
+    state = answering(supported("in-battle", Town="Foot"), "none", "1 6", "1", "5", "6", "6")
+    assert rolled_for(state) == [
+        "the tactical edge",
+        "air defence fire",
+        "the strike",
+        "Islamist fire",
+        "Coalition fire",
+    ]
+    assert "[aircraft 3]" in told(state)
+
+
+def test_troops_that_flew_in_earlier_are_not_fired_at_with_their_support():
+    enemy = {"Town": {"revealed": ["Guns", "Guns"]}}
+    game = supported("in-battle", assault("Paras 1", "Town"), enemy=enemy, Gulf="Jets 1, Paras 1", reduced=["Jets 1"])
+    state = answering(game, "none", "6 1", "1 1")
+    assert (state.position["eliminated"], state.position["units"]) == (["Jets 1"], {"Town": ["Paras 1"]})
+
+
+@pytest.mark.parametrize(("choice", "factor"), [("heavy", 1), ("light", 2)])
+def test_terrain_that_hinders_heavy_units_hinders_heavy_air_defence_21_4(choice, factor):
+    position = {"islamists": GUNS, "charts": BOGGED_DOWN, "rulings": {"air-defence-weight": choice}}
+    state = answering(start(assault("Paras 1", "Town"), Gulf="Paras 1", **position), "6", "1 6", "6")
+    assert re.findall(r"(\w+) fire \[(\d)\]", told(state)) == [("defence", "2"), ("Islamist", str(factor))]
+    odds = api.odds("0", "2a", terrain="city", using=api.load(scenario(**position)))
+    assert odds.steps_lost[1] == pytest.approx(factor / 6)
+
+
+def test_the_best_turn_counts_on_heavy_air_defence_doing_less_harm():
+    def worth(choice):
+        made = scenario(
+            Town="Foot",
+            phase="Ground combat",
+            islamists=GUNS,
+            charts=BOGGED_DOWN,
+            rulings={"air-defence-weight": choice},
+        )
+        return api.plan(api.load(made), stances=False).score
+
+    assert worth("heavy") > worth("light")
+
+
+@pytest.mark.parametrize(("choice", "may_be_the_leader"), [("everywhere", True), ("on-the-map", False)])
+def test_a_counter_that_stays_face_up_in_the_underground_is_not_hidden_on_the_map_20_3(choice, may_be_the_leader):
+    mix = {"islamists": {"Leader": {"type": "hvt", "combat": 1}, "Rabble": {"combat": 1}}}
+    position = {"components": mix, "assets": {"isr": 1}, "islamists": {"Town": HIDDEN}}
+    game = start({"isr": "underground"}, **position, rulings={"concealment": choice})
+    answering(game, "1", "leader", until="Mobilization")
+    game.correct("units: {Town: Foot}")
+    assert api.check(game.scenario(), other_rulings=False).verdict == "legal"
+    assert ("had no high value target" not in told(answering(game, "leader"))) == may_be_the_leader
+
+
+@pytest.mark.parametrize("choice", ["everywhere", "on-the-map"])
+def test_those_on_the_map_are_concealed_under_either_choice_20_3(choice):
+    state = start(islamists=GUNS, rulings={"concealment": choice}).finish_turn()
+    assert state.position["islamists"] == {"Town": HIDDEN}
