@@ -16,6 +16,8 @@ Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
 
 @dataclass(kw_only=True)
 class Answer:
+    """What every answer has."""
+
     stand_ins: str | None = None
     """If the answer rests on stand-in values, the line that says so."""
     notes: list[str] = field(default_factory=list)
@@ -35,6 +37,8 @@ class Violation:
 
 @dataclass
 class Need:
+    """A missing fact: the question, and the line that answers it under a section of the file."""
+
     question: str
     line: str
     section: str
@@ -42,6 +46,8 @@ class Need:
 
 @dataclass
 class Effect:
+    """Something that follows from the orders, and refuses none of them."""
+
     rule: str
     text: str
     place: str | None
@@ -111,6 +117,8 @@ class Turn:
 
 @dataclass(kw_only=True)
 class CheckAnswer(Answer, Turn):
+    """Whether a position and its orders are legal."""
+
     verdict: Literal["legal", "illegal", "undetermined"]
     violations: list[Violation]
     needs: list[Need]
@@ -125,6 +133,8 @@ class CheckAnswer(Answer, Turn):
 
 @dataclass
 class Conflict:
+    """Goals and orders that cannot all be had, and the rules in the way."""
+
     goals: list[int]
     orders: list[int]
     rules: list[str]
@@ -141,6 +151,8 @@ class Conflict:
 
 @dataclass(kw_only=True)
 class Nearest(Turn):
+    """The legal turn that comes closest, where no plan exists."""
+
     dropped: list[str] = field(default_factory=list)
     """The file's orders that it does without, in words."""
     proved: bool = False
@@ -212,6 +224,8 @@ class Fight:
 
 @dataclass(kw_only=True)
 class Proposal(Turn):
+    """The best turn for one stance."""
+
     stance: str
     status: Status
     gap: float | None
@@ -260,6 +274,8 @@ class Policy:
 
 @dataclass(kw_only=True)
 class PlanAnswer(Answer, Turn):
+    """The best orders, or why there are none."""
+
     status: Status
     objective: str
     bound: float | None = None
@@ -307,6 +323,8 @@ class Way:
 
 @dataclass(kw_only=True)
 class ReachAnswer(Answer):
+    """The places that a unit can get to."""
+
     unit: str
     origin: str
     currency: str
@@ -334,6 +352,8 @@ class Ruling:
 
 @dataclass(kw_only=True)
 class RulesAnswer(Answer):
+    """What is encoded of a rulebook."""
+
     game: str
     rules: list[Rule]
     rulings: list[Ruling]

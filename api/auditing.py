@@ -14,14 +14,14 @@ from ..scenarios.definition import GameDefinition
 from ..scenarios.games import find_game
 from ..scenarios.language.rulings import AS_WRITTEN
 from ..scenarios.load import FORMAT, Document, load_data
-from ..scenarios.text.errors import InputError
-from ..scenarios.text.save import block, make_folder, refuse_to_overwrite, write_text
+from ..scenarios.text.errors import InputError, refusal
+from ..scenarios.text.save import block, write_files
 from ..scenarios.text.source import to_data
 from ..solvers.backends.clock import Clock
 from ..solvers.check.legality import Verdict, check
 from ..solvers.plan.solver import Solver
 from .answers import Answer
-from .files import PathLike, Scenario, refusal
+from .files import PathLike, Scenario
 
 if TYPE_CHECKING:
     from ..solvers.audit.review import Entry
@@ -55,6 +55,8 @@ class Finding:
 
 @dataclass(kw_only=True)
 class AuditAnswer(Answer):
+    """Where a set of rules contradicts itself, falls silent or leaks."""
+
     game: str
     subject: str
     findings: list[Finding]
@@ -69,6 +71,8 @@ class AuditAnswer(Answer):
 
 @dataclass(kw_only=True)
 class CompareAnswer(Answer):
+    """Whether two sets of rules allow the same orders."""
+
     same: bool | None
     """None if no difference was found, but none is ruled out."""
     legal_under: str | None = None
@@ -150,7 +154,9 @@ def audit_of(subject: str | GameDefinition | Scenario) -> AuditAnswer:
         findings=findings,
         counted=sum(one.own or not own.is_file for one in findings),
         left_by_defaults=[one.summary for one in review.left_by_defaults],
-        intact=[f"{one.rule}: {one.text} (up to {one.turns} turn{'s' * (one.turns > 1)})" for one in review.intact],
+        intact=[
+            f"{one.rule}: {one.text} (up to {one.turns} turn{'s' if one.turns > 1 else ''})" for one in review.intact
+        ],
         bound="Exploits are sought from one small position, against an enemy that stands still.",
         coverage={chapter: chapters[chapter] for chapter in sorted(chapters, key=rule_order)},
         not_encoded=dict(book.not_encoded),
@@ -242,13 +248,9 @@ def _finding(entry: Entry, own: _Subject, sources: dict[Board, dict[str, Any]]) 
 
 def _save(answer: AuditAnswer, folder: Path, overwrite: bool) -> None:
     files = {
-        folder / f"{number:02}-{finding.kind}.yaml": f"# {' '.join(finding.summary.split())}\n{block(scenario, 3)}"
+        f"{number:02}-{finding.kind}.yaml": f"# {' '.join(finding.summary.split())}\n{block(scenario, 3)}"
         for number, finding in enumerate(answer.findings, 1)
         if (scenario := finding.witness.scenario)
     }
-    for path in () if overwrite else files:
-        refuse_to_overwrite(path)
-    make_folder(folder)
-    for path, text in files.items():
-        write_text(path, text, overwrite)
+    write_files(folder, files, overwrite)
     answer.notes.append(f"Wrote {len(files)} witnesses to {folder}, numbered like the findings.")

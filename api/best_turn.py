@@ -8,7 +8,7 @@ from ..model.engine.game import Goal, Scenario
 from ..model.logic.evaluate import atoms
 from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
-from ..scenarios.text.errors import quoted, suggestion
+from ..scenarios.text.errors import quoted, refusal, suggestion
 from ..solvers.backends.clock import OutOfTime
 from ..solvers.chance.best_turn.campaign import BALANCED, STANCES, Stance
 from ..solvers.chance.best_turn.proposals import NEGLIGIBLE, Proposal
@@ -19,7 +19,6 @@ from ..solvers.explain.why_not import demanding
 from ..solvers.plan import best_orders as planner
 from ..solvers.plan.solver import Solver
 from . import answers, present
-from .files import refusal
 
 _MOST_LOOK_UPS = 6
 _CUT_SHORT = "The search was cut short, by the time limit or by you. A longer one may give another answer."
@@ -28,7 +27,7 @@ _CUT_SHORT = "The search was cut short, by the time limit or by you. A longer on
 def plan_best_turn(
     scenario: Scenario, stance: str, others: bool, wish: Goal | Order | None, solver: Solver
 ) -> answers.PlanAnswer | None:
-    """None if there is no legal turn at all, which the planner for goals can explain."""
+    """The plan for a stance; None if there is no legal turn at all, which the planner for goals can explain."""
     names = [one.name for one in STANCES]
     if stance not in names:
         message = f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}"

@@ -8,9 +8,10 @@ from ..scenarios.games import DEFAULT_GAME, find_game
 from ..scenarios.load import FORMAT, Document, load_data
 from ..scenarios.odds_part import Battle, BuyingTheEdge, OddsWording, Reveal
 from ..scenarios.schema.fields import OneOf
+from ..scenarios.text.errors import refusal
 from ..solvers.check.legality import check
 from . import answers, present
-from .files import Scenario, refusal
+from .files import Scenario
 
 __all__ = ["Battle", "BuyingTheEdge", "OddsAnswer", "OddsWording", "odds", "odds_wording"]
 

@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..model.rulebook.orders import Order
+from ..scenarios.editing.new_orders import with_orders
 from ..scenarios.games import DEFAULT_GAME, GAMES, find_game
 from ..scenarios.load import Document, load_data, load_file, with_entries
 from ..scenarios.schema.names import key
 from ..scenarios.schema.validate import validate
 from ..scenarios.spreadsheets.tables import read_tables
-from ..scenarios.text.errors import InputError, Mistake, quoted, suggestion
-from ..scenarios.text.new_orders import with_orders
-from ..scenarios.text.save import as_json, block, make_folder, refuse_to_overwrite, wants_json, write_text
+from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
+from ..scenarios.text.save import as_json, block, wants_json, write_files, write_text
 from ..scenarios.text.source import Items, from_data, mistake, spot_of, to_data
 from ..scenarios.text.syntax import parse
 
@@ -35,11 +35,6 @@ class Scenario:
         """The line on which one of the file's orders is written, if it came from a file."""
         orders = self._document.tree.get("orders")
         return spot_of(orders[order]).line if isinstance(orders, Items) else None
-
-
-def refusal(message: str) -> InputError:
-    """The error for bad input that is in no file, such as an option."""
-    return InputError(Mistake("", None, message))
 
 
 def load(source: PathLike | Mapping[str, object]) -> Scenario:
@@ -161,13 +156,7 @@ def example_text(name: str) -> str:
 
 def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
     """Copy the examples into a folder, which is made if need be."""
-    copies = {Path(folder, file.name): file for file in _example_files()}
-    for copy in () if overwrite else copies:
-        refuse_to_overwrite(copy)
-    make_folder(Path(folder))
-    for copy, file in copies.items():
-        write_text(copy, file.read_text(encoding="utf-8"), overwrite)
-    return list(copies)
+    return write_files(Path(folder), {one.name: one.read_text(encoding="utf-8") for one in _example_files()}, overwrite)
 
 
 def _example_files() -> list[Traversable]:

@@ -14,6 +14,7 @@ from ..model.rulebook.clauses import Limit
 from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
 from ..scenarios.query_options import read_wish, with_objective
+from ..scenarios.text.errors import refusal
 from ..solvers.backends.clock import OutOfTime
 from ..solvers.check.legality import check
 from ..solvers.check.replay import Replay
@@ -27,8 +28,8 @@ from ..solvers.plan import best_orders as planner
 from ..solvers.plan.several_turns import Horizon, all_required, longer_waits
 from ..solvers.plan.several_turns import soonest as find_soonest
 from ..solvers.plan.solver import Solver
-from . import answers, deciding, present
-from .files import Scenario, refusal
+from . import answers, policies, present
+from .files import Scenario
 from .questions import TIME_LIMIT, solver_for
 
 
@@ -69,7 +70,7 @@ def plan(
     if own.decision and check(replace(own, orders=())).verdict != "illegal":
         if last > 1 or soonest or wish or alternatives or bottlenecks or other_rulings:
             raise refusal("This goal is planned by exact odds, and takes none of the options for planning orders.")
-        return deciding.answer_for(own, own.decision)
+        return policies.answer_for(own, own.decision)
 
     def watch(best: Number, bound: Number | None) -> None:
         if progress:

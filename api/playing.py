@@ -10,12 +10,12 @@ from pathlib import Path
 from ..scenarios.load import Document, load_data
 from ..scenarios.play_part import PlayState, Playthrough, PlayWording, StoryLine
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
-from ..scenarios.text.errors import InputError, Mistake
+from ..scenarios.text.errors import InputError, Mistake, refusal
 from ..scenarios.text.save import as_json, block, wants_json, write_text
 from ..scenarios.text.source import Entries, Items, Node, from_data, to_data
 from ..scenarios.text.syntax import parse
 from . import answers, planning
-from .files import PathLike, Scenario, refusal
+from .files import PathLike, Scenario
 from .questions import TIME_LIMIT
 
 __all__ = ["GameInProgress", "PlayAnswer", "PlayWording", "StoryLine", "play", "replayed"]
@@ -96,7 +96,7 @@ class GameInProgress:
         """Give facts about the map, the counters or the charts. They hold from the start, and `undo` leaves them."""
         more = _node(components)
         if not isinstance(more, Entries):
-            raise refusal("Components need the form that a file gives them: {SECTION: {NAME: {KEY: VALUE}}}.")
+            raise refusal(f"Components need the form {self.wording.example_components}.")
         return self._start_from(with_components(self._recorded.record.start, more))
 
     def undo(self) -> PlayAnswer:

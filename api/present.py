@@ -12,6 +12,7 @@ from ..model.engine.game import Scenario
 from ..model.logic.terms import Atom, Const, Number, Term
 from ..model.rulebook.clauses import bare, rule_order
 from ..model.rulebook.symbols import LARGEST
+from ..scenarios.text.errors import refusal
 from ..solvers.backends.search import TooFine
 from ..solvers.check import legality
 from ..solvers.check.effects import Outcome, effects
@@ -19,7 +20,6 @@ from ..solvers.check.omissions import omissions
 from ..solvers.check.other_rulings import other_verdicts
 from ..solvers.check.replay import Replay
 from . import answers
-from .files import refusal
 
 if TYPE_CHECKING:
     from ..solvers.explain.conflicts import Conflict
@@ -38,7 +38,7 @@ def known(number: Term) -> float | None:
 
 def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, Any]:
     line = " ".join(
-        filter(None, [scenario.stand_ins, stand_ins.removeprefix("Stand-ins: " * bool(scenario.stand_ins))])
+        filter(None, [scenario.stand_ins, stand_ins.removeprefix("Stand-ins: " if scenario.stand_ins else "")])
     )
     said = [note for note in (*scenario.notes, *notes) if note]
     return {"stand_ins": line or None, "notes": said}
@@ -46,7 +46,7 @@ def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, A
 
 def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
     """What an answer about the scenario's goals assumes of the dice, or leaves out."""
-    notes = [scenario.game.between_turns] * (scenario.turns > 1)
+    notes = [scenario.game.between_turns] if scenario.turns > 1 else []
     if places := [goal.place for goal in scenario.goals if goal.chance is not None]:
         from ..solvers.chance.odds.fights import fights_of
 
@@ -64,11 +64,13 @@ def catastrophe(scenario: Scenario, verdict: legality.Verdict) -> str:
         return ""
     risk, cap = forecast(scenario, turn).risk, scenario.objective.risk
     chance = f"Warning: with a chance of up to {risk:.0%}, this turn's losses use up the {scenario.game.currency} left"
-    return f"{chance}, which is a catastrophe. The odds take no account of that." * (risk > (cap or DEFAULT_RISK))
+    return (
+        f"{chance}, which is a catastrophe. The odds take no account of that." if risk > (cap or DEFAULT_RISK) else ""
+    )
 
 
 def within_reach(question: Callable[P, T]) -> Callable[P, T]:
-    """A fight that is too large to work out is bad input, as are worths that overflow a solver."""
+    """Report as bad input a fight that is too large to work out, and worths that overflow a solver."""
 
     @wraps(question)
     def ask(*arguments: P.args, **options: P.kwargs) -> T:
@@ -146,7 +148,7 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
         **vars(turn(scenario, played)),
         **caveats(
             scenario,
-            "These orders cost more than the file's budget, which binds plans and is no rule." * over_budget,
+            "These orders cost more than the file's budget, which binds plans and is no rule." if over_budget else "",
             "Z3 reached its limit, so the verdict may not hang on all of these facts." if verdict.gave_up else "",
             *(on_dice(scenario, played) if played.orders else ()),
         ),

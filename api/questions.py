@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from ..model.engine import game
 from ..model.engine.board import PartialBoard
 from ..scenarios.schema.names import Names
-from ..scenarios.text.errors import InputError, Mistake, quoted, suggestion
+from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
 from ..solvers.check.replay import replay
 from . import answers, present
-from .files import Scenario, refusal
+from .files import Scenario
 
 if TYPE_CHECKING:
     from ..solvers.plan.solver import Solver
@@ -80,10 +80,10 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
         )
     notes = [
         *(f"In the way: {one.message}" for one in before.violations if not ways),
-        "Only known facts are used, so it may be able to get to other places too." * found.met_unknowns,
+        "Only known facts are used, so it may be able to get to other places too." if found.met_unknowns else "",
         own.game.map_leaves_out,
         "The file's orders for later turns are left out." if any(order.turn for order in own.orders) else "",
-        "Time ran out, so some places may be missing." * (not found.complete),
+        "" if found.complete else "Time ran out, so some places may be missing.",
     ]
     return answers.ReachAnswer(
         unit=name,

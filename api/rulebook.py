@@ -8,9 +8,8 @@ from ..model.engine.game import Game
 from ..model.rulebook.clauses import Choice, Clause, Statement, bare, falls_under, rule_order
 from ..model.rulebook.messages import listed
 from ..scenarios.games import find_game
-from ..scenarios.text.errors import quoted
+from ..scenarios.text.errors import quoted, refusal
 from . import answers
-from .files import refusal
 
 _SORTS = {
     "Case": "value",
@@ -66,7 +65,7 @@ def _ruled_by(statement: Statement) -> str:
     def ruled(choice: Choice) -> str:
         default = " (the default)"
         return f"{choice.ruling.name}: " + listed(
-            (one + default * (one == choice.ruling.default) for one in choice.choices), "or"
+            (one + (default if one == choice.ruling.default else "") for one in choice.choices), "or"
         )
 
     if statement.added_by:

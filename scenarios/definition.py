@@ -13,7 +13,7 @@ from ..model.engine.game import Game, Scenario
 from ..model.engine.situation import Situation
 from .schema.validate import Unread
 from .spreadsheets.layout import Layout
-from .text.errors import InputError, Mistake
+from .text.errors import Mistake, refusal
 from .text.source import Node, to_data
 from .text.syntax import parse
 
@@ -87,5 +87,5 @@ class GameDefinition:
 
     def _needed(self, part: T | None, lack: str) -> T:
         if part is None:
-            raise InputError(Mistake("", None, f"{self.game.title} {lack}"))
+            raise refusal(f"{self.game.title} {lack}")
         return part

@@ -16,11 +16,11 @@ from .schema.validate import Unread
 from .spreadsheets.layout import Layout
 from .spreadsheets.tables import read_tables
 from .text.errors import InputError, Mistake, quoted
+from .text.save import SPREADSHEETS
 from .text.source import Entries, Node, Text, at, from_data, mistake, read_text
 from .text.syntax import parse
 
 FORMAT = 1
-SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,17 @@ def read_document(
     return Document(scenario, definition, tree, folder.absolute(), text, notes)
 
 
+def paths_in(tree: Entries, definition: GameDefinition) -> dict[str, Text]:
+    """The file that a scenario names for each section of its components; under "" if one file holds them all."""
+    components = tree.get("components")
+    named = {"": components}
+    if isinstance(components, Entries):
+        named = {one.section: components.get(one.section) for one in definition.layouts}
+    return {section: name for section, name in named.items() if isinstance(name, Text)}
+
+
 def path_named(name: str) -> Path:
+    """A path as a user writes it, with ~ or with either sort of slash."""
     return Path(os.path.expanduser(name.strip().replace("\\", "/")))  # noqa: PTH111 - it leaves an unknown ~name alone
 
 

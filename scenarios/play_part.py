@@ -99,6 +99,7 @@ class PlayWording:
 
     currency: str
     example_order: str
+    example_components: str
     example_correction: str
     other_corrections: str
     """The keys that the example does not show."""

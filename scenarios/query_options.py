@@ -32,7 +32,7 @@ def with_objective(document: Document, weights: Mapping[str, object] | None, ris
 
 
 def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goal | Order:
-    """A number counts the goals from 0. Text is as typed at the command line, where goals count from 1."""
+    """The goal or order to ask about. A number counts the goals from 0, and typed text counts them from 1."""
     goals = document.scenario.goals
     if isinstance(wish, str) and (digits := wish.lower().removeprefix("goal").strip()).isdecimal() and len(digits) < 9:
         wish = int(digits) - 1

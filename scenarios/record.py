@@ -25,7 +25,7 @@ _DICE = OneOf(("own", "seeded"))
 _HEADER = "# A game in progress. `staffwork play` takes it up again, and rewrites this file after every answer.\n"
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     """A line of the log, as it is written."""
 
     verb: str
@@ -43,7 +43,7 @@ class Record:
     seed: int
     seeded: bool
     """Dice are rolled and counters drawn without asking."""
-    log: list[Line] = field(default_factory=list)
+    log: list[LogLine] = field(default_factory=list)
 
     def text(self, path: Path) -> str:
         start = to_data(self.start.tree)
@@ -166,7 +166,7 @@ def _record(tree: Entries, mistakes: list[Mistake]) -> Record:
     return Record(document, int(str(seed)), seeded, lines)
 
 
-def _lines(log: Items, verbs: Sequence[str], mistakes: list[Mistake]) -> Iterator[Line]:
+def _lines(log: Items, verbs: Sequence[str], mistakes: list[Mistake]) -> Iterator[LogLine]:
     for number, node in zip(log.lines, log, strict=True):
         spot = Spot(log.spot.file, number)
         named = [name for name in node if name != "auto"] if isinstance(node, Entries) else []
@@ -174,7 +174,7 @@ def _lines(log: Items, verbs: Sequence[str], mistakes: list[Mistake]) -> Iterato
         if isinstance(node, Entries) and len(named) == 1:
             try:
                 if named[0] in verbs:
-                    yield Line(at(Text(named[0]), spot), node[named[0]], read_tick(node.get("auto") or "false"))
+                    yield LogLine(at(Text(named[0]), spot), node[named[0]], read_tick(node.get("auto") or "false"))
                     continue
                 problem = f"The log has no verb {quoted(named[0])}. {suggestion(named[0], verbs)}"
             except ValueError as error:

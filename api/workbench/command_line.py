@@ -8,11 +8,11 @@ from pathlib import Path
 
 from ...scenarios.games import DEFAULT_GAME, GAMES
 from ...scenarios.load import path_named
-from ...scenarios.text.errors import DiskError, InputError, Mistake, closest, quoted
+from ...scenarios.text.errors import DiskError, InputError, Mistake, closest, quoted, refusal
 from ...scenarios.text.save import refuse_to_overwrite, write_text
-from ..files import Scenario, load, refusal
+from ..files import Scenario, load
 
-__all__ = ["DEFAULT_GAME", "DiskError", "path_named", "refuse_to_overwrite", "write_text"]
+__all__ = ["DEFAULT_GAME", "DiskError", "path_named", "refusal", "refuse_to_overwrite", "write_text"]
 
 
 def game_or_file(typed: str) -> str | Scenario:

@@ -12,15 +12,14 @@ from annotated_types import Ge, Len
 from ...scenarios.editing.blanks import filled, typed
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.editor import Data, Editor
+from ...scenarios.editing.folder import Folder
 from ...scenarios.language.rulings import AS_WRITTEN
-from ...scenarios.load import load_data
-from ...scenarios.text.errors import quoted
-from ...scenarios.text.folder import Folder
+from ...scenarios.load import load_data, paths_in
+from ...scenarios.text.errors import quoted, refusal
 from ...scenarios.text.rewrite import gist
-from ...scenarios.text.save import paths_in
 from ...scenarios.text.source import Entries, from_data, to_data
 from ...scenarios.text.syntax import parse
-from ..files import Scenario, load, refusal
+from ..files import Scenario, load
 
 _MOST_UNDONE = 200
 Keys = Annotated[list[str], Len(1, 8)]

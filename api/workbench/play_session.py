@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ...scenarios.editing.editor import Data
+from ...scenarios.editing.folder import Folder
 from ...scenarios.load import load_data
 from ...scenarios.text.errors import InputError
-from ...scenarios.text.folder import Folder
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import to_data
 from ..playing import GameInProgress

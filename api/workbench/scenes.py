@@ -53,6 +53,8 @@ class Load:
 
 @dataclass(frozen=True)
 class Scene:
+    """All that one picture shows."""
+
     game: str
     display: Display
     check: answers.CheckAnswer

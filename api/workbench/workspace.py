@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ...scenarios.editing.draft import Draft
+from ...scenarios.editing.folder import Folder, game_in
 from ...scenarios.record import is_a_record
-from ...scenarios.text.errors import InputError, Mistake
-from ...scenarios.text.folder import Folder, game_in
+from ...scenarios.text.errors import InputError, Mistake, refusal
 from ...scenarios.text.save import block, flow
 from ...scenarios.text.source import read_text
 from ...scenarios.text.syntax import parse
-from ..files import example_text, new, refusal
+from ..files import example_text, new
 from ..playing import play
 from .editor_session import EditorSession, ScenarioSession
 from .play_session import PlaySession

@@ -48,7 +48,7 @@ def errors(as_json: bool) -> Iterator[None]:
 
 
 def within(time_limit: float, context: typer.Context) -> AbstractContextManager[None]:
-    """Meanwhile the time limit counts from the start of the program, which is the context's object if that is known."""
+    """Count the time limit from the start of the program, which is the context's object if that is known."""
     deadline = (context.obj or time.monotonic()) + time_limit
     return cancelled_when(lambda: time.monotonic() > deadline)
 

@@ -1,4 +1,4 @@
-"""The commands. Each reads its arguments, calls the Python API, and prints the answer."""
+"""The program's list of commands, and all of them but `play` and `serve`."""
 
 from __future__ import annotations
 

@@ -52,7 +52,7 @@ class Pictures:
         orders, verdict = None, ""
         if isinstance(answer, api.PlanAnswer):
             orders = answer.nearest.orders if answer.nearest else answer.orders or None
-            verdict = _STATUS[answer.status] + " This is the nearest that can be done." * bool(answer.nearest)
+            verdict = _STATUS[answer.status] + (" This is the nearest that can be done." if answer.nearest else "")
         scene = scene_of(self.scenario, orders)
         if self.map:
             write_text(self.map, draw(scene, "file", verdict) + "\n", self.force)

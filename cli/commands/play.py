@@ -29,7 +29,7 @@ def play(
     """Play a game phase by phase, with your own dice or seeded ones. It is saved after every answer."""
     from ...api import playing
     from ..reports import play_report
-    from .play_prompt import Prompt
+    from .play_prompt import PlayPrompt
 
     with errors(as_json):
         if replay:
@@ -44,7 +44,7 @@ def play(
             finish(state.to_json() if as_json else told)
         game = playing.play(file, record=record, seed=seed, ask=ask or None)
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
-            prompt = Prompt(game, time_limit)
+            prompt = PlayPrompt(game, time_limit)
             prompt.greet()
             try:
                 (prompt.play_out if auto else prompt.converse)()

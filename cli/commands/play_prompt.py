@@ -12,9 +12,8 @@ from typing import TypeVar
 from ... import api
 from ...api.answers import Answer
 from ...api.dice import odds_wording
-from ...api.files import refusal
 from ...api.playing import GameInProgress, PlayAnswer, StoryLine
-from ...api.workbench.command_line import path_named, unknown_command
+from ...api.workbench.command_line import path_named, refusal, unknown_command
 from ..reports import odds_report, parts, plan_report, play_report
 from ..reports.screen import Line, Rows, Styled, progress_line, show
 
@@ -24,7 +23,7 @@ _LEAVE = ("quit", "exit", "q")
 _MOST_BATTLES_IN_FULL = 2
 
 
-class Prompt:
+class PlayPrompt:
     """Reads the player's commands and answers, and prints what comes of each."""
 
     def __init__(self, game: GameInProgress, time_limit: float) -> None:

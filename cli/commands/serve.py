@@ -33,7 +33,7 @@ def serve(
     from ..web import serving
 
     def ready(address: str) -> None:
-        typer.echo(json.dumps({"url": address}) if as_json else f"The table is at {address}  Ctrl-C closes it.")
+        typer.echo(json.dumps({"url": address}) if as_json else f"The page is at {address}  Ctrl-C closes it.")
         if not no_browser and sys.stdout.isatty() and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 

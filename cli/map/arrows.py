@@ -14,7 +14,7 @@ from .cards import numbered
 from .curves import SAMPLES, best_bend, curve, entry, path_of
 from .glyphs import glyph
 from .surface import Surface
-from .svg import Box, Point, add, moved, width_of, write
+from .svg import Point, Rect, add, moved, width_of, write
 
 _HEADS = (
     "M2 0L-13-7v14z",
@@ -41,7 +41,7 @@ Legs = Sequence[Sequence[Point]]
 
 
 def with_looks(arrows: Sequence[Arrow]) -> list[Arrow]:
-    """A kind keeps its look from picture to picture, unless that would give it another's."""
+    """Give each kind of order a look, which it keeps from picture to picture unless that is another's."""
     looks: dict[str, int] = {}
     for moves, heads in ((True, _HEADS), (False, _BURSTS)):
         kinds = sorted({(one.sort, one.verb) for one in arrows if one.moves == moves})
@@ -51,7 +51,7 @@ def with_looks(arrows: Sequence[Arrow]) -> list[Arrow]:
 
 
 def draw_arrow(parent: Element, arrow: Arrow, legs: Legs, scale: float = 1) -> Element:
-    """An order that moves nothing, such as a strike, is dotted. Kinds differ in their dashes and their heads."""
+    """Draw one arrow. Kinds differ in their dashes and heads, and one that moves nothing is dotted."""
     group = add(parent, "g", f"arrow {'sort' if arrow.moves else 'fire fire'}-{arrow.sort}")
     for classes in ("halo", "shaft"):
         _shaft(group, classes, legs, scale)
@@ -81,7 +81,7 @@ def draw_arrows(under: Element, over: Element, arrows: Iterable[Arrow], surface:
         group = draw_arrow(under, sharing[0], legs, scale)
         group.set("data-orders", orders)
         _shaft(SubElement(ghosts, "g", group.attrib), "shaft ghost", legs, scale)
-        top = add(over, "g", group.get("class", "") + " blamed" * blamed, data_orders=orders)
+        top = add(over, "g", group.get("class", "") + (" blamed" if blamed else ""), data_orders=orders)
         add(top, "title", text="\n".join(f"{one.number}. {one.text}" for one in sharing))
         top.append(group[-1])
         group.remove(group[-1])
@@ -111,7 +111,7 @@ def _courses(ways: Iterable[Sequence[str]], surface: Surface, scale: float) -> I
             ]
             bend = best_bend(start, end, surface.obstacles, free or bends, surface.frame, crowded)
             bent[here, there].add(bend)
-            heads[there] += [entry(start, end, bend)] * last
+            heads[there] += [entry(start, end, bend)] if last else []
             points = curve(start, end, bend, max(SAMPLES, int(math.dist(start[:2], end[:2]) / 5)))
             leaves, arrives = not on_foot or at == 0, not on_foot or last
             outside = [
@@ -121,27 +121,27 @@ def _courses(ways: Iterable[Sequence[str]], surface: Surface, scale: float) -> I
         yield legs
 
 
-def _head_of(legs: Legs, scale: float) -> Box:
+def _head_of(legs: Legs, scale: float) -> Rect:
     *shaft, tip = legs[-1]
     middle = next((one for one in reversed(shaft) if math.dist(one, tip) > 5 * scale), tip)
-    return Box(*middle, _HEAD * scale, _HEAD * scale)
+    return Rect(*middle, _HEAD * scale, _HEAD * scale)
 
 
-def _room_for_ring(width: float, height: float, legs: Legs, taken: Sequence[Box], frame: Box) -> tuple[Point, Box]:
+def _room_for_ring(width: float, height: float, legs: Legs, taken: Sequence[Rect], frame: Rect) -> tuple[Point, Rect]:
     """A point of the arrow, and the place on it or near it that hides least. Two thirds of the way is best."""
     points = [point for leg in legs for point in leg]
     order = sorted(range(0, len(points), 1 + len(points) // 40), key=lambda at: abs(at - len(points) * 0.65))
 
-    def spots() -> Iterator[tuple[Point, Box]]:
-        yield from ((points[at], Box(*points[at], width, height)) for at in order)
+    def spots() -> Iterator[tuple[Point, Rect]]:
+        yield from ((points[at], Rect(*points[at], width, height)) for at in order)
         for far in _LEADERS:
             for x, y in (points[at] for at in order[:24:8]):
                 for turn in (step * math.pi / 6 for step in range(12)):
-                    yield (x, y), Box(x + far * math.cos(turn), y + far * math.sin(turn), width, height)
+                    yield (x, y), Rect(x + far * math.cos(turn), y + far * math.sin(turn), width, height)
 
     across, down = ([point[axis] for point in points] for axis in (0, 1))
     middle, reach = ((min(across) + max(across)) / 2, (min(down) + max(down)) / 2), 2 * _LEADERS[-1]
-    around = Box(*middle, max(across) - min(across) + reach + width, max(down) - min(down) + reach + height)
+    around = Rect(*middle, max(across) - min(across) + reach + width, max(down) - min(down) + reach + height)
     near, hidden = list(filter(around.overlap, taken)), {}
     for foot, ring in spots():
         if foot == ring[:2] or frame.holds(ring[:2]):
@@ -151,7 +151,7 @@ def _room_for_ring(width: float, height: float, legs: Legs, taken: Sequence[Box]
     return min(hidden, key=lambda spot: hidden[spot])
 
 
-def _draw_ring(parent: Element, text: str, blamed: bool, foot: Point, ring: Box) -> None:
+def _draw_ring(parent: Element, text: str, blamed: bool, foot: Point, ring: Rect) -> None:
     if foot != ring[:2]:
         add(parent, "path", "leader", d=path_of([foot, ring[:2]]))
     scale = ring.height / _RING

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...api.workbench.scenes import Chit, Scene, Space
-from .counters import SIDE, Stack, draw_stack, stacks_of
+from .counters import SIDE, CounterStack, draw_stack, stacks_of
 from .glyphs import fill_of, glyph
-from .svg import Box, add, figure, moved, width_of, write
+from .svg import Rect, add, figure, moved, width_of, write
 
 _HEAD, _PITCH, _ROW, _NOTE, _PAD = 24, SIDE + 4, SIDE + 8, 15, 5
 _NARROWEST, _WIDEST_NAME = 108, 168
@@ -28,7 +28,7 @@ class Note(NamedTuple):
 @dataclass
 class Card:
     space: Space
-    stacks: Sequence[Stack]
+    stacks: Sequence[CounterStack]
     notes: Sequence[Note]
     columns: int
 
@@ -36,7 +36,7 @@ class Card:
     def title(self) -> str:
         space = self.space
         name = f"{space.name} {space.caption}".strip() if space.shape == "hex" else space.name
-        return name + "*" * bool(space.stand_ins & {"shape", "terrain", *space.marks})
+        return name + ("*" if space.stand_ins & {"shape", "terrain", *space.marks} else "")
 
     @property
     def width(self) -> float:
@@ -58,7 +58,7 @@ class Card:
         space = self.space
         return () if space.shape == "hex" else (*space.marks, *{space.terrain or ""} & {"mountain", "desert"})
 
-    def draw(self, parent: Element, box: Box) -> None:
+    def draw(self, parent: Element, box: Rect) -> None:
         """The box may be larger than the card, which is then scaled to it."""
         space, width, height = self.space, self.width, self.height
         shape = "of-a-hex" if space.shape == "hex" else space.shape
@@ -83,7 +83,7 @@ class Card:
         if space.shape == "unknown":
             left = 20
             write(group, "?", (11, 17), 14, "middle faint")
-        style = "bold" + " invented" * self.title.endswith("*")
+        style = "bold" + (" invented" if self.title.endswith("*") else "")
         write(group, self.title, (left, 17), 15, style, width - left - 7 - 16 * len(self._marks))
         for at, mark in enumerate(self._marks):
             glyph(group, mark, (width - 12 - 16 * at, 12), 1.15)
@@ -106,14 +106,15 @@ def _draw_note(group: Element, note: Note, top: float, width: float) -> None:
 
 def describe(space: Space) -> str:
     def marked(word: str, part: str) -> str:
-        return word + " (stand-in)" * (part in space.stand_ins)
+        return word + (" (stand-in)" if part in space.stand_ins else "")
 
     on_the_map = space.shape not in ("box", "reserve")
     words = [
         space.caption,
         marked("kind unknown" if space.shape == "unknown" else space.shape, "shape")
-        * (on_the_map and space.shape != "hex"),
-        marked(space.terrain or "terrain unknown", "terrain") * on_the_map,
+        if on_the_map and space.shape != "hex"
+        else "",
+        marked(space.terrain or "terrain unknown", "terrain") if on_the_map else "",
         *(marked(mark, mark) for mark in space.marks),
     ]
     return ": ".join(filter(None, [space.name, ", ".join(filter(None, words))]))
@@ -139,7 +140,7 @@ def cards_of(scene: Scene) -> dict[str, Card]:
 
 def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None, Note]]:
     for load in (one for one in scene.loads if one.place in spaces):
-        star = "*" * load.stand_in
+        star = "*" if load.stand_in else ""
         over = load.capacity is not None and load.used > load.capacity
         text = f"{figure(load.used)} of {figure(load.capacity)}{star} {load.what}s"
         yield load.place, Note(text, "over" if over else "load", load.used / load.capacity if load.capacity else None)

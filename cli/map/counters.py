@@ -20,7 +20,9 @@ _CORNERS = {"blue": 0, "black": 0, "tan": 9}
 
 
 @dataclass
-class Stack:
+class CounterStack:
+    """Like counters in one place, drawn as one."""
+
     chit: Chit
     names: list[str]
     count: int
@@ -34,25 +36,27 @@ class Stack:
     def about(self) -> str:
         chit = self.chit
         names = ", ".join(self.names) if chit.takes_orders and not chit.nameless else f"{self.count} × {chit.name}"
-        return ": ".join(filter(None, [names, chit.about])) + " (stand-in values)" * chit.stand_in
+        return ": ".join(filter(None, [names, chit.about])) + (" (stand-in values)" if chit.stand_in else "")
 
 
-def stacks_of(chits: Iterable[Chit], orders: Mapping[str, Sequence[int]]) -> list[Stack]:
+def stacks_of(chits: Iterable[Chit], orders: Mapping[str, Sequence[int]]) -> list[CounterStack]:
     """Like counters are stacked, unless they have orders."""
-    stacks: dict[Chit, Stack] = {}
+    stacks: dict[Chit, CounterStack] = {}
     for chit in chits:
         own = orders.get(chit.name, ()) if chit.takes_orders else ()
-        stack = stacks.setdefault(chit if own else replace(chit, name=chit.like or chit.name), Stack(chit, [], 0, own))
+        stack = stacks.setdefault(
+            chit if own else replace(chit, name=chit.like or chit.name), CounterStack(chit, [], 0, own)
+        )
         stack.names.append(chit.handle)
         stack.count += chit.count
     return list(stacks.values())
 
 
-def draw_stack(parent: Element, stack: Stack, corner: Point, scale: float = 1, total: int | None = None) -> None:
-    """`total` counts the counters under it too, where only the top one is drawn."""
+def draw_stack(parent: Element, stack: CounterStack, corner: Point, scale: float = 1, total: int | None = None) -> None:
+    """Draw a stack. Where it hides others, `total` counts their counters too."""
     chit, count = stack.chit, total or stack.count
     units = json.dumps(stack.names) if chit.takes_orders else None
-    classes = f"counter {chit.colour}" + " stand-in" * chit.stand_in
+    classes = f"counter {chit.colour}" + (" stand-in" if chit.stand_in else "")
     group = add(parent, "g", classes, transform=moved(*corner, scale), data_units=units)
     add(group, "title", text=stack.about)
     if count > 1:
@@ -92,7 +96,7 @@ def _shortened(line: str) -> str:
 
 
 def _bottom_row(group: Element, chit: Chit) -> None:
-    factor = chit.factor + "*" * (chit.stand_in and chit.factor.strip("?") != "")
+    factor = chit.factor + ("*" if chit.stand_in and chit.factor.strip("?") != "" else "")
     drawn = (
         bool(chit.symbol)
         and len(chit.factor) < 3

@@ -5,18 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterable, Sequence
 
-from .svg import Box, Point
+from .svg import Point, Rect
 
 STRAIGHT = (0.0, 0.12, -0.12, 0.22, -0.22, 0.35, -0.35, 0.5, -0.5)
 """Bends, the best first. Each is how far the curve is pulled aside, as a share of its length."""
 SAMPLES = 32
 
 
-def _pull(start: Box, end: Box, bend: float) -> Point:
+def _pull(start: Rect, end: Rect, bend: float) -> Point:
     return (start.x + end.x) / 2 - (end.y - start.y) * bend, (start.y + end.y) / 2 + (end.x - start.x) * bend
 
 
-def curve(start: Box, end: Box, bend: float, samples: int = SAMPLES) -> list[Point]:
+def curve(start: Rect, end: Rect, bend: float, samples: int = SAMPLES) -> list[Point]:
     x, y = _pull(start, end, bend)
     return [
         (
@@ -27,7 +27,7 @@ def curve(start: Box, end: Box, bend: float, samples: int = SAMPLES) -> list[Poi
     ]
 
 
-def entry(start: Box, end: Box, bend: float) -> Point:
+def entry(start: Rect, end: Rect, bend: float) -> Point:
     """About where the curve meets the edge of its end."""
     x, y = _pull(start, end, bend)
     share = 1 / max(2 * abs(x - end.x) / end.width, 2 * abs(y - end.y) / end.height, 1)
@@ -35,11 +35,16 @@ def entry(start: Box, end: Box, bend: float) -> Point:
 
 
 def best_bend(
-    start: Box, end: Box, obstacles: Iterable[Box], bends: Sequence[float], frame: Box, disliked: Collection[float] = ()
+    start: Rect,
+    end: Rect,
+    obstacles: Iterable[Rect],
+    bends: Sequence[float],
+    frame: Rect,
+    disliked: Collection[float] = (),
 ) -> float:
     """The first that is hidden least and stays in the frame. One that is `disliked` counts as part hidden."""
     reach = math.dist(start[:2], end[:2]) * 0.3
-    around = Box((start.x + end.x) / 2, (start.y + end.y) / 2, abs(start.x - end.x), abs(start.y - end.y))
+    around = Rect((start.x + end.x) / 2, (start.y + end.y) / 2, abs(start.x - end.x), abs(start.y - end.y))
     near = [
         (one.left - 6, one.left + one.width + 6, one.top - 6, one.top + one.height + 6)
         for one in obstacles

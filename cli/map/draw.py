@@ -26,7 +26,7 @@ def styles() -> str:
 
 
 def draw(scene: Scene, use: Use, verdict: str = "") -> str:
-    """`verdict` heads it in place of the check's."""
+    """The SVG of a scene. A `verdict` heads it in place of the check's."""
     heading = f"{scene.game} – {scene.display.heading}"
     svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": "map", "aria-label": printable(heading)})
     svg.set("role", "group" if use == "page" else "img")

@@ -70,7 +70,7 @@ _OPEN = ("clear", "flat")
 
 
 def glyph(parent: Element, name: str, at: Point, scale: float = 1, classes: str = "") -> bool:
-    """False if there is no drawing of that name."""
+    """Draw the glyph of this name, and tell whether there is one."""
     if path := SOLIDS.get(name) or OUTLINES.get(name):
         add(
             parent,

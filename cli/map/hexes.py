@@ -12,7 +12,7 @@ from .cards import Card, describe
 from .counters import SIDE, draw_stack
 from .glyphs import fill_of, glyph
 from .links import draw_link
-from .svg import Box, add, moved, write
+from .svg import Rect, add, moved, write
 
 _RADIUS = 36
 _HEIGHT = _RADIUS * math.sqrt(3)
@@ -40,7 +40,7 @@ def _span(numbers: Collection[int], least: int, within: Collection[int]) -> rang
     return range(first, min(_LAST, last, max(max(within, default=0) + _MARGIN, first + least - 1)) + 1)
 
 
-def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str], display: Display) -> dict[str, Box]:
+def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str], display: Display) -> dict[str, Rect]:
     """The rectangle of hexes around those that are to be shown."""
     columns, rows = (
         _span([int(name[part]) for name in shown], least, [int(name[part]) for name in cards])
@@ -53,8 +53,8 @@ def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str
         for row in rows:
             name = f"{column:02}{row:02}"
             x, y = _RADIUS * (1 + 1.5 * (column - columns[0])), _HEIGHT * (0.5 + row - rows[0] + lower / 2)
-            boxes[name] = Box(x, y, 2 * _RADIUS, _HEIGHT)
-    sides: dict[str, list[tuple[Link, Box]]] = defaultdict(list)
+            boxes[name] = Rect(x, y, 2 * _RADIUS, _HEIGHT)
+    sides: dict[str, list[tuple[Link, Rect]]] = defaultdict(list)
     for link in (one for one in display.links if one.one in boxes and one.other in boxes):
         sides[link.one].append((link, boxes[link.other]))
         sides[link.other].append((link, boxes[link.one]))
@@ -64,9 +64,11 @@ def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str
     return boxes
 
 
-def _draw_hex(parent: Element, card: Card, box: Box, sides: Sequence[tuple[Link, Box]], roomy: bool) -> None:
+def _draw_hex(parent: Element, card: Card, box: Rect, sides: Sequence[tuple[Link, Rect]], roomy: bool) -> None:
     space, faulty = card.space, any(note.sort == "violation" for note in card.notes)
-    group = add(parent, "g", "place hex" + " faulty" * faulty, transform=moved(box.x, box.y), data_place=space.name)
+    group = add(
+        parent, "g", "place hex" + (" faulty" if faulty else ""), transform=moved(box.x, box.y), data_place=space.name
+    )
     add(group, "title", text=describe(space))
     add(group, "use", "edge", href="#hex", fill=fill_of(space.terrain) if space.terrain else "#faf8f3")
     for link, far in sides:
@@ -75,10 +77,10 @@ def _draw_hex(parent: Element, card: Card, box: Box, sides: Sequence[tuple[Link,
         draw_link(group, link, [(0, 0), (x, y)] if link.road else hexside, on_hexes=True)
     write(
         group,
-        space.name + "*" * bool(space.stand_ins),
+        space.name + ("*" if space.stand_ins else ""),
         (0, -21),
         10,
-        "middle number" + " invented" * bool(space.stand_ins) + " haloed" * bool(sides),
+        "middle number" + (" invented" if space.stand_ins else "") + (" haloed" if sides else ""),
     )
     marks = space.marks[-3:] if card.stacks else space.marks
     for at, mark in enumerate(marks):
@@ -107,6 +109,6 @@ def _draw_hex(parent: Element, card: Card, box: Box, sides: Sequence[tuple[Link,
 
 
 def draw_mark(parent: Element, mark: str, at: tuple[float, float], scale: float = 1) -> None:
-    """One that has no drawing is its first letter."""
+    """Draw a mark as its glyph, or else as its first letter."""
     if not glyph(parent, mark, at, scale):
         write(parent, mark[0].upper(), (at[0], at[1] + 4.5 * scale), 13 * scale, "middle bold")

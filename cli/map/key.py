@@ -24,7 +24,7 @@ Sign = tuple[str, float, Callable[[Element], object]]
 
 
 def draw_signs(parent: Element, scene: Scene, spaces: Sequence[Space], arrows: Sequence[Arrow], width: float) -> float:
-    """Tells how high they stand."""
+    """Draw the key's signs in rows, and give their height."""
     x, y = 0.0, 10.0
     for meaning, wide, draw in _signs(scene, spaces, arrows):
         room = wide + 6 + width_of(meaning, _SIZE) + 16
@@ -109,8 +109,8 @@ def draw_words(parent: Element, scene: Scene, width: float, with_orders: bool) -
     for at, arrow in enumerate(scene.arrows):
         x, top = at // rows * width / columns, y + 8 + _LINE * (at % rows + 1)
         write(parent, f"{arrow.number}.", (x + 24, top), _SIZE, "end bold")
-        text = arrow.text + " (illegal)" * arrow.blamed
-        write(parent, text, (x + 30, top), _SIZE, "wrong" * arrow.blamed, width / columns - 44)
+        text = arrow.text + (" (illegal)" if arrow.blamed else "")
+        write(parent, text, (x + 30, top), _SIZE, "wrong" if arrow.blamed else "", width / columns - 44)
     y += 8 + _LINE * rows
     y = _paragraphs(parent, [one.message for one in scene.check.violations], y + 4, width, "wrong")
     return _paragraphs(parent, [one.question for one in scene.check.needs], y, width, "")

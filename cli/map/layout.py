@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ...api.workbench.scenes import Link
 from .cards import Card
-from .svg import Box, Point
+from .svg import Point, Rect
 
 Points = NDArray[np.float64]
 
@@ -22,25 +22,25 @@ _ORIGIN = 100.0
 """Worked-out coordinates start here, since a file takes none below nought."""
 
 
-class Layout(NamedTuple):
-    boxes: dict[str, Box]
+class Arrangement(NamedTuple):
+    boxes: dict[str, Rect]
     points: dict[str, Point]
     """East and north, as given or as worked out."""
     scale: float
 
 
-def lay_out(cards: Mapping[str, Card], links: Sequence[Link]) -> Layout:
+def lay_out(cards: Mapping[str, Card], links: Sequence[Link]) -> Arrangement:
     names = tuple(cards)
     if not names:
-        return Layout({}, {}, 1)
+        return Arrangement({}, {}, 1)
     index = {name: at for at, name in enumerate(names)}
     pairs = tuple((index[one.one], index[one.other]) for one in links if one.one in index and one.other in index)
     points, scale = _points(tuple(card.space.at for card in cards.values()), pairs)
     sizes = np.array([(card.width, card.height) for card in cards.values()])
     centres = _apart(points * (scale, -scale), sizes + _GAP)
     centres -= (centres - sizes / 2).min(axis=0)
-    boxes = {name: Box(*map(float, centres[at]), *map(float, sizes[at])) for name, at in index.items()}
-    return Layout(boxes, {name: (float(points[at, 0]), float(points[at, 1])) for name, at in index.items()}, scale)
+    boxes = {name: Rect(*map(float, centres[at]), *map(float, sizes[at])) for name, at in index.items()}
+    return Arrangement(boxes, {name: (float(points[at, 0]), float(points[at, 1])) for name, at in index.items()}, scale)
 
 
 @lru_cache(maxsize=8)

@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Element
 
 from ...api.workbench.scenes import Link
 from .curves import SAMPLES, STRAIGHT, best_bend, curve, path_of
-from .svg import Box, Point, add, frame_of
+from .svg import Point, Rect, add, frame_of
 
 
-def draw_links(parent: Element, links: Iterable[Link], boxes: Mapping[str, Box]) -> None:
+def draw_links(parent: Element, links: Iterable[Link], boxes: Mapping[str, Rect]) -> None:
     frame = frame_of(boxes.values())
     for link in links:
         start, end = boxes[link.one], boxes[link.other]
@@ -23,8 +23,8 @@ def sort_of(link: Link, on_hexes: bool) -> str:
 
 
 def draw_link(parent: Element, link: Link, points: Sequence[Point], on_hexes: bool = False) -> None:
-    group = add(parent, "g", f"link {sort_of(link, on_hexes)}" + " invented" * link.stand_in)
-    sort = sort_of(link, on_hexes).capitalize() + " (stand-in)" * link.stand_in
+    group = add(parent, "g", f"link {sort_of(link, on_hexes)}" + (" invented" if link.stand_in else ""))
+    sort = sort_of(link, on_hexes).capitalize() + (" (stand-in)" if link.stand_in else "")
     add(group, "title", text=f"{sort}: {link.one} and {link.other}" if link.one else sort)
     add(group, "path", d=path_of(points))
     if link.road:

@@ -67,11 +67,11 @@ def _table(table: Rows) -> str:
     _, widest = max(((len(cell), at) for row in table.rows for at, cell in enumerate(row)), default=(0, 0))
 
     def written(at: int, cell: str) -> str:
-        sort = "wide" if at == widest else "right" if at in table.right else "long" * (len(cell) > _SHORT)
-        return f"<td{f' class={sort}' * bool(sort)}>{_cell(cell)}</td>"
+        sort = "wide" if at == widest else "right" if at in table.right else ("long" if len(cell) > _SHORT else "")
+        return f"<td{f' class={sort}' if sort else ''}>{_cell(cell)}</td>"
 
     rows = "".join(f"<tr>{''.join(starmap(written, enumerate(row)))}</tr>" for row in table.rows)
-    return f"<table{' class=inner' * (table.indent > 2)}>{rows}</table>"
+    return f"<table{' class=inner' if table.indent > 2 else ''}>{rows}</table>"
 
 
 def _cell(text: str) -> str:

@@ -12,7 +12,7 @@ from .cards import Card
 from .counters import SIDE
 from .hexes import draw_hexes
 from .links import draw_links
-from .svg import Box, frame_of
+from .svg import Rect, frame_of
 
 _GAP, _NARROWEST, _EASY_WIDTH, _BESIDE = 10, 820, 1500, 440
 _IN_A_HEX = 26
@@ -23,12 +23,12 @@ _MOST_IN_RESERVE = 90
 
 @dataclass
 class Surface:
-    ends: dict[str, Box]
+    ends: dict[str, Rect]
     """Where an arrow to each place stops."""
     hexes: frozenset[str]
-    obstacles: list[Box]
+    obstacles: list[Rect]
     """The cards, and the counters that stand in hexes."""
-    frame: Box
+    frame: Rect
     scale: float
     """The shelf and the key grow with a wide map, so that they can still be read."""
 
@@ -36,7 +36,7 @@ class Surface:
 def draw_surface(
     svg: Element, layers: Mapping[str, Element], scene: Scene, cards: Mapping[str, Card], whole: bool
 ) -> Surface:
-    """Unless the `whole` is wanted, the boxes and the parts of a hex map in which nothing happens are left out."""
+    """Draw the places. Unless the `whole` is wanted, boxes and hexes in which nothing happens are left out."""
     display = scene.display
     named = {place for arrow in scene.arrows for place in (arrow.origin, *arrow.path)}
     filled = {name for name, card in cards.items() if card.stacks or card.notes}
@@ -73,7 +73,7 @@ def draw_surface(
 
 def _draw_zones(
     svg: Element, layers: Mapping[str, Element], display: Display, cards: Mapping[str, Card]
-) -> dict[str, Box]:
+) -> dict[str, Rect]:
     from .layout import lay_out
 
     joined = {end for link in display.links for end in (link.one, link.other)}
@@ -98,7 +98,7 @@ def _rank(card: Card) -> int:
 
 def _draw_shelf(
     parent: Element, cards: Mapping[str, Card], corner: tuple[float, float], width: float, scale: float
-) -> dict[str, Box]:
+) -> dict[str, Rect]:
     boxes, (left, top), x, tallest = {}, corner, 0.0, 0.0
     for name, card in sorted(cards.items(), key=lambda one: _rank(one[1])):
         count = max(len(card.stacks), 1)
@@ -110,7 +110,7 @@ def _draw_shelf(
         wide, high = card.width * scale, card.height * scale
         if x and x + wide > width:
             x, top, tallest = 0, top + tallest + _GAP * scale, 0
-        boxes[name] = Box(left + x + wide / 2, top + high / 2, wide, high)
+        boxes[name] = Rect(left + x + wide / 2, top + high / 2, wide, high)
         card.draw(parent, boxes[name])
         x, tallest = x + wide + _GAP * scale, max(tallest, high)
     return boxes

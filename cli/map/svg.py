@@ -16,7 +16,7 @@ _SQUEEZE = 0.72
 """How far a text may be narrowed before it is cut short."""
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     """A rectangle, by its centre."""
 
     x: float
@@ -35,17 +35,17 @@ class Box(NamedTuple):
     def holds(self, point: Point, margin: float = 0) -> bool:
         return abs(point[0] - self.x) < self.width / 2 + margin and abs(point[1] - self.y) < self.height / 2 + margin
 
-    def overlap(self, other: Box) -> float:
+    def overlap(self, other: Rect) -> float:
         """How far one must move to be clear of the other."""
         across = (self.width + other.width) / 2 - abs(self.x - other.x)
         return max(0, min(across, (self.height + other.height) / 2 - abs(self.y - other.y)))
 
 
-def frame_of(boxes: Iterable[Box], least_width: float = 0) -> Box:
+def frame_of(boxes: Iterable[Rect], least_width: float = 0) -> Rect:
     """From the origin to the furthest corner."""
     corners = [(least_width, 0.0), *((box.left + box.width, box.top + box.height) for box in boxes)]
     width, height = max(x for x, _ in corners), max(y for _, y in corners)
-    return Box(width / 2, height / 2, width, height)
+    return Rect(width / 2, height / 2, width, height)
 
 
 def printable(text: str) -> str:
@@ -53,7 +53,7 @@ def printable(text: str) -> str:
 
 
 def add(parent: Element, tag: str, classes: str = "", text: str | None = None, **attributes: object) -> Element:
-    """An underscore in an attribute's name stands for a hyphen. One that is None is left out."""
+    """Add an element. An underscore in an attribute's name is a hyphen, and a value of None is left out."""
     written = {
         name.replace("_", "-"): f"{round(value, 2):g}" if isinstance(value, float) else printable(str(value))
         for name, value in attributes.items()
@@ -70,7 +70,7 @@ def moved(x: float, y: float, scale: float = 1) -> str:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: float) -> float:
-    """A little more than most sans-serif faces need."""
+    """Estimate a text's width, at a little more than most sans-serif faces need."""
     ems = (
         1.0
         if unicodedata.east_asian_width(one) == "W"

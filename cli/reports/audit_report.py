@@ -24,7 +24,7 @@ def audit(answer: AuditAnswer) -> Iterator[Line]:
         yield heading(_title(number, finding))
         yield Rows([[finding.summary]])
         yield Rows(
-            [[f"{label}:" * (not n), text] for label, texts in _details(finding) for n, text in enumerate(texts)]
+            [["" if n else f"{label}:", text] for label, texts in _details(finding) for n, text in enumerate(texts)]
         )
     for title, lines in _closing(answer):
         yield ""
@@ -67,7 +67,9 @@ def _title(number: int, finding: Finding) -> str:
 
 
 def _details(finding: Finding) -> list[tuple[str, list[str]]]:
-    settled = f"{finding.settled_by}{' (the default)' * finding.by_default}" if finding.settled_by else "no ruling"
+    settled = (
+        f"{finding.settled_by}{' (the default)' if finding.by_default else ''}" if finding.settled_by else "no ruling"
+    )
     details = [
         ("Witness", finding.witness.facts or ["any situation"]),
         ("Reading", [finding.reading]),

@@ -14,7 +14,7 @@ def figure(number: float | None) -> str:
 
 
 def percent(chance: float) -> str:
-    """Only what is certain, or impossible, is shown as such."""
+    """A chance as a percentage. Only what is certain shows as 100%, and only what is impossible as 0%."""
     if 1e-12 < chance < 0.0005 or 0.9995 <= chance < 1 - 1e-12:
         return "<0.1%" if chance < 0.5 else ">99.9%"
     return f"{abs(chance):.1%}".replace(".0%", "%")

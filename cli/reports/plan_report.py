@@ -133,8 +133,8 @@ def _difference(turn: answers.Turn, best: answers.Turn) -> str:
     lost = [str(number) for number, (goal, was) in pairs if was.met and not goal.met]
     more = (turn.np_spent or 0) - (best.np_spent or 0)
     changes = [
-        *([f"gains goal{'s' * (len(gained) > 1)} {listed(gained)}"] if gained else []),
-        *([f"gives up goal{'s' * (len(lost) > 1)} {listed(lost)}"] if lost else []),
+        *([f"gains goal{'s' if len(gained) > 1 else ''} {listed(gained)}"] if gained else []),
+        *([f"gives up goal{'s' if len(lost) > 1 else ''} {listed(lost)}"] if lost else []),
         *([f"spends {figure(abs(more))} {turn.currency} {'more' if more > 0 else 'less'}"] if more else []),
     ]
     return f"It {'; it '.join(changes)}." if changes else f"It meets the same goals for the same {turn.currency}."

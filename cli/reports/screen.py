@@ -94,7 +94,7 @@ def progress_line(stoppable: bool = True) -> Iterator[Callable[[float, float], N
         width = 0
         while not done.wait(0.5 if live and width else _QUIET_SECONDS if not width else 5):
             text = f"Searching for {time.monotonic() - start:.0f} s{standing[0]}."
-            text += " Ctrl-C stops with the best so far." * stoppable
+            text += " Ctrl-C stops with the best so far." if stoppable else ""
             print(text.ljust(width if live else 0), end="\r" if live else "\n", file=sys.stderr, flush=True)
             width = max(width, len(text))
         if live and width:

@@ -112,7 +112,7 @@ def rules(answer: answers.RulesAnswer) -> Iterator[Line]:
     if answer.rules:
         yield heading(f"{answer.game}: what is encoded, in our own words")
         yield Rows(
-            [[one.rule, one.sort, one.text + (f" [{one.standing}]" * bool(one.standing))] for one in answer.rules]
+            [[one.rule, one.sort, one.text + (f" [{one.standing}]" if one.standing else "")] for one in answer.rules]
         )
     if answer.rulings:
         yield ""
@@ -120,7 +120,9 @@ def rules(answer: answers.RulesAnswer) -> Iterator[Line]:
     for ruling in answer.rulings:
         yield Rows([[f"{ruling.name} ({', '.join(ruling.rules)}). {ruling.question}"]])
         choices = ruling.choices.items()
-        yield Rows([[name + " (default)" * (name == ruling.default), text] for name, text in choices], indent=6)
+        yield Rows(
+            [[name + (" (default)" if name == ruling.default else ""), text] for name, text in choices], indent=6
+        )
     if answer.not_encoded:
         yield ""
         yield heading("Not encoded")

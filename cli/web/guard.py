@@ -18,6 +18,8 @@ _HEADERS = {
 
 
 class Guard:
+    """Middleware that refuses foreign or oversized requests, and adds the security headers."""
+
     def __init__(self, app: ASGIApp, port: int) -> None:
         self._app = app
         self._hosts = {f"{name}:{port}" for name in _NAMES} | set(_NAMES if port == 80 else ())

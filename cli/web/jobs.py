@@ -32,7 +32,7 @@ class Job:
     task: str
     started: float = field(default_factory=time.monotonic)
     cancelled: float | None = None
-    """When."""
+    """When it was cancelled, by the monotonic clock."""
     progress: tuple[float, float | None] | None = None
     outcome: Json | None = None
     """Has `answer` or `errors`, or neither if it was ended with nothing to show."""
@@ -46,6 +46,8 @@ class Job:
 
 
 class Jobs:
+    """The lanes, and the job that each is doing."""
+
     def __init__(self) -> None:
         self._lanes = {lane: _Lane() for lane, _ in TASKS.values()}
         self._ids = count(1)
@@ -65,7 +67,7 @@ class Jobs:
 
 
 class _Lane:
-    """Its process starts with its first job, and stays, since loading the solvers takes longer than most plans."""
+    """Runs one job at a time in a process that it keeps, since loading the solvers takes longer than most plans."""
 
     def __init__(self) -> None:
         self.job: Job | None = None
@@ -124,7 +126,7 @@ class _Lane:
 
 
 def _work(pipe: Any) -> None:
-    """Anything that arrives during a job cancels it, and so does the end of the pipe."""
+    """The worker's loop. Anything that arrives during a job cancels it, and so does the end of the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000, 50, 100)
     if hasattr(os, "nice"):

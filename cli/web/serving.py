@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import errno
-import os
 import signal
 import socket
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import uvicorn
 
-from ...api.files import refusal
+from ...api.workbench.command_line import refusal
 from ...api.workbench.workspace import Workspace
 from . import views
 from .app import create
@@ -35,7 +34,7 @@ def listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(0)
-        cause = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0).lower()
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         advice = "Name another, or leave --port out."
         raise refusal(f"The page cannot have port {port}: {cause}. {advice}") from None
     # asyncio does this only for sockets of its own making. Without it, each reply waits some 40 ms.

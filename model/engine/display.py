@@ -1,4 +1,4 @@
-"""What lies on the table, as a picture needs it, in terms that fit any game."""
+"""The places and counters of a position, as a picture needs them, in terms that fit any game."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ Colour = Literal["green", "blue", "tan", "red", "black", "white"]
 
 @dataclass(frozen=True)
 class Space:
+    """A place, as it is drawn."""
+
     name: str
     shape: Shape
     terrain: str | None = None
@@ -63,12 +65,15 @@ class Chit:
 
 
 def sort_and_place(handle: str) -> tuple[str, str]:
+    """The two halves of a nameless counter's handle."""
     sort, _, place = handle.partition(" in ")
     return sort, place
 
 
 @dataclass(frozen=True)
 class Display:
+    """A game's own account of what to draw for one position."""
+
     heading: str
     spaces: Sequence[Space]
     chits: Sequence[Chit]

@@ -5,15 +5,15 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from ..load import SPREADSHEETS, read_document, read_in
+from ..load import paths_in, read_document, read_in
 from ..schema.validate import Unread
-from ..text.errors import InputError, Mistake, quoted
-from ..text.folder import Folder, game_in, unwrapped
+from ..text.errors import InputError, Mistake, quoted, refusal
 from ..text.rewrite import gist, rewritten, text_to_save
-from ..text.save import paths_in, write_text
+from ..text.save import SPREADSHEETS, write_text
 from ..text.source import Entries, decode, from_data, read_bytes, to_data
 from ..text.syntax import parse
 from .editor import Data
+from .folder import Folder, game_in, unwrapped
 
 
 class Draft:
@@ -58,7 +58,7 @@ class Draft:
         for section, sheet in self._spreadsheets().items():
             if gist(old.get(section) if section else old) != gist(new.get(section) if section else new):
                 advice = "Change it there and reload, or turn it into YAML with `staffwork import`."
-                raise InputError(Mistake("", None, f"That is read from the spreadsheet {quoted(sheet)}. {advice}"))
+                raise refusal(f"That is read from the spreadsheet {quoted(sheet)}. {advice}")
 
     def save(self, data: Data, name: str | None = None) -> Draft:
         """Write the data, and give the draft of what was written.
@@ -66,7 +66,7 @@ class Draft:
         Under another name it is a new file beside this one, which takes any changed components into itself.
         """
         if name is not None and (not name.strip() or "/" in name or "\\" in name):
-            raise InputError(Mistake("", None, "Give the file a name, with no folder in it, such as turn-3.yaml."))
+            raise refusal("Give the file a name, with no folder in it, such as turn-3.yaml.")
         path = self.path if name is None else self.folder.file(str(self.path.parent / name.strip()))
         in_place = self.written and path == self.path
         if not in_place and os.path.lexists(path):

@@ -7,7 +7,7 @@ from copy import deepcopy
 from typing import Any, TypeAlias
 
 from ..schema.names import Names
-from ..text.errors import InputError, Mistake, quoted
+from ..text.errors import quoted, refusal
 
 Data: TypeAlias = dict[str, Any]
 Trail: TypeAlias = Sequence[str]
@@ -54,7 +54,7 @@ class Editor:
             if owner.get(key := self._key(owner, name)) is None:
                 owner[key] = {}
             if not isinstance(owner := owner[key], dict):
-                raise InputError(Mistake("", None, f"{quoted(name)} has no {quoted(last)} under it to change."))
+                raise refusal(f"{quoted(name)} has no {quoted(last)} under it to change.")
         owner[self._key(owner, last)] = value
 
     def enlist(self, trail: Trail, name: str, wanted: bool) -> None:

@@ -27,8 +27,8 @@ ALL = "all"
 _COUNTER = re.compile(r"(?P<type>\D*?) *(?:(?P<combat>[0-9]{1,2}) *(?P<elite>e)?)?", re.IGNORECASE)
 
 
-class Scribe:
-    """Names are read as the game stands, since a choice or a draw is among what is on offer."""
+class EntryCodec:
+    """Reads and writes entries. Names are read as the game stands, since a choice is among what is on offer."""
 
     def __init__(self, document: Document, game: Game) -> None:
         self._document = document

@@ -21,7 +21,7 @@ from ...solvers.chance.odds.fights import fights_of
 from ..odds_part import Chances, OddsPart, OddsWording, Reveal
 from ..schema.fields import OneOf
 from ..schema.names import Names
-from ..text.errors import InputError, Mistake
+from ..text.errors import InputError, Mistake, refusal
 from . import typed_forces
 from .bases import spellings
 from .battles import battle
@@ -34,9 +34,9 @@ _MOST_MARKERS = 30
 def _of_forces(whole: Scenario, coalition: str | None, islamists: str | None, options: Mapping[str, Any]) -> Chances:
     isr, iw = options["isr"], options["iw"]
     if not (0 <= isr <= _MOST_MARKERS and 0 <= iw <= _MOST_MARKERS):
-        raise _mistake(f"The numbers of ISR and IW markers must be from 0 to {_MOST_MARKERS}.")
+        raise refusal(f"The numbers of ISR and IW markers must be from 0 to {_MOST_MARKERS}.")
     if (coalition is None) != (islamists is None) or (coalition is None and not isr and not iw):
-        raise _mistake('Give both forces, each in quotes, as in: odds "4e 3 3/2" "2 2 ?". Or give a scenario file.')
+        raise refusal('Give both forces, each in quotes, as in: odds "4e 3 3/2" "2 2 ?". Or give a scenario file.')
     force = typed_forces.read_coalition(coalition) if coalition is not None else ()
     enemy = typed_forces.read_islamists(islamists) if islamists is not None else Islamists()
     scenario = _one_zone(whole, enemy, _word(ROW, options["terrain"], "terrain"), options["jihad"], options["ties"])
@@ -96,7 +96,7 @@ def _one_zone(scenario: Scenario, enemy: Islamists, row: str, jihad: str | None,
     if ties is not None:
         won = _word(SIDE, ties, "ties") == "coalition"
         if won and row == "mountain":
-            raise _mistake("In mountains the Islamists win a tie (23.4). Leave `ties` out.")
+            raise refusal("In mountains the Islamists win a tie (23.4). Leave `ties` out.")
         charts = replace(charts, terrain={row: replace(charts.terrain.get(row, TerrainRow()), ties_won=won)})
     level = STARTING_JIHAD if position.jihad is None else position.jihad
     if jihad is not None:
@@ -121,11 +121,7 @@ def _word(choices: OneOf, word: str, what: str) -> str:
     try:
         return choices(word)
     except ValueError as error:
-        raise _mistake(f"`{what}` {error}") from None
-
-
-def _mistake(message: str) -> InputError:
-    return InputError(Mistake("", None, message))
+        raise refusal(f"`{what}` {error}") from None
 
 
 ODDS = OddsPart(

@@ -64,7 +64,7 @@ def _described_unit(name: str, shown: Mapping[str, Any]) -> str:
 
 def _described_islamists(stack: Mapping[str, Any]) -> str:
     counters = [
-        f"{one.get('type', '')} {one.get('combat', '')}{'e' * one.get('elite', False)}".strip() or "?"
+        f"{one.get('type', '')} {one.get('combat', '')}{'e' if one.get('elite', False) else ''}".strip() or "?"
         for one in stack.get("revealed", ())
     ]
     counters += [f"{stack['hidden']} hidden"] if "hidden" in stack else []
@@ -114,7 +114,7 @@ def correction_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[s
 
 
 def read_correction(document: Document, node: Node) -> Correction:
-    """The ordinary reader takes it as a position, once the two things that no position says are set apart."""
+    """Read a correction as a position, once the two things that no position says are set apart."""
     if not isinstance(node, Entries) or not node:
         raise InputError(mistake(node, f"A correction needs the form {EXAMPLE}."))
     if unknown := [_cannot_set(name) for name in node if name not in KEYS]:

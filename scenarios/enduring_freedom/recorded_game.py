@@ -25,11 +25,11 @@ from ...model.enduring_freedom.play.sequence import PHASES
 from ...model.logic.terms import Atom
 from ...model.rulebook.symbols import Fact
 from ..play_part import FactsMissing, PlayPart, PlayState, Playthrough, PlayWording, Prompt, StoryLine
-from ..record import Line, Record, RecordFile
-from ..text.errors import InputError, Mistake
+from ..record import LogLine, Record, RecordFile
+from ..text.errors import InputError, Mistake, refusal
 from ..text.save import flow
 from ..text.source import Items, Node, Spot, from_data, spot_of, to_data
-from .entries import VERBS, Scribe
+from .entries import VERBS, EntryCodec
 from .positions import EXAMPLE, correction_between, describe_position, write_position
 
 _TYPED = Spot()
@@ -45,13 +45,13 @@ class RecordedGame(Playthrough):
         self.record = replace(record, log=[])
         with _refusals(spot_of(record.start.tree.get("position") or record.start.tree), "Add under {0}: {1}"):
             self.game = Game(record.start.scenario)
-        self.scribe = Scribe(record.start, self.game)
+        self.codec = EntryCodec(record.start, self.game)
         for line in record.log:
             located = spot_of(line.verb).line
             advice = " Mend this line, or delete it and all below it." if located else ""
             with _refusals(spot_of(line.verb), "Add under start: {0}: {1}", advice):
                 node = line.value if located else from_data(line.value, "", [])
-                self._enter(self.scribe.read(line.verb, node, line.auto))
+                self._enter(self.codec.read(line.verb, node, line.auto))
 
     def state(self, told: int) -> PlayState:
         table, question, written = self.game.table, self.game.question, self.scenario()
@@ -83,8 +83,8 @@ class RecordedGame(Playthrough):
             if given is None or question is None:
                 entry = self.game.default(self.record.seed)
             else:
-                items = self.scribe.split(given) if isinstance(given, str) and question.verb != "go" else given
-                entry = self.scribe.read(question.verb, from_data(items, "", []))
+                items = self.codec.split(given) if isinstance(given, str) and question.verb != "go" else given
+                entry = self.codec.read(question.verb, from_data(items, "", []))
             self._take([entry])
 
     def finish_turn(self, ask: bool) -> None:
@@ -97,7 +97,7 @@ class RecordedGame(Playthrough):
     def reorder(self, drop: Sequence[int] | None, add: Items) -> None:
         table = self.game.table
         with _refusals():
-            given, pending = self.scribe.orders(add), table.orders
+            given, pending = self.codec.orders(add), table.orders
             table.orders = tuple(
                 one for at, one in enumerate(pending) if (one.turn if drop is None else at not in drop)
             )
@@ -112,25 +112,25 @@ class RecordedGame(Playthrough):
     def replan(self, planner: Callable[[list[dict[str, object]]], Items | None]) -> None:
         with _refusals():
             ordering.vet(self.game.table, ())
-        planned = planner([self.scribe.spell(order) for order in self.game.table.orders if not order.turn])
+        planned = planner([self.codec.spell(order) for order in self.game.table.orders if not order.turn])
         if planned is not None:
-            self._take([Entry(DROP, None), *(Entry(ORDER, order) for order in self.scribe.orders(planned))])
+            self._take([Entry(DROP, None), *(Entry(ORDER, order) for order in self.codec.orders(planned))])
 
     def correct(self, correction: Node) -> None:
         with _refusals():
-            self._take([self.scribe.read(SET, correction)])
+            self._take([self.codec.read(SET, correction)])
 
     def undo(self) -> None:
         inputs = [at for at, entry in enumerate(self.game.log) if not entry.auto]
         if not inputs:
-            raise InputError(Mistake("", None, "There is nothing to undo."))
+            raise refusal("There is nothing to undo.")
         if self.file:
             self.file.write(replace(self.record, log=self.record.log[: inputs[-1]]))
         self._rewind(inputs[-1])
 
     def scenario(self) -> dict[str, Any]:
         table = self.game.table
-        pending = [self.scribe.spell(order) for order in table.orders]
+        pending = [self.codec.spell(order) for order in table.orders]
         return {**to_data(self.record.start.tree), "position": write_position(table.position), "orders": pending}
 
     def _take(self, entries: Sequence[Entry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
@@ -151,7 +151,7 @@ class RecordedGame(Playthrough):
         return question.left_to_chance and self.record.seeded
 
     def _enter(self, entry: Entry) -> None:
-        line = Line(entry.verb, self.scribe.write(entry), entry.auto, self._remark(entry))
+        line = LogLine(entry.verb, self.codec.write(entry), entry.auto, self._remark(entry))
         self.game.enter(entry)
         self.record.log.append(line)
 
@@ -194,8 +194,8 @@ def _refusals(spot: Spot = _TYPED, remedy: str = "Give it under {0}: {1}", advic
         asking = FactsMissing(*map(asked_for, missing.facts))
         asking.facts = missing.facts
         raise asking from None
-    except Refusal as refusal:
-        raise InputError(*(Mistake(spot.file, spot.line, reason + advice) for reason in refusal.args)) from None
+    except Refusal as refused:
+        raise InputError(*(Mistake(spot.file, spot.line, reason + advice) for reason in refused.args)) from None
     except InputError as error:
         placed = (
             one if one.line and spot.line else Mistake(spot.file, spot.line, one.message) for one in error.mistakes
@@ -217,6 +217,7 @@ PLAY = PlayPart(
     wording=PlayWording(
         currency="NP",
         example_order="{assault: Rangers 1, to: Kabul}",
+        example_components="{zones: {Kabul: {airbase: true}}}",
         example_correction=EXAMPLE,
         other_corrections="jihad, units, full, eliminated, face_down, assets and islamists_eliminated",
         chances={

@@ -21,7 +21,7 @@ _COUNTER = re.compile(r"(?:([1-9]\d?)[x*×])?(?:(\?+)|(\d)([a-z]*)(?:/(\d)([a-z]
 
 
 def read_coalition(text: str) -> Force:
-    """4e/2 is elite on its front alone. 4/2e and 4e/2e are elite on both sides."""
+    """Read a typed force. 4e/2 is elite on its front alone. 4/2e and 4e/2e are elite on both sides."""
     members: list[Member] = []
     for word, front, front_marks, back, back_marks in _counters(text, "Coalition", _COALITION):
         if front is None:
@@ -77,7 +77,9 @@ def write_islamists(islamists: Islamists) -> str:
 
 def _islamist(unit: Islamist) -> str:
     letter = next((letter for letter, name in _ISLAMIST.items() if name == unit.type), "")
-    return f"{'?' if unit.combat is None else unit.combat}{letter}{'e' * (unit.elite and letter not in ('t', 'l'))}"
+    return (
+        f"{'?' if unit.combat is None else unit.combat}{letter}{'e' if unit.elite and letter not in ('t', 'l') else ''}"
+    )
 
 
 def _in_order(force: Force) -> list[tuple[Member, int]]:
@@ -88,8 +90,10 @@ def _in_order(force: Force) -> list[tuple[Member, int]]:
 
 
 def _fighter(unit: Fighter) -> str:
-    sides = "/".join(f"{side.combat}{'e' * side.elite}" for side in unit.sides)
-    return sides + {"aircraft": "a", "drone": "d"}.get(unit.arm, "f" * unit.exposed + "h" * unit.heavy)
+    sides = "/".join(f"{side.combat}{'e' if side.elite else ''}" for side in unit.sides)
+    return sides + {"aircraft": "a", "drone": "d"}.get(
+        unit.arm, ("f" if unit.exposed else "") + ("h" if unit.heavy else "")
+    )
 
 
 def _counters(

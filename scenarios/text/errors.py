@@ -40,6 +40,11 @@ class DiskError(InputError):
     """A file cannot be written because the disk is full or failing, and not because of its name."""
 
 
+def refusal(message: str) -> InputError:
+    """The error for bad input that is in no file, such as an option."""
+    return InputError(Mistake("", None, message))
+
+
 def note(mistakes: list[Mistake], found: Mistake) -> None:
     """Add a mistake, and give up once there are more than anyone would read."""
     mistakes.append(found)

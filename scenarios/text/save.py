@@ -11,13 +11,13 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..games import GameDefinition
-from ..load import SPREADSHEETS
 from .errors import DiskError, InputError, Mistake
-from .source import Entries, Text, reason
+from .source import reason
 
 BLOCK_LEVELS = 3
 """How many levels of a YAML file are written on lines of their own. Deeper ones go in brackets."""
+
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 def refuse_to_overwrite(path: Path) -> None:
@@ -27,11 +27,17 @@ def refuse_to_overwrite(path: Path) -> None:
         )
 
 
-def make_folder(folder: Path) -> None:
+def write_files(folder: Path, texts: Mapping[str, str], overwrite: bool) -> list[Path]:
+    """Write each text under its name in a folder, which is made if need be. If one is refused, none is written."""
+    for name in () if overwrite else texts:
+        refuse_to_overwrite(folder / name)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
         raise _unwritable(folder, "The folder cannot be made", error) from None
+    for name, text in texts.items():
+        write_text(folder / name, text, overwrite)
+    return [folder / name for name in texts]
 
 
 def write_text(path: Path, text: str, overwrite: bool = False) -> None:
@@ -105,12 +111,3 @@ def block(data: Mapping[str, object], levels: int, indent: str = "") -> str:
 def file_text(data: Mapping[str, object], json_wanted: bool) -> str:
     """A whole file for the data, written from nothing."""
     return as_json(data, 2) + "\n" if json_wanted else block(data, BLOCK_LEVELS)
-
-
-def paths_in(tree: Entries, definition: GameDefinition) -> dict[str, Text]:
-    """The file that a scenario names for each section of its components; under "" if one file holds them all."""
-    components = tree.get("components")
-    named = {"": components}
-    if isinstance(components, Entries):
-        named = {one.section: components.get(one.section) for one in definition.layouts}
-    return {section: name for section, name in named.items() if isinstance(name, Text)}

@@ -6,9 +6,9 @@ from staffwork import api
 from staffwork.api.workbench.scenes import scene_of
 from staffwork.api.workbench.workspace import Workspace
 from staffwork.scenarios.editing.editor import Editor
+from staffwork.scenarios.editing.folder import Folder
 from staffwork.scenarios.games import GAMES
 from staffwork.scenarios.load import load_data
-from staffwork.scenarios.text.folder import Folder
 
 PLACES = {
     "enduring-freedom": ["Farah", "Ghazni"],

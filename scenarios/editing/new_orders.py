@@ -6,10 +6,9 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..load import Document, path_named
-from .rewrite import text_to_save
-from .save import paths_in
-from .source import from_data, to_data
+from ..load import Document, path_named, paths_in
+from ..text.rewrite import text_to_save
+from ..text.source import from_data, to_data
 
 
 def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]], path: Path) -> str:

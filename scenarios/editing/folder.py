@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from ..games import GameDefinition, find_game
-from ..load import SPREADSHEETS, path_named
-from .errors import InputError, Mistake, quoted
-from .save import paths_in
-from .source import Entries, Node, Text, mistake, read_text
-from .syntax import parse
+from ..definition import GameDefinition
+from ..games import find_game
+from ..load import path_named, paths_in
+from ..text.errors import InputError, quoted, refusal
+from ..text.save import SPREADSHEETS
+from ..text.source import Entries, Node, Text, mistake, read_text
+from ..text.syntax import parse
 
 _ENDINGS = (".yaml", ".yml", ".json")
 _MOST_LISTED, _MOST_FOLDERS, _DEEPEST = 300, 500, 2
@@ -36,9 +37,9 @@ class Folder:
         """The path of a YAML or JSON file inside. Any other name is refused."""
         path = self.root / name
         if not self.holds(path):
-            raise InputError(Mistake("", None, f"{quoted(name)} is outside the folder that the page was given."))
+            raise refusal(f"{quoted(name)} is outside the folder that the page was given.")
         if path.suffix.lower() not in _ENDINGS:
-            raise InputError(Mistake("", None, f"{quoted(name)} needs to end in .yaml or .json."))
+            raise refusal(f"{quoted(name)} needs to end in .yaml or .json.")
         return path
 
     def name_of(self, path: Path) -> str:
