@@ -41,7 +41,10 @@ def assert_failed(result, words):
 @pytest.mark.parametrize(
     ("first", "words"),
     [
-        (raising("AssertionError('two\\nlines')"), "a fault of its own (AssertionError in staffwork.cli.main, line"),
+        (
+            raising("AssertionError('two\\nlines')"),
+            "a fault of its own (AssertionError in staffwork.cli.commands.main, line",
+        ),
         (raising("MemoryError"), "out of memory"),
         (raising("typer.Abort"), "(Abort"),
         (raising("EOFError"), "(Abort"),
@@ -70,7 +73,7 @@ def test_a_full_disk_or_a_closed_pipe(command):
 def test_a_file_that_does_not_fit_leaves_the_old_one():
     before = Path("opening.yaml").read_text()
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
-    result = run("new enduring-freedom -o opening.yaml --force --json", f"import staffwork.cli.main; {limit}")
+    result = run("new enduring-freedom -o opening.yaml --force --json", f"import staffwork.cli.commands.main; {limit}")
     assert_failed(result, "opening.yaml: The file cannot be written")
     assert json.loads(result.stdout)["errors"][0]["file"] == "opening.yaml"
     assert Path("opening.yaml").read_text() == before
@@ -86,5 +89,5 @@ def test_the_other_statuses_pass_through(command, status):
 
 
 def test_ctrl_c_while_the_report_is_printed():
-    first = "from staffwork.cli import common\ndef show(_): raise KeyboardInterrupt\ncommon.show = show"
+    first = "from staffwork.cli.commands import common\ndef show(_): raise KeyboardInterrupt\ncommon.show = show"
     assert run("check opening.yaml", first).returncode == 3
