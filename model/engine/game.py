@@ -15,13 +15,14 @@ from ..rulebook.orders import Kind, Order
 from ..rulebook.validation import validate
 from .board import Board, PartialBoard
 from .combat import CombatModel
+from .grounding import ground
 from .in_force import Rules
 from .turn import Turn
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Game(Rulebook):
-    """A rulebook, with the procedures that read a scenario of it. It is validated as it is built."""
+    """A rulebook, with the procedures that read a scenario of it. It is grounded and validated as it is built."""
 
     combat_model: Callable[[Scenario, bool], CombatModel] | None = None
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
@@ -33,6 +34,7 @@ class Game(Rulebook):
     """The places to try first, where a plan on all of them would be slow to find. No proof rests on these."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "statements", ground(self.statements))
         validate(self)
 
 

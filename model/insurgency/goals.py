@@ -21,7 +21,7 @@ _ROOMY = 500
 """A model of up to so many places, counted once for each turn, needs no focus."""
 
 ENEMY_OF = {
-    side: Enemy(theirs | {kind for (_, chooser), kind in orders.FIRST.items() if chooser != side})
+    side: Enemy(theirs | set(orders.FIRST).difference(orders.FIRST.where(chooser=side)))
     for side, theirs in {"insurgent": orders.COIN, "coin": orders.INSURGENT}.items()
 }
 

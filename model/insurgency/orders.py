@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ..logic.terms import ONE
 from ..rulebook.forms import Blank, Forms, Keys
 from ..rulebook.orders import Kind, Weight
+from ..rulebook.parameters import Parameter, Pick, Verb, kinds_in
 from ..rulebook.symbols import ORIGIN, TARGET, Role, Step, Tally
 from . import vocabulary as v
 from .components import SIDES
@@ -36,116 +38,122 @@ def _uses(rule: str, stack: v.Stack, step: Step, doing: str, role: Role) -> Weig
     return Weight(USES.setdefault(use, Tally(f"{stack.name}s used in {step.name}, to {doing}")), role, ONE)
 
 
-def _nameless(name: str, step: Step, words: str, keys: Keys, *adds: Weight) -> Kind:
-    return FORMS.kind(name, step, words + "{times}", {**keys, "count": Blank.COUNT}, singly=True, adds=adds)
+def _verb(
+    name: str, step: Step | Pick[Step], words: str, keys: Keys, adds: Iterable[Weight] | Pick[Iterable[Weight]] = ()
+) -> Verb:
+    """An order for some counters that have no names."""
+    return FORMS.verb(name, step, words + "{times}", {**keys, "count": Blank.COUNT}, singly=True, adds=adds)
 
 
-def _a(stack: v.Stack) -> str:
-    return f"{'an' if stack.name[0] == 'A' else 'a'} {stack.name}"
+def _kind(name: str, step: Step, words: str, keys: Keys, adds: Iterable[Weight] = ()) -> Kind:
+    """Such an order, with no parameter."""
+    return _verb(name, step, words, keys, adds).one()
 
 
-def _shift(name: str, stack: v.Stack, words: str, keys: Keys, rule: str, step: Step, doing: str) -> Kind:
-    fought = name == "retreat" and stack is v.HIDDEN_DACS  # It has been shown for the combat (2.3).
-    after = v.ACTIVE_DACS if fought else stack
-    effects = stack.leaves(ORIGIN), after.joins(TARGET), _uses(rule, stack, step, doing, ORIGIN)
-    return _nameless(f"{name} of {_a(stack)}", step, f"{words} {_a(stack)}{{route}}", keys, *effects)
+def _by_stack(sort: Parameter, weights: Callable[[v.Stack], Iterable[Weight]]) -> Pick[Iterable[Weight]]:
+    return sort.picks({choice: weights(CADRES[choice]) for choice in sort.choices})
 
 
-def _flip(name: str, step: Step, words: str, keys: Keys, rule: str, to_active: bool) -> Kind:
+def _moving(stack: v.Stack, rule: str, step: Step, doing: str, after: v.Stack | None = None) -> list[Weight]:
+    return [stack.leaves(ORIGIN), (after or stack).joins(TARGET), _uses(rule, stack, step, doing, ORIGIN)]
+
+
+def _flipping(rule: str, step: Step, to_active: bool) -> list[Weight]:
     old, new = (v.HIDDEN_DACS, v.ACTIVE_DACS) if to_active else (v.ACTIVE_DACS, v.HIDDEN_DACS)
-    return _nameless(
-        name, step, words, keys, old.leaves(TARGET), new.joins(TARGET), _uses(rule, old, step, "flip", TARGET)
-    )
+    return [old.leaves(TARGET), new.joins(TARGET), _uses(rule, old, step, "flip", TARGET)]
+
+
+def _fighting(stack: v.Stack) -> Weight:
+    return _uses("2.3", stack, v.COMBAT, "attack or raid", ORIGIN)
 
 
 _AT, _FROM, _PATH, _UNIT = Blank.TARGET, Blank.ORIGIN, Blank.PATH, Blank.UNIT
+_EVADE = "disperse or retreat"
+_CADRE, _DAC = (
+    Parameter("sort", {sort: f"{'an' if one.name[0] == 'A' else 'a'} {one.name}" for sort, one in stacks.items()})
+    for stacks in (CADRES, DACS)
+)
+_LATER_FLIPS = ("coin-movement", "coin-combat", "reorganization", "reinforcement")
+_FLIP_STEPS = {"combat": v.FLIPPING} | {phase: v.PHASES[phase] for phase in _LATER_FLIPS}
+_WHEN = Parameter("when", tuple(_FLIP_STEPS))
 
 # The insurgents.
 MOVE, INFILTRATE = (
-    {
-        sort: _shift(name, stack, words, {verb: sort, "from": _FROM, "path": _PATH}, "2.2", v.MOVEMENT, "move")
-        for sort, stack in CADRES.items()
-    }
-    for name, verb, words in (("move", "move", "Move"), ("infiltration", "infiltrate", "Infiltrate"))
+    _verb(
+        name + " of {sort}",
+        v.MOVEMENT,
+        verb + " {sort}{route}",
+        {verb: _CADRE, "from": _FROM, "path": _PATH},
+        _by_stack(_CADRE, lambda stack: _moving(stack, "2.2", v.MOVEMENT, "move")),
+    )
+    for name, verb in (("move", "move"), ("infiltration", "infiltrate"))
 )
-FLIP = {
-    when: _flip(f"flip in {when}", step, "Flip a DAC in {target} to Active", {"flip": _AT, "when": when}, "2.1", True)
-    for when, step in (
-        ("combat", v.FLIPPING),
-        *((phase, v.PHASES[phase]) for phase in ("coin-movement", "coin-combat", "reorganization", "reinforcement")),
-    )
-}
-ATTACK = {
-    sort: _nameless(
-        f"attack by {_a(stack)}",
-        v.COMBAT,
-        f"Attack {{target}} with {_a(stack)} from {{origin}}",
-        {"attack": sort, "from": _FROM, "at": _AT},
-        _uses("2.3", stack, v.COMBAT, "attack or raid", ORIGIN),
-        stack.leaves(ORIGIN),
-        v.ACTIVE_DACS.joins(ORIGIN),
-    )
-    for sort, stack in DACS.items()
-}
-RAID = {
-    sort: _nameless(
-        f"raid by {_a(stack)}",
-        v.COMBAT,
-        f"Raid {{target}} with {_a(stack)} from {{origin}}",
-        {"raid": sort, "from": _FROM, "at": _AT},
-        _uses("2.3", stack, v.COMBAT, "attack or raid", ORIGIN),
-    )
-    for sort, stack in DACS.items()
-}
+FLIPS = _verb(
+    "flip in {when}",
+    _WHEN.picks(_FLIP_STEPS),
+    "Flip a DAC in {target} to Active",
+    {"flip": _AT, "when": _WHEN},
+    _WHEN.picks({when: _flipping("2.1", step, to_active=True) for when, step in _FLIP_STEPS.items()}),
+)
+FLIP = dict(zip(_FLIP_STEPS, FLIPS, strict=True))
+ATTACK = _verb(
+    "attack by {sort}",
+    v.COMBAT,
+    "Attack {target} with {sort} from {origin}",
+    {"attack": _DAC, "from": _FROM, "at": _AT},
+    _by_stack(_DAC, lambda stack: [_fighting(stack), stack.leaves(ORIGIN), v.ACTIVE_DACS.joins(ORIGIN)]),
+)
+RAID = _verb(
+    "raid by {sort}",
+    v.COMBAT,
+    "Raid {target} with {sort} from {origin}",
+    {"raid": _DAC, "from": _FROM, "at": _AT},
+    _by_stack(_DAC, lambda stack: [_fighting(stack)]),
+)
 _TERRORISTS = _uses("4.1", v.PACS, v.COMBAT, "attempt Terror", TARGET)
 TERROR_ATTEMPTS = _TERRORISTS.tally
-TERROR = _nameless(
-    "Terror", v.COMBAT, "Attempt Terror in {target}", {"terror": _AT}, v.PACS.leaves(TARGET), _TERRORISTS
+TERROR = _kind("Terror", v.COMBAT, "Attempt Terror in {target}", {"terror": _AT}, [v.PACS.leaves(TARGET), _TERRORISTS])
+AMBUSH = _kind(
+    "ambush", v.AMBUSH, "Spring an ambush in {target} with a DAC", {"ambush": _AT}, _flipping("2.4.1.1", v.AMBUSH, True)
 )
-AMBUSH = _flip("ambush", v.AMBUSH, "Spring an ambush in {target} with a DAC", {"ambush": _AT}, "2.4.1.1", True)
-DISPERSE = {
-    sort: _nameless(
-        f"dispersal of {_a(stack)}",
-        v.EVASION,
-        f"Disperse {_a(stack)} in {{target}}",
-        {"disperse": _AT, "unit": sort},
-        stack.leaves(TARGET),
-        _uses("2.3", stack, v.EVASION, "disperse or retreat", TARGET),
-    )
-    for sort, stack in CADRES.items()
-}
-REFUSE, RETREAT = (
-    {
-        sort: _shift(
-            name, stack, words, {verb: sort, "from": _FROM, "to": _AT}, "2.3", v.EVASION, "disperse or retreat"
-        )
-        for sort, stack in CADRES.items()
-    }
-    for name, verb, words in (("refusal", "refuse", "Refuse combat with"), ("retreat", "retreat", "Retreat"))
+DISPERSE = _verb(
+    "dispersal of {sort}",
+    v.EVASION,
+    "Disperse {sort} in {target}",
+    {"disperse": _AT, "unit": _CADRE},
+    _by_stack(_CADRE, lambda stack: [stack.leaves(TARGET), _uses("2.3", stack, v.EVASION, _EVADE, TARGET)]),
+)
+REFUSE = _verb(
+    "refusal of {sort}",
+    v.EVASION,
+    "Refuse combat with {sort}{route}",
+    {"refuse": _CADRE, "from": _FROM, "to": _AT},
+    _by_stack(_CADRE, lambda stack: _moving(stack, "2.3", v.EVASION, _EVADE)),
+)
+_SHOWN = {v.HIDDEN_DACS: v.ACTIVE_DACS}
+"""A DAC that retreats has been shown for the combat (2.3)."""
+RETREAT = _verb(
+    "retreat of {sort}",
+    v.EVASION,
+    "Retreat {sort}{route}",
+    {"retreat": _CADRE, "from": _FROM, "to": _AT},
+    _by_stack(_CADRE, lambda stack: _moving(stack, "2.3", v.EVASION, _EVADE, _SHOWN.get(stack))),
 )
 SEIZE = FORMS.kind("seizure", v.CONTROL, "Clear the Installation in {target}", {"seize": _AT}, singly=True)
 HIDE, BACK_OFF = (
-    _flip(name, step, words, {verb: _AT}, "2.1", False)
+    _kind(name, step, words, {verb: _AT}, _flipping("2.1", step, to_active=False))
     for name, verb, step, words in (
         ("flip back", "hide", v.REINFORCEMENT, "Hide a DAC in {target}"),
         ("early flip back", "back_off", v.LATE_FLIPPING, "Hide a DAC in {target}, and give up the clearing"),
     )
 )
-RECONSTITUTE = _nameless(
-    "reconstitution",
-    v.REINFORCEMENT,
-    "Reconstitute a DAC in {target}",
-    {"reconstitute": _AT},
-    v.HIDDEN_DACS.joins(TARGET),
-)
-PLACE_PAC = _nameless("new PAC", v.REINFORCEMENT, "Place a PAC in {target}", {"place_pac": _AT}, v.PACS.joins(TARGET))
-RALLY = _nameless(
-    "rally",
-    v.REINFORCEMENT,
-    "Rally a PAC in {target} into a DAC",
-    {"rally": _AT},
-    v.PACS.leaves(TARGET),
-    v.HIDDEN_DACS.joins(TARGET),
+RECONSTITUTE, PLACE_PAC, RALLY = (
+    _kind(name, v.REINFORCEMENT, words, {verb: _AT}, adds)
+    for name, verb, words, adds in (
+        ("reconstitution", "reconstitute", "Reconstitute a DAC in {target}", [v.HIDDEN_DACS.joins(TARGET)]),
+        ("new PAC", "place_pac", "Place a PAC in {target}", [v.PACS.joins(TARGET)]),
+        ("rally", "rally", "Rally a PAC in {target} into a DAC", [v.PACS.leaves(TARGET), v.HIDDEN_DACS.joins(TARGET)]),
+    )
 )
 INSURGENT = frozenset(FORMS)
 
@@ -155,37 +163,32 @@ SPLIT = FORMS.kind("breakdown at setup", v.SPLITTING, "Break {unit} down", {"spl
 BREAK_DOWN = FORMS.kind(
     "breakdown", v.CONTROL, "Break {unit} down", {"breakdown": _UNIT}, gains=(v.REDUCED, v.BROKEN_DOWN)
 )
-SOF = {
-    mission: _nameless(f"SOF {name}", step, f"SOF {name} in {{target}}", {"sof": mission, "at": _AT})
-    for mission, name, step in (
-        ("recon", "recon", v.SPECIAL_FORCES),
-        ("raid", "raid", v.SOF_RAIDS),
-        ("coin", "COIN mission", v.SPECIAL_FORCES),
-    )
-}
-DETECT = _nameless("detection", v.SPECIAL_FORCES, "Electronic Detection in {target}", {"detect": _AT})
-STRIKE = {
-    by: _nameless(f"{name} strike", v.STRIKES, f"Strike {{target}} by {name}", {"strike": _AT, "by": by})
-    for by, name in (("helicopter",) * 2, ("artillery",) * 2, ("hq", "HQ"), ("naval", "ship"), ("air",) * 2)
-}
+_MISSION = Parameter("mission", {"recon": "recon", "raid": "raid", "coin": "COIN mission"})
+_SOF_STEP = _MISSION.picks({"recon": v.SPECIAL_FORCES, "raid": v.SOF_RAIDS, "coin": v.SPECIAL_FORCES})
+SOF = _verb("SOF {mission}", _SOF_STEP, "SOF {mission} in {target}", {"sof": _MISSION, "at": _AT})
+DETECT = _kind("detection", v.SPECIAL_FORCES, "Electronic Detection in {target}", {"detect": _AT})
+_STRIKER = Parameter(
+    "by", {"helicopter": "helicopter", "artillery": "artillery", "hq": "HQ", "naval": "ship", "air": "air"}
+)
+STRIKE = _verb("{by} strike", v.STRIKES, "Strike {target} by {by}", {"strike": _AT, "by": _STRIKER})
 MARCH = FORMS.kind(
     "march", v.COIN_MOVEMENT, "March {unit}{route}", {"march": _UNIT, "path": _PATH}, moves=True, gains=(v.MOVED,)
 )
-DETACH = _shift(
-    "march", v.BATTALIONS, "March", {"move": "battalion", "from": _FROM, "path": _PATH}, "5.1", v.COIN_MOVEMENT, "move"
+DETACH = _kind(
+    f"march of a {v.BATTALIONS.name}",
+    v.COIN_MOVEMENT,
+    f"March a {v.BATTALIONS.name}{{route}}",
+    {"move": "battalion", "from": _FROM, "path": _PATH},
+    _moving(v.BATTALIONS, "5.1", v.COIN_MOVEMENT, "move"),
 )
-SUPPORTERS = {"air": "air", "helicopter": "helicopter", "hq": "HQ", "artillery": "artillery"}
-SUPPORT = {
-    (fight, by, full): _nameless(
-        f"{'full' if full else 'unpaid'} {name} support in {words}",
-        step,
-        f"{'Full' if full else 'Unpaid'} {name} support for {words} in {{target}}",
-        {"support": _AT, "by": by, "in": fight, "full": full},
-    )
-    for fight, step, words in (("defence", v.DEFENCE, "a defence"), ("ambush", v.AMBUSH_SUPPORT, "an ambush"))
-    for by, name in SUPPORTERS.items()
-    for full in (False, True)
-}
+_SUPPORTER = Parameter("by", {"air": "air", "helicopter": "helicopter", "hq": "HQ", "artillery": "artillery"})
+FIGHT = Parameter("fight", {"defence": "a defence", "ambush": "an ambush"})
+SUPPORT = _verb(
+    "{full} {by} support in {fight}",
+    FIGHT.picks({"defence": v.DEFENCE, "ambush": v.AMBUSH_SUPPORT}),
+    "{full} {by} support for {fight} in {target}",
+    {"support": _AT, "by": _SUPPORTER, "in": FIGHT, "full": Parameter("full", {False: "unpaid", True: "full"})},
+)
 ASSAULT = FORMS.kind(
     "assault", v.COIN_COMBAT, "{unit} attacks {target}", {"assault": _UNIT, "at": _AT}, gains=(v.ASSAULTED,)
 )
@@ -206,18 +209,13 @@ REPLACE = FORMS.kind("replacement", v.REINFORCEMENT, "Rebuild {unit}", {"replace
 RAISE = FORMS.kind("new battalions", v.REINFORCEMENT, "Raise two battalions on {unit}", {"raise": _UNIT})
 COIN = frozenset(FORMS) - INSURGENT
 
-FIRST = {
-    (side, chooser): FORMS.kind(
-        f"{NAMES[chooser]} choice of {NAMES[side]} first",
-        v.START,
-        f"The {NAMES[chooser]} player makes the {NAMES[side]} side First Player",
-        {"first": side, "chosen_by": chooser},
-    )
-    for side in SIDES
-    for chooser in SIDES
-}
+_FIRST, _CHOOSER = (Parameter(name, {side: NAMES[side] for side in SIDES}) for name in ("side", "chooser"))
+FIRST = FORMS.verb(
+    "{chooser} choice of {side} first",
+    v.START,
+    "The {chooser} player makes the {side} side First Player",
+    {"first": _FIRST, "chosen_by": _CHOOSER},
+)
 
 KINDS = tuple(FORMS)
-GAMBLES = frozenset(
-    [*INFILTRATE.values(), *REFUSE.values(), *RETREAT.values(), *RAID.values(), SOF["recon"], SOF["raid"], DETECT]
-)
+GAMBLES = frozenset(kinds_in((INFILTRATE, REFUSE, RETREAT, RAID, SOF.where(mission=("recon", "raid")), DETECT)))

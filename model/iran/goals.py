@@ -75,7 +75,7 @@ def setup_goals(side: str, table: Turn, grid: Grid, spread: bool) -> Iterator[Go
 
 
 def _spread(table: Turn, grid: Grid) -> Iterator[Goal]:
-    legal = table.rules.legal(PLACE_SSM["real"], 1)
+    legal = table.rules.legal(PLACE_SSM.one(real=True), 1)
     sites = [
         place
         for place in table.board.places

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Unpack
-
-from ..logic.terms import ONE
-from ..rulebook.forms import Blank, Effects, Forms, Keys
+from ..logic.terms import ONE, any_of
+from ..rulebook.forms import Blank, Forms
 from ..rulebook.orders import Kind, Weight
+from ..rulebook.parameters import Parameter, kinds_in
 from ..rulebook.symbols import Mark, Step
 from . import facts
 from . import vocabulary as v
@@ -17,55 +16,47 @@ from .book.places import SEAS, STRAIT
 UNIT, TARGET, PATH, COUNT = Blank.UNIT, Blank.TARGET, Blank.PATH, Blank.COUNT
 SIDES = {"allied": "Allied", "non_allied": "non-Allied"}
 FORMS = Forms({"phase": 1, "alone": False})
-_kind = FORMS.kind
+_kind, _verb = FORMS.kind, FORMS.verb
+
+SIDE, SEA, PHASE = Parameter("side", SIDES), Parameter("sea", tuple(SEAS)), Parameter("phase", tuple(v.STRIKES))
+NATION = Parameter("nation", tuple(INTERVENTION_VP))
+LEVEL = Parameter("level", range(1, max(map(len, INTERVENTION_VP.values()))))
+REAL = Parameter("real", {True: "real", False: "dummy"})
+_OPTION = Parameter("option", {rule: f"{rule}, {option.title}" for rule, option in OPTIONS.items()})
+_ALONE = Parameter("alone", {False: "", True: ", by itself"})
+_USE = Parameter(
+    "use", {"control": "contests control of", "movement": "fires on a move in", "strike": "strikes a ship in"}
+)
+_STRIKE_PHASE = PHASE.picks(v.STRIKES)
 
 
 def _move(verb: str, step: Step, words: str, gains: tuple[Mark, ...] = ()) -> Kind:
     return _kind(verb, step, words, {verb: UNIT, "to": TARGET}, moves=True, gains=gains)
 
 
-def _in_each_strike_phase(name: str, words: str, keys: Keys, **effects: Unpack[Effects]) -> dict[int, Kind]:
-    return {
-        phase: _kind(f"{name} in Strike Phase {phase}", step, words, {**keys, "phase": phase}, **effects)
-        for phase, step in v.STRIKES.items()
-    }
-
-
 # Before the game.
-INTERVENE = {
-    (nation, level): _kind(
-        f"{nation} at level {level}",
-        v.CHOOSING,
-        f"Bring {nation} in at level {level}",
-        {"intervene": nation, "level": level},
-        adds=(
-            Weight(v.LEVELS_ADDED[nation], None, level - facts.LEVEL(nation)),
-            Weight(v.LEVELS_SET[nation], None, ONE),
-        ),
-    )
-    for nation, prices in INTERVENTION_VP.items()
-    for level in range(1, len(prices))
-}
-CHOOSE = {
-    rule: _kind(
-        f"option {rule}",
-        v.CHOOSING,
-        f"Take option {rule}, {option.title}{{times}}",
-        {"option": rule, "count": COUNT},
-        adds=(Weight(v.TAKEN[rule], None, ONE),),
-    )
-    for rule, option in OPTIONS.items()
-}
+INTERVENE = _verb(
+    "{nation} at level {level}",
+    v.CHOOSING,
+    "Bring {nation} in at level {level}",
+    {"intervene": NATION, "level": LEVEL},
+    only=any_of(NATION.is_(nation) & (LEVEL.term < len(prices)) for nation, prices in INTERVENTION_VP.items()),
+    adds=(*NATION.adds(v.LEVELS_ADDED, amount=LEVEL.term - NATION.select(facts.LEVEL)), *NATION.adds(v.LEVELS_SET)),
+)
+CHOOSE = _verb(
+    _OPTION.picks({rule: f"option {rule}" for rule in OPTIONS}),
+    v.CHOOSING,
+    "Take option {option}{times}",
+    {"option": _OPTION, "count": COUNT},
+    adds=_OPTION.picks({rule: [Weight(taken, None, ONE)] for rule, taken in v.TAKEN.items()}),
+)
 PLACE = _move("place", v.SETTING_UP, "Set up {unit} in {target}")
-PLACE_SSM = {
-    sort: _kind(
-        f"{sort} SSM site",
-        v.SETTING_UP,
-        f"Hide a {sort} SSM marker in {{target}}{{times}}",
-        {"place_ssm": TARGET, "real": sort == "real", "count": COUNT},
-    )
-    for sort in ("real", "dummy")
-}
+PLACE_SSM = _verb(
+    "{real} SSM site",
+    v.SETTING_UP,
+    "Hide a {real} SSM marker in {target}{times}",
+    {"place_ssm": TARGET, "real": REAL, "count": COUNT},
+)
 
 # Getting there.
 AIRLIFT, SEALIFT, PARADROP, AIRMOBILE, LAND, OVERLAND = TRANSPORTS = tuple(
@@ -91,21 +82,19 @@ SUPERIORITY = _kind(
     {"superiority": UNIT},
     gains=(v.FLOWN, v.ON_PATROL),
 )
-STRIKE, STRIKE_ALONE = (
-    {
-        phase: _kind(
-            f"{'lone ' if alone else ''}strike in Strike Phase {phase}",
-            step,
-            "{unit} strikes {target}" + (", by itself" if alone else ""),
-            {"strike": UNIT, "at": TARGET, "alone": alone, "phase": phase},
-            gains=(v.FLOWN, v.STRUCK[phase]),
-        )
-        for phase, step in v.STRIKES.items()
-    }
-    for alone in (False, True)
+STRIKE = _verb(
+    _ALONE.picks({False: "strike in Strike Phase {phase}", True: "lone strike in Strike Phase {phase}"}),
+    _STRIKE_PHASE,
+    "{unit} strikes {target}{alone}",
+    {"strike": UNIT, "at": TARGET, "alone": _ALONE, "phase": PHASE},
+    gains=(v.FLOWN, PHASE.picks(v.STRUCK)),
 )
-ESCORT = _in_each_strike_phase(
-    "escort", "{unit} escorts to {target}", {"escort": UNIT, "at": TARGET}, gains=(v.ESCORTED,)
+ESCORT = _verb(
+    "escort in Strike Phase {phase}",
+    _STRIKE_PHASE,
+    "{unit} escorts to {target}",
+    {"escort": UNIT, "at": TARGET, "phase": PHASE},
+    gains=(v.ESCORTED,),
 )
 SUPPORT = _kind(
     "support", v.COMBAT, "{unit} supports at {target}", {"support": UNIT, "at": TARGET}, gains=(v.FLOWN, v.SUPPORTED)
@@ -116,45 +105,32 @@ STRIKE_POINTS = _kind(
 )
 
 # Missiles and special weapons.
-CRUISE = {
-    phase: _kind(
-        f"cruise missile in Strike Phase {phase}",
-        step,
-        "{unit} fires a cruise missile at {target}",
-        {"cruise": UNIT, "at": TARGET, "phase": phase},
-        gains=(v.FIRED[phase],),
-    )
-    for phase, step in v.STRIKES.items()
-}
+CRUISE = _verb(
+    "cruise missile in Strike Phase {phase}",
+    _STRIKE_PHASE,
+    "{unit} fires a cruise missile at {target}",
+    {"cruise": UNIT, "at": TARGET, "phase": PHASE},
+    gains=(PHASE.picks(v.FIRED),),
+)
 BALLISTIC, NUCLEAR = (
-    {
-        side: _in_each_strike_phase(
-            f"{name} {what}",
-            f"{name[0].upper()}{name[1:]} {what} on {{target}}{{times}}",
-            {verb: side, "at": TARGET, "count": COUNT},
-        )
-        for side, name in SIDES.items()
-    }
-    for verb, what in (("ballistic", "ballistic missile"), ("nuclear", "nuclear attack"))
+    _verb(
+        name + " in Strike Phase {phase}",
+        _STRIKE_PHASE,
+        name + " on {target}{times}",
+        {verb: SIDE, "at": TARGET, "count": COUNT, "phase": PHASE},
+    )
+    for verb, name in (("ballistic", "{side} ballistic missile"), ("nuclear", "{side} nuclear attack"))
 )
 CHEMICAL = _kind("chemical", v.COMBAT, "{unit} uses chemical weapons at {target}", {"chemical": UNIT, "at": TARGET})
 
 # The fight for the coast.
-SSM_USES = {
-    ("control", 1): (v.AIR_AND_NAVAL, "contests control of"),
-    ("movement", 1): (v.MOVEMENT, "fires on a move in"),
-    **{("strike", phase): (step, "strikes a ship in") for phase, step in v.STRIKES.items()},
-}
-FIRE_SSM = {
-    (sea, use, phase): _kind(
-        f"SSM in the {sea}, in {step.name}",
-        step,
-        f"The SSM in {{target}} {words} the {sea}{{times}}",
-        {"ssm": TARGET, "sea": sea, "use": use, "phase": phase, "count": COUNT},
-    )
-    for sea in SEAS
-    for (use, phase), (step, words) in SSM_USES.items()
-}
+FIRE_SSM = _verb(
+    "SSM in the {sea}, in {step}",
+    _USE.picks({"control": v.AIR_AND_NAVAL, "movement": v.MOVEMENT, "strike": _STRIKE_PHASE}),
+    "The SSM in {target} {use} the {sea}{times}",
+    {"ssm": TARGET, "sea": SEA, "use": _USE, "phase": PHASE, "count": COUNT},
+    only=_USE.is_("strike") | PHASE.is_(1),
+)
 DETECT, SORTIE, SUBMARINE = (
     _kind(name, v.AIR_AND_NAVAL, words + "{times}", {verb: TARGET, "count": COUNT})
     for verb, name, words in (
@@ -164,53 +140,39 @@ DETECT, SORTIE, SUBMARINE = (
     )
 )
 SHIFT_BOATS, RESERVE_BOATS = (
-    {
-        sea: _kind(
-            f"{name} to the {sea}", v.REINFORCEMENT, f"{words} the {sea} track: {{count}}", {verb: COUNT, "to": sea}
-        )
-        for sea in SEAS
-    }
+    _verb(name + " to the {sea}", v.REINFORCEMENT, words + " the {sea} track: {count}", {verb: COUNT, "to": SEA})
     for verb, name, words in (
         ("shift_boats", "transfer", "Patrol boats transferred to"),
         ("reserve_boats", "reserve", "Reserve patrol boats sent to"),
     )
 )
 MINE, MINE_THE_STRAIT = (
-    {
-        sea: _kind(
-            f"mining of {name} from the {sea}",
-            v.REINFORCEMENT,
-            f"{sea} patrol boats mine {words}{{times}}",
-            {"mine": where, "boats": sea, "count": COUNT},
-        )
-        for sea in SEAS
-    }
+    _verb(
+        f"mining of {name} from the {{sea}}",
+        v.REINFORCEMENT,
+        f"{{sea}} patrol boats mine {words}{{times}}",
+        {"mine": where, "boats": SEA, "count": COUNT},
+    )
     for where, name, words in ((TARGET, "a place", "{target}"), (STRAIT, "the Strait", "the Strait"))
 )
 
 # Supply and victory.
 TRACE = _kind("trace", v.REORGANIZATION, "Trace from {unit}{route}", {"trace": UNIT, "path": PATH})
 MSU = _kind("MSU", v.REORGANIZATION, "Place a US MSU in {target}{times}", {"msu": TARGET, "count": COUNT})
-AUTOMATIC_VICTORY = {
-    side: _kind(
-        f"{name} roll for victory", v.VICTORY, f"The {name} side rolls for victory", {"automatic_victory": side}
-    )
-    for side, name in SIDES.items()
+AUTOMATIC_VICTORY = _verb(
+    "{side} roll for victory", v.VICTORY, "The {side} side rolls for victory", {"automatic_victory": SIDE}
+)
+
+_OF_ONE_SIDE = {
+    "allied": kinds_in((DETECT, MSU)),
+    "non_allied": kinds_in((SORTIE, PLACE_SSM, FIRE_SSM, SHIFT_BOATS, RESERVE_BOATS, MINE, MINE_THE_STRAIT)),
 }
-
-KINDS = tuple(FORMS)
-
-_COASTAL = (PLACE_SSM, FIRE_SSM, SHIFT_BOATS, RESERVE_BOATS, MINE, MINE_THE_STRAIT)
-_OF_ONE_SIDE = {"allied": [DETECT, MSU], "non_allied": [SORTIE, *(kind for some in _COASTAL for kind in some.values())]}
 GIVEN_BY = {
-    side: frozenset(
-        [
-            *_OF_ONE_SIDE[side],
-            *(kind for (nation, _), kind in INTERVENE.items() if forces.SIDES[nation] == side),
-            *(kind for rule, kind in CHOOSE.items() if OPTIONS[rule].chosen_by == side),
-            *(*BALLISTIC[side].values(), *NUCLEAR[side].values(), AUTOMATIC_VICTORY[side]),
-        ]
+    side: frozenset(own).union(
+        INTERVENE.where(nation=tuple(nation for nation in INTERVENTION_VP if forces.SIDES[nation] == side)),
+        CHOOSE.where(option=tuple(rule for rule, option in OPTIONS.items() if option.chosen_by == side)),
+        *(verb.where(side=side) for verb in (BALLISTIC, NUCLEAR, AUTOMATIC_VICTORY)),
     )
-    for side in SIDES
+    for side, own in _OF_ONE_SIDE.items()
 }
 """The orders without a unit that only one side gives."""

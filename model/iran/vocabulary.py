@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping
 
 from ..logic.terms import Term, any_of, if_
+from ..rulebook.parameters import Moment
 from ..rulebook.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally, path_roles
 from . import facts
 from .book.forces import GULF_ALLIES, SIDES
@@ -158,7 +159,7 @@ class Place:
     def touches(self, other: Place) -> Term:
         return facts.ADJACENT(self.which, other.which)
 
-    def count(self, what: Census | Tally, moment: Step = NOW) -> Term:
+    def count(self, what: Census | Tally, moment: Moment = NOW) -> Term:
         return what(self.which, moment)
 
     @property
@@ -166,7 +167,7 @@ class Place:
         """The unit's side controls this hex or island."""
         return (unit.allied & self.allied) | (~unit.allied & ~self.allied)
 
-    def holds(self, census: Mapping[str, Census], moment: Step, own: bool) -> Term:
+    def holds(self, census: Mapping[str, Census], moment: Moment, own: bool) -> Term:
         """It has any of these on the unit's own side, or on the enemy's."""
         allied, others = (self.count(census[side], moment) >= 1 for side in SIDE_OF_UNIT)
         return (unit.allied & (allied if own else others)) | (~unit.allied & (others if own else allied))

@@ -7,24 +7,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Generic, TypeAlias, TypedDict, TypeVar, Unpack
+from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
-from ..logic.terms import TRUE, Plain, Term, term
+from ..logic.terms import ONE, TRUE, Plain, Term, term
 from .claims import Promise, Purpose, Regardless
 from .clauses import Case, Charge, Choice, Clause, Effect, Fault, Hint, Limit, Omission, Ruling, Statement, Strength
 from .orders import Kind, Weight
+from .parameters import Kinds, kinds_in
 from .path_rules import PathRule
 from .rule_texts import text_of
-from .symbols import Value
+from .symbols import TARGET, Role, Tally, Value
 from .validation import blaming
 
 View = TypeVar("View")
 S = TypeVar("S", bound=Statement)
-Kinds: TypeAlias = Kind | tuple[Kind, ...]
+F = TypeVar("F", bound=Callable[..., object])
+Fields: TypeAlias = dict[str, Any]
 Condition: TypeAlias = Callable[[View], Term]
 
 
-class Standing(TypedDict, total=False):
+class CommonFields(TypedDict, total=False):
+    """The fields of `Statement` that any decorator takes: the rulings that add or drop it, and notes for the audit."""
+
     added_by: Choice
     dropped_by: Choice
     restates: bool
@@ -43,18 +47,19 @@ class Chapter(Generic[View]):
     def ruling(
         self, name: str, rules: tuple[str, ...], question: str, choices: dict[str, str], silent: bool = False
     ) -> Ruling:
+        """Declare a disputed point, and the ways to settle it."""
         self.rulings.append(Ruling(name, rules, question, choices, silent))
         return self.rulings[-1]
 
     def premise(self, rule: str, kinds: Kinds, says: str) -> Callable[[Condition[View]], Clause]:
         """The function tells when the order makes no sense."""
-        return self._clause(Strength.PREMISE, rule, kinds, says, {})
+        return self._clause(Strength.PREMISE, rule, kinds, says=says)
 
     def permission(
-        self, rule: str, kinds: Kinds, otherwise: str = "", **standing: Unpack[Standing]
+        self, rule: str, kinds: Kinds, otherwise: str = "", **common: Unpack[CommonFields]
     ) -> Callable[[Condition[View]], Clause]:
         """The function tells when the order may be given."""
-        return self._clause(Strength.PERMISSION, rule, kinds, otherwise, standing)
+        return self._clause(Strength.PERMISSION, rule, kinds, says=otherwise, **common)
 
     def ban(
         self,
@@ -62,85 +67,70 @@ class Chapter(Generic[View]):
         kinds: Kinds,
         says: str,
         figures: Callable[[View], dict[str, Term]] | None = None,
-        **standing: Unpack[Standing],
+        **common: Unpack[CommonFields],
     ) -> Callable[[Condition[View]], Clause]:
         """The function tells when the order is forbidden."""
-        return self._clause(Strength.BAN, rule, kinds, says, standing, figures=figures)
+        return self._clause(
+            Strength.BAN,
+            rule,
+            kinds,
+            says=says,
+            figures=lambda length: figures(self.view(length)) if figures else {},
+            **common,
+        )
 
     def along_the_way(
-        self, rule: str, kinds: Kinds, says: str, strength: Strength = Strength.BAN, **standing: Unpack[Standing]
+        self, rule: str, kinds: Kinds, says: str, strength: Strength = Strength.BAN, **common: Unpack[CommonFields]
     ) -> Callable[[Callable[[], PathRule]], Clause]:
         """The function tells what a step of a path costs, or when one is forbidden."""
 
-        @blaming(rule)
-        def declare(steps: Callable[[], PathRule]) -> Clause:
+        def read(steps: Callable[[], PathRule]) -> Fields:
             path_rule = steps()
-            return self._enter(
-                Clause(
-                    rule=rule,
-                    text=text_of(steps),
-                    strength=strength,
-                    kinds=_all(kinds),
-                    holds=cache(path_rule.holds),
-                    says=says,
-                    figures=path_rule.figures,
-                    path_rule=path_rule,
-                    **standing,
-                )
-            )
+            return {"path_rule": path_rule, "holds": cache(path_rule.holds), "figures": path_rule.figures}
 
-        return declare
+        return self._declare(Clause, rule, read, strength=strength, kinds=kinds_in(kinds), says=says, **common)
 
-    def guarantee(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Clause]:
+    def guarantee(self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]) -> Callable[[Condition[View]], Clause]:
         """The function tells when the order is said to be legal, whatever else holds."""
-        return self._clause(Strength.GUARANTEE, rule, kinds, "", standing)
+        return self._clause(Strength.GUARANTEE, rule, kinds, **common)
 
-    def duty(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Clause]:
+    def duty(self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]) -> Callable[[Condition[View]], Clause]:
         """The function tells when it must be done."""
-        return self._clause(Strength.DUTY, rule, kinds, "", standing)
+        return self._clause(Strength.DUTY, rule, kinds, **common)
 
-    def option(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Clause]:
+    def option(self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]) -> Callable[[Condition[View]], Clause]:
         """The function tells when it may be left undone."""
-        return self._clause(Strength.OPTION, rule, kinds, "", standing)
+        return self._clause(Strength.OPTION, rule, kinds, **common)
 
     def exemption(
         self,
         rule: str,
         kinds: Kinds,
         saving: tuple[str, ...] = (),
-        **standing: Unpack[Standing],
+        **common: Unpack[CommonFields],
     ) -> Callable[[Condition[View]], Clause]:
         """The function tells at which places no limit holds the order back."""
-        return self._clause(Strength.EXEMPTION, rule, kinds, "", standing, saving=saving)
+        return self._clause(Strength.EXEMPTION, rule, kinds, saving=saving, **common)
 
     def exception(
-        self, rule: str, kinds: Kinds, to: Statement, **standing: Unpack[Standing]
+        self, rule: str, kinds: Kinds, to: Statement, **common: Unpack[CommonFields]
     ) -> Callable[[Condition[View]], Clause]:
         """The function tells when that ban or limit does not apply."""
-        return self._clause(Strength.EXCEPTION, rule, kinds, "", standing, overrides=(to,))
+        return self._clause(Strength.EXCEPTION, rule, kinds, overrides=(to,), **common)
 
     def case(
-        self, rule: str, value: Value, amount: Term | Plain, **standing: Unpack[Standing]
-    ) -> Callable[[Callable[[], Term]], None]:
+        self, rule: str, value: Value, amount: Term | Plain, **common: Unpack[CommonFields]
+    ) -> Callable[[Callable[[], Term]], Case]:
         """The function tells when the value is this amount."""
-
-        @blaming(rule)
-        def declare(when: Callable[[], Term]) -> None:
-            self._enter(Case(rule=rule, text=text_of(when), value=value, when=when(), amount=term(amount), **standing))
-
-        return declare
+        return self._declare(Case, rule, lambda when: {"when": when(), "amount": term(amount)}, value=value, **common)
 
     def charge(
-        self, rule: str, kinds: Kinds, **standing: Unpack[Standing]
-    ) -> Callable[[Callable[[View], list[Weight]]], None]:
+        self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]
+    ) -> Callable[[Callable[[View], list[Weight]]], Charge]:
         """The function tells what each such order weighs, and where."""
-
-        @blaming(rule)
-        def declare(weights: Callable[[View], list[Weight]]) -> None:
-            listed = tuple(weights(self.view(1)))
-            self._enter(Charge(rule=rule, text=text_of(weights), kinds=_all(kinds), weights=listed, **standing))
-
-        return declare
+        return self._declare(
+            Charge, rule, lambda weights: {"weights": tuple(weights(self.view(1)))}, kinds=kinds_in(kinds), **common
+        )
 
     def limit(
         self,
@@ -149,41 +139,21 @@ class Chapter(Generic[View]):
         where: Term = TRUE,
         hint: Hint | None = None,
         unit: str = "",
-        **standing: Unpack[Standing],
+        **common: Unpack[CommonFields],
     ) -> Callable[[Callable[[], tuple[Term, Term]]], Limit]:
         """The function gives the load and its bound."""
 
-        @blaming(rule)
-        def declare(sides: Callable[[], tuple[Term, Term]]) -> Limit:
+        def read(sides: Callable[[], tuple[Term, Term]]) -> Fields:
             load, bound = sides()
-            return self._enter(
-                Limit(
-                    rule=rule,
-                    text=text_of(sides),
-                    load=load,
-                    bound=bound,
-                    where=where,
-                    says=says,
-                    hint=hint,
-                    unit=unit,
-                    **standing,
-                )
-            )
+            return {"load": load, "bound": bound}
 
-        return declare
+        return self._declare(Limit, rule, read, says=says, where=where, hint=hint, unit=unit, **common)
 
     def fault(
-        self, rule: str, says: str, figures: dict[str, Term] | None = None, **standing: Unpack[Standing]
-    ) -> Callable[[Callable[[], Term]], None]:
+        self, rule: str, says: str, figures: dict[str, Term] | None = None, **common: Unpack[CommonFields]
+    ) -> Callable[[Callable[[], Term]], Fault]:
         """The function tells when the position is wrong."""
-
-        @blaming(rule)
-        def declare(holds: Callable[[], Term]) -> None:
-            self._enter(
-                Fault(rule=rule, text=text_of(holds), holds=holds(), says=says, figures=figures or {}, **standing)
-            )
-
-        return declare
+        return self._declare(Fault, rule, _holds, says=says, figures=figures or {}, **common)
 
     def effect(
         self,
@@ -191,112 +161,74 @@ class Chapter(Generic[View]):
         says: str,
         figures: dict[str, Term] | None = None,
         only_if_sure: bool = False,
-        **standing: Unpack[Standing],
-    ) -> Callable[[Callable[[], Term]], None]:
+        **common: Unpack[CommonFields],
+    ) -> Callable[[Callable[[], Term]], Effect]:
         """The function tells when it follows."""
+        return self._declare(
+            Effect, rule, _holds, says=says, figures=figures or {}, only_if_sure=only_if_sure, **common
+        )
 
-        @blaming(rule)
-        def declare(holds: Callable[[], Term]) -> None:
-            self._enter(
-                Effect(
-                    rule=rule,
-                    text=text_of(holds),
-                    holds=holds(),
-                    says=says,
-                    figures=figures or {},
-                    only_if_sure=only_if_sure,
-                    **standing,
-                )
-            )
-
-        return declare
-
-    def left_out(self, rule: str, kinds: Kinds, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Omission]:
+    def left_out(
+        self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]
+    ) -> Callable[[Condition[View]], Omission]:
         """The function tells when a rule that is not encoded could bear on the order. Its docstring is the note."""
-        return lambda holds: self._enter(
-            Omission(
-                rule=rule,
-                text=text_of(holds),
-                kinds=_all(kinds),
-                holds=cache(lambda length: holds(self.view(length))),
-                **standing,
-            )
-        )
+        return self._declare(Omission, rule, self._of_any_path, kinds=kinds_in(kinds), **common)
 
-    def promise(self, rule: str, kind: Kind, **standing: Unpack[Standing]) -> Callable[[Condition[View]], Promise]:
+    def promise(self, rule: str, kind: Kind, **common: Unpack[CommonFields]) -> Callable[[Condition[View]], Promise]:
         """The function tells which such orders are said to be possible, at least sometimes."""
-        return blaming(rule)(
-            lambda holds: self._enter(
-                Promise(rule=rule, text=text_of(holds), kind=kind, holds=holds(self.view(1)), **standing)
-            )
-        )
+        return self._declare(Promise, rule, self._of_one_step, kind=kind, **common)
 
     def regardless(
-        self, rule: str, kind: Kind, *atoms: Term, **standing: Unpack[Standing]
+        self, rule: str, kind: Kind, *atoms: Term, **common: Unpack[CommonFields]
     ) -> Callable[[Condition[View]], Regardless]:
         """The function tells when these atoms make no difference to the order."""
-        return blaming(rule)(
-            lambda holds: self._enter(
-                Regardless(
-                    rule=rule, text=text_of(holds), kind=kind, holds=holds(self.view(1)), atoms=atoms, **standing
-                )
-            )
-        )
+        return self._declare(Regardless, rule, self._of_one_step, kind=kind, atoms=atoms, **common)
 
     def purpose(
-        self, rule: str, says: str, turns: int = 1, **standing: Unpack[Standing]
+        self, rule: str, says: str, turns: int = 1, **common: Unpack[CommonFields]
     ) -> Callable[[Callable[[], Term]], Purpose]:
         """The function gives what a player would gain by getting round the rule."""
-        return blaming(rule)(
-            lambda gain: self._enter(
-                Purpose(rule=rule, text=text_of(gain), gain=gain(), says=says, turns=turns, **standing)
-            )
-        )
+        return self._declare(Purpose, rule, lambda gain: {"gain": gain()}, says=says, turns=turns, **common)
 
     def states(self, *statements: Statement) -> None:
         """Enter statements that are plain data."""
         self.statements += statements
 
+    def tally(self, rule: str, name: str, kinds: Kinds, role: Role | None = TARGET, amount: Term = ONE) -> Tally:
+        """A new tally, to which each such order adds the amount at the place in this role."""
+        tally = Tally(name)
+        weights = (Weight(tally, role, amount),)
+        self.states(Charge(rule=rule, text=f"The {name} are counted.", kinds=kinds_in(kinds), weights=weights))
+        return tally
+
     def table(self, rule: str, value: Value, key: Term, rows: Mapping[tuple[int, int], Plain], text: str) -> None:
         """A value read off a table: each row gives a span of the key. `text` has blanks for the span and the value."""
         for (low, high), amount in rows.items():
             row = text.format(f"{low} to {high}" if low < high else low, amount)
-            self._enter(Case(rule=rule, text=row, value=value, when=(key >= low) & (key <= high), amount=term(amount)))
+            self.states(Case(rule=rule, text=row, value=value, when=(key >= low) & (key <= high), amount=term(amount)))
 
-    def _enter(self, statement: S) -> S:
-        self.statements.append(statement)
-        return statement
+    def _declare(self, sort: type[S], rule: str, read: Callable[[F], Fields], **fields: Any) -> Callable[[F], S]:
+        """A decorator that enters a statement with these fields, and those that it can `read` from the function."""
 
-    def _clause(
-        self,
-        strength: Strength,
-        rule: str,
-        kinds: Kinds,
-        says: str,
-        standing: Standing,
-        *,
-        figures: Callable[[View], dict[str, Term]] | None = None,
-        overrides: tuple[Statement, ...] = (),
-        saving: tuple[str, ...] = (),
-    ) -> Callable[[Condition[View]], Clause]:
-        def declare(condition: Condition[View]) -> Clause:
-            return self._enter(
-                Clause(
-                    rule=rule,
-                    text=text_of(condition),
-                    strength=strength,
-                    kinds=_all(kinds),
-                    holds=cache(lambda length: condition(self.view(length))),
-                    says=says,
-                    figures=lambda length: figures(self.view(length)) if figures else {},
-                    overrides=overrides,
-                    saving=saving,
-                    **standing,
-                )
-            )
+        @blaming(rule)
+        def declare(function: F) -> S:
+            statement = sort(rule=rule, text=text_of(function), **read(function), **fields)
+            self.states(statement)
+            return statement
 
         return declare
 
+    def _clause(
+        self, strength: Strength, rule: str, kinds: Kinds, **fields: Any
+    ) -> Callable[[Condition[View]], Clause]:
+        return self._declare(Clause, rule, self._of_any_path, strength=strength, kinds=kinds_in(kinds), **fields)
 
-def _all(kinds: Kinds) -> tuple[Kind, ...]:
-    return (kinds,) if isinstance(kinds, Kind) else kinds
+    def _of_any_path(self, condition: Condition[View]) -> Fields:
+        return {"holds": cache(lambda length: condition(self.view(length)))}
+
+    def _of_one_step(self, condition: Condition[View]) -> Fields:
+        return {"holds": condition(self.view(1))}
+
+
+def _holds(condition: Callable[[], Term]) -> Fields:
+    return {"holds": condition()}

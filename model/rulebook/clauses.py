@@ -79,6 +79,8 @@ class Statement:
     """Where the book's words can be taken another way, how this statement takes them."""
     missing: str = ""
     """A part of the game that we lack, and that might settle a fault in this statement."""
+    instance_of: Statement | None = None
+    """The statement that was written, if this is what it says for one choice of an order's parameters."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -173,7 +175,7 @@ class Omission(Statement):
 
 def overrides(clause: Clause, statement: Statement) -> bool:
     return any(
-        falls_under(statement.rule, named) if isinstance(named, str) else named is statement
+        falls_under(statement.rule, named) if isinstance(named, str) else named in (statement, statement.instance_of)
         for named in clause.overrides
     )
 

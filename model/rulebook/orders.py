@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 
 from ..logic.terms import Term
 from .symbols import ORIGIN, UNIT, Mark, Piece, Role, Step, Tally, path_roles
@@ -43,11 +43,22 @@ class Kind:
     gains: tuple[Mark, ...] = ()
     loses: tuple[Mark, ...] = ()
     adds: tuple[Weight, ...] = ()
+    arguments: Mapping[str, str | int | bool] = field(default_factory=dict)
+    """Its choice for each parameter of its verb."""
+    wording: Mapping[str, str] = field(default_factory=dict)
+    """Those choices as a sentence has them."""
 
     def __repr__(self) -> str:
         return self.name
 
+    def fill(self, text: str) -> str:
+        """The text with its blanks for parameters, and for `step`, filled in. Any others are left."""
+        for name, words in (*self.wording.items(), ("step", self.step.name)):
+            text = text.replace(f"{{{name}}}", words)
+        return text
+
     def becomes(self, piece: Piece) -> Piece:
+        """The piece, with the marks that it bears after such an order."""
         marks = piece.marks - {mark.name for mark in self.loses} | {mark.name for mark in self.gains}
         return Piece(piece.name, marks)
 

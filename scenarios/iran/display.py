@@ -59,10 +59,9 @@ def display(document: Document, turn: Turn) -> Display:
     ]
     hidden = Counter(one.hex for one in position.ssms or ())
     ordered = [
-        Ssm(order.path[-1], sort == "real")
+        Ssm(order.path[-1], bool(order.kind.arguments["real"]))
         for order in document.scenario.orders
-        for sort, kind in PLACE_SSM.items()
-        if order.kind is kind and turn.read(markers_in(Place(order.path[-1]))).low > hidden[order.path[-1]]
+        if order.kind in PLACE_SSM and turn.read(markers_in(Place(order.path[-1]))).low > hidden[order.path[-1]]
     ]
     ssms = [
         Chit(

@@ -45,7 +45,7 @@ def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
     calendar = Calendar(position.turn, book.turns, book.rule, mistakes)
     orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
     aims = GoalsReader(file, tree, box, calendar, mistakes)
-    placing = aims.sets_up_iran or any(order.kind in PLACE_SSM.values() for order in orders)
+    placing = aims.sets_up_iran or any(order.kind in PLACE_SSM for order in orders)
     named = [*(name for order in orders for name in (order.unit or "", *order.path)), *aims.named]
     scenario = Scenario(
         game=GAME,

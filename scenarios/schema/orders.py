@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, create_model
 
-from ...model.rulebook.forms import Blank, Form, Forms
+from ...model.rulebook.forms import Blank, Forms, OrderForm
 from ...model.rulebook.orders import Kind, Order
 from ..text.errors import Mistake
 from ..text.source import Items, Node, mistake
@@ -84,7 +84,7 @@ class OrderReader:
             )
         return orders
 
-    def _fits(self, form: Form, entry: object) -> bool:
+    def _fits(self, form: OrderForm, entry: object) -> bool:
         fixed = ((getattr(entry, name), value) for name, value in form.keys.items() if not isinstance(value, Blank))
         return all(key(str(value)) in (word := key(str(given)), self._standard.get(word)) for given, value in fixed)
 

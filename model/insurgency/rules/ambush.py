@@ -8,7 +8,6 @@ from .. import facts
 from ..orders import AMBUSH, ASSAULT, DETACH, MARCH
 from ..vocabulary import AMBUSH as SPRINGING
 from ..vocabulary import ASSAULTED, BATTALIONS, MOVED, Order, Place, first_turn, place
-from .combat import counted
 
 chapter = Chapter(Order)
 
@@ -22,9 +21,9 @@ AMBUSH_TERRAIN = chapter.ruling(
     },
 )
 
-AMBUSHERS = counted(chapter, "2.4.1.1", "ambushers", (AMBUSH,))
-_UNITS_IN = counted(chapter, "2.4.1.1", "units that march in", (MARCH,))
-BATTALIONS_IN = counted(chapter, "2.4.1.1", "battalions that march in", (DETACH,))
+AMBUSHERS = chapter.tally("2.4.1.1", "ambushers", AMBUSH)
+_UNITS_IN = chapter.tally("2.4.1.1", "units that march in", MARCH)
+BATTALIONS_IN = chapter.tally("2.4.1.1", "battalions that march in", DETACH)
 _SALLIES = Tally("attacks out of the hex")
 _MARKED_NEXT_DOOR = Survey("attacks declared next door", weight=if_(place.marked_attacked, 1, 0))
 

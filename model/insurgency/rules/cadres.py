@@ -5,7 +5,7 @@ from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Limit
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import TARGET, Tally
-from ..orders import BACK_OFF, FLIP, HIDE, USES
+from ..orders import BACK_OFF, FLIPS, HIDE, USES
 from ..vocabulary import ACTIVE_DACS, EVASION, HIDDEN_DACS, PACKETS, STACKING, Order, Place, place
 from .control import controlled, under_a_marker
 
@@ -39,14 +39,14 @@ chapter.states(
             load=place.count(tally),
             bound=place.count(use.stack, use.step),
             says=f"{{place}} has {{bound:{use.stack.name}}} to {use.doing}, and these orders need {{load}}"
-            + ". One that has flipped is `active`" * (use.stack is HIDDEN_DACS and use.step is EVASION),
+            + (". One that has flipped is `active`" if use.stack is HIDDEN_DACS and use.step is EVASION else ""),
         )
         for use, tally in USES.items()
     )
 )
 
 
-@chapter.guarantee("2.1", tuple(FLIP.values()))
+@chapter.guarantee("2.1", FLIPS)
 def at_any_time(order: Order) -> Term:
     """A DAC can be flipped to its Active side at any time."""
     return TRUE

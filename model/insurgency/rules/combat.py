@@ -2,29 +2,17 @@
 
 from ...logic.terms import ONE, Term
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Charge
-from ...rulebook.orders import Kind, Weight
-from ...rulebook.symbols import PLACE, TARGET, UNIT, Role, Step, Survey, Tally
+from ...rulebook.symbols import PLACE, TARGET, UNIT, Step, Survey
 from .. import facts
 from ..orders import ASSAULT, ATTACK, RAID
 from ..vocabulary import ASSAULTED, COIN_COMBAT, COMBAT, FLIPPING, HIDDEN_DACS, REAR, Order, Place, place, unit
 
 chapter = Chapter(Order)
 
-ATTACKS, RAIDS = tuple(ATTACK.values()), tuple(RAID.values())
-
-
-def counted(within: Chapter[Order], rule: str, name: str, kinds: tuple[Kind, ...], role: Role = TARGET) -> Tally:
-    """A tally of such orders in each hex."""
-    tally = Tally(name)
-    within.states(Charge(rule=rule, text=f"The {name} are counted.", kinds=kinds, weights=(Weight(tally, role, ONE),)))
-    return tally
-
-
-ATTACKERS = counted(chapter, "2.3", "insurgent attackers", ATTACKS)
-_SURPRISERS = counted(chapter, "2.3", "attackers that flip", (ATTACK["dac"],))
-_ASSAULTS = counted(chapter, "2.3", "COIN attackers", (ASSAULT,))
-_RAIDERS = counted(chapter, "2.3.5", "raiders", RAIDS)
+ATTACKERS = chapter.tally("2.3", "insurgent attackers", ATTACK)
+_SURPRISERS = chapter.tally("2.3", "attackers that flip", ATTACK.one(sort="dac"))
+_ASSAULTS = chapter.tally("2.3", "COIN attackers", ASSAULT)
+_RAIDERS = chapter.tally("2.3.5", "raiders", RAID)
 
 
 def declared_on(where: Place, moment: Step) -> Term:
@@ -40,7 +28,7 @@ def _within_reach(order: Order) -> Term:
     return order.origin.is_(order.target) | order.origin.touches(order.target)
 
 
-@chapter.permission("2.3", ATTACKS, "{target} is not a hex with COIN units in or beside {origin}")
+@chapter.permission("2.3", ATTACK, "{target} is not a hex with COIN units in or beside {origin}")
 def insurgents_attack(order: Order) -> Term:
     """DACs attack like any other unit, and are Active when they do (2.1)."""
     return _within_reach(order) & (order.target.coin(COMBAT) >= 1)
@@ -72,7 +60,7 @@ def sure_raid_target(where: Place) -> Term:
     return (where.installation & ~facts.SEIZED(where.which)) | (facts.OPTION("7.2") & (where.coin(COMBAT) >= 1))
 
 
-@chapter.permission("2.3.5", RAIDS, "{target} is not a hex in or beside {origin} with something to raid")
+@chapter.permission("2.3.5", RAID, "{target} is not a hex in or beside {origin} with something to raid")
 def raids(order: Order) -> Term:
     """Instead of attacking, a DAC raids a COIN Installation or unit, in its own hex or the next."""
     target = order.target
@@ -81,7 +69,7 @@ def raids(order: Order) -> Term:
 
 @chapter.ban(
     "2.3.5",
-    RAIDS,
+    RAID,
     "The infantry or armor in {target} can be raided only with option 7.2",
     reading="Option 7.2 would add nothing if they could be raided without it. A unit with no name may be of any type.",
 )

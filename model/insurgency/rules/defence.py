@@ -4,13 +4,14 @@ from ...logic.terms import ONE, Term, Texts, if_, term
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Reliance
 from ...rulebook.clauses import Case
-from ...rulebook.orders import Kind, Weight
+from ...rulebook.orders import Weight
+from ...rulebook.parameters import Verb
 from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally, Value
 from .. import facts
 from ..orders import CADRES, DISPERSE, REFUSE, RETREAT
 from ..vocabulary import ACTIVE_DACS, COIN_COMBAT, EVASION, HIDDEN_DACS, IP_GAINED, STANDING_TO, Order, Place, place
 from .ambush import AMBUSHERS
-from .combat import assaulted, counted, declared_on
+from .combat import assaulted, declared_on
 
 chapter = Chapter(Order)
 
@@ -21,13 +22,13 @@ OTHER_REMOVALS = chapter.ruling(
     {"none": "None."},
 )
 
-_DISPERSALS, FLIGHTS = tuple(DISPERSE.values()), (*REFUSE.values(), *RETREAT.values())
+FLIGHTS = (REFUSE, RETREAT)
 DISPERSED = Tally("DACs dispersed", lasting=True)
 _DISPERSING, _REFUSING = (
-    {sort: counted(chapter, rule, f"{CADRES[sort].name}s that {verb}", (kind,), role) for sort, kind in kinds.items()}
+    {sort: chapter.tally(rule, f"{CADRES[sort].name}s that {verb}", kinds.where(sort=sort), role) for sort in CADRES}
     for rule, verb, kinds, role in (("2.3.1", "disperse", DISPERSE, TARGET), ("2.3.2", "refuse", REFUSE, ORIGIN))
 )
-_RETREATING = counted(chapter, "2.3.3", "Active DACs that retreat", (RETREAT["active"],), ORIGIN)
+_RETREATING = chapter.tally("2.3.3", "Active DACs that retreat", RETREAT.one(sort="active"), ORIGIN)
 _evading = {sort: place.count(_DISPERSING[sort]) + place.count(_REFUSING[sort]) for sort in CADRES}
 """Those that are gone before the odds are worked out."""
 
@@ -40,7 +41,7 @@ def _ambush(where: Place) -> Term:
     return where.count(AMBUSHERS, EVASION) >= 1
 
 
-@chapter.permission("2.3.1", _DISPERSALS, "No attack has been declared on {target}, so nobody can disperse")
+@chapter.permission("2.3.1", DISPERSE, "No attack has been declared on {target}, so nobody can disperse")
 def dispersal(order: Order) -> Term:
     """A unit that is attacked can disperse instead."""
     return _under_attack(order.target)
@@ -52,12 +53,11 @@ def retreats(order: Order) -> Term:
     return _under_attack(order.origin) & order.origin.touches(order.target) & ~order.target.at_sea
 
 
-def _only_defenders(role: Role, doing: str, *verbs: dict[str, Kind]) -> None:
+def _only_defenders(role: Role, doing: str, *verbs: Verb) -> None:
     where, name = Place(role), f"{{{role.name}}}"
-    everyone = tuple(kind for kinds in verbs for kind in kinds.values())
-    hidden = tuple(kind for kinds in verbs for sort, kind in kinds.items() if sort != "active")
+    hidden = [verb.where(sort=("dac", "pac")) for verb in verbs]
 
-    @chapter.ban("2.5", everyone, f"{name} is a center, where insurgents are not attacked, so none can {doing}")
+    @chapter.ban("2.5", verbs, f"{name} is a center, where insurgents are not attacked, so none can {doing}")
     def not_in_a_center(order: Order) -> Term:
         """In a center, only those that spring an ambush are ever attacked."""
         return where.marked_attacked & where.is_center & ~_ambush(where)
@@ -79,7 +79,7 @@ def only_the_ambushers() -> tuple[Term, Term]:
     return _evading["active"] + place.count(_RETREATING), if_(only, place.count(AMBUSHERS, EVASION), LARGEST)
 
 
-@chapter.ban("2.3.2", tuple(REFUSE.values()), "Insurgents in the flat terrain of {origin} cannot refuse combat")
+@chapter.ban("2.3.2", REFUSE, "Insurgents in the flat terrain of {origin} cannot refuse combat")
 def not_in_the_flat(order: Order) -> Term:
     """Outside flat terrain, a unit can try to retreat before the combat."""
     return order.origin.terrain.is_("flat")
@@ -158,7 +158,7 @@ chapter.states(
 )
 
 
-@chapter.charge("2.7.1.2", (DISPERSE["dac"], DISPERSE["active"]))
+@chapter.charge("2.7.1.2", DISPERSE.where(sort=("dac", "active")))
 def the_price_of_dispersal(order: Order) -> list[Weight]:
     """A DAC that disperses goes back to the pool, for those IP, and gives the COIN side 1 VP."""
     return [Weight(IP_GAINED, None, term(IP_FOR_DISPERSAL)), Weight(DISPERSED, None, ONE)]

@@ -1,19 +1,18 @@
 """6.5 and 6.11: strikes and combat support, and the VP that they give away in a center."""
 
-from collections.abc import Iterable
 from functools import reduce
 
 from ...logic.terms import ONE, TRUE, Plain, Range, Term, if_, larger, term, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Figure
-from ...rulebook.clauses import Case, Charge, Limit, Ruling
-from ...rulebook.orders import Kind, Weight
+from ...rulebook.clauses import Case, Limit, Ruling
+from ...rulebook.orders import Weight
 from ...rulebook.symbols import LARGEST, NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
-from ..orders import STRIKE, SUPPORT, SUPPORTERS
+from ..orders import FIGHT, STRIKE, SUPPORT
 from ..vocabulary import AMBUSH_SUPPORT, DEFENCE, HELD, SETTING_UP, SHIPS, STRIKES, VP_PAID, VP_REFUNDED, Order, place
 from .ambush import ambush_in
-from .combat import ATTACKERS, counted
+from .combat import ATTACKERS
 from .special_forces import exposed
 
 chapter = Chapter(Order)
@@ -37,9 +36,10 @@ AMBUSH_FIRE = chapter.ruling(
     {"no": "No.", "yes": "Yes."},
 )
 
-_STRUCK = {by: Tally(f"{kind.name}s") for by, kind in STRIKE.items()}
-_AT_FULL = {fight: Tally(f"full support in {fight}") for fight in ("defence", "ambush")}
-_IN_AN_AMBUSH = {"helicopter": (Tally("helicopters in an ambush"), 1), "air": (Tally("Air Points in an ambush"), 2)}
+_STRUCK = {kind.arguments["by"]: chapter.tally("6.5", f"{kind.name}s", kind) for kind in STRIKE}
+_AT_FULL = {fight: Tally(f"full support in {fight}") for fight in FIGHT.choices}
+_IN_A_DEFENCE, _IN_AN_AMBUSH = SUPPORT.where(fight="defence"), SUPPORT.where(fight="ambush")
+_GUNS = _IN_AN_AMBUSH.where(by=("hq", "artillery"))
 _heard = place.held | place.center.is_("urban")
 """Elsewhere the insurgents hold only the outskirts."""
 
@@ -51,26 +51,20 @@ vp_given = VP_PAID(NOW) + _BILL(NOW) - VP_REFUNDED(NOW)
 """All that the COIN side's orders have given the insurgents."""
 
 
-@chapter.permission("6.5", tuple(STRIKE.values()), "{target} has no Active insurgent to strike")
+@chapter.permission("6.5", STRIKE, "{target} has no Active insurgent to strike")
 def at_active_units(order: Order) -> Term:
     """Only an Active unit can be struck."""
     return exposed(order.target) >= 1
 
 
-@chapter.ban("7.3", STRIKE["air"], "Air Points make strikes only with option 7.3")
+@chapter.ban("7.3", STRIKE.where(by="air"), "Air Points make strikes only with option 7.3")
 def air_strikes(order: Order) -> Term:
     """Air Points make strikes only by this option."""
     return ~facts.OPTION("7.3")
 
 
-for _by, _tally in _STRUCK.items():
+for _tally in _STRUCK.values():
     chapter.states(
-        Charge(
-            rule="6.5",
-            text=f"The {_tally.name} are counted.",
-            kinds=(STRIKE[_by],),
-            weights=(Weight(_tally, TARGET, ONE),),
-        ),
         Limit(
             rule="6.5",
             text=f"A unit takes one of the {_tally.name}.",
@@ -85,7 +79,7 @@ _BOMBARDMENTS = Tally("naval bombardments")
 _AFLOAT = Survey("ships in play", weight=if_(place.packet, 0, place.count(SHIPS, STRIKES)))
 
 
-@chapter.charge("6.5.1", STRIKE["naval"])
+@chapter.charge("6.5.1", STRIKE.where(by="naval"))
 def a_ship_each(order: Order) -> list[Weight]:
     """Each naval strike is a bombardment by one ship."""
     return [Weight(_BOMBARDMENTS, None, ONE)]
@@ -97,15 +91,9 @@ def one_bombardment() -> tuple[Term, Term]:
     return _BOMBARDMENTS(NOW), if_(facts.SHIPS_LISTED(), _AFLOAT(STRIKES), LARGEST)
 
 
-def _kinds(
-    fight: str, supporters: Iterable[str] = SUPPORTERS, full: Iterable[bool] = (False, True)
-) -> tuple[Kind, ...]:
-    return tuple(SUPPORT[fight, by, how] for by in supporters for how in full)
-
-
 @chapter.permission(
     "6.11",
-    _kinds("defence"),
+    _IN_A_DEFENCE,
     "No COIN unit is attacked in {target}, so there is no defence to support. Give the insurgents' `attack`, or mark "
     "the hex `attacked: true`",
 )
@@ -115,18 +103,13 @@ def in_defence(order: Order) -> Term:
     return (target.count(ATTACKERS, DEFENCE) >= 1) | (target.marked_attacked & (target.coin(DEFENCE) >= 1))
 
 
-@chapter.premise("6.11", _kinds("ambush"), "{target} has no ambush")
+@chapter.premise("6.11", _IN_AN_AMBUSH, "{target} has no ambush")
 def in_an_ambush(order: Order) -> Term:
     """Or it is for those that are ambushed."""
     return ~ambush_in(order.target, AMBUSH_SUPPORT)
 
 
-_AT_HALF = counted(
-    chapter,
-    "6.11",
-    "unpaid supporters",
-    tuple(kind for (_, by, full), kind in SUPPORT.items() if by != "artillery" and not full),
-)
+_AT_HALF = chapter.tally("6.11", "unpaid supporters", SUPPORT.where(by=("air", "helicopter", "hq"), full=False))
 
 
 @chapter.effect("6.11", "The unpaid support in {place} is halved, rounded down")
@@ -138,19 +121,19 @@ def at_half() -> Term:
 _UNPAID = "Artillery fires in {target} only if it is paid for: say `full: true`"
 
 
-@chapter.ban("6.11", _kinds("defence", ["artillery"], [False]), _UNPAID)
+@chapter.ban("6.11", _IN_A_DEFENCE.where(by="artillery", full=False), _UNPAID)
 def no_free_artillery(order: Order) -> Term:
     """Artillery defends a center only if it is paid for."""
     return order.target.is_center
 
 
-@chapter.ban("6.11", _kinds("ambush", ["artillery"], [False]), _UNPAID)
+@chapter.ban("6.11", _IN_AN_AMBUSH.where(by="artillery", full=False), _UNPAID)
 def nor_in_an_ambush(order: Order) -> Term:
     """Nor does it fire in an ambush for nothing."""
     return TRUE
 
 
-@chapter.guarantee("6.11", _kinds("ambush", ["hq", "artillery"], [True]), dropped_by=AMBUSH_FIRE.chosen("no"))
+@chapter.guarantee("6.11", _GUNS.where(full=True), dropped_by=AMBUSH_FIRE.chosen("no"))
 def guns_at_a_price(order: Order) -> Term:
     """In an ambush, an HQ or artillery can give its full support at that price."""
     return TRUE
@@ -158,7 +141,7 @@ def guns_at_a_price(order: Order) -> Term:
 
 @chapter.ban(
     "2.4.1.1",
-    _kinds("ambush", ["hq", "artillery"]),
+    _GUNS,
     "Only a helicopter and Air Points can give support in the ambush in {target}",
     dropped_by=AMBUSH_FIRE.chosen("yes"),
 )
@@ -167,14 +150,9 @@ def only_from_the_air(order: Order) -> Term:
     return TRUE
 
 
-for _by, (_tally, _most) in _IN_AN_AMBUSH.items():
+for _by, _name, _most in (("helicopter", "helicopters", 1), ("air", "Air Points", 2)):
+    _tally = chapter.tally("2.4.1.1", f"{_name} in an ambush", _IN_AN_AMBUSH.where(by=_by))
     chapter.states(
-        Charge(
-            rule="2.4.1.1",
-            text=f"The {_tally.name} are counted.",
-            kinds=_kinds("ambush", [_by]),
-            weights=(Weight(_tally, TARGET, ONE),),
-        ),
         Limit(
             rule="2.4.1.1",
             text=f"The limit on {_tally.name} is {_most}.",
@@ -183,17 +161,12 @@ for _by, (_tally, _most) in _IN_AN_AMBUSH.items():
             says=f"The limit on {_tally.name} is {{bound}}, and {{place}} has {{load}}",
         ),
     )
-chapter.states(
-    *(
-        Charge(
-            rule="6.11",
-            text=f"The {tally.name} is counted.",
-            kinds=_kinds(fight, full=[True]),
-            weights=(Weight(tally, TARGET, ONE),),
-        )
-        for fight, tally in _AT_FULL.items()
-    )
-)
+
+
+@chapter.charge("6.11", SUPPORT.where(full=True))
+def at_full(order: Order) -> list[Weight]:
+    """The full support in {fight} is counted."""
+    return FIGHT.adds(_AT_FULL, TARGET)
 
 
 def _priced(rule: str, value: Value, ruling: Ruling, texts: tuple[str, str], once: Term, each: Term) -> None:

@@ -13,8 +13,6 @@ from .movement import ACTIVE_EXIT, ON_FOOT
 
 chapter = Chapter(Order)
 
-_ANY = tuple(INFILTRATE.values())
-
 
 def _occupied(where: Place) -> Term:
     return where.coin(MOVEMENT) >= 1
@@ -24,7 +22,7 @@ def _steps(order: Order) -> list[tuple[Place, Place]]:
     return list(pairwise([order.origin, *order.path]))
 
 
-@chapter.premise("3.0", _ANY, "The path from {origin} to {target} does not go from land hex to land hex")
+@chapter.premise("3.0", INFILTRATE, "The path from {origin} to {target} does not go from land hex to land hex")
 def next_door(order: Order) -> Term:
     """Each step is into the next hex."""
     return ~all_of(start.touches(end) & ~end.at_sea for start, end in _steps(order))
@@ -32,7 +30,7 @@ def next_door(order: Order) -> Term:
 
 @chapter.permission(
     "3.0",
-    _ANY,
+    INFILTRATE,
     "Infiltration goes through one COIN hex, into a center with COIN units, or out of a shared hex: not so to {target}",
 )
 def through(order: Order) -> Term:
@@ -42,19 +40,19 @@ def through(order: Order) -> Term:
     return ~_occupied(order.origin) & _occupied(order.path[0]) & (~_occupied(order.target) | order.target.is_center)
 
 
-@chapter.ban("3.0", _ANY, "Infiltration leads to another hex, and not back to {origin}")
+@chapter.ban("3.0", INFILTRATE, "Infiltration leads to another hex, and not back to {origin}")
 def onward(order: Order) -> Term:
     """It comes out in a hex other than its own."""
     return order.origin.is_(order.target)
 
 
-@chapter.permission("3.0", _ANY)
+@chapter.permission("3.0", INFILTRATE)
 def into_a_center(order: Order) -> Term:
     """A unit enters a center beside it that has COIN units."""
     return _occupied(order.target) & order.target.is_center if len(order.path) == 1 else FALSE
 
 
-@chapter.permission("3.0", _ANY)
+@chapter.permission("3.0", INFILTRATE)
 def out(order: Order) -> Term:
     """A unit leaves a shared hex, and may move on through hexes that are free of COIN units."""
     return _occupied(order.origin) & ~any_of(map(_occupied, order.path))
@@ -66,7 +64,7 @@ def _moving_on(order: Order) -> dict[str, Term]:
 
 
 @chapter.ban(
-    "3.0", _ANY, "Slipping out of {origin} leaves {left} MP, and the rest of that path takes {cost}", _moving_on
+    "3.0", INFILTRATE, "Slipping out of {origin} leaves {left} MP, and the rest of that path takes {cost}", _moving_on
 )
 def for_half_its_allowance(order: Order) -> Term:
     """To leave takes half of its allowance."""
@@ -76,7 +74,7 @@ def for_half_its_allowance(order: Order) -> Term:
 
 @chapter.ban(
     "3.0",
-    INFILTRATE["active"],
+    INFILTRATE.one(sort="active"),
     "Only a hidden unit can infiltrate out of {origin}, which is shared with COIN units",
     dropped_by=ACTIVE_EXIT.chosen("infiltrate"),
 )
@@ -85,7 +83,7 @@ def hidden_units_only(order: Order) -> Term:
     return _occupied(order.origin)
 
 
-@chapter.ban("3.0", _ANY, "The way from {origin} to {target} crosses an all-water hexside")
+@chapter.ban("3.0", INFILTRATE, "The way from {origin} to {target} crosses an all-water hexside")
 def not_over_water(order: Order) -> Term:
     """No infiltration crosses an all-water hexside. A unit that has slipped out can go on over a bridge."""
     first, *later = ((start.which, end.which) for start, end in _steps(order))
@@ -94,7 +92,7 @@ def not_over_water(order: Order) -> Term:
     )
 
 
-@chapter.ban("2.2", _ANY, "Insurgents cannot leave their country on the way to {target}")
+@chapter.ban("2.2", INFILTRATE, "Insurgents cannot leave their country on the way to {target}")
 def at_home(order: Order) -> Term:
     """Insurgents never leave their country."""
     return any_of(step.foreign for step in order.path)

@@ -20,23 +20,18 @@ from ..vocabulary import (
     turn,
     unit,
 )
-from .combat import ATTACKS, RAIDS, assaulted, sure_raid_target
+from .combat import assaulted, sure_raid_target
 from .control import SEIZURES, under_a_marker
 from .special_forces import SEARCHES, exposed
 
 chapter = Chapter(Order)
 
-_BY_AIR = (
-    *(orders.STRIKE[by] for by in ("air", "helicopter")),
-    *(kind for (_, by, _), kind in orders.SUPPORT.items() if by in ("air", "helicopter")),
-)
-_BY_GUNS = (
-    *(orders.STRIKE[by] for by in ("artillery", "hq")),
-    *(kind for (_, by, _), kind in orders.SUPPORT.items() if by in ("artillery", "hq")),
+_BY_AIR, _BY_GUNS = (
+    (orders.STRIKE.where(by=by), orders.SUPPORT.where(by=by)) for by in (("air", "helicopter"), ("artillery", "hq"))
 )
 
 
-@chapter.left_out("2.3", (*ATTACKS, orders.ASSAULT))
+@chapter.left_out("2.3", (orders.ATTACK, orders.ASSAULT))
 def over_water(order: Order) -> Term:
     """Whether the series rules allow an attack across an all-water hexside."""
     return facts.WATER(ORIGIN, TARGET)
@@ -48,19 +43,19 @@ def shown_in_combat(order: Order) -> Term:
     return assaulted(order.target, EVASION) & (order.target.count(HIDDEN_DACS, CONTROL) >= 1)
 
 
-@chapter.left_out("2.3.2", tuple(orders.REFUSE.values()))
+@chapter.left_out("2.3.2", orders.REFUSE)
 def refusal_checks(order: Order) -> Term:
     """The Efficiency Check to refuse combat. A unit that fails it fights, with no shift for flipping."""
     return TRUE
 
 
-@chapter.left_out("2.3.3", tuple(orders.RETREAT.values()))
+@chapter.left_out("2.3.3", orders.RETREAT)
 def combat_results(order: Order) -> Term:
     """Whether the result of the combat calls for this retreat."""
     return TRUE
 
 
-@chapter.left_out("2.3.5", RAIDS)
+@chapter.left_out("2.3.5", orders.RAID)
 def raid_targets(order: Order) -> Term:
     """Whether the series rules let SOF raid a COIN unit of this type, which is the test for an insurgent raid."""
     return ~sure_raid_target(order.target) & (facts.COIN(TARGET) + order.target.count(REAR, COMBAT) >= 1)
@@ -78,7 +73,7 @@ def stacking(order: Order) -> Term:
     return order.target.hex & (order.target.coin() >= 2)
 
 
-@chapter.left_out("3.0", tuple(orders.INFILTRATE.values()))
+@chapter.left_out("3.0", orders.INFILTRATE)
 def infiltration_checks(order: Order) -> Term:
     """The Efficiency Check to infiltrate. If it fails, a PAC is removed, and a DAC stays behind, Active and struck."""
     return TRUE
@@ -123,7 +118,7 @@ def points_to_come(order: Order) -> Term:
     return ~first_turn | (_PACKETS_CHANGED(NOW) >= 1)
 
 
-@chapter.left_out("6.1", tuple(orders.FIRST.values()))
+@chapter.left_out("6.1", orders.FIRST)
 def later_choices(order: Order) -> Term:
     """Who chooses the First Player in a later turn, which hangs on VP that are still to be earned."""
     return ~first_turn & (turn > 1)
@@ -155,13 +150,13 @@ def _sought(where: Place) -> Term:
     return exposed(where) > where.count(ACTIVE_DACS, SPECIAL_FORCES)
 
 
-@chapter.left_out("6.3.1", (orders.SOF["raid"], *orders.STRIKE.values()))
+@chapter.left_out("6.3.1", (orders.SOF.where(mission="raid"), orders.STRIKE))
 def searches_can_fail(order: Order) -> Term:
     """The rolls of the searches, which must find a DAC before it can be raided or struck."""
     return _sought(order.target)
 
 
-@chapter.left_out("6.3.1", (*orders.MOVE.values(), *orders.INFILTRATE.values(), *ATTACKS))
+@chapter.left_out("6.3.1", (orders.MOVE, orders.INFILTRATE, orders.ATTACK))
 def leaving_a_searched_hex(order: Order) -> Term:
     """What a search does to the counter that it finds, which here stays hidden and in play."""
     return order.origin.count(SEARCHES) >= 1
@@ -185,13 +180,13 @@ def guns(order: Order) -> Term:
     return TRUE
 
 
-@chapter.left_out("6.5.1", orders.STRIKE["naval"])
+@chapter.left_out("6.5.1", orders.STRIKE.where(by="naval"))
 def ships_range(order: Order) -> Term:
     """A ship's range."""
     return facts.SHIPS_LISTED()
 
 
-@chapter.left_out("6.5.1", orders.STRIKE["naval"])
+@chapter.left_out("6.5.1", orders.STRIKE.where(by="naval"))
 def unlisted_ships(order: Order) -> Term:
     """That each bombardment has a ship of its own, in range. List the ships to have them counted."""
     return ~facts.SHIPS_LISTED()
@@ -209,7 +204,7 @@ def detection_attempts(order: Order) -> Term:
     return TRUE
 
 
-@chapter.left_out("7.1", (*_BY_AIR, orders.MARCH, orders.DETACH, *orders.MOVE.values()))
+@chapter.left_out("7.1", (*_BY_AIR, orders.MARCH, orders.DETACH, orders.MOVE))
 def weather(order: Order) -> Term:
     """The weather."""
     return facts.OPTION("7.1")

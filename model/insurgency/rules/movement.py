@@ -35,7 +35,7 @@ ACTIVE_EXIT = chapter.ruling(
     {"pinned": "No: they stay until they hide again.", "infiltrate": "Yes."},
 )
 
-_INSURGENT, _COIN = tuple(MOVE.values()), (MARCH, DETACH)
+_COIN = (MARCH, DETACH)
 _road = facts.ROAD(OTHER, PLACE)
 
 chapter.states(
@@ -56,13 +56,13 @@ def on_the_ground(order: Order) -> Term:
     return ~unit.ground | ~order.origin.hex
 
 
-@chapter.along_the_way("2.2", (*_INSURGENT, *_COIN), "The path has no step by land into {at:name}", Strength.PREMISE)
+@chapter.along_the_way("2.2", (MOVE, *_COIN), "The path has no step by land into {at:name}", Strength.PREMISE)
 def hex_by_hex() -> PathRule:
     """A path goes from land hex to land hex, and crosses water only by road."""
     return PathRule(barred=~last_place.touches(place) | place.at_sea | (facts.WATER(OTHER, PLACE) & ~_road))
 
 
-@chapter.along_the_way("2.2", _INSURGENT, "Insurgents cannot leave their country for {at:name}")
+@chapter.along_the_way("2.2", MOVE, "Insurgents cannot leave their country for {at:name}")
 def in_their_own_country() -> PathRule:
     """Insurgents never leave their country."""
     return PathRule(barred=place.foreign)
@@ -72,19 +72,19 @@ _zone = if_(last_place.in_a_zoc(MOVEMENT) | place.in_a_zoc(MOVEMENT), facts.COST
 ON_FOOT = PathRule(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE("movement"))
 
 
-@chapter.along_the_way("2.2", _INSURGENT, "That path takes {cost} MP, and insurgents have {allowance}")
+@chapter.along_the_way("2.2", MOVE, "That path takes {cost} MP, and insurgents have {allowance}")
 def as_light_infantry() -> PathRule:
     """They pay as Light Infantry, as Mountain Infantry in the hills, and on any road as on a secondary one."""
     return ON_FOOT
 
 
-@chapter.along_the_way("2.4.1.2", _INSURGENT, "{at:name} has COIN units, and insurgents enter it only by infiltration")
+@chapter.along_the_way("2.4.1.2", MOVE, "{at:name} has COIN units, and insurgents enter it only by infiltration")
 def not_into_the_enemy() -> PathRule:
     """They do not move into a hex with COIN units."""
     return PathRule(barred=place.coin(MOVEMENT) >= 1)
 
 
-@chapter.ban("2.4.1", _INSURGENT, "{origin} is shared with COIN units, so insurgents leave it only by infiltration")
+@chapter.ban("2.4.1", MOVE, "{origin} is shared with COIN units, so insurgents leave it only by infiltration")
 def not_out_from_under_them(order: Order) -> Term:
     """They leave a hex that they share with COIN units only by infiltration."""
     return order.origin.coin(MOVEMENT) >= 1
@@ -94,7 +94,7 @@ chapter.states(
     Promise(
         rule="2.4.1",
         text="Any insurgent unit, Active or not, has infiltration as its way out of a shared hex.",
-        kind=INFILTRATE["active"],
+        kind=INFILTRATE.one(sort="active"),
         holds=Order(1).origin.coin(MOVEMENT) >= 1,
         dropped_by=ACTIVE_EXIT.chosen("pinned"),
     )

@@ -32,7 +32,7 @@ def exposed(where: Place) -> Term:
     return where.count(ACTIVE_DACS, SOF_RAIDS) + if_(sought <= hiding, sought, hiding)
 
 
-@chapter.permission("6.3.1", SOF["recon"], "{target} has no hidden insurgent for SOF to find")
+@chapter.permission("6.3.1", SOF.where(mission="recon"), "{target} has no hidden insurgent for SOF to find")
 def recon(order: Order) -> Term:
     """A recon looks for a hidden unit. It flips a DAC, and removes a PAC."""
     return order.target.hidden(SPECIAL_FORCES) >= 1
@@ -44,31 +44,33 @@ def listening(order: Order) -> Term:
     return order.target.hidden(SPECIAL_FORCES) >= 1
 
 
-@chapter.permission("6.3.2", SOF["raid"], "{target} has no Active insurgent for SOF to raid")
+@chapter.permission("6.3.2", SOF.where(mission="raid"), "{target} has no Active insurgent for SOF to raid")
 def raid(order: Order) -> Term:
     """A raid is on an Active unit."""
     return exposed(order.target) >= 1
 
 
-@chapter.permission("6.3.3", SOF["coin"], "{target} has neither a center nor an Installation for a COIN mission")
+@chapter.permission(
+    "6.3.3", SOF.where(mission="coin"), "{target} has neither a center nor an Installation for a COIN mission"
+)
 def coin(order: Order) -> Term:
     """A COIN mission is in a center or at an Installation. It can both recon and raid there."""
     return order.target.is_center | order.target.installation
 
 
-@chapter.charge("6.3.3", SOF["coin"])
+@chapter.charge("6.3.3", SOF.where(mission="coin"))
 def staying_on(order: Order) -> list[Weight]:
     """The marker stays for the turn, against Terror and to help a clearing."""
     return [Weight(SOF_PLACED, TARGET, ONE)]
 
 
-@chapter.charge("6.3.1", (SOF["recon"], SOF["coin"], DETECT))
+@chapter.charge("6.3.1", (SOF.where(mission=("recon", "coin")), DETECT))
 def found_out(order: Order) -> list[Weight]:
     """A DAC that is found is Active, and so can be raided or struck in the same turn."""
     return [Weight(SEARCHES, TARGET, ONE)]
 
 
-@chapter.charge("6.3", tuple(SOF.values()))
+@chapter.charge("6.3", SOF)
 def a_marker_each(order: Order) -> list[Weight]:
     """Each mission takes a marker."""
     return [Weight(_MISSIONS, None, ONE)]

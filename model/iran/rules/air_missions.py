@@ -1,5 +1,7 @@
 """13.3, 13.4 and 3.5: how far aircraft fly, how often, and with whom."""
 
+from itertools import product
+
 from ...logic.terms import ONE, Term, Texts, any_of, if_, term, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Case, Charge, Limit
@@ -9,7 +11,7 @@ from .. import facts
 from ..book import places
 from ..book.forces import SIDES
 from ..components import RANGES
-from ..orders import ARRIVE, CRUISE, ESCORT, REBASE, STRIKE, STRIKE_ALONE, SUPERIORITY, SUPPORT
+from ..orders import ARRIVE, CRUISE, ESCORT, PHASE, REBASE, STRIKE, SUPERIORITY, SUPPORT
 from ..orders import SIDES as NAMES
 from ..vocabulary import (
     ESCORTED,
@@ -38,9 +40,8 @@ COORDINATION = chapter.ruling(
     {"own-nation": "Yes: the rule is about mixing nations.", "alone": "No."},
 )
 
-_STRIKES = (*STRIKE.values(), *STRIKE_ALONE.values())
-_IN_THE_AIR = (SUPERIORITY, *_STRIKES, SUPPORT)
-MISSIONS = (*_IN_THE_AIR, *ESCORT.values())
+_IN_THE_AIR = (SUPERIORITY, STRIKE, SUPPORT)
+MISSIONS = (*_IN_THE_AIR, ESCORT)
 
 
 def _too_short_from_the_usa(base: Place) -> Term:
@@ -66,72 +67,57 @@ def _in_range(box: str) -> Census:
 IN_RANGE = {box: _in_range(box) for box in places.BASING_BOXES}
 
 
-@chapter.premise(
-    "13.3", (SUPERIORITY, *_STRIKES, *ESCORT.values()), "{unit} is not an aircraft or helicopter that is in play"
-)
+@chapter.premise("13.3", (SUPERIORITY, STRIKE, ESCORT), "{unit} is not an aircraft or helicopter that is in play")
 def fliers_only(order: Order) -> Term:
     """Missions are flown by aircraft and attack helicopters that are in play."""
     return ~order.origin.in_play | ~(unit.aircraft | unit.helicopter)
 
 
-@chapter.premise("13.3", (SUPERIORITY, *ESCORT.values()), "{unit} is a helicopter")
+@chapter.premise("13.3", (SUPERIORITY, ESCORT), "{unit} is a helicopter")
 def fixed_wings_only(order: Order) -> Term:
     """Only aircraft fly air superiority and escort."""
     return unit.helicopter
 
 
-@chapter.ban("13.3", (*_IN_THE_AIR, *CRUISE.values()), "{unit} has flown already this turn", missing="the series rules")
+@chapter.ban("13.3", (*_IN_THE_AIR, CRUISE), "{unit} has flown already this turn", missing="the series rules")
 def one_mission(order: Order) -> Term:
     """An aircraft flies one mission in a turn, and launching a cruise missile is one (14.0)."""
     return unit.aircraft & any_of(mark(UNIT) for mark in (FLOWN, ESCORTED, *FIRED.values()))
 
 
-@chapter.ban("13.3", tuple(ESCORT.values()), "{unit} has flown already this turn", missing="the series rules")
+@chapter.ban("13.3", ESCORT, "{unit} has flown already this turn", missing="the series rules")
 def one_escort(order: Order) -> Term:
     """It escorts once, and not after a cruise missile launch."""
     return any_of(mark(UNIT) for mark in (ESCORTED, *FIRED.values()))
 
 
-@chapter.ban("13.2", _STRIKES, "In a Standard game only Strike Points strike")
+@chapter.ban("13.2", STRIKE, "In a Standard game only Strike Points strike")
 def strikes_are_advanced(order: Order) -> Term:
     """Units fly strikes only in the Advanced game."""
     return ~advanced
 
 
-def _strike_phase(phase: int) -> None:
-    strikes = STRIKE[phase], STRIKE_ALONE[phase]
+@chapter.ban("13.3", STRIKE, "{unit} has struck already in this Strike Phase", missing="the series rules")
+def one_strike(order: Order) -> Term:
+    """A helicopter strikes once in a Strike Phase."""
+    return unit.helicopter & PHASE.select(lambda phase: STRUCK[phase](UNIT))
 
-    @chapter.ban("13.3", strikes, "{unit} has struck already in this Strike Phase", missing="the series rules")
-    def one_strike(order: Order) -> Term:
-        """A helicopter strikes once in a Strike Phase."""
-        return unit.helicopter & STRUCK[phase](UNIT)
 
-    for side, own in SIDE_OF_UNIT.items():
-        name = f"{NAMES[side]} {{}} in Strike Phase {phase}"
-        escorts, escorted = Tally(name.format("escorts")), Tally(name.format("strikes"))
-        chapter.states(
-            *(
-                Charge(
-                    rule="13.3",
-                    text=f"The {tally.name} are counted.",
-                    kinds=kinds,
-                    weights=(Weight(tally, TARGET, if_(own, 1, 0)),),
-                )
-                for tally, kinds in ((escorts, (ESCORT[phase],)), (escorted, strikes))
-            ),
-            Limit(
-                rule="13.3",
-                text=f"The {escorts.name} go where a strike of their side does.",
-                load=place.count(escorts),
-                bound=place.count(escorted) * facts.NEVER,
-                says=f"There is no {NAMES[side]} strike on {{place}} to escort in Strike Phase {phase}",
-                missing="the series rules",
-            ),
+for _phase, (_side, _own) in product(STRUCK, SIDE_OF_UNIT.items()):
+    _escorts, _escorted = (
+        chapter.tally("13.3", f"{NAMES[_side]} {name} in Strike Phase {_phase}", kinds, amount=if_(_own, 1, 0))
+        for name, kinds in (("escorts", ESCORT.where(phase=_phase)), ("strikes", STRIKE.where(phase=_phase)))
+    )
+    chapter.states(
+        Limit(
+            rule="13.3",
+            text=f"The {_escorts.name} go where a strike of their side does.",
+            load=place.count(_escorts),
+            bound=place.count(_escorted) * facts.NEVER,
+            says=f"There is no {NAMES[_side]} strike on {{place}} to escort in Strike Phase {_phase}",
+            missing="the series rules",
         )
-
-
-for _phase in STRIKE:
-    _strike_phase(_phase)
+    )
 
 
 def _no_deck(base: Place) -> Term:
@@ -165,15 +151,13 @@ def from_the_ocean(order: Order) -> Term:
     return unit.range.is_("short") & _from_the_ocean(order.origin)
 
 
-@chapter.ban(
-    "16.7", tuple(ESCORT.values()), "{unit} can escort only with a `superiority` order, or when ready by this option"
-)
+@chapter.ban("16.7", ESCORT, "{unit} can escort only with a `superiority` order, or when ready by this option")
 def escorts(order: Order) -> Term:
     """An escort comes from the Air Superiority Box. With this option it can come from the Ready Box."""
     return ~ON_PATROL(UNIT) & (FLOWN(UNIT) | (taken("16.7", MOVEMENT) <= 0))
 
 
-@chapter.ban("17.2", (*MISSIONS, *CRUISE.values()), "{unit} starts the scenario in the Flown or Recovery Box")
+@chapter.ban("17.2", (*MISSIONS, CRUISE), "{unit} starts the scenario in the Flown or Recovery Box")
 def ready_on_turn_1(order: Order) -> Term:
     """An aircraft that a setup does not put in the Ready Box flies no mission on turn 1."""
     return facts.STARTS_SPENT(UNIT) & (turn <= 1)
@@ -191,7 +175,7 @@ def from_russia(order: Order) -> Term:
     return unit.aircraft & _too_short_from_russia(order.origin)
 
 
-@chapter.ban("3.5", (*_STRIKES, SUPPORT, *ESCORT.values()), "{unit} only flies air superiority")
+@chapter.ban("3.5", (STRIKE, SUPPORT, ESCORT), "{unit} only flies air superiority")
 def omans_fighters(order: Order) -> Term:
     """Oman's F-16 flies air superiority and intercepts, and does nothing else."""
     return unit.aircraft & unit.nation.is_("Oman")
@@ -257,6 +241,7 @@ def _mission(name: str, kind: Kind, way_out: str = "") -> None:
         )
 
 
-for _phase, _kind in STRIKE.items():
+for _phase in STRUCK:
+    _kind = STRIKE.one(phase=_phase, alone=False)
     _mission(f"a strike in Strike Phase {_phase}", _kind, "; give another `alone: true`")
 _mission("combat support", SUPPORT)

@@ -1,10 +1,9 @@
 """16, 17.2 and 17.9: optional rules and intervention levels, what each needs, and the VP that the game starts with."""
 
-from collections.abc import Callable
 from typing import Unpack
 
 from ...logic.terms import ONE, TRUE, ZERO, Term, Texts, if_, larger, term, total
-from ...rulebook.chapter import Chapter, Standing
+from ...rulebook.chapter import Chapter, CommonFields
 from ...rulebook.clauses import Case, Charge, Limit
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, OPENING, Census, Tally, Value
@@ -13,7 +12,7 @@ from ..book.forces import SIDES
 from ..book.options import INTERVENTION_OPTIONS, INTERVENTION_PAYS, INTERVENTION_VP, OPTIONS, Option
 from ..book.scenario import BookScenario
 from ..book.scenarios import DISTRACTION, SCENARIOS
-from ..orders import ARRIVE, CHOOSE, INTERVENE, PLACE, PLACE_SSM
+from ..orders import ARRIVE, CHOOSE, INTERVENE, LEVEL, NATION, PLACE, PLACE_SSM
 from ..orders import SIDES as NAMES
 from ..vocabulary import (
     LEVELS_SET,
@@ -73,18 +72,14 @@ def starting_vp(side: str) -> Term:
     return total([*levels, *options, facts.GULF_VP() if side == "non_allied" else ZERO])
 
 
-def _needs(rule: str, what: str, condition: Term, **standing: Unpack[Standing]) -> None:
+def _needs(rule: str, what: str, condition: Term, **common: Unpack[CommonFields]) -> None:
     """The option cannot be taken without it."""
     name = f"{OPTIONS[rule].title} needs {what}"
     bound = if_(condition, facts.NEVER, 0)
-    chapter.states(Limit(rule=rule, text=f"{name}.", load=taken(rule), bound=bound, says=name, **standing))
+    chapter.states(Limit(rule=rule, text=f"{name}.", load=taken(rule), bound=bound, says=name, **common))
 
 
-@chapter.premise(
-    "17.2",
-    (*CHOOSE.values(), *INTERVENE.values(), PLACE, *PLACE_SSM.values()),
-    "That is settled before the game begins",
-)
+@chapter.premise("17.2", (CHOOSE, INTERVENE, PLACE, PLACE_SSM), "That is settled before the game begins")
 def before_the_game(order: Order) -> Term:
     """Choices are made, and units set up, before the first turn."""
     return TURNS_PASSED(MOVEMENT) >= 1
@@ -98,7 +93,7 @@ for _option in OPTIONS.values():
         Charge(
             rule=_rule,
             text=f"{_option.title}: {_paid if _option.vp else 'no VP'}{' in a Standard game' * (_rule in _NATION_OF)}.",
-            kinds=(CHOOSE[_rule],),
+            kinds=CHOOSE.where(option=_rule),
             weights=(Weight(VP_CONCEDED, None, _conceded),),
         ),
         Limit(rule=_rule, text=f"{_most}.", load=taken(_rule), bound=term(_option.most), says=_most),
@@ -196,23 +191,23 @@ def _intervention(nation: str, prices: tuple[int, ...]) -> None:
         ),
     )
     for chosen in range(1, len(prices)):
-        kind, more = INTERVENE[nation, chosen], larger(prices[chosen] - price_of_level(nation, facts.LEVEL(nation)), 0)
+        more = larger(prices[chosen] - price_of_level(nation, facts.LEVEL(nation)), 0)
         weight = Weight(VP_CONCEDED, None, if_(PAID_TO[nation]().is_(opponent), more, 0))
-        text = f"{nation} at level {chosen} is worth {prices[chosen]} VP."
-        chapter.states(Charge(rule="17.2.1.2", text=text, kinds=(kind,), weights=(weight,)))
-        chapter.premise("17.2.1.1", kind, f"{nation} is at that level already")(_no_lower(nation, chosen))
-
-
-def _no_lower(nation: str, chosen: int) -> Callable[[Order], Term]:
-    def reached(order: Order) -> Term:
-        return facts.LEVEL(nation) >= chosen
-
-    reached.__doc__ = f"An order for {nation} at level {chosen} only raises the level that the file has."
-    return reached
+        text, kinds = (
+            f"{nation} at level {chosen} is worth {prices[chosen]} VP.",
+            INTERVENE.where(nation=nation, level=chosen),
+        )
+        chapter.states(Charge(rule="17.2.1.2", text=text, kinds=kinds, weights=(weight,)))
 
 
 for _nation, _prices in INTERVENTION_VP.items():
     _intervention(_nation, _prices)
+
+
+@chapter.premise("17.2.1.1", INTERVENE, "{nation} is at that level already")
+def only_upward(order: Order) -> Term:
+    """An order for {nation} at level {level} only raises the level that the file has."""
+    return NATION.select(facts.LEVEL) >= LEVEL.term
 
 
 @chapter.limit("17.9", "This variant needs an Advanced scenario, with the PRC at level 2 or more")

@@ -10,7 +10,7 @@ from ...rulebook.symbols import NAME, ORIGIN, PLACE, TARGET, UNIT, Tally, Value
 from .. import facts
 from ..book import places
 from ..components import HOLDERS
-from ..orders import AIRLIFT, AIRMOBILE, REBASE, STRIKE, STRIKE_ALONE, SUPPORT
+from ..orders import AIRLIFT, AIRMOBILE, REBASE, STRIKE, SUPPORT
 from ..vocabulary import AMPHS, MOVEMENT, REBASED, Order, Place, place, unit
 from .points import within_points
 
@@ -22,7 +22,7 @@ _ENTRIES = places.HELICOPTER_ENTRIES
 _has_entry = NAME(PLACE).is_(*_ENTRIES)
 TO_THE_MAP = Value("the MP between a box and the map", (PLACE,), wanted=_has_entry, domain=Range(0, 99))
 USED = {holder: Tally(f"{holder} Airmobile Points") for holder in HOLDERS}
-_MISSIONS = (*STRIKE.values(), *STRIKE_ALONE.values(), SUPPORT)
+_MISSIONS = (STRIKE, SUPPORT)
 _mp = TO_THE_MAP(ORIGIN) + TO_THE_MAP(TARGET) + facts.HEXES_APART(ORIGIN, TARGET)
 
 chapter.states(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Unpack
 
-from ...rulebook.chapter import Standing
+from ...rulebook.chapter import CommonFields
 from ...rulebook.claims import Datum, Roster
 from ...rulebook.clauses import Statement
 from ..book import forces_intervening, forces_us, options, places
@@ -41,24 +41,24 @@ def statements(scenarios: Sequence[BookScenario], lines: Sequence[Line]) -> tupl
     )
 
 
-def _all(rule: str, subject: str, members: Iterable[str], **standing: Unpack[Standing]) -> Roster:
+def _all(rule: str, subject: str, members: Iterable[str], **common: Unpack[CommonFields]) -> Roster:
     members = tuple(members)
     text = f"The {subject} are: {', '.join(members)}."
-    return Roster(rule=rule, text=text, subject=subject, members=members, **standing)
+    return Roster(rule=rule, text=text, subject=subject, members=members, **common)
 
 
-def _some(rule: str, subject: str, members: Iterable[str], **standing: Unpack[Standing]) -> Roster:
-    roster = _all(rule, subject, members, **standing)
+def _some(rule: str, subject: str, members: Iterable[str], **common: Unpack[CommonFields]) -> Roster:
+    roster = _all(rule, subject, members, **common)
     return replace(roster, text=f"The {subject} include: {', '.join(roster.members)}.", whole=False)
 
 
-def _gives(rule: str, subject: str, value: int | str, **standing: Unpack[Standing]) -> Datum:
+def _gives(rule: str, subject: str, value: int | str, **common: Unpack[CommonFields]) -> Datum:
     text = f"{subject[0].upper()}{subject[1:]} is {value}."
-    return Datum(rule=rule, text=text, subject=subject, value=value, **standing)
+    return Datum(rule=rule, text=text, subject=subject, value=value, **common)
 
 
-def _at_most(rule: str, subject: str, value: int, **standing: Unpack[Standing]) -> Datum:
-    return replace(_gives(rule, subject, f"at most {value}", **standing), value=value, ceiling=True)
+def _at_most(rule: str, subject: str, value: int, **common: Unpack[CommonFields]) -> Datum:
+    return replace(_gives(rule, subject, f"at most {value}", **common), value=value, ceiling=True)
 
 
 def _by_list(units: Iterable[str]) -> dict[str, list[str]]:

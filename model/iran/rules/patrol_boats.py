@@ -2,12 +2,12 @@
 
 from ...logic.terms import ONE, Term, all_of, any_of, if_, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Charge, Effect, Limit
-from ...rulebook.orders import Kind, Weight
+from ...rulebook.clauses import Effect, Limit
+from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
-from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
+from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEA, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
 from ..vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, air_supremacy, inshore_box, storm, taken, unit
 from .points import within_points
 
@@ -35,10 +35,6 @@ def _boxes_left(sea: str) -> Term:
 
 def patrolled(waters: Place) -> Term:
     return any_of(waters.on_the(sea) & (_boxes_left(sea) >= 1) for sea in SEAS)
-
-
-def _counts(rule: str, text: str, kind: Kind, *tallies: Tally) -> Charge:
-    return Charge(rule=rule, text=text, kinds=(kind,), weights=tuple(Weight(one, None, ONE) for one in tallies))
 
 
 def passes_the_strait(order: Order) -> Term:
@@ -106,7 +102,7 @@ def sorties_in_all() -> tuple[Term, Term]:
     return if_(in_the_strait >= 1, _ALL_SORTIES(NOW), 0), tracks
 
 
-@chapter.ban("5.5.2.4", tuple(SHIFT_BOATS.values()), "Patrol boats cannot change tracks in a storm")
+@chapter.ban("5.5.2.4", SHIFT_BOATS, "Patrol boats cannot change tracks in a storm")
 def not_in_a_storm(order: Order) -> Term:
     """Boats change tracks only when there is no storm."""
     return storm
@@ -118,7 +114,32 @@ def a_contested_transfer() -> Term:
     return (_SHIFTED(NOW) >= 1) & ~all_of(inshore_box(sea).is_("non-allied") for sea in SEAS)
 
 
-def _track(sea: str, other: str) -> None:
+@chapter.charge("5.5.2.4", SHIFT_BOATS)
+def a_transfer(order: Order) -> list[Weight]:
+    """A transfer moves boxes to the {sea}."""
+    taken_from_the_other = dict(zip(SEAS, reversed(_TAKEN.values()), strict=True))
+    return [*SEA.adds(_ADDED), *SEA.adds(taken_from_the_other), Weight(_SHIFTED, None, ONE)]
+
+
+@chapter.charge("5.5.2.5", RESERVE_BOATS)
+def a_reserve(order: Order) -> list[Weight]:
+    """A reserve adds a box in the {sea}."""
+    return [*SEA.adds(_ADDED), *SEA.adds(_FROM_RESERVE), Weight(_RESERVES, None, ONE)]
+
+
+@chapter.charge("5.5.2.6", MINE)
+def a_mine(order: Order) -> list[Weight]:
+    """A mine takes a box from the {sea}."""
+    return SEA.adds(_TAKEN)
+
+
+@chapter.charge("5.5.2.6", MINE_THE_STRAIT)
+def a_mine_in_the_strait(order: Order) -> list[Weight]:
+    """So does one in the Strait."""
+    return [*SEA.adds(_TAKEN), Weight(_STRAIT_MINED, None, ONE)]
+
+
+def _track(sea: str) -> None:
     lost, added = _TAKEN[sea](NOW), _ADDED[sea](NOW)
     chapter.states(
         Effect(
@@ -135,19 +156,6 @@ def _track(sea: str, other: str) -> None:
             bound=_sorties_each,
             says=f"The {sea} patrol boats make {{bound:sortie}} in a segment, not {{load}}",
         ),
-        _counts(
-            "5.5.2.4", f"A transfer moves boxes to the {sea}.", SHIFT_BOATS[sea], _ADDED[sea], _TAKEN[other], _SHIFTED
-        ),
-        _counts(
-            "5.5.2.5",
-            f"A reserve adds a box in the {sea}.",
-            RESERVE_BOATS[sea],
-            _ADDED[sea],
-            _FROM_RESERVE[sea],
-            _RESERVES,
-        ),
-        _counts("5.5.2.6", f"A mine takes a box from the {sea}.", MINE[sea], _TAKEN[sea]),
-        _counts("5.5.2.6", "So does one in the Strait.", MINE_THE_STRAIT[sea], _TAKEN[sea], _STRAIT_MINED),
         Limit(
             rule="5.5.2.4",
             text=f"The {sea} marker goes no lower than 0.",
@@ -171,15 +179,16 @@ def _track(sea: str, other: str) -> None:
         ),
     )
 
-    @chapter.ban("5.5.2.6", MINE[sea], f"The {sea} patrol boats lay mines only in their own waters, not in {{target}}")
-    def in_their_own_sea(order: Order) -> Term:
-        """Boats lay mines in their own sea."""
-        waters = order.target
-        return ~(waters.on_the(sea) & (waters.sea_box | waters.all_sea | facts.COAST(waters.which)))
+
+for _sea in SEAS:
+    _track(_sea)
 
 
-for _sea, _other in zip(SEAS, reversed(list(SEAS)), strict=True):
-    _track(_sea, _other)
+@chapter.ban("5.5.2.6", MINE, "The {sea} patrol boats lay mines only in their own waters, not in {target}")
+def in_their_own_sea(order: Order) -> Term:
+    """Boats lay mines in their own sea."""
+    waters = order.target
+    return ~(SEA.select(waters.on_the) & (waters.sea_box | waters.all_sea | facts.COAST(waters.which)))
 
 
 @chapter.limit("5.5.2.6", "Patrol boats mine the Strait once in a turn, not {load} times")
@@ -188,11 +197,7 @@ def the_strait_once() -> tuple[Term, Term]:
     return _STRAIT_MINED(NOW), ONE
 
 
-@chapter.ban(
-    "5.5.5.3",
-    tuple(MINE_THE_STRAIT.values()),
-    "The Strait cannot be mined under Allied Air Supremacy or near Allied ships",
-)
+@chapter.ban("5.5.5.3", MINE_THE_STRAIT, "The Strait cannot be mined under Allied Air Supremacy or near Allied ships")
 def a_guarded_strait(order: Order) -> Term:
     """The Strait is not mined under Allied Air Supremacy, nor with an Allied ship in an all-sea hex within 10 of it."""
     return air_supremacy | facts.SHIPS_NEAR_STRAIT()
@@ -226,8 +231,13 @@ def one_dive() -> tuple[Term, Term]:
     return _DIVES(NOW), ONE
 
 
+@chapter.charge("5.5.4", SUBMARINE)
+def a_dive(order: Order) -> list[Weight]:
+    """Each attack lowers the Submarine Threat Level by one."""
+    return [Weight(_DIVES, None, ONE), Weight(_SUBMARINES, None, ONE)]
+
+
 chapter.states(
-    _counts("5.5.4", "Each attack lowers the Submarine Threat Level by one.", SUBMARINE, _DIVES, _SUBMARINES),
     within_points("5.5.4", _SUBMARINES, "Iran", "submarines", "Submarine Threat Level"),
     within_points("5.5.2.5", _RESERVES, "Iran", "reserves", "Patrol Boat Reserve"),
 )

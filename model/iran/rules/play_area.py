@@ -68,7 +68,7 @@ def _play_area_of(scenario: BookScenario) -> None:
         leaves = _waiting_area(order.target) & ~came_there
         return this & (leaves | (order.target.island & ~unit.allied & starts_anywhere))
 
-    @chapter.ban(rule, (ATTACK, SUPPORT, SORTIE, SUBMARINE, *MINE.values()), f"{{target}} is {outside}")
+    @chapter.ban(rule, (ATTACK, SUPPORT, SORTIE, SUBMARINE, MINE), f"{{target}} is {outside}")
     def no_fighting_outside(order: Order) -> Term:
         """Nothing outside it is attacked or mined."""
         return this & (_beyond_its_columns(scenario, order.target) | order.target.island)

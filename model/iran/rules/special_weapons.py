@@ -2,12 +2,13 @@
 
 from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Charge, Effect, Limit
+from ...rulebook.clauses import Effect, Limit
 from ...rulebook.orders import Weight
+from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, Tally
 from .. import facts
 from ..book.options import CHEMICAL_VP
-from ..orders import CHEMICAL, NUCLEAR, SIDES
+from ..orders import CHEMICAL, NUCLEAR, PHASE, SIDE, SIDES
 from ..vocabulary import FORCES, STRIKES, VP_CONCEDED, Order, Place, advanced, taken, unit
 from .points import HOLDER, within_points
 
@@ -27,7 +28,7 @@ AT_SEA_TARGETS = chapter.ruling(
 )
 
 FULL_YIELD_VP, GULF_ALLY_VP = 10, 15
-_ATTACKS = {side: tuple(kinds.values()) for side, kinds in NUCLEAR.items()}
+_BY_THE_ALLIES, _BY_IRAN = (NUCLEAR.where(side=side) for side in SIDES)
 _USED = {side: Tally(f"{name} warheads", lasting=True) for side, name in SIDES.items()}
 _THIS_TURN = {side: Tally(f"{name} nuclear attacks") for side, name in SIDES.items()}
 _IN_A_PHASE = {phase: Tally(f"Iran's nuclear attacks in Strike Phase {phase}") for phase in STRIKES}
@@ -39,88 +40,84 @@ def _gulf_ally(target: Place) -> Term:
     return target.gulf_box & target.holding_box
 
 
-@chapter.ban("14.3", (*_ATTACKS["allied"], *_ATTACKS["non_allied"]), "A Standard game has no nuclear weapons")
+@chapter.ban("14.3", NUCLEAR, "A Standard game has no nuclear weapons")
 def advanced_only(order: Order) -> Term:
     """Nuclear weapons belong to the Advanced game."""
     return ~advanced
 
 
-@chapter.ban("14.3.1", _ATTACKS["non_allied"], "Iran has nuclear weapons only with option 16.11")
+@chapter.ban("14.3.1", _BY_IRAN, "Iran has nuclear weapons only with option 16.11")
 def irans_program(order: Order) -> Term:
     """The non-Allied side has them only by option 16.11."""
     return taken("16.11", STRIKES[1]) <= 0
 
 
-@chapter.ban("14.3.3.1", _ATTACKS["allied"], "The Allies cannot use a nuclear weapon on the city in {target}")
+@chapter.ban("14.3.3.1", _BY_THE_ALLIES, "The Allies cannot use a nuclear weapon on the city in {target}")
 def no_cities(order: Order) -> Term:
     """The Allies spare city hexes."""
     return facts.CITY(order.target.which)
 
 
-@chapter.ban(
-    "16.11", _ATTACKS["non_allied"], "Without option 16.12, Iran's warheads reach only land hexes, not {target}"
-)
+@chapter.ban("16.11", _BY_IRAN, "Without option 16.12, Iran's warheads reach only land hexes, not {target}")
 def ground_delivery(order: Order) -> Term:
     """Without aerial delivery, Iran's go only to land hexes."""
     return ~order.target.land_hex & (taken("16.12", STRIKES[1]) <= 0)
 
 
-@chapter.ban(
-    "16.12", _ATTACKS["non_allied"], "Aerial delivery does not reach {target}", dropped_by=AT_SEA_TARGETS.chosen("yes")
-)
+@chapter.ban("16.12", _BY_IRAN, "Aerial delivery does not reach {target}", dropped_by=AT_SEA_TARGETS.chosen("yes"))
 def aerial_delivery(order: Order) -> Term:
     """It adds all-sea hexes, islands, Inshore Boxes and the Gulf Allies' Holding Boxes."""
     return order.target.sea_box & ~order.target.inshore
 
 
-def _in_a_phase(phase: int) -> None:
-    step, allied, irans = STRIKES[phase], NUCLEAR["allied"][phase], NUCLEAR["non_allied"][phase]
+@chapter.ban("14.3.1", _BY_THE_ALLIES, "The Allies have no nuclear release; once they do, say `nuclear_release: true`")
+def release(order: Order) -> Term:
+    """The Allies need a release, which follows a chemical attack or an Iranian warhead of full yield."""
+    return ~facts.NUCLEAR_RELEASE() & (_GASSED(STEP) <= 0)
 
-    @chapter.ban("14.3.1", allied, "The Allies have no nuclear release; once they do, say `nuclear_release: true`")
-    def release(order: Order) -> Term:
-        """The Allies need a release, which follows a chemical attack or an Iranian warhead of full yield."""
-        return ~facts.NUCLEAR_RELEASE() & (_GASSED(step) <= 0)
 
-    @chapter.permission("14.3.3.1", allied, "{target} has no Detected enemy unit or enemy installation to attack")
-    def allied_targets(order: Order) -> Term:
-        """An Allied target is a hex with Detected enemy units, or an enemy installation in Iran or an Off Map Zone."""
-        target = order.target
-        forces = target.count(FORCES["non_allied"], step) >= 1
-        works = ~target.allied & (target.off_map_zone | (target.in_iran & target.has_an_installation))
-        return (target.hex & forces & target.detected) | works
+@chapter.permission("14.3.3.1", _BY_THE_ALLIES, "{target} has no Detected enemy unit or enemy installation to attack")
+def allied_targets(order: Order) -> Term:
+    """An Allied target is a hex with Detected enemy units, or an enemy installation in Iran or an Off Map Zone."""
+    target = order.target
+    forces = target.count(FORCES["non_allied"], STEP) >= 1
+    works = ~target.allied & (target.off_map_zone | (target.in_iran & target.has_an_installation))
+    return (target.hex & forces & target.detected) | works
 
-    @chapter.permission("14.3.3.1", irans, "{target} has no Detected enemy unit or enemy installation to attack")
-    def irans_targets(order: Order) -> Term:
-        """Iran's are those, and an island, a Detected ship, or a Gulf Ally's Holding Box."""
-        target = order.target
-        forces = target.count(FORCES["allied"], step) >= 1
-        works = target.allied & target.in_iran & target.has_an_installation
-        return ((target.hex | target.sea_box) & forces & target.detected) | works | target.island | _gulf_ally(target)
 
-    @chapter.charge("14.3.8", irans)
-    def on_a_gulf_ally(order: Order) -> list[Weight]:
-        """One that Iran places in a Gulf Ally's box gives the Allies 15 VP, whatever its yield."""
-        there = if_(_gulf_ally(order.target), 1, 0)
-        counted = Weight(_IN_A_PHASE[phase], None, ONE), Weight(_ON_GULF_ALLIES, None, there)
-        return [*counted, Weight(VP_CONCEDED, None, there * GULF_ALLY_VP)]
+@chapter.permission("14.3.3.1", _BY_IRAN, "{target} has no Detected enemy unit or enemy installation to attack")
+def irans_targets(order: Order) -> Term:
+    """Iran's are those, and an island, a Detected ship, or a Gulf Ally's Holding Box."""
+    target = order.target
+    forces = target.count(FORCES["allied"], STEP) >= 1
+    works = target.allied & target.in_iran & target.has_an_installation
+    return ((target.hex | target.sea_box) & forces & target.detected) | works | target.island | _gulf_ally(target)
+
+
+@chapter.charge("14.3.8", _BY_IRAN)
+def on_a_gulf_ally(order: Order) -> list[Weight]:
+    """One that Iran places in a Gulf Ally's box gives the Allies 15 VP, whatever its yield."""
+    there = if_(_gulf_ally(order.target), 1, 0)
+    counted = *PHASE.adds(_IN_A_PHASE), Weight(_ON_GULF_ALLIES, None, there)
+    return [*counted, Weight(VP_CONCEDED, None, there * GULF_ALLY_VP)]
+
+
+for _phase in STRIKES:
 
     @chapter.limit("16.11", "Iran can try one nuclear attack in a Strike Phase, not {load}")
-    def one_in_a_phase() -> tuple[Term, Term]:
+    def one_in_a_phase(phase: int = _phase) -> tuple[Term, Term]:
         """Iran tries one in a Strike Phase."""
         return _IN_A_PHASE[phase](NOW), ONE
 
 
-for _phase in STRIKES:
-    _in_a_phase(_phase)
+@chapter.charge("14.3.3.1", NUCLEAR)
+def a_point_each(order: Order) -> list[Weight]:
+    """Each {side} marker takes a Nuclear Weapon Point."""
+    return [*SIDE.adds(_USED), *SIDE.adds(_THIS_TURN)]
+
 
 for _side, _name in SIDES.items():
     chapter.states(
-        Charge(
-            rule="14.3.3.1",
-            text=f"Each {_name} marker takes a Nuclear Weapon Point.",
-            kinds=_ATTACKS[_side],
-            weights=(Weight(_USED[_side], None, ONE), Weight(_THIS_TURN[_side], None, ONE)),
-        ),
         within_points("14.3.2", _USED[_side], HOLDER[_side], "nuclear", "Nuclear Weapon Point"),
         Effect(
             rule="14.3.8",

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Unpack
 
 from ...logic.terms import ONE, Term, if_, term
-from ...rulebook.chapter import Chapter, Standing
+from ...rulebook.chapter import Chapter, CommonFields
 from ...rulebook.clauses import Limit
 from ...rulebook.orders import Weight
 from ...rulebook.rule_texts import text_of
 from ...rulebook.symbols import NOW, TARGET, Step, Tally
 from .. import facts
 from ..book.scenarios import SCENARIOS
-from ..orders import PLACE_SSM
+from ..orders import PLACE_SSM, REAL
 from ..vocabulary import AIR_AND_NAVAL, Order, Place, place, playing, setup
 
 chapter = Chapter(Order)
@@ -29,14 +29,14 @@ MOUNTAIN_COAST = chapter.ruling(
     {"barred": "No.", "allowed": "Yes."},
 )
 
-_PLACING = tuple(PLACE_SSM.values())
+_SORTS = tuple(REAL.choices.values())
 _SETS: dict[str, Callable[[Place], Term]] = {
     "west": lambda site: site.column <= WEST_UP_TO,
     "east": lambda site: site.column >= EAST_FROM,
 }
 _PLACED_HERE = Tally("SSM markers placed", lasting=True)
 _REAL_HERE = Tally("real SSM markers placed", lasting=True)
-_PLACED = {(side, sort): Tally(f"{sort} markers placed {side}", lasting=True) for side in _SETS for sort in PLACE_SSM}
+_PLACED = {(side, sort): Tally(f"{sort} markers placed {side}", lasting=True) for side in _SETS for sort in _SORTS}
 _count = {key: facts.SSMS_IN(*key) + tally(NOW) for key, tally in _PLACED.items()}
 in_set = {side: _count[side, "real"] + _count[side, "dummy"] for side in _SETS}
 allocated = playing(one for one in SCENARIOS.values() if any(one.ssm_markers))
@@ -51,7 +51,7 @@ def real_markers_in(site: Place) -> Term:
     return facts.REAL_SSMS(site.which) + site.count(_REAL_HERE, AIR_AND_NAVAL)
 
 
-def _sites(rule: str, says: str, **standing: Unpack[Standing]) -> Callable[[Callable[[Place], Term]], None]:
+def _sites(rule: str, says: str, **common: Unpack[CommonFields]) -> Callable[[Callable[[Place], Term]], None]:
     """The function tells where no marker can stand. It judges the position, and each order that places one."""
 
     def declare(wrong: Callable[[Place], Term]) -> None:
@@ -62,10 +62,8 @@ def _sites(rule: str, says: str, **standing: Unpack[Standing]) -> Callable[[Call
             return wrong(order.target)
 
         in_the_position.__doc__ = in_an_order.__doc__ = text_of(wrong)
-        chapter.fault(rule, f"The SSM marker in {{place}} {says}", **standing)(in_the_position)
-        chapter.ban(rule, _PLACING, f"The SSM marker in {{target}} {says}", **standing | {"restates": True})(
-            in_an_order
-        )
+        chapter.fault(rule, f"The SSM marker in {{place}} {says}", **common)(in_the_position)
+        chapter.ban(rule, PLACE_SSM, f"The SSM marker in {{target}} {says}", **common | {"restates": True})(in_an_order)
 
     return declare
 
@@ -73,7 +71,7 @@ def _sites(rule: str, says: str, **standing: Unpack[Standing]) -> Callable[[Call
 _NO_PATH = "has no path of up to 5 hexes to the coast that avoids other mountains"
 
 
-@chapter.premise("5.5.3.1", _PLACING, "{target} is not a hex")
+@chapter.premise("5.5.3.1", PLACE_SSM, "{target} is not a hex")
 def on_the_map(order: Order) -> Term:
     """The markers go on the map."""
     return ~order.target.hex
@@ -115,14 +113,12 @@ def only_where_allocated(site: Place) -> Term:
     return ~allocated
 
 
-for _sort, _kind in PLACE_SSM.items():
-
-    @chapter.charge("5.5.3.1", _kind)
-    def by_hex_and_set(order: Order, sort: str = _sort) -> list[Weight]:
-        """A marker counts in its hex, and in the set of its column."""
-        sets = (Weight(_PLACED[side, sort], None, if_(holds(order.target), 1, 0)) for side, holds in _SETS.items())
-        here = (_PLACED_HERE, _REAL_HERE) if sort == "real" else (_PLACED_HERE,)
-        return [*(Weight(tally, TARGET, ONE) for tally in here), *sets]
+@chapter.charge("5.5.3.1", PLACE_SSM)
+def by_hex_and_set(order: Order) -> list[Weight]:
+    """A marker counts in its hex, and in the set of its column."""
+    counts = ((tally, REAL.is_(sort == "real") & _SETS[side](order.target)) for (side, sort), tally in _PLACED.items())
+    sets = (Weight(tally, None, if_(holds, 1, 0)) for tally, holds in counts)
+    return [Weight(_PLACED_HERE, TARGET, ONE), *REAL.adds({True: _REAL_HERE}, TARGET), *sets]
 
 
 @chapter.limit(
@@ -166,7 +162,7 @@ chapter.states(
             bound=term(OF_EACH_SORT),
             says=f"The mix has {{bound}} {sort} SSM markers, not {{load}}",
         )
-        for sort in PLACE_SSM
+        for sort in _SORTS
     ),
     *(
         Limit(

@@ -1,16 +1,15 @@
 """5.5.3.3 to 5.5.3.5 and 12.1: finding the Naval SSMs, and firing them."""
 
-from itertools import product
-
 from ...logic.terms import ONE, Term, any_of, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Charge, Limit
 from ...rulebook.orders import Weight
+from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.places import SEAS
-from ..orders import DETECT, FIRE_SSM, SSM_USES
-from ..vocabulary import AIR_AND_NAVAL, SHIPS, STRIKES, Order, Place, advanced, intervenes, place
+from ..orders import DETECT, FIRE_SSM, SEA
+from ..vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, intervenes, place
 from .points import within_points
 from .ssm_sites import allocated, markers_in, real_markers_in
 
@@ -19,48 +18,42 @@ chapter = Chapter(Order)
 _FIRED = Tally("SSM points used", lasting=True)
 _ATTEMPTS = Tally("attempts to detect")
 SOUGHT = Tally("attempts to detect in a hex")
-_EVERY_USE = tuple(FIRE_SSM.values())
 
 
-@chapter.premise("5.5.3.5", _EVERY_USE, "{target} has no real SSM marker")
+@chapter.premise("5.5.3.5", FIRE_SSM, "{target} has no real SSM marker")
 def from_a_real_marker(order: Order) -> Term:
     """Only a real marker fires, damaged or not."""
     return real_markers_in(order.target) <= 0
 
 
-for _sea in SEAS:
+@chapter.ban("5.5.3.5", FIRE_SSM, "The SSM in {target} is on the wrong side of the Strait for the {sea}")
+def on_its_own_sea(order: Order) -> Term:
+    """A marker bears only on the sea on its own side of the Strait."""
+    return ~SEA.select(order.target.on_the)
 
-    @chapter.ban(
-        "5.5.3.5",
-        tuple(kind for (sea, *_), kind in FIRE_SSM.items() if sea == _sea),
-        f"The SSM in {{target}} is on the wrong side of the Strait for the {_sea}",
+
+def _a_ship_to_strike(sea: str) -> Term:
+    in_a_box = any_of(
+        (box.count(SHIPS["allied"], STEP) >= 1) & (~advanced | box.detected) for box in map(Place, SEAS[sea])
     )
-    def on_its_own_sea(order: Order, sea: str = _sea) -> Term:
-        """A marker bears only on the sea on its own side of the Strait."""
-        return ~order.target.on_the(sea)
+    return in_a_box | (advanced & facts.DETECTED_SHIPS_OFF(sea)) | (~advanced & facts.SHIPS_OFF(sea))
 
 
-def _a_ship_to_strike(sea: str, phase: int) -> None:
-    kind = FIRE_SSM[sea, "strike", phase]
-
-    @chapter.ban("5.5.3.5.3", kind, f"The {sea} has no Detected Allied ship for the SSM in {{target}} to strike")
-    def at_a_detected_ship(order: Order) -> Term:
-        """A strike is on an Allied ship in that sea, which in an Advanced game is Detected."""
-        boxes = map(Place, SEAS[sea])
-        in_a_box = any_of((box.count(SHIPS["allied"], kind.step) >= 1) & (~advanced | box.detected) for box in boxes)
-        return ~(in_a_box | (advanced & facts.DETECTED_SHIPS_OFF(sea)) | (~advanced & facts.SHIPS_OFF(sea)))
+@chapter.ban(
+    "5.5.3.5.3", FIRE_SSM.where(use="strike"), "The {sea} has no Detected Allied ship for the SSM in {target} to strike"
+)
+def at_a_detected_ship(order: Order) -> Term:
+    """A strike is on an Allied ship in that sea, which in an Advanced game is Detected."""
+    return ~SEA.select(_a_ship_to_strike)
 
 
-for _sea, _phase in product(SEAS, STRIKES):
-    _a_ship_to_strike(_sea, _phase)
-
-for _use, (_step, _) in SSM_USES.items():
+for _step in dict.fromkeys(kind.step for kind in FIRE_SSM):
     _here = Tally(f"SSMs fired in {_step.name}")
     chapter.states(
         Charge(
             rule="5.5.3.5",
             text=f"Each use in {_step.name} takes a Missile Point.",
-            kinds=tuple(FIRE_SSM[_sea, *_use] for _sea in SEAS),
+            kinds=tuple(kind for kind in FIRE_SSM if kind.step is _step),
             weights=(Weight(_FIRED, None, ONE), Weight(_here, TARGET, ONE)),
         ),
         Limit(

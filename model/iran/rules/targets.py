@@ -1,13 +1,16 @@
 """What a strike, a missile or support needs at the place that it is aimed at."""
 
-from ...logic.terms import FALSE, ONE, TRUE, Term, if_
+from itertools import product
+
+from ...logic.terms import FALSE, ONE, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Charge, Limit
-from ...rulebook.orders import Kind, Weight
-from ...rulebook.symbols import NOW, PLACE, TARGET, Step, Survey, Tally
+from ...rulebook.clauses import Limit
+from ...rulebook.orders import Weight
+from ...rulebook.parameters import STEP, Moment, Verb
+from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally
 from .. import facts
 from ..book import places
-from ..orders import BALLISTIC, CHEMICAL, CRUISE, STRIKE, STRIKE_ALONE, SUPPORT
+from ..orders import BALLISTIC, CHEMICAL, CRUISE, SIDE, STRIKE, SUPPORT
 from ..vocabulary import COMBAT, FORCES, GROUND, SHIPS, STRIKES, Order, Place, unit
 from .patrol_boats import patrolled
 
@@ -41,70 +44,58 @@ def _either(allied: Term, if_allied: Term, if_not: Term) -> Term:
     return (allied & if_allied) | (~allied & if_not)
 
 
-def enemy_units(target: Place, step: Step, allied: Term) -> Term:
+def enemy_units(target: Place, step: Moment, allied: Term) -> Term:
     return _either(allied, target.count(FORCES["non_allied"], step) >= 1, target.count(FORCES["allied"], step) >= 1)
 
 
-def _own_ground(target: Place, step: Step, allied: Term) -> Term:
+def _own_ground(target: Place, step: Moment, allied: Term) -> Term:
     """The side that fires has the place, or has troops there and no installation that it might mean to wreck."""
     held = _either(allied, target.allied | target.holding_box | target.gulf_box, target.off_map_zone)
     troops = _either(allied, target.count(GROUND["allied"], step) >= 1, target.count(GROUND["non_allied"], step) >= 1)
     return held | (troops & target.hex & ~target.built_on)
 
 
-def _aimed(rule: str, kinds: tuple[Kind, ...], allied: Term, at_boats: bool = False) -> None:
-    """The rules for one way to strike in one phase. `allied` tells whether it is the Allies who do."""
-    step = kinds[0].step
+def _aimed(rule: str, kinds: Verb, allied: Term, at_boats: bool = False) -> None:
+    """The rules for one way to strike. `allied` tells whether it is the Allies who do."""
 
     @chapter.ban(rule, kinds, "{target} is held by the side that would strike it, and has no enemy unit")
     def not_at_friends(order: Order) -> Term:
         """No side strikes a place of its own where there is no enemy."""
         target = order.target
         an_enemy_site = allied & (facts.SSMS(TARGET) >= 1)
-        return _own_ground(target, step, allied) & ~enemy_units(target, step, allied) & ~an_enemy_site
+        return _own_ground(target, STEP, allied) & ~enemy_units(target, STEP, allied) & ~an_enemy_site
 
     @chapter.ban(rule, kinds, f"{{target}} has no enemy ship{' or patrol boat' if at_boats else ''} to strike")
     def not_at_open_water(order: Order) -> Term:
         """A strike at sea is on an enemy ship, or by air on a Patrol Boat Track (5.5.2.3.1)."""
         target = order.target
         boats = allied & patrolled(target) if at_boats else FALSE
-        return (target.sea_box | target.charted_sea) & ~enemy_units(target, step, allied) & ~boats
+        return (target.sea_box | target.charted_sea) & ~enemy_units(target, STEP, allied) & ~boats
 
-    if allied is not FALSE:
+    @chapter.ban("5.5.3.3.3", kinds, "The SSM marker in {target} is not Detected, and nothing else is there to strike")
+    def not_at_a_hidden_ssm(order: Order) -> Term:
+        """An SSM marker is attacked only once it is Detected, as it is by troops in its hex (5.5.3.3.2)."""
+        target = order.target
+        alone = ~enemy_units(target, STEP, allied) & ~target.has_an_installation
+        return allied & (facts.SSMS(TARGET) >= 1) & alone & (target.count(GROUND["allied"], STEP) <= 0)
 
-        @chapter.ban(
-            "5.5.3.3.3", kinds, "The SSM marker in {target} is not Detected, and nothing else is there to strike"
-        )
-        def not_at_a_hidden_ssm(order: Order) -> Term:
-            """An SSM marker is attacked only once it is Detected, as it is by troops in its hex (5.5.3.3.2)."""
-            target = order.target
-            alone = ~enemy_units(target, step, allied) & ~target.has_an_installation
-            return allied & (facts.SSMS(TARGET) >= 1) & alone & (target.count(GROUND["allied"], step) <= 0)
-
-    if allied is not TRUE:
-
-        @chapter.charge("17.4.2", kinds)
-        def at_a_host(order: Order) -> list[Weight]:
-            """Strikes on a Gulf Ally that has granted only airbases are counted."""
-            host = order.target.gulf_box & facts.GULF_STANDING_HERE(TARGET).is_("bases", "bases-only")
-            return [Weight(_AT_A_HOST, None, if_(~allied & host, 1, 0))]
+    @chapter.charge("17.4.2", kinds)
+    def at_a_host(order: Order) -> list[Weight]:
+        """Strikes on a Gulf Ally that has granted only airbases are counted."""
+        host = order.target.gulf_box & facts.GULF_STANDING_HERE(TARGET).is_("bases", "bases-only")
+        return [Weight(_AT_A_HOST, None, if_(~allied & host, 1, 0))]
 
 
 def _strikes_on_the_boats(phase: int, sea: str) -> None:
     target = Place(TARGET)
     at_boats = unit.allied & target.on_the(sea) & (target.sea_box | target.charted_sea)
     weight = if_(at_boats & (target.count(SHIPS["non_allied"], STRIKES[phase]) <= 0), 1, 0)
-    joint, lone = (Tally(f"{sort} strikes on the {sea} track in Strike Phase {phase}") for sort in ("joint", "lone"))
+    name = f"strikes on the {sea} track in Strike Phase {phase}"
+    joint, lone = (
+        chapter.tally("5.5.2.3.1", f"{sort} {name}", STRIKE.where(phase=phase, alone=alone), None, weight)
+        for sort, alone in (("joint", False), ("lone", True))
+    )
     chapter.states(
-        *(
-            Charge(
-                rule="5.5.2.3.1",
-                text=f"The {tally.name} are counted.",
-                kinds=(kind,),
-                weights=(Weight(tally, None, weight),),
-            )
-            for tally, kind in ((joint, STRIKE[phase]), (lone, STRIKE_ALONE[phase]))
-        ),
         Limit(
             rule="5.5.2.3.1",
             text=f"One mission strikes the {sea} Patrol Boat Track in Strike Phase {phase}.",
@@ -115,18 +106,16 @@ def _strikes_on_the_boats(phase: int, sea: str) -> None:
     )
 
 
-for _phase in STRIKES:
-    _aimed("13.3", (STRIKE[_phase], STRIKE_ALONE[_phase]), unit.allied, at_boats=True)
-    _aimed("14.0", (CRUISE[_phase],), unit.allied)
-    _aimed("14.2", (BALLISTIC["allied"][_phase],), TRUE)
-    _aimed("14.2", (BALLISTIC["non_allied"][_phase],), FALSE)
-    for _sea in places.SEAS:
-        _strikes_on_the_boats(_phase, _sea)
+_aimed("13.3", STRIKE, unit.allied, at_boats=True)
+_aimed("14.0", CRUISE, unit.allied)
+_aimed("14.2", BALLISTIC, SIDE.is_("allied"))
+for _phase, _sea in product(STRIKES, places.SEAS):
+    _strikes_on_the_boats(_phase, _sea)
 
 
 @chapter.ban(
     "6.2.6",
-    (*STRIKE.values(), *STRIKE_ALONE.values(), *CRUISE.values()),
+    (STRIKE, CRUISE),
     "{target} has no installation to strike. Aim at the hex, Holding Box or Off Map Zone that has the airbase, or at "
     "the ship",
 )
@@ -135,7 +124,7 @@ def not_at_a_basing_box(order: Order) -> Term:
     return order.target.basing_box & ~order.target.gulf_box
 
 
-@chapter.ban("6.2.7.1", (*STRIKE.values(), *STRIKE_ALONE.values()), "Only cruise missiles can attack Diego Garcia")
+@chapter.ban("6.2.7.1", STRIKE, "Only cruise missiles can attack Diego Garcia")
 def diego_garcia_is_far(order: Order) -> Term:
     """No air strike reaches Diego Garcia."""
     return ~unit.allied & order.target.name.is_(places.DIEGO_GARCIA)

@@ -24,7 +24,7 @@ DUMMIES_SCORE = chapter.ruling(
 AT_THE_END = 10
 WHOLE_SSMS = Value("the SSM markers that score at the end", domain=Range(0, 99))
 LEAD = Fact("the winner's lead in VP", Range(0, 9999))()
-_ALLIED_ROLL = AUTOMATIC_VICTORY["allied"]
+_ALLIED_ROLL = AUTOMATIC_VICTORY.where(side="allied")
 _ROLLS = Tally("rolls for victory")
 _allied_lead = facts.VP("allied") - facts.VP("non_allied")
 _markers = total(facts.SSMS_LEFT(sort, state) for sort in ("real", "dummy") for state in ("whole", "damaged"))
@@ -32,7 +32,7 @@ _bonus = (facts.PETROLEUM() + WHOLE_SSMS()) * AT_THE_END
 _final = _allied_lead - _bonus
 
 
-@chapter.ban("15.2", AUTOMATIC_VICTORY["non_allied"], "Only the Allies can roll for automatic victory")
+@chapter.ban("15.2", AUTOMATIC_VICTORY.where(side="non_allied"), "Only the Allies can roll for automatic victory")
 def allies_only(order: Order) -> Term:
     """Only the Allies roll for automatic victory."""
     return TRUE
