@@ -48,7 +48,7 @@ class Enemy:
 
 @dataclass(frozen=True, eq=False)
 class Goal:
-    """Met where `given` holds and `measure` reaches `needed` at the end of the turn. With no worth, it must be met."""
+    """Something for a plan to achieve: `given` holds, and `measure` reaches `needed`. With no worth, it must be met."""
 
     text: str
     place: str
@@ -133,7 +133,9 @@ class Scenario:
 
     def describe(self, order: Order, origin: str | None = None) -> str:
         """An order in words, with its turn if there are several."""
-        return self.game.describe(order, origin) + (f" in turn {self.board.turn + order.turn}" * (self.turns > 1))
+        return self.game.describe(order, origin) + (
+            f" in turn {self.board.turn + order.turn}" if self.turns > 1 else ""
+        )
 
 
 def in_force(scenario: Scenario) -> list[Statement]:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import cache
 
 from ..logic.evaluate import atoms
-from ..logic.terms import FALSE, Term, TermError
+from ..logic.terms import FALSE, Sort, Term, TermError, expect
 from ..rulebook.clauses import Charge, Clause, Omission, Statement, Strength
 from ..rulebook.orders import Kind
 from ..rulebook.parameters import STEP, argument_of, ground_term, ground_weights, is_ground
@@ -51,7 +51,7 @@ def _terms(statement: Clause | Charge | Omission) -> list[Term]:
         return [weight.amount for weight in statement.weights]
     lengths = (1, 2) if any(kind.walks and kind.arguments for kind in statement.kinds) else (1,)
     figures = statement.figures(1).values() if isinstance(statement, Clause) else ()
-    return [*map(statement.holds, lengths), *figures]
+    return [*(expect(Sort.TRUTH, statement.holds(length)) for length in lengths), *figures]
 
 
 def _instance(declared: Clause | Charge | Omission, kinds: tuple[Kind, ...]) -> Clause | Charge | Omission:

@@ -25,7 +25,7 @@ PathRules: TypeAlias = tuple[list[tuple[PathRule, Term]], Term]
 
 @dataclass(frozen=True)
 class Refusal:
-    """Where `when` holds, the order breaks this clause."""
+    """One way in which an order can be refused: where `when` holds, it breaks this clause."""
 
     clause: Clause
     when: Term
@@ -129,6 +129,7 @@ class Rules:
         return self.expand(clause.holds(length) & ~self._overridden(clause, kind, length))
 
     def weights(self, kind: Kind) -> list[Weight]:
+        """All that one such order adds to tallies: by its declaration, by charges, and as relief from limits."""
         return self._weights.get(kind, [])
 
     def expand(self, subject: Term) -> Term:

@@ -22,6 +22,8 @@ from .turn import Turn
 
 @dataclass(frozen=True)
 class Breach:
+    """A rule that is broken `when` a condition holds, with the indices of the orders to blame."""
+
     rule: str
     when: Term
     orders: tuple[int, ...]
@@ -45,7 +47,7 @@ class Use:
 
 @dataclass
 class CheckTrace:
-    """One pass through the orders."""
+    """What one run through the orders found, and the turn as they leave it."""
 
     turn: Turn
     breaches: list[Breach] = field(default_factory=list)
@@ -57,18 +59,18 @@ class CheckTrace:
 
 
 def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, position: bool = True) -> CheckTrace:
-    """Hear the orders, keeping only the breaches that are not the mere result of an earlier refusal.
+    """Judge the orders, keeping only the breaches that are not the mere result of an earlier refusal.
 
-    If an order is refused, the player may mend it or drop it. So the orders are heard twice, with refused ones carried
+    If an order is refused, the player may mend it or drop it. So the orders are run twice, with refused ones carried
     out and without, and a breach stands only if the same order or limit is at fault both times. The `position`
     is judged first, unless it is known to be legal.
     """
-    meant = _Judge(rules, board, obey_refused=True).hear(orders, turns, position)
+    meant = _Judge(rules, board, obey_refused=True).run(orders, turns, position)
     if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
         return meant
-    strict = _Judge(rules, board, obey_refused=False).hear(orders, turns, position)
+    strict = _Judge(rules, board, obey_refused=False).run(orders, turns, position)
     both = [(_breaches_of(subject, meant), _breaches_of(subject, strict)) for subject in _subjects(meant)]
-    strict.breaches = [breach for as_meant, as_refused in both for breach in _standing(as_meant, as_refused)]
+    strict.breaches = [breach for as_meant, as_refused in both for breach in _to_report(as_meant, as_refused)]
     return strict
 
 
@@ -80,8 +82,8 @@ def _breaches_of(subject: Hashable, trace: CheckTrace) -> list[Breach]:
     return [breach for breach in trace.breaches if breach.subject == subject]
 
 
-def _standing(meant: list[Breach], strict: list[Breach]) -> list[Breach]:
-    """What to report of one subject, given its breaches in each hearing."""
+def _to_report(meant: list[Breach], strict: list[Breach]) -> list[Breach]:
+    """What to report of one subject, given its breaches in each run."""
     sure = [[breach for breach in side if breach.when is TRUE] for side in (meant, strict)]
     if not all(sure):
         return [breach for breach in strict if breach.when is not TRUE] if meant else []
@@ -94,6 +96,8 @@ def _standing(meant: list[Breach], strict: list[Breach]) -> list[Breach]:
 
 
 class _Judge:
+    """Makes one run through the orders, either carrying out those that are refused or leaving them undone."""
+
     def __init__(self, rules: Rules, board: Board, obey_refused: bool) -> None:
         self.rules = rules
         self.turn = Turn(rules, board)
@@ -103,29 +107,29 @@ class _Judge:
         self.shares: dict[Hashable, dict[int, dict[Symbol, Term]]] = {}
         """For each place (or None), what each order has added to each census and tally there."""
         self.arrivals: dict[str, int] = {}
-        self.number = 0
-        """Of the turn that is being heard."""
+        self.turn_number = 0
+        """Counted from 0, at the position's own turn."""
         self._paid = _paid_for(rules)
         self._spent: Term | None = None
 
-    def _hear_the_position(self) -> None:
+    def _check_position(self) -> None:
         for fault, binding, holds in self.turn.faults():
             figures = {name: self.turn.read(self.rules.expand(one), binding) for name, one in fault.figures.items()}
             message = partial(_cited, fault, binding, figures)
             self.trace.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
         self._test_limits("", set())
 
-    def hear(self, orders: Sequence[Order], turns: int, position: bool) -> CheckTrace:
+    def run(self, orders: Sequence[Order], turns: int, position: bool) -> CheckTrace:
         if position:
-            self._hear_the_position()
+            self._check_position()
         for number in range(max([turns, *(order.turn + 1 for order in orders)])):
             if number:
-                self.number, self._spent = number, None
+                self.turn_number, self._spent = number, None
                 self.turn.next_turn()
                 self._forget_passing_shares()
                 lapsing = self.rules.lapsing
                 self.whereabouts = {name: (one.without(lapsing), at) for name, (one, at) in self.whereabouts.items()}
-            self._hear_turn({index: order for index, order in enumerate(orders) if order.turn == number})
+            self._carry_out_turn({index: order for index, order in enumerate(orders) if order.turn == number})
         return self.trace
 
     def _forget_passing_shares(self) -> None:
@@ -133,19 +137,19 @@ class _Judge:
             for symbol in [one for one in share if isinstance(one, Tally) and not one.lasting]:
                 del share[symbol]
 
-    def _hear_turn(self, orders: dict[int, Order]) -> None:
+    def _carry_out_turn(self, orders: dict[int, Order]) -> None:
         for phase, steps in self.rules.game.phases.items():
             given = set()
             for step in steps:
                 self.turn.begin(step)
                 for index, order in orders.items():
                     if order.kind.step is step:
-                        self._hear(index, order)
+                        self._carry_out(index, order)
                         given.add(index)
             if given:
                 self._test_limits(phase, given)
 
-    def _hear(self, index: int, order: Order) -> None:
+    def _carry_out(self, index: int, order: Order) -> None:
         kind = order.kind
         piece, origin = self.whereabouts[order.unit] if order.unit else (None, order.origin)
         binding = self.trace.bindings[index] = binding_for(piece, origin, order.path)
@@ -221,7 +225,7 @@ class _Judge:
             blamed = tuple(sorted(self._blamed(limit, binding)))
             if given.intersection(blamed):
                 where = None if place is None else str(place)
-                self.trace.uses.append(Use(limit, where, self.number, phase, load, bound))
+                self.trace.uses.append(Use(limit, where, self.turn_number, phase, load, bound))
             if (over := applies & (load > bound)) is not FALSE:
                 message = partial(_excess, limit, binding, load, bound, self._hinted(limit, binding), phase)
                 self.trace.breaches.append(Breach(limit.rule, over, blamed, message, (limit, place)))

@@ -62,7 +62,7 @@ Stock: TypeAlias = dict[str, dict[Piece, Term]]
 """How many of each piece stand in each place."""
 
 
-class _Known:
+class _BoardCache:
     """What has been read on a board and holds at any moment. One board is judged with many orders and rulings."""
 
     def __init__(self) -> None:
@@ -76,10 +76,12 @@ class _Known:
         self.memos: dict[str, dict[Any, Any]] = {}
 
 
-_KNOWN: WeakKeyDictionary[Board, _Known] = WeakKeyDictionary()
+_CACHES: WeakKeyDictionary[Board, _BoardCache] = WeakKeyDictionary()
 
 
 class Turn:
+    """The state of a board as orders are carried out, over one turn or several, and the reader of terms against it."""
+
     def __init__(
         self, rules: Rules, board: Board, named: Callable[[Term, int], Term] = lambda count, most: count
     ) -> None:
@@ -87,8 +89,8 @@ class Turn:
         self._named = named
         self.rules = rules
         self.board = board
-        self._known = _KNOWN.setdefault(getattr(board, "source", board), _Known())
-        self._timeless = self._known.timeless
+        self._cache = _CACHES.setdefault(getattr(board, "source", board), _BoardCache())
+        self._timeless = self._cache.timeless
         self.stock: Stock = {}
         for piece, place in board.pieces.items():
             self.put(piece, place, ONE)
@@ -144,6 +146,7 @@ class Turn:
         return self._earlier[turn] if turn is not None and turn < len(self._earlier) else self
 
     def aim(self, kind: Kind, piece: Piece, place: str, count: Term) -> None:
+        """Note that so many of this piece act on the place without going there."""
         here = self.aimed.setdefault(place, {})
         here[kind, piece] = here.get((kind, piece), ZERO) + count
 
@@ -198,7 +201,6 @@ class Turn:
     def read_of(self, subject: Term, piece: Piece | None, place: str | None = None) -> Term:
         """What remains of a term for this piece or place at any moment."""
         binding: Binding = {role: thing for role, thing in ((UNIT, piece), (PLACE, place)) if thing is not None}
-
         return self.at_any_moment(subject, binding)
 
     def at_any_moment(self, subject: Term, binding: Binding) -> Term:
@@ -207,18 +209,18 @@ class Turn:
 
     def here(self, rule: Term) -> Term:
         """What remains of a rule on this board, for any unit, place and moment. It is far quicker to read again."""
-        known = self._known.rules
+        known = self._cache.rules
         if (found := known.get(rule)) is None:
             found = known[rule] = self.read_of(rule, None)
         return found
 
     def memo(self, name: str) -> dict[Any, Any]:
         """A table that lasts as long as the board, for whatever else is read on it and holds at any moment."""
-        return self._known.memos.setdefault(name, {})
+        return self._cache.memos.setdefault(name, {})
 
     def of_an_order(self, rule: Term, binding: Binding) -> Term:
         """As `read`, but what does not hang on any count is kept for the next time that the order is judged."""
-        known, key = self._known.orders, (rule, *binding.items())
+        known, key = self._cache.orders, (rule, *binding.items())
         if (found := known.get(key)) is None:
             found = known[key] = self.at_any_moment(self.here(rule), binding)
         return self.read(found, binding)
@@ -258,7 +260,7 @@ class Turn:
 
     def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
         """Each fault that the position may show, with the condition on which it does. Ask before any order."""
-        known = self._known.faults.setdefault(self.board, {})
+        known = self._cache.faults.setdefault(self.board, {})
         for fault in self.rules.faults:
             if fault.holds not in known:
                 anywhere = self.read(fault.holds)
@@ -308,7 +310,7 @@ class Turn:
 
     def _at_each(self, number: Term, places: Sequence[str]) -> list[tuple[str, Term]]:
         """The places where a number need not be nothing, and what remains of it there at any moment."""
-        known = self._known.places.setdefault(number, {})
+        known = self._cache.places.setdefault(number, {})
         for place in places:
             if place not in known:
                 known[place] = self.read_of(number, None, place)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..logic.terms import ONE, any_of
+from ..logic.terms import ONE, term
 from ..rulebook.forms import Blank, Forms
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.parameters import Parameter, kinds_in
@@ -40,7 +40,7 @@ INTERVENE = _verb(
     v.CHOOSING,
     "Bring {nation} in at level {level}",
     {"intervene": NATION, "level": LEVEL},
-    only=any_of(NATION.is_(nation) & (LEVEL.term < len(prices)) for nation, prices in INTERVENTION_VP.items()),
+    only=LEVEL.term < NATION.select(lambda nation: term(len(INTERVENTION_VP[nation]))),
     adds=(*NATION.adds(v.LEVELS_ADDED, amount=LEVEL.term - NATION.select(facts.LEVEL)), *NATION.adds(v.LEVELS_SET)),
 )
 CHOOSE = _verb(

@@ -13,14 +13,14 @@ from .symbols import Mark, Value
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Lapse(Statement):
-    """These marks come off every piece when a turn ends."""
+    """A rule that takes these marks off every piece when a turn ends."""
 
     marks: tuple[Mark, ...]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Promise(Statement):
-    """Some legal order of this kind meets the condition."""
+    """A claim for the audit to test: some legal order of this kind meets the condition."""
 
     kind: Kind
     holds: Term
@@ -28,14 +28,14 @@ class Promise(Statement):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Reliance(Statement):
-    """The rule hangs on a value, which other rules should fix."""
+    """A note for the audit that the rule hangs on a value, which other rules should fix."""
 
     value: Value
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Regardless(Statement):
-    """Where `holds`, these atoms make no difference to whether such an order is legal."""
+    """A claim for the audit to test: where `holds`, these atoms make no difference to whether an order is legal."""
 
     kind: Kind
     holds: Term

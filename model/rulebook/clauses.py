@@ -1,4 +1,4 @@
-"""Clauses: one statement of a rulebook each, with its number and a declared strength."""
+"""The statements of a rulebook that bear on orders and positions, each with its number, and the rulings on them."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ class Ruling:
 
 @dataclass(frozen=True)
 class Choice:
-    """A ruling settled in any of these ways."""
+    """A condition on a ruling, which adds or drops a statement: it is settled in one of these ways."""
 
     ruling: Ruling
     choices: tuple[str, ...]
@@ -66,7 +66,7 @@ class Choice:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Statement:
-    """What all clauses share. A printed one stands as written, unless a ruling drops it."""
+    """One thing that a rulebook says, under its rule number. It stands as written, unless a ruling drops it."""
 
     rule: str
     text: str
@@ -102,7 +102,7 @@ class Clause(Statement):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Case(Statement):
-    """Where `when` holds, the value is `amount`."""
+    """One case of a value that the rules fix: where `when` holds, the value is `amount`."""
 
     value: Value
     when: Term
@@ -111,7 +111,7 @@ class Case(Statement):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Charge(Statement):
-    """Each order of these kinds adds these weights to their tallies."""
+    """What orders cost or use up: each order of these kinds adds these weights to their tallies."""
 
     kinds: tuple[Kind, ...]
     weights: tuple[Weight, ...]
@@ -174,6 +174,7 @@ class Omission(Statement):
 
 
 def overrides(clause: Clause, statement: Statement) -> bool:
+    """Whether the clause names the statement, or its rule number, among those that it overrides."""
     return any(
         falls_under(statement.rule, named) if isinstance(named, str) else named in (statement, statement.instance_of)
         for named in clause.overrides

@@ -8,22 +8,25 @@ from .symbols import Binding
 
 
 def say(template: str, binding: Binding, figures: Mapping[str, Term]) -> str:
-    """The template's blanks are role names and figures. `{load:point}` gives "1 point" or "2 points"."""
+    """The template with its blanks filled by roles and figures. `{load:point}` gives "1 point" or "2 points"."""
     names = {role.name: str(thing) for role, thing in binding.items()}
     return template.format_map({**names, **{name: _Figure(figure) for name, figure in figures.items()}})
 
 
 def counted(number: Number | float, noun: str) -> str:
+    """The number with its noun, which is plural unless the number is 1."""
     return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
-    """ "a", "a and b", "a, b and c"."""
+    """The words as a sentence lists them: a, b and c."""
     *first, last = [*words] or [""]
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
 class _Figure:
+    """Formats a term in a message: as its value if that is known, and otherwise as its range."""
+
     def __init__(self, figure: Term) -> None:
         self.figure = figure
 

@@ -11,7 +11,7 @@ from .symbols import ORIGIN, UNIT, Mark, Piece, Role, Step, Tally, path_roles
 
 @dataclass(frozen=True, eq=False)
 class Weight:
-    """What one order adds to a tally, at the place in that role; with no role, the tally has no place."""
+    """An amount that each order adds to a tally: at the place in this role or, with no role, overall."""
 
     tally: Tally
     role: Role | None
@@ -20,7 +20,7 @@ class Weight:
 
 @dataclass(frozen=True, eq=False)
 class Kind:
-    """A kind of order, with its effects. The checker and the planner both carry out these.
+    """A kind of order, with its effects: a verb, with a choice for each of its parameters. `Forms` declares these.
 
     An order either names a unit or has a count. Its path is the places that it names: none, one, or for a `walks`
     order any number. One that `sets_out` moves a count of nameless counters, and says from where.
@@ -35,7 +35,7 @@ class Kind:
     counted: bool = True
     """Without a unit, one order can be for any number."""
     singly: bool = False
-    """A plan has one order for each all the same."""
+    """A plan writes an order for each counter, and never one with a count."""
     moves: bool = False
     """The unit ends at the target."""
     sends_to: str | None = None
@@ -63,11 +63,14 @@ class Kind:
         return Piece(piece.name, marks)
 
     def destination(self, origin: str, path: tuple[str, ...]) -> str:
+        """Where the unit ends."""
         return path[-1] if self.moves else self.sends_to or origin
 
 
 @dataclass(frozen=True)
 class Order:
+    """One order, as a file gives it or a plan proposes it."""
+
     kind: Kind
     unit: str | None = None
     path: tuple[str, ...] = ()

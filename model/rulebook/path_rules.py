@@ -25,6 +25,7 @@ class PathRule:
     """What it costs to leave `ORIGIN`, besides the first step."""
 
     def steps(self, length: int) -> list[dict[Role, Role]]:
+        """For each step of a path, the roles of its two ends."""
         return [{OTHER: start, PLACE: end} for start, end in pairwise((ORIGIN, *path_roles(length)))]
 
     def total(self, length: int) -> Term:
@@ -37,6 +38,7 @@ class PathRule:
         return [(step[PLACE], rebind(fault, step)) for step, fault in faults]
 
     def holds(self, length: int) -> Term:
+        """When a path of this length breaks the rule."""
         return any_of(fault for _, fault in self.blocks(length)) | (self.total(length) > self.allowance)
 
     def figures(self, length: int) -> dict[str, Term]:
