@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..model.engine.game import Game
-from ..model.rulebook.clauses import Choice, Clause, Statement, bare, falls_under, rule_order
+from ..model.rulebook.clauses import Clause, RulingChoice, Statement, bare, falls_under, rule_order
 from ..model.rulebook.messages import listed
 from ..scenarios.games import find_game
 from ..scenarios.text.errors import quoted, refusal
@@ -62,7 +62,7 @@ def _sort(statement: Statement) -> str:
 
 
 def _ruled_by(statement: Statement) -> str:
-    def ruled(choice: Choice) -> str:
+    def ruled(choice: RulingChoice) -> str:
         default = " (the default)"
         return f"{choice.ruling.name}: " + listed(
             (one + (default if one == choice.ruling.default else "") for one in choice.choices), "or"

@@ -10,7 +10,7 @@ from typing import Any
 from ..chance.decisions import Decision
 from ..logic.terms import FALSE, Atom, Number, Term
 from ..rulebook.book import Rulebook
-from ..rulebook.clauses import Choice, Statement
+from ..rulebook.clauses import RulingChoice, Statement
 from ..rulebook.orders import Kind, Order
 from ..rulebook.validation import validate
 from .board import Board, PartialBoard
@@ -141,7 +141,7 @@ class Scenario:
 def in_force(scenario: Scenario) -> list[Statement]:
     """The statements that the scenario's rulings leave in force, and its house rules."""
 
-    def chosen(choice: Choice) -> bool:
+    def chosen(choice: RulingChoice) -> bool:
         if scenario.rulings is None:
             return scenario.readings.get(choice.ruling.name) in choice.choices
         return scenario.rulings.get(choice.ruling.name, choice.ruling.default) in choice.choices

@@ -71,7 +71,7 @@ def garrisons_goal(count: int, worth: Number) -> Goal:
     """An armed unit in a center keeps the insurgents from taking it (6.2.1.1)."""
     held = place.is_center & (place.coin(NOW, ARMED) >= count) & ~control.controlled(place)
     garrisoned = Survey("centers garrisoned", weight=if_(held, 1, 0))
-    text = "centers held with a garrison" + f" of {count}" * (count != 1)
+    text = "centers held with a garrison" + (f" of {count}" if count != 1 else "")
     return Goal(text, "", garrisoned(NOW), 0, TRUE, worth, each=True)
 
 

@@ -11,7 +11,20 @@ from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
 from ..logic.terms import ONE, TRUE, Plain, Term, term
 from .claims import Promise, Purpose, Regardless
-from .clauses import Case, Charge, Choice, Clause, Effect, Fault, Hint, Limit, Omission, Ruling, Statement, Strength
+from .clauses import (
+    Case,
+    Charge,
+    Clause,
+    Effect,
+    Fault,
+    Hint,
+    Limit,
+    Omission,
+    Ruling,
+    RulingChoice,
+    Statement,
+    Strength,
+)
 from .orders import Kind, Weight
 from .parameters import Kinds, kinds_in
 from .path_rules import PathRule
@@ -29,8 +42,8 @@ Condition: TypeAlias = Callable[[View], Term]
 class CommonFields(TypedDict, total=False):
     """The fields of `Statement` that any decorator takes: the rulings that add or drop it, and notes for the audit."""
 
-    added_by: Choice
-    dropped_by: Choice
+    added_by: RulingChoice
+    dropped_by: RulingChoice
     restates: bool
     reading: str
     missing: str

@@ -50,14 +50,14 @@ class Ruling:
     def default(self) -> str:
         return next(iter(self.choices))
 
-    def chosen(self, *choices: str) -> Choice:
+    def chosen(self, *choices: str) -> RulingChoice:
         if not set(choices) <= set(self.choices):
             raise ValueError(f"{self.name} has no choice among {choices}")
-        return Choice(self, choices)
+        return RulingChoice(self, choices)
 
 
 @dataclass(frozen=True)
-class Choice:
+class RulingChoice:
     """A condition on a ruling, which adds or drops a statement: it is settled in one of these ways."""
 
     ruling: Ruling
@@ -71,8 +71,8 @@ class Statement:
     rule: str
     text: str
     """What it says, in our words."""
-    added_by: Choice | None = None
-    dropped_by: Choice | None = None
+    added_by: RulingChoice | None = None
+    dropped_by: RulingChoice | None = None
     restates: bool = False
     """It only says again, or the other way round, what another statement says."""
     reading: str = ""

@@ -115,7 +115,7 @@ def _unit(board: Board, who: Provenance, name: str, place: str) -> Chit:
         colour,
         symbol or "ground",
         points * lifted,
-        about=f"{printed.nation} {printed.arm}" + f", {points} stacking points" * (lifted and points != "?"),
+        about=f"{printed.nation} {printed.arm}" + (f", {points} stacking points" if lifted and points != "?" else ""),
         takes_orders=True,
         like=printed.like or name,
         stand_in=lifted

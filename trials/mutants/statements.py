@@ -7,9 +7,20 @@ from functools import cache
 
 from staffwork.model.logic import terms as t
 from staffwork.model.rulebook.claims import Datum, Figure, Roster
-from staffwork.model.rulebook.clauses import Case, Charge, Choice, Clause, Effect, Fault, Limit, Ruling, Statement, bare
+from staffwork.model.rulebook.clauses import (
+    Case,
+    Charge,
+    Clause,
+    Effect,
+    Fault,
+    Limit,
+    Ruling,
+    RulingChoice,
+    Statement,
+    bare,
+)
 
-NEVER = Choice(Ruling("struck out", (), "", {"no": ""}), ())
+NEVER = RulingChoice(Ruling("struck out", (), "", {"no": ""}), ())
 _TERMS = {Case: ("when", "amount"), Limit: ("load", "bound", "where"), Fault: ("holds",), Effect: ("holds",)}
 _BUILD = {
     t.Not: t.negation,

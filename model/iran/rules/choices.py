@@ -87,12 +87,13 @@ def before_the_game(order: Order) -> Term:
 
 for _option in OPTIONS.values():
     _rule, _paid = _option.rule, f"{_option.vp} VP to the {NAMES.get(_option.pays or '')} side"
+    _when = " in a Standard game" if _rule in _NATION_OF else ""
     _conceded = _price(_option) if _option.pays != _option.chosen_by else ZERO
     _most = f"{_option.title} can be taken {'once' if _option.most == 1 else f'up to {_option.most} times'}"
     chapter.states(
         Charge(
             rule=_rule,
-            text=f"{_option.title}: {_paid if _option.vp else 'no VP'}{' in a Standard game' * (_rule in _NATION_OF)}.",
+            text=f"{_option.title}: {_paid if _option.vp else 'no VP'}{_when}.",
             kinds=CHOOSE.where(option=_rule),
             weights=(Weight(VP_CONCEDED, None, _conceded),),
         ),

@@ -4,6 +4,7 @@ from ...logic.terms import ONE, Term, all_of, any_of, if_, term, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Lapse
 from ...rulebook.clauses import Limit
+from ...rulebook.messages import counted
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
 from .. import facts
@@ -222,7 +223,7 @@ chapter.states(
     *(
         Limit(
             rule="5.3",
-            text=f"{nation} can drop {most} stacking point{'s' * (most > 1)} in a segment.",
+            text=f"{nation} can drop {counted(most, 'stacking point')} in a segment.",
             load=DROPPED[nation](NOW),
             bound=term(most),
             says=f"{nation} can drop {{bound:stacking point}}, and these orders need {{load}}",

@@ -161,7 +161,7 @@ def _offshore(side: str, name: str) -> list[Effect]:
         ),
         Effect(
             rule="10.2",
-            text=f"So are {name} units on an island{', but for Air Supremacy' * (side == 'allied')}.",
+            text=f"So are {name} units on an island{', but for Air Supremacy' if side == 'allied' else ''}.",
             holds=there & place.island & cut_off & (~air_supremacy if side == "allied" else there),
             says=f"The {name} units on {{place}} are isolated",
         ),
