@@ -18,7 +18,9 @@ from .text.source import Entries, Items, Node, Spot, Text, at, decode, mistake, 
 from .text.syntax import parse
 
 MOST_SEED = 10**9 - 1
-_KEYS = ("format", "game", "seed", "dice", "start", "log")
+EDITION = 2
+"""Of the rules of play. It goes up when the same log would come to another game, so that a record can say which."""
+_KEYS = ("format", "game", "edition", "seed", "dice", "start", "log")
 _SHARED = ("format", "game")
 _NOT_PLAYED = ("goals", "budget", "$schema")
 _DICE = OneOf(("own", "seeded"))
@@ -44,10 +46,13 @@ class Record:
     seeded: bool
     """Dice are rolled and counters drawn without asking."""
     log: list[LogLine] = field(default_factory=list)
+    edition: int = EDITION
+    """A game goes on under the edition in which it began. A file that names none is of the first."""
 
     def text(self, path: Path) -> str:
         start = to_data(self.start.tree)
-        head = {"format": FORMAT, "game": self.start.definition.game.name, "seed": self.seed}
+        head = {"format": FORMAT, "game": self.start.definition.game.name}
+        head |= ({"edition": self.edition} if self.edition > 1 else {}) | {"seed": self.seed}
         head |= {"dice": _DICE.choices[self.seeded], "start": {k: v for k, v in start.items() if k not in _SHARED}}
         log = [{line.verb: line.value} | ({"auto": True} if line.auto else {}) for line in self.log]
         if wants_json(path):
@@ -160,10 +165,14 @@ def _record(tree: Entries, mistakes: list[Mistake]) -> Record:
         seeded = _DICE(tree.get("dice") or "own") == "seeded"
     except ValueError as error:
         complain("dice", f"'dice' {error}")
+    if (edition := tree.get("edition", "1")) not in [str(known + 1) for known in range(EDITION)]:
+        complain(
+            "edition", f"This Staffwork plays editions 1 to {EDITION}. Upgrade it, or restore the record's `edition:`."
+        )
     lines = list(_lines(log, document.definition.play().verbs, mistakes)) if isinstance(log, Items) else []
     if mistakes:
         raise InputError(*mistakes)
-    return Record(document, int(str(seed)), seeded, lines)
+    return Record(document, int(str(seed)), seeded, lines, int(str(edition)))
 
 
 def _lines(log: Items, verbs: Sequence[str], mistakes: list[Mistake]) -> Iterator[LogLine]:

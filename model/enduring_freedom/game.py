@@ -60,9 +60,9 @@ _AXIOMS = (
 
 
 def _combat_model(scenario: Scenario, scored: bool) -> CombatModel:
-    from .battle.combat import Afghanistan
+    from .battle.combat import ZoneCombat
 
-    return Afghanistan(scenario, scored)
+    return ZoneCombat(scenario, scored)
 
 
 GAME = Game(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model.chance.dice import Decided, Event, Odds, mixed
-from ...model.enduring_freedom.battle.combat import Afghanistan
+from ...model.enduring_freedom.battle.combat import ZoneCombat
 from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
 from ...model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
 from ...model.enduring_freedom.battle.procedure import EDGE
@@ -14,12 +14,11 @@ from ...solvers.chance.odds.spreads import spreads
 from ..odds_part import Battle, BuyingTheEdge, Counterattack, Outlook
 from . import typed_forces
 
-_PRICE_OF_THE_EDGE = 1
 _A_KILL = 1000
 """Both sides' losses are counted in one number: kills in thousands, and steps in ones."""
 
 
-def battle(worst: Afghanistan, best: Afghanistan, place: str, force: Force) -> Battle:
+def battle(worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Battle:
     islamists = worst.islamists(place)
     size = len(islamists.units) + islamists.hidden
     outlook = _outlook(worst.engagement(place), force, size)
@@ -67,7 +66,7 @@ def _listed(odds: Odds[int], most: int) -> list[float]:
     return [odds.get(count, 0.0) for count in range(max(most, *odds) + 1)]
 
 
-def _buying_the_edge(combat_model: Afghanistan, place: str, force: Force) -> BuyingTheEdge:
+def _buying_the_edge(combat_model: ZoneCombat, place: str, force: Force) -> BuyingTheEdge:
     def measure(event: Event) -> tuple[float, float, float]:
         points = sum(amount for part, amount in combat_model.worth(event).items() if part != UNITS)
         return event == CLEARED, event == HELD, points + (event == HELD) * combat_model.prize(place)
@@ -77,6 +76,6 @@ def _buying_the_edge(combat_model: Afghanistan, place: str, force: Force) -> Buy
     without = tuple(one for one in force if one[0] != EDGE_BOUGHT)
     before, after = (averages.of(one).tolist() for one in (without, (*without, (EDGE_BOUGHT, 1))))
     gain, more_held = after[2] - before[2], after[1] - before[1]
-    worth_it = gain > _PRICE_OF_THE_EDGE
-    break_even = None if worth_it or more_held < 1e-9 else (_PRICE_OF_THE_EDGE - gain) / more_held
+    worth_it = gain > combat_model.rolls.edge_price
+    break_even = None if worth_it or more_held < 1e-9 else (combat_model.rolls.edge_price - gain) / more_held
     return BuyingTheEdge(before[0], after[0], before[1], after[1], gain, worth_it, break_even)

@@ -8,8 +8,8 @@ from typing import Any
 
 from ...model.enduring_freedom.components import Islamist
 from ...model.enduring_freedom.play.fog import label
-from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, Game
-from ...model.enduring_freedom.play.questions import Chance, Choice, Dice, WhichAllies
+from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, GameLog
+from ...model.enduring_freedom.play.questions import Chance, Dice, Selection, WhichAllies
 from ...model.enduring_freedom.play.sequence import PHASES
 from ...model.rulebook.orders import Order
 from ..load import Document, with_entries
@@ -30,10 +30,10 @@ _COUNTER = re.compile(r"(?P<type>\D*?) *(?:(?P<combat>[0-9]{1,2}) *(?P<elite>e)?
 class EntryCodec:
     """Reads and writes entries. Names are read as the game stands, since a choice is among what is on offer."""
 
-    def __init__(self, document: Document, game: Game) -> None:
+    def __init__(self, document: Document, game: GameLog) -> None:
         self._document = document
         self._game = game
-        self._components = game.table.components
+        self._components = game.state.components
 
     def read(self, verb: str, node: Node, auto: bool = False) -> Entry:
         readers: dict[str, Callable[[Node], object]] = {
@@ -60,11 +60,11 @@ class EntryCodec:
         return writers.get(entry.verb, list)(entry.value)
 
     def orders(self, written: Items) -> tuple[Order, ...]:
-        now = Entries({"turn": Text(self._game.table.position.turn)})
+        now = Entries({"turn": Text(self._game.state.position.turn)})
         return with_entries(self._document, {"position": now, "orders": written}).orders
 
     def spell(self, order: Order) -> dict[str, object]:
-        later = {"turn": self._game.table.position.turn + order.turn} if order.turn else {}
+        later = {"turn": self._game.state.position.turn + order.turn} if order.turn else {}
         return self._document.scenario.game.spell(order) | later
 
     def split(self, typed: str) -> list[str]:
@@ -72,7 +72,7 @@ class EntryCodec:
         question, words = self._game.question, typed.split()
         if isinstance(question, Dice):
             return re.findall(r"\d|[^\d\s,+]+", typed)
-        if isinstance(question, Choice):
+        if isinstance(question, Selection):
             if key(typed) in ("none", "no", "n") and not question.least:
                 return []
             if key(typed) == ALL:
@@ -88,7 +88,7 @@ class EntryCodec:
     def _offered(self, name: str) -> str | None:
         """The option of this name, or the only one that starts so."""
         question = self._game.question
-        options = question.options if isinstance(question, Choice) else ()
+        options = question.options if isinstance(question, Selection) else ()
         starting = [one for one in options if key(one).startswith(key(name))]
         whole = Names("option", [], bases.spellings(), options).get(name)
         return whole or (starting[0] if len(starting) == 1 else None)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...model.enduring_freedom.battle.combat import Afghanistan
+from ...model.enduring_freedom.battle.combat import ZoneCombat
 from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, ISR_MISSION
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.charts import TerrainRow
@@ -60,7 +60,7 @@ def _of_orders(scenario: Scenario, turn: Turn, place: str | None) -> Chances:
     if mistakes:
         raise InputError(*mistakes)
     fights = fights_of(scenario, scored=True)
-    forces = {zone: fights.muster(turn, zone) for zone in fights.combat_model.fronts if place in (None, zone)}
+    forces = {zone: fights.force_at(turn, zone) for zone in fights.combat_model.fronts if place in (None, zone)}
     missions: Counter[str] = Counter()
     for order in scenario.orders:
         if order.kind is ISR and place in (None, order.path[-1]):
@@ -73,14 +73,14 @@ def _of_orders(scenario: Scenario, turn: Turn, place: str | None) -> Chances:
 
 
 def _jihad(scenario: Scenario, attacks: int) -> dict[str, float]:
-    shifts = Afghanistan(scenario, scored=False).jihad_shifts(attacks) if attacks else {}
+    shifts = ZoneCombat(scenario, scored=False).jihad_shifts(attacks) if attacks else {}
     return {f"{shift:+}": chance for shift, chance in sorted(shifts.items())}
 
 
 def _chances(
     scenario: Scenario, forces: dict[str, Force], missions: dict[str, int], jihad: dict[str, float]
 ) -> Chances:
-    worst, best = (Afghanistan(scenario, scored=True, hopeful=hopeful) for hopeful in (False, True))
+    worst, best = (ZoneCombat(scenario, scored=True, hopeful=hopeful) for hopeful in (False, True))
     battles = [battle(worst, best, place, force) for place, force in forces.items()]
     stand_ins, notes = worst.caveats(list(forces), scored=any(one.buying_the_edge for one in battles))
     reveals = [Reveal(at, count, worst.rolls.isr_chance(count, at == UNDERGROUND)) for at, count in missions.items()]

@@ -9,19 +9,20 @@ from typing import Any
 
 from ...model.enduring_freedom.battle.forces import POLICY
 from ...model.enduring_freedom.play import ordering
-from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, Game
+from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, GameLog
 from ...model.enduring_freedom.play.questions import (
     Chance,
-    Choice,
     Dice,
     Missing,
     Pause,
     Question,
     Refusal,
+    Selection,
     WhichAllies,
     WhichIslamists,
 )
 from ...model.enduring_freedom.play.sequence import PHASES
+from ...model.engine.game import Scenario
 from ...model.logic.terms import Atom
 from ...model.rulebook.symbols import Fact
 from ..play_part import FactsMissing, PlayPart, PlayState, Playthrough, PlayWording, Prompt, StoryLine
@@ -34,6 +35,8 @@ from .positions import EXAMPLE, correction_between, describe_position, write_pos
 
 _TYPED = Spot()
 """Where a player's own input is: in no file."""
+_FIRST_EDITION = {"fire-at-close-support": "cas-phase", "air-defence-weight": "light", "concealment": "everywhere"}
+"""How a record of the first edition is played, whatever it says of these rulings."""
 
 
 class RecordedGame(Playthrough):
@@ -44,7 +47,7 @@ class RecordedGame(Playthrough):
         self.file = file
         self.record = replace(record, log=[])
         with _refusals(spot_of(record.start.tree.get("position") or record.start.tree), "Add under {0}: {1}"):
-            self.game = Game(record.start.scenario)
+            self.game = GameLog(_as_played(record))
         self.codec = EntryCodec(record.start, self.game)
         for line in record.log:
             located = spot_of(line.verb).line
@@ -54,25 +57,25 @@ class RecordedGame(Playthrough):
                 self._enter(self.codec.read(line.verb, node, line.auto))
 
     def state(self, told: int) -> PlayState:
-        table, question, written = self.game.table, self.game.question, self.scenario()
-        turn, game = table.position.turn, self.record.start.scenario.game
+        state, question, written = self.game.state, self.game.question, self.scenario()
+        turn, game = state.position.turn, self.record.start.scenario.game
         return PlayState(
             turn=turn,
-            phase=table.phase,
-            np=table.np,
-            np_forfeited=table.forfeited,
-            jihad=table.position.jihad,
-            result=table.result,
+            phase=state.phase,
+            np=state.np,
+            np_forfeited=state.forfeited,
+            jihad=state.position.jihad,
+            result=state.result,
             question=_prompt(question) if question else None,
-            takes_orders=isinstance(question, Pause) and table.phase in game.phases,
+            takes_orders=isinstance(question, Pause) and state.phase in game.phases,
             position=written["position"],
             orders=written["orders"],
-            pending=[StoryLine(turn + one.turn, one.kind.step.phase, game.describe(one, None)) for one in table.orders],
-            news=[StoryLine(*line) for line in table.story[told:]],
+            pending=[StoryLine(turn + one.turn, one.kind.step.phase, game.describe(one, None)) for one in state.orders],
+            news=[StoryLine(*line) for line in state.story[told:]],
         )
 
     def story_length(self) -> int:
-        return len(self.game.table.story)
+        return len(self.game.state.story)
 
     def resume(self) -> None:
         self._take([])
@@ -95,24 +98,24 @@ class RecordedGame(Playthrough):
             self._take([self.game.default(self.record.seed)], unasked)
 
     def reorder(self, drop: Sequence[int] | None, add: Items) -> None:
-        table = self.game.table
+        state = self.game.state
         with _refusals():
-            given, pending = self.codec.orders(add), table.orders
-            table.orders = tuple(
+            given, pending = self.codec.orders(add), state.orders
+            state.orders = tuple(
                 one for at, one in enumerate(pending) if (one.turn if drop is None else at not in drop)
             )
             try:
                 if given:
-                    ordering.vet(table, given)
+                    ordering.vet(state, given)
             finally:
-                table.orders = pending
+                state.orders = pending
             dropped = [Entry(DROP, drop and tuple(drop))] if drop or drop is None else []
             self._take([*dropped, *(Entry(ORDER, order) for order in given)])
 
     def replan(self, planner: Callable[[list[dict[str, object]]], Items | None]) -> None:
         with _refusals():
-            ordering.vet(self.game.table, ())
-        planned = planner([self.codec.spell(order) for order in self.game.table.orders if not order.turn])
+            ordering.vet(self.game.state, ())
+        planned = planner([self.codec.spell(order) for order in self.game.state.orders if not order.turn])
         if planned is not None:
             self._take([Entry(DROP, None), *(Entry(ORDER, order) for order in self.codec.orders(planned))])
 
@@ -129,9 +132,9 @@ class RecordedGame(Playthrough):
         self._rewind(inputs[-1])
 
     def scenario(self) -> dict[str, Any]:
-        table = self.game.table
-        pending = [self.codec.spell(order) for order in table.orders]
-        return {**to_data(self.record.start.tree), "position": write_position(table.position), "orders": pending}
+        state = self.game.state
+        pending = [self.codec.spell(order) for order in state.orders]
+        return {**to_data(self.record.start.tree), "position": write_position(state.position), "orders": pending}
 
     def _take(self, entries: Sequence[Entry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
         """One input of the player's, and all that follows without another. `unasked` questions get their default."""
@@ -159,7 +162,7 @@ class RecordedGame(Playthrough):
         question = self.game.question
         if isinstance(question, Dice | WhichIslamists | WhichAllies):
             return question.topic
-        return f"turn {self.game.table.position.turn}" if entry[:2] == (Pause.verb, PHASES[0]) else ""
+        return f"turn {self.game.state.position.turn}" if entry[:2] == (Pause.verb, PHASES[0]) else ""
 
     def _rewind(self, length: int) -> None:
         self.game.rewind(length)
@@ -175,6 +178,16 @@ class RecordedGame(Playthrough):
         except BaseException:
             self._rewind(before)
             raise
+
+
+def _as_played(record: Record) -> Scenario:
+    """The record's start, with the rulings under which its log was played."""
+    start = record.start.scenario
+    if record.edition > 1:
+        return start
+    if start.rulings is None:
+        return replace(start, readings={**start.readings, **_FIRST_EDITION})
+    return replace(start, rulings={**start.rulings, **_FIRST_EDITION})
 
 
 @contextmanager
@@ -204,7 +217,7 @@ def _refusals(spot: Spot = _TYPED, remedy: str = "Give it under {0}: {1}", advic
 
 
 def _prompt(question: Question) -> Prompt:
-    if isinstance(question, Choice):
+    if isinstance(question, Selection):
         return Prompt(question.verb, question.text, question.most, list(question.options), list(question.suggested))
     return Prompt(question.verb, question.text, question.count if isinstance(question, Chance) else 0, [], [])
 

@@ -77,7 +77,7 @@ def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:
     from ..chance.odds.fights import fights_of, is_enough
 
     fights = fights_of(scenario)
-    chance = fights.chance_to_clear(goal.place, fights.muster(turn, goal.place))
+    chance = fights.chance_to_clear(goal.place, fights.force_at(turn, goal.place))
     return Progress(goal, ONE if is_enough(chance, goal) else ZERO, TRUE, chance)
 
 

@@ -38,7 +38,7 @@ _WORTH = Census("worth", if_(v.unit.reduced, _price * Fraction(1, 2), _price))
 _REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
 
 
-class Afghanistan:
+class ZoneCombat:
     """The game's `CombatModel`: the zones where a position has fights, and who and what is in each."""
 
     parts: Mapping[str, str] = scoring.PARTS

@@ -14,9 +14,10 @@ from ...rulebook.orders import Kind
 from ...rulebook.symbols import NOW, PLACE, TARGET
 from .. import acts, facts
 from ..charts import Charts
+from ..orders import EDGE
 from ..rules import air_defence, counters, dice, fog_of_war, ground_combat, special_counters
 from ..rules.air_operations import COVER
-from ..vocabulary import FACE_DOWN_PRESENCE, GROUND_UNITS, RECRUITS_HERE, Place, place, unit
+from ..vocabulary import FACE_DOWN_PRESENCE, GROUND_UNITS, RECRUITS_HERE, SPENT, Place, place, unit
 
 COLLATERAL_DAMAGE = "collateral damage"
 """The event of losing 1 NP to a strike's roll."""
@@ -51,6 +52,7 @@ class Rolls:
         """The condition on which an act has to be carried out."""
         self.may = cache(lambda act: self._called_for(act, Strength.DUTY, Strength.OPTION))
         """The condition on which it has to be, or is the player's to choose."""
+        self.edge_price = sum(self._number(one.amount, {}) for one in rules.weights(EDGE) if one.tally is SPENT)
         self.face_down_units_hold = self._number(FACE_DOWN_PRESENCE(), {}) > 0
         face_down_may_attack = self.in_contact(self.may(acts.ATTACK), {unit.face_down: True})
         self.face_down_units_fight = self.face_down_units_hold and face_down_may_attack

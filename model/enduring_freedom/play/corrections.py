@@ -10,7 +10,7 @@ from ..components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist
 from . import ordering
 from .fog import label
 from .questions import Refusal
-from .table import Table
+from .state import GameState
 
 
 @dataclass(frozen=True)
@@ -30,24 +30,24 @@ class Correction:
     """These join those that already are."""
 
 
-def correct(table: Table, correction: Correction) -> None:
+def correct(state: GameState, correction: Correction) -> None:
     """It scores nothing: any NP that an event brings are part of the correction."""
-    known = ordering.faults(table)
-    _lay_over(table, correction)
-    table.tell(f"Corrected: {'; '.join(_in_words(correction))}.")
-    table.end_if_spent()
-    faults = [fault for fault in ordering.faults(table) if fault not in known]
-    if (jihad := correction.jihad) is not None and table.charts.on_the_track(jihad) != jihad:
-        faults.append(f"The Jihad track runs from {min(table.charts.jihad)} to {max(table.charts.jihad)}.")
+    known = ordering.faults(state)
+    _lay_over(state, correction)
+    state.tell(f"Corrected: {'; '.join(_in_words(correction))}.")
+    state.end_if_spent()
+    faults = [fault for fault in ordering.faults(state) if fault not in known]
+    if (jihad := correction.jihad) is not None and state.charts.on_the_track(jihad) != jihad:
+        faults.append(f"The Jihad track runs from {min(state.charts.jihad)} to {max(state.charts.jihad)}.")
     if faults:
         raise Refusal(*faults)
-    ordering.prune(table)
+    ordering.prune(state)
 
 
-def _lay_over(table: Table, correction: Correction) -> None:
-    position = table.position
+def _lay_over(state: GameState, correction: Correction) -> None:
+    position = state.position
     off_the_map = {name for name, place in correction.places.items() if place in (ELIMINATED_BOX, MOBILIZATION_BOX)}
-    table.change(
+    state.change(
         np=position.np if correction.np is None else correction.np,
         jihad=position.jihad if correction.jihad is None else correction.jihad,
         places={name: at for name, at in {**position.places, **correction.places}.items() if at != MOBILIZATION_BOX},
@@ -59,10 +59,10 @@ def _lay_over(table: Table, correction: Correction) -> None:
         islamists_eliminated=(*position.islamists_eliminated, *correction.islamists_eliminated),
     )
     # Where hidden counters are taken away, nobody can say which are left.
-    thinned = [zone for zone, count in correction.hidden.items() if count < table.islamists(zone).hidden]
-    table.concealed = {zone: known for zone, known in table.concealed.items() if zone not in thinned}
+    thinned = [zone for zone, count in correction.hidden.items() if count < state.islamists(zone).hidden]
+    state.concealed = {zone: known for zone, known in state.concealed.items() if zone not in thinned}
     for zone in {**correction.hidden, **correction.revealed}:
-        table.put(zone, correction.hidden.get(zone), correction.revealed.get(zone))
+        state.put(zone, correction.hidden.get(zone), correction.revealed.get(zone))
 
 
 def _in_words(correction: Correction) -> Iterator[str]:

@@ -16,7 +16,7 @@ from ..battle.procedure import Stake
 from ..components import ELIMINATED_BOX
 from .fog import label
 from .questions import Dice, Missing
-from .table import Table
+from .state import GameState
 
 Part = Literal[
     "air_defence", "fire_at_support", "strike", "battle", "counterattack", "supported_counterattack", "admin"
@@ -25,34 +25,34 @@ Part = Literal[
 
 
 def force_of(
-    table: Table, units: Collection[str], drones: int = 0, edge_bought: bool = False, safe: Collection[str] = ()
+    state: GameState, units: Collection[str], drones: int = 0, edge_bought: bool = False, safe: Collection[str] = ()
 ) -> CoalitionForce:
     """Those of the units that have not been eliminated. Air defence cannot fire at any that are `safe`."""
     fighters = (
-        table.combat_model.fighter(piece, under_fire=piece.name not in safe)._replace(name=piece.name)
-        for piece, place in table.board.pieces.items()
+        state.combat_model.fighter(piece, under_fire=piece.name not in safe)._replace(name=piece.name)
+        for piece, place in state.board.pieces.items()
         if piece.name in units and place != ELIMINATED_BOX
     )
-    return CoalitionForce.of([*fighters, *[table.combat_model.drone] * drones], edge_bought)
+    return CoalitionForce.of([*fighters, *[state.combat_model.drone] * drones], edge_bought)
 
 
-def troops(table: Table, zone: str) -> list[str]:
-    return [name for name, place in table.position.places.items() if place == zone]
+def troops(state: GameState, zone: str) -> list[str]:
+    return [name for name, place in state.position.places.items() if place == zone]
 
 
-def fight(table: Table, zone: str, part: Part, force: CoalitionForce) -> Asking[None]:
+def fight(state: GameState, zone: str, part: Part, force: CoalitionForce) -> Asking[None]:
     """Roll one part of the zone's procedure, between this force and the Islamists there."""
-    islamists, mood = table.islamists(zone), table.charts.level(table.position.jihad).mood
-    stack = IslamistStack.of(table.rolls, islamists.revealed, islamists.hidden, mood)
-    stages = getattr(table.combat_model.procedure(table.combat_model.ground(zone)), part)
-    yield from run(stages, {"ours": force, "theirs": stack}, _Umpire(table, zone, part, force))
+    islamists, mood = state.islamists(zone), state.charts.level(state.position.jihad).mood
+    stack = IslamistStack.of(state.rolls, islamists.revealed, islamists.hidden, mood)
+    stages = getattr(state.combat_model.procedure(state.combat_model.ground(zone)), part)
+    yield from run(stages, {"ours": force, "theirs": stack}, _Umpire(state, zone, part, force))
 
 
 class _Umpire:
     """Asks for the dice of a fight, tells its story, and carries its events out."""
 
-    def __init__(self, table: Table, zone: str, part: Part, force: CoalitionForce) -> None:
-        self._table = table
+    def __init__(self, state: GameState, zone: str, part: Part, force: CoalitionForce) -> None:
+        self._table = state
         self._zone = zone
         self._part = part
         self._force = force
@@ -74,12 +74,12 @@ class _Umpire:
         return rolls
 
     def happen(self, event: Event) -> Asking[None]:
-        table = self._table
+        state = self._table
         if isinstance(event, Decided):
             winner = "the Coalition has" if event.won else "the Islamists have"
-            table.tell(f"{self._zone}: with {self._rolled}, {winner} {event.contest} (23.4).")
+            state.tell(f"{self._zone}: with {self._rolled}, {winner} {event.contest} (23.4).")
             return
-        _, sign, award = scoring.award(table.charts, event)
+        _, sign, award = scoring.award(state.charts, event)
         what, cited = self._account_of(event)
         rolls: Sequence[int] = ()
         if award.dice:
@@ -87,7 +87,7 @@ class _Umpire:
             rolls = yield Dice(f"{self._zone}: {what}. Roll {dice} for NP {cited}.", award.dice, f"NP in {self._zone}")
             what += f", and the roll is {'+'.join(map(str, rolls))}"
         self._carry_out(event)
-        table.score(sign * (award.points + sum(rolls)), f"{self._zone}: {what}", cited)
+        state.score(sign * (award.points + sum(rolls)), f"{self._zone}: {what}", cited)
 
     def _roll(self, what: str, count: int, topic: str) -> Asking[Sequence[int]]:
         if unknown := list(self._unknowns()):
@@ -98,12 +98,12 @@ class _Umpire:
 
     def _unknowns(self) -> Iterator[Atom]:
         """The odds may take a missing fact at its worst, but play may not."""
-        table, zone = self._table, self._zone
+        state, zone = self._table, self._zone
         ground = {"air_defence": (), "fire_at_support": (), "strike": (facts.KIND, facts.TERRAIN)}
         wanted = ground.get(self._part, (facts.KIND, facts.TERRAIN, facts.TIES))
         counters = {facts.FRONT(unit.name) if unit.name else facts.ASSET_COMBAT("drone") for unit in self._force.units}
-        yield from (atom for atom in table.unknowns(zone) if atom.symbol in wanted or atom in counters)
-        if any(unit.combat is None for unit in table.islamists(zone).units):
+        yield from (atom for atom in state.unknowns(zone) if atom.symbol in wanted or atom in counters)
+        if any(unit.combat is None for unit in state.islamists(zone).units):
             yield facts.REVEALED_FACTORS(zone)
 
     def _account_of(self, event: Event) -> tuple[str, str]:
@@ -121,15 +121,15 @@ class _Umpire:
         return str(event), cite("22.2")
 
     def _carry_out(self, event: Event) -> None:
-        table, position = self._table, self._table.position
+        state, position = self._table, self._table.position
         match event:
             case Killed(unit):
-                left = list(table.islamists(self._zone).revealed)
+                left = list(state.islamists(self._zone).revealed)
                 left.remove(unit)
-                table.put(self._zone, revealed=tuple(left))
-                table.change(islamists_eliminated=(*position.islamists_eliminated, unit))
+                state.put(self._zone, revealed=tuple(left))
+                state.change(islamists_eliminated=(*position.islamists_eliminated, unit))
             case Reduced(unit):
-                table.change(reduced=position.reduced | {unit.name})
+                state.change(reduced=position.reduced | {unit.name})
             case Eliminated(unit):
                 marks = {mark: getattr(position, mark) - {unit.name} for mark in ("reduced", "flown", "cas")}
-                table.change(places={**position.places, unit.name: ELIMINATED_BOX}, **marks)
+                state.change(places={**position.places, unit.name: ELIMINATED_BOX}, **marks)

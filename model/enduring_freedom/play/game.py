@@ -14,7 +14,7 @@ from . import ordering
 from .corrections import correct
 from .questions import Chance, Pause, Question, Refusal
 from .sequence import sequence
-from .table import GameOver, Table
+from .state import GameOver, GameState
 
 ORDER, DROP, SET = "order", "drop", "set"
 """The verbs that answer no question, and are taken at any pause."""
@@ -29,8 +29,8 @@ class Entry(NamedTuple):
     """It followed from the entry before it, with no further word from the player."""
 
 
-class Game:
-    """A game being played: it takes one entry at a time, and whatever it refuses leaves it as it was."""
+class GameLog:
+    """The entries of a game so far, and the state and question that they lead to. A refused entry changes nothing."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.log: list[Entry] = []
@@ -38,8 +38,8 @@ class Game:
         """None once the game is over."""
         self.asked: list[Question] = []
         """The question that stood before each entry."""
-        self._snapshots = {0: Table(scenario)}
-        """The table at each pause, by the length of the log."""
+        self._snapshots = {0: GameState(scenario)}
+        """The state at each pause, by the length of the log."""
         self.rewind(0)
 
     def enter(self, entry: Entry) -> None:
@@ -61,7 +61,7 @@ class Game:
         self.log.append(entry)
         self.asked.append(question)
         if isinstance(self.question, Pause):
-            self._snapshots[len(self.log)] = copy(self.table)
+            self._snapshots[len(self.log)] = copy(self.state)
 
     def enter_all(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
@@ -69,12 +69,12 @@ class Game:
 
     def rewind(self, length: int) -> None:
         """Go back to when the log was so long."""
-        self._snapshots = {at: table for at, table in self._snapshots.items() if at <= length}
+        self._snapshots = {at: state for at, state in self._snapshots.items() if at <= length}
         start = max(self._snapshots)
         again = self.log[start:length]
         del self.log[start:], self.asked[start:]
-        self.table = copy(self._snapshots[start])
-        self._play = sequence(self.table)
+        self.state = copy(self._snapshots[start])
+        self._play = sequence(self.state)
         self._send(None)
         self.enter_all(again)
 
@@ -99,32 +99,32 @@ class Game:
 
     def _amend(self, entry: Entry) -> None:
         """An order is judged when its phase comes, since it may be legal only together with the next."""
-        table = self.table
+        state = self.state
         if entry.verb == ORDER:
-            table.orders = (*table.orders, entry.value)
+            state.orders = (*state.orders, entry.value)
         elif entry.verb == DROP:
             self._drop(entry.value)
         else:
             try:
-                correct(table, entry.value)
+                correct(state, entry.value)
             except GameOver:
                 self.question = None
                 return
-        self._play = sequence(table)
+        self._play = sequence(state)
         self._send(None)
 
     def _drop(self, indices: tuple[int, ...] | None) -> None:
         """None stands for all of this turn's."""
-        table = self.table
+        state = self.state
         if indices is None:
-            table.orders = tuple(order for order in table.orders if order.turn)
+            state.orders = tuple(order for order in state.orders if order.turn)
             return
-        if wrong := [index for index in indices if not 0 <= index < len(table.orders)]:
-            raise Refusal(f"There is no order {wrong[0] + 1}, with {counted(len(table.orders), 'order')} pending.")
+        if wrong := [index for index in indices if not 0 <= index < len(state.orders)]:
+            raise Refusal(f"There is no order {wrong[0] + 1}, with {counted(len(state.orders), 'order')} pending.")
         for index in sorted(set(indices)):
-            table.tell(f"Withdrawn: {describe(table.orders[index], None)}.")
-        table.orders = tuple(order for index, order in enumerate(table.orders) if index not in indices)
-        ordering.prune(table)
+            state.tell(f"Withdrawn: {describe(state.orders[index], None)}.")
+        state.orders = tuple(order for index, order in enumerate(state.orders) if index not in indices)
+        ordering.prune(state)
 
 
 def _wanted(question: Question) -> str:

@@ -15,59 +15,59 @@ from .. import vocabulary as v
 from ..components import ASSETS, MOBILIZATION_BOX
 from ..orders import DRONE_CAS, describe
 from .questions import Missing, Refusal
-from .table import Table, whole
+from .state import GameState, whole
 
 
-def vet(table: Table, orders: Sequence[Order]) -> None:
+def vet(state: GameState, orders: Sequence[Order]) -> None:
     """Refuse orders that are not surely legal on top of those pending."""
-    if table.phase not in table.rules.game.phases:
+    if state.phase not in state.rules.game.phases:
         raise Refusal("The phases for orders are over for this turn (7.2). Go on to the next.")
     last = max((order.turn for order in orders), default=0)
-    pending = [order for order in table.orders if order.turn <= last]
-    _insist_on(_heard(table, [*pending, *orders]))
+    pending = [order for order in state.orders if order.turn <= last]
+    _insist_on(_heard(state, [*pending, *orders]))
 
 
-def prune(table: Table) -> None:
+def prune(state: GameState) -> None:
     """Drop this turn's orders that are no longer legal."""
-    if now := [order for order in table.orders if not order.turn]:
-        _without_the_illegal(table, now)
+    if now := [order for order in state.orders if not order.turn]:
+        _without_the_illegal(state, now)
 
 
-def due(table: Table) -> list[Order]:
-    return [order for order in table.orders if not order.turn and order.kind.step.phase == table.phase]
+def due(state: GameState) -> list[Order]:
+    return [order for order in state.orders if not order.turn and order.kind.step.phase == state.phase]
 
 
-def carry_out(table: Table) -> list[Order]:
+def carry_out(state: GameState) -> list[Order]:
     """Carry out the phase's orders, and tell which they were."""
-    if not due(table):
+    if not due(state):
         return []
-    orders, trace = _without_the_illegal(table, due(table))
-    table.orders = tuple(order for order in table.orders if order not in orders)
-    obey(table, orders, trace)
+    orders, trace = _without_the_illegal(state, due(state))
+    state.orders = tuple(order for order in state.orders if order not in orders)
+    obey(state, orders, trace)
     return orders
 
 
-def obey(table: Table, orders: Sequence[Order], trace: CheckTrace | None = None) -> None:
-    trace = trace or _heard(table, orders)
+def obey(state: GameState, orders: Sequence[Order], trace: CheckTrace | None = None) -> None:
+    trace = trace or _heard(state, orders)
     _insist_on(trace)
     for index in trace.spent:
         order = orders[index]
-        permissions = table.rules.clauses(order.kind, Strength.PERMISSION)
+        permissions = state.rules.clauses(order.kind, Strength.PERMISSION)
         cited = f" ({bare(permissions[0].rule)})" if permissions else ""
-        table.tell(f"{describe(order, trace.origins.get(index))}{cited}.")
-    _take_over(table, trace.turn)
-    table.drones_held += sum(order.count for order in orders if order.kind is DRONE_CAS)
-    if cost := whole(trace.turn.read(table.rules.spent)):
-        table.score(-cost, "Paid", "(4.3)")
+        state.tell(f"{describe(order, trace.origins.get(index))}{cited}.")
+    _take_over(state, trace.turn)
+    state.drones_held += sum(order.count for order in orders if order.kind is DRONE_CAS)
+    if cost := whole(trace.turn.read(state.rules.spent)):
+        state.score(-cost, "Paid", "(4.3)")
 
 
-def faults(table: Table) -> list[str]:
+def faults(state: GameState) -> list[str]:
     """What is surely wrong with the position itself."""
-    return [breach.message() for breach in _heard(table, ()).breaches if breach.when is TRUE]
+    return [breach.message() for breach in _heard(state, ()).breaches if breach.when is TRUE]
 
 
-def _heard(table: Table, orders: Sequence[Order]) -> CheckTrace:
-    return judge(table.rules, table.board, orders)
+def _heard(state: GameState, orders: Sequence[Order]) -> CheckTrace:
+    return judge(state.rules, state.board, orders)
 
 
 def _sure(trace: CheckTrace) -> list[Breach]:
@@ -82,30 +82,30 @@ def _insist_on(trace: CheckTrace) -> None:
         raise Missing(unknown)
 
 
-def _without_the_illegal(table: Table, orders: list[Order]) -> tuple[list[Order], CheckTrace]:
+def _without_the_illegal(state: GameState, orders: list[Order]) -> tuple[list[Order], CheckTrace]:
     """Of several orders that break a limit together, the last goes."""
-    while sure := _sure(trace := _heard(table, orders)):
+    while sure := _sure(trace := _heard(state, orders)):
         order = orders.pop(max(sure[0].orders))
-        at = max(index for index, one in enumerate(table.orders) if one is order)
-        table.orders = table.orders[:at] + table.orders[at + 1 :]
-        table.tell(f"Dropped: {describe(order, None)}. {sure[0].message()}")
+        at = max(index for index, one in enumerate(state.orders) if one is order)
+        state.orders = state.orders[:at] + state.orders[at + 1 :]
+        state.tell(f"Dropped: {describe(order, None)}. {sure[0].message()}")
     return orders, trace
 
 
-def _take_over(table: Table, turn: Turn) -> None:
+def _take_over(state: GameState, turn: Turn) -> None:
     """Read the new position off the judge's turn."""
-    position = table.position
+    position = state.position
     pieces = {piece: place for place, stack in turn.stock.items() for piece in stack}
 
     def marked(mark: Mark) -> frozenset[str]:
         return frozenset(piece.name for piece in pieces if mark.name in piece.marks)
 
-    face_down = {zone: whole(turn.read(v.Place(zone).face_down())) for zone in table.components.zones}
+    face_down = {zone: whole(turn.read(v.Place(zone).face_down())) for zone in state.components.zones}
     assets = {
         asset: position.assets.get(asset, 0) + whole(turn.read(v.BOUGHT[asset](NOW) - v.COMMITTED[asset](NOW)))
         for asset in ASSETS
     }
-    table.change(
+    state.change(
         places={piece.name: place for piece, place in pieces.items() if place != MOBILIZATION_BOX},
         reduced=marked(v.REDUCED),
         flown=marked(v.FLOWN),

@@ -69,7 +69,7 @@ class Pause(Question):
 
 
 @dataclass(frozen=True)
-class Choice(Question):
+class Selection(Question):
     """The player picks from `least` to `most` of the options."""
 
     options: tuple[str, ...]
@@ -172,8 +172,8 @@ class Where(Chance):
         return tuple(self.placement[int(luck(unit).random() * len(self.placement))] for unit in range(self.count))
 
 
-def yes_or_no(text: str) -> Choice:
-    return Choice(text, (YES, NO), most=1, suggested=(YES,), least=1)
+def yes_or_no(text: str) -> Selection:
+    return Selection(text, (YES, NO), most=1, suggested=(YES,), least=1)
 
 
 def _drawn(pool: Mapping[T, int], count: int, luck: Luck) -> tuple[T, ...]:

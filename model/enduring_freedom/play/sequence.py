@@ -18,7 +18,7 @@ from ..rules.special_counters import Does
 from . import fog, intelligence, operations, ordering
 from .fights import fight, force_of, troops
 from .questions import Missing, Pause, Refusal
-from .table import ADMIN, REACTION, SETUP, GameOver, Table, whole
+from .state import ADMIN, REACTION, SETUP, GameOver, GameState, whole
 
 PHASES = (*GAME.phases, REACTION, ADMIN)
 
@@ -34,71 +34,71 @@ _NOT_IN_OUR_TEXT = {
 }
 
 
-def sequence(table: Table) -> Asking[None]:
-    """Play on from the table's phase. A pause changes nothing, so a game can be taken up again at any of them."""
+def sequence(state: GameState) -> Asking[None]:
+    """Play on from the state's phase. A pause changes nothing, so a game can be taken up again at any of them."""
     try:
-        if table.phase == SETUP:
-            yield from _set_up(table)
+        if state.phase == SETUP:
+            yield from _set_up(state)
         while True:
-            yield Pause(_advice(table), table.phase, _is_idle(table))
-            yield from _play_phase(table)
-            _begin(table, PHASES[(PHASES.index(table.phase) + 1) % len(PHASES)])
+            yield Pause(_advice(state), state.phase, _is_idle(state))
+            yield from _play_phase(state)
+            _begin(state, PHASES[(PHASES.index(state.phase) + 1) % len(PHASES)])
     except GameOver:
         return
 
 
-def _set_up(table: Table) -> Asking[None]:
-    position = table.position
-    if faults := ordering.faults(table):
+def _set_up(state: GameState) -> Asking[None]:
+    position = state.position
+    if faults := ordering.faults(state):
         raise Refusal(*faults)
     jihad = STARTING_JIHAD if position.setup else position.jihad
-    if jihad is None and table.charts.jihad:
+    if jihad is None and state.charts.jihad:
         raise Missing([facts.JIHAD()])
-    table.change(np=whole(table.read(NP_IN_HAND())), jihad=jihad, setup=False)
+    state.change(np=whole(state.read(NP_IN_HAND())), jihad=jihad, setup=False)
     for zone in position.islamists:
-        table.put(zone)
+        state.put(zone)
     if position.setup:
-        yield from intelligence.opening(table)
-    _begin(table, position.phase or PHASES[0])
+        yield from intelligence.opening(state)
+    _begin(state, position.phase or PHASES[0])
 
 
-def _begin(table: Table, phase: str) -> None:
+def _begin(state: GameState, phase: str) -> None:
     """A position knows only the phases that take orders, so it stays at the last of them until the turn ends."""
-    dice_were_rolled = table.phase in (SETUP, *_DICE, ADMIN)
-    table.phase = phase
+    dice_were_rolled = state.phase in (SETUP, *_DICE, ADMIN)
+    state.phase = phase
     if phase in GAME.phases:
-        table.change(phase=None if phase == PHASES[0] else phase)
+        state.change(phase=None if phase == PHASES[0] else phase)
         if dice_were_rolled:
-            ordering.prune(table)
+            ordering.prune(state)
 
 
-def _play_phase(table: Table) -> Asking[None]:
-    if table.phase == REACTION:
-        yield from operations.reaction(table)
-    elif table.phase == ADMIN:
-        yield from _admin(table)
+def _play_phase(state: GameState) -> Asking[None]:
+    if state.phase == REACTION:
+        yield from operations.reaction(state)
+    elif state.phase == ADMIN:
+        yield from _admin(state)
     else:
-        orders = ordering.carry_out(table)
-        if table.phase in _DICE:
-            yield from _DICE[table.phase](table, orders)
+        orders = ordering.carry_out(state)
+        if state.phase in _DICE:
+            yield from _DICE[state.phase](state, orders)
 
 
-def _advice(table: Table) -> str:
-    if table.phase not in _NOT_IN_OUR_TEXT:
+def _advice(state: GameState) -> str:
+    if state.phase not in _NOT_IN_OUR_TEXT:
         return ""
-    untracked = table.phase == REACTION and not table.charts.jihad
+    untracked = state.phase == REACTION and not state.charts.jihad
     return (
-        _NOT_IN_OUR_TEXT[table.phase]
+        _NOT_IN_OUR_TEXT[state.phase]
         + (" With no Jihad track entered, it mobilizes no Islamists either." if untracked else "")
         + " Play that part yourself, and enter what changes as a correction."
     )
 
 
-def _is_idle(table: Table) -> bool:
-    position, units = table.position, table.components.units
+def _is_idle(state: GameState) -> bool:
+    position, units = state.position, state.components.units
     in_play = {name: place for name, place in position.places.items() if place != ELIMINATED_BOX}
     aircraft = {name for name in in_play if units[name].type == "air"}
-    abroad = any(place in table.components.staging for place in in_play.values())
+    abroad = any(place in state.components.staging for place in in_play.values())
     has_a_use = {
         v.REFITTING.phase: bool(position.reduced),
         v.INTELLIGENCE.phase: any(position.assets.get(asset) for asset in ("isr", "iw")),
@@ -106,44 +106,44 @@ def _is_idle(table: Table) -> bool:
         v.GROUND_MOVEMENT.phase: len(in_play) > len(aircraft),
         v.AIR_MOVEMENT.phase: any(units[name].contingent in ("US", "NATO") for name in in_play.keys() - aircraft),
         v.AIR_MISSIONS.phase: bool(aircraft - position.cas or position.assets.get("drone")),
-        v.GROUND_COMBAT.phase: any(map(table.holds, table.fronts)),
+        v.GROUND_COMBAT.phase: any(map(state.holds, state.fronts)),
     }
-    return not has_a_use.get(table.phase, True) and not ordering.due(table)
+    return not has_a_use.get(state.phase, True) and not ordering.due(state)
 
 
-def _admin(table: Table) -> Asking[None]:
-    for zone in table.fronts:
-        if any(table.rolls.effect(one.type) == Does.AWAITS_RESCUE for one in table.islamists(zone).revealed):
-            yield from fight(table, zone, "admin", force_of(table, troops(table, zone)))
-            fog.send_underground(table, zone, Does.AWAITS_RESCUE)
-    fog.conceal(table)
-    last = table.position.turn >= LAST_TURN
-    if last or table.charts.zones_score == "each-turn":
-        _score_zones(table)
+def _admin(state: GameState) -> Asking[None]:
+    for zone in state.fronts:
+        if any(state.rolls.effect(one.type) == Does.AWAITS_RESCUE for one in state.islamists(zone).revealed):
+            yield from fight(state, zone, "admin", force_of(state, troops(state, zone)))
+            fog.send_underground(state, zone, Does.AWAITS_RESCUE)
+    fog.conceal(state)
+    last = state.position.turn >= LAST_TURN
+    if last or state.charts.zones_score == "each-turn":
+        _score_zones(state)
     if last:
-        table.end(str(table.rolls.value(VICTORY(), {facts.NP(): table.np})), "5.0")
-    _next_turn(table)
+        state.end(str(state.rolls.value(VICTORY(), {facts.NP(): state.np})), "5.0")
+    _next_turn(state)
 
 
-def _score_zones(table: Table) -> None:
-    zones = {name: one for name, one in table.components.zones.items() if table.meets(_CONTROLLED, name)}
-    kinds = {name: table.board.fact(facts.KIND, (name,)) for name, zone in zones.items() if zone.np is None}
+def _score_zones(state: GameState) -> None:
+    zones = {name: one for name, one in state.components.zones.items() if state.meets(_CONTROLLED, name)}
+    kinds = {name: state.board.fact(facts.KIND, (name,)) for name, zone in zones.items() if zone.np is None}
     if unknown := [facts.KIND(name) for name, kind in kinds.items() if kind is None]:
         raise Missing(unknown)
-    if prizes := {zone: prize for zone in zones if (prize := table.combat_model.prize(zone))}:
+    if prizes := {zone: prize for zone in zones if (prize := state.combat_model.prize(zone))}:
         entries = ("zones_score", *(str(kinds[zone]) for zone in prizes if zone in kinds))
-        cited = "(4.2; stand-in)" if table.practice else table.cite("4.2", *entries)
+        cited = "(4.2; stand-in)" if state.practice else state.cite("4.2", *entries)
         held = listed(f"{zone} {prize}" for zone, prize in prizes.items())
-        table.score(sum(prizes.values()), f"The Coalition controls {held}", cited)
+        state.score(sum(prizes.values()), f"The Coalition controls {held}", cited)
 
 
-def _next_turn(table: Table) -> None:
+def _next_turn(state: GameState) -> None:
     """17.5, 18.0(2): aircraft go home, and drones that did not fly are not used up."""
-    assets = dict(table.position.assets)
-    if table.drones_held:
-        assets["drone"] = assets.get("drone", 0) + table.drones_held
-    waiting = frozenset() if v.WAITING.name in table.rules.lapsing else table.position.cas
-    flown = frozenset() if v.FLOWN.name in table.rules.lapsing else table.position.flown
-    table.change(turn=table.position.turn + 1, flown=flown, cas=waiting, assets=assets)
-    table.drones_held = 0
-    table.orders = tuple(replace(order, turn=order.turn - 1) for order in table.orders if order.turn)
+    assets = dict(state.position.assets)
+    if state.drones_held:
+        assets["drone"] = assets.get("drone", 0) + state.drones_held
+    waiting = frozenset() if v.WAITING.name in state.rules.lapsing else state.position.cas
+    flown = frozenset() if v.FLOWN.name in state.rules.lapsing else state.position.flown
+    state.change(turn=state.position.turn + 1, flown=flown, cas=waiting, assets=assets)
+    state.drones_held = 0
+    state.orders = tuple(replace(order, turn=order.turn - 1) for order in state.orders if order.turn)

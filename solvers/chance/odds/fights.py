@@ -30,7 +30,7 @@ class Fights:
         self._measured = (*combat_model.parts, CLEARED, HELD)
         self._averages = cache(lambda one: Averages(one, (*one.attack, *one.reaction), self._measure))
 
-    def muster(self, turn: Turn, place: str) -> Force:
+    def force_at(self, turn: Turn, place: str) -> Force:
         """The force that given orders bring to a place."""
         counts = in_order(self.combat_model, self.combat_model.members(turn, place)).items()
         return tuple((member, sure) for member, count in counts if (sure := int(number(extreme(count, upper=False)))))

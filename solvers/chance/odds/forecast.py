@@ -52,7 +52,7 @@ def forecast(scenario: Scenario, turn: Turn) -> Forecast:
     for place in scenario.board.places:
         if place not in combat_model.fronts and turn.read(turn.rules.expand(combat_model.holds(place))) is TRUE:
             parts[PLACES] += combat_model.prize(place)
-    forces = {place: fights.muster(turn, place) for place in combat_model.fronts}
+    forces = {place: fights.force_at(turn, place) for place in combat_model.fronts}
     found = []
     for place, force in forces.items():
         averages = fights.averages(place, force)

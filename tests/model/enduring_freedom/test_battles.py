@@ -8,7 +8,7 @@ from pytest import approx
 
 from staffwork import api
 from staffwork.model.enduring_freedom.battle import fog
-from staffwork.model.enduring_freedom.battle.combat import Afghanistan, stand_ins
+from staffwork.model.enduring_freedom.battle.combat import ZoneCombat, stand_ins
 from staffwork.model.enduring_freedom.battle.draws import draw
 from staffwork.model.enduring_freedom.battle.engagement import ISR_MISSION, IW_ATTACK
 from staffwork.model.enduring_freedom.battle.forces import CoalitionForce, Fighter, Side, ground_hit
@@ -200,7 +200,7 @@ def test_a_hit_flips_a_unit_that_stays_elite_before_one_that_does_not():
 
 @pytest.mark.parametrize(("turn", "share"), [(1, 1 / 2), (4, 1 / 4), (7, 0)])
 def test_a_unit_is_worth_less_as_the_game_runs_out(turn, share):
-    assert Afghanistan(read(scenario(turn=turn)), scored=True).fade == share
+    assert ZoneCombat(read(scenario(turn=turn)), scored=True).fade == share
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ def test_a_unit_is_worth_less_as_the_game_runs_out(turn, share):
 )
 def test_iw_is_part_of_a_force_only_where_it_could_change_the_fight_14_2(track, enemy, counted):
     made = read(scenario({"iw": 1}, charts={"jihad": track}, jihad=8, assets={"iw": 1}, islamists={"Town": enemy}))
-    members = Afghanistan(made, scored=True).members(judge(rules_of(made), made.board, made.orders).turn, "Town")
+    members = ZoneCombat(made, scored=True).members(judge(rules_of(made), made.board, made.orders).turn, "Town")
     assert (IW_ATTACK in members) == counted
 
 
@@ -232,7 +232,7 @@ def test_the_rarest_hands_are_left_uncounted():
 def test_a_hand_too_rare_to_count_is_as_large_as_an_ambush_could_make_it_10_2(monkeypatch):
     monkeypatch.setattr(fog, "_MOST_HANDS", 1)
     pool = {Islamist("ambush"): 1, Islamist("fighters", 2): 5}
-    stacks = fog.Fog(Afghanistan(read(scenario()), scored=False).rolls, pool, 5, {}, hopeful=False).stacks(
+    stacks = fog.Fog(ZoneCombat(read(scenario()), scored=False).rolls, pool, 5, {}, hopeful=False).stacks(
         Islamists(hidden=1), fog.Sight("battle", by_troops=True), JihadLevel(number=3)
     )
     assert {len(stack.units): chance for stack, chance in stacks.items()} == approx({1: 5 / 6, 3: 1 / 6})
@@ -240,34 +240,34 @@ def test_a_hand_too_rare_to_count_is_as_large_as_an_ambush_could_make_it_10_2(mo
 
 def test_isr_does_not_drive_off_a_spectacular_that_troops_have_revealed_10_2():
     made = read(scenario(Town="Foot", islamists={"Town": {"revealed": ["Rabble", "spectacular"]}}))
-    fight = Afghanistan(made, scored=True).engagement("Town")
+    fight = ZoneCombat(made, scored=True).engagement("Town")
     openings = fight.openings(((Fighter("ground", (Side(3),)), 1), (ISR_MISSION, 1)))
     assert {stack.spectacular for one in openings for stack in fight.enemies(one.enemy)} == {True}
 
 
 def test_a_force_is_its_units_at_their_factors_and_one_bought_edge_23_4():
     made = read(scenario({"edge": "Town"}, Town="Foot, Tanks", islamists={"Town": {"revealed": ["Rabble"]}}))
-    combat_model = Afghanistan(made, scored=True)
+    combat_model = ZoneCombat(made, scored=True)
     members = combat_model.members(judge(rules_of(made), made.board, made.orders).turn, "Town")
     assert sorted((combat_model.punch(one), count.value) for one, count in members.items()) == [(1, 1), (3, 1), (5, 1)]
 
 
 def test_a_recruit_keeps_a_share_of_its_price():
     made = read(scenario(recruit(2, "Town"), Town="Scouts", turn=1))
-    assert judge(rules_of(made), made.board, made.orders).turn.read(Afghanistan(made, scored=True).kept).value == 2 / 2
+    assert judge(rules_of(made), made.board, made.orders).turn.read(ZoneCombat(made, scored=True).kept).value == 2 / 2
 
 
 def test_an_aircraft_is_exposed_only_where_air_defence_may_be_21_0():
-    combat_model = Afghanistan(read(scenario(Gulf="Jets 1")), scored=True)
+    combat_model = ZoneCombat(read(scenario(Gulf="Jets 1")), scored=True)
     assert [combat_model.fighter(Piece("Jets 1"), under_fire).exposed for under_fire in (True, False)] == [True, False]
 
 
 def test_sof_are_told_apart_only_where_a_rescue_is_scored_10_2():
-    assert [Unit().sof in Afghanistan(read(scenario()), scored).observed for scored in (True, False)] == [True, False]
+    assert [Unit().sof in ZoneCombat(read(scenario()), scored).observed for scored in (True, False)] == [True, False]
 
 
 def test_a_proof_is_qualified_only_if_hands_go_uncounted_before_any_ambush(monkeypatch):
-    combat_model = Afghanistan(read(scenario(islamists={"Town": {"hidden": 2}})), scored=False)
+    combat_model = ZoneCombat(read(scenario(islamists={"Town": {"hidden": 2}})), scored=False)
     assert combat_model.provisos("Town", {}) == []
     monkeypatch.setattr(fog, "_MOST_HANDS", 1)
     assert combat_model.provisos("Town", {}) == ["with the rarest hidden stacks taken at their worst"]
@@ -275,4 +275,4 @@ def test_a_proof_is_qualified_only_if_hands_go_uncounted_before_any_ambush(monke
 
 def test_a_mix_that_is_all_in_one_stack_leaves_nothing_to_ask():
     made = scenario(components={"islamists": {"Rabble": {"combat": 1, "count": 2}}}, islamists={"Town": {"hidden": 2}})
-    assert Afghanistan(read(made), scored=True).unknowns("Town") == []
+    assert ZoneCombat(read(made), scored=True).unknowns("Town") == []

@@ -12,7 +12,7 @@ from helpers.table import assault, march, strike
 from staffwork import api
 from staffwork.api.playing import play
 from staffwork.model.enduring_freedom.components import ELIMINATED_BOX
-from staffwork.model.enduring_freedom.play.game import Game
+from staffwork.model.enduring_freedom.play.game import GameLog
 from staffwork.model.enduring_freedom.play.questions import Pause, WhichAllies
 from staffwork.scenarios.load import load_data
 
@@ -76,16 +76,16 @@ FIGHTS = {
 @pytest.mark.parametrize("fight", FIGHTS.values(), ids=FIGHTS)
 def test_seeded_play_agrees_with_the_odds(fight):
     (exact,) = api.odds(api.load(fight)).battles
-    game, zone = Game(load_data(fight).scenario), exact.place
-    two_step = {name for name, unit in game.table.components.units.items() if unit.reduced is not None}
+    game, zone = GameLog(load_data(fight).scenario), exact.place
+    two_step = {name for name, unit in game.state.components.units.items() if unit.reduced is not None}
 
     def play_until(phase, seed):
-        while game.table.phase != phase:
+        while game.state.phase != phase:
             game.enter(game.default(seed))
-        position = game.table.position
+        position = game.state.position
         dead = {name for name, place in position.places.items() if place == ELIMINATED_BOX}
         steps = len(position.reduced) + len(dead) + len(dead & two_step)
-        return not game.table.islamists(zone).units, len(position.islamists_eliminated), steps
+        return not game.state.islamists(zone).units, len(position.islamists_eliminated), steps
 
     while isinstance(game.question, Pause):
         game.enter(game.default(0))
@@ -94,8 +94,8 @@ def test_seeded_play_agrees_with_the_odds(fight):
         game.rewind(before_any_dice)
         attack = play_until("Islamist reaction", seed)
         empty, killed, steps = play_until("Admin", seed)
-        collateral = sum("collateral" in line.text for line in game.table.story)
-        samples.append((*attack, empty and game.table.holds(zone), killed, steps, collateral))
+        collateral = sum("collateral" in line.text for line in game.state.story)
+        samples.append((*attack, empty and game.state.holds(zone), killed, steps, collateral))
 
     def mean(odds):
         return sum(count * chance for count, chance in enumerate(odds))
@@ -115,7 +115,7 @@ def test_each_counter_is_as_likely_to_be_drawn_11_2():
 
 @pytest.mark.parametrize(("unit", "idle"), [("Foot", False), ("Guards", False), ("Militia", True), ("Quds", True)])
 def test_air_movement_waits_only_for_units_that_can_fly_19_4(unit, idle):
-    game = Game(load_data(scenario(Field=unit)).scenario)
-    while game.table.phase != "Air movement":
+    game = GameLog(load_data(scenario(Field=unit)).scenario)
+    while game.state.phase != "Air movement":
         game.enter(game.default(0))
     assert game.question.idle == idle

@@ -1,5 +1,6 @@
 """Each choice of the rulings that bear on air defence and on concealment, in play and in the odds."""
 
+import json
 import re
 
 import pytest
@@ -94,3 +95,43 @@ def test_a_counter_that_stays_face_up_in_the_underground_is_not_hidden_on_the_ma
 def test_those_on_the_map_are_concealed_under_either_choice_20_3(choice):
     state = start(islamists=GUNS, rulings={"concealment": choice}).finish_turn()
     assert state.position["islamists"] == {"Town": HIDDEN}
+
+
+def _recorded(tmp_path, rulings, **edition):
+    """A turn with all three rulings at stake, logged as the first edition asks its questions."""
+    made = scenario(
+        {"cas": "Jets 1"},
+        {"isr": "underground"},
+        Gulf="Jets 1",
+        Town="Foot",
+        assets={"isr": 1},
+        charts=BOGGED_DOWN,
+        rulings={"air-defence-weight": "light"},
+    )
+    (tmp_path / "start.json").write_text(json.dumps(made))
+    game = api.play(tmp_path / "start.json", record=(path := tmp_path / "game.json"), seed=1, ask=True)
+    answering(game, "1", "leader", until="Islamist reaction")
+    game.correct({"islamists": GUNS})
+    played = answering(game, "Town", "1", "5", "none", "1 6", "2", "6")
+    record = {key: value for key, value in json.loads(path.read_text()).items() if key != "edition"} | edition
+    record["start"]["rulings"] = rulings
+    path.write_text(json.dumps(record))
+    return path, played
+
+
+OTHERS = {"fire-at-close-support": "in-battle", "air-defence-weight": "heavy", "concealment": "on-the-map"}
+
+
+@pytest.mark.parametrize("rulings", [{}, OTHERS, "as-written"], ids=str)
+def test_a_record_of_the_first_edition_replays_as_it_was_played_and_stays_one(tmp_path, rulings):
+    path, played = _recorded(tmp_path, rulings)
+    game = api.play(path)
+    assert (game.state().position, told(game.state())) == (played.position, told(played))
+    game.answer()
+    assert "edition" not in json.loads(path.read_text())
+
+
+@pytest.mark.parametrize(("edition", "message"), [(2, "cannot come here"), (3, "editions 1 to 2"), ([], "editions 1")])
+def test_the_same_log_is_not_taken_for_a_later_edition(tmp_path, edition, message):
+    with pytest.raises(api.InputError, match=message):
+        api.play(_recorded(tmp_path, OTHERS, edition=edition)[0])

@@ -1,4 +1,4 @@
-"""The table as a game goes on: the position, what only the umpire knows, and the story so far."""
+"""The state of a game as it goes on: the position, what only the umpire knows, and the story so far."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ...logic.terms import TRUE, Const, Plain, Term
 from ...rulebook.orders import Kind, Order
 from ...rulebook.symbols import PLACE, TARGET, UNIT, Piece
 from .. import facts
-from ..battle.combat import Afghanistan
+from ..battle.combat import ZoneCombat
 from ..battle.rolls import FOOT_SOLDIER
 from ..board import Board
 from ..components import Islamist, Islamists, Position
@@ -41,7 +41,7 @@ class GameOver(Exception):
     """Breaks off the sequence of play, once the game has a result."""
 
 
-class Table:
+class GameState:
     """Everything about a game at one moment. What changes is only ever replaced, so a shallow copy is a snapshot."""
 
     def __init__(self, scenario: Scenario) -> None:
@@ -50,7 +50,7 @@ class Table:
         self.charts = self.components.charts
         self.practice = bool(scenario.stand_ins)
         self.rules = rules_of(scenario)
-        self.combat_model = Afghanistan(scenario, scored=True)
+        self.combat_model = ZoneCombat(scenario, scored=True)
         self.rolls = self.combat_model.rolls
         self.unknowns = cache(self.combat_model.unknowns)
 
