@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 # The reports word their counts and lists as the answers' own texts do.
 from ..model.rulebook.messages import counted as counted
 from ..model.rulebook.messages import listed as listed
+from ..solvers.check.legality import Need as Need
 
 Order: TypeAlias = dict[str, object]
 """An order, as a file writes it."""
@@ -33,15 +34,6 @@ class Violation:
     message: str
     orders: list[int]
     certain: bool
-
-
-@dataclass
-class Need:
-    """A missing fact: the question, and the line that answers it under a section of the file."""
-
-    question: str
-    line: str
-    section: str
 
 
 @dataclass

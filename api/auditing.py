@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..model.engine.board import Board, PartialBoard
 from ..model.engine.situation import Situation
@@ -17,14 +17,15 @@ from ..scenarios.load import FORMAT, Document, load_data
 from ..scenarios.text.errors import InputError, refusal
 from ..scenarios.text.save import block, write_files
 from ..scenarios.text.source import to_data
+from ..solvers.audit.compare import MOST_ORDERS, differences, proved_alike
+from ..solvers.audit.data import Example
+from ..solvers.audit.review import Auditor, Entry
 from ..solvers.backends.clock import Clock
+from ..solvers.backends.z3_facts import Undecided
 from ..solvers.check.legality import Verdict, check
 from ..solvers.plan.solver import Solver
-from .answers import Answer
+from .answers import Answer, counted
 from .files import PathLike, Scenario
-
-if TYPE_CHECKING:
-    from ..solvers.audit.review import Entry
 
 _SECONDS = 300
 _UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer house rules, or simpler conditions."
@@ -118,19 +119,10 @@ class _Subject:
         return self.definition.set_up(situation) if orderable and self.definition.set_up else None
 
 
-def audit(subject: str | Scenario, *, witnesses: PathLike | None = None, overwrite: bool = False) -> AuditAnswer:
+def audit(
+    subject: str | GameDefinition | Scenario, *, witnesses: PathLike | None = None, overwrite: bool = False
+) -> AuditAnswer:
     """Audit a game as printed, or a scenario's rulings and house rules. Scenario witnesses go to that folder."""
-    answer = audit_of(subject)
-    if witnesses is not None:
-        _save(answer, Path(witnesses), overwrite)
-    return answer
-
-
-def audit_of(subject: str | GameDefinition | Scenario) -> AuditAnswer:
-    from ..solvers.audit.data import Example
-    from ..solvers.audit.review import Auditor
-    from ..solvers.backends.z3_facts import Undecided
-
     own = _Subject(subject)
     book, data = own.definition.game, own.definition.audit_data()
     worked = [
@@ -148,21 +140,22 @@ def audit_of(subject: str | GameDefinition | Scenario) -> AuditAnswer:
     findings = [_finding(entry, own, sources | {ground.board: data["proving_ground"]}) for entry in review.entries]
     findings.sort(key=lambda one: (not one.own, _KINDS.index(one.kind), [*map(rule_order, one.rules)]))
     chapters = Counter(statement.rule.partition(".")[0] for statement in (*book.statements, *worked))
-    return AuditAnswer(
+    answer = AuditAnswer(
         game=book.title,
         subject="the file's rulings and house rules" if own.is_file else "the rulebook as printed",
         findings=findings,
         counted=sum(one.own or not own.is_file for one in findings),
         left_by_defaults=[one.summary for one in review.left_by_defaults],
-        intact=[
-            f"{one.rule}: {one.text} (up to {one.turns} turn{'s' if one.turns > 1 else ''})" for one in review.intact
-        ],
+        intact=[f"{one.rule}: {one.text} (up to {counted(one.turns, 'turn')})" for one in review.intact],
         bound="Exploits are sought from one small position, against an enemy that stands still.",
         coverage={chapter: chapters[chapter] for chapter in sorted(chapters, key=rule_order)},
         not_encoded=dict(book.not_encoded),
         stand_ins="Stand-ins: the counters and places in the witnesses are invented, and are not the game's own.",
         notes=["A witness is a board that the rules allow. Only an exploit's is shown to be reachable in play."],
     )
+    if witnesses is not None:
+        _save(answer, Path(witnesses), overwrite)
+    return answer
 
 
 def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
@@ -170,8 +163,6 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
 
     The second may also be `default` or `as-written`, for the first's game with those rulings.
     """
-    from ..solvers.backends.z3_facts import Undecided
-
     own = _Subject(first)
     if second in ("default", AS_WRITTEN):
         second = Scenario(own.read({"rulings": {} if second == "default" else second}))
@@ -186,8 +177,7 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
 
 
 def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
-    from ..solvers.audit.compare import MOST_ORDERS, differences, proved_alike
-
+    describe = sides[0].definition.game.describe
     unconfirmed: CompareAnswer | None = None
     for difference in differences(sides[0].scenario, sides[1].scenario):
         situation = difference.situation
@@ -195,10 +185,7 @@ def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
         answer = CompareAnswer(
             same=False,
             legal_under="first" if difference.legal_under_first else "second",
-            orders=[
-                sides[0].definition.game.describe(one, situation.origins.get(one.unit or ""))
-                for one in situation.orders
-            ],
+            orders=[describe(one, situation.origins.get(one.unit or "")) for one in situation.orders],
             witness=Witness(situation.in_words(), None),
             stand_ins="Stand-ins: the counters and places in the witness are invented, and are not the game's own.",
         )

@@ -30,8 +30,7 @@ def plan_best_turn(
     """The plan for a stance; None if there is no legal turn at all, which the planner for goals can explain."""
     names = [one.name for one in STANCES]
     if stance not in names:
-        message = f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}"
-        raise refusal(message)
+        raise refusal(f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}")
     if check(replace(scenario, orders=())).verdict == "illegal":
         return None
     own = STANCES[names.index(stance)]
@@ -39,9 +38,8 @@ def plan_best_turn(
     if found.impossible and not found.advice:
         return None
     if not found.advice:
-        nothing = vars(answers.Turn(currency=scenario.game.currency))
-        caveats = present.caveats(scenario, _CUT_SHORT)
-        return answers.PlanAnswer(status="unknown", objective=_objective(scenario, found), **nothing, **caveats)
+        answer = answers.PlanAnswer(status="unknown", objective=_objective(scenario, found))
+        return replace(answer, currency=scenario.game.currency, **present.caveats(scenario, _CUT_SHORT))
     chosen = next(one for one in found.advice if one.stance is own)
     answer = _answer(scenario, found, chosen)
     if others and not found.cut_short:
@@ -81,7 +79,7 @@ def _why_not(
         unpriced = replace(present.turn(demanded, any_plan.best), score=None, goals=[])
         return replace(unsettled, status="feasible", plan=unpriced)
     conflict = present.conflict(demanded, any_plan.conflict)
-    return replace(unsettled, status=any_plan.status, conflict=conflict, needs=present.needs(any_plan.needs))
+    return replace(unsettled, status=any_plan.status, conflict=conflict, needs=list(any_plan.needs))
 
 
 def _answer(scenario: Scenario, found: BestTurn, chosen: Advice) -> answers.PlanAnswer:

@@ -18,7 +18,7 @@ from ..scenarios.schema.names import key
 from ..scenarios.schema.validate import validate
 from ..scenarios.spreadsheets.tables import read_tables
 from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
-from ..scenarios.text.save import as_json, block, wants_json, write_files, write_text
+from ..scenarios.text.save import block, file_text, wants_json, write_files, write_text
 from ..scenarios.text.source import Items, from_data, mistake, spot_of, to_data
 from ..scenarios.text.syntax import parse
 
@@ -167,6 +167,6 @@ def _example_files() -> list[Traversable]:
 def _written(text: str, path: PathLike | None, overwrite: bool) -> str:
     if path is not None:
         if wants_json(Path(path)):
-            text = as_json(to_data(parse(text, "", [])), 2) + "\n"
+            text = file_text(to_data(parse(text, "", [])), json_wanted=True)
         write_text(Path(path), text, overwrite)
     return text

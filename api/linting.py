@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..scenarios.text.errors import InputError, Mistake
+from ..scenarios.text.errors import refusal
 from ..scenarios.text.source import read_text, with_plain_line_ends
 from .answers import Answer
 
@@ -41,7 +41,7 @@ def lint(path: str | Path) -> LintAnswer:
     found = review(with_plain_line_ends(read_text(Path(path), notes)))
     if not found.headings:
         advice = 'Give the rulebook as plain text, with sections numbered like "4.0 Movement" and "4.1 Roads".'
-        raise InputError(Mistake(str(path), None, f"No numbered headings were found. {advice}"))
+        raise refusal(f"No numbered headings were found. {advice}", path)
     return LintAnswer(
         findings=[LintFinding(*finding) for finding in found.findings],
         headings=found.headings,

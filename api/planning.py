@@ -56,13 +56,14 @@ def plan(
     `progress` is told the best score for the goals, and its bound, which is infinite while none is known.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
-    if document.scenario.game.combat_model is None and (weights or risk is not None or stance != "balanced"):
+    tuned = weights or risk is not None or stance != "balanced"
+    if tuned and document.scenario.game.combat_model is None:
         raise refusal(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
     own = with_objective(document, weights, risk)
     wish = None if why_not is None else read_wish(document, why_not)
     last = _last_turn(own, turns, soonest)
     unprompted = not own.goals and own.turns == 1 and own.game.combat_model is not None
-    if not unprompted and (weights or risk is not None or stance != "balanced"):
+    if tuned and not unprompted:
         raise refusal("Weights, risk and stances belong to the best turn. Remove them, or the file's goals.")
     if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
         raise refusal("That needs `goals` in the file. Without them, the answer is the best single turn.")
@@ -82,12 +83,11 @@ def plan(
 
             if answer := plan_best_turn(own, stance, stances, wish, solver):
                 return answer
-        watcher = watch if progress else None
         if soonest:
             own, found, answer = _soonest(all_required(own), last, solver)
         else:
             own = replace(own, turns=last)
-            found = planner.plan(own, solver, watcher)
+            found = planner.plan(own, solver, watch if progress else None)
             answer = _plan_answer(own, found, solver)
         best, models = found.best, found.models
         proved = found.status in ("optimal", "impossible") or found.best_if_sure
@@ -167,7 +167,7 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan, solver: Solver) -
         conflict=present.conflict(scenario, found.conflict),
         nearest=_nearest(scenario, found.nearest) if found.nearest else None,
         gamble=_gamble(scenario, found.gamble, found.best_if_sure) if found.gamble else None,
-        needs=present.needs(dict.fromkeys([*unsettled, *found.needs])),
+        needs=list(dict.fromkeys([*unsettled, *found.needs])),
         other_rulings=present.other_rulings(scenario, found.best) if found.best and solver.clock.seconds else [],
         **vars(present.turn(scenario, found.best) if found.best else answers.Turn(currency=scenario.game.currency)),
         **present.caveats(scenario, *notes, *_on_dice(scenario, found.best, solver)),
@@ -203,7 +203,7 @@ def _why_not(scenario: game.Scenario, wish: game.Goal | Order, free: planner.Pla
         cost=present.figure(free.best.score - best.score) if free.best and best else None,
         plan=present.turn(demanded, best) if best else None,
         conflict=present.conflict(demanded, forced.conflict),
-        needs=present.needs(() if best else forced.needs),
+        needs=list(() if best else forced.needs),
     )
 
 

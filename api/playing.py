@@ -11,7 +11,7 @@ from ..scenarios.load import Document, load_data
 from ..scenarios.play_part import PlayState, Playthrough, PlayWording, StoryLine
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
 from ..scenarios.text.errors import InputError, Mistake, refusal
-from ..scenarios.text.save import as_json, block, wants_json, write_text
+from ..scenarios.text.save import file_text, wants_json, write_text
 from ..scenarios.text.source import Entries, Items, Node, from_data, to_data
 from ..scenarios.text.syntax import parse
 from . import answers, planning
@@ -53,7 +53,7 @@ def replayed(source: PathLike, *, record: PathLike | None = None) -> GameInProgr
     """A recorded game, just as its record leaves it. Nothing is written."""
     game = GameInProgress(*open_record(Path(source), None if record is None else Path(record), 0))
     if not game.resumed:
-        raise InputError(Mistake(str(source), None, "No game of this scenario is recorded yet. Play one first."))
+        raise refusal("No game of this scenario is recorded yet. Play one first.", source)
     return game
 
 
@@ -122,8 +122,9 @@ class GameInProgress:
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Write that scenario to a file."""
         data = {key: value for key, value in self._recorded.scenario().items() if value}
-        text = ("" if self.state().takes_orders else _PART_WAY) + block(data, 3)
-        write_text(Path(path), as_json(data, 2) + "\n" if wants_json(Path(path)) else text, overwrite)
+        as_json = wants_json(Path(path))
+        warning = "" if as_json or self.state().takes_orders else _PART_WAY
+        write_text(Path(path), warning + file_text(data, as_json), overwrite)
 
     def _start_from(self, start: Document) -> PlayAnswer:
         """Replay the game from another start."""

@@ -18,7 +18,7 @@ from ..solvers.check import legality
 from ..solvers.check.effects import Outcome, effects
 from ..solvers.check.omissions import omissions
 from ..solvers.check.other_rulings import other_verdicts
-from ..solvers.check.replay import Replay
+from ..solvers.check.replay import Progress, Replay
 from . import answers
 
 if TYPE_CHECKING:
@@ -83,11 +83,7 @@ def within_reach(question: Callable[P, T]) -> Callable[P, T]:
 
 
 def needs_of(facts: Iterable[Atom]) -> list[answers.Need]:
-    return needs(map(legality.Need.of, facts))
-
-
-def needs(found: Iterable[legality.Need]) -> list[answers.Need]:
-    return [answers.Need(need.question, need.line, need.section) for need in found]
+    return [answers.Need.of(fact) for fact in facts]
 
 
 def turn(scenario: Scenario, played: Replay) -> answers.Turn:
@@ -99,18 +95,16 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
         np_spent=spent,
         score=figure(played.score) if scored else None,
         phases=_phases(scenario, played),
-        goals=[
-            answers.Goal(
-                one.goal.text,
-                None if one.goal.worth is None else figure(one.worth if one.goal.each else one.goal.worth),
-                one.goal.needed if one.goal.chance is None else float(one.goal.chance),
-                figure(one.achieved) if one.chance is None else one.chance,
-                one.met,
-                chance=one.chance is not None,
-            )
-            for one in played.goals
-        ],
+        goals=[_goal(one) for one in played.goals],
     )
+
+
+def _goal(outcome: Progress) -> answers.Goal:
+    goal = outcome.goal
+    worth = None if goal.worth is None else figure(outcome.worth if goal.each else goal.worth)
+    needed = goal.needed if goal.chance is None else float(goal.chance)
+    achieved = figure(outcome.achieved) if outcome.chance is None else outcome.chance
+    return answers.Goal(goal.text, worth, needed, achieved, outcome.met, chance=outcome.chance is not None)
 
 
 def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:
@@ -155,7 +149,7 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
         **scenario.game.summary(verdict.trace.turn),
         "verdict": verdict.verdict,
         "violations": [answers.Violation(v.rule, v.message, list(v.orders), v.certain) for v in verdict.violations],
-        "needs": needs(verdict.needs),
+        "needs": list(verdict.needs),
         "effects": [_effect(one) for one in effects(verdict.trace.turn, scenario.turns)],
         "other_rulings": other_rulings(scenario, played) if compare_rulings else [],
     }

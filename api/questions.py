@@ -69,15 +69,9 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
     ways = []
     for way in found.ways:
         new = [index for index, order in enumerate(way.orders) if order not in found.kept]
-        ways.append(
-            answers.Way(
-                way.place,
-                way.alone,
-                [own.game.spell(way.orders[index]) for index in new],
-                [own.game.describe(way.orders[index], way.origins.get(index)) for index in new],
-                present.known(way.spent - before.spent),
-            )
-        )
+        orders = [own.game.spell(way.orders[index]) for index in new]
+        steps = [own.game.describe(way.orders[index], way.origins.get(index)) for index in new]
+        ways.append(answers.Way(way.place, way.alone, orders, steps, present.known(way.spent - before.spent)))
     notes = [
         *(f"In the way: {one.message}" for one in before.violations if not ways),
         "Only known facts are used, so it may be able to get to other places too." if found.met_unknowns else "",

@@ -54,19 +54,14 @@ def rulings_of(game: Game) -> list[answers.Ruling]:
 
 
 def _sort(statement: Statement) -> str:
-    return (
-        statement.strength.value
-        if isinstance(statement, Clause)
-        else _SORTS.get(sort := type(statement).__name__, sort.lower())
-    )
+    sort = type(statement).__name__
+    return statement.strength.value if isinstance(statement, Clause) else _SORTS.get(sort, sort.lower())
 
 
 def _ruled_by(statement: Statement) -> str:
     def ruled(choice: RulingChoice) -> str:
-        default = " (the default)"
-        return f"{choice.ruling.name}: " + listed(
-            (one + (default if one == choice.ruling.default else "") for one in choice.choices), "or"
-        )
+        choices = (f"{one} (the default)" if one == choice.ruling.default else one for one in choice.choices)
+        return f"{choice.ruling.name}: {listed(choices, 'or')}"
 
     if statement.added_by:
         return f"added by {ruled(statement.added_by)}"

@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import TextIO
 
 OK, REFUSED, BAD_INPUT, UNDETERMINED, FAILED = range(5)
-STOPPED = "Stopped before there was an answer."
+_STOPPED = "Stopped before there was an answer."
 _INTERRUPTED = 130
 """What typer exits with on Ctrl-C."""
 
@@ -26,7 +26,7 @@ def exit_status(command: Callable[[], object], as_json: bool) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         status = UNDETERMINED
-        _tell(STOPPED, {"status": "unknown"} if as_json else None)
+        _tell(_STOPPED, {"status": "unknown"} if as_json else None)
     except BaseException as error:  # A panic in a compiled library is no `Exception`.
         status, message = FAILED, explain(error)
         _tell(message, {"errors": [{"file": "", "line": None, "message": message}]} if as_json else None)

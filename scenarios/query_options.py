@@ -10,7 +10,7 @@ from ..model.rulebook.messages import counted
 from ..model.rulebook.orders import Order
 from .load import Document, with_entries
 from .schema.fields import NO_KNOWN_KIND
-from .text.errors import InputError, Mistake
+from .text.errors import InputError, Mistake, refusal
 from .text.source import Entries, Items, from_data
 from .text.syntax import parse
 
@@ -38,9 +38,7 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goa
         wish = int(digits) - 1
     if isinstance(wish, int):
         if not 0 <= wish < len(goals):
-            raise InputError(
-                Mistake(_SOURCE, None, f"There is no such goal: the file has {counted(len(goals), 'goal')}.")
-            )
+            raise refusal(f"There is no such goal: the file has {counted(len(goals), 'goal')}.", _SOURCE)
         return goals[wish]
     mistakes: list[Mistake] = []
     if isinstance(wish, str):
@@ -51,7 +49,7 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goa
         raise InputError(*mistakes)
     if not isinstance(node, Entries) or not any(node.values()):
         advice = 'Give the number of a goal, or a goal or an order as the file would: "{assault: Rangers, to: Kabul}".'
-        raise InputError(Mistake(_SOURCE, None, advice))
+        raise refusal(advice, _SOURCE)
     errors = []
     for section in ("orders", "goals"):
         try:
@@ -61,5 +59,5 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goa
         else:
             if found := read.orders if section == "orders" else read.goals:
                 return found[0]
-            raise InputError(Mistake(_SOURCE, None, "That goal is planned by itself. Put it in the file."))
+            raise refusal("That goal is planned by itself. Put it in the file.", _SOURCE)
     raise min(errors, key=lambda error: (NO_KNOWN_KIND in error.mistakes[0].message, len(error.mistakes)))

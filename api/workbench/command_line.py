@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...scenarios.games import DEFAULT_GAME, GAMES
 from ...scenarios.load import path_named
-from ...scenarios.text.errors import DiskError, InputError, Mistake, closest, quoted, refusal
+from ...scenarios.text.errors import DiskError, InputError, closest, quoted, refusal
 from ...scenarios.text.save import refuse_to_overwrite, write_text
 from ..files import Scenario, load
 
@@ -29,9 +29,9 @@ def force_or_file(typed: str | None) -> str | Scenario | None:
 def vet_picture(scenario: Scenario, flag: str, path: Path, endings: tuple[str, ...], overwrite: bool) -> None:
     """Refuse a picture that could not be drawn or written."""
     if path.suffix.lower() not in endings:
-        raise InputError(Mistake(str(path), None, f"{flag} needs a name that ends in {endings[0]}."))
+        raise refusal(f"{flag} needs a name that ends in {endings[0]}.", path)
     if not path.parent.is_dir():
-        raise InputError(Mistake(str(path), None, "There is no such folder. Make it, or name another."))
+        raise refusal("There is no such folder. Make it, or name another.", path)
     if not overwrite:
         refuse_to_overwrite(path)
     scenario._document.definition.editor()

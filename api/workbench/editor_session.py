@@ -90,11 +90,12 @@ class EditorSession:
 
     def use_tool(self, tool: int, places: Annotated[list[str], Len(0, 1000)]) -> None:
         """Use one of the game's tools on each of the places in turn, or on each pair along them."""
-        if not 0 <= tool < len(self.editor_spec.tools) or (self.editor_spec.tools[tool].pair and len(set(places)) < 2):
+        tools = self.editor_spec.tools
+        if not 0 <= tool < len(tools) or (tools[tool].pair and len(set(places)) < 2):
             raise refusal("Pick a tool, and for a join two places.")
         with self.editing() as editor:
-            for aim in pairwise(places) if self.editor_spec.tools[tool].pair else zip(places):
-                self.editor_spec.tools[tool].use(editor, self.scenario._document, aim)
+            for aim in pairwise(places) if tools[tool].pair else zip(places):
+                tools[tool].use(editor, self.scenario._document, aim)
 
     def stand(self, unit: str, place: str | None) -> None:
         """Change the position, with no order: the unit is there, or with no place out of play."""

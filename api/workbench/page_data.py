@@ -20,7 +20,7 @@ from ..rulebook import rulings_of
 from . import offers
 from .editor_session import EditorSession, ScenarioSession
 from .play_session import PlaySession
-from .scenes import Scene
+from .scenes import Chit, Scene
 from .workspace import Workspace
 
 Json = dict[str, Any]
@@ -61,17 +61,7 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         "effect_needs": needs(
             session, [need for one in scene.check.effects for need in one.needs if need not in scene.check.needs]
         ),
-        "units": [
-            {
-                "name": one.handle,
-                "nameless": one.nameless,
-                "place": one.place,
-                "about": one.about,
-                "stand_in": one.stand_in,
-            }
-            for one in scene.display.chits
-            if one.takes_orders
-        ],
+        "units": [_unit(one) for one in scene.display.chits if one.takes_orders],
         "reserves": [one.name for one in scene.display.spaces if one.shape == "reserve"],
         "at_large": [asdict(one) for one in offers.at_large(session.scenario)],
         "goals": editor.items(["goals"]),
@@ -80,6 +70,10 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         "house_rules": bool(editor.get(["house_rules"])),
         **_progress(session),
     }
+
+
+def _unit(chit: Chit) -> Json:
+    return {"name": chit.handle} | {key: getattr(chit, key) for key in ("nameless", "place", "about", "stand_in")}
 
 
 def _progress(session: EditorSession) -> Json:

@@ -105,16 +105,14 @@ def _arrows(scenario: game.Scenario, trace: CheckTrace, blamed: set[int]) -> Ite
 
 def _loads(trace: CheckTrace, display: Display) -> list[Load]:
     turn, stand_ins = trace.turn, {space.name: space.stand_ins for space in display.spaces}
-    at_the_end = (
+    uses = [(use.limit, use.place, use.load, use.bound) for use in trace.uses]
+    at_the_end = [
         (limit, binding.get(PLACE), turn.read(limit.load, binding), turn.read(limit.bound, binding))
         for limit, binding, _ in turn.limits
         if limit.unit
-    )
+    ]
     loads: dict[tuple[object, ...], Load] = {}
-    for limit, place, load, bound in (
-        *((use.limit, use.place, use.load, use.bound) for use in trace.uses),
-        *at_the_end,
-    ):
+    for limit, place, load, bound in (*uses, *at_the_end):
         if limit.unit and limit.unit != turn.rules.game.currency:
             where = None if place is None else str(place)
             invented = limit.unit in stand_ins.get(where or "", ())

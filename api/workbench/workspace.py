@@ -9,7 +9,7 @@ from typing import Any
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.folder import Folder, game_in
 from ...scenarios.record import is_a_record
-from ...scenarios.text.errors import InputError, Mistake, refusal
+from ...scenarios.text.errors import refusal
 from ...scenarios.text.save import block, flow
 from ...scenarios.text.source import read_text
 from ...scenarios.text.syntax import parse
@@ -40,7 +40,7 @@ class Workspace:
             return Workspace(Folder(given or Path()))
         file = Path(os.path.realpath(given)) if given.exists() else given
         if not file.exists():
-            raise InputError(Mistake(str(given), None, "There is no such file. Leave it out to start a new game."))
+            raise refusal("There is no such file. Leave it out to start a new game.", given)
         workspace = Workspace(Folder(file.parent))
         workspace.open(file.name)
         return workspace
@@ -76,11 +76,8 @@ class Workspace:
         return session
 
     def unsaved(self) -> list[ScenarioSession]:
-        return [
-            one
-            for one in self._sessions
-            if isinstance(one, ScenarioSession) and one.unsaved and one is not self._witness
-        ]
+        drafts = (one for one in self._sessions if isinstance(one, ScenarioSession))
+        return [one for one in drafts if one.unsaved and one is not self._witness]
 
     def open(self, name: str, discard: bool = False) -> None:
         self._make_way(discard)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import asdict
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -15,7 +16,7 @@ import typer
 from ... import api
 from ...api.questions import cancelled_when
 from ...api.workbench.command_line import DEFAULT_GAME, DiskError
-from ..exits import BAD_INPUT, FAILED, OK, REFUSED, STOPPED, UNDETERMINED
+from ..exits import BAD_INPUT, FAILED, OK, REFUSED, UNDETERMINED
 from ..reports.screen import Line, show
 
 EXIT = {
@@ -33,18 +34,20 @@ Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write the r
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
 
 
-@contextmanager
-def errors(as_json: bool) -> Iterator[None]:
-    try:
-        yield
-    except api.InputError as error:
-        typer.echo("\n".join([str(error), *(f"Note: {note}" for note in error.notes)]), err=True)
-        answer: dict[str, object] = {"errors": [asdict(mistake) for mistake in error.mistakes]}
-        answer |= {"notes": error.notes} if error.notes else {}
-        finish(answer if as_json else [], FAILED if isinstance(error, DiskError) else BAD_INPUT)
-    except KeyboardInterrupt:
-        typer.echo(STOPPED, err=True)
-        finish({"status": "unknown"} if as_json else [], UNDETERMINED)
+def reporting_mistakes(command: Callable[..., None]) -> Callable[..., None]:
+    """The command, made to end on bad input with the mistakes and their exit status. It must have `as_json`."""
+
+    @wraps(command)
+    def run(**arguments: object) -> None:
+        try:
+            command(**arguments)
+        except api.InputError as error:
+            typer.echo("\n".join([str(error), *(f"Note: {note}" for note in error.notes)]), err=True)
+            answer: dict[str, object] = {"errors": [asdict(mistake) for mistake in error.mistakes]}
+            answer |= {"notes": error.notes} if error.notes else {}
+            finish(answer if arguments["as_json"] else [], FAILED if isinstance(error, DiskError) else BAD_INPUT)
+
+    return run
 
 
 def within(time_limit: float, context: typer.Context) -> AbstractContextManager[None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -9,12 +10,12 @@ import typer
 
 from ... import api
 from ...api.questions import TIME_LIMIT
-from ...api.workbench.command_line import DEFAULT_GAME, force_or_file, game_or_file, refuse_to_overwrite
+from ...api.workbench.command_line import DEFAULT_GAME, force_or_file, game_or_file, refusal, refuse_to_overwrite
 from ..exits import OK, REFUSED, UNDETERMINED
 from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
 from ..reports.screen import progress_line
 from . import play, serve
-from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, errors, finish, within
+from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, finish, reporting_mistakes, within
 from .pictures import Map, Pictures, Report
 
 app = typer.Typer(
@@ -26,18 +27,21 @@ app = typer.Typer(
 )
 
 
-@app.command()
+def command(function: Callable[..., None]) -> None:
+    app.command(function.__name__.rstrip("_"))(reporting_mistakes(function))
+
+
+@command
 def check(file: File, svg: Map = None, html: Report = None, force: Force = False, as_json: Json = False) -> None:
     """Is this setup or position legal, and are these orders?"""
-    with errors(as_json):
-        scenario = api.load(file)
-        pictures = Pictures(scenario, svg, html, force)
-        answer = api.check(scenario)
-        pictures.write(answer, lambda numbered: short_reports.check(numbered, scenario))
+    scenario = api.load(file)
+    pictures = Pictures(scenario, svg, html, force)
+    answer = api.check(scenario)
+    pictures.write(answer, lambda numbered: short_reports.check(numbered, scenario))
     finish(answer.to_json() if as_json else short_reports.check(answer, scenario), EXIT[answer.verdict])
 
 
-@app.command()
+@command
 def plan(
     context: typer.Context,
     file: File,
@@ -75,31 +79,30 @@ def plan(
     as_json: Json = False,
 ) -> None:
     """Find the best orders for the file's goals, or with none the best turn. Its own orders are kept."""
-    with errors(as_json):
-        scenario = _load_for_saving(file, output, force)
-        pictures = Pictures(scenario, svg, html, force)
-        with progress_line() as progress, within(time_limit, context):
-            answer = api.plan(
-                scenario,
-                engine=engine,
-                time_limit=time_limit,
-                turns=turns,
-                soonest=soonest,
-                stance=stance,
-                weights=_weights(weight or []),
-                risk=risk,
-                why_not=why_not,
-                alternatives=alternatives,
-                bottlenecks=bottlenecks,
-                other_rulings=other_rulings,
-                progress=progress,
-            )
-        _save(scenario, answer, output, force, found=EXIT[answer.status] == OK)
-        pictures.write(answer, plan_report.plan)
+    scenario = _load_for_saving(file, output, force)
+    pictures = Pictures(scenario, svg, html, force)
+    with progress_line() as progress, within(time_limit, context):
+        answer = api.plan(
+            scenario,
+            engine=engine,
+            time_limit=time_limit,
+            turns=turns,
+            soonest=soonest,
+            stance=stance,
+            weights=_weights(weight or []),
+            risk=risk,
+            why_not=why_not,
+            alternatives=alternatives,
+            bottlenecks=bottlenecks,
+            other_rulings=other_rulings,
+            progress=progress,
+        )
+    _save(scenario, answer, output, force, found=EXIT[answer.status] == OK)
+    pictures.write(answer, plan_report.plan)
     finish(answer.to_json() if as_json else plan_report.plan(answer), EXIT[answer.status])
 
 
-@app.command()
+@command
 def fix(
     context: typer.Context,
     file: File,
@@ -110,18 +113,15 @@ def fix(
     as_json: Json = False,
 ) -> None:
     """Find the fewest changes that make these orders legal."""
-    with errors(as_json):
-        scenario = _load_for_saving(file, output, force)
-        with progress_line(), within(time_limit, context):
-            answer = api.fix(scenario, engine=engine, time_limit=time_limit)
-        _save(scenario, answer, output, force, found=answer.changes is not None)
-    finish(
-        answer.to_json() if as_json else short_reports.fix(answer, scenario),
-        EXIT[answer.status] or EXIT[answer.verdict],
-    )
+    scenario = _load_for_saving(file, output, force)
+    with progress_line(), within(time_limit, context):
+        answer = api.fix(scenario, engine=engine, time_limit=time_limit)
+    _save(scenario, answer, output, force, found=answer.changes is not None)
+    status = EXIT[answer.status] or EXIT[answer.verdict]
+    finish(answer.to_json() if as_json else short_reports.fix(answer, scenario), status)
 
 
-@app.command()
+@command
 def odds(
     coalition: Annotated[
         str | None, typer.Argument(help='The Coalition, as in "4e 3 3/2 4/2a"; or a scenario with orders.')
@@ -152,20 +152,19 @@ def odds(
     """
     from ...api.dice import odds_wording
 
-    with errors(as_json):
-        ours = force_or_file(coalition)
-        charts = using if using in (None, "practice", "printed") else api.load(str(using))
-        answer = api.odds(
-            ours, islamists, terrain=terrain, buy_edge=buy_edge, jihad=jihad, ties=ties, isr=isr, iw=iw, using=charts
-        )
+    ours = force_or_file(coalition)
+    charts = using if using in (None, "practice", "printed") else api.load(str(using))
+    answer = api.odds(
+        ours, islamists, terrain=terrain, buy_edge=buy_edge, jihad=jihad, ties=ties, isr=isr, iw=iw, using=charts
+    )
     finish(answer.to_json() if as_json else odds_report.odds(answer, odds_wording(ours, charts)))
 
 
-app.command()(play.play)
-app.command()(serve.serve)
+command(play.play)
+command(serve.serve)
 
 
-@app.command()
+@command
 def reach(
     context: typer.Context,
     file: File,
@@ -174,15 +173,14 @@ def reach(
     as_json: Json = False,
 ) -> None:
     """Where can this unit get this turn, and how?"""
-    with errors(as_json):
-        scenario = api.load(file)
-        with progress_line(), within(time_limit, context):
-            answer = api.reach(scenario, unit, time_limit=time_limit)
+    scenario = api.load(file)
+    with progress_line(), within(time_limit, context):
+        answer = api.reach(scenario, unit, time_limit=time_limit)
     status = OK if answer.ways else REFUSED if answer.complete else UNDETERMINED
     finish(answer.to_json() if as_json else short_reports.reach(answer), status)
 
 
-@app.command()
+@command
 def audit(
     subject: Annotated[str, typer.Argument(metavar="GAME|FILE", help="A game as printed, or a file's own rules.")],
     compare: Annotated[
@@ -195,66 +193,60 @@ def audit(
     as_json: Json = False,
 ) -> None:
     """Where do the rules contradict each other, fall silent, or leak?"""
-    with errors(as_json), progress_line(stoppable=False):
-        audited = game_or_file(subject)
-        if compare is not None:
-            compared = api.compare(audited, compare if compare in ("default", "as-written") else api.load(compare))
-        else:
-            answer = api.audit(audited, witnesses=witnesses, overwrite=force)
+    audited = game_or_file(subject)
     if compare is not None:
+        with progress_line(stoppable=False):
+            compared = api.compare(audited, compare if compare in ("default", "as-written") else api.load(compare))
         status = UNDETERMINED if compared.same is None else OK if compared.same else REFUSED
         finish(compared.to_json() if as_json else audit_report.comparison(compared, subject, compare), status)
+    with progress_line(stoppable=False):
+        answer = api.audit(audited, witnesses=witnesses, overwrite=force)
     report = audit_report.errata(answer) if markdown else audit_report.audit(answer)
     finish(answer.to_json() if as_json else report, REFUSED if answer.counted else OK)
 
 
-@app.command()
+@command
 def lint(
     rulebook: Annotated[Path, typer.Argument(help="A numbered rulebook, as plain text.", show_default=False)],
     as_json: Json = False,
 ) -> None:
     """Which references and rule numbers in this text are broken?"""
-    with errors(as_json):
-        answer = api.lint(rulebook)
+    answer = api.lint(rulebook)
     finish(answer.to_json() if as_json else lint_report.lint(answer), REFUSED if answer.findings else OK)
 
 
-@app.command()
+@command
 def rules(
     game: Game,
     number: Annotated[str | None, typer.Argument(help="A chapter or rule, such as 19 or 19.3.")] = None,
     as_json: Json = False,
 ) -> None:
     """List the rules that are encoded, the rulings on them, and what is left out."""
-    with errors(as_json):
-        answer = api.rules(game, number)
+    answer = api.rules(game, number)
     finish(answer.to_json() if as_json else short_reports.rules(answer))
 
 
-@app.command()
+@command
 def examples(
     copy: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Copy them all into this folder.")] = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
     """List the shipped examples, or copy them."""
-    with errors(as_json):
-        if copy:
-            api.copy_examples(copy, overwrite=force)
+    if copy:
+        api.copy_examples(copy, overwrite=force)
     finish({"examples": api.examples()} if as_json else short_reports.examples(api.examples(), copy))
 
 
-@app.command()
+@command
 def new(game: Game, output: Output = None, force: Force = False, as_json: Json = False) -> None:
     """Write a commented starter file with the rulebook's setup in it: GAME.yaml, unless -o names another."""
-    with errors(as_json):
-        api.new(game)
-        path = output or Path(f"{game}.yaml")
-        api.new(game, path, overwrite=force)
+    path = output or Path(f"{game}.yaml")
+    api.new(game, path, overwrite=force)
     finish({"file": str(path)} if as_json else [f"Wrote {path}. Edit it, then run: staffwork check {path}"])
 
 
-@app.command("import")
+@command
 def import_(
     spreadsheets: Annotated[list[Path], typer.Argument(help="CSV or xlsx tables of the counters and the map.")],
     output: Output = None,
@@ -263,25 +255,23 @@ def import_(
 ) -> None:
     """Turn spreadsheets of the counters and the map into a components file."""
     notes: list[str] = []
-    with errors(as_json):
-        text = api.import_components(*spreadsheets, path=output, overwrite=force, notes=notes)
+    text = api.import_components(*spreadsheets, path=output, overwrite=force, notes=notes)
     for note in notes:
         typer.echo(f"Note: {note}", err=True)
     done = f"Wrote {output}. Name it in a scenario with the line: components: {output}"
     finish({"text": text, "notes": notes} if as_json else [done] if output else text.rstrip("\n"))
 
 
-@app.command()
+@command
 def schema(game: Game = DEFAULT_GAME, as_json: Json = False) -> None:
     """Print the JSON Schema of a game's files, for editors."""
-    with errors(as_json):
-        finish(api.schema(game))
+    finish(api.schema(game))
 
 
 def _weights(written: list[str]) -> dict[str, object]:
     pairs = [one.partition("=") for one in written]
     if not all(sign for _, sign, _ in pairs):
-        raise api.InputError(api.Mistake("--weight", None, "Write a part and its weight, as in --weight losses=2."))
+        raise refusal("Write a part and its weight, as in --weight losses=2.", "--weight")
     return {part: weight for part, _, weight in pairs}
 
 

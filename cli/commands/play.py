@@ -10,8 +10,7 @@ from typing import Annotated
 import typer
 
 from ...api.questions import TIME_LIMIT
-from ..reports import parts
-from .common import Json, TimeLimit, errors, finish
+from .common import Json, TimeLimit, finish
 
 
 def play(
@@ -31,24 +30,17 @@ def play(
     from ..reports import play_report
     from .play_prompt import PlayPrompt
 
-    with errors(as_json):
-        if replay:
-            game = playing.replayed(file, record=record)
-            state = game.state()
-            told = [
-                *play_report.story(state.news),
-                "",
-                *play_report.position(state, game.wording),
-                *parts.caveats(state),
-            ]
-            finish(state.to_json() if as_json else told)
-        game = playing.play(file, record=record, seed=seed, ask=ask or None)
-        with redirect_stdout(sys.stderr if as_json else sys.stdout):
-            prompt = PlayPrompt(game, time_limit)
-            prompt.greet()
-            try:
-                (prompt.play_out if auto else prompt.converse)()
-            except KeyboardInterrupt:
-                print()
+    if replay:
+        game = playing.replayed(file, record=record)
+        state = game.state()
+        finish(state.to_json() if as_json else play_report.whole_game(state, game.wording))
+    game = playing.play(file, record=record, seed=seed, ask=ask or None)
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        prompt = PlayPrompt(game, time_limit)
+        prompt.greet()
+        try:
+            (prompt.play_out if auto else prompt.converse)()
+        except KeyboardInterrupt:
+            print()
     state = game.state()
     finish(state.to_json() if as_json else [f"The game is saved in {state.record}."])

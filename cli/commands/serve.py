@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from .common import Json, errors, finish
+from .common import Json, finish
 
 
 def serve(
@@ -37,9 +37,8 @@ def serve(
         if not no_browser and sys.stdout.isatty() and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    with errors(as_json):
-        for path in serving.serve(file, port, ready):
-            typer.echo(f"Changes that were not saved are in {path}.", err=True)
+    for path in serving.serve(file, port, ready):
+        typer.echo(f"Changes that were not saved are in {path}.", err=True)
     finish([])
 
 

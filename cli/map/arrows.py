@@ -86,7 +86,7 @@ def draw_arrows(under: Element, over: Element, arrows: Iterable[Arrow], surface:
         top.append(group[-1])
         group.remove(group[-1])
         text = numbered(one.number for one in sharing)
-        width = width_of(text, 12) + 10 + 12 * blamed
+        width = width_of(text, 12) + 10 + (12 if blamed else 0)
         foot, ring = _room_for_ring(width * scale, _RING * scale, legs, taken, surface.frame)
         _draw_ring(top, text, blamed, foot, ring)
         taken.append(ring)
@@ -157,6 +157,6 @@ def _draw_ring(parent: Element, text: str, blamed: bool, foot: Point, ring: Rect
     scale = ring.height / _RING
     tag, width = add(parent, "g", "tag", transform=moved(ring.x, ring.y, scale)), ring.width / scale
     add(tag, "rect", x=-width / 2, y=-_RING / 2, width=width, height=_RING, rx=_RING / 2)
-    write(tag, text, (6 * blamed, 4.2), 12, "middle bold")
+    write(tag, text, (6 if blamed else 0, 4.2), 12, "middle bold")
     if blamed:
         glyph(tag, "cross", (-width / 2 + 10, 0), 0.85)

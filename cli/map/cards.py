@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...api.workbench.scenes import Chit, Scene, Space
@@ -40,17 +40,19 @@ class Card:
 
     @property
     def width(self) -> float:
-        lines = [
-            width_of(self.title, 15) + 30 + 16 * len(self._marks),
-            *(width_of(one.text, 11) + 22 for one in self.notes),
-        ]
-        room = _WIDEST_NAME + 90 * (self.space.shape in ("box", "reserve", "hex"))
+        lines = [width_of(self.title, 15) + 30 + 16 * len(self._marks)]
+        lines += [width_of(one.text, 11) + 22 for one in self.notes]
+        room = _WIDEST_NAME + (90 if is_box(self.space) or self.space.shape == "hex" else 0)
         return max(_NARROWEST, min(max(lines), room), 2 * _PAD + _PITCH * min(len(self.stacks), self.columns) - 2)
 
     @property
     def height(self) -> float:
         rows = math.ceil(len(self.stacks) / self.columns)
-        return _HEAD + max(rows * _ROW + 4, 26 * (not self.notes)) + _NOTE * len(self.notes) + 2 * bool(self.notes)
+        return _HEAD + (rows * _ROW + 6 + _NOTE * len(self.notes) if self.notes else max(rows * _ROW + 4, 26))
+
+    @property
+    def faulty(self) -> bool:
+        return any(note.sort == "violation" for note in self.notes)
 
     @property
     def _marks(self) -> Sequence[str]:
@@ -62,23 +64,13 @@ class Card:
         """The box may be larger than the card, which is then scaled to it."""
         space, width, height = self.space, self.width, self.height
         shape = "of-a-hex" if space.shape == "hex" else space.shape
-        classes = f"place card {shape}" + " faulty" * any(one.sort == "violation" for one in self.notes)
+        classes = f"place card {shape}" + (" faulty" if self.faulty else "")
         group = add(parent, "g", classes, transform=moved(box.left, box.top, box.width / width), data_place=space.name)
         add(group, "title", text=describe(space))
-        size: dict[str, Any] = {
-            "width": float(width),
-            "height": float(height),
-            "rx": 2 if space.shape in ("box", "reserve") else 9,
-        }
-        add(
-            group,
-            "rect",
-            "ground",
-            fill="#e6e9ee" if space.shape in ("box", "reserve") else fill_of(space.terrain),
-            **size,
-        )
-        add(group, "rect", "head", x=1, y=1, width=float(width - 2), height=_HEAD - 2, rx=size["rx"])
-        add(group, "rect", "edge", **size)
+        rounding, fill = (2, "#e6e9ee") if is_box(space) else (9, fill_of(space.terrain))
+        add(group, "rect", "ground", fill=fill, width=float(width), height=float(height), rx=rounding)
+        add(group, "rect", "head", x=1, y=1, width=float(width - 2), height=_HEAD - 2, rx=rounding)
+        add(group, "rect", "edge", width=float(width), height=float(height), rx=rounding)
         left = 22 if glyph(group, space.shape, (12, 12)) else 7
         if space.shape == "unknown":
             left = 20
@@ -104,19 +96,21 @@ def _draw_note(group: Element, note: Note, top: float, width: float) -> None:
     write(line, note.text, (left, top + 11), 11, "", width - left - 5)
 
 
+def is_box(space: Space) -> bool:
+    """Whether it is a holding box or a reserve, and so no part of the land."""
+    return space.shape in ("box", "reserve")
+
+
 def describe(space: Space) -> str:
     def marked(word: str, part: str) -> str:
         return word + (" (stand-in)" if part in space.stand_ins else "")
 
-    on_the_map = space.shape not in ("box", "reserve")
-    words = [
-        space.caption,
-        marked("kind unknown" if space.shape == "unknown" else space.shape, "shape")
-        if on_the_map and space.shape != "hex"
-        else "",
-        marked(space.terrain or "terrain unknown", "terrain") if on_the_map else "",
-        *(marked(mark, mark) for mark in space.marks),
-    ]
+    words = [space.caption]
+    if not is_box(space):
+        if space.shape != "hex":
+            words.append(marked("kind unknown" if space.shape == "unknown" else space.shape, "shape"))
+        words.append(marked(space.terrain or "terrain unknown", "terrain"))
+    words += [marked(mark, mark) for mark in space.marks]
     return ": ".join(filter(None, [space.name, ", ".join(filter(None, words))]))
 
 
@@ -152,10 +146,8 @@ def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None,
         yield place, Note(f"» {verb} ({numbered(numbers)})", "order")
     for number, (place, goal) in enumerate(zip(scene.goal_places, scene.check.goals, strict=False), 1):
         has, needs = ((f"{one:.0%}" if goal.chance else figure(one)) for one in (goal.achieved, goal.needed))
-        yield (
-            place,
-            Note(f"goal {number}: " + ("met" if goal.met else f"{has} of {needs}"), "goal" if goal.met else "missed"),
-        )
+        state, sort = ("met", "goal") if goal.met else (f"{has} of {needs}", "missed")
+        yield place, Note(f"goal {number}: {state}", sort)
     broken: dict[str | None, dict[str, None]] = defaultdict(dict)
     for at, violation in zip(scene.violation_places, scene.check.violations, strict=True):
         broken[at][violation.rule.partition("(")[0]] = None

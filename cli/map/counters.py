@@ -97,14 +97,9 @@ def _shortened(line: str) -> str:
 
 def _bottom_row(group: Element, chit: Chit) -> None:
     factor = chit.factor + ("*" if chit.stand_in and chit.factor.strip("?") != "" else "")
-    drawn = (
-        bool(chit.symbol)
-        and len(chit.factor) < 3
-        and (
-            glyph(group, chit.symbol, (11 if factor else SIDE / 2, 32.5), 0.95 if factor else 1.1)
-            or glyph(group, "ground", (11 if factor else SIDE / 2, 32.5), 0.95)
-        )
-    )
+    drawn, middle = bool(chit.symbol) and len(chit.factor) < 3, (11 if factor else SIDE / 2, 32.5)
+    if drawn and not glyph(group, chit.symbol, middle, 0.95 if factor else 1.1):
+        glyph(group, "ground", middle, 0.95)
     left, room = (21, 23) if drawn else (12, 30) if len(chit.factor) < 3 else (8, 34)
     if factor:
         tail = min(width_of(chit.letters, 8.5), 12)

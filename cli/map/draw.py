@@ -47,7 +47,7 @@ def draw(scene: Scene, use: Use, verdict: str = "") -> str:
     below = draw_signs(key, scene, [card.space for name, card in cards.items() if name in drawn], arrows, width / scale)
     if use != "page":
         below += draw_words(add(key, "g", transform=moved(0, below - 4)), scene, width / scale, use == "file")
-    top = -(_MARGIN + _HEADING * (use == "file")) * scale
+    top = -(_MARGIN + (_HEADING if use == "file" else 0)) * scale
     if use == "file":
         write(svg, heading, (0, -46 * scale), 22 * scale, "bold", width)
         write(svg, verdict or _verdict(scene), (0, -23 * scale), 16 * scale, "", width)

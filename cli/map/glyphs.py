@@ -8,11 +8,9 @@ from .svg import Point, add, moved
 
 _PLANE = "M0-6l1 4 5 3v1.4L1 1v3l2 1.4V6.4L0 5.6l-3 .8v-1L-1 4V1l-5 1.4V1l5-3z"
 _FLAG = "M-5 7V-7h11L3-3.5 6 0h-9.5v7z"
-_FRAME, _CROSS, _TRACK = (
-    "M-8-5.5h16v11h-16z",
-    "M-8-5.5l16 11m0-11l-16 11",
-    "M-3-2.5h6a2.5 2.5 0 010 5h-6a2.5 2.5 0 010-5z",
-)
+_FRAME = "M-8-5.5h16v11h-16z"
+_CROSS = "M-8-5.5l16 11m0-11l-16 11"
+_TRACK = "M-3-2.5h6a2.5 2.5 0 010 5h-6a2.5 2.5 0 010-5z"
 
 OUTLINES = {
     "region": "M-5.5 0a5.5 5.5 0 1011 0a5.5 5.5 0 10-11 0",
@@ -72,13 +70,8 @@ _OPEN = ("clear", "flat")
 def glyph(parent: Element, name: str, at: Point, scale: float = 1, classes: str = "") -> bool:
     """Draw the glyph of this name, and tell whether there is one."""
     if path := SOLIDS.get(name) or OUTLINES.get(name):
-        add(
-            parent,
-            "path",
-            f"{'solid' if name in SOLIDS else 'outline'} {classes}".strip(),
-            d=path,
-            transform=moved(*at, scale),
-        )
+        style = "solid" if name in SOLIDS else "outline"
+        add(parent, "path", f"{style} {classes}".strip(), d=path, transform=moved(*at, scale))
     return bool(path)
 
 

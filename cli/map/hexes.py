@@ -10,20 +10,14 @@ from xml.etree.ElementTree import Element
 from ...api.workbench.scenes import Display, Link, Space
 from .cards import Card, describe
 from .counters import SIDE, draw_stack
+from .curves import path_of
 from .glyphs import fill_of, glyph
 from .links import draw_link
 from .svg import Rect, add, moved, write
 
 _RADIUS = 36
 _HEIGHT = _RADIUS * math.sqrt(3)
-_OUTLINE = (
-    "M"
-    + "L".join(
-        f"{_RADIUS * math.cos(turn * math.pi / 3):.1f} {_RADIUS * math.sin(turn * math.pi / 3):.1f}"
-        for turn in range(6)
-    )
-    + "z"
-)
+_CORNERS = [(_RADIUS * math.cos(turn * math.pi / 3), _RADIUS * math.sin(turn * math.pi / 3)) for turn in range(6)]
 _MARGIN, _LEAST, _LAST = 2, (10, 6), 99
 _TOP_COUNTER = 0.8
 _ROOMY = 24
@@ -46,7 +40,7 @@ def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str
         _span([int(name[part]) for name in shown], least, [int(name[part]) for name in cards])
         for part, least in zip((slice(2), slice(2, 4)), _LEAST, strict=True)
     )
-    add(add(parent, "defs"), "path", id="hex", d=_OUTLINE)
+    add(add(parent, "defs"), "path", id="hex", d=path_of(_CORNERS) + "z")
     boxes = {}
     for column in columns:
         lower = (column % 2 == 0) == display.even_columns_lower
@@ -65,33 +59,24 @@ def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str
 
 
 def _draw_hex(parent: Element, card: Card, box: Rect, sides: Sequence[tuple[Link, Rect]], roomy: bool) -> None:
-    space, faulty = card.space, any(note.sort == "violation" for note in card.notes)
-    group = add(
-        parent, "g", "place hex" + (" faulty" if faulty else ""), transform=moved(box.x, box.y), data_place=space.name
-    )
+    space, classes = card.space, "place hex faulty" if card.faulty else "place hex"
+    group = add(parent, "g", classes, transform=moved(box.x, box.y), data_place=space.name)
     add(group, "title", text=describe(space))
     add(group, "use", "edge", href="#hex", fill=fill_of(space.terrain) if space.terrain else "#faf8f3")
     for link, far in sides:
         x, y = (far.x - box.x) / 2, (far.y - box.y) / 2
         hexside = [(x * 0.95 + y * way, y * 0.95 - x * way) for way in (0.55, -0.55)]
         draw_link(group, link, [(0, 0), (x, y)] if link.road else hexside, on_hexes=True)
-    write(
-        group,
-        space.name + ("*" if space.stand_ins else ""),
-        (0, -21),
-        10,
-        "middle number" + (" invented" if space.stand_ins else "") + (" haloed" if sides else ""),
-    )
+    style = "middle number" + (" invented" if space.stand_ins else "") + (" haloed" if sides else "")
+    write(group, space.name + ("*" if space.stand_ins else ""), (0, -21), 10, style)
     marks = space.marks[-3:] if card.stacks else space.marks
     for at, mark in enumerate(marks):
         row, column = divmod(at, 3)
-        across = min(3, len(marks) - 3 * row)
-        spot = (
-            (13.0 * column - 6.5 * (across - 1), 25.0)
-            if card.stacks
-            else (17 * column - 8.5 * (across - 1), 15.0 * row - 5)
-        )
-        draw_mark(group, mark, spot, 0.7 if card.stacks else 1)
+        off_centre = column - (min(3, len(marks) - 3 * row) - 1) / 2
+        if card.stacks:
+            draw_mark(group, mark, (13 * off_centre, 25), 0.7)
+        else:
+            draw_mark(group, mark, (17 * off_centre, 15 * row - 5))
     if roomy and len(card.stacks) in _SPREADS:
         scale, corners = _SPREADS[len(card.stacks)]
         for stack, spot in zip(card.stacks, corners, strict=True):
@@ -103,7 +88,7 @@ def _draw_hex(parent: Element, card: Card, box: Rect, sides: Sequence[tuple[Link
         write(group, space.caption, (0, 15), 10, "middle bold", 50)
     if any(note.sort in ("goal", "missed") for note in card.notes):
         glyph(group, "goal", (-26, 0), 1.2)
-    if faulty:
+    if card.faulty:
         add(group, "circle", "alarm", cx=21, cy=-20, r=7)
         glyph(group, "cross", (21, -20), 0.8, "on-alarm")
 

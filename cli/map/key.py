@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 
 from ...api.workbench.scenes import Arrow, Colour, Link, Scene, Space
 from .arrows import draw_arrow
+from .cards import is_box
 from .counters import SIDE, draw_face
 from .glyphs import fill_of, glyph
 from .hexes import draw_mark
@@ -17,7 +18,6 @@ from .links import draw_link, sort_of
 from .svg import add, moved, width_of, write
 
 _SIZE, _LINE, _COLUMN, _SAMPLE = 13, 19, 470, 20
-_STAND_IN = "A * or a dashed border or road is a stand-in: invented, and not the game's own."
 
 Sign = tuple[str, float, Callable[[Element], object]]
 """Its meaning, its width, and how to draw it about the line y = 0."""
@@ -55,9 +55,7 @@ def _signs(scene: Scene, spaces: Sequence[Space], arrows: Sequence[Arrow]) -> It
         yield "goal", 14, partial(draw_mark, mark="goal", at=(7, 0))
     if _has_stand_ins(scene):
         yield "stand-in: invented", 8, partial(write, text="*", at=(0, 8), size=18, classes="bold")
-    terrains = {
-        one.terrain for one in spaces if one.shape not in ("box", "reserve") and (one.terrain or one.shape != "hex")
-    }
+    terrains = {one.terrain for one in spaces if not is_box(one) and (one.terrain or one.shape != "hex")}
     for terrain in sorted(terrains, key=str):
         yield terrain or "terrain unknown", 34, partial(_swatch, terrain, bool(shapes))
 
@@ -81,16 +79,13 @@ def sentences(scene: Scene) -> list[str]:
     """What the signs do not tell."""
     display = scene.display
     where = "Counters stand where the orders leave them" if scene.after else "Counters stand as before the orders"
+    signs = "A * or a dashed border or road" if display.links else "A *"
     return [
         *(["3×? is three counters, face down."] if any(one.symbol == "hidden" for one in display.chits) else []),
         *([f"{where}; a number in a ring is an order's."] if scene.arrows else []),
         *display.key,
         *(["A blank hex is one that nobody has described."] if display.on_hexes else []),
-        *(
-            [_STAND_IN if display.links else _STAND_IN.replace(" or a dashed border or road", "")]
-            if _has_stand_ins(scene)
-            else []
-        ),
+        *([f"{signs} is a stand-in: invented, and not the game's own."] if _has_stand_ins(scene) else []),
     ]
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from ...api.workbench.scenes import Display, Scene
-from .cards import Card
+from .cards import Card, is_box
 from .counters import SIDE
 from .hexes import draw_hexes
 from .links import draw_links
@@ -51,13 +51,10 @@ def draw_surface(
         ends = {name: box._replace(width=_IN_A_HEX, height=_IN_A_HEX) for name, box in boxes.items()}
         ends |= {name: ends[name]._replace(width=SIDE + 8 * (len(grid[name].stacks) > 1), height=SIDE) for name in held}
         obstacles = [ends[name] for name in held]
-    others = (
-        name
-        for name, card in cards.items()
-        if name not in boxes
-        and name not in grid
-        and (whole or (name in filled | named and len(card.stacks) <= _MOST_IN_RESERVE))
-    )
+    wanted = [
+        name for name in cards if whole or (name in filled | named and len(cards[name].stacks) <= _MOST_IN_RESERVE)
+    ]
+    others = (name for name in wanted if name not in boxes and name not in grid)
     shelved = {name: cards[name] for name in (*(name for name in grid if name in filled), *others)}
     *_, width, height = frame_of(boxes.values())
     scale = max(1, width / _EASY_WIDTH)
@@ -77,11 +74,7 @@ def _draw_zones(
     from .layout import lay_out
 
     joined = {end for link in display.links for end in (link.one, link.other)}
-    on_the_map = {
-        name: card
-        for name, card in cards.items()
-        if card.space.shape not in ("box", "reserve") or card.space.at or name in joined
-    }
+    on_the_map = {name: one for name, one in cards.items() if not is_box(one.space) or one.space.at or name in joined}
     layout = lay_out(on_the_map, display.links)
     given = [name for name, card in on_the_map.items() if card.space.at]
     svg.set("data-layout", json.dumps({"scale": layout.scale, "points": layout.points, "given": given}))

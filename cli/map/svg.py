@@ -71,17 +71,15 @@ def moved(x: float, y: float, scale: float = 1) -> str:
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: float) -> float:
     """Estimate a text's width, at a little more than most sans-serif faces need."""
-    ems = (
-        1.0
-        if unicodedata.east_asian_width(one) == "W"
-        else 0.31
-        if one in " iljtfrI.,:;'/-()"
-        else 0.7
-        if one.isupper() or one in "mw"
-        else 0.58
-        for one in text
-    )
-    return size * sum(ems)
+    return size * sum(map(_ems, text))
+
+
+def _ems(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) == "W":
+        return 1.0
+    if letter in " iljtfrI.,:;'/-()":
+        return 0.31
+    return 0.7 if letter.isupper() or letter in "mw" else 0.58
 
 
 def write(parent: Element, text: str, at: Point, size: float, classes: str = "", room: float | None = None) -> Element:

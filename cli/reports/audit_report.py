@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...api.answers import counted
 from . import parts
-from .screen import Line, Rows, heading
+from .screen import Line, Rows, heading, section
 
 if TYPE_CHECKING:
     from ...api.auditing import AuditAnswer, CompareAnswer, Finding
@@ -18,17 +18,14 @@ def audit(answer: AuditAnswer) -> Iterator[Line]:
     yield heading(_headline(answer), "red" if answer.counted else "green")
     for number, finding in enumerate(answer.findings, 1):
         if number == answer.counted + 1:
-            yield ""
-            yield heading("The book's own findings, under these rulings", "cyan")
-        yield ""
-        yield heading(_title(number, finding))
+            yield from section("The book's own findings, under these rulings", "cyan")
+        yield from section(_title(number, finding))
         yield Rows([[finding.summary]])
         yield Rows(
             [["" if n else f"{label}:", text] for label, texts in _details(finding) for n, text in enumerate(texts)]
         )
     for title, lines in _closing(answer):
-        yield ""
-        yield heading(title)
+        yield from section(title)
         yield Rows([[line] for line in lines])
     yield from parts.caveats(answer)
 

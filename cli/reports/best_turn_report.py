@@ -64,6 +64,7 @@ def _side_by_side(found: answers.BestTurn, plans: list[answers.Proposal]) -> Row
     def weighed(part: str) -> str:
         return "" if found.weights[part] == 1 else f" (times {parts.figure(found.weights[part])})"
 
+    cap = percent(found.risk_cap)
     rows = [
         ["", *(plan.stance for plan in plans), ""],
         *(
@@ -71,11 +72,7 @@ def _side_by_side(found: answers.BestTurn, plans: list[answers.Proposal]) -> Row
             for part, meaning in found.parts.items()
         ),
         ["worth", *(f"{plan.score:.1f}" for plan in plans), "their sum, on average"],
-        [
-            "risk",
-            *(percent(plan.risk) for plan in plans),
-            f"of catastrophe, at most; capped at {percent(found.risk_cap)}",
-        ],
+        ["risk", *(percent(plan.risk) for plan in plans), f"of catastrophe, at most; capped at {cap}"],
     ]
     return Rows(rows, right=tuple(range(1, len(plans) + 1)))
 

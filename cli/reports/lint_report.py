@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from ...api import LintAnswer
 from ...api.answers import counted
 from . import parts
-from .screen import Line, Rows, heading
-
-if TYPE_CHECKING:
-    from ...api import LintAnswer
+from .screen import Line, Rows, heading, section
 
 _TITLES = {
     "dangling": "References to sections that are not there",
@@ -30,7 +27,6 @@ def lint(answer: LintAnswer) -> Iterator[Line]:
         yield heading(f"No findings in {read}.", "green")
     for kind, title in _TITLES.items():
         if found := [finding for finding in answer.findings if finding.kind == kind]:
-            yield ""
-            yield heading(f"{title} ({kind})")
+            yield from section(f"{title} ({kind})")
             yield Rows([[f"line {one.line}", f"in {one.rule}" if one.rule else "", one.message] for one in found])
     yield from parts.caveats(answer)

@@ -37,12 +37,7 @@ def odds(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
 def in_brief(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
     """A line for each battle."""
     rows = [
-        [
-            one.place or "",
-            *map(percent, (one.clear, one.counterattack.held)),
-            f"{one.coalition} against {one.islamists}",
-        ]
-        for one in answer.battles
+        [one.place or "", percent(one.clear), percent(one.counterattack.held), _forces(one)] for one in answer.battles
     ]
     yield Rows([["", "cleared", "held", ""], *rows], right=(1, 2))
     yield from odds(replace(answer, battles=[]), words) if answer.isr or answer.jihad else parts.caveats(answer)
@@ -52,7 +47,7 @@ def in_brief(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
 def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:
     best = battle.at_best or battle
     where = f"{battle.place}: " if battle.place else ""
-    yield heading(f"{where}{battle.coalition} against {battle.islamists}", "cyan")
+    yield heading(where + _forces(battle), "cyan")
     rows = [
         *([] if battle.edge is None else [[words.labels["edge"], _span(battle.edge, best.edge)]]),
         [words.labels["clear"], _span(battle.clear, best.clear)],
@@ -67,6 +62,10 @@ def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:
     yield from _bars(words.labels["steps_lost"], battle.steps_lost, best.steps_lost if ranged else ())
     if battle.buying_the_edge:
         yield _edge(battle.buying_the_edge, ranged, words.currency)
+
+
+def _forces(battle: Battle) -> str:
+    return f"{battle.coalition} against {battle.islamists}"
 
 
 def _bars(title: str, worst: Sequence[float], best: Sequence[float]) -> Iterator[Line]:

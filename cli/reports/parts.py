@@ -54,16 +54,11 @@ def _ledger(step: answers.Step, currency: str) -> str:
 def goals(turn: answers.Turn) -> Iterator[Line]:
     if turn.goals:
         yield heading("Goals")
-        rows = [
-            [
-                f"{number}.",
-                "met" if goal.met else "MISSED",
-                goal.text,
-                f"has {(percent if goal.chance else figure)(goal.achieved)}",
-                "required" if goal.worth is None else f"worth {figure(goal.worth)}",
-            ]
-            for number, goal in enumerate(turn.goals, 1)
-        ]
+        rows = []
+        for number, goal in enumerate(turn.goals, 1):
+            achieved = percent(goal.achieved) if goal.chance else figure(goal.achieved)
+            worth = "required" if goal.worth is None else f"worth {figure(goal.worth)}"
+            rows.append([f"{number}.", "met" if goal.met else "MISSED", goal.text, f"has {achieved}", worth])
         yield Rows(rows, right=(0,))
 
 

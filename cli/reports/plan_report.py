@@ -10,7 +10,7 @@ from . import parts
 from .best_turn_report import best_turn, cost_of_a_wish
 from .parts import figure
 from .policy_report import policy
-from .screen import Line, Rows, heading
+from .screen import Line, Rows, heading, section
 
 _BAR = 40
 _LIFT = {
@@ -33,9 +33,8 @@ def plan(answer: answers.PlanAnswer) -> Iterator[Line]:
     if answer.gamble:
         yield from _gamble(answer.gamble, answer)
     if answer.nearest:
-        yield ""
         title = "The nearest that can be done" if answer.nearest.proved else "The nearest that was found"
-        yield heading(f"{title} ({parts.score(answer.nearest)})", "cyan")
+        yield from section(f"{title} ({parts.score(answer.nearest)})", "cyan")
         yield Rows([["It drops:", order] for order in answer.nearest.dropped])
         yield from _turn(answer.nearest)
     title = "Look-ups that could improve the plan" if answer.score is not None else "Look-ups that could allow a plan"
@@ -77,15 +76,12 @@ def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
         yield heading("No plan was found, and none was ruled out. Try a longer --time-limit.", "yellow")
 
 
-def _gamble(gamble: answers.Gamble, best: answers.Turn) -> Iterator[Line]:
-    yield ""
+def _gamble(gamble: answers.Gamble, best: answers.Turn) -> list[Line]:
+    rolls = Rows([["*", order] for order in gamble.rolls])
     if gamble.orders == best.orders:
-        yield heading("No sure plan was found. This one needs a die roll to succeed for:", "yellow")
-    else:
-        yield heading(f"A plan could score {figure(gamble.score)} if a die roll succeeds for:", "cyan")
-    yield Rows([["*", order] for order in gamble.rolls])
-    if gamble.orders != best.orders:
-        yield "To take that chance, put it in the file's orders and plan again."
+        return [*section("No sure plan was found. This one needs a die roll to succeed for:", "yellow"), rolls]
+    title = section(f"A plan could score {figure(gamble.score)} if a die roll succeeds for:", "cyan")
+    return [*title, rolls, "To take that chance, put it in the file's orders and plan again."]
 
 
 def _horizons(waits: Sequence[answers.Horizon], currency: str) -> Iterator[Line]:
@@ -141,8 +137,7 @@ def _difference(turn: answers.Turn, best: answers.Turn) -> str:
 
 
 def _why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
-    yield ""
-    yield heading(f"Why not: {why.wish}?", "cyan")
+    yield from section(f"Why not: {why.wish}?", "cyan")
     if why.plan and best.best_turn:
         yield cost_of_a_wish(why)
         yield from parts.phases(why.plan)
@@ -162,8 +157,7 @@ def _why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
 
 def _alternatives(others: Sequence[answers.Alternative], best: answers.Turn) -> Iterator[Line]:
     for number, other in enumerate(others, 1):
-        yield ""
-        yield heading(f"Alternative {number}: score {figure(other.score)} ({parts.score(other)})", "cyan")
+        yield from section(f"Alternative {number}: score {figure(other.score)} ({parts.score(other)})", "cyan")
         yield _difference(other, best)
         yield from parts.phases(other)
     if not others:
@@ -172,8 +166,7 @@ def _alternatives(others: Sequence[answers.Alternative], best: answers.Turn) -> 
 
 
 def _bottlenecks(found: answers.Bottlenecks, currency: str) -> Iterator[Line]:
-    yield ""
-    yield heading("What one more would gain", "cyan")
+    yield from section("What one more would gain", "cyan")
     rows = [
         [f"+{figure(one.gain)}", f"{counted(1, one.what)}{f' in {one.place}' if one.place else ''} ({one.rule})"]
         for one in found.gains
@@ -184,12 +177,8 @@ def _bottlenecks(found: answers.Bottlenecks, currency: str) -> Iterator[Line]:
     if found.budgets:
         yield heading("Score against budget", "cyan")
         low, high = min(0, found.budgets[0].score), max(found.budgets[-1].score, 1)
-        rows = [
-            [
-                f"{figure(one.budget)} {currency}",
-                figure(one.score),
-                "#" * round(_BAR * (one.score - low) / (high - low)),
-            ]
-            for one in found.budgets
-        ]
+        rows = []
+        for one in found.budgets:
+            bar = "#" * round(_BAR * (one.score - low) / (high - low))
+            rows.append([f"{figure(one.budget)} {currency}", figure(one.score), bar])
         yield Rows(rows, right=(0, 1))

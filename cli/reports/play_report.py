@@ -7,6 +7,7 @@ from itertools import groupby
 
 from ...api.answers import counted, listed
 from ...api.playing import PlayAnswer, PlayWording, StoryLine
+from . import parts
 from .screen import Line, Rows, aside, heading
 
 _HELP = (
@@ -36,6 +37,10 @@ def story(lines: Iterable[StoryLine]) -> Iterator[Line]:
     for (turn, phase), told in groupby(lines, lambda line: (line.turn, line.phase)):
         yield heading(phase if phase == "Setup" else f"Turn {turn}: {phase}")
         yield Rows([[line.text] for line in told])
+
+
+def whole_game(state: PlayAnswer, words: PlayWording) -> list[Line]:
+    return [*story(state.news), "", *position(state, words), *parts.caveats(state)]
 
 
 def question(state: PlayAnswer, words: PlayWording) -> Iterator[Line]:

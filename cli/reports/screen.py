@@ -39,6 +39,11 @@ def heading(text: str, colour: str = "") -> Styled:
     return Styled(text, f"bold {colour}".strip())
 
 
+def section(title: str, colour: str = "") -> list[Line]:
+    """A heading, set off by a blank line."""
+    return ["", heading(title, colour)]
+
+
 def aside(text: str) -> Styled:
     return Styled(text, "dim")
 

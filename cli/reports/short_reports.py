@@ -9,7 +9,7 @@ from pathlib import Path
 from ...api import Scenario, answers
 from ...api.answers import counted
 from . import parts
-from .screen import Line, Rows, heading
+from .screen import Line, Rows, heading, section
 
 _MOST_TOLD_APART = 30
 
@@ -115,8 +115,7 @@ def rules(answer: answers.RulesAnswer) -> Iterator[Line]:
             [[one.rule, one.sort, one.text + (f" [{one.standing}]" if one.standing else "")] for one in answer.rules]
         )
     if answer.rulings:
-        yield ""
-        yield heading("Rulings. A file departs from a default with: rulings: {NAME: CHOICE}")
+        yield from section("Rulings. A file departs from a default with: rulings: {NAME: CHOICE}")
     for ruling in answer.rulings:
         yield Rows([[f"{ruling.name} ({', '.join(ruling.rules)}). {ruling.question}"]])
         choices = ruling.choices.items()
@@ -124,8 +123,7 @@ def rules(answer: answers.RulesAnswer) -> Iterator[Line]:
             [[name + (" (default)" if name == ruling.default else ""), text] for name, text in choices], indent=6
         )
     if answer.not_encoded:
-        yield ""
-        yield heading("Not encoded")
+        yield from section("Not encoded")
         yield Rows([list(entry) for entry in answer.not_encoded.items()])
 
 

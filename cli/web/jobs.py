@@ -19,7 +19,7 @@ from typing import Any
 from ... import api
 from ...api.questions import cancelled_when
 from ..exits import explain
-from .tasks import TASKS, Json
+from .tasks import LANES, Json, answer_to
 
 _GRACE = 3.0
 """The seconds that a cancelled search gets to hand in what it has, before its process is ended."""
@@ -49,12 +49,12 @@ class Jobs:
     """The lanes, and the job that each is doing."""
 
     def __init__(self) -> None:
-        self._lanes = {lane: _Lane() for lane, _ in TASKS.values()}
+        self._lanes = {tasks: _Lane() for tasks in LANES}
         self._ids = count(1)
 
     def start(self, task: str, data: Json, options: Json) -> Job:
         job = Job(next(self._ids), task)
-        self._lanes[TASKS[task][0]].take(job, data, options)
+        next(lane for tasks, lane in self._lanes.items() if task in tasks).take(job, data, options)
         return job
 
     def find(self, number: int) -> Job | None:
@@ -143,7 +143,7 @@ def _work(pipe: Any) -> None:
                 task, data, options = job
                 try:
                     with cancelled_when(pipe.poll):
-                        outcome: Json = {"answer": TASKS[task][1](data, options, lambda *standing: send(standing))}
+                        outcome: Json = {"answer": answer_to(task, data, options, lambda *standing: send(standing))}
                 except api.InputError as error:
                     outcome = {"errors": list(map(asdict, error.mistakes))}
                 except Exception as error:

@@ -8,19 +8,38 @@ from typing import Any
 
 from ... import api
 from ...api import answers
-from ...api.auditing import audit_of
 from ..reports import plan_report
 from ..reports.screen import Line, Rows, Styled
 
 Json = dict[str, Any]
 Progress = Callable[[float, float], None]
 
+LANES = (("plan", "fix"), ("reach", "odds", "other_rulings"), ("audit",))
+"""The tasks that share a worker. A lane does one job at a time, and a new one cancels the last."""
 _ALTERNATIVES = 2
 _SECONDS_TO_REACH = 20
 
 
-def plan(data: Json, options: Json, progress: Progress) -> Json:
-    scenario = api.load(data if options.get("keep", True) else data | {"orders": None})
+def answer_to(task: str, data: Json, options: Json, progress: Progress) -> Json:
+    scenario = api.load(data | {"orders": None} if task == "plan" and not options["keep"] else data)
+    match task:
+        case "plan":
+            return _plan(scenario, options, progress)
+        case "fix":
+            return api.fix(scenario).to_json()
+        case "reach":
+            return api.reach(scenario, options["unit"], time_limit=_SECONDS_TO_REACH).to_json()
+        case "odds" if options["ours"]:
+            return api.odds(options["ours"], options["theirs"], terrain=options["terrain"], using=scenario).to_json()
+        case "odds":
+            return api.odds(scenario).to_json()
+        case "other_rulings":
+            return api.check(scenario).to_json()
+        case _:
+            return api.audit(scenario if options["own"] else scenario._document.definition).to_json()
+
+
+def _plan(scenario: api.Scenario, options: Json, progress: Progress) -> Json:
     own = scenario._document.scenario
     ordinary = bool(own.goals) and not own.decision
     answer = api.plan(
@@ -28,17 +47,13 @@ def plan(data: Json, options: Json, progress: Progress) -> Json:
         time_limit=options["time_limit"],
         turns=options["turns"] if ordinary else 1,
         soonest=ordinary and options["soonest"],
-        alternatives=_ALTERNATIVES * (ordinary and options["alternatives"]),
+        alternatives=_ALTERNATIVES if ordinary and options["alternatives"] else 0,
         stances=options["alternatives"],
         progress=progress,
     )
     bare = replace(answer, nearest=None, needs=[], stand_ins=None, notes=[])
-    reasons = _lines(plan_report.plan(bare)) if answer.conflict else []
-    return answer.to_json() | {
-        "choices": _choices(answer),
-        "reasons": reasons,
-        "report": _lines(plan_report.plan(answer)),
-    }
+    reasons, report = _lines(plan_report.plan(bare)) if answer.conflict else [], _lines(plan_report.plan(answer))
+    return answer.to_json() | {"choices": _choices(answer), "reasons": reasons, "report": report}
 
 
 def _choices(answer: api.PlanAnswer) -> list[Json]:
@@ -59,46 +74,9 @@ def _choices(answer: api.PlanAnswer) -> list[Json]:
 
 
 def _lines(lines: Iterable[Line]) -> list[Json]:
-    return [
-        {"rows": line.rows}
-        if isinstance(line, Rows)
-        else {"text": line.text, "heading": line.style != "dim"}
-        if isinstance(line, Styled)
-        else {"text": line}
-        for line in lines
-        if line
-    ]
+    def as_json(line: Line) -> Json:
+        if isinstance(line, Rows):
+            return {"rows": line.rows}
+        return {"text": line.text, "heading": line.style != "dim"} if isinstance(line, Styled) else {"text": line}
 
-
-def fix(data: Json, options: Json, progress: Progress) -> Json:
-    return api.fix(api.load(data)).to_json()
-
-
-def reach(data: Json, options: Json, progress: Progress) -> Json:
-    return api.reach(api.load(data), options["unit"], time_limit=_SECONDS_TO_REACH).to_json()
-
-
-def odds(data: Json, options: Json, progress: Progress) -> Json:
-    if not options["ours"]:
-        return api.odds(api.load(data)).to_json()
-    return api.odds(options["ours"], options["theirs"], terrain=options["terrain"], using=api.load(data)).to_json()
-
-
-def other_rulings(data: Json, options: Json, progress: Progress) -> Json:
-    return api.check(api.load(data)).to_json()
-
-
-def audit(data: Json, options: Json, progress: Progress) -> Json:
-    scenario = api.load(data)
-    return audit_of(scenario if options["own"] else scenario._document.definition).to_json()
-
-
-TASKS: dict[str, tuple[str, Callable[[Json, Json, Progress], Json]]] = {
-    "plan": ("planning", plan),
-    "fix": ("planning", fix),
-    "reach": ("looking", reach),
-    "odds": ("looking", odds),
-    "other_rulings": ("looking", other_rulings),
-    "audit": ("auditing", audit),
-}
-"""Each with its lane. A lane does one job at a time, and a new one cancels the last."""
+    return [as_json(line) for line in lines if line]

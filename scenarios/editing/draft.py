@@ -70,10 +70,10 @@ class Draft:
         path = self.path if name is None else self.folder.file(str(self.path.parent / name.strip()))
         in_place = self.written and path == self.path
         if not in_place and os.path.lexists(path):
-            raise InputError(Mistake(path.name, None, "This file exists. Choose another name."))
+            raise refusal("This file exists. Choose another name.", path.name)
         if in_place and (changed := self.changed_outside()):
             advice = "It is left as it is. Reload to take that change, or save under another name to keep yours."
-            raise InputError(Mistake(changed[0], None, f"This file was changed outside the page. {advice}"))
+            raise refusal(f"This file was changed outside the page. {advice}", changed[0])
         sheets = self._spreadsheets()
         components = (data.get("components") or {}) | sheets
         own = data | {"components": components} if sheets else data

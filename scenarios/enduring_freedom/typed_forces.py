@@ -12,7 +12,7 @@ from ...model.enduring_freedom.battle.forces import Fighter, Side
 from ...model.enduring_freedom.components import Islamist, Islamists
 from ...model.engine.combat import Force, Member
 from ...model.rulebook.messages import listed
-from ..text.errors import InputError, Mistake, quoted
+from ..text.errors import InputError, quoted, refusal
 
 MOST_UNITS = 30
 _COALITION = {"e": "elite", "f": "flown in", "a": "aircraft", "d": "drone", "h": "heavy", "s": "SOF"}
@@ -116,4 +116,4 @@ def _counters(
 
 
 def _mistake(side: str, message: str) -> InputError:
-    return InputError(Mistake(f"the {side} force", None, message))
+    return refusal(message, f"the {side} force")

@@ -40,9 +40,9 @@ class DiskError(InputError):
     """A file cannot be written because the disk is full or failing, and not because of its name."""
 
 
-def refusal(message: str) -> InputError:
-    """The error for bad input that is in no file, such as an option."""
-    return InputError(Mistake("", None, message))
+def refusal(message: str, source: object = "") -> InputError:
+    """The error for bad input that has no line: an option, or the whole of the file or flag that is its `source`."""
+    return InputError(Mistake(str(source), None, message))
 
 
 def note(mistakes: list[Mistake], found: Mistake) -> None:

@@ -12,7 +12,7 @@ from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .errors import InputError, Mistake
+from .errors import InputError, Mistake, refusal
 from .save import BLOCK_LEVELS, as_json, block, file_text, flow, wants_json
 from .source import MAX_DEPTH, Entries, Items, Node, Text, from_data, spot_of, with_plain_line_ends
 from .syntax import is_json, parse
@@ -50,7 +50,7 @@ def rewritten(text: str, data: Mapping[str, Any], *, amend_items: bool = True) -
         if _reads_as(whole := "\n".join([edited.rstrip("\n"), *lost, ""]) if lost else edited, data):
             ending = re.search(r"\r\n?|\n", text)
             return whole.replace("\n", ending[0]) if ending else whole
-    raise InputError(Mistake("", None, "This is too large or too deeply nested to be read again, so it is not saved."))
+    raise refusal("This is too large or too deeply nested to be read again, so it is not saved.")
 
 
 def gist(value: object) -> object:
@@ -231,10 +231,8 @@ class _Rewriter:
         opening, closing, text = _Piece(-1, ""), _Piece(len(members), ""), ""
         for at, (left, right) in enumerate(pairwise([opening, *pieces, closing])):
             comma = at > 0 and not left.dropped and (at < last or gaps[-1].comma)
-            after, before = (
-                (None if left.old is None else gaps[left.old + 1]),
-                (None if right.old is None else gaps[right.old]),
-            )
+            after = None if left.old is None else gaps[left.old + 1]
+            before = None if right.old is None else gaps[right.old]
             if after and after is before and after.comma == comma and not (left.dropped or right.dropped):
                 text += after.text + right.text
                 continue

@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from .errors import DiskError, InputError, Mistake
+from .errors import DiskError, InputError, Mistake, refusal
 from .source import reason
 
 BLOCK_LEVELS = 3
@@ -22,9 +22,7 @@ SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 def refuse_to_overwrite(path: Path) -> None:
     if os.path.lexists(path):
-        raise InputError(
-            Mistake(str(path), None, "This file exists. Choose another name, or add --force to replace it.")
-        )
+        raise refusal("This file exists. Choose another name, or add --force to replace it.", path)
 
 
 def write_files(folder: Path, texts: Mapping[str, str], overwrite: bool) -> list[Path]:
@@ -45,11 +43,11 @@ def write_text(path: Path, text: str, overwrite: bool = False) -> None:
     if not overwrite:
         refuse_to_overwrite(path)
     if path.suffix.lower() in SPREADSHEETS:
-        raise InputError(Mistake(str(path), None, "Staffwork writes no spreadsheets. End the name in .yaml or .json."))
+        raise refusal("Staffwork writes no spreadsheets. End the name in .yaml or .json.", path)
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
-            raise InputError(Mistake(str(path), None, "This is not an ordinary file. Name a file to write."))
+            raise refusal("This is not an ordinary file. Name a file to write.", path)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".staffwork-") as folder:
             draft = Path(folder, "draft")
             with draft.open("w", encoding="utf-8", newline="") as file:
@@ -69,7 +67,7 @@ def _unwritable(path: Path, trouble: str, error: OSError | ValueError) -> InputE
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO):
         return DiskError(Mistake(str(path), None, f"{trouble}: {reason(error)}. Make room, or use another disk."))
     advice = "Check that its folder exists, and that you may write there."
-    return InputError(Mistake(str(path), None, f"{trouble}: {reason(error)}. {advice}"))
+    return refusal(f"{trouble}: {reason(error)}. {advice}", path)
 
 
 def wants_json(path: Path) -> bool:

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from .errors import InputError, Mistake, note, quoted
+from .errors import InputError, Mistake, note, quoted, refusal
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
@@ -83,17 +83,15 @@ def read_bytes(path: Path) -> bytes:
     """The bytes of a file that is not over the size limit."""
     try:
         if path.is_dir():
-            raise InputError(Mistake(str(path), None, "This is a folder. Name a file."))
+            raise refusal("This is a folder. Name a file.", path)
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise InputError(Mistake(str(path), None, "There is no such file. Check the name and the folder.")) from None
+        raise refusal("There is no such file. Check the name and the folder.", path) from None
     except (OSError, ValueError) as error:
-        raise InputError(Mistake(str(path), None, f"The file cannot be read: {reason(error)}.")) from None
+        raise refusal(f"The file cannot be read: {reason(error)}.", path) from None
     if len(raw) > MAX_BYTES:
-        raise InputError(
-            Mistake(str(path), None, f"The file is over the limit of {MAX_BYTES:,} bytes. Is it the right one?")
-        )
+        raise refusal(f"The file is over the limit of {MAX_BYTES:,} bytes. Is it the right one?", path)
     return raw
 
 
@@ -111,7 +109,7 @@ def decode(raw: bytes, file: str, notes: list[str] | None = None) -> str:
     advice = "Save it as plain text, in UTF-8."
     try:
         if encoding is None or "\0" in (text := raw.decode(encoding)):
-            raise InputError(Mistake(file, None, f"This is not a text file. {advice}"))
+            raise refusal(f"This is not a text file. {advice}", file)
     except UnicodeDecodeError as error:
         line = raw[: error.start].decode(error.encoding, "replace").count("\n") + 1
         raise InputError(Mistake(file, line, f"A character in this line is damaged or cut short. {advice}")) from None

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
-from .errors import InputError, Mistake
+from .errors import InputError, Mistake, refusal
 from .source import Entries, Items, Node, Spot, Text, at, check_size, enter, with_plain_line_ends
 from .yaml_reader import YamlReader
 
@@ -19,7 +19,7 @@ def parse(text: str, file: str, mistakes: list[Mistake]) -> Node:
     """The file's tree. Repeated keys are added to `mistakes`; worse trouble is raised."""
     text = _with_plain_spaces(with_plain_line_ends(text))
     if text.startswith("{\\rtf"):
-        raise InputError(Mistake(file, None, "This is rich text. Save it as plain text."))
+        raise refusal("This is rich text. Save it as plain text.", file)
     if text.lstrip().startswith(("{", "//", "/*")):
         try:
             # What is nested too deep for this is valid as far as the limit, where its line is reported.
@@ -29,8 +29,7 @@ def parse(text: str, file: str, mistakes: list[Mistake]) -> Node:
             if file.lower().endswith(".json"):
                 raise InputError(_explain(error, file)) from None
         else:
-            tokens = _json_tokens(text, file)
-            return _json_node(*next(tokens), tokens, count(1), 0, mistakes)
+            return _json_tree(_json_tokens(text, file), mistakes)
     return YamlReader(file, mistakes).read(text)
 
 
@@ -67,31 +66,28 @@ def _json_tokens(text: str, file: str) -> Iterator[tuple[str, Spot]]:
         yield token[0], Spot(file, line, *token.span())
 
 
-def _json_node(
-    token: str,
-    spot: Spot,
-    tokens: Iterator[tuple[str, Spot]],
-    values: Iterator[int],
-    depth: int,
-    mistakes: list[Mistake],
-) -> Node:
-    """The value that starts with this token, in JSON that is known to be valid."""
-    check_size(next(values), depth, spot)
-    if token not in ("[", "{"):
-        text = at(Text(json.loads(token) if token[0] == '"' else token), spot)
-        text.in_quotes = token[0] == '"'
-        return None if token == "null" else text
-    children = Items()
-    lines = []
-    while (child := next(tokens))[0] not in ("]", "}"):
-        children.append(_json_node(*child, tokens, values, depth + 1, mistakes))
-        lines.append(child[1].line)
-    spot = spot._replace(end=child[1].end)
-    if token == "[":
-        children.lines = lines
-        return at(children, spot)
-    entries = at(Entries(), spot)
-    for key, value in zip(children[::2], children[1::2], strict=True):
-        assert isinstance(key, Text)
-        enter(entries, key, value, mistakes)
-    return entries
+def _json_tree(tokens: Iterator[tuple[str, Spot]], mistakes: list[Mistake]) -> Node:
+    """The tree of JSON that is known to be valid."""
+    values = count(1)
+
+    def node(token: str, spot: Spot, depth: int) -> Node:
+        check_size(next(values), depth, spot)
+        if token not in ("[", "{"):
+            text = at(Text(json.loads(token) if token[0] == '"' else token), spot)
+            text.in_quotes = token[0] == '"'
+            return None if token == "null" else text
+        children, lines = Items(), []
+        while (child := next(tokens))[0] not in ("]", "}"):
+            children.append(node(*child, depth + 1))
+            lines.append(child[1].line)
+        spot = spot._replace(end=child[1].end)
+        if token == "[":
+            children.lines = lines
+            return at(children, spot)
+        entries = at(Entries(), spot)
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            assert isinstance(key, Text)
+            enter(entries, key, value, mistakes)
+        return entries
+
+    return node(*next(tokens), 0)

@@ -132,11 +132,10 @@ class YamlReader:
 
     def _explain(self, error: Exception, text: str) -> Mistake:
         mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
-        line = (
-            min(mark.line, text.rstrip().count("\n")) + 1
-            if mark
-            else text.count("\n", 0, getattr(error, "position", 0)) + 1
-        )
+        if mark:
+            line = min(mark.line, text.rstrip().count("\n")) + 1
+        else:
+            line = text.count("\n", 0, getattr(error, "position", 0)) + 1
         cause = getattr(error, "problem", None) or "it has a control character"
         if opened and "could not find expected ':'" in cause:
             line = opened.line + 1
