@@ -69,7 +69,7 @@ GAME = Game(
     name="enduring-freedom",
     title="Enduring Freedom",
     steps=vocabulary.STEPS,
-    kinds=orders.KINDS,
+    forms=orders.FORMS,
     acts=acts.ACTS,
     statements=tuple(statement for chapter in _CHAPTERS for statement in chapter.statements),
     rulings=tuple(ruling for chapter in _CHAPTERS for ruling in chapter.rulings),
@@ -84,8 +84,6 @@ GAME = Game(
     carried=(Weight(vocabulary.SPENT, None, netwar_points.ASSET_BILL()),),
     sequence="7.2",
     scarcity="11.5",
-    spell=orders.spell,
-    describe=orders.describe,
     combat_model=_combat_model,
     not_encoded={
         "3.4": "how to read a counter, and its erratum: a file states each mark",

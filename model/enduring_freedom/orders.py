@@ -3,6 +3,7 @@
 from ..logic.terms import ONE
 from ..rulebook.forms import Blank, Forms
 from ..rulebook.orders import Weight
+from ..rulebook.parameters import Parameter
 from ..rulebook.symbols import TARGET
 from . import vocabulary as v
 from .components import ASSETS, MOBILIZATION_BOX
@@ -15,10 +16,6 @@ _UNIT, _AT, _COUNT = Blank.UNIT, Blank.TARGET, Blank.COUNT
 
 def _commits(asset: str) -> Weight:
     return Weight(v.COMMITTED[asset], None, ONE)
-
-
-def _bills(what: str) -> Weight:
-    return Weight(v.ON_THE_BILL[what], None, ONE)
 
 
 DEMOBILIZE = _kind(
@@ -42,18 +39,20 @@ RECRUIT = _kind(
     v.MOBILIZATION,
     "Recruit {count:Northern Alliance unit}, face down, in {target}",
     {"recruit": _COUNT, "to": _AT},
-    adds=(Weight(v.RECRUITS, None, ONE), Weight(v.RECRUITS_HERE, TARGET, ONE), _bills("recruit")),
+    adds=(
+        Weight(v.RECRUITS, None, ONE),
+        Weight(v.RECRUITS_HERE, TARGET, ONE),
+        Weight(v.ON_THE_BILL["recruit"], None, ONE),
+    ),
 )
-BUY = {
-    asset: _kind(
-        f"buy {asset}",
-        v.MOBILIZATION,
-        f"Buy {{count:{ASSET_NOUNS[asset]}}}",
-        {"buy": asset, "count": _COUNT},
-        adds=(Weight(v.BOUGHT[asset], None, ONE), _bills(asset)),
-    )
-    for asset in ASSETS
-}
+_ASSET = Parameter("asset", {asset: ASSET_NOUNS[asset] for asset in ASSETS})
+BUY = FORMS.verb(
+    _ASSET.picks({asset: f"buy {asset}" for asset in ASSETS}),
+    v.MOBILIZATION,
+    "Buy {count:{asset}}",
+    {"buy": _ASSET, "count": _COUNT},
+    adds=(*_ASSET.adds(v.BOUGHT), *_ASSET.adds({asset: v.ON_THE_BILL[asset] for asset in ASSETS})),
+)
 REFIT = _kind("refit", v.REFITTING, "Refit {unit}", {"refit": _UNIT}, loses=(v.REDUCED,))
 IW = _kind("iw", v.INTELLIGENCE, "Commit {count:IW marker}", {"iw": _COUNT}, adds=(_commits("iw"),))
 ISR = _kind(
@@ -116,5 +115,3 @@ EDGE = _kind(
     {"edge": _AT},
     adds=(Weight(v.EDGES, TARGET, ONE),),
 )
-
-KINDS, spell, describe = tuple(FORMS), FORMS.spell, FORMS.describe

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 
 from ..logic.terms import Term
 from .clauses import Ruling, Statement
+from .forms import Forms
 from .orders import Kind, Order, Weight
 from .symbols import Census, Fact, Mark, Step
 
@@ -19,7 +21,8 @@ class Rulebook:
     name: str
     title: str
     steps: tuple[Step, ...]
-    kinds: tuple[Kind, ...]
+    forms: Forms
+    """Its orders."""
     acts: tuple[Kind, ...] = ()
     """What the rules permit or require although no file orders it, such as a battle. Only the audit reads these."""
     statements: tuple[Statement, ...]
@@ -47,10 +50,6 @@ class Rulebook:
     """The rule to cite when an order comes too late in the turn."""
     scarcity: str
     """The rule to cite when there are simply not enough pieces."""
-    spell: Callable[[Order], dict[str, object]]
-    """An order as a file writes it."""
-    describe: Callable[[Order, str | None], str]
-    """An order in words, given where its unit starts."""
     opening: tuple[Weight, ...] = ()
     """What those tallies hold at each place in the first turn."""
     gambles: frozenset[Kind] = frozenset()
@@ -63,6 +62,19 @@ class Rulebook:
     map_leaves_out: str = ""
     """What to say of the places that no file describes, where a map can be entered in part."""
 
+    @cached_property
+    def kinds(self) -> tuple[Kind, ...]:
+        """Every kind of order that a file can give."""
+        return tuple(self.forms)
+
     @property
     def phases(self) -> dict[str, list[Step]]:
         return {phase: list(steps) for phase, steps in groupby(self.steps, lambda step: step.phase)}
+
+    def spell(self, order: Order) -> dict[str, object]:
+        """An order as a file writes it."""
+        return self.forms.spell(order)
+
+    def describe(self, order: Order, origin: str | None) -> str:
+        """An order in words, given where its unit starts."""
+        return self.forms.describe(order, origin)

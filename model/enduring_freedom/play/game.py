@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...engine.game import Scenario
 from ...rulebook.messages import counted
-from ..orders import describe
+from ..orders import FORMS
 from . import ordering
 from .corrections import correct
 from .questions import Chance, Pause, Question, Refusal
@@ -122,7 +122,7 @@ class GameLog:
         if wrong := [index for index in indices if not 0 <= index < len(state.orders)]:
             raise Refusal(f"There is no order {wrong[0] + 1}, with {counted(len(state.orders), 'order')} pending.")
         for index in sorted(set(indices)):
-            state.tell(f"Withdrawn: {describe(state.orders[index], None)}.")
+            state.tell(f"Withdrawn: {FORMS.describe(state.orders[index], None)}.")
         state.orders = tuple(order for index, order in enumerate(state.orders) if index not in indices)
         ordering.prune(state)
 

@@ -13,7 +13,7 @@ from ...rulebook.orders import Order
 from ...rulebook.symbols import NOW, Mark
 from .. import vocabulary as v
 from ..components import ASSETS, MOBILIZATION_BOX
-from ..orders import DRONE_CAS, describe
+from ..orders import DRONE_CAS, FORMS
 from .questions import Missing, Refusal
 from .state import GameState, whole
 
@@ -54,7 +54,7 @@ def obey(state: GameState, orders: Sequence[Order], trace: CheckTrace | None = N
         order = orders[index]
         permissions = state.rules.clauses(order.kind, Strength.PERMISSION)
         cited = f" ({bare(permissions[0].rule)})" if permissions else ""
-        state.tell(f"{describe(order, trace.origins.get(index))}{cited}.")
+        state.tell(f"{FORMS.describe(order, trace.origins.get(index))}{cited}.")
     _take_over(state, trace.turn)
     state.drones_held += sum(order.count for order in orders if order.kind is DRONE_CAS)
     if cost := whole(trace.turn.read(state.rules.spent)):
@@ -88,7 +88,7 @@ def _without_the_illegal(state: GameState, orders: list[Order]) -> tuple[list[Or
         order = orders.pop(max(sure[0].orders))
         at = max(index for index, one in enumerate(state.orders) if one is order)
         state.orders = state.orders[:at] + state.orders[at + 1 :]
-        state.tell(f"Dropped: {describe(order, None)}. {sure[0].message()}")
+        state.tell(f"Dropped: {FORMS.describe(order, None)}. {sure[0].message()}")
     return orders, trace
 
 

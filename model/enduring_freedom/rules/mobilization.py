@@ -200,7 +200,7 @@ def fobs_stand_in_afghanistan() -> Term:
     return unit.fob & place.staging_area
 
 
-@chapter.permission("11.2(3)", tuple(BUY.values()))
+@chapter.permission("11.2(3)", BUY)
 def buying_assets(order: Order) -> Term:
     """Assets that are bought are ready at once."""
     return TRUE

@@ -69,7 +69,7 @@ GAME = Game(
     name="ferry",
     title="Ferry",
     steps=(CROSSING,),
-    kinds=tuple(FORMS),
+    forms=FORMS,
     statements=tuple(chapter.statements),
     rulings=tuple(chapter.rulings),
     censuses=(WAGONS,),
@@ -77,6 +77,4 @@ GAME = Game(
     spent=FARES(NOW),
     sequence="1.0",
     scarcity="1.0",
-    spell=FORMS.spell,
-    describe=FORMS.describe,
 )
