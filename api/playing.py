@@ -105,15 +105,12 @@ class GameInProgress:
 
     def plan(self, *, keep: bool = False, time_limit: float = TIME_LIMIT) -> answers.PlanAnswer:
         """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
-        found = []
-
-        def planner(pending: list[dict[str, object]]) -> Items | None:
-            start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
-            found.append(best := planning.plan(Scenario(start), time_limit=time_limit, stances=False))
-            return _orders(best.orders) if best.status in ("optimal", "feasible") else None
-
-        self._paused().replan(planner)
-        return found[0]
+        pending = self._paused().orders_to_plan_around()
+        start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
+        best = planning.plan(Scenario(start), time_limit=time_limit, stances=False)
+        if best.status in ("optimal", "feasible"):
+            self._recorded.take_plan(_orders(best.orders))
+        return best
 
     def scenario(self) -> Scenario:
         """The position and the pending orders, for `check`, `plan` or `odds`. It shows no hidden counter."""

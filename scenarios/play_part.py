@@ -85,8 +85,11 @@ class Playthrough(Protocol):
     def reorder(self, drop: Sequence[int] | None, add: Items) -> None:
         """Withdraw these pending orders, or with None all of this turn's, and give those if they are legal."""
 
-    def replan(self, planner: Callable[[list[dict[str, object]]], Items | None]) -> None:
-        """Show the planner this turn's pending orders, and take any that it gives in their place."""
+    def orders_to_plan_around(self) -> list[dict[str, object]]:
+        """This turn's pending orders. It refuses if no more can be given."""
+
+    def take_plan(self, orders: Items) -> None:
+        """Take the planner's orders in place of this turn's pending ones."""
 
     def correct(self, correction: Node) -> None: ...
 

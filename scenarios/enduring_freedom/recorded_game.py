@@ -112,12 +112,13 @@ class RecordedGame(Playthrough):
             dropped = [Entry(DROP, drop and tuple(drop))] if drop or drop is None else []
             self._take([*dropped, *(Entry(ORDER, order) for order in given)])
 
-    def replan(self, planner: Callable[[list[dict[str, object]]], Items | None]) -> None:
+    def orders_to_plan_around(self) -> list[dict[str, object]]:
         with _refusals():
             ordering.vet(self.game.state, ())
-        planned = planner([self.codec.spell(order) for order in self.game.state.orders if not order.turn])
-        if planned is not None:
-            self._take([Entry(DROP, None), *(Entry(ORDER, order) for order in self.codec.orders(planned))])
+        return [self.codec.spell(order) for order in self.game.state.orders if not order.turn]
+
+    def take_plan(self, orders: Items) -> None:
+        self._take([Entry(DROP, None), *(Entry(ORDER, order) for order in self.codec.orders(orders))])
 
     def correct(self, correction: Node) -> None:
         with _refusals():
@@ -210,9 +211,7 @@ def _refusals(spot: Spot = _TYPED, remedy: str = "Give it under {0}: {1}", advic
     except Refusal as refused:
         raise InputError(*(Mistake(spot.file, spot.line, reason + advice) for reason in refused.args)) from None
     except InputError as error:
-        placed = (
-            one if one.line and spot.line else Mistake(spot.file, spot.line, one.message) for one in error.mistakes
-        )
+        placed = (one if one.line else Mistake(spot.file, spot.line, one.message) for one in error.mistakes)
         raise (InputError(*placed) if spot.line else error) from None
 
 

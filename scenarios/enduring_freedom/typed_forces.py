@@ -29,14 +29,11 @@ def read_coalition(text: str) -> Force:
             continue
         marks = set(front_marks + back_marks)
         if marks & {"a", "d"} and (len(marks) > 1 or (back is not None and "d" in marks)):
-            raise _mistake(
-                "Coalition",
-                f"{quoted(word)} is an aircraft or drone, which takes no other letter, and a drone has no back.",
-            )
+            fault = "is an aircraft or drone, which takes no other letter, and a drone has no back."
+            raise _mistake("Coalition", f"{quoted(word)} {fault}")
         if back is not None and back > front:
-            raise _mistake(
-                "Coalition", f"{quoted(word)} is stronger reduced than whole. Write the front first, as in 3/2."
-            )
+            fault = "is stronger reduced than whole. Write the front first, as in 3/2."
+            raise _mistake("Coalition", f"{quoted(word)} {fault}")
         sides = (Side(front, "e" in marks), *([] if back is None else [Side(back, "e" in back_marks)]))
         arm = "aircraft" if "a" in marks else "drone" if "d" in marks else "ground"
         members.append(Fighter(arm, sides, exposed=bool(marks & {"a", "f"}), heavy="h" in marks, sof="s" in marks))
@@ -48,10 +45,8 @@ def read_islamists(text: str) -> Islamists:
     for word, front, marks, back, _ in _counters(text, "Islamist", _ISLAMIST):
         types = [_ISLAMIST[mark] for mark in sorted(set(marks) - {"e"})]
         if back is not None or len(types) > 1:
-            raise _mistake(
-                "Islamist",
-                f"{quoted(word)} cannot be: an Islamist has one step and one type. The Coalition comes first.",
-            )
+            fault = "cannot be: an Islamist has one step and one type. The Coalition comes first."
+            raise _mistake("Islamist", f"{quoted(word)} {fault}")
         if front is None:
             hidden += 1
         else:
@@ -77,9 +72,8 @@ def write_islamists(islamists: Islamists) -> str:
 
 def _islamist(unit: Islamist) -> str:
     letter = next((letter for letter, name in _ISLAMIST.items() if name == unit.type), "")
-    return (
-        f"{'?' if unit.combat is None else unit.combat}{letter}{'e' if unit.elite and letter not in ('t', 'l') else ''}"
-    )
+    elite = "e" if unit.elite and letter not in ("t", "l") else ""
+    return f"{'?' if unit.combat is None else unit.combat}{letter}{elite}"
 
 
 def _in_order(force: Force) -> list[tuple[Member, int]]:
@@ -91,9 +85,8 @@ def _in_order(force: Force) -> list[tuple[Member, int]]:
 
 def _fighter(unit: Fighter) -> str:
     sides = "/".join(f"{side.combat}{'e' if side.elite else ''}" for side in unit.sides)
-    return sides + {"aircraft": "a", "drone": "d"}.get(
-        unit.arm, ("f" if unit.exposed else "") + ("h" if unit.heavy else "")
-    )
+    ground = ("f" if unit.exposed else "") + ("h" if unit.heavy else "")
+    return sides + {"aircraft": "a", "drone": "d"}.get(unit.arm, ground)
 
 
 def _counters(

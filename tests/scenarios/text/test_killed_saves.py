@@ -9,7 +9,7 @@ import pytest
 EACH_STEP = """
 import itertools, os, signal, sys
 from pathlib import Path
-from staffwork.scenarios.save import write_text
+from staffwork.scenarios.text.save import write_text
 
 path, old = Path("t.yaml"), sys.argv[1]
 for step in itertools.count():
