@@ -18,7 +18,7 @@ from .rows import (
     several,
     victory_levels,
 )
-from .scenario import SETUP, AirDefence, BookScenario, Entry, Replacements, Where
+from .scenario import SETUP, BookScenario, Entry, Replacements, Where
 
 _US = (
     Entry(SETUP, "US", ("173 Abn", *ABN_82, "82 Abn HQ", *DIV_101, "101 HQ"), Where.BY_8_2_1),
@@ -123,7 +123,6 @@ EXTENDED_BUILDUP = BookScenario(
     rule="17.8",
     advanced=True,
     turns=16,
-    sets_up_first="allied",
     entries=(*_US, *_FRANCE, *_COMMONWEALTH, *_IRAN, *_RUSSIA, *_PRC),
     schedule_missing=True,
     allocations={
@@ -150,8 +149,6 @@ EXTENDED_BUILDUP = BookScenario(
     patrol_boats=both_tracks("2B"),
     patrol_boat_reserves=2,
     submarine_threat=4,
-    asw=3,
-    air_defences={"allied": AirDefence(7, 7, 2), "non_allied": AirDefence(6, 8, 2, awacs=2)},
     replacements=(
         Replacements("US", 1, 1, 3),
         Replacements("US", 3, 4),
@@ -161,10 +158,7 @@ EXTENDED_BUILDUP = BookScenario(
         Replacements("Russia", 1, 1, level=3),
         Replacements("PRC", 1, 1, level=3),
     ),
-    allied_initiative=(1,),
-    initiative_vp=20,
     automatic_victory=101,
     victory_levels=victory_levels(130, (101, 129), (81, 100), (51, 80), (0, 50)),
-    opening_missile_attacks=5,
     runways_rule="13.8",
 )

@@ -106,7 +106,6 @@ PERSIAN_INCURSION = BookScenario(
     rule="17.1.3",
     advanced=False,
     turns=16,
-    sets_up_first="non_allied",
     entries=(*_US, *_FRANCE, *_COMMONWEALTH, *_IRAN, *_RUSSIA, *_PRC),
     allocations={"allied": {"airmobile points": 4}, "non_allied": {"airmobile points": 4, "supply depots": 2}},
     mines=(1, 1),
@@ -114,7 +113,6 @@ PERSIAN_INCURSION = BookScenario(
     patrol_boats=both_tracks("1B"),
     patrol_boat_reserves=0,
     submarine_threat=4,
-    asw=1,
     replacements=(
         Replacements("US", 1, 3, 6),
         Replacements("US", 2, 7),
@@ -124,8 +122,6 @@ PERSIAN_INCURSION = BookScenario(
         Replacements("Russia", 1, 2, level=3),
         Replacements("PRC", 1, 2, level=3),
     ),
-    allied_initiative=(1,),
-    initiative_vp=12,
     automatic_victory=90,
     victory_levels=victory_levels(110, (90, 109), (60, 89), (41, 59), (0, 40)),
 )

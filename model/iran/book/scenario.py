@@ -67,8 +67,6 @@ class Entry:
     """Those of `units` that each AMPH carries."""
     status: Literal["ready", "flown", "recovery"] | None = None
     """The part of the Basing Box in which aircraft start."""
-    rolls: tuple[range, ...] = ()
-    """If a die picks the place, the rolls that give each of `where`."""
     unnamed: Literal["ground", "air"] | None = None
     """The row takes all the nation's other counters of this arm, even those that the book never names."""
     excepted: tuple[str, ...] = ()
@@ -85,14 +83,6 @@ class Replacements:
     last: int | None = None
     level: int = 0
     """The least intervention level, as printed, even in the Standard campaign."""
-
-
-@dataclass(frozen=True)
-class AirDefence:
-    detection: int
-    sam: int
-    aaa: int
-    awacs: int | None = None
 
 
 @dataclass(frozen=True)
@@ -116,12 +106,13 @@ class Weather:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class BookScenario:
+    """What the book prints of one scenario, as far as the encoded rules read it."""
+
     name: str
     title: str
     rule: str
     advanced: bool
     turns: int
-    sets_up_first: Side
     entries: tuple[Entry, ...]
     schedule_missing: bool = False
     """Its reinforcements are not in the book but on a card (1.1), so `entries` has the setup alone."""
@@ -129,21 +120,13 @@ class BookScenario:
     """What an intervening nation brings is in the `gains` of its entries."""
     mines: tuple[int, ...]
     """The density of each marker."""
-    mines_in_strait: bool = True
-    """If not, the book gives them no place."""
     ssm_markers: tuple[int, int] = (0, 0)
     """Real and dummy."""
     patrol_boats: Mapping[str, str]
     """The box in which each track's marker starts."""
     patrol_boat_reserves: int
     submarine_threat: int
-    asw: int | None
-    air_defences: Mapping[Side, AirDefence] = field(default_factory=dict)
     replacements: tuple[Replacements, ...]
-    allied_initiative: tuple[int, ...]
-    """The turns on which the Allies have it whatever the score."""
-    contested_turns: tuple[int, ...] = ()
-    initiative_vp: int | None = None
     air_points: Mapping[Side, tuple[int, ...]] = field(default_factory=dict)
     """From turn 1 on, where the scenario fixes them."""
     air_superiority: tuple[str, ...] = ()
@@ -153,17 +136,14 @@ class BookScenario:
     automatic_victory: int | None = None
     """The Allies' figure. The other side has none."""
     victory_levels: tuple[VictoryLevel, ...] = ()
-    objective: str = ""
-    """What the Allies must hold at the end, where VP do not decide."""
     columns: tuple[int, int] | None = None
     """The first and last hex columns in play, if not all are."""
     one_gulf_box: bool = False
     """The Allies pick one Gulf Ally's Holding Box to be in play."""
     allied_seas: tuple[str, ...] = ()
     """Boxes that start under Allied control, against 5.5.1."""
-    opening_missile_attacks: int = 0
     runways_rule: str | None = None
-    """The number that its rule on those attacks cites for Lack of Runways."""
+    """The number that its rule on the missile attacks before play cites for Lack of Runways."""
 
 
 @dataclass(frozen=True)
@@ -175,7 +155,3 @@ class Variant:
     rule: str
     least_prc_level: int
     most_us_carriers: int
-    ships_diverted_on: tuple[int, ...]
-    """The rolls on which a US CVN BG, SAG or AMPH never comes."""
-    bombers_diverted_on: tuple[int, ...]
-    """The rolls on which a ready B-1, B-2 or B-52 is lost for the turn."""

@@ -21,7 +21,6 @@ SCENARIOS: Mapping[str, BookScenario] = {
     )
 }
 
-_EVEN = (0, 2, 4, 6, 8)
 
 DISTRACTION = Variant(
     name="opportunity-in-distraction",
@@ -29,6 +28,4 @@ DISTRACTION = Variant(
     rule="17.9",
     least_prc_level=2,
     most_us_carriers=2,
-    ships_diverted_on=_EVEN,
-    bombers_diverted_on=_EVEN,
 )

@@ -12,7 +12,7 @@ from .rows import (
     both_tracks,
     victory_levels,
 )
-from .scenario import SETUP, AirDefence, BookScenario, Entry, Replacements
+from .scenario import SETUP, BookScenario, Entry, Replacements
 
 _US = (
     Entry(SETUP, "US", names("B-1B 1, B-2A 1, B-52H 1"), (USA_BASING,), status="ready"),
@@ -24,7 +24,6 @@ _US = (
         ("CVN BG 1",),
         (PERSIAN_GULF, GULF_OF_OMAN),
         gains={"carrier air wings": 1},
-        rolls=(range(3), range(3, 10)),
     ),
 )
 
@@ -55,7 +54,6 @@ STRATEGIC_SURPRISE = BookScenario(
     rule="17.6",
     advanced=True,
     turns=16,
-    sets_up_first="allied",
     entries=(*_US, *_IRAN, *_RUSSIA, *_PRC),
     schedule_missing=True,
     allocations={
@@ -80,8 +78,6 @@ STRATEGIC_SURPRISE = BookScenario(
     patrol_boats=both_tracks("1B"),
     patrol_boat_reserves=4,
     submarine_threat=4,
-    asw=0,
-    air_defences={"allied": AirDefence(6, 6, 1), "non_allied": AirDefence(6, 7, 2, awacs=2)},
     replacements=(
         Replacements("US", 1, 5, 8),
         Replacements("US", 2, 9),
@@ -92,10 +88,7 @@ STRATEGIC_SURPRISE = BookScenario(
         Replacements("Russia", 1, 3, level=3),
         Replacements("PRC", 1, 3, level=3),
     ),
-    allied_initiative=(1, 2),
-    initiative_vp=10,
     automatic_victory=110,
     victory_levels=victory_levels(130, (110, 129), (70, 109), (26, 69), (0, 25)),
-    opening_missile_attacks=5,
     runways_rule="13.7",
 )

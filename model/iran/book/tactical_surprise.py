@@ -17,7 +17,7 @@ from .rows import (
     several,
     victory_levels,
 )
-from .scenario import SETUP, AirDefence, BookScenario, Entry, Replacements, Where
+from .scenario import SETUP, BookScenario, Entry, Replacements, Where
 
 _US = (
     Entry(SETUP, "US", ("173 Abn", *ABN_82, "82 Abn HQ"), Where.BY_8_2_1),
@@ -95,7 +95,6 @@ TACTICAL_SURPRISE = BookScenario(
     rule="17.7",
     advanced=True,
     turns=16,
-    sets_up_first="allied",
     entries=(*_US, *_FRANCE, *_COMMONWEALTH, *_IRAN, *_RUSSIA, *_PRC),
     schedule_missing=True,
     allocations={
@@ -122,8 +121,6 @@ TACTICAL_SURPRISE = BookScenario(
     patrol_boats=both_tracks("2A"),
     patrol_boat_reserves=3,
     submarine_threat=4,
-    asw=1,
-    air_defences={"allied": AirDefence(7, 6, 1), "non_allied": AirDefence(6, 8, 2, awacs=2)},
     replacements=(
         Replacements("US", 1, 3, 6),
         Replacements("US", 2, 7),
@@ -133,10 +130,7 @@ TACTICAL_SURPRISE = BookScenario(
         Replacements("Russia", 1, 2, level=3),
         Replacements("PRC", 1, 2, level=3),
     ),
-    allied_initiative=(1,),
-    initiative_vp=12,
     automatic_victory=90,
     victory_levels=victory_levels(110, (90, 109), (60, 89), (31, 59), (0, 30)),
-    opening_missile_attacks=5,
     runways_rule="13.8",
 )
