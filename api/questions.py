@@ -89,6 +89,11 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
     )
 
 
+def summary_lines(scenario: Scenario, answer: answers.CheckAnswer) -> list[str]:
+    """The game's words for its own keys in the answer."""
+    return scenario._document.scenario.game.summary_lines(vars(answer))
+
+
 def _as_written(scenario: Scenario) -> game.Scenario:
     """Without the goals that `plan` would take up for want of any."""
     own = scenario._document.scenario

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...api import Scenario, answers
 from ...api.answers import counted
+from ...api.questions import summary_lines
 from . import parts
 from .screen import Line, Rows, heading, section
 
@@ -19,7 +20,8 @@ def check(answer: answers.CheckAnswer, scenario: Scenario) -> Iterator[Line]:
     yield from parts.caveats(answer)
 
 
-def _verdict(answer: answers.CheckAnswer, scenario: Scenario | None) -> Iterator[Line]:
+def _verdict(answer: answers.CheckAnswer, scenario: Scenario, edited: bool = False) -> Iterator[Line]:
+    """Orders that have been `edited` are no longer on the file's lines."""
     if answer.verdict == "legal":
         cost = f"{counted(len(answer.orders), 'order')}, for {parts.figure(answer.np_spent)} {answer.currency}"
         yield heading(f"Legal: {cost}." if answer.orders else "Legal: the position breaks no rule.", "green")
@@ -31,16 +33,13 @@ def _verdict(answer: answers.CheckAnswer, scenario: Scenario | None) -> Iterator
         for orders, violations in groupby(answer.violations, lambda violation: violation.orders):
             yield ""
             yield Rows([["*", violation.message] for violation in violations], indent=0)
-            yield Rows([[_label(index, scenario), texts[index]] for index in orders], indent=5)
+            yield Rows([[_label(index, None if edited else scenario), texts[index]] for index in orders], indent=5)
     else:
         yield heading("Undetermined: it hangs on facts that neither the rulebook nor the file states.", "yellow")
         yield from parts.needs(answer.needs, "Look up")
-    if answer.starting_vp:
-        yield f"Starting VP: Allied {answer.starting_vp['allied']}, non-Allied {answer.starting_vp['non_allied']}."
+    yield from summary_lines(scenario, answer)
     if answer.to_place:
         yield Rows([[f"Still to place ({len(answer.to_place)}):", ", ".join(answer.to_place)]], indent=0)
-    if answer.ip_income is not None and answer.ip_left is not None:
-        yield f"IP: an income of {answer.ip_income}, and {answer.ip_left} left."
     yield from _effects(answer.effects, answer.needs)
     yield from parts.other_rulings(answer.other_rulings)
 
@@ -79,7 +78,7 @@ def fix(answer: answers.FixAnswer, scenario: Scenario) -> Iterator[Line]:
                 rows.append(["", "add" if edit.order is None else "to", edit.new])
         yield Rows(rows)
     yield ""
-    yield from _verdict(answer, None if answer.edits else scenario)
+    yield from _verdict(answer, scenario, edited=bool(answer.edits))
     yield from parts.caveats(answer)
 
 

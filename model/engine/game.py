@@ -28,6 +28,8 @@ class Game(Rulebook):
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
     summary: Callable[[Turn], Mapping[str, Any]] = lambda turn: {}
     """The game's own keys in the answer of `check`, as the orders leave things."""
+    summary_lines: Callable[[Mapping[str, Any]], list[str]] = lambda summary: []
+    """What a report says of those keys."""
     for_unit: Callable[[Scenario, str], Scenario] = lambda scenario, unit: scenario
     """A scenario as the side that has this unit sees it."""
     focus: Callable[[Scenario], frozenset[str] | None] = lambda scenario: None

@@ -1,5 +1,6 @@
 """Next War: Insurgency, as the solvers see it. The two sides pay in different points."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -52,6 +53,11 @@ def _summary(turn: Turn) -> dict[str, Any]:
     return {"ip_income": known(reconstitution.income), "ip_left": known(reconstitution.funds - IP_SPENT(NOW))}
 
 
+def _summary_lines(summary: Mapping[str, Any]) -> list[str]:
+    income, left = summary["ip_income"], summary["ip_left"]
+    return [] if income is None or left is None else [f"IP: an income of {income}, and {left} left."]
+
+
 def _for_coin(scenario: Scenario, unit: str) -> Scenario:
     budget = scenario.budget if scenario.game.currency == COIN_GAME.currency else None
     game = replace(scenario.game, currency=COIN_GAME.currency, funds=None, spent=COIN_GAME.spent)
@@ -81,6 +87,7 @@ GAME = Game(
     sequence="6.1",
     scarcity="2.7.3",
     summary=_summary,
+    summary_lines=_summary_lines,
     for_unit=_for_coin,
     gambles=orders.GAMBLES,
     focus=goals.focus,

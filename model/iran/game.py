@@ -79,6 +79,7 @@ GAME = Game(
     sequence="17.2",
     scarcity="8.1",
     summary=_summary,
+    summary_lines=lambda keys: ["Starting VP: Allied {allied}, non-Allied {non_allied}.".format(**keys["starting_vp"])],
     for_unit=goals.for_unit,
     not_encoded={
         "2.1, 2.2, 2.4, 2.5, 2.9": "terrain effects, Hardened Targets and rivers",
