@@ -111,7 +111,7 @@ def import_components(
         except InputError as error:
             mistakes += error.mistakes
             continue
-        read = validate(definition.components, tree, mistakes)
+        read = validate(definition.format.components, tree, mistakes)
         for section in map(str, tree):
             if isinstance(rows := getattr(read, section), list):
                 sections.setdefault(section, []).extend(rows)

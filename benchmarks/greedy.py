@@ -65,7 +65,7 @@ class _Turn:
         ]
         for name in sorted(for_sale, key=lambda name: -(units[name].combat + units[name].elite) / units[name].cost):
             based = Counter(place for other, place in self.at.items() if self.flies(other) == self.flies(name))
-            area = next((area for area, room in self.box.staging.items() if based[area] < room), None)
+            area = next((area for area, one in self.box.staging.items() if based[area] < one.capacity), None)
             if area and wanted[self.flies(name)] > 0 and units[name].cost <= funds:
                 funds -= units[name].cost
                 wanted[self.flies(name)] -= 1

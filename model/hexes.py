@@ -5,9 +5,27 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from .rulebook.attributes import Attribute, Group, NameSet
+from .rulebook.symbols import Thing
+
 TERRAINS = ("flat", "rough", "highland", "mountain", "marsh", "urban", "sea")
 MOVEMENTS = ("leg", "motorized", "mechanized")
+TERRAIN_SPELLINGS = {"clear": "flat", "mountains": "mountain", "all-sea": "sea", "highlands": "highland"}
+HEX_ADVICE = "A hex is four digits, column then row, as in 0212."
+HEX = NameSet("hex", thing=Thing.PLACE, advice=HEX_ADVICE, hexes=True)
 _LAST = 99
+
+
+def declare_map(components: Group) -> Group:
+    """Declare the keys of a hex map. Gives the row of one hex, to which a game adds its terrain and marks."""
+    components.add("even_columns_lower", bool, default=True)
+    row = Group("Hex", form="On your map", headings=("hex", "hex number", "number"), usual=True)
+    return components.table("hexes", HEX, row, help="By number, or by two corners, as in 2201-2605.")
+
+
+def add_mark(row: Group, key: str, question: str, about: str = "") -> Attribute:
+    """Declare something that a hex has or lacks. If it is left off a hex with a terrain, the hex lacks it."""
+    return row.add(key, bool, f"On the map, {question}?", help=about, absent=False)
 
 
 def is_hex(name: str) -> bool:
@@ -20,6 +38,8 @@ def column(name: str) -> int:
 
 @dataclass(frozen=True)
 class Grid:
+    """Which hexes touch, and how far apart two are."""
+
     even_columns_lower: bool = True
 
     def neighbours(self, name: str) -> list[str]:

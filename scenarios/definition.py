@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from pydantic import BaseModel
-
-from ..model.engine.game import Game, Scenario
+from ..model.engine.game import Game
 from ..model.engine.situation import Situation
-from .schema.validate import Unread
-from .spreadsheets.layout import Layout
-from .text.errors import Mistake, refusal
-from .text.source import Node, to_data
+from .schema.file_format import FileFormat
+from .schema.reader import ScenarioReader
+from .spreadsheets.layout import Layout, layouts_of
+from .text.errors import refusal
+from .text.source import to_data
 from .text.syntax import parse
 
 if TYPE_CHECKING:
@@ -29,14 +29,10 @@ T = TypeVar("T")
 class GameDefinition:
     """All that Staffwork knows of a game. Asking for a part that it lacks raises an `InputError` that says so."""
 
-    game: Game
-    file: type[BaseModel]
-    components: type[BaseModel]
-    read: Callable[[Node, list[Mistake], Unread], Scenario]
+    format: FileFormat
+    reader: type[ScenarioReader] = ScenarioReader
     folder: Traversable | None = None
     """May hold any of `starter.yaml`, `audit.yaml` and `examples/`."""
-    layouts: tuple[Layout, ...] = ()
-    """The sorts of spreadsheet that can hold its components."""
     printed_facts: Callable[[], list[tuple[str, str]]] = list
     """The rule number and wording of each component fact that the rulebook states."""
     set_up: Callable[[Situation], dict[str, Any]] | None = None
@@ -45,6 +41,15 @@ class GameDefinition:
     """Its display and forms. Like the next two it is a function, so that `check` need not import the part."""
     load_odds: Callable[[], OddsPart] | None = None
     load_play: Callable[[], PlayPart] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.format.game
+
+    @cached_property
+    def layouts(self) -> tuple[Layout, ...]:
+        """The sorts of spreadsheet that can hold its components."""
+        return layouts_of(self.format.declared.components)
 
     def editor(self) -> EditorSpec:
         lack = "has no display, so it cannot be drawn or opened on the page. Use `check` and `plan` without pictures."
@@ -76,8 +81,8 @@ class GameDefinition:
 
     def json_schema(self) -> dict[str, Any]:
         """The model's schema, and what it cannot show: a path may stand for the components, or for a table of them."""
-        found = self.file.model_json_schema()
-        sections = found["$defs"][self.components.__name__]["properties"]
+        found = self.format.file.model_json_schema()
+        sections = found["$defs"][self.format.components.__name__]["properties"]
         named = [(found["properties"], "components"), *((sections, layout.section) for layout in self.layouts)]
         for owner, key in named:
             owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}

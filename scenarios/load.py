@@ -87,7 +87,7 @@ def read_document(
     try:
         definition = definition or find_game(game)
         notes = tuple(dict.fromkeys([*notes, *read_in(whole, folder, definition.layouts, mistakes, unread)]))
-        scenario = definition.read(whole, mistakes, unread)
+        scenario = definition.reader(definition.format, whole, mistakes, unread).scenario()
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes, notes=notes) from None
     if mistakes:

@@ -20,8 +20,9 @@ def _listed(monkeypatch):
 
 
 def ferry(loads, **sections):
-    position = {"West": ["Cart", "Dray"], "Isle": ["Wain"]}
-    return api.load({"format": 1, "game": "ferry", "components": {"loads": loads}, "position": position} | sections)
+    position = {"units": {"West": ["Cart", "Dray"], "Isle": ["Wain"]}}
+    wagons = {name: {"load": loads.get(name)} for name in LOADS}
+    return api.load({"format": 1, "game": "ferry", "components": {"wagons": wagons}, "position": position} | sections)
 
 
 LOADS = {"Cart": 1, "Dray": 4, "Wain": 7}
@@ -38,12 +39,12 @@ def test_check():
 
 @pytest.mark.parametrize("engine", ["cpsat", "z3"])
 def test_plan(engine):
-    answer = api.plan(ferry(LOADS, goals={"East": 2}), soonest=True, engine=engine)
+    answer = api.plan(ferry(LOADS, goals=[{"gather": "East", "wagons": 2}]), soonest=True, engine=engine)
     assert (answer.status, answer.score, answer.orders[-1]["turn"]) == ("optimal", -2, 3)
 
 
 def test_an_explanation_and_a_repair():
-    assert "2.0" in api.plan(ferry(LOADS, goals={"East": 1})).conflict.rules
+    assert "2.0" in api.plan(ferry(LOADS, goals=[{"gather": "East", "wagons": 1}])).conflict.rules
     assert api.fix(ferry(LOADS, orders=[{"cross": "Cart", "to": "East"}])).orders == [{"cross": "Cart", "to": "Isle"}]
 
 
@@ -77,7 +78,8 @@ def test_a_command_says_which_part_the_game_lacks(command, words, folder):
     assert [one.name for one in folder.iterdir()] == ["ferry.yaml"]
 
 
-def test_a_game_with_no_spreadsheets_says_so():
+def test_a_game_with_no_spreadsheets_says_so(monkeypatch):
+    monkeypatch.setitem(vars(DEFINITION), "layouts", ())
     with pytest.raises(api.InputError, match="takes no spreadsheets"):
         api.import_components("loads.csv", game="ferry")
 
@@ -98,8 +100,9 @@ def test_the_start_screen_offers_each_game_what_it_has(folder):
 
 def test_a_loaded_game_is_never_looked_up_again(monkeypatch, tmp_path):
     monkeypatch.delitem(GAMES, "ferry")
-    data = {"format": 1, "game": "ferry", "components": {"loads": LOADS}, "position": {"West": ["Cart"]}}
-    scenario = api.Scenario(load_data(data | {"goals": {"Isle": 1}}, DEFINITION))
+    data = {"format": 1, "game": "ferry", "components": {"wagons": {"Cart": {"load": 1}}}}
+    data["position"] = {"units": {"West": ["Cart"]}}
+    scenario = api.Scenario(load_data(data | {"goals": [{"gather": "Isle", "wagons": 1}]}, DEFINITION))
     answer = api.plan(scenario, why_not="{cross: Cart, to: East}")
     assert answer.why_not.status == "impossible"
     api.save(scenario, answer.orders, tmp_path / "planned.yaml")

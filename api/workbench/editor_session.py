@@ -100,8 +100,8 @@ class EditorSession:
     def stand(self, unit: str, place: str | None) -> None:
         """Change the position, with no order: the unit is there, or with no place out of play."""
         with self.editing() as editor:
-            editor.stand(unit, None if place == self.editor_spec.eliminated else place)
-            editor.enlist(("position", "eliminated"), unit, place == self.editor_spec.eliminated)
+            editor.stand(unit, None if place == self.definition.format.declared.eliminated else place)
+            editor.enlist(("position", "eliminated"), unit, place == self.definition.format.declared.eliminated)
 
     def arrange(self, points: Mapping[str, tuple[float, float]]) -> None:
         """Say where these places lie."""
@@ -116,7 +116,7 @@ class EditorSession:
     def look_up(self, section: str, line: Annotated[str, Len(0, 1000)], answers: Sequence[str]) -> None:
         """Enter the answer to a question about a missing fact."""
         with self.editing() as editor:
-            editor.merge([section], filled(line, self.editor_spec.blanks, answers))
+            editor.merge([section], filled(line, self.definition.format.declared.blanks(), answers))
 
     @contextmanager
     def editing(self) -> Iterator[Editor]:

@@ -10,7 +10,6 @@ from functools import lru_cache
 from ...model.engine import game
 from ...model.engine.display import sort_and_place
 from ...model.rulebook.orders import Order
-from ...scenarios.editing.editor_spec import editor_spec_of
 from ...scenarios.load import with_entries
 from ...scenarios.text.errors import InputError, Mistake, quoted
 from ...scenarios.text.source import from_data
@@ -74,7 +73,7 @@ def at_large(scenario: Scenario) -> list[Offer]:
 
 def _mover(scenario: Scenario, counter: str) -> Mover:
     sort, place = sort_and_place(counter)
-    kinds = editor_spec_of(scenario._document.definition).nameless.get(sort)
+    kinds = scenario._document.definition.editor().nameless.get(sort)
     return Mover(origin=place, kinds=tuple(kinds)) if kinds and place else Mover(counter)
 
 

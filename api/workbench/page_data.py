@@ -102,7 +102,7 @@ def _game(definition: GameDefinition) -> Json:
         "has_best_turn": game.combat_model is not None,
         "odds": asdict(definition.odds().wording) if definition.load_odds else None,
         "arranged": editor_spec.lies is not None,
-        "eliminated": editor_spec.eliminated,
+        "eliminated": definition.format.declared.eliminated,
         "tools": [{"group": one.group, "label": one.label, "pair": one.pair} for one in editor_spec.tools],
         "goals": [asdict(one) for one in editor_spec.goals],
         "rulings": [asdict(one) for one in rulings_of(game)],
@@ -112,7 +112,7 @@ def _game(definition: GameDefinition) -> Json:
 def needs(session: EditorSession, found: Iterable[answers.Need]) -> list[Json]:
     once_each = {one.line: one for one in found}.values()
     return [
-        asdict(one) | {"blanks": list(map(asdict, blanks_in(one.line, session.editor_spec.blanks)))}
+        asdict(one) | {"blanks": list(map(asdict, blanks_in(one.line, session.definition.format.declared.blanks())))}
         for one in once_each
     ]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from ..logic.terms import Range, Texts
 from ..rulebook.notes import NotedAct
 from ..rulebook.orders import Kind
-from ..rulebook.symbols import Fact, Step
+from ..rulebook.symbols import A_PLACE, Fact, Step
 from .components import COMBAT_TYPES, EVENT_TYPES, MOODS
 
 _LATER = Step("After the orders", "after the orders")
@@ -38,5 +38,5 @@ isr_subject = Fact("counter under ISR", Texts(("Islamist", "Northern Alliance"))
 spectacular = Fact("terror spectacular revealed", bool)()
 free_slots = Fact("free aircraft slots in all Staging Areas", Range(0, 99))()
 
-AIR_DEFENCES = Fact("revealed air defence units", Range(0, 99))
-WESTERN_UNITS = Fact("US or NATO ground units", Range(0, 99))
+AIR_DEFENCES = Fact("revealed air defence units", Range(0, 99), of=A_PLACE)
+WESTERN_UNITS = Fact("US or NATO ground units", Range(0, 99), of=A_PLACE)

@@ -1,166 +1,95 @@
-"""Looking the facts up in the components and the position."""
+"""The places and counters of a game, and the facts that no single key of a file states."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable
 from itertools import takewhile
 
-from ..logic.terms import Number, Plain
-from ..rulebook.symbols import Fact, Piece
+from ..engine.board import DeclaredBoard
+from ..logic.terms import Plain
+from ..rulebook.attributes import Attribute, Values
+from ..rulebook.symbols import Piece
 from . import facts
-from .components import (
-    ELIMINATED_BOX,
-    MOBILIZATION_BOX,
-    UNDERGROUND,
-    Asset,
-    Components,
-    Counter,
-    Islamists,
-    Position,
-    Zone,
-)
+from .components import ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND
 from .rules.setup import LAST_TURN
 from .vocabulary import FLOWN, LANDED, REDUCED, STEPS, TASKED, WAITING
 
 _BOXES = {MOBILIZATION_BOX: "mobilization", ELIMINATED_BOX: "eliminated", UNDERGROUND: "underground"}
-_OFF_THE_MAP = Zone("", kind="region", terrain="clear", airbase=False)
 
 
-class Board:
-    def __init__(self, components: Components, position: Position) -> None:
-        self.components = components
-        self.position = position
+class Board(DeclaredBoard):
+    """Where the components are `complete`, what they leave out is absent rather than unknown."""
+
+    def __init__(self, components: Values, position: Values) -> None:
+        zones, staging, units = components.zones, components.staging, components.units
+        super().__init__(facts.DECLARED, components, position, (*staging, *zones, UNDERGROUND), LAST_TURN)
         self.open_world = not components.complete
-        self.places: Sequence[str] = (*components.staging, *components.zones, UNDERGROUND)
-        self.pieces: Mapping[Piece, str] = {self._piece(name): self._place_of(name) for name in components.units}
-        self.turn, self.last_turn = position.turn, LAST_TURN
+        self.pieces = {self.piece(name): self._place_of(name) for name in units}
         self.past = frozenset(takewhile(lambda step: step.phase != position.phase, STEPS if position.phase else ()))
-        self._lookups = self._of_places() | self._of_counters() | self._of_the_game()
-
-    def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
-        return self._lookups[fact](*names)
-
-    def neighbours(self, place: str) -> Sequence[str]:
-        return self._neighbours.get(place, ())
-
-    @cached_property
-    def _neighbours(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for one, other in sorted(sorted(pair) for pair, joined in self.components.borders.items() if joined):
-            found.setdefault(one, []).append(other)
-            found.setdefault(other, []).append(one)
-        return found
-
-    def _of_places(self) -> dict[Fact, Callable[..., Plain | None]]:
-        components, position = self.components, self.position
-        return {
-            facts.AREA: lambda place: _BOXES.get(place, "staging" if place in components.staging else "zone"),
-            facts.BOOK_NAME: lambda place: self._zone(place).book_name,
-            facts.KIND: lambda place: self._zone(place).kind or self._unstated("region"),
+        self._allies = {name: unit for name, unit in units.items() if unit.contingent == "Northern Alliance"}
+        allies = [self._place_of(name) for name in self._allies]
+        self.lookups = {
+            facts.AREA: lambda place: _BOXES.get(place, "staging" if place in staging else "zone"),
+            facts.BOOK_NAME: lambda place: zones[place].book_name if place in zones else "",
+            facts.ON_THE_MAP: lambda name: any(zone.book_name == name for zone in zones.values()),
             facts.TERRAIN: self._terrain,
-            facts.AIRBASE: self._airbase,
-            facts.CAPACITY: lambda place: components.staging.get(place, 0),
-            facts.HAS_STACKING: lambda place: self._zone(place).stacking is not None,
-            facts.STACKING: lambda place: self._zone(place).stacking or 0,
-            facts.HIDDEN: lambda place: position.islamists.get(place, Islamists()).hidden,
-            facts.REVEALED: lambda place: len(position.islamists.get(place, Islamists()).units),
-            facts.FACE_DOWN: lambda place: position.face_down.get(place, 0),
             facts.BORDER: self._border,
             facts.ROAD: self._road,
-        }
-
-    def _of_counters(self) -> dict[Fact, Callable[..., Plain | None]]:
-        units = self.components.units
-        return {
-            facts.CONTINGENT: lambda unit: units[unit].contingent,
-            facts.TYPE: lambda unit: units[unit].type,
-            facts.FRONT: lambda unit: units[unit].combat,
-            facts.TWO_STEP: lambda unit: units[unit].reduced is not None,
-            facts.BACK: lambda unit: units[unit].reduced or 0,
-            facts.COST: lambda unit: units[unit].cost,
-            facts.HEAVY: lambda unit: units[unit].heavy,
-            facts.AIRMOBILE: lambda unit: units[unit].airmobile,
-            facts.ELITE_FRONT: lambda unit: units[unit].elite,
+            facts.TOTAL_BASING: lambda: sum(area.capacity or 0 for area in staging.values()),
             facts.ELITE_BACK: lambda unit: units[unit].elite and units[unit].reduced_elite is not False,
-            facts.ASSET_COST: lambda asset: self._asset(asset).cost,
-            facts.ASSET_MIX: lambda asset: self._asset(asset).count,
-            facts.ASSET_COMBAT: lambda asset: self._asset(asset).combat,
-            facts.READY: lambda asset: self.position.assets.get(asset, 0),
-        }
-
-    def _of_the_game(self) -> dict[Fact, Callable[..., Plain | None]]:
-        position, mix = self.position, self.components.recruits.count
-        allies = [self._place_of(name) for name in self._allies]
-        return {
+            facts.ASSET_MIX: self._asset_mix,
             facts.RECRUIT_COST: self._recruit_cost,
-            facts.ALLY_MIX: lambda: self._unstated(0) if mix is None else mix,
-            facts.ALLY_MIX_STATED: lambda: mix is not None,
             facts.ALLIES_LISTED: lambda: len(allies),
             facts.ALLIES_DRAWN: lambda: len(allies) - allies.count(MOBILIZATION_BOX) + sum(position.face_down.values()),
-            facts.NP: lambda: None,
-            facts.NP_WRITTEN: lambda: position.np or 0,
-            facts.NP_STATED: lambda: position.np is not None,
             facts.SETUP: lambda: position.setup,
-            facts.TURN: lambda: position.turn,
-            facts.JIHAD: lambda: position.jihad,
-            facts.JIHAD_STATED: lambda: position.jihad is not None,
-            facts.TOTAL_BASING: lambda: sum(number or 0 for number in self.components.staging.values()),
-            facts.ON_THE_MAP: lambda name: any(zone.book_name == name for zone in self.components.zones.values()),
             facts.ZONES_WITH_REVEALED: lambda: sum(bool(force.units) for force in position.islamists.values()),
-            facts.ZONES_WITH_FACE_UP: lambda: len(self.components.zones.keys() & allies),
+            facts.ZONES_WITH_FACE_UP: lambda: len(zones.keys() & allies),
         }
 
-    def _unstated(self, default: Plain) -> Plain | None:
-        return default if self.components.complete else None
+    def describes_in_full(self, attribute: Attribute, *names: str) -> bool:
+        if attribute is facts.CAPACITY:
+            return names[0] not in self.components.staging
+        if attribute is facts.ASSET_COST:
+            return not self.open_world and names[0] not in self.components.assets
+        return not self.open_world or any(name not in self.components.zones for name in names)
 
-    def _piece(self, unit: str) -> Piece:
+    def piece(self, unit: str) -> Piece:
         position = self.position
         marks = ((position.reduced, (REDUCED,)), (position.flown, (FLOWN, LANDED)), (position.cas, (TASKED, WAITING)))
         return Piece(unit, frozenset(mark.name for units, borne in marks if unit in units for mark in borne))
 
-    def _place_of(self, unit: str) -> str:
-        return self.position.places.get(unit, MOBILIZATION_BOX)
+    def joined(self) -> Iterable[frozenset[str]]:
+        return (pair for pair, joined in self.components.borders.items() if joined)
 
-    def _zone(self, place: str) -> Zone:
-        return self.components.zones.get(place, _OFF_THE_MAP)
+    def _place_of(self, unit: str) -> str:
+        return str(self.position.places.get(unit, MOBILIZATION_BOX))
 
     def _terrain(self, place: str) -> Plain | None:
-        zone = self._zone(place)
         # 8.3: a city or stronghold does not take the terrain of the province around it.
-        return zone.terrain or ("clear" if zone.kind in ("city", "stronghold") else self._unstated("clear"))
+        built_up = facts.KIND.value(self, place) in ("city", "stronghold")
+        return self.attribute(facts.TERRAIN, place) or ("clear" if built_up else None)
 
-    def _airbase(self, place: str) -> Plain | None:
-        stated = self._zone(place).airbase
-        return self._unstated(False) if stated is None else stated
-
-    def _border(self, one: str, other: str) -> Plain | None:
+    def _border(self, one: str, other: str) -> bool | None:
+        zones = self.components.zones
         if one == other or one in _BOXES or other in _BOXES:
             return False
-        stated = self.components.borders.get(frozenset((one, other)))
-        if stated is not None:
-            return stated
-        for zone, far in ((self._zone(one), other), (self._zone(other), one)):
-            if zone.all_borders_known and far in self.components.zones:
-                return False
-        return self._unstated(False)
+        if (stated := self.components.borders.get(frozenset((one, other)))) is not None:
+            return bool(stated)
+        listed = one in zones and other in zones and any(zones[end].neighbours is not None for end in (one, other))
+        return None if self.open_world and not listed else False
 
     def _road(self, one: str, other: str) -> Plain | None:
-        if self._border(one, other) is False:
-            return False
-        return self.components.roads.get(frozenset((one, other)), self._unstated(False))
+        stated: bool | None = self.components.roads.get(frozenset((one, other)), None if self.open_world else False)
+        return self._border(one, other) is not False and stated
 
-    def _asset(self, asset: str) -> Asset:
-        absent = Asset(0, self.position.assets.get(asset, 0)) if self.components.complete else Asset()
-        return self.components.assets.get(asset, absent)
+    def _asset_mix(self, asset: str) -> Plain | None:
+        """A complete set that leaves an asset out has no more than those that are ready."""
+        left_out = self.describes_in_full(facts.ASSET_COST, asset)
+        return self.attribute(facts.READY if left_out else facts.ASSET_MIX, asset)
 
-    @cached_property
-    def _allies(self) -> dict[str, Counter]:
-        return {name: unit for name, unit in self.components.units.items() if unit.contingent == "Northern Alliance"}
-
-    def _recruit_cost(self) -> Number | None:
+    def _recruit_cost(self) -> Plain | None:
         """The stated price, or else that of the dearest counter that the draw could bring."""
-        if self.components.recruits.cost is not None:
-            return self.components.recruits.cost
+        if (stated := self.attribute(facts.RECRUIT_COST)) is not None:
+            return stated
         undrawn = [unit for name, unit in self._allies.items() if self._place_of(name) == MOBILIZATION_BOX]
         return max((unit.cost for unit in undrawn or self._allies.values() if unit.cost is not None), default=None)

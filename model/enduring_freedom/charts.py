@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..chance.dice import of_a_die, summed
+from ..rulebook.attributes import Values
 
 TERRAIN_ROWS = ("clear", "mountain", "desert", "city", "stronghold")
 
@@ -47,24 +48,23 @@ class JihadLevel:
     """The figure under the level: how many units an ambush brings (10.2), and how many mobilize each turn (7.2)."""
 
 
-@dataclass(frozen=True)
-class Charts:
+class Charts(Values):
     """The charts that play and the odds read: the user's own, laid over the stand-ins."""
 
-    np: Mapping[str, Award] = field(default_factory=dict)
+    np: Mapping[str, Award]
     """The NetWar Points Table: for eliminating each type of Islamist, for each loss, and for each kind of zone."""
-    zones_score: str = "at-the-end"
+    zones_score: str
     """Or `each-turn`."""
-    winner: str = "sole-survivor"
+    winner: str
     """Who wins a battle (26.0); or `nobody`."""
-    close_support: str = "strike"
+    close_support: str
     """How close air support fires (31.0): like a strike, before the counterattack; or `none`."""
-    terrain: Mapping[str, TerrainRow] = field(default_factory=dict)
-    jihad: Mapping[int, JihadLevel] = field(default_factory=dict)
+    terrain: Mapping[str, TerrainRow]
+    jihad: Mapping[int, JihadLevel]
     """With no track, the level modifies nothing."""
-    placement: tuple[str, ...] = ()
+    placement: tuple[str, ...]
     """The Random Location Placement Table: each entry is as likely as any other."""
-    stand_ins: frozenset[str] = frozenset()
+    stand_ins: frozenset[str]
     """The entries that are ours and not the user's: keys of `np`, and the names of the other fields."""
 
     def level(self, jihad: int | None) -> JihadLevel:

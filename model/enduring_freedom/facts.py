@@ -1,146 +1,325 @@
-"""The facts that the rules read. Those that may be unknown carry the question to ask, and the line that answers it."""
+"""What a file can state about the map, the counters and the position, and the facts that the rules work out from it."""
+
+from dataclasses import replace
 
 from ..logic.terms import HUGE, Range, Texts
-from ..rulebook.symbols import LARGEST, Fact
-from .components import CONTINGENTS, TERRAINS, ZONE_KINDS
+from ..rulebook.attributes import (
+    COUNT,
+    POSITIVE,
+    PRICE,
+    TURN_OR_SETUP,
+    ByName,
+    Declarations,
+    Enumerated,
+    Group,
+    Links,
+    Listed,
+    Members,
+    NameSet,
+    Special,
+)
+from ..rulebook.symbols import A_NAME, A_PLACE, A_UNIT, LARGEST, Fact, Thing
+from .charts import TERRAIN_ROWS
+from .components import ASSETS, CONTINGENTS, ELIMINATED_BOX, MOODS, TERRAINS, ZONE_KINDS
 
-_COUNT = Range(0, HUGE)
-_PRICE = Range(0, LARGEST)
-_FRACTIONAL_PRICE = Range(0, LARGEST, whole=False)
+_TOTAL = Range(0, HUGE)
+_QUANTITY = ("qty", "quantity", "copies")
+_PRICE = ("price", "NP", "NP cost", "cost (NP)")
+_COMBAT = ("combat factor", "CF", "strength")
+"""Other headings for these three columns of a spreadsheet."""
 
-# Of a place.
-AREA = Fact("area", Texts(("zone", "staging", "mobilization", "eliminated", "underground")))
-BOOK_NAME = Fact("book name", Texts())
-KIND = Fact(
+UNITS = NameSet("unit", thing=Thing.UNIT, advice="Add it under `components: units`.")
+PLACES = NameSet("zone or Staging Area", thing=Thing.PLACE, advice="Add it under `components: zones`.")
+ZONES = replace(PLACES)
+"""Those of the places that are no Staging Areas."""
+ASSET_NAMES = NameSet("asset", ASSETS, {"drones": "drone", "infowar": "iw"})
+ISLAMIST_NAMES = NameSet("Islamist counter")
+POINT, PAIRS = Special("[east, north]", Listed(PRICE)), Special("pairs of places", Links(PLACES))
+UNIT_TYPE, AWARD, PHASE = Special("a type of unit"), Special("NP, or dice"), Special("a phase")
+
+DECLARED = Declarations(UNITS, PLACES, ELIMINATED_BOX)
+_components, _position = DECLARED.components, DECLARED.position
+_components.help = "The map and the counters, laid over a base."
+_components.add(
+    "base",
+    Texts(("printed", "practice", "none")),
+    default="printed",
+    help="printed: what the rulebook states. practice: that, and invented stand-ins. none: only what you enter.",
+)
+
+# Any place.
+AREA = Fact("area", Texts(("zone", "staging", "mobilization", "eliminated", "underground")), of=A_PLACE)
+BOOK_NAME = Fact("book name", Texts(), of=A_PLACE)
+"""The name under which the rulebook's setup knows a zone, whichever spelling the user has."""
+ON_THE_MAP = Fact("on the map", bool, of=A_NAME)
+"""Said of a book name."""
+
+# A Staging Area.
+_area = Group("StagingArea", form="On your map", headings=("staging area", "staging areas", "area", "name"))
+_components.table("staging", PLACES, _area, title="Staging Areas", headings=("staging area", "staging areas"))
+CAPACITY = _area.add(
+    "capacity",
+    COUNT,
+    "What capacity (basing number) does the map print in the {0} Staging Area?",
+    absent=0,
+    help="The basing number, for ground units and aircraft each.",
+    headings=("basing", "basing number"),
+)
+TOTAL_BASING = Fact("basing numbers in all", _TOTAL)
+_area.add(
+    "roads",
+    Listed(Texts()),
+    default=(),
+    help="The zones that a road joins it to.",
+    headings=("road", "road to", "roads to"),
+    cell=False,
+)
+_area.add("at", POINT, help="Where a picture puts it: [east, north].", cell=False)
+
+# A zone.
+ZONE = Group("Zone", form="On your map", headings=("zone", "name", "zone name"), usual=True)
+_components.table("zones", PLACES, ZONE, title="Zones")
+KIND = ZONE.add(
     "kind",
     Texts(ZONE_KINDS),
     "On the map, is {0} a region, a city (a square) or a stronghold (a hexagon)?",
-    "zones: {{{0}: {{kind: region|city|stronghold}}}}",
+    absent="region",
+    headings=("type", "zone type"),
 )
-TERRAIN = Fact(
+TERRAIN = ZONE.add(
     "terrain",
-    Texts(TERRAINS),
+    Enumerated(TERRAINS, {"mountains": "mountain"}),
     "On the map, is the terrain of {0} clear, mountain or desert?",
-    "zones: {{{0}: {{terrain: clear|mountain|desert}}}}",
+    absent="clear",
 )
-AIRBASE = Fact("airbase", bool, "Does the map show an airbase in {0}?", "zones: {{{0}: {{airbase: true|false}}}}")
-CAPACITY = Fact(
-    "capacity",
-    Range(0, LARGEST),
-    "What capacity (basing number) does the map print in the {0} Staging Area?",
-    "staging: {{{0}: {{capacity: NUMBER}}}}",
+AIRBASE = ZONE.add("airbase", bool, "Does the map show an airbase in {0}?", absent=False, headings=("airfield",))
+_stacking = ZONE.add(
+    "stacking",
+    COUNT,
+    help="The most Coalition ground units. Left out, there is no limit.",
+    headings=("stacking limit",),
+    word=False,
 )
-HAS_STACKING = Fact("has a stacking limit", bool)
-STACKING = Fact("stacking limit", _COUNT)
-HIDDEN = Fact("hidden Islamists", _COUNT)
-REVEALED = Fact("revealed Islamists", _COUNT)
-FACE_DOWN = Fact("face-down allies", _COUNT)
+HAS_STACKING = _stacking.stated("has a stacking limit")
+STACKING = _stacking.derived("stacking limit", _TOTAL, lambda limit: limit or 0)
+ZONE.add(
+    "np",
+    COUNT,
+    help="For controlling it. Left out, the figure for its kind.",
+    headings=("VP", "points", "NP value"),
+    word=False,
+)
+ZONE.add(
+    "neighbours",
+    Listed(Texts()),
+    help="Every zone that it borders.",
+    headings=("neighbors", "adjacent", "adjacent to", "borders"),
+)
+ZONE.add("at", POINT, help="Where a picture puts it: [east, north].", cell=False)
 
-# Of two places.
-BORDER = Fact(
-    "border",
-    bool,
+# Two places. Once they are read, `borders` and `roads` map each pair that is known to true or false.
+BORDER = _components.add(
+    "borders",
+    PAIRS,
     "On the map, do {0} and {1} share a border?",
-    "borders|no_borders: [[{0}, {1}]]",
-    symmetric=True,
+    name="border",
+    line="borders|no_borders: [[{0}, {1}]]",
+    default=(),
+    headings=("border", "adjacency", "adjacencies"),
 )
-ROAD = Fact(
-    "road",
-    bool,
+ROAD = _components.add(
+    "roads",
+    PAIRS,
     "On the map, does a road join {0} and {1}?",
-    "roads|no_roads: [[{0}, {1}]]",
-    symmetric=True,
+    name="road",
+    line="roads|no_roads: [[{0}, {1}]]",
+    default=(),
+    headings=("road",),
     long_shot=True,
 )
+for _what, _about in (("border", "share no border"), ("road", "have no road between them")):
+    _titles = (f"no {_what}", f"not {_what}s", f"non-{_what}s")
+    _components.add(f"no_{_what}s", PAIRS, default=(), help=f"Pairs known to {_about}.", headings=_titles)
 
-# Of a row of the Terrain Effects Chart.
-TIES = Fact(
-    "ties",
+# A Coalition counter.
+_TYPES = "air, sof, engineer, hq and fob have rules of their own; any other is plain ground."
+COUNTER = Group(
+    "Unit",
+    form="On the counter",
+    headings=("unit", "name", "unit name", "counter", "counters", "counter name"),
+    usual=True,
+)
+_components.table(
+    "units", UNITS, COUNTER, title="Counters", help=f"The types {_TYPES}", headings=("unit", "counter", "counters")
+)
+CONTINGENT = COUNTER.add(
+    "contingent",
+    Enumerated(CONTINGENTS, {"USA": "US", "NA": "Northern Alliance", "Iran": "Iranian"}),
+    needed=True,
+    headings=("nationality", "nation"),
+)
+TYPE = COUNTER.add("type", UNIT_TYPE, needed=True, help=_TYPES, headings=("unit type",))
+FRONT = COUNTER.add("combat", COUNT, "What combat factor is on the front of {0}?", headings=_COMBAT)
+_back = COUNTER.add(
+    "reduced",
+    COUNT,
+    help="The factor on the back. Left out, the unit has one step.",
+    headings=("reduced combat", "reduced factor", "reduced strength"),
+    word=False,
+)
+TWO_STEP, BACK = _back.stated("two-step"), _back.derived("reduced combat", COUNT, lambda factor: factor or 0)
+COST = COUNTER.add("cost", COUNT, "What does {0} cost, on the NetWar Points Table?", headings=_PRICE)
+HEAVY = COUNTER.add("heavy", bool, default=False)
+AIRMOBILE = COUNTER.add("airmobile", bool, default=False)
+ELITE_FRONT = COUNTER.add("elite", bool, default=False)
+ELITE_BACK = Fact("elite when reduced", bool, of=A_UNIT)
+COUNTER.add(
+    "reduced_elite",
     bool,
-    "On the Terrain Effects Chart, who wins a tie for the edge in the row for {0}?",
-    "charts: {{terrain: {{{0}: {{ties: coalition|islamists}}}}}}",
+    help="False if the back of an elite counter is not elite.",
+    headings=("elite reduced",),
+    word=False,
+)
+COUNTER.add(
+    "count", POSITIVE, help="So many like counters, named NAME 1, NAME 2 and so on.", headings=_QUANTITY, word=False
 )
 
-# Of a counter.
-CONTINGENT = Fact("contingent", Texts(CONTINGENTS))
-TYPE = Fact("type", Texts())
-FRONT = Fact(
-    "combat", Range(0, LARGEST), "What combat factor is on the front of {0}?", "units: {{{0}: {{combat: NUMBER}}}}"
+# A kind of asset, and the Northern Alliance.
+_MIX = "How many counters the mix has."
+_asset = _components.table("assets", ASSET_NAMES, Group("Asset", headings=("asset", "name")), title="Assets")
+ASSET_COST = _asset.add(
+    "cost", PRICE, "What does one {0} asset cost, on the NetWar Points Table?", absent=0, headings=_PRICE
 )
-TWO_STEP = Fact("two-step", bool)
-BACK = Fact("reduced combat", Range(0, LARGEST))
-COST = Fact(
-    "cost",
-    _PRICE,
-    "What does {0} cost, on the NetWar Points Table?",
-    "units: {{{0}: {{cost: NUMBER}}}}",
+ASSET_MIX = _asset.add("count", COUNT, "What is the count of {0} counters in the box?", help=_MIX, headings=_QUANTITY)
+ASSET_COMBAT = _asset.add("combat", COUNT, "What combat factor is on a {0} counter?", headings=_COMBAT)
+_recruits = _components.group(
+    "recruits",
+    "Supply",
+    help="The price of a Northern Alliance unit, and the size of their mix.",
+    title="Northern Alliance recruits",
 )
-HEAVY = Fact("heavy", bool)
-AIRMOBILE = Fact("airmobile", bool)
-ELITE_FRONT = Fact("elite", bool)
-ELITE_BACK = Fact("elite when reduced", bool)
-
-# Of a kind of asset.
-ASSET_COST = Fact(
-    "cost",
-    _FRACTIONAL_PRICE,
-    "What does one {0} asset cost, on the NetWar Points Table?",
-    "assets: {{{0}: {{cost: NUMBER}}}}",
+RECRUIT_COST = _recruits.add("cost", PRICE, "What does a Northern Alliance recruit cost, on the NetWar Points Table?")
+ALLY_MIX = _recruits.add(
+    "count", COUNT, "What is the count of Northern Alliance counters in the box?", absent=0, help=_MIX
 )
-ASSET_MIX = Fact(
-    "count", Range(0, LARGEST), "What is the count of {0} counters in the box?", "assets: {{{0}: {{count: NUMBER}}}}"
-)
-ASSET_COMBAT = Fact(
-    "combat", Range(0, LARGEST), "What combat factor is on a {0} counter?", "assets: {{{0}: {{combat: NUMBER}}}}"
-)
-READY = Fact("ready", _COUNT)
-
-# Of the game as a whole.
-RECRUIT_COST = Fact(
-    "cost",
-    _FRACTIONAL_PRICE,
-    "What does a Northern Alliance recruit cost, on the NetWar Points Table?",
-    "recruits: {{cost: NUMBER}}",
-)
-ALLY_MIX = Fact(
-    "count",
-    Range(0, LARGEST),
-    "What is the count of Northern Alliance counters in the box?",
-    "recruits: {{count: NUMBER}}",
-)
-ISLAMIST_MIX = Fact(
-    "Islamist mix",
-    bool,
-    "Which Islamist counters are in the box? Give a line for each sort.",
-    "islamists: {{NAME: {{combat: NUMBER, count: NUMBER}}}}",
-)
+ALLY_MIX_STATED = ALLY_MIX.stated("count stated")
+ALLIES_LISTED, ALLIES_DRAWN = (Fact(f"allies {what}", _TOTAL) for what in ("listed", "drawn"))
+"""Those drawn are on the map, either way up, or eliminated."""
 ALLIED_FACTORS = Fact(
     "Northern Alliance mix",
     bool,
     "Which Northern Alliance counters are in the box? Give a line for each sort.",
     "units: {{NAME: {{contingent: Northern Alliance, type: infantry, combat: NUMBER, count: NUMBER}}}}",
 )
-REVEALED_FACTORS = Fact(
-    "revealed factors",
-    bool,
-    "What combat factor is on each revealed Islamist in {0}?",
-    "islamists: {{{0}: {{revealed: [{{combat: NUMBER}}]}}}}",
-    section="position",
+
+# An Islamist counter, and their mix.
+ISLAMIST = Group("Islamist", help="An Islamist counter.")
+ISLAMIST.add("combat", COUNT, headings=_COMBAT)
+ISLAMIST.add("type", Texts())
+ISLAMIST.add("elite", bool, default=False)
+SHOWN = Special("an Islamist counter, its combat factor alone, or the name that it has in the mix", ISLAMIST)
+_line = _components.table(
+    "islamists",
+    ISLAMIST_NAMES,
+    Group("IslamistMix", headings=("islamist", "name", "counter", "counter name")),
+    most=500,
+    help="The Islamist counter mix.",
+    title="Islamist mix",
+    headings=("islamist", "islamist mix", "islamist counters"),
 )
-ALLY_MIX_STATED = Fact("count stated", bool)
-ALLIES_LISTED = Fact("allies listed", _COUNT)
-ALLIES_DRAWN = Fact("allies drawn", _COUNT)
-"""On the map, either way up, or eliminated."""
-NP = Fact("np", Range(1, 99), "Where do the NP markers stand?", "np: NUMBER", section="position")
-NP_WRITTEN = Fact("np as written", Range(-LARGEST, LARGEST))
-"""What the file says, which may be off the track."""
-NP_STATED = Fact("np stated", bool)
+_line.add_all(ISLAMIST)
+_line.add("count", POSITIVE, headings=_QUANTITY)
+ISLAMIST_MIX = Fact(
+    "Islamist mix",
+    bool,
+    "Which Islamist counters are in the box? Give a line for each sort.",
+    "islamists: {{NAME: {{combat: NUMBER, count: NUMBER}}}}",
+)
+
+# The charts.
+CHARTS = _components.group("charts", "Charts", title="Other charts")
+CHARTS.help = "The game's charts, and what stands in for the rules after 24.2."
+_points = CHARTS.group("np", "NetWarPoints", title="NetWar Points Table")
+_points.add("fighters", AWARD, help="Gained for eliminating an ordinary Islamist unit.")
+_points.add("terrorists", AWARD)
+_points.add("leader", AWARD, help="Gained for eliminating a high value target.")
+_points.add("base", AWARD)
+_points.add("reduction", AWARD, help="Lost when a Coalition unit is reduced.")
+_points.add("elimination", AWARD, help="Lost when a Coalition unit is eliminated.")
+_points.add("ally", AWARD, help="Lost instead for a Northern Alliance unit.")
+_points.add("region", COUNT, help="For controlling such a zone, unless it has its own `np`.")
+_points.add("city", COUNT)
+_points.add("stronghold", COUNT)
+CHARTS.add("zones_score", Texts(("at-the-end", "each-turn")))
+CHARTS.add("winner", Texts(("sole-survivor", "nobody")))
+CHARTS.add("close_support", Texts(("strike", "none")))
+ROWS = NameSet("row of the terrain chart", TERRAIN_ROWS, {"mountains": "mountain"})
+SIDE, MOOD = Enumerated(("coalition", "islamists"), {"islamist": "islamists"}), Texts(MOODS)
+_row = CHARTS.table("terrain", ROWS, Group("TerrainRow"), title="Terrain chart")
+TIES = _row.add(
+    "ties",
+    SIDE,
+    "On the Terrain Effects Chart, who wins a tie for the edge in the row for {0}?",
+    help="Who wins a tied edge.",
+)
+_row.add("edge", Range(-6, 6), default=0, help="Added to the Coalition's roll for the edge.")
+_row.add("heavy", Range(-6, 6), default=0, help="Added to the factor of each heavy Coalition unit.")
+_level = CHARTS.table(
+    "jihad",
+    NameSet("A level of the Jihad track", numbers_from=0),
+    Group("JihadLevel"),
+    help="Name each row by its level, with both ends of the track. Your track replaces any stand-in whole.",
+    title="Jihad track",
+)
+_level.add("mood", MOOD, default="ordinary")
+_level.add("number", Range(0, 4), default=0, help="The figure under the level.")
+CHARTS.add("placement", Listed(ZONES), default=(), help="Where new Islamists appear, each entry equally often.")
+
+# The tracks.
+TURN = _position.add("turn", TURN_OR_SETUP, default=1)
 SETUP = Fact("setup", bool)
-TURN = Fact("turn", _COUNT)
-JIHAD = Fact("jihad", _COUNT, "Where does the Jihad marker stand?", "jihad: NUMBER", section="position")
-JIHAD_STATED = Fact("jihad stated", bool)
-TOTAL_BASING = Fact("basing numbers in all", _COUNT)
-ON_THE_MAP = Fact("on the map", bool)
-"""Said of a book name."""
-ZONES_WITH_REVEALED = Fact("zones with revealed Islamists", _COUNT)
-ZONES_WITH_FACE_UP = Fact("zones with face-up allies", _COUNT)
+_position.add("phase", PHASE, help="The first phase that is still to come, if the turn has begun.")
+_np = _position.add("np", Range(-LARGEST, LARGEST), "Where do the NP markers stand?")
+NP, NP_STATED = _np.derived("np", Range(1, 99), lambda _: None), _np.stated("np stated")
+NP_WRITTEN = _np.derived("np as written", _np.domain, lambda np: np or 0)
+"""What the file says, which may be off the track. `NP` stands for it where the file says nothing."""
+JIHAD = _position.add("jihad", COUNT, "Where does the Jihad marker stand?")
+JIHAD_STATED = JIHAD.stated("jihad stated")
+
+# Where the counters are.
+DECLARED.add_stacks("By place. Any other unit is in the Mobilization Box.")
+_position.add("reduced", Members(UNITS), default=False)
+_position.add("eliminated", Members(UNITS), default=False)
+_position.add(
+    "flown", Members(UNITS), default=False, help="The ground units that have moved by air this turn.", cell=False
+)
+_position.add(
+    "cas", Members(UNITS), default=False, help="The aircraft that are held for close air support.", cell=False
+)
+FACE_DOWN = _position.add(
+    "face_down",
+    ByName(ZONES, COUNT),
+    name="face-down allies",
+    default=0,
+    help="Northern Alliance counters not yet revealed, by zone.",
+)
+READY = _position.add(
+    "assets",
+    ByName(ASSET_NAMES, COUNT),
+    name="ready",
+    default=0,
+    help="The assets that are ready.",
+    title="Assets ready",
+)
+_force = _position.table("islamists", PLACES, Group("Islamists"))
+HIDDEN = _force.add("hidden", COUNT, name="hidden Islamists", default=0)
+_revealed = _force.add(
+    "revealed", Listed(SHOWN), line="islamists: {{{0}: {{revealed: [{{combat: NUMBER}}]}}}}", default=()
+)
+REVEALED = _revealed.derived("revealed Islamists", _TOTAL, lambda shown: sum(one.is_a_unit for one in shown))
+REVEALED_FACTORS = _revealed.derived(
+    "revealed factors", bool, question="What combat factor is on each revealed Islamist in {0}?"
+)
+_position.add("islamists_eliminated", Listed(SHOWN), default=())
+ZONES_WITH_REVEALED = Fact("zones with revealed Islamists", _TOTAL)
+ZONES_WITH_FACE_UP = Fact("zones with face-up allies", _TOTAL)

@@ -1,112 +1,245 @@
-"""The facts that the rules read. Those that may be unknown carry the question to ask, and the line that answers it."""
+"""What a file can state about the map, the counters and the position, and the facts that the rules work out from it."""
 
+from ..hexes import HEX, HEX_ADVICE, TERRAIN_SPELLINGS, add_mark, declare_map
 from ..logic.terms import Range, Texts
-from ..rulebook.symbols import LARGEST, Fact
-from .components import CENTERS, MOST_PACKETS, NATIONS, SIDES, SIZES, TERRAINS, TYPES
-
-_COUNT, _SMALL = Range(0, LARGEST), Range(0, 99)
-
-FIGURES: dict[Fact, tuple[str, str]] = {}
-"""Each fact that is a figure on a chart or a track, with its section and first key. The things are the other keys."""
-
-
-def _figure(section: str, key: str, question: str, keys: int = 0, domain: Range = _SMALL) -> Fact:
-    line = f"{key}: " + "".join(f"{{{{{{{at}}}: " for at in range(keys)) + "NUMBER" + "}}" * keys
-    fact = Fact(key, domain, question, line, section=section)
-    FIGURES[fact] = section, key
-    return fact
-
-
-def _of_a_hex(name: str, domain: Texts | type[bool], question: str, answers: str = "true|false") -> Fact:
-    return Fact(name, domain, f"On the map, {question}?", f"hexes: {{{{{{0}}: {{{{{name}: {answers}}}}}}}}}")
-
-
-def _of_a_unit(name: str, domain: Range | Texts, what: str, answers: str = "NUMBER") -> Fact:
-    return Fact(name, domain, f"What is the {what} of {{0}}?", f"units: {{{{{{0}}: {{{{{name}: {answers}}}}}}}}}")
-
-
-# Of the map.
-AREA = Fact("area", Texts(("hex", "sea", "packet", "off")))
-TERRAIN = _of_a_hex("terrain", Texts(TERRAINS), "what is the terrain of {0}", "TERRAIN")
-CENTER = _of_a_hex("center", Texts((*CENTERS, "none")), "is {0} a Population Center", "town|city|urban|none")
-INSTALLATION, AIRFIELD, AIRBASE, PORT = (
-    _of_a_hex(name, bool, f"does {{0}} have {what}")
-    for name, what in (
-        ("installation", "an Installation"),
-        ("airfield", "an airfield"),
-        ("airbase", "an airbase"),
-        ("port", "a port"),
-    )
+from ..rulebook.attributes import (
+    COUNT,
+    MAX_UNITS,
+    POSITIVE,
+    PRICE,
+    ByName,
+    Declarations,
+    Enumerated,
+    Group,
+    Links,
+    Listed,
+    Members,
+    NameSet,
+    Special,
 )
-FOREIGN, ALL_SEA = Fact("foreign", bool), Fact("all sea", bool)
-"""A hex that the file uses is taken to be land in the insurgents' country, unless it says otherwise."""
-ADJACENT = Fact("adjacent", bool, symmetric=True)
-WATER = Fact("all-water hexside", bool, symmetric=True)
-ROAD = Fact("road", bool, "Does a road join {0} and {1}? Give every road.", "roads: [[{0}, {1}], ...]", symmetric=True)
+from ..rulebook.symbols import A_PLACE, A_UNIT, LARGEST, TWO_PLACES, Fact, Thing
+from .components import AT_SEA, CENTERS, MOST_PACKETS, MOVERS, NATIONS, SIDES, SIZES, TERRAINS, TYPES
 
-# Of a hex as the orders begin.
-HELD, SEIZED = Fact("Insurgent control", bool), Fact("Insurgent control of the Installation", bool)
-HIDDEN_DACS, ACTIVE_DACS, PACS = (Fact(name, _SMALL) for name in ("hidden DACs", "Active DACs", "PACs"))
-UNSEEN = Fact("counters of unknown sort", _SMALL)
-COIN, BATTALIONS, SOF = (Fact(name, _SMALL) for name in ("unnamed COIN units", "battalions", "SOF markers"))
-ZOC = Fact("zoc", bool, "Is {0} in a COIN zone of control?", "hexes: {{{0}: {{zoc: true|false}}}}", section="position")
-TROOPS_NEAR = Fact("COIN ground units in or beside it at first", bool)
-DISTANT_ZOC = Fact("in the zone of control of a unit that the file leaves out", bool)
-ATTACKED, UNDER_A_MARKER, BACKED_OFF = (Fact(name, bool) for name in ("attacked", "being cleared", "backed off"))
-ACTIVE_ER = Fact(
-    "highest ER",
-    Range(1, 9),
-    "What is the highest Efficiency Rating of the Active insurgents in {0}?",
-    "hexes: {{{0}: {{er: NUMBER}}}}",
-    section="position",
+_SMALL, _RATING = Range(0, 99), Range(1, 9)
+_SIDE = Enumerated(SIDES, {"insurgents": "insurgent"})
+_NATION_SPELLINGS = {"CW": "Commonwealth", "USA": "US"}
+_TYPE_SPELLINGS = {"armour": "armor", "armored": "armor", "motorised": "motorized", "mechanised": "mechanized"}
+_NATIONS, _CENTERS = NameSet("nation", NATIONS, _NATION_SPELLINGS), NameSet("sort of center", CENTERS)
+PHASE = Special("a phase")
+
+UNITS = NameSet("unit", thing=Thing.UNIT, advice="A COIN counter goes under `components: units`.")
+PLACES = NameSet("hex or packet", [AT_SEA], thing=Thing.PLACE, advice=HEX_ADVICE, hexes=True)
+PACKETS = NameSet("packet", thing=Thing.PLACE)
+DECLARED = Declarations(UNITS, PLACES)
+_components, _position = DECLARED.components, DECLARED.position
+
+_components.add("base", Enumerated(("printed", "practice"), {"none": "printed"}), default="printed")
+
+# The map.
+MAP = declare_map(_components)
+TERRAIN = MAP.add(
+    "terrain",
+    Enumerated(TERRAINS, TERRAIN_SPELLINGS, "TERRAIN"),
+    "On the map, what is the terrain of {0}?",
+    absent="flat",
 )
+CENTER = MAP.add("center", Texts((*CENTERS, "none")), "On the map, is {0} a Population Center?", absent="none")
+INSTALLATION = add_mark(MAP, "installation", "does {0} have an Installation")
+AIRFIELD = add_mark(MAP, "airfield", "does {0} have an airfield")
+AIRBASE = add_mark(MAP, "airbase", "does {0} have an airbase")
+PORT = add_mark(MAP, "port", "does {0} have a port")
+FOREIGN = MAP.add("foreign", bool, default=False, help="It is outside the insurgents' country.")
+ALL_SEA = TERRAIN.derived("all sea", bool, lambda terrain: terrain == "sea")
+ROAD = _components.add(
+    "roads",
+    Links(HEX, chains=True),
+    "Does a road join {0} and {1}? Give every road.",
+    name="road",
+    help="Every road, each as the hexes along it.",
+    headings=("road",),
+)
+WATER = _components.add(
+    "water",
+    Links(HEX, chains=True),
+    name="all-water hexside",
+    default=False,
+    help="The pairs of hexes with an all-water hexside between them.",
+)
+AREA = Fact("area", Texts(("hex", "sea", "packet", "off")), of=A_PLACE)
+ADJACENT = Fact("adjacent", bool, symmetric=True, of=TWO_PLACES)
 
-# Of a packet.
-PACKET_VP, TROOPS = Fact("packet's VP", _COUNT), Fact("packet's troops", _COUNT)
-IN_PLAY, CHOSEN = Fact("in play", bool), Fact("chosen before", bool)
-NUMBER, HOME = (Fact(name, Range(0, MOST_PACKETS)) for name in ("packet's number", "number of the unit's packet"))
-"""Counted from 1, with 0 for none."""
-
-# Of a COIN counter.
-NATION, TYPE = Fact("nation", Texts(NATIONS)), Fact("type", Texts(TYPES))
-UNARMED = Fact("an Attack Strength of 0", bool)
+# A COIN counter.
+_counter = Group(
+    "Unit",
+    help="A COIN counter. A new one needs its nation and type.",
+    form="On the counter",
+    headings=("unit", "name", "counter"),
+    usual=True,
+)
+_components.table("units", UNITS, _counter, MAX_UNITS, title="COIN counters")
+NATION = _counter.add("nation", Enumerated(NATIONS, _NATION_SPELLINGS), needed=True)
+TYPE = _counter.add("type", Enumerated(TYPES, _TYPE_SPELLINGS | {"marines": "marine"}), needed=True)
+SIZE = _counter.add("size", Enumerated(SIZES, {"regiment": "brigade", "BCT": "brigade"}), "What is the size of {0}?")
+ATTACK = _counter.add("attack", _SMALL, "What is the Attack Strength of {0}?")
+DEFENSE = _counter.add("defense", _SMALL, "What is the Defense Strength of {0}?", headings=("defence",))
+ALLOWANCE = _counter.add("movement", _SMALL, "What is the Movement Allowance of {0}?")
+ER = _counter.add("er", _RATING, "What is the Efficiency Rating of {0}?")
+REPLACEMENT = _counter.add(
+    "replacement",
+    _SMALL,
+    "What is the cost in Replacement Points of {0}?",
+    help="The Replacement Points that rebuild it.",
+)
+UNARMED = ATTACK.derived("an Attack Strength of 0", bool, lambda attack: attack == 0)
 """The file says so. Infantry and armor whose strength it leaves out are taken to have some."""
-SIZE = _of_a_unit("size", Texts(SIZES), "size", "|".join(SIZES))
-ATTACK = _of_a_unit("attack", _SMALL, "Attack Strength")
-DEFENSE = _of_a_unit("defense", _SMALL, "Defense Strength")
-ALLOWANCE = _of_a_unit("movement", _SMALL, "Movement Allowance")
-ER = _of_a_unit("er", Range(1, 9), "Efficiency Rating")
-REPLACEMENT = _of_a_unit("replacement", _SMALL, "cost in Replacement Points")
+SHIPS_LISTED = Fact("the components list the ships", bool)
 
-# On the charts, and in the scenario.
-COST = _figure(
-    "components", "costs", "What does the chart's {0} column charge for {1}?", 2, Range(0, LARGEST, whole=False)
+# A reinforcement packet.
+_packet = _components.table("packets", PACKETS, Group("Packet", headings=("packet",)), MOST_PACKETS, title="Packets")
+PACKET_VP = _packet.add("vp", COUNT, name="packet's VP", required=True, default=0, word=False)
+_packet.add("units", Listed(UNITS), default=())
+TROOPS = _packet.add(
+    "troops",
+    COUNT,
+    name="packet's troops",
+    help="What it counts for in a goal. Left out, its number of units.",
+    word=False,
+)
+NUMBER = Fact("packet's number", Range(0, MOST_PACKETS), of=A_PLACE)
+HOME = Fact("number of the unit's packet", Range(0, MOST_PACKETS), of=A_UNIT)
+"""Both count from 1, with 0 for none."""
+
+# The charts, and the scenario.
+_COSTED = NameSet("terrain", (*TERRAINS, "road", "zoc"), TERRAIN_SPELLINGS)
+COST = _components.add(
+    "costs",
+    ByName(NameSet("movement class", MOVERS), ByName(_COSTED, PRICE), across=True),
+    "What does the chart's {0} column charge for {1}?",
+    help="By movement class, then terrain, road or zoc.",
+    title="Movement costs",
 )
 """For a terrain, for `road`, and as an extra for each step into or out of a `zoc`."""
-CADRE = _figure("components", "cadres", "On the insurgents' counters, what is the figure for: {0}?", 1)
-"""`movement`, and `fow_er`."""
-BATTALION = _figure("components", "battalion", "On a breakdown battalion, what is the figure for: {0}?", 1)
-SAFE_STACKING = _figure(
-    "components", "safe_stacking", "What is the Minimum Safe Stacking for a hex of this sort: {0}?", 1, Range(1, 99)
+_cadres = _components.group("cadres", "Cadres", title="Insurgent counters")
+CADRE_ALLOWANCE = _cadres.add("movement", _SMALL, "On the insurgents' counters, what is the figure for: movement?")
+FOW_ER = _cadres.add("fow_er", _RATING, "On the insurgents' counters, what is the figure for: fow_er?")
+_battalion = _components.group("battalion", "Battalion", title="Breakdown battalions")
+BATTALION_ALLOWANCE = _battalion.add("movement", _SMALL, "On a breakdown battalion, what is the figure for: movement?")
+SAFE_STACKING = _components.add(
+    "safe_stacking",
+    ByName(_CENTERS, Range(1, 99)),
+    "What is the Minimum Safe Stacking for a hex of this sort: {0}?",
+    help="By sort of center.",
+    title="Minimum Safe Stacking",
 )
-CENTER_VP = _figure("components", "center_vp", "How many VP does the scenario give for this center: {0}?", 1)
-REPLACEMENT_VP = _figure("components", "replacement_vp", "How many VP does a {0} Replacement Point give away?", 1)
-FIRST_PLAYER = Fact("first player", Texts(SIDES), "Who is the scenario's First Player?", "first_player: insurgent|coin")
+CENTER_VP = _components.add(
+    "center_vp",
+    ByName(_CENTERS, _SMALL),
+    "How many VP does the scenario give for this center: {0}?",
+    help="By sort of center.",
+    title="VP for a center",
+)
+REPLACEMENT_VP = _components.add(
+    "replacement_vp",
+    ByName(_NATIONS, _SMALL),
+    "How many VP does a {0} Replacement Point give away?",
+    help="By nation.",
+    title="VP for a Replacement Point",
+)
+FIRST_PLAYER = _components.add("first_player", _SIDE, "Who is the scenario's First Player?", name="first player")
+_components.add("turns", Range(1, 99), help="The length of the scenario.")
 
-# On the tracks.
-IP = _figure("position", "ip", "How many Insurgency Points are in hand, before this turn's income?", 0, _COUNT)
-POOL = _figure("position", "pool", "How many DACs are in the draw pool?", 0, _COUNT)
-NEW_PACS = _figure("position", "pacs", "How many PACs does the scenario allow each turn?", 0, _COUNT)
-SOF_MARKERS = _figure("position", "sof", "How many SOF markers are free for missions?", 0, _COUNT)
-SPARE_BATTALIONS = Fact("spare breakdown counters", _COUNT)
-REPLACEMENTS = _figure("position", "replacements", "How many {0} Replacement Points are in hand?", 1, _COUNT)
-LAST_VP = _figure("position", "last_vp", "How many VP did the {0} side earn last turn?", 1, _COUNT)
-INITIATIVE = Fact(
-    "initiative", Texts(SIDES), "Who last had the Initiative?", "initiative: insurgent|coin", section="position"
+# The tracks.
+JUST_MOVED = _position.add("phase", PHASE).derived(
+    "the position is in the ambush phase", bool, lambda at: at == "ambush"
 )
-TURN = Fact("turn", _COUNT)
-CONTROL_SETTLED = Fact("this turn's Hex Control step is over", bool)
-JUST_MOVED = Fact("the position is in the ambush phase", bool)
 """COIN movement is just over, so any COIN unit may have entered its hex in it."""
-SHIPS_LISTED = Fact("the components list the ships", bool)
-OPTION = Fact("optional rule", bool)
+CONTROL_SETTLED = Fact("this turn's Hex Control step is over", bool)
+TURN = _position.add("turn", POSITIVE, default=1)
+IP = _position.add(
+    "ip",
+    COUNT,
+    "How many Insurgency Points are in hand, before this turn's income?",
+    help="Before this turn's income.",
+)
+POOL = _position.add("pool", COUNT, "How many DACs are in the draw pool?", help="The DACs available.")
+NEW_PACS = _position.add(
+    "pacs", COUNT, "How many PACs does the scenario allow each turn?", help="The PACs that may be placed in a turn."
+)
+SOF_MARKERS = _position.add(
+    "sof", COUNT, "How many SOF markers are free for missions?", help="The SOF markers that are free for missions."
+)
+SPARE_BATTALIONS = _position.add(
+    "battalions",
+    COUNT,
+    name="spare breakdown counters",
+    absent=LARGEST,
+    help="The spare breakdown counters. Left out, enough.",
+)
+REPLACEMENTS = _position.add(
+    "replacements",
+    ByName(_NATIONS, COUNT),
+    "How many {0} Replacement Points are in hand?",
+    help="By nation.",
+    title="Replacement Points in hand",
+)
+LAST_VP = _position.add(
+    "last_vp",
+    ByName(NameSet("side", SIDES), COUNT),
+    "How many VP did the {0} side earn last turn?",
+    help="By side, what it earned last turn.",
+    title="VP earned last turn",
+)
+INITIATIVE = _position.add("initiative", _SIDE, "Who last had the Initiative?", help="Who last had it.")
+
+# What is in a hex as the orders begin, but for the COIN units that have names.
+CONTENTS = _position.table("hexes", HEX, Group("HexContents", form="Counters and markers here"))
+HELD = CONTENTS.add("control", _SIDE, default="coin").derived(
+    "Insurgent control", bool, lambda side: side == "insurgent"
+)
+CONTENTS.add("dacs", _SMALL, default=0)
+ACTIVE_DACS = CONTENTS.add("active", _SMALL, name="Active DACs", default=0, help="How many of the DACs are Active.")
+HIDDEN_DACS = Fact("hidden DACs", _SMALL, of=A_PLACE)
+PACS = CONTENTS.add("pacs", _SMALL, name="PACs", default=0)
+UNSEEN = CONTENTS.add(
+    "hidden",
+    _SMALL,
+    name="counters of unknown sort",
+    default=0,
+    help="Face-down counters of unknown sort, as the COIN player sees them.",
+)
+COIN = CONTENTS.add("coin", _SMALL, name="unnamed COIN units", default=0, help="Armed COIN units that need no name.")
+BATTALIONS = CONTENTS.add("battalions", _SMALL, default=0)
+SOF = CONTENTS.add("sof", _SMALL, name="SOF markers", default=0)
+ZOC = CONTENTS.add("zoc", bool, "Is {0} in a COIN zone of control?", help="It is in a COIN zone of control.")
+TROOPS_NEAR = Fact("COIN ground units in or beside it at first", bool, of=A_PLACE)
+DISTANT_ZOC = Fact("in the zone of control of a unit that the file leaves out", bool, of=A_PLACE)
+ACTIVE_ER = CONTENTS.add(
+    "er",
+    _RATING,
+    "What is the highest Efficiency Rating of the Active insurgents in {0}?",
+    name="highest ER",
+    help="The highest of its Active insurgents.",
+)
+_holder = CONTENTS.add("installation", _SIDE, default="coin", help="Who controls its Installation.")
+SEIZED = _holder.derived("Insurgent control of the Installation", bool, lambda side: side == "insurgent")
+ATTACKED = CONTENTS.add("attacked", bool, default=False, help="An attack on it, or an ambush in it, has been declared.")
+UNDER_A_MARKER = CONTENTS.add(
+    "clearing", bool, name="being cleared", default=False, help="Its DACs are under a Clearing marker."
+)
+BACKED_OFF = CONTENTS.add(
+    "backed_off", bool, name="backed off", default=False, help="They came out from under one last turn."
+)
+
+# The named units, the packets and the optional rules.
+DECLARED.add_stacks("The named COIN units, by hex or `At sea`.")
+_position.add("reduced", Members(UNITS), default=False)
+IN_PLAY = _position.add("packets", Members(PACKETS), name="in play", default=False, help="Those in play.")
+_position.add("withdrawn", Members(PACKETS), default=False, help="Those that were in play before.")
+CHOSEN = Fact("chosen before", bool, of=A_PLACE)
+OPTION = _position.add(
+    "options",
+    Members(NameSet("optional rule", ("7.1", "7.2", "7.3"))),
+    name="optional rule",
+    default=False,
+    help="The optional rules in use, by number.",
+)

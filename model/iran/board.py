@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cache, partial
 
-from ..hexes import is_hex
+from ..engine.board import DeclaredBoard, Lookups
+from ..hexes import Grid, is_hex
 from ..logic.terms import Plain
+from ..rulebook.attributes import Attribute, Values
 from ..rulebook.messages import listed
 from ..rulebook.symbols import Fact, Piece
 from . import facts
@@ -16,55 +18,45 @@ from .book import places as boxes
 from .book.forces import SIDES
 from .book.forces_iran import CORPS
 from .book.scenario import SETUP, BookScenario, Entry, Where
-from .components import ELIMINATED, OFF_BOARD, Choices, Components, Position
+from .components import BOXES, ELIMINATED, OFF_BOARD
 from .displays import Displays
 from .fleet import Fleet
 from .geography import Geography
 from .schedule import in_an_air_wing, rows_of
 from .vocabulary import CHOOSING, SETTING_UP
 
-BOXES = {
-    **dict.fromkeys(boxes.HOLDING_BOXES, "holding"),
-    **dict.fromkeys(boxes.OFF_MAP_ZONES, "omz"),
-    **dict.fromkeys(boxes.ISLANDS, "island"),
-    **dict.fromkeys(boxes.SEA_BOXES, "sea"),
-    **dict.fromkeys(boxes.BASING_BOXES, "basing"),
-}
 _AREAS = BOXES | {OFF_BOARD: "off", ELIMINATED: "eliminated"}
 _OWNERS = {place: ally for ally, box in boxes.GULF_BASING_BOXES.items() for place in (ally, box)}
 _NO_ROW = Entry(facts.NEVER, "", (), Where.UNSTATED)
 
 
-class Board:
-    open_world = False
-    """The grid says which hexes touch, so no border is ever in doubt."""
-
+class Board(DeclaredBoard):
     def __init__(
-        self, scenario: BookScenario, components: Components, choices: Choices, position: Position, named: Iterable[str]
+        self, scenario: BookScenario, components: Values, choices: Values, position: Values, named: Iterable[str]
     ) -> None:
         """Of the hexes, only those `named` or with something in them are places, and likewise of the counters."""
-        self.scenario, self.components, self.choices, self.position = scenario, components, choices, position
-        self.turn, self.last_turn = position.turn, scenario.turns
+        super().__init__(facts.DECLARED, components, position, (), scenario.turns)
+        self.scenario, self.choices, self.grid = scenario, choices, Grid(components.even_columns_lower)
         self.past = frozenset(() if position.setup else (CHOOSING, SETTING_UP))
         self._rows = rows_of(scenario, components.units)
         installations = (name for name, one in components.hexes.items() if one.port or one.airbase or one.airfield)
         in_rows = (place for row in self._rows.values() if isinstance(row.where, tuple) for place in row.where)
-        marked = (*position.places.values(), *position.allied, *(one.hex for one in position.ssms or ()))
+        marked = (*position.places.values(), *position.allied, *(one.hex for one in position.ssm or ()))
         damaged = (*position.out_of_use, *position.destroyed)
         mentioned = {*named, *position.places, *marked, *damaged, *installations, *in_rows}
         self._source: Board | None = None
         self._lay_out(mentioned)
-        self._geography = Geography(components)
-        self._lookups = {
-            **self._geography.lookups(),
+        geography = Geography(self, self.grid)
+        self.lookups = {
+            **geography.lookups(),
             **Displays(scenario, components, choices, position).lookups(),
             **self._of_boxes(),
             **self._of_counters(),
             **self._of_rows(),
-            **Fleet(components, position, self._type).lookups(),
+            **Fleet(components, position, geography, self._type).lookups(),
             facts.ALLIES_ASHORE: self._allies_ashore,
         }
-        self._fact = cache(lambda fact, names: self._lookups[fact](*names))
+        self._fact = cache(super().fact)
 
     @property
     def source(self) -> Board:
@@ -78,8 +70,8 @@ class Board:
 
     def _lay_out(self, named: set[str]) -> None:
         self._named, units = named, self.components.units
-        self.places: Sequence[str] = (*BOXES, *sorted(filter(is_hex, named)))
-        self.pieces: Mapping[Piece, str] = {
+        self.places = (*BOXES, *sorted(filter(is_hex, named)))
+        self.pieces = {
             Piece(name): self.position.places.get(name, OFF_BOARD)
             for name, unit in units.items()
             if name in named
@@ -93,25 +85,24 @@ class Board:
     def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
         return self._fact(fact, names)
 
-    def neighbours(self, place: str) -> Sequence[str]:
-        return [one for one in self.components.grid.neighbours(place) if one in self._named] if is_hex(place) else ()
+    def describes_in_full(self, attribute: Attribute, *names: str) -> bool:
+        """A mark left off a hex with a terrain is absent. A limit of the series rules counts only if entered."""
+        limit = attribute in (facts.HEX_STACKING, facts.PORT_CAPACITY)
+        return limit or not is_hex(names[0]) or bool(facts.TERRAIN.value(self, *names))
 
-    def _of_boxes(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def neighbours(self, place: str) -> Sequence[str]:
+        return [one for one in self.grid.neighbours(place) if one in self._named] if is_hex(place) else ()
+
+    def _of_boxes(self) -> Lookups:
         return {
             facts.AREA: lambda place: _AREAS.get(place, "hex"),
             facts.OWNER: lambda place: _OWNERS.get(place, ""),
             facts.GULF_STANDING_HERE: lambda place: self.choices.gulf.get(_OWNERS.get(place, ""), "neutral"),
         }
 
-    def _of_counters(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def _of_counters(self) -> Lookups:
         units = self.components.units
-        read_off = (facts.STACKING, facts.MOVEMENT, facts.AIRBORNE, facts.FLIES, facts.RANGE)
-        flying = (facts.AIRMOBILE, facts.AIRMOBILE_POINTS, facts.AIRMOBILE_RANGE)
         return {
-            **{fact: partial(lambda key, unit: getattr(units[unit], key), fact.name) for fact in (*read_off, *flying)},
-            facts.NATION: lambda unit: units[unit].printed.nation,
-            facts.SERVICE: lambda unit: units[unit].printed.service,
-            facts.ARM: lambda unit: units[unit].printed.arm,
             facts.TYPE: self._type,
             facts.HQ: lambda unit: units[unit].printed.hq,
             facts.MARINE: lambda unit: bool(units[unit].printed.marine) or units[unit].printed.service == "USMC",
@@ -121,7 +112,7 @@ class Board:
             facts.NEEDS_OPTION: lambda unit: units[unit].printed.option or "",
         }
 
-    def _of_rows(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def _of_rows(self) -> Lookups:
         def row(unit: str) -> Entry:
             return self._rows.get(unit, _NO_ROW)
 

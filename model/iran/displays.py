@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
+from ..engine.board import Lookups
 from ..hexes import column
-from ..logic.terms import Plain
-from ..rulebook.symbols import Fact
+from ..rulebook.attributes import Values
 from . import facts
 from .book import places as boxes
 from .book.scenario import BookScenario
-from .components import Choices, Components, Position
 from .rules.ssm_sites import EAST_FROM, WEST_UP_TO
 
 _SEAS_AT_THE_START = dict.fromkeys(boxes.SEA_BOXES, "non-allied") | {
@@ -20,33 +18,34 @@ _SEAS_AT_THE_START = dict.fromkeys(boxes.SEA_BOXES, "non-allied") | {
 }
 
 
+def _detected(ssm: Values) -> bool:
+    """Only a Detected marker can have been attacked, and it stays Detected (5.5.3.3.3)."""
+    return bool(ssm.damaged or ssm.state == "detected")
+
+
 class Displays:
-    def __init__(self, scenario: BookScenario, components: Components, choices: Choices, position: Position) -> None:
+    """The facts about choices, markers and tracks that take more than one key to answer."""
+
+    def __init__(self, scenario: BookScenario, components: Values, choices: Values, position: Values) -> None:
         self._scenario, self._components, self._choices, self._position = scenario, components, choices, position
-        self._ssms = position.ssms or ()
-        self._ssms_known = position.ssms is not None or not any(scenario.ssm_markers)
+        self._ssms = position.ssm or ()
+        self._ssms_known = position.ssm is not None or not any(scenario.ssm_markers)
         self._boats = dict(scenario.patrol_boats if position.turn == 1 else {}) | dict(position.patrol_boats)
 
-    def lookups(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def lookups(self) -> Lookups:
         return self._of_choices() | self._of_markers() | self._of_tracks()
 
-    def _of_choices(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def _of_choices(self) -> Lookups:
         scenario, choices = self._scenario, self._choices
         return {
             facts.SCENARIO: lambda: scenario.name,
-            facts.VARIANT: lambda: choices.variant,
-            facts.LEVEL: lambda nation: choices.levels.get(nation, 0),
-            facts.OPTION: lambda rule: choices.options.get(rule, 0),
-            facts.GULF_STANDING: lambda ally: choices.gulf.get(ally, "neutral"),
-            facts.GULF_VP: lambda: choices.gulf_vp,
-            facts.SEASON: lambda: choices.season or "",
+            facts.OPTION: lambda rule: choices.options.count(rule),
             facts.LIFT_GAINED: self._lift_gained,
             facts.CARD_MISSING: lambda: scenario.schedule_missing and self._components.card is None,
             facts.CARD_GAIN: lambda limit: None,
-            facts.RANGE_FROM_RUSSIA: lambda: self._components.range_from_russia,
         }
 
-    def _of_markers(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def _of_markers(self) -> Lookups:
         position = self._position
         # 5.5.1: an At Sea Box that is Allied stays so, and any other can change hands.
         at_the_start = _SEAS_AT_THE_START | dict.fromkeys(self._scenario.allied_seas, "allied")
@@ -55,35 +54,26 @@ class Displays:
             seas = {box: control for box, control in seas.items() if control == "allied"}
         seas |= position.seas
         return {
-            facts.ALLIED: lambda place: place in position.allied,
-            facts.IN_ENEMY_ZOC: lambda place: place in position.in_enemy_zoc,
             facts.OUT_OF_USE: lambda place: place in position.out_of_use or place in position.destroyed,
-            facts.DESTROYED: lambda place: place in position.destroyed,
-            facts.DETECTED: lambda place: None if position.detected is None else place in position.detected,
-            facts.DETECTIONS_LISTED: lambda: position.detected is not None,
             facts.PORTS_DESTROYED: self._ports_destroyed,
             facts.SEA: seas.get,
             facts.SEA_AT_THE_START: lambda place: at_the_start.get(place, ""),
-            facts.MINES: lambda: len(position.mines or ()),
-            facts.MINE_DENSITY: lambda: None if position.mines is None else sum(position.mines),
-            facts.DENSEST_MINE: lambda: max(position.mines or (), default=0),
             facts.SSMS: lambda place: sum(one.hex == place for one in self._ssms),
             facts.REAL_SSMS: partial(self._real_ssms, False),
             facts.DETECTED_SSMS: partial(self._real_ssms, True),
             facts.SPENT_DUMMIES: lambda place: sum(
-                one.hex == place and not one.real and one.detected for one in self._ssms
+                one.hex == place and not one.real and _detected(one) for one in self._ssms
             ),
             facts.KNOWN_SSMS: lambda place: self._real_ssms(True, place) or 0,
             facts.SSMS_DISTURBED: lambda place: sum(
                 one.hex == place and (one.damaged or one.state != "unrevealed") for one in self._ssms
             ),
-            facts.SSMS_LISTED: lambda: position.ssms is not None,
             facts.SSMS_TO_COME: lambda: position.placing_ssms,
             facts.SSMS_IN: self._ssms_in,
             facts.SSMS_LEFT: self._ssms_left,
         }
 
-    def _of_tracks(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def _of_tracks(self) -> Lookups:
         position, scenario = self._position, self._scenario
         first_weather = (
             self._choices.weather or (position.weather if position.turn == 1 else None) or scenario.weather.first_turn
@@ -92,32 +82,20 @@ class Displays:
         no_supremacy = scenario.air_superiority or position.air_superiority not in (None, "allied")
         return {
             facts.SETUP: lambda: position.setup,
-            facts.TURN: lambda: position.turn,
             facts.FIRST_WEATHER: lambda: first_weather or "",
             facts.WEATHER: lambda: position.weather or (first_weather if position.turn == 1 else None),
-            facts.STORM_STATED: lambda: position.weather == "storm",
-            facts.WEATHER_STATED: lambda: position.weather or "",
             facts.LAST_WEATHER: lambda: position.last_weather or (position.turn == 2 and first_weather) or "",
-            facts.POINTS_STATED: lambda holder, what: what in position.points.get(holder, {}),
-            facts.POINTS_LEFT: lambda holder, what: position.points.get(holder, {}).get(what),
             facts.BOATS: lambda sea: int(self._boats[sea][0]) if sea in self._boats else None,
             facts.BOXES_BELOW: partial(self._boxes, False),
             facts.BOXES_ABOVE: partial(self._boxes, True),
-            facts.BOAT_BOX_STATED: lambda sea: position.patrol_boats.get(sea, ""),
             facts.BOATS_GAINED: self._boats_gained,
             facts.AIR_SUPERIORITY: lambda: position.air_superiority or ("allied" if allied_skies else ""),
-            facts.SUPREMACY_STATED: lambda: bool(position.air_supremacy),
             facts.AIR_SUPREMACY: lambda: False if no_supremacy else position.air_supremacy,
-            facts.NUCLEAR_RELEASE: lambda: position.nuclear_release,
-            facts.VP_STATED: lambda: bool(position.vp),
-            facts.VP: position.vp.get,
-            facts.PETROLEUM_STATED: lambda: position.petroleum is not None,
-            facts.PETROLEUM: lambda: position.petroleum,
         }
 
     def _real_ssms(self, detected: bool, place: str) -> int | None:
         here = (one for one in self._ssms if one.hex == place and one.real)
-        return sum(one.detected or not detected for one in here) if self._ssms_known else None
+        return sum(_detected(one) or not detected for one in here) if self._ssms_known else None
 
     def _ssms_in(self, side: str, sort: str) -> int:
         sites = (column(one.hex) for one in self._ssms if one.real == (sort == "real"))
@@ -148,4 +126,4 @@ class Displays:
     def _lift_gained(self, limit: str, turn: str) -> int:
         rows = (entry for entry in self._scenario.entries if entry.turn == int(turn))
         printed = sum(gain for entry in rows for name, gain in entry.gains.items() if name == limit)
-        return printed + (self._components.card or {}).get(limit, {}).get(int(turn), 0)
+        return printed + int((self._components.card or {}).get(limit, {}).get(int(turn), 0))

@@ -5,27 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from ..engine.board import Lookups
 from ..hexes import is_hex
-from ..logic.terms import Plain
-from ..rulebook.symbols import Fact
+from ..rulebook.attributes import Values
 from . import facts
 from .book.forces import SIDES
 from .book.places import INDIAN_OCEAN
-from .components import ELIMINATED, Components, Position
+from .components import ELIMINATED
 from .geography import Geography, any_known
 
 _CARRIERS = ("CVN BG", "CV BG")
 
 
 class Fleet:
-    def __init__(self, components: Components, position: Position, type_of: Callable[[str], str]) -> None:
+    def __init__(
+        self, components: Values, position: Values, geography: Geography, type_of: Callable[[str], str]
+    ) -> None:
         self._units, self._position, self._type_of = components.units, position, type_of
-        self._geography = Geography(components)
+        self._geography = geography
         counters = ((name, self._units[name].printed, place) for name, place in position.places.items())
         self._ships = {name: at for name, one, at in counters if one.arm == "naval" and SIDES[one.nation] == "allied"}
         self._offshore = {name: place for name, place in self._ships.items() if is_hex(place)}
 
-    def lookups(self) -> dict[Fact, Callable[..., Plain | None]]:
+    def lookups(self) -> Lookups:
         offshore, near = self._offshore, self._position.ships_near_strait
         return {
             facts.SHIPS_NEAR_STRAIT: lambda: near if offshore else bool(near),

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from ..rulebook.attributes import Values
 from .book.counters import Counter
 from .book.forces import GULF_ALLIES
 from .book.scenario import SETUP, BookScenario, Entry, Where
-from .components import Unit
 
 _WITH_THE_THIRD_MARINES = "16.14"
 
 
-def rows_of(scenario: BookScenario, units: Mapping[str, Unit]) -> dict[str, Entry]:
+def rows_of(scenario: BookScenario, units: Mapping[str, Values]) -> dict[str, Entry]:
     """The first row that lists each counter. A turn of arrival that the player gives comes before a row that we add,
     and before that of a nation that can join during play."""
     counters = {name: unit.printed for name, unit in units.items() if unit.arrives is None}

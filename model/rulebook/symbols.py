@@ -29,6 +29,11 @@ class Thing(Enum):
     """A fixed word, such as a nation or a row of a chart."""
 
 
+A_UNIT, A_PLACE, A_NAME = (Thing.UNIT,), (Thing.PLACE,), (Thing.NAME,)
+TWO_PLACES, TWO_NAMES = A_PLACE * 2, A_NAME * 2
+"""What facts are most often said of."""
+
+
 @dataclass(frozen=True, eq=False)
 class Role:
     """A blank in a rule, to be filled with a piece or a place."""
@@ -97,8 +102,8 @@ class Fact(Symbol):
     """So seldom true where unstated that a plan hopes for it only when nothing else would help."""
     section: str = "components"
     """The part of the file where the line goes."""
-    of: tuple[Thing, ...] | None = None
-    """What it is said of."""
+    of: tuple[Thing, ...] = ()
+    """What it is said of: by default nothing, as a track is. Validation refuses any other use."""
 
     def about(self, *names: str) -> Atom:
         """The one atom for this fact, whichever way round a symmetric one is named."""

@@ -177,7 +177,7 @@ class _Validator:
     def _atom(self, atom: Atom) -> None:
         symbol, things = atom.symbol, atom.things
         signatures = self._signatures(symbol)
-        if signatures and not any(_fits(things, signature) for signature in signatures):
+        if not any(_fits(things, signature) for signature in signatures):
             wanted = ", or of ".join(" and ".join(thing.value for thing in one) or "nothing" for one in signatures)
             raise TermError(f"{atom!r} is ill formed: {symbol.name} is said of {wanted}")
         if things and isinstance(things[-1], Step) and things[-1] not in self._moments:
@@ -190,7 +190,7 @@ class _Validator:
                 self.term(symbol.weight, Sort.NUMBER, (PLACE,))
 
     def _signatures(self, symbol: Symbol) -> Iterable[tuple[Thing, ...]]:
-        """The things that a symbol can be said of. If none is given, it takes any."""
+        """The things that a symbol can be said of."""
         match symbol:
             case Tally():
                 return self._kept.get(symbol, (_AT_A_PLACE, _OVERALL))
@@ -203,7 +203,7 @@ class _Validator:
             case Value():
                 return [tuple(role.thing for role in symbol.roles)]
             case Fact() if symbol is not NAME:
-                return [] if symbol.of is None else [symbol.of]
+                return [symbol.of]
         return [(thing,) * (2 if symbol is SAME else 1) for thing in (Thing.UNIT, Thing.PLACE)]
 
     def _factor(self, amount: Term, roles: tuple[Role, ...], what: str) -> None:

@@ -1,23 +1,17 @@
-"""What a game gives the pictures and the page: its display, and the forms and tools that edit its files.
-
-A game's kit is `KIT` in the module `kit` beside its schema.
-"""
+"""What a game gives the pictures and the page: its display, and the forms and tools that edit its files."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any, Literal
 
 from ...model.engine.display import Display
 from ...model.engine.turn import Turn
 from ...model.rulebook.orders import Kind
-from ..games import GameDefinition
 from ..load import Document
+from ..schema.file_format import Source
 from .editor import Editor
-
-Source = Literal["printed", "stand-in", "own"]
 
 
 @dataclass(frozen=True)
@@ -36,6 +30,8 @@ class Cell:
 
 @dataclass(frozen=True)
 class Form:
+    """Some cells under a title."""
+
     title: str
     cells: Sequence[Cell]
 
@@ -64,6 +60,8 @@ class Tool:
 
 @dataclass(frozen=True)
 class GoalForm:
+    """A sort of goal that the page can add."""
+
     label: str
     start: Mapping[str, Any]
     """A new goal as a file writes it, with None for a key that may be left out."""
@@ -74,6 +72,8 @@ class GoalForm:
 
 @dataclass(frozen=True)
 class EditorSpec:
+    """A game on the page. `forms.py` has the forms and tables that follow from its attributes."""
+
     display: Callable[[Document, Turn], Display]
     forms: Callable[[Document], Sequence[Form]]
     """For what belongs to no place and no counter."""
@@ -87,14 +87,4 @@ class EditorSpec:
     lies: Callable[[Document, str], tuple[str, ...]] | None = None
     """The trail to a place's coordinates, if the user may move it about."""
     spellings: Mapping[str, str] = field(default_factory=dict)
-    blanks: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """The choices for each word in capitals that a look-up's line leaves open."""
-    eliminated: str = ""
-    """The reserve whose counters a position lists as `eliminated`."""
-    plays: bool = False
-    """`play` can take it through the sequence of play."""
-
-
-def editor_spec_of(definition: GameDefinition) -> EditorSpec:
-    editor_spec: EditorSpec = import_module(f"{definition.file.__module__.rpartition('.')[0]}.editor_spec").EDITOR_SPEC
-    return editor_spec
+    """The standard name for each other spelling of a unit or a place."""

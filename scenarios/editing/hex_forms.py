@@ -1,4 +1,4 @@
-"""What the kits of the hex games share. Their files describe a hex by its number, or a block by two corners."""
+"""The tools that the hex games share. Their files describe a hex by its number, or a block by two corners."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ HEXES = ("components", "hexes")
 
 
 def hexes_in(written: str) -> list[str]:
+    """The hex, or those of the block, that a key stands for."""
     mistakes: list[Mistake] = []
     found = block_of(written, mistakes)
     if mistakes:
@@ -32,6 +33,16 @@ def hex_by_hex(sections: Mapping[str, Any]) -> dict[str, Any]:
             hexes |= {name: hexes.get(name, {}) | marks for name in hexes_in(written)}
         whole[section] = sections.get(section, {}) | {"hexes": hexes}
     return whole
+
+
+def map_brushes(terrains: Sequence[str], marks: Sequence[str], *others: Tool) -> list[Tool]:
+    """The tools that paint each terrain, then any `others`, then those that add and rub out each mark."""
+    return [
+        *(brush("Terrain", terrain, "terrain", terrain) for terrain in terrains),
+        *others,
+        *(brush("Mark", mark, mark, True) for mark in marks),
+        *(brush("Rub out", f"no {mark}", mark, False) for mark in marks),
+    ]
 
 
 def brush(group: str, label: str, key: str, value: object, section: Sequence[str] = HEXES) -> Tool:

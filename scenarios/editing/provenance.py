@@ -9,44 +9,61 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from ...model.rulebook.attributes import Group
 from ..load import Document, read_in
+from ..schema.file_format import FileFormat, Source
 from ..schema.names import Names
 from ..schema.validate import Unread, validate
 from ..text.source import Entries, Node
 from .editor import Trail
-from .editor_spec import Cell, Form, Source, Table
+from .editor_spec import Cell
+from .hex_forms import hex_by_hex
 
 _ACRONYMS = {
     one.lower(): one for one in ("NP", "VP", "IP", "ER", "ZOC", "SOF", "ISR", "IW", "HQ", "DACs", "PACs", "COIN")
 }
 
 
-def stated(value: object) -> Any:
+def _plain(value: object) -> Any:
     """What a part of a file says, as plain data, without the defaults."""
     if isinstance(value, BaseModel):
-        return {name: stated(one) for name, one in value if name in value.model_fields_set}
+        return {name: _plain(one) for name, one in value if name in value.model_fields_set}
     if isinstance(value, Mapping):
-        return {str(name): stated(one) for name, one in value.items()}
+        return {str(name): _plain(one) for name, one in value.items()}
     if isinstance(value, list):
-        return list(map(stated, value))
+        return list(map(_plain, value))
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else str(value)
     return value if isinstance(value, int | None) else str(value)
 
 
-def own_sections(document: Document) -> dict[str, Any]:
+def _own_sections(document: Document) -> dict[str, Any]:
     """What the user states, in the file and in those that it names, but for the orders, goals and rules."""
     left_out = ("orders", "goals", "rulings", "house_rules", "$schema")
     tree: dict[str, Node] = {name: one for name, one in document.tree.items() if name not in left_out}
     whole = Entries(tree)
     read_in(whole, document.folder, document.definition.layouts, [], Unread())
-    return dict(stated(validate(document.definition.file, whole, [])))
+    return dict(_plain(validate(document.definition.format.file, whole, [])))
+
+
+def who_states(document: Document) -> Provenance:
+    file_format, own = document.definition.format, hex_by_hex(_own_sections(document))
+    layers: list[Any] = [*_base(file_format, own["components"].get("base", "printed")), ("own", own)]
+    return Provenance(file_format, layers, document.definition.editor().spellings)
+
+
+@cache
+def _base(file_format: FileFormat, base: str) -> list[Any]:
+    return [(source, hex_by_hex({"components": _plain(layer)})) for source, layer in file_format.bases(base)]
 
 
 class Provenance:
-    """Each layer is laid over those before it."""
+    """Finds a value of a scenario with its source, and makes the cell that edits it. A later layer hides an earlier."""
 
-    def __init__(self, layers: Iterable[tuple[Source, Mapping[str, Any]]], spellings: Mapping[str, str]) -> None:
+    def __init__(
+        self, file_format: FileFormat, layers: list[tuple[Source, dict[str, Any]]], spellings: Mapping[str, str]
+    ) -> None:
+        self.format, self.layers = file_format, layers
         self._key: Callable[[str], str] = Names("", [], spellings).key
         self._keyed: dict[int, dict[str, Any]] = {}
         self._reached: dict[tuple[str, ...], list[tuple[Source, Any]]] = {(): list(layers)}
@@ -69,12 +86,13 @@ class Provenance:
                 found.setdefault(self._key(name), name)
         return list(found.values())
 
-    def cells(self, model: type[BaseModel], trail: Trail, without: Collection[str] = ()) -> list[Cell]:
-        """A cell for each of the model's keys that takes a word, a number or a list of them."""
+    def cells(self, group: Group, *names: str, without: Collection[str] = ()) -> list[Cell]:
+        """A cell for each key that takes a word, a number or a list of them. A table's row needs its name."""
+        trail = [*(step for step in group.trail if isinstance(step, str)), *names]
         return [
-            self.cell(_label(name), (*trail, name), sort, choices, about)
-            for name, sort, choices, about in _simple_keys(model)
-            if name not in without
+            self.cell(label(name), (*trail, name), sort, choices, about)
+            for name, sort, choices, about in _simple_keys(self.format.model(group))
+            if name not in without and group.attributes[name].cell
         ]
 
     def cell(self, label: str, trail: Trail, sort: Any, choices: Iterable[str] = (), about: str = "") -> Cell:
@@ -82,22 +100,6 @@ class Provenance:
             listed = map(self._key, self.find(trail[:-1])[0] or ())
             return Cell(label, tuple(trail), sort, self._key(trail[-1]) in listed, help=about)
         return Cell(label, tuple(trail), sort, *self.find(trail), tuple(choices), about)
-
-    def table(
-        self,
-        title: str,
-        model: type[BaseModel],
-        trail: Trail,
-        *,
-        names: Iterable[str] | None = None,
-        required: Collection[str] = (),
-        without: Collection[str] = (),
-        about: str = "",
-    ) -> Table:
-        """Rows can be added unless their `names` are given."""
-        rows = [Form(name, self.cells(model, (*trail, name), without)) for name in names or self.names(trail)]
-        needed = [one for one in self.cells(model, (*trail, "")) if one.trail[-1] in required]
-        return Table(title, tuple(trail), rows, None if names else needed, about)
 
     def _at(self, trail: tuple[str, ...]) -> list[tuple[Source, Any]]:
         """What each layer has there, if anything."""
@@ -114,7 +116,8 @@ class Provenance:
         return section[name] if name in section else self._keyed[id(section)].get(self._key(name))
 
 
-def _label(key: str) -> str:
+def label(key: str) -> str:
+    """A key as the page shows it."""
     return " ".join(_ACRONYMS.get(word, word) for word in key.split("_"))
 
 

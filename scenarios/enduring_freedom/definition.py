@@ -5,9 +5,8 @@ from __future__ import annotations
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from ...model.enduring_freedom.game import GAME
 from ..definition import GameDefinition
-from . import bases, columns, reader, schema, witness
+from . import reader, schema, witness
 
 if TYPE_CHECKING:
     from ..editing.editor_spec import EditorSpec
@@ -34,13 +33,10 @@ def _play() -> PlayPart:
 
 
 DEFINITION = GameDefinition(
-    GAME,
-    schema.File,
-    schema.Components,
-    reader.read,
+    schema.FORMAT,
+    reader.Reader,
     folder=files(__package__),
-    layouts=columns.LAYOUTS,
-    printed_facts=lambda: [(str(fact.rule), str(fact.says)) for fact in bases.printed().facts],
+    printed_facts=lambda: [(str(fact.rule), str(fact.says)) for fact in schema.printed().facts],
     set_up=witness.sections_for,
     load_editor=_editor,
     load_odds=_odds,

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
-from typing import Any, cast
+from typing import cast
 
 from ...model.enduring_freedom import facts
 from ...model.enduring_freedom import vocabulary as v
@@ -18,13 +18,12 @@ from ...model.engine.display import Chit, Colour, Display, Link, Shape, Space
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import number
 from ...model.rulebook.symbols import NOW, Piece
-from ..editing.editor_spec import Source
-from ..editing.provenance import Provenance, own_sections, stated
+from ..editing.provenance import Provenance, who_states
 from ..load import Document
 from ..schema.names import Names
 from ..text.source import to_data
 from ..text.syntax import parse
-from . import bases
+from . import schema
 
 Point = tuple[float, float]
 
@@ -34,19 +33,6 @@ _LETTERS = "Counters show the combat factor, then e for elite, h for heavy and a
 _SKETCH = "The zones lie roughly as the real places do, which is not as on the game's map."
 _NEAR = 5
 """A user's own `at` that is no further than this from the sketch is taken to be on the sketch's scale."""
-
-
-@cache
-def _base(base: str) -> list[tuple[Source, dict[str, Any]]]:
-    printed = len(bases.layers("printed"))
-    layers: list[tuple[Source, dict[str, Any]]] = [("stand-in", {"charts": stated(bases.stand_in_charts())})]
-    layers += [("printed" if at < printed else "stand-in", stated(one)) for at, one in enumerate(bases.layers(base))]
-    return [(source, {"components": layer}) for source, layer in layers]
-
-
-def layers_of(document: Document) -> list[tuple[Source, dict[str, Any]]]:
-    own = own_sections(document)
-    return [*_base(own.get("components", {}).get("base", "printed")), ("own", own)]
 
 
 def board_of(document: Document) -> Board:
@@ -60,10 +46,10 @@ def line_of(unit: str) -> str:
 
 
 def display(document: Document, turn: Turn) -> Display:
-    board, layers = board_of(document), layers_of(document)
-    who, position = Provenance(layers, bases.spellings()), board.position
+    board, who = board_of(document), who_states(document)
+    position = board.position
     points, sketched = _points(board, who)
-    links = _links(board, layers)
+    links = _links(board, who)
     chits = [
         *(_unit(board, who, piece, place) for place, stack in turn.stock.items() for piece in stack),
         *_others(board, who, turn),
@@ -97,7 +83,7 @@ def _points(board: Board, who: Provenance) -> tuple[dict[str, Point], bool]:
         for name in names:
             if at := who.find(("components", section, name, "at"))[0]:
                 own[name] = float(Fraction(at[0])), float(Fraction(at[1]))
-    book = Names("place", [], bases.spellings(), _sketch())
+    book = Names("place", [], schema.spellings(), _sketch())
     known = {name: _sketch()[found] for name in board.places if (found := book.get(name))}
     spans = [(min(axis) - _NEAR, max(axis) + _NEAR) for axis in zip(*_sketch().values(), strict=True)]
     fits = all(low <= value <= high for at in own.values() for value, (low, high) in zip(at, spans, strict=True))
@@ -128,10 +114,10 @@ def _spaces(board: Board, who: Provenance, points: dict[str, Point]) -> Iterator
         )
 
 
-def _links(board: Board, layers: list[tuple[Source, dict[str, Any]]]) -> list[Link]:
-    key = Names("place", [], bases.spellings()).key
+def _links(board: Board, who: Provenance) -> list[Link]:
+    key = Names("place", [], schema.spellings()).key
     roads, borders = set[frozenset[str]](), set[frozenset[str]]()
-    for layer in (one.get("components", {}) for source, one in layers if source != "stand-in"):
+    for layer in (one.get("components", {}) for source, one in who.layers if source != "stand-in"):
         paved = [[name, far] for name, one in layer.get("staging", {}).items() for far in one.get("roads", ())]
         listed = [[name, far] for name, one in layer.get("zones", {}).items() for far in one.get("neighbours", ())]
         roads.update(frozenset(map(key, pair)) for pair in (*layer.get("roads", ()), *paved))
@@ -181,10 +167,10 @@ def _others(board: Board, who: Provenance, turn: Turn) -> Iterator[Chit]:
             yield Chit("Northern Alliance", zone, "tan", "hidden", about="face down", count=count)
     for place, force in position.islamists.items():
         for one, count in Counter(force.revealed).items():
-            factor = str(one.combat) if one.combat is not None else "?" * one.is_a_unit
-            about = f"Islamist {one.type}" + f", combat {factor}" * bool(factor) + ", elite" * one.elite
+            factor = str(one.combat) if one.combat is not None else "?" if one.is_a_unit else ""
+            about = f"Islamist {one.type}{f', combat {factor}' if factor else ''}{', elite' if one.elite else ''}"
             symbol = "infantry" if one.type == "fighters" else ""
-            name, letters = one.type.capitalize(), "e" * one.elite
+            name, letters = one.type.capitalize(), "e" if one.elite else ""
             yield Chit(name, place, "black", symbol, factor, letters, about, count, stand_in=one in invented)
         if force.hidden:
             yield Chit("Islamists", place, "black", "hidden", about="hidden", count=force.hidden)
@@ -192,4 +178,4 @@ def _others(board: Board, who: Provenance, turn: Turn) -> Iterator[Chit]:
         change = number(turn.read(v.BOUGHT[asset](NOW) - v.COMMITTED[asset](NOW)))
         if (count := position.assets.get(asset, 0) + int(change)) > 0:
             name = ASSET_NOUNS[asset]
-            yield Chit(name[0].upper() + name[1:], _READY, "white", "air" * (asset == "drone"), count=count)
+            yield Chit(name[0].upper() + name[1:], _READY, "white", "air" if asset == "drone" else "", count=count)

@@ -6,45 +6,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...model.enduring_freedom.charts import TERRAIN_ROWS
-from ...model.enduring_freedom.components import ASSETS, ELIMINATED_BOX, TERRAINS, ZONE_KINDS
+from ...model.enduring_freedom import facts
+from ...model.enduring_freedom.components import TERRAINS, ZONE_KINDS
+from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import Cell, EditorSpec, Form, GoalForm, Table, Tool
-from ..editing.provenance import Provenance
+from ..editing.provenance import Provenance, who_states
 from ..load import Document
 from ..text.errors import InputError, Mistake
-from . import bases, charts, schema
-from .display import board_of, display, layers_of, line_of
+from . import schema
+from .display import board_of, display, line_of
 
-_ZONES, _STAGING, _UNITS, _CHARTS = (("components", one) for one in ("zones", "staging", "units", "charts"))
+_ZONES, _STAGING, _UNITS = (("components", one) for one in ("zones", "staging", "units"))
 _LISTS = ("roads", "borders", "no_roads", "no_borders")
 
 
-def _who(document: Document) -> Provenance:
-    return Provenance(layers_of(document), bases.spellings())
-
-
-def _forms(document: Document) -> list[Form]:
-    who = _who(document)
-    listed = ("reduced", "eliminated", "flown", "cas")
-    base = "printed: what the rulebook states. practice: that, and invented stand-ins. none: only what you enter."
-    return [
-        Form("Tracks", who.cells(schema.Position, ("position",), without=listed)),
-        Form("Assets ready", [who.cell(asset, ("position", "assets", asset), "number") for asset in ASSETS]),
-        Form("Components", [who.cell("base", ("components", "base"), "choice", schema.BASE.choices, base)]),
-        Form("Northern Alliance recruits", who.cells(schema.Supply, ("components", "recruits"))),
-        Form("NetWar Points Table", who.cells(charts.NetWarPoints, (*_CHARTS, "np"))),
-        Form("Other charts", who.cells(charts.Charts, _CHARTS)),
-    ]
-
-
 def _place_forms(document: Document, place: str) -> list[Form]:
-    who, board = _who(document), board_of(document)
-    if place in board.components.staging:
-        return [Form("On your map", who.cells(schema.StagingArea, (*_STAGING, place), without=("at", "roads")))]
-    if place not in board.components.zones:
-        return []
-    force = ("position", "islamists", place)
+    on_the_map = forms.place_forms(document, place)
+    if place not in board_of(document).components.zones:
+        return on_the_map
+    who, force = who_states(document), ("position", "islamists", place)
     shown, source = who.find((*force, "revealed"))
     about = "Each one's combat factor, or its name in the Islamist mix, with commas between."
     counters = [
@@ -52,8 +33,7 @@ def _place_forms(document: Document, place: str) -> list[Form]:
         Cell("revealed Islamists", (*force, "revealed"), "list", list(map(_shortly, shown or ())), source, help=about),
         who.cell("face-down allies", ("position", "face_down", place), "number"),
     ]
-    own = who.cells(schema.Zone, (*_ZONES, place), without=("at",))
-    return [Form("Counters here", counters), Form("On your map", own)]
+    return [Form("Counters here", counters), *on_the_map]
 
 
 def _shortly(islamist: object) -> object:
@@ -61,29 +41,21 @@ def _shortly(islamist: object) -> object:
 
 
 def _unit_forms(document: Document, unit: str) -> list[Form]:
-    who = _who(document)
-    state = [who.cell(mark, ("position", mark, unit), "member") for mark in ("reduced", "eliminated")]
-    line = line_of(unit) if who.find((*_UNITS, line_of(unit), "count"))[0] else unit
-    own, alike = (who.cells(schema.Unit, (*_UNITS, name), without=("count",)) for name in (unit, line))
-    values = [one if one.source else shared for one, shared in zip(own, alike, strict=True)]
-    return [Form("Before the orders", state), Form("On the counter" + f" (each {line})" * (line != unit), values)]
+    """One of several like counters shows the values of its line, but for those that it has of its own."""
+    (state, own), who, line = forms.unit_forms(document, unit), who_states(document), line_of(unit)
+    if line == unit or not who.find((*_UNITS, line, "count"))[0]:
+        return [state, own]
+    alike = who.cells(facts.COUNTER, line, without=["count"])
+    values = [one if one.source else shared for one, shared in zip(own.cells, alike, strict=True)]
+    return [state, Form(f"{own.title} (each {line})", values)]
 
 
 def _tables(document: Document) -> list[Table]:
-    layers = layers_of(document)
-    who, own = Provenance(layers, bases.spellings()), Provenance(layers[-1:], {})
-    types = "The types air, sof, engineer, hq and fob have rules of their own; any other is plain ground."
-    track = "Name each row by its level, with both ends of the track. Your track replaces any stand-in whole."
-    units = who.table("Counters", schema.Unit, _UNITS, required=("contingent", "type"), about=types)
-    return [
-        replace(units, required=[*(units.required or ()), who.cell("combat", (*_UNITS, "", "combat"), "number")]),
-        who.table("Zones", schema.Zone, _ZONES, without=("at", "neighbours")),
-        who.table("Staging Areas", schema.StagingArea, _STAGING, without=("at", "roads")),
-        who.table("Assets", schema.Asset, ("components", "assets"), names=ASSETS),
-        who.table("Islamist mix", schema.IslamistMix, ("components", "islamists")),
-        who.table("Terrain chart", charts.TerrainRow, (*_CHARTS, "terrain"), names=TERRAIN_ROWS),
-        own.table("Jihad track", charts.JihadLevel, (*_CHARTS, "jihad"), about=track),
-    ]
+    """A new counter is asked for its factor too. The Jihad track shows no stand-in, since any row would replace it."""
+    who, track = who_states(document), facts.CHARTS.attributes["jihad"]
+    units, *others = (one for one in forms.tables(document, without=["neighbours"]) if one.title != track.title)
+    units = replace(units, required=[*(units.required or ()), who.cell("combat", (*_UNITS, "", "combat"), "number")])
+    return [units, *others, forms.table_of(Provenance(who.format, who.layers[-1:], {}), track)]
 
 
 def _join(lists: Sequence[str], editor: Editor, document: Document, pair: Sequence[str]) -> None:
@@ -97,7 +69,7 @@ def _join(lists: Sequence[str], editor: Editor, document: Document, pair: Sequen
     for name in _LISTS:
         kept = [written for written in editor.items(("components", name)) if not is_the_pair(written)]
         wanted = name in lists and not (on_nothing and name.startswith("no_"))
-        editor.put(("components", name), [*kept, *([[one, other]] * wanted)] or None)
+        editor.put(("components", name), [*kept, *([[one, other]] if wanted else [])] or None)
     for near, far in ((one, other), (other, one)):
         editor.enlist((*_STAGING, near, "roads"), far, False)
         if editor.get(trail := (*_ZONES, near, "neighbours")) is not None:
@@ -127,7 +99,7 @@ def _lies(document: Document, place: str) -> tuple[str, ...]:
 
 EDITOR_SPEC = EditorSpec(
     display=display,
-    forms=_forms,
+    forms=forms.general_forms,
     place_forms=_place_forms,
     unit_forms=_unit_forms,
     tables=_tables,
@@ -147,7 +119,5 @@ EDITOR_SPEC = EditorSpec(
         GoalForm("Chance to clear", {"clear": None, "chance": "60%", "worth": 20, "by": None}),
     ),
     lies=_lies,
-    spellings=bases.spellings(),
-    eliminated=ELIMINATED_BOX,
-    plays=True,
+    spellings=schema.spellings(),
 )

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...model.enduring_freedom.components import Islamist
+from ...model.enduring_freedom.facts import ISLAMIST
 from ...model.enduring_freedom.play.fog import label
 from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, GameLog
 from ...model.enduring_freedom.play.questions import Chance, Dice, Selection, WhichAllies
@@ -17,7 +18,7 @@ from ..schema.fields import read_name, read_whole
 from ..schema.names import Names, key
 from ..text.errors import InputError, quoted, suggestion
 from ..text.source import Entries, Items, Node, Text, mistake
-from . import bases, schema
+from . import schema
 from .islamists import Mix
 from .positions import read_correction, write_correction
 
@@ -83,14 +84,14 @@ class EntryCodec:
         return words if apart and "," not in typed else [one for one in typed.split(",") if one.strip()]
 
     def _zones(self) -> Names:
-        return Names("zone", [], bases.spellings(), self._components.zones)
+        return Names("zone", [], schema.spellings(), self._components.zones)
 
     def _offered(self, name: str) -> str | None:
         """The option of this name, or the only one that starts so."""
         question = self._game.question
         options = question.options if isinstance(question, Selection) else ()
         starting = [one for one in options if key(one).startswith(key(name))]
-        whole = Names("option", [], bases.spellings(), options).get(name)
+        whole = Names("option", [], schema.spellings(), options).get(name)
         return whole or (starting[0] if len(starting) == 1 else None)
 
     def _islamist(self, name: str) -> Islamist:
@@ -98,11 +99,11 @@ class EntryCodec:
         if (parts := _COUNTER.fullmatch(name)) is not None:
             sort = parts["type"] if key(parts["type"]) else None
             line = {"type": sort, "combat": parts["combat"], "elite": parts["elite"] and "true"}
-            counter = Mix({}, [], []).counter(schema.Islamist.model_validate(line))
+            counter = Mix({}, [], []).counter(schema.FORMAT.model(ISLAMIST).model_validate(line))
             if counter.type != "fighters" or (parts["combat"] and key(parts["type"]) in ("", "fighters")):
-                like = [one for one in self._components.islamists if one.type == counter.type]
+                like: list[Islamist] = [one for one in self._components.islamists if one.type == counter.type]
                 return like[0] if counter.combat is None and len(like) == 1 else counter
-        named = self._components.islamist_names
+        named: dict[str, Islamist] = self._components.islamist_names
         advice = "Give its factor (2, or 3e if elite), its type (ambush, base 2), or its name in the mix."
         return named[_found(Names("Islamist counter", [], names=named), name, advice)]
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import Any
 
-from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, Islamist, Position
+from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, Islamist
+from ...model.rulebook.attributes import Values
 from ...model.rulebook.messages import counted
 from ..schema.names import Names, key
 from ..text.errors import Mistake, closest, quoted
-from . import schema
 
 _SPELLINGS = {
     "air defence": ("air defense", "ad", "aa"),
@@ -26,7 +27,9 @@ _STAY = ("rescue", "terror spectacular")
 
 
 class Mix:
-    def __init__(self, lines: Mapping[str, schema.IslamistMix], mistakes: list[Mistake], notes: list[str]) -> None:
+    """The Islamist counters in the box: how many there are of each sort, and what the file calls them."""
+
+    def __init__(self, lines: Mapping[str, Values], mistakes: list[Mistake], notes: list[str]) -> None:
         self._notes = notes
         self._names = Names("Islamist counter", mistakes, names=lines)
         self.by_name = {name: self.counter(line) for name, line in lines.items()}
@@ -34,8 +37,8 @@ class Mix:
         for name, line in lines.items():
             self.counts[self.by_name[name]] += line.count or 1
 
-    def counter(self, written: schema.Islamist | str) -> Islamist:
-        """Any type without rules of its own is plain fighters."""
+    def counter(self, written: Any) -> Islamist:
+        """The counter that an entry describes or names. Any type without rules of its own is plain fighters."""
         if isinstance(written, str):
             found = self._names.find(written, "Add it under `components: islamists`, or write {combat: NUMBER}.")
             return self.by_name[found] if found else Islamist()
@@ -48,13 +51,13 @@ class Mix:
             return Islamist(sort)
         return Islamist(sort or "fighters", written.combat, bool(written.elite) or sort in _ALWAYS_ELITE)
 
-    def on_the_map(self, written: Iterable[schema.Islamist]) -> tuple[Islamist, ...]:
+    def on_the_map(self, written: Iterable[Any]) -> tuple[Islamist, ...]:
         counters = list(map(self.counter, written))
         gone = [one.type for one in counters if not one.is_a_unit and one.type not in _STAY]
         self._notes += (f"A revealed {sort} counter leaves the map at once (10.2), so it is ignored." for sort in gone)
         return tuple(one for one in counters if one.type not in gone)
 
-    def compare(self, position: Position) -> None:
+    def compare(self, position: Values) -> None:
         """Note if the position has counters that the mix lacks, since the odds of the hidden ones are then off."""
         forces = position.islamists.values()
         seen = Counter([*(one for force in forces for one in force.revealed), *position.islamists_eliminated])

@@ -7,25 +7,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ...model.enduring_freedom import facts
 from ...model.enduring_freedom.battle.combat import ZoneCombat
 from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, ISR_MISSION
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.charts import TerrainRow
-from ...model.enduring_freedom.components import UNDERGROUND, Islamists, Zone
+from ...model.enduring_freedom.components import UNDERGROUND, Islamists
 from ...model.enduring_freedom.orders import ISR, IW
 from ...model.enduring_freedom.rules.setup import STARTING_JIHAD
 from ...model.engine.combat import Force
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
+from ...model.rulebook.attributes import changed
 from ...solvers.chance.odds.fights import fights_of
 from ..odds_part import Chances, OddsPart, OddsWording, Reveal
 from ..schema.fields import OneOf
 from ..schema.names import Names
 from ..text.errors import InputError, Mistake, refusal
 from . import typed_forces
-from .bases import spellings
 from .battles import battle
-from .charts import MOOD, ROW, SIDE
+from .schema import spellings
 
 _ZONE = "the zone"
 _MOST_MARKERS = 30
@@ -39,7 +40,13 @@ def _of_forces(whole: Scenario, coalition: str | None, islamists: str | None, op
         raise refusal('Give both forces, each in quotes, as in: odds "4e 3 3/2" "2 2 ?". Or give a scenario file.')
     force = typed_forces.read_coalition(coalition) if coalition is not None else ()
     enemy = typed_forces.read_islamists(islamists) if islamists is not None else Islamists()
-    scenario = _one_zone(whole, enemy, _word(ROW, options["terrain"], "terrain"), options["jihad"], options["ties"])
+    scenario = _one_zone(
+        whole,
+        enemy,
+        _word(OneOf(facts.ROWS.names, facts.ROWS.spellings), options["terrain"], "terrain"),
+        options["jihad"],
+        options["ties"],
+    )
     extras = {EDGE_BOUGHT: int(options["buy_edge"]), ISR_MISSION: isr}
     forces = {_ZONE: (*force, *(one for one in extras.items() if one[1]))} if force else {}
     found = _chances(scenario, forces, {_ZONE: isr} if isr else {}, _jihad(whole, iw))
@@ -94,19 +101,22 @@ def _one_zone(scenario: Scenario, enemy: Islamists, row: str, jihad: str | None,
     components, position = scenario.board.components, scenario.board.position
     charts = components.charts
     if ties is not None:
-        won = _word(SIDE, ties, "ties") == "coalition"
+        won = _word(OneOf.of(facts.SIDE), ties, "ties") == "coalition"
         if won and row == "mountain":
             raise refusal("In mountains the Islamists win a tie (23.4). Leave `ties` out.")
-        charts = replace(charts, terrain={row: replace(charts.terrain.get(row, TerrainRow()), ties_won=won)})
+        charts = changed(charts, terrain={row: replace(charts.terrain.get(row, TerrainRow()), ties_won=won)})
     level = STARTING_JIHAD if position.jihad is None else position.jihad
     if jihad is not None:
-        charts = replace(charts, jihad={level: replace(charts.level(level), mood=_word(MOOD, jihad, "jihad"))})
-    zone = Zone(_ZONE, *((row, "clear") if row in ("city", "stronghold") else ("region", row)), np=0)
+        charts = changed(
+            charts, jihad={level: replace(charts.level(level), mood=_word(OneOf.of(facts.MOOD), jihad, "jihad"))}
+        )
+    kind, terrain = (row, "clear") if row in ("city", "stronghold") else ("region", row)
+    zone = changed(facts.ZONE.blank(), book_name=_ZONE, kind=kind, terrain=terrain, np=0)
     shown = Counter(one for force in position.islamists.values() for one in force.revealed) - Counter(enemy.revealed)
     gone = (*position.islamists_eliminated, *shown.elements())
     board = Board(
-        replace(components, complete=False, zones={**components.zones, _ZONE: zone}, charts=charts),
-        replace(
+        changed(components, complete=False, zones={**components.zones, _ZONE: zone}, charts=charts),
+        changed(
             position,
             phase=None,
             jihad=level if charts.jihad else None,

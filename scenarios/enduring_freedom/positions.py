@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ...model.enduring_freedom.board import Board
-from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist, Position
+from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist
 from ...model.enduring_freedom.play.corrections import Correction
+from ...model.rulebook.attributes import Values
 from ...model.rulebook.messages import counted
 from ..load import Document, with_entries
 from ..schema.names import key
@@ -21,7 +22,7 @@ KEYS = (
 EXAMPLE = "{np: 41, reduced: [Rangers 1], islamists: {Kabul: {hidden: 3}}}"
 
 
-def write_position(position: Position) -> dict[str, Any]:
+def write_position(position: Values) -> dict[str, Any]:
     islamists = {
         zone: _stated(hidden=stack.hidden or None, revealed=_counters(stack.revealed))
         for zone, stack in position.islamists.items()
@@ -157,7 +158,7 @@ def _units(document: Document, under: str, names: Node) -> frozenset[str]:
     return _read(document, Entries({"reduced": names})).reduced if names else frozenset()
 
 
-def _read(document: Document, position: Entries) -> Position:
+def _read(document: Document, position: Entries) -> Values:
     board = with_entries(document, {"position": position, "orders": None, "goals": None}).board
     assert isinstance(board, Board)
     return board.position

@@ -1,164 +1,182 @@
-"""From an Enduring Freedom file to a scenario: every name is looked up, and every mistake is noted."""
+"""What an Enduring Freedom file needs beyond the reading of its attributes: its map's checks, Islamists and charts."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
 
-from ...model.enduring_freedom import vocabulary
+from ...model.enduring_freedom import facts, vocabulary
 from ...model.enduring_freedom.battle.scoring import PARTS
 from ...model.enduring_freedom.board import Board
-from ...model.enduring_freedom.components import (
-    ELIMINATED_BOX,
-    MOBILIZATION_BOX,
-    UNDERGROUND,
-    ZONE_KINDS,
-    Islamists,
-    Position,
-)
-from ...model.enduring_freedom.game import GAME
+from ...model.enduring_freedom.charts import Award, Charts, JihadLevel, TerrainRow
+from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND, ZONE_KINDS, Islamists
 from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
 from ...model.enduring_freedom.orders import ISR
-from ...model.enduring_freedom.rules.setup import LAST_TURN
+from ...model.enduring_freedom.rules.setup import ISLAMISTS, LAST_TURN, NORTHERN_ALLIANCE
 from ...model.engine.game import Goal, Objective, Scenario
+from ...model.logic.terms import Term
+from ...model.rulebook.attributes import NameSet, Shape, Values, changed
 from ...model.rulebook.orders import Order
+from ...model.rulebook.symbols import UNIT, Role
 from ..language.conditions import Word
-from ..language.rulings import read_house_rules, read_rulings
 from ..schema.fields import OneOf
 from ..schema.names import Names, key
+from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
-from ..schema.validate import Unread, validate
-from ..text.errors import Mistake, closest, quoted, suggestion
-from ..text.source import Node, mistake
-from . import bases, schema
-from .components import ComponentsReader
-
-T = TypeVar("T")
+from ..text.errors import InputError, closest, quoted
+from . import schema
+from .islamists import Mix
+from .links import read_links
 
 MAX_PATH = 40
-_NEW_UNIT = "Add it under `components: units`."
+MAX_PLACES = 2000
+_WHOLE = [facts.CHARTS.attributes[name].shape for name in ("jihad", "placement")]
+"""The charts that a file replaces whole. It amends the others key by key."""
 
 
-def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
-    """The scenario, which means nothing if any mistake has been noted."""
-    file = validate(schema.File, tree, mistakes, unread)
-    box = ComponentsReader(file.components, mistakes, unread)
-    reader = _Reader(box, mistakes)
-    position = reader.position(file.position)
-    box.mix.compare(position)
-    calendar = Calendar(position.turn, LAST_TURN, "6.1", mistakes)
-    orders = reader.orders(file.orders, tree, calendar)
-    goals = [calendar.judged(reader.goal(one), one.by) for one in file.goals]
-    return Scenario(
-        game=GAME,
-        board=Board(box.components, position),
-        orders=tuple(orders),
-        goals=tuple(goals),
-        budget=file.budget,
-        turns=calendar.span(orders, goals),
-        objective=reader.objective(file.objective),
-        rulings=read_rulings(GAME, file.rulings, mistakes),
-        house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes, unread),
-        stand_ins=bases.STAND_INS if file.components.base == "practice" else "",
-        notes=tuple(dict.fromkeys(box.notes)),
-    )
+class Reader(ScenarioReader):
+    def names(self, among: NameSet) -> Names:
+        return self._places if among in (facts.PLACES, facts.ZONES) else super().names(among)
 
-
-class _Reader:
-    def __init__(self, box: ComponentsReader, mistakes: list[Mistake]) -> None:
-        self.box = box
-        self.mistakes = mistakes
-
-    def position(self, written: schema.Position) -> Position:
-        stacks = [(self._place(place), units) for place, units in written.units.items()]
-        places = self.box.units.placed([*stacks, (ELIMINATED_BOX, written.eliminated)], _NEW_UNIT)
-        islamists = self._by(self.box.places, written.islamists, self._place)
-        return Position(
-            setup=written.turn == "setup",
-            turn=1 if written.turn == "setup" else written.turn,
-            phase=written.phase,
-            np=written.np,
-            jihad=written.jihad,
-            places=places,
-            reduced=frozenset(map(self._unit, written.reduced)),
-            flown=frozenset(map(self._unit, written.flown)),
-            cas=frozenset(map(self._unit, written.cas)),
-            face_down=self._by(self.box.places, written.face_down, self._zone),
-            assets=self.box.assets.keyed(written.assets),
-            islamists={
-                zone: Islamists(force.hidden, self.box.mix.on_the_map(force.revealed))
-                for zone, force in islamists.items()
-            },
-            islamists_eliminated=tuple(map(self.box.mix.counter, written.islamists_eliminated)),
-        )
-
-    def objective(self, written: schema.Objective) -> Objective:
-        parts = Names("part of the objective", self.mistakes, names=PARTS)
-        return Objective(parts.keyed(written.weights), written.risk)
-
-    def orders(self, written: list[schema.Order], tree: Node, calendar: Calendar) -> list[Order]:
-        for march in (one.march for one in written if len(getattr(one, "path", ())) > MAX_PATH):
-            self.mistakes.append(mistake(march, f"A path can list up to {MAX_PATH} zones."))
-        targets = {ISR: self._place_or_underground}
-        return schema.ORDERS.read(written, tree, self._unit, self._place, calendar, self.mistakes, targets)
-
-    def goal(self, written: schema.Goal) -> Goal:
-        if isinstance(written, schema.GroundGoal):
-            return ground_goal(self._place(written.ground), written.strength, written.worth)
-        if isinstance(written, schema.ClearGoal):
-            return clear_goal(self._zone(written.clear), written.chance, written.worth)
-        return strike_goal(self._zone(written.strike), written.strength, written.worth)
-
-    def words(self) -> dict[str, Word]:
-        """What the `when` of a house rule can name."""
-        order = vocabulary.Order(1)
-        words = {
-            "unit.contingent": Word(order.unit.contingent, "a text", schema.CONTINGENT),
-            "unit.type": Word(order.unit.type, "a text", self._type_in_a_condition),
-            "unit.combat": Word(order.unit.combat, "a number"),
-            "unit.heavy": Word(order.unit.heavy, "true or false"),
-            "unit.airmobile": Word(order.unit.airmobile, "true or false"),
-            "unit.elite": Word(order.unit.elite, "true or false"),
-        }
-        for role, end in (("origin", order.origin), ("target", order.target)):
-            words[f"{role}.name"] = Word(end.name, "a text", self._place_in_a_condition)
-            words[f"{role}.kind"] = Word(end.kind, "a text", OneOf((*ZONE_KINDS, "staging")))
-            words[f"{role}.terrain"] = Word(end.terrain, "a text", schema.TERRAIN)
-            words[f"{role}.airbase"] = Word(end.airbase, "true or false")
-        return words
-
-    def _place_or_underground(self, name: str) -> str:
-        return UNDERGROUND if key(name) in (key(UNDERGROUND), "underground") else self._place(name)
-
-    def _unit(self, name: str) -> str:
-        return self.box.units.find(name, _NEW_UNIT) or name
-
-    def _place(self, name: str) -> str:
-        advice = "Add it under `components: zones`."
-        if self.box.units.get(name):
+    def find(self, among: NameSet, name: str) -> str:
+        if among not in (facts.PLACES, facts.ZONES):
+            return super().find(among, name)
+        advice = among.advice
+        if self.units.get(name):
             advice = "That is a unit. Several units in one place need brackets, as in [a, b]."
         elif key(name) in (key(MOBILIZATION_BOX), key(ELIMINATED_BOX)):
             advice = "List a dead unit under `eliminated`. A unit that is listed nowhere is in the Mobilization Box."
-        return self.box.places.find(name, advice) or name
-
-    def _zone(self, name: str) -> str:
-        place = self._place(name)
-        if place in self.box.components.staging:
-            self.mistakes.append(mistake(name, f"{quoted(name)} is a Staging Area. Name a zone here."))
+        place = self.places.find(name, advice) or name
+        if among is facts.ZONES and place in self._staging_areas:
+            self.complain(name, f"{quoted(name)} is a Staging Area. Name a zone here.")
         return place
 
+    def read(self, shape: Shape, *layers: Any) -> Any:
+        return super().read(shape, *([*filter(None, layers)][-1:] or layers if shape in _WHOLE else layers))
+
+    def amend_components(self, components: Values) -> Values:
+        self._check_places(components)
+        self._check_counters(components)
+        book = Names("zone", [], schema.spellings(), ISLAMISTS | NORTHERN_ALLIANCE)
+        borders, roads = read_links(self, set(components.zones))
+        self.mix = Mix(components.islamists, self.mistakes, self.notes)
+        return changed(
+            components,
+            complete=components.base != "printed",
+            zones={name: changed(zone, book_name=book.get(name) or name) for name, zone in components.zones.items()},
+            borders=borders,
+            roads=roads,
+            islamists=self.mix.counts,
+            islamist_names=self.mix.by_name,
+            charts=self._charts(components.charts),
+        )
+
+    def amend_position(self, position: Values) -> Values:
+        """In play, `underground` has the counters that lie face up there (13.1), where no blind pick can take them."""
+        forces = {
+            at: Islamists(one.hidden, self.mix.on_the_map(one.revealed)) for at, one in position.islamists.items()
+        }
+        eliminated = tuple(map(self.mix.counter, position.islamists_eliminated))
+        self.mix.compare(
+            position := changed(position, islamists=forces, islamists_eliminated=eliminated, underground=())
+        )
+        return position
+
+    def last_turn(self) -> tuple[int, str]:
+        return LAST_TURN, "6.1"
+
+    def orders(self, calendar: Calendar) -> list[Order]:
+        written, targets = self.file.orders, {ISR: self._place_or_underground}
+        for march in (one.march for one in written if len(getattr(one, "path", ())) > MAX_PATH):
+            self.complain(march, f"A path can list up to {MAX_PATH} zones.")
+        return schema.ORDERS.read(
+            written, self.tree.get("orders"), self.unit, self.place, calendar, self.mistakes, targets
+        )
+
+    def goals(self, calendar: Calendar) -> list[Goal]:
+        return [calendar.judged(self._goal(one), one.by) for one in self.file.goals]
+
+    def board(self, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
+        return Board(self.components, self.position)
+
+    def more_words(self, role: Role) -> Mapping[str, Term | Word]:
+        if role is not UNIT:
+            return {"kind": Word(vocabulary.Place(role).kind, OneOf((*ZONE_KINDS, "staging")))}
+        unit = vocabulary.unit
+        return {"type": Word(unit.type, self._type_in_a_condition), "combat": unit.combat, "elite": unit.elite}
+
+    def scenario(self) -> Scenario:
+        written, parts = self.file.objective, Names("part of the objective", self.mistakes, names=PARTS)
+        return replace(super().scenario(), objective=Objective(parts.keyed(written.weights), written.risk))
+
+    @cached_property
+    def _places(self) -> Names:
+        return Names(facts.PLACES.noun, self.mistakes, schema.spellings())
+
+    @cached_property
+    def _staging_areas(self) -> set[str | None]:
+        return {self.places.get(name) for layer in self.layers for name in layer.get("staging", ())}
+
+    def _check_places(self, components: Values) -> None:
+        def complain(name: str, message: str) -> None:
+            self.complain(self.written(facts.PLACES, name), message)
+
+        if len(components.zones) + len(components.staging) > MAX_PLACES:
+            complain(list(self.places)[-1], f"A map can have up to {MAX_PLACES} places.")
+            raise InputError(*self.mistakes)
+        for name in components.staging.keys() & components.zones.keys():
+            complain(name, f"{quoted(name)} is both a zone and a Staging Area. Remove it from one of them.")
+        for taken in filter(None, map(self.places.get, (MOBILIZATION_BOX, ELIMINATED_BOX, UNDERGROUND))):
+            complain(taken, f"{quoted(taken)} is the name of one of the game's boxes. Remove or rename it.")
+        shipped = [
+            name for layer in self.layers[:-1] for table in ("staging", "zones") for name in layer.get(table, ())
+        ]
+        for name in self.places:
+            if name not in shipped and (near := closest(name, shipped, 0.75)):
+                self.notes.append(f"{quoted(name)} is taken as a new place. Did you mean {quoted(near[0])}?")
+        for name, zone in components.zones.items():
+            if zone.terrain == "mountain" and zone.kind in ("city", "stronghold"):
+                advice = "Remove its terrain: only the region around it is mountain."
+                complain(name, f"{quoted(name)} is a {zone.kind}, which is never mountain (8.3). {advice}")
+
+    def _check_counters(self, components: Values) -> None:
+        for name, unit in components.units.items():
+            if self.names(facts.ASSET_NAMES).get(name) == "drone":
+                advice = "Put it under `assets`, or rename it."
+                self.complain(self.written(facts.UNITS, name), f"{quoted(name)} is the name of an asset. {advice}")
+            if unit.type not in schema.SPECIAL_TYPES and (near := closest(unit.type, schema.SPECIAL_TYPES, 0.8)):
+                self.notes.append(f"The type {quoted(unit.type)} is taken as plain ground. Did you mean {near[0]!r}?")
+
+    def _charts(self, charts: Values) -> Charts:
+        own, rows = self.file.components.charts, charts.terrain.items()
+        for name, row in own.terrain.items():
+            if self.names(facts.ROWS).get(name) == "mountain" and row.ties == "coalition":
+                self.complain(name, "In mountains the Islamists win a tie (23.4). Remove its `ties`.")
+        awards = {name: Award(one) if isinstance(one, int) else one for name, one in vars(charts.np).items()}
+        ours = [name for name, one in vars(charts).items() if one and name != "terrain" and not getattr(own, name)]
+        return changed(
+            Charts(**vars(charts)),
+            np={name: one for name, one in awards.items() if one is not None},
+            terrain={name: TerrainRow(row.ties and row.ties == "coalition", row.edge, row.heavy) for name, row in rows},
+            jihad={number: JihadLevel(level.mood, level.number) for number, level in charts.jihad.items()},
+            stand_ins=frozenset([*ours, *(name for name, one in own.np if one is None and awards[name] is not None)]),
+        )
+
+    def _goal(self, written: schema.Goal) -> Goal:
+        if isinstance(written, schema.GroundGoal):
+            return ground_goal(self.place(written.ground), written.strength, written.worth)
+        if isinstance(written, schema.ClearGoal):
+            return clear_goal(self.find(facts.ZONES, written.clear), written.chance, written.worth)
+        return strike_goal(self.find(facts.ZONES, written.strike), written.strength, written.worth)
+
+    def _place_or_underground(self, name: str) -> str:
+        return UNDERGROUND if key(name) in (key(UNDERGROUND), "underground") else self.place(name)
+
     def _type_in_a_condition(self, name: str) -> str:
-        types = Names("type", [], names=(unit.type for unit in self.box.components.units.values()))
+        types = Names("type", [], names=(unit.type for unit in self.components.units.values()))
         standard = str(schema.read_type(name))
         if not types.get(standard) and (near := closest(standard, types, 0.75)):
-            self.box.notes.append(f"No unit has a house rule's type {quoted(name)}. Did you mean {quoted(near[0])}?")
+            self.notes.append(f"No unit has a house rule's type {quoted(name)}. Did you mean {quoted(near[0])}?")
         return types.get(standard) or standard
-
-    def _place_in_a_condition(self, name: str) -> str:
-        if (found := self.box.places.get(name)) or key(name).startswith(self.box.places.unread):
-            return found or name
-        raise ValueError(f"names no place. {suggestion(name, self.box.places, 'Add it under `components: zones`.')}")
-
-    def _by(self, names: Names, written: Mapping[str, T], find: Callable[[str], str]) -> dict[str, T]:
-        names.distinct(written)
-        return {find(name): value for name, value in written.items()}

@@ -1,8 +1,10 @@
-"""The shape of an Enduring Freedom file."""
+"""The format of an Enduring Freedom file, beyond its attributes: its special values, goals, orders and bases."""
 
 from __future__ import annotations
 
+import re
 from fractions import Fraction
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import (
@@ -12,42 +14,25 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
     WithJsonSchema,
     WrapValidator,
+    create_model,
 )
 
-from ...model.enduring_freedom.components import ASSETS, CONTINGENTS, TERRAINS, ZONE_KINDS
+from ...model.enduring_freedom import facts
+from ...model.enduring_freedom.charts import Award
+from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.orders import FORMS
 from ...model.enduring_freedom.vocabulary import STEPS
 from ...model.rulebook.forms import Blank
-from ..schema.fields import (
-    Amount,
-    ByVerb,
-    Chance,
-    Count,
-    Name,
-    NameList,
-    OneOf,
-    Positive,
-    Price,
-    Section,
-    Signed,
-    Tick,
-    TurnOrSetup,
-    read_name,
-)
+from ..schema.fields import Amount, ByVerb, Chance, Count, Name, NameList, OneOf, Section, read_name, read_whole
+from ..schema.file_format import FileFormat, Layer, shipped
 from ..schema.names import key
 from ..schema.orders import OrderReader
-from ..schema.sections import AnyFile, DatedGoal
+from ..schema.sections import DatedGoal
+from ..text.errors import quoted
 from ..text.source import Text, at
-from .charts import Charts
 
-BASE = OneOf(("printed", "practice", "none"))
-ZONE_KIND = OneOf(ZONE_KINDS)
-TERRAIN = OneOf(TERRAINS, {"mountains": "mountain"})
-CONTINGENT = OneOf(CONTINGENTS, {"USA": "US", "NA": "Northern Alliance", "Iran": "Iranian"})
-ASSET = OneOf(ASSETS, {"drones": "drone", "infowar": "iw"})
-
-PHASE = OneOf(tuple(dict.fromkeys(step.phase for step in STEPS)), {"intelligence": "InfoWar and intelligence"})
-
+_MOST_NP = 99
+_PHASE = OneOf(tuple(dict.fromkeys(step.phase for step in STEPS)), {"intelligence": "InfoWar and intelligence"})
 SPECIAL_TYPES = {
     "air": ("aircraft", "air unit"),
     "sof": ("special forces",),
@@ -82,62 +67,18 @@ def _some(names: list[str]) -> list[str]:
     return names
 
 
-Pair = Annotated[NameList, AfterValidator(_two)]
-Point = Annotated[list[Amount], AfterValidator(_a_point)]
-
-
-class StagingArea(Section):
-    capacity: Count | None = Field(default=None, description="The basing number, for ground units and aircraft each.")
-    roads: NameList = Field(default=[], description="The zones that a road joins it to.")
-    at: Point | None = Field(default=None, description="Where a picture puts it: [east, north].")
-
-
-class Zone(Section):
-    kind: Annotated[str, ZONE_KIND] | None = None
-    terrain: Annotated[str, TERRAIN] | None = None
-    airbase: Tick | None = None
-    stacking: Count | None = Field(
-        default=None, description="The most Coalition ground units. Left out, there is no limit."
+def _read_award(value: object) -> Award:
+    """A number, or dice as the rulebook writes them: 2Dr, 2d or 2d6."""
+    if isinstance(value, str) and (dice := re.fullmatch(r"([0-9]?) *d[r6]?", value.strip().casefold())):
+        return Award(dice=int(dice[1] or 1))
+    try:
+        if (points := read_whole(value)) <= _MOST_NP:
+            return Award(points)
+    except ValueError:
+        pass
+    raise ValueError(
+        f"needs NP from 0 to {_MOST_NP}, with no sign, or up to nine dice, as in 2d. It has {quoted(value)}."
     )
-    np: Count | None = Field(default=None, description="For controlling it. Left out, the figure for its kind.")
-    neighbours: NameList | None = Field(default=None, description="Every zone that it borders.")
-    at: Point | None = Field(default=None, description="Where a picture puts it: [east, north].")
-
-
-class Unit(Section):
-    contingent: Annotated[str, CONTINGENT] | None = None
-    type: Annotated[str, PlainValidator(read_type), WithJsonSchema({"type": "string"})] | None = Field(
-        default=None, description="air, sof, engineer, hq and fob have rules of their own; any other is plain ground."
-    )
-    combat: Count | None = None
-    reduced: Count | None = Field(default=None, description="The factor on the back. Left out, the unit has one step.")
-    cost: Count | None = None
-    heavy: Tick | None = None
-    airmobile: Tick | None = None
-    elite: Tick | None = None
-    reduced_elite: Tick | None = Field(default=None, description="False if the back of an elite counter is not elite.")
-    count: Positive | None = Field(default=None, description="So many like counters, named NAME 1, NAME 2 and so on.")
-
-
-class Supply(Section):
-    cost: Price | None = None
-    count: Count | None = Field(default=None, description="How many counters the mix has.")
-
-
-class Asset(Supply):
-    combat: Count | None = None
-
-
-class Islamist(Section):
-    """An Islamist counter."""
-
-    combat: Count | None = None
-    type: Name | None = None
-    elite: Tick | None = None
-
-
-class IslamistMix(Islamist):
-    count: Positive | None = None
 
 
 def _named_or_described(value: object, described: ValidatorFunctionWrapHandler) -> object:
@@ -146,55 +87,8 @@ def _named_or_described(value: object, described: ValidatorFunctionWrapHandler) 
     return read_name(value) if isinstance(value, str) else described(value)
 
 
-Shown = Annotated[
-    Islamist,
-    WrapValidator(_named_or_described, json_schema_input_type=Islamist | str | int),
-]
-"""An Islamist counter, its combat factor alone, or the name that it has in the mix."""
-
-
-class Components(Section):
-    """The map and the counters, laid over a base."""
-
-    base: Annotated[str, BASE] = "printed"
-    staging: dict[Name, StagingArea] = {}
-    zones: dict[Name, Zone] = {}
-    borders: list[Pair] = []
-    roads: list[Pair] = []
-    no_borders: list[Pair] = Field(default=[], description="Pairs known to share no border.")
-    no_roads: list[Pair] = Field(default=[], description="Pairs known to have no road between them.")
-    units: dict[Name, Unit] = {}
-    assets: dict[Name, Asset] = {}
-    recruits: Supply = Field(
-        default=Supply(), description="The price of a Northern Alliance unit, and the size of their mix."
-    )
-    islamists: dict[Name, IslamistMix] = Field(default={}, max_length=500, description="The Islamist counter mix.")
-    charts: Charts = Charts()
-
-
-class Islamists(Section):
-    hidden: Count = 0
-    revealed: list[Shown] = []
-
-
-class Position(Section):
-    turn: TurnOrSetup = 1
-    phase: Annotated[str, PHASE] | None = Field(
-        default=None, description="The first phase that is still to come, if the turn has begun."
-    )
-    np: Signed | None = None
-    jihad: Count | None = None
-    units: dict[Name, NameList] = Field(default={}, description="By place. Any other unit is in the Mobilization Box.")
-    reduced: NameList = []
-    eliminated: NameList = []
-    flown: NameList = Field(default=[], description="The ground units that have moved by air this turn.")
-    cas: NameList = Field(default=[], description="The aircraft that are held for close air support.")
-    face_down: dict[Name, Count] = Field(
-        default={}, description="Northern Alliance counters not yet revealed, by zone."
-    )
-    assets: dict[Name, Count] = Field(default={}, description="The assets that are ready.")
-    islamists: dict[Name, Islamists] = {}
-    islamists_eliminated: list[Shown] = []
+def _shown(described: Any) -> Any:
+    return Annotated[described, WrapValidator(_named_or_described, json_schema_input_type=described | str | int)]
 
 
 class GroundGoal(DatedGoal):
@@ -223,20 +117,54 @@ _PATH = Annotated[NameList, AfterValidator(_some), Field(description="The zones 
 ORDERS = OrderReader(
     FORMS,
     "{march: UNIT, path: [ZONE]}",
-    ASSET.by_key,
+    facts.ASSET_NAMES.spellings,
     blanks={Blank.PATH: _PATH},
     misplaced={"count": "Only drones take a `count`. Give each aircraft its own order."},
 )
-Order: Any = ORDERS.entry
 Goal = GroundGoal | StrikeGoal | ClearGoal
 
 
-class File(AnyFile):
-    """A Staffwork scenario for Enduring Freedom."""
+@cache
+def printed() -> Any:
+    """What the rulebook prints: the `spellings` of its zones, and `facts`, each with its rule and components."""
+    fact: Any = create_model("Fact", __base__=Section, rule=Name, says=Name, components=FORMAT.components)
+    whole = create_model("Printed", __base__=Section, spellings=dict[Name, NameList], facts=list[fact])
+    return shipped(whole, __package__, "printed.yaml")
 
-    components: Components = Components()
-    position: Position = Position()
-    orders: list[Order] = []
-    goals: list[Annotated[Goal, ByVerb("{ground: ZONE, strength: 3}")]] = []
-    budget: Amount | None = Field(default=None, description="The most NP that a plan may spend.")
-    objective: Objective = Objective()
+
+def spellings() -> dict[str, str]:
+    """Each other spelling of a zone, and the name that Staffwork uses for it."""
+    return {other: str(name) for name, others in printed().spellings.items() for other in others}
+
+
+def _bases(base: str) -> list[Layer]:
+    """Every base has the stand-in charts, since no odds can be given without them."""
+    layers: list[Layer] = [("stand-in", {"charts": shipped(FORMAT.model(facts.CHARTS), __package__, "stand-ins.yaml")})]
+    if base != "none":
+        layers += (("printed", fact.components) for fact in printed().facts)
+    if base == "practice":
+        layers.append(("stand-in", shipped(FORMAT.components, __package__, "practice.yaml")))
+    return layers
+
+
+FORMAT: FileFormat = FileFormat(
+    GAME,
+    facts.DECLARED,
+    ORDERS,
+    goal=Annotated[Goal, ByVerb("{ground: ZONE, strength: 3}")],
+    budget="The most NP that a plan may spend.",
+    bases=_bases,
+    stand_ins=(
+        "Stand-ins: this rests on the practice set, "
+        "whose map, counters and prices are invented and are not the game's own."
+    ),
+    special={
+        facts.POINT: Annotated[list[Amount], AfterValidator(_a_point)],
+        facts.PAIRS: list[Annotated[NameList, AfterValidator(_two)]],
+        facts.UNIT_TYPE: Annotated[str, PlainValidator(read_type), WithJsonSchema({"type": "string"})],
+        facts.AWARD: Annotated[Award, PlainValidator(_read_award), WithJsonSchema({"type": ["integer", "string"]})],
+        facts.PHASE: Annotated[str, _PHASE],
+        facts.SHOWN: _shown,
+    },
+    more={"objective": (Objective, Objective.model_construct())},
+)

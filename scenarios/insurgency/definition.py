@@ -5,7 +5,6 @@ from __future__ import annotations
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from ...model.insurgency.game import GAME
 from ..definition import GameDefinition
 from . import reader, schema
 
@@ -20,10 +19,8 @@ def _editor() -> EditorSpec:
 
 
 DEFINITION = GameDefinition(
-    GAME,
-    schema.File,
-    schema.Components,
-    reader.read,
+    schema.FORMAT,
+    reader.Reader,
     folder=files(__package__),
     load_editor=_editor,
 )

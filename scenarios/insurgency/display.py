@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
-from typing import Any, cast
+from typing import cast
 
 from ...model.engine.display import Chit, Colour, Display, Link, Space
 from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
+from ...model.insurgency import facts
 from ...model.insurgency import vocabulary as v
 from ...model.insurgency.board import Board
-from ...model.insurgency.components import AT_SEA, OFF_BOARD, Hex, Standing
+from ...model.insurgency.components import AT_SEA, OFF_BOARD
 from ...model.insurgency.presence import gone
 from ...model.logic.terms import TRUE
 from ...model.rulebook.symbols import UNIT, Piece
-from ..editing.editor_spec import Source
-from ..editing.hex_forms import hex_by_hex
-from ..editing.provenance import Provenance, own_sections, stated
+from ..editing.provenance import Provenance, who_states
 from ..load import Document
-from .components import practice
 
 MARKS = ("foreign", "installation", "airfield", "airbase", "port")
 
@@ -31,17 +28,6 @@ _LOOKS: dict[v.Stack, tuple[Colour, str]] = {
     v.BATTALIONS: ("green", "infantry"),
 }
 _KEY = "A COIN counter shows its attack and defense. Control is shown as it stands before the orders."
-
-
-@cache
-def _practice() -> dict[str, Any]:
-    return hex_by_hex({"components": stated(practice())})
-
-
-def who_states(document: Document) -> Provenance:
-    own = hex_by_hex(own_sections(document))
-    base: list[tuple[Source, dict[str, Any]]] = [("stand-in", _practice())]
-    return Provenance([*(base if own["components"].get("base") == "practice" else ()), ("own", own)], {})
 
 
 def board_of(document: Document) -> Board:
@@ -64,7 +50,7 @@ def display(document: Document, turn: Turn) -> Display:
             name,
             "box",
             caption=f"Packet, {one.vp} VP",
-            stand_ins=frozenset(["shape"] * who.is_stand_in(("components", "packets", name, "vp"))),
+            stand_ins=frozenset(["shape"] if who.is_stand_in(("components", "packets", name, "vp")) else []),
         )
         for name, one in components.packets.items()
     ]
@@ -78,24 +64,24 @@ def display(document: Document, turn: Turn) -> Display:
         ],
         chits=[*(chit for name in hexes for chit in _nameless(board, turn, name)), *units],
         links=list(_links(board, who)),
-        even_columns_lower=components.grid.even_columns_lower,
+        even_columns_lower=components.even_columns_lower,
         key=[_KEY],
         sides={"green": "US or a battalion", "blue": "other COIN"},
     )
 
 
 def _hex(board: Board, who: Provenance, name: str) -> Space:
-    one, standing = board.components.hexes.get(name, Hex()), board.position.hexes.get(name, Standing())
+    one, contents = facts.MAP.row(board, name), facts.CONTENTS.row(board, name)
     printed = {mark: mark for mark in MARKS if getattr(one, mark)}
     printed |= {one.center: "center"} if one.center and one.center != "none" else {}
-    states = {"zone of control": standing.zoc, "Insurgent control": standing.control == "insurgent"}
+    states = {"zone of control": contents.zoc, "Insurgent control": contents.control == "insurgent"}
     shown = printed | ({"terrain": "terrain"} if one.terrain else {})
     return Space(
         name,
         "hex",
         terrain=one.terrain,
         marks=(
-            *(["woods"] * ("woods" in (one.terrain or ""))),
+            *(["woods"] if "woods" in (one.terrain or "") else []),
             *printed,
             *(mark for mark, has in states.items() if has),
         ),
@@ -112,13 +98,13 @@ def _links(board: Board, who: Provenance) -> Iterator[Link]:
 
 
 def _nameless(board: Board, turn: Turn, name: str) -> Iterator[Chit]:
-    standing = board.position.hexes.get(name, Standing())
+    contents = facts.CONTENTS.row(board, name)
     for stack, (colour, symbol) in _LOOKS.items():
         if (count := int(turn.read(stack(name)).low)) > 0:
             yield Chit(stack.name, name, colour, symbol, count=count, takes_orders=True, nameless=True)
     others: list[tuple[str, Colour, str, int]] = [
-        ("Insurgents", "black", "hidden", standing.hidden),
-        ("COIN unit", "blue", "ground", standing.coin),
+        ("Insurgents", "black", "hidden", contents.hidden),
+        ("COIN unit", "blue", "ground", contents.coin),
         ("SOF", "white", "sof", int(turn.read(v.Place(name).sof()).low)),
     ]
     yield from (Chit(label, name, colour, symbol, count=count) for label, colour, symbol, count in others if count)
@@ -135,7 +121,9 @@ def _unit(board: Board, who: Provenance, piece: Piece, place: str) -> Chit:
         "green" if unit.nation == "US" else "blue",
         unit.type,
         f"{shown['attack']}-{shown['defense']}",
-        about=", ".join([sort, *(f"{name} {figure}" for name, figure in shown.items()), *["reduced"] * reduced]),
+        about=", ".join(
+            [sort, *(f"{name} {figure}" for name, figure in shown.items()), *(["reduced"] if reduced else [])]
+        ),
         takes_orders=True,
         reduced=reduced,
         stand_in=any(who.is_stand_in(("components", "units", piece.name, key)) for key in ("attack", "defense")),

@@ -6,31 +6,30 @@ from dataclasses import replace
 
 from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.turn import Turn
+from ...model.hexes import HEX
 from ...model.insurgency import facts, goals, orders
 from ...model.insurgency.game import COIN_GAME
 from ..schema.names import key
+from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
-from ..text.errors import Mistake
-from ..text.source import Entries, mistake
 from . import schema
-from .components import ComponentsReader
 
 _FOR_COIN = (schema.GarrisonGoal, schema.TroopsGoal, schema.TerrorGoal)
 
 
 class GoalsReader:
-    def __init__(
-        self, file: schema.File, tree: Entries, box: ComponentsReader, calendar: Calendar, mistakes: list[Mistake]
-    ) -> None:
-        self._written, self._tree, self._box, self._mistakes = file.goals, tree, box, mistakes
+    """Reads the goals, and then gives the scenario to the side whose they are."""
+
+    def __init__(self, reader: ScenarioReader, calendar: Calendar) -> None:
+        self._reader, self._written = reader, reader.file.goals
         self._goals = {
             at: [calendar.judged(goal, getattr(one, "by", None)) for goal in self._read(one)]
-            for at, one in enumerate(file.goals)
+            for at, one in enumerate(self._written)
         }
         self.goals = [goal for some in self._goals.values() for goal in some]
-        if len({isinstance(one, _FOR_COIN) for one in file.goals}) > 1:
-            mistakes.append(
-                mistake(tree["goals"], "These goals are for both sides. Plan each side in a file of its own.")
+        if len({isinstance(one, _FOR_COIN) for one in self._written}) > 1:
+            reader.complain(
+                reader.tree["goals"], "These goals are for both sides. Plan each side in a file of its own."
             )
 
     def given_to(self, scenario: Scenario) -> Scenario:
@@ -49,27 +48,30 @@ class GoalsReader:
     def _for_insurgents(self, scenario: Scenario) -> Scenario:
         if self._written and any(scenario.board.fact(facts.UNSEEN, (place,)) for place in scenario.board.places):
             advice = "A plan for the insurgents needs their counters. Give `dacs` and `pacs` in place of `hidden`."
-            self._mistakes.append(mistake(self._tree["goals"], advice))
+            self._reader.complain(self._reader.tree["goals"], advice)
         scenario = replace(scenario, goals=tuple(self.goals), enemy=goals.ENEMY_OF["insurgent"])
         if all(isinstance(one, schema.VpGoal) for one in self._written):
             aim = "the insurgents' average VP from Terror and centers, however many IP it takes"
             return replace(scenario, goals=tuple(goals.vp_goals()), thrifty=False, aim=aim)
         return scenario
 
+    def _hex(self, name: str) -> str:
+        return self._reader.find(HEX, name)
+
     def _read(self, one: schema.Goal) -> list[Goal]:
         match one:
             case schema.DacsGoal():
-                return [goals.dacs_goal(self._box.hex(one.dacs), one.count, one.worth)]
+                return [goals.dacs_goal(self._hex(one.dacs), one.count, one.worth)]
             case schema.PacsGoal():
-                return [goals.pacs_goal(self._box.hex(one.pacs), one.count, one.worth)]
+                return [goals.pacs_goal(self._hex(one.pacs), one.count, one.worth)]
             case schema.ControlGoal():
-                return [goals.control_goal(self._box.hex(one.control), one.worth)]
+                return [goals.control_goal(self._hex(one.control), one.worth)]
             case schema.VpGoal():
                 return goals.vp_goals()
             case schema.GarrisonGoal() if key(one.garrison) in ("centers", "centres"):
                 return [goals.garrisons_goal(one.count, 1 if one.worth is None else one.worth)]
             case schema.GarrisonGoal():
-                return [goals.garrison_goal(self._box.hex(one.garrison), one.count, one.worth)]
+                return [goals.garrison_goal(self._hex(one.garrison), one.count, one.worth)]
             case schema.TroopsGoal():
                 return [goals.troops_goal(one.troops, one.worth)]
         return []

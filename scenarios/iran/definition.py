@@ -5,9 +5,8 @@ from __future__ import annotations
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from ...model.iran.game import GAME
 from ..definition import GameDefinition
-from . import components, reader, schema
+from . import reader, schema
 
 if TYPE_CHECKING:
     from ..editing.editor_spec import EditorSpec
@@ -20,11 +19,9 @@ def _editor() -> EditorSpec:
 
 
 DEFINITION = GameDefinition(
-    GAME,
-    schema.File,
-    schema.Components,
-    reader.read,
+    schema.FORMAT,
+    reader.Reader,
     folder=files(__package__),
-    printed_facts=components.printed_facts,
+    printed_facts=schema.printed_facts,
     load_editor=_editor,
 )

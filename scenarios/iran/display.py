@@ -4,24 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
-from typing import Any, cast
+from typing import cast
 
 from ...model.engine.display import Chit, Colour, Display, Space
 from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
-from ...model.iran.board import BOXES, Board
-from ...model.iran.book.forces import COUNTERS, SIDES, SPELLINGS
-from ...model.iran.book.places import PRINTED_HEXES
-from ...model.iran.components import ELIMINATED, OFF_BOARD, Ssm
+from ...model.iran.board import Board
+from ...model.iran.book.forces import SIDES
+from ...model.iran.components import BOXES, ELIMINATED, OFF_BOARD
+from ...model.iran.facts import SSM
 from ...model.iran.orders import PLACE_SSM
 from ...model.iran.rules.ssm_sites import markers_in
 from ...model.iran.vocabulary import Place
-from ..editing.editor_spec import Source
-from ..editing.hex_forms import hex_by_hex
-from ..editing.provenance import Provenance, own_sections, stated
+from ...model.rulebook.attributes import changed
+from ..editing.provenance import Provenance, who_states
 from ..load import Document
-from .components import practice
 
 MARKS = ("road", "coast", "beach", "qeshm", "foreign", "installation", "city", "port", "airbase", "airfield")
 
@@ -29,19 +26,6 @@ _TO_PLACE = "Still to place"
 _COLOURS: dict[str, Colour] = {"US": "green", "Iran": "red", "allied": "blue", "non_allied": "black"}
 _SORTS = {"holding": "Holding Box", "omz": "Off Map Zone", "island": "Island", "sea": "Sea box"}
 _KEY = "Counters show their stacking points, which the rulebook does not print; ? is one that nobody has entered."
-
-
-@cache
-def _base(base: str) -> list[tuple[Source, dict[str, Any]]]:
-    hexes = {name: {"port": one.port, "coast": one.coast} for name, one in PRINTED_HEXES.items()}
-    units = {name: {"movement": one.movement, "airborne": one.airborne} for name, one in COUNTERS.items()}
-    layers: list[tuple[Source, dict[str, Any]]] = [("printed", {"components": {"hexes": hexes, "units": units}})]
-    return [*layers, ("stand-in", hex_by_hex({"components": stated(practice())}))] if base == "practice" else layers
-
-
-def who_states(document: Document) -> Provenance:
-    own = hex_by_hex(own_sections(document))
-    return Provenance([*_base(own["components"].get("base", "printed")), ("own", own)], SPELLINGS)
 
 
 def board_of(document: Document) -> Board:
@@ -57,9 +41,9 @@ def display(document: Document, turn: Turn) -> Display:
         _unit(board, who, name, _TO_PLACE if name in waiting else whereabouts.get(name, OFF_BOARD))
         for name in board.components.units
     ]
-    hidden = Counter(one.hex for one in position.ssms or ())
+    hidden = Counter(one.hex for one in position.ssm or ())
     ordered = [
-        Ssm(order.path[-1], bool(order.kind.arguments["real"]))
+        changed(SSM.blank(), hex=order.path[-1], real=order.kind.arguments["real"])
         for order in document.scenario.orders
         if order.kind in PLACE_SSM and turn.read(markers_in(Place(order.path[-1]))).low > hidden[order.path[-1]]
     ]
@@ -72,7 +56,7 @@ def display(document: Document, turn: Turn) -> Display:
             about=one.state,
             reduced=one.damaged,
         )
-        for one in (*(position.ssms or ()), *ordered)
+        for one in (*(position.ssm or ()), *ordered)
     ]
     reserves = [Space(name, "reserve") for name in (ELIMINATED, _TO_PLACE) if any(one.place == name for one in units)]
     boxes = [Space(name, "box", caption=_SORTS.get(sort, "")) for name, sort in BOXES.items()]
@@ -80,7 +64,7 @@ def display(document: Document, turn: Turn) -> Display:
         heading=f"{board.scenario.title}, " + ("setup" if position.setup else f"turn {position.turn}"),
         spaces=[*_hexes(board, who), *boxes, *reserves],
         chits=[*units, *ssms],
-        even_columns_lower=board.components.grid.even_columns_lower,
+        even_columns_lower=board.components.even_columns_lower,
         key=[_KEY],
         sides={"green": "US", "blue": "other Allied", "red": "Iran", "black": "other non-Allied"},
     )
@@ -114,7 +98,7 @@ def _unit(board: Board, who: Provenance, name: str, place: str) -> Chit:
         place,
         colour,
         symbol or "ground",
-        points * lifted,
+        points if lifted else "",
         about=f"{printed.nation} {printed.arm}" + (f", {points} stacking points" if lifted and points != "?" else ""),
         takes_orders=True,
         like=printed.like or name,

@@ -15,11 +15,10 @@ from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPE
 from ...model.iran.decisions import GulfRolls, SsmStrikes
 from ...model.iran.rules.gulf_allies import D10
 from ..schema.names import Names
+from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
-from ..text.errors import Mistake
-from ..text.source import Entries, mistake
+from ..text.source import mistake
 from . import schema
-from .components import ComponentsReader
 
 _MOST_GULF_VP = 40
 """More than could ever be spent on one roll and its sequel."""
@@ -27,10 +26,11 @@ _BY_ITSELF = (schema.SetupGoal, schema.GulfGoal, schema.SsmKillsGoal)
 
 
 class GoalsReader:
-    def __init__(
-        self, file: schema.File, tree: Entries, box: ComponentsReader, calendar: Calendar, mistakes: list[Mistake]
-    ) -> None:
-        self._file, self._box = file, box
+    """Reads the goals, and then gives the scenario what they call for."""
+
+    def __init__(self, reader: ScenarioReader, calendar: Calendar) -> None:
+        file, tree, mistakes = reader.file, reader.tree, reader.mistakes
+        self._file, self._reader = file, reader
         self._bases = Names("Basing Box", mistakes, {**PLACE_SPELLINGS, **GULF_BASING_BOXES}, BASING_BOXES)
         self._sole = next((one for one in file.goals if isinstance(one, _BY_ITSELF)), None)
         self.named: list[str] = []
@@ -40,7 +40,7 @@ class GoalsReader:
         self.goals = [calendar.judged(self._goal(one), getattr(one, "by", None)) for one in others]
         self.sets_up_iran = isinstance(self._sole, schema.SetupGoal) and self._sole.setup == "non_allied"
         if self.sets_up_iran:
-            hexes = box.components.hexes.items()
+            hexes = reader.components.hexes.items()
             self.named += (name for name, one in hexes if one.road or one.coast or one.qeshm or len(hexes) < 200)
         if self._sole and len(file.goals) > 1:
             mistakes.append(
@@ -56,16 +56,19 @@ class GoalsReader:
         sole = self._sole
         if isinstance(sole, schema.SetupGoal):
             spread = sole.seed is None if sole.spread is None else sole.spread
-            whole = scenario.including(self._box.components.hexes if self.sets_up_iran and spread else ())
-            wanted = goals.setup_goals(sole.setup, _table(whole), self._box.components.grid, spread)
-            partial_map = self.sets_up_iran and not self._box.components.whole
+            whole = scenario.including(self._reader.components.hexes if self.sets_up_iran and spread else ())
+            wanted = goals.setup_goals(sole.setup, _table(whole), self._reader.grid, spread)
+            partial_map = self.sets_up_iran and not self._reader.components.whole
             return replace(
                 scenario,
                 goals=tuple(wanted),
                 enemy=goals.enemy_of([sole.setup]),
                 seed=sole.seed or 0,
-                unlisted=(facts.MORE_HEXES(),) * partial_map,
-                notes=(*scenario.notes, *["Only the hexes that the file describes are considered."] * partial_map),
+                unlisted=(facts.MORE_HEXES(),) if partial_map else (),
+                notes=(
+                    *scenario.notes,
+                    *(["Only the hexes that the file describes are considered."] if partial_map else []),
+                ),
             )
         decision = self._decision(sole, scenario) if sole else None
         return replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(self._sides), decision=decision)
@@ -77,11 +80,11 @@ class GoalsReader:
             bases = dict.fromkeys(self._bases.find(name) or BASING_BOXES[0] for name in written.at)
             return goals.aircraft_goal(list(bases), written.aircraft, written.side, written.worth)
         if isinstance(written, schema.AvailableGoal):
-            self.named.append(self._box.unit(written.available))
-            if counter := self._box.components.units.get(self.named[-1]):
+            self.named.append(self._reader.unit(written.available))
+            if counter := self._reader.components.units.get(self.named[-1]):
                 self._sides.add(SIDES[counter.printed.nation])
             return goals.available_goal(self.named[-1], written.worth)
-        places = list(dict.fromkeys(map(self._box.place, written.ground)))
+        places = list(dict.fromkeys(map(self._reader.place, written.ground)))
         self.named += places
         return goals.ground_goal(places, written.points, written.side, written.worth)
 

@@ -1,158 +1,99 @@
-"""From a Next War: Iran file to a scenario: every name is looked up, and every mistake is noted."""
+"""What a Next War: Iran file needs beyond the reading of its attributes: the book's scenario, and its counters."""
 
 from __future__ import annotations
 
-from collections import Counter
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
-from ...model.engine.game import Scenario
-from ...model.hexes import is_hex
+from ...model.engine.game import Goal, Scenario
 from ...model.iran import facts, vocabulary
 from ...model.iran.board import Board
-from ...model.iran.book.forces import GULF_ALLIES
-from ...model.iran.book.options import INTERVENTION_OPTIONS, INTERVENTION_VP, OPTIONS
-from ...model.iran.book.places import PLACE_SPELLINGS, SEA_BOXES
+from ...model.iran.book.counters import Counter
+from ...model.iran.book.forces import COUNTERS
+from ...model.iran.book.options import INTERVENTION_OPTIONS, OPTIONS
 from ...model.iran.book.scenario import BookScenario
 from ...model.iran.book.scenarios import SCENARIOS
-from ...model.iran.components import ELIMINATED, HOLDERS, POINTS, Choices, Position, Ssm
-from ...model.iran.game import GAME
 from ...model.iran.orders import PLACE_SSM
-from ...model.logic.terms import Texts
-from ..language.conditions import Word
-from ..language.rulings import read_house_rules, read_rulings
-from ..schema.fields import OneOf
-from ..schema.hexes import read_hex
-from ..schema.names import Names
+from ...model.logic.terms import Term
+from ...model.rulebook.attributes import NameSet, Values, changed
+from ...model.rulebook.orders import Order
+from ...model.rulebook.symbols import UNIT, Role
+from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
-from ..schema.validate import Unread, validate
-from ..text.errors import Mistake, note, quoted, suggestion
-from ..text.source import Entries, Node, mistake
-from . import schema
-from .components import NEW_UNIT, STAND_INS, ComponentsReader
+from ..text.errors import closest, quoted, suggestion
 from .goals import GoalsReader
 
-
-def read(tree: Node, mistakes: list[Mistake], unread: Unread) -> Scenario:
-    """The scenario, which means nothing if any mistake has been noted."""
-    file = validate(schema.File, tree, mistakes, unread)
-    assert isinstance(tree, Entries)
-    if tree.get("scenario") is None and tree.keys() & {"choices", "position", "orders", "goals"}:
-        mistakes.append(mistake(tree, f"The file needs `scenario:`. {suggestion('', SCENARIOS)}"))
-    book = SCENARIOS[file.scenario or "persian-incursion"]
-    box = ComponentsReader(file.components, tree.get("components"), mistakes)
-    reader = _Reader(box, mistakes)
-    position = reader.position(file.position, book, tree.get("position") or tree)
-    calendar = Calendar(position.turn, book.turns, book.rule, mistakes)
-    orders = schema.ORDERS.read(file.orders, tree.get("orders"), box.unit, box.place, calendar, mistakes)
-    aims = GoalsReader(file, tree, box, calendar, mistakes)
-    placing = aims.sets_up_iran or any(order.kind in PLACE_SSM for order in orders)
-    named = [*(name for order in orders for name in (order.unit or "", *order.path)), *aims.named]
-    scenario = Scenario(
-        game=GAME,
-        board=Board(book, box.components, reader.choices(file.choices), replace(position, placing_ssms=placing), named),
-        orders=tuple(orders),
-        budget=file.budget,
-        turns=calendar.span(orders, aims.goals),
-        rulings=read_rulings(GAME, file.rulings, mistakes),
-        house_rules=read_house_rules(GAME, file.house_rules, reader.words(), mistakes, unread),
-        notes=tuple(
-            f"Option {rule} does nothing in an Advanced scenario, where `intervention` gives the levels."
-            for rule in file.choices.options
-            if book.advanced and rule in INTERVENTION_OPTIONS.values()
-        ),
-        stand_ins=STAND_INS if file.components.base == "practice" else "",
-    )
-    return scenario if mistakes else aims.given_to(scenario)
+_US_SERVICES = {"air": "USAF", "naval": "USN"}
 
 
-class _Reader:
-    def __init__(self, box: ComponentsReader, mistakes: list[Mistake]) -> None:
-        self.box = box
-        self.mistakes = mistakes
-        self.nations = Names("nation that intervenes by levels", mistakes, schema.NATION_SPELLINGS, INTERVENTION_VP)
+class Reader(ScenarioReader):
+    @cached_property
+    def book(self) -> BookScenario:
+        if self.tree.get("scenario") is None and self.tree.keys() & {"choices", "position", "orders", "goals"}:
+            self.complain(self.tree, f"The file needs `scenario:`. {suggestion('', SCENARIOS)}")
+        return SCENARIOS[self.file.scenario or "persian-incursion"]
 
-    def choices(self, written: schema.Choices) -> Choices:
-        allies = Names("Gulf Ally", self.mistakes, schema.NATION_SPELLINGS, GULF_ALLIES)
-        return Choices(
-            levels=self.nations.keyed(written.intervention),
-            options=Counter(filter(None, map(self._option, written.options))),
-            gulf=allies.keyed(written.gulf),
-            gulf_vp=written.gulf_vp,
-            variant=written.variant is not None,
-            season=written.season,
-            weather=written.weather,
-        )
+    def lacks(self, among: NameSet, name: str, keys: list[str]) -> None:
+        near = "".join(f"Did you mean {quoted(one)}? " for one in closest(name, COUNTERS)[:1])
+        advice = "A counter that the book does not name needs `nation:` and `arm:`."
+        self.complain(name, f"The book has no unit named {quoted(name)}. {near}{advice}")
 
-    def position(self, written: schema.Position, book: BookScenario, where: object) -> Position:
-        box = self.box
-        stacks = [(box.place(place), units) for place, units in written.units.items()]
-        if written.turn == 0:
-            self.mistakes.append(mistake(where, "There is no turn 0. Before turn 1, write `turn: setup`."))
-        sites = [
-            Ssm(read_hex(one.hex, self.mistakes) or "0101", one.real, one.state, one.damaged)
-            for one in written.ssm or ()
-        ]
-        holders = Names("nation with points", self.mistakes, schema.NATION_SPELLINGS | {"Allies": "US"}, HOLDERS)
-        sorts, track = Names("sort of point", self.mistakes, names=POINTS), box.components.patrol_track
-        boats = box.seas.keyed(written.patrol_boats)
-        for marker in dict.fromkeys((dict(book.patrol_boats if written.turn in ("setup", 1) else {}) | boats).values()):
-            if track and marker not in track:
-                self.mistakes.append(
-                    mistake(where, f"A patrol boat marker is in box {marker}, which `patrol_track` lacks.")
-                )
-        return Position(
-            setup=written.turn == "setup",
-            turn=1 if written.turn == "setup" else written.turn,
-            places=box.units.placed([*stacks, (ELIMINATED, written.eliminated)], NEW_UNIT),
-            ssms=None if written.ssm is None else tuple(sites),
-            mines=None if written.mines is None else tuple(written.mines),
-            weather=written.weather,
-            last_weather=written.last_weather,
-            patrol_boats=boats,
-            points={holder: sorts.keyed(points) for holder, points in holders.keyed(written.points).items()},
-            seas=Names("sea box", self.mistakes, PLACE_SPELLINGS, SEA_BOXES).keyed(written.seas),
-            allied=frozenset(map(box.place, written.allied)),
-            in_enemy_zoc=frozenset(map(box.place, written.in_enemy_zoc)),
-            out_of_use=frozenset(map(box.place, written.out_of_use)),
-            destroyed=frozenset(map(box.place, written.destroyed)),
-            detected=None if written.detected is None else frozenset(map(box.place, written.detected)),
-            air_superiority=written.air_superiority,
-            air_supremacy=written.air_supremacy,
-            ships_near_strait=written.ships_near_strait,
-            nuclear_release=written.nuclear_release,
-            vp=dict(written.vp or ()),
-            petroleum=written.petroleum,
-        )
+    def amend_components(self, components: Values) -> Values:
+        """They are `whole` if they are the practice set: what a position leaves out is then as the scenario starts."""
+        track = components.patrol_track
+        if track is not None and (track[:1] != ("0",) or len(set(track)) < len(track)):
+            self.complain(self.tree["components"], "`patrol_track` needs each box once, starting with 0.")
+        others = {key: value for key, value in vars(components.other_units).items() if value is not None}
+        units = {name: self._counter(name, unit, others) for name, unit in components.units.items()}
+        return changed(components, units=units, whole=self.base == "practice")
 
-    def words(self) -> dict[str, Word]:
-        """What the `when` of a house rule can name."""
-        order, unit = vocabulary.Order(1), vocabulary.unit
-        assert isinstance(facts.AREA.domain, Texts)
-        words = {
-            "unit.nation": Word(unit.nation, "a text", schema.NATION),
-            "unit.arm": Word(unit.arm, "a text", schema.ARM),
-            "unit.movement": Word(unit.movement, "a text", schema.MOVEMENT),
-            "unit.stacking": Word(unit.stacking, "a number"),
-            "unit.airborne": Word(unit.airborne, "true or false"),
-            "unit.airmobile": Word(unit.airmobile, "true or false"),
-            "unit.marine": Word(unit.marine, "true or false"),
-        }
-        for role, end in (("origin", order.origin), ("target", order.target)):
-            words[f"{role}.name"] = Word(end.name, "a text", self._place_in_a_condition)
-            words[f"{role}.kind"] = Word(end.area, "a text", OneOf(facts.AREA.domain.choices))
-            words[f"{role}.terrain"] = Word(end.terrain, "a text", schema.TERRAIN)
-            words[f"{role}.port"] = Word(end.port, "true or false")
-            words[f"{role}.airbase"] = Word(end.airbase, "true or false")
-        return words
+    def amend_position(self, position: Values) -> Values:
+        where, track = self.tree.get("position") or self.tree, self.components.patrol_track
+        if position.turn == 0:
+            self.complain(where, "There is no turn 0. Before turn 1, write `turn: setup`.")
+        boats = dict(self.book.patrol_boats if position.turn == 1 else {}) | position.patrol_boats
+        for marker in (one for one in dict.fromkeys(boats.values()) if track and one not in track):
+            self.complain(where, f"A patrol boat marker is in box {marker}, which `patrol_track` lacks.")
+        return position
 
-    def _option(self, written: str) -> str | None:
+    def last_turn(self) -> tuple[int, str]:
+        return self.book.turns, self.book.rule
+
+    def goals(self, calendar: Calendar) -> list[Goal]:
+        self._goals = GoalsReader(self, calendar)
+        return self._goals.goals
+
+    def board(self, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
+        placing = self._goals.sets_up_iran or any(order.kind in PLACE_SSM for order in orders)
+        named = [*(name for order in orders for name in (order.unit or "", *order.path)), *self._goals.named]
+        return Board(self.book, self.components, self._choices(), changed(self.position, placing_ssms=placing), named)
+
+    def more_words(self, role: Role) -> Mapping[str, Term]:
+        return {"marine": vocabulary.unit.marine} if role is UNIT else {"kind": facts.AREA(role)}
+
+    def amend_scenario(self, scenario: Scenario) -> Scenario:
+        return self._goals.given_to(scenario)
+
+    def _counter(self, name: str, unit: Values, others: Mapping[str, object]) -> Values:
+        """With what the book has `printed` of it, and with the values of `other_units` where it has none."""
+        service = unit.service or (_US_SERVICES.get(unit.arm, "Army") if unit.nation == "US" else "")
+        printed = COUNTERS.get(name) or Counter(unit.nation, service, unit.arm, "")
+        for key in ("nation", "service", "arm"):
+            if getattr(unit, key) not in (None, getattr(printed, key)):
+                message = f"The book gives {quoted(name)} another {key}. Rename yours, or leave that out."
+                self.complain(self.written(facts.UNITS, name), message)
+                break
+        unstated = {key: value for key, value in others.items() if getattr(unit, key) is None}
+        return changed(unit, printed=printed, service=printed.service, **unstated)
+
+    def _choices(self) -> Values:
         """A rule number is exact: 16.11 is not 16.1.1."""
-        if written not in OPTIONS:
-            advice = suggestion(written, OPTIONS, f"`staffwork rules {GAME.name} 16` lists them.")
-            note(self.mistakes, mistake(written, f"There is no optional rule {quoted(written)}. {advice}"))
-        return str(written) if written in OPTIONS else None
-
-    def _place_in_a_condition(self, name: str) -> str:
-        if found := (name if is_hex(name) else self.box.boxes.get(name)):
-            return found
-        raise ValueError(f"names no hex or box. {suggestion(name, self.box.boxes)}")
+        choices: Values = self.read(facts.CHOICES, self.file.choices)
+        for rule in choices.options:
+            if rule not in OPTIONS:
+                advice = suggestion(rule, OPTIONS, f"`staffwork rules {self.format.game.name} 16` lists them.")
+                self.complain(rule, f"There is no optional rule {quoted(rule)}. {advice}")
+            elif self.book.advanced and rule in INTERVENTION_OPTIONS.values():
+                why = "where `intervention` gives the levels"
+                self.notes.append(f"Option {rule} does nothing in an Advanced scenario, {why}.")
+        return choices

@@ -10,9 +10,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
-from typing import Literal, NoReturn
+from typing import NoReturn
 
-from ...model.logic.terms import Term, all_of, any_of, same_text, term
+from ...model.logic.terms import Sort, Term, all_of, any_of, same_text, term
+from ...model.rulebook.messages import listed
 from ..text.errors import quoted, suggestion
 
 MAX_LENGTH = 2000
@@ -21,7 +22,6 @@ MAX_NESTING = 30
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _CURLY = {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}
 
-Sort = Literal["true or false", "a number", "a text"]
 _ORDERINGS: dict[type[ast.cmpop], Callable[[Term, Term], Term]] = {
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
@@ -35,11 +35,16 @@ class Word:
     """Something that a condition can name. `read` turns a text compared with it into the standard one."""
 
     term: Term
-    sort: Sort
     read: Callable[[str], str] = str
+
+    @property
+    def sort(self) -> Sort:
+        return self.term.sort
 
 
 class ConditionError(Exception):
+    """A condition cannot be read, from this column on."""
+
     def __init__(self, column: int, message: str) -> None:
         super().__init__(f"column {column}: {message}")
 
@@ -76,8 +81,8 @@ class _Reader:
 
     def formula(self, node: ast.expr, depth: int) -> Term:
         word = self._word(node, depth)
-        if word.sort != "true or false":
-            self._refuse(node, f"this is {word.sort}, not a condition. Compare it with something.")
+        if word.sort is not Sort.TRUTH:
+            self._refuse(node, f"this is {word.sort.value}, not a condition. Compare it with something.")
         return word.term
 
     def _word(self, node: ast.expr, depth: int) -> Word:
@@ -86,31 +91,34 @@ class _Reader:
         match node:
             case ast.BoolOp(op=joint, values=parts):
                 join = all_of if isinstance(joint, ast.And) else any_of
-                return Word(join([self.formula(part, depth + 1) for part in parts]), "true or false")
+                return Word(join([self.formula(part, depth + 1) for part in parts]))
             case ast.UnaryOp(op=ast.Not(), operand=part):
-                return Word(~self.formula(part, depth + 1), "true or false")
+                return Word(~self.formula(part, depth + 1))
             case ast.Compare(left=left, ops=signs, comparators=others):
                 links = zip(pairwise([left, *others]), signs, strict=True)
-                return Word(all_of([self._compare(*pair, sign) for pair, sign in links]), "true or false")
+                return Word(all_of([self._compare(*pair, sign) for pair, sign in links]))
         return self._operand(node)
 
     def _operand(self, node: ast.expr) -> Word:
         match node:
             case ast.Name(id="true" | "false" as truth):
-                return Word(term(truth == "true"), "true or false")
+                return Word(term(truth == "true"))
             case ast.Constant(value=int(value) | float(value)) if abs(value) < 10**6:
                 if round(value, 3) != value:
                     self._refuse(node, "a number can have up to three decimal places.")
-                return Word(term(Fraction(str(value))), "a number")
+                return Word(term(Fraction(str(value))))
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(value) | float(value))):
                 return self._operand(ast.copy_location(ast.Constant(-value), node))
             case ast.Constant(value=str(value)):
-                return Word(term(value), "a text")
+                return Word(term(value))
             case ast.Attribute(value=ast.Name(id=owner), attr=part) if f"{owner}.{part}" in self.words:
                 return self.words[f"{owner}.{part}"]
             case ast.Attribute(value=ast.Name()) | ast.Name():
                 name = ast.unparse(node)
-                hint = suggestion(name, self.words, "" if "." in name else "Put a text in quotes.")
+                kin = [word for word in self.words if word.startswith(name.partition(".")[0] + ".")]
+                owners = listed(dict.fromkeys(f"`{word.partition('.')[0]}.`" for word in self.words), "or")
+                advice = f"Use {listed(kin, 'or')}." if kin else f"A word starts with {owners}."
+                hint = suggestion(name, self.words, advice if "." in name else "Put a text in quotes.")
                 self._refuse(node, f"{quoted(name)} means nothing here. {hint}")
         return self._refuse(node, "only names, numbers, texts, comparisons, `in`, `and`, `or` and `not` can be used.")
 
@@ -123,16 +131,16 @@ class _Reader:
             return among if isinstance(sign, ast.In) else ~among
         one, other = self._operand(left), self._operand(right)
         if one.sort != other.sort:
-            self._refuse(right, f"this compares {one.sort} with {other.sort}.")
+            self._refuse(right, f"this compares {one.sort.value} with {other.sort.value}.")
         if isinstance(sign, ast.Eq | ast.NotEq):
-            if one.sort == "a text":
+            if one.sort is Sort.TEXT:
                 same = same_text(self._text(left, one, other), self._text(right, other, one))
-            elif one.sort == "a number":
+            elif one.sort is Sort.NUMBER:
                 same = one.term.equals(other.term)
             else:
                 same = one.term.implies(other.term) & other.term.implies(one.term)
             return same if isinstance(sign, ast.Eq) else ~same
-        if type(sign) not in _ORDERINGS or one.sort != "a number":
+        if type(sign) not in _ORDERINGS or one.sort is not Sort.NUMBER:
             self._refuse(left, "use == or != here.")
         return _ORDERINGS[type(sign)](one.term, other.term)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
@@ -25,6 +25,8 @@ from pydantic import (
     model_validator,
 )
 
+from ...model.logic.terms import Texts
+from ...model.rulebook.attributes import Enumerated
 from ...model.rulebook.symbols import LARGEST
 from ..text.errors import Mistake, note, quoted, suggestion
 from ..text.source import Text, at, mistake
@@ -55,6 +57,13 @@ class Section(BaseModel):
     def _blank(cls, name: str) -> object:
         """What stands for a key that is left blank."""
         return None
+
+
+def stated(section: BaseModel | Mapping[str, Any]) -> dict[str, Any]:
+    """The keys that a file gives, without the defaults."""
+    if isinstance(section, BaseModel):
+        return {name: value for name, value in vars(section).items() if name in section.model_fields_set}
+    return dict(section)
 
 
 def _text(value: object, wanted: str) -> str:
@@ -156,11 +165,15 @@ def by_number(written: Mapping[str, T], what: str, mistakes: list[Mistake], low:
 class OneOf(GroupedMetadata):
     """Reads one of some words, in any case or spacing, or one of their other spellings. It can annotate a text."""
 
-    def __init__(self, choices: tuple[str, ...], spellings: Mapping[str, str] | None = None) -> None:
+    def __init__(self, choices: Sequence[str], spellings: Mapping[str, str] | None = None) -> None:
         self.choices = choices
         self.by_key = {
             key(word): choice for word, choice in ({one: one for one in choices} | dict(spellings or {})).items()
         }
+
+    @classmethod
+    def of(cls, texts: Texts) -> OneOf:
+        return cls(texts.choices, texts.spellings if isinstance(texts, Enumerated) else None)
 
     def __call__(self, value: object) -> str:
         word = _text(value, "a word")

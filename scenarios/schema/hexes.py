@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from typing import Any
 
-from ...model.hexes import is_hex
+from ...model.hexes import HEX_ADVICE, is_hex
 from ..text.errors import InputError, Mistake, note, quoted
 from ..text.source import mistake
-from .fields import Section
-
-S = TypeVar("S", bound=Section)
+from .fields import stated
 
 MAX_HEXES = 5000
 _MOST_COVERED = 50_000
-HEX_ADVICE = "A hex is four digits, column then row, as in 0212."
-TERRAIN_SPELLINGS = {"clear": "flat", "mountains": "mountain", "all-sea": "sea", "highlands": "highland"}
 
 
 def read_hex(written: str, mistakes: list[Mistake]) -> str | None:
@@ -24,13 +20,16 @@ def read_hex(written: str, mistakes: list[Mistake]) -> str | None:
     return str(written) if is_hex(written) else None
 
 
-def by_hex(layers: Iterable[Mapping[str, S]], mistakes: list[Mistake]) -> Iterator[tuple[str, list[str], S]]:
-    """Each entry, with its key and the hexes that the key stands for. A later one is to be laid over an earlier."""
+def by_hex(layers: Iterable[Mapping[str, Any]], mistakes: list[Mistake]) -> Iterator[tuple[list[str], Any]]:
+    """Each entry, with the hexes that its key stands for. A later one is to be laid over an earlier."""
     seen, covered = set[str](), 0
     for layer in layers:
         by_corner: dict[str, list[tuple[str, str]]] = {}
         for written, entry in layer.items():
             if not (block := block_of(written, mistakes)):
+                continue
+            if isinstance(entry, dict):  # What a rulebook prints counts against no limit.
+                yield block, entry
                 continue
             seen.update(block)
             if len(seen) > MAX_HEXES or (covered := covered + len(block)) > _MOST_COVERED:
@@ -38,15 +37,17 @@ def by_hex(layers: Iterable[Mapping[str, S]], mistakes: list[Mistake]) -> Iterat
                 raise InputError(*mistakes, mistake(written, f"{limit} Describe only the part that matters."))
             inside = set(block)
             for earlier in (one for name in block for one, corner in by_corner.get(name, ()) if corner in inside):
-                _refuse_to_hide(earlier, layer[earlier], written, entry, mistakes)
+                _refuse_to_hide(earlier, stated(layer[earlier]), written, stated(entry), mistakes)
             by_corner.setdefault(block[0], []).append((written, block[-1]))
-            yield written, block, entry
+            yield block, entry
 
 
-def _refuse_to_hide(name: str, entry: Section, block: str, later: Section, mistakes: list[Mistake]) -> None:
+def _refuse_to_hide(
+    name: str, entry: dict[str, Any], block: str, later: dict[str, Any], mistakes: list[Mistake]
+) -> None:
     """A program that sorts a file's keys can move a hex above the block that it is an exception to."""
-    for key in sorted(entry.model_fields_set & later.model_fields_set):
-        if not isinstance(value := getattr(entry, key), Mapping) and value != getattr(later, key):
+    for key in sorted(entry.keys() & later.keys()):
+        if not isinstance(entry[key], Mapping) and entry[key] != later[key]:
             message = f"The `{key}` of {name} is hidden by that of {block}, which comes later and covers it."
             note(mistakes, mistake(name, f"{message} Put the block first, and its exceptions after it."))
 

@@ -7,8 +7,6 @@ from pydantic import Field
 from ..language.rulings import HouseRule, Rulings
 from .fields import Amount, GameTurn, Name, Positive, Section
 
-MAX_UNITS = 5000
-
 
 class AnyFile(Section):
     format: Positive

@@ -200,7 +200,7 @@ class _Reader:
 
     def _row(self, table: _Table, columns: dict[str, int], number: int, row: Row) -> None:
         layout, spot, texts = table.layouts[0], Spot(self.sheet.place, number), _texts(row)
-        name = " ".join(texts.get(columns[""], "").split())
+        name = _name(layout, " ".join(texts.get(columns[""], "").split()))
         if _TOTAL.fullmatch(name or next(iter(texts.values()), "")):
             return self._note(number, "This looks like a row of totals. Delete it, or if it is not, rename it.")
         if stray := sorted(texts.keys() - _texts(table.headings).keys()):
@@ -249,6 +249,10 @@ class _Reader:
         return first is spot
 
 
+def _name(layout: Layout, text: str) -> str:
+    return f"0{text}" if layout.hexes and re.fullmatch("[0-9]{3}", text) else text
+
+
 def _value(layout: Layout, field: str, text: str, spot: Spot) -> Node:
     if text in _DASHES:
         text = ""
@@ -257,5 +261,5 @@ def _value(layout: Layout, field: str, text: str, spot: Spot) -> Node:
     if field in layout.lists:
         # With semicolons between them, the names may have commas.
         parts = (part.strip() for part in re.split(r"[;|\n]" if re.search("[;|]", text) else r"[,\n]", text))
-        return at(Items(at(Text(part), spot) for part in parts if part), spot) or None
+        return at(Items(at(Text(_name(layout, part)), spot) for part in parts if part), spot) or None
     return at(Text(text), spot) or None

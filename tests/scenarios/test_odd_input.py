@@ -85,10 +85,9 @@ def test_what_a_hex_is_near_adds_to_what_its_block_is_near():
     ("tables", "game", "words"),
     [
         ([], "enduring-freedom", "at least one spreadsheet"),
-        (["Unit,Type\nA,sof"], "next-war-iran", "cannot be read from a table"),
         (["Unit,Type\nA," + "x" * 140_000], "enduring-freedom", "t.csv:2: A cell in this row is too long"),
     ],
-    ids=["no table", "another game", "long cell"],
+    ids=["no table", "long cell"],
 )
 def test_an_import_names_the_cause(tmp_path, tables, game, words):
     for text in tables:

@@ -14,13 +14,14 @@ from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, extreme, number, substitute
 from ...logic.terms import ONE, TRUE, ZERO, Atom, Term, if_
+from ...rulebook.attributes import changed
 from ...rulebook.messages import listed
 from ...rulebook.symbols import NOW, OPENING, UNIT, Census, Piece
 from .. import facts
 from .. import vocabulary as v
 from ..board import Board
 from ..charts import TERRAIN_ROWS, Charts, JihadLevel, TerrainRow
-from ..components import Asset, Islamists
+from ..components import Islamists
 from ..orders import STRIKE
 from ..rules.control import held
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
@@ -56,11 +57,11 @@ class ZoneCombat:
         """With `hopeful`, what is unknown of the terrain and of face-down counters is taken at its best."""
         assert isinstance(scenario.board, Board)
         self.board = scenario.board
-        self.charts = self.board.components.charts
+        self.charts: Charts = self.board.components.charts
         if hopeful and self.board.open_world:
             rows = {name: self.charts.terrain.get(name, TerrainRow()) for name in TERRAIN_ROWS}
             hoped = {name: replace(row, ties_won=row.ties_won is not False) for name, row in rows.items()}
-            self.charts = replace(self.charts, terrain=hoped)
+            self.charts = changed(self.charts, terrain=hoped)
         self._hopeful = hopeful
         self._scored = scored
         self._rules = rules = rules_of(scenario)
@@ -167,7 +168,7 @@ class ZoneCombat:
         """The odds of each change in the level from so many IW attacks. Without a track, nothing stops the marker."""
         if attacks > MOST_MEMBERS:
             raise TooLarge(f"Odds go up to {MOST_MEMBERS} IW attacks.")
-        charts, start = (Charts(), attacks) if self._jihad is None else (self.charts, self._jihad)
+        charts, start = (Charts(jihad={}), attacks) if self._jihad is None else (self.charts, self._jihad)
         return {level - start: chance for level, chance in self.rolls.jihad_after(charts, start, attacks).items()}
 
     def unknowns(self, place: str) -> list[Atom]:
@@ -208,7 +209,7 @@ class ZoneCombat:
         if self.charts.jihad and self._jihad is None:
             yield facts.JIHAD()
         yield from (facts.FRONT(name) for name, unit in self.board.components.units.items() if unit.combat is None)
-        if self.board.components.assets.get("drone", Asset(combat=0)).combat is None:
+        if "drone" in self.board.components.assets and self.board.fact(facts.ASSET_COMBAT, ("drone",)) is None:
             yield facts.ASSET_COMBAT("drone")
 
     def _row(self, ground: Ground) -> TerrainRow:
@@ -221,7 +222,8 @@ class ZoneCombat:
         return plain if alike else ground
 
     def islamists(self, place: str) -> Islamists:
-        return self.board.position.islamists.get(place, Islamists())
+        found: Islamists = self.board.position.islamists.get(place, Islamists())
+        return found
 
     def _may_have_air_defence(self, place: str) -> bool:
         islamists = self.islamists(place)

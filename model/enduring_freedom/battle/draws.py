@@ -11,12 +11,13 @@ from itertools import chain
 from typing import TypeVar
 
 from ...chance.interruption import checkpoint
-from ..components import MOBILIZATION_BOX, Components, Islamist, Position
+from ...rulebook.attributes import Values
+from ..components import MOBILIZATION_BOX, Islamist
 
 T = TypeVar("T", bound=Hashable)
 
 
-def unseen_islamists(components: Components, position: Position) -> Counter[Islamist]:
+def unseen_islamists(components: Values, position: Values) -> Counter[Islamist]:
     """The mix, less those revealed or eliminated. They are face down, on the map or in the Underground."""
     revealed = (force.revealed for force in position.islamists.values())
     return Counter(components.islamists) - Counter(
@@ -24,12 +25,12 @@ def unseen_islamists(components: Components, position: Position) -> Counter[Isla
     )
 
 
-def in_the_underground(components: Components, position: Position) -> int:
+def in_the_underground(components: Values, position: Values) -> int:
     hidden = sum(force.hidden for force in position.islamists.values())
     return max(unseen_islamists(components, position).total() - hidden, 0)
 
 
-def unseen_allies(components: Components, position: Position) -> list[str]:
+def unseen_allies(components: Values, position: Values) -> list[str]:
     """The Northern Alliance counters that are face down on the map, or not yet drawn."""
     return [
         name

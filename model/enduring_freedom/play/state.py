@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,13 +11,15 @@ from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, number
 from ...logic.terms import TRUE, Const, Plain, Term
+from ...rulebook.attributes import Values, changed
 from ...rulebook.orders import Kind, Order
 from ...rulebook.symbols import PLACE, TARGET, UNIT, Piece
 from .. import facts
 from ..battle.combat import ZoneCombat
 from ..battle.rolls import FOOT_SOLDIER
 from ..board import Board
-from ..components import Islamist, Islamists, Position
+from ..charts import Charts
+from ..components import Islamist, Islamists
 from ..rules.control import held
 from ..rules.netwar_points import CATASTROPHE, MOST_NP
 from ..vocabulary import place
@@ -47,14 +48,14 @@ class GameState:
     def __init__(self, scenario: Scenario) -> None:
         assert isinstance(scenario.board, Board)
         self.components = scenario.board.components
-        self.charts = self.components.charts
+        self.charts: Charts = self.components.charts
         self.practice = bool(scenario.stand_ins)
         self.rules = rules_of(scenario)
         self.combat_model = ZoneCombat(scenario, scored=True)
         self.rolls = self.combat_model.rolls
         self.unknowns = cache(self.combat_model.unknowns)
 
-        self.position: Position = scenario.board.position
+        self.position: Values = scenario.board.position
         self.phase = SETUP
         self.orders: tuple[Order, ...] = scenario.orders
         """Those that are pending."""
@@ -77,7 +78,7 @@ class GameState:
     @property
     def np(self) -> int:
         assert self.position.np is not None
-        return self.position.np
+        return int(self.position.np)
 
     def read(self, subject: Term, zone: str | None = None, piece: Piece | None = None) -> Term:
         """A term of the rules as the position stands, with the zone as its `place` or `target`."""
@@ -95,7 +96,8 @@ class GameState:
         return self.meets(_HELD, zone)
 
     def islamists(self, zone: str) -> Islamists:
-        return self.position.islamists.get(zone, Islamists())
+        found: Islamists = self.position.islamists.get(zone, Islamists())
+        return found
 
     @property
     def fronts(self) -> list[str]:
@@ -113,7 +115,7 @@ class GameState:
         return face_down or zone in self.position.places.values()
 
     def change(self, **fields: Any) -> None:
-        self.position = replace(self.position, **fields)
+        self.position = changed(self.position, **fields)
 
     def put(self, zone: str, hidden: int | None = None, revealed: tuple[Islamist, ...] | None = None) -> None:
         """Change the Islamists in a zone."""

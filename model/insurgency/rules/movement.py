@@ -69,7 +69,7 @@ def in_their_own_country() -> PathRule:
 
 
 _zone = if_(last_place.in_a_zoc(MOVEMENT) | place.in_a_zoc(MOVEMENT), facts.COST("insurgent", "zoc"), 0)
-ON_FOOT = PathRule(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE("movement"))
+ON_FOOT = PathRule(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE_ALLOWANCE())
 
 
 @chapter.along_the_way("2.2", MOVE, "That path takes {cost} MP, and insurgents have {allowance}")
@@ -148,7 +148,7 @@ def within_its_allowance() -> PathRule:
 @chapter.along_the_way("2.4", DETACH, _BY_THE_ZONES % "a battalion")
 def battalions_walk() -> PathRule:
     """So does a breakdown battalion, which is taken to be a Leg unit."""
-    return _through_the_zones(_cost("leg", _open_road), facts.BATTALION("movement"))
+    return _through_the_zones(_cost("leg", _open_road), facts.BATTALION_ALLOWANCE())
 
 
 @chapter.along_the_way("2.4.1", _COIN, "{at:name} has Active insurgents outside a center, so it must be attacked")

@@ -26,7 +26,7 @@ WHOLE_SSMS = Value("the SSM markers that score at the end", domain=Range(0, 99))
 LEAD = Fact("the winner's lead in VP", Range(0, 9999))()
 _ALLIED_ROLL = AUTOMATIC_VICTORY.where(side="allied")
 _ROLLS = Tally("rolls for victory")
-_allied_lead = facts.VP("allied") - facts.VP("non_allied")
+_allied_lead = facts.ALLIED_VP() - facts.NON_ALLIED_VP()
 _markers = total(facts.SSMS_LEFT(sort, state) for sort in ("real", "dummy") for state in ("whole", "damaged"))
 _bonus = (facts.PETROLEUM() + WHOLE_SSMS()) * AT_THE_END
 _final = _allied_lead - _bonus

@@ -1,4 +1,4 @@
 proving_ground:
-  components: {loads: {Cart: 1, Dray: 4}}
-  position: {West: [Cart, Dray]}
+  components: {wagons: {Cart: {load: 1}, Dray: {load: 4}}}
+  position: {units: {West: [Cart, Dray]}}
 examples: []

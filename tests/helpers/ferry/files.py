@@ -1,67 +1,38 @@
-"""The board of Ferry, and its files."""
+"""The files of Ferry. All but its goals follow from the attributes and the forms."""
 
-from dataclasses import dataclass
 from importlib.resources import files
+from typing import Annotated
 
-from staffwork.model.engine.game import Goal, Scenario
+from staffwork.model.engine.game import Goal
 from staffwork.model.logic.terms import TRUE
-from staffwork.model.rulebook.symbols import NOW, Piece
-from staffwork.scenarios.games import GameDefinition
-from staffwork.scenarios.language.rulings import Rulings, read_rulings
-from staffwork.scenarios.schema.fields import Count, Name, NameList, Positive, Section
-from staffwork.scenarios.schema.names import Names
+from staffwork.model.rulebook.symbols import NOW
+from staffwork.scenarios.definition import GameDefinition
+from staffwork.scenarios.schema.fields import ByVerb, Count, Name, Section
+from staffwork.scenarios.schema.file_format import FileFormat
 from staffwork.scenarios.schema.orders import OrderReader
-from staffwork.scenarios.schema.turns import Calendar
-from staffwork.scenarios.schema.validate import validate
+from staffwork.scenarios.schema.reader import ScenarioReader
 
-from .rules import FORMS, GAME, LOAD, WAGONS
+from .rules import DECLARED, FORMS, GAME, WAGONS
 
-BANKS = ("West", "Isle", "East")
-ORDERS = OrderReader(FORMS, "{cross: WAGON, to: BANK}")
+RIVER = {"banks": {"West": {}, "Isle": {}, "East": {}}, "ferries": [["West", "Isle"], ["Isle", "East"]]}
 
 
-@dataclass(eq=False)
-class Board:
-    pieces: dict
-    loads: dict
-    places, turn, last_turn, past, open_world = BANKS, 1, 9, frozenset(), False
-
-    def fact(self, fact, names):
-        return self.loads.get(names[0]) if fact is LOAD else names[1] in self.neighbours(names[0])
-
-    def neighbours(self, place):
-        return ["West", "East"] if place == "Isle" else ["Isle"]
+class Gather(Section):
+    gather: Name
+    wagons: Count
 
 
-class Components(Section):
-    loads: dict[Name, Positive] | None = None
+class Reader(ScenarioReader):
+    def goals(self, calendar):
+        wanted = [(self.place(one.gather), one.wagons) for one in self.file.goals]
+        return [Goal(f"{count} in {bank}", bank, WAGONS(bank, NOW), count, TRUE) for bank, count in wanted]
 
 
-class File(Section):
-    format: Positive
-    game: Name
-    components: Components = Components()
-    rulings: Rulings = None
-    position: dict[Name, NameList] | None = None
-    orders: list[ORDERS.entry] | None = None
-    goals: dict[Name, Count] | None = None
-
-
-def read(tree, mistakes, unread):
-    file = validate(File, tree, mistakes, unread)
-    banks = Names("bank", mistakes, names=BANKS)
-    pieces = {Piece(wagon): bank for bank, wagons in banks.keyed(file.position or {}).items() for wagon in wagons}
-    wagons, calendar = Names("wagon", mistakes, names=map(str, pieces)), Calendar(1, 9, "1.0", mistakes)
-    orders = ORDERS.read(file.orders or [], tree.get("orders"), wagons.find, banks.find, calendar, mistakes)
-    wanted = banks.keyed(file.goals or {}).items()
-    return Scenario(
-        game=GAME,
-        board=Board(pieces, file.components.loads or {}),
-        orders=tuple(orders),
-        goals=tuple(Goal(f"{count} in {bank}", bank, WAGONS(bank, NOW), count, TRUE) for bank, count in wanted),
-        turns=calendar.span(orders, []),
-        rulings=read_rulings(GAME, file.rulings if "rulings" in tree else {}, mistakes),
-    )
-
-
-DEFINITION = GameDefinition(GAME, File, Components, read, files(__package__))
+FORMAT = FileFormat(
+    GAME,
+    DECLARED,
+    OrderReader(FORMS, "{cross: WAGON, to: BANK}"),
+    goal=Annotated[Gather, ByVerb("{gather: BANK, wagons: 2}")],
+    bases=lambda base: [("printed", RIVER)],
+)
+DEFINITION = GameDefinition(FORMAT, Reader, files(__package__))

@@ -2,14 +2,21 @@
 
 from staffwork.model.engine.game import Game
 from staffwork.model.logic.terms import ONE, Range, if_, term
+from staffwork.model.rulebook.attributes import Declarations, Group, Links, NameSet
 from staffwork.model.rulebook.chapter import Chapter
 from staffwork.model.rulebook.claims import Lapse
 from staffwork.model.rulebook.forms import Blank, Forms
 from staffwork.model.rulebook.orders import Weight
-from staffwork.model.rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Census, Fact, Mark, Step, Tally
+from staffwork.model.rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Census, Mark, Step, Tally, Thing
 
-LOAD = Fact("load", Range(1, 9), "What is the load of {0}?", "loads: {{{0}: NUMBER}}")
-FERRY = Fact("ferry", bool, symmetric=True)
+DECLARED = Declarations(NameSet("wagon", thing=Thing.UNIT), NameSet("bank", thing=Thing.PLACE))
+WAGON = Group("Wagon", form="On the wagon", headings=("wagon",), usual=True)
+DECLARED.components.table("wagons", DECLARED.units, WAGON, title="Wagons")
+DECLARED.components.table("banks", DECLARED.places, Group("Bank"))
+DECLARED.add_stacks()
+LOAD = WAGON.add("load", Range(1, 9), "What is the load of {0}?")
+FERRY = DECLARED.components.add("ferries", Links(DECLARED.places), name="ferry", default=False)
+
 CROSSED, CROSSING = Mark("crossed"), Step("Crossing", "crossing")
 WAGONS, FARES, CROSSINGS = Census("wagons", ONE), Tally("fares", lasting=True), Tally("crossings", lasting=True)
 

@@ -12,8 +12,7 @@ import openpyxl
 import pytest
 
 from staffwork import api
-from staffwork.scenarios.enduring_freedom import schema
-from staffwork.scenarios.enduring_freedom.columns import LAYOUTS
+from staffwork.scenarios.enduring_freedom.definition import DEFINITION
 from staffwork.scenarios.schema.validate import validate
 from staffwork.scenarios.spreadsheets import sheets, tables
 from staffwork.scenarios.text.errors import InputError
@@ -88,7 +87,9 @@ def patched(path, old, new):
 
 def read(path, notes=None):
     mistakes, notes = [], [] if notes is None else notes
-    components = validate(schema.Components, tables.read_tables(path, LAYOUTS, mistakes, notes), mistakes)
+    components = validate(
+        DEFINITION.format.components, tables.read_tables(path, DEFINITION.layouts, mistakes, notes), mistakes
+    )
     if mistakes:
         raise InputError(*mistakes)
     return components.model_dump(exclude_unset=True)
@@ -101,16 +102,6 @@ def assert_errors(path, *starts):
     assert len(found) == len(starts), found
     assert [message[: len(start)] for message, start in zip(found, starts, strict=True)] == list(starts)
     return found
-
-
-def test_the_layouts_have_the_fields_of_the_schema():
-    assert set(LAYOUTS[0].fields) == set(schema.Unit.model_fields)
-    assert set(LAYOUTS[1].fields) == set(schema.Zone.model_fields) - {"at"}
-    by_section = {one.section: set(one.fields) for one in LAYOUTS}
-    assert set(by_section) == set(schema.Components.model_fields) - {"base", "recruits", "charts"}
-    assert by_section["staging"] == set(schema.StagingArea.model_fields) - {"at"}
-    assert by_section["assets"] == set(schema.Asset.model_fields)
-    assert by_section["islamists"] == set(schema.IslamistMix.model_fields)
 
 
 FORMS = {
@@ -161,7 +152,7 @@ def test_two_tables_in_one_sheet():
 
 
 def test_every_text_knows_its_sheet_and_row():
-    tree = tables.read_tables(workbook(Map=[["Title"], [], *rows_of(ZONES_CSV)]), LAYOUTS, [], [])
+    tree = tables.read_tables(workbook(Map=[["Title"], [], *rows_of(ZONES_CSV)]), DEFINITION.layouts, [], [])
     name, zone = next(iter(tree["zones"].items()))
     nodes = [name, zone, *zone, *zone.values(), *zone["neighbours"]]
     assert {node.spot for node in nodes} == {Spot("t.xlsx[Map]", 4)}
@@ -325,7 +316,7 @@ def test_pairs_with_no_title():
     assert notes[0].startswith("The pairs in t.csv were taken for borders.")
     with pytest.warns(UserWarning, match="taken for borders"):
         api.import_components(path)
-    assert tables.read_tables(path, LAYOUTS, [], [], ["roads"]) == {"roads": [["Alpha", "Beta"]]}
+    assert tables.read_tables(path, DEFINITION.layouts, [], [], ["roads"]) == {"roads": [["Alpha", "Beta"]]}
 
 
 def test_names_that_look_like_headings_are_names():
@@ -446,8 +437,8 @@ def test_limits(monkeypatch):
 
 def test_csv_does_not_import_openpyxl():
     script = (
-        "import pathlib, sys; from staffwork.scenarios import tables;"
-        "from staffwork.scenarios.enduring_freedom.columns import LAYOUTS;"
-        "tables.read_tables(pathlib.Path(sys.argv[1]), LAYOUTS, [], []); sys.exit('openpyxl' in sys.modules)"
+        "import pathlib, sys; from staffwork.scenarios.spreadsheets import tables;"
+        "from staffwork.scenarios.enduring_freedom.definition import DEFINITION;"
+        "tables.read_tables(pathlib.Path(sys.argv[1]), DEFINITION.layouts, [], []); sys.exit('openpyxl' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, SAMPLES / "units.csv"], check=True)

@@ -1,0 +1,146 @@
+"""From a file of any game to a scenario: every name is looked up, and every mistake is noted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ...model.engine.board import Board, DeclaredBoard
+from ...model.engine.game import Goal, Scenario
+from ...model.hexes import Grid, is_hex
+from ...model.logic.terms import Atom, Range, Term, Texts
+from ...model.rulebook.attributes import Special, Values, changed
+from ...model.rulebook.orders import Order
+from ...model.rulebook.symbols import LARGEST, NAME, ORIGIN, TARGET, UNIT, Role
+from ..language.conditions import Word
+from ..language.rulings import read_house_rules, read_rulings
+from ..text.errors import Mistake, suggestion
+from ..text.source import Entries, Node
+from .fields import OneOf, stated
+from .file_format import FileFormat
+from .names import key
+from .turns import Calendar
+from .validate import Unread, validate
+from .values import ValuesReader
+
+
+class ScenarioReader(ValuesReader):
+    """Reads one file. As it stands it serves a game with no goals; the methods after `scenario` are a game's hooks."""
+
+    file: Any
+    """The file as its schema has read it, with no name looked up."""
+
+    def __init__(self, file_format: FileFormat, tree: Node, mistakes: list[Mistake], unread: Unread) -> None:
+        self.file = validate(file_format.file, tree, mistakes, unread)
+        super().__init__(mistakes, unread)
+        assert isinstance(tree, Entries)
+        self.format, self.declared, self.tree = file_format, file_format.declared, tree
+        self.units, self.places = self.names(self.declared.units), self.names(self.declared.places)
+        self.notes: list[str] = []
+        """Things in the file that are allowed, but look like slips."""
+        self.base: str = "none" if self.base_unread else getattr(self.file.components, "base", "none")
+        self.layers = [*(stated(one) for _, one in file_format.bases(self.base)), stated(self.file.components)]
+        self.grid = self.read_grid()
+        self.components = self.amend_components(self.read_components(self.declared.components, self.layers))
+        self.position = self.amend_position(self._position())
+
+    def scenario(self) -> Scenario:
+        """It means nothing if any mistake has been noted."""
+        file, game, mistakes = self.file, self.format.game, self.mistakes
+        calendar = Calendar(self.position.turn, *self.last_turn(), mistakes)
+        orders, goals = self.orders(calendar), self.goals(calendar)
+        scenario = Scenario(
+            game=game,
+            board=self.board(orders, goals),
+            orders=tuple(orders),
+            goals=tuple(goals),
+            budget=file.budget,
+            turns=calendar.span(orders, goals),
+            rulings=read_rulings(game, file.rulings, mistakes),
+            house_rules=read_house_rules(game, file.house_rules, self.words(), mistakes, self.unread),
+            stand_ins=self.format.stand_ins if self.base == "practice" else "",
+            notes=tuple(dict.fromkeys(self.notes)),
+        )
+        return scenario if mistakes else self.amend_scenario(scenario)
+
+    def amend_components(self, components: Values) -> Values:
+        """Check what no declaration can, and add what the game works out."""
+        return components
+
+    def amend_position(self, position: Values) -> Values:
+        return position
+
+    def amend_scenario(self, scenario: Scenario) -> Scenario:
+        """Called only for a file with no mistakes so far."""
+        return scenario
+
+    def read_grid(self) -> Grid:
+        return Grid(self.layers[-1].get("even_columns_lower", True))
+
+    def last_turn(self) -> tuple[int, str]:
+        """Its number, and the rule that ends the game."""
+        return LARGEST, self.format.game.sequence
+
+    def orders(self, calendar: Calendar) -> list[Order]:
+        tree = self.tree.get("orders")
+        return self.format.orders.read(self.file.orders, tree, self.unit, self.place, calendar, self.mistakes)
+
+    def goals(self, calendar: Calendar) -> list[Goal]:
+        return []
+
+    def board(self, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
+        return DeclaredBoard(self.declared, self.components, self.position, tuple(self.places), self.last_turn()[0])
+
+    def more_words(self, role: Role) -> Mapping[str, Term | Word]:
+        """What a house rule can say of the unit, origin or target, besides its attributes or in place of them."""
+        return {}
+
+    def unit(self, name: str) -> str:
+        return self.find(self.declared.units, name)
+
+    def place(self, name: str) -> str:
+        return self.find(self.declared.places, name)
+
+    def place_in_a_condition(self, name: str) -> str:
+        among = self.declared.places
+        found = name if among.hexes and is_hex(name) else self.places.get(name)
+        if found or key(name).startswith(self.places.unread):
+            return found or name
+        noun, advice = (among.noun, "") if among.hexes else ("place", among.advice)
+        raise ValueError(f"names no {noun}. {suggestion(name, self.places, advice)}")
+
+    def words(self) -> dict[str, Word]:
+        """What the `when` of a house rule can name."""
+        attributes = [one for one in self.declared.components.all_attributes() if one.word and _is_plain(one.shape)]
+        words: dict[str, Word] = {}
+        for role in (UNIT, ORIGIN, TARGET):
+            found: dict[str, Term | Word] = (
+                {} if role is UNIT else {"name": Word(NAME(role), self.place_in_a_condition)}
+            )
+            found |= {one.key: one(role) for one in attributes if one.of == (role.thing,)}
+            found |= self.more_words(role)
+            words |= {f"{role}.{name}": _word(one) for name, one in found.items()}
+        return words
+
+    def _position(self) -> Values:
+        """Besides its keys, it has the `places` of the units, and whether it is the `setup`, which comes in turn 1."""
+        written = stated(self.file.position)
+        stacks = [(self.place(place), units) for place, units in written.pop("units", {}).items()]
+        if self.declared.eliminated:
+            stacks.append((self.declared.eliminated, written.pop("eliminated", ())))
+        places = self.units.placed(stacks, self.declared.units.advice)
+        position: Values = self.read(self.declared.position, written)
+        turn = getattr(position, "turn", 1)
+        return changed(position, places=places, setup=turn == "setup", turn=1 if turn == "setup" else turn)
+
+
+def _is_plain(shape: object) -> bool:
+    return shape is bool or isinstance(shape, Range | Texts) or (isinstance(shape, Special) and _is_plain(shape.like))
+
+
+def _word(meaning: Term | Word) -> Word:
+    if isinstance(meaning, Word):
+        return meaning
+    domain = meaning.symbol.domain if isinstance(meaning, Atom) else None
+    read: Callable[[str], str] = OneOf.of(domain) if isinstance(domain, Texts) and domain.choices else str
+    return Word(meaning, read)
