@@ -29,6 +29,7 @@ def add_mark(row: Group, key: str, question: str, about: str = "") -> Attribute:
 
 
 def is_hex(name: str) -> bool:
+    """The name is four digits, column then row."""
     return len(name) == 4 and name.isascii() and name.isdecimal() and "00" not in (name[:2], name[2:])
 
 

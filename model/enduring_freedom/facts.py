@@ -288,14 +288,10 @@ JIHAD_STATED = JIHAD.stated("jihad stated")
 
 # Where the counters are.
 DECLARED.add_stacks("By place. Any other unit is in the Mobilization Box.")
-_position.add("reduced", Members(UNITS), default=False)
-_position.add("eliminated", Members(UNITS), default=False)
-_position.add(
-    "flown", Members(UNITS), default=False, help="The ground units that have moved by air this turn.", cell=False
-)
-_position.add(
-    "cas", Members(UNITS), default=False, help="The aircraft that are held for close air support.", cell=False
-)
+_position.add("reduced", Members(UNITS))
+_position.add("eliminated", Members(UNITS))
+_position.add("flown", Members(UNITS), help="The ground units that have moved by air this turn.", cell=False)
+_position.add("cas", Members(UNITS), help="The aircraft that are held for close air support.", cell=False)
 FACE_DOWN = _position.add(
     "face_down",
     ByName(ZONES, COUNT),

@@ -30,7 +30,8 @@ class Board(Protocol):
         """The number of the game turn."""
 
     @property
-    def last_turn(self) -> int: ...
+    def last_turn(self) -> int:
+        """The number of the turn after which the game ends."""
 
     @property
     def past(self) -> frozenset[Step]:
@@ -41,7 +42,7 @@ class Board(Protocol):
         """Places may be joined although nobody has said so."""
 
     def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
-        """None if it is unknown."""
+        """Its value for these things, or None if that is unknown."""
 
     def neighbours(self, place: str) -> Sequence[str]:
         """The places known to be joined to this one."""

@@ -23,6 +23,8 @@ def last_turn(components: Values, position: Values) -> int:
 
 
 class Board(DeclaredBoard):
+    """A hex map and its boxes. The grid says which hexes touch, so no border is ever in doubt."""
+
     def __init__(self, components: Values, position: Values, named: Iterable[str]) -> None:
         """The hexes that are places are those described, those with something in them, and those `named`."""
         units, packets = components.units, components.packets

@@ -52,7 +52,7 @@ FOREIGN = MAP.add("foreign", bool, default=False, help="It is outside the insurg
 ALL_SEA = TERRAIN.derived("all sea", bool, lambda terrain: terrain == "sea")
 ROAD = _components.add(
     "roads",
-    Links(HEX, chains=True),
+    Links(HEX, optional=True, chains=True),
     "Does a road join {0} and {1}? Give every road.",
     name="road",
     help="Every road, each as the hexes along it.",
@@ -62,7 +62,6 @@ WATER = _components.add(
     "water",
     Links(HEX, chains=True),
     name="all-water hexside",
-    default=False,
     help="The pairs of hexes with an all-water hexside between them.",
 )
 AREA = Fact("area", Texts(("hex", "sea", "packet", "off")), of=A_PLACE)
@@ -156,10 +155,7 @@ JUST_MOVED = _position.add("phase", PHASE).derived(
 CONTROL_SETTLED = Fact("this turn's Hex Control step is over", bool)
 TURN = _position.add("turn", POSITIVE, default=1)
 IP = _position.add(
-    "ip",
-    COUNT,
-    "How many Insurgency Points are in hand, before this turn's income?",
-    help="Before this turn's income.",
+    "ip", COUNT, "How many Insurgency Points are in hand, before this turn's income?", help="Before this turn's income."
 )
 POOL = _position.add("pool", COUNT, "How many DACs are in the draw pool?", help="The DACs available.")
 NEW_PACS = _position.add(
@@ -232,14 +228,13 @@ BACKED_OFF = CONTENTS.add(
 
 # The named units, the packets and the optional rules.
 DECLARED.add_stacks("The named COIN units, by hex or `At sea`.")
-_position.add("reduced", Members(UNITS), default=False)
-IN_PLAY = _position.add("packets", Members(PACKETS), name="in play", default=False, help="Those in play.")
-_position.add("withdrawn", Members(PACKETS), default=False, help="Those that were in play before.")
+_position.add("reduced", Members(UNITS))
+IN_PLAY = _position.add("packets", Members(PACKETS), name="in play", help="Those in play.")
+_position.add("withdrawn", Members(PACKETS), help="Those that were in play before.")
 CHOSEN = Fact("chosen before", bool, of=A_PLACE)
 OPTION = _position.add(
     "options",
     Members(NameSet("optional rule", ("7.1", "7.2", "7.3"))),
     name="optional rule",
-    default=False,
     help="The optional rules in use, by number.",
 )

@@ -31,6 +31,8 @@ _NO_ROW = Entry(facts.NEVER, "", (), Where.UNSTATED)
 
 
 class Board(DeclaredBoard):
+    """A hex map and its boxes. The grid says which hexes touch, so no border is ever in doubt."""
+
     def __init__(
         self, scenario: BookScenario, components: Values, choices: Values, position: Values, named: Iterable[str]
     ) -> None:

@@ -261,7 +261,7 @@ CARD_GAIN = Fact(
 )
 ARROW = _components.add(
     "arrows",
-    Links(_BOXES, replaces=True),
+    Links(_BOXES, optional=True, replaces=True),
     "On the Strategic Display, does an arrow join {0} and {1}? Give every arrow.",
     name="arrow",
     help="Every pair of boxes that an arrow joins on the Strategic Display.",
@@ -269,7 +269,7 @@ ARROW = _components.add(
 )
 OMZ_BORDER = _components.add(
     "omz_borders",
-    Links(NameSet("Off Map Zone", OFF_MAP_ZONES, PLACE_SPELLINGS), replaces=True),
+    Links(NameSet("Off Map Zone", OFF_MAP_ZONES, PLACE_SPELLINGS), optional=True, replaces=True),
     "Are {0} and {1} adjacent? Give every such pair.",
     name="Off Map Zones adjacent",
     help="Every pair of Off Map Zones that are adjacent.",
@@ -298,7 +298,7 @@ _components.add("air_defence", Listed(COUNT), help="The Strike Points lost on ea
 TURN = _position.add("turn", TURN_OR_SETUP, default="setup")
 SETUP = Fact("setup", bool)
 DECLARED.add_stacks("By hex or box.")
-_position.add("eliminated", Members(UNITS), default=False)
+_position.add("eliminated", Members(UNITS))
 WARSHIPS_OFFSHORE = Fact("Allied carrier groups and SAGs in all-sea hexes", COUNT)
 ALLIES_ASHORE = Fact("Allied ground units on the map or an island", bool)
 SHIPS_OFF = Fact(
@@ -373,25 +373,23 @@ SEA = _position.add(
     title="Sea control",
 )
 SEA_AT_THE_START = Fact("sea control at the start", Texts(("", *SEA_CONTROL)), of=A_PLACE)
-_SOME = Members(PLACES)
 ALLIED = _position.add(
     "allied",
-    _SOME,
+    Members(PLACES),
     name="Allied control",
-    default=False,
     title="Allied control",
     help="The hexes and islands that the Allies control.",
 )
 IN_ENEMY_ZOC = _position.add(
-    "in_enemy_zoc", _SOME, name="in an enemy zone of control", default=False, title="in an enemy ZOC"
+    "in_enemy_zoc", Members(PLACES), name="in an enemy zone of control", title="in an enemy ZOC"
 )
-_struck = _position.add("out_of_use", _SOME, default=False, help="Places whose installations have a Strike 2 marker.")
+_struck = _position.add("out_of_use", Members(PLACES), help="Places whose installations have a Strike 2 marker.")
 OUT_OF_USE = _struck.derived("destroyed or struck twice", bool)
-DESTROYED = _position.add("destroyed", _SOME, default=False, help="Places whose installations are destroyed.")
+DESTROYED = _position.add("destroyed", Members(PLACES), help="Places whose installations are destroyed.")
 PORTS_DESTROYED = Fact("Iranian ports destroyed", COUNT)
 DETECTED = _position.add(
     "detected",
-    _SOME,
+    Members(PLACES, optional=True),
     "Are the units in {0} Detected? If not, give the list without it.",
     name="Detected",
     help="Every place whose units the enemy has Detected.",

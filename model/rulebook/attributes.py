@@ -85,6 +85,8 @@ class Members:
     """A list of names. The fact is whether a name is in it."""
 
     among: NameSet
+    optional: bool = False
+    """Left out, it is unknown rather than empty."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +94,8 @@ class Links:
     """A list of pairs of places. The fact is whether two are joined, either way round."""
 
     among: NameSet
+    optional: bool = False
+    """Left out, it is unknown rather than empty."""
     chains: bool = False
     """An entry is a run of hexes that touch, and not just a pair."""
     replaces: bool = False
@@ -324,6 +328,6 @@ def _unstated(attribute: Attribute) -> object:
             return group.blank()
         case ByName(optional=optional):
             return None if optional else {}
-        case Members() | Links():
-            return None if attribute.default is None else frozenset()
+        case Members(optional=optional) | Links(optional=optional):
+            return None if optional else frozenset()
     return attribute.default

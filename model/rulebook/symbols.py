@@ -98,6 +98,7 @@ class Fact(Symbol):
     question: str = ""
     line: str = ""
     symmetric: bool = False
+    """It is said of two things, whose order does not matter."""
     long_shot: bool = False
     """So seldom true where unstated that a plan hopes for it only when nothing else would help."""
     section: str = "components"

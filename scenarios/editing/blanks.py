@@ -15,13 +15,15 @@ _OPEN = ("NUMBER", "NAME", "TURN", "HEX")
 
 @dataclass(frozen=True)
 class Blank:
+    """One value that the line leaves to the user."""
+
     label: str
     choices: Sequence[str]
     """Empty if it is to be typed."""
 
 
 def blanks_in(line: str, words: Mapping[str, Sequence[str]]) -> list[Blank]:
-    """There are none in a line that only shows how a long list starts."""
+    """The line's blanks, in order. There are none in one that only shows how a long list starts."""
     found: list[Blank] = []
 
     def note(blank: Blank) -> str:

@@ -37,6 +37,8 @@ _WHOLE = [facts.CHARTS.attributes[name].shape for name in ("jihad", "placement")
 
 
 class Reader(ScenarioReader):
+    """Reads an Enduring Freedom file."""
+
     def names(self, among: NameSet) -> Names:
         return self._places if among in (facts.PLACES, facts.ZONES) else super().names(among)
 

@@ -24,6 +24,8 @@ from .goals import GoalsReader
 
 
 class Reader(ScenarioReader):
+    """Reads a Next War: Insurgency file."""
+
     def amend_components(self, components: Values) -> Values:
         packets: dict[str, Values] = {}
         for name, packet in components.packets.items():

@@ -27,6 +27,8 @@ _US_SERVICES = {"air": "USAF", "naval": "USN"}
 
 
 class Reader(ScenarioReader):
+    """Reads a Next War: Iran file."""
+
     @cached_property
     def book(self) -> BookScenario:
         if self.tree.get("scenario") is None and self.tree.keys() & {"choices", "position", "orders", "goals"}:

@@ -51,6 +51,7 @@ class HouseRule(Section):
 
 
 def read_rulings(game: Game, written: Mapping[str, str] | None, mistakes: list[Mistake]) -> dict[str, str] | None:
+    """The choice for each ruling that the file names; None for the book as written."""
     if written is None:
         return None
     rulings = {ruling.name: ruling for ruling in game.rulings}
@@ -67,6 +68,7 @@ def read_rulings(game: Game, written: Mapping[str, str] | None, mistakes: list[M
 def read_house_rules(
     game: Game, written: Sequence[HouseRule], words: Mapping[str, Word], mistakes: list[Mistake], unread: Unread
 ) -> tuple[Statement, ...]:
+    """The clause for each house rule. `words` are what its condition can name."""
     Names("house rule", mistakes).distinct(rule.id for rule in written)
     numbers = [*dict.fromkeys(statement.rule for statement in game.statements), *(rule.id for rule in written)]
     if not unread.covers("house_rules", "forbid") and not unread.covers("house_rules", "permit"):

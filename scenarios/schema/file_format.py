@@ -98,7 +98,7 @@ class FileFormat:
             default, most = None if shape.optional else {}, shape.most
         elif isinstance(shape, Group) and not any(one.required for one in shape.attributes.values()):
             default = kind.model_construct()
-        elif default == () or (isinstance(shape, Members | Links) and default is not None):
+        elif default == () or (isinstance(shape, Members | Links) and not shape.optional):
             default = []
         nullable = not attribute.required and (default is None or shape is bool)
         return kind | None if nullable else kind, Field(default, description=attribute.help or None, max_length=most)

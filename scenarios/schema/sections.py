@@ -9,6 +9,8 @@ from .fields import Amount, GameTurn, Name, Positive, Section
 
 
 class AnyFile(Section):
+    """The keys that come before a game's own."""
+
     format: Positive
     game: Name
     rulings: Rulings = Field(default={})
@@ -16,12 +18,18 @@ class AnyFile(Section):
 
 
 class AnyOrder(Section):
+    """What any order can have besides the keys of its form."""
+
     turn: GameTurn | None = Field(default=None, description="The game turn, if it is later than the position's.")
 
 
 class AnyGoal(Section):
+    """A goal that may be given a worth."""
+
     worth: Amount | None = Field(default=None, description="Left out, the goal must be met.")
 
 
 class DatedGoal(AnyGoal):
+    """A goal that may be given a turn too."""
+
     by: GameTurn | None = Field(default=None, description="The game turn in which it is judged. Left out, the last.")

@@ -14,6 +14,8 @@ from .fields import read_whole
 
 @dataclass(frozen=True)
 class Calendar:
+    """The turns that are left of a game. It dates orders and goals, and notes any turn outside them."""
+
     now: int
     last: int
     rule: str

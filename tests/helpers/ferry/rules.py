@@ -15,7 +15,7 @@ DECLARED.components.table("wagons", DECLARED.units, WAGON, title="Wagons")
 DECLARED.components.table("banks", DECLARED.places, Group("Bank"))
 DECLARED.add_stacks()
 LOAD = WAGON.add("load", Range(1, 9), "What is the load of {0}?")
-FERRY = DECLARED.components.add("ferries", Links(DECLARED.places), name="ferry", default=False)
+FERRY = DECLARED.components.add("ferries", Links(DECLARED.places), name="ferry")
 
 CROSSED, CROSSING = Mark("crossed"), Step("Crossing", "crossing")
 WAGONS, FARES, CROSSINGS = Census("wagons", ONE), Tally("fares", lasting=True), Tally("crossings", lasting=True)

@@ -73,7 +73,7 @@ def test_a_spreadsheet_has_a_column_for_it(ferry, tyres, tmp_path):
 def test_charts_tracks_and_marks_are_declared_alike(ferry):
     toll = DECLARED.components.add("tolls", ByName(NameSet("season", ("wet", "dry")), Range(0, 9)), title="Tolls")
     tide = DECLARED.position.add("tide", Range(0, 3), default=1)
-    DECLARED.position.add("lame", Members(DECLARED.units), default=False)
+    DECLARED.position.add("lame", Members(DECLARED.units))
     document = ferry(cart() | {"tolls": {"Wet": 2}}, position={"units": {"West": ["Cart"]}, "lame": "cart"})._document
     board = document.scenario.board
     assert [board.fact(toll, ("wet",)), board.fact(toll, ("dry",)), board.fact(tide, ())] == [2, None, 1]
