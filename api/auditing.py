@@ -17,9 +17,10 @@ from ..scenarios.load import FORMAT, Document, load_data
 from ..scenarios.text.errors import InputError, refusal
 from ..scenarios.text.save import block, write_files
 from ..scenarios.text.source import to_data
-from ..solvers.audit.compare import MOST_ORDERS, differences, proved_alike
+from ..solvers.audit.compare import differences, proved_alike
 from ..solvers.audit.data import Example
 from ..solvers.audit.review import Auditor, Entry
+from ..solvers.audit.symbolic import MOST_ORDERS
 from ..solvers.backends.clock import Clock
 from ..solvers.backends.z3_facts import Undecided
 from ..solvers.check.legality import Verdict, check

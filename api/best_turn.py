@@ -10,13 +10,12 @@ from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
 from ..scenarios.text.errors import quoted, refusal, suggestion
 from ..solvers.backends.clock import OutOfTime
-from ..solvers.chance.best_turn.campaign import BALANCED, STANCES, Stance
-from ..solvers.chance.best_turn.proposals import NEGLIGIBLE, Proposal
-from ..solvers.chance.best_turn.search import Advice, BestTurn, best_turn
+from ..solvers.best_turn.proposals import NEGLIGIBLE, Proposal
+from ..solvers.best_turn.search import Advice, BestTurn, best_turn
+from ..solvers.best_turn.turn_model import BALANCED, STANCES, Stance
 from ..solvers.chance.odds.fights import fights_of
 from ..solvers.check.legality import check
-from ..solvers.explain.why_not import demanding
-from ..solvers.plan import best_orders as planner
+from ..solvers.explain import explained_plan as planner
 from ..solvers.plan.solver import Solver
 from . import answers, present
 
@@ -55,7 +54,7 @@ def _why_not(
     scenario: Scenario, wish: Goal | Order, stance: Stance, free: answers.PlanAnswer, solver: Solver
 ) -> answers.WhyNot:
     """The cost is what this plan is worth more than the one found with the wish. It is proved if both plans are."""
-    demanded = demanding(scenario, wish)
+    demanded = planner.demanding(scenario, wish)
     text = demanded.describe(wish) if isinstance(wish, Order) else wish.text
     unsettled = answers.WhyNot(wish=text, status="unknown", cost=None, plan=None, conflict=None, needs=[])
     if not solver.clock.seconds:

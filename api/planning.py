@@ -18,13 +18,12 @@ from ..scenarios.text.errors import refusal
 from ..solvers.backends.clock import OutOfTime
 from ..solvers.check.legality import check
 from ..solvers.check.replay import Replay
+from ..solvers.explain import explained_plan as planner
 from ..solvers.explain.alternatives import alternatives as next_best
 from ..solvers.explain.bottlenecks import Bottlenecks
 from ..solvers.explain.bottlenecks import bottlenecks as find_bottlenecks
 from ..solvers.explain.nearest import Nearest
 from ..solvers.explain.other_scores import other_scores
-from ..solvers.explain.why_not import demanding
-from ..solvers.plan import best_orders as planner
 from ..solvers.plan.several_turns import Horizon, all_required, longer_waits
 from ..solvers.plan.several_turns import soonest as find_soonest
 from ..solvers.plan.solver import Solver
@@ -194,7 +193,7 @@ def _nearest(scenario: game.Scenario, found: Nearest) -> answers.Nearest:
 
 
 def _why_not(scenario: game.Scenario, wish: game.Goal | Order, free: planner.Plan, solver: Solver) -> answers.WhyNot:
-    demanded = demanding(scenario, wish)
+    demanded = planner.demanding(scenario, wish)
     forced = planner.plan(demanded, solver)
     best = replace(forced.best, goals=forced.best.goals[: len(scenario.goals)]) if forced.best else None
     return answers.WhyNot(

@@ -15,7 +15,7 @@ from ..model.rulebook.symbols import LARGEST
 from ..scenarios.text.errors import refusal
 from ..solvers.backends.search import TooFine
 from ..solvers.check import legality
-from ..solvers.check.effects import Outcome, effects
+from ..solvers.check.effects import Consequence, effects
 from ..solvers.check.omissions import omissions
 from ..solvers.check.other_rulings import other_verdicts
 from ..solvers.check.replay import Progress, Replay
@@ -155,7 +155,7 @@ def checked(scenario: Scenario, played: Replay, compare_rulings: bool = True) ->
     }
 
 
-def _effect(found: Outcome) -> answers.Effect:
+def _effect(found: Consequence) -> answers.Effect:
     figures = {
         name: one.value if isinstance(one, Const) and isinstance(one.value, str) else known(one)
         for name, one in found.figures.items()

@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..model.engine import game
-from ..model.engine.board import PartialBoard
 from ..scenarios.schema.names import Names
 from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
 from ..solvers.check.replay import replay
@@ -56,7 +55,7 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
     from ..solvers.plan import reach as reacher
 
     own = scenario._document.scenario
-    counters = own.including(own.board.omitted_units if isinstance(own.board, PartialBoard) else ())
+    counters = own.including(own.omitted_units)
     origins = {piece.name: place for piece, place in counters.board.pieces.items()}
     mistakes: list[Mistake] = []
     name = Names("unit", mistakes, names=origins).find(unit)

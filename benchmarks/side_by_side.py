@@ -58,7 +58,7 @@ def mean(runs):
 
 def cell(runs):
     late = sum(not one.settled for one in runs)
-    return f"{mean(runs):.2f} s" + f", {late} of {len(runs)} timed out" * bool(late)
+    return f"{mean(runs):.2f} s" + (f", {late} of {len(runs)} timed out" if late else "")
 
 
 def checks(folder):

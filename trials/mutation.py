@@ -1,7 +1,8 @@
 """Break each rule of model/ in turn, and see whether a test fails. Prints a table, and exits 1 if a rule can go unseen.
 
-Every statement is struck out, or falsified if it is a list or a figure. Changes within statements, and changes to the
-plain Python, are sampled. Survivors that cannot change an answer are listed, with reasons, in mutants/equivalent.yaml.
+Every statement is struck out, unless the tests do that already, or is falsified if it is a list or a figure. Changes
+within statements, and changes to the plain Python, are sampled. Survivors that cannot change an answer are listed, with
+reasons, in mutants/equivalent.yaml.
 """
 
 import argparse
@@ -32,8 +33,10 @@ PLAIN_TESTS = (
     *GAMES["enduring-freedom"],
     *GAMES["next-war-insurgency"],
 )
-SLOW = "not a_whole_setup and not seeded_play and not a_killed_game"
+SLOW = "not every_statement_counts and not a_whole_setup and not seeded_play and not a_killed_game"
 EXHAUSTIVE = ("struck out", "falsified")
+GUARDED = ("enduring-freedom",)
+"""The test suite itself strikes out each statement of these games, in test_every_statement_counts.py."""
 
 
 def try_statements(game, mutants, tests, killers, most):
@@ -102,6 +105,8 @@ def main():
     killers = json.loads(given.record.read_text(encoding="utf-8")) if resumed else {}
     games = {name: find_game(name).game for name in GAMES if name in given.only}
     parts = {name: list(statements.mutants(game, given.seed, given.inner)) for name, game in games.items()}
+    for name in parts.keys() & GUARDED:
+        parts[name] = [one for one in parts[name] if one.sort != "struck out"]
     if "source" in given.only:
         parts["source"] = [one for package in PACKAGES for one in source.mutants(package, given.seed, given.source)]
     folders = {part: given.tests or GAMES.get(part, PLAIN_TESTS) for part in parts}

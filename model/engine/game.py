@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -116,13 +116,19 @@ class Scenario:
     def turn_of(self, goal: Goal) -> int:
         return self.turns - 1 if goal.turn is None else goal.turn
 
+    @property
+    def omitted_places(self) -> Sequence[str]:
+        """The places that the game has and its board leaves out."""
+        return self.board.omitted_places if isinstance(self.board, PartialBoard) else ()
+
+    @property
+    def omitted_units(self) -> Sequence[str]:
+        return self.board.omitted_units if isinstance(self.board, PartialBoard) else ()
+
     def including(self, names: Iterable[str]) -> Scenario:
         """With these places and counters on its board."""
-        board = self.board
-        if not isinstance(board, PartialBoard):
-            return self
-        more = set(names).intersection([*board.omitted_places, *board.omitted_units])
-        return replace(self, board=board.including(more)) if more else self
+        board, more = self.board, set(names).intersection([*self.omitted_places, *self.omitted_units])
+        return replace(self, board=board.including(more)) if more and isinstance(board, PartialBoard) else self
 
     def with_orders(self, orders: Iterable[Order]) -> Scenario:
         """With these in place of its own."""
@@ -135,9 +141,8 @@ class Scenario:
 
     def describe(self, order: Order, origin: str | None = None) -> str:
         """An order in words, with its turn if there are several."""
-        return self.game.describe(order, origin) + (
-            f" in turn {self.board.turn + order.turn}" if self.turns > 1 else ""
-        )
+        words = self.game.describe(order, origin)
+        return f"{words} in turn {self.board.turn + order.turn}" if self.turns > 1 else words
 
 
 def in_force(scenario: Scenario) -> list[Statement]:

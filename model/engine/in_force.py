@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
+from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, evaluate, substitute
 from ..logic.terms import FALSE, ZERO, Atom, Symbol, Term, all_of, any_of, if_
 from ..rulebook.book import Rulebook
@@ -64,9 +65,6 @@ class Rules:
                 self._clauses[kind].append(clause)
         self.lapsing = frozenset(mark.name for lapse in self.each(Lapse) for mark in lapse.marks)
         """The marks that come off when a turn ends."""
-        self._refusals: dict[tuple[Kind, int], list[Refusal]] = {}
-        self._path_rules: dict[Kind, PathRules | None] = {}
-        self._legal: dict[tuple[Kind, int], Term] = {}
         self._weights: dict[Kind, list[Weight]] = {
             kind: [replace(weight, amount=self.expand(weight.amount)) for weight in self._charges(kind)]
             for kind in self.game.kinds
@@ -79,6 +77,7 @@ class Rules:
         self.limits = [self._relieved(one) for one in self.each(Limit) if one.firm or bare(one.rule) not in waived]
 
     def each(self, sort: type[S]) -> list[S]:
+        """The statements of one class."""
         return [statement for statement in self.statements if isinstance(statement, sort)]
 
     def clauses(self, kind: Kind, *strengths: Strength) -> list[Clause]:
@@ -89,40 +88,33 @@ class Rules:
         kept = (fault for fault in self.each(Fault) if bare(fault.rule) not in self._waived)
         return [replace(fault, holds=self.expand(fault.holds)) for fault in kept]
 
+    @cached_method
     def refusals(self, kind: Kind, length: int) -> list[Refusal]:
         """Each way in which such an order can be refused: premises, then bans, then for want of a permission."""
-        if (kind, length) not in self._refusals:
-            found = [replace(one, when=self.expand(one.when)) for one in self._find_refusals(kind, length)]
-            self._refusals[kind, length] = [one for one in found if one.when is not FALSE]
-        return self._refusals[kind, length]
+        found = [replace(one, when=self.expand(one.when)) for one in self._find_refusals(kind, length)]
+        return [one for one in found if one.when is not FALSE]
 
+    @cached_method
     def legal(self, kind: Kind, length: int) -> Term:
         """When one such order is legal, limits aside."""
-        if (kind, length) not in self._legal:
-            self._legal[kind, length] = all_of(~refusal.when for refusal in self.refusals(kind, length))
-        return self._legal[kind, length]
+        return all_of(~refusal.when for refusal in self.refusals(kind, length))
 
+    @cached_method
     def path_rules(self, kind: Kind) -> PathRules | None:
         """What the rules say of each step of such an order, with when it is overridden; and what they say of its ends.
 
         None if they are not said step by step.
         """
-        if kind not in self._path_rules:
-            self._path_rules[kind] = self._find_path_rules(kind)
-        return self._path_rules[kind]
-
-    def _find_path_rules(self, kind: Kind) -> PathRules | None:
         found = []
         for clause in self._clauses[kind]:
             firm = clause.strength is Strength.PREMISE
             if (one := clause.path_rule) and (firm or bare(clause.rule) not in self._waived):
-                path_rule = PathRule(
-                    *map(self.expand, (one.barred, one.stops, one.cost, one.allowance - one.setting_out))
-                )
+                parts = one.barred, one.stops, one.cost, one.allowance - one.setting_out
+                path_rule = PathRule(*map(self.expand, parts))
                 found.append((path_rule, FALSE if firm else self.expand(self._overridden(clause, kind, 1))))
-        return (
-            (found, all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.path_rule)) if found else None
-        )
+        if not found:
+            return None
+        return found, all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.path_rule)
 
     def stands(self, clause: Clause, kind: Kind, length: int) -> Term:
         """Where a clause holds, and nothing overrides it."""

@@ -69,17 +69,17 @@ def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, p
     if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
         return meant
     strict = _Judge(rules, board, obey_refused=False).run(orders, turns, position)
-    both = [(_breaches_of(subject, meant), _breaches_of(subject, strict)) for subject in _subjects(meant)]
-    strict.breaches = [breach for as_meant, as_refused in both for breach in _to_report(as_meant, as_refused)]
+    as_refused = _by_subject(strict)
+    both = ((own, as_refused.get(subject, [])) for subject, own in _by_subject(meant).items())
+    strict.breaches = [breach for pair in both for breach in _to_report(*pair)]
     return strict
 
 
-def _subjects(trace: CheckTrace) -> list[Hashable]:
-    return list(dict.fromkeys(breach.subject for breach in trace.breaches))
-
-
-def _breaches_of(subject: Hashable, trace: CheckTrace) -> list[Breach]:
-    return [breach for breach in trace.breaches if breach.subject == subject]
+def _by_subject(trace: CheckTrace) -> dict[Hashable, list[Breach]]:
+    found: dict[Hashable, list[Breach]] = {}
+    for breach in trace.breaches:
+        found.setdefault(breach.subject, []).append(breach)
+    return found
 
 
 def _to_report(meant: list[Breach], strict: list[Breach]) -> list[Breach]:
@@ -114,7 +114,7 @@ class _Judge:
 
     def _check_position(self) -> None:
         for fault, binding, holds in self.turn.faults():
-            figures = {name: self.turn.read(self.rules.expand(one), binding) for name, one in fault.figures.items()}
+            figures = {name: self.turn.value(one, binding) for name, one in fault.figures.items()}
             message = partial(_cited, fault, binding, figures)
             self.trace.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
         self._test_limits("", set())
@@ -206,10 +206,7 @@ class _Judge:
             if clause.strength is Strength.PERMISSION:
                 when &= ~any_of(other for one, other in found if one is not refusal)
             if when is not FALSE:
-                figures = {
-                    name: self.turn.read(self.rules.expand(figure), binding)
-                    for name, figure in clause.figures(length).items()
-                }
+                figures = {name: self.turn.value(one, binding) for name, one in clause.figures(length).items()}
                 yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index, clause)
 
     def _test_limits(self, phase: str, given: set[int]) -> None:

@@ -15,6 +15,8 @@ UNNAMED = "any other"
 
 @dataclass(frozen=True)
 class Situation:
+    """A witness for the audit: orders, and values for the facts that the rules read about them."""
+
     orders: tuple[Order, ...]
     origins: Mapping[str, str]
     """Where each unit starts."""

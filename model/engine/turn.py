@@ -198,6 +198,10 @@ class Turn:
 
         return evaluate(subject, lookup)
 
+    def value(self, subject: Term, binding: Binding | None = None) -> Term:
+        """As `read`, for a term as the game wrote it: the cases in force are first put in place of its values."""
+        return self.read(self.rules.expand(subject), binding)
+
     def read_of(self, subject: Term, piece: Piece | None, place: str | None = None) -> Term:
         """What remains of a term for this piece or place at any moment."""
         binding: Binding = {role: thing for role, thing in ((UNIT, piece), (PLACE, place)) if thing is not None}

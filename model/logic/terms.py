@@ -265,18 +265,26 @@ class NotPositive(Term):
 
 
 class SameText(Term):
+    """Two texts are the same."""
+
     __slots__ = ()
 
 
 class Not(Term):
+    """A formula does not hold."""
+
     __slots__ = ()
 
 
 class And(Term):
+    """All of some formulas hold."""
+
     __slots__ = ()
 
 
 class Or(Term):
+    """At least one of some formulas holds."""
+
     __slots__ = ()
 
 
@@ -445,6 +453,7 @@ def if_(condition: Term, then: Term | Plain, otherwise: Term | Plain) -> Term:
 
 
 def larger(left: Term, right: Term | Number) -> Term:
+    """The greater of two numbers."""
     chosen = if_(left >= right, left, right)
     if chosen is left or chosen is right or not isinstance(chosen, If):
         return chosen

@@ -13,19 +13,19 @@ from ...model.logic.terms import TRUE, Term, all_of
 from ...model.rulebook.clauses import Clause, Limit, Statement, overrides
 from ...model.rulebook.symbols import PLACE, UNIT, roles_in
 from ..encoding.reductions.routes import lengths_of
-from .symbolic import SymbolicOrder, SymbolicWorld, named_places
-
-MOST_ORDERS = 3
+from .symbolic import MOST_ORDERS, SymbolicOrder, SymbolicWorld, named_places
 
 
 @dataclass(frozen=True)
 class Difference:
+    """A situation that is legal under just one of the two."""
+
     situation: Situation
     legal_under_first: bool
 
 
 def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
-    """Single orders, then up to three of one kind against the limits at one place."""
+    """Where the two disagree: on single orders, then on up to three of one kind against the limits at one place."""
     known = named_places(first) & named_places(second)
     # Two files may disagree about a place, and then it can be any place.
     known = known if SymbolicWorld(rules_of(first), known).possible(TRUE) else TRUE
@@ -37,12 +37,12 @@ def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
         for kind in game.kinds:
             lengths = dict.fromkeys(length for world in worlds for length in lengths_of(world.rules, kind))
             for length in sorted(lengths) if count == 0 else [int(kind.aimed)]:
-                open_orders = [SymbolicOrder.of(kind, length, apart=count > 0) for _ in range(max(count, 1))]
-                one, other = (_allowed(world, open_orders, with_limits=count > 0) for world in worlds)
+                orders = [SymbolicOrder.of(kind, length, apart=count > 0) for _ in range(max(count, 1))]
+                one, other = (_allowed(world, orders, with_limits=count > 0) for world in worlds)
                 standing = all_of(_within(world, []) for world in worlds if count)
-                nameable = all_of(open_order(~mark(UNIT)) for open_order in open_orders for mark in game.unnamed)
+                nameable = all_of(order(~mark(UNIT)) for order in orders for mark in game.unnamed)
                 for legal_under_first, only in ((True, one & ~other), (False, other & ~one)):
-                    if one != other and (found := worlds[0].find(only & standing & nameable, open_orders)):
+                    if one != other and (found := worlds[0].find(only & standing & nameable, orders)):
                         yield Difference(found, legal_under_first)
 
 
@@ -51,14 +51,14 @@ def proved_alike(first: Scenario, second: Scenario) -> bool:
     return not _limits_may_differ(rules_of(first), rules_of(second))
 
 
-def _allowed(world: SymbolicWorld, open_orders: list[SymbolicOrder], with_limits: bool) -> Term:
-    each = all_of(open_order(world.rules.legal(open_order.kind, open_order.length)) for open_order in open_orders)
-    return each & _within(world, open_orders) if with_limits else each
+def _allowed(world: SymbolicWorld, orders: list[SymbolicOrder], with_limits: bool) -> Term:
+    each = all_of(order(world.rules.legal(order.kind, order.length)) for order in orders)
+    return each & _within(world, orders) if with_limits else each
 
 
-def _within(world: SymbolicWorld, open_orders: list[SymbolicOrder]) -> Term:
+def _within(world: SymbolicWorld, orders: list[SymbolicOrder]) -> Term:
     local = (limit for limit in world.rules.limits if PLACE in roles_in(limit.load))
-    return all_of(limit.where.implies(world.load(limit, open_orders) <= limit.bound) for limit in local)
+    return all_of(limit.where.implies(world.load(limit, orders) <= limit.bound) for limit in local)
 
 
 def _limits_may_differ(one: Rules, other: Rules) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -15,24 +14,20 @@ from ...model.rulebook.clauses import Case, Clause, Limit, Statement, Strength, 
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import PLACE, UNIT, roles_in
-from ..explain.conflicts import irreducible
+from ..backends.search import irreducible
 from .findings import Finding, Probe, quote
-from .symbolic import SymbolicOrder, SymbolicWorld
+from .symbolic import MOST_ORDERS, SymbolicOrder, SymbolicWorld
 
-MOST_ORDERS = 3
-"""A limit is searched over up to so many orders at once."""
 LONGEST_PATH = 3
+_OPPOSED = {Strength.GUARANTEE: [Strength.BAN], Strength.DUTY: [Strength.BAN, Strength.OPTION]}
 
 
 def contradictions(world: SymbolicWorld) -> Iterator[Probe]:
+    """A probe for each pair of statements that could disagree."""
     rules = world.rules
     for kind in (*rules.game.kinds, *rules.game.acts):
         for claim in (one for one in rules.clauses(kind, *Strength) if not one.restates):
-            opposed = {
-                Strength.GUARANTEE: [Strength.BAN],
-                Strength.DUTY: [Strength.BAN, Strength.OPTION],
-            }.get(claim.strength, [])
-            for other in rules.clauses(kind, *opposed):
+            for other in rules.clauses(kind, *_OPPOSED.get(claim.strength, [])):
                 yield Probe((claim, other), partial(_two_verdicts, world, kind, claim, other))
             if claim.strength is Strength.GUARANTEE:
                 yield Probe((claim, kind), partial(_senseless, world, kind, claim))
@@ -46,11 +41,9 @@ def contradictions(world: SymbolicWorld) -> Iterator[Probe]:
         yield Probe(regardless, partial(_makes_a_difference, world, regardless))
 
 
-def _finding(one: Statement, other: Statement, clash: str, found: Situation, refused: bool = False) -> Finding:
+def _finding(one: Statement, other: Statement, clash: str, found: Situation, refused_by: str | None) -> Finding:
     summary = f"{quote(one)} and {quote(other)} {clash}."
-    return Finding(
-        "contradiction", (one, other), summary, tuple(found.in_words()), found, other.rule if refused else None
-    )
+    return Finding("contradiction", (one, other), summary, tuple(found.in_words()), found, refused_by)
 
 
 def _two_verdicts(world: SymbolicWorld, kind: Kind, claim: Clause, other: Clause) -> Finding | None:
@@ -58,28 +51,28 @@ def _two_verdicts(world: SymbolicWorld, kind: Kind, claim: Clause, other: Clause
     # A guarantee is about one order. That the unit has had its order already is a limit, which it does not lift.
     first = all_of(~mark(UNIT) for mark in kind.gains)
     for length in range(1, LONGEST_PATH + 1) if kind.walks else [int(kind.aimed)]:
-        open_order = SymbolicOrder.of(kind, length)
+        order = SymbolicOrder.of(kind, length)
         both = rules.stands(claim, kind, length) & rules.stands(other, kind, length)
         nameable = all_of(~mark(UNIT) for mark in rules.game.unnamed if claim.strength is Strength.GUARANTEE)
-        if found := world.find(both & first & nameable & world.sensible(open_order), [open_order]):
+        if found := world.find(both & first & nameable & world.sensible(order), [order]):
             required = "require" if claim.strength is Strength.DUTY else "allow"
             against = "forbid" if other.strength is Strength.BAN else "leave open"
-            return _finding(claim, other, f"can {required} and {against} the same {kind.name}", found, refused=True)
+            return _finding(claim, other, f"can {required} and {against} the same {kind.name}", found, other.rule)
     return None
 
 
 def _senseless(world: SymbolicWorld, kind: Kind, claim: Clause) -> Finding | None:
     """A guarantee need not spell out what an order means, but must leave some order that means anything."""
-    open_order = SymbolicOrder.of(kind)
-    holds = world.rules.stands(claim, kind, open_order.length)
+    order = SymbolicOrder.of(kind)
+    holds = world.rules.stands(claim, kind, order.length)
     premises = {
-        one: ~world.rules.stands(one, kind, open_order.length) for one in world.rules.clauses(kind, Strength.PREMISE)
+        one: ~world.rules.stands(one, kind, order.length) for one in world.rules.clauses(kind, Strength.PREMISE)
     }
 
     def blocked(some: list[Clause]) -> bool:
-        return not world.possible(all_of([holds, *(premises[one] for one in some)]), [open_order])
+        return not world.possible(all_of([holds, *(premises[one] for one in some)]), [order])
 
-    if not blocked(list(premises)) or not (found := world.find(holds, [open_order])):
+    if not blocked(list(premises)) or not (found := world.find(holds, [order])):
         return None
     needed = irreducible(premises, blocked)
     summary = f"{quote(claim)} allows only orders that are ruled out by {listed(map(quote, needed))}."
@@ -90,16 +83,12 @@ def _limited(world: SymbolicWorld, kind: Kind, claim: Clause, limit: Limit) -> F
     length = int(kind.aimed)
     covered = world.rules.legal(kind, length) & world.rules.stands(claim, kind, length)
     for count in range(1, MOST_ORDERS + 1):
-        open_orders = [SymbolicOrder.of(kind, apart=True) for _ in range(count)]
+        orders = [SymbolicOrder.of(kind, apart=True) for _ in range(count)]
         # A limit of nothing would be broken by one order, but is a ban by another name.
         binds = limit.where & (limit.bound >= 1) & (world.load(limit, []) <= limit.bound)
-        broken = all_of(
-            [binds, world.load(limit, open_orders) > limit.bound, *(open_order(covered) for open_order in open_orders)]
-        )
-        if found := world.find(broken, open_orders):
-            return _finding(
-                claim, limit, f"lift and impose a limit on the same {kind.name} orders", found, refused=True
-            )
+        broken = all_of([binds, world.load(limit, orders) > limit.bound, *(order(covered) for order in orders)])
+        if found := world.find(broken, orders):
+            return _finding(claim, limit, f"lift and impose a limit on the same {kind.name} orders", found, limit.rule)
     return None
 
 
@@ -107,25 +96,23 @@ def _two_values(world: SymbolicWorld, one: Case, other: Case) -> Finding | None:
     textual = isinstance(one.value.domain, Texts)
     agree = one.amount.is_(other.amount) if textual else one.amount.equals(other.amount)
     found = world.find(world.rules.expand(one.when & other.when & one.value.wanted & ~agree))
-    return _finding(one, other, f"give two answers for: {one.value.name}", found) if found else None
+    return _finding(one, other, f"give two answers for: {one.value.name}", found, None) if found else None
 
 
 def _makes_a_difference(world: SymbolicWorld, claim: Regardless) -> Finding | None:
     """Two orders that differ only in what is said not to matter, of which one is legal and the other refused."""
-    rules, open_order = world.rules, SymbolicOrder.of(claim.kind)
+    rules, order = world.rules, SymbolicOrder.of(claim.kind)
     instead: dict[Term, Term] = {
         atom: Symbol(f"{atom.symbol.name} (in the legal twin)", atom.symbol.domain)(*atom.things)
         for atom in atoms(*claim.atoms)
     }
-    twin_is_legal = substitute(rules.legal(claim.kind, open_order.length), instead)
-    for refusal in rules.refusals(claim.kind, open_order.length):
-        if found := world.find(rules.expand(claim.holds) & twin_is_legal & refusal.when, [open_order]):
+    twin_is_legal = substitute(rules.legal(claim.kind, order.length), instead)
+    for refusal in rules.refusals(claim.kind, order.length):
+        if found := world.find(rules.expand(claim.holds) & twin_is_legal & refusal.when, [order]):
             other = refusal.clause
             if other.strength is Strength.PERMISSION:
                 ways = rules.clauses(claim.kind, Strength.PERMISSION)
-                other = next(
-                    way for way in ways if instead.keys() & atoms(rules.stands(way, claim.kind, open_order.length))
-                )
-            finding = _finding(claim, other, f"disagree on what matters to the same {claim.kind.name}", found)
-            return replace(finding, refused_by=refusal.clause.rule)
+                other = next(way for way in ways if instead.keys() & atoms(rules.stands(way, claim.kind, order.length)))
+            clash = f"disagree on what matters to the same {claim.kind.name}"
+            return _finding(claim, other, clash, found, refusal.clause.rule)
     return None

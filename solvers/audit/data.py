@@ -44,6 +44,7 @@ def rosters(rules: Rules) -> Iterator[Probe]:
 
 
 def examples(rules: Rules, under: Scenario, worked: Sequence[Example]) -> Iterator[Probe]:
+    """A probe for each worked figure, and each worked position."""
     for figure in rules.each(Figure):
         yield Probe(figure, partial(_miscalculated, rules, figure))
     for example in worked:

@@ -10,12 +10,14 @@ from ...model.engine.game import Scenario
 from ...model.engine.situation import Situation
 from ...model.rulebook.clauses import Statement
 
-Sort = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
+Category = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
 
 
 @dataclass(frozen=True)
 class Finding:
-    sort: Sort
+    """One fault in the rules, with what shows it."""
+
+    sort: Category
     statements: tuple[Statement, ...]
     """An irreducible set of those that make it."""
     summary: str
@@ -36,4 +38,5 @@ class Probe:
 
 
 def quote(statement: Statement) -> str:
-    return f'{statement.rule}{" as ruled" * bool(statement.added_by)} ("{statement.text}")'
+    """A statement as a finding cites it: its number, then its text."""
+    return f'{statement.rule}{" as ruled" if statement.added_by else ""} ("{statement.text}")'

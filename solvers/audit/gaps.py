@@ -11,17 +11,17 @@ from ...model.rulebook.clauses import Case, Clause, Statement, Strength
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import Value
-from ..explain.conflicts import irreducible
+from ..backends.search import irreducible
 from .contradictions import LONGEST_PATH
 from .findings import Finding, Probe, quote
 from .symbolic import SymbolicOrder, SymbolicWorld
 
 
 def gaps(world: SymbolicWorld) -> Iterator[Probe]:
+    """A probe for each value, promise, permission and duty."""
     rules = world.rules
-    for value in dict.fromkeys(
-        [*(one.value for one in rules.each(Case)), *(one.value for one in rules.each(Reliance))]
-    ):
+    valued: list[Case | Reliance] = [*rules.each(Case), *rules.each(Reliance)]
+    for value in dict.fromkeys(one.value for one in valued):
         yield Probe(value, partial(_hole, world, value))
     for promise in rules.each(Promise):
         yield Probe(promise, partial(_unusable, world, promise, promise.kind, rules.expand(promise.holds)))
@@ -57,29 +57,28 @@ def _never_used(world: SymbolicWorld, permission: Clause) -> Finding | None:
 def _unusable(
     world: SymbolicWorld, claim: Statement, kind: Kind, holds: Term, length: int | None = None
 ) -> Finding | None:
-    open_order = SymbolicOrder.of(kind, length)
-    obstacles: dict[Statement, Term] = {one.clause: ~one.when for one in world.rules.refusals(kind, open_order.length)}
+    order = SymbolicOrder.of(kind, length)
+    obstacles: dict[Statement, Term] = {one.clause: ~one.when for one in world.rules.refusals(kind, order.length)}
     obstacles.update(world.unmarked(kind).items())
 
     def blocked(some: list[Statement]) -> bool:
-        return not world.possible(all_of([holds, *(obstacles[one] for one in some)]), [open_order], in_play=False)
+        return not world.possible(all_of([holds, *(obstacles[one] for one in some)]), [order], in_play=False)
 
     if not blocked(list(obstacles)):
         return None
     needed = irreducible(obstacles, blocked)
     cause = f"because of {listed(map(quote, needed))}" if needed else "on any board"
-    summary = (
-        f"No {kind.name}{' order' * (kind in world.rules.game.kinds)} can ever make use of {quote(claim)}, {cause}."
-    )
+    what = f"{kind.name} order" if kind in world.rules.game.kinds else kind.name
+    summary = f"No {what} can ever make use of {quote(claim)}, {cause}."
     return Finding("gap", (claim, *needed), summary, ("Proved for every unit and place: there is no such order.",))
 
 
 def _no_way_on(world: SymbolicWorld, duty: Clause, kind: Kind) -> Finding | None:
-    rules, open_order = world.rules, SymbolicOrder.of(kind)
-    for refusal in rules.refusals(kind, open_order.length):
+    rules, order = world.rules, SymbolicOrder.of(kind)
+    for refusal in rules.refusals(kind, order.length):
         if refusal.clause.strength is Strength.PERMISSION:
-            stuck = rules.stands(duty, kind, open_order.length) & refusal.when & world.sensible(open_order)
-            if found := world.find(stuck, [open_order]):
+            stuck = rules.stands(duty, kind, order.length) & refusal.when & world.sensible(order)
+            if found := world.find(stuck, [order]):
                 ways = rules.clauses(kind, Strength.PERMISSION)
                 summary = f"{quote(duty)} can be required where {listed(map(quote, ways))} gives no way to do it."
                 return Finding("gap", (duty, *ways), summary, tuple(found.in_words()), found)

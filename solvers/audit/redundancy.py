@@ -13,15 +13,14 @@ from .symbolic import SymbolicOrder, SymbolicWorld
 
 
 def redundancies(world: SymbolicWorld, scenario: Scenario) -> Iterator[Probe]:
+    """A probe for each printed ban, and each printed permission that is one of several."""
     rules = world.rules
     for clause in rules.each(Clause):
         # A permission that a ruling has widened is no fault of the book's.
         ways = [rules.clauses(kind, Strength.PERMISSION) for kind in clause.kinds]
         one_way_of_several = all(len(some) > 1 and not any(way.added_by for way in some) for some in ways)
-        narrows_or_widens = clause.strength is Strength.BAN or (
-            clause.strength is Strength.PERMISSION and one_way_of_several
-        )
-        if narrows_or_widens and not clause.restates and clause.added_by is None:
+        widens = clause.strength is Strength.PERMISSION and one_way_of_several
+        if (widens or clause.strength is Strength.BAN) and not clause.restates and clause.added_by is None:
             yield Probe(("idle", clause), partial(_idle, world, scenario, clause))
 
 
@@ -34,9 +33,5 @@ def _idle(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding |
                 return None
     does = "bans" if clause.strength is Strength.BAN else "allows"
     summary = f"{quote(clause)} {does} nothing that the other rules do not."
-    return Finding(
-        "redundant",
-        (clause,),
-        summary,
-        ("Proved for every unit and place: no verdict changes if it alone is taken away.",),
-    )
+    proof = "Proved for every unit and place: no verdict changes if it alone is taken away."
+    return Finding("redundant", (clause,), summary, (proof,))

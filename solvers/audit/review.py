@@ -21,6 +21,8 @@ from .symbolic import SymbolicWorld, named_places
 
 @dataclass(frozen=True)
 class Entry:
+    """A finding, with the reading on which it holds and the ruling that settles it."""
+
     finding: Finding
     reading: Mapping[str, str]
     """How the points on which the book is silent must be read for it to hold. Empty if it holds on any reading."""
@@ -31,6 +33,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Review:
+    """The result of an audit."""
+
     entries: tuple[Entry, ...]
     intact: tuple[Purpose, ...]
     """The purposes that no run of orders defeats, within the bound."""
@@ -39,7 +43,7 @@ class Review:
 
 
 class Auditor:
-    """`ground` is the position on which exploits are sought. The rules audited are those of `subject`."""
+    """Runs every search on the rules of `subject`. `ground` is the position on which exploits are sought."""
 
     def __init__(self, subject: Scenario, ground: Scenario, worked: Sequence[Example], solver: Solver) -> None:
         self.known = named_places(subject)

@@ -1,4 +1,4 @@
-"""Open orders on Z3: any unit, in any places that the game's axioms allow."""
+"""Symbolic orders on Z3: any unit, in any places that the game's axioms allow."""
 
 from __future__ import annotations
 
@@ -28,12 +28,16 @@ from ...model.rulebook.symbols import (
     rebind,
     roles_in,
 )
+from ..backends.search import irreducible
 from ..backends.z3_facts import Possibilities
+
+MOST_ORDERS = 3
+"""A limit is searched over up to so many orders at once."""
 
 
 @dataclass(frozen=True)
 class SymbolicOrder:
-    """One open order, and the roles that stand for its unit and places."""
+    """An order whose unit and places are unknown. Calling it puts its roles into a term."""
 
     kind: Kind
     length: int
@@ -41,13 +45,10 @@ class SymbolicOrder:
 
     @staticmethod
     def of(kind: Kind, length: int | None = None, apart: bool = False) -> SymbolicOrder:
-        """With `apart`, the order has roles of its own, so that it can stand beside others."""
+        """Any order of this kind. With `apart`, it has roles of its own, so that it can stand beside others."""
         length = int(kind.aimed) if length is None else length
-        return SymbolicOrder(
-            kind,
-            length,
-            {role: Role(role.name, role.thing) if apart else role for role in (UNIT, ORIGIN, *path_roles(length))},
-        )
+        roles = (UNIT, ORIGIN, *path_roles(length))
+        return SymbolicOrder(kind, length, {role: Role(role.name, role.thing) if apart else role for role in roles})
 
     def __call__(self, subject: Term) -> Term:
         return rebind(subject, self.roles)
@@ -72,17 +73,19 @@ def named_places(scenario: Scenario) -> Term:
 
 
 class SymbolicWorld:
+    """Asks Z3 whether a formula can hold of some orders under these rules, on any board, and for a witness."""
+
     def __init__(self, rules: Rules, known: Term = TRUE) -> None:
         self.rules = rules
         self._known = known
-        self._world = Possibilities([known])
+        self._z3 = Possibilities([known])
         self._misplacements = [fault.holds for fault in rules.faults if all(map(roles_in, atoms(fault.holds)))]
         """The faults that a unit or a place shows by itself, whatever the state of the game."""
 
-    def sensible(self, open_order: SymbolicOrder) -> Term:
+    def sensible(self, order: SymbolicOrder) -> Term:
         """No premise refuses the order."""
-        refusals = self.rules.refusals(open_order.kind, open_order.length)
-        return open_order(all_of(~one.when for one in refusals if one.clause.strength is Strength.PREMISE))
+        refusals = self.rules.refusals(order.kind, order.length)
+        return order(all_of(~one.when for one in refusals if one.clause.strength is Strength.PREMISE))
 
     def unmarked(self, kind: Kind) -> dict[Lapse, Term]:
         """The marks that no unit can bear at such an order: they are given later in a turn, and lapse at its end."""
@@ -93,54 +96,47 @@ class SymbolicWorld:
             lapse: all_of(~mark(UNIT) for mark in lapse.marks if mark not in gained) for lapse in self.rules.each(Lapse)
         }
 
-    def load(self, limit: Limit, open_orders: Sequence[SymbolicOrder]) -> Term:
+    def load(self, limit: Limit, orders: Sequence[SymbolicOrder]) -> Term:
         """The limit's load at its place once these orders, and no others, are carried out."""
 
-        def share(symbol: object, open_order: SymbolicOrder) -> Term:
+        def share(symbol: object, order: SymbolicOrder) -> Term:
             if isinstance(symbol, Census):
                 moved = if_(SAME(TARGET, PLACE), symbol.weight, 0) - if_(SAME(ORIGIN, PLACE), symbol.weight, 0)
-                return open_order(moved) if open_order.kind.moves else term(0)
-            own = (weight for weight in self.rules.weights(open_order.kind) if weight.tally is symbol)
-            return open_order(total(if_(SAME(w.role, PLACE), w.amount, 0) if w.role else w.amount for w in own))
+                return order(moved) if order.kind.moves else term(0)
+            own = (weight for weight in self.rules.weights(order.kind) if weight.tally is symbol)
+            return order(total(if_(SAME(w.role, PLACE), w.amount, 0) if w.role else w.amount for w in own))
 
         after: dict[Term, Term] = {
-            atom: total(share(atom.symbol, open_order) for open_order in open_orders)
+            atom: total(share(atom.symbol, order) for order in orders)
             + (atom if isinstance(atom.symbol, Census) else 0)
             for atom in atoms(limit.load)
             if isinstance(atom.symbol, Census | Tally)
         }
         return substitute(limit.load, after)
 
-    def possible(self, formula: Term, open_orders: Sequence[SymbolicOrder] = (), in_play: bool = True) -> bool:
-        return self._world.allow(formula, *self._assumed(formula, open_orders, in_play))
+    def possible(self, formula: Term, orders: Sequence[SymbolicOrder] = (), in_play: bool = True) -> bool:
+        return self._z3.allow(formula, *self._assumed(formula, orders, in_play))
 
-    def find(self, formula: Term, open_orders: Sequence[SymbolicOrder] = ()) -> Situation | None:
+    def find(self, formula: Term, orders: Sequence[SymbolicOrder] = ()) -> Situation | None:
         """The plainest situation in which the formula holds, confirmed by plain evaluation."""
-        held = [formula, *self._assumed(formula, open_orders, True)]
-        if not self._world.allow(*held):
+        held = [formula, *self._assumed(formula, orders, True)]
+        if not self._z3.allow(*held):
             return None
-        roles = list(
-            dict.fromkeys(
-                [*(role for open_order in open_orders for role in open_order.roles.values()), *_roles(formula)]
-            )
-        )
+        roles = list(dict.fromkeys([*(role for order in orders for role in order.roles.values()), *_roles(formula)]))
         distinct = [~SAME(one, other) for index, one in enumerate(roles) for other in roles[:index]]
         # What other orders would have had to do is the first thing to do without.
         tallies_first = sorted(atoms(formula), key=lambda atom: not isinstance(atom.symbol, Tally))
-        for wishes in [*([wish] for wish in distinct), *map(_plainest_first, tallies_first)]:
-            held += next(([wish] for wish in wishes if self._world.allow(*held, wish)), [])
-        self._world.allow(*held)
-        values: dict[Term, Term] = {atom: term(self._world.value(atom)) for atom in atoms(formula)}
+        for preferences in [*([one] for one in distinct), *map(_plainest_first, tallies_first)]:
+            held += next(([one] for one in preferences if self._z3.allow(*held, one)), [])
+        self._z3.allow(*held)
+        values: dict[Term, Term] = {atom: term(self._z3.value(atom)) for atom in atoms(formula)}
         if substitute(formula, values) is not TRUE:
             raise AssertionError("the evaluator does not confirm Z3's witness")
-        needed = dict(values)
-        for atom in reversed(values):
-            rest = {other: value for other, value in needed.items() if other is not atom}
-            needed = rest if substitute(formula, rest) is TRUE else needed
-        return self._named(roles, open_orders, atoms(formula, self._known), atoms(*needed))
+        needed = irreducible(values, lambda some: substitute(formula, {one: values[one] for one in some}) is TRUE)
+        return self._named(roles, orders, atoms(formula, self._known), atoms(*needed))
 
-    def _assumed(self, formula: Term, open_orders: Sequence[SymbolicOrder], in_play: bool) -> list[Term]:
-        units = [open_order.roles[UNIT] for open_order in open_orders] or [UNIT]
+    def _assumed(self, formula: Term, orders: Sequence[SymbolicOrder], in_play: bool) -> list[Term]:
+        units = [order.roles[UNIT] for order in orders] or [UNIT]
         places = [role for role in _roles(formula) if role not in units]
         assumed = []
         for axiom in self.rules.game.axioms:
@@ -151,30 +147,25 @@ class SymbolicWorld:
             else:
                 assumed += [rebind(axiom, {PLACE: one}) for one in places]
         for fault in self._misplacements:
-            starts = [
-                {UNIT: open_order.roles[UNIT], PLACE: open_order.roles[ORIGIN]} for open_order in open_orders
-            ] or [{}]
-            assumed += [
-                ~rebind(fault, one) for one in (starts if UNIT in roles_in(fault) else [{PLACE: p} for p in places])
-            ]
-        for open_order in open_orders:
-            assumed += map(open_order, self.unmarked(open_order.kind).values() if in_play else ())
+            starts = [{UNIT: order.roles[UNIT], PLACE: order.roles[ORIGIN]} for order in orders] or [{}]
+            bindings = starts if UNIT in roles_in(fault) else [{PLACE: place} for place in places]
+            assumed += [~rebind(fault, one) for one in bindings]
+        for order in orders:
+            assumed += map(order, self.unmarked(order.kind).values() if in_play else ())
             # The acting unit is itself among those at its origin.
-            at_origin = (
-                atom for atom in atoms(formula) if atom.things == (open_order.roles[ORIGIN], open_order.kind.step)
-            )
-            assumed += [atom >= open_order(atom.symbol.weight) for atom in at_origin if isinstance(atom.symbol, Census)]
+            at_origin = (atom for atom in atoms(formula) if atom.things == (order.roles[ORIGIN], order.kind.step))
+            assumed += [atom >= order(atom.symbol.weight) for atom in at_origin if isinstance(atom.symbol, Census)]
         return [one for one in dict.fromkeys(assumed) if one is not TRUE]
 
     def _named(
-        self, roles: list[Role], open_orders: Sequence[SymbolicOrder], every: list[Atom], needed: list[Atom]
+        self, roles: list[Role], orders: Sequence[SymbolicOrder], every: list[Atom], needed: list[Atom]
     ) -> Situation:
-        units = {UNIT, *(open_order.roles[UNIT] for open_order in open_orders)}
+        units = {UNIT, *(order.roles[UNIT] for order in orders)}
         by_identity: dict[tuple[bool, Plain], str] = {}
         names: dict[Role, Hashable] = {}
         spoken = {thing for atom in every for thing in atom.things if atom.symbol is NAME}
         for role in roles:
-            identity, is_unit = self._world.value(NAME(role)), role in units
+            identity, is_unit = self._z3.value(NAME(role)), role in units
             count = sum(unit == is_unit for unit, _ in by_identity)
             invented = f"Unit {count + 1}" if is_unit else f"Place {chr(ord('A') + count)}"
             real = role in spoken and not str(identity).startswith(UNNAMED)
@@ -183,26 +174,17 @@ class SymbolicWorld:
         def named(atom: Atom) -> Atom:
             return atom.symbol(*(names[thing] if isinstance(thing, Role) else thing for thing in atom.things))
 
-        def name(open_order: SymbolicOrder, role: Role) -> str:
-            return str(names[open_order.roles[role]])
+        def concrete(order: SymbolicOrder) -> tuple[Order, str]:
+            unit, origin, *path = (str(names[role]) for role in order.roles.values())
+            kind = order.kind
+            own = Order(kind, unit if kind.names_unit else None, tuple(path), origin=origin if kind.sets_out else None)
+            return own, origin
 
-        orders = (
-            Order(
-                c.kind,
-                name(c, UNIT) if c.kind.names_unit else None,
-                tuple(name(c, role) for role in path_roles(c.length)),
-                origin=name(c, ORIGIN) if c.kind.sets_out else None,
-            )
-            for c in open_orders
-        )
+        given = [concrete(order) for order in orders]
         return Situation(
-            tuple(orders),
-            {
-                name(open_order, UNIT): name(open_order, ORIGIN)
-                for open_order in open_orders
-                if open_order.kind.names_unit
-            },
-            {named(atom): self._world.value(atom) for atom in every},
+            tuple(order for order, _ in given),
+            {order.unit: origin for order, origin in given if order.unit},
+            {named(atom): self._z3.value(atom) for atom in every},
             tuple(dict.fromkeys(map(named, needed))),
         )
 

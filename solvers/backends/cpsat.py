@@ -6,15 +6,13 @@ This uses the layer of OR-Tools beneath `cp_model`, which loads in a fifth of th
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from ortools.sat.python import cp_model_helper as sat
 
-from ...model.logic.terms import Number, Term, Var
-from .clock import Clock
+from ...model.logic.terms import Number
 from .cpsat_model import Model
-from .search import Outcome, Status, TooFine, Watcher
+from .search import Outcome, Query, Status, TooFine, Watcher
 
 _STATUS: dict[str, Status] = {
     "OPTIMAL": "optimal",
@@ -41,23 +39,16 @@ _WORK_A_VARIABLE = 5e-5
 """For writing the model out, and loading it."""
 
 
-def maximize(
-    constraints: Sequence[Term],
-    objective: Term,
-    clock: Clock,
-    hint: Mapping[Var, int] | None = None,
-    watcher: Watcher | None = None,
-    tolerance: Number = 0,
-) -> Outcome:
-    """`Maximize`, on CP-SAT."""
-    model = Model()
-    for constraint in constraints:
+def maximize(query: Query) -> Outcome:
+    """Answer the query on CP-SAT."""
+    model, clock = Model(), query.clock
+    for constraint in query.constraints:
         if not clock.seconds:
             return Outcome("unknown")
         model.require(constraint)
-    scale = model.maximize(objective)
-    if hint is not None:
-        model.hint(hint)
+    scale = model.maximize(query.objective)
+    if query.hint is not None:
+        model.hint(query.hint)
     if model.overflows:
         raise TooFine("CP-SAT")
     proto, parameters = sat.CpModelProto(), sat.SatParameters()
@@ -68,14 +59,14 @@ def maximize(
         parameters.max_deterministic_time = clock.work / _WORK_A_TICK
     if len(model.variables) > _LARGE:
         parameters.max_cut_rounds_at_level_zero = 5
-    if tolerance:
-        parameters.absolute_gap_limit = float(tolerance * scale)
+    if query.tolerance:
+        parameters.absolute_gap_limit = float(query.tolerance * scale)
         parameters.cut_level = 0  # Cuts pay for themselves only in a proof.
 
     solver = sat.SolveWrapper()
     solver.set_parameters(parameters)
-    if watcher:
-        listener = _Listener(watcher, scale)
+    if query.watcher:
+        listener = _Listener(query.watcher, scale)
         solver.add_solution_callback(listener)
         solver.add_best_bound_callback(listener.on_bound)
     response = clock.run(lambda: solver.solve(proto), solver.stop_search)

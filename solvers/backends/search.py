@@ -1,18 +1,17 @@
-"""What the back ends share: the form of a search, and of its outcome."""
+"""What every search shares: the query that a back end takes, the outcome that it gives, and shrinking a set."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
-from ...model.logic.evaluate import assign
+from ...model.logic.evaluate import assign, number
 from ...model.logic.terms import Number, Term, Var, term
+from .clock import Clock
 
-if TYPE_CHECKING:
-    from .clock import Clock
-
+T = TypeVar("T")
 Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
 Watcher: TypeAlias = Callable[[Number, Number | None], None]
 """Told the best value so far, and the bound if one is known."""
@@ -48,23 +47,36 @@ class Outcome:
         """The term with the chosen values put in. A variable that the problem never mentions is 0."""
         return assign(subject, lambda var: term(self.values.get(var, 0)))
 
+    def value(self, subject: Term) -> Number:
+        """What a number comes to in this solution."""
+        return number(self.read(subject))
 
-class Maximize(Protocol):
-    """The one function that a back end provides."""
 
-    def __call__(
-        self,
-        constraints: Sequence[Term],
-        objective: Term,
-        clock: Clock,
-        hint: Mapping[Var, int] | None = None,
-        watcher: Watcher | None = None,
-        tolerance: Number = 0,
-    ) -> Outcome:
-        """The greatest objective that the constraints allow. The terms have no atoms.
+@dataclass(frozen=True)
+class Query:
+    """What a back end is asked: the greatest objective that the constraints allow. The terms have no atoms."""
 
-        The search may stop, with no proof, once it is within `tolerance` of its bound.
-        """
+    constraints: Sequence[Term]
+    objective: Term
+    clock: Clock
+    hint: Mapping[Var, int] | None = None
+    """A solution to start from."""
+    watcher: Watcher | None = None
+    tolerance: Number = 0
+    """The search may stop, with no proof, once it is within this of its bound."""
+
+
+Maximize: TypeAlias = Callable[[Query], Outcome]
+"""The one function that a back end provides."""
+
+
+def irreducible(items: Iterable[T], enough: Callable[[list[T]], bool]) -> list[T]:
+    """A subset that is `enough` and has nothing to spare. Each item is dropped, last first, if the rest will do."""
+    kept = list(items)
+    for at in reversed(range(len(kept))):
+        if enough(rest := [*kept[:at], *kept[at + 1 :]]):
+            kept = rest
+    return kept
 
 
 def scale_of(numbers: Iterable[Number]) -> int:

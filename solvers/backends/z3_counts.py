@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -11,7 +10,6 @@ from typing import Any, TypeAlias
 
 import z3
 
-from ...model.logic.evaluate import number
 from ...model.logic.terms import (
     TRUE,
     And,
@@ -28,7 +26,7 @@ from ...model.logic.terms import (
     constant_part,
 )
 from .clock import Clock, OutOfTime
-from .search import Outcome, TooFine, Watcher, scale_of
+from .search import Outcome, Query, TooFine, scale_of
 
 Bits: TypeAlias = list[tuple[Any, Number]]
 """A number, as the sum of the weights of those formulas that hold."""
@@ -40,41 +38,28 @@ _WORK_A_FORMULA = 5e-4
 """For translating it."""
 
 
-def maximize(
-    constraints: Sequence[Term],
-    objective: Term,
-    clock: Clock,
-    hint: Mapping[Var, int] | None = None,
-    watcher: Watcher | None = None,
-    tolerance: Number = 0,
-) -> Outcome:
-    """Find a solution, then ask for a better one until there is none. A hint must be a solution."""
-    translator = _Translator(clock)
+def maximize(query: Query) -> Outcome:
+    """Find a solution, then ask for a better one until there is none."""
+    translator = _Translator(query.clock)
     try:
-        outcome = _improve(translator, constraints, objective, hint, watcher, tolerance)
+        outcome = _improve(translator, query)
     except OutOfTime:
         outcome = Outcome("unknown")
     return replace(outcome, work=translator.work)
 
 
-def _improve(
-    translator: _Translator,
-    constraints: Sequence[Term],
-    objective: Term,
-    hint: Mapping[Var, int] | None,
-    watcher: Watcher | None,
-    tolerance: Number,
-) -> Outcome:
-    for constraint in constraints:
+def _improve(translator: _Translator, query: Query) -> Outcome:
+    objective, tolerance = query.objective, query.tolerance
+    for constraint in query.constraints:
         translator.solver.add(translator.formula(constraint))
     bits, offset = translator.bits(objective)
     step = Fraction(1, scale_of([offset, *(weight for _, weight in bits)]))
-    best = None if hint is None else Outcome("feasible", hint)
+    best = None if query.hint is None else Outcome("feasible", query.hint)
     while True:
         if best:
-            value = number(best.read(objective))
-            if watcher:
-                watcher(value, objective.high)
+            value = best.value(objective)
+            if query.watcher:
+                query.watcher(value, objective.high)
             translator.solver.add(translator.at_least(objective, value + step + tolerance))
         answer = translator.check()
         if answer == z3.sat:
@@ -82,9 +67,7 @@ def _improve(
         elif best is None:
             return Outcome("impossible" if answer == z3.unsat else "unknown")
         elif answer == z3.unsat:
-            return Outcome(
-                "feasible" if tolerance else "optimal", best.values, number(best.read(objective)) + tolerance
-            )
+            return Outcome("feasible" if tolerance else "optimal", best.values, best.value(objective) + tolerance)
         else:
             return Outcome("feasible", best.values, objective.high)
 

@@ -1,1 +1,1 @@
-"""Questions with dice in them: exact odds, the best turn, and the best policy for a decision."""
+"""Questions with dice in them: exact odds, and the best policy for a decision."""

@@ -14,7 +14,9 @@ from ...model.rulebook.symbols import PLACE, UNIT, Binding, roles_in
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Consequence:
+    """One of the rules' effects, as it falls on a place, a unit or the whole position."""
+
     rule: str
     text: str
     place: str | None
@@ -24,25 +26,25 @@ class Outcome:
     """The missing facts on which it, or one of its figures, hangs."""
 
 
-def effects(last: Turn, turns: int) -> list[Outcome]:
+def effects(last: Turn, turns: int) -> list[Consequence]:
     """Each effect that may hold at the end of some turn, once."""
-    found: dict[str, Outcome] = {}
+    found: dict[str, Consequence] = {}
     for turn in map(last.as_of, range(turns)):
         for effect in turn.rules.each(Effect):
-            for one in _outcomes(turn, effect):
+            for one in _consequences(turn, effect):
                 found.setdefault(one.text, one)
     return list(found.values())
 
 
-def _outcomes(turn: Turn, effect: Effect) -> Iterator[Outcome]:
-    anywhere = turn.read(turn.rules.expand(effect.holds))
+def _consequences(turn: Turn, effect: Effect) -> Iterator[Consequence]:
+    anywhere = turn.value(effect.holds)
     for binding in _bindings(turn, effect.holds) if anywhere is not FALSE else ():
         holds = turn.read(anywhere, binding)
         if holds is TRUE or not (holds is FALSE or effect.only_if_sure):
-            figures = {name: turn.read(turn.rules.expand(one), binding) for name, one in effect.figures.items()}
+            figures = {name: turn.value(one, binding) for name, one in effect.figures.items()}
             text = f"{say(effect.says, binding, figures)} ({bare(effect.rule)})."
             place = str(binding[PLACE]) if PLACE in binding else None
-            yield Outcome(effect.rule, text, place, figures, holds is TRUE, tuple(atoms(holds, *figures.values())))
+            yield Consequence(effect.rule, text, place, figures, holds is TRUE, tuple(atoms(holds, *figures.values())))
 
 
 def _bindings(turn: Turn, holds: Term) -> list[Binding]:

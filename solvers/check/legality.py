@@ -12,9 +12,13 @@ from ...model.logic.terms import TRUE, Atom, Term
 from ...model.rulebook.clauses import rule_order
 from ...model.rulebook.symbols import Fact
 
+Legality = Literal["legal", "illegal", "undetermined"]
+
 
 @dataclass(frozen=True)
 class Violation:
+    """A broken rule, in words, with the indices of the orders to blame."""
+
     rule: str
     message: str
     orders: tuple[int, ...]
@@ -39,7 +43,9 @@ class Need:
 
 @dataclass(frozen=True)
 class Verdict:
-    verdict: Literal["legal", "illegal", "undetermined"]
+    """Whether a scenario is legal, with the reasons and the trace that they came from."""
+
+    verdict: Legality
     violations: tuple[Violation, ...]
     unknowns: tuple[Atom, ...]
     """The missing facts that would settle it."""
@@ -59,6 +65,7 @@ class Verdict:
 
 
 def check(scenario: Scenario) -> Verdict:
+    """Judge the scenario's position and orders."""
     trace = judge(rules_of(scenario), scenario.board, scenario.orders, scenario.turns)
     sure = [breach for breach in trace.breaches if breach.when is TRUE]
     if len(sure) < len(trace.breaches):
@@ -70,12 +77,8 @@ def check(scenario: Scenario) -> Verdict:
             if doubts.may_be_legal():
                 return Verdict("undetermined", (), tuple(doubts.deciding_facts()), trace, (), doubts.gave_up)
             needed = doubts.alternatives()
-            alternatives = (
-                Violation(
-                    one.rule, f"One of these holds, whatever the missing facts: {one.message()}", one.orders, False
-                )
-                for one in needed
-            )
+            lead = "One of these holds, whatever the missing facts"
+            alternatives = (Violation(one.rule, f"{lead}: {one.message()}", one.orders, False) for one in needed)
             return Verdict("illegal", tuple(alternatives), (), trace, tuple(needed))
     violations = dict.fromkeys(Violation(one.rule, one.message(), one.orders) for one in _once_each(sure))
     in_order = sorted(violations, key=lambda one: (one.orders, rule_order(one.rule)))

@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
-from typing import Literal
+from functools import cached_property, partial
 
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.in_force import Rules
 from ...model.engine.judge import Breach, CheckTrace, judge
 from ...model.engine.turn import Turn
+from ...model.logic.caching import cached_method
 from ...model.logic.evaluate import extreme, possibly
 from ...model.logic.terms import FALSE, TRUE, Term
 from ...model.rulebook.clauses import Strength
 from ...model.rulebook.orders import Kind, Order, binding_for
 from ...model.rulebook.symbols import TARGET, Piece, roles_in
-from ..encoding.reductions.routes import Path, Routes
+from ..encoding.reductions.routes import Path, Routes, fewest_steps
 from ..encoding.reductions.shortest import Shortest
-
-Verdict = Literal["legal", "illegal", "undetermined"]
+from .legality import Legality
 
 
 @dataclass(frozen=True)
@@ -43,21 +41,24 @@ class Mover:
 
 
 @dataclass(frozen=True)
-class Offer:
+class JudgedOrder:
+    """An order that could be added, with what the rules say of it and what it costs."""
+
     order: Order
     origin: str | None
-    verdict: Verdict
+    verdict: Legality
     """Of what it adds: a fault that the given orders have anyway is not held against it."""
     reasons: tuple[str, ...]
     cost: Term
 
 
 class NextOrders:
+    """Lists and judges the single orders that could be added to a scenario's own."""
+
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._kinds = [kind for kind in scenario.game.kinds if kind.step not in scenario.board.past]
-        self._heard, self._routes = cache(self._hear), cache(self._find_routes)
-        self.weighed: dict[Order, Offer] = {}
+        self.weighed: dict[Order, JudgedOrder] = {}
 
     @cached_property
     def _rules(self) -> Rules:
@@ -82,7 +83,8 @@ class NextOrders:
         ranked: dict[int, list[Order]] = {}
         for kind in filter(mover.goes_by, self._scenario.game.kinds):
             turn, piece, origin = self._before(kind, mover)
-            path = self._routes(kind, mover).get(place) or (self._nearest(origin, place) if kind.walks else (place,))
+            path = self._routes(kind, mover).get(place)
+            path = path or (fewest_steps(self._scenario.board, origin).get(place) if kind.walks else None) or (place,)
             anywhere = turn.read(self._rules.legal(kind, 1), binding_for(piece, origin, ()))
             refusals = self._rules.refusals(kind, len(path))
             premises = (one.when for one in refusals if one.clause.strength is Strength.PREMISE)
@@ -117,33 +119,33 @@ class NextOrders:
                 return more, (index,)
         return order, ()
 
-    def weigh(self, order: Order) -> Offer:
+    def weigh(self, order: Order) -> JudgedOrder:
         if order not in self.weighed:
             self.weighed[order] = self._weigh(order)
         return self.weighed[order]
 
-    def _weigh(self, order: Order) -> Offer:
+    def _weigh(self, order: Order) -> JudgedOrder:
         order, replaces = self.merged(order)
         given = self._scenario.orders
         kept = tuple(one for index, one in enumerate(given) if index not in replaces)
-        before, after = self._heard(given), self._hear(orders := (*kept, order))
+        before, after = self._judged(given), judge(self._rules, self._scenario.board, orders := (*kept, order))
         anyway = {_gist(one, given) for one in before.breaches}
         new = [one for one in after.breaches if len(kept) in one.orders or _gist(one, orders) not in anyway]
         reasons = tuple(dict.fromkeys(one.message() for one in new if one.when is TRUE))
-        verdict: Verdict = "illegal" if reasons else "undetermined" if new else "legal"
+        verdict: Legality = "illegal" if reasons else "undetermined" if new else "legal"
         spent = [one.turn.read(self._rules.spent) for one in (before, after)]
-        return Offer(order, after.origins.get(len(kept)), verdict, reasons, spent[1] - spent[0])
+        return JudgedOrder(order, after.origins.get(len(kept)), verdict, reasons, spent[1] - spent[0])
 
-    def _hear(self, orders: tuple[Order, ...]) -> CheckTrace:
+    @cached_method
+    def _judged(self, orders: tuple[Order, ...]) -> CheckTrace:
         return judge(self._rules, self._scenario.board, orders)
 
     def _until(self, kind: Kind) -> Turn:
         """The turn as it stands when such an order would be given."""
         steps = self._scenario.game.steps
         earlier = steps[: steps.index(kind.step)]
-        return self._heard(
-            tuple(one for one in self._scenario.orders if not one.turn and one.kind.step in earlier)
-        ).turn
+        orders = (one for one in self._scenario.orders if not one.turn and one.kind.step in earlier)
+        return self._judged(tuple(orders)).turn
 
     def _before(self, kind: Kind, mover: Mover) -> tuple[Turn, Piece | None, str]:
         """That turn, and how and where the counter then is."""
@@ -154,33 +156,23 @@ class NextOrders:
             (turn, one, place) for place, stack in turn.stock.items() for one in stack if one.name == mover.unit
         )
 
-    def _find_routes(self, kind: Kind, mover: Mover) -> dict[str, Path]:
+    @cached_method
+    def _routes(self, kind: Kind, mover: Mover) -> dict[str, Path]:
         """For each place that a walk over known borders may reach, a path: one that is sure, if there is one."""
         if not kind.walks:
             return {}
         turn, piece, origin = self._before(kind, mover)
         walkers: list[Routes | Shortest]
         if stepwise := self._rules.path_rules(kind):
-            walkers = [Shortest(turn, *stepwise, partial(_settled, hopeful), {}) for hopeful in (True, False)]
+            walkers = [Shortest(turn, stepwise, partial(_settled, hopeful), {}) for hopeful in (True, False)]
         else:
-            walkers = [Routes(turn, kind, lambda legal, _: legal, lambda legal: legal, guess=False)]
+            walkers = [Routes(turn, kind)]
         return {
             place: ways.get(TRUE, path)
             for walker in walkers
             for place, ways in walker.of(piece, origin).items()
             for path in [one for legal, one in ways.items() if possibly(legal) is not FALSE][:1]
         }
-
-    def _nearest(self, origin: str, place: str) -> Path:
-        """The way of fewest steps, whatever the rules say of it."""
-        paths: dict[str, Path] = {origin: ()}
-        queue = deque([origin])
-        while queue and place not in paths:
-            for near in self._scenario.board.neighbours(end := queue.popleft()):
-                if near not in paths:
-                    paths[near] = (*paths[end], near)
-                    queue.append(near)
-        return paths.get(place) or (place,)
 
 
 def _gist(breach: Breach, orders: tuple[Order, ...]) -> tuple[object, ...]:

@@ -14,9 +14,7 @@ def omissions(orders: Sequence[Order], trace: CheckTrace) -> list[str]:
     """A note for each, in the order of the book. One that hangs on an unknown fact is given too."""
 
     def bears_on(omission: Omission, index: int, order: Order) -> bool:
-        turn = trace.turn.as_of(order.turn)
-        holds = turn.rules.expand(omission.holds(len(order.path)))
-        return turn.read(holds, trace.bindings[index]) is not FALSE
+        return trace.turn.as_of(order.turn).value(omission.holds(len(order.path)), trace.bindings[index]) is not FALSE
 
     bearing = (
         omission

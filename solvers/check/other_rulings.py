@@ -16,6 +16,8 @@ from .legality import Verdict, check
 
 @dataclass(frozen=True)
 class Departure:
+    """The scenario under another choice of one ruling, with the statements that come or go."""
+
     ruling: Ruling
     choice: str
     scenario: Scenario

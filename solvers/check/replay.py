@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ...model.engine.game import Goal, Scenario
 from ...model.engine.turn import Turn
@@ -12,10 +11,6 @@ from ...model.logic.evaluate import at_worst, number, surely
 from ...model.logic.terms import ONE, TRUE, ZERO, Number, Term
 from ...model.rulebook.orders import Order
 from .legality import Verdict, check
-
-if TYPE_CHECKING:
-    from ..backends.search import Outcome
-    from ..plan.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -45,23 +40,17 @@ class Progress:
 
 @dataclass(frozen=True)
 class Replay:
+    """Orders, with the checker's verdict on them and their progress toward each goal."""
+
     orders: tuple[Order, ...]
     verdict: Verdict
     goals: tuple[Progress, ...]
     thrifty: bool
 
-    def is_a_plan(self, scenario: Scenario) -> bool:
-        """It is legal and within budget, and meets the goals that must be met."""
-        affordable = scenario.budget is None or self.verdict.spent.high <= scenario.budget
-        met = all(one.met for one in self.goals if one.goal.worth is None)
-        # A position in doubt is taken to be legal, as the planner takes it. An order in doubt is not.
-        doubted = any(breach.orders for breach in self.verdict.trace.breaches)
-        legal = self.verdict.verdict == "legal" or (self.verdict.verdict == "undetermined" and not doubted)
-        return legal and affordable and met
-
     @property
     def score(self) -> Number:
-        return sum(one.worth for one in self.goals) - self.thrifty * number(at_worst(self.verdict.spent, upper=True))
+        spent = number(at_worst(self.verdict.spent, upper=True)) if self.thrifty else 0
+        return sum(one.worth for one in self.goals) - spent
 
 
 def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:
@@ -73,7 +62,7 @@ def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:
 
 def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:
     if goal.chance is None:
-        return Progress(goal, turn.read(turn.rules.expand(goal.measure)), turn.read(turn.rules.expand(goal.given)))
+        return Progress(goal, turn.value(goal.measure), turn.value(goal.given))
     from ..chance.odds.fights import fights_of, is_enough
 
     fights = fights_of(scenario)
@@ -81,16 +70,13 @@ def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:
     return Progress(goal, ONE if is_enough(chance, goal) else ZERO, TRUE, chance)
 
 
-def replay_as_found(problem: Problem, outcome: Outcome) -> Replay:
-    """A solution's orders under the scenario's own rules and facts, whatever the problem had waived or hoped."""
-    return replay(problem.scenario, (order for order, _ in problem.orders(outcome)))
-
-
-def vouched_for(problem: Problem, outcome: Outcome) -> Replay:
-    """A solution's orders, once the checker has agreed that they are legal and score what the solver says."""
-    played = replay_as_found(problem, outcome)
-    if played.verdict.verdict == "illegal":
-        raise AssertionError(f"the checker refuses the solver's orders: {played.verdict.violations[0].message}")
-    if played.score < number(outcome.read(problem.score)):
-        raise AssertionError(f"the solver's orders score only {played.score}")
-    return played
+def as_a_plan(scenario: Scenario, orders: Iterable[Order]) -> Replay | None:
+    """The orders replayed, if they are legal and within budget, and meet the goals that must be met."""
+    played = replay(scenario, orders)
+    verdict = played.verdict
+    affordable = scenario.budget is None or verdict.spent.high <= scenario.budget
+    met = all(one.met for one in played.goals if one.goal.worth is None)
+    # A position in doubt is taken to be legal, as the planner takes it. An order in doubt is not.
+    doubted = any(breach.orders for breach in verdict.trace.breaches)
+    legal = verdict.verdict == "legal" or (verdict.verdict == "undetermined" and not doubted)
+    return played if legal and affordable and met else None

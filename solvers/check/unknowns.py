@@ -9,24 +9,25 @@ from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import TRUE, Atom, Symbol, Term, all_of, any_of
 from ...model.rulebook.symbols import OTHER, PLACE, UNIT, Binding, Fact, roles_in
+from ..backends.search import irreducible
 from ..backends.z3_facts import Possibilities, Undecided
 
 
 class Doubts:
-    """The breaches of a hearing, some of which hang on unknown facts."""
+    """Decides what follows from breaches that hang on unknown facts."""
 
     def __init__(self, trace: CheckTrace) -> None:
         self._breaches = trace.breaches
         self._broken = any_of(breach.when for breach in self._breaches)
         self._axioms = _axioms_on(trace.turn, atoms(*(breach.when for breach in self._breaches)))
-        self._world = Possibilities(self._axioms)
+        self._z3 = Possibilities(self._axioms)
         self.gave_up = False
         """Z3 left some question open."""
 
     def _may(self, *formulas: Term) -> bool:
         """False only if it is proved that these cannot all hold. Each claim below rests on that answer alone."""
         try:
-            return self._world.allow(*formulas)
+            return self._z3.allow(*formulas)
         except Undecided:
             self.gave_up = True
             return True
@@ -42,12 +43,7 @@ class Doubts:
 
     def alternatives(self) -> list[Breach]:
         """A set of breaches of which one always holds: an irreducible one, unless Z3 gave up."""
-        needed = list(self._breaches)
-        for breach in reversed(self._breaches):
-            rest = [one for one in needed if one is not breach]
-            if not self._may(*(~one.when for one in rest)):
-                needed = rest
-        return needed
+        return irreducible(self._breaches, lambda some: not self._may(*(~one.when for one in some)))
 
     def deciding_facts(self) -> list[Atom]:
         """Each unknown that can turn the verdict by itself, with the other unknowns of the breaches held still."""

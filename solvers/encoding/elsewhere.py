@@ -28,6 +28,8 @@ def is_loose(atom: Atom) -> bool:
 
 
 class _WithElsewhere:
+    """A board with the two stand-in places added."""
+
     def __init__(self, board: PartialBoard) -> None:
         self.whole = board.including(board.omitted_places)
         self.places: Sequence[str] = (*board.places, *ELSEWHERE)
@@ -43,6 +45,8 @@ class _WithElsewhere:
 
 
 class RelaxedTurn(Turn):
+    """A turn on which the omitted places are taken together, and what differs among them is an unknown."""
+
     def __init__(self, rules: Rules, board: Board, named: Callable[[Term, int], Term]) -> None:
         assert isinstance(board, PartialBoard)
         self.omitted = board.omitted_places

@@ -14,7 +14,7 @@ _WORK_A_READING = 2e-5
 
 
 class Ledger:
-    """All the work of building passes through it, so it also minds the clock."""
+    """Collects a model's constraints. All the work of building passes through it, so it also minds the clock."""
 
     def __init__(self, options: Options, clock: Clock) -> None:
         self.options = options
@@ -55,6 +55,6 @@ class Ledger:
             self._settled[key] = extreme(subject, upper=upper, contrary=contrary, spared=roles_in, by_cases=by_cases)
         return self._settled[key]
 
-    def roomiest(self, room: Term) -> Term:
+    def headroom(self, left: Term) -> Term:
         """What a limit may leave, if it is among those that have the benefit of the doubt, or slack."""
-        return self.settle(room, trust=self.options.mending) + int(self.options.slack)
+        return self.settle(left, trust=self.options.mending) + int(self.options.slack)

@@ -22,6 +22,8 @@ class State(NamedTuple):
 
 @dataclass(frozen=True)
 class Arrival:
+    """How many go to one target, and the paths that lead there."""
+
     count: Term
     ways: Ways
 

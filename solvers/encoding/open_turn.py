@@ -5,45 +5,45 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from itertools import groupby
 
-from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import ZERO, Const, Term, Var, total
 from ...model.rulebook.clauses import Limit
-from ...model.rulebook.orders import Kind, Weight, binding_for
+from ...model.rulebook.orders import Weight, binding_for
 from ...model.rulebook.symbols import LARGEST, ORIGIN, PLACE, Binding, Census, Piece
 from ..backends.clock import Clock
 from .elsewhere import ELSEWHERE, RelaxedTurn
 from .flow import flow, no_phantoms
 from .ledger import Ledger
+from .move_generator import MoveGenerator
 from .moves import Move, State
-from .offers import Offers
 from .options import Options
-from .passes import could_replace, passes_of
+from .passes import passes_of
 from .reductions.dormant import dormant
 from .reductions.groups import Groups
-from .reductions.relevance import Relevance, Want, relevance
+from .reductions.relevance import Want, relevance
 
 _WORK_TO_BEGIN = 0.15
 
 
 class OpenTurn:
-    """`constraints` hold just where the counts in `moves` make a legal turn, of orders that can serve the `wants`.
+    """A turn with a variable for how many take each order that can serve the `wants`.
 
+    The constraints in `ledger` hold just where the counts in `moves` make a legal turn.
     The scenario's own orders become choices too, each counted by its entry in `kept`.
     """
 
     def __init__(self, scenario: Scenario, options: Options, wants: Sequence[Want], clock: Clock) -> None:
         clock.charge(_WORK_TO_BEGIN)
         board, self._scenario, self.options = scenario.board, scenario, options
-        self._ledger = Ledger(options, clock)
-        self.settle = self._ledger.settle
+        self.ledger = Ledger(options, clock)
+        self.settle = self.ledger.settle
         self.rules = rules = rules_of(scenario, options.waived)
         self.turn = (RelaxedTurn if options.elsewhere else Turn)(rules, board, self._named)
         self._opening = Turn(rules, board)
-        self.relevance = self._relevance(wants)
-        self.passes = passes_of(scenario, self.relevance, rules.lapsing, options.mending)
+        self.relevance = relevance(self._opening, scenario, wants, options)
+        self.passes = passes_of(scenario, self.relevance.helpful, rules.lapsing, options.mending)
         named = [options.only, options.watched, *(order.unit for order in scenario.orders)]
         apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
         observed = (*options.observed, scenario.enemy.units)
@@ -58,34 +58,26 @@ class OpenTurn:
         """The units that each group may hold."""
         self._entered: set[Piece] = set()
         """The groups that orders of this pass can add to."""
-        self._offers = Offers(
-            scenario, self._ledger, self.turn, self.groups, self.relevance, self._members.__getitem__, self._most
+        self._generator = MoveGenerator(
+            scenario, self.ledger, self.turn, self.groups, self.relevance, self._members.__getitem__, self._most
         )
-        self.kept = self._offers.kept
+        self.kept = self._generator.kept
         self._unfold()
-
-    @property
-    def constraints(self) -> list[Term]:
-        return list(self._ledger.constraints)
+        self.arrivals = [one for move in self.moves for one in move.arrivals]
+        self.inexact_paths = self._generator.inexact_paths
 
     @property
     def met_unknowns(self) -> bool:
-        return self._ledger.met_unknowns or self.turn.board.open_world
+        return self.ledger.met_unknowns or self.turn.board.open_world
 
     @property
     def lacks_places(self) -> bool:
         """An order that could help was not offered at some place, for it is off the board or out of focus."""
-        board = self._scenario.board
-        omitted = isinstance(board, PartialBoard) and bool(board.omitted_places)
         aimed = [kind for one in self.passes for kind in one.offered if kind.aimed]
         if self.options.elsewhere:
             # Nothing stands in for the omitted places along a path.
             return any(kind.walks for kind in aimed)
-        return self._offers.unfocused or (omitted and bool(aimed))
-
-    @property
-    def inexact_paths(self) -> bool:
-        return self._offers.inexact_paths
+        return self._generator.unfocused or bool(aimed and self._scenario.omitted_places)
 
     def stock_of(self, unit: str) -> dict[str, Term]:
         """Where a unit that is a group of its own may end the turn, and the count that says whether it does."""
@@ -94,24 +86,6 @@ class OpenTurn:
             for count in (count for piece, count in pieces.items() if piece.name == unit):
                 found[place] = count + found.get(place, 0)
         return found
-
-    def _relevance(self, wants: Sequence[Want]) -> Relevance:
-        scenario, options = self._scenario, self.options
-
-        def anyway(turn: int, kind: Kind) -> bool:
-            given = (order for order in scenario.orders if order.turn == turn)
-            return any(could_replace(kind, order) if options.mending else kind is order.kind for order in given)
-
-        allowed = set(scenario.game.kinds).difference(scenario.enemy.kinds)
-        return relevance(
-            self._opening,
-            scenario,
-            wants,
-            allowed,
-            anyway,
-            whereabouts=bool(options.watched),
-            everything=bool(options.observed or options.plain),
-        )
 
     def _unfold(self) -> None:
         for phase, passes in groupby(enumerate(self.passes), lambda one: (one[1].turn, one[1].step.phase)):
@@ -123,7 +97,7 @@ class OpenTurn:
                     self._regroup(at)
                     self._foresee(at)
                 self.turn.begin(one.step)
-                moves = self._offers.of(at, one) if one.kinds else []
+                moves = self._generator.of(at, one) if one.kinds else []
                 self._carry_out(moves)
                 self.moves += moves
             if len(self.moves) > moves_before:
@@ -138,11 +112,11 @@ class OpenTurn:
             for piece, count in pieces.items():
                 if (most := len(self._members[piece])) < count.high:
                     pieces[piece] = Var(f"{piece} ends in {place}", most)
-                    self._ledger.require(pieces[piece].equals(count))
+                    self.ledger.require(pieces[piece].equals(count))
 
     def _next_turn(self) -> None:
         self.turn.next_turn()
-        self._offers.forget()
+        self._generator.forget()
         for piece, members in list(self._members.items()):
             self._members.setdefault(piece.without(self.rules.lapsing), set()).update(members)
 
@@ -153,7 +127,7 @@ class OpenTurn:
         if count not in self._names:
             lifted = self.options.waived or self.options.slack or self.rules.overrides_anything
             name = self._names[count] = Var("count", max(min(count.high, LARGEST if lifted else most), 0))
-            self._ledger.require(name.equals(count))
+            self.ledger.require(name.equals(count))
         return self._names[count]
 
     def _limit(self, limits: list[Limit]) -> None:
@@ -169,7 +143,7 @@ class OpenTurn:
             if atoms(bound) and place not in ELSEWHERE:
                 # The position is taken to be legal, so an unknown bound is at least what it already bears.
                 within |= self.settle(load <= self._opening.sides(limit, binding)[0])
-            self._ledger.require(within)
+            self.ledger.require(within)
 
     def _new_load(self, limit: Limit, place: Hashable) -> Term:
         """How many new orders add to a limit's load. The benefit of the doubt is only for those that were given."""
@@ -216,7 +190,7 @@ class OpenTurn:
             before = {State(piece, place): count for place, pieces in stacks for piece, count in pieces.items()}
             after, constraints = flow(before, of_units, self._most)
             for constraint in (*constraints, *no_phantoms(before, of_units, self.relevance.gainful)):
-                self._ledger.require(constraint)
+                self.ledger.require(constraint)
             self.turn.stock = {}
             for state, count in after.items():
                 self.turn.put(state.piece, state.place, count)

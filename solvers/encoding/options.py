@@ -14,6 +14,8 @@ Paths: TypeAlias = Literal["worst", "best", "exact"]
 
 @dataclass(frozen=True)
 class Options:
+    """What a model assumes of unknown facts, which rules it lifts, and how it is narrowed or relaxed."""
+
     hopeful: bool = False
     """Unknown facts are taken at their best, rather than at their worst."""
     denied: Callable[[Atom], bool] = lambda fact: False
@@ -34,7 +36,7 @@ class Options:
     slack: bool = False
     """Each limit gets a variable, from 0 to 1, that raises its bound."""
     plain: bool = False
-    """No groups, no hubs and every kind of order, so that tests can show that they lose nothing."""
+    """No groups, no hubs and every kind of order: for the audit, and to show that the reductions lose nothing."""
 
     focus: frozenset[str] | None = None
     """New orders end only in these places, which narrows the model."""

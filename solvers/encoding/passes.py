@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from ...model.engine.game import Scenario
 from ...model.rulebook.orders import Kind, Order
 from ...model.rulebook.symbols import Step
-from .reductions.relevance import Relevance
 
 
 @dataclass(frozen=True, eq=False)
 class Pass:
+    """One step of one turn, with the kinds of order that the model has in it."""
+
     step: Step
     turn: int
     offered: tuple[Kind, ...]
@@ -32,14 +33,17 @@ def could_replace(kind: Kind, order: Order) -> bool:
     return kind.names_unit and kind.step is order.kind.step if order.unit else kind is order.kind
 
 
-def passes_of(scenario: Scenario, found: Relevance, lapsing: frozenset[str], altering: bool) -> list[Pass]:
+def passes_of(
+    scenario: Scenario, helpful: set[tuple[int, Kind]], lapsing: frozenset[str], altering: bool
+) -> list[Pass]:
+    """Each step of each turn, with the `helpful` kinds on offer. If `altering`, given orders can be replaced."""
     game, passes = scenario.game, []
     for turn in range(scenario.turns):
         for step in game.steps:
             kinds = [kind for kind in game.kinds if kind.step is step and (turn or step not in scenario.board.past)]
             orders = enumerate(scenario.orders)
             given = {index: order for index, order in orders if order.turn == turn and order.kind in kinds}
-            offered = tuple(kind for kind in kinds if (turn, kind) in found.helpful)
+            offered = tuple(kind for kind in kinds if (turn, kind) in helpful)
             others = (kind for kind in kinds if altering and kind not in offered)
             instead = tuple(kind for kind in others if any(could_replace(kind, order) for order in given.values()))
             last = step is game.steps[-1] and turn + 1 < scenario.turns

@@ -31,6 +31,7 @@ def alternatives(models: Models, best: Replay, solver: Solver) -> Iterator[Optim
 
 
 def _sent(problem: Problem) -> dict[tuple[Kind, str], list[Term]]:
+    """The counts of each kind of order that go to each goal's place."""
     goals = problem.scenario.goals
     anywhere, places = any(goal.each for goal in goals), {goal.place for goal in goals}
     sent: dict[tuple[Kind, str], list[Term]] = {}

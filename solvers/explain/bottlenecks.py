@@ -6,7 +6,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from ...model.engine.game import Scenario
-from ...model.logic.evaluate import number
 from ...model.logic.terms import ZERO, Number, Term, total
 from ...model.rulebook.clauses import Limit
 from ..encoding.options import Options
@@ -17,6 +16,8 @@ from ..plan.widening import Models
 
 @dataclass(frozen=True)
 class Gain:
+    """What the best score would gain if this limit allowed one more."""
+
     limit: Limit
     place: str | None
     gain: Number
@@ -24,6 +25,8 @@ class Gain:
 
 @dataclass(frozen=True)
 class Bottlenecks:
+    """How the best score depends on the limits and on the budget."""
+
     gains: tuple[Gain, ...]
     """Largest first. No other limit gains anything by one more."""
     frontier: tuple[tuple[Number, Number], ...]
@@ -33,6 +36,7 @@ class Bottlenecks:
 
 
 def bottlenecks(models: Models, score: Number, solver: Solver) -> Bottlenecks:
+    """What holds down a best `score` that is proved."""
     gains, all_gains = _gains(models.scenario, score, solver)
     frontier, whole_frontier = _frontier(models, solver)
     return Bottlenecks(tuple(gains), tuple(frontier), all_gains and whole_frontier)
@@ -71,5 +75,5 @@ def _frontier(models: Models, solver: Solver) -> tuple[list[tuple[Number, Number
         return [*_unbudgeted(problem), *cheaper], [problem.score]
 
     while (found := models.maximize(solver, pose)).status == "optimal" and found.problem:
-        cheapest[found.value or 0] = number(found.outcome.read(found.problem.spent))
+        cheapest[found.value or 0] = found.outcome.value(found.problem.spent)
     return sorted((spent, score) for score, spent in cheapest.items()), found.status == "impossible"

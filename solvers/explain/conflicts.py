@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal
 
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import FALSE, ZERO, Term
 from ...model.rulebook.clauses import Charge, Clause, Strength, bare, rule_order
 from ...model.rulebook.symbols import Census
-from ..backends.search import TooFine
+from ..backends.search import TooFine, irreducible
 from ..check.legality import Verdict, check
-from ..check.replay import replay_as_found
 from ..encoding.options import Options
 from ..plan.problem import Problem
 from ..plan.solver import Solver
 from ..plan.widening import Models
-
-T = TypeVar("T")
 
 _SHARE_FOR_DEMANDS = 1 / 3
 _SHARE_FOR_RULES = 1 / 3
@@ -41,6 +37,8 @@ class Block:
 
 @dataclass(frozen=True)
 class Conflict:
+    """The goals and orders, by index, that cannot all be had, and the rules in their way."""
+
     goals: tuple[int, ...] = ()
     orders: tuple[int, ...] = ()
     blocks: tuple[Block, ...] = ()
@@ -61,7 +59,7 @@ class Conflict:
 
 
 def explain(models: Models, proof: Problem, solver: Solver) -> Conflict:
-    """`proof` is the model that showed there to be no plan."""
+    """Shrink the demands to a conflict, and find its rules. `proof` is the model that showed there to be no plan."""
     proved, asking = True, solver.for_a_share(_SHARE_FOR_DEMANDS)
 
     def impossible(goals: list[int], orders: list[int] | None) -> bool:
@@ -82,16 +80,6 @@ def explain(models: Models, proof: Problem, solver: Solver) -> Conflict:
             raise AssertionError("CP-SAT and Z3 disagree about whether there is a plan")
         confirmed = second.status == "impossible"
     return Conflict(tuple(goals), tuple(orders), tuple(blocks), lift, proved, not rules.unsettled, confirmed)
-
-
-def irreducible(items: Iterable[T], enough: Callable[[list[T]], bool]) -> list[T]:
-    """Drop each item, last first, without which the rest are still enough."""
-    kept = list(items)
-    for item in reversed(kept.copy()):
-        rest = [one for one in kept if one != item]
-        if enough(rest):
-            kept = rest
-    return kept
 
 
 class _Blocks:
@@ -139,18 +127,10 @@ class _Blocks:
         """The budget and the limits come first: a player can most often do something about those."""
         offered = {kind for one in self.open.passes for kind in one.kinds}
         tallies = {weight.tally for kind in offered for weight in self.rules.weights(kind)}
-        loads = ((limit, atoms(limit.load)) for limit in self.rules.limits)
-        limits = [
-            bare(one.rule)
-            for one, load in loads
-            if any(isinstance(a.symbol, Census) or a.symbol in tallies for a in load)
-        ]
-        refusing = (Strength.BAN, Strength.PERMISSION)
-        clauses = (
-            one
-            for one in self.rules.each(Clause)
-            if one.strength in refusing and one.says and offered.intersection(one.kinds)
-        )
+        loads = ((limit, atom.symbol) for limit in self.rules.limits for atom in atoms(limit.load))
+        limits = [bare(limit.rule) for limit, symbol in loads if isinstance(symbol, Census) or symbol in tallies]
+        refusing = (one for one in self.rules.each(Clause) if one.strength in (Strength.BAN, Strength.PERMISSION))
+        clauses = (one for one in refusing if one.says and offered.intersection(one.kinds))
         others = sorted((bare(clause.rule) for clause in clauses), key=rule_order, reverse=True)
         return list(dict.fromkeys([*([] if self.scenario.budget is None else [_BUDGET]), *limits, *others]))
 
@@ -158,11 +138,8 @@ class _Blocks:
     def _budget(self) -> Block:
         spending = {atom.symbol for atom in atoms(self.rules.spent)}
         rule = next(one.rule for one in self.rules.each(Charge) if any(w.tally in spending for w in one.weights))
-        currency = self.scenario.game.currency
-        return Block(
-            rule,
-            f"At their prices ({rule}), the orders cost more than the budget of {self.scenario.budget} {currency}.",
-        )
+        budget = f"{self.scenario.budget} {self.scenario.game.currency}"
+        return Block(rule, f"At their prices ({rule}), the orders cost more than the budget of {budget}.")
 
     def _broken(self, waived: list[str]) -> list[Block]:
         """What a short plan breaks with these waived, one block to a rule; nothing if there is still no plan."""
@@ -171,13 +148,13 @@ class _Blocks:
             return problem.constraints(), [ZERO, problem.brevity - problem.spent]
 
         scenario = replace(self.scenario, budget=None) if _BUDGET in waived else self.scenario
-        solver = replace(self.solver.for_at_most(self.solver.clock.limit * _SHARE_FOR_A_RULE), ties=_SHARE_TO_SHORTEN)
+        clock = self.solver.clock.at_most(self.solver.clock.limit * _SHARE_FOR_A_RULE)
+        solver = replace(self.solver, clock=clock, ties=_SHARE_TO_SHORTEN)
         found = Models(scenario, Options(waived=frozenset(waived))).maximize(solver, pose, ceiling=0)
-        problem, outcome = found.problem, found.outcome
-        if problem is None:
+        if found.problem is None:
             self.unsettled |= found.status == "unknown"
             return []
-        verdict = replay_as_found(problem, outcome).verdict
+        verdict = found.problem.replayed(found.outcome).verdict
         blocks = {bare(one.rule): Block(one.rule, one.message) for one in reversed(verdict.violations)}
         over_budget = _BUDGET in waived and verdict.spent.high > (self.scenario.budget or 0)
         return [*([self._budget] if over_budget else []), *(blocks[rule] for rule in waived if rule in blocks)]

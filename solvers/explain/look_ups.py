@@ -10,7 +10,7 @@ from ...model.logic.evaluate import atoms
 from ...model.logic.terms import ZERO, Atom, Term
 from ...model.rulebook.symbols import Fact
 from ..check.legality import Need
-from ..check.replay import Replay, replay_as_found
+from ..check.replay import Replay
 from ..encoding.options import Options
 from ..plan.problem import Problem
 from ..plan.solver import Solver
@@ -24,12 +24,15 @@ _SHARE = 1 / 6
 
 @dataclass(frozen=True)
 class LookUps:
+    """The missing facts that are worth looking up."""
+
     needs: tuple[Need, ...] = ()
     may_help: bool = False
     """False only if it is proved that no way for the facts to fall gives a better plan."""
 
 
 def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
+    """The facts that could allow a plan better than `best`. Long shots are named only if no others are."""
     solver = solver.for_a_share(_SHARE)
     long_shots: set[Atom] = set()
 
@@ -63,7 +66,7 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: C
         problem, outcome = found.problem, found.outcome
         if problem is None:
             break
-        hoped = replay_as_found(problem, outcome)
+        hoped = problem.replayed(outcome)
         claimed = (
             one for one, met in zip(hoped.goals, problem.met, strict=True) if outcome.read(met).low or one.goal.each
         )

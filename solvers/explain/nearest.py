@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...model.logic.terms import Term, Var, if_, total
 from ..backends.clock import OutOfTime
-from ..check.replay import Replay, vouched_for
+from ..check.replay import Replay
 from ..plan.problem import Problem
 from ..plan.solver import Solver
 from ..plan.widening import Models
@@ -16,6 +16,8 @@ _SHARE = 1 / 6
 
 @dataclass(frozen=True)
 class Nearest:
+    """The legal turn that comes nearest to demands that cannot all be met."""
+
     turn: Replay
     dropped: tuple[int, ...]
     """The file's orders that it does without."""
@@ -46,7 +48,7 @@ def nearest(models: Models, solver: Solver) -> Nearest | None:
         return None
     kept = {index for _, index in problem.orders(outcome)}
     dropped = tuple(index for index in range(len(problem.scenario.orders)) if index not in kept)
-    return Nearest(vouched_for(problem, outcome), dropped, outcome.ties_broken and not problem.narrowed)
+    return Nearest(problem.verified(outcome), dropped, outcome.ties_broken and not problem.narrowed)
 
 
 def _short_of(problem: Problem, goal: int) -> Term:

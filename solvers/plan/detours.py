@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from ...model.engine.board import Board, PartialBoard
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import extreme
 from ...model.logic.terms import TRUE, Term
@@ -16,6 +15,7 @@ from ...model.rulebook.symbols import ORIGIN, TARGET, Count, Piece
 from ..backends.clock import Clock, OutOfTime
 from ..backends.search import Outcome
 from ..encoding.elsewhere import ELSEWHERE
+from ..encoding.reductions.routes import fewest_steps
 from .problem import Problem
 
 _WORK_A_TRY = 3e-5
@@ -26,9 +26,7 @@ def detours(loose: Problem, outcome: Outcome, choices: int, clock: Clock) -> tup
 
     A place may allow an order and still not serve its purpose, so each gets several `choices`, from all over the map.
     """
-    board = loose.scenario.board
-    assert isinstance(board, PartialBoard)
-    finder = _Finder(loose, board, clock)
+    board, finder = loose.scenario.board, _Finder(loose, clock)
     trails: dict[str | int, list[Order]] = {}
     for index, (order, _) in enumerate(loose.orders(outcome)):
         trails.setdefault(order.unit or index, []).append(order)
@@ -45,11 +43,13 @@ def detours(loose: Problem, outcome: Outcome, choices: int, clock: Clock) -> tup
 
 
 class _Finder:
-    def __init__(self, loose: Problem, board: PartialBoard, clock: Clock) -> None:
-        self.omitted = dict.fromkeys(board.omitted_places)
+    """Searches the whole map for places that make one unit's orders legal, and collects them in `places`."""
+
+    def __init__(self, loose: Problem, clock: Clock) -> None:
+        self.omitted = dict.fromkeys(loose.scenario.omitted_places)
         self.places: set[str] = set()
         self._sequence: list[str] = []
-        self._turn = Turn(loose.rules, board.including(self.omitted))
+        self._turn = Turn(loose.rules, loose.scenario.including(self.omitted).board)
         self._hopeful, self._clock = loose.open.options.hopeful, clock
         self._dead_ends: set[tuple[Piece | None, str | None, Sequence[Order]]] = set()
 
@@ -67,7 +67,7 @@ class _Finder:
         back = next((order.path[-1] for order in orders[hop:] if order.path and not _is_vague(order)), None)
         if back is None or not orders[hop].kind.moves:
             return
-        self._sequence = [place for place in _outwards_from(back, self._turn.board) if place in self.omitted]
+        self._sequence = [place for place in fewest_steps(self._turn.board, back) if place in self.omitted]
         with suppress(OutOfTime):
             for more in range(1, turns):
                 for again in dict.fromkeys(order.kind for order in orders[hop : hop + 2] if order.kind.moves):
@@ -105,13 +105,3 @@ class _Finder:
 
 def _is_vague(order: Order) -> bool:
     return bool(order.path) and order.path[-1] in ELSEWHERE
-
-
-def _outwards_from(start: str, board: Board) -> list[str]:
-    """The places that are joined to it, nearest first."""
-    found, seen = [start], {start}
-    for place in found:
-        new = [near for near in board.neighbours(place) if near not in seen]
-        found += new
-        seen.update(new)
-    return found

@@ -8,10 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
-import networkx as nx
-
-from ...model.engine.board import Board, PartialBoard
 from ...model.engine.game import Enemy, Scenario
 from ...model.engine.judge import Breach
 from ...model.logic.terms import Term, Var, if_, larger, linear, total
@@ -21,6 +19,7 @@ from ..backends.search import Status
 from ..check.legality import check
 from ..check.replay import Replay, replay
 from ..encoding.options import Options
+from ..encoding.reductions.routes import Path, fewest_steps
 from .problem import Problem
 from .solver import Solver
 from .widening import Found, Models
@@ -38,6 +37,8 @@ class Edit:
 
 @dataclass(frozen=True)
 class Repair:
+    """The edits that make the orders legal, and the result."""
+
     status: Status
     result: Replay
     """The mended orders; or the old ones, if no repair was found."""
@@ -45,6 +46,7 @@ class Repair:
 
 
 def fix(scenario: Scenario, solver: Solver) -> Repair:
+    """The fewest edits that make the scenario's orders legal."""
     given = replay(scenario, scenario.orders)
     if given.verdict.verdict != "illegal":
         return Repair("optimal", given)
@@ -69,10 +71,7 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
 
 def _with_places_nearby(scenario: Scenario, given: Replay) -> Scenario:
     """An order that is aimed at the wrong place is most often meant for one close by, which the board may omit."""
-    board = scenario.board
-    if not isinstance(board, PartialBoard):
-        return scenario
-    whole = board.including(board.omitted_places)
+    whole = scenario.including(scenario.omitted_places).board
     blamed = (scenario.orders[index] for one in given.verdict.violations for index in one.orders)
     places = {place for order in blamed for place in order.path[-1:]}
     for _ in range(_NEARBY):
@@ -98,8 +97,9 @@ def _fewest_changes(scenario: Scenario, options: Options, solver: Solver) -> Fou
     return found if found.problem else replace(own, status="optimal" if found.status == "impossible" else "feasible")
 
 
-def _slot(kind: Kind, unit: str | None, turn: int) -> Hashable:
-    return (unit, kind.step, turn) if unit else (kind, turn)
+def _slot(order: Order) -> Hashable:
+    """What an order has in common with any that it could be altered to."""
+    return (order.unit, order.kind.step, order.turn) if order.unit else (order.kind, order.turn)
 
 
 def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
@@ -110,21 +110,31 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
     given, kept = problem.scenario.orders, problem.open.kept
     slots: dict[Hashable, list[int]] = {}
     for index, order in enumerate(given):
-        slots.setdefault(_slot(order.kind, order.unit, order.turn), []).append(index)
+        slots.setdefault(_slot(order), []).append(index)
     added: dict[Hashable, list[Term]] = {}
     strayed: list[Term] = []
-    distances = _Distances(problem.open.turn.board)
+    board = problem.open.turn.board
+    paths_from, far = cache(partial(fewest_steps, board)), len(board.places)
+
+    def steps_between(one: Path, other: Path) -> int:
+        """Over the map, from the end of one path to the end of the other."""
+        if not one or not other or one[-1] not in board.places:
+            return 0 if one == other else far
+        path = paths_from(one[-1]).get(other[-1])
+        return far if path is None else len(path)
+
     for move in (move for move in problem.open.moves if move.given is None):
-        slot = _slot(move.kind, move.piece.name if move.piece else None, problem.open.passes[move.at].turn)
+        unit, turn = move.piece.name if move.piece else None, problem.open.passes[move.at].turn
+        slot = _slot(Order(move.kind, unit, (), turn=turn))
         added.setdefault(slot, []).append(move.orders)
         old = [given[index] for index in slots.get(slot, ())]
         for arrival in move.arrivals:
-            away = min((distances.between(order.path, arrival.path) for order in old), default=1)
+            away = min((steps_between(order.path, arrival.path) for order in old), default=1)
             if move.kind.walks and arrival.path[-1] in move.departures:
-                away += distances.far  # Nobody means to walk in a circle.
+                away += far  # Nobody means to walk in a circle.
             if move.kind.sets_out:
                 starts = ((order.origin or "",) for order in old)
-                away += min((distances.between(start, tuple(move.departures)) for start in starts), default=0)
+                away += min((steps_between(start, tuple(move.departures)) for start in starts), default=0)
             strayed.append((arrival.count if move.piece else if_(arrival.count >= 1, 1, 0)) * away)
 
     constraints = [*problem.constraints((), ()), *(one <= 1 for one in kept)]
@@ -149,28 +159,12 @@ def _recounted(problem: Problem) -> Term:
     return total(larger(gap, gap * -1) for gap in gaps)
 
 
-class _Distances:
-    def __init__(self, board: Board) -> None:
-        self._map: nx.Graph[str] = nx.from_dict_of_lists({place: board.neighbours(place) for place in board.places})
-        self.far = len(board.places)
-        self._from: dict[str, dict[str, int]] = {}
-
-    def between(self, one: tuple[str, ...], other: tuple[str, ...]) -> int:
-        """The steps over the map between the ends of two paths."""
-        if not one or not other or one[-1] not in self._map:
-            return 0 if one == other else self.far
-        if one[-1] not in self._from:
-            self._from[one[-1]] = dict(nx.single_source_shortest_path_length(self._map, one[-1]))
-        return self._from[one[-1]].get(other[-1], self.far)
-
-
 def _edits(given: Sequence[Order], chosen: list[tuple[Order, int | None]]) -> Iterator[Edit]:
     kept = {index for _, index in chosen}
     new = [order for order, index in chosen if index is None]
     for index, old in enumerate(given):
         if index not in kept:
-            slot = _slot(old.kind, old.unit, old.turn)
-            instead = next((one for one in new if _slot(one.kind, one.unit, one.turn) == slot), None)
+            instead = next((one for one in new if _slot(one) == _slot(old)), None)
             if instead:
                 new.remove(instead)
             yield Edit(index, instead)
@@ -186,8 +180,7 @@ def _in_the_files_order(
     waiting = [order for order, _ in chosen]
     mended = []
     for line in filter(None, lines):
-        slot = _slot(line.kind, line.unit, line.turn)
-        fitting = (one for one in waiting if _slot(one.kind, one.unit, one.turn) == slot)
+        fitting = (one for one in waiting if _slot(one) == _slot(line))
         mended.append(next(one for one in fitting if line.unit or one == line))
         waiting.remove(mended[-1])
     return mended

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from ...model.chance.interruption import interruptible
-from ...model.logic.evaluate import number
-from ...model.logic.terms import Number, Term, Var
+from ...model.logic.terms import Term, Var
 from ..backends.clock import Clock, OutOfTime
-from ..backends.search import Maximize, Outcome, Watcher
+from ..backends.search import Maximize, Outcome, Query
 
 _GUESSES = 12
 _PATIENCE = 1 / 8
@@ -19,7 +17,7 @@ _WORK_A_ROUND = 2
 
 
 class Lazy(Term, ABC):
-    """It stands among the constraints, and `Solver` takes it out."""
+    """A constraint that is known only by the cuts learnt so far. It stands in a query among the plain ones."""
 
     def __init__(self) -> None:
         super().__init__(id(self))
@@ -37,39 +35,25 @@ class Lazy(Term, ABC):
         """A rule of thumb, met to so many percent. It steers the search, and proves nothing."""
 
 
-class Refinement:
-    """Maximizes like an engine, over constraints of which some are lazy."""
-
-    def __init__(self, engine: Maximize) -> None:
-        self._engine = engine
-
-    def __call__(
-        self,
-        constraints: Sequence[Term],
-        objective: Term,
-        clock: Clock,
-        hint: Mapping[Var, int] | None = None,
-        watcher: Watcher | None = None,
-        tolerance: Number = 0,
-    ) -> Outcome:
-        if not any(isinstance(one, Lazy) for one in constraints):
-            return self._engine(constraints, objective, clock, hint, watcher, tolerance)
-        search = _Search(self._engine, constraints, objective, watcher)
-        search.best = None if hint is None else Outcome("feasible", hint)
-        with suppress(OutOfTime), interruptible(clock.check):
-            search.run(clock)
-        return search.outcome()
+def maximize_lazily(engine: Maximize, query: Query) -> Outcome:
+    """Answer a query of which some constraints may be `Lazy`."""
+    if not any(isinstance(one, Lazy) for one in query.constraints):
+        return engine(query)
+    search = _CutLoop(engine, query)
+    with suppress(OutOfTime), interruptible(query.clock.check):
+        search.run(query.clock)
+    return search.outcome()
 
 
-class _Search:
-    def __init__(self, engine: Maximize, constraints: Sequence[Term], objective: Term, watcher: Watcher | None) -> None:
-        self.engine = engine
-        self.lazy = [one for one in constraints if isinstance(one, Lazy)]
-        self.plain = [one for one in constraints if not isinstance(one, Lazy)]
-        self.objective = objective
-        self.watcher = watcher
-        self.best: Outcome | None = None
-        self.bound = objective.high
+class _CutLoop:
+    """Solves with the cuts that are known, and learns more from each solution that a lazy constraint refuses."""
+
+    def __init__(self, engine: Maximize, query: Query) -> None:
+        self.engine, self.objective, self.watcher = engine, query.objective, query.watcher
+        self.lazy = [one for one in query.constraints if isinstance(one, Lazy)]
+        self.plain = [one for one in query.constraints if not isinstance(one, Lazy)]
+        self.best = None if query.hint is None else Outcome("feasible", query.hint)
+        self.bound = query.objective.high
         self.exhausted = False
         """It is proved that no solution beats `best`; or that there is none."""
 
@@ -81,7 +65,7 @@ class _Search:
             self._guess(clock)
         while not self._settled() and (allowed := patience if self.best else clock).running:
             if self.best and self.watcher:
-                self.watcher(self._value(self.best), self.bound)
+                self.watcher(self.best.value(self.objective), self.bound)
             self._improve(allowed)
         if self.best and not self._settled():
             self._relax(clock.at_most(_WORK_A_ROUND))
@@ -90,11 +74,11 @@ class _Search:
         if self.best is None:
             return Outcome("impossible" if self.exhausted else "unknown")
         if self._settled():
-            return Outcome("optimal", self.best.values, self._value(self.best))
+            return Outcome("optimal", self.best.values, self.best.value(self.objective))
         return Outcome("feasible", self.best.values, self.bound)
 
     def _settled(self) -> bool:
-        return self.exhausted or (self.best is not None and self._value(self.best) >= self.bound)
+        return self.exhausted or (self.best is not None and self.best.value(self.objective) >= self.bound)
 
     def _relax(self, clock: Clock) -> None:
         """The cuts rule out no solution, so a bound under them is a true one."""
@@ -109,13 +93,13 @@ class _Search:
         for _ in range(_GUESSES):
             found = self._solve([one.likely(100) for one in self.lazy], self.objective, clock.at_most(_WORK_A_ROUND))
             self._consider(found, clock)
-            if not found.found or (self.best and self._value(self.best) >= self._value(found)):
+            if not found.found or (self.best and self.best.value(self.objective) >= found.value(self.objective)):
                 return
 
     def _improve(self, clock: Clock) -> None:
         """Any solution meets a rule of thumb to 0 percent, so the steering hides none."""
         percent = Var("percent of the rule of thumb", 150)
-        better = [self.objective > self._value(self.best)] if self.best else []
+        better = [self.objective > self.best.value(self.objective)] if self.best else []
         steered = [*better, *(one.likely(percent) for one in self.lazy)]
         found = self._solve(steered, percent, clock.at_most(_WORK_A_ROUND))
         if found.status == "unknown":
@@ -125,17 +109,14 @@ class _Search:
 
     def _solve(self, more: list[Term], aim: Term, clock: Clock) -> Outcome:
         cuts = (cut for one in self.lazy for cut in one.cuts)
-        return self.engine([*self.plain, *cuts, *more], aim, clock) if clock.running else Outcome("unknown")
+        return self.engine(Query([*self.plain, *cuts, *more], aim, clock)) if clock.running else Outcome("unknown")
 
     def _consider(self, found: Outcome, clock: Clock) -> None:
         """Keep a solution if it is the best yet and meets the lazy constraints. Each that it fails learns a cut."""
-        if not found.found or (self.best and self._value(found) <= self._value(self.best)):
+        if not found.found or (self.best and found.value(self.objective) <= self.best.value(self.objective)):
             return
         if not [one for one in self.lazy if not one.admits(found)]:
             self.best = found
         for one in self.lazy:
             clock.spend(one.work)
             one.work = 0
-
-    def _value(self, outcome: Outcome) -> Number:
-        return number(outcome.read(self.objective))

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from ...model.logic.evaluate import number
-from ...model.logic.terms import Number, Term
+from ...model.logic.terms import ZERO, Number, Term
 from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher
-from ..check.replay import Replay, vouched_for
+from ..check.replay import Replay
 from .problem import Problem
 from .solver import Solver
 from .widening import Found, Models
@@ -23,6 +22,8 @@ _SHARE_FOR_FEWEST = 1 / 20
 
 @dataclass(frozen=True)
 class Optimum:
+    """The best plan that was found, and how much is proved of it."""
+
     status: Status
     best: Replay | None = None
     bound: Number | None = None
@@ -55,11 +56,9 @@ def optimum(
     def search(gambling: bool, floor: Number | None, watcher: Watcher | None) -> Found:
         def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
             # The score is fixed by the time that orders are counted. Keeping it in view still speeds that search.
-            ties = (
-                [problem.gambles * -gambling, problem.score * 3 - problem.length, problem.tie_break] if shortest else []
-            )
+            ties = [problem.gambles * -1 if gambling else ZERO, problem.score * 3 - problem.length, problem.tie_break]
             sure = [] if gambling else [problem.gambles <= 0]
-            return [*problem.constraints(), *more(problem), *sure], [problem.score, *ties]
+            return [*problem.constraints(), *more(problem), *sure], [problem.score, *(ties if shortest else ())]
 
         return models.maximize(searching, pose, floor, first.ceiling, watcher, widen=proving)
 
@@ -88,7 +87,7 @@ def optimum(
     one_by_one = (move for move in found.problem.open.moves if move.kind.counted and not (move.piece or move.in_bulk))
     if any(one.count.high > 1 for move in one_by_one for one in move.arrivals) and len(best.orders) > 1:
         return result  # A file could write several of these as one order, with a count.
-    score, length = found.value, number(found.outcome.read(found.problem.length))
+    score, length = found.value, found.outcome.value(found.problem.length)
 
     def shorter(problem: Problem) -> list[Term]:
         return [*problem.constraints(), *more(problem), problem.score >= (score or 0), problem.length < length]
@@ -113,13 +112,13 @@ def _tidied(found: Found, more: Callable[[Problem], Sequence[Term]], solver: Sol
     """The plan that was found, less any order or part of a count that it can do without."""
     problem, outcome = found.problem, found.outcome
     assert problem
-    counts = {one.count: number(outcome.read(one.count)) for move in problem.open.moves for one in move.arrivals}
+    counts = {one.count: outcome.value(one.count) for one in problem.open.arrivals}
     bulk = (counts[one.count] > 1 for move in problem.open.moves if move.in_bulk for one in move.arrivals)
     if not outcome.ties_broken or any(bulk):
         no_more = [count <= taken for count, taken in counts.items()]
-        as_good = problem.score >= number(outcome.read(problem.score))
+        as_good = problem.score >= outcome.value(problem.score)
         constraints = [*problem.constraints(), *more(problem), *no_more, as_good]
         clock = solver.clock.overtime().at_most(_WORK_TO_TIDY)
         tidy = replace(solver, clock=clock).maximize(constraints, [problem.brevity])
         outcome = Outcome("feasible", tidy.values) if tidy.status == "optimal" else outcome
-    return vouched_for(problem, outcome)
+    return problem.verified(outcome)

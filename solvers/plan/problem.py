@@ -10,19 +10,19 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ...model.engine.board import PartialBoard
 from ...model.engine.game import Goal, Scenario
 from ...model.logic.terms import TRUE, ZERO, Number, Term, Var, if_, linear, total
 from ...model.rulebook.orders import Order
 from ..backends.clock import Clock
 from ..backends.search import Outcome
-from ..encoding.naming import Named, name_orders
+from ..check.replay import Replay, replay
+from ..encoding.decoding import Named, name_orders
 from ..encoding.open_turn import OpenTurn
 from ..encoding.options import Options
 from ..encoding.reductions.relevance import Want
 
 if TYPE_CHECKING:
-    from ..chance.odds.clearing import Clearing
+    from .chance_goals import Clearing
 
 _AN_ORDER = 100
 """What one more order weighs against one more counter in an order."""
@@ -30,10 +30,11 @@ _LIKINGS = 100
 
 
 class Problem:
+    """One model of a scenario, as terms over the solver's variables: legality, budget, goals and score."""
+
     def __init__(self, scenario: Scenario, options: Options | None = None, clock: Clock | None = None) -> None:
         """Building it raises `OutOfTime` if the clock runs out."""
-        board = scenario.board
-        self.scenario = scenario = scenario.including(board.omitted_units if isinstance(board, PartialBoard) else ())
+        self.scenario = scenario = scenario.including(scenario.omitted_units)
         clock = clock or Clock(math.inf)
         goals = scenario.goals
         self.clearings: dict[int, Clearing] = {}
@@ -52,7 +53,7 @@ class Problem:
         ]
         self.conditions = [self._read(goal, goal.given) for goal in goals]
         self.met: list[Term] = [Var(goal.text) for goal in goals]
-        self.legal = [*self.open.constraints, *self._ladders(), *self.clearings.values()]
+        self.legal = [*self.open.ledger.constraints, *self._ladders(), *self.clearings.values()]
         self.within_budget = TRUE if scenario.budget is None else self.spent <= scenario.budget
         self.required = [index for index, goal in enumerate(goals) if goal.worth is None]
         scored = (self.measures[at] if goal.each else self.met[at] for at, goal in enumerate(goals))
@@ -86,8 +87,7 @@ class Problem:
         if self.scenario.seed is None:
             return ZERO
         dice = random.Random(self.scenario.seed)
-        arrivals = (one for move in self.open.moves for one in move.arrivals)
-        return linear((if_(one.count >= 1, 1, 0), dice.randrange(1, _LIKINGS)) for one in arrivals)
+        return linear((if_(one.count >= 1, 1, 0), dice.randrange(1, _LIKINGS)) for one in self.open.arrivals)
 
     @cached_property
     def gambles(self) -> Term:
@@ -137,12 +137,25 @@ class Problem:
 
         return [(one.order, one.given) for one in sorted(named, key=sequence)]
 
+    def replayed(self, outcome: Outcome) -> Replay:
+        """A solution's orders under the scenario's own rules and facts, whatever the problem had waived or hoped."""
+        return replay(self.scenario, (order for order, _ in self.orders(outcome)))
+
+    def verified(self, outcome: Outcome) -> Replay:
+        """A solution's orders, once the checker has agreed that they are legal and score what the solver says."""
+        played = self.replayed(outcome)
+        if played.verdict.verdict == "illegal":
+            raise AssertionError(f"the checker refuses the solver's orders: {played.verdict.violations[0].message}")
+        if played.score < outcome.value(self.score):
+            raise AssertionError(f"the solver's orders score only {played.score}")
+        return played
+
     def _read(self, goal: Goal, subject: Term) -> Term:
-        return self.open.settle(self.open.turn.as_of(goal.turn).read(self.rules.expand(subject)))
+        return self.open.settle(self.open.turn.as_of(goal.turn).value(subject))
 
     def _open_with_odds(self, options: Options, wants: list[Want], clock: Clock) -> None:
-        from ..chance.odds.clearing import Clearing
         from ..chance.odds.fights import fights_of
+        from .chance_goals import Clearing
 
         scenario, fights = self.scenario, fights_of(self.scenario)
         observed = (*options.observed, *fights.combat_model.observed)
@@ -168,6 +181,7 @@ class Problem:
 
 
 def _wants(scenario: Scenario, options: Options) -> list[Want]:
+    """What a plan is after: less spending, and more of what its goals read."""
     last = scenario.turns - 1
     return [
         Want(scenario.game.spent * -1, last),

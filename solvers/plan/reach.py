@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import CheckTrace, judge
 from ...model.logic.terms import TRUE, ZERO, Term, total
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import TARGET
-from ..check.replay import vouched_for
 from ..encoding.options import Options
 from .problem import Problem
 from .solver import Solver
@@ -20,6 +18,8 @@ from .widening import Models
 
 @dataclass(frozen=True)
 class Way:
+    """Orders that bring the unit to one place."""
+
     place: str
     alone: bool
     """No other unit needs a new order."""
@@ -30,6 +30,8 @@ class Way:
 
 @dataclass(frozen=True)
 class Reach:
+    """The places that a unit can get to, each with a way there."""
+
     ways: tuple[Way, ...]
     kept: tuple[Order, ...]
     """The file's orders for other units, which every way includes."""
@@ -42,18 +44,19 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
     """For each place the way with the fewest orders, and then the cheapest: alone if it can, else with help."""
     kept = tuple(order for order in scenario.orders if order.unit != unit and not order.turn)
     scenario = replace(scenario, orders=kept, goals=(), turns=1)
-    search = _Search(scenario, unit, solver)
+    search = _ReachSearch(scenario, unit, solver)
     complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
     complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)
     in_order = sorted(search.ways.values(), key=lambda way: (not way.alone, len(way.orders), way.place))
     return Reach(tuple(in_order), kept, complete, search.met_unknowns)
 
 
-class _Search:
+class _ReachSearch:
+    """Collects a way to each place, asking the solver only for places that have none yet."""
+
     def __init__(self, scenario: Scenario, unit: str, solver: Solver) -> None:
         self._scenario, self._rules, self._unit, self._solver = scenario, rules_of(scenario), unit, solver
-        board = scenario.board
-        self._left = dict.fromkeys([*board.places, *(board.omitted_places if isinstance(board, PartialBoard) else ())])
+        self._left = dict.fromkeys([*scenario.board.places, *scenario.omitted_places])
         self.ways: dict[str, Way] = {}
         self.met_unknowns = False
 
@@ -62,7 +65,7 @@ class _Search:
         while (found := models.maximize(self._solver, self._to_a_new_place, ceiling=0)).problem:
             problem, outcome = found.problem, found.outcome
             place = next(at for at, there in problem.open.stock_of(self._unit).items() if outcome.read(there).low)
-            played = vouched_for(problem, outcome)
+            played = problem.verified(outcome)
             self._note(place, alone, played.orders, played.verdict.trace)
             for other, orders, trace in self._likewise(played.orders, played.verdict.trace):
                 if trace.turn.read(self._rules.spent) == played.verdict.spent:
@@ -79,14 +82,14 @@ class _Search:
         self.ways[place] = Way(place, alone, orders, trace.origins, trace.turn.read(self._rules.spent))
 
     def _likewise(
-        self, orders: tuple[Order, ...], heard: CheckTrace
+        self, orders: tuple[Order, ...], checked: CheckTrace
     ) -> Iterator[tuple[str, tuple[Order, ...], CheckTrace]]:
         """The same orders with the unit's last move aimed at other places, which saves a search for each."""
         moves = [at for at, order in enumerate(orders) if order.unit == self._unit and order.kind.moves]
         if not moves or orders[at := moves[-1]].kind.walks:
             return
-        turn = heard.turn
-        start = {role: thing for role, thing in heard.bindings[at].items() if role is not TARGET}
+        turn = checked.turn
+        start = {role: thing for role, thing in checked.bindings[at].items() if role is not TARGET}
         legal = turn.read(turn.here(self._rules.legal(orders[at].kind, 1)), start)
         for place in list(self._left):
             if self._solver.clock.seconds and turn.read(legal, {TARGET: place}) is TRUE:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ...model.engine.game import Scenario
 from ...model.logic.terms import Number
 from ...model.rulebook.orders import Order
-from ..check.replay import Replay, replay
+from ..check.replay import Replay, as_a_plan
 from .optimum import Optimum, optimum
 from .solver import Solver
 from .widening import Models
@@ -19,6 +19,8 @@ _SHARE_OF_A_HORIZON = 1 / 2
 
 @dataclass(frozen=True)
 class Horizon:
+    """The result of planning over so many turns."""
+
     turns: int
     models: Models
     found: Optimum
@@ -44,11 +46,12 @@ def head_start(scenario: Scenario, solver: Solver) -> Replay | None:
 def stretched(scenario: Scenario, orders: tuple[Order, ...], turns: int) -> Replay | None:
     """The orders for so many turns as a plan for this longer scenario, if they still are one."""
     late = [replace(order, turn=order.turn + scenario.turns - turns) for order in orders]
-    tried = (replay(scenario, one) for one in ([orders] if scenario.orders else [orders, late]))
-    return max((one for one in tried if one.is_a_plan(scenario)), key=lambda one: one.score, default=None)
+    tried = (as_a_plan(scenario, one) for one in ([orders] if scenario.orders else [orders, late]))
+    return max(filter(None, tried), key=lambda one: one.score, default=None)
 
 
 def all_required(scenario: Scenario) -> Scenario:
+    """The scenario with every goal to be met, whatever it was worth."""
     return replace(scenario, goals=tuple(goal if goal.each else replace(goal, worth=None) for goal in scenario.goals))
 
 

@@ -5,26 +5,25 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from ...model.logic.evaluate import number
 from ...model.logic.terms import ZERO, Const, Number, Term
 from ..backends import ENGINES, engine
 from ..backends.clock import Clock
-from ..backends.search import Outcome, Watcher
-from .lazy import Refinement
+from ..backends.search import Outcome, Query, Watcher
+from .lazy import maximize_lazily
 
 
 @dataclass(frozen=True)
 class Solver:
+    """Runs searches on one engine, within one clock's time and work."""
+
     engine: str
     clock: Clock
     tolerance: Number = 0
     """How far short of the best a first objective may stop."""
     ties: float = math.inf
     """The share of the time limit that later objectives get in work, or as much as the first took if that is more."""
-
-    def for_at_most(self, work: float) -> Solver:
-        return replace(self, clock=self.clock.at_most(work))
 
     def for_a_share(self, fraction: float) -> Solver:
         return replace(self, clock=self.clock.share(fraction))
@@ -37,22 +36,26 @@ class Solver:
     def satisfy(self, constraints: Sequence[Term]) -> Outcome:
         return self.maximize(constraints, [ZERO])
 
+    def maximize_soon(
+        self, share: float, constraints: Sequence[Term], objectives: Sequence[Term], watcher: Watcher | None = None
+    ) -> Outcome:
+        """As `maximize` on a share of the work, and on the rest of it only if that gives no answer at all."""
+        found = self.for_a_share(share).maximize(constraints, objectives, watcher)
+        return self.maximize(constraints, objectives, watcher) if found.status == "unknown" else found
+
     def maximize(
-        self,
-        constraints: Sequence[Term],
-        objectives: Sequence[Term],
-        watcher: Watcher | None = None,
+        self, constraints: Sequence[Term], objectives: Sequence[Term], watcher: Watcher | None = None
     ) -> Outcome:
         """The best by the first objective, with ties broken by each later one. Status and bound are the first's."""
         if not self.clock.running:
             return Outcome("unknown")
-        maximize = Refinement(engine(self.engine))
+        maximize = partial(maximize_lazily, engine(self.engine))
         objective, *later = objectives
-        best = maximize(constraints, objective, self.clock, None, watcher, self.tolerance)
+        best = maximize(Query(constraints, objective, self.clock, None, watcher, self.tolerance))
         if best.status != "optimal":
             return best
         if watcher:
-            watcher(number(best.read(objective)), number(best.read(objective)))
+            watcher(best.value(objective), best.value(objective))
         patience = self.clock.at_most(max(self.clock.limit * self.ties, best.work))
         held, proved = list(constraints), True
         later = [one for one in later if not isinstance(one, Const)]
@@ -61,8 +64,8 @@ class Solver:
                 return best
             # One that is hard to prove leaves work for those after it.
             clock = patience if following is later[-1] else patience.share(1 / 2)
-            held.append(objective >= number(best.read(objective)))
-            outcome, objective = maximize(held, following, clock, best.values), following
+            held.append(objective >= best.value(objective))
+            outcome, objective = maximize(Query(held, following, clock, best.values)), following
             proved &= outcome.status == "optimal"
             best = replace(best, values=outcome.values) if outcome.found else best
         return replace(best, ties_broken=proved)

@@ -7,12 +7,11 @@ relaxed plan shows what to add to each. A model that is neither settles the ques
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario
-from ...model.logic.evaluate import number
 from ...model.logic.terms import ZERO, Number, Term, total
 from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher
@@ -33,7 +32,7 @@ _SHARE_FOR_A_HINT = 1 / 30
 
 @dataclass(frozen=True)
 class Found:
-    """`impossible` says that no plan passes the floor, and `optimal` that none passes this one."""
+    """What `Models.maximize` found. `impossible` means that no plan passes the floor."""
 
     status: Status
     problem: Problem | None = None
@@ -90,8 +89,8 @@ class Models:
 
         Unless it may `widen`, the search keeps to the narrowest model.
         """
-        search = _Search(solver, pose, floor, ceiling, watcher)
-        try:
+        search = _Incumbent(solver, pose, floor, ceiling, watcher)
+        with suppress(OutOfTime):
             while not search.settled:
                 first = self.first(solver)
                 if not search.seek(first) or search.settled or not (widen and first.narrowed):
@@ -103,8 +102,6 @@ class Models:
                         continue
                 if not self._widen(first):
                     break
-        except OutOfTime:
-            pass
         return search.result()
 
     def _build(self, scenario: Scenario, options: Options, solver: Solver) -> Problem:
@@ -136,14 +133,13 @@ class Models:
     def _widen(self, first: Problem) -> bool:
         scenario, options = self._narrow
         if first.open.lacks_places:
-            omitted = scenario.board.omitted_places if isinstance(scenario.board, PartialBoard) else ()
-            self._narrow = scenario.including(omitted), replace(options, focus=None)
+            self._narrow = scenario.including(scenario.omitted_places), replace(options, focus=None)
         elif first.open.inexact_paths:
             self._narrow = scenario, replace(options, paths="exact")
         return self._narrow != (scenario, options)
 
 
-class _Search:
+class _Incumbent:
     """The best plan so far, and the least bound."""
 
     def __init__(
@@ -165,24 +161,22 @@ class _Search:
         if problem not in self._sought:
             self._sought.add(problem)
             constraints, objectives = self._beating(problem)
-            solver = self._solver.for_a_share(_SHARE_OF_A_STAGE) if problem.narrowed else self._solver
-            watcher = self._watcher and (self._watch_a_narrowed_model if problem.narrowed else self._watcher)
-            outcome = solver.maximize(constraints, objectives, watcher)
-            if outcome.status == "unknown" and problem.narrowed:
-                outcome = self._solver.maximize(constraints, objectives, watcher)
-            if outcome.found:
-                self._floor = number(outcome.read(objectives[0]))
-                self._best = Found("feasible", problem, outcome, self._floor)
-            if not problem.narrowed:
+            if problem.narrowed:
+                watcher = self._watcher and self._watch_a_narrowed_model
+                outcome = self._solver.maximize_soon(_SHARE_OF_A_STAGE, constraints, objectives, watcher)
+            else:
+                outcome = self._solver.maximize(constraints, objectives, self._watcher)
                 self._take_the_bound(problem, outcome)
+            if outcome.found:
+                self._floor = outcome.value(objectives[0])
+                self._best = Found("feasible", problem, outcome, self._floor)
         return self._solver.clock.running
 
     def bound(self, loose: Problem) -> Outcome:
         """Look for a better plan in a relaxed model: one that strays as little as it can from the narrowed one."""
         constraints, objectives = self._beating(loose)
         places = set(loose.scenario.board.places)
-        arrivals = (one for move in loose.open.moves for one in move.arrivals)
-        astray = total(one.count for one in arrivals if not places.issuperset(one.path))
+        astray = total(one.count for one in loose.open.arrivals if not places.issuperset(one.path))
         outcome = replace(self._solver, ties=_SHARE_FOR_A_HINT).maximize(constraints, [objectives[0], astray * -1])
         self._take_the_bound(loose, outcome)
         return outcome

@@ -16,7 +16,7 @@ from staffwork.model.rulebook.orders import Order, binding_for
 from staffwork.model.rulebook.symbols import NOW, TARGET, UNIT
 from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.check.legality import check
-from staffwork.solvers.check.replay import replay
+from staffwork.solvers.check.replay import as_a_plan, replay
 from staffwork.solvers.plan.fix import fix
 from staffwork.solvers.plan.optimum import optimum
 from staffwork.solvers.plan.solver import Solver
@@ -136,11 +136,11 @@ def achievements(scenario, orders):
 def does_as_well(scenario, orders):
     """The orders are a plan for the scenario, so the planner must match them, and claim nothing that they belie."""
     witness = replay(scenario, orders)
-    assert witness.is_a_plan(scenario)
+    assert as_a_plan(scenario, witness.orders)
     found = optimum(Models(scenario), Solver("cpsat", Clock(SECONDS)), shortest=False)
     assert found.best, found.status
     best = found.gamble or found.best
-    assert best.is_a_plan(scenario)
+    assert as_a_plan(scenario, best.orders)
     assert best.score >= witness.score
     assert found.bound is None or found.bound >= best.score
     assert set(scenario.orders) <= set(best.orders)

@@ -5,10 +5,6 @@
     - "next-war-iran 16.3 charge [option 16.3]: * => struck out"
     - "next-war-iran 16.13.3.1 charge [option 16.13.3.1]: * => struck out"
 
-- reason: It says again what 22.1 says, and the audit reports that contradiction once.
-  mutants:
-    - "enduring-freedom 8.9(2) exemption [strike]: * => struck out"
-
 - reason: No other list has its subject, and it has no count, so only a repeated member could be found in it.
   mutants:
     - "next-war-iran 17.5.* roster: counters of Saudi Arabia => falsified"

@@ -15,6 +15,7 @@ import pytest
 from staffwork.api.answers import CheckAnswer
 from staffwork.model.engine import judge
 from staffwork.model.engine.in_force import Rules
+from staffwork.model.engine.turn import Turn
 from staffwork.model.logic.evaluate import atoms
 from staffwork.model.logic.terms import FALSE, TRUE, ZERO, any_of, if_
 from staffwork.model.rulebook.claims import Datum, Figure, Lapse, Promise, Purpose, Regardless, Reliance, Roster
@@ -67,10 +68,10 @@ class Screen:
 
     def _hook(self, patch):
         judge_class = judge._Judge
-        refusals, test_limits, hear, expand = (
+        refusals, test_limits, run, expand = (
             judge_class._refusals,
             judge_class._test_limits,
-            judge_class.hear,
+            judge_class.run,
             Rules.expand,
         )
 
@@ -85,15 +86,16 @@ class Screen:
             return test_limits(own, phase, given)
 
         def at_the_end(own, *arguments):
-            trace = hear(own, *arguments)
+            trace = run(own, *arguments)
             self.turn = own.turn
             self._compare(own.turn, Survey)
-            if own.number:
+            if own.turn_number:
                 self.noticed |= {one for one in self.mutants if isinstance(one.statement, Lapse)}
             return trace
 
         def at_a_value(rules, subject):
-            caller = sys._getframe(1).f_globals["__name__"]
+            frame = sys._getframe(1)
+            caller = (frame.f_back if frame.f_code is Turn.value.__code__ else frame).f_globals["__name__"]
             if not caller.startswith(_JUDGES) and (values := self._values(subject)):
                 turn = self.turn if caller.endswith(".game") and ".play." not in caller else None
                 cases = (one for one in self.mutants if getattr(one.statement, "value", None) in values)
@@ -111,7 +113,7 @@ class Screen:
         effects = property(at_the_effects, lambda answer, value: vars(answer).update(effects=value))
         patch.setattr(judge_class, "_refusals", at_an_order)
         patch.setattr(judge_class, "_test_limits", at_a_phase_end)
-        patch.setattr(judge_class, "hear", at_the_end)
+        patch.setattr(judge_class, "run", at_the_end)
         patch.setattr(Rules, "expand", at_a_value)
         patch.setattr(CheckAnswer, "effects", effects, raising=False)
 

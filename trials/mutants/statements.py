@@ -59,7 +59,7 @@ def mutants(game, seed, inner):
         kinds = f" [{one.kinds[0]}]" if isinstance(one, Clause | Charge) else ""
         name = f"{game.name} {one.rule} {sort}{kinds}: {getattr(one, 'subject', '') if _listed(one) else one.text[:70]}"
         seen[name] += 1
-        name += f" #{seen[name]}" * (seen[name] > 1)
+        name += f" #{seen[name]}" if seen[name] > 1 else ""
         if false := _falsified(one, game):
             yield Mutant(game.name, "falsified", f"{name} => falsified", one, false)
             continue

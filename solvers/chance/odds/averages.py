@@ -15,6 +15,7 @@ import numpy as np
 from ....model.chance.dice import FACES, Change, Contest, Decided, Die, Event, Reckoning, Stage, Volley, hits_of
 from ....model.chance.interruption import checkpoint
 from ....model.engine.combat import Engagement, Force
+from ....model.logic.caching import cached_method
 from .stacks import Floats, Indices, Stacks, sorted_into, stacks_in
 
 Measure: TypeAlias = Callable[[Event], Sequence[float]]
@@ -40,10 +41,9 @@ class Averages:
         self._engagement = engagement
         self._stages = tuple(stages)
         self._measure = measure
-        self._against = cache(self._prepare)
-        self.of = cache(self._of)
 
-    def _of(self, force: Force) -> Floats:
+    @cached_method
+    def of(self, force: Force) -> Floats:
         found = []
         for chance, ours, enemy in self._engagement.openings(force):
             checkpoint()
@@ -51,7 +51,8 @@ class Averages:
             found.append(chance * (odds @ table.rows(ours)))
         return sum(found[1:], found[0])
 
-    def _prepare(self, enemy: Hashable) -> tuple[Floats, _Remainder]:
+    @cached_method
+    def _against(self, enemy: Hashable) -> tuple[Floats, _Remainder]:
         stacks = stacks_in(self._engagement, enemy)
         table = _Backwards(stacks, self._measure).before(self._stages)
         return np.bincount(table.row_of, stacks.odds).astype(float), table
@@ -64,10 +65,9 @@ class _Backwards:
         self._stacks = stacks
         self._measure = measure
         self._width = len(measure(None))
-        self.before = cache(self._before)
-        self._value = cache(self._value_of)
 
-    def _before(self, stages: tuple[Stage, ...]) -> _Remainder:
+    @cached_method
+    def before(self, stages: tuple[Stage, ...]) -> _Remainder:
         if not stages:
             nothing = np.zeros((1, self._width))
             return _Remainder(np.zeros(self._stacks.size, np.intp), lambda ours: nothing)
@@ -89,7 +89,8 @@ class _Backwards:
         size = (int(table.row_of.max()) + 1) * self._width * 8
         return _Remainder(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(table.rows))
 
-    def _value_of(self, events: tuple[Event, ...] | None) -> Floats:
+    @cached_method
+    def _value(self, events: tuple[Event, ...] | None) -> Floats:
         return sum((np.array(self._measure(event), float) for event in events or ()), np.zeros(self._width))
 
     def _gains(self, each: Iterable[tuple[Event, ...] | None], which: Indices) -> tuple[Floats, Indices]:

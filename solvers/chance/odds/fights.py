@@ -10,6 +10,7 @@ from ....model.chance.dice import Event, Odds
 from ....model.engine.combat import CLEARED, HELD, CombatModel, Engagement, Force, Member
 from ....model.engine.game import Goal, Scenario, in_force
 from ....model.engine.turn import Turn
+from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import extreme, number
 from ....model.logic.terms import Term
 from .averages import Averages
@@ -26,7 +27,6 @@ class Fights:
 
     def __init__(self, combat_model: CombatModel) -> None:
         self.combat_model = combat_model
-        self._clearing = cache(self._chances_to_clear)
         self._measured = (*combat_model.parts, CLEARED, HELD)
         self._averages = cache(lambda one: Averages(one, (*one.attack, *one.reaction), self._measure))
 
@@ -40,15 +40,15 @@ class Fights:
 
     def averages(self, place: str, force: Force) -> dict[str, float]:
         """Over the whole turn: each part of its worth, and the chances of `CLEARED` and `HELD`."""
-        return dict(
-            zip(self._measured, self._averages(self.combat_model.engagement(place)).of(force).tolist(), strict=True)
-        )
+        averages = self._averages(self.combat_model.engagement(place)).of(force)
+        return dict(zip(self._measured, averages.tolist(), strict=True))
 
     def _measure(self, event: Event) -> list[float]:
         worth = self.combat_model.worth(event)
         return [worth.get(name, event == name) for name in self._measured]
 
-    def _chances_to_clear(self, engagement: Engagement) -> Averages:
+    @cached_method
+    def _clearing(self, engagement: Engagement) -> Averages:
         return Averages(engagement, engagement.attack, lambda event: [event == CLEARED])
 
 

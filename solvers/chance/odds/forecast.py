@@ -38,19 +38,17 @@ class Forecast:
 
 
 def forecast(scenario: Scenario, turn: Turn) -> Forecast:
-    """`turn` is the checker's, with the orders carried out."""
+    """The expected worth and the risk of a turn that the checker has carried out."""
     fights = fights_of(scenario, scored=True)
     combat_model = fights.combat_model
 
     def least(subject: Term) -> float:
-        return float(number(extreme(turn.read(turn.rules.expand(subject)), upper=False)))
+        return float(number(extreme(turn.value(subject), upper=False)))
 
-    parts = dict.fromkeys(combat_model.parts, 0.0) | {
-        SPENDING: least(turn.rules.spent * -1),
-        UNITS: least(combat_model.kept),
-    }
+    parts = dict.fromkeys(combat_model.parts, 0.0)
+    parts |= {SPENDING: least(turn.rules.spent * -1), UNITS: least(combat_model.kept)}
     for place in scenario.board.places:
-        if place not in combat_model.fronts and turn.read(turn.rules.expand(combat_model.holds(place))) is TRUE:
+        if place not in combat_model.fronts and turn.value(combat_model.holds(place)) is TRUE:
             parts[PLACES] += combat_model.prize(place)
     forces = {place: fights.force_at(turn, place) for place in combat_model.fronts}
     found = []

@@ -24,9 +24,10 @@ from ....model.chance.dice import (
 )
 from ....model.chance.interruption import checkpoint
 from ....model.engine.combat import Engagement, Force, TooLarge
-from .stacks import Floats, Indices, Move, Stacks, stacks_in
+from ....model.logic.caching import cached_method
+from .stacks import Floats, Indices, Stacks, Transition, stacks_in
 
-Count: TypeAlias = Callable[[Event], Odds[int]]
+Scoring: TypeAlias = Callable[[Event], Odds[int]]
 """What an event adds to the count."""
 Branch: TypeAlias = tuple[tuple[Hashable, int], Floats]
 """Our side and the count so far, with the chance of that together with each enemy stack."""
@@ -35,7 +36,7 @@ _MOST_CASES = 6_000_000
 """Of our side, the count and their stack, at one stage. It bounds both time and memory."""
 
 
-def spreads(engagement: Engagement, force: Force, count: Count) -> tuple[dict[int, float], dict[int, float]]:
+def spreads(engagement: Engagement, force: Force, count: Scoring) -> tuple[dict[int, float], dict[int, float]]:
     """The odds of the count after the attack, and after the reaction too."""
     openings = engagement.openings(force)
     attacked: list[Branch] = []
@@ -56,11 +57,9 @@ def _totals(branches: list[Branch]) -> dict[int, float]:
 class _Run:
     """Carries the branches of a fight forwards through its stages."""
 
-    def __init__(self, stacks: Stacks, count: Count) -> None:
+    def __init__(self, stacks: Stacks, count: Scoring) -> None:
         self._stacks = stacks
         self._adds = cache(lambda events: tuple(summed(map(count, events or ())).items()))
-        self._sorts = cache(self._sorted_by_what_they_add)
-        self._roll = cache(self._hits_and_count)
 
     def through(self, stages: Sequence[Stage], branches: list[Branch]) -> list[Branch]:
         for stage in stages:
@@ -89,19 +88,21 @@ class _Run:
         (ours, so_far), odds = branch
         return [((ours, so_far + more), odds * chance) for more, chance in self._adds(events)]
 
-    def _sorted_by_what_they_add(self, move: Move) -> dict[int, Floats]:
+    @cached_method
+    def _sorts(self, move: Transition) -> dict[int, Floats]:
         """For each amount that a move can add to the count, the chance that it does from each stack."""
         events, which = self._stacks.moved[move].events
         adds = [dict(self._adds(one)) for one in events]
         return {more: np.array([one.get(more, 0.0) for one in adds])[which] for more in set().union(*adds)}
 
-    def _moved(self, move: Move, branch: Branch) -> Iterator[Branch]:
+    def _moved(self, move: Transition, branch: Branch) -> Iterator[Branch]:
         (ours, so_far), odds = branch
         to: Indices = self._stacks.moved[move].to
         for more, share in self._sorts(move).items():
             yield (ours, so_far + more), np.bincount(to, odds * share, len(to)).astype(float, copy=False)
 
-    def _hits_and_count(self, dice: tuple[Die, ...]) -> dict[tuple[int, int], float]:
+    @cached_method
+    def _roll(self, dice: tuple[Die, ...]) -> dict[tuple[int, int], float]:
         if not dice:
             return {(0, 0): 1.0}
         return mixed(

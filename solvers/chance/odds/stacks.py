@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from ....model.chance.dice import Change, Contest, Event, Odds, Result, Stage, Volley, hits_of
 from ....model.chance.interruption import checkpoint
 from ....model.engine.combat import Engagement
+from ....model.logic.caching import cached_method
 
 T = TypeVar("T", bound=Hashable)
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
-Move: TypeAlias = Callable[[Any], Result | None]
+Transition: TypeAlias = Callable[[Any], Result | None]
 
 
 class Sorted(NamedTuple, Generic[T]):
@@ -43,7 +44,7 @@ class Stacks:
     def __init__(self, stages: Sequence[Stage], starts: Odds[Hashable]) -> None:
         self._states = list(starts)
         self._numbers = {state: number for number, state in enumerate(self._states)}
-        results: dict[Move, list[tuple[int, tuple[Event, ...] | None]]] = {move: [] for move in _moves(stages)}
+        results: dict[Transition, list[tuple[int, tuple[Event, ...] | None]]] = {move: [] for move in _moves(stages)}
         for number, state in enumerate(self._states):  # The list grows as new states turn up.
             checkpoint()
             for move, found in results.items():
@@ -56,14 +57,13 @@ class Stacks:
             move: Moved(np.array([to for to, _ in found], np.intp), sorted_into([events for _, events in found]))
             for move, found in results.items()
         }
-        self.sorted_by = cache(self._sorted_by)
-        self.hits = cache(self._hits)
 
     def contest(self, stage: Contest, modifier: int | None) -> Floats:
         """A row for each stack: the chances that we win, that we lose, and that the contest is not held."""
         theirs, which = self.sorted_by(stage.theirs)
         wins = [None if modifier is None or one is None else stage.chance(modifier - one) for one in theirs]
-        return np.array([(0, 0, 1) if win is None else (win, 1 - win, 0) for win in wins], float)[which]
+        rows: Floats = np.array([(0, 0, 1) if win is None else (win, 1 - win, 0) for win in wins], float)[which]
+        return rows
 
     def _number(self, state: Hashable) -> int:
         number = self._numbers.setdefault(state, len(self._states))
@@ -71,11 +71,13 @@ class Stacks:
             self._states.append(state)
         return number
 
-    def _sorted_by(self, reading: Callable[[Any], Any]) -> Sorted[Any]:
+    @cached_method
+    def sorted_by(self, reading: Callable[[Any], Any]) -> Sorted[Any]:
         checkpoint()
         return sorted_into(list(map(reading, self._states)))
 
-    def _hits(self, dice: Callable[[Any], Any]) -> Floats:
+    @cached_method
+    def hits(self, dice: Callable[[Any], Any]) -> Floats:
         """A row for each number of hits, with its chance for each stack. Their dice bring no other events."""
         hands, which = self.sorted_by(dice)
         odds = [hits_of(hand) for hand in hands]
@@ -94,7 +96,7 @@ def sorted_into(values: list[T]) -> Sorted[T]:
     return Sorted(list(numbers), np.array(which, np.intp))
 
 
-def _moves(stages: Sequence[Stage]) -> Iterator[Move]:
+def _moves(stages: Sequence[Stage]) -> Iterator[Transition]:
     for stage in stages:
         if isinstance(stage, Contest):
             yield from _moves((*stage.won, *stage.lost))

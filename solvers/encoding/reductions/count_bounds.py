@@ -1,4 +1,4 @@
-"""The highest count that the limits leave room for, so that an empty counter mix or hex costs the model no choices."""
+"""The highest count that the limits allow, so that an empty counter mix or hex costs the model no choices."""
 
 from __future__ import annotations
 
@@ -13,8 +13,10 @@ from ....model.rulebook.symbols import LARGEST, NOW, OPENING, PLACE, Census, Gau
 
 
 class CountBounds:
-    def __init__(self, turn: Turn, kind: Kind, roomiest: Callable[[Term], Term]) -> None:
-        self._turn, self._kind, self._roomiest = turn, kind, roomiest
+    """How many orders of one kind the limits allow in a step."""
+
+    def __init__(self, turn: Turn, kind: Kind, headroom: Callable[[Term], Term]) -> None:
+        self._turn, self._kind, self._headroom = turn, kind, headroom
         rules = turn.rules
         phase = [other for other in rules.game.kinds if other.step.phase == kind.step.phase]
         self._changing = {weight.tally for other in phase for weight in rules.weights(other)}
@@ -26,7 +28,7 @@ class CountBounds:
         for limit, own, each in self._limits:
             if own is role:
                 load, bound = self._turn.sides(limit, {PLACE: place})
-                most = min(most, self._roomiest(bound - load).high // each)
+                most = min(most, self._headroom(bound - load).high // each)
         return most
 
     def _loaded(self, limit: Limit) -> Iterator[tuple[Limit, Role | None, Number]]:

@@ -12,6 +12,7 @@ from functools import cache, lru_cache, partial
 
 from ....model.engine.in_force import Rules
 from ....model.engine.turn import Turn
+from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms
 from ....model.logic.terms import Term
 from ....model.rulebook.orders import Kind, Weight
@@ -22,6 +23,8 @@ from .routes import conditions_of, read_of_units
 
 
 class Groups:
+    """Sorts pieces into groups that the rules cannot tell apart, pass by pass."""
+
     def __init__(
         self,
         turn: Turn,
@@ -62,30 +65,24 @@ class Groups:
             self._marks.insert(0, self._marks[0].union(*map(_marks_in, new)))
         self._traits = list(dict.fromkeys(trait for test in tests for trait in traits_in(test)))
         self._twins: dict[Hashable, str] = {}
-        self._twin_of: dict[str, str] = {}
         self._numbers: dict[Hashable, int] = {}
-        self._groups: dict[tuple[int, Piece], int] = {}
-        self._able: dict[tuple[Kind, Piece], bool] = {}
 
     def of(self, piece: Piece, at: int) -> int:
         """The number of the piece's group, as that pass begins."""
         if piece.name in self._dormant:
-            if (-1, piece) not in self._groups:
-                signature = self._signature(piece, len(self._legal)), "dormant"
-                self._groups[-1, piece] = self._numbers.setdefault(signature, len(self._numbers))
-            return self._groups[-1, piece]
+            return self._group(piece, len(self._legal), True)
         at = self._next_to_matter[at]
-        piece = Piece(self._twin(piece.name), piece.marks & self._marks[at])
-        if (at, piece) not in self._groups:
-            self._groups[at, piece] = self._numbers.setdefault(self._signature(piece, at), len(self._numbers))
-        return self._groups[at, piece]
+        return self._group(Piece(self._twin(piece.name), piece.marks & self._marks[at]), at, False)
 
+    @cached_method
+    def _group(self, piece: Piece, at: int, dormant: bool) -> int:
+        return self._numbers.setdefault((self._signature(piece, at), dormant), len(self._numbers))
+
+    @cached_method
     def may_take(self, kind: Kind, piece: Piece) -> bool:
         """Some such order could be legal for the piece, wherever it stands."""
-        if (kind, piece) not in self._able:
-            conditions = () if piece.name in self._dormant else self._conditions(kind)
-            self._able[kind, piece] = any(self._residues.may_hold(one, piece) for one in conditions)
-        return self._able[kind, piece]
+        conditions = () if piece.name in self._dormant else self._conditions(kind)
+        return any(self._residues.may_hold(one, piece) for one in conditions)
 
     def forms(self, piece: Piece, at: int) -> dict[Piece, list[Kind]]:
         """The piece and all that the orders of a pass can make of it, each with the kinds that it may take."""
@@ -103,13 +100,11 @@ class Groups:
             return weights
         return [Weight(one.tally, one.role, self.residue(one.amount, piece)) for one in weights]
 
+    @cached_method
     def _twin(self, name: str) -> str:
         """The first counter seen with just the same traits, which saves reading the rules again for each."""
-        if name not in self._twin_of:
-            piece = Piece(name)
-            traits = tuple(self.residue(trait, piece) for trait in self._traits)
-            self._twin_of[name] = name if name in self._apart else self._twins.setdefault(traits, name)
-        return self._twin_of[name]
+        traits = tuple(self.residue(trait, Piece(name)) for trait in self._traits)
+        return name if name in self._apart else self._twins.setdefault(traits, name)
 
     def _signature(self, piece: Piece, at: int) -> Hashable:
         if at == len(self._legal):

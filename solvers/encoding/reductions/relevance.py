@@ -7,19 +7,22 @@ still legal and scores no less. So a model that offers only these loses nothing.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ....model.engine.game import Scenario
 from ....model.engine.in_force import Relief
 from ....model.engine.turn import Turn
+from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms, evaluate, polarities
 from ....model.logic.terms import FALSE, ZERO, Atom, Const, Symbol, Term
 from ....model.rulebook.clauses import Limit
 from ....model.rulebook.orders import Kind
 from ....model.rulebook.symbols import NOW, OPENING, Census, Gauge, Mark, Step, Survey, Tally
+from ..options import Options
+from ..passes import could_replace
 from .routes import conditions_of, read_of_units
 
 Push: TypeAlias = tuple[Hashable, bool]
@@ -39,6 +42,8 @@ class Want(NamedTuple):
 
 @dataclass
 class Relevance:
+    """The kinds of order that a model needs, and the limits that it must keep."""
+
     helpful: set[tuple[int, Kind]] = field(default_factory=set)
     """By turn."""
     strained: dict[tuple[int, str], list[Limit]] = field(default_factory=dict)
@@ -61,22 +66,11 @@ class Relevance:
         return evaluate(subject, lookup) if self.calendar.keys() & _tallies_in(subject) else subject
 
 
-def relevance(
-    turn: Turn,
-    scenario: Scenario,
-    wants: Iterable[Want],
-    allowed: Collection[Kind],
-    anyway: Callable[[int, Kind], bool],
-    whereabouts: bool,
-    everything: bool,
-) -> Relevance:
-    """Of the `allowed` kinds, those that help; or all of them, if `everything` may. Others are in the model `anyway`.
-
-    Besides the `wants`, the units' `whereabouts` may matter.
-    """
-    wants = list(wants)
+def relevance(turn: Turn, scenario: Scenario, wants: Sequence[Want], options: Options) -> Relevance:
+    """Of the kinds that our side can give, those that help; or all of them, if the options say that any may."""
+    allowed = set(scenario.game.kinds).difference(scenario.enemy.kinds)
     while True:
-        found = _Sweep(turn, scenario, allowed, anyway, everything).run(wants, whereabouts)
+        found = _Sweep(turn, scenario, allowed, options).run(wants)
         # With the others gone, the tallies that only they add to stay at nothing, and more may then be of no help.
         helpful = {kind for _, kind in found.helpful}
         if len(helpful) == len(allowed):
@@ -85,32 +79,25 @@ def relevance(
 
 
 class _Sweep:
-    def __init__(
-        self,
-        turn: Turn,
-        scenario: Scenario,
-        allowed: Collection[Kind],
-        anyway: Callable[[int, Kind], bool],
-        everything: bool,
-    ) -> None:
+    """One pass backwards through the turns, which gathers what is wanted and the `allowed` kinds that bring it."""
+
+    def __init__(self, turn: Turn, scenario: Scenario, allowed: Collection[Kind], options: Options) -> None:
         self._turn, self._rules, self._scenario = turn, turn.rules, scenario
-        self._allowed, self._anyway, self._everything = allowed, anyway, everything
+        self._allowed, self._options = allowed, options
+        self._everything = bool(options.observed or options.plain)
         self._steps = turn.rules.game.steps
-        self._pushes, self._needs, self._eases = cache(self._pushes_of), cache(self._needs_of), cache(self._easing)
         self._kinds = [kind for kind in turn.rules.game.kinds if kind in allowed or self._is_ever_given(kind)]
         game, added = turn.rules.game, {one.tally for kind in self._kinds for one in turn.rules.weights(kind)}
         self._tallies = added | {one.tally for one in (*game.opening, *game.carried)}
         """Any other stays at nothing."""
         steady = (one for one in game.carried if one.tally.lasting and not one.role and one.tally not in added)
-        self._here, self._read = cache(self._on_this_board), cache(self._readings)
-        self._may_be_legal = cache(self._could_be_legal)
         self._found = Relevance(calendar={one.tally: one.amount for one in steady if isinstance(one.amount, Const)})
         self._asked: set[Hashable] = set()
         self._wanted: set[Reading] = set()
 
-    def run(self, wants: list[Want], whereabouts: bool) -> Relevance:
+    def run(self, wants: Sequence[Want]) -> Relevance:
         self._asked = {what for want in wants for (what, _), _ in self._read(want.subject)}
-        self._wanted = {(push, NOW) for push in _WHEREABOUTS if whereabouts}
+        self._wanted = {(push, NOW) for push in _WHEREABOUTS if self._options.watched}
         for number in reversed(range(self._scenario.turns)):
             for want in wants:
                 self._wanted |= self._read(want.subject) if want.turn == number else set()
@@ -120,6 +107,11 @@ class _Sweep:
         saving = {push for push, _ in self._read(self._rules.spent, up=False)}
         self._found.can_save = any(saving & self._pushes(kind) for kind in self._kinds)
         return self._found
+
+    def _anyway(self, number: int, kind: Kind) -> bool:
+        """It is in the model whether it helps or not, as one of the file's orders or in place of one."""
+        given = (order for order in self._scenario.orders if order.turn == number)
+        return any(could_replace(kind, order) if self._options.mending else kind is order.kind for order in given)
 
     def _is_ever_given(self, kind: Kind) -> bool:
         return any(self._anyway(number, kind) for number in range(self._scenario.turns))
@@ -179,7 +171,8 @@ class _Sweep:
                 found |= self._read(one.amount, up) if (one.tally, up) in wanted else set()
         return found
 
-    def _pushes_of(self, kind: Kind) -> set[Push]:
+    @cached_method
+    def _pushes(self, kind: Kind) -> set[Push]:
         def only_offsets(tally: Tally) -> bool:
             """An order is relieved of no more than it adds to a tally itself, so no limit is the better for it."""
             return isinstance(tally, Relief) and isinstance(tally.of, Tally) and tally not in self._asked
@@ -194,11 +187,13 @@ class _Sweep:
             *(_WHEREABOUTS if kind.moves or kind.sends_to else ()),
         }
 
-    def _could_be_legal(self, number: int, kind: Kind) -> bool:
+    @cached_method
+    def _may_be_legal(self, number: int, kind: Kind) -> bool:
         known = map(self._here, conditions_of(self._rules, kind))
         return any(self._found.in_turn(one, number) is not FALSE for one in known)
 
-    def _needs_of(self, kind: Kind) -> set[Reading]:
+    @cached_method
+    def _needs(self, kind: Kind) -> set[Reading]:
         """What could make such an order legal."""
         if stepwise := self._rules.path_rules(kind):
             path_rules, ends = stepwise
@@ -212,17 +207,20 @@ class _Sweep:
             *((push, NOW) for push in _WHEREABOUTS if kind.names_unit),
         }
 
-    def _easing(self, limit: Limit) -> frozenset[Reading]:
+    @cached_method
+    def _eases(self, limit: Limit) -> frozenset[Reading]:
         least = max(limit.bound.low, self._here(limit.bound).low)
         if self._here(limit.where) is FALSE or self._here(limit.load).high <= least:
             return frozenset()
         return self._read(limit.load, up=False) | self._read(limit.bound)
 
-    def _on_this_board(self, subject: Term) -> Term:
+    @cached_method
+    def _here(self, subject: Term) -> Term:
         known = self._turn.here(self._rules.expand(subject))
         return _without(known, _tallies_in(known) - self._tallies)
 
-    def _readings(self, subject: Term, up: bool = True) -> frozenset[Reading]:
+    @cached_method
+    def _read(self, subject: Term, up: bool = True) -> frozenset[Reading]:
         found: set[Reading] = set()
         for atom, rising in polarities(self._here(subject), up):
             symbol, moment = atom.symbol, atom.things[-1] if atom.things else None

@@ -11,7 +11,7 @@ from ....model.rulebook.symbols import NAME, UNIT, Piece, roles_in
 
 
 class Residues:
-    """What it reads is kept with the board, for the next model."""
+    """Partially evaluates rules for a piece. What it reads is kept with the board, for the next model."""
 
     def __init__(self, turn: Turn) -> None:
         self._turn = turn

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import TypeAlias
 
+from ....model.engine.board import Board
 from ....model.engine.in_force import Rules
 from ....model.engine.turn import Turn
 from ....model.logic.evaluate import atoms, substitute
@@ -45,27 +47,35 @@ def read_of_units(rules: Rules, kind: Kind) -> list[Term]:
     ]
 
 
+def fewest_steps(board: Board, start: str) -> dict[str, Path]:
+    """The shortest path to each place that is joined to this one, whatever the rules say of it. Nearest come first."""
+    paths: dict[str, Path] = {start: ()}
+    waiting = [start]
+    for end in waiting:
+        for near in board.neighbours(end):
+            if near not in paths:
+                paths[near] = (*paths[end], near)
+                waiting.append(near)
+    return paths
+
+
+@dataclass
 class Routes:
-    """`settle` rids a condition of its unknowns. With `guess`, a path may cross borders that nobody has stated.
+    """Finds the paths of a walking order whose rules speak of the whole path."""
 
-    With `round_trips`, it may end where it began.
-    """
+    turn: Turn
+    kind: Kind
+    settle: Callable[[Term], Term] = lambda legal: legal
+    """Rids a condition of its unknowns."""
+    residue: Callable[[Term, Piece], Term] = lambda legal, piece: legal
+    """What is left of a rule for a piece."""
+    guess: bool = False
+    """A path may cross borders that nobody has stated."""
+    round_trips: bool = False
+    """A path may end where it began."""
 
-    def __init__(
-        self,
-        turn: Turn,
-        kind: Kind,
-        residue: Callable[[Term, Piece | None], Term],
-        settle: Callable[[Term], Term],
-        guess: bool,
-        round_trips: bool = False,
-    ) -> None:
-        self._turn = turn
-        self._kind = kind
-        self._residue = residue
-        self._settle = settle
-        self._guess = guess
-        self._round_trips = round_trips
+    def __post_init__(self) -> None:
+        turn, kind = self.turn, self.kind
         self._lengths = lengths_of(turn.rules, kind)
         self._found: dict[tuple[str, tuple[Term, ...]], dict[str, Ways]] = {}
         one_step = turn.rules.legal(kind, 1)
@@ -79,8 +89,9 @@ class Routes:
     def of(self, piece: Piece | None, origin: str) -> dict[str, Ways]:
         """The ways to each place that the piece may reach."""
         start = binding_for(piece, origin, ())
-        residues = (self._residue(self._turn.rules.legal(self._kind, length), piece) for length in self._lengths)
-        key = (origin, tuple(self._turn.read(residue, start) for residue in residues))
+        rules = (self.turn.rules.legal(self.kind, length) for length in self._lengths)
+        residues = (self.residue(rule, piece) if piece else rule for rule in rules)
+        key = (origin, tuple(self.turn.read(residue, start) for residue in residues))
         if key not in self._found:
             self._found[key] = self._search(piece, origin, key[1])
         return self._found[key]
@@ -88,26 +99,27 @@ class Routes:
     def _search(self, piece: Piece | None, origin: str, known: Sequence[Term]) -> dict[str, Ways]:
         """Breadth first. A path that cannot take one more step is dropped, as is one with the same end and the same
         remaining formula as an earlier one."""
-        turn, start = self._turn, binding_for(piece, origin, ())
+        turn, start = self.turn, binding_for(piece, origin, ())
         by_length = dict(zip(self._lengths, known, strict=True))
         leaps = turn.read(self._without_a_border, start)
+        guessed = turn.board.places if self.guess else ()
         ways: dict[str, Ways] = {}
         seen: set[tuple[str, Term]] = set()
         frontier: list[Path] = [()]
         while frontier:
             length = len(frontier[0]) + 1
-            legal = by_length[length] if length in by_length else turn.read(turn.rules.legal(self._kind, length), start)
+            legal = by_length[length] if length in by_length else turn.read(turn.rules.legal(self.kind, length), start)
             extended = []
             for path in frontier if legal is not FALSE else ():
                 end = path[-1] if path else origin
-                onward = self._settle(turn.read(legal, dict(zip(path_roles(length), path, strict=False))))
+                onward = self.settle(turn.read(legal, dict(zip(path_roles(length), path, strict=False))))
                 if onward is not FALSE and (end, onward) not in seen:
                     seen.add((end, onward))
-                    for place in self._next_from(end):
+                    for place in dict.fromkeys([*turn.board.neighbours(end), *guessed]):
                         if place != origin and place not in path:
                             self._note(ways, onward, (*path, place))
                             extended.append((*path, place))
-                        elif place == origin and self._round_trips:
+                        elif place == origin and self.round_trips:
                             self._note(ways, onward, (*path, place))
             frontier = extended
         if leaps is not FALSE and by_length:
@@ -116,12 +128,8 @@ class Routes:
                     self._note(ways, by_length[1], (place,))
         return ways
 
-    def _next_from(self, end: str) -> Iterable[str]:
-        board = self._turn.board
-        return dict.fromkeys([*board.neighbours(end), *(board.places if self._guess else ())])
-
     def _note(self, ways: dict[str, Ways], onward: Term, path: Path) -> None:
         if TRUE not in ways.get(path[-1], ()):
-            legal = self._settle(self._turn.read(onward, {TARGET: path[-1]}))
+            legal = self.settle(self.turn.read(onward, {TARGET: path[-1]}))
             if legal is not FALSE:
                 ways.setdefault(path[-1], {}).setdefault(legal, path)

@@ -26,7 +26,9 @@ def unit(rng):
     if arm != "drone" and rng.random() < 0.6:
         sides.append((rng.randint(0, front), elite and rng.random() < 0.5))
     made = {"sides": sides} | ({"arm": arm} if arm else {"flown": rng.random() < 0.5})
-    return made, "/".join(f"{factor}{'e' * elite}" for factor, elite in sides) + (arm[:1] or "f" * made["flown"])
+    return made, "/".join(f"{factor}{'e' if elite else ''}" for factor, elite in sides) + (
+        arm[:1] or ("f" if made["flown"] else "")
+    )
 
 
 def distribution(states, entry, length):
@@ -47,7 +49,9 @@ def test_a_seeded_battle(seed):
     components = {"base": "none", "islamists": mix, "charts": {"jihad": track}}
     [battle] = api.odds(
         " ".join(typed),
-        " ".join([*(f"{factor}{LETTERS[sort]}{'e' * elite}" for sort, factor, elite in revealed), *"?" * hidden]),
+        " ".join(
+            [*(f"{factor}{LETTERS[sort]}{'e' if elite else ''}" for sort, factor, elite in revealed), *"?" * hidden]
+        ),
         terrain=terrain,
         buy_edge=edge,
         isr=isr,

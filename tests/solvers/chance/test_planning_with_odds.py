@@ -8,7 +8,7 @@ from helpers.naive import skirmishes
 from helpers.table import COMPONENTS
 
 from staffwork import api
-from staffwork.solvers.chance.best_turn import candidates
+from staffwork.solvers.best_turn import candidates
 
 ROUNDING = 1e-6
 

@@ -10,8 +10,8 @@ from helpers.naive import positions
 from staffwork import api
 from staffwork.api.files import Scenario
 from staffwork.solvers.backends.clock import cancelled_when
-from staffwork.solvers.chance.best_turn import candidates
-from staffwork.solvers.chance.best_turn.proposals import doing_nothing
+from staffwork.solvers.best_turn import candidates
+from staffwork.solvers.best_turn.proposals import doing_nothing
 
 CLOSE = 1e-6
 STANCES = ("cautious", "balanced", "bold")

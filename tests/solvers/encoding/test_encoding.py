@@ -8,7 +8,6 @@ from helpers import seeded
 
 from staffwork import api
 from staffwork.solvers.backends.clock import Clock
-from staffwork.solvers.check.replay import vouched_for
 from staffwork.solvers.encoding.options import Options
 from staffwork.solvers.plan.problem import Problem
 from staffwork.solvers.plan.solver import Solver
@@ -107,5 +106,5 @@ def test_over_several_turns_a_unit_marches_afresh_and_the_checker_agrees(turns, 
     outcome = Solver("cpsat", Clock(120)).maximize(problem.constraints(), [problem.brevity])
     assert outcome.status == status
     if outcome.found:
-        played = vouched_for(problem, outcome)
+        played = problem.verified(outcome)
         assert ([order.turn for order in played.orders], played.goals[0].met) == ([0, 0, 1, 1, 2, 2], True)

@@ -43,7 +43,7 @@ def courting(bases, full, patron, commonwealth, budget=None):
 def test_gulf_allies(bases, full, patron, commonwealth, budget):
     levels = f"intervention: {{PRC: {patron}, Commonwealth: {1 + commonwealth}}}"
     answer = plan(
-        f"{levels}, goals: [{{gulf: {{bases: {bases}, full: {full}}}}}]" + f", budget: {budget}" * bool(budget)
+        f"{levels}, goals: [{{gulf: {{bases: {bases}, full: {full}}}}}]" + (f", budget: {budget}" if budget else "")
     )
     assert answer.status == "optimal"
     assert answer.score == pytest.approx(float(courting(bases, full, patron, commonwealth, budget)))
@@ -78,7 +78,7 @@ def test_strike_points(seed):
 
     splits = (split for split in product(range(7), repeat=3) if sum(split) <= points)
     best = max(sum(map(kills, split, damage)) for split in splits)
-    defence = f"air_defence: {losses}, " * (seed % 2)
+    defence = f"air_defence: {losses}, " if seed % 2 else ""
     assert plan(f"{defence}goals: [{{ssm_kills: {{points: {points}, damage: {damage}}}}}]").score == pytest.approx(best)
 
 

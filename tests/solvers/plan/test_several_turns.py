@@ -6,7 +6,7 @@ from helpers.naive import referee
 from helpers.table import COMPONENTS, REVEALED, buy, check, cited, march, mobilize, strike
 
 from staffwork import api
-from staffwork.solvers.plan import best_orders as planner
+from staffwork.solvers.explain import explained_plan as planner
 
 
 def load(goals=(), orders=(), **position):

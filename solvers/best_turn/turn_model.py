@@ -10,18 +10,19 @@ from fractions import Fraction
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from ....model.chance.dice import Event, Odds, mean, summed
-from ....model.engine.combat import HELD, PLACES, SPENDING, UNITS, Engagement, Force
-from ....model.engine.game import Scenario
-from ....model.logic.evaluate import atoms, extreme, number
-from ....model.logic.terms import Number, Term, Var, addends, constant_part, if_, linear, term, total
-from ...backends.clock import Clock
-from ...backends.search import Outcome
-from ...encoding.options import Options
-from ...plan.problem import Problem
-from ...plan.solver import Solver
-from ..odds.averages import Averages
-from ..odds.fights import fights_of, in_order, losses
+from ...model.chance.dice import Event, Odds, mean, summed
+from ...model.engine.combat import HELD, PLACES, SPENDING, UNITS, Engagement, Force
+from ...model.engine.game import Scenario
+from ...model.logic.caching import cached_method
+from ...model.logic.evaluate import atoms, extreme
+from ...model.logic.terms import Number, Term, Var, addends, constant_part, if_, linear, term, total
+from ..backends.clock import Clock
+from ..backends.search import Outcome
+from ..chance.odds.averages import Averages
+from ..chance.odds.fights import fights_of, in_order, losses
+from ..encoding.options import Options
+from ..plan.problem import Problem
+from ..plan.solver import Solver
 from .fronts import Counts, Front, Price
 from .sketch import Sketch
 
@@ -62,7 +63,7 @@ class Menu:
         return self.total(lambda price: Fraction(math.ceil(price.loss * 100), 100))
 
 
-class Campaign:
+class TurnModel:
     """The planner's model of a turn, with its worth as the objective: a force for each front, and the rest."""
 
     def __init__(self, scenario: Scenario, clock: Clock) -> None:
@@ -72,21 +73,15 @@ class Campaign:
         self.constraints = self.problem.constraints()
         self.precision = _ROUGH
         turn, settle = self.problem.open.turn, self.problem.open.settle
-        self._members = {
-            place: in_order(combat_model, combat_model.members(turn, place)) for place in combat_model.fronts
-        }
+        self._members = {at: in_order(combat_model, combat_model.members(turn, at)) for at in combat_model.fronts}
         self._open_fronts(combat_model.engagement)
         self.left = settle(turn.read(turn.rules.funds)) - self.problem.spent
         """The points that the orders leave on the track."""
         quiet = [place for place in scenario.board.places if place not in combat_model.fronts]
-        holds = (
-            (settle(turn.read(turn.rules.expand(combat_model.holds(place)))), combat_model.prize(place))
-            for place in quiet
-        )
+        holds = ((settle(turn.value(combat_model.holds(place))), combat_model.prize(place)) for place in quiet)
         self._held = linear((if_(held, 1, 0), prize * self.weight(PLACES)) for held, prize in holds)
         kept = turn.read(combat_model.kept) * self.weight(UNITS)
         self._net_cost = self.problem.spent * self.weight(SPENDING) - extreme(kept, upper=False)
-        self._exact_without_dice = cache(self._worth_without_dice)
         self.provisos = [*self.problem.provisos, *(["with a unit's price unknown"] if atoms(kept) else [])]
         """Why the model's worth may not be that of every legal plan."""
 
@@ -96,7 +91,7 @@ class Campaign:
         for members in self._members.values():
             for member in self.combat_model.shared:
                 if (count := members.get(member)) is not None:
-                    members[member] = term(number(found.read(count)))
+                    members[member] = term(found.value(count))
                     self.constraints.append(count.equals(members[member]))
         self._open_fronts(self._engagement)
         return len(self.constraints) > before
@@ -114,22 +109,21 @@ class Campaign:
         exact = self._exact_without_dice(stance) * self.precision
         return (Fraction(len(self.fronts), 2) + _size(exact - self.without_dice(stance))) / self.precision
 
-    def sketched(self) -> Campaign:
+    def sketched(self) -> TurnModel:
         """The same open turn, with its forces priced quickly and roughly."""
         other, sketch_of = copy(self), cache(Sketch)
         other._open_fronts(lambda place: sketch_of(self.combat_model.engagement(place)))
         return other
 
-    def best(self, stance: Stance, menu: Menu, more: Sequence[Term], solver: Solver) -> Outcome:
-        return solver.maximize([*self.constraints, *menu.constraints, *more], [self.worth(stance, menu)])
+    def best(self, stance: Stance, menu: Menu, more: Sequence[Term], solver: Solver, share: float = 0) -> Outcome:
+        """The turn of greatest worth on this menu. With a `share` of the work, it stops there if it has a plan."""
+        question = [*self.constraints, *menu.constraints, *more], [self.worth(stance, menu)]
+        return solver.maximize_soon(share, *question) if share else solver.maximize(*question)
 
     def losses(self, outcome: Outcome) -> Odds[int]:
         """The points that a solution's fights take off the track."""
-        forces = self.forces(outcome).items()
-        return summed(
-            losses(self.combat_model, self._engagement(front.place), front.with_members(force))
-            for front, force in forces
-        )
+        forces = ((front.place, front.with_members(force)) for front, force in self.forces(outcome).items())
+        return summed(losses(self.combat_model, self._engagement(place), force) for place, force in forces)
 
     def weight(self, part: str) -> Number:
         return self.scenario.objective.weights.get(part, 1)
@@ -140,27 +134,30 @@ class Campaign:
     def value(self, stance: Stance, outcome: Outcome) -> float:
         """The worth of a solution in points, whichever menu it was found on."""
         fights = sum(stance.value(front.price(force)) for front, force in self.forces(outcome).items())
-        return fights + float(number(outcome.read(self._exact_without_dice(stance))))
+        return fights + float(outcome.value(self._exact_without_dice(stance)))
 
     def without_dice(self, stance: Stance) -> Term:
+        """The worth of what needs no dice, as the solver counts it."""
         exact = self._exact_without_dice(stance)
         each = ((part, round(weight * self.precision)) for part, weight in addends(exact))
         return linear(each, round(constant_part(exact) * self.precision))
 
-    def _worth_without_dice(self, stance: Stance) -> Term:
+    @cached_method
+    def _exact_without_dice(self, stance: Stance) -> Term:
         return self._held * Fraction(stance.gain) - self._net_cost
 
     def menu(self, offered: Callable[[Front], Iterable[Counts]] = lambda front: front.priced) -> Menu:
+        """A choice among the forces that are `offered` at each front."""
         picks = {front: {force: Var(f"force for {front.place}") for force in offered(front)} for front in self.fronts}
         constraints = [total(one.values()).equals(1) for one in picks.values()]
         for front, forces in picks.items():
             for at, count in enumerate(front.counts):
-                constraints.append(
-                    count.equals(linear((pick, force[at]) for force, pick in forces.items() if force[at]))
-                )
+                brought = linear((pick, force[at]) for force, pick in forces.items() if force[at])
+                constraints.append(count.equals(brought))
         return Menu(picks, constraints)
 
     def forces(self, outcome: Outcome) -> dict[Front, Counts]:
+        """What a solution brings to each front."""
         return {front: front.chosen(outcome) for front in self.fronts}
 
     def _open_fronts(self, engagement: Callable[[str], Engagement]) -> None:

@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...model.engine.board import Board
-from ...model.logic.evaluate import number
 from ...model.logic.terms import TRUE, Term
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import Piece
@@ -18,6 +17,8 @@ from .reductions.routes import Path
 
 
 class Named(NamedTuple):
+    """An order of a solution, with its pass and, if it is one of the file's, its index."""
+
     at: int
     nth: int
     """How many orders its unit has taken before it in this step."""
@@ -34,6 +35,7 @@ class _Arc(NamedTuple):
 
 
 def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Outcome) -> Iterator[Named]:
+    """The orders that a solution's counts stand for."""
     units = {piece.name: State(piece, place) for piece, place in board.pieces.items()}
     done = 0
     for at, in_the_pass in groupby(moves, lambda move: move.at):
@@ -60,7 +62,7 @@ def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Ou
 
 
 def _value(count: Term, outcome: Outcome) -> int:
-    return int(number(outcome.read(count)))
+    return int(outcome.value(count))
 
 
 def _chosen(move: Move, outcome: Outcome) -> list[tuple[int, Path]]:

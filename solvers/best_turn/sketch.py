@@ -4,30 +4,27 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Hashable, Sequence
-from functools import cache
 from itertools import accumulate
 
-from ....model.chance.dice import Odds, mixed
-from ....model.engine.combat import Engagement, Force, Opening
+from ...model.chance.dice import Odds, mixed
+from ...model.engine.combat import Engagement, Force, Opening
+from ...model.logic.caching import cached_method
 
 _STACKS = 96
 
 
 class Sketch:
-    """The same dice, against a few enemy stacks picked at even steps through the odds of them all."""
+    """The same engagement, against a few enemy stacks picked at even steps through the odds of them all."""
 
     def __init__(self, whole: Engagement) -> None:
         self.attack, self.reaction = whole.attack, whole.reaction
         self._whole = whole
-        self._enemies = cache(self._thinned)
 
     def openings(self, force: Force) -> Sequence[Opening]:
         return self._whole.openings(force)
 
+    @cached_method
     def enemies(self, enemy: Hashable) -> Odds[Hashable]:
-        return self._enemies(enemy)
-
-    def _thinned(self, enemy: Hashable) -> Odds[Hashable]:
         odds = self._whole.enemies(enemy)
         if len(odds) <= 2 * _STACKS:
             return odds

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ....model.engine.game import Scenario
-from ....model.logic.terms import Number
-from ...check.replay import Replay, replay
-from ..odds.forecast import Forecast, forecast
+from ...model.engine.game import Scenario
+from ...model.logic.terms import Number
+from ..chance.odds.forecast import Forecast, forecast
+from ..check.replay import Replay, as_a_plan
 
 NEGLIGIBLE = 1e-6
 """Worths that differ by less are the same: the odds themselves are floats."""
@@ -35,8 +35,8 @@ class Proposal:
 
 def doing_nothing(scenario: Scenario) -> Proposal | None:
     """The file's own orders and no more, if that is a plan: legal, within budget, and meeting what it must."""
-    played = replay(scenario, scenario.orders)
-    return Proposal.of(scenario, played) if played.is_a_plan(scenario) else None
+    played = as_a_plan(scenario, scenario.orders)
+    return Proposal.of(scenario, played) if played else None
 
 
 def recommended(own: Proposal | None, others: Iterable[Proposal], nothing: Proposal | None, cap: Number) -> Proposal:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from itertools import permutations, product
 from typing import NamedTuple, TypeAlias
 
-from ....model.engine.combat import Force, Member
-from ....model.logic.evaluate import number
-from ....model.logic.terms import Term
-from ...backends.search import Outcome
+from ...model.engine.combat import Force, Member
+from ...model.logic.terms import Term
+from ..backends.search import Outcome
 
 Counts: TypeAlias = tuple[int, ...]
 """The count of each of a front's members."""
@@ -65,10 +64,11 @@ class Front:
         return self.priced[force]
 
     def chosen(self, outcome: Outcome) -> Counts:
-        return tuple(int(number(outcome.read(count))) for count in self.counts)
+        return tuple(int(outcome.value(count)) for count in self.counts)
 
-    def every_force(self) -> Iterator[Counts]:
-        return product(*self._ranges)
+    def price_every_force(self) -> None:
+        for force in product(*self._ranges):
+            self.price(force)
 
     def changed(self, force: Counts, *changes: tuple[int, int]) -> Counts | None:
         """The force with so many more or fewer of some members, if the counts allow it."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
+from ...model.logic.caching import cached_method
 from ...model.logic.terms import FALSE, TRUE, ZERO, Term, all_of, any_of, conjuncts, total
 from ...model.rulebook.orders import Kind, Order, binding_for
 from ...model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, roles_in
@@ -18,7 +19,7 @@ from .reductions.count_bounds import CountBounds
 from .reductions.groups import Groups
 from .reductions.relevance import Relevance
 from .reductions.routes import Path, Routes, Ways
-from .reductions.shortest import Leg, Rule, Shortest
+from .reductions.shortest import Leg, Shortest, StepRule
 
 _MANY = 200
 """With so many places to aim at, it pays to sift them first."""
@@ -36,8 +37,11 @@ class _Hub:
     """The condition on which a unit can leave each."""
 
 
-class Offers:
-    """`members` tells which units a group may hold, and `most` how many of them can be in a state."""
+class MoveGenerator:
+    """Makes the moves of each pass.
+
+    `members` tells which units a group may hold, and `most` how many of them can be in a state.
+    """
 
     def __init__(
         self,
@@ -56,8 +60,7 @@ class Offers:
         self.unfocused = False
         """Some order that could help was not offered, for ending outside the focus."""
         self._routes: dict[Kind, Routes | Shortest] = {}
-        self._legs: dict[Rule, dict[str, list[Leg]]] = {}
-        self._bounds_by_step: dict[Kind, CountBounds] = {}
+        self._legs: dict[StepRule, dict[str, list[Leg]]] = {}
         self._targets: dict[tuple[Term, bool], dict[Path, Term]] = {}
 
     @property
@@ -67,7 +70,6 @@ class Offers:
     def forget(self) -> None:
         """In a new turn, the same formulas speak of other counts."""
         self._targets.clear()
-        self._legs.clear()
         for routes in self._routes.values():
             routes.forget()
 
@@ -124,10 +126,10 @@ class Offers:
         allowed = self.turn.here(self.rules.legal(kind, int(kind.aimed)))
         if not kind.walks and (allowed := self.turn.read(allowed)) is FALSE:
             return
-        room, in_bulk = self._count_bounds(kind), kind.counted and (self.options.mending or not kind.singly)
-        overall = room.at()
+        bounds, in_bulk = self._count_bounds(kind), kind.counted and (self.options.mending or not kind.singly)
+        overall = bounds.at()
         for origin in (self.turn.board.places if kind.sets_out else [None]) if overall > 0 else ():
-            most = min(overall, room.at(ORIGIN, origin)) if origin else overall
+            most = min(overall, bounds.at(ORIGIN, origin)) if origin else overall
             if most <= 0:
                 continue
             if origin and kind.walks:
@@ -135,15 +137,14 @@ class Offers:
             else:
                 paths = self._paths(kind, self.turn.read(allowed, binding_for(None, origin, ())))
                 routes = {"".join(path): {legal: path} for path, legal in paths.items()}
-            each = ((min(most, room.at(TARGET, end)), ways) for end, ways in routes.items())
+            each = ((min(most, bounds.at(TARGET, end)), ways) for end, ways in routes.items())
             if arrivals := self._arrivals(kind, each):
                 departures = {origin: total(one.count for one in arrivals)} if origin else {}
                 yield Move(kind, at, None, departures, arrivals, in_bulk=in_bulk)
 
+    @cached_method
     def _count_bounds(self, kind: Kind) -> CountBounds:
-        if kind not in self._bounds_by_step:
-            self._bounds_by_step[kind] = CountBounds(self.turn, kind, self._ledger.roomiest)
-        return self._bounds_by_step[kind]
+        return CountBounds(self.turn, kind, self._ledger.headroom)
 
     def _how_often(self, kind: Kind, piece: Piece, units: int) -> int:
         """How often so many units need take one order in a step. Only a gain is worth going round again for."""
@@ -156,14 +157,11 @@ class Offers:
             stepwise = self.rules.path_rules(kind)
             round_trips = kind in self._relevance.worth_giving
             self._routes[kind] = (
-                Shortest(self.turn, *stepwise, self.settle, self._legs, self.options.paths, round_trips)
+                Shortest(self.turn, stepwise, self.settle, self._legs, self.options.paths, round_trips)
                 if stepwise
-                else Routes(self.turn, kind, self._residue, self.settle, guess, round_trips)
+                else Routes(self.turn, kind, self.settle, self.groups.residue, guess, round_trips)
             )
         return self._routes[kind]
-
-    def _residue(self, subject: Term, piece: Piece | None) -> Term:
-        return subject if piece is None else self.groups.residue(subject, piece)
 
     def _walks(self, at: int, kind: Kind, state: State) -> Iterator[Move]:
         piece, origin, after = state
@@ -218,9 +216,8 @@ class Offers:
     def _roams(self, at: int, piece: Piece) -> bool:
         """In the last turn it matters little which of the omitted places a unit ends in, unless it is watched."""
         later = self.groups.passes[at].turn + 1 < self._scenario.turns
-        return piece.name == self.options.watched or (
-            later and not self.options.roaming.isdisjoint(self._members(piece))
-        )
+        followed = later and not self.options.roaming.isdisjoint(self._members(piece))
+        return followed or piece.name == self.options.watched
 
     def _paths(self, kind: Kind, legal: Term, roams: bool = False) -> dict[Path, Term]:
         """Each target that the formula may allow, with the condition on which it does."""

@@ -12,13 +12,12 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 
-from ....model.logic.evaluate import number
-from ...backends.clock import Clock
-from ...backends.search import Outcome
-from ...plan.solver import Solver
-from .campaign import BALANCED, Campaign
+from ..backends.clock import Clock
+from ..backends.search import Outcome
+from ..plan.solver import Solver
 from .fronts import Counts, Front
-from .prudence import Cap, Prudence
+from .risk_cap import Margin, RiskCap
+from .turn_model import BALANCED, TurnModel
 
 _FEW_ENOUGH = 3000
 _CHAINS = 5
@@ -33,25 +32,20 @@ _WORK_A_PRICE = 5e-3
 
 
 def are_few_enough(fronts: Sequence[Front]) -> bool:
+    """Whether every force at every front can be priced exactly."""
     return sum(front.size for front in fronts) <= _FEW_ENOUGH
-
-
-def price_them_all(fronts: Sequence[Front]) -> None:
-    for front in fronts:
-        for force in front.every_force():
-            front.price(force)
 
 
 class Shortlist:
     """Picks the forces that are worth pricing exactly, by solving the turn on sketched odds."""
 
-    def __init__(self, campaign: Campaign, least: Outcome) -> None:
-        self._campaign, self._sketch = campaign, campaign.sketched()
-        self._cap = Cap(self._sketch, number(least.read(campaign.left)))
+    def __init__(self, model: TurnModel, least: Outcome) -> None:
+        self._model, self._sketch = model, model.sketched()
+        self._cap = RiskCap(self._sketch, least.value(model.left))
         self._found = [least]
         self.safe: list[Outcome] = []
         """The rounds' plans that keep within the cap, by sketched odds."""
-        self.prudence = Prudence()
+        self.margin = Margin()
         """A first guess at what will keep a plan within the cap."""
 
     def search(self, solver: Solver) -> None:
@@ -69,8 +63,8 @@ class Shortlist:
             self._found.append(best)
             if safe := self._cap.admits(best):
                 self.safe.append(best)
-            if self.prudence.reserve > 1 or not safe:
-                self.prudence = self._cap.next_reserve(best)
+            if self.margin.reserve > 1 or not safe:
+                self.margin = self._cap.next_reserve(best)
             if not (new := sum(_price_the_neighbours(*one, swaps=left > 0) for one in sketch.forces(best).items())):
                 break
             solver.clock.spend(new * _WORK_A_SKETCH)
@@ -78,7 +72,7 @@ class Shortlist:
     def price(self, clock: Clock) -> None:
         """Price exactly what the rounds chose, and as much of the rest as a quarter of the work allows."""
         clock = clock.share(1 / 4)
-        for front, sketched in zip(self._campaign.fronts, self._sketch.fronts, strict=True):
+        for front, sketched in zip(self._model.fronts, self._sketch.fronts, strict=True):
             chosen = [sketched.chosen(one) for one in self._found]
             for force in dict.fromkeys(_shortlist(sketched, chosen)):
                 if force in chosen or clock.running:
@@ -88,12 +82,8 @@ class Shortlist:
     def _round(self, solver: Solver) -> Outcome:
         sketch = self._sketch
         menu = sketch.menu(lambda front: _promising(front, [front.chosen(one) for one in self._found]))
-        kept, solver = (
-            self._cap.keeping(self.prudence, menu),
-            replace(solver, tolerance=_NEAR_ENOUGH * sketch.precision),
-        )
-        found = sketch.best(BALANCED, menu, kept, solver.for_a_share(_SHARE_OF_A_ROUND))
-        return sketch.best(BALANCED, menu, kept, solver) if found.status == "unknown" else found
+        solver = replace(solver, tolerance=_NEAR_ENOUGH * sketch.precision)
+        return sketch.best(BALANCED, menu, self._cap.keeping(self.margin, menu), solver, _SHARE_OF_A_ROUND)
 
 
 def _promising(front: Front, chosen: list[Counts]) -> list[Counts]:

@@ -11,13 +11,13 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from ....model.engine.combat import Member
-from ....model.engine.game import Goal
-from ....model.logic.evaluate import number
-from ....model.logic.terms import Term, Var, any_of, linear, term, total
-from ...backends.search import Outcome
-from ...plan.lazy import Lazy
-from .fights import Fights, is_enough, work_of
+from ...model.engine.combat import Member
+from ...model.engine.game import Goal
+from ...model.logic.caching import cached_method
+from ...model.logic.terms import Term, Var, any_of, linear, term, total
+from ..backends.search import Outcome
+from ..chance.odds.fights import Fights, is_enough, work_of
+from .lazy import Lazy
 
 _GROWTH = 24
 """A cut grows a member to so many, or to twice what the force had. A later cut can go further."""
@@ -25,7 +25,7 @@ _CUTS_A_ROUND = 3
 
 
 class Clearing(Lazy):
-    """Where `claimed` is 1, these members clear the goal's place often enough."""
+    """The constraint that, where `claimed` is 1, these members clear the goal's place often enough."""
 
     def __init__(self, fights: Fights, goal: Goal, members: Mapping[Member, Term]) -> None:
         super().__init__()
@@ -40,11 +40,10 @@ class Clearing(Lazy):
         self.cuts.append((self.claimed <= 0) | (total(self._counts) <= self._combat_model.largest_force))
         self.punch = linear(zip(self._counts, self._punches, strict=True))
         self._punch_needed: int | None = None
-        self._tried: dict[tuple[int, ...], bool] = {}
 
     def admits(self, outcome: Outcome) -> bool:
-        force = [int(number(outcome.read(count))) for count in self._counts]
-        if not outcome.values.get(self.claimed) or self._enough(force):
+        force = [int(outcome.value(count)) for count in self._counts]
+        if not outcome.values.get(self.claimed) or self._enough(*force):
             return True
         self._punch_needed = max(self._likely_punch(), self._punch_once_enough(force))
         for _ in range(_CUTS_A_ROUND):
@@ -68,17 +67,17 @@ class Clearing(Lazy):
             self._punch_needed = self._punch_once_enough([max(int(count.low), 0) for count in self._counts])
         return self._punch_needed
 
-    def _enough(self, force: list[int]) -> bool:
-        if (key := tuple(force)) not in self._tried:
-            members = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
-            self._tried[key] = is_enough(self._fights.chance_to_clear(self._goal.place, members), self._goal)
-            self.work += work_of(self._combat_model.engagement(self._goal.place), members)
-        return self._tried[key]
+    @cached_method
+    def _enough(self, *force: int) -> bool:
+        members = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
+        enough = is_enough(self._fights.chance_to_clear(self._goal.place, members), self._goal)
+        self.work += work_of(self._combat_model.engagement(self._goal.place), members)
+        return enough
 
     def _most(self, force: list[int], at: int) -> int:
         """How far to grow one member of a force."""
-        room = self._combat_model.largest_force - sum(force)
-        return int(min(self._counts[at].high, max(_GROWTH, 2 * force[at]), force[at] + room))
+        spare = self._combat_model.largest_force - sum(force)
+        return int(min(self._counts[at].high, max(_GROWTH, 2 * force[at]), force[at] + spare))
 
     def _grown(self, force: list[int], start: int) -> list[int]:
         """Each cut starts with another member, so that the cuts differ."""
@@ -87,7 +86,7 @@ class Clearing(Lazy):
             at = self._helpful[(start + step) % len(self._helpful)]
 
             def enough_with(count: int, at: int = at) -> bool:
-                return self._enough([*force[:at], count, *force[at + 1 :]])
+                return self._enough(*force[:at], count, *force[at + 1 :])
 
             if force[at] < (most := self._most(force, at)) and not enough_with(force[at] + 1):
                 force[at] += bisect_left(range(force[at] + 2, most + 1), True, key=enough_with) + 1
@@ -99,10 +98,10 @@ class Clearing(Lazy):
             at: self._most(force, at) for at, one in enumerate(self._members) if one not in self._combat_model.shared
         }
         force, punch = force.copy(), 0
-        while not self._enough(force):
+        while not self._enough(*force):
             punch = sum(count * each for count, each in zip(force, self._punches, strict=True)) + 1
-            room = [at for at in most if force[at] < most[at]]
-            if not room or sum(force) >= self._combat_model.largest_force:
+            growing = [at for at in most if force[at] < most[at]]
+            if not growing or sum(force) >= self._combat_model.largest_force:
                 break
-            force[max(room, key=lambda at: self._punches[at] - force[at])] += 1
+            force[max(growing, key=lambda at: self._punches[at] - force[at])] += 1
         return punch

@@ -1,0 +1,79 @@
+"""The whole answer to `plan`: the best orders around the file's own, or why there are none, and what to look up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ...model.engine.game import Goal, Scenario
+from ...model.rulebook.orders import Order
+from ..backends.search import Status, Watcher
+from ..check.legality import Need, check
+from ..check.replay import as_a_plan
+from ..plan.optimum import Optimum, optimum
+from ..plan.problem import Problem
+from ..plan.several_turns import head_start
+from ..plan.solver import Solver
+from ..plan.widening import Models
+from .conflicts import Conflict, explain
+from .look_ups import LookUps, look_ups
+from .nearest import Nearest, nearest
+
+
+@dataclass(frozen=True)
+class Plan(Optimum):
+    """The best orders, with what explains them or the lack of any."""
+
+    models: Models | None = None
+    conflict: Conflict | None = None
+    nearest: Nearest | None = None
+    needs: tuple[Need, ...] = ()
+    """The missing facts that could allow a plan, or a better one."""
+
+    @property
+    def problem(self) -> Problem | None:
+        """The first model, if there was time to build it."""
+        return self.models.first_built if self.models else None
+
+
+def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> Plan:
+    """The best orders for the goals, or the reason that there are none."""
+    standing = check(replace(scenario, orders=()))
+    if standing.verdict == "illegal":
+        return Plan("impossible", conflict=Conflict.of_the_position(standing))
+    models = Models(scenario)
+    return conclude(models, optimum(models, solver, head_start(scenario, solver), watcher), solver)
+
+
+def conclude(models: Models, found: Optimum, solver: Solver) -> Plan:
+    """Add the look-ups that might help; and if there is no plan, the reason, and what comes nearest."""
+    scenario, best, problem = models.scenario, found.best, models.first_built
+    if found.status in ("feasible", "unknown") and (given := as_a_plan(scenario, scenario.orders)):
+        best = given if best is None or given.score >= best.score else best
+    if problem is None:
+        return Plan("feasible" if best else "unknown", best=best)
+    doubtful = problem.open.met_unknowns or (found.proof is not None and found.proof.open.met_unknowns)
+    improvable = doubtful and not (best and problem.ceiling is not None and best.score >= problem.ceiling)
+    hope = look_ups(scenario, solver, best) if improvable and (best or found.proof) else LookUps()
+    facts = [
+        *(fact for one in problem.clearings.values() for fact in one.unknowns),
+        *(() if best else scenario.unlisted),
+    ]
+    needs = (*hope.needs, *map(Need.of, dict.fromkeys(facts)))
+    if best:
+        status: Status = "optimal" if found.status == "optimal" else "feasible"
+        return replace(Plan(**vars(found)), status=status, best=best, models=models, needs=needs)
+    if found.proof is None or hope.may_help or facts:
+        return Plan("unknown", models=models, nearest=nearest(models, solver), needs=needs)
+    closest = nearest(models, solver)
+    return Plan(found.status, models=models, conflict=explain(models, found.proof, solver), nearest=closest)
+
+
+def demanding(scenario: Scenario, wish: Goal | Order) -> Scenario:
+    """For "why not?": the scenario with the order given, or the goal required as well as worth what it was."""
+    if (wish.turn or 0) >= scenario.turns:
+        # The goals are still judged when they were, or the two scores would not compare.
+        goals = tuple(replace(goal, turn=scenario.turn_of(goal)) for goal in scenario.goals)
+        scenario = replace(scenario, goals=goals, turns=(wish.turn or 0) + 1)
+    if isinstance(wish, Order):
+        return scenario if wish in scenario.orders else replace(scenario, orders=(*scenario.orders, wish))
+    return replace(scenario, goals=(*scenario.goals, replace(wish, worth=None)))
