@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from ..scenarios.text.errors import InputError, Mistake
 from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
-from .files import Scenario, copy_examples, examples, import_components, load, new, save, schema
+from .files import Scenario, copy_examples, examples, load, new, save, schema
+from .importing import import_components
 from .linting import LintAnswer, lint
 from .questions import check, fix, reach
 from .rulebook import rules

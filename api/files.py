@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -14,12 +12,9 @@ from ..model.rulebook.orders import Order
 from ..scenarios.editing.new_orders import with_orders
 from ..scenarios.games import DEFAULT_GAME, GAMES, find_game
 from ..scenarios.load import Document, load_data, load_file, with_entries
-from ..scenarios.schema.names import key
-from ..scenarios.schema.validate import validate
-from ..scenarios.spreadsheets.tables import read_tables
 from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
-from ..scenarios.text.save import block, file_text, wants_json, write_files, write_text
-from ..scenarios.text.source import Items, from_data, mistake, spot_of, to_data
+from ..scenarios.text.save import file_text, wants_json, write_files, write_text
+from ..scenarios.text.source import Items, from_data, spot_of, to_data
 from ..scenarios.text.syntax import parse
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -77,65 +72,12 @@ def _sequences(orders: Iterable[Order]) -> dict[object, list[Order]]:
 
 def new(game: str, path: PathLike | None = None, *, overwrite: bool = False) -> str:
     """A commented starter file with the rulebook's setup in it, written to `path` if one is given."""
-    return _written(find_game(game).starter(), path, overwrite)
+    return written_to(find_game(game).starter(), path, overwrite)
 
 
 def schema(game: str = DEFAULT_GAME) -> dict[str, Any]:
     """The JSON Schema of a game's files, for editors."""
     return find_game(game).json_schema()
-
-
-def import_components(
-    *spreadsheets: PathLike,
-    game: str = DEFAULT_GAME,
-    path: PathLike | None = None,
-    overwrite: bool = False,
-    notes: list[str] | None = None,
-) -> str:
-    """A components file made from CSV or xlsx tables of the counters and the map, written to `path` if one is given.
-
-    What was guessed or passed over is added to `notes`. Without that list, each note is a `UserWarning`.
-    """
-    definition = find_game(game)
-    if not definition.layouts:
-        raise refusal(f"{definition.game.title} takes no spreadsheets. Write its components in the scenario.")
-    if not spreadsheets:
-        raise refusal("Name at least one spreadsheet.")
-    mistakes: list[Mistake] = []
-    told: list[str] = []
-    sections: dict[str, Any] = {}
-    seen: set[tuple[str, str]] = set()
-    for file in spreadsheets:
-        try:
-            tree = read_tables(Path(file), definition.layouts, mistakes, told)
-        except InputError as error:
-            mistakes += error.mistakes
-            continue
-        read = validate(definition.format.components, tree, mistakes)
-        for section in map(str, tree):
-            if isinstance(rows := getattr(read, section), list):
-                sections.setdefault(section, []).extend(rows)
-                continue
-            for name, row in rows.items():
-                if (section, key(name)) in seen:
-                    mistakes.append(mistake(name, f"{quoted(name)} is in an earlier table too. Remove one."))
-                seen.add((section, key(name)))
-                stated = {field: _as_written(value) for field, value in row if field in row.model_fields_set}
-                sections.setdefault(section, {})[str(name)] = stated
-    if mistakes:
-        raise InputError(*mistakes, notes=told)
-    for one in dict.fromkeys(told):
-        if notes is None:
-            warnings.warn(one, stacklevel=2)
-        else:
-            notes.append(one)
-    return _written(block(sections, 2), path, overwrite)
-
-
-def _as_written(value: object) -> object:
-    if isinstance(value, Fraction):
-        return int(value) if value.denominator == 1 else str(value)
-    return value
 
 
 def examples() -> dict[str, str]:
@@ -164,7 +106,7 @@ def _example_files() -> list[Traversable]:
     return sorted(files, key=lambda file: file.name)
 
 
-def _written(text: str, path: PathLike | None, overwrite: bool) -> str:
+def written_to(text: str, path: PathLike | None, overwrite: bool) -> str:
     if path is not None:
         if wants_json(Path(path)):
             text = file_text(to_data(parse(text, "", [])), json_wanted=True)

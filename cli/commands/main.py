@@ -14,7 +14,7 @@ from ...api.workbench.command_line import DEFAULT_GAME, force_or_file, game_or_f
 from ..exits import OK, REFUSED, UNDETERMINED
 from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
 from ..reports.screen import progress_line
-from . import play, serve
+from . import importing, play, serve
 from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, finish, reporting_mistakes, within
 from .pictures import Map, Pictures, Report
 
@@ -246,21 +246,7 @@ def new(game: Game, output: Output = None, force: Force = False, as_json: Json =
     finish({"file": str(path)} if as_json else [f"Wrote {path}. Edit it, then run: staffwork check {path}"])
 
 
-@command
-def import_(
-    spreadsheets: Annotated[list[Path], typer.Argument(help="CSV or xlsx tables of the counters and the map.")],
-    game: Annotated[str, typer.Option(help="The game whose tables they are.")] = DEFAULT_GAME,
-    output: Output = None,
-    force: Force = False,
-    as_json: Json = False,
-) -> None:
-    """Turn spreadsheets of the counters and the map into a components file."""
-    notes: list[str] = []
-    text = api.import_components(*spreadsheets, game=game, path=output, overwrite=force, notes=notes)
-    for note in notes:
-        typer.echo(f"Note: {note}", err=True)
-    done = f"Wrote {output}. Name it in a scenario with the line: components: {output}"
-    finish({"text": text, "notes": notes} if as_json else [done] if output else text.rstrip("\n"))
+command(importing.import_)
 
 
 @command
