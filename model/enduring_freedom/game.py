@@ -2,40 +2,19 @@
 
 from ..engine.combat import CombatModel
 from ..engine.game import Game, Scenario
+from ..rulebook.chapter import chapters_in
 from ..rulebook.orders import Weight
 from ..rulebook.symbols import OTHER, UNIT
 from . import acts, facts, orders, vocabulary
-from .rules import (
-    air_defence,
-    air_operations,
-    airlift,
-    control,
-    counters,
-    dice,
-    fog_of_war,
-    ground_combat,
-    ground_movement,
-    intelligence,
-    lists,
-    mobilization,
-    netwar_points,
-    positioning,
-    refit,
-    sequence_of_play,
-    setup,
-    special_counters,
-    staging,
-)
+from .rules import netwar_points
 from .vocabulary import Place, place, unit
 
-_CHAPTERS = [
-    module.chapter
-    for module in (
-        *(control, netwar_points, setup, sequence_of_play, positioning, mobilization, refit, intelligence, staging),
-        *(ground_movement, air_operations, airlift, counters, fog_of_war, air_defence, dice, ground_combat),
-        *(special_counters, lists),
-    )
-]
+_CHAPTERS = chapters_in(
+    f"{__package__}.rules",
+    "control netwar_points setup sequence_of_play positioning mobilization refit intelligence staging "
+    "ground_movement air_operations airlift counters fog_of_war air_defence dice ground_combat special_counters "
+    "lists",
+)
 _other = Place(OTHER)
 
 _AXIOMS = (

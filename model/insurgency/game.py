@@ -7,37 +7,18 @@ from typing import Any
 from ..engine.game import Game, Scenario
 from ..engine.turn import Turn
 from ..logic.terms import ONE, Const, Term
+from ..rulebook.chapter import chapters_in
 from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, OTHER, PLACE
 from . import facts, goals, orders, vocabulary
-from .rules import (
-    ambush,
-    breakdowns,
-    cadres,
-    clearing,
-    combat,
-    control,
-    defence,
-    firepower,
-    first_player,
-    infiltration,
-    left_out,
-    lists,
-    machines,
-    movement,
-    packets,
-    position,
-    reconstitution,
-    special_forces,
-    terror,
-)
+from .rules import control, firepower, lists, reconstitution, terror
 from .vocabulary import IP_SPENT, STACKS, last_place, place
 
-_MODULES = (
-    *(cadres, movement, infiltration, combat, ambush, defence, machines, terror, reconstitution, control),
-    *(clearing, breakdowns, packets, special_forces, firepower, first_player, position, left_out),
+_CHAPTERS = chapters_in(
+    f"{__package__}.rules",
+    "cadres movement infiltration combat ambush defence machines terror reconstitution control clearing breakdowns "
+    "packets special_forces firepower first_player position left_out",
 )
-_CHAPTERS = [module.chapter for module in _MODULES]
 
 _AXIOMS = (
     place.land | ~(place.is_center | place.installation),

@@ -95,7 +95,6 @@ FLIPS = _verb(
     {"flip": _AT, "when": _WHEN},
     _WHEN.picks({when: _flipping("2.1", step, to_active=True) for when, step in _FLIP_STEPS.items()}),
 )
-FLIP = dict(zip(_FLIP_STEPS, FLIPS, strict=True))
 ATTACK = _verb(
     "attack by {sort}",
     v.COMBAT,
@@ -217,5 +216,4 @@ FIRST = FORMS.verb(
     {"first": _FIRST, "chosen_by": _CHOOSER},
 )
 
-KINDS = tuple(FORMS)
 GAMBLES = frozenset(kinds_in((INFILTRATE, REFUSE, RETREAT, RAID, SOF.where(mission=("recon", "raid")), DETECT)))

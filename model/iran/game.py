@@ -6,43 +6,19 @@ from ..engine.game import Game
 from ..engine.turn import Turn
 from ..logic.evaluate import number
 from ..logic.terms import ONE, TRUE
+from ..rulebook.chapter import chapters_in
 from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, UNIT
 from . import facts, goals, orders, vocabulary
 from .components import OFF_BOARD
-from .rules import (
-    air_missions,
-    arrivals,
-    choices,
-    combat,
-    gulf_allies,
-    helicopters,
-    left_out,
-    lift,
-    lists,
-    missiles,
-    patrol_boats,
-    play_area,
-    positions,
-    setup,
-    special_weapons,
-    ssm_sites,
-    ssm_use,
-    strikes,
-    supply,
-    support,
-    targets,
-    victory,
-    whereabouts,
-)
+from .rules import choices, lists, setup
 from .vocabulary import place
 
-_MODULES = (
-    *(choices, gulf_allies, setup, positions, play_area, ssm_sites, arrivals, whereabouts, lift, helicopters),
-    *(patrol_boats, ssm_use, strikes, combat, air_missions, support, targets),
-    *(supply, missiles, special_weapons, victory, left_out),
+_CHAPTERS = chapters_in(
+    f"{__package__}.rules",
+    "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift helicopters patrol_boats "
+    "ssm_use strikes combat air_missions support targets supply missiles special_weapons victory left_out",
 )
-_CHAPTERS = [module.chapter for module in _MODULES]
 
 _AXIOMS = (
     # 6.1: only hexes have installations of their own, and only the Gulf Allies' boxes have an owner.

@@ -145,6 +145,7 @@ class Place:
         self.airbase, self.airfield = facts.AIRBASE(which), facts.AIRFIELD(which)
         self.built_on = self.port | self.airbase | self.airfield | facts.INSTALLATION(which)
         self.gulf_box = facts.OWNER(which).is_(*GULF_ALLIES)
+        self.gulf_holding_box = self.gulf_box & self.holding_box
         self.allied = facts.ALLIED(which)
         self.detected = facts.DETECTED(which)
         self.in_use = ~facts.OUT_OF_USE(which)
@@ -155,6 +156,9 @@ class Place:
 
     def on_the(self, sea: str) -> Term:
         return facts.WATERS(self.which).is_(sea, "both")
+
+    def shares_a_sea_with(self, other: Place) -> Term:
+        return any_of(self.on_the(sea) & other.on_the(sea) for sea in SEAS)
 
     def touches(self, other: Place) -> Term:
         return facts.ADJACENT(self.which, other.which)

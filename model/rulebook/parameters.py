@@ -88,7 +88,8 @@ class Verb(tuple[Kind, ...]):
         kinds = list(self)
         for name, chosen in choices.items():
             wanted = chosen if isinstance(chosen, tuple) else (chosen,)
-            _check(name, wanted, dict.fromkeys(argument_of(kind, name) for kind in self))
+            choosable = dict.fromkeys(argument_of(kind, name) for kind in self)
+            _check(name, wanted, choosable, f"in orders such as `{self[0].name}`, ")
             kinds = [kind for kind in kinds if kind.arguments[name] in wanted]
         if not kinds:
             raise TermError(f"no order has these choices together: {choices}")
@@ -108,10 +109,10 @@ def kinds_in(kinds: Kinds) -> tuple[Kind, ...]:
     return (kinds,) if isinstance(kinds, Kind) else tuple(kind for some in kinds for kind in kinds_in(some))
 
 
-def _check(name: str, given: Iterable[Argument], choices: Mapping[Argument, object]) -> None:
+def _check(name: str, given: Iterable[Argument], choices: Mapping[Argument, object], where: str = "") -> None:
     for one in given:
         if one not in choices:
-            raise TermError(f"`{name}` is never {one!r}. It is one of: {', '.join(map(str, choices))}")
+            raise TermError(f"{where}`{name}` is never {one!r}. It is one of: {', '.join(map(str, choices))}")
 
 
 def argument_of(kind: Kind, name: str) -> Argument:

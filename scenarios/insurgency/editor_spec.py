@@ -40,7 +40,7 @@ def _link(key: str, wanted: bool, editor: Editor, _: Document, pair: Sequence[st
 
 def _orders_of(stack: Stack) -> list[Kind]:
     tallies = {stack.leaves(TARGET).tally, *(tally for use, tally in orders.USES.items() if use.stack is stack)}
-    return [kind for kind in orders.KINDS if any(weight.tally in tallies for weight in kind.adds)]
+    return [kind for kind in orders.FORMS if any(weight.tally in tallies for weight in kind.adds)]
 
 
 def _counted(label: str, verb: str) -> GoalForm:

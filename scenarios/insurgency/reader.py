@@ -10,7 +10,7 @@ from ...model.hexes import HEX_ADVICE, Grid, is_hex
 from ...model.insurgency import facts, vocabulary
 from ...model.insurgency.board import Board, last_turn
 from ...model.insurgency.components import AT_SEA, MOST_PACKETS, OFF_BOARD
-from ...model.insurgency.orders import FLIP, INSURGENT
+from ...model.insurgency.orders import FLIPS, INSURGENT
 from ...model.logic.terms import Term
 from ...model.rulebook.attributes import Values, changed
 from ...model.rulebook.orders import Order
@@ -84,8 +84,10 @@ class Reader(ScenarioReader):
                 "To give support in a defence or an ambush, it is enough to mark the hex `attacked: true`.",
             )
         to_come = vocabulary.STEPS[vocabulary.STEPS.index(vocabulary.PHASES[self.position.phase]) :]
-        first = next(kind for kind in FLIP.values() if kind.step in to_come)
-        return [replace(one, kind=first) if one.kind is FLIP["combat"] and not one.turn else one for one in orders]
+        first = next(kind for kind in FLIPS if kind.step in to_come)
+        return [
+            replace(one, kind=first) if one.kind is FLIPS.one(when="combat") and not one.turn else one for one in orders
+        ]
 
     def goals(self, calendar: Calendar) -> list[Goal]:
         self._goals = GoalsReader(self, calendar)

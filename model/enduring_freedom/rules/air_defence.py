@@ -1,8 +1,7 @@
 """17.1, 17.5 and 21: close air support, air defence, and the end of a mission."""
 
-from ...logic.terms import TRUE, Term, Texts
+from ...logic.terms import Term, Texts
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Lapse
 from ...rulebook.symbols import Value
 from ..acts import AIR_DEFENCE, AIR_DEFENCES, CLOSE_SUPPORT, RETURN, WESTERN_UNITS, free_slots
 from ..vocabulary import TASKED, WAITING, Order
@@ -27,14 +26,12 @@ SUPPORT_FIRE = chapter.ruling(
 WHEN_FIRED_AT = Value("when air defence fires at close air support", domain=Texts())
 IN_THE_CAS_PHASE, IN_THE_BATTLE = "in the Defensive CAS Phase", "within the combat sequence"
 
-chapter.states(
-    Lapse(rule="17.5", text="An aircraft can fly again in a later turn.", marks=(TASKED,)),
-    Lapse(
-        rule="17.5",
-        text="Every aircraft is back in a Staging Area by the end of the turn.",
-        marks=(WAITING,),
-        added_by=IDLE_AIRCRAFT.chosen("returns"),
-    ),
+chapter.lapse("17.5", (TASKED,), "An aircraft can fly again in a later turn.")
+chapter.lapse(
+    "17.5",
+    (WAITING,),
+    "Every aircraft is back in a Staging Area by the end of the turn.",
+    added_by=IDLE_AIRCRAFT.chosen("returns"),
 )
 
 
@@ -54,10 +51,7 @@ def only_for_western_units(support: Order) -> Term:
     return WESTERN_UNITS(support.target.which) <= 0
 
 
-@chapter.option("7.2", CLOSE_SUPPORT)
-def support_is_optional(support: Order) -> Term:
-    """Close air support need not be flown."""
-    return TRUE
+chapter.option("7.2", CLOSE_SUPPORT).always("Close air support need not be flown.")
 
 
 @chapter.duty("17.5", RETURN, reading="Idle aircraft stay in their boxes, so that others can fill their slots.")
@@ -72,10 +66,9 @@ def where_there_is_room(flight: Order) -> Term:
     return free_slots > 0
 
 
-@chapter.permission("8.5(1)", RETURN, added_by=AIRCRAFT_SLOTS.chosen("kept"))
-def to_its_own_slot(flight: Order) -> Term:
-    """It can always go back to its own slot."""
-    return TRUE
+chapter.permission("8.5(1)", RETURN, added_by=AIRCRAFT_SLOTS.chosen("kept")).always(
+    "It can always go back to its own slot."
+)
 
 
 @chapter.duty("21.0", AIR_DEFENCE)
@@ -96,13 +89,9 @@ def not_at_marchers(fire: Order) -> Term:
     return fire.unit.ground & ~fire.unit.has_flown
 
 
-@chapter.case("21.0", WHEN_FIRED_AT, IN_THE_CAS_PHASE, dropped_by=SUPPORT_FIRE.chosen("in-battle"))
-def in_the_cas_phase() -> Term:
-    """Air defence fires at close air support in the Defensive CAS Phase, before the counterattack."""
-    return TRUE
-
-
-@chapter.case("21.2", WHEN_FIRED_AT, IN_THE_BATTLE, dropped_by=SUPPORT_FIRE.chosen("cas-phase"))
-def in_the_battle() -> Term:
-    """Close air support is called in, and fired at, within the combat sequence of 23.4."""
-    return TRUE
+chapter.case("21.0", WHEN_FIRED_AT, IN_THE_CAS_PHASE, dropped_by=SUPPORT_FIRE.chosen("in-battle")).always(
+    "Air defence fires at close air support in the Defensive CAS Phase, before the counterattack."
+)
+chapter.case("21.2", WHEN_FIRED_AT, IN_THE_BATTLE, dropped_by=SUPPORT_FIRE.chosen("cas-phase")).always(
+    "Close air support is called in, and fired at, within the combat sequence of 23.4."
+)

@@ -1,6 +1,6 @@
 """17, 18 and 22: tasking aircraft and drones."""
 
-from ...logic.terms import TRUE, Term, larger
+from ...logic.terms import Term, larger
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, Value
@@ -49,10 +49,7 @@ def in_afghanistan(strike: Order) -> Term:
     return ~strike.target.zone
 
 
-@chapter.permission("17.1", (STRIKE, CAS))
-def missions(mission: Order) -> Term:
-    """An aircraft can strike any zone, or be held for close air support."""
-    return TRUE
+chapter.permission("17.1", (STRIKE, CAS)).always("An aircraft can strike any zone, or be held for close air support.")
 
 
 @chapter.ban(
@@ -101,10 +98,7 @@ def one_mission(mission: Order) -> Term:
     return mission.unit.has_a_mission
 
 
-@chapter.permission("18.0", (DRONE_STRIKE, DRONE_CAS))
-def drone_missions(mission: Order) -> Term:
-    """Drones fly the same missions as aircraft, to any zone."""
-    return TRUE
+chapter.permission("18.0", (DRONE_STRIKE, DRONE_CAS)).always("Drones fly the same missions as aircraft, to any zone.")
 
 
 @chapter.limit("18.0(2)", "These orders launch {load:drone}, with {bound} ready or bought")
@@ -125,13 +119,7 @@ def drone_firepower(strike: Order) -> list[Weight]:
     return [Weight(FIREPOWER, TARGET, facts.ASSET_COMBAT("drone"))]
 
 
-@chapter.case("22.2", COVER, 0)
-def in_the_open() -> Term:
-    """Open country and cities give no cover."""
-    return ~_target.mountain & ~_target.stronghold
-
-
-@chapter.case("22.5", COVER, 1)
-def under_cover() -> Term:
-    """A mountain or a stronghold takes one off an aircraft's factor."""
-    return _target.mountain | _target.stronghold
+chapter.case("22.2", COVER, 0).when(~_target.mountain & ~_target.stronghold, "Open country and cities give no cover.")
+chapter.case("22.5", COVER, 1).when(
+    _target.mountain | _target.stronghold, "A mountain or a stronghold takes one off an aircraft's factor."
+)

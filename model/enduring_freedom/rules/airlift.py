@@ -1,8 +1,7 @@
 """19: air transfers and air assaults."""
 
-from ...logic.terms import ONE, TRUE, Term, if_
+from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Lapse
 from ...rulebook.clauses import Hint
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import ORIGIN, PLACE, TARGET, Value
@@ -256,10 +255,7 @@ def allies_have_no_airlift() -> Term:
     return if_(~unit.us_or_nato & ~unit.has_marched & _start.in_play & place.in_play & ~_start.is_(place), 1, 0)
 
 
-@chapter.regardless("19.3", TRANSFER, unit.reduced)
-def step_losses(flight: Order) -> Term:
-    """Being reduced makes no difference to a transfer."""
-    return TRUE
+chapter.regardless("19.3", TRANSFER, unit.reduced).always("Being reduced makes no difference to a transfer.")
 
 
 @chapter.ban(
@@ -307,25 +303,15 @@ def nor_marched_off(march: Order) -> Term:
     return march.unit.on_its_landing_point & march.origin.zone
 
 
-@chapter.regardless("16.0", MARCH, unit.on_its_landing_point)
-def all_mobile_units_march(march: Order) -> Term:
-    """Every mobile ground unit can march, however it came to be where it is."""
-    return TRUE
-
-
-@chapter.regardless("19.8", ASSAULT, unit.has_marched)
-def after_a_march(flight: Order) -> Term:
-    """A unit can fly whether or not it has marched that turn."""
-    return TRUE
-
-
-chapter.states(
-    Lapse(
-        rule="19.9",
-        text="A unit that has landed is free again in the next turn.",
-        marks=(LANDED,),
-        added_by=LANDING_POINT.chosen("this-turn"),
-    )
+chapter.regardless("16.0", MARCH, unit.on_its_landing_point).always(
+    "Every mobile ground unit can march, however it came to be where it is."
+)
+chapter.regardless("19.8", ASSAULT, unit.has_marched).always("A unit can fly whether or not it has marched that turn.")
+chapter.lapse(
+    "19.9",
+    (LANDED,),
+    "A unit that has landed is free again in the next turn.",
+    added_by=LANDING_POINT.chosen("this-turn"),
 )
 
 

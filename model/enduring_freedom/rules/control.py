@@ -22,10 +22,9 @@ def control_ignores_concealment() -> Term:
     return TRUE
 
 
-@chapter.case("11.2(4)", FACE_DOWN_PRESENCE, 0, added_by=FACE_DOWN_UNITS.chosen("inert"))
-def face_down_units_are_inert() -> Term:
-    """A face-down unit counts for stacking and nothing else."""
-    return TRUE
+chapter.case("11.2(4)", FACE_DOWN_PRESENCE, 0, added_by=FACE_DOWN_UNITS.chosen("inert")).always(
+    "A face-down unit counts for stacking and nothing else."
+)
 
 
 def held(zone: Place, moment: Step = NOW) -> Term:

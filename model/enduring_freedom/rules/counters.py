@@ -1,6 +1,6 @@
 """3.4 and 9: the counters themselves."""
 
-from ...logic.terms import TRUE, Range, Term, if_
+from ...logic.terms import Range, Term, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.notes import NotedValue
 from ...rulebook.symbols import UNIT, Value
@@ -49,23 +49,13 @@ LIGHT, HEAVY = 0, 1
 """The terrain chart's modifier for heavy units applies to an Islamist unit whose weight is `HEAVY`."""
 _front, _back = (if_(side(UNIT), 1, 0) for side in (facts.ELITE_FRONT, facts.ELITE_BACK))
 
-
-@chapter.case("3.4", ELITE, _front)
-def elite_at_full_strength() -> Term:
-    """A unit at full strength is elite if its front is marked so."""
-    return ~unit.reduced
-
-
-@chapter.case("3.4", ELITE, _back, dropped_by=REDUCED_ELITE.chosen("kept"))
-def elite_when_reduced() -> Term:
-    """A reduced unit is elite only if its back is marked so."""
-    return unit.reduced
-
-
-@chapter.case("9.2", ELITE, _front, dropped_by=REDUCED_ELITE.chosen("as-marked"))
-def only_strength_changes() -> Term:
-    """A reduced unit differs from a whole one in nothing but its combat factor."""
-    return unit.reduced
+chapter.case("3.4", ELITE, _front).when(~unit.reduced, "A unit at full strength is elite if its front is marked so.")
+chapter.case("3.4", ELITE, _back, dropped_by=REDUCED_ELITE.chosen("kept")).when(
+    unit.reduced, "A reduced unit is elite only if its back is marked so."
+)
+chapter.case("9.2", ELITE, _front, dropped_by=REDUCED_ELITE.chosen("as-marked")).when(
+    unit.reduced, "A reduced unit differs from a whole one in nothing but its combat factor."
+)
 
 
 @chapter.regardless("9.3", MARCH, unit.face_down, dropped_by=FACE_DOWN_MARCHES.chosen("never"))
@@ -86,31 +76,14 @@ def face_down_units_stand_aside(attack: Order) -> Term:
     return attack.unit.face_down
 
 
-@chapter.case("3.4", WEIGHT, LIGHT)
-def islamists_are_light() -> Term:
-    """Islamist units are light."""
-    return ~islamist_type.is_("air defence")
-
-
-@chapter.case("3.4", WEIGHT, LIGHT, dropped_by=AIR_DEFENCE_WEIGHT.chosen("heavy"))
-def all_islamists_are_light() -> Term:
-    """All Islamist units are light, air defence included."""
-    return islamist_type.is_("air defence")
-
-
-@chapter.case("21.4", WEIGHT, HEAVY, dropped_by=AIR_DEFENCE_WEIGHT.chosen("light"))
-def air_defence_is_heavy() -> Term:
-    """An air defence unit is also a heavy ground unit."""
-    return islamist_type.is_("air defence")
-
-
-@chapter.case("8.6", DRONE_SLOTS, 0)
-def drones_are_assets() -> Term:
-    """Assets, which by 3.5 drones are, take up no Staging Area capacity."""
-    return TRUE
-
-
-@chapter.case("17.0", DRONE_SLOTS, 1, dropped_by=DRONES.chosen("assets"))
-def drones_are_air_units() -> Term:
-    """Drones are air units, which by 17.1 are based in Staging Areas up to capacity."""
-    return TRUE
+chapter.case("3.4", WEIGHT, LIGHT).when(~islamist_type.is_("air defence"), "Islamist units are light.")
+chapter.case("3.4", WEIGHT, LIGHT, dropped_by=AIR_DEFENCE_WEIGHT.chosen("heavy")).when(
+    islamist_type.is_("air defence"), "All Islamist units are light, air defence included."
+)
+chapter.case("21.4", WEIGHT, HEAVY, dropped_by=AIR_DEFENCE_WEIGHT.chosen("light")).when(
+    islamist_type.is_("air defence"), "An air defence unit is also a heavy ground unit."
+)
+chapter.case("8.6", DRONE_SLOTS, 0).always("Assets, which by 3.5 drones are, take up no Staging Area capacity.")
+chapter.case("17.0", DRONE_SLOTS, 1, dropped_by=DRONES.chosen("assets")).always(
+    "Drones are air units, which by 17.1 are based in Staging Areas up to capacity."
+)

@@ -1,6 +1,6 @@
 """3.9, 13.1, 14, 21.1, 22.2 and 24.1: what each roll of a die means."""
 
-from ...logic.terms import Term, any_of, if_
+from ...logic.terms import any_of, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.notes import NotedValue
 from ...rulebook.symbols import Value
@@ -28,51 +28,24 @@ chapter.table(
     "13.1(2)", ISR_UNDERGROUND, die, {(1, 5): 1, (6, 6): 0}, "Underground, an ISR roll of {} reveals {} unit."
 )
 chapter.table("14.2", JIHAD_SHIFT, die, {(1, 3): -1, (4, 5): 0, (6, 6): 1}, "An IW roll of {} moves the Jihad by {}.")
-
-
-@chapter.case("3.9", FACES, if_(alternatives <= 2, 3, if_(alternatives <= 3, 2, 1)))
-def equal_shares() -> Term:
-    """A random choice shares the six faces of one die equally among the alternatives."""
-    return any_of((alternatives * faces).equals(6) for faces in range(1, 7))
-
-
-@chapter.case("24.1(1)", HITS, 1)
-def a_hit() -> Term:
-    """In ground combat, as in air defence (21.1) and strikes (22.2), a roll of the factor or less is one hit."""
-    return die <= factor
-
-
-@chapter.case("24.1(2)", HITS, 0)
-def a_miss() -> Term:
-    """A higher roll misses."""
-    return die > factor
-
-
-@chapter.case("22.2", COLLATERAL, 0)
-def no_collateral_damage() -> Term:
-    """A strike's roll of 1 to 5 costs no NP."""
-    return die <= 5
-
-
-@chapter.case("22.2(3)", COLLATERAL, 1)
-def collateral_damage() -> Term:
-    """An aircraft's roll of 6 costs 1 NP."""
-    return (die >= 6) & flier.is_("aircraft")
-
-
-@chapter.case("22.2(3)", COLLATERAL, 1, dropped_by=DRONE_COLLATERAL.chosen("free"))
-def collateral_damage_by_drones() -> Term:
-    """A drone's roll of 6 costs 1 NP, as an aircraft's does."""
-    return (die >= 6) & flier.is_("drone")
-
-
-@chapter.case(
+chapter.case("3.9", FACES, if_(alternatives <= 2, 3, if_(alternatives <= 3, 2, 1))).when(
+    any_of((alternatives * faces).equals(6) for faces in range(1, 7)),
+    "A random choice shares the six faces of one die equally among the alternatives.",
+)
+chapter.case("24.1(1)", HITS, 1).when(
+    die <= factor,
+    "In ground combat, as in air defence (21.1) and strikes (22.2), a roll of the factor or less is one hit.",
+)
+chapter.case("24.1(2)", HITS, 0).when(die > factor, "A higher roll misses.")
+chapter.case("22.2", COLLATERAL, 0).when(die <= 5, "A strike's roll of 1 to 5 costs no NP.")
+chapter.case("22.2(3)", COLLATERAL, 1).when((die >= 6) & flier.is_("aircraft"), "An aircraft's roll of 6 costs 1 NP.")
+chapter.case("22.2(3)", COLLATERAL, 1, dropped_by=DRONE_COLLATERAL.chosen("free")).when(
+    (die >= 6) & flier.is_("drone"), "A drone's roll of 6 costs 1 NP, as an aircraft's does."
+)
+chapter.case(
     "18.0(3)",
     COLLATERAL,
     0,
     reading="18.0(3) covers collateral damage too.",
     dropped_by=DRONE_COLLATERAL.chosen("costs"),
-)
-def drones_lose_no_np() -> Term:
-    """Drones bring no loss of NP."""
-    return flier.is_("drone")
+).when(flier.is_("drone"), "Drones bring no loss of NP.")

@@ -2,7 +2,6 @@
 
 from ...logic.terms import Term, Texts
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Reliance
 from ...rulebook.symbols import Value
 from ..acts import CONCEAL, REVEAL, isr_subject
 from ..vocabulary import Order
@@ -20,16 +19,11 @@ CONCEALMENT = chapter.ruling(
 UNDER_ISR = Value("what an ISR mission does to a face-down counter", domain=Texts())
 REVEALED_BY_ISR = "reveals it, on a good roll"
 
-chapter.states(
-    Reliance(rule="9.3(2)", text="ISR can reveal a Northern Alliance unit.", value=UNDER_ISR),
-    Reliance(rule="11.2(4)", text="ISR must detect such a unit before it can be mobilized.", value=UNDER_ISR),
+chapter.relies_on("9.3(2)", UNDER_ISR, "ISR can reveal a Northern Alliance unit.")
+chapter.relies_on("11.2(4)", UNDER_ISR, "ISR must detect such a unit before it can be mobilized.")
+chapter.case("13.1", UNDER_ISR, REVEALED_BY_ISR).when(
+    isr_subject.is_("Islamist"), "An ISR mission that succeeds reveals Islamists."
 )
-
-
-@chapter.case("13.1", UNDER_ISR, REVEALED_BY_ISR)
-def isr_reveals_islamists() -> Term:
-    """An ISR mission that succeeds reveals Islamists."""
-    return isr_subject.is_("Islamist")
 
 
 @chapter.duty("20.2", REVEAL)

@@ -34,10 +34,9 @@ def in_one_zone(battle: Order) -> Term:
     return battle.unit.aircraft | ~battle.target.zone | ~battle.target.islamists
 
 
-@chapter.option("23.2(1)", ATTACK, dropped_by=COMBAT.chosen("mandatory"))
-def attacks_are_optional(attack: Order) -> Term:
-    """In the Ground Combat Phase the player chooses whether to attack."""
-    return TRUE
+chapter.option("23.2(1)", ATTACK, dropped_by=COMBAT.chosen("mandatory")).always(
+    "In the Ground Combat Phase the player chooses whether to attack."
+)
 
 
 @chapter.duty("23.3", ATTACK, dropped_by=COMBAT.chosen("optional"))
@@ -54,42 +53,23 @@ def not_for_face_down_units(attack: Order) -> Term:
     return attack.unit.face_down
 
 
-@chapter.duty("7.2", DEFEND)
-def counterattacks(battle: Order) -> Term:
-    """In their reaction, the Islamists attack in every zone that holds both sides."""
-    return TRUE
-
-
-@chapter.case("23.4", COALITION_EDGE, _elite + if_(edge_bought, 1, 0))
-def coalition_modifier() -> Term:
-    """The Coalition adds one for having any elite units, and one if it pays."""
-    return TRUE
-
-
-@chapter.case(
+chapter.duty("7.2", DEFEND).always("In their reaction, the Islamists attack in every zone that holds both sides.")
+chapter.case("23.4", COALITION_EDGE, _elite + if_(edge_bought, 1, 0)).always(
+    "The Coalition adds one for having any elite units, and one if it pays."
+)
+chapter.case(
     "23.4",
     ISLAMIST_EDGE,
     _elite
     + if_(spectacular, SPECTACULAR_EDGE, 0)
     + if_(jihad_mood.is_("fanatic"), 1, if_(jihad_mood.is_("dismal"), -1, 0)),
+).always("The Islamists add one each for elite units, a spectacular (10.2) and being fanatic, and lose one if dismal.")
+chapter.case("23.4", FIRES_FIRST, if_(edge_lead > 0, COALITION, "the Islamists")).when(
+    ~edge_lead.equals(0), "The higher total has the edge, and fires first in the battle's one round."
 )
-def islamist_modifier() -> Term:
-    """The Islamists add one each for elite units, a spectacular (10.2) and being fanatic, and lose one if dismal."""
-    return TRUE
-
-
-@chapter.case("23.4", FIRES_FIRST, if_(edge_lead > 0, COALITION, "the Islamists"))
-def the_higher_total() -> Term:
-    """The higher total has the edge, and fires first in the battle's one round."""
-    return ~edge_lead.equals(0)
-
-
-@chapter.case("23.4", FIRES_FIRST, if_(ties_won & ~place.mountain, COALITION, "the Islamists"))
-def a_tie() -> Term:
-    """The terrain chart settles a tie: in mountains, for the Islamists."""
-    return edge_lead.equals(0)
-
-
+chapter.case("23.4", FIRES_FIRST, if_(ties_won & ~place.mountain, COALITION, "the Islamists")).when(
+    edge_lead.equals(0), "The terrain chart settles a tie: in mountains, for the Islamists."
+)
 chapter.states(
     Figure(
         rule="23.4",
@@ -107,13 +87,7 @@ def buying_the_edge(order: Order) -> Term:
     return order.target.zone & order.target.islamists & held(order.target, GROUND_COMBAT)
 
 
-@chapter.charge("23.4", EDGE)
-def price(order: Order) -> list[Weight]:
-    """That costs 1 NP."""
-    return [Weight(SPENT, None, ONE)]
-
-
-@chapter.limit("23.4", "The edge in {place} can be bought once, not {load} times", where=place.islamists)
-def once() -> tuple[Term, Term]:
-    """It is bought once a battle."""
-    return place.count(EDGES), ONE
+chapter.charge("23.4", EDGE).adds([Weight(SPENT, None, ONE)], "That costs 1 NP.")
+chapter.limit("23.4", "The edge in {place} can be bought once, not {load} times", where=place.islamists).at_most(
+    place.count(EDGES), 1, "It is bought once a battle."
+)

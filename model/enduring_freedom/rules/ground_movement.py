@@ -1,6 +1,6 @@
 """16: marching."""
 
-from ...logic.terms import TRUE, Term, all_of, any_of, if_, term
+from ...logic.terms import Term, all_of, any_of, if_, term
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import ORIGIN, UNIT, Value
 from ..orders import MARCH
@@ -41,28 +41,12 @@ def on_the_map(march: Order) -> Term:
     return any_of(~step.in_play for step in march.path)
 
 
-@chapter.permission("16.0", MARCH)
-def marching(march: Order) -> Term:
-    """Any mobile ground unit can march."""
-    return TRUE
-
-
-@chapter.case("16.1", ALLOWANCE, 2)
-def western_allowance() -> Term:
-    """A US or NATO unit has an allowance of two zones."""
-    return unit.us_or_nato & ~unit.fob
-
-
-@chapter.case("16.1", ALLOWANCE, 1)
-def allied_allowance() -> Term:
-    """A Northern Alliance or Iranian unit has an allowance of one zone."""
-    return ~unit.us_or_nato & ~unit.fob
-
-
-@chapter.case("16.1", ALLOWANCE, 0)
-def static_allowance() -> Term:
-    """A FOB has no allowance."""
-    return unit.fob
+chapter.permission("16.0", MARCH).always("Any mobile ground unit can march.")
+chapter.case("16.1", ALLOWANCE, 2).when(unit.us_or_nato & ~unit.fob, "A US or NATO unit has an allowance of two zones.")
+chapter.case("16.1", ALLOWANCE, 1).when(
+    ~unit.us_or_nato & ~unit.fob, "A Northern Alliance or Iranian unit has an allowance of one zone."
+)
+chapter.case("16.1", ALLOWANCE, 0).when(unit.fob, "A FOB has no allowance.")
 
 
 @chapter.ban(

@@ -1,6 +1,6 @@
 """13 and 14: committing ISR and InfoWar markers."""
 
-from ...logic.terms import TRUE, Term
+from ...logic.terms import Term
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW
 from .. import facts
@@ -22,10 +22,7 @@ def isr_is_used_up() -> tuple[Term, Term]:
     return COMMITTED["isr"](NOW), facts.READY("isr") + BOUGHT["isr"](NOW)
 
 
-@chapter.permission("14.1", IW)
-def committing_iw(order: Order) -> Term:
-    """Any number of IW markers can attack the Jihad level."""
-    return TRUE
+chapter.permission("14.1", IW).always("Any number of IW markers can attack the Jihad level.")
 
 
 @chapter.limit("14.3", "These orders commit {load:IW marker}, with {bound} ready or bought")

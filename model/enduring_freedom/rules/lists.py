@@ -1,7 +1,6 @@
 """The lists that the rulebook gives in more than one place, or with a count."""
 
-from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Roster
+from ...rulebook.chapter import Chapter, roster
 from ..vocabulary import Order
 from .special_counters import REDRAWN
 
@@ -9,8 +8,7 @@ chapter = Chapter(Order)
 
 
 def _lists(rule: str, subject: str, *members: str, whole: bool = True, count: int | None = None) -> None:
-    text = f"The {subject} {'are' if whole else 'include'}: {', '.join(members)}."
-    chapter.states(Roster(rule=rule, text=text, subject=subject, members=members, whole=whole, count=count))
+    chapter.states(roster(rule, subject, members, whole, count=count))
 
 
 _lists("3.4", "sorts of counter", "ground unit", "air unit", "asset", "marker", count=4)

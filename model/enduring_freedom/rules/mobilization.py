@@ -1,30 +1,16 @@
 """11: mobilizing units, building FOBs, recruiting allies and buying assets."""
 
-from ...logic.terms import TRUE, Term, ceiling, larger, total
+from ...logic.terms import Term, ceiling, larger, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Reliance
-from ...rulebook.clauses import Case
 from ...rulebook.notes import NotedValue
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, OPENING, PLACE, Census, Value
 from .. import facts
+from .. import vocabulary as v
 from ..acts import price
 from ..components import ASSETS
 from ..orders import ASSET_NOUNS, BUY, DEMOBILIZE, MOBILIZE, RECRUIT
-from ..vocabulary import (
-    BOUGHT,
-    COMMITTED,
-    DEMOBILIZATION,
-    ENGINEERS,
-    MOBILIZATION,
-    ON_THE_BILL,
-    RECRUITS,
-    SPECIAL_FORCES,
-    SPENT,
-    Order,
-    place,
-    unit,
-)
+from ..vocabulary import Order, place, unit
 from .netwar_points import ASSET_BILL, NP_SPENT
 
 chapter = Chapter(Order)
@@ -57,15 +43,15 @@ _ROUNDED = FRACTIONS.chosen(*FRACTIONS.choices)
 ACTIVATED = NotedValue("whether a Staging Area is activated", (PLACE,), place.staging_area)
 _allies = larger(facts.ALLY_MIX(), facts.ALLIES_LISTED())
 _bills = [
-    *(facts.ASSET_COST(asset) * ON_THE_BILL[asset](NOW) for asset in ASSETS),
-    facts.RECRUIT_COST() * ON_THE_BILL["recruit"](NOW),
+    *(facts.ASSET_COST(asset) * v.ON_THE_BILL[asset](NOW) for asset in ASSETS),
+    facts.RECRUIT_COST() * v.ON_THE_BILL["recruit"](NOW),
 ]
 
 
 @chapter.charge("11.1", MOBILIZE)
 def units_are_paid_for(order: Order) -> list[Weight]:
     """A unit costs its price in NP."""
-    return [Weight(SPENT, None, order.unit.cost)]
+    return [Weight(v.SPENT, None, order.unit.cost)]
 
 
 def pay_for_assets(rule: str, bill: Value, each_kind: list[Term]) -> None:
@@ -74,27 +60,18 @@ def pay_for_assets(rule: str, bill: Value, each_kind: list[Term]) -> None:
         (total(map(ceiling, each_kind)), "Each kind of asset is totalled and rounded up.", FRACTIONS.chosen("by-kind")),
         (ceiling(total(each_kind)), "All the assets are totalled and rounded up once.", FRACTIONS.chosen("together")),
     ):
-        chapter.states(Case(rule=rule, text=text, value=bill, when=TRUE, amount=amount, added_by=added_by))
+        chapter.case(rule, bill, amount, added_by=added_by).always(text)
     text = "Assets and recruits cost their price, which may be a fraction."
-    chapter.states(Case(rule=rule, text=text, value=bill, when=TRUE, amount=total(each_kind), dropped_by=_ROUNDED))
+    chapter.case(rule, bill, total(each_kind), dropped_by=_ROUNDED).always(text)
 
 
 pay_for_assets("11.1", ASSET_BILL, _bills)
 
-
-@chapter.case("4.1", NP_OFF_THE_TRACK, price)
-def whole_points() -> Term:
-    """The NP track counts whole points."""
-    return price.equals(ceiling(price))
-
-
-@chapter.case("11.1", NP_OFF_THE_TRACK, ceiling(price), added_by=_ROUNDED)
-def rounded_up() -> Term:
-    """A fraction of a point is paid as a whole one."""
-    return TRUE
-
-
-chapter.states(Reliance(rule="11.1", text="Assets can be bought at fractional prices.", value=NP_OFF_THE_TRACK))
+chapter.case("4.1", NP_OFF_THE_TRACK, price).when(price.equals(ceiling(price)), "The NP track counts whole points.")
+chapter.case("11.1", NP_OFF_THE_TRACK, ceiling(price), added_by=_ROUNDED).always(
+    "A fraction of a point is paid as a whole one."
+)
+chapter.relies_on("11.1", NP_OFF_THE_TRACK, "Assets can be bought at fractional prices.")
 
 
 @chapter.purpose("11.1", "units worth {gain} NP more than was paid come into play", turns=3)
@@ -122,20 +99,8 @@ def deployment_is_on_the_map(order: Order) -> Term:
     return ~order.target.in_play
 
 
-chapter.states(
-    Reliance(
-        rule="11.2(1)",
-        text="The Staging Area must be activated.",
-        value=ACTIVATED,
-        missing="the map and the events of 29.0",
-    )
-)
-
-
-@chapter.case("11.2(1)", ACTIVATED, 1, added_by=ACTIVATION.chosen("all"))
-def always_activated() -> Term:
-    """Every Staging Area is activated."""
-    return TRUE
+chapter.relies_on("11.2(1)", ACTIVATED, "The Staging Area must be activated.", missing="the map and the events of 29.0")
+chapter.case("11.2(1)", ACTIVATED, 1, added_by=ACTIVATION.chosen("all")).always("Every Staging Area is activated.")
 
 
 @chapter.permission("11.2(1)", MOBILIZE, "{unit} is not a US or NATO unit, so it has no place to deploy")
@@ -174,7 +139,7 @@ def iranians_into_staging_areas(order: Order) -> Term:
 
 
 def _building_site(order: Order) -> Term:
-    return order.target.zone & order.target.has(ENGINEERS, MOBILIZATION)
+    return order.target.zone & order.target.has(v.ENGINEERS, v.MOBILIZATION)
 
 
 @chapter.permission("11.2(2)", MOBILIZE)
@@ -200,16 +165,13 @@ def fobs_stand_in_afghanistan() -> Term:
     return unit.fob & place.staging_area
 
 
-@chapter.permission("11.2(3)", BUY)
-def buying_assets(order: Order) -> Term:
-    """Assets that are bought are ready at once."""
-    return TRUE
+chapter.permission("11.2(3)", BUY).always("Assets that are bought are ready at once.")
 
 
 @chapter.permission("11.2(4)", RECRUIT, "Recruits need a zone with a SOF unit in it, and {target} is not one")
 def recruiting(order: Order) -> Term:
     """Northern Alliance units can be recruited, face down, in a zone with a SOF unit."""
-    return order.target.zone & order.target.has(SPECIAL_FORCES, MOBILIZATION)
+    return order.target.zone & order.target.has(v.SPECIAL_FORCES, v.MOBILIZATION)
 
 
 @chapter.ban("11.2(4)", MOBILIZE, "{unit} cannot be picked: Northern Alliance units are drawn blind, with `recruit`")
@@ -230,19 +192,12 @@ def not_rebuilt_at_once(order: Order) -> Term:
     return order.unit.demobilized
 
 
-def _asset_mix(asset: str) -> None:
-    noun = ASSET_NOUNS[asset]
-
-    def counter_mix() -> tuple[Term, Term]:
-        used_in_earlier_turns = COMMITTED[asset](DEMOBILIZATION)
-        return facts.READY(asset) + BOUGHT[asset](NOW) - used_in_earlier_turns, facts.ASSET_MIX(asset)
-
-    counter_mix.__doc__ = f"The {noun}s ready and bought cannot outnumber those in the counter mix."
-    chapter.limit("11.5", f"The mix has {{bound:{noun}}}, and those ready or bought come to {{load}}")(counter_mix)
-
-
-for _asset in ASSETS:
-    _asset_mix(_asset)
+for _asset, _noun in ((asset, ASSET_NOUNS[asset]) for asset in ASSETS):
+    _used_in_earlier_turns = v.COMMITTED[_asset](v.DEMOBILIZATION)
+    _in_use = facts.READY(_asset) + v.BOUGHT[_asset](NOW) - _used_in_earlier_turns
+    chapter.limit("11.5", f"The mix has {{bound:{_noun}}}, and those ready or bought come to {{load}}").at_most(
+        _in_use, facts.ASSET_MIX(_asset), f"The {_noun}s ready and bought cannot outnumber those in the counter mix."
+    )
 
 
 @chapter.fault(
@@ -258,4 +213,4 @@ def allies_within_the_mix() -> Term:
 @chapter.limit("11.5", "The mix has {bound:Northern Alliance counter} left to draw, and these orders recruit {load}")
 def allied_mix() -> tuple[Term, Term]:
     """Recruits come from the Northern Alliance counters that are neither on the map nor eliminated."""
-    return RECRUITS(NOW), larger(_allies - facts.ALLIES_DRAWN(), 0)
+    return v.RECRUITS(NOW), larger(_allies - facts.ALLIES_DRAWN(), 0)

@@ -1,6 +1,6 @@
 """8 and 9.2: where units may be, basing and stacking."""
 
-from ...logic.terms import TRUE, Range, Term
+from ...logic.terms import Range, Term
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW, Value
 from .. import facts
@@ -44,16 +44,12 @@ def air_basing() -> tuple[Term, Term]:
     return place.count(AIRCRAFT) - SLOT_FREED() * place.count(AIRCRAFT_WAITING), place.capacity
 
 
-@chapter.case("15.0(2)", SLOT_FREED, 1, dropped_by=AIRCRAFT_SLOTS.chosen("kept"))
-def tasked_aircraft_leave() -> Term:
-    """An aircraft that is given a mission leaves its Staging Area for a tasking box."""
-    return TRUE
-
-
-@chapter.case("8.5(1)", SLOT_FREED, 0, added_by=AIRCRAFT_SLOTS.chosen("kept"))
-def tasked_aircraft_keep_their_slots() -> Term:
-    """An aircraft on a mission keeps its slot."""
-    return TRUE
+chapter.case("15.0(2)", SLOT_FREED, 1, dropped_by=AIRCRAFT_SLOTS.chosen("kept")).always(
+    "An aircraft that is given a mission leaves its Staging Area for a tasking box."
+)
+chapter.case("8.5(1)", SLOT_FREED, 0, added_by=AIRCRAFT_SLOTS.chosen("kept")).always(
+    "An aircraft on a mission keeps its slot."
+)
 
 
 @chapter.purpose("8.5", "the aircraft in play outnumber all the basing slots by {gain}", turns=3)

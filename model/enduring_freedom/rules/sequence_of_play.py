@@ -2,7 +2,6 @@
 
 from ...logic.terms import Texts
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Lapse
 from ...rulebook.symbols import Value
 from ..facts import NP
 from ..vocabulary import DEMOBILIZED, FLOWN, MARCHED, STAGED, Order
@@ -24,7 +23,5 @@ chapter.table(
     },
     "Ending the game with {} NP is {}.",
 )
-chapter.states(
-    Lapse(rule="7.2", text="Each turn, a unit can stage, march and fly afresh.", marks=(STAGED, MARCHED, FLOWN)),
-    Lapse(rule="11.4", text="A FOB that was removed can be rebuilt from the next turn.", marks=(DEMOBILIZED,)),
-)
+chapter.lapse("7.2", (STAGED, MARCHED, FLOWN), "Each turn, a unit can stage, march and fly afresh.")
+chapter.lapse("11.4", (DEMOBILIZED,), "A FOB that was removed can be rebuilt from the next turn.")

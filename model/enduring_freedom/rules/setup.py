@@ -44,17 +44,12 @@ mobilized = Census("price", if_(unit.northern_alliance, 0, unit.cost))(OPENING) 
 pay_for_assets("11.3", READY_BILL, [facts.ASSET_COST(asset) * facts.READY(asset) for asset in ASSETS])
 missing_zones = total(if_(facts.ON_THE_MAP(zone), 0, 1) for zone in ISLAMISTS | NORTHERN_ALLIANCE)
 
-
-@chapter.case("6.0(1)", NP_IN_HAND, STARTING_NP - mobilized)
-def np_left_by_the_setup() -> Term:
-    """NP start at 50, less the price of what is mobilized."""
-    return setup & ~facts.NP_STATED()
-
-
-@chapter.case("4.1", NP_IN_HAND, if_(facts.NP_STATED(), facts.NP_WRITTEN(), facts.NP()))
-def np_on_the_track() -> Term:
-    """The markers on the track show the NP in hand."""
-    return ~setup | facts.NP_STATED()
+chapter.case("6.0(1)", NP_IN_HAND, STARTING_NP - mobilized).when(
+    setup & ~facts.NP_STATED(), "NP start at 50, less the price of what is mobilized."
+)
+chapter.case("4.1", NP_IN_HAND, if_(facts.NP_STATED(), facts.NP_WRITTEN(), facts.NP())).when(
+    ~setup | facts.NP_STATED(), "The markers on the track show the NP in hand."
+)
 
 
 @chapter.fault(

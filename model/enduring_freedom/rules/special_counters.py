@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from ...logic.terms import TRUE, Term, Texts, term
+from ...logic.terms import TRUE, Term, Texts
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Case
 from ...rulebook.symbols import Value
 from ..acts import BATTLE_REVEAL, islamist_type, occasion
 from ..vocabulary import Order
@@ -47,24 +46,21 @@ REDRAWN = ("ambush", "intelligence", "deception", "rescue", "terror spectacular"
 _setup, _battle = occasion.is_("setup"), occasion.is_("battle")
 
 
-def _does(rule: str, which: tuple[str, ...], when: Term, subject: str, effect: Does) -> Case:
-    holds = islamist_type.is_(*which) & when
-    return Case(rule=rule, text=f"{subject} {effect}.", value=EFFECT, when=holds, amount=term(effect.value))
+def _does(rule: str, which: tuple[str, ...], when: Term, subject: str, effect: Does) -> None:
+    chapter.case(rule, EFFECT, effect.value).when(islamist_type.is_(*which) & when, f"{subject} {effect}.")
 
 
-chapter.states(
-    _does("10.0", ("fighters", "air defence"), TRUE, "An ordinary unit", Does.FIGHTS),
-    _does("10.2", ("high value target",), TRUE, "A leader", Does.LEADS),
-    _does("10.2", ("base",), TRUE, "A base", Does.GARRISONS),
-    _does("10.2", ("terrorists",), TRUE, "A terrorist unit", Does.FIGHTS_ONCE),
-    _does("10.2", ("ambush",), ~_setup, "An ambush", Does.AMBUSHES),
-    _does("10.2", ("intelligence",), ~_setup, "An intelligence counter", Does.INFORMS),
-    _does("10.2", ("deception", "option"), ~_setup, "A deception or option counter", Does.LEAVES),
-    _does("10.2", ("rescue",), ~_setup, "A rescue", Does.AWAITS_RESCUE),
-    _does("10.2", ("terror spectacular",), _battle, "In a battle, a spectacular", Does.STAKES_THE_BATTLE),
-    _does("10.2", ("terror spectacular",), ~_battle & ~_setup, "Outside a battle, a spectacular", Does.LEAVES),
-    _does("10.3", (*REDRAWN, "option"), _setup, "At setup, a counter that is no unit", Does.IS_REDRAWN),
-)
+_does("10.0", ("fighters", "air defence"), TRUE, "An ordinary unit", Does.FIGHTS)
+_does("10.2", ("high value target",), TRUE, "A leader", Does.LEADS)
+_does("10.2", ("base",), TRUE, "A base", Does.GARRISONS)
+_does("10.2", ("terrorists",), TRUE, "A terrorist unit", Does.FIGHTS_ONCE)
+_does("10.2", ("ambush",), ~_setup, "An ambush", Does.AMBUSHES)
+_does("10.2", ("intelligence",), ~_setup, "An intelligence counter", Does.INFORMS)
+_does("10.2", ("deception", "option"), ~_setup, "A deception or option counter", Does.LEAVES)
+_does("10.2", ("rescue",), ~_setup, "A rescue", Does.AWAITS_RESCUE)
+_does("10.2", ("terror spectacular",), _battle, "In a battle, a spectacular", Does.STAKES_THE_BATTLE)
+_does("10.2", ("terror spectacular",), ~_battle & ~_setup, "Outside a battle, a spectacular", Does.LEAVES)
+_does("10.3", (*REDRAWN, "option"), _setup, "At setup, a counter that is no unit", Does.IS_REDRAWN)
 
 
 @chapter.premise("23.2", BATTLE_REVEAL, "There is no battle in {target}")

@@ -1,6 +1,6 @@
 """15: moving between Staging Areas."""
 
-from ...logic.terms import TRUE, Term
+from ...logic.terms import Term
 from ...rulebook.chapter import Chapter
 from ..orders import STAGE
 from ..vocabulary import Order
@@ -27,10 +27,7 @@ def between_staging_areas(order: Order) -> Term:
     return ~order.origin.staging_area | ~order.target.staging_area | order.origin.is_(order.target)
 
 
-@chapter.permission("15.0", STAGE)
-def staging(order: Order) -> Term:
-    """Any Coalition unit can stage."""
-    return TRUE
+chapter.permission("15.0", STAGE).always("Any Coalition unit can stage.")
 
 
 @chapter.ban(

@@ -1,6 +1,6 @@
 """2.4.1.1 and 2.4.1.2: hidden DACs fall on COIN units that enter their hex, or attack out of it."""
 
-from ...logic.terms import TRUE, Term, Texts, if_
+from ...logic.terms import Term, Texts, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import ORIGIN, PLACE, TARGET, UNIT, Step, Survey, Tally, Value
@@ -67,23 +67,15 @@ def attacking_out(order: Order) -> list[Weight]:
 AMBUSH_ROW = Value("the terrain row of an ambush", (PLACE,), domain=Texts())
 _own_row = if_(place.held, place.center, place.terrain)
 
-
-@chapter.case("2.4.1.1", AMBUSH_ROW, _own_row, dropped_by=AMBUSH_TERRAIN.chosen("urban"))
-def by_control() -> Term:
-    """An ambush is fought in the hex's terrain, and gains from a town or city only if the insurgents control it."""
-    return TRUE
-
-
-@chapter.case("2.5", AMBUSH_ROW, "urban", dropped_by=AMBUSH_TERRAIN.chosen("by-control"))
-def in_the_streets() -> Term:
-    """In a center, it is fought on the Urban row."""
-    return place.is_center
-
-
-@chapter.case("2.4.1.1", AMBUSH_ROW, place.terrain, added_by=AMBUSH_TERRAIN.chosen("urban"))
-def in_the_open() -> Term:
-    """Elsewhere it is fought in the hex's terrain."""
-    return ~place.is_center
+chapter.case("2.4.1.1", AMBUSH_ROW, _own_row, dropped_by=AMBUSH_TERRAIN.chosen("urban")).always(
+    "An ambush is fought in the hex's terrain, and gains from a town or city only if the insurgents control it."
+)
+chapter.case("2.5", AMBUSH_ROW, "urban", dropped_by=AMBUSH_TERRAIN.chosen("by-control")).when(
+    place.is_center, "In a center, it is fought on the Urban row."
+)
+chapter.case("2.4.1.1", AMBUSH_ROW, place.terrain, added_by=AMBUSH_TERRAIN.chosen("urban")).when(
+    ~place.is_center, "Elsewhere it is fought in the hex's terrain."
+)
 
 
 @chapter.effect(

@@ -2,7 +2,6 @@
 
 from ...logic.terms import Range, Term, any_of, term
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Case
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, ORIGIN, UNIT, Tally, Value
 from .. import facts
@@ -45,24 +44,15 @@ _listed = _infantry_brigade | any_of(holds for holds, _ in _CHART.values())
 MAKES = Value("the battalions that a unit makes", (UNIT,), wanted=_listed, domain=Range(0, 3))
 _USED = Tally("breakdown counters used", lasting=True)
 
-chapter.states(
-    *(
-        Case(rule="5.1", text=f"{who} makes {count}.", value=MAKES, when=holds, amount=term(count))
-        for who, (holds, count) in _CHART.items()
-    )
+for _who, (_holds, _count) in _CHART.items():
+    chapter.case("5.1", MAKES, _count).when(_holds, f"{_who} makes {_count}.")
+
+chapter.case("5.1", MAKES, 1, dropped_by=US_BRIGADES.chosen("two")).when(
+    _infantry_brigade, "Any infantry brigade or regiment, mechanized and motorized too, makes 1."
 )
-
-
-@chapter.case("5.1", MAKES, 1, dropped_by=US_BRIGADES.chosen("two"))
-def any_infantry_brigade() -> Term:
-    """Any infantry brigade or regiment, mechanized and motorized too, makes 1."""
-    return _infantry_brigade
-
-
-@chapter.case("5.1", MAKES, 1, added_by=US_BRIGADES.chosen("two"))
-def any_other_infantry_brigade() -> Term:
-    """Any other infantry brigade or regiment, mechanized and motorized too, makes 1."""
-    return _infantry_brigade & ~_bct
+chapter.case("5.1", MAKES, 1, added_by=US_BRIGADES.chosen("two")).when(
+    _infantry_brigade & ~_bct, "Any other infantry brigade or regiment, mechanized and motorized too, makes 1."
+)
 
 
 @chapter.premise("5.1", (*BREAKDOWNS, RAISE, REPLACE), "{unit} is not on the map")

@@ -1,10 +1,8 @@
 """2.0 to 2.2.1: the insurgents' counters, their two sides, and how many a hex holds."""
 
-from ...logic.terms import ONE, TRUE, Term, if_, larger
+from ...logic.terms import TRUE, Term, if_, larger
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Limit
-from ...rulebook.orders import Weight
-from ...rulebook.symbols import TARGET, Tally
 from ..orders import BACK_OFF, FLIPS, HIDE, USES
 from ..vocabulary import ACTIVE_DACS, EVASION, HIDDEN_DACS, PACKETS, STACKING, Order, Place, place
 from .control import controlled, under_a_marker
@@ -17,7 +15,6 @@ EARLY_HIDING = chapter.ruling(
     "2.1 keeps a DAC Active until reinforcements. Can one under a Clearing marker hide sooner (6.2.1.2)?",
     {"allowed": "Yes.", "barred": "No."},
 )
-_HIDDEN_AGAIN = Tally("DACs hidden again")
 
 
 def stacking_limit(where: Place) -> Term:
@@ -30,26 +27,15 @@ def stacking() -> tuple[Term, Term]:
     return place.insurgents(), stacking_limit(place)
 
 
-chapter.states(
-    *(
-        Limit(
-            rule=use.rule,
-            text=f"Only the {use.stack.name}s in a hex can {use.doing} there, and each does so once.",
-            firm=True,
-            load=place.count(tally),
-            bound=place.count(use.stack, use.step),
-            says=f"{{place}} has {{bound:{use.stack.name}}} to {use.doing}, and these orders need {{load}}"
-            + (". One that has flipped is `active`" if use.stack is HIDDEN_DACS and use.step is EVASION else ""),
-        )
-        for use, tally in USES.items()
-    )
-)
+for _use, _tally in USES.items():
+    _name, _doing = _use.stack.name, _use.doing
+    _tip = ". One that has flipped is `active`" if _use.stack is HIDDEN_DACS and _use.step is EVASION else ""
+    _says = f"{{place}} has {{bound:{_name}}} to {_doing}, and these orders need {{load}}{_tip}"
+    _text = f"Only the {_name}s in a hex can {_doing} there, and each does so once."
+    _load, _bound = place.count(_tally), place.count(_use.stack, _use.step)
+    chapter.states(Limit(rule=_use.rule, text=_text, firm=True, load=_load, bound=_bound, says=_says))
 
-
-@chapter.guarantee("2.1", FLIPS)
-def at_any_time(order: Order) -> Term:
-    """A DAC can be flipped to its Active side at any time."""
-    return TRUE
+chapter.guarantee("2.1", FLIPS).always("A DAC can be flipped to its Active side at any time.")
 
 
 @chapter.ban("2.1", BACK_OFF, "A DAC in {target} stays Active until the Reinforcement and Replacement Phase")
@@ -70,10 +56,7 @@ def backing_off_is_an_exception(order: Order) -> Term:
     return under_a_marker(order.target)
 
 
-@chapter.charge("2.1", HIDE)
-def hiding(order: Order) -> list[Weight]:
-    """In that phase, a DAC can be flipped back."""
-    return [Weight(_HIDDEN_AGAIN, TARGET, ONE)]
+_HIDDEN_AGAIN = chapter.tally("2.1", "DACs hidden again", HIDE, text="In that phase, a DAC can be flipped back.")
 
 
 @chapter.limit("2.1", "One DAC in {place} must stay Active, since it maintains control there")

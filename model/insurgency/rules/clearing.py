@@ -2,11 +2,10 @@
 
 from fractions import Fraction
 
-from ...logic.terms import ONE, TRUE, Range, Term, ceiling, if_, larger
+from ...logic.terms import Range, Term, ceiling, if_, larger
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Figure
-from ...rulebook.orders import Weight
-from ...rulebook.symbols import ORIGIN, PLACE, UNIT, Tally, Value
+from ...rulebook.symbols import ORIGIN, PLACE, UNIT, Value
 from .. import facts
 from ..orders import CLEAR
 from ..vocabulary import ACTIVE_DACS, CONTROL, LEADS, Order, place, unit
@@ -22,7 +21,6 @@ EQUAL_EFFICIENCY = chapter.ruling(
     {"greater": "No: it must be greater.", "equal": "Yes."},
 )
 
-_LEADERS = Tally("lead units")
 _inside = place.insurgents(CONTROL)
 _active = place.count(ACTIVE_DACS, CONTROL)
 _half = Fraction(1, 2)
@@ -50,28 +48,17 @@ def installations(order: Order) -> Term:
     return facts.SEIZED(ORIGIN)
 
 
-@chapter.charge("2.5", CLEAR)
-def one_leads(order: Order) -> list[Weight]:
-    """The order names the lead unit."""
-    return [Weight(_LEADERS, ORIGIN, ONE)]
+_LEADERS = chapter.tally("2.5", "lead units", CLEAR, ORIGIN, text="The order names the lead unit.")
 
-
-@chapter.limit("2.5", "The clearing of {place} has one lead unit, not {load}")
-def one_lead_unit() -> tuple[Term, Term]:
-    """A hex has one."""
-    return place.count(_LEADERS), ONE
-
-
-@chapter.case("2.5.1", ER_HELPS, if_(_lead_er >= _their_er, 1, 0), dropped_by=EQUAL_EFFICIENCY.chosen("greater"))
-def equal_or_better() -> Term:
-    """Its ER helps only if it is at least the insurgents' highest, or their hidden ER if none is Active."""
-    return TRUE
-
-
-@chapter.case("2.5.1", ER_HELPS, if_(_lead_er > _their_er, 1, 0), added_by=EQUAL_EFFICIENCY.chosen("greater"))
-def better() -> Term:
-    """Its ER helps only if it is above the insurgents' highest, or their hidden ER if none is Active."""
-    return TRUE
+chapter.limit("2.5", "The clearing of {place} has one lead unit, not {load}").at_most(
+    place.count(_LEADERS), 1, "A hex has one."
+)
+chapter.case("2.5.1", ER_HELPS, if_(_lead_er >= _their_er, 1, 0), dropped_by=EQUAL_EFFICIENCY.chosen("greater")).always(
+    "Its ER helps only if it is at least the insurgents' highest, or their hidden ER if none is Active."
+)
+chapter.case("2.5.1", ER_HELPS, if_(_lead_er > _their_er, 1, 0), added_by=EQUAL_EFFICIENCY.chosen("greater")).always(
+    "Its ER helps only if it is above the insurgents' highest, or their hidden ER if none is Active."
+)
 
 
 chapter.states(

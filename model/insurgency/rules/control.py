@@ -80,22 +80,13 @@ def by_active_dacs(order: Order) -> Term:
     return order.target.count(ACTIVE_DACS, CONTROL) <= 0
 
 
-@chapter.charge("6.2.1.2", SEIZE)
-def a_marker(order: Order) -> list[Weight]:
-    """It puts them under a Clearing marker."""
-    return [Weight(SEIZURES, TARGET, ONE)]
-
-
-@chapter.limit("6.2.1.2", "The Installation in {place} has one Clearing Operation in a turn, not {load}")
-def one_clearing() -> tuple[Term, Term]:
-    """A hex has one such operation in a turn."""
-    return place.count(SEIZURES), ONE
-
-
-@chapter.charge("6.2.1.2", BACK_OFF)
-def losing_ground(order: Order) -> list[Weight]:
-    """DACs that back off give up their Clearing marker."""
-    return [Weight(_BACKING_OFF, TARGET, ONE)]
+chapter.charge("6.2.1.2", SEIZE).adds([Weight(SEIZURES, TARGET, ONE)], "It puts them under a Clearing marker.")
+chapter.limit("6.2.1.2", "The Installation in {place} has one Clearing Operation in a turn, not {load}").at_most(
+    place.count(SEIZURES), 1, "A hex has one such operation in a turn."
+)
+chapter.charge("6.2.1.2", BACK_OFF).adds(
+    [Weight(_BACKING_OFF, TARGET, ONE)], "DACs that back off give up their Clearing marker."
+)
 
 
 @chapter.ban("6.2.1.2", SEIZE, "The DACs in {target} have backed off, and must wait a turn")

@@ -2,8 +2,6 @@
 
 from ...logic.terms import ONE, Term, Texts, if_, term
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Reliance
-from ...rulebook.clauses import Case
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import Verb
 from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally, Value
@@ -139,23 +137,13 @@ _UNPRICED = {
 }
 _removal = Fact("the unit removed", Texts((*_REMOVALS, *_UNPRICED)))()
 IP_FOR_A_LOSS = Value("the IP for losing a unit")
-chapter.states(
-    *(
-        Case(
-            rule=rule, text=f"Losing {how} gives {ip} IP.", value=IP_FOR_A_LOSS, when=_removal.is_(how), amount=term(ip)
-        )
-        for how, (rule, ip) in _REMOVALS.items()
-    ),
-    Case(
-        rule="2.7.1",
-        text="Any other loss gives none.",
-        value=IP_FOR_A_LOSS,
-        when=_removal.is_(*_UNPRICED),
-        amount=term(0),
-        added_by=OTHER_REMOVALS.chosen("none"),
-    ),
-    *(Reliance(rule=rule, text=f"The game can lose {how}.", value=IP_FOR_A_LOSS) for how, rule in _UNPRICED.items()),
+for _how, (_rule, _ip) in _REMOVALS.items():
+    chapter.case(_rule, IP_FOR_A_LOSS, _ip).when(_removal.is_(_how), f"Losing {_how} gives {_ip} IP.")
+chapter.case("2.7.1", IP_FOR_A_LOSS, 0, added_by=OTHER_REMOVALS.chosen("none")).when(
+    _removal.is_(*_UNPRICED), "Any other loss gives none."
 )
+for _how, _rule in _UNPRICED.items():
+    chapter.relies_on(_rule, IP_FOR_A_LOSS, f"The game can lose {_how}.")
 
 
 @chapter.charge("2.7.1.2", DISPERSE.where(sort=("dac", "active")))

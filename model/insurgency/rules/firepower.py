@@ -2,10 +2,9 @@
 
 from functools import reduce
 
-from ...logic.terms import ONE, TRUE, Plain, Range, Term, if_, larger, term, total
+from ...logic.terms import ONE, Plain, Range, Term, if_, larger, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Figure
-from ...rulebook.clauses import Case, Limit, Ruling
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import LARGEST, NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
@@ -64,25 +63,17 @@ def air_strikes(order: Order) -> Term:
 
 
 for _tally in _STRUCK.values():
-    chapter.states(
-        Limit(
-            rule="6.5",
-            text=f"A unit takes one of the {_tally.name}.",
-            load=place.count(_tally),
-            bound=exposed(place),
-            says=f"{{place}} has {{bound:Active unit}}, and so takes no more {_tally.name} than that",
-        ),
+    chapter.limit("6.5", f"{{place}} has {{bound:Active unit}}, and so takes no more {_tally.name} than that").at_most(
+        place.count(_tally), exposed(place), f"A unit takes one of the {_tally.name}."
     )
 
 
 _BOMBARDMENTS = Tally("naval bombardments")
 _AFLOAT = Survey("ships in play", weight=if_(place.packet, 0, place.count(SHIPS, STRIKES)))
 
-
-@chapter.charge("6.5.1", STRIKE.where(by="naval"))
-def a_ship_each(order: Order) -> list[Weight]:
-    """Each naval strike is a bombardment by one ship."""
-    return [Weight(_BOMBARDMENTS, None, ONE)]
+chapter.charge("6.5.1", STRIKE.where(by="naval")).adds(
+    [Weight(_BOMBARDMENTS, None, ONE)], "Each naval strike is a bombardment by one ship."
+)
 
 
 @chapter.limit("6.5.1", "A ship bombards once in a Strike Phase. These orders need {load:ship}, with {bound} in play")
@@ -127,78 +118,44 @@ def no_free_artillery(order: Order) -> Term:
     return order.target.is_center
 
 
-@chapter.ban("6.11", _IN_AN_AMBUSH.where(by="artillery", full=False), _UNPAID)
-def nor_in_an_ambush(order: Order) -> Term:
-    """Nor does it fire in an ambush for nothing."""
-    return TRUE
-
-
-@chapter.guarantee("6.11", _GUNS.where(full=True), dropped_by=AMBUSH_FIRE.chosen("no"))
-def guns_at_a_price(order: Order) -> Term:
-    """In an ambush, an HQ or artillery can give its full support at that price."""
-    return TRUE
-
-
-@chapter.ban(
+chapter.ban("6.11", _IN_AN_AMBUSH.where(by="artillery", full=False), _UNPAID).always(
+    "Nor does it fire in an ambush for nothing."
+)
+chapter.guarantee("6.11", _GUNS.where(full=True), dropped_by=AMBUSH_FIRE.chosen("no")).always(
+    "In an ambush, an HQ or artillery can give its full support at that price."
+)
+chapter.ban(
     "2.4.1.1",
     _GUNS,
     "Only a helicopter and Air Points can give support in the ambush in {target}",
     dropped_by=AMBUSH_FIRE.chosen("yes"),
-)
-def only_from_the_air(order: Order) -> Term:
-    """Support in an ambush is only from the air."""
-    return TRUE
+).always("Support in an ambush is only from the air.")
 
 
 for _by, _name, _most in (("helicopter", "helicopters", 1), ("air", "Air Points", 2)):
     _tally = chapter.tally("2.4.1.1", f"{_name} in an ambush", _IN_AN_AMBUSH.where(by=_by))
-    chapter.states(
-        Limit(
-            rule="2.4.1.1",
-            text=f"The limit on {_tally.name} is {_most}.",
-            load=place.count(_tally),
-            bound=term(_most),
-            says=f"The limit on {_tally.name} is {{bound}}, and {{place}} has {{load}}",
-        ),
+    chapter.limit("2.4.1.1", f"The limit on {_tally.name} is {{bound}}, and {{place}} has {{load}}").at_most(
+        place.count(_tally), _most, f"The limit on {_tally.name} is {_most}."
     )
-
-
-@chapter.charge("6.11", SUPPORT.where(full=True))
-def at_full(order: Order) -> list[Weight]:
-    """The full support in {fight} is counted."""
-    return FIGHT.adds(_AT_FULL, TARGET)
-
-
-def _priced(rule: str, value: Value, ruling: Ruling, texts: tuple[str, str], once: Term, each: Term) -> None:
-    chapter.states(
-        Case(rule=rule, text=texts[0], value=value, when=TRUE, amount=once, dropped_by=ruling.chosen("each")),
-        Case(rule=rule, text=texts[1], value=value, when=TRUE, amount=each, added_by=ruling.chosen("each")),
-    )
+chapter.charge("6.11", SUPPORT.where(full=True)).adds(
+    FIGHT.adds(_AT_FULL, TARGET), "The full support in {fight} is counted."
+)
 
 
 _strikes = [place.count(tally) for tally in _STRUCK.values()]
 _supports = [place.count(_AT_FULL["defence"]), if_(_heard, place.count(_AT_FULL["ambush"]), 0)]
-_priced(
-    "6.5",
-    STRIKE_VP,
-    STRIKE_PRICE,
-    (
-        "Striking a unit in an Urban hex, or in a center that the insurgents control, gives them 1 VP.",
-        "Each such strike gives them 1 VP.",
-    ),
-    once=if_(_heard, reduce(larger, _strikes), 0),
-    each=if_(_heard, total(_strikes), 0),
+chapter.case("6.5", STRIKE_VP, if_(_heard, reduce(larger, _strikes), 0), dropped_by=STRIKE_PRICE.chosen("each")).always(
+    "Striking a unit in an Urban hex, or in a center that the insurgents control, gives them 1 VP."
 )
-_priced(
-    "6.11",
-    SUPPORT_VP,
-    SUPPORT_PRICE,
-    (
-        "Full support gives the insurgents 1 VP, but not in an ambush in a town or city that they do not control.",
-        "Each unit that gives such support gives them 1 VP.",
-    ),
-    once=total(if_(count >= 1, 1, 0) for count in _supports),
-    each=total(_supports),
+chapter.case("6.5", STRIKE_VP, if_(_heard, total(_strikes), 0), added_by=STRIKE_PRICE.chosen("each")).always(
+    "Each such strike gives them 1 VP."
+)
+_fights_supported = total(if_(count >= 1, 1, 0) for count in _supports)
+chapter.case("6.11", SUPPORT_VP, _fights_supported, dropped_by=SUPPORT_PRICE.chosen("each")).always(
+    "Full support gives the insurgents 1 VP, but not in an ambush in a town or city that they do not control."
+)
+chapter.case("6.11", SUPPORT_VP, total(_supports), added_by=SUPPORT_PRICE.chosen("each")).always(
+    "Each unit that gives such support gives them 1 VP."
 )
 
 _A_TOWN: dict[Term, Plain] = {place.center: "town", HELD(PLACE, SETTING_UP): 1}

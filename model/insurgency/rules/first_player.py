@@ -1,6 +1,5 @@
 """6.1: who goes first."""
 
-from ...logic.terms import ONE, Term
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW
 from .. import facts
@@ -12,22 +11,15 @@ chapter = Chapter(Order)
 
 _CHOICES = chapter.tally("6.1", "choices of First Player", FIRST, None)
 
-
 for _side, _other in zip(SIDES, reversed(SIDES), strict=True):
-
-    @chapter.ban("6.1", FIRST.where(side=_side), f"On turn 1 the scenario has the {NAMES[_other]} side go first")
-    def by_the_scenario(order: Order, other: str = _other) -> Term:
-        """The scenario says who is First Player on turn 1."""
-        return (turn <= 1) & facts.FIRST_PLAYER().is_(other)
-
-    @chapter.ban("6.1", FIRST.where(chooser=_side), f"The {NAMES[_other]} player has the choice this turn")
-    def by_last_turns_vp(order: Order, side: str = _side, other: str = _other) -> Term:
-        """Later, whoever earned more VP last turn chooses. In a tie, whoever last had the Initiative does."""
-        own, theirs = facts.LAST_VP(side), facts.LAST_VP(other)
-        return first_turn & (turn > 1) & ((own < theirs) | (own.equals(theirs) & facts.INITIATIVE().is_(other)))
-
-
-@chapter.limit("6.1", "A turn has one First Player, and these orders choose {load}")
-def one_choice() -> tuple[Term, Term]:
-    """The choice is made once in a turn."""
-    return _CHOICES(NOW), ONE
+    chapter.ban("6.1", FIRST.where(side=_side), f"On turn 1 the scenario has the {NAMES[_other]} side go first").when(
+        (turn <= 1) & facts.FIRST_PLAYER().is_(_other), "The scenario says who is First Player on turn 1."
+    )
+    _own, _theirs = facts.LAST_VP(_side), facts.LAST_VP(_other)
+    chapter.ban("6.1", FIRST.where(chooser=_side), f"The {NAMES[_other]} player has the choice this turn").when(
+        first_turn & (turn > 1) & ((_own < _theirs) | (_own.equals(_theirs) & facts.INITIATIVE().is_(_other))),
+        "Later, whoever earned more VP last turn chooses. In a tie, whoever last had the Initiative does.",
+    )
+chapter.limit("6.1", "A turn has one First Player, and these orders choose {load}").at_most(
+    _CHOICES(NOW), 1, "The choice is made once in a turn."
+)

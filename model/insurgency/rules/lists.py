@@ -1,16 +1,12 @@
 """The lists and figures that the supplement gives in more than one place."""
 
-from ...rulebook.claims import Datum, Roster
+from ...rulebook.chapter import datum, roster
+from ...rulebook.claims import Roster
 from ...rulebook.clauses import Statement
 
 
 def _list(rule: str, subject: str, members: str, whole: bool = False) -> Roster:
-    text = f"The {subject} {'are' if whole else 'include'}: {members}."
-    return Roster(rule=rule, text=text, subject=subject, members=tuple(members.split(", ")), whole=whole)
-
-
-def _gives(rule: str, subject: str, value: str | int) -> Datum:
-    return Datum(rule=rule, text=f"{subject[0].upper()}{subject[1:]} is {value}.", subject=subject, value=value)
+    return roster(rule, subject, members.split(", "), whole)
 
 
 _REVEALED, _REMOVED = "times when an insurgent must be shown", "ways to remove an insurgent from a center"
@@ -34,12 +30,12 @@ STATEMENTS: tuple[Statement, ...] = (
     *(_list(rule, _SOF, mission) for rule, mission in (("6.3.1", "recon"), ("6.3.2", "raid"), ("6.3.3", "COIN"))),
     _list("6.5", _STRIKES, "helicopter, artillery, HQ, naval", whole=True),
     _list("6.5.1", _STRIKES, "naval"),
-    _gives("2.7.1", "the abbreviation for Insurgency Points", "IP"),
-    _gives("2.7.1.3", "the abbreviation for Insurgency Points", "IRP"),
-    _gives("2.7.1", "the number of the rule on elimination", "2.7.2"),
-    _gives("2.7.1.1", "the number of the rule on elimination", "2.7.1.1"),
-    _gives("6.2.1.1", _KEPT, "an Active DAC"),
-    _gives("6.2.1.1", _KEPT, "any DAC"),
-    _gives("2.3", "the columns that a defender gains by flipping", 2),
-    _gives("2.4.1.1", "the columns that a defender gains by flipping", 2),
+    datum("2.7.1", "the abbreviation for Insurgency Points", "IP"),
+    datum("2.7.1.3", "the abbreviation for Insurgency Points", "IRP"),
+    datum("2.7.1", "the number of the rule on elimination", "2.7.2"),
+    datum("2.7.1.1", "the number of the rule on elimination", "2.7.1.1"),
+    datum("6.2.1.1", _KEPT, "an Active DAC"),
+    datum("6.2.1.1", _KEPT, "any DAC"),
+    datum("2.3", "the columns that a defender gains by flipping", 2),
+    datum("2.4.1.1", "the columns that a defender gains by flipping", 2),
 )

@@ -2,29 +2,14 @@
 
 from ...logic.terms import Term, if_, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Lapse, Promise
 from ...rulebook.clauses import Strength
 from ...rulebook.path_rules import PathRule
 from ...rulebook.symbols import OTHER, PLACE, UNIT, Step, Survey
 from .. import facts
+from .. import vocabulary as v
 from ..components import TERRAINS
 from ..orders import DETACH, INFILTRATE, MARCH, MOVE
-from ..vocabulary import (
-    ACTIVE_DACS,
-    ARMED,
-    ASSAULTED,
-    BROKEN_DOWN,
-    COIN_MOVEMENT,
-    JUST_ARRIVED,
-    LEADS,
-    MOVED,
-    MOVEMENT,
-    Order,
-    Place,
-    last_place,
-    place,
-    unit,
-)
+from ..vocabulary import Order, Place, last_place, place, unit
 
 chapter = Chapter(Order)
 
@@ -38,10 +23,8 @@ ACTIVE_EXIT = chapter.ruling(
 _COIN = (MARCH, DETACH)
 _road = facts.ROAD(OTHER, PLACE)
 
-chapter.states(
-    Lapse(
-        rule="6.1", text="Each turn, a unit can act afresh.", marks=(MOVED, ASSAULTED, LEADS, BROKEN_DOWN, JUST_ARRIVED)
-    )
+chapter.lapse(
+    "6.1", (v.MOVED, v.ASSAULTED, v.LEADS, v.BROKEN_DOWN, v.JUST_ARRIVED), "Each turn, a unit can act afresh."
 )
 
 
@@ -68,7 +51,7 @@ def in_their_own_country() -> PathRule:
     return PathRule(barred=place.foreign)
 
 
-_zone = if_(last_place.in_a_zoc(MOVEMENT) | place.in_a_zoc(MOVEMENT), facts.COST("insurgent", "zoc"), 0)
+_zone = if_(last_place.in_a_zoc(v.MOVEMENT) | place.in_a_zoc(v.MOVEMENT), facts.COST("insurgent", "zoc"), 0)
 ON_FOOT = PathRule(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE_ALLOWANCE())
 
 
@@ -81,36 +64,31 @@ def as_light_infantry() -> PathRule:
 @chapter.along_the_way("2.4.1.2", MOVE, "{at:name} has COIN units, and insurgents enter it only by infiltration")
 def not_into_the_enemy() -> PathRule:
     """They do not move into a hex with COIN units."""
-    return PathRule(barred=place.coin(MOVEMENT) >= 1)
+    return PathRule(barred=place.coin(v.MOVEMENT) >= 1)
 
 
 @chapter.ban("2.4.1", MOVE, "{origin} is shared with COIN units, so insurgents leave it only by infiltration")
 def not_out_from_under_them(order: Order) -> Term:
     """They leave a hex that they share with COIN units only by infiltration."""
-    return order.origin.coin(MOVEMENT) >= 1
+    return order.origin.coin(v.MOVEMENT) >= 1
 
 
-chapter.states(
-    Promise(
-        rule="2.4.1",
-        text="Any insurgent unit, Active or not, has infiltration as its way out of a shared hex.",
-        kind=INFILTRATE.one(sort="active"),
-        holds=Order(1).origin.coin(MOVEMENT) >= 1,
-        dropped_by=ACTIVE_EXIT.chosen("pinned"),
-    )
+chapter.promise("2.4.1", INFILTRATE.one(sort="active"), dropped_by=ACTIVE_EXIT.chosen("pinned")).when(
+    Order(1).origin.coin(v.MOVEMENT) >= 1,
+    "Any insurgent unit, Active or not, has infiltration as its way out of a shared hex.",
 )
 
 
 def _projects(source: Place, moment: Step) -> Term:
-    return (source.count(ACTIVE_DACS, moment) >= 1) & ~source.held & (source.coin(moment, ARMED) <= 0)
+    return (source.count(v.ACTIVE_DACS, moment) >= 1) & ~source.held & (source.coin(moment, v.ARMED) <= 0)
 
 
-_AROUND = Survey("interdiction from next door", weight=if_(_projects(place, COIN_MOVEMENT), 1, 0))
+_AROUND = Survey("interdiction from next door", weight=if_(_projects(place, v.COIN_MOVEMENT), 1, 0))
 
 
 def interdicted(where: Place) -> Term:
-    near = _projects(where, COIN_MOVEMENT) | (_AROUND(where.which, COIN_MOVEMENT) >= 1)
-    return near & (where.coin(COIN_MOVEMENT, ARMED) <= 0)
+    near = _projects(where, v.COIN_MOVEMENT) | (_AROUND(where.which, v.COIN_MOVEMENT) >= 1)
+    return near & (where.coin(v.COIN_MOVEMENT, v.ARMED) <= 0)
 
 
 @chapter.effect(
@@ -122,7 +100,7 @@ def interdicted(where: Place) -> Term:
 def interdiction_zones() -> Term:
     """Active insurgents interdict their hex and those around it, but not from a center that they control, and never a
     hex with an armed COIN unit."""
-    return _projects(place, COIN_MOVEMENT)
+    return _projects(place, v.COIN_MOVEMENT)
 
 
 def _through_the_zones(terrain: Term, allowance: Term) -> PathRule:
@@ -154,16 +132,16 @@ def battalions_walk() -> PathRule:
 @chapter.along_the_way("2.4.1", _COIN, "{at:name} has Active insurgents outside a center, so it must be attacked")
 def past_hidden_insurgents() -> PathRule:
     """Outside the centers, COIN units move only among insurgents that are hidden."""
-    return PathRule(barred=~place.is_center & (place.count(ACTIVE_DACS, COIN_MOVEMENT) >= 1))
+    return PathRule(barred=~place.is_center & (place.count(v.ACTIVE_DACS, v.COIN_MOVEMENT) >= 1))
 
 
 @chapter.along_the_way("2.4.1", _COIN, "A move ends in {at:name}, a center that insurgents occupy or control")
 def into_their_centers() -> PathRule:
     """They move into a center that insurgents occupy or control, but not through it."""
-    return PathRule(stops=place.held | (place.is_center & (place.insurgents(COIN_MOVEMENT) >= 1)))
+    return PathRule(stops=place.held | (place.is_center & (place.insurgents(v.COIN_MOVEMENT) >= 1)))
 
 
 @chapter.ban("6.1", MARCH, "{unit} has moved already this turn")
 def one_march(order: Order) -> Term:
     """It marches once in a turn."""
-    return MOVED(UNIT)
+    return v.MOVED(UNIT)

@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 
-from ...logic.terms import ONE, Term, Texts, ceiling, if_, term, total
+from ...logic.terms import ONE, Term, Texts, ceiling, if_, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Case, Limit
 from ...rulebook.orders import Kind, Weight
 from ...rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Survey, Tally, Value
 from .. import facts
@@ -97,18 +96,10 @@ def no_replacements_once_gone(order: Order) -> Term:
     return order.origin.hex & (gone(REINFORCEMENT) | (unit.withdrawn & ~JUST_ARRIVED(UNIT)))
 
 
-chapter.states(
-    *(
-        Limit(
-            rule=rule,
-            text=f"One packet can be {done} in a turn.",
-            load=_THIS_TURN[kind](NOW),
-            bound=ONE,
-            says=f"One packet can be {done} in a turn, not {{load}}",
-        )
-        for rule, kind, done in (("5.2", CALL, "called"), ("5.2.1", WITHDRAW, "withdrawn"))
+for _rule, _kind, _done in (("5.2", CALL, "called"), ("5.2.1", WITHDRAW, "withdrawn")):
+    chapter.limit(_rule, f"One packet can be {_done} in a turn, not {{load}}").at_most(
+        _THIS_TURN[_kind](NOW), 1, f"One packet can be {_done} in a turn."
     )
-)
 
 
 @chapter.purpose("5.2.1", "the COIN side gets back {gain} VP more than it has paid", turns=3)
@@ -124,26 +115,12 @@ _ENTRIES = {
     "sea": ("naval",),
 }
 _unlisted = ~unit.type.is_(*(sort for sorts in _ENTRIES.values() for sort in sorts))
-chapter.states(
-    *(
-        Case(
-            rule="5.2",
-            text=f"Units of these types arrive by {entry}: {', '.join(sorts)}.",
-            value=ENTRY,
-            when=unit.type.is_(*sorts),
-            amount=term(entry),
-            missing="the scenarios",
-        )
-        for entry, sorts in _ENTRIES.items()
-    ),
-    Case(
-        rule="5.2",
-        text="Any other arrives at a port.",
-        value=ENTRY,
-        when=_unlisted,
-        amount=term("port"),
-        added_by=SUPPORT_UNITS.chosen("port"),
-    ),
+for _entry, _sorts in _ENTRIES.items():
+    chapter.case("5.2", ENTRY, _entry, missing="the scenarios").when(
+        unit.type.is_(*_sorts), f"Units of these types arrive by {_entry}: {', '.join(_sorts)}."
+    )
+chapter.case("5.2", ENTRY, "port", added_by=SUPPORT_UNITS.chosen("port")).when(
+    _unlisted, "Any other arrives at a port."
 )
 
 
@@ -182,15 +159,9 @@ def _paid_in_points(kind: Kind, points: Term) -> None:
 
 _paid_in_points(REPLACE, facts.REPLACEMENT(UNIT))
 _paid_in_points(RAISE, ONE)
-chapter.states(
-    *(
-        Limit(
-            rule="5.2.2",
-            text=f"No more Replacement Points are used than are in hand, for: {nation}.",
-            load=used(NOW),
-            bound=facts.REPLACEMENTS(nation),
-            says=f"There are {{bound}} {nation} Replacement Points, and these orders need {{load}}",
-        )
-        for nation, used in _POINTS_USED.items()
+for _nation, _used in _POINTS_USED.items():
+    chapter.limit("5.2.2", f"There are {{bound}} {_nation} Replacement Points, and these orders need {{load}}").at_most(
+        _used(NOW),
+        facts.REPLACEMENTS(_nation),
+        f"No more Replacement Points are used than are in hand, for: {_nation}.",
     )
-)

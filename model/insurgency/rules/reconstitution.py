@@ -2,10 +2,8 @@
 
 from fractions import Fraction
 
-from ...logic.terms import ONE, TRUE, Range, Term, Texts, ceiling, if_, term
+from ...logic.terms import ONE, Range, Term, Texts, ceiling, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Reliance
-from ...rulebook.clauses import Case
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
@@ -43,16 +41,10 @@ def within_means() -> tuple[Term, Term]:
     return IP_SPENT(NOW), funds
 
 
-@chapter.case("2.7.3", PRICE, 2)
-def at_home() -> Term:
-    """A DAC costs 2 IP in a center that the insurgents control, whoever else is there."""
-    return controlled(place)
-
-
-@chapter.case("2.7.3", PRICE, 4)
-def farther_afield() -> Term:
-    """It costs 4 IP anywhere else."""
-    return ~controlled(place)
+chapter.case("2.7.3", PRICE, 2).when(
+    controlled(place), "A DAC costs 2 IP in a center that the insurgents control, whoever else is there."
+)
+chapter.case("2.7.3", PRICE, 4).when(~controlled(place), "It costs 4 IP anywhere else.")
 
 
 @chapter.charge("2.7.3", RECONSTITUTE)
@@ -98,16 +90,12 @@ def where_pacs_go(order: Order) -> Term:
     return order.target.in_a_zoc(REINFORCEMENT)
 
 
-@chapter.charge("2.7.4", PLACE_PAC)
-def pacs_are_free(order: Order) -> list[Weight]:
-    """It costs nothing."""
-    return [Weight(_PLACED, None, ONE), Weight(_PLACED_HERE, TARGET, ONE)]
-
-
-@chapter.limit("2.7.4", "The scenario allows {bound:new PAC} in a turn, and these orders place {load}", unit="new PAC")
-def so_many_pacs() -> tuple[Term, Term]:
-    """The scenario says how many can be placed in each turn."""
-    return _PLACED(NOW), facts.NEW_PACS()
+chapter.charge("2.7.4", PLACE_PAC).adds(
+    [Weight(_PLACED, None, ONE), Weight(_PLACED_HERE, TARGET, ONE)], "It costs nothing."
+)
+chapter.limit(
+    "2.7.4", "The scenario allows {bound:new PAC} in a turn, and these orders place {load}", unit="new PAC"
+).at_most(_PLACED(NOW), facts.NEW_PACS(), "The scenario says how many can be placed in each turn.")
 
 
 @chapter.permission("4.2", RALLY, "{target} is not a Population Center, so no PAC can rally there")
@@ -141,17 +129,8 @@ def a_pac_that_was_there() -> tuple[Term, Term]:
 
 
 _RALLY_HEX = Value("the hex for the DAC from a rally", domain=Texts())
-chapter.states(
-    Reliance(rule="4.2", text="A rally places a DAC.", value=_RALLY_HEX),
-    Case(
-        rule="4.2",
-        text="The DAC takes the PAC's hex.",
-        value=_RALLY_HEX,
-        when=TRUE,
-        amount=term("the PAC's"),
-        added_by=RALLY_HEX.chosen("same"),
-    ),
-)
+chapter.relies_on("4.2", _RALLY_HEX, "A rally places a DAC.")
+chapter.case("4.2", _RALLY_HEX, "the PAC's", added_by=RALLY_HEX.chosen("same")).always("The DAC takes the PAC's hex.")
 
 _PACS_AT_FIRST = Survey("PACs at first", weight=facts.PACS(PLACE))
 

@@ -5,19 +5,9 @@ from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, UNIT, Tally
 from .. import facts
+from .. import vocabulary as v
 from ..orders import DETECT, SOF
-from ..vocabulary import (
-    ACTIVE_DACS,
-    EVASION,
-    HIDDEN_DACS,
-    LEADS,
-    SOF_PLACED,
-    SOF_RAIDS,
-    SPECIAL_FORCES,
-    Order,
-    Place,
-    place,
-)
+from ..vocabulary import Order, Place, place
 from .ambush import ambush_in
 from .combat import ATTACKERS
 
@@ -28,20 +18,21 @@ _MISSIONS, SEARCHES = Tally("SOF missions"), Tally("searches")
 
 def exposed(where: Place) -> Term:
     """The units that are Active in time for raids and strikes, if every search finds a DAC where there may be one."""
-    sought, hiding = where.count(SEARCHES, SOF_RAIDS), where.count(HIDDEN_DACS, SOF_RAIDS) + facts.UNSEEN(where.which)
-    return where.count(ACTIVE_DACS, SOF_RAIDS) + if_(sought <= hiding, sought, hiding)
+    sought = where.count(SEARCHES, v.SOF_RAIDS)
+    hiding = where.count(v.HIDDEN_DACS, v.SOF_RAIDS) + facts.UNSEEN(where.which)
+    return where.count(v.ACTIVE_DACS, v.SOF_RAIDS) + if_(sought <= hiding, sought, hiding)
 
 
 @chapter.permission("6.3.1", SOF.where(mission="recon"), "{target} has no hidden insurgent for SOF to find")
 def recon(order: Order) -> Term:
     """A recon looks for a hidden unit. It flips a DAC, and removes a PAC."""
-    return order.target.hidden(SPECIAL_FORCES) >= 1
+    return order.target.hidden(v.SPECIAL_FORCES) >= 1
 
 
 @chapter.permission("6.9", DETECT, "{target} has no hidden insurgent to detect")
 def listening(order: Order) -> Term:
     """So does Electronic Detection."""
-    return order.target.hidden(SPECIAL_FORCES) >= 1
+    return order.target.hidden(v.SPECIAL_FORCES) >= 1
 
 
 @chapter.permission("6.3.2", SOF.where(mission="raid"), "{target} has no Active insurgent for SOF to raid")
@@ -58,37 +49,25 @@ def coin(order: Order) -> Term:
     return order.target.is_center | order.target.installation
 
 
-@chapter.charge("6.3.3", SOF.where(mission="coin"))
-def staying_on(order: Order) -> list[Weight]:
-    """The marker stays for the turn, against Terror and to help a clearing."""
-    return [Weight(SOF_PLACED, TARGET, ONE)]
-
-
-@chapter.charge("6.3.1", (SOF.where(mission=("recon", "coin")), DETECT))
-def found_out(order: Order) -> list[Weight]:
-    """A DAC that is found is Active, and so can be raided or struck in the same turn."""
-    return [Weight(SEARCHES, TARGET, ONE)]
-
-
-@chapter.charge("6.3", SOF)
-def a_marker_each(order: Order) -> list[Weight]:
-    """Each mission takes a marker."""
-    return [Weight(_MISSIONS, None, ONE)]
-
-
-@chapter.limit("6.3", "The COIN side has {bound:SOF marker}, and these orders need {load}", unit="SOF marker")
-def so_many_markers() -> tuple[Term, Term]:
-    """There are only so many."""
-    return _MISSIONS(NOW), facts.SOF_MARKERS()
+chapter.charge("6.3.3", SOF.where(mission="coin")).adds(
+    [Weight(v.SOF_PLACED, TARGET, ONE)], "The marker stays for the turn, against Terror and to help a clearing."
+)
+chapter.charge("6.3.1", (SOF.where(mission=("recon", "coin")), DETECT)).adds(
+    [Weight(SEARCHES, TARGET, ONE)], "A DAC that is found is Active, and so can be raided or struck in the same turn."
+)
+chapter.charge("6.3", SOF).adds([Weight(_MISSIONS, None, ONE)], "Each mission takes a marker.")
+chapter.limit("6.3", "The COIN side has {bound:SOF marker}, and these orders need {load}", unit="SOF marker").at_most(
+    _MISSIONS(NOW), facts.SOF_MARKERS(), "There are only so many."
+)
 
 
 @chapter.effect("6.3.4", "In the combat in {place}, SOF give the COIN side a DRM of up to {drm}", {"drm": place.sof()})
 def in_combat() -> Term:
     """In a center, each marker can give the COIN units there one point of DRM."""
-    return place.is_center & ((place.count(ATTACKERS) >= 1) | ambush_in(place, EVASION)) & (place.sof() >= 1)
+    return place.is_center & ((place.count(ATTACKERS) >= 1) | ambush_in(place, v.EVASION)) & (place.sof() >= 1)
 
 
 @chapter.effect("6.3.3", "The clearing of {place} can be helped by {markers:SOF marker}", {"markers": place.sof()})
 def in_a_clearing() -> Term:
     """A marker on a COIN mission can modify a Clearing Operation in its hex."""
-    return LEADS(UNIT) & (place.sof() >= 1)
+    return v.LEADS(UNIT) & (place.sof() >= 1)

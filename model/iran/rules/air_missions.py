@@ -2,34 +2,18 @@
 
 from itertools import product
 
-from ...logic.terms import ONE, Term, Texts, any_of, if_, term, total
+from ...logic.terms import Term, Texts, any_of, if_, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Case, Charge, Limit
 from ...rulebook.orders import Kind, Weight
 from ...rulebook.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally, Value
 from .. import facts
+from .. import vocabulary as v
 from ..book import places
 from ..book.forces import SIDES
 from ..components import RANGES
 from ..orders import ARRIVE, CRUISE, ESCORT, PHASE, REBASE, STRIKE, SUPERIORITY, SUPPORT
 from ..orders import SIDES as NAMES
-from ..vocabulary import (
-    ESCORTED,
-    FIRED,
-    FLOWN,
-    MOVEMENT,
-    NATIONALITIES,
-    ON_PATROL,
-    SIDE_OF_UNIT,
-    STRUCK,
-    Order,
-    Place,
-    advanced,
-    place,
-    taken,
-    turn,
-    unit,
-)
+from ..vocabulary import Order, Place, advanced, place, taken, turn, unit
 
 chapter = Chapter(Order)
 
@@ -82,13 +66,13 @@ def fixed_wings_only(order: Order) -> Term:
 @chapter.ban("13.3", (*_IN_THE_AIR, CRUISE), "{unit} has flown already this turn", missing="the series rules")
 def one_mission(order: Order) -> Term:
     """An aircraft flies one mission in a turn, and launching a cruise missile is one (14.0)."""
-    return unit.aircraft & any_of(mark(UNIT) for mark in (FLOWN, ESCORTED, *FIRED.values()))
+    return unit.aircraft & any_of(mark(UNIT) for mark in (v.FLOWN, v.ESCORTED, *v.FIRED.values()))
 
 
 @chapter.ban("13.3", ESCORT, "{unit} has flown already this turn", missing="the series rules")
 def one_escort(order: Order) -> Term:
     """It escorts once, and not after a cruise missile launch."""
-    return any_of(mark(UNIT) for mark in (ESCORTED, *FIRED.values()))
+    return any_of(mark(UNIT) for mark in (v.ESCORTED, *v.FIRED.values()))
 
 
 @chapter.ban("13.2", STRIKE, "In a Standard game only Strike Points strike")
@@ -100,23 +84,22 @@ def strikes_are_advanced(order: Order) -> Term:
 @chapter.ban("13.3", STRIKE, "{unit} has struck already in this Strike Phase", missing="the series rules")
 def one_strike(order: Order) -> Term:
     """A helicopter strikes once in a Strike Phase."""
-    return unit.helicopter & PHASE.select(lambda phase: STRUCK[phase](UNIT))
+    return unit.helicopter & PHASE.select(lambda phase: v.STRUCK[phase](UNIT))
 
 
-for _phase, (_side, _own) in product(STRUCK, SIDE_OF_UNIT.items()):
+for _phase, (_side, _own) in product(v.STRUCK, v.SIDE_OF_UNIT.items()):
     _escorts, _escorted = (
         chapter.tally("13.3", f"{NAMES[_side]} {name} in Strike Phase {_phase}", kinds, amount=if_(_own, 1, 0))
         for name, kinds in (("escorts", ESCORT.where(phase=_phase)), ("strikes", STRIKE.where(phase=_phase)))
     )
-    chapter.states(
-        Limit(
-            rule="13.3",
-            text=f"The {_escorts.name} go where a strike of their side does.",
-            load=place.count(_escorts),
-            bound=place.count(_escorted) * facts.NEVER,
-            says=f"There is no {NAMES[_side]} strike on {{place}} to escort in Strike Phase {_phase}",
-            missing="the series rules",
-        )
+    chapter.limit(
+        "13.3",
+        f"There is no {NAMES[_side]} strike on {{place}} to escort in Strike Phase {_phase}",
+        missing="the series rules",
+    ).at_most(
+        place.count(_escorts),
+        place.count(_escorted) * facts.NEVER,
+        f"The {_escorts.name} go where a strike of their side does.",
     )
 
 
@@ -154,7 +137,7 @@ def from_the_ocean(order: Order) -> Term:
 @chapter.ban("16.7", ESCORT, "{unit} can escort only with a `superiority` order, or when ready by this option")
 def escorts(order: Order) -> Term:
     """An escort comes from the Air Superiority Box. With this option it can come from the Ready Box."""
-    return ~ON_PATROL(UNIT) & (FLOWN(UNIT) | (taken("16.7", MOVEMENT) <= 0))
+    return ~v.ON_PATROL(UNIT) & (v.FLOWN(UNIT) | (taken("16.7", v.MOVEMENT) <= 0))
 
 
 @chapter.ban("17.2", (*MISSIONS, CRUISE), "{unit} starts the scenario in the Flown or Recovery Box")
@@ -187,19 +170,13 @@ RATINGS = Value(
     wanted=unit.aircraft & ~unit.unlimited_range,
     domain=Texts(("whole", "halved")),
 )
-chapter.states(
-    *(
-        Case(
-            rule="13.3.1",
-            text=f"From a carrier in the Indian Ocean, an aircraft of {reach} range has its ratings {ratings}.",
-            value=RATINGS,
-            when=unit.range.is_(reach),
-            amount=term(ratings),
-            missing="the counter sheets, which may have no carrier aircraft of short range",
-        )
-        for reach, ratings in (("long", "whole"), ("medium", "halved"))
+for _reach, _ratings in (("long", "whole"), ("medium", "halved")):
+    chapter.case(
+        "13.3.1", RATINGS, _ratings, missing="the counter sheets, which may have no carrier aircraft of short range"
+    ).when(
+        unit.range.is_(_reach),
+        f"From a carrier in the Indian Ocean, an aircraft of {_reach} range has its ratings {_ratings}.",
     )
-)
 
 
 @chapter.effect(
@@ -207,41 +184,31 @@ chapter.states(
 )
 def a_long_way_from_the_ocean() -> Term:
     """That holds on every mission."""
-    return FLOWN(UNIT) & _from_the_ocean(place) & RATINGS(UNIT).is_("halved")
+    return v.FLOWN(UNIT) & _from_the_ocean(place) & RATINGS(UNIT).is_("halved")
 
 
 def _mission(name: str, kind: Kind, way_out: str = "") -> None:
     """All of one side's aircraft that fly this at one place are taken to be one mission."""
-    flying = {nation: Tally(f"{nation} aircraft on {name}") for nation in NATIONALITIES}
-    weights = (Weight(flying[nation], TARGET, if_(unit.aircraft & own, 1, 0)) for nation, own in NATIONALITIES.items())
-    chapter.states(
-        Charge(rule="13.4", text=f"Aircraft on {name} are counted by nation.", kinds=(kind,), weights=tuple(weights))
+    flying = {nation: Tally(f"{nation} aircraft on {name}") for nation in v.NATIONALITIES}
+    weights = (
+        Weight(flying[nation], TARGET, if_(unit.aircraft & own, 1, 0)) for nation, own in v.NATIONALITIES.items()
     )
+    chapter.charge("13.4", kind).adds(weights, f"Aircraft on {name} are counted by nation.")
     says = "Only US, Commonwealth and French aircraft can share the mission at {place}" + way_out
     for side in ("allied", "non_allied"):
         counts = {nation: flying[nation](PLACE, NOW) for nation in flying if SIDES.get(nation, "allied") == side}
         alone = total(if_(count >= 1, 1, 0) if nation == "Western" else count for nation, count in counts.items())
-        chapter.states(
-            Limit(
-                rule="13.4",
-                text=f"On {name}, only US, Commonwealth and French aircraft mix.",
-                load=total(if_(count >= 1, 1, 0) for count in counts.values()),
-                bound=ONE,
-                says=says,
-                dropped_by=COORDINATION.chosen("alone"),
-            ),
-            Limit(
-                rule="13.4",
-                text=f"On {name}, any other aircraft flies alone.",
-                load=alone,
-                bound=ONE,
-                says=says,
-                added_by=COORDINATION.chosen("alone"),
-            ),
+        chapter.limit("13.4", says, dropped_by=COORDINATION.chosen("alone")).at_most(
+            total(if_(count >= 1, 1, 0) for count in counts.values()),
+            1,
+            f"On {name}, only US, Commonwealth and French aircraft mix.",
+        )
+        chapter.limit("13.4", says, added_by=COORDINATION.chosen("alone")).at_most(
+            alone, 1, f"On {name}, any other aircraft flies alone."
         )
 
 
-for _phase in STRUCK:
+for _phase in v.STRUCK:
     _kind = STRIKE.one(phase=_phase, alone=False)
     _mission(f"a strike in Strike Phase {_phase}", _kind, "; give another `alone: true`")
 _mission("combat support", SUPPORT)

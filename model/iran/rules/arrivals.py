@@ -4,28 +4,15 @@ from collections.abc import Callable
 
 from ...logic.terms import Term, all_of, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Limit
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, UNIT, Survey, Tally
 from .. import facts
+from .. import vocabulary as v
 from ..book import places
 from ..book.scenario import Where
 from ..book.scenarios import SCENARIOS
 from ..orders import AIRLIFT, ARRIVE
-from ..vocabulary import (
-    AMPHS,
-    GROUND,
-    POINTS,
-    REINFORCEMENT,
-    TROOPS,
-    Order,
-    Place,
-    friendly_sea,
-    place,
-    playing,
-    storm,
-    unit,
-)
+from ..vocabulary import Order, Place, friendly_sea, place, playing, storm, unit
 from .lift import UNLOADED
 from .play_area import in_the_play_area
 from .presence import Presence
@@ -146,14 +133,14 @@ def marines_sail_from_diego_garcia(order: Order) -> Term:
 @chapter.charge("8.3", ARRIVE)
 def arriving_at_sea(order: Order) -> list[Weight]:
     """Troops that arrive at sea are counted, and so are AMPHs."""
-    troops = if_(order.target.sea_box, TROOPS.weight, 0)
-    return [Weight(_EMBARKED, TARGET, troops), Weight(_NEW_AMPHS, TARGET, AMPHS.weight)]
+    troops = if_(order.target.sea_box, v.TROOPS.weight, 0)
+    return [Weight(_EMBARKED, TARGET, troops), Weight(_NEW_AMPHS, TARGET, v.AMPHS.weight)]
 
 
 @chapter.limit("8.3", "Troops arrive in {place} only aboard an AMPH that arrives with them", where=place.sea_box)
 def aboard_a_new_amph() -> tuple[Term, Term]:
     """Marines do not arrive aboard an AMPH that is in play already."""
-    an_old_one = (place.count(AMPHS, REINFORCEMENT) >= 1) & (place.count(_NEW_AMPHS) <= 0)
+    an_old_one = (place.count(v.AMPHS, v.REINFORCEMENT) >= 1) & (place.count(_NEW_AMPHS) <= 0)
     return place.count(_EMBARKED), if_(an_old_one, 0, facts.NEVER)
 
 
@@ -161,7 +148,7 @@ def _map_before_a_box(rule: str, sort: str, site: str, needs: Term, is_open: Ter
     """Allied units that `needs` picks out come to a Holding Box only if no open site has so much room for them."""
     boxed, points = Tally(f"{sort} arrivals in a box"), Tally(f"stacking points of {sort} arrivals in a box")
     fits = all_of(points(NOW) <= one for one in room)
-    unoccupied = place.count(GROUND["non_allied"], REINFORCEMENT) <= 0
+    unoccupied = place.count(v.GROUND["non_allied"], v.REINFORCEMENT) <= 0
     sites = Survey(
         f"free Allied {site}s", if_(place.allied & is_open & unoccupied & in_the_play_area(place) & fits, 1, 0)
     )
@@ -172,19 +159,18 @@ def _map_before_a_box(rule: str, sort: str, site: str, needs: Term, is_open: Ter
         counts = placed_by_its_sort & unit.western & unit.ground & ~_marine & needs & order.target.holding_box
         return [Weight(boxed, None, if_(counts, 1, 0)), Weight(points, None, if_(counts, unit.stacking, 0))]
 
-    chapter.states(
-        Limit(
-            rule=rule,
-            text=f"Western {sort} units come to a Holding Box only if no {site} on the map can take them.",
-            load=boxed(NOW),
-            bound=if_(sites(NOW) >= 1, 0, facts.NEVER),
-            says=f"A {sort} unit comes to a Holding Box only if no Allied {site} is free, and one on the map is",
-            reading="A site is free if it has room for all such units, by the limits that are entered.",
-        )
+    chapter.limit(
+        rule,
+        f"A {sort} unit comes to a Holding Box only if no Allied {site} is free, and one on the map is",
+        reading="A site is free if it has room for all such units, by the limits that are entered.",
+    ).at_most(
+        boxed(NOW),
+        if_(sites(NOW) >= 1, 0, facts.NEVER),
+        f"Western {sort} units come to a Holding Box only if no {site} on the map can take them.",
     )
 
 
-_room_in_the_hex = facts.HEX_STACKING(place.which) - place.count(POINTS["allied"])
+_room_in_the_hex = facts.HEX_STACKING(place.which) - place.count(v.POINTS["allied"])
 _room_in_the_port = facts.PORT_CAPACITY(place.which) - place.count(UNLOADED)
 _map_before_a_box(
     "8.2.1.1",

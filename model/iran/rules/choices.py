@@ -2,33 +2,19 @@
 
 from typing import Unpack
 
-from ...logic.terms import ONE, TRUE, ZERO, Term, Texts, if_, larger, term, total
+from ...logic.terms import ONE, ZERO, Term, Texts, if_, larger, term, total
 from ...rulebook.chapter import Chapter, CommonFields
-from ...rulebook.clauses import Case, Charge, Limit
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, OPENING, Census, Tally, Value
 from .. import facts
+from .. import vocabulary as v
 from ..book.forces import SIDES
 from ..book.options import INTERVENTION_OPTIONS, INTERVENTION_PAYS, INTERVENTION_VP, OPTIONS, Option
 from ..book.scenario import BookScenario
 from ..book.scenarios import DISTRACTION, SCENARIOS
 from ..orders import ARRIVE, CHOOSE, INTERVENE, LEVEL, NATION, PLACE, PLACE_SSM
 from ..orders import SIDES as NAMES
-from ..vocabulary import (
-    LEVELS_SET,
-    MOVEMENT,
-    NAVY_F35CS,
-    TURNS_PASSED,
-    US_CARRIERS,
-    VP_CONCEDED,
-    Order,
-    advanced,
-    intervenes,
-    level,
-    playing,
-    taken,
-    turn,
-)
+from ..vocabulary import Order, advanced, intervenes, level, playing, taken, turn
 
 chapter = Chapter(Order)
 
@@ -51,7 +37,7 @@ PRC_AIRCRAFT = chapter.ruling(
     {"level-2": "Level 2 or more.", "any-level": "Any."},
 )
 
-_OPPONENT = {"allied": "non_allied", "non_allied": "allied"}
+OPPONENT = {"allied": "non_allied", "non_allied": "allied"}
 _NATION_OF = {option: nation for nation, option in INTERVENTION_OPTIONS.items()}
 PAID_TO = {nation: Value(f"who gains the VP for {nation}'s intervention", domain=Texts()) for nation in INTERVENTION_VP}
 
@@ -76,13 +62,13 @@ def _needs(rule: str, what: str, condition: Term, **common: Unpack[CommonFields]
     """The option cannot be taken without it."""
     name = f"{OPTIONS[rule].title} needs {what}"
     bound = if_(condition, facts.NEVER, 0)
-    chapter.states(Limit(rule=rule, text=f"{name}.", load=taken(rule), bound=bound, says=name, **common))
+    chapter.limit(rule, name, **common).at_most(taken(rule), bound, f"{name}.")
 
 
 @chapter.premise("17.2", (CHOOSE, INTERVENE, PLACE, PLACE_SSM), "That is settled before the game begins")
 def before_the_game(order: Order) -> Term:
     """Choices are made, and units set up, before the first turn."""
-    return TURNS_PASSED(MOVEMENT) >= 1
+    return v.TURNS_PASSED(v.MOVEMENT) >= 1
 
 
 for _option in OPTIONS.values():
@@ -90,15 +76,10 @@ for _option in OPTIONS.values():
     _when = " in a Standard game" if _rule in _NATION_OF else ""
     _conceded = _price(_option) if _option.pays != _option.chosen_by else ZERO
     _most = f"{_option.title} can be taken {'once' if _option.most == 1 else f'up to {_option.most} times'}"
-    chapter.states(
-        Charge(
-            rule=_rule,
-            text=f"{_option.title}: {_paid if _option.vp else 'no VP'}{_when}.",
-            kinds=CHOOSE.where(option=_rule),
-            weights=(Weight(VP_CONCEDED, None, _conceded),),
-        ),
-        Limit(rule=_rule, text=f"{_most}.", load=taken(_rule), bound=term(_option.most), says=_most),
+    chapter.charge(_rule, CHOOSE.where(option=_rule)).adds(
+        [Weight(v.VP_CONCEDED, None, _conceded)], f"{_option.title}: {_paid if _option.vp else 'no VP'}{_when}."
     )
+    chapter.limit(_rule, _most).at_most(taken(_rule), _option.most, f"{_most}.")
     if not _option.standard:
         _needs(_rule, "an Advanced scenario", advanced)
 
@@ -125,17 +106,15 @@ def _in_play(rule: str, census: Census) -> Term:
     """How many of these are in play: those of the position, and those that orders have brought."""
     entered = Tally(f"{census.name} brought into play", lasting=True)
     text = f"The {census.name} that set up or arrive are counted."
-    chapter.states(Charge(rule=rule, text=text, kinds=(PLACE, ARRIVE), weights=(Weight(entered, None, census.weight),)))
+    chapter.charge(rule, (PLACE, ARRIVE)).adds([Weight(entered, None, census.weight)], text)
     return census(OPENING) + entered(NOW)
 
 
-_navy_f35cs, _us_carriers = _in_play("16.1.1", NAVY_F35CS), _in_play("17.9", US_CARRIERS)
+_navy_f35cs, _us_carriers = _in_play("16.1.1", v.NAVY_F35CS), _in_play("17.9", v.US_CARRIERS)
 
-
-@chapter.limit("16.1.1", "Each USN F-35C needs this option once: there are {load}, and it is taken {bound:time}")
-def an_option_for_each_aircraft() -> tuple[Term, Term]:
-    """The option is taken, and paid for, once for each aircraft."""
-    return _navy_f35cs, larger(taken("16.1.1"), 1)
+chapter.limit(
+    "16.1.1", "Each USN F-35C needs this option once: there are {load}, and it is taken {bound:time}"
+).at_most(_navy_f35cs, larger(taken("16.1.1"), 1), "The option is taken, and paid for, once for each aircraft.")
 
 
 def _air_wings(scenario: BookScenario) -> int:
@@ -170,35 +149,23 @@ def levels_are_advanced() -> tuple[Term, Term]:
 
 
 def _intervention(nation: str, prices: tuple[int, ...]) -> None:
-    once, opponent = f"One level is chosen for {nation}", _OPPONENT[SIDES[nation]]
+    once, opponent = f"One level is chosen for {nation}", OPPONENT[SIDES[nation]]
     tabled, disputed = INTERVENTION_PAYS[nation], INTERVENTION_PAYS[nation] != opponent
-    chapter.states(
-        Limit(rule="17.2.1.1", text=f"{once}.", load=LEVELS_SET[nation](NOW), bound=ONE, says=once),
-        Case(
-            rule="17.2.1.2",
-            text=f"The VP for {nation}'s level go to the {NAMES[tabled]} side.",
-            value=PAID_TO[nation],
-            when=TRUE,
-            amount=term(tabled),
-            dropped_by=INTERVENTION_AWARDS.chosen("opponent") if disputed else None,
-        ),
-        Case(
-            rule=INTERVENTION_OPTIONS[nation],
-            text=f"The VP for {nation}'s intervention go to the side that it fights.",
-            value=PAID_TO[nation],
-            when=TRUE,
-            amount=term(opponent),
-            dropped_by=INTERVENTION_AWARDS.chosen("as-tabled") if disputed else None,
-        ),
-    )
+    chapter.limit("17.2.1.1", once).at_most(v.LEVELS_SET[nation](NOW), 1, f"{once}.")
+    chapter.case(
+        "17.2.1.2", PAID_TO[nation], tabled, dropped_by=INTERVENTION_AWARDS.chosen("opponent") if disputed else None
+    ).always(f"The VP for {nation}'s level go to the {NAMES[tabled]} side.")
+    chapter.case(
+        INTERVENTION_OPTIONS[nation],
+        PAID_TO[nation],
+        opponent,
+        dropped_by=INTERVENTION_AWARDS.chosen("as-tabled") if disputed else None,
+    ).always(f"The VP for {nation}'s intervention go to the side that it fights.")
     for chosen in range(1, len(prices)):
         more = larger(prices[chosen] - price_of_level(nation, facts.LEVEL(nation)), 0)
-        weight = Weight(VP_CONCEDED, None, if_(PAID_TO[nation]().is_(opponent), more, 0))
-        text, kinds = (
-            f"{nation} at level {chosen} is worth {prices[chosen]} VP.",
-            INTERVENE.where(nation=nation, level=chosen),
-        )
-        chapter.states(Charge(rule="17.2.1.2", text=text, kinds=kinds, weights=(weight,)))
+        weight = Weight(v.VP_CONCEDED, None, if_(PAID_TO[nation]().is_(opponent), more, 0))
+        text = f"{nation} at level {chosen} is worth {prices[chosen]} VP."
+        chapter.charge("17.2.1.2", INTERVENE.where(nation=nation, level=chosen)).adds([weight], text)
 
 
 for _nation, _prices in INTERVENTION_VP.items():

@@ -1,9 +1,8 @@
 """17.4 and 6.3: winning the Gulf Allies over, and what their boxes may then hold."""
 
-from ...logic.terms import TRUE, Range, Term, Texts, if_
+from ...logic.terms import Plain, Range, Term, Texts, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Figure
-from ...rulebook.clauses import Case
 from ...rulebook.symbols import Fact, Value
 from .. import facts
 from ..book.forces import GULF_ALLIES
@@ -42,46 +41,25 @@ OMAN_BONUS = Value("the Commonwealth's effect on a Gulf roll")
 modified_roll = die + MODIFIER() + OMAN_BONUS() - vp_awarded
 agrees = modified_roll <= 0
 
-chapter.states(
-    *(
-        Case(
-            rule="17.4.1",
-            text=f"{ally} grants {what} on 0 or less: {alone:+} ({backed:+} with Russia or the PRC) less VP awarded.",
-            value=MODIFIER,
-            when=asked.is_(ally) & asked_for.is_(what),
-            amount=if_(patron, backed, alone),
+for _what, _table in TABLES.items():
+    for _ally, (_alone, _backed) in _table.items():
+        chapter.case("17.4.1", MODIFIER, if_(patron, _backed, _alone)).when(
+            asked.is_(_ally) & asked_for.is_(_what),
+            f"{_ally} grants {_what} on 0 or less: {_alone:+} ({_backed:+} with Russia or the PRC) less VP awarded.",
         )
-        for what, table in TABLES.items()
-        for ally, (alone, backed) in table.items()
-    ),
-    *(
-        Figure(
-            rule="17.4.1",
-            text=text,
-            subject=modified_roll,
-            given={
-                asked: "Saudi Arabia",
-                asked_for: what,
-                patron: True,
-                commonwealth: False,
-                die: roll,
-                vp_awarded: vp,
-            },
-            result=result,
-            dropped_by=GULF_EXAMPLE.chosen("table"),
-        )
-        for text, what, roll, vp, result in (
-            ("With Russia in, 6 VP bring a 9 for Saudi airbases down to 0.", BASES, 9, 6, 0),
-            ("With Russia in, 5 VP bring a 5 for Saudi intervention down to 1.", FULL, 5, 5, 1),
-        )
-    ),
+for _text, _what, _roll, _vp, _result in (
+    ("With Russia in, 6 VP bring a 9 for Saudi airbases down to 0.", BASES, 9, 6, 0),
+    ("With Russia in, 5 VP bring a 5 for Saudi intervention down to 1.", FULL, 5, 5, 1),
+):
+    _given: dict[Term, Plain] = {asked: "Saudi Arabia", asked_for: _what, patron: True, commonwealth: False}
+    _given |= {die: _roll, vp_awarded: _vp}
+    _if_wrong = GULF_EXAMPLE.chosen("table")
+    chapter.states(
+        Figure(rule="17.4.1", text=_text, subject=modified_roll, given=_given, result=_result, dropped_by=_if_wrong)
+    )
+chapter.case("17.4.1", OMAN_BONUS, if_(asked.is_("Oman") & commonwealth, OMAN_MODIFIER, 0)).always(
+    "With the Commonwealth at level 2 or more, both of Oman's rolls are 2 lower."
 )
-
-
-@chapter.case("17.4.1", OMAN_BONUS, if_(asked.is_("Oman") & commonwealth, OMAN_MODIFIER, 0))
-def oman_and_the_commonwealth() -> Term:
-    """With the Commonwealth at level 2 or more, both of Oman's rolls are 2 lower."""
-    return TRUE
 
 
 one_box = playing(one for one in SCENARIOS.values() if one.one_gulf_box)
@@ -98,10 +76,10 @@ def airbases_by_consent(place: Place) -> Term:
 def holding_boxes_by_consent(place: Place) -> Term:
     """A Gulf Ally's Holding Box is open once it has intervened in full. The short scenarios give the Allies one."""
     granted = facts.GULF_STANDING_HERE(place.which).is_("full") | one_box
-    return ~unit.aircraft & place.gulf_box & place.holding_box & ~granted
+    return ~unit.aircraft & place.gulf_holding_box & ~granted
 
 
 @presence.always("6.3", "{unit} cannot enter {place}, which is another Gulf Ally")
 def sovereignty(place: Place) -> Term:
     """No Gulf Ally's ground units enter another's Holding Box."""
-    return unit.gulf_ally & unit.ground & place.gulf_box & place.holding_box & ~place.belongs_to_the_unit
+    return unit.gulf_ally & unit.ground & place.gulf_holding_box & ~place.belongs_to_the_unit

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from ...logic.terms import TRUE, Range, Term, if_, term
+from ...logic.terms import TRUE, Range, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Case
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NAME, ORIGIN, PLACE, TARGET, UNIT, Tally, Value
 from .. import facts
@@ -25,22 +24,14 @@ USED = {holder: Tally(f"{holder} Airmobile Points") for holder in HOLDERS}
 _MISSIONS = (STRIKE, SUPPORT)
 _mp = TO_THE_MAP(ORIGIN) + TO_THE_MAP(TARGET) + facts.HEXES_APART(ORIGIN, TARGET)
 
-chapter.states(
-    *(
-        Case(
-            rule=rule,
-            text=f"It takes {mp} MP to fly between {box} and {' or '.join(hexes) or 'its hexes of entry'}.",
-            value=TO_THE_MAP,
-            when=place.name.is_(box),
-            amount=term(mp),
-        )
-        for box, (rule, mp, hexes) in _ENTRIES.items()
-    ),
-    *(
-        replace(within_points("5.4", used, holder, "airmobile", "Airmobile Point"), unit=f"{holder} Airmobile Point")
-        for holder, used in USED.items()
-    ),
-)
+for _box, (_rule, _cost, _hexes) in _ENTRIES.items():
+    chapter.case(_rule, TO_THE_MAP, _cost).when(
+        place.name.is_(_box),
+        f"It takes {_cost} MP to fly between {_box} and {' or '.join(_hexes) or 'its hexes of entry'}.",
+    )
+for _holder, _used in USED.items():
+    _limit = within_points("5.4", _used, _holder, "airmobile", "Airmobile Point")
+    chapter.states(replace(_limit, unit=f"{_holder} Airmobile Point"))
 
 
 @chapter.charge("5.4", AIRMOBILE)

@@ -1,9 +1,7 @@
 """2.3, 5.2, 5.3, 6.1.1 and 6.2: moving by air, by sea and between boxes, in one Movement Segment a turn."""
 
-from ...logic.terms import ONE, Term, all_of, any_of, if_, term, total
+from ...logic.terms import Term, all_of, any_of, if_, term, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.claims import Lapse
-from ...rulebook.clauses import Limit
 from ...rulebook.messages import counted
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
@@ -26,7 +24,7 @@ UNLOADED = Tally("unloaded")
 ISLAND_STACKING = 3
 _CONTROL = "; a hex is Allied only if `allied` lists it"
 
-chapter.states(Lapse(rule="5.2", text="Each turn, a unit can move and act afresh.", marks=MARKS))
+chapter.lapse("5.2", MARKS, "Each turn, a unit can move and act afresh.")
 
 
 @chapter.premise("6.2.1", (*TRANSPORTS, REBASE), "{unit} is not in play")
@@ -111,7 +109,7 @@ def past_allied_ships(order: Order) -> Term:
 def assaults_on_a_beach(order: Order) -> Term:
     """An amphibious assault goes from an AMPH's all-sea hex to a beach beside it, or from inshore to any beach."""
     origin, target = order.origin, order.target
-    offshore = (origin.all_sea & origin.touches(target)) | (origin.inshore & _on_one_sea(origin, target))
+    offshore = (origin.all_sea & origin.touches(target)) | (origin.inshore & origin.shares_a_sea_with(target))
     return (origin.count(AMPHS, MOVEMENT) >= 1) & offshore & target.hex & facts.BEACH(target.which)
 
 
@@ -122,10 +120,6 @@ def assaults_on_an_island(order: Order) -> Term:
     return (order.origin.count(AMPHS, MOVEMENT) >= 1) & offshore & order.target.island
 
 
-def _on_one_sea(one: Place, other: Place) -> Term:
-    return any_of(one.on_the(sea) & other.on_the(sea) for sea in places.SEAS)
-
-
 @chapter.permission(
     "6.2.2",
     OVERLAND,
@@ -133,7 +127,7 @@ def _on_one_sea(one: Place, other: Place) -> Term:
 )
 def between_gulf_allies(order: Order) -> Term:
     """US, Commonwealth and French ground units move from one Gulf Ally's Holding Box to another's."""
-    return unit.ground & unit.western & all_of(end.gulf_box & end.holding_box for end in (order.origin, order.target))
+    return unit.ground & unit.western & all_of(end.gulf_holding_box for end in (order.origin, order.target))
 
 
 @chapter.permission("6.2.2", OVERLAND)
@@ -169,25 +163,18 @@ def _limit(name: str, side: str) -> Term:
 
 
 for _rule, _name, _kind in (("5.2.1", "air transport", AIRLIFT), ("5.2.2", "sea transport", SEALIFT)):
-
-    @chapter.charge(_rule, _kind)
-    def by_stacking_points(order: Order, name: str = _name) -> list[Weight]:
-        """A unit takes up its stacking points of its side's limit."""
-        return [Weight(CARRIED[name, side], None, if_(own, unit.stacking, 0)) for side, own in _SIDES.items()]
-
-    chapter.states(
-        *(
-            Limit(
-                rule=_rule,
-                text=f"The {side} side has {_STARTING_LIMITS[side]} stacking points of {_name}, before any rise.",
-                load=CARRIED[_name, side](NOW),
-                bound=_limit(_name, side),
-                says=f"The {side} side has {{bound:stacking point}} of {_name}, and these orders need {{load}}",
-                unit=f"{side} {_name} point",
-            )
-            for side in _SIDES
+    _points = [Weight(CARRIED[_name, side], None, if_(own, unit.stacking, 0)) for side, own in _SIDES.items()]
+    chapter.charge(_rule, _kind).adds(_points, "A unit takes up its stacking points of its side's limit.")
+    for _side in _SIDES:
+        chapter.limit(
+            _rule,
+            f"The {_side} side has {{bound:stacking point}} of {_name}, and these orders need {{load}}",
+            unit=f"{_side} {_name} point",
+        ).at_most(
+            CARRIED[_name, _side](NOW),
+            _limit(_name, _side),
+            f"The {_side} side has {_STARTING_LIMITS[_side]} stacking points of {_name}, before any rise.",
         )
-    )
 
 
 @chapter.permission(
@@ -219,30 +206,16 @@ def drops_by_stacking_points(order: Order) -> list[Weight]:
     return [*own, Weight(DROPPED_HERE, TARGET, unit.stacking)]
 
 
-chapter.states(
-    *(
-        Limit(
-            rule="5.3",
-            text=f"{nation} can drop {counted(most, 'stacking point')} in a segment.",
-            load=DROPPED[nation](NOW),
-            bound=term(most),
-            says=f"{nation} can drop {{bound:stacking point}}, and these orders need {{load}}",
-            unit=f"{nation} paradrop point",
-        )
-        for nation, most in DROP_LIMITS.items()
-    ),
-    *(
-        Limit(
-            rule="6.1.1.1",
-            text=f"An island holds {ISLAND_STACKING} {census.name}.",
-            load=place.count(census),
-            bound=term(ISLAND_STACKING),
-            where=place.island,
-            says=f"{{place}} can hold {{bound}} {census.name} and has {{load}} {{when}}",
-        )
-        for census in POINTS.values()
-    ),
-)
+for _nation, _most in DROP_LIMITS.items():
+    chapter.limit(
+        "5.3",
+        f"{_nation} can drop {{bound:stacking point}}, and these orders need {{load}}",
+        unit=f"{_nation} paradrop point",
+    ).at_most(DROPPED[_nation](NOW), _most, f"{_nation} can drop {counted(_most, 'stacking point')} in a segment.")
+for _census in POINTS.values():
+    chapter.limit(
+        "6.1.1.1", f"{{place}} can hold {{bound}} {_census.name} and has {{load}} {{when}}", where=place.island
+    ).at_most(place.count(_census), ISLAND_STACKING, f"An island holds {ISLAND_STACKING} {_census.name}.")
 
 
 @chapter.limit(
@@ -256,22 +229,16 @@ def port_capacity() -> tuple[Term, Term]:
     return place.count(UNLOADED), facts.PORT_CAPACITY(place.which)
 
 
-chapter.states(
-    *(
-        Limit(
-            rule="1.0",
-            text=f"A hex holds no more {census.name} than the series rules let it, if you have entered that.",
-            load=place.count(census),
-            bound=facts.HEX_STACKING(place.which),
-            where=facts.HEX_STACKING(place.which) < LARGEST,
-            says=f"{{place}} has {{load}} {census.name} {{when}}, and the series limit is entered as {{bound}}",
-        )
-        for census in POINTS.values()
+for _census in POINTS.values():
+    chapter.limit(
+        "1.0",
+        f"{{place}} has {{load}} {_census.name} {{when}}, and the series limit is entered as {{bound}}",
+        where=facts.HEX_STACKING(place.which) < LARGEST,
+    ).at_most(
+        place.count(_census),
+        facts.HEX_STACKING(place.which),
+        f"A hex holds no more {_census.name} than the series rules let it, if you have entered that.",
     )
+chapter.limit("6.1.1", "One stacking point can drop on {place} in a segment, not {load}", where=place.island).at_most(
+    place.count(DROPPED_HERE), 1, "One stacking point can drop on an island in a segment."
 )
-
-
-@chapter.limit("6.1.1", "One stacking point can drop on {place} in a segment, not {load}", where=place.island)
-def small_drop_zones() -> tuple[Term, Term]:
-    """One stacking point can drop on an island in a segment."""
-    return place.count(DROPPED_HERE), ONE

@@ -1,8 +1,7 @@
 """14.0 to 14.2 and 6.4: cruise and ballistic missiles."""
 
-from ...logic.terms import ONE, Term, any_of, if_, term
+from ...logic.terms import ONE, Term, any_of, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Charge, Limit
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, UNIT, Tally
@@ -76,15 +75,13 @@ def _salvoes(side: str, name: str) -> None:
         kind = BALLISTIC.one(side=side, phase=phase)
         salvo = Tally(f"{name} ballistic missiles in Strike Phase {phase}")
         weights = (Weight(used, None, ONE), Weight(salvo, None, ONE))
-        chapter.states(
-            Charge(rule="14.2", text=f"Each {kind.name} takes a point.", kinds=(kind,), weights=weights),
-            Limit(
-                rule="14.2",
-                text=f"The {name} side fires up to {BALLISTIC_IN_A_PHASE} in Strike Phase {phase}.",
-                load=salvo(NOW),
-                bound=term(BALLISTIC_IN_A_PHASE),
-                says=f"The {name} side can fire {{bound}} ballistic missiles in a Strike Phase, not {{load}}",
-            ),
+        chapter.charge("14.2", kind).adds(weights, f"Each {kind.name} takes a point.")
+        chapter.limit(
+            "14.2", f"The {name} side can fire {{bound}} ballistic missiles in a Strike Phase, not {{load}}"
+        ).at_most(
+            salvo(NOW),
+            BALLISTIC_IN_A_PHASE,
+            f"The {name} side fires up to {BALLISTIC_IN_A_PHASE} in Strike Phase {phase}.",
         )
 
 
@@ -119,7 +116,7 @@ def going_ashore(order: Order) -> list[Weight]:
 def irans_range(order: Order) -> Term:
     """Non-Allied ones reach the map, the islands and the Gulf Allies' Holding Boxes."""
     target = order.target
-    return target.hex | target.island | (target.gulf_box & target.holding_box)
+    return target.hex | target.island | target.gulf_holding_box
 
 
 @chapter.charge("6.4", (CRUISE, BALLISTIC))

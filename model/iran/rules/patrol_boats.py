@@ -2,7 +2,6 @@
 
 from ...logic.terms import ONE, Term, all_of, any_of, if_, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Effect, Limit
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
@@ -121,62 +120,38 @@ def a_transfer(order: Order) -> list[Weight]:
     return [*SEA.adds(_ADDED), *SEA.adds(taken_from_the_other), Weight(_SHIFTED, None, ONE)]
 
 
-@chapter.charge("5.5.2.5", RESERVE_BOATS)
-def a_reserve(order: Order) -> list[Weight]:
-    """A reserve adds a box in the {sea}."""
-    return [*SEA.adds(_ADDED), *SEA.adds(_FROM_RESERVE), Weight(_RESERVES, None, ONE)]
-
-
-@chapter.charge("5.5.2.6", MINE)
-def a_mine(order: Order) -> list[Weight]:
-    """A mine takes a box from the {sea}."""
-    return SEA.adds(_TAKEN)
-
-
-@chapter.charge("5.5.2.6", MINE_THE_STRAIT)
-def a_mine_in_the_strait(order: Order) -> list[Weight]:
-    """So does one in the Strait."""
-    return [*SEA.adds(_TAKEN), Weight(_STRAIT_MINED, None, ONE)]
+chapter.charge("5.5.2.5", RESERVE_BOATS).adds(
+    [*SEA.adds(_ADDED), *SEA.adds(_FROM_RESERVE), Weight(_RESERVES, None, ONE)], "A reserve adds a box in the {sea}."
+)
+chapter.charge("5.5.2.6", MINE).adds(SEA.adds(_TAKEN), "A mine takes a box from the {sea}.")
+chapter.charge("5.5.2.6", MINE_THE_STRAIT).adds(
+    [*SEA.adds(_TAKEN), Weight(_STRAIT_MINED, None, ONE)], "So does one in the Strait."
+)
 
 
 def _track(sea: str) -> None:
     lost, added = _TAKEN[sea](NOW), _ADDED[sea](NOW)
-    chapter.states(
-        Effect(
-            rule="5.5.2.1",
-            text=f"With its marker above 0, Allied moves inshore in the {sea} are contested, at plus its number.",
-            holds=(_SAILED[sea](NOW) >= 1) & (facts.BOATS(sea) >= 1),
-            says=f"Allied Sea Transport into the {sea}'s inshore waters is contested, with a DRM of +{{drm}}",
-            figures={"drm": facts.BOATS(sea)},
-        ),
-        Limit(
-            rule="5.5.2.2",
-            text=f"The {sea} track makes one sortie in a segment, and with 16.16 one more for each Allied ship.",
-            load=_SORTIES[sea](NOW),
-            bound=_sorties_each,
-            says=f"The {sea} patrol boats make {{bound:sortie}} in a segment, not {{load}}",
-        ),
-        Limit(
-            rule="5.5.2.4",
-            text=f"The {sea} marker goes no lower than 0.",
-            load=lost - added,
-            bound=_boxes(sea),
-            says=f"The {sea} Patrol Boat marker can drop by {{bound}}, not {{load}}",
-        ),
-        Limit(
-            rule="5.5.2.4",
-            text=f"The {sea} marker stays on its track.",
-            load=added - lost,
-            bound=facts.BOXES_ABOVE(sea),
-            says=f"The {sea} Patrol Boat marker can rise by {{bound}}, not {{load}}",
-        ),
-        Limit(
-            rule="5.5.2.5",
-            text=f"The {sea} takes one reserve in a turn.",
-            load=_FROM_RESERVE[sea](NOW),
-            bound=ONE,
-            says=f"The {sea} track takes one reserve in a turn, not {{load}}",
-        ),
+    chapter.effect(
+        "5.5.2.1",
+        f"Allied Sea Transport into the {sea}'s inshore waters is contested, with a DRM of +{{drm}}",
+        {"drm": facts.BOATS(sea)},
+    ).when(
+        (_SAILED[sea](NOW) >= 1) & (facts.BOATS(sea) >= 1),
+        f"With its marker above 0, Allied moves inshore in the {sea} are contested, at plus its number.",
+    )
+    chapter.limit("5.5.2.2", f"The {sea} patrol boats make {{bound:sortie}} in a segment, not {{load}}").at_most(
+        _SORTIES[sea](NOW),
+        _sorties_each,
+        f"The {sea} track makes one sortie in a segment, and with 16.16 one more for each Allied ship.",
+    )
+    chapter.limit("5.5.2.4", f"The {sea} Patrol Boat marker can drop by {{bound}}, not {{load}}").at_most(
+        lost - added, _boxes(sea), f"The {sea} marker goes no lower than 0."
+    )
+    chapter.limit("5.5.2.4", f"The {sea} Patrol Boat marker can rise by {{bound}}, not {{load}}").at_most(
+        added - lost, facts.BOXES_ABOVE(sea), f"The {sea} marker stays on its track."
+    )
+    chapter.limit("5.5.2.5", f"The {sea} track takes one reserve in a turn, not {{load}}").at_most(
+        _FROM_RESERVE[sea](NOW), 1, f"The {sea} takes one reserve in a turn."
     )
 
 
@@ -225,16 +200,12 @@ def a_ship_in_the_periscope(order: Order) -> Term:
     return (order.target.count(SHIPS["allied"], AIR_AND_NAVAL) <= 0) | (advanced & ~order.target.detected)
 
 
-@chapter.limit("5.5.4", "Submarines attack once in a turn, not {load} times")
-def one_dive() -> tuple[Term, Term]:
-    """They attack once in a turn."""
-    return _DIVES(NOW), ONE
-
-
-@chapter.charge("5.5.4", SUBMARINE)
-def a_dive(order: Order) -> list[Weight]:
-    """Each attack lowers the Submarine Threat Level by one."""
-    return [Weight(_DIVES, None, ONE), Weight(_SUBMARINES, None, ONE)]
+chapter.limit("5.5.4", "Submarines attack once in a turn, not {load} times").at_most(
+    _DIVES(NOW), 1, "They attack once in a turn."
+)
+chapter.charge("5.5.4", SUBMARINE).adds(
+    [Weight(_DIVES, None, ONE), Weight(_SUBMARINES, None, ONE)], "Each attack lowers the Submarine Threat Level by one."
+)
 
 
 chapter.states(

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from ...logic.terms import FALSE, TRUE, Term
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Clause, Fault, Strength
 from ...rulebook.orders import Kind
 from ...rulebook.rule_texts import text_of
 from ...rulebook.symbols import TARGET
@@ -18,6 +17,8 @@ Figures: TypeAlias = dict[str, Term]
 
 
 class Presence:
+    """Decorators that enter such a rule in a chapter, as a fault and as bans."""
+
     def __init__(self, chapter: Chapter[Order]) -> None:
         self._chapter = chapter
 
@@ -57,20 +58,8 @@ class Presence:
     ) -> None:
         text = text_of(source)
         if fault is not FALSE:
-            self._chapter.states(Fault(rule=rule, text=text, holds=place.in_play & fault, says=says, figures=figures))
+            self._chapter.fault(rule, says, figures).when(place.in_play & fault, text)
+        refusal = says.replace("{place}", "{target}")
         for kinds, holds in bans.items():
             if holds is not FALSE:
-                self._chapter.states(_ban(rule, text, says.replace("{place}", "{target}"), figures, kinds, holds))
-
-
-def _ban(rule: str, text: str, says: str, figures: Figures, kinds: tuple[Kind, ...], holds: Term) -> Clause:
-    return Clause(
-        rule=rule,
-        text=text,
-        strength=Strength.BAN,
-        kinds=kinds,
-        holds=lambda length: holds,
-        says=says,
-        figures=lambda length: figures,
-        restates=True,
-    )
+                self._chapter.ban(rule, kinds, refusal, lambda order: figures, restates=True).when(holds, text)

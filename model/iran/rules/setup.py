@@ -2,7 +2,6 @@
 
 from ...logic.terms import Range, Term, all_of, any_of, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Fault
 from ...rulebook.messages import counted
 from ...rulebook.symbols import UNIT, Value
 from .. import facts
@@ -34,23 +33,15 @@ _in_the_setup, _where = facts.IN_THE_SETUP(UNIT), facts.WHERE(UNIT)
 _first, _third = unit.name.is_("1/1", "2/1", "3/1"), unit.name.is_("1/3", "2/3", "3/3", "1 Arm")
 _mended = ~advanced & (_first | _third)
 
-
-@chapter.case("8.1", ARRIVAL, facts.DUE(UNIT))
-def by_the_schedule() -> Term:
-    """A unit arrives on the turn that the scenario's schedule gives."""
-    return ~_mended
-
-
-@chapter.case("17.1", ARRIVAL, facts.DUE(UNIT), dropped_by=THIRD_MARINES.chosen("turn-2"))
-def marines_as_first_listed() -> Term:
-    """A Marine battalion that is listed twice arrives the first time."""
-    return _mended
-
-
-@chapter.case("17.1", ARRIVAL, if_(_first, 3, 2), added_by=THIRD_MARINES.chosen("turn-2"))
-def marines_as_meant() -> Term:
-    """The 3rd Marines, with 16.14's armour, arrive on turn 2, and the 1st on turn 3."""
-    return _mended
+chapter.case("8.1", ARRIVAL, facts.DUE(UNIT)).when(
+    ~_mended, "A unit arrives on the turn that the scenario's schedule gives."
+)
+chapter.case("17.1", ARRIVAL, facts.DUE(UNIT), dropped_by=THIRD_MARINES.chosen("turn-2")).when(
+    _mended, "A Marine battalion that is listed twice arrives the first time."
+)
+chapter.case("17.1", ARRIVAL, if_(_first, 3, 2), added_by=THIRD_MARINES.chosen("turn-2")).when(
+    _mended, "The 3rd Marines, with 16.14's armour, arrive on turn 2, and the 1st on turn 3."
+)
 
 
 _by_row = facts.ROW_LEVEL(UNIT) >= 1
@@ -65,17 +56,10 @@ _light = any_of(
     )
 )
 
-
-@chapter.case("17.2.1", LEVEL_NEEDED, facts.ROW_LEVEL(UNIT))
-def as_its_row_says() -> Term:
-    """A unit in an intervening nation's setup table needs the level of its row."""
-    return _by_row
-
-
-@chapter.case("17.3.2.3", LEVEL_NEEDED, 2)
-def ships_and_aircraft() -> Term:
-    """Any other ship or aircraft needs level 2."""
-    return ~_by_row & ~_troops
+chapter.case("17.2.1", LEVEL_NEEDED, facts.ROW_LEVEL(UNIT)).when(
+    _by_row, "A unit in an intervening nation's setup table needs the level of its row."
+)
+chapter.case("17.3.2.3", LEVEL_NEEDED, 2).when(~_by_row & ~_troops, "Any other ship or aircraft needs level 2.")
 
 
 @chapter.case("17.3.2.4", LEVEL_NEEDED, 3)
@@ -85,10 +69,7 @@ def light_troops() -> Term:
     return ~_by_row & _troops & _light
 
 
-@chapter.case("17.3.2.5", LEVEL_NEEDED, 4)
-def all_the_rest() -> Term:
-    """All other troops need level 4."""
-    return ~_by_row & _troops & ~_light
+chapter.case("17.3.2.5", LEVEL_NEEDED, 4).when(~_by_row & _troops & ~_light, "All other troops need level 4.")
 
 
 def _nation_is_in() -> Term:
@@ -189,7 +170,7 @@ def _as_its_row_says(place: Place) -> Term:
         & (place.airbase | place.airfield)
         & ~place.qeshm
         & place.friendly,
-        Where.GULF_ALLY.value: place.gulf_box & place.holding_box,
+        Where.GULF_ALLY.value: place.gulf_holding_box,
     }
     return all_of(_where.is_(where).implies(holds) for where, holds in allowed.items())
 
@@ -208,7 +189,7 @@ def _tables_of(scenario: BookScenario) -> None:
         return this & at_setup.implies(_in_the_setup) & ~_as_its_row_says(place)
 
     def fault(text: str, holds: Term, says: str) -> None:
-        chapter.states(Fault(rule=rule, text=text, holds=this & holds, says=says, figures={"turn": facts.TURN()}))
+        chapter.fault(rule, says, {"turn": facts.TURN()}).when(this & holds, text)
 
     markers = counted(len(scenario.mines), "mine marker")
     mines = f"{scenario.title} starts with up to {markers}, of density {max(scenario.mines)}"

@@ -2,14 +2,14 @@
 
 from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Effect, Limit
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, Tally
 from .. import facts
 from ..book.options import CHEMICAL_VP
 from ..orders import CHEMICAL, NUCLEAR, PHASE, SIDE, SIDES
-from ..vocabulary import FORCES, STRIKES, VP_CONCEDED, Order, Place, advanced, taken, unit
+from ..vocabulary import FORCES, STRIKES, VP_CONCEDED, Order, advanced, taken, unit
+from .choices import OPPONENT
 from .points import HOLDER, within_points
 
 chapter = Chapter(Order)
@@ -28,16 +28,13 @@ AT_SEA_TARGETS = chapter.ruling(
 )
 
 FULL_YIELD_VP, GULF_ALLY_VP = 10, 15
+_FULL_YIELD_PERCENT = {"allied": 95, "non_allied": 30}
+"""14.3.3.2: Iran needs 0 to 2. The Allies need 0 to 8, or else an even second roll."""
 _BY_THE_ALLIES, _BY_IRAN = (NUCLEAR.where(side=side) for side in SIDES)
 _USED = {side: Tally(f"{name} warheads", lasting=True) for side, name in SIDES.items()}
 _THIS_TURN = {side: Tally(f"{name} nuclear attacks") for side, name in SIDES.items()}
 _IN_A_PHASE = {phase: Tally(f"Iran's nuclear attacks in Strike Phase {phase}") for phase in STRIKES}
 _ON_GULF_ALLIES, _GASSED = Tally("nuclear attacks on Gulf Allies"), Tally("chemical attacks", lasting=True)
-_ENEMY = {"allied": "non_allied", "non_allied": "allied"}
-
-
-def _gulf_ally(target: Place) -> Term:
-    return target.gulf_box & target.holding_box
 
 
 @chapter.ban("14.3", NUCLEAR, "A Standard game has no nuclear weapons")
@@ -91,56 +88,39 @@ def irans_targets(order: Order) -> Term:
     target = order.target
     forces = target.count(FORCES["allied"], STEP) >= 1
     works = target.allied & target.in_iran & target.has_an_installation
-    return ((target.hex | target.sea_box) & forces & target.detected) | works | target.island | _gulf_ally(target)
+    return ((target.hex | target.sea_box) & forces & target.detected) | works | target.island | target.gulf_holding_box
 
 
 @chapter.charge("14.3.8", _BY_IRAN)
 def on_a_gulf_ally(order: Order) -> list[Weight]:
     """One that Iran places in a Gulf Ally's box gives the Allies 15 VP, whatever its yield."""
-    there = if_(_gulf_ally(order.target), 1, 0)
+    there = if_(order.target.gulf_holding_box, 1, 0)
     counted = *PHASE.adds(_IN_A_PHASE), Weight(_ON_GULF_ALLIES, None, there)
     return [*counted, Weight(VP_CONCEDED, None, there * GULF_ALLY_VP)]
 
 
 for _phase in STRIKES:
+    chapter.limit("16.11", "Iran can try one nuclear attack in a Strike Phase, not {load}").at_most(
+        _IN_A_PHASE[_phase](NOW), 1, "Iran tries one in a Strike Phase."
+    )
 
-    @chapter.limit("16.11", "Iran can try one nuclear attack in a Strike Phase, not {load}")
-    def one_in_a_phase(phase: int = _phase) -> tuple[Term, Term]:
-        """Iran tries one in a Strike Phase."""
-        return _IN_A_PHASE[phase](NOW), ONE
-
-
-@chapter.charge("14.3.3.1", NUCLEAR)
-def a_point_each(order: Order) -> list[Weight]:
-    """Each {side} marker takes a Nuclear Weapon Point."""
-    return [*SIDE.adds(_USED), *SIDE.adds(_THIS_TURN)]
+chapter.charge("14.3.3.1", NUCLEAR).adds(
+    [*SIDE.adds(_USED), *SIDE.adds(_THIS_TURN)], "Each {side} marker takes a Nuclear Weapon Point."
+)
 
 
 for _side, _name in SIDES.items():
-    chapter.states(
-        within_points("14.3.2", _USED[_side], HOLDER[_side], "nuclear", "Nuclear Weapon Point"),
-        Effect(
-            rule="14.3.8",
-            text=f"Each {_name} attack of full yield gives the other side {FULL_YIELD_VP} VP.",
-            holds=_THIS_TURN[_side](NOW) >= 1,
-            says=f"Each {_name} nuclear attack gives the {SIDES[_ENEMY[_side]]} side {{vp}} VP if it has full yield, "
-            f"a chance of {{percent}}%",
-            # 14.3.3.2: Iran needs 0 to 2. The Allies need 0 to 8, or else an even second roll.
-            figures={"vp": ONE * FULL_YIELD_VP, "percent": ONE * (95 if _side == "allied" else 30)},
-        ),
-    )
-
-chapter.states(
-    Limit(
-        rule="14.3.3.1",
-        text="Iran places one marker in a turn.",
-        load=_THIS_TURN["non_allied"](NOW),
-        bound=ONE,
-        says="Iran can place one nuclear marker in a turn, not {load}",
-        dropped_by=NUCLEAR_RATE.chosen("phase"),
-    ),
-    within_points("16.8", _GASSED, "Iran", "chemical", "Chemical Weapons point"),
-)
+    chapter.states(within_points("14.3.2", _USED[_side], HOLDER[_side], "nuclear", "Nuclear Weapon Point"))
+    chapter.effect(
+        "14.3.8",
+        f"Each {_name} nuclear attack gives the {SIDES[OPPONENT[_side]]} side {{vp}} VP if it has full yield, "
+        f"a chance of {{percent}}%",
+        {"vp": ONE * FULL_YIELD_VP, "percent": ONE * _FULL_YIELD_PERCENT[_side]},
+    ).when(_THIS_TURN[_side](NOW) >= 1, f"Each {_name} attack of full yield gives the other side {FULL_YIELD_VP} VP.")
+chapter.limit(
+    "14.3.3.1", "Iran can place one nuclear marker in a turn, not {load}", dropped_by=NUCLEAR_RATE.chosen("phase")
+).at_most(_THIS_TURN["non_allied"](NOW), 1, "Iran places one marker in a turn.")
+chapter.states(within_points("16.8", _GASSED, "Iran", "chemical", "Chemical Weapons point"))
 
 
 @chapter.effect("14.3.8", "A Gulf Ally with a nuclear marker in its box intervenes in full, whatever the yield")

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from ...logic.terms import ONE, Term, if_, term
+from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter, CommonFields
-from ...rulebook.clauses import Limit
 from ...rulebook.orders import Weight
 from ...rulebook.rule_texts import text_of
 from ...rulebook.symbols import NOW, TARGET, Step, Tally
@@ -55,15 +54,10 @@ def _sites(rule: str, says: str, **common: Unpack[CommonFields]) -> Callable[[Ca
     """The function tells where no marker can stand. It judges the position, and each order that places one."""
 
     def declare(wrong: Callable[[Place], Term]) -> None:
-        def in_the_position() -> Term:
-            return (facts.SSMS(place.which) >= 1) & wrong(place)
-
-        def in_an_order(order: Order) -> Term:
-            return wrong(order.target)
-
-        in_the_position.__doc__ = in_an_order.__doc__ = text_of(wrong)
-        chapter.fault(rule, f"The SSM marker in {{place}} {says}", **common)(in_the_position)
-        chapter.ban(rule, PLACE_SSM, f"The SSM marker in {{target}} {says}", **common | {"restates": True})(in_an_order)
+        text, stands = text_of(wrong), facts.SSMS(place.which) >= 1
+        chapter.fault(rule, f"The SSM marker in {{place}} {says}", **common).when(stands & wrong(place), text)
+        ban = chapter.ban(rule, PLACE_SSM, f"The SSM marker in {{target}} {says}", **common | {"restates": True})
+        ban.when(wrong(Place(TARGET)), text)
 
     return declare
 
@@ -143,35 +137,17 @@ def all_are_placed() -> Term:
     return setup & allocated & whole & ((in_set["west"] < A_SET) | (in_set["east"] < A_SET))
 
 
-chapter.states(
-    *(
-        Limit(
-            rule="5.5.3.1",
-            text=f"The {side}ern set has ten markers.",
-            load=in_set[side],
-            bound=term(A_SET),
-            says=f"The {side}ern set has {{bound}} SSM markers, not {{load}}",
-        )
-        for side in _SETS
-    ),
-    *(
-        Limit(
-            rule="5.5.3",
-            text=f"Ten markers are {sort} ones.",
-            load=_count["west", sort] + _count["east", sort],
-            bound=term(OF_EACH_SORT),
-            says=f"The mix has {{bound}} {sort} SSM markers, not {{load}}",
-        )
-        for sort in _SORTS
-    ),
-    *(
-        Limit(
-            rule="5.5.3.2",
-            text=f"The {side}ern set has five {sort} markers, and one more after the swap.",
-            load=count,
-            bound=term(OF_EACH_SORT // 2 + 1),
-            says=f"One swap leaves at most {{bound}} {sort} SSM markers in the {side}ern set, not {{load}}",
-        )
-        for (side, sort), count in _count.items()
-    ),
-)
+for _side in _SETS:
+    chapter.limit("5.5.3.1", f"The {_side}ern set has {{bound}} SSM markers, not {{load}}").at_most(
+        in_set[_side], A_SET, f"The {_side}ern set has ten markers."
+    )
+for _sort in _SORTS:
+    chapter.limit("5.5.3", f"The mix has {{bound}} {_sort} SSM markers, not {{load}}").at_most(
+        _count["west", _sort] + _count["east", _sort], OF_EACH_SORT, f"Ten markers are {_sort} ones."
+    )
+for (_side, _sort), _markers in _count.items():
+    chapter.limit(
+        "5.5.3.2", f"One swap leaves at most {{bound}} {_sort} SSM markers in the {_side}ern set, not {{load}}"
+    ).at_most(
+        _markers, OF_EACH_SORT // 2 + 1, f"The {_side}ern set has five {_sort} markers, and one more after the swap."
+    )

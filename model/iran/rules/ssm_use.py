@@ -2,7 +2,6 @@
 
 from ...logic.terms import ONE, Term, any_of, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Charge, Limit
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, TARGET, Tally
@@ -49,21 +48,11 @@ def at_a_detected_ship(order: Order) -> Term:
 
 for _step in dict.fromkeys(kind.step for kind in FIRE_SSM):
     _here = Tally(f"SSMs fired in {_step.name}")
-    chapter.states(
-        Charge(
-            rule="5.5.3.5",
-            text=f"Each use in {_step.name} takes a Missile Point.",
-            kinds=tuple(kind for kind in FIRE_SSM if kind.step is _step),
-            weights=(Weight(_FIRED, None, ONE), Weight(_here, TARGET, ONE)),
-        ),
-        Limit(
-            rule="5.5.3.5",
-            text=f"A marker fires once in {_step.name}.",
-            load=place.count(_here),
-            bound=real_markers_in(place),
-            where=place.hex,
-            says="The SSM in {place} can fire once in a phase, not {load} times",
-        ),
+    chapter.charge("5.5.3.5", tuple(kind for kind in FIRE_SSM if kind.step is _step)).adds(
+        [Weight(_FIRED, None, ONE), Weight(_here, TARGET, ONE)], f"Each use in {_step.name} takes a Missile Point."
+    )
+    chapter.limit("5.5.3.5", "The SSM in {place} can fire once in a phase, not {load} times", where=place.hex).at_most(
+        place.count(_here), real_markers_in(place), f"A marker fires once in {_step.name}."
     )
 
 chapter.states(within_points("5.5.3.5", _FIRED, "Iran", "ssm", "Naval SSM Missile Point"))

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from ...logic.terms import ONE, Range, Term, if_, term
+from ...logic.terms import ONE, Range, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Limit
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, Fact, Tally, Value
 from .. import facts
@@ -28,23 +27,14 @@ DAMAGE = Value("damage results from a strike")
 _ON_A_TRACK = {sea: Tally(f"Strike Points on the {sea} track") for sea in SEAS}
 _ON_A_TARGET, _USED = Tally("Strike Points here"), Tally("Strike Points used")
 
-
-@chapter.case("13.2.3", DAMAGE, 2)
-def a_heavy_blow() -> Term:
-    """A roll below half the Strike Points does two damage, which destroys an SSM marker."""
-    return die * 2 < points
-
-
-@chapter.case("13.2.3", DAMAGE, 1)
-def a_hit() -> Term:
-    """Any other roll of the Strike Points or less does one. A strike has from one to six points."""
-    return (die * 2 >= points) & (die <= points)
-
-
-@chapter.case("13.2.3", DAMAGE, 0)
-def a_miss() -> Term:
-    """A higher roll does none."""
-    return die > points
+chapter.case("13.2.3", DAMAGE, 2).when(
+    die * 2 < points, "A roll below half the Strike Points does two damage, which destroys an SSM marker."
+)
+chapter.case("13.2.3", DAMAGE, 1).when(
+    (die * 2 >= points) & (die <= points),
+    "Any other roll of the Strike Points or less does one. A strike has from one to six points.",
+)
+chapter.case("13.2.3", DAMAGE, 0).when(die > points, "A higher roll does none.")
 
 
 @chapter.permission("13.2.3", STRIKE_POINTS, "{target} is neither a Detected SSM nor a sea with patrol boats")
@@ -78,28 +68,19 @@ def by_target(order: Order) -> list[Weight]:
     return [Weight(_ON_A_TARGET, TARGET, if_(order.target.hex, 1, 0)), *tracks, Weight(_USED, None, ONE)]
 
 
-@chapter.limit("13.2.3", "A strike has up to {bound} Strike Points, and the one on {place} has {load}")
-def six_to_a_strike() -> tuple[Term, Term]:
-    """A target takes one strike in a turn, of up to six points."""
-    return place.count(_ON_A_TARGET), term(MOST_POINTS)
-
-
+chapter.limit("13.2.3", "A strike has up to {bound} Strike Points, and the one on {place} has {load}").at_most(
+    place.count(_ON_A_TARGET), MOST_POINTS, "A target takes one strike in a turn, of up to six points."
+)
+for _sea, _tally in _ON_A_TRACK.items():
+    chapter.limit(
+        "13.2.3", f"A strike has up to {{bound}} Strike Points, and the one on the {_sea} track has {{load}}"
+    ).at_most(_tally(NOW), MOST_POINTS, f"So does the {_sea} Patrol Boat Track.")
 chapter.states(
-    *(
-        Limit(
-            rule="13.2.3",
-            text=f"So does the {sea} Patrol Boat Track.",
-            load=tally(NOW),
-            bound=term(MOST_POINTS),
-            says=f"A strike has up to {{bound}} Strike Points, and the one on the {sea} track has {{load}}",
-        )
-        for sea, tally in _ON_A_TRACK.items()
-    ),
     replace(
         within_points("13.2", _USED, "US", "strike", "Strike Point"),
         text="The short scenarios give their Strike Points, and two Air Points buy one more. In the campaign there are "
         "three, one for each carrier group or SAG in an all-sea hex, and one for each Air Point given up (13.2.2).",
-    ),
+    )
 )
 
 _bought = _USED(NOW) - allotted("US", "strike")

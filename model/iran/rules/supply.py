@@ -4,25 +4,13 @@ from itertools import pairwise
 
 from ...logic.terms import ONE, Term, all_of, any_of, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Effect
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, PLACE, TARGET, Tally
 from .. import facts
+from .. import vocabulary as v
 from ..book.places import SEAS
 from ..orders import LAND, MSU, SIDES, TRACE
-from ..vocabulary import (
-    GROUND,
-    REORGANIZATION,
-    Order,
-    Place,
-    advanced,
-    air_supremacy,
-    inshore_box,
-    place,
-    setup,
-    storm,
-    unit,
-)
+from ..vocabulary import Order, Place, advanced, air_supremacy, inshore_box, place, setup, storm, unit
 
 chapter = Chapter(Order)
 
@@ -69,7 +57,7 @@ def msus_in_port(order: Order) -> Term:
 @chapter.permission("11.5.2", MSU)
 def msus_on_a_beachhead(order: Order) -> Term:
     """The Marines' can be placed where they have just made an amphibious assault."""
-    return order.target.count(_BEACHHEADS, REORGANIZATION) >= 1
+    return order.target.count(_BEACHHEADS, v.REORGANIZATION) >= 1
 
 
 @chapter.charge("11.5.2", LAND)
@@ -114,8 +102,8 @@ def contiguous_land(order: Order) -> Term:
 def clear_of_the_enemy(order: Order) -> Term:
     """It is free of enemy units, and of their zones where no friendly ground unit stands."""
     return any_of(
-        step.holds(GROUND, REORGANIZATION, own=False)
-        | (~step.out_of_enemy_zoc & ~step.holds(GROUND, REORGANIZATION, own=True))
+        step.holds(v.GROUND, v.REORGANIZATION, own=False)
+        | (~step.out_of_enemy_zoc & ~step.holds(v.GROUND, v.REORGANIZATION, own=True))
         for step in order.path
     )
 
@@ -149,37 +137,28 @@ def supplied_from_the_air() -> Term:
     return advanced & air_supremacy & place.hex & unit.allied & (unit.airborne | unit.airmobile)
 
 
-def _offshore(side: str, name: str) -> list[Effect]:
-    there, cut_off = advanced & ~setup & (GROUND[side](PLACE, NOW) >= 1), _gulf.is_(_ENEMY[side])
-    return [
-        Effect(
-            rule="10.1",
-            text=f"On Qeshm, {name} units are cut off while the enemy controls the Persian Gulf inshore.",
-            holds=there & place.qeshm & cut_off,
-            says=f"The {name} units in {{place}} are isolated, unless they can trace to a Supply Source on Qeshm",
-            only_if_sure=True,
-        ),
-        Effect(
-            rule="10.2",
-            text=f"So are {name} units on an island{', but for Air Supremacy' if side == 'allied' else ''}.",
-            holds=there & place.island & cut_off & (~air_supremacy if side == "allied" else there),
-            says=f"The {name} units on {{place}} are isolated",
-        ),
-        Effect(
-            rule="11.4",
-            text=f"Outside a storm, {name} units on Qeshm or an island are in supply unless the enemy holds that box.",
-            holds=there & (place.qeshm | place.island) & ~cut_off & ~storm,
-            says=f"The {name} units in {{place}} are in supply by sea",
-            only_if_sure=True,
-        ),
-        Effect(
-            rule="11.4",
-            text=f"Otherwise those {name} units need another source.",
-            holds=there & (place.qeshm | place.island) & (cut_off | storm),
-            says=f"The {name} units in {{place}} get no supply by sea",
-            only_if_sure=True,
-        ),
-    ]
+def _offshore(side: str, name: str) -> None:
+    there, cut_off = advanced & ~setup & (v.GROUND[side](PLACE, NOW) >= 1), _gulf.is_(_ENEMY[side])
+    chapter.effect(
+        "10.1",
+        f"The {name} units in {{place}} are isolated, unless they can trace to a Supply Source on Qeshm",
+        only_if_sure=True,
+    ).when(
+        there & place.qeshm & cut_off,
+        f"On Qeshm, {name} units are cut off while the enemy controls the Persian Gulf inshore.",
+    )
+    chapter.effect("10.2", f"The {name} units on {{place}} are isolated").when(
+        there & place.island & cut_off & (~air_supremacy if side == "allied" else there),
+        f"So are {name} units on an island{', but for Air Supremacy' if side == 'allied' else ''}.",
+    )
+    chapter.effect("11.4", f"The {name} units in {{place}} are in supply by sea", only_if_sure=True).when(
+        there & (place.qeshm | place.island) & ~cut_off & ~storm,
+        f"Outside a storm, {name} units on Qeshm or an island are in supply unless the enemy holds that box.",
+    )
+    chapter.effect("11.4", f"The {name} units in {{place}} get no supply by sea", only_if_sure=True).when(
+        there & (place.qeshm | place.island) & (cut_off | storm), f"Otherwise those {name} units need another source."
+    )
 
 
-chapter.states(*(effect for side, name in SIDES.items() for effect in _offshore(side, name)))
+for _side, _name in SIDES.items():
+    _offshore(_side, _name)

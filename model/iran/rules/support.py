@@ -1,8 +1,7 @@
 """13.5 and 6.1.1.2: who can give Combat Support, and at what value."""
 
-from ...logic.terms import Term, any_of, if_
+from ...logic.terms import TRUE, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Effect
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import TARGET, UNIT, Tally
 from ..book import places
@@ -34,8 +33,7 @@ def naval_support(order: Order) -> Term:
     the same sea."""
     ship, target = order.origin, order.target
     off_the_island = target.island & ship.name.is_(places.PERSIAN_GULF_INSHORE)
-    same_sea = any_of(ship.on_the(sea) & target.on_the(sea) for sea in places.SEAS)
-    return unit.naval & ~(off_the_island | (target.hex & (ship.inshore | ship.hex) & same_sea))
+    return unit.naval & ~(off_the_island | (target.hex & (ship.inshore | ship.hex) & ship.shares_a_sea_with(target)))
 
 
 _SUPPORTING = {nation: Tally(f"{nation} support") for nation in NATIONALITIES}
@@ -47,19 +45,15 @@ def by_nationality(order: Order) -> list[Weight]:
     return [Weight(_SUPPORTING[nation], TARGET, if_(own & ~unit.naval, 1, 0)) for nation, own in NATIONALITIES.items()]
 
 
-chapter.states(
-    *(
-        Effect(
-            rule="13.5",
-            text=f"{nation} support is halved for a stack with no {nation} unit{', unless 16.2 is taken' * allied}.",
-            holds=(place.count(support) >= 1)
-            & (place.count(ATTACKERS[nation]) + place.count(STACKED[nation]) <= 0)
-            & advanced
-            & (taken("16.2") * int(allied) <= 0),
-            says=f"{nation} support at {{place}} is halved, rounded down, since no {nation} unit fights there",
-            reading="The Commonwealth's Australian units count with NATO's.",
-        )
-        for nation, support in _SUPPORTING.items()
-        for allied in [SIDES.get(nation, "allied") == "allied"]
+for _nation, _support in _SUPPORTING.items():
+    _allied = SIDES.get(_nation, "allied") == "allied"
+    _no_troops = place.count(ATTACKERS[_nation]) + place.count(STACKED[_nation]) <= 0
+    _unless = ", unless 16.2 is taken" if _allied else ""
+    chapter.effect(
+        "13.5",
+        f"{_nation} support at {{place}} is halved, rounded down, since no {_nation} unit fights there",
+        reading="The Commonwealth's Australian units count with NATO's.",
+    ).when(
+        (place.count(_support) >= 1) & _no_troops & advanced & (taken("16.2") <= 0 if _allied else TRUE),
+        f"{_nation} support is halved for a stack with no {_nation} unit{_unless}.",
     )
-)

@@ -2,9 +2,8 @@
 
 from itertools import product
 
-from ...logic.terms import FALSE, ONE, Term, if_
+from ...logic.terms import FALSE, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Limit
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import STEP, Moment, Verb
 from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally
@@ -95,14 +94,12 @@ def _strikes_on_the_boats(phase: int, sea: str) -> None:
         chapter.tally("5.5.2.3.1", f"{sort} {name}", STRIKE.where(phase=phase, alone=alone), None, weight)
         for sort, alone in (("joint", False), ("lone", True))
     )
-    chapter.states(
-        Limit(
-            rule="5.5.2.3.1",
-            text=f"One mission strikes the {sea} Patrol Boat Track in Strike Phase {phase}.",
-            load=if_(joint(NOW) >= 1, 1, 0) + lone(NOW),
-            bound=ONE,
-            says=f"One mission can strike the {sea} patrol boats in a Strike Phase, not {{load}}",
-        ),
+    chapter.limit(
+        "5.5.2.3.1", f"One mission can strike the {sea} patrol boats in a Strike Phase, not {{load}}"
+    ).at_most(
+        if_(joint(NOW) >= 1, 1, 0) + lone(NOW),
+        1,
+        f"One mission strikes the {sea} Patrol Boat Track in Strike Phase {phase}.",
     )
 
 

@@ -1,11 +1,9 @@
 """15 and the scenarios' tables: the roll for automatic victory, the last points, and what a lead wins."""
 
 from ...logic.evaluate import substitute
-from ...logic.terms import ONE, TRUE, Range, Term, Texts, if_, larger, term, total
+from ...logic.terms import TRUE, Range, Term, Texts, if_, larger, term, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.clauses import Case, Effect
-from ...rulebook.orders import Weight
-from ...rulebook.symbols import NOW, Fact, Tally, Value
+from ...rulebook.symbols import NOW, Fact, Value
 from .. import facts
 from ..book.scenario import BookScenario
 from ..book.scenarios import SCENARIOS
@@ -25,17 +23,14 @@ AT_THE_END = 10
 WHOLE_SSMS = Value("the SSM markers that score at the end", domain=Range(0, 99))
 LEAD = Fact("the winner's lead in VP", Range(0, 9999))()
 _ALLIED_ROLL = AUTOMATIC_VICTORY.where(side="allied")
-_ROLLS = Tally("rolls for victory")
 _allied_lead = facts.ALLIED_VP() - facts.NON_ALLIED_VP()
 _markers = total(facts.SSMS_LEFT(sort, state) for sort in ("real", "dummy") for state in ("whole", "damaged"))
 _bonus = (facts.PETROLEUM() + WHOLE_SSMS()) * AT_THE_END
 _final = _allied_lead - _bonus
 
-
-@chapter.ban("15.2", AUTOMATIC_VICTORY.where(side="non_allied"), "Only the Allies can roll for automatic victory")
-def allies_only(order: Order) -> Term:
-    """Only the Allies roll for automatic victory."""
-    return TRUE
+chapter.ban(
+    "15.2", AUTOMATIC_VICTORY.where(side="non_allied"), "Only the Allies can roll for automatic victory"
+).always("Only the Allies roll for automatic victory.")
 
 
 @chapter.ban(
@@ -46,33 +41,20 @@ def not_while_ssms_stand(order: Order) -> Term:
     return _markers >= 1
 
 
-@chapter.charge("15.2", _ALLIED_ROLL)
-def a_roll(order: Order) -> list[Weight]:
-    """Each roll is counted."""
-    return [Weight(_ROLLS, None, ONE)]
+_ROLLS = chapter.tally("15.2", "rolls for victory", _ALLIED_ROLL, None, text="Each roll is counted.")
 
-
-@chapter.limit("15.2", "The Allies roll for automatic victory once in a turn, not {load} times")
-def one_roll() -> tuple[Term, Term]:
-    """They roll once in a turn."""
-    return _ROLLS(NOW), ONE
-
-
-@chapter.case("15.3", WHOLE_SSMS, facts.SSMS_LEFT("real", "whole"), dropped_by=DUMMIES_SCORE.chosen("yes"))
-def real_ssms_score() -> Term:
-    """An SSM scores at the end if it has no Strike marker."""
-    return TRUE
-
-
-@chapter.case(
+chapter.limit("15.2", "The Allies roll for automatic victory once in a turn, not {load} times").at_most(
+    _ROLLS(NOW), 1, "They roll once in a turn."
+)
+chapter.case("15.3", WHOLE_SSMS, facts.SSMS_LEFT("real", "whole"), dropped_by=DUMMIES_SCORE.chosen("yes")).always(
+    "An SSM scores at the end if it has no Strike marker."
+)
+chapter.case(
     "15.3",
     WHOLE_SSMS,
     facts.SSMS_LEFT("real", "whole") + facts.SSMS_LEFT("dummy", "whole"),
     added_by=DUMMIES_SCORE.chosen("yes"),
-)
-def dummies_score_too() -> Term:
-    """So does a dummy."""
-    return TRUE
+).always("So does a dummy.")
 
 
 def _tables_of(scenario: BookScenario) -> None:
@@ -93,18 +75,14 @@ def _tables_of(scenario: BookScenario) -> None:
         within = (one.low <= LEAD) & (TRUE if one.high is None else one.high >= LEAD)
         text = f"A lead of {one.low} {f'to {one.high}' if one.high else 'or more'} VP is {one.name.lower()}."
         result = "a draw" if one.name == "Draw" else f"{'an' if one.name[0] == 'O' else 'a'} {one.name.lower()} victory"
-        chapter.states(
-            Case(rule=scenario.rule, text=text, value=level, when=within, amount=term(one.name)),
-            Effect(
-                rule=scenario.rule,
-                text=text,
-                holds=this & facts.VP_STATED() & substitute(within, {LEAD: margin}),
-                says=f"Ended now, the game is {result}: the {{side:name}} side leads by {{lead}} VP",
-                figures={"side": if_(_final >= 0, "Allied", "non-Allied"), "lead": margin, "level": term(one.name)},
-                only_if_sure=True,
-                restates=True,
-            ),
-        )
+        chapter.case(scenario.rule, level, one.name).when(within, text)
+        chapter.effect(
+            scenario.rule,
+            f"Ended now, the game is {result}: the {{side:name}} side leads by {{lead}} VP",
+            {"side": if_(_final >= 0, "Allied", "non-Allied"), "lead": margin, "level": term(one.name)},
+            only_if_sure=True,
+            restates=True,
+        ).when(this & facts.VP_STATED() & substitute(within, {LEAD: margin}), text)
 
 
 @chapter.effect("15.3", "At the end, petroleum and SSMs add {vp:point} to the non-Allied total", {"vp": _bonus})

@@ -2,8 +2,7 @@
 
 from ...logic.terms import Term, any_of
 from ...rulebook.chapter import Chapter
-from ...rulebook.orders import Kind
-from ...rulebook.symbols import UNIT
+from ...rulebook.symbols import TARGET, UNIT
 from .. import facts
 from ..book import places
 from ..orders import AIRLIFT, ARRIVE, OVERLAND, REBASE, SEALIFT
@@ -41,18 +40,11 @@ def troops_at_sea_are_aboard() -> tuple[Term, Term]:
     return place.count(TROOPS), place.count(AMPHS) * facts.NEVER
 
 
-def _not_among_the_enemy(rule: str, *kinds: Kind) -> None:
-    @chapter.ban(rule, kinds, "{unit} cannot enter {target} that way, since enemy ground units are there")
-    def occupied(order: Order) -> Term:
-        """A unit does not come that way into a hex that enemy ground units hold."""
-        return order.target.hex & order.target.holds(GROUND, kinds[0].step, own=False)
-
-
-_not_among_the_enemy("6.2.2", OVERLAND)
-_not_among_the_enemy("6.2.3.9", REBASE)
-_not_among_the_enemy("6.2.4", AIRLIFT)
-_not_among_the_enemy("6.2.5", SEALIFT)
-_not_among_the_enemy("8.2", ARRIVE)
+for _rule, _kind in {"6.2.2": OVERLAND, "6.2.3.9": REBASE, "6.2.4": AIRLIFT, "6.2.5": SEALIFT, "8.2": ARRIVE}.items():
+    chapter.ban(_rule, _kind, "{unit} cannot enter {target} that way, since enemy ground units are there").when(
+        Place(TARGET).hex & Place(TARGET).holds(GROUND, _kind.step, own=False),
+        "A unit does not come that way into a hex that enemy ground units hold.",
+    )
 
 
 @presence.always("6.2.1", "{unit} cannot be in {place}, which is not a box for its side and sort")

@@ -90,7 +90,7 @@ def test_a_flaw_of_the_book_goes_with_the_default_rulings(rule, expected):
 
 
 def test_a_dac_can_flip_at_any_time():
-    rules = in_force(GAME, {}, banning(orders.FLIP["coin-movement"], TRUE))
+    rules = in_force(GAME, {}, banning(orders.FLIPS.one(when="coin-movement"), TRUE))
     assert "contradiction 2.1 H" in flaws(rules, "2.1")
 
 
