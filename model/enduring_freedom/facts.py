@@ -263,7 +263,7 @@ TIES = _row.add(
     help="Who wins a tied edge.",
 )
 _row.add("edge", Range(-6, 6), default=0, help="Added to the Coalition's roll for the edge.")
-_row.add("heavy", Range(-6, 6), default=0, help="Added to the factor of each heavy Coalition unit.")
+_row.add("heavy", Range(-6, 6), default=0, help="Added to the factor of each heavy unit.")
 _level = CHARTS.table(
     "jihad",
     NameSet("A level of the Jihad track", numbers_from=0),
@@ -317,5 +317,12 @@ REVEALED_FACTORS = _revealed.derived(
     "revealed factors", bool, question="What combat factor is on each revealed Islamist in {0}?"
 )
 _position.add("islamists_eliminated", Listed(SHOWN), default=())
+_position.add(
+    "underground",
+    Listed(SHOWN),
+    name="face up in the Underground",
+    default=(),
+    help="The Islamists that lie face up in the Underground (13.1), where no blind pick can take them.",
+)
 ZONES_WITH_REVEALED = Fact("zones with revealed Islamists", _TOTAL)
 ZONES_WITH_FACE_UP = Fact("zones with face-up allies", _TOTAL)

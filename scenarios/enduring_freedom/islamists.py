@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
+from ...model.enduring_freedom.acts import islamist_type, occasion
 from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, Islamist
+from ...model.enduring_freedom.rules.special_counters import EFFECT, LEAVING, Does, chapter
+from ...model.logic.evaluate import substitute
+from ...model.logic.terms import TRUE, Const, Term, term
 from ...model.rulebook.attributes import Values
+from ...model.rulebook.clauses import Case
 from ...model.rulebook.messages import counted
 from ..schema.names import Names, key
 from ..text.errors import Mistake, closest, quoted
@@ -22,8 +28,16 @@ _SPELLINGS = {
     "terror spectacular": ("spectacular", "terrorist spectacular"),
 }
 _TYPES = {key(word): sort for sort in (*COMBAT_TYPES, *EVENT_TYPES) for word in (sort, *_SPELLINGS.get(sort, ()))}
-_ALWAYS_ELITE = ("high value target", "terrorists")  # 10.2
-_STAY = ("rescue", "terror spectacular")
+
+
+@cache
+def _effect(sort: str) -> Does:
+    """What the statements of 10.2 say of a type of counter that lies face up, waiting for its battle."""
+    given: dict[Term, Term] = {islamist_type: term(sort), occasion: term("battle")}
+    cases = (one for one in chapter.statements if isinstance(one, Case) and one.value is EFFECT)
+    effect = next(one.amount for one in cases if substitute(one.when, given) is TRUE)
+    assert isinstance(effect, Const)
+    return Does(str(effect.value))
 
 
 class Mix:
@@ -49,17 +63,18 @@ class Mix:
             )
         if sort in EVENT_TYPES:
             return Islamist(sort)
-        return Islamist(sort or "fighters", written.combat, bool(written.elite) or sort in _ALWAYS_ELITE)
+        sort = sort or "fighters"
+        return Islamist(sort, written.combat, bool(written.elite) or _effect(sort) in (Does.LEADS, Does.FIGHTS_ONCE))
 
     def on_the_map(self, written: Iterable[Any]) -> tuple[Islamist, ...]:
         counters = list(map(self.counter, written))
-        gone = [one.type for one in counters if not one.is_a_unit and one.type not in _STAY]
+        gone = [one.type for one in counters if _effect(one.type) in LEAVING]
         self._notes += (f"A revealed {sort} counter leaves the map at once (10.2), so it is ignored." for sort in gone)
         return tuple(one for one in counters if one.type not in gone)
 
     def compare(self, position: Values) -> None:
         """Note if the position has counters that the mix lacks, since the odds of the hidden ones are then off."""
-        forces = position.islamists.values()
-        seen = Counter([*(one for force in forces for one in force.revealed), *position.islamists_eliminated])
+        revealed = (one for force in position.islamists.values() for one in force.revealed)
+        seen = Counter([*revealed, *position.underground, *position.islamists_eliminated])
         if self.counts and (extra := (seen - self.counts).total()):
             self._notes.append(f"The position shows {counted(extra, 'Islamist counter')} that the mix does not have.")

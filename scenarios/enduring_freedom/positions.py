@@ -40,6 +40,7 @@ def write_position(position: Values) -> dict[str, Any]:
         assets=dict(position.assets),
         islamists=islamists,
         islamists_eliminated=_counters(position.islamists_eliminated),
+        underground=_counters(position.underground),
     )
 
 
@@ -55,7 +56,9 @@ def describe_position(shown: Mapping[str, Any]) -> list[list[str]]:
     ready = ", ".join(f"{count} {asset}" for asset, count in shown.get("assets", {}).items())
     killed = len(shown.get("islamists_eliminated", ()))
     lost = [*shown.get("eliminated", ()), *([counted(killed, "Islamist unit")] if killed else [])]
-    return [*rows, *([title, text] for title, text in (("Ready", ready), ("Eliminated", ", ".join(lost))) if text)]
+    underground = _described_islamists({"revealed": shown.get("underground", ())})
+    boxes = {"Ready": ready, "Underground": underground, "Eliminated": ", ".join(lost)}
+    return [*rows, *([title, text] for title, text in boxes.items() if text)]
 
 
 def _described_unit(name: str, shown: Mapping[str, Any]) -> str:

@@ -76,14 +76,14 @@ class Reader(ScenarioReader):
         )
 
     def amend_position(self, position: Values) -> Values:
-        """In play, `underground` has the counters that lie face up there (13.1), where no blind pick can take them."""
+        """With each Islamist that is face up read as a counter of the mix."""
         forces = {
             at: Islamists(one.hidden, self.mix.on_the_map(one.revealed)) for at, one in position.islamists.items()
         }
         eliminated = tuple(map(self.mix.counter, position.islamists_eliminated))
-        self.mix.compare(
-            position := changed(position, islamists=forces, islamists_eliminated=eliminated, underground=())
-        )
+        underground = tuple(map(self.mix.counter, position.underground))
+        position = changed(position, islamists=forces, islamists_eliminated=eliminated, underground=underground)
+        self.mix.compare(position)
         return position
 
     def last_turn(self) -> tuple[int, str]:

@@ -165,3 +165,6 @@ def conceal(state: GameState) -> None:
         state.put(zone, stack.hidden + len(stack.units), ())
     if zones:
         state.tell(f"Out of contact, the Islamists in {listed(zones)} are concealed again (20.3).")
+    if state.position.underground and _is_concealed(state, UNDERGROUND):
+        state.change(underground=())
+        state.tell("The Islamists in the Underground are concealed again (7.2).")

@@ -91,6 +91,36 @@ def test_a_counter_that_stays_face_up_in_the_underground_is_not_hidden_on_the_ma
     assert ("had no high value target" not in told(answering(game, "leader"))) == may_be_the_leader
 
 
+def _with_the_leader_found(choice):
+    """A game in which ISR found the leader in the Underground last turn, with one Islamist hidden in Town."""
+    mix = {"islamists": {"Leader": {"type": "hvt", "combat": 4}, "Rabble": {"combat": 1}}}
+    position = {"components": mix, "assets": {"isr": 1}, "islamists": {"Town": HIDDEN}}
+    game = start({"isr": "underground"}, **position, rulings={"concealment": choice})
+    answering(game, "1", "leader", until="Mobilization")
+    return game
+
+
+@pytest.mark.parametrize(("choice", "factors"), [("everywhere", (1, 4)), ("on-the-map", (1,))])
+def test_the_odds_of_a_saved_game_know_what_lies_face_up_in_the_underground_20_3(tmp_path, choice, factors):
+    api.save(_with_the_leader_found(choice).scenario(), [], path := tmp_path / "saved.yaml")
+    odds = api.odds("0", "?", terrain="clear", using=api.load(path))
+    assert odds.steps_lost[1] == pytest.approx(sum(factors) / len(factors) / 6)
+
+
+def test_it_is_still_face_up_in_a_game_that_starts_from_the_save(tmp_path):
+    api.save(_with_the_leader_found("on-the-map").scenario(), [], path := tmp_path / "saved.yaml")
+    game = api.play(path, seed=1, ask=True)
+    assert game.state().position["underground"] == [{"type": "high value target", "combat": 4, "elite": True}]
+    game.correct("units: {Town: Foot}")
+    assert "had no high value target" in told(answering(game, "leader"))
+
+
+@pytest.mark.parametrize(("choice", "stays"), [("everywhere", False), ("on-the-map", True)])
+def test_one_that_a_file_shows_there_is_concealed_as_the_ruling_says_7_2(choice, stays):
+    state = start(underground=["Guns"], rulings={"concealment": choice}).finish_turn()
+    assert ("underground" in state.position) == stays
+
+
 @pytest.mark.parametrize("choice", ["everywhere", "on-the-map"])
 def test_those_on_the_map_are_concealed_under_either_choice_20_3(choice):
     state = start(islamists=GUNS, rulings={"concealment": choice}).finish_turn()
