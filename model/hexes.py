@@ -19,7 +19,7 @@ _LAST = 99
 def declare_map(components: Group) -> Group:
     """Declare the keys of a hex map. Gives the row of one hex, to which a game adds its terrain and marks."""
     components.add("even_columns_lower", bool, default=True)
-    row = Group("Hex", form="On your map", headings=("hex", "hex number", "number"), usual=True)
+    row = Group("Hex", form="On your map", headings=("hex", "hex number", "number", "hex no", "hex ID"), usual=True)
     return components.table("hexes", HEX, row, help="By number, or by two corners, as in 2201-2605.")
 
 

@@ -156,7 +156,7 @@ CONTINGENT = COUNTER.add(
     "contingent",
     Enumerated(CONTINGENTS, {"USA": "US", "NA": "Northern Alliance", "Iran": "Iranian"}),
     needed=True,
-    headings=("nationality", "nation"),
+    headings=("nationality", "nation", "country"),
 )
 TYPE = COUNTER.add("type", UNIT_TYPE, needed=True, help=_TYPES, headings=("unit type",))
 FRONT = COUNTER.add("combat", COUNT, "What combat factor is on the front of {0}?", headings=_COMBAT)

@@ -43,7 +43,13 @@ TERRAIN = MAP.add(
     "On the map, what is the terrain of {0}?",
     absent="flat",
 )
-CENTER = MAP.add("center", Texts((*CENTERS, "none")), "On the map, is {0} a Population Center?", absent="none")
+CENTER = MAP.add(
+    "center",
+    Texts((*CENTERS, "none")),
+    "On the map, is {0} a Population Center?",
+    absent="none",
+    headings=("centre", "population center", "population centre"),
+)
 INSTALLATION = add_mark(MAP, "installation", "does {0} have an Installation")
 AIRFIELD = add_mark(MAP, "airfield", "does {0} have an airfield")
 AIRBASE = add_mark(MAP, "airbase", "does {0} have an airbase")
@@ -63,6 +69,7 @@ WATER = _components.add(
     Links(HEX, chains=True),
     name="all-water hexside",
     help="The pairs of hexes with an all-water hexside between them.",
+    headings=("water hexside", "water hexsides", "all-water hexsides"),
 )
 AREA = Fact("area", Texts(("hex", "sea", "packet", "off")), of=A_PLACE)
 ADJACENT = Fact("adjacent", bool, symmetric=True, of=TWO_PLACES)
@@ -72,22 +79,36 @@ _counter = Group(
     "Unit",
     help="A COIN counter. A new one needs its nation and type.",
     form="On the counter",
-    headings=("unit", "name", "counter"),
+    headings=("unit", "name", "counter", "unit name"),
     usual=True,
 )
 _components.table("units", UNITS, _counter, MAX_UNITS, title="COIN counters")
-NATION = _counter.add("nation", Enumerated(NATIONS, _NATION_SPELLINGS), needed=True)
-TYPE = _counter.add("type", Enumerated(TYPES, _TYPE_SPELLINGS | {"marines": "marine"}), needed=True)
+NATION = _counter.add(
+    "nation", Enumerated(NATIONS, _NATION_SPELLINGS), needed=True, headings=("nationality", "country")
+)
+TYPE = _counter.add(
+    "type", Enumerated(TYPES, _TYPE_SPELLINGS | {"marines": "marine"}), needed=True, headings=("unit type",)
+)
 SIZE = _counter.add("size", Enumerated(SIZES, {"regiment": "brigade", "BCT": "brigade"}), "What is the size of {0}?")
-ATTACK = _counter.add("attack", _SMALL, "What is the Attack Strength of {0}?")
-DEFENSE = _counter.add("defense", _SMALL, "What is the Defense Strength of {0}?", headings=("defence",))
-ALLOWANCE = _counter.add("movement", _SMALL, "What is the Movement Allowance of {0}?")
-ER = _counter.add("er", _RATING, "What is the Efficiency Rating of {0}?")
+ATTACK = _counter.add(
+    "attack", _SMALL, "What is the Attack Strength of {0}?", headings=("attack strength", "att", "atk")
+)
+DEFENSE = _counter.add(
+    "defense",
+    _SMALL,
+    "What is the Defense Strength of {0}?",
+    headings=("defence", "defense strength", "defence strength", "def"),
+)
+ALLOWANCE = _counter.add(
+    "movement", _SMALL, "What is the Movement Allowance of {0}?", headings=("movement allowance", "move", "MA")
+)
+ER = _counter.add("er", _RATING, "What is the Efficiency Rating of {0}?", headings=("efficiency", "efficiency rating"))
 REPLACEMENT = _counter.add(
     "replacement",
     _SMALL,
     "What is the cost in Replacement Points of {0}?",
     help="The Replacement Points that rebuild it.",
+    headings=("replacement cost", "replacement points", "RP"),
 )
 UNARMED = ATTACK.derived("an Attack Strength of 0", bool, lambda attack: attack == 0)
 """The file says so. Infantry and armor whose strength it leaves out are taken to have some."""

@@ -151,6 +151,7 @@ HEX_STACKING = MAP.add(
     name="stacking limit",
     absent=LARGEST,
     help="Its limit by the series rules. Left out, none counts.",
+    headings=("stacking limit",),
 )
 PORT_CAPACITY = MAP.add(
     "port_capacity", PRICE, name="port capacity", absent=LARGEST, help="By the series rules. Left out, none counts."
@@ -192,13 +193,16 @@ CHARTED = Fact("known to be land or sea", bool, of=A_PLACE)
 ADJACENT = Fact("adjacent", bool, symmetric=True, of=TWO_PLACES)
 
 # What one reads off a counter. `other_units` has the same keys.
-COUNTER = Group("Unit", form="On the counter", headings=("unit", "name", "counter"), usual=True)
+COUNTER = Group("Unit", form="On the counter", headings=("unit", "name", "counter", "unit name"), usual=True)
 _components.table("units", UNITS, COUNTER, MAX_UNITS)
-STACKING = COUNTER.add("stacking", Range(0, 9, whole=False), "How many stacking points does {0} have?")
+STACKING = COUNTER.add(
+    "stacking", Range(0, 9, whole=False), "How many stacking points does {0} have?", headings=("stacking points", "SP")
+)
 MOVEMENT = COUNTER.add(
     "movement",
     Enumerated(MOVEMENTS, {"motorised": "motorized", "mechanised": "mechanized", "light infantry": "leg"}),
     "What is the movement class of {0}?",
+    headings=("movement class", "movement type"),
 )
 AIRBORNE = COUNTER.add("airborne", bool, "Does the Unit Identification Chart list {0} as airborne?")
 FLIES = COUNTER.add("air_transportable", bool, "Do the series rules let {0} use Air Transport?")
@@ -219,12 +223,16 @@ FROM_THE_OCEAN = COUNTER.add("carrier", UNITS, "Which carrier does {0} fly from?
 """Its carrier is in the Indian Ocean."""
 CARRIER_SUNK, AMPH_SUNK = (Fact(f"its {ship} is sunk", bool, of=A_UNIT) for ship in ("carrier", "AMPH"))
 """The ship that it would fly from is eliminated, and the position has no other that it could use."""
-DUE = COUNTER.add("arrives", POSITIVE, help="Its turn on the Reinforcement card.", word=False).derived(
-    "arrives", Range(0, NEVER), question="On which turn does the Reinforcement card bring {0}?"
-)
+DUE = COUNTER.add(
+    "arrives", POSITIVE, help="Its turn on the Reinforcement card.", word=False, headings=("arrival", "arrival turn")
+).derived("arrives", Range(0, NEVER), question="On which turn does the Reinforcement card bring {0}?")
 """Its first turn as printed, with 0 for the setup."""
 NATION = COUNTER.add(
-    "nation", Enumerated(NATIONS, NATION_SPELLINGS), needed=True, help="For a counter that the book does not name."
+    "nation",
+    Enumerated(NATIONS, NATION_SPELLINGS),
+    needed=True,
+    help="For a counter that the book does not name.",
+    headings=("nationality", "country"),
 )
 _service = COUNTER.add("service", Texts(("Army", "USAF", "USN", "USMC", "IRIGF", "IRGC", "IRIN")), word=False)
 SERVICE = _service.derived("service", Texts(), lambda service: service or "")
@@ -273,6 +281,7 @@ OMZ_BORDER = _components.add(
     "Are {0} and {1} adjacent? Give every such pair.",
     name="Off Map Zones adjacent",
     help="Every pair of Off Map Zones that are adjacent.",
+    headings=("OMZ border", "Off Map Zone borders"),
 )
 _components.add("patrol_track", Listed(_BOAT_BOX), help="Its boxes, from 0 up.")
 BOXES_BELOW, BOXES_ABOVE = (

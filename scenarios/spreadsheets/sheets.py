@@ -14,7 +14,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
-from ..text.errors import InputError, Mistake, quoted
+from ..text.errors import InputError, Mistake, SheetName, quoted
 from ..text.source import decode, read_bytes, with_plain_line_ends
 
 MAX_ROWS = 20_000
@@ -129,12 +129,15 @@ def _read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Sheet:
         separator, text = stated[1], text[stated.end() :]
     else:
         lines = text.lstrip(",;\t \n")[:20_000].split("\n")
-        separator = max(
-            ",;\t|",
-            key=lambda one: max(sum(is_heading(cell.strip(' "')) for cell in line.split(one)) for line in lines),
-        )
+
+        def fit(mark: str) -> tuple[int, bool]:
+            """The headings that it parts, and for a file with none, whether it is in every line."""
+            headings = max(sum(is_heading(cell.strip(' "')) for cell in line.split(mark)) for line in lines)
+            return headings if headings > 1 else 0, all(mark in line for line in lines[:-1] or lines if line)
+
+        separator = max(",;\t|", key=fit)
     text = re.sub(rf'" +(?={re.escape(separator)}|\n|\Z)', '"', text.replace("\xa0", " "))
-    sheet, number = Sheet(file, "", {}), 0
+    sheet, number = Sheet(SheetName(file), "", {}), 0
     try:
         records = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=True)
         for number, record in enumerate(records, 1):
@@ -184,7 +187,7 @@ def _read_worksheet(worksheet: Any, file: str, uncalculated: bool) -> Sheet:
                 return found["column"], Cell("", f"has a formula with no saved value. {advice}")
             return found["column"], Cell("") if value is None else _cell(value)
 
-    book, sheet = worksheet.parent, Sheet(f"{file}[{worksheet.title}]", worksheet.title, {})
+    book, sheet = worksheet.parent, Sheet(SheetName(f"{file}[{worksheet.title}]"), worksheet.title, {})
     with worksheet._get_source() as source:
         parser: Any = Parser(source, worksheet._shared_strings, True, book.epoch, book._date_formats)
         for number, cells in parser.parse():

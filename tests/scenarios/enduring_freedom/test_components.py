@@ -54,7 +54,9 @@ def test_import_writes_json_when_asked():
 
 def test_import_refuses_a_name_from_two_tables():
     Path("more.csv").write_text("Unit,Combat\nLEGION,2\n")
-    with pytest.raises(api.InputError, match=r"more\.csv:2: 'LEGION' is in an earlier table"):
+    with pytest.raises(
+        api.InputError, match=r"more\.csv:2: The name 'LEGION' is repeated, first in row 4 of box.units\.csv"
+    ):
         api.import_components("box/units.csv", "more.csv")
 
 

@@ -188,7 +188,7 @@ Total,,9
         "t.csv:11: The row has only 'Allies'.",
         "t.csv:12: This looks like a row of totals.",
     )
-    assert "'count' column" in found[2]
+    assert "Its cost is '2' here and '1' there" in found[2]
 
 
 @pytest.mark.parametrize(
@@ -326,10 +326,13 @@ def test_names_that_look_like_headings_are_names():
 
 def test_mistakes_in_pairs():
     assert_errors(
-        workbook(Borders=[["From", "To", "River"], ["Alpha"], [None, "Beta"]], Roads=[["Alpha", "Beta"]]),
-        "t.xlsx[Borders]:1: The heading 'River' in column C means nothing for borders.",
+        workbook(
+            Borders=[["From", "To", "River"], ["Alpha"], [None, "Beta"], ["Beta", None, "x"]],
+            Roads=[["Alpha", "Beta", "Gamma", "Delta"]],
+        ),
         "t.xlsx[Borders]:2: The row has only 'Alpha'.",
         "t.xlsx[Borders]:3: The row has values but no name.",
+        "t.xlsx[Borders]:4: The row has only one place.",
         "t.xlsx[Roads]: The sheet has no table.",
     )
     with pytest.raises(InputError, match=r"t.xlsx\[Borders\]:2: There is no zone .* named 'Alpha'"):
@@ -366,7 +369,7 @@ def test_a_change_in_openpyxl_is_not_blamed_on_the_workbook(monkeypatch, change)
 def test_mistakes_across_sheets():
     rows = [["Unit", "Cost"], ["A", 1]]
     assert_errors(
-        workbook(US=rows, NATO=rows, Zones=[["Ort", "Art"], ["Kabul", "city"]]),
+        workbook(US=rows, NATO=[rows[0], ["A", 2]], Zones=[["Ort", "Art"], ["Kabul", "city"]]),
         "t.xlsx[NATO]:2: The name 'A' is repeated, first in row 2 of t.xlsx[US].",
         "t.xlsx[Zones]: The sheet has no table.",
     )
@@ -432,7 +435,7 @@ def test_limits(monkeypatch):
     monkeypatch.setattr(sheets, "MAX_MERGED_CELLS", 2)
     assert_errors(workbook(["A1:C1"], A=[["x"]]), "t.xlsx[A]:1: A sheet can have up to 2 merged cells.")
     with pytest.raises(InputError, match="Reading stopped after 200 mistakes"):
-        read(saved("Name,Cost\n" + "A,1\n" * 1000))
+        read(saved("Name,Cost\n" + "".join(f"A,{cost}\n" for cost in range(1000))))
 
 
 def test_csv_does_not_import_openpyxl():
