@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 
 from ..logic.terms import Range, Term, if_, term
+from ..rulebook.parameters import Moment
 from ..rulebook.symbols import (
     NAME,
     NOW,
@@ -155,13 +156,13 @@ class Place:
     def has_road_to(self, other: Place) -> Term:
         return facts.ROAD(self.which, other.which)
 
-    def count(self, what: Census | Tally, moment: Step = NOW) -> Term:
+    def count(self, what: Census | Tally, moment: Moment = NOW) -> Term:
         return what(self.which, moment)
 
-    def has(self, what: Census | Tally, moment: Step = NOW) -> Term:
+    def has(self, what: Census | Tally, moment: Moment = NOW) -> Term:
         return self.count(what, moment) >= 1
 
-    def face_down(self, moment: Step = NOW) -> Term:
+    def face_down(self, moment: Moment = NOW) -> Term:
         return facts.FACE_DOWN(self.which) + self.count(RECRUITS_HERE, moment)
 
 

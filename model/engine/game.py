@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -39,6 +40,12 @@ class Game(Rulebook):
         object.__setattr__(self, "statements", ground(self.statements))
         validate(self)
 
+    def with_statements(self, more: Iterable[Statement]) -> Game:
+        """With these as well, which the rule language has compiled and so checked."""
+        game = copy(self)
+        object.__setattr__(game, "statements", (*self.statements, *more))
+        return game
+
 
 @dataclass(frozen=True)
 class Enemy:
@@ -68,6 +75,11 @@ class Goal:
     """If given, there is no measure: the goal is to clear the place at least this often."""
     each: bool = False
     """Nothing is needed, and each unit of the measure has the worth."""
+
+    @property
+    def shunned(self) -> bool:
+        """Less of its measure is better."""
+        return (self.worth or 0) < 0
 
 
 @dataclass(frozen=True)

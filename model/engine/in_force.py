@@ -7,18 +7,31 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
 from ..logic.caching import cached_method
-from ..logic.evaluate import atoms, evaluate, substitute
-from ..logic.terms import FALSE, ZERO, Atom, Symbol, Term, all_of, any_of, if_
+from ..logic.evaluate import atoms, substitute
+from ..logic.terms import FALSE, ZERO, Atom, Symbol, Term, all_of, any_of, if_, linear
 from ..rulebook.book import Rulebook
 from ..rulebook.claims import Lapse
-from ..rulebook.clauses import Case, Charge, Clause, Fault, Limit, Statement, Strength, bare, overrides
+from ..rulebook.clauses import Case, Charge, Clause, Fault, Limit, Statement, Strength, bare, falls_under, overrides
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.path_rules import PathRule
-from ..rulebook.symbols import PLACE, TARGET, Census, Role, Tally, Value, rebind
+from ..rulebook.symbols import NOW, PLACE, TARGET, Census, Role, Step, Tally, rebind, roles_in
+from ..rulebook.user_rules import (
+    CHARGED,
+    EARNED,
+    FORFEITED,
+    MOMENT,
+    REFUNDED,
+    Carry,
+    Drop,
+    PathWeight,
+    StandingLimit,
+    WholePathClause,
+)
+from .values import Cases
 
 S = TypeVar("S", bound=Statement)
 PathRules: TypeAlias = tuple[list[tuple[PathRule, Term]], Term]
@@ -39,15 +52,8 @@ class Relief(Tally):
     of: Symbol
 
 
-@lru_cache(maxsize=20_000)
-def _has_values(subject: Term) -> bool:
-    return any(isinstance(atom.symbol, Value) for atom in atoms(subject))
-
-
-@lru_cache(maxsize=32)
-def _expansions(cases: tuple[Case, ...]) -> dict[Term, Term]:
-    """What terms come to under these cases. Most rulings change no case, so their rules can share the work."""
-    return {}
+_cases = lru_cache(maxsize=32)(Cases)
+"""Most rulings change no case, so their rules can share the work of expanding terms."""
 
 
 class Rules:
@@ -56,25 +62,41 @@ class Rules:
     def __init__(self, game: Rulebook, statements: Sequence[Statement], waived: Collection[str] = ()) -> None:
         self.game = game
         self._waived = waived
-        self.statements = statements
-        self._cases = self.each(Case)
-        self._expanded = _expansions(tuple(self._cases))
+        dropped = [number for one in statements if isinstance(one, Drop) for number in one.numbers]
+        self.statements = [one for one in statements if not _is_dropped(one, dropped)] if dropped else statements
+        self.cases = _cases(tuple(self.each(Case)))
+        self._phase_starts = {step: steps[0] for steps in game.phases.values() for step in steps}
         self._clauses: dict[Kind, list[Clause]] = {kind: [] for kind in (*self.game.kinds, *self.game.acts)}
         for clause in self.each(Clause):
             for kind in clause.kinds:
                 self._clauses[kind].append(clause)
         self.lapsing = frozenset(mark.name for lapse in self.each(Lapse) for mark in lapse.marks)
         """The marks that come off when a turn ends."""
-        self._weights: dict[Kind, list[Weight]] = {
-            kind: [replace(weight, amount=self.expand(weight.amount)) for weight in self._charges(kind)]
-            for kind in self.game.kinds
-        }
-        self.spent = self.expand(self.game.spent)
-        self.funds = ZERO if self.game.funds is None else self.expand(self.game.funds)
+        self._weights = {kind: [self._expanded(one, kind) for one in self._charges(kind)] for kind in self.game.kinds}
+        self.carried = (*game.carried, *(weight for one in self.each(Carry) for weight in one.weights))
+        """What is added to tallies as each turn ends."""
+        kept = {one.tally for weights in (self.carried, *self._weights.values()) for one in weights}
+        self._charged, self._earned = (
+            linear((tally(NOW), sign) for tally, sign in zip(pair, (1, -1), strict=True) if tally in kept)
+            for pair in ((CHARGED, REFUNDED), (EARNED, FORFEITED))
+        )
+        self.spent = self.expand(game.spent) + self._charged
+        self.funds = ZERO if game.funds is None else self.expand(game.funds) + self._earned
         self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
-        house_rules = set(self.each(Clause)).difference(game.statements)
-        self.overrides_anything = any(one.overrides for one in house_rules)
+        house_rules = set(statements).difference(game.statements)
+        self.overrides_anything = any(
+            isinstance(one, Drop | Case) or getattr(one, "overrides", ()) for one in house_rules
+        )
         self.limits = [self._relieved(one) for one in self.each(Limit) if one.firm or bare(one.rule) not in waived]
+
+    def limits_after(self, phase: str, among: Collection[Limit] = ()) -> list[Limit]:
+        """Those to read as a phase ends, or with none on the opening position: the standing ones, and any `among`."""
+        last = phase == self.game.steps[-1].phase
+        return [
+            one
+            for one in self.limits
+            if ((last or not one.at_turn_end) if isinstance(one, StandingLimit) else one in among)
+        ]
 
     def each(self, sort: type[S]) -> list[S]:
         """The statements of one class."""
@@ -84,6 +106,12 @@ class Rules:
         return [clause for clause in self._clauses[kind] if clause.strength in strengths]
 
     @cached_property
+    def censuses(self) -> list[Census]:
+        """The game's own, and any others that a limit is on."""
+        read = (atom.symbol for limit in self.limits if isinstance(limit, StandingLimit) for atom in atoms(limit.load))
+        return list(dict.fromkeys([*self.game.censuses, *(one for one in read if isinstance(one, Census))]))
+
+    @cached_property
     def faults(self) -> list[Fault]:
         kept = (fault for fault in self.each(Fault) if bare(fault.rule) not in self._waived)
         return [replace(fault, holds=self.expand(fault.holds)) for fault in kept]
@@ -91,7 +119,7 @@ class Rules:
     @cached_method
     def refusals(self, kind: Kind, length: int) -> list[Refusal]:
         """Each way in which such an order can be refused: premises, then bans, then for want of a permission."""
-        found = [replace(one, when=self.expand(one.when)) for one in self._find_refusals(kind, length)]
+        found = [replace(one, when=self.expand(one.when, kind)) for one in self._find_refusals(kind, length)]
         return [one for one in found if one.when is not FALSE]
 
     @cached_method
@@ -110,38 +138,35 @@ class Rules:
             firm = clause.strength is Strength.PREMISE
             if (one := clause.path_rule) and (firm or bare(clause.rule) not in self._waived):
                 parts = one.barred, one.stops, one.cost, one.allowance - one.setting_out
-                path_rule = PathRule(*map(self.expand, parts))
-                found.append((path_rule, FALSE if firm else self.expand(self._overridden(clause, kind, 1))))
-        if not found:
+                path_rule = PathRule(*(self.expand(part, kind) for part in parts))
+                found.append((path_rule, FALSE if firm else self.expand(self._overridden(clause, kind, 1), kind)))
+        whole = any(
+            isinstance(one, WholePathClause | PathWeight) for one in (*self._clauses[kind], *self.weights(kind))
+        )
+        if whole or not found:
             return None
         return found, all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.path_rule)
 
     def stands(self, clause: Clause, kind: Kind, length: int) -> Term:
         """Where a clause holds, and nothing overrides it."""
-        return self.expand(clause.holds(length) & ~self._overridden(clause, kind, length))
+        return self.expand(clause.holds(length) & ~self._overridden(clause, kind, length), kind)
 
     def weights(self, kind: Kind) -> list[Weight]:
         """All that one such order adds to tallies: by its declaration, by charges, and as relief from limits."""
         return self._weights.get(kind, [])
 
-    def expand(self, subject: Term) -> Term:
-        """Put the cases in force in place of each value. Of two that overlap the first counts; with none it is 0."""
+    def expand(self, subject: Term, at: Kind | Step = NOW) -> Term:
+        """Put in each value's cases, and this step, or the start of this kind's phase, as `MOMENT`."""
+        found = self.cases.expand(subject)
+        if MOMENT not in roles_in(found):
+            return found
+        return rebind(found, {MOMENT: self._phase_starts.get(at.step, at.step) if isinstance(at, Kind) else at})
 
-        def lookup(leaf: Atom) -> Term:
-            if not isinstance(leaf.symbol, Value):
-                return leaf
-            amount: Term = ZERO
-            for case in reversed(self._cases):
-                if case.value is leaf.symbol:
-                    amount = if_(case.when, case.amount, amount)
-            return rebind(self.expand(amount), dict(zip(leaf.symbol.roles, leaf.things, strict=True)))
-
-        found = self._expanded.get(subject)
-        if found is None:
-            if not _has_values(subject):
-                return subject
-            found = self._expanded[subject] = evaluate(subject, lookup)
-        return found
+    def _expanded(self, weight: Weight, kind: Kind) -> Weight:
+        if isinstance(weight, PathWeight):
+            along = weight.along
+            weight = replace(weight, along=cache(lambda length: self.expand(along(length), kind)))
+        return replace(weight, amount=self.expand(weight.amount, kind))
 
     def _charges(self, kind: Kind) -> list[Weight]:
         charged = (weight for charge in self.each(Charge) if kind in charge.kinds for weight in charge.weights)
@@ -168,7 +193,9 @@ class Rules:
 
     def _relieved(self, limit: Limit) -> Limit:
         """The limit, with the weight of the orders that override it taken off its load."""
-        load = self.expand(limit.load)
+        load, bound = self.expand(limit.load), self.expand(limit.bound)
+        if limit.load == self.game.spent:
+            load, bound = load + self._charged, bound + self._earned
         net: dict[Term, Term] = {}
         for atom in atoms(load):
             relief = Relief(f"{atom.symbol.name} excused from {limit.rule}", of=atom.symbol)
@@ -176,12 +203,18 @@ class Rules:
                 excused = self._overridden(limit, kind, 1)
                 for role, amount in self._bearing(kind, atom) if excused is not FALSE else ():
                     here = rebind(excused, {PLACE: role}) if role else excused
-                    self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0))))
+                    self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0), kind)))
                     net[atom] = atom - relief(*atom.things)
-        return replace(limit, load=substitute(load, net) if net else load, bound=self.expand(limit.bound))
+        return replace(limit, load=substitute(load, net) if net else load, bound=bound, where=self.expand(limit.where))
 
     def _bearing(self, kind: Kind, atom: Atom) -> list[tuple[Role | None, Term]]:
         """Where, and by how much, such an order adds to a census or a tally."""
         if isinstance(atom.symbol, Census):
             return [(TARGET, atom.symbol.weight)] if kind.moves else []
         return [(weight.role, weight.amount) for weight in self._weights[kind] if weight.tally is atom.symbol]
+
+
+def _is_dropped(statement: Statement, numbers: Sequence[str]) -> bool:
+    is_ban = isinstance(statement, Clause) and statement.strength is Strength.BAN
+    can_be = is_ban or (isinstance(statement, Limit) and not statement.firm)
+    return can_be and any(falls_under(statement.rule, number) for number in numbers)

@@ -6,7 +6,7 @@ With all facts known each condition is plainly true; otherwise it is a formula o
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..logic.evaluate import atoms, evaluate, possibly, substitute
@@ -15,6 +15,7 @@ from ..rulebook.clauses import Clause, Fault, Limit, Strength, bare
 from ..rulebook.messages import say
 from ..rulebook.orders import Kind, Order, binding_for
 from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
+from ..rulebook.user_rules import PathWeight, StandingLimit
 from .board import Board
 from .in_force import Refusal, Rules
 from .turn import Turn
@@ -146,7 +147,7 @@ class _Judge:
                     if order.kind.step is step:
                         self._carry_out(index, order)
                         given.add(index)
-            if given:
+            if given or self.turn_number or steps[-1] not in self.turn.board.past:
                 self._test_limits(phase, given)
 
     def _carry_out(self, index: int, order: Order) -> None:
@@ -158,6 +159,8 @@ class _Judge:
         obeyed = self.obey_refused or not any(breach.when is TRUE for breach in breaches)
         if obeyed:
             for weight in self.rules.weights(kind):
+                if isinstance(weight, PathWeight):
+                    weight = replace(weight, amount=weight.along(len(order.path)))
                 amount = self.turn.add(weight, binding, term(order.count))
                 self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
             if piece and order.path and not kind.moves:
@@ -180,7 +183,7 @@ class _Judge:
         if destination != origin:
             earlier = self.shares.get(origin, {}).get(self.arrivals.get(after.name, -1), {})
             self.arrivals[after.name] = index
-            for census in self.rules.game.censuses:
+            for census in self.rules.censuses:
                 earlier.pop(census, None)
                 self._share(index, census, destination, self.turn.weight(census, after))
 
@@ -212,14 +215,18 @@ class _Judge:
     def _test_limits(self, phase: str, given: set[int]) -> None:
         stirred: set[Hashable] = {origin for index, origin in self.trace.origins.items() if index in given}
         stirred.update(place for place, shares in self.shares.items() if not given.isdisjoint(shares))
-        for limit, binding, applies in self.turn.at_stake(self.rules.limits, stirred if given else None, not given):
-            place = binding.get(PLACE)
-            if (given or limit.bound.low >= 0) and self.turn.read(self.turn.here(limit.load), binding) is ZERO:
+        if not (limits := self.rules.limits_after(phase, set(self.rules.limits) if given or not phase else ())):
+            return
+        for limit, binding, applies in self.turn.at_stake(limits, stirred if given else None, not given):
+            place, standing = binding.get(PLACE), isinstance(limit, StandingLimit)
+            if ((given and not standing) or limit.bound.low >= 0) and self.turn.read(
+                self.turn.here(limit.load), binding
+            ) is ZERO:
                 continue
             load, bound = self.turn.sides(limit, binding)
             if not limit.unit and (load > bound) is FALSE:
                 continue
-            blamed = tuple(sorted(self._blamed(limit, binding)))
+            blamed = tuple(sorted(self._blamed(limit, binding))) or (self._near(place, given) if standing else ())
             if given.intersection(blamed):
                 where = None if place is None else str(place)
                 self.trace.uses.append(Use(limit, where, self.turn_number, phase, load, bound))
@@ -244,6 +251,10 @@ class _Judge:
                     adds[own] = possibly(load_of(share) > unloaded) is TRUE
                 if adds[own]:
                     yield index
+
+    def _near(self, place: Hashable, given: set[int]) -> tuple[int, ...]:
+        """Where no order adds to a load, those of the phase that touch its place are to blame, or else all of them."""
+        return tuple(sorted([index for index in given if place in self.trace.bindings[index].values()] or given))
 
     def _hinted(self, limit: Limit, binding: Binding) -> Term:
         if limit.hint is None:

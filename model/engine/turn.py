@@ -26,6 +26,7 @@ from ..logic.terms import (
     Term,
     addends,
     constant_part,
+    if_,
     larger,
     linear,
     term,
@@ -39,6 +40,7 @@ from ..rulebook.symbols import (
     NOW,
     OPENING,
     ORIGIN,
+    OTHER,
     PLACE,
     SAME,
     UNIT,
@@ -55,6 +57,7 @@ from ..rulebook.symbols import (
     Tally,
     roles_in,
 )
+from ..rulebook.user_rules import FIRST_TURN, LinkedSurvey, StandingLimit, Stated
 from .board import Board
 from .in_force import Rules
 
@@ -114,7 +117,7 @@ class Turn:
     def next_turn(self) -> None:
         """Lapsing marks come off, and only the lasting tallies and the opening position are remembered."""
         carried = [
-            (key, self._named(one, LARGEST) if key[1:] else one) for key, one in self._amounts(self.rules.game.carried)
+            (key, self._named(one, LARGEST) if key[1:] else one) for key, one in self._amounts(self.rules.carried)
         ]
         self._earlier = (*self._earlier, copy(self))
         stock, self.stock, self.aimed = self.stock, {}, {}
@@ -247,9 +250,10 @@ class Turn:
         stirred = [one for one in self._everywhere if among is None or one[PLACE] in among]
         entered, changed = _places_by_tally(self._entries), _places_by_tally(touched)
         for limit in limits:
-            loading, watched = _local_tallies(limit)
+            standing = isinstance(limit, StandingLimit)
+            loading, watched = (frozenset(), frozenset()) if standing else _local_tallies(limit)
             bindings = self._bindings(limit.load)
-            if bindings is self._everywhere and not _reads_afar(limit):
+            if bindings is self._everywhere and not standing and not _reads_afar(limit):
                 bindings = stirred
             for tallies, where in ((loading, entered), (() if opening else watched, changed)):
                 if tallies and bindings:
@@ -283,6 +287,10 @@ class Turn:
             return symbol(*things)
         if symbol is SAME:
             return term(things[0] == things[1])
+        if symbol is FIRST_TURN:
+            return term(self.board.turn)
+        if isinstance(symbol, Stated):
+            return self._look_up(symbol.fact, things)
         if isinstance(symbol, Fact):
             names = tuple(map(str, things))
             value = names[0] if symbol is NAME else self.board.fact(symbol, names)
@@ -304,13 +312,23 @@ class Turn:
             return total(amount for step, amount in entries if step in before)
         if isinstance(symbol, Gauge):
             return self._named(self.read(symbol.weight, {PLACE: things[0]}), symbol.most)
-        if isinstance(symbol, Survey):
-            return self._survey(symbol, self.board.neighbours(str(things[0])) if things[1:] else self.board.places)
+        if isinstance(symbol, Survey) and isinstance(moment, Step):
+            return self._survey(symbol, str(things[0]) if things[1:] else None, moment)
         raise TypeError(f"nothing gives a value to {symbol(*things)!r}")
 
-    def _survey(self, survey: Survey, places: Sequence[str]) -> Term:
-        weight = self.here(self.rules.expand(survey.weight))
-        return total(self.read(one, {PLACE: place}) for place, one in self._at_each(weight, places))
+    def _survey(self, survey: Survey, around: str | None, moment: Step) -> Term:
+        weight = self.here(self.rules.expand(survey.weight, moment))
+        if not isinstance(survey, LinkedSurvey) or around is None:
+            places = self.board.places if around is None else self.board.neighbours(around)
+            return total(self.read(one, {PLACE: place}) for place, one in self._at_each(weight, places))
+        known = self.memo("the places that may be linked to one")
+        if (links := known.get((survey.linked, around))) is None:
+            near = survey.near and not self.board.open_world
+            others = self.board.neighbours(around) if near else self.board.places
+            each = ((place, self.value(survey.linked, {OTHER: around, PLACE: place})) for place in others)
+            links = known[survey.linked, around] = {place: test for place, test in each if test is not FALSE}
+        weights = self._at_each(weight, list(links))
+        return total(if_(links[place], self.read(one, {PLACE: place}), 0) for place, one in weights)
 
     def _at_each(self, number: Term, places: Sequence[str]) -> list[tuple[str, Term]]:
         """The places where a number need not be nothing, and what remains of it there at any moment."""

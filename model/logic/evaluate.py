@@ -64,6 +64,22 @@ def substitute(subject: Term, values: Mapping[Term, Term]) -> Term:
     return _replaced(subject, lambda leaf: values.get(leaf, leaf), ATOMS | VARIABLES)
 
 
+def replace_part(subject: Term, part: Term, value: Term) -> Term:
+    """Replace a part, which need not be an atom, wherever it stands."""
+    if subject == part:
+        return value
+    parts = [replace_part(one, part, value) for one in subject.parts]
+    if all(new is old for new, old in zip(parts, subject.parts, strict=True)):
+        return subject
+    if isinstance(subject, Sum):
+        return linear(zip(parts, subject.weights, strict=True), subject.offset)
+    if isinstance(subject, And | Or):
+        return all_of(parts) if isinstance(subject, And) else any_of(parts)
+    if len(parts) == 1:
+        return _OF_ONE[type(subject)](*parts)
+    return if_(*parts) if isinstance(subject, If) else _OF_TWO[type(subject)](*parts)
+
+
 def _replaced(node: Term, lookup: Callable[[Any], Term], leaves: int) -> Term:
     """Every question spends most of its time here, so a part that does not change is not built again."""
     if not node.leaves & leaves:

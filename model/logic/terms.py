@@ -425,15 +425,22 @@ def product(left: Term, right: Term) -> Term:
         return if_(left.parts[0], product(left.parts[1], right), product(left.parts[2], right))
     if left.leaves & right.leaves & VARIABLES:
         # A solver multiplies no two variables, but it can choose between multiples of one.
-        for one, other in ((left, right), (right, left)):
-            if all(isinstance(part, If) for part, _ in addends(one)):
-                multiples = [(product(part, other), weight) for part, weight in addends(one)]
-                return linear([*multiples, (other, constant_part(one))])
+        for steps in (If, If | Var):
+            for one, other in sorted([(left, right), (right, left)], key=lambda pair: pair[0].high):
+                if all(isinstance(part, steps) for part, _ in addends(one)):
+                    multiples = [(_times(part, other), weight) for part, weight in addends(one)]
+                    return linear([*multiples, (other, constant_part(one))])
     if left.low < 0:
         return product(left - left.low, right) + right * left.low
     if right.low < 0:
         return product(right, left)
     return Product(None, (left, right), left.low * right.low, left.high * right.high)
+
+
+def _times(part: Term, other: Term) -> Term:
+    if isinstance(part, Var):
+        return total(if_(part >= step, other, 0) for step in range(1, int(part.high) + 1))
+    return product(part, other)
 
 
 def ceiling(number: Term) -> Term:
@@ -450,6 +457,13 @@ def if_(condition: Term, then: Term | Plain, otherwise: Term | Plain) -> Term:
     if condition is FALSE:
         return no
     return If((condition, yes, no), min(yes.low, no.low), max(yes.high, no.high))
+
+
+def either(condition: Term, then: Term, otherwise: Term) -> Term:
+    """As `if_`, for terms of any sort."""
+    if then.sort is Sort.TRUTH:
+        return (condition & then) | (~condition & otherwise)
+    return if_(condition, then, otherwise)
 
 
 def larger(left: Term, right: Term | Number) -> Term:

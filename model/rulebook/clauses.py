@@ -9,7 +9,7 @@ from enum import Enum
 from ..logic.terms import TRUE, Term
 from .orders import Kind, Weight
 from .path_rules import PathRule
-from .symbols import Value
+from .symbols import Fact, Value
 
 
 class Strength(Enum):
@@ -104,7 +104,7 @@ class Clause(Statement):
 class Case(Statement):
     """One case of a value that the rules fix: where `when` holds, the value is `amount`."""
 
-    value: Value
+    value: Value | Fact
     when: Term
     amount: Term
 

@@ -10,12 +10,12 @@ from contextlib import contextmanager
 from functools import lru_cache
 from string import Formatter
 
-from ..logic.evaluate import atoms
 from ..logic.sorts import check_sorts
-from ..logic.terms import ATOMS, Atom, Ceiling, Const, If, Product, Sort, Symbol, Term, TermError, Texts, addends, term
+from ..logic.terms import Atom, Const, Sort, Symbol, Term, TermError, Texts, term
 from .book import Rulebook
 from .claims import Figure, Promise, Purpose, Regardless
 from .clauses import Case, Charge, Clause, Effect, Fault, Limit, Omission, Ruling, Statement
+from .degrees import Degrees
 from .orders import Kind, Weight
 from .symbols import (
     NAME,
@@ -28,7 +28,6 @@ from .symbols import (
     TARGET,
     UNIT,
     Census,
-    Count,
     Fact,
     Gauge,
     Mark,
@@ -88,14 +87,9 @@ class _Validator:
         self._moments = {OPENING, NOW, *steps, *(kind.step for kind in kinds)}
         self._seen: set[Term] = set()
         self._symbols: set[Symbol] = set()
-        self._degrees: dict[Term, int] = {}
-        self._cases: dict[Symbol, list[Case]] = {}
+        self._degrees = Degrees(one for one in statements if isinstance(one, Case))
         weights = [*carried, *(weight for kind in kinds for weight in kind.adds)]
-        for statement in statements:
-            if isinstance(statement, Case):
-                self._cases.setdefault(statement.value, []).append(statement)
-            elif isinstance(statement, Charge):
-                weights += statement.weights
+        weights += (weight for one in statements if isinstance(one, Charge) for weight in one.weights)
         self._kept: dict[Symbol, set[tuple[Thing, ...]]] = {}
         """Whether each tally is kept at places or overall. Read the other way, it would always be 0."""
         for weight in weights:
@@ -145,7 +139,7 @@ class _Validator:
         if strangers := roles_in(subject).difference(roles):
             raise TermError(f"it speaks of `{min(map(str, strangers))}`, which it does not have")
         if planned:
-            self._degree(subject)
+            self._degrees.of(subject)
 
     def _weights(self, weights: Iterable[Weight], roles: tuple[Role, ...]) -> None:
         for weight in weights:
@@ -162,6 +156,7 @@ class _Validator:
 
     def _case(self, case: Case) -> None:
         value, amount = case.value, case.amount
+        assert isinstance(value, Value)
         self.term(case.when, Sort.TRUTH, value.roles, planned=False)
         self.term(amount, value.sort, value.roles, planned=False)
         choices = value.domain.choices if isinstance(value.domain, Texts) else ()
@@ -209,38 +204,8 @@ class _Validator:
     def _factor(self, amount: Term, roles: tuple[Role, ...], what: str) -> None:
         """A number that the planner multiplies by a count of units or orders."""
         self.term(amount, Sort.NUMBER, roles)
-        if self._degree(amount):
+        if self._degrees.of(amount):
             raise TermError(f"{what} is itself a count, and no solver multiplies two counts. Use `if_`")
-
-    def _degree(self, node: Term) -> int:
-        """1 if a number grows with some count, and 0 if counts at most choose between fixed numbers."""
-        if not node.leaves & ATOMS:
-            return 0
-        if (degree := self._degrees.get(node)) is None:
-            self._degrees[node] = -1
-            degree = self._degrees[node] = self._find_degree(node)
-        if degree < 0:
-            raise TermError(f"{node!r} is defined by itself")
-        return degree
-
-    def _find_degree(self, node: Term) -> int:
-        if isinstance(node, Atom):
-            cases = [(self._degree(one.when), self._degree(one.amount)) for one in self._cases.get(node.symbol, ())]
-            return max((amount for _, amount in cases), default=int(isinstance(node.symbol, Count)))
-        degrees = [self._degree(part) for part in node.parts]
-        if isinstance(node, Product) and sum(degrees) > 1:
-            left, right = (" + ".join(repr(part) for part, _ in addends(factor)) for factor in node.parts)
-            raise TermError(f"no solver multiplies two counts, as in {left} times {right}")
-        if isinstance(node, Ceiling):
-            return int(self._reads_a_count(node))
-        return max(degrees[1:] if isinstance(node, If) else degrees) if node.sort is Sort.NUMBER else 0
-
-    def _reads_a_count(self, node: Term) -> bool:
-        symbols = {atom.symbol for atom in atoms(node)}
-        cases = (case for symbol in symbols for case in self._cases.get(symbol, ()))
-        return any(isinstance(symbol, Count) for symbol in symbols) or any(
-            self._reads_a_count(case.when) or self._reads_a_count(case.amount) for case in cases
-        )
 
 
 _checked = lru_cache(maxsize=8)(_Validator)

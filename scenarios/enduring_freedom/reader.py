@@ -14,13 +14,17 @@ from ...model.enduring_freedom.charts import Award, Charts, JihadLevel, TerrainR
 from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND, ZONE_KINDS, Islamists
 from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
 from ...model.enduring_freedom.orders import ISR
+from ...model.enduring_freedom.rules.airlift import AIR_CAPACITY
+from ...model.enduring_freedom.rules.control import controlled
+from ...model.enduring_freedom.rules.ground_movement import ALLOWANCE
 from ...model.enduring_freedom.rules.setup import ISLAMISTS, LAST_TURN, NORTHERN_ALLIANCE
 from ...model.engine.game import Goal, Objective, Scenario
 from ...model.logic.terms import Term
 from ...model.rulebook.attributes import NameSet, Shape, Values, changed
 from ...model.rulebook.orders import Order
-from ...model.rulebook.symbols import UNIT, Role
-from ..language.conditions import Word
+from ...model.rulebook.symbols import OTHER, PLACE, UNIT, Role
+from ...model.rulebook.user_rules import MOMENT
+from ..language.vocabulary import Link, Vocabulary, Word
 from ..schema.fields import OneOf
 from ..schema.names import Names, key
 from ..schema.reader import ScenarioReader
@@ -104,10 +108,28 @@ class Reader(ScenarioReader):
         return Board(self.components, self.position)
 
     def more_words(self, role: Role) -> Mapping[str, Term | Word]:
-        if role is not UNIT:
-            return {"kind": Word(vocabulary.Place(role).kind, OneOf((*ZONE_KINDS, "staging")))}
-        unit = vocabulary.unit
-        return {"type": Word(unit.type, self._type_in_a_condition), "combat": unit.combat, "elite": unit.elite}
+        unit, place = vocabulary.unit, vocabulary.place
+        if role is PLACE:
+            return {
+                "kind": Word(place.kind, OneOf((*ZONE_KINDS, "staging"))),
+                "islamists": place.hidden_islamists + place.revealed_islamists,
+                "air_capacity": AIR_CAPACITY(PLACE),
+                "controlled": controlled(place, MOMENT),
+            }
+        return {
+            "type": Word(unit.type, self._type_in_a_condition),
+            "combat": unit.combat,
+            "elite": Word(unit.elite, value=vocabulary.ELITE),
+            "reduced": unit.reduced,
+            "movement_allowance": ALLOWANCE(UNIT),
+        }
+
+    def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
+        """A Staging Area's neighbours are the zones on its roads (16.2)."""
+        one, other = vocabulary.Place(OTHER), vocabulary.place
+        road = one.has_road_to(other) & (one.zone | other.zone)
+        links = {"neighbours": Link(road | (one.borders(other) & one.zone & other.zone)), "roads": Link(road)}
+        return replace(words, links=links, in_play=other.in_play)
 
     def scenario(self) -> Scenario:
         written, parts = self.file.objective, Names("part of the objective", self.mistakes, names=PARTS)

@@ -1,1 +1,1 @@
-"""The rules that users write: house rules, their conditions, and rulings."""
+"""The rule language, in which users write house rules, goals and the rules of their own games."""

@@ -122,6 +122,10 @@ def read_amount(value: object) -> Fraction:
     return _not_too_fine(_within(read_number(value), 0, 1_000_000, value), value)
 
 
+def read_signed_amount(value: object) -> Fraction:
+    return _not_too_fine(_within(read_number(value), -1_000_000, 1_000_000, value), value)
+
+
 def read_chance(value: object) -> Fraction:
     """Reads 0.8, 4/5 and 80%."""
     wanted = "a chance from 0 to 1, such as 0.8, 4/5 or 80%"

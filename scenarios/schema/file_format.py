@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
 from inspect import isfunction
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, Field, create_model
 
@@ -29,10 +29,11 @@ from ...model.rulebook.attributes import (
     Special,
 )
 from ...model.rulebook.symbols import LARGEST
+from ..language.written import EachGoal, WantGoal
 from ..text.errors import InputError, Mistake
 from ..text.syntax import parse
 from . import fields
-from .fields import Amount, Name, NameList, OneOf, Section, Within
+from .fields import Amount, ByVerb, Name, NameList, OneOf, Section, Within
 from .orders import OrderReader
 from .sections import AnyFile
 from .validate import validate
@@ -53,8 +54,8 @@ class FileFormat:
     game: Game
     declared: Declarations
     orders: OrderReader
-    goal: Any
-    """The pydantic type of an entry of `goals`."""
+    goal: Any = None
+    """The union of the game's own sorts of goal, annotated with a `ByVerb`. Every game also has `want` and `each`."""
     budget: str = ""
     """The description of that key."""
     bases: Callable[[str], Sequence[Layer]] = lambda base: ()
@@ -70,7 +71,8 @@ class FileFormat:
     @cached_property
     def file(self) -> type[BaseModel]:
         orders: Any = list[self.orders.entry]  # type: ignore[name-defined]
-        goals: Any = list[self.goal]  # type: ignore[name-defined]
+        own, by_verb = get_args(self.goal) or (WantGoal, ByVerb("{want: CONDITION, worth: 5}"))
+        goals: Any = list[Annotated[own | WantGoal | EachGoal, by_verb]]  # type: ignore[valid-type]
         budget = Field(default=None, description=self.budget or None)
         keys: dict[str, Any] = self._fields(self.declared.file) | {"orders": (orders, []), "goals": (goals, [])}
         keys |= {"budget": (Amount | None, budget), **self.more}

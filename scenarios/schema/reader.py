@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...model.engine.board import Board, DeclaredBoard
 from ...model.engine.game import Goal, Scenario
 from ...model.hexes import Grid, is_hex
-from ...model.logic.terms import Atom, Range, Term, Texts
-from ...model.rulebook.attributes import Special, Values, changed
+from ...model.logic.terms import Atom, Range, Term, Texts, any_of
+from ...model.rulebook.attributes import Links, Special, Values, changed
+from ...model.rulebook.chapter import CommonFields
 from ...model.rulebook.orders import Order
-from ...model.rulebook.symbols import LARGEST, NAME, ORIGIN, TARGET, UNIT, Role
-from ..language.conditions import Word
-from ..language.rulings import read_house_rules, read_rulings
+from ...model.rulebook.symbols import LARGEST, NAME, OTHER, PLACE, UNIT, Role
+from ..language.rulings import read_rulings
+from ..language.vocabulary import Link, Vocabulary, Word
+from ..language.written import EachGoal, Rule, WantGoal
 from ..text.errors import Mistake, suggestion
 from ..text.source import Entries, Node
 from .fields import OneOf, stated
@@ -33,6 +36,10 @@ class ScenarioReader(ValuesReader):
     def __init__(self, file_format: FileFormat, tree: Node, mistakes: list[Mistake], unread: Unread) -> None:
         self.file = validate(file_format.file, tree, mistakes, unread)
         super().__init__(mistakes, unread)
+        goals = list(enumerate(self.file.goals))
+        self.wishes = {at: one for at, one in goals if isinstance(one, WantGoal | EachGoal)}
+        """The goals in the rule language, by their place in the file. Only the game's own sorts are left in `file`."""
+        self.file = self.file.model_copy(update={"goals": [one for at, one in goals if at not in self.wishes]})
         assert isinstance(tree, Entries)
         self.format, self.declared, self.tree = file_format, file_format.declared, tree
         self.units, self.places = self.names(self.declared.units), self.names(self.declared.places)
@@ -57,11 +64,16 @@ class ScenarioReader(ValuesReader):
             budget=file.budget,
             turns=calendar.span(orders, goals),
             rulings=read_rulings(game, file.rulings, mistakes),
-            house_rules=read_house_rules(game, file.house_rules, self.words(), mistakes, self.unread),
             stand_ins=self.format.stand_ins if self.base == "practice" else "",
-            notes=tuple(dict.fromkeys(self.notes)),
         )
-        return scenario if mistakes else self.amend_scenario(scenario)
+        scenario = scenario if mistakes else self.amend_scenario(scenario)
+        if (own := self.own_rules()) or file.house_rules or self.wishes:
+            scenario = self._with_written_rules(scenario, own, calendar)
+        return replace(scenario, notes=tuple(dict.fromkeys([*self.notes, *scenario.notes])))
+
+    def own_rules(self) -> Sequence[tuple[Rule, CommonFields]]:
+        """The rules of a game that a user has written, each with any ruling that adds or drops it."""
+        return ()
 
     def amend_components(self, components: Values) -> Values:
         """Check what no declaration can, and add what the game works out."""
@@ -92,8 +104,11 @@ class ScenarioReader(ValuesReader):
         return DeclaredBoard(self.declared, self.components, self.position, tuple(self.places), self.last_turn()[0])
 
     def more_words(self, role: Role) -> Mapping[str, Term | Word]:
-        """What a house rule can say of the unit, origin or target, besides its attributes or in place of them."""
+        """What a house rule can say of the `UNIT` or the `PLACE`, besides its attributes or in place of them."""
         return {}
+
+    def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
+        return words
 
     def unit(self, name: str) -> str:
         return self.find(self.declared.units, name)
@@ -109,18 +124,43 @@ class ScenarioReader(ValuesReader):
         noun, advice = (among.noun, "") if among.hexes else ("place", among.advice)
         raise ValueError(f"names no {noun}. {suggestion(name, self.places, advice)}")
 
-    def words(self) -> dict[str, Word]:
-        """What the `when` of a house rule can name."""
-        attributes = [one for one in self.declared.components.all_attributes() if one.word and _is_plain(one.shape)]
-        words: dict[str, Word] = {}
-        for role in (UNIT, ORIGIN, TARGET):
-            found: dict[str, Term | Word] = (
-                {} if role is UNIT else {"name": Word(NAME(role), self.place_in_a_condition)}
-            )
-            found |= {one.key: one(role) for one in attributes if one.of == (role.thing,)}
+    def vocabulary(self) -> Vocabulary:
+        """What the rule language can say of this file's units and places."""
+        attributes = [one for one in self.declared.components.all_attributes() if one.word]
+        words: dict[Role, dict[str, Word]] = {}
+        for role, find in ((UNIT, self._unit_in_a_condition), (PLACE, self.place_in_a_condition)):
+            found: dict[str, Term | Word] = {"name": Word(NAME(role), find)}
+            found |= {one.key: one(role) for one in attributes if one.of == (role.thing,) and _is_plain(one.shape)}
             found |= self.more_words(role)
-            words |= {f"{role}.{name}": _word(one) for name, one in found.items()}
-        return words
+            words[role] = {name.casefold(): _word(one) for name, one in found.items()}
+        joins = self.format.game.joins
+        links = {"neighbours": Link(any_of(fact(OTHER, PLACE) for fact in joins))}
+        for one in (one for one in attributes if isinstance(one.shape, Links)):
+            links[one.key.casefold()] = Link(one(OTHER, PLACE), near=one in joins or one.shape.chains)  # type: ignore[union-attr]
+        vocabulary = Vocabulary(words, links, self._unit_in_a_condition, self.place_in_a_condition, self.notes)
+        return self.amend_vocabulary(vocabulary)
+
+    def _unit_in_a_condition(self, name: str) -> str:
+        if (found := self.units.get(name)) or key(name).startswith(self.units.unread):
+            return found or name
+        raise ValueError(f"names no unit. {suggestion(name, self.units, self.declared.units.advice)}")
+
+    def _with_written_rules(
+        self, scenario: Scenario, own: Sequence[tuple[Rule, CommonFields]], calendar: Calendar
+    ) -> Scenario:
+        # Most files have none, and `check` should not wait for the compiler to load.
+        from ..language.goals import read_goal
+        from ..language.statements import RulesReader
+
+        rules = RulesReader(scenario, self.vocabulary(), self.mistakes, self.unread)
+        rules.read(own, self.file.house_rules)
+        if self.wishes and not self.file.goals:  # Then none of the game's usual aims stands in.
+            scenario = replace(scenario, goals=(), thrifty=True, aim="")
+        goals = list(scenario.goals)
+        for at, one in self.wishes.items():
+            goals.insert(at, calendar.judged(read_goal(one, rules.compiler, self.mistakes), one.by))
+        turns = max(scenario.turns, calendar.span((), goals))
+        return rules.applied(replace(scenario, goals=tuple(goals), turns=turns))
 
     def _position(self) -> Values:
         """Besides its keys, it has the `places` of the units, and whether it is the `setup`, which comes in turn 1."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from ..language.rulings import HouseRule, Rulings
+from ..language.rulings import Rulings
+from ..language.written import MAX_RULES, Rule
 from .fields import Amount, GameTurn, Name, Positive, Section
 
 
@@ -14,7 +15,7 @@ class AnyFile(Section):
     format: Positive
     game: Name
     rulings: Rulings = Field(default={})
-    house_rules: list[HouseRule] = Field(default=[], max_length=200)
+    house_rules: list[Rule] = Field(default=[], max_length=MAX_RULES)
 
 
 class AnyOrder(Section):

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from ...model.engine.situation import Situation
 from ...model.logic.evaluate import atoms, substitute
-from ...model.logic.terms import Symbol, Term, Texts, all_of
+from ...model.logic.terms import TRUE, Symbol, Term, Texts, all_of
 from ...model.rulebook.claims import Regardless
 from ...model.rulebook.clauses import Case, Clause, Limit, Statement, Strength, bare, falls_under
 from ...model.rulebook.messages import listed
@@ -95,7 +95,7 @@ def _limited(world: SymbolicWorld, kind: Kind, claim: Clause, limit: Limit) -> F
 def _two_values(world: SymbolicWorld, one: Case, other: Case) -> Finding | None:
     textual = isinstance(one.value.domain, Texts)
     agree = one.amount.is_(other.amount) if textual else one.amount.equals(other.amount)
-    found = world.find(world.rules.expand(one.when & other.when & one.value.wanted & ~agree))
+    found = world.find(world.rules.expand(one.when & other.when & getattr(one.value, "wanted", TRUE) & ~agree))
     return _finding(one, other, f"give two answers for: {one.value.name}", found, None) if found else None
 
 

@@ -22,7 +22,8 @@ def gaps(world: SymbolicWorld) -> Iterator[Probe]:
     rules = world.rules
     valued: list[Case | Reliance] = [*rules.each(Case), *rules.each(Reliance)]
     for value in dict.fromkeys(one.value for one in valued):
-        yield Probe(value, partial(_hole, world, value))
+        if isinstance(value, Value):
+            yield Probe(value, partial(_hole, world, value))
     for promise in rules.each(Promise):
         yield Probe(promise, partial(_unusable, world, promise, promise.kind, rules.expand(promise.holds)))
     for permission in (one for one in rules.each(Clause) if one.strength is Strength.PERMISSION):

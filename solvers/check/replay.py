@@ -26,7 +26,7 @@ class Progress:
     @property
     def achieved(self) -> Number:
         """What surely counts."""
-        return number(at_worst(self.measure)) if surely(self.given) is TRUE else 0
+        return number(at_worst(self.measure, upper=self.goal.shunned)) if surely(self.given) is TRUE else 0
 
     @property
     def met(self) -> bool:

@@ -14,6 +14,7 @@ from ...model.engine.in_force import Rules
 from ...model.engine.turn import Turn
 from ...model.logic.terms import HUGE, Atom, Domain, Plain, Range, Symbol, Term, Texts, term
 from ...model.rulebook.symbols import NAME, Census, Count, Fact, Piece, Role, Step, Survey
+from ...model.rulebook.user_rules import Stated
 
 ELSEWHERE = ("elsewhere", "somewhere else")
 
@@ -57,6 +58,7 @@ class RelaxedTurn(Turn):
     def _look_up(self, symbol: Symbol, things: tuple[Hashable, ...]) -> Term:
         if Role in map(type, things) or isinstance(symbol, _Loose):
             return symbol(*things)
+        symbol = symbol.fact if isinstance(symbol, Stated) else symbol
         if isinstance(symbol, Fact) and any(thing in ELSEWHERE for thing in things):
             return self._fact(symbol, tuple(map(str, things)))
         if isinstance(symbol, Count) and things[0] in self._outside:

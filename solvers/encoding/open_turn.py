@@ -100,8 +100,10 @@ class OpenTurn:
                 moves = self._generator.of(at, one) if one.kinds else []
                 self._carry_out(moves)
                 self.moves += moves
-            if len(self.moves) > moves_before:
-                self._limit(self.relevance.strained[phase])
+            if phase[0] or one.step not in self.turn.board.past:
+                strained = self.relevance.strained[phase] if len(self.moves) > moves_before else ()
+                if limits := self.rules.limits_after(phase[1], strained):
+                    self._limit(limits)
         self._regroup(len(self.passes))
         if self.options.observed:
             self._bound_the_stock()

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ...model.engine.game import Goal, Scenario
+from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.logic.terms import TRUE, ZERO, Number, Term, Var, if_, linear, total
 from ...model.rulebook.orders import Order
 from ..backends.clock import Clock
@@ -48,7 +48,9 @@ class Problem:
         self.rules = self.open.rules
         self.spent = self.open.settle(self.open.turn.read(self.rules.spent), good=False, trust=options.mending)
         self.measures = [
-            self.clearings[index].claimed if index in self.clearings else self._read(goal, goal.measure)
+            self.clearings[index].claimed
+            if index in self.clearings
+            else self._read(goal, goal.measure, good=not goal.shunned)
             for index, goal in enumerate(goals)
         ]
         self.conditions = [self._read(goal, goal.given) for goal in goals]
@@ -150,8 +152,8 @@ class Problem:
             raise AssertionError(f"the solver's orders score only {played.score}")
         return played
 
-    def _read(self, goal: Goal, subject: Term) -> Term:
-        return self.open.settle(self.open.turn.as_of(goal.turn).value(subject))
+    def _read(self, goal: Goal, subject: Term, good: bool = True) -> Term:
+        return self.open.settle(self.open.turn.as_of(goal.turn).value(subject), good)
 
     def _open_with_odds(self, options: Options, wants: list[Want], clock: Clock) -> None:
         from ..chance.odds.fights import fights_of
@@ -184,7 +186,11 @@ def _wants(scenario: Scenario, options: Options) -> list[Want]:
     """What a plan is after: less spending, and more of what its goals read."""
     last = scenario.turns - 1
     return [
-        Want(scenario.game.spent * -1, last),
-        *(Want(part, scenario.turn_of(goal)) for goal in scenario.goals for part in (goal.measure, goal.given)),
+        Want(rules_of(scenario).spent * -1, last),
+        *(
+            Want(part, scenario.turn_of(goal))
+            for goal in scenario.goals
+            for part in (goal.measure * (-1 if goal.shunned else 1), goal.given)
+        ),
         *(Want(one, last) for one in options.observed if options.plain),
     ]

@@ -1,6 +1,7 @@
 """3.7: who holds a zone."""
 
 from ...logic.terms import TRUE, Term
+from ...rulebook.parameters import Moment
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW, Step
 from ..vocabulary import FACE_DOWN_PRESENCE, GROUND_UNITS, Order, Place
@@ -27,10 +28,10 @@ chapter.case("11.2(4)", FACE_DOWN_PRESENCE, 0, added_by=FACE_DOWN_UNITS.chosen("
 )
 
 
-def held(zone: Place, moment: Step = NOW) -> Term:
+def held(zone: Place, moment: Moment = NOW) -> Term:
     """The Coalition controls or disputes it."""
     return zone.count(GROUND_UNITS, moment) + FACE_DOWN_PRESENCE() * zone.face_down(moment) >= 1
 
 
-def controlled(zone: Place, moment: Step = NOW) -> Term:
+def controlled(zone: Place, moment: Moment = NOW) -> Term:
     return held(zone, moment) & ~zone.islamists

@@ -50,7 +50,7 @@ class Groups:
         counting = [
             *read,
             *(one for kind in kinds for one in (*formulas(kind), *(weight.amount for weight in rules.weights(kind)))),
-            *(weight.amount for weight in rules.game.carried),
+            *(weight.amount for weight in rules.carried),
         ]
         censuses = [*rules.game.censuses, *(census for one in counting for census in _censuses_in(rules, one))]
         self._at_the_end = list(dict.fromkeys(map(rules.expand, [*(one.weight for one in censuses), *observed])))

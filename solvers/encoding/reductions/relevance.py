@@ -88,9 +88,9 @@ class _Sweep:
         self._steps = turn.rules.game.steps
         self._kinds = [kind for kind in turn.rules.game.kinds if kind in allowed or self._is_ever_given(kind)]
         game, added = turn.rules.game, {one.tally for kind in self._kinds for one in turn.rules.weights(kind)}
-        self._tallies = added | {one.tally for one in (*game.opening, *game.carried)}
+        self._tallies = added | {one.tally for one in (*game.opening, *turn.rules.carried)}
         """Any other stays at nothing."""
-        steady = (one for one in game.carried if one.tally.lasting and not one.role and one.tally not in added)
+        steady = (one for one in turn.rules.carried if one.tally.lasting and not one.role and one.tally not in added)
         self._found = Relevance(calendar={one.tally: one.amount for one in steady if isinstance(one.amount, Const)})
         self._asked: set[Hashable] = set()
         self._wanted: set[Reading] = set()
@@ -120,7 +120,9 @@ class _Sweep:
         """Take in its kinds, and the limits that they strain, until that brings in no more."""
         kinds = [kind for kind in self._rules.game.kinds if kind.step in steps]
         taken: set[Kind] = set()
-        strained: list[Limit] = []
+        strained = self._rules.limits_after(phase) if steps else []
+        for limit in strained:  # A new turn can break a standing limit, and then any order that eases it helps.
+            self._wanted |= self._by(steps[-1], self._eases(limit))
         while True:
             size = len(self._wanted), len(taken)
             taken.update(kind for kind in kinds if self._take(number, kind))
@@ -166,7 +168,7 @@ class _Sweep:
         lapsed = (what for what, _ in wanted if isinstance(what, Mark) and what.name in self._rules.lapsing)
         passing = {*lapsed, *(what for what, _ in wanted if isinstance(what, Tally) and not what.lasting)}
         found: set[Reading] = {((what, up), NOW) for what, up in wanted if what not in passing}
-        for one in self._rules.game.carried:
+        for one in self._rules.carried:
             for up in (True, False):
                 found |= self._read(one.amount, up) if (one.tally, up) in wanted else set()
         return found
@@ -232,7 +234,7 @@ class _Sweep:
                 if isinstance(symbol, Census):
                     found.update((push, moment) for push in _WHEREABOUTS)
                 if isinstance(symbol, Census | Survey | Gauge):
-                    found |= self._read(symbol.weight, rising)
+                    found |= self._read(self._rules.expand(symbol.weight, moment), rising)
         return frozenset(found)
 
 

@@ -1,0 +1,61 @@
+"""Puts the cases in force in place of the values that rules read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..logic.caching import cached_method
+from ..logic.evaluate import atoms, evaluate
+from ..logic.terms import ZERO, Atom, Symbol, Term, any_of, either
+from ..rulebook.clauses import Case, falls_under
+from ..rulebook.symbols import PLACE, UNIT, Fact, Role, Thing, Value, rebind
+from ..rulebook.user_rules import Setting, as_stated
+
+
+def roles_of(value: Symbol) -> tuple[Role, ...]:
+    """The roles that the cases of a value, or of a fact about a unit or a place, speak of."""
+    if isinstance(value, Fact):
+        return tuple(UNIT if thing is Thing.UNIT else PLACE for thing in value.of)
+    assert isinstance(value, Value)
+    return value.roles
+
+
+class Cases:
+    """The cases of every value. Of two that overlap the first counts, unless the other beats it; with none it is 0."""
+
+    def __init__(self, cases: Sequence[Case]) -> None:
+        self._of: dict[Symbol, list[Case]] = {}
+        for case in cases:
+            self._of.setdefault(case.value, []).append(case)
+
+    def decides(self, case: Case) -> Term:
+        """Where the case holds, and none that beats it does."""
+        return case.when & ~any_of(other.when for other in self._of[case.value] if _beats(other, case))
+
+    @cached_method
+    def expand(self, subject: Term) -> Term:
+        """The term with no value left in it."""
+        return evaluate(subject, self._look_up) if any(map(self._has_cases, atoms(subject))) else subject
+
+    def _has_cases(self, atom: Atom) -> bool:
+        return isinstance(atom.symbol, Value) or atom.symbol in self._of
+
+    def _look_up(self, leaf: Atom) -> Term:
+        if not self._has_cases(leaf):
+            return leaf
+        return rebind(self._meaning(leaf.symbol), dict(zip(roles_of(leaf.symbol), leaf.things, strict=True)))
+
+    @cached_method
+    def _meaning(self, value: Symbol) -> Term:
+        amount: Term = as_stated(value)(*roles_of(value)) if isinstance(value, Fact) else ZERO
+        for case in reversed(self._of.get(value, ())):
+            amount = either(self.decides(case), case.amount, amount)
+        return self.expand(amount)
+
+
+def _beats(one: Case, other: Case) -> bool:
+    if not isinstance(one, Setting) or one is other:
+        return False
+    if one.house_rule != (isinstance(other, Setting) and other.house_rule):
+        return one.house_rule
+    return any(falls_under(other.rule, number) for number in one.overrides)

@@ -1,0 +1,115 @@
+"""One rule as a user wrote it: its wording, its message and its mistakes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...model.logic.terms import Sort, Term
+from ...model.rulebook.chapter import CommonFields
+from ..text.errors import Mistake, note, quoted, suggestion
+from ..text.source import mistake
+from .expressions import SOME_UNIT_AND_PLACE, Compiler, Scope
+from .syntax import ExpressionError
+from .vocabulary import Word
+from .written import STATEMENTS, Rule
+
+
+class RuleMistaken(Exception):
+    """The rule cannot be compiled. Its mistakes have been noted."""
+
+
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
+def _literal(text: str) -> str:
+    """As part of a message, in which braces would stand for a blank."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+@dataclass(eq=False)
+class SourceRule:
+    written: Rule
+    ruled: CommonFields
+    """The ruling that adds or drops it, if any."""
+    house: bool
+    mistakes: list[Mistake]
+    reads: set[str] = field(default_factory=set)
+    """The names, such as `unit` and `place`, that the expressions last compiled take from outside."""
+
+    @property
+    def rule(self) -> str:
+        return str(self.written.id)
+
+    @property
+    def sorts(self) -> list[str]:
+        """The statements that it makes. One is right."""
+        return [sort for sort in STATEMENTS if getattr(self.written, sort) is not None]
+
+    @property
+    def sort(self) -> str:
+        return self.sorts[0]
+
+    @property
+    def common(self) -> dict[str, Any]:
+        """The fields that each of its statements has."""
+        parts = []
+        for key in (self.sort, *STATEMENTS[self.sort]):
+            if value := getattr(self.written, key):
+                said = one_line(value) if isinstance(value, str) else ", ".join(value)
+                parts.append(f"{'by' if key == 'amount' else key} {said}")
+        text = " ".join(parts)
+        text = f"House rule: {text}." if self.house else f"{text[0].upper()}{text[1:]}."
+        return {"rule": self.rule, "text": text, **self.ruled}
+
+    def complain(self, message: str, where: str | None = None) -> None:
+        """The message follows the rule's id."""
+        noun = "House rule" if self.house else "Rule"
+        note(self.mistakes, mistake(where or self.written.id, f"{noun} {self.rule}{message}"))
+
+    def compile(self, compiler: Compiler, scope: Scope, keys: Mapping[str, Sort | None], like: Word | None = None) -> list[Term]:
+        """The term for each key, which is of that sort. A `when` that is left out is true."""
+        terms, self.reads = [], set()
+        for key, sort in keys.items():
+            try:
+                text = getattr(self.written, key)
+                found = compiler.compile("true" if text is None else text, sort, scope, like)
+                terms.append(found.term)
+                self.reads |= found.reads
+            except ExpressionError as error:
+                self._refuse(key, error)
+        if len(terms) < len(keys):
+            raise RuleMistaken
+        return terms
+
+    def anywhere(self, compiler: Compiler, key: str) -> Term:
+        """The condition under this key and the `when` hold together, of some unit or place if they speak of one."""
+        holds, when = self.compile(compiler, SOME_UNIT_AND_PLACE, {key: Sort.TRUTH, "when": Sort.TRUTH})
+        try:
+            return compiler.of_some(holds & when, self.reads)
+        except ExpressionError as error:
+            self._refuse(key, error)
+            raise RuleMistaken from None
+
+    def says(self, blanks: Mapping[str, str], start: str, joint: str, key: str) -> str:
+        """Its own message, with each blank under the engine's name for it. With none, one that quotes this key."""
+        if not (says := one_line(self.written.says)):
+            quote = one_line(getattr(self.written, key))
+            return f"{start}{joint}{_literal(quote)}" if quote else start
+
+        def fill(found: re.Match[str]) -> str:
+            if (name := (found[1] or "").strip().casefold()) in blanks:
+                return f"{{{blanks[name]}}}"
+            if name:
+                hint = suggestion(name, blanks) or "This rule has no blanks."
+                self.complain(f", `says`: nothing fills the blank {quoted(found[0])}. {hint}", self.written.says)
+            return _literal(found[0])
+
+        return re.sub(r"\{([^{}]*)\}|[{}]", fill, says.removesuffix("."))
+
+    def _refuse(self, key: str, error: ExpressionError) -> None:
+        for problem in error.problems:
+            self.complain(f", `{key}`, {problem}", getattr(self.written, key))
