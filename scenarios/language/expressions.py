@@ -20,11 +20,11 @@ from ...model.logic.terms import (
     Sort,
     Term,
     addends,
-    constant_part,
     all_of,
     any_of,
     ceiling,
     choices_of,
+    constant_part,
     either,
     if_,
     larger,
@@ -214,7 +214,7 @@ class _Reading:
     def _meaning(self, node: ast.expr, like: Word | None = None) -> Meaning:
         self._depth += 1
         try:
-            if self._depth > MAX_NESTING:
+            if self._depth - 1 > MAX_NESTING:
                 self._refuse(node, f"this is nested over {MAX_NESTING} deep.")
             found = self._read(node, like)
             return Word(found) if isinstance(found, Term) else found

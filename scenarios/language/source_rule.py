@@ -70,7 +70,9 @@ class SourceRule:
         noun = "House rule" if self.house else "Rule"
         note(self.mistakes, mistake(where or self.written.id, f"{noun} {self.rule}{message}"))
 
-    def compile(self, compiler: Compiler, scope: Scope, keys: Mapping[str, Sort | None], like: Word | None = None) -> list[Term]:
+    def compile(
+        self, compiler: Compiler, scope: Scope, keys: Mapping[str, Sort | None], like: Word | None = None
+    ) -> list[Term]:
         """The term for each key, which is of that sort. A `when` that is left out is true."""
         terms, self.reads = [], set()
         for key, sort in keys.items():

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...model.engine.game import Scenario
 from ...model.logic.evaluate import evaluate
@@ -280,7 +280,6 @@ class RulesReader:
             is not FALSE
         ):
             self._sets.reads_the_map = True
-
 
 
 def _weights(more: Tally, less: Tally, amount: Term) -> tuple[Weight, ...]:

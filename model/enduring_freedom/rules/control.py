@@ -1,9 +1,9 @@
 """3.7: who holds a zone."""
 
 from ...logic.terms import TRUE, Term
-from ...rulebook.parameters import Moment
 from ...rulebook.chapter import Chapter
-from ...rulebook.symbols import NOW, Step
+from ...rulebook.parameters import Moment
+from ...rulebook.symbols import NOW
 from ..vocabulary import FACE_DOWN_PRESENCE, GROUND_UNITS, Order, Place
 
 chapter = Chapter(Order)

@@ -55,7 +55,7 @@ def test_json_has_lines_too(load):
         (PRACTICE + "position: {units: {Pakistan: FOB 1, FOB 2}}", "need brackets"),
         (PRACTICE + "position:\n  units:\n    Pakistan: FOB 1, FOB 2", "in brackets"),
         ("house_rules: [{id: H1, forbd: assault}]", "Did you mean 'forbid'?"),
-        ("house_rules: [{id: H1}]", "needs either `forbid:` or `permit:`"),
+        ("house_rules: [{id: H1}]", "needs one of `allow:`, `forbid:`"),
         ("house_rules: [{id: H1, forbid: assault, when: }]", "this is blank"),
         (
             "house_rules:\n- id: H1\n  forbid: assault\n  when: ! unit.heavy",
