@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..scenarios.text.errors import InputError, Mistake
 from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
-from .files import Scenario, copy_examples, examples, load, new, save, schema
+from .files import Scenario, copy_examples, examples, load, new, new_game, save, schema
 from .importing import import_components
 from .linting import LintAnswer, lint
 from .questions import check, fix, reach
@@ -36,6 +36,7 @@ __all__ = [
     "lint",
     "load",
     "new",
+    "new_game",
     "odds",
     "plan",
     "play",

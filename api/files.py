@@ -9,12 +9,23 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..model.rulebook.orders import Order
-from ..scenarios.editing.new_orders import with_orders
-from ..scenarios.games import DEFAULT_GAME, GAMES, find_game
-from ..scenarios.load import Document, load_data, load_file, with_entries
+from ..scenarios.definition import GameDefinition
+from ..scenarios.editing.new_orders import path_from, with_orders
+from ..scenarios.games import DEFAULT_GAME, GAMES, find_game, shipped_name
+from ..scenarios.load import (
+    Document,
+    game_file_in,
+    game_of,
+    is_a_game,
+    is_a_path,
+    load_data,
+    load_file,
+    read_document,
+    with_entries,
+)
 from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
 from ..scenarios.text.save import file_text, wants_json, write_files, write_text
-from ..scenarios.text.source import Items, from_data, spot_of, to_data
+from ..scenarios.text.source import Entries, Items, from_data, read_text, spot_of, to_data
 from ..scenarios.text.syntax import parse
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -70,14 +81,67 @@ def _sequences(orders: Iterable[Order]) -> dict[object, list[Order]]:
     return found
 
 
-def new(game: str, path: PathLike | None = None, *, overwrite: bool = False) -> str:
-    """A commented starter file with the rulebook's setup in it, written to `path` if one is given."""
-    return written_to(find_game(game).starter(), path, overwrite)
+def definition_of(game: PathLike | Scenario) -> GameDefinition:
+    """The game that a user names: by its name, by its own file, or by a scenario of it."""
+    if isinstance(game, Scenario):
+        return game._document.definition
+    if isinstance(game, str) and not is_a_path(game, Path()):
+        return find_game(game)
+    mistakes: list[Mistake] = []
+    try:
+        definition = game_of(_tree_at(Path(game), mistakes), Path(game).parent, mistakes, [])
+    except InputError as error:
+        raise InputError(*mistakes, *error.mistakes) from None
+    if mistakes:
+        raise InputError(*mistakes)
+    return definition
 
 
-def schema(game: str = DEFAULT_GAME) -> dict[str, Any]:
-    """The JSON Schema of a game's files, for editors."""
-    return find_game(game).json_schema()
+def document_at(path: Path) -> Document:
+    """A scenario. For a game's own file, it is an empty board with the places and units that the rules name."""
+    mistakes: list[Mistake] = []
+    if not is_a_game(tree := _tree_at(path, mistakes)):
+        return load_file(path)
+    from ..scenarios.own_game.starter import bare_scenario
+
+    return read_document(bare_scenario(tree), str(path), path.parent, None, mistakes)
+
+
+def _tree_at(path: Path, mistakes: list[Mistake]) -> Entries:
+    if not isinstance(tree := parse(read_text(path), str(path), mistakes), Entries):
+        raise refusal("This file is neither a scenario nor a game. Name one of those, or a shipped game.", path)
+    return tree
+
+
+def new(game: PathLike | Scenario, path: PathLike | None = None, *, overwrite: bool = False) -> str:
+    """A commented scenario of the game to start from, written to `path` if one is given."""
+    return written_to(starter_text(game, Path(path or "scenario")), path, overwrite)
+
+
+def new_game(path: PathLike | None = None, *, overwrite: bool = False) -> str:
+    """A small, commented game to change into your own, with a position and goals. It too is written to any `path`."""
+    from ..scenarios.own_game.starter import small_game
+
+    return written_to(small_game(), path, overwrite)
+
+
+def starter_text(game: PathLike | Scenario, path: Path) -> str:
+    """What `new` would write at this path, from which any game file is named."""
+    if (definition := definition_of(game)).mapping is None:
+        return definition.starter()
+    from ..scenarios.own_game.starter import scenario_text
+
+    document = game._document if isinstance(game, Scenario) else document_at(Path(game))
+    holder = game_file_in(document.tree, document.folder) or Path(document.tree.spot.file).name
+    if holder and os.path.realpath(path) == os.path.realpath(document.folder / holder):
+        raise refusal("This file holds the game. Give the scenario another name.", path)
+    named = path_from(path.parent, document.folder, holder) if holder else None
+    return scenario_text(document, f"./{named}" if named and shipped_name(named) else named)
+
+
+def schema(game: PathLike | Scenario = DEFAULT_GAME) -> dict[str, Any]:
+    """The JSON Schema of a game's files, for editors. A scenario, or a game's own file, can stand for the game."""
+    return definition_of(game).json_schema()
 
 
 def examples() -> dict[str, str]:

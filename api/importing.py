@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from ..model.rulebook.messages import listed
 from ..scenarios.games import DEFAULT_GAME, GAMES, GameDefinition, find_game
-from ..scenarios.load import FORMAT, load_file, read_document
+from ..scenarios.load import FORMAT, read_document
 from ..scenarios.schema.fields import stated
 from ..scenarios.schema.hexes import block_of, read_hex
 from ..scenarios.schema.validate import validate
@@ -22,7 +22,7 @@ from ..scenarios.spreadsheets.which_game import better_games
 from ..scenarios.text.errors import InputError, Mistake, SheetName, refusal
 from ..scenarios.text.save import block
 from ..scenarios.text.source import Entries, Items, Text
-from .files import PathLike, written_to
+from .files import PathLike, definition_of, written_to
 
 _MOST_TOLD = 5
 
@@ -39,7 +39,7 @@ def import_components(
     `game` is a shipped game's name, a game file or a scenario. What was guessed or passed over is added to `notes`.
     Without that list, each note is a `UserWarning`.
     """
-    definition, paths = _definition(game), [Path(one) for one in spreadsheets]
+    definition, paths = definition_of(game), [Path(one) for one in spreadsheets]
     if not definition.layouts:
         raise refusal(f"{definition.game.title} takes no spreadsheets. Write its components in the scenario.")
     if not paths:
@@ -76,12 +76,6 @@ def assumed_game(spreadsheets: Sequence[Path]) -> str:
     for advice in _other_games(spreadsheets, definition):
         raise refusal(f"{advice} If they are for {definition.game.title}, add --game {DEFAULT_GAME}.")
     return DEFAULT_GAME
-
-
-def _definition(game: PathLike) -> GameDefinition:
-    if isinstance(game, str) and (game in GAMES or not (os.path.lexists(game) or "." in game or "/" in game)):
-        return find_game(game)
-    return load_file(Path(game)).definition
 
 
 def _other_games(paths: Sequence[Path], definition: GameDefinition) -> Iterator[str]:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 
 from ..model.engine.game import Game
 from ..model.rulebook.clauses import Clause, RulingChoice, Statement, bare, falls_under, rule_order
 from ..model.rulebook.messages import listed
 from ..scenarios.games import find_game
+from ..scenarios.load import is_a_path
 from ..scenarios.text.errors import quoted, refusal
 from . import answers
+from .files import PathLike, Scenario, document_at
 
 _SORTS = {
     "Case": "value",
@@ -18,17 +21,29 @@ _SORTS = {
     "Fault": "position",
     "Figure": "example",
     "Omission": "left out",
+    "Statement": "meaning",
+    "StandingLimit": "limit",
+    "Carry": "income",
 }
 
 
-def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
-    """The encoded statements in our own words, the rulings on them, and what is left out: all, or under one number."""
-    definition = find_game(game)
+def rules(game: PathLike | Scenario, number: str | None = None) -> answers.RulesAnswer:
+    """The encoded statements in our own words, the rulings on them, and what is left out: all, or under one number.
+
+    A game's own file can stand for the game. So can a scenario, whose house rules are then listed too.
+    """
+    if isinstance(game, str) and not is_a_path(game, Path()):
+        definition = find_game(game)
+        encoded = definition.game.statements
+    else:
+        document = game._document if isinstance(game, Scenario) else document_at(Path(game))
+        definition, scenario = document.definition, document.scenario
+        encoded = (*scenario.game.statements, *scenario.house_rules)
 
     def asked(*numbers: str) -> bool:
         return number is None or any(falls_under(one, number) for one in numbers)
 
-    said = dict.fromkeys((one.rule, _sort(one), one.text, _ruled_by(one)) for one in definition.game.statements)
+    said = dict.fromkeys((one.rule, _sort(one), one.text, _ruled_by(one)) for one in encoded if one.text)
     statements = [
         *(answers.Rule(*one) for one in said),
         *(answers.Rule(rule, "component", text, "") for rule, text in definition.printed_facts()),
@@ -42,7 +57,8 @@ def rules(game: str, number: str | None = None) -> answers.RulesAnswer:
         },
     )
     if not (answer.rules or answer.rulings or answer.not_encoded):
-        advice = f"Give a number such as 19 or 19.3; `staffwork rules {definition.game.name}` lists them."
+        example = "such as 19 or 19.3" if definition.mapping is None else "or a rule's id"
+        advice = f"Give a number {example}; `staffwork rules {definition.game.name}` lists them."
         raise refusal(f"Nothing is encoded under {quoted(number)}. {advice}")
     return answer
 

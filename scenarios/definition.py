@@ -33,6 +33,8 @@ class GameDefinition:
     reader: type[ScenarioReader] = ScenarioReader
     folder: Traversable | None = None
     """May hold any of `starter.yaml`, `audit.yaml` and `examples/`."""
+    mapping: dict[str, Any] | None = None
+    """What declares a user's own game, as plain data."""
     printed_facts: Callable[[], list[tuple[str, str]]] = list
     """The rule number and wording of each component fact that the rulebook states."""
     set_up: Callable[[Situation], dict[str, Any]] | None = None
@@ -45,6 +47,11 @@ class GameDefinition:
     @property
     def game(self) -> Game:
         return self.format.game
+
+    @property
+    def in_a_file(self) -> str | dict[str, Any]:
+        """What stands under `game:` in a scenario that needs no other file."""
+        return self.mapping or self.game.name
 
     @cached_property
     def layouts(self) -> tuple[Layout, ...]:
@@ -86,7 +93,8 @@ class GameDefinition:
         named = [(found["properties"], "components"), *((sections, layout.section) for layout in self.layouts)]
         for owner, key in named:
             owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}
-        found["properties"]["game"] = {"const": self.game.name}
+        if self.mapping is None:
+            found["properties"]["game"] = {"const": self.game.name}
         found["properties"]["$schema"] = {"type": "string"}
         return {"$schema": "https://json-schema.org/draft/2020-12/schema", **found, "title": self.game.title}
 

@@ -1,4 +1,4 @@
-"""The one list of the shipped games. No other generic module names one."""
+"""The one list of the shipped games, and the way to a user's own. No other generic module names a game."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from .definition import GameDefinition as GameDefinition
 from .schema.names import Names
-from .text.errors import InputError, quoted, suggestion
-from .text.source import mistake
+from .text.errors import InputError, Mistake, quoted, suggestion
+from .text.source import Entries, mistake
 
 
 def _enduring_freedom() -> GameDefinition:
@@ -37,9 +37,22 @@ GAMES: dict[str, Callable[[], GameDefinition]] = {
 DEFAULT_GAME = next(iter(GAMES))
 
 
+def shipped_name(name: str) -> str | None:
+    """The standard spelling, if a shipped game has this name."""
+    return Names("game", [], names=GAMES).get(name)
+
+
 def find_game(name: str) -> GameDefinition:
     """The shipped game that a user names, in any spelling. A scenario's own game is its `Document.definition`."""
-    found = Names("game", [], names=GAMES).get(name)
+    found = shipped_name(name)
     if found is None:
-        raise InputError(mistake(name, f"Staffwork has no game named {quoted(name)}. {suggestion(name, GAMES)}"))
+        advice = f"{suggestion(name, GAMES)} For a game of your own, give the path of its file."
+        raise InputError(mistake(name, f"Staffwork has no game named {quoted(name)}. {advice}"))
     return GAMES[found]()
+
+
+def own_game(mapping: Entries, mistakes: list[Mistake]) -> GameDefinition:
+    """The game that a user's mapping declares. If any mistake is noted, it serves only to find those in a scenario."""
+    from .own_game.definition import define
+
+    return define(mapping, mistakes)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..model.engine.game import Scenario
 from .definition import GameDefinition
-from .games import DEFAULT_GAME, find_game
+from .games import DEFAULT_GAME, find_game, own_game, shipped_name
 from .schema.validate import Unread
 from .spreadsheets.layout import Layout
 from .spreadsheets.tables import read_tables
@@ -21,6 +21,7 @@ from .text.source import Entries, Node, Text, at, from_data, mistake, read_text
 from .text.syntax import parse
 
 FORMAT = 1
+_OF_A_GAME = ("phases", "rules", "title")
 
 
 @dataclass(frozen=True)
@@ -75,18 +76,22 @@ def read_document(
     if not isinstance(tree, Entries):
         raise InputError(Mistake(file, 1, f"The file {'is empty' if tree is None else 'is no scenario'}. {start}"))
     version, game = tree.get("format"), tree.get("game")
-    if not isinstance(game, Text):
+    if is_a_game(tree):
+        advice = f"`staffwork new {file or 'FILE'}` writes a scenario that names it."
+        raise InputError(mistake(tree, f"This file holds a game, and no position. {advice}"))
+    if not isinstance(game, Text | Entries):
         raise InputError(*mistakes, mistake(tree, f"The file does not give its game. {start}"))
     if not isinstance(version, Text):
         mistakes.append(mistake(tree, f"The file does not give its format. Add the line `format: {FORMAT}`."))
-    elif not re.fullmatch(rf"{FORMAT}(\.0*)?", version.strip()):
-        advice = "If a later Staffwork wrote the file, upgrade."
-        raise InputError(mistake(version, f"This Staffwork reads format {FORMAT}, not {quoted(version)}. {advice}"))
+    _refuse_other_formats(tree)
     whole, unread = at(Entries(tree | {"format": Text(FORMAT)}), tree.spot), Unread()
     whole.pop("$schema", None)
     try:
-        definition = definition or find_game(game)
-        notes = tuple(dict.fromkeys([*notes, *read_in(whole, folder, definition.layouts, mistakes, unread)]))
+        of_the_game: list[str] = []
+        definition = definition or game_of(tree, folder, mistakes, of_the_game)
+        notes = tuple(
+            dict.fromkeys([*notes, *of_the_game, *read_in(whole, folder, definition.layouts, mistakes, unread)])
+        )
         scenario = definition.reader(definition.format, whole, mistakes, unread).scenario()
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes, notes=notes) from None
@@ -94,6 +99,55 @@ def read_document(
         raise InputError(*mistakes, notes=notes)
     scenario = replace(scenario, notes=(*notes, *scenario.notes))
     return Document(scenario, definition, tree, folder.absolute(), text, notes)
+
+
+def _refuse_other_formats(tree: Entries) -> None:
+    if isinstance(version := tree.get("format"), Text) and not re.fullmatch(rf"{FORMAT}(\.0*)?", version.strip()):
+        advice = "If a later Staffwork wrote the file, upgrade."
+        raise InputError(mistake(version, f"This Staffwork reads format {FORMAT}, not {quoted(version)}. {advice}"))
+
+
+def is_a_game(tree: Entries) -> bool:
+    """Whether a file is a game's mapping, and not a scenario."""
+    return "game" not in tree and "position" not in tree and any(key in tree for key in _OF_A_GAME)
+
+
+def game_of(tree: Entries, folder: Path, mistakes: list[Mistake], notes: list[str]) -> GameDefinition:
+    """The game that a scenario names or holds; or that a game's own file declares."""
+    game = tree.get("game")
+    if name := game_file_in(tree, folder):
+        path = _named_file(name, folder, "Give the path of the game from this file's folder.")
+        inner = parse(read_text(path, notes), str(path), mistakes)
+        if (mapping := mapping_in(inner)) is None:
+            advice = "It needs what would stand under `game:`, such as `title:`, `phases:` and `rules:`."
+            raise InputError(mistake(name, f"{quoted(name)} declares no game. {advice}"))
+        return own_game(mapping, mistakes)
+    if isinstance(game, Text):
+        return find_game(game)
+    if (mapping := mapping_in(tree)) is None:
+        raise InputError(mistake(tree, "The file neither names a game under `game:` nor declares one."))
+    return own_game(mapping, mistakes)
+
+
+def mapping_in(tree: Node) -> Entries | None:
+    """The mapping of a user's game, if this file is one or has one under `game:`."""
+    if not isinstance(tree, Entries):
+        return None
+    _refuse_other_formats(tree)
+    if is_a_game(tree):
+        return at(Entries({key: one for key, one in tree.items() if key not in ("format", "$schema")}), tree.spot)
+    return game if isinstance(game := tree.get("game"), Entries) else None
+
+
+def game_file_in(tree: Entries, folder: Path) -> Text | None:
+    """The path that a scenario gives for its game, if it gives one."""
+    name = tree.get("game")
+    return name if isinstance(name, Text) and is_a_path(name, folder) else None
+
+
+def is_a_path(game: str, folder: Path) -> bool:
+    """Whether a user names a game by its file. A shipped game's name is never taken for one."""
+    return not shipped_name(game) and bool(re.search(r"[./\\]", game) or os.path.isfile(folder / game))  # noqa: PTH113
 
 
 def paths_in(tree: Entries, definition: GameDefinition) -> dict[str, Text]:
@@ -121,7 +175,7 @@ def read_in(
     if isinstance(name := tree.get("components"), Text):
         tree["components"] = None
         with _reading([("components",)], mistakes, unread):
-            path = _named_file(name, folder)
+            path = _components_named(name, folder)
             if path.suffix.lower() in SPREADSHEETS:
                 tree["components"] = read_tables(path, layouts, mistakes, notes)
             else:
@@ -133,7 +187,7 @@ def read_in(
             if isinstance(name := written.get(section), Text):
                 components[section] = None
                 with _reading([("components", section)], mistakes, unread):
-                    files.setdefault(_named_file(name, folder), []).append(section)
+                    files.setdefault(_components_named(name, folder), []).append(section)
         for path, sections in files.items():
             with _reading([("components", one) for one in sections], mistakes, unread):
                 components.update(read_tables(path, layouts, mistakes, notes, sections))
@@ -162,10 +216,13 @@ def _components_file(path: Path, mistakes: list[Mistake], notes: list[str]) -> E
     return tree
 
 
-def _named_file(name: Text, folder: Path) -> Path:
+def _components_named(name: Text, folder: Path) -> Path:
+    shipped = f"For a shipped set, write `components: {{base: {name[:20]}}}`."
+    return _named_file(name, folder, shipped if name.isalpha() else "Give its path from this file's folder.")
+
+
+def _named_file(name: Text, folder: Path, hint: str) -> Path:
     path = folder / path_named(name) if re.fullmatch("[^\0\ud800-\udfff]+", name) else folder
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-        shipped = f"For a shipped set, write `components: {{base: {name[:20]}}}`."
-        hint = shipped if name.isalpha() else "Give its path from this file's folder."
         raise InputError(mistake(name, f"There is no file {quoted(name)} beside this one. {hint}"))
     return path

@@ -6,19 +6,25 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...scenarios.games import DEFAULT_GAME, GAMES
-from ...scenarios.load import path_named
+from ...scenarios.games import DEFAULT_GAME
+from ...scenarios.load import is_a_path, path_named
 from ...scenarios.text.errors import DiskError, InputError, closest, quoted, refusal
 from ...scenarios.text.save import refuse_to_overwrite, write_text
-from ..files import Scenario, load
+from ..files import Scenario, document_at, load
 
 __all__ = ["DEFAULT_GAME", "DiskError", "path_named", "refusal", "refuse_to_overwrite", "write_text"]
 
 
 def game_or_file(typed: str) -> str | Scenario:
-    """A game's name stays as it is, and what looks like a path is loaded."""
-    is_file = os.path.lexists(typed) or "." in typed or "/" in typed
-    return load(typed) if is_file and typed not in GAMES else typed
+    """A game's name stays as it is, and what looks like a path is loaded: a scenario, or a game's own file."""
+    return Scenario(document_at(Path(typed))) if is_a_path(typed, Path()) else typed
+
+
+def starter_name(game: str | None) -> Path:
+    """Where `new` writes, unless it is told. With no `game`, it is for a game of the user's own."""
+    if game is None:
+        return Path("my-game.yaml")
+    return Path(f"{Path(game).stem}-scenario.yaml" if is_a_path(game, Path()) else f"{game}.yaml")
 
 
 def force_or_file(typed: str | None) -> str | Scenario | None:

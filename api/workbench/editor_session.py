@@ -9,9 +9,11 @@ from typing import Annotated, Any
 
 from annotated_types import Ge, Len
 
+from ...scenarios.definition import GameDefinition
 from ...scenarios.editing.blanks import filled, typed
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.editor import Data, Editor
+from ...scenarios.editing.editor_spec import EditorSpec
 from ...scenarios.editing.folder import Folder
 from ...scenarios.language.rulings import AS_WRITTEN
 from ...scenarios.load import load_data, paths_in
@@ -34,11 +36,18 @@ class EditorSession:
 
     def __init__(self, folder: Folder, data: Data, scenario: Scenario) -> None:
         self.folder, self.data, self.scenario = folder, data, scenario
-        self.definition = scenario._document.definition
-        self.editor_spec = self.definition.editor()
+
+    @property
+    def definition(self) -> GameDefinition:
+        return self.scenario._document.definition
+
+    @property
+    def editor_spec(self) -> EditorSpec:
+        return self.definition.editor()
 
     def load(self, data: Data) -> Scenario:
-        return Scenario(load_data(data, self.definition))
+        """A user's own game is in the data, and may have been changed with it."""
+        return Scenario(load_data(data, None if isinstance(data["game"], dict) else self.definition))
 
     def take(self, data: Data) -> None:
         """Make this the session's data."""
@@ -123,9 +132,9 @@ class EditorSession:
         editor = Editor(self.data, self.editor_spec.spellings)
         yield editor
         tree = from_data(editor.data, "", [])
-        if editor.data.get("game") != self.data["game"] or (
-            isinstance(tree, Entries) and paths_in(tree, self.definition)
-        ):
+        games = self.data["game"], editor.data.get("game")
+        another_game = games[0] != games[1] and not all(isinstance(one, dict) for one in games)
+        if another_game or (isinstance(tree, Entries) and paths_in(tree, self.definition)):
             raise refusal("The page changes neither a file's game nor the files that it names. Edit the file itself.")
         if gist(editor.data) != gist(self.data):
             self.take(editor.data)

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from ...scenarios.editing.draft import Draft
-from ...scenarios.editing.folder import Folder, game_in
+from ...scenarios.editing.folder import Folder
+from ...scenarios.games import find_game
+from ...scenarios.load import is_a_game
 from ...scenarios.record import is_a_record
 from ...scenarios.text.errors import refusal
 from ...scenarios.text.save import block, flow
-from ...scenarios.text.source import read_text
+from ...scenarios.text.source import Entries, read_text
 from ...scenarios.text.syntax import parse
-from ..files import example_text, new
+from ..files import example_text, new_game, starter_text
 from ..playing import play
 from .editor_session import EditorSession, ScenarioSession
 from .play_session import PlaySession
@@ -93,11 +95,15 @@ class Workspace:
     def start(self, name: str, practice: bool = False, discard: bool = False) -> None:
         """Open the starter file of the game of this name, perhaps on its practice set."""
         self._make_way(discard)
-        session = self._unwritten(name, new(name))
+        session = self._unwritten(name, find_game(name).starter())
         if practice:
             session.enter(["components", "base"], "choice", "practice")
             session = self._unwritten(name, session.draft.text_of(session.data))
         self._sessions = [session]
+
+    def start_own_game(self, discard: bool = False) -> None:
+        self._make_way(discard)
+        self._sessions = [self._unwritten("my-game", new_game())]
 
     def show_witness(self, summary: str, scenario: dict[str, Any]) -> None:
         witness = self._unwritten("witness", f"# {flow(summary)}\n{block(scenario, 3)}")
@@ -137,11 +143,19 @@ class Workspace:
         path = self.folder.file(name)
         if path.exists() and not path.is_file():
             raise refusal(f"{name} is not an ordinary file. Name a scenario.")
-        if is_a_record(tree := parse(read_text(path), str(path), [])):
-            if definition := game_in(tree):
+        tree = parse(read_text(path), str(path), [])
+        if isinstance(tree, Entries) and is_a_game(tree):
+            return self._first_scenario(path)
+        if is_a_record(tree):
+            if definition := self.folder.game_in(tree, path.parent):
                 self.folder.named_by(tree.get("start"), path.parent, definition)  # Refuses any outside the folder.
             return PlaySession(self.folder, path, play(path))
         return ScenarioSession(Draft(self.folder, path))
+
+    def _first_scenario(self, game_file: Path) -> ScenarioSession:
+        """A game's own file has no position to show, so a scenario is begun beside it."""
+        path = self.folder.free(game_file.with_name(f"{game_file.stem}-scenario.yaml"))
+        return ScenarioSession(Draft(self.folder, path, starter_text(game_file, path)))
 
     def _unwritten(self, stem: str, text: str) -> ScenarioSession:
         return ScenarioSession(Draft(self.folder, self.folder.free(self.folder.file(f"{stem}.yaml")), text))

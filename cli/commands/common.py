@@ -26,7 +26,9 @@ EXIT = {
 }
 
 File = Annotated[Path, typer.Argument(help="A scenario, in YAML or JSON.", show_default=False)]
-Game = Annotated[str, typer.Argument(help=f"The game, such as {DEFAULT_GAME}.")]
+Game = Annotated[
+    str, typer.Argument(metavar="GAME|FILE", help=f"A game, such as {DEFAULT_GAME}; or its file, or a scenario of it.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Engine = Annotated[str, typer.Option(help="The solver: cpsat or z3.")]
 TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="Then give the best answer so far.")]

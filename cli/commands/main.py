@@ -10,7 +10,14 @@ import typer
 
 from ... import api
 from ...api.questions import TIME_LIMIT
-from ...api.workbench.command_line import DEFAULT_GAME, force_or_file, game_or_file, refusal, refuse_to_overwrite
+from ...api.workbench.command_line import (
+    DEFAULT_GAME,
+    force_or_file,
+    game_or_file,
+    refusal,
+    refuse_to_overwrite,
+    starter_name,
+)
 from ..exits import OK, REFUSED, UNDETERMINED
 from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
 from ..reports.screen import progress_line
@@ -239,11 +246,27 @@ def examples(
 
 
 @command
-def new(game: Game, output: Output = None, force: Force = False, as_json: Json = False) -> None:
-    """Write a commented starter file with the rulebook's setup in it: GAME.yaml, unless -o names another."""
-    path = output or Path(f"{game}.yaml")
-    api.new(game, path, overwrite=force)
-    finish({"file": str(path)} if as_json else [f"Wrote {path}. Edit it, then run: staffwork check {path}"])
+def new(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="[GAME|FILE]", help=f"A game, such as {DEFAULT_GAME}; or the file of your own."),
+    ] = None,
+    own_game: Annotated[bool, typer.Option("--own-game", help="Write a small game, to change into your own.")] = False,
+    output: Output = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Write a commented starter file: a game's setup, or with --own-game a whole small game. -o names the file."""
+    if (game is None) != own_game:
+        raise refusal(f"Either name a game, such as {DEFAULT_GAME} or the file of your own, or else use --own-game.")
+    path = output or starter_name(game)
+    if game is None:
+        api.new_game(path, overwrite=force)
+        advice = f"Try it, then make it yours: staffwork plan {path}"
+    else:
+        api.new(game, path, overwrite=force)
+        advice = f"Edit it, then run: staffwork check {path}"
+    finish({"file": str(path)} if as_json else [f"Wrote {path}. {advice}"])
 
 
 command(importing.import_)

@@ -16,12 +16,13 @@ from .svg import Rect, add, figure, moved, width_of, write
 
 _HEAD, _PITCH, _ROW, _NOTE, _PAD = 24, SIDE + 4, SIDE + 8, 15, 5
 _NARROWEST, _WIDEST_NAME = 108, 168
+_MOST_LINES = 3
 
 
 class Note(NamedTuple):
     text: str
     sort: str
-    """`load`, `over`, `order`, `goal`, `missed` or `violation`."""
+    """`values`, `load`, `over`, `order`, `goal`, `missed` or `violation`."""
     full: float | None = None
 
 
@@ -67,7 +68,8 @@ class Card:
         classes = f"place card {shape}" + (" faulty" if self.faulty else "")
         group = add(parent, "g", classes, transform=moved(box.left, box.top, box.width / width), data_place=space.name)
         add(group, "title", text=describe(space))
-        rounding, fill = (2, "#e6e9ee") if is_box(space) else (9, fill_of(space.terrain))
+        terrain = space.terrain or ("clear" if space.shape == "plain" else None)
+        rounding, fill = (2, "#e6e9ee") if is_box(space) else (9, fill_of(terrain))
         add(group, "rect", "ground", fill=fill, width=float(width), height=float(height), rx=rounding)
         add(group, "rect", "head", x=1, y=1, width=float(width - 2), height=_HEAD - 2, rx=rounding)
         add(group, "rect", "edge", width=float(width), height=float(height), rx=rounding)
@@ -105,8 +107,8 @@ def describe(space: Space) -> str:
     def marked(word: str, part: str) -> str:
         return word + (" (stand-in)" if part in space.stand_ins else "")
 
-    words = [space.caption]
-    if not is_box(space):
+    words = [space.caption, *space.values]
+    if not is_box(space) and space.shape != "plain":
         if space.shape != "hex":
             words.append(marked("kind unknown" if space.shape == "unknown" else space.shape, "shape"))
         words.append(marked(space.terrain or "terrain unknown", "terrain"))
@@ -133,6 +135,8 @@ def cards_of(scene: Scene) -> dict[str, Card]:
 
 
 def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None, Note]]:
+    for name, space in spaces.items():
+        yield from ((name, Note(line, "values")) for line in _in_lines(space.values))
     for load in (one for one in scene.loads if one.place in spaces):
         star = "*" if load.stand_in else ""
         over = load.capacity is not None and load.used > load.capacity
@@ -152,6 +156,17 @@ def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None,
     for at, violation in zip(scene.violation_places, scene.check.violations, strict=True):
         broken[at][violation.rule.partition("(")[0]] = None
     yield from ((at, Note(f"breaks {', '.join(rules)}", "violation")) for at, rules in broken.items())
+
+
+def _in_lines(values: Iterable[str]) -> list[str]:
+    """As many lines as a card has room for. Its tooltip has them all."""
+    lines: list[str] = []
+    for value in values:
+        if lines and width_of(f"{lines[-1]}, {value}", 11) < _WIDEST_NAME - 22:
+            lines[-1] += f", {value}"
+        else:
+            lines.append(value)
+    return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], f"{lines[_MOST_LINES - 1]} ..."]
 
 
 def numbered(numbers: Iterable[int]) -> str:

@@ -69,6 +69,8 @@ def draw_stack(parent: Element, stack: CounterStack, corner: Point, scale: float
         write(group, f"{count}×?", (SIDE / 2, 39), 15, "middle bold", SIDE - 8)
     else:
         _bottom_row(group, chit)
+        if chit.tags:
+            _badge(group, " ".join(chit.tags), (SIDE - 2 - width_of(" ".join(chit.tags), 9.5) / 2, -2), "mark")
         if count > 1:
             _badge(group, f"×{count}", (SIDE - 7, SIDE + 2), "count")
     if stack.orders:
@@ -96,6 +98,10 @@ def _shortened(line: str) -> str:
 
 
 def _bottom_row(group: Element, chit: Chit) -> None:
+    if chit.figures or (chit.letters and not chit.factor):
+        write(group, chit.figures, (SIDE / 2, 32.5 if chit.letters else 37), 11.5, "middle bold", SIDE - 4)
+        write(group, chit.letters, (SIDE / 2, 41 if chit.figures else 37), 8.5, "middle", SIDE - 4)
+        return
     factor = chit.factor + ("*" if chit.stand_in and chit.factor.strip("?") != "" else "")
     drawn, middle = bool(chit.symbol) and len(chit.factor) < 3, (11 if factor else SIDE / 2, 32.5)
     if drawn and not glyph(group, chit.symbol, middle, 0.95 if factor else 1.1):

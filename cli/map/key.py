@@ -46,7 +46,8 @@ def _signs(scene: Scene, spaces: Sequence[Space], arrows: Sequence[Arrow]) -> It
             yield side, _SAMPLE, partial(_counter, colour, False)
     if banded := next((one for one in chits if one.reduced), None):
         yield "reduced", _SAMPLE, partial(_counter, banded.colour, True)
-    for link in (Link("", "", road) for road in sorted({one.road for one in scene.display.links})):
+    for look, road, kind in sorted({(one.look, one.road, one.kind) for one in scene.display.links}):
+        link = Link("", "", road, kind=kind, look=look)
         yield sort_of(link, on_hexes), 32, partial(draw_link, link=link, points=[(0, 0), (32, 0)], on_hexes=on_hexes)
     shapes = [shape for shape in ("region", "city", "stronghold") if any(one.shape == shape for one in spaces)]
     for mark in (*shapes, *sorted({mark for one in spaces for mark in one.marks})):
@@ -55,7 +56,7 @@ def _signs(scene: Scene, spaces: Sequence[Space], arrows: Sequence[Arrow]) -> It
         yield "goal", 14, partial(draw_mark, mark="goal", at=(7, 0))
     if _has_stand_ins(scene):
         yield "stand-in: invented", 8, partial(write, text="*", at=(0, 8), size=18, classes="bold")
-    terrains = {one.terrain for one in spaces if not is_box(one) and (one.terrain or one.shape != "hex")}
+    terrains = {one.terrain for one in spaces if not is_box(one) and (one.terrain or one.shape not in ("hex", "plain"))}
     for terrain in sorted(terrains, key=str):
         yield terrain or "terrain unknown", 34, partial(_swatch, terrain, bool(shapes))
 

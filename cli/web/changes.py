@@ -14,6 +14,7 @@ _METHODS = {
     "open": "open",
     "example": "open_example",
     "new": "start",
+    "own_game": "start_own_game",
     "reload": "reload",
     "back": "go_back",
     "witness": "show_witness",

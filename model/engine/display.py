@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-Shape = Literal["region", "city", "stronghold", "unknown", "hex", "box", "reserve"]
-"""A `reserve` holds counters that are out of play, so no arrow starts there."""
+Shape = Literal["region", "city", "stronghold", "unknown", "hex", "plain", "box", "reserve"]
+"""A `plain` place has no kind to show. A `reserve` holds counters that are out of play, so no arrow starts there."""
 Colour = Literal["green", "blue", "tan", "red", "black", "white"]
 
 
@@ -25,15 +25,21 @@ class Space:
     caption: str = ""
     stand_ins: frozenset[str] = frozenset()
     """Which of `shape`, `terrain`, its marks and the units of its limits are invented."""
+    values: tuple[str, ...] = ()
+    """Written under its name, such as `berths 2`."""
 
 
 @dataclass(frozen=True)
 class Link:
     one: str
     other: str
-    road: bool
-    """If not, it is a border between zones, or water between hexes."""
+    road: bool = False
+    """If not, and with no `kind`, it is a border between zones, or water between hexes."""
     stand_in: bool = False
+    kind: str = ""
+    """The game's own word for it."""
+    look: int = 0
+    """Counts the game's kinds of link, so that each can be drawn differently."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,10 @@ class Chit:
     like: str = ""
     """The name that it shares with like counters."""
     reduced: bool = False
+    figures: str = ""
+    """Several numbers in place of the symbol and the factor, with the letters below them."""
+    tags: tuple[str, ...] = ()
+    """A letter or two for each mark that it bears."""
     stand_in: bool = False
 
     @property

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from ..load import paths_in, read_document, read_in
+from ..load import is_a_game, paths_in, read_document, read_in
 from ..schema.validate import Unread
 from ..text.errors import InputError, Mistake, quoted, refusal
 from ..text.rewrite import gist, rewritten, text_to_save
@@ -13,7 +13,7 @@ from ..text.save import SPREADSHEETS, write_text
 from ..text.source import Entries, decode, from_data, read_bytes, to_data
 from ..text.syntax import parse
 from .editor import Data
-from .folder import Folder, game_in, unwrapped
+from .folder import Folder, unwrapped
 
 
 class Draft:
@@ -30,15 +30,17 @@ class Draft:
         self._text = decode(self._bytes_read[path], str(path), notes) if text is None else text
         mistakes: list[Mistake] = []
         tree = parse(self._text, str(path), mistakes)
-        definition = game_in(tree)
+        definition, self._game_file = folder.game_in(tree, path.parent), folder.game_file(tree, path.parent)
         named = folder.named_by(tree, path.parent, definition) if definition else []
         document = read_document(tree, str(path), path.parent, self._text, mistakes, notes)
         self.notes = document.notes
-        self._bytes_read |= {one: read_bytes(one) for one in named}
+        self._bytes_read |= {one: read_bytes(one) for one in (*named, self._game_file) if one}
         self._definition, self._as_written = document.definition, to_data(document.tree)
         whole = Entries(document.tree)
         read_in(whole, path.parent, self._definition.layouts, [], Unread())
         self.data: Data = to_data(whole)
+        if self._game_file:
+            self.data["game"] = self._definition.in_a_file
         self._components_file = named[0] if isinstance(self._as_written.get("components"), str) else None
 
     def changed_outside(self) -> list[str]:
@@ -63,7 +65,7 @@ class Draft:
     def save(self, data: Data, name: str | None = None) -> Draft:
         """Write the data, and give the draft of what was written.
 
-        Under another name it is a new file beside this one, which takes any changed components into itself.
+        Under another name it is a new file beside this one, which takes any changed components or game into itself.
         """
         if name is not None and (not name.strip() or "/" in name or "\\" in name):
             raise refusal("Give the file a name, with no folder in it, such as turn-3.yaml.")
@@ -82,6 +84,11 @@ class Draft:
             if edited and in_place:
                 self._save_components(self._components_file, components)
             own = data if edited and not in_place else data | {"components": self._as_written["components"]}
+        if self._game_file:
+            edited = gist(data["game"]) != gist(self.data["game"])
+            if edited and in_place:
+                self._save_game(self._game_file, data["game"])
+            own = own if edited and not in_place else own | {"game": self._as_written["game"]}
         write_text(path, text_to_save(path, own, self._text), overwrite=in_place)
         return Draft(self.folder, path)
 
@@ -92,7 +99,16 @@ class Draft:
     def _save_components(self, path: Path, components: Data) -> None:
         text = decode(self._bytes_read[path], str(path))
         tree = parse(text, "", [])
-        text = rewritten(text, components if unwrapped(tree) is tree else {"components": components})
+        self._replace(path, rewritten(text, components if unwrapped(tree) is tree else {"components": components}))
+
+    def _save_game(self, path: Path, game: Data) -> None:
+        text = decode(self._bytes_read[path], str(path))
+        tree = parse(text, "", [])
+        assert isinstance(tree, Entries)
+        heading = {key: one for key, one in to_data(tree).items() if key in ("format", "$schema")}
+        self._replace(path, rewritten(text, heading | game if is_a_game(tree) else to_data(tree) | {"game": game}))
+
+    def _replace(self, path: Path, text: str) -> None:
         write_text(path, text, overwrite=True)
         self._bytes_read[path] = text.encode()
 

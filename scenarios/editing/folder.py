@@ -8,8 +8,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from ..definition import GameDefinition
-from ..games import find_game
-from ..load import path_named, paths_in
+from ..load import game_file_in, game_of, path_named, paths_in
 from ..text.errors import InputError, quoted, refusal
 from ..text.save import SPREADSHEETS
 from ..text.source import Entries, Node, Text, mistake, read_text
@@ -51,7 +50,7 @@ class Folder:
         return next(one for one in names if not os.path.lexists(one))
 
     def scenarios(self) -> list[str]:
-        """The files here, and a little below, that look like scenarios."""
+        """The files here, and a little below, that look like scenarios or games."""
         return sorted(
             islice((self.name_of(one) for one in self._files() if self._looks_like_scenario(one)), _MOST_LISTED)
         )
@@ -70,23 +69,36 @@ class Folder:
                 start = file.read(_BYTES_SNIFFED).replace(b"\0", b"")
         except OSError:
             return False
-        return b"format" in start and b"game" in start
+        return (b"format" in start and b"game" in start) or b"phases" in start
 
     def named_by(self, tree: Node, beside: Path, definition: GameDefinition) -> list[Path]:
         """The files that a scenario names, and those that they name. Any that is outside the folder is refused."""
         found = []
         for name in paths_in(tree, definition).values() if isinstance(tree, Entries) else ():
-            found.append(path := beside / path_named(name))
-            if not self.holds(path):
-                advice = "Start `staffwork serve` on a folder that holds both files."
-                raise InputError(
-                    mistake(name, f"{quoted(name)} is outside the folder that the page was given. {advice}")
-                )
+            found.append(path := self._inside(name, beside))
             if isinstance(tree, Entries) and name is tree["components"] and _holds_yaml(path):
                 inner = parse(read_text(path), str(path), [])
                 if isinstance(inner := unwrapped(inner), Entries):
                     found += self.named_by(Entries(components=inner), path.parent, definition)
         return found
+
+    def game_file(self, tree: Node, beside: Path) -> Path | None:
+        """The file that a scenario names for its game, if it names one. One outside the folder is refused."""
+        name = game_file_in(tree, beside) if isinstance(tree, Entries) else None
+        return self._inside(name, beside) if name else None
+
+    def game_in(self, tree: Node, beside: Path) -> GameDefinition | None:
+        """The game of a parsed file, if it gives one. No file outside the folder is read for it."""
+        if not isinstance(tree, Entries) or not isinstance(tree.get("game"), Text | Entries):
+            return None
+        self.game_file(tree, beside)
+        return game_of(tree, beside, [], [])
+
+    def _inside(self, name: Text, beside: Path) -> Path:
+        if not self.holds(path := beside / path_named(name)):
+            advice = "Start `staffwork serve` on a folder that holds both files."
+            raise InputError(mistake(name, f"{quoted(name)} is outside the folder that the page was given. {advice}"))
+        return path
 
 
 def _holds_yaml(path: Path) -> bool:
@@ -96,9 +108,3 @@ def _holds_yaml(path: Path) -> bool:
 def unwrapped(tree: Node) -> Node:
     """The components in a file of them, which may have them under `components:`."""
     return tree["components"] if isinstance(tree, Entries) and list(tree) == ["components"] else tree
-
-
-def game_in(tree: Node) -> GameDefinition | None:
-    """The game that a parsed file names, if it names one."""
-    game = tree.get("game") if isinstance(tree, Entries) else None
-    return find_game(game) if isinstance(game, Text) else None

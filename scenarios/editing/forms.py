@@ -42,7 +42,22 @@ def unit_forms(document: Document, unit: str) -> list[Form]:
     units = who.format.declared.units
     rows = (row for _, table, row in who.format.declared.components.tables() if table.keys is units)
     state = Form("Before the orders", member_cells(who, units, unit))
-    return [state, *(Form(row.form, who.cells(row, unit, without=["count"])) for row in rows)]
+    return [state, *(_on_the_counter(who, row, unit) for row in rows)]
+
+
+def _on_the_counter(who: Provenance, row: Group, unit: str) -> Form:
+    """One of several like counters shows the values of its line, but for those that it has of its own."""
+    own, line = who.cells(row, unit, without=["count"]), line_of(unit)
+    if line == unit or not who.find((*map(str, row.trail[:-1]), line, "count"))[0]:
+        return Form(row.form, own)
+    alike = zip(own, who.cells(row, line, without=["count"]), strict=True)
+    return Form(f"{row.form} (each {line})", [one if one.source else shared for one, shared in alike])
+
+
+def line_of(unit: str) -> str:
+    """The name under which like counters are listed, if this is one of them."""
+    name, _, last = unit.rpartition(" ")
+    return name if name and last.isdecimal() else unit
 
 
 def tables(document: Document, without: Collection[str] = ()) -> list[Table]:
@@ -93,7 +108,7 @@ def member_cells(who: Provenance, among: NameSet, name: str) -> list[Cell]:
 
 
 def _lists_of(who: Provenance, among: NameSet) -> list[Attribute]:
-    attributes = who.format.declared.position.attributes.values()
+    attributes = (one for one in who.format.declared.position.all_attributes() if len(one.of) == 1)
     return [one for one in attributes if isinstance(one.shape, Members) and one.shape.among is among]
 
 

@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..load import Document, path_named, paths_in
+from ..load import Document, game_file_in, path_named, paths_in
 from ..text.rewrite import text_to_save
 from ..text.source import from_data, to_data
 
@@ -14,9 +14,11 @@ from ..text.source import from_data, to_data
 def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]], path: Path) -> str:
     """The text of the document with other orders, to be saved at `path`. A number stands for that order of its own."""
     data = to_data(document.tree)
+    if game := game_file_in(document.tree, document.folder):
+        data["game"] = path_from(path.parent, document.folder, game)
     for section, name in paths_in(document.tree, document.definition).items():
         owner = data["components"] if section else data
-        owner[section or "components"] = _path_from(path.parent, document.folder, name)
+        owner[section or "components"] = path_from(path.parent, document.folder, name)
     if orders or "orders" in data:
         data["orders"] = [
             data["orders"][one] if isinstance(one, int) else to_data(from_data(one, "", [])) for one in orders
@@ -24,7 +26,7 @@ def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]]
     return text_to_save(path, data, document.text, amend_items=False)
 
 
-def _path_from(folder: Path, old_folder: Path, name: str) -> str:
+def path_from(folder: Path, old_folder: Path, name: str) -> str:
     """How a file that was named from the old folder is named from the new."""
     old = old_folder / path_named(name)
     folder, target = Path(os.path.realpath(folder)), old.parent.resolve() / old.name

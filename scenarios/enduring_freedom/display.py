@@ -18,6 +18,7 @@ from ...model.engine.display import Chit, Colour, Display, Link, Shape, Space
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import number
 from ...model.rulebook.symbols import NOW, Piece
+from ..editing.forms import line_of
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
 from ..schema.names import Names
@@ -37,12 +38,6 @@ _NEAR = 5
 
 def board_of(document: Document) -> Board:
     return cast(Board, document.scenario.board)
-
-
-def line_of(unit: str) -> str:
-    """The name under which like counters are listed, if this is one of them."""
-    name, _, last = unit.rpartition(" ")
-    return name if name and last.isdecimal() else unit
 
 
 def display(document: Document, turn: Turn) -> Display:

@@ -15,7 +15,7 @@ from ..editing.provenance import Provenance, who_states
 from ..load import Document
 from ..text.errors import InputError, Mistake
 from . import schema
-from .display import board_of, display, line_of
+from .display import board_of, display
 
 _ZONES, _STAGING, _UNITS = (("components", one) for one in ("zones", "staging", "units"))
 _LISTS = ("roads", "borders", "no_roads", "no_borders")
@@ -38,16 +38,6 @@ def _place_forms(document: Document, place: str) -> list[Form]:
 
 def _shortly(islamist: object) -> object:
     return islamist["combat"] if isinstance(islamist, dict) and list(islamist) == ["combat"] else islamist
-
-
-def _unit_forms(document: Document, unit: str) -> list[Form]:
-    """One of several like counters shows the values of its line, but for those that it has of its own."""
-    (state, own), who, line = forms.unit_forms(document, unit), who_states(document), line_of(unit)
-    if line == unit or not who.find((*_UNITS, line, "count"))[0]:
-        return [state, own]
-    alike = who.cells(facts.COUNTER, line, without=["count"])
-    values = [one if one.source else shared for one, shared in zip(own.cells, alike, strict=True)]
-    return [state, Form(f"{own.title} (each {line})", values)]
 
 
 def _tables(document: Document) -> list[Table]:
@@ -101,7 +91,7 @@ EDITOR_SPEC = EditorSpec(
     display=display,
     forms=forms.general_forms,
     place_forms=_place_forms,
-    unit_forms=_unit_forms,
+    unit_forms=forms.unit_forms,
     tables=_tables,
     tools=(
         Tool("Join", "road", partial(_join, ["roads"]), pair=True),

@@ -34,6 +34,10 @@ def run(tmp_path, monkeypatch):
 
 def test_all_that_was_promised_is_still_offered():
     today = offered()
+    for things in today.values():
+        # What is required may become optional: every earlier call still works.
+        fewest = next((int(one.split()[1]) for one in things if str(one).startswith("requires ")), None)
+        things += [] if fewest is None else [f"requires {more}" for more in range(fewest, len(things))]
     lost = {subject: set(things) - set(today.get(subject, ())) for subject, things in PROMISED.items()}
     assert {subject: things for subject, things in lost.items() if things} == {}
 

@@ -40,7 +40,7 @@ function tools() {
   return [
     groups.map(([title, those]) => row(title, those.map(({ label, at }) => toolButton(label, at)))),
     arranged
-      ? row("Layout", toolButton("drag a zone", ARRANGE))
+      ? row("Layout", toolButton("drag a place", ARRANGE))
       : form(typedIn, { class: "chips" }, h("input", { name: "hexes", required: true, placeholder: "0212, or 2201-2605", "aria-label": "Hexes by number" }), h("button", "Mark these")),
   ];
 }

@@ -35,5 +35,8 @@ export function startView() {
       hint(files.length ? `In ${folder}` : `There are none yet in ${folder}. Save puts them there.`),
       h("div", files.map((name) => item(name, null, { do: "open", name })))),
     games.map(gameView),
+    h("section", { key: "own" },
+      h("h2", "A game of your own"),
+      item("A small game to change", "Its map, counters and rules are all in the one file.", { do: "own_game" })),
   ];
 }
