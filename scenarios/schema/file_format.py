@@ -31,7 +31,7 @@ from ...model.rulebook.attributes import (
 from ...model.rulebook.symbols import LARGEST
 from ..language.written import EachGoal, WantGoal
 from ..text.errors import InputError, Mistake
-from ..text.syntax import parse
+from ..text.yaml_reader import YamlReader
 from . import fields
 from .fields import Amount, ByVerb, Name, NameList, OneOf, Section, Within
 from .orders import OrderReader
@@ -133,7 +133,8 @@ class FileFormat:
 def shipped(model: type[Model], package: str, name: str) -> Model:
     """A file that comes with a game."""
     mistakes: list[Mistake] = []
-    read = validate(model, parse(files(package).joinpath(name).read_text(encoding="utf-8"), name, mistakes), mistakes)
+    text = files(package).joinpath(name).read_text(encoding="utf-8")
+    read = validate(model, YamlReader(name, mistakes).read(text, shipped=True), mistakes)
     if mistakes:
         raise InputError(*mistakes)
     return read

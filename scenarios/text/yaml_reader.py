@@ -28,7 +28,8 @@ class YamlReader:
         self.text = ""
         self.events: Iterator[Any] = iter(())
 
-    def read(self, text: str) -> Node:
+    def read(self, text: str, shipped: bool = False) -> Node:
+        """The C parser is far quicker, but worse at saying what is wrong, so it reads only what is `shipped`."""
         from ruamel.yaml import YAML
         from ruamel.yaml.error import YAMLError
 
@@ -37,7 +38,7 @@ class YamlReader:
             marks = re.findall(r",|[-:]\s", re.sub(r"(?m)(^| )#.*", "", text))
             check_size(max(len(marks), 2 * sum(mark[0] == ":" for mark in marks)), 0, Spot(self.file))
         self.text = text
-        self.events = YAML(typ="safe", pure=True).parse(text)
+        self.events = YAML(typ="safe", pure=not shipped).parse(text)
         documents = []
         try:
             for event in self.events:
