@@ -72,7 +72,10 @@ class Rules:
                 self._clauses[kind].append(clause)
         self.lapsing = frozenset(mark.name for lapse in self.each(Lapse) for mark in lapse.marks)
         """The marks that come off when a turn ends."""
-        self._weights = {kind: [self._expanded(one, kind) for one in self._charges(kind)] for kind in self.game.kinds}
+        self._weights = {kind: [self._expanded(one, kind) for one in kind.adds] for kind in game.kinds}
+        for charge in self.each(Charge):
+            for kind in (kind for kind in charge.kinds if kind in self._weights):
+                self._weights[kind] += (self._expanded(one, kind) for one in charge.weights)
         self.carried = (*game.carried, *(weight for one in self.each(Carry) for weight in one.weights))
         """What is added to tallies as each turn ends."""
         kept = {one.tally for weights in (self.carried, *self._weights.values()) for one in weights}
@@ -166,11 +169,8 @@ class Rules:
         if isinstance(weight, PathWeight):
             along = weight.along
             weight = replace(weight, along=cache(lambda length: self.expand(along(length), kind)))
-        return replace(weight, amount=self.expand(weight.amount, kind))
-
-    def _charges(self, kind: Kind) -> list[Weight]:
-        charged = (weight for charge in self.each(Charge) if kind in charge.kinds for weight in charge.weights)
-        return [*kind.adds, *charged]
+        amount = self.expand(weight.amount, kind)
+        return weight if amount is weight.amount else replace(weight, amount=amount)
 
     def _overridden(self, statement: Statement, kind: Kind, length: int) -> Term:
         """Where some clause overrides the statement, which it does only where it holds itself."""
@@ -197,7 +197,7 @@ class Rules:
         if limit.load == self.game.spent:
             load, bound = load + self._charged, bound + self._earned
         net: dict[Term, Term] = {}
-        for atom in atoms(load):
+        for atom in atoms(load) if self._overriding else ():
             relief = Relief(f"{atom.symbol.name} excused from {limit.rule}", of=atom.symbol)
             for kind in () if limit.firm else self._overriding:
                 excused = self._overridden(limit, kind, 1)
@@ -205,7 +205,10 @@ class Rules:
                     here = rebind(excused, {PLACE: role}) if role else excused
                     self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0), kind)))
                     net[atom] = atom - relief(*atom.things)
-        return replace(limit, load=substitute(load, net) if net else load, bound=bound, where=self.expand(limit.where))
+        sides = substitute(load, net) if net else load, bound, self.expand(limit.where)
+        if sides == (limit.load, limit.bound, limit.where):  # What has been worked out about it can be used again.
+            return limit
+        return replace(limit, load=sides[0], bound=sides[1], where=sides[2])
 
     def _bearing(self, kind: Kind, atom: Atom) -> list[tuple[Role | None, Term]]:
         """Where, and by how much, such an order adds to a census or a tally."""
