@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 RUN := PYTHONPATH=tests $(BIN)/python
 
-.PHONY: demo test lint docs bench bench-page games campaign fuzz mutation
+.PHONY: demo test lint docs bench bench-page games campaign fuzz mutation witnesses
 
 demo: $(VENV)/installed
 	$(BIN)/staffwork plan scenarios/enduring_freedom/examples/airlift.yaml
@@ -43,6 +43,9 @@ fuzz: $(VENV)/installed-test
 
 mutation: $(VENV)/installed-test
 	$(RUN) trials/mutation.py
+
+witnesses: $(VENV)/installed-test
+	$(RUN) trials/witnesses.py
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -12,7 +12,7 @@ from functools import cached_property
 from staffwork import api
 from staffwork.model.engine.game import in_force
 from staffwork.model.logic.terms import ONE, ZERO
-from staffwork.model.rulebook.clauses import Case, bare
+from staffwork.model.rulebook.clauses import Case, Charge, bare
 from staffwork.model.rulebook.notes import is_a_note
 
 
@@ -38,7 +38,7 @@ class Trial:
 
     @cached_property
     def in_force(self):
-        return frozenset(in_force(self.scenario))
+        return frozenset(map(written, in_force(self.scenario)))
 
     @cached_property
     def usual(self):
@@ -49,6 +49,17 @@ class Trial:
             return repr(self.ask(self.loaded))
         except api.InputError as refusal:
             return f"refused: {refusal}"
+
+    def notices(self, statement):
+        """Whether its answer changes when the statement is struck out."""
+        usual = self.usual
+        with struck_out(self.scenario.game, statement):
+            return self.answer() != usual
+
+    def under(self, ruling, choice):
+        """The same trial, with a ruling settled in this way."""
+        chosen = self.data.get("rulings", {})
+        return replace(self, data=self.data | {"rulings": chosen | {ruling.name: choice}})
 
     def likelihood(self, statement):
         """How likely it is to read the statement, as a key to sort by."""
@@ -62,13 +73,41 @@ class Trial:
         )
 
 
+def written(statement):
+    """The statement as its rule file has it, which may stand for one instance to each choice of a parameter."""
+    return statement.instance_of or statement
+
+
+def name_of(statement):
+    return f"{statement.rule}: {statement.text}"
+
+
+def guarded(game):
+    """The written statements that must change an answer: all but the notes for the audit."""
+    return list(dict.fromkeys(written(one) for one in game.statements if not is_a_note(game, one)))
+
+
+def _in_its_place(statement):
+    """Nothing, as a rule. But a value with no case is 0, and an order with no charge is free: so a 0 is made 1."""
+    if isinstance(statement, Case) and statement.amount is ZERO:
+        return [replace(statement, amount=ONE)]
+    if isinstance(statement, Charge) and all(one.amount is ZERO for one in statement.weights):
+        return [replace(statement, weights=tuple(replace(one, amount=ONE) for one in statement.weights))]
+    return []
+
+
+def _repeats(note, case):
+    """Whether a note for the audit gives the very same case under another number, and so would hide its loss."""
+    alike = note.restates and isinstance(note, Case) and isinstance(case, Case)
+    return alike and all(getattr(note, part) is getattr(case, part) for part in ("value", "when", "amount"))
+
+
 @contextmanager
 def struck_out(game, statement):
-    """A value with no case is 0, so to strike out a case of 0 could change nothing. It is made 1 instead."""
     whole = game.statements
-    instead = [replace(statement, amount=ONE)] if isinstance(statement, Case) and statement.amount is ZERO else []
-    at = whole.index(statement)
-    object.__setattr__(game, "statements", (*whole[:at], *instead, *whole[at + 1 :]))
+    others = (one for one in whole if not _repeats(one, statement))
+    left = (new for one in others for new in (_in_its_place(one) if written(one) is statement else [one]))
+    object.__setattr__(game, "statements", tuple(left))
     try:
         yield
     finally:
@@ -85,28 +124,28 @@ def unnoticed(trials):
     def is_noticed(statement):
         reading = [trial for trial in trials if statement in trial.in_force]
         reading.sort(key=lambda trial: trial.likelihood(statement), reverse=True)
-        with struck_out(game, statement):
-            return any(trial.answer() != trial.usual for trial in reading)
+        return any(trial.notices(statement) for trial in reading)
 
-    return [f"{one.rule}: {one.text}" for one in game.statements if not is_a_note(game, one) and not is_noticed(one)]
+    return [name_of(one) for one in guarded(game) if not is_noticed(one)]
 
 
-def idle_choices(trials):
-    """The choices that no trial tells from its ruling's default, unless all that they touch are notes for the audit."""
-    game = trials[0].scenario.game
+def guarded_choices(game):
+    """Each ruling with each choice but its default, unless all that the ruling touches are notes for the audit."""
 
     def is_for_the_audit(ruling):
         choices = ((one, choice) for one in game.statements for choice in (one.added_by, one.dropped_by) if choice)
         return all(is_a_note(game, one) for one, choice in choices if choice.ruling is ruling)
 
+    rulings = (ruling for ruling in game.rulings if not is_for_the_audit(ruling))
+    return [(ruling, choice) for ruling in rulings for choice in ruling.choices if choice != ruling.default]
+
+
+def idle_choices(trials):
+    """The guarded choices that no trial tells from its ruling's default."""
+
     def is_noticed(ruling, choice):
         chosen = (one for one in trials if (one.scenario.rulings or {}).get(ruling.name) == choice)
-        return any(
-            replace(one, data=one.data | {"rulings": one.data["rulings"] | {ruling.name: ruling.default}}).usual
-            != one.usual
-            for one in chosen
-        )
+        return any(one.under(ruling, ruling.default).usual != one.usual for one in chosen)
 
-    rulings = (ruling for ruling in game.rulings if not is_for_the_audit(ruling))
-    each = ((ruling, choice) for ruling in rulings for choice in ruling.choices if choice != ruling.default)
+    each = guarded_choices(trials[0].scenario.game)
     return [f"{ruling.name}: {choice}" for ruling, choice in each if not is_noticed(ruling, choice)]

@@ -10,7 +10,8 @@ from helpers.verdicts import in_short, sure_effects
 from staffwork import api
 
 _COMPONENTS = ("base", "map", "counters", "roads", "water", "costs", "cadres", "safe_stacking", "center_vp", "turns")
-_COMPONENTS += ("replacement_vp", "first_player")
+_COMPONENTS += ("replacement_vp", "first_player", "on_call")
+_RENAMED = {"map": "hexes", "counters": "units", "on_call": "packets"}
 _TOP = ("rulings", "house_rules", "orders", "goals", "budget")
 
 
@@ -22,7 +23,7 @@ def file(text):
         if not key[0].islower():
             position["units" if isinstance(value, list) else "hexes"][key.rstrip("+")] = value
         elif key in _COMPONENTS:
-            data["components"][{"map": "hexes", "counters": "units"}.get(key, key)] = value
+            data["components"][_RENAMED.get(key, key)] = value
         else:
             (data if key in _TOP else position)[key] = None if value == "unknown" else value
     return data

@@ -2,9 +2,10 @@
 
 from ...logic.terms import ONE, Term, Texts, if_, term
 from ...rulebook.chapter import Chapter
+from ...rulebook.notes import NotedValue
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import Verb
-from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally, Value
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally
 from .. import facts
 from ..orders import CADRES, DISPERSE, REFUSE, RETREAT
 from ..vocabulary import ACTIVE_DACS, COIN_COMBAT, EVASION, HIDDEN_DACS, IP_GAINED, STANDING_TO, Order, Place, place
@@ -136,7 +137,7 @@ _UNPRICED = {
     "a DAC that a strike kills": "6.5",
 }
 _removal = Fact("the unit removed", Texts((*_REMOVALS, *_UNPRICED)))()
-IP_FOR_A_LOSS = Value("the IP for losing a unit")
+IP_FOR_A_LOSS = NotedValue("the IP for losing a unit")
 for _how, (_rule, _ip) in _REMOVALS.items():
     chapter.case(_rule, IP_FOR_A_LOSS, _ip).when(_removal.is_(_how), f"Losing {_how} gives {_ip} IP.")
 chapter.case("2.7.1", IP_FOR_A_LOSS, 0, added_by=OTHER_REMOVALS.chosen("none")).when(

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from ...logic.terms import ONE, Range, Term, Texts, ceiling, if_
 from ...rulebook.chapter import Chapter
+from ...rulebook.notes import NotedValue
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
@@ -128,7 +129,7 @@ def a_pac_that_was_there() -> tuple[Term, Term]:
     return place.count(_RALLIED_HERE), place.count(PACS, PACKETS)
 
 
-_RALLY_HEX = Value("the hex for the DAC from a rally", domain=Texts())
+_RALLY_HEX = NotedValue("the hex for the DAC from a rally", domain=Texts())
 chapter.relies_on("4.2", _RALLY_HEX, "A rally places a DAC.")
 chapter.case("4.2", _RALLY_HEX, "the PAC's", added_by=RALLY_HEX.chosen("same")).always("The DAC takes the PAC's hex.")
 

@@ -172,7 +172,11 @@ RATINGS = Value(
 )
 for _reach, _ratings in (("long", "whole"), ("medium", "halved")):
     chapter.case(
-        "13.3.1", RATINGS, _ratings, missing="the counter sheets, which may have no carrier aircraft of short range"
+        "13.3.1",
+        RATINGS,
+        _ratings,
+        missing="the counter sheets, which may have no carrier aircraft of short range",
+        restates=_ratings == "whole",  # That is only the halving, said the other way round.
     ).when(
         unit.range.is_(_reach),
         f"From a carrier in the Indian Ocean, an aircraft of {_reach} range has its ratings {_ratings}.",

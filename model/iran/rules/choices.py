@@ -160,6 +160,7 @@ def _intervention(nation: str, prices: tuple[int, ...]) -> None:
         PAID_TO[nation],
         opponent,
         dropped_by=INTERVENTION_AWARDS.chosen("as-tabled") if disputed else None,
+        restates=not disputed,
     ).always(f"The VP for {nation}'s intervention go to the side that it fights.")
     for chosen in range(1, len(prices)):
         more = larger(prices[chosen] - price_of_level(nation, facts.LEVEL(nation)), 0)

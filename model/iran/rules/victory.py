@@ -3,6 +3,7 @@
 from ...logic.evaluate import substitute
 from ...logic.terms import TRUE, Range, Term, Texts, if_, larger, term, total
 from ...rulebook.chapter import Chapter
+from ...rulebook.notes import NotedValue
 from ...rulebook.symbols import NOW, Fact, Value
 from .. import facts
 from ..book.scenario import BookScenario
@@ -70,7 +71,7 @@ def _tables_of(scenario: BookScenario) -> None:
 
     if not scenario.victory_levels:
         return
-    level, margin = Value(f"level of victory in {scenario.title}", domain=Texts()), larger(_final, _final * -1)
+    level, margin = NotedValue(f"level of victory in {scenario.title}", domain=Texts()), larger(_final, _final * -1)
     for one in scenario.victory_levels:
         within = (one.low <= LEAD) & (TRUE if one.high is None else one.high >= LEAD)
         text = f"A lead of {one.low} {f'to {one.high}' if one.high else 'or more'} VP is {one.name.lower()}."
@@ -81,7 +82,6 @@ def _tables_of(scenario: BookScenario) -> None:
             f"Ended now, the game is {result}: the {{side:name}} side leads by {{lead}} VP",
             {"side": if_(_final >= 0, "Allied", "non-Allied"), "lead": margin, "level": term(one.name)},
             only_if_sure=True,
-            restates=True,
         ).when(this & facts.VP_STATED() & substitute(within, {LEAD: margin}), text)
 
 

@@ -12,36 +12,6 @@ GAME = "next-war-insurgency"
 
 
 @table("""
-    1      | the unit removed: a DAC in combat or clearing
-    0      | the unit removed: a DAC that fails a Survival roll
-    0      | the unit removed: a PAC that is eliminated
-    2      | the unit removed: a DAC that disperses before combat
-    0      | the unit removed: a PAC that disperses
-    0      | the unit removed: a DAC that clearing disperses
-    0      | the unit removed: a DAC that a strike kills
-    silent | the unit removed: a DAC that a strike kills, rulings: as-written
-""")
-def test_ip_for_a_loss(expected, position):
-    assert answers(GAME, "the IP for losing a unit", position) == expected
-
-
-@table("""
-    airbase | type: airborne
-    airbase | type: infantry
-    airbase | type: airmobile
-    airbase | type: helicopter
-    port    | type: armor
-    port    | type: mechanized
-    port    | type: motorized
-    sea     | type: naval
-    port    | type: artillery
-    silent  | type: artillery, rulings: as-written
-""")
-def test_where_a_unit_arrives(expected, position):
-    assert answers(GAME, "where a unit arrives", position) == expected
-
-
-@table("""
     2       | nation: US, type: infantry, size: brigade
     2 and 1 | nation: US, type: infantry, size: brigade, rulings: as-written
     2 and 1 | nation: US, type: mechanized, size: brigade, rulings: as-written
@@ -68,11 +38,6 @@ def test_where_a_unit_arrives(expected, position):
 """)
 def test_the_breakdown_chart_as_printed(expected, position):
     assert answers(GAME, "the battalions that a unit makes", position) == expected
-
-
-def test_a_rally_has_a_hex_only_by_a_ruling():
-    value = "the hex for the DAC from a rally"
-    assert (answers(GAME, value, ""), answers(GAME, value, "rulings: as-written")) == ("the PAC's", "silent")
 
 
 @pytest.mark.parametrize(

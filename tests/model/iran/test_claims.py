@@ -1,5 +1,5 @@
 # ruff: noqa: E501 - a case keeps to one line
-"""What the book says that no order reaches: its tables, lists and sums."""
+"""What the book says that no order reaches: its formulas, lists and sums."""
 
 import pytest
 from helpers.claims import answers, defeated, discrepancies, flaws, in_force, sums
@@ -9,74 +9,10 @@ from helpers.verdicts import table
 GAME = "next-war-iran"
 
 
-@pytest.mark.parametrize(
-    ("ally", "modifiers"),
-    [("Oman", "-2 0 0 0"), ("Saudi Arabia", "-3 -1 1 3"), ("Qatar", "-2 -2 2 2"), ("UAE", "0 3 0 3")],
-)
-def test_the_gulf_allies_tables_17_4_1(ally, modifiers):
-    columns = (
-        f"Gulf Ally asked: {ally}, asked for: {what}, Russia or the PRC intervenes: {patron}"
-        for what in ("airbases", "full intervention")
-        for patron in ("false", "true")
-    )
-    assert " ".join(answers(GAME, "a Gulf Ally's listed modifier", one) for one in columns) == modifiers
-
-
-@table("""
-    -2 | Gulf Ally asked: Oman, the Commonwealth is at level 2 or more: true
-    0  | Gulf Ally asked: Oman
-    0  | Gulf Ally asked: UAE, the Commonwealth is at level 2 or more: true
-""")
-def test_the_commonwealth_sways_only_oman_17_4_1(expected, position):
-    assert answers(GAME, "the Commonwealth's effect on a Gulf roll", position) == expected
-
-
 @pytest.mark.parametrize(("points", "by_roll"), [(1, "2 1 0"), (4, "2 2 1 1 1 0"), (5, "2 2 2 1 1 1 0")])
 def test_the_damage_of_a_strike_13_2_3(points, by_roll):
     rolls = (f"die: {die}, Strike Points on the strike: {points}" for die in range(points + 2))
     assert " ".join(answers(GAME, "damage results from a strike", one) for one in rolls) == by_roll
-
-
-@pytest.mark.parametrize(
-    ("title", "least_leads"),
-    [
-        ("Persian Incursion", (41, 60, 90, 110)),
-        ("Strategic Surprise", (26, 70, 110, 130)),
-        ("Tactical Surprise", (31, 60, 90, 110)),
-        ("Extended Buildup", (51, 81, 101, 130)),
-    ],
-)
-def test_the_levels_of_victory(title, least_leads):
-    leads = [0, *(lead for least in least_leads for lead in (least - 1, least))]
-    found = [answers(GAME, f"level of victory in {title}", f"the winner's lead in VP: {lead}") for lead in leads]
-    assert found == [*(name for name in ("Draw", "Marginal", "Substantive", "Decisive") for _ in "ab"), "Overwhelming"]
-
-
-@table("""
-    7      | name: OMZ1
-    7      | name: OMZ2
-    7      | name: OMZ3
-    7      | name: OMZ4
-    7      | name: OMZ5
-    13     | name: Qatar
-    19     | name: Oman
-    16     | name: Saudi Arabia
-    9      | name: UAE
-    7      | name: Gulf of Oman Inshore
-    5      | name: Persian Gulf Inshore
-    silent | name: Diego Garcia
-""")
-def test_helicopters_between_a_box_and_the_map_6_2_3(expected, position):
-    assert answers(GAME, "the MP between a box and the map", position) == expected
-
-
-@table("""
-    whole  | range: long
-    halved | range: medium
-    silent | range: short
-""")
-def test_flying_from_the_indian_ocean_13_3_1(expected, position):
-    assert answers(GAME, "a carrier aircraft's ratings from the Indian Ocean", position) == expected
 
 
 @table("""

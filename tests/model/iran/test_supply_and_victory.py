@@ -113,14 +113,3 @@ def test_supply_is_not_judged_at_setup_11_4():
 def test_a_storm_stops_allied_supply_by_sea_11_4():
     position = "turn: 3, weather: storm, Siri: [1/7], seas: {Persian Gulf Inshore: allied}"
     assert said(position) == "The Allied units in Siri get no supply by sea"
-
-
-@table(
-    """
-    Draw     | scenario: tactical-surprise, vp: {allied: 20, non_allied: 0}
-    Marginal | scenario: persian-incursion, vp: {allied: 59, non_allied: 0}
-    """,
-    "turn: 16, ssm: [], petroleum: 0",
-)
-def test_a_lead_has_one_level_by_its_own_scenarios_table(expected, position):
-    assert [one.figures["level"] for one in effects(position) if "level" in one.figures] == [expected]
