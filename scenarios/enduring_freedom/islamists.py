@@ -4,16 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import Any
 
-from ...model.enduring_freedom.acts import islamist_type, occasion
 from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, Islamist
-from ...model.enduring_freedom.rules.special_counters import EFFECT, LEAVING, Does, chapter
-from ...model.logic.evaluate import substitute
-from ...model.logic.terms import TRUE, Const, Term, term
+from ...model.enduring_freedom.rules.special_counters import AS_ELITE, LEAVING, effect_of
 from ...model.rulebook.attributes import Values
-from ...model.rulebook.clauses import Case
 from ...model.rulebook.messages import counted
 from ..schema.names import Names, key
 from ..text.errors import Mistake, closest, quoted
@@ -28,16 +23,6 @@ _SPELLINGS = {
     "terror spectacular": ("spectacular", "terrorist spectacular"),
 }
 _TYPES = {key(word): sort for sort in (*COMBAT_TYPES, *EVENT_TYPES) for word in (sort, *_SPELLINGS.get(sort, ()))}
-
-
-@cache
-def _effect(sort: str) -> Does:
-    """What the statements of 10.2 say of a type of counter that lies face up, waiting for its battle."""
-    given: dict[Term, Term] = {islamist_type: term(sort), occasion: term("battle")}
-    cases = (one for one in chapter.statements if isinstance(one, Case) and one.value is EFFECT)
-    effect = next(one.amount for one in cases if substitute(one.when, given) is TRUE)
-    assert isinstance(effect, Const)
-    return Does(str(effect.value))
 
 
 class Mix:
@@ -64,11 +49,11 @@ class Mix:
         if sort in EVENT_TYPES:
             return Islamist(sort)
         sort = sort or "fighters"
-        return Islamist(sort, written.combat, bool(written.elite) or _effect(sort) in (Does.LEADS, Does.FIGHTS_ONCE))
+        return Islamist(sort, written.combat, bool(written.elite) or effect_of(sort) in AS_ELITE)
 
     def on_the_map(self, written: Iterable[Any]) -> tuple[Islamist, ...]:
         counters = list(map(self.counter, written))
-        gone = [one.type for one in counters if _effect(one.type) in LEAVING]
+        gone = [one.type for one in counters if effect_of(one.type) in LEAVING]
         self._notes += (f"A revealed {sort} counter leaves the map at once (10.2), so it is ignored." for sort in gone)
         return tuple(one for one in counters if one.type not in gone)
 

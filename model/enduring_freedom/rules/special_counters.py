@@ -1,9 +1,12 @@
 """10.2 and 10.3: what each Islamist counter does when it is revealed."""
 
 from enum import StrEnum
+from functools import cache
 
-from ...logic.terms import TRUE, Term, Texts
+from ...logic.evaluate import substitute
+from ...logic.terms import TRUE, Const, Term, Texts, term
 from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Case
 from ...rulebook.symbols import Value
 from ..acts import BATTLE_REVEAL, islamist_type, occasion
 from ..vocabulary import Order
@@ -35,6 +38,7 @@ class Does(StrEnum):
 
 
 FIGHTING = frozenset((Does.FIGHTS, Does.LEADS, Does.GARRISONS, Does.FIGHTS_ONCE))
+AS_ELITE = frozenset((Does.LEADS, Does.FIGHTS_ONCE))
 LEAVING = frozenset((Does.AMBUSHES, Does.INFORMS, Does.LEAVES, Does.IS_REDRAWN))
 DICE_AT_STAKE = 1
 """The NP that a rescue mission or a spectacular wins or loses, in dice."""
@@ -85,3 +89,13 @@ def spectaculars_turn_up_in_battle(reveal: Order) -> Term:
 def revealed_beforehand(reveal: Order) -> Term:
     """Whatever shares a zone with Coalition ground units is revealed before any battle there."""
     return held(reveal.target)
+
+
+@cache
+def effect_of(sort: str) -> Does:
+    """What the statements above say of a type of counter that lies face up, waiting for its battle."""
+    given: dict[Term, Term] = {islamist_type: term(sort), occasion: term("battle")}
+    cases = (one for one in chapter.statements if isinstance(one, Case) and one.value is EFFECT)
+    effect = next(one.amount for one in cases if substitute(one.when, given) is TRUE)
+    assert isinstance(effect, Const)
+    return Does(str(effect.value))
