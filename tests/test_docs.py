@@ -44,6 +44,13 @@ def test_the_sample_scenario_with_the_sample_house_rules_is_legal():
     assert api.check(api.load("sample.yaml")).verdict == "legal"
 
 
+def test_the_sample_of_the_rule_language_can_be_planned():
+    Path("sample.yaml").write_text(blocks("docs/rule-language.md", "yaml")[0], encoding="utf-8")
+    plan = api.plan(api.load("sample.yaml"))
+    assert plan.status == "optimal"
+    assert plan.goals[0].met
+
+
 def test_the_api_page_runs_and_names_all_that_is_public():
     exec(blocks("docs/api.md", "python")[0], {})
     assert [name for name in api.__all__ if f"`{name}" not in text_of("docs/api.md")] == []

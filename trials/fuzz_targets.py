@@ -14,7 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import openpyxl
+from fuzz_language import Expressions, Words
 from fuzz_mutations import NUMBERS, ODD, damaged, mutated, slots, written
+from helpers import harbour
 from typer.testing import CliRunner
 
 from staffwork import api
@@ -326,6 +328,31 @@ def house_rule(rng):
     return "answered" if answer else "refused"
 
 
+HARBOUR = Words(
+    unit={"truth": ("swims", "tired", "hurt", "side == 'red'"), "number": ("power",)},
+    place={"truth": ("port", "name == 'Fort'"), "number": ("height",)},
+    verbs=("jump", "walk", "shoot", "rest"),
+    units=("Guard 1", "Chief"),
+    places=("Quay", "Mill", "Isle"),
+)
+
+
+def rule_language(rng):
+    orders = [{"jump": "Guard 1", "to": "Mill"}, {"walk": "Diver", "path": ["Mill", "Fort"]}, {"rest": "Chief"}]
+    data = harbour.data(harbour.ANYTHING) | Expressions(rng, HARBOUR).sections() | {"orders": rng.sample(orders, 2)}
+    if meaning(name := put("case.json", json.dumps(data).encode())) is None:
+        return "refused"
+    command(rng.choice(("plan", "plan", "fix")), name, "--time-limit", str(PLAN_SECONDS))
+    return "answered"
+
+
+def own_game(rng):
+    tree = tree_of(api.new_game())
+    if rng.random() < 0.25:
+        return judged(rng, put("case.yaml", damaged(rng, api.new_game().encode())))
+    return judged(rng, put(*written(rng, mutated(rng, tree, [tree]))))
+
+
 def rulebook(rng):
     words = ["Towing", "Wind", "Cargo Trading", "Velmora", "Velmorra", "LOCKS", "Air Drop", "The", "Étape", "of"]
     pieces = ["see {}", "({})", "[CR {}]", "Rule {}", "{} miles", "{}/3", "{}, {}", "sail", "the", "Contents", "."]
@@ -365,5 +392,7 @@ TARGETS = {
     "records": Target(record, 1000),
     "odds": Target(odds, 1000),
     "house-rules": Target(house_rule, 3000),
+    "rule-language": Target(rule_language, 2000),
+    "own-games": Target(own_game, 1500),
     "lint": Target(lint, 3000),
 }

@@ -34,11 +34,14 @@ def _read(text):
 _DATA = _read(_SCENARIO)
 
 
+def data(*rules):
+    return _DATA | {"game": _DATA["game"] | {"rules": [_read(rule) for rule in rules if rule]}}
+
+
 def load(*rules, orders="", goals="", house="", allowing=ANYTHING):
     """Each rule is a YAML mapping, and the others are the insides of YAML lists."""
-    game = _DATA["game"] | {"rules": [_read(rule) for rule in (allowing, *rules) if rule]}
     lists = {"orders": orders, "goals": goals, "house_rules": house}
-    return api.load(_DATA | {"game": game} | {key: _read(f"[{text}]") for key, text in lists.items()})
+    return api.load(data(allowing, *rules) | {key: _read(f"[{text}]") for key, text in lists.items()})
 
 
 def cited(*rules, **sections):

@@ -111,5 +111,5 @@ def test_sets_that_would_be_too_large_to_write_out_are_refused():
         "any(a.height < b.height < c.height < d.height for a in places for b in places for c in places for d in places)"
     )
     game = {"place": {"height": "number"}, "phases": [{"name": "Go", "orders": {"go": "move"}}]}
-    with pytest.raises(api.InputError, match="would be too large. Nest fewer sets"):
+    with pytest.raises(api.InputError, match=r"would be too large\. Nest fewer sets"):
         api.load({"format": 1, "game": game, "components": {"places": places}, "goals": [{"want": uphill}]})

@@ -81,7 +81,7 @@ def test_a_charge_can_read_the_path_and_can_be_a_refund():
 
 def test_a_warning_is_given_for_each_place_or_unit_and_refuses_nothing():
     rules = "{id: B, warn: place.port, says: '{place} is a {{port}}'}", "{id: C, warn: unit.hurt}"
-    with pytest.raises(api.InputError, match="nothing fills the blank '{port}'"):
+    with pytest.raises(api.InputError, match=r"nothing fills the blank '\{port\}'"):
         harbour.load(*rules)
     answer = api.check(harbour.load("{id: B, warn: place.port, says: '{Place} is wet :}'}", rules[1]))
     assert answer.verdict == "legal"
