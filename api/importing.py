@@ -58,6 +58,8 @@ def import_components(
         _check_hexes(tree, definition.layouts, reader.mistakes)
     except InputError as error:
         mistakes += error.mistakes
+    if not (mistakes or reader.mistakes or tree):
+        mistakes.append(Mistake(str(paths[0]), None, "No row gives a counter, a place or a link. Check the headings."))
     if mistakes or reader.mistakes:
         raise InputError(*mistakes, *reader.mistakes, notes=[*reader.notes, *_other_games(paths, definition)])
     for one in dict.fromkeys([*reader.notes, *_left_to_the_scenario(tree, definition)]):

@@ -180,11 +180,14 @@ def spreadsheet(rng):
     else:
         raw = write(rng, rows)
         raw = with_a_part_damaged(rng, raw) if write is workbook and sort > 4 else damaged(rng, raw)
-    if (text := opened(api.import_components, put("case.csv", raw))) is None:
+    notes = []
+    if (text := opened(api.import_components, put("case.csv", raw), notes=notes)) is None:
         return "refused"
     put("imported.yaml", text.encode())
     head = "format: 1\ngame: enduring-freedom\ncomponents: "
     direct, imported = (meaning(put("case.yaml", (head + name).encode())) for name in ("case.csv", "imported.yaml"))
+    if isinstance(direct, dict):
+        direct["notes"] = [one for one in direct["notes"] if one not in notes]
     assert direct == imported, "a table and its import differ"
     return "answered"
 

@@ -118,7 +118,7 @@ def _of_a_table(table: Attribute, keys: NameSet, row: Group, kinds: Sequence[Lay
     fields = {key: one.headings for key, one in row.attributes.items() if key in (*plain, *lists)}
     counted = keys.thing is Thing.UNIT or (COUNT in fields and keys.thing is not Thing.PLACE)
     names, bare = _names(keys, row), _is_plain(row) and keys.thing in _NAMES
-    any_kind = _NEIGHBOURS if len(kinds) == 1 else ()
+    any_kind = (*_NEIGHBOURS, "neighbour", "neighbor") if len(kinds) == 1 else ()
     return Layout(
         table.key,
         names=names,
