@@ -108,7 +108,8 @@ def _shape(attribute: Attribute) -> Shape:
 
 
 def _of_a_table(table: Attribute, keys: NameSet, row: Group, kinds: Sequence[Layout]) -> Layout:
-    shapes = {key: _shape(one) for key, one in row.attributes.items()}
+    # A value that is too involved for a cell of the page is so for one of a sheet.
+    shapes = {key: _shape(one) for key, one in row.attributes.items() if one.cell or not isinstance(one.shape, Special)}
     lists = tuple(
         key for key, shape in shapes.items() if isinstance(shape, Listed) and isinstance(shape.item, Texts | NameSet)
     )

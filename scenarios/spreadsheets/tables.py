@@ -40,7 +40,7 @@ def read_tables(
     if not layouts:
         advice = "Write them in YAML or JSON."
         raise InputError(Mistake(str(path), None, f"This game's components cannot be read from a table. {advice}"))
-    wanted = [one for one in layouts if not sections or one.section in sections or one.kind in sections]
+    wanted = [one for one in layouts if not sections or one.section in sections]
     reader = TablesReader(layouts, wanted)
     reader.read(path)
     tree = reader.finish()
@@ -103,6 +103,7 @@ class TablesReader:
             self._sheet(sheet, alone=sum(bool(one.rows) for one in sheets) == 1)
         if self._rows_read == rows:
             advised = [one for one in self.wanted if one.usual or len(self.wanted) < len(self.layouts)]
+            advised += [one for one in self.wanted if one.pairs and one not in advised][:1]
             absent = Mistake(str(path), None, " ".join([_no_table("The file", advised), *self.notes[notes:]]))
             del self.notes[notes:]
             raise InputError(*self.mistakes[mistakes:] or [absent])
@@ -283,7 +284,7 @@ class TablesReader:
         return self.path.name + (f"[{self.sheet.title}]" if self.sheet.title else "")
 
     def _not_wanted(self, subject: str, layout: Layout) -> None:
-        advice = f"To have it read, name the file after `{layout.label}:` too, or after `components:`."
+        advice = f"To have it read, name the file after `{layout.section}:` too, or after `components:`."
         self._not_read(subject, f"it is not of {_labels(self.wanted)}. {advice}")
 
     def _note(self, number: int | None, message: str) -> None:
@@ -343,10 +344,7 @@ class TablesReader:
             if field and (value := value_in(texts.get(column, ""), layout, field, spot)) is not None:
                 values[at(Text(field), spot)] = value
         for kind, column in columns.links.items():
-            if (text := texts.get(column, "")) and not text.isdecimal() and is_ticked(text):
-                advice = "List the places that it is joined to, or head the column Notes."
-                self._note(number, f"Cell {column_letters(column)}{number} has {quoted(text)} for a place. {advice}")
-            elif not is_unused(text):
+            if not is_unused(text := texts.get(column, "")):
                 self._add_pairs([kind], [(name, other) for other in names_in(text, layout)], spot)
         if columns.links and len(columns.fields) == 1:
             self._collector.mention(layout, name)

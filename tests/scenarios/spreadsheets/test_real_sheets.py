@@ -192,3 +192,55 @@ def test_a_sheet_for_another_game_says_so(text, game):
 def test_a_scenario_gives_its_game():
     api.new(IRAN, "mine.yaml")
     assert imported("mine.yaml", t="Hex,Beach\n212,x")[0] == {"hexes": {"0212": {"beach": True}}}
+
+
+CANALS = """\
+title: Canals
+unit: {hull: [barge, tug], draught: number, armed: flag, description: text}
+place: {lock: flag, depth: number}
+links: [canal, tow_path]
+phases: [{name: Movement, orders: {steam: {shape: path, along: [canal], longest: 2}}}]
+rules:
+  - {id: "1", allow: steam, when: "unit.draught <= target.depth"}
+  - {id: "2", forbid: steam, when: "target == places['Yard']"}
+"""
+FLEET = """\
+No,Piece,Hull,Draught,Armed?,Description,Art
+1,Barge,barge,1.5,,slow,a
+2,Barge,barge,1.5,,slow,b
+3,Tug,tug,-1,x,,c
+"""
+BASINS = "Name,Lock,Depth,Area\nQuay,x,2,North\nMill,,2,North\nYard,,,"
+LINKS = {"canal": [["Quay", "Mill"]], "tow_path": [["Mill", "Yard"]]}
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {"map": BASINS, "t": "a,b,kind\nQuay,Mill,canal\nMill,Quay,canal\nMill,Yard,Tow path"},
+        {"map": BASINS, "canals": "Quay,Mill", "tow paths": "From,To\nMill,Yard"},
+        {"map": BASINS, "t": "From,To,Canal,Tow path\nQuay,Mill,x,\nMill,Yard,,x"},
+        {"map": BASINS, "t": "Place,Canal,Tow path\nQuay,Mill,\nMill,Quay,Yard"},
+        {"map": "Place,Lock,Depth,Canals,Tow path to\nQuay,x,2,Mill,\nMill,,2,Quay,Yard\nYard,,,,"},
+    ],
+)
+def test_a_game_of_ones_own(sheets):
+    Path("canals.yaml").write_text(CANALS)
+    found, _ = imported("canals.yaml", fleet=FLEET, **sheets)
+    assert found == {
+        "units": {
+            "Barge": {"hull": "barge", "draught": "3/2", "armed": False, "description": "slow", "count": 2},
+            "Tug": {"hull": "tug", "draught": -1, "armed": True},
+        },
+        "places": {"Quay": {"lock": True, "depth": 2}, "Mill": {"lock": False, "depth": 2}, "Yard": {"lock": False}},
+        "links": LINKS,
+    }
+
+
+@pytest.mark.parametrize("written", ["parts.yaml", "{units: fleet.csv, places: map.csv, links: t.csv}"])
+def test_a_scenario_that_holds_its_game_runs_on_its_sheets(written):
+    game = "".join(f"  {line}\n" for line in CANALS.splitlines())
+    turn = "position: {units: {Quay: [Barge 1, Barge 2]}}\norders: [{steam: Barge 2, path: [Mill]}]"
+    Path("s.yaml").write_text(f"format: 1\ngame:\n{game}components: {written}\n{turn}")
+    imported("s.yaml", fleet=FLEET, map=BASINS, t='Pair,Kind\n"Quay,Mill",canal\n"Mill,Yard",tow_path')
+    assert api.check(api.load("s.yaml")).verdict == "legal"
