@@ -53,7 +53,7 @@ class Collector:
         fields = [one for one in layout.fields if one != COUNT or not layout.counted] if first.counts else []
         for one in fields:
             here, there = values.get(one), first.values.get(one)
-            if gist(here, layout, one) != gist(there, layout, one):
+            if here != there and gist(here, layout, one) != gist(there, layout, one):
                 found = f"Its {one} is {_shown(here)} here and {_shown(there)} there."
                 return self._repeated(name, first.name, f"{found} Rename one, or make the two alike.")
         if first.counts and layout.numbered and key(name) in map(key, layout.fixed_names):
@@ -85,7 +85,7 @@ class Collector:
         name, values, count = thing.name, thing.values, sum(map(self._count, thing.counts))
         if len(section) + count > MAX_UNITS and count > 1:
             note(self.mistakes, mistake(name, f"A game can have up to {MAX_UNITS} counters. Check each `count`."))
-            count = 1
+            return count
         names = [at(Text(f"{name} {number}"), name.spot) for number in range(1, count + 1)] if count > 1 else [name]
         for own in (self._things[layout].get(key(one)) for one in names if count > 1):
             if own:
