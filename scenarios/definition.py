@@ -89,7 +89,7 @@ class GameDefinition:
     def json_schema(self) -> dict[str, Any]:
         """The model's schema, and what it cannot show: a path may stand for the components, or for a table of them."""
         found = self.format.file.model_json_schema()
-        sections = found["$defs"][self.format.components.__name__]["properties"]
+        sections = found["$defs"][found["properties"]["components"]["$ref"].rpartition("/")[2]]["properties"]
         named = [(found["properties"], "components"), *((sections, layout.section) for layout in self.layouts)]
         for owner, key in named:
             owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}

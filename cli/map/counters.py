@@ -99,8 +99,9 @@ def _shortened(line: str) -> str:
 
 def _bottom_row(group: Element, chit: Chit) -> None:
     if chit.figures or (chit.letters and not chit.factor):
-        write(group, chit.figures, (SIDE / 2, 32.5 if chit.letters else 37), 11.5, "middle bold", SIDE - 4)
-        write(group, chit.letters, (SIDE / 2, 41 if chit.figures else 37), 8.5, "middle", SIDE - 4)
+        rows = [row for row in ((chit.figures, 11.5, "middle bold"), (chit.letters, 8.5, "middle")) if row[0]]
+        for (text, size, style), y in zip(rows, (32.5, 41) if rows[1:] else (37,), strict=True):
+            write(group, text, (SIDE / 2, y), size, style, SIDE - 4)
         return
     factor = chit.factor + ("*" if chit.stand_in and chit.factor.strip("?") != "" else "")
     drawn, middle = bool(chit.symbol) and len(chit.factor) < 3, (11 if factor else SIDE / 2, 32.5)

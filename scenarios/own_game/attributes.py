@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ...model.logic.terms import Range, Texts
 from ...model.rulebook.attributes import (
     COUNT,
     POSITIVE,
+    PRICE,
     Attribute,
     Declarations,
     Group,
@@ -39,7 +41,9 @@ class OwnDeclarations(Declarations):
             "links", "Links", help="For each kind of link, the pairs of places that it joins."
         )
         self.components.table("units", self.units, self.unit_row, title="Units")
-        self.of_units, self.of_places = _add(self.unit_row, outline.unit), _add(self.place_row, outline.place)
+        attributes = [*_add(self.unit_row, outline.unit), *_add(self.place_row, outline.place)]
+        self.unsigned = {one: replace(one, domain=PRICE) for one in attributes if one.shape is NUMBER}
+        """For each `number`, the same fact for a scenario in which it is never negative."""
         like = "So many like units, named NAME 1, NAME 2 and so on."
         self.unit_row.add("count", POSITIVE, help=like, word=False)
         self.has_points = "at" not in outline.place
@@ -58,9 +62,9 @@ class OwnDeclarations(Declarations):
             marked.add(name, Members(self.units), title=name, word=False)
 
 
-def _add(row: Group, sorts: Mapping[str, str | tuple[str, ...]]) -> dict[str, Attribute]:
+def _add(row: Group, sorts: Mapping[str, str | tuple[str, ...]]) -> list[Attribute]:
     """A flag that is left out is false, and any other value is unknown."""
-    return {
-        name: row.add(name, _SHAPES.get(sort) or Texts(tuple(sort)), default=False if sort == "flag" else None)
+    return [
+        row.add(name, _SHAPES.get(sort) or Texts(tuple(sort)), default=False if sort == "flag" else None)
         for name, sort in sorts.items()
-    }
+    ]

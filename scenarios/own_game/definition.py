@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, PlainValidator, SkipValidation, WithJsonSchema
 
-from ...model.rulebook.forms import Blank
 from ...model.rulebook.symbols import LARGEST
 from ..definition import GameDefinition
 from ..schema.fields import Amount, read_number, read_price
@@ -22,7 +21,7 @@ from ..text.source import Entries, Items, Node, to_data
 from .attributes import MONEY, NUMBER, POINT, OwnDeclarations
 from .outline import Outline, read_outline
 from .reader import OwnReader
-from .rulebook import game_of
+from .rulebook import game_of, pattern_of
 from .schema import OwnGame
 
 if TYPE_CHECKING:
@@ -94,8 +93,6 @@ def _built(written: _Written) -> tuple[GameDefinition, list[Mistake]]:
 
 def _format(outline: Outline, declared: OwnDeclarations, name: str) -> FileFormat:
     game = game_of(outline, declared, name)
-    keys = next(iter(game.forms.values())).keys
-    example = ", ".join(f"{key}: {blank.value}" for key, blank in keys.items() if isinstance(blank, Blank))
     own_game: Any = Annotated[OwnGame | str, SkipValidation]
     with warnings.catch_warnings():
         # A verb or an attribute may well be called `construct` or `copy`, as a method of every model is.
@@ -103,7 +100,7 @@ def _format(outline: Outline, declared: OwnDeclarations, name: str) -> FileForma
         made = FileFormat(
             game,
             declared,
-            OrderReader(game.forms, f"{{{example}}}"),
+            OrderReader(game.forms, pattern_of(next(iter(game.forms.values())))),
             budget=f"The most {outline.currency} that a plan may spend.",
             special=_SPECIAL,
             more={"game": (own_game, Field(description="The game, or the path of a file that holds it."))},

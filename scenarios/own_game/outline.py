@@ -22,8 +22,8 @@ from ..schema.fields import read_name
 from ..schema.names import Names, key
 from ..schema.validate import Unread, validate
 from ..text.errors import InputError, Mistake, closest, note, quoted, suggestion
-from ..text.source import Entries, Items, mistake
-from .schema import DURATIONS, MOST_CHOICES, MOST_VERBS, SHAPES, SORTS, GameRuling, OrderShape, OwnGame
+from ..text.source import Entries, Items, Text, at, mistake
+from .schema import DURATIONS, MOST_CHOICES, MOST_VERBS, SHAPES, SORTS, GameRuling, OrderShape, UnderGame
 
 _OTHER_WORDS = {
     **dict.fromkeys(("bool", "boolean", "true", "false", "yes/no", "tick"), "flag"),
@@ -74,6 +74,8 @@ class Outline:
     rules: tuple[tuple[Rule, CommonFields], ...]
     """Each with the choices that add or drop it."""
     rulings: tuple[Ruling, ...]
+    unread: Unread
+    """What a mistake kept from being read. Nothing else is then blamed for its absence."""
 
 
 def read_outline(tree: Entries, mistakes: list[Mistake]) -> Outline:
@@ -84,18 +86,19 @@ def read_outline(tree: Entries, mistakes: list[Mistake]) -> Outline:
 class _OutlineReader:
     def __init__(self, tree: Entries, mistakes: list[Mistake]) -> None:
         self.tree, self.mistakes, self.unread = tree, mistakes, Unread()
-        self.game = validate(OwnGame, tree, mistakes, self.unread)
+        under_game = Entries({at(Text("game"), tree.spot): tree})
+        self.game = validate(UnderGame, at(under_game, tree.spot), mistakes, self.unread).game
         self.words: dict[str, dict[str, str]] = {"unit": {}, "place": {}}
         """What has been declared under each word that follows `unit.` or `place.` in a rule."""
 
     def outline(self) -> Outline:
         game = self.game
         unit, place = self._attributes("unit", game.unit), self._attributes("place", game.place)
-        links = tuple(str(one) for one in game.links if self._is_new_word("place", one, "link"))
+        links = tuple(dict.fromkeys(str(one) for one in game.links if self._declare("place", one, "link")))
         marks = {
             str(name): self._word(duration, DURATIONS, name, f"The mark {quoted(name)}")
             for name, duration in game.marks.items()
-            if self._is_new_word("unit", name, "mark")
+            if self._declare("unit", name, "mark")
         }
         Names("phase", self.mistakes).distinct(one.name for one in game.phases)
         phases = {key(one.name): self._without_braces(one.name) for one in game.phases}
@@ -117,6 +120,7 @@ class _OutlineReader:
             verbs=verbs,
             rules=rules,
             rulings=rulings,
+            unread=self.unread,
         )
 
     def complain(self, where: object, message: str) -> None:
@@ -124,7 +128,7 @@ class _OutlineReader:
 
     def _names(self, noun: str, declared: Iterable[str]) -> Names:
         names = Names(noun, self.mistakes, names=declared)
-        if self.unread.covers(f"{noun}s") or len(list(names)) < len(getattr(self.game, f"{noun}s")):
+        if self.unread.covers("game", f"{noun}s"):
             names.unread = ("",)
         return names
 
@@ -148,8 +152,11 @@ class _OutlineReader:
             self.complain(owner, f"{subject} needs to be {wanted}.")
         return (*near, *choices)[0]
 
-    def _is_new_word(self, thing: str, name: str, noun: str) -> bool:
-        """Whether a rule could write the name after `unit.` or `place.`, and mean nothing else by it."""
+    def _declare(self, thing: str, name: str, noun: str) -> bool:
+        """Note a mistake unless a rule could write the name after `unit.` or `place.`, and mean nothing else by it.
+
+        Tells whether to go on as if it could, so that the name's uses are not all mistakes too.
+        """
         plain = re.sub(r"\W+", "_", unicodedata.normalize("NFKC", name)).strip("_")
         earlier = self.words[thing].get(key(name))
         if earlier:
@@ -165,13 +172,13 @@ class _OutlineReader:
             self.words[thing][key(name)] = f"{'an' if noun[0] == 'a' else 'a'} {noun}"
             return True
         self.complain(name, f"No {noun} can be called {quoted(name)}: {problem}.")
-        return False
+        return name != "count" and name[0].isalnum() and not re.search("[{}]", name) and not _is_pydantic_own(name)
 
     def _attributes(self, thing: str, written: Mapping[str, object]) -> dict[str, str | tuple[str, ...]]:
         found: dict[str, str | tuple[str, ...]] = {}
         for name, sort in written.items():
             subject = f"The attribute {quoted(name)}"
-            if self._is_new_word(thing, name, "attribute"):
+            if self._declare(thing, name, "attribute"):
                 found[str(name)] = (
                     self._choices(name, sort) or "text"
                     if isinstance(sort, Items)
@@ -188,8 +195,9 @@ class _OutlineReader:
         except ValueError as error:
             self.complain(attribute, f"An entry of {quoted(attribute)} {error}")
             return ()
-        Names(f"choice for {attribute}", self.mistakes).distinct(choices)
-        return tuple({key(one): str(one) for one in choices}.values())
+        names = Names(f"choice for {attribute}", self.mistakes)
+        names.distinct(choices)
+        return tuple(dict.fromkeys(map(names.declare, choices)))
 
     def _verbs(self, phases: Mapping[str, str], links: Names, marks: Names) -> Iterator[Verb]:
         first_in: dict[str, str] = {}
@@ -256,7 +264,7 @@ class _OutlineReader:
         numbers = tuple(dict.fromkeys(str(rule) for _, rule in chosen))
         ruling = Ruling(str(name), numbers, " ".join(written.question.split()) or "Which rules apply?", choices)
         for (field, rule), words in chosen.items():
-            if rule not in ids and not any(keys[0] == "rules" for keys in self.unread if keys):
+            if rule not in ids and not self.unread.covers("game", "rules", "id"):
                 hint = suggestion(rule, ids, "Give the `id` of one under `rules:`.")
                 self.complain(rule, f"The ruling {quoted(name)} names {quoted(rule)}, which is no rule. {hint}")
             elif earlier := ruled.setdefault(rule, CommonFields()).get(field):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
@@ -9,16 +10,18 @@ from typing import ClassVar
 from ...model.engine.board import Board, DeclaredBoard
 from ...model.engine.game import Goal
 from ...model.logic.terms import Term
-from ...model.rulebook.attributes import Values
+from ...model.rulebook.attributes import Attribute, Values
 from ...model.rulebook.chapter import CommonFields
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import LARGEST, UNIT, Piece, Role
 from ..language.vocabulary import Vocabulary
 from ..language.written import Rule
+from ..schema.file_format import FileFormat
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
-from ..text.errors import quoted
-from ..text.source import Entries
+from ..schema.validate import Unread
+from ..text.errors import Mistake, quoted
+from ..text.source import Entries, Node
 from .attributes import OwnDeclarations
 from .outline import Outline
 
@@ -39,11 +42,29 @@ class OwnReader(ScenarioReader):
     outline: ClassVar[Outline]
     declared: OwnDeclarations
 
+    def __init__(self, file_format: FileFormat, tree: Node, mistakes: list[Mistake], unread: Unread) -> None:
+        unread.update(self.outline.unread)
+        super().__init__(file_format, tree, mistakes, unread)
+
     def own_rules(self) -> Sequence[tuple[Rule, CommonFields]]:
         return self.outline.rules
 
     def more_words(self, role: Role) -> Mapping[str, Term]:
-        return {name: mark(role) for name, mark in self.declared.marks.items()} if role is UNIT else {}
+        marks = self.declared.marks if role is UNIT else {}
+        numbers = (fact for fact in self.declared.unsigned.values() if fact.of == (role.thing,))
+        unsigned = (one for one in numbers if not self._may_be_negative(one))
+        return {one.name: one(role) for one in (*marks.values(), *unsigned)}
+
+    def _may_be_negative(self, word: Attribute) -> bool:
+        """Only if one that the file states is, or a rule asks whether it is.
+
+        Otherwise every capacity that is left out would have to be looked up, since even an empty place could pass it.
+        """
+        asks = re.compile(rf"\.{word.key}\s*((<|>=)\s*0(?![.\d])|[<>=!]=?\s*-)", re.IGNORECASE)
+        rules = (*(rule for rule, _ in self.outline.rules), *self.file.house_rules, *self.wishes.values())
+        stated = (getattr(row, word.key) for row in word.value(self).values())
+        texts = (text for rule in rules for text in vars(rule).values() if isinstance(text, str))
+        return any((one or 0) < 0 for one in stated) or any(map(asks.search, texts))
 
     def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
         return replace(words, one_order_a_phase=True)

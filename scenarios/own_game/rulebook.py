@@ -13,12 +13,13 @@ from typing import Any
 from ...model.engine.game import Game
 from ...model.logic.terms import FALSE, ONE, ZERO, Term, any_of, if_, term
 from ...model.rulebook.claims import Lapse
-from ...model.rulebook.clauses import Clause, Limit, Statement, Strength
-from ...model.rulebook.forms import Blank, Forms
+from ...model.rulebook.clauses import Clause, Statement, Strength
+from ...model.rulebook.forms import Blank, Forms, OrderForm
 from ...model.rulebook.messages import counted, listed
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.path_rules import PathRule
 from ...model.rulebook.symbols import NAME, ORIGIN, OTHER, PLACE, SAME, TARGET, UNIT, Mark, Step, path_roles
+from ...model.rulebook.user_rules import StandingLimit
 from ..schema.names import key
 from .attributes import OwnDeclarations
 from .outline import Outline, Verb
@@ -49,7 +50,10 @@ def game_of(outline: Outline, declared: OwnDeclarations, name: str) -> Game:
             gains=(ordered[verb.phase], *(declared.marks[one] for one in verb.gains)),
             loses=tuple(declared.marks[one] for one in verb.loses),
         )
-        of_verbs += [*_of_its_shape(verb, kind, declared), *_needs_allowing(verb, kind, outline)]
+        of_verbs += [
+            *_of_its_shape(verb, kind, pattern_of(forms[kind]), declared),
+            *_needs_allowing(verb, kind, outline),
+        ]
     passing = [declared.marks[mark] for mark, duration in outline.marks.items() if duration == "one-turn"]
     links = declared.links.values()
     return Game(
@@ -76,6 +80,11 @@ def game_of(outline: Outline, declared: OwnDeclarations, name: str) -> Game:
     )
 
 
+def pattern_of(form: OrderForm) -> str:
+    """How such an order is written, as in {sail: UNIT, to: PLACE}."""
+    return "{" + ", ".join(f"{name}: {one.value}" for name, one in form.keys.items() if isinstance(one, Blank)) + "}"
+
+
 def _premise(
     rule: str, kinds: tuple[Kind, ...], text: str, says: str, holds: Callable[[int], Term], **more: Any
 ) -> Clause:
@@ -90,10 +99,11 @@ def _one_order_each(step: Step, ordered: Mark, forms: Forms) -> Clause:
     return _premise(step.phase, kinds, text, says, lambda length: ordered(UNIT))
 
 
-def _of_its_shape(verb: Verb, kind: Kind, declared: OwnDeclarations) -> Iterator[Statement]:
-    if verb.gains or verb.loses:
-        changes = (f"{change} `{mark}`" for change in ("gains", "loses") for mark in getattr(verb, change))
-        yield Statement(rule=verb.name, text=f"The unit {listed(changes)}.")
+def _of_its_shape(verb: Verb, kind: Kind, written: str, declared: OwnDeclarations) -> Iterator[Statement]:
+    changes = (f"{change} `{mark}`" for change in ("gains", "loses") for mark in getattr(verb, change))
+    does = listed(["moves" if kind.moves else "stays", *changes])
+    text = f"Written {written}, in {verb.phase}. It needs an `allow` or a `permit` that holds. The unit {does}."
+    yield Statement(rule=verb.name, text=text)
     if kind.moves:
         says = "{unit} is in {target} already"
         yield _premise(verb.name, (kind,), "The unit goes to another place.", says, lambda _: SAME(ORIGIN, TARGET))
@@ -134,7 +144,7 @@ def _needs_allowing(verb: Verb, kind: Kind, outline: Outline) -> Iterator[Clause
     if not any(key(verb.name) == key(allowed) for rule in always for allowed in rule.allow or ()):
         yield Clause(
             rule=verb.name,
-            text="The order needs an `allow` or a `permit` that holds.",
+            text="With no rule to allow it, the order is refused.",
             strength=Strength.PERMISSION,
             kinds=(kind,),
             holds=lambda length: FALSE,
@@ -142,8 +152,9 @@ def _needs_allowing(verb: Verb, kind: Kind, outline: Outline) -> Iterator[Clause
         )
 
 
-def _within_the_funds(outline: Outline, declared: OwnDeclarations) -> Limit:
-    return Limit(
+def _within_the_funds(outline: Outline, declared: OwnDeclarations) -> StandingLimit:
+    """It is read even where no order is given, since an income can be negative."""
+    return StandingLimit(
         rule="funds",
         text="The orders so far never cost more than the funds so far. With no `funds`, there is no such limit.",
         load=ZERO,

@@ -27,8 +27,19 @@ def _with_shape(value: object) -> object:
     return {"shape": value} if isinstance(value, str) else value
 
 
+def _like(wanted: type, example: str) -> BeforeValidator:
+    def check(value: object) -> object:
+        if not isinstance(value, wanted):
+            raise ValueError(f"needs the form {example}.")
+        return value
+
+    return BeforeValidator(check)
+
+
+_A_PHASE = "{name: Movement, orders: {walk: move}}"
+
 Sort = Annotated[Any, _one_of(SORTS, {"type": "array", "items": {"type": ["string", "number"]}})]
-Attributes = Annotated[dict[Name, Sort], Field(max_length=MOST_ATTRIBUTES)]
+Attributes = Annotated[dict[Name, Sort], Field(max_length=MOST_ATTRIBUTES), _like(dict, "{size: number, armed: flag}")]
 
 
 class OrderShape(Section):
@@ -50,7 +61,21 @@ class Phase(Section):
     """A part of the turn. Its orders happen at once, and a unit takes at most one of them."""
 
     name: Name
-    orders: dict[Name, Verb] = Field(default={}, max_length=MOST_VERBS)
+    orders: Annotated[
+        dict[Name, Verb], Field(max_length=MOST_VERBS), _like(dict, "{VERB: SHAPE}, as in {walk: move}")
+    ] = Field(default={})
+
+
+Phases = Annotated[
+    list[Annotated[Phase, _like(dict, _A_PHASE)]],
+    Field(min_length=1, max_length=MOST_PHASES),
+    _like(list, f"[{_A_PHASE}]"),
+]
+Marks = Annotated[
+    dict[Name, Annotated[Any, _one_of(DURATIONS)]],
+    Field(max_length=MOST_MARKS),
+    _like(dict, "{hurt: lasting, tired: one-turn}"),
+]
 
 
 class RulingChoice(Section):
@@ -77,9 +102,13 @@ class OwnGame(Section):
     unit: Attributes = Field(default={}, description="The attributes of a unit.")
     place: Attributes = Field(default={}, description="The attributes of a place.")
     links: NameList = Field(default=[], max_length=MOST_LINKS, description="The ways in which places are joined.")
-    marks: dict[Name, Annotated[Any, _one_of(DURATIONS)]] = Field(
-        default={}, max_length=MOST_MARKS, description="The states that orders put units in."
-    )
-    phases: list[Phase] = Field(min_length=1, max_length=MOST_PHASES)
+    marks: Marks = Field(default={}, description="The states that orders put units in.")
+    phases: Phases
     rules: list[Rule] = Field(default=[], max_length=MAX_RULES)
     rulings: dict[Name, GameRuling] = Field(default={}, max_length=MOST_RULINGS)
+
+
+class UnderGame(Section):
+    """A game where a scenario has it. Read so, it has the same mistakes in a file of its own as in a scenario."""
+
+    game: OwnGame

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
-from ...model.rulebook.forms import Blank
 from ...model.rulebook.messages import listed
 from ..load import FORMAT, Document, mapping_in, read_in
 from ..schema.names import key
 from ..schema.validate import Unread
 from ..text.save import block, flow
 from ..text.source import Entries, Items, Node, Text, at, from_data, to_data
+from .rulebook import pattern_of
 
 _QUOTED = r"""'[^']*'|"[^"]*\""""
 _LOOKED_UP = re.compile(rf"\b(place|unit)s\s*\[\s*({_QUOTED})\s*\]")
@@ -70,10 +70,6 @@ def scenario_text(document: Document, game_file: str | None) -> str:
         data |= _made_up(mapping, data.get("components") or {})
     components = data.get("components") or {}
     place = next(reversed(components.get("places") or ["PLACE"]))
-    forms = (
-        ", ".join(f"{name}: {blank.value}" for name, blank in form.keys.items() if isinstance(blank, Blank))
-        for form in game.forms.values()
-    )
     attributes = (
         f"#   A {thing} has {listed(f'{name} ({_sort(sort)})' for name, sort in mapping[thing].items())}.\n"
         for thing in ("place", "unit")
@@ -91,7 +87,7 @@ def scenario_text(document: Document, game_file: str | None) -> str:
         "# A unit that is in no place is not in the game.\n",
         block({"position": data["position"]}, 3),
         "\n# The orders to check. Add `turn: N` to one that is for a later turn.\norders:\n",
-        *(f"#  - {{{form}}}\n" for form in forms),
+        *(f"#  - {pattern_of(form)}\n" for form in game.forms.values()),
         "\n# What `plan` is to achieve. A goal with no worth must be met.\ngoals:\n",
         f"#  - {flow({'want': f'count(u for u in places[{place!r}].units) >= 1', 'worth': 5})}\n",
     ]

@@ -81,14 +81,14 @@ def read_name(value: object) -> str:
 
 
 def read_number(value: object, wanted: str = "a number, such as 2, 0.5 or 1/3") -> Fraction:
-    """Reads 2, 2.5, 2,5, 2e1, 1/3, ⅓, 1 1/2 and 1½."""
+    """Reads 2, 2.5, 2,5, 2e1, -1/3, ⅓, 1 1/2 and 1½."""
     written = _text(value, "a number")
     spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞¹²³⁰-₉])", " ", written)
     plain = re.sub("[⁄\u2215]", "/", unicodedata.normalize("NFKC", spaced)).replace("−", "-")
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", plain):
         raise ValueError(f"has {quoted(written)}, which could be thousands or a decimal. Write it without the comma.")
-    if parts := re.fullmatch(r"(?:(\d{1,9}) +)?(\d{1,9}) */ *([1-9]\d{0,2})", plain):
-        return int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3]))
+    if parts := re.fullmatch(r"(-?)(?:(\d{1,9}) +)?(\d{1,9}) */ *([1-9]\d{0,2})", plain):
+        return (-1 if parts[1] else 1) * (int(parts[2] or 0) + Fraction(int(parts[3]), int(parts[4])))
     if re.fullmatch(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]?\d\d?)?", plain):
         return Fraction(plain.replace(",", "."))
     raise ValueError(f"needs {wanted}, and has {quoted(written)}.")
