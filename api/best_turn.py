@@ -14,7 +14,7 @@ from ..solvers.best_turn.proposals import NEGLIGIBLE, Proposal
 from ..solvers.best_turn.search import Advice, BestTurn, best_turn
 from ..solvers.best_turn.turn_model import BALANCED, STANCES, Stance
 from ..solvers.chance.odds.fights import fights_of
-from ..solvers.check.legality import check
+from ..solvers.check.legality import check_position
 from ..solvers.explain import explained_plan as planner
 from ..solvers.plan.solver import Solver
 from . import answers, present
@@ -30,7 +30,7 @@ def plan_best_turn(
     names = [one.name for one in STANCES]
     if stance not in names:
         raise refusal(f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}")
-    if check(replace(scenario, orders=())).verdict == "illegal":
+    if check_position(scenario).verdict == "illegal":
         return None
     own = STANCES[names.index(stance)]
     found = best_turn(scenario, STANCES if others else [own], solver)

@@ -16,7 +16,7 @@ from ..model.rulebook.orders import Order
 from ..scenarios.query_options import read_wish, with_objective
 from ..scenarios.text.errors import refusal
 from ..solvers.backends.clock import OutOfTime
-from ..solvers.check.legality import check
+from ..solvers.check.legality import check_position
 from ..solvers.check.replay import Replay
 from ..solvers.explain import explained_plan as planner
 from ..solvers.explain.alternatives import alternatives as next_best
@@ -67,7 +67,7 @@ def plan(
     if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
         raise refusal("That needs `goals` in the file. Without them, the answer is the best single turn.")
 
-    if own.decision and check(replace(own, orders=())).verdict != "illegal":
+    if own.decision and check_position(own).verdict != "illegal":
         if last > 1 or soonest or wish or alternatives or bottlenecks or other_rulings:
             raise refusal("This goal is planned by exact odds, and takes none of the options for planning orders.")
         return policies.answer_for(own, own.decision)
@@ -122,7 +122,7 @@ def _soonest(
     scenario: game.Scenario, most: int, solver: Solver
 ) -> tuple[game.Scenario, planner.Plan, answers.PlanAnswer]:
     """The scenario over the fewest turns in which every goal was met, or else over all; its plan; and the answer."""
-    if check(replace(scenario, orders=())).verdict == "illegal":
+    if check_position(scenario).verdict == "illegal":
         found = planner.plan(scenario, solver)
         return scenario, found, _plan_answer(scenario, found, solver)
     waits = find_soonest(scenario, most, solver)

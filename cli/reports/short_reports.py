@@ -60,7 +60,7 @@ def _label(order: int, scenario: Scenario | None) -> str:
 
 def fix(answer: answers.FixAnswer, scenario: Scenario) -> Iterator[Line]:
     if answer.status == "impossible":
-        yield heading("No change of orders can help, since the position itself is illegal.", "red")
+        yield heading("No change of orders can help: the position is illegal, or no orders can keep its limits.", "red")
     elif answer.status == "unknown":
         yield heading("Time ran out before a repair was found. Try a longer --time-limit.", "yellow")
     elif not answer.edits:

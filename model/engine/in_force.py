@@ -131,6 +131,30 @@ class Rules:
         return all_of(~refusal.when for refusal in self.refusals(kind, length))
 
     @cached_method
+    def reads_whole_paths(self, kind: Kind) -> bool:
+        """Some rule on such an order may say anything of its path, so no short cut in finding one is safe."""
+        read = (*self._clauses[kind], *self.weights(kind))
+        return any(isinstance(one, WholePathClause | PathWeight) for one in read)
+
+    @cached_method
+    def legal_so_far(self, kind: Kind, length: int) -> Term:
+        """The part of `legal` that lasts: if no path of this length meets it, no longer path is legal."""
+        whole = [one for one in self._clauses[kind] if isinstance(one, WholePathClause)]
+
+        def lasts(clause: Clause) -> bool:
+            if clause.strength is Strength.PERMISSION:
+                return not whole
+            lifted = clause.strength is Strength.BAN and any(overrides(one, clause) for one in whole)
+            return not lifted and clause not in whole
+
+        return all_of(~one.when for one in self.refusals(kind, length) if lasts(one.clause))
+
+    def price_of_a_path(self, kind: Kind, length: int) -> Term:
+        """The part of what such an order costs that hangs on the places along the way."""
+        weights = (one for one in self.weights(kind) if isinstance(one, PathWeight))
+        return linear((one.along(length), -1 if one.tally is REFUNDED else 1) for one in weights)
+
+    @cached_method
     def path_rules(self, kind: Kind) -> PathRules | None:
         """What the rules say of each step of such an order, with when it is overridden; and what they say of its ends.
 
@@ -143,10 +167,7 @@ class Rules:
                 parts = one.barred, one.stops, one.cost, one.allowance - one.setting_out
                 path_rule = PathRule(*(self.expand(part, kind) for part in parts))
                 found.append((path_rule, FALSE if firm else self.expand(self._overridden(clause, kind, 1), kind)))
-        whole = any(
-            isinstance(one, WholePathClause | PathWeight) for one in (*self._clauses[kind], *self.weights(kind))
-        )
-        if whole or not found:
+        if not found or self.reads_whole_paths(kind):
             return None
         return found, all_of(~one.when for one in self.refusals(kind, 1) if not one.clause.path_rule)
 
@@ -167,8 +188,8 @@ class Rules:
 
     def _expanded(self, weight: Weight, kind: Kind) -> Weight:
         if isinstance(weight, PathWeight):
-            along = weight.along
-            weight = replace(weight, along=cache(lambda length: self.expand(along(length), kind)))
+            written = weight.along
+            weight = replace(weight, along=cache(lambda length: self.expand(written(length), kind)))
         amount = self.expand(weight.amount, kind)
         return weight if amount is weight.amount else replace(weight, amount=amount)
 
@@ -215,6 +236,11 @@ class Rules:
         if isinstance(atom.symbol, Census):
             return [(TARGET, atom.symbol.weight)] if kind.moves else []
         return [(weight.role, weight.amount) for weight in self._weights[kind] if weight.tally is atom.symbol]
+
+
+def along(weight: Weight, length: int) -> Weight:
+    """The weight of an order whose path has this length."""
+    return Weight(weight.tally, weight.role, weight.along(length)) if isinstance(weight, PathWeight) else weight
 
 
 def _is_dropped(statement: Statement, numbers: Sequence[str]) -> bool:

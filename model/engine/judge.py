@@ -6,7 +6,7 @@ With all facts known each condition is plainly true; otherwise it is a formula o
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from ..logic.evaluate import atoms, evaluate, possibly, substitute
@@ -15,9 +15,9 @@ from ..rulebook.clauses import Clause, Fault, Limit, Strength, bare
 from ..rulebook.messages import say
 from ..rulebook.orders import Kind, Order, binding_for
 from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
-from ..rulebook.user_rules import PathWeight, StandingLimit
+from ..rulebook.user_rules import StandingLimit
 from .board import Board
-from .in_force import Refusal, Rules
+from .in_force import Refusal, Rules, along
 from .turn import Turn
 
 
@@ -159,9 +159,7 @@ class _Judge:
         obeyed = self.obey_refused or not any(breach.when is TRUE for breach in breaches)
         if obeyed:
             for weight in self.rules.weights(kind):
-                if isinstance(weight, PathWeight):
-                    weight = replace(weight, amount=weight.along(len(order.path)))
-                amount = self.turn.add(weight, binding, term(order.count))
+                amount = self.turn.add(along(weight, len(order.path)), binding, term(order.count))
                 self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
             if piece and order.path and not kind.moves:
                 self.turn.aim(kind, piece, order.path[-1], ONE)

@@ -194,7 +194,7 @@ class Turn:
                 found = self._look_up(symbol, things)
                 if things[-1] in self._snapshots:
                     self._settled[key] = found
-            if isinstance(symbol, Census) and things == (fill(ORIGIN), self._step) and UNIT in filled:
+            if type(symbol) is Census and things == (fill(ORIGIN), self._step) and UNIT in filled:
                 # The acting unit is itself at its origin, however the counts there fall.
                 return larger(found, self.weight(symbol, filled[UNIT]))
             return found

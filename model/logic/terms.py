@@ -430,6 +430,8 @@ def product(left: Term, right: Term) -> Term:
                 if all(isinstance(part, steps) for part, _ in addends(one)):
                     multiples = [(_times(part, other), weight) for part, weight in addends(one)]
                     return linear([*multiples, (other, constant_part(one))])
+    if left.low < 0 and isinstance(left, Sum):
+        return linear([*((product(part, right), weight) for part, weight in addends(left)), (right, left.offset)])
     if left.low < 0:
         return product(left - left.low, right) + right * left.low
     if right.low < 0:

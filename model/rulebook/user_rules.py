@@ -12,7 +12,7 @@ from functools import cache
 from ..logic.terms import Range, Term
 from .clauses import Case, Clause, Limit, Statement
 from .orders import Weight
-from .symbols import LARGEST, Fact, Role, Survey, Tally, Thing
+from .symbols import LARGEST, Census, Fact, Role, Survey, Tally, Thing
 
 MOMENT = Role("moment", Thing.MOMENT)
 """When a count is read: in a rule about an order, as the order's phase begins; anywhere else, now."""
@@ -25,6 +25,11 @@ REFUNDED = Tally("refunds", lasting=True)
 EARNED = Tally("income", lasting=True)
 FORFEITED = Tally("negative income", lasting=True)
 """Both are part of the funds, in any game."""
+
+
+@dataclass(frozen=True, eq=False)
+class PlainCensus(Census):
+    """A census that does not take the acting unit to be at its origin: it may have come there since the phase began."""
 
 
 @dataclass(frozen=True, eq=False)

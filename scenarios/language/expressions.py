@@ -32,12 +32,11 @@ from ...model.logic.terms import (
     term,
     total,
 )
-from ...model.rulebook.degrees import Degrees
 from ...model.rulebook.symbols import ORIGIN, PLACE, TARGET, UNIT, Role, Thing, rebind
 from ...model.rulebook.user_rules import FIRST_TURN, MOMENT, TURNS_ELAPSED
 from ..schema.fields import OneOf
 from ..text.errors import quoted, suggestion
-from .sets import OrderRoles, SetError, Sets, Which, same_thing
+from .sets import OrderRoles, SetError, Sets, Which, grows_with_a_count, same_thing
 from .syntax import ExpressionError, column_of, parse_expression
 from .vocabulary import Link, Vocabulary, Word
 
@@ -336,7 +335,7 @@ class _Reading:
                 self._refuse(node.right, "only a fixed number, other than 0, can divide. Multiply the other side.")
             quotient = left * (1 / Fraction(right.low))
             found = quotient if isinstance(node.op, ast.Div) else ceiling(quotient * -1) * -1
-        elif all(Degrees().of(self._sets.expand(factor)) for factor in (left, right)):
+        elif all(grows_with_a_count(self._sets.expand(factor)) for factor in (left, right)):
             advice = "Choose between fixed numbers instead, as in A * (2 if B > 3 else 1)."
             self._refuse(node, f"no solver multiplies two counts. {advice}")
         else:

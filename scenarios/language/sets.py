@@ -25,6 +25,7 @@ from ...model.logic.terms import (
     Sort,
     Symbol,
     Term,
+    TermError,
     Texts,
     all_of,
     any_of,
@@ -56,7 +57,7 @@ from ...model.rulebook.symbols import (
     rebind,
     roles_in,
 )
-from ...model.rulebook.user_rules import MOMENT, LinkedSurvey, Stated
+from ...model.rulebook.user_rules import FIRST_TURN, MOMENT, TURNS_ELAPSED, LinkedSurvey, PlainCensus, Stated
 from .vocabulary import Link, Vocabulary
 
 MAX_WORK = 400_000
@@ -72,7 +73,7 @@ Split: TypeAlias = list[tuple[Term, Term]]
 
 
 class SetError(Exception):
-    """A sum that no solver can take, or that is too large to write out."""
+    """A sum that is too large to write out."""
 
 
 class OrderRoles(NamedTuple):
@@ -100,6 +101,14 @@ def signed(amount: Term) -> list[tuple[Term, int]]:
 
 def reads_a_count(subject: Term) -> bool:
     return any(isinstance(atom.symbol, Count) for atom in atoms(subject))
+
+
+def grows_with_a_count(number: Term) -> bool:
+    """The number of the turn is no such count, since no order changes it."""
+    try:
+        return Degrees().of(evaluate(number, lambda leaf: FIRST_TURN() if leaf.symbol is TURNS_ELAPSED else leaf)) > 0
+    except TermError:  # It adds up a count for each member of a set.
+        return True
 
 
 class Sets:
@@ -217,9 +226,6 @@ class Sets:
             own, body = body.parts[1], if_(body.parts[0], 1, 0)
         found: list[Term] = []
         for test, rest in self._split(body, roles):
-            if Degrees().of(rest):
-                advice = "Count with a condition instead, as in count(u for u in units if ...)."
-                raise SetError(f"no solver can add up a count for each unit or order. {advice}")
             found += (rest * count(weight) * sign for weight, sign in signed(if_(test, own, 0)))
         return total(found)
 
@@ -276,7 +282,7 @@ class Sets:
         return found
 
     def _census(self, weight: Term, place: Which | None, in_play: bool = True) -> Term:
-        census = self._counts.setdefault((Census, weight), Census("units", weight))
+        census = self._counts.setdefault((Census, weight), PlainCensus("units", weight))
         if place is not None:
             return census(place, MOMENT)
         if in_play and self._vocabulary.in_play is not TRUE:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...model.engine.game import Scenario, rules_of
@@ -83,6 +83,11 @@ def check(scenario: Scenario) -> Verdict:
     violations = dict.fromkeys(Violation(one.rule, one.message(), one.orders) for one in _once_each(sure))
     in_order = sorted(violations, key=lambda one: (one.orders, rule_order(one.rule)))
     return Verdict("illegal" if sure else "legal", tuple(in_order), (), trace, tuple(sure))
+
+
+def check_position(scenario: Scenario) -> Verdict:
+    """Judge the position alone. A limit that a turn with no orders would break is no fault of the position's."""
+    return check(replace(scenario, orders=(), turns=0))
 
 
 def _once_each(breaches: Iterable[Breach]) -> list[Breach]:

@@ -18,6 +18,7 @@ from ...model.rulebook.orders import Kind, Order, binding_for
 from ...model.rulebook.symbols import TARGET, Piece, roles_in
 from ..encoding.reductions.routes import Path, Routes, fewest_steps
 from ..encoding.reductions.shortest import Shortest
+from ..encoding.reductions.whole_paths import WholePaths
 from .legality import Legality
 
 
@@ -162,15 +163,15 @@ class NextOrders:
         if not kind.walks:
             return {}
         turn, piece, origin = self._before(kind, mover)
-        walkers: list[Routes | Shortest]
+        walkers: list[Routes | Shortest | WholePaths]
         if stepwise := self._rules.path_rules(kind):
             walkers = [Shortest(turn, stepwise, partial(_settled, hopeful), {}) for hopeful in (True, False)]
         else:
-            walkers = [Routes(turn, kind)]
+            walkers = [(WholePaths if self._rules.reads_whole_paths(kind) else Routes)(turn, kind)]
         return {
-            place: ways.get(TRUE, path)
+            path[-1]: ways.get(TRUE, path)
             for walker in walkers
-            for place, ways in walker.of(piece, origin).items()
+            for ways in walker.of(piece, origin)
             for path in [one for legal, one in ways.items() if possibly(legal) is not FALSE][:1]
         }
 

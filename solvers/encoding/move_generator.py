@@ -18,8 +18,9 @@ from .passes import Pass, could_replace
 from .reductions.count_bounds import CountBounds
 from .reductions.groups import Groups
 from .reductions.relevance import Relevance
-from .reductions.routes import Path, Routes, Ways
+from .reductions.routes import Path, Routes, Ways, target_of
 from .reductions.shortest import Leg, Shortest, StepRule
+from .reductions.whole_paths import WholePaths
 
 _MANY = 200
 """With so many places to aim at, it pays to sift them first."""
@@ -59,7 +60,7 @@ class MoveGenerator:
         self.kept: list[Term] = [ZERO] * len(scenario.orders)
         self.unfocused = False
         """Some order that could help was not offered, for ending outside the focus."""
-        self._routes: dict[Kind, Routes | Shortest] = {}
+        self._routes: dict[Kind, Routes | Shortest | WholePaths] = {}
         self._legs: dict[StepRule, dict[str, list[Leg]]] = {}
         self._targets: dict[tuple[Term, bool], dict[Path, Term]] = {}
 
@@ -133,11 +134,11 @@ class MoveGenerator:
             if most <= 0:
                 continue
             if origin and kind.walks:
-                routes = self._walker(kind).of(None, origin)
+                routes = [(target_of(ways), ways) for ways in self._walker(kind).of(None, origin)]
             else:
                 paths = self._paths(kind, self.turn.read(allowed, binding_for(None, origin, ())))
-                routes = {"".join(path): {legal: path} for path, legal in paths.items()}
-            each = ((min(most, bounds.at(TARGET, end)), ways) for end, ways in routes.items())
+                routes = [("".join(path), {legal: path}) for path, legal in paths.items()]
+            each = ((min(most, bounds.at(TARGET, end)), ways) for end, ways in routes)
             if arrivals := self._arrivals(kind, each):
                 departures = {origin: total(one.count for one in arrivals)} if origin else {}
                 yield Move(kind, at, None, departures, arrivals, in_bulk=in_bulk)
@@ -151,22 +152,23 @@ class MoveGenerator:
         again = kind in self._relevance.gainful and self.groups.may_take(kind, kind.becomes(piece))
         return self._count_bounds(kind).at() if again else units
 
-    def _walker(self, kind: Kind) -> Routes | Shortest:
+    def _walker(self, kind: Kind) -> Routes | Shortest | WholePaths:
         if kind not in self._routes:
             guess = self.options.hopeful and self.turn.board.open_world
             stepwise = self.rules.path_rules(kind)
             round_trips = kind in self._relevance.worth_giving
+            search = WholePaths if self.rules.reads_whole_paths(kind) else Routes
             self._routes[kind] = (
                 Shortest(self.turn, stepwise, self.settle, self._legs, self.options.paths, round_trips)
                 if stepwise
-                else Routes(self.turn, kind, self.settle, self.groups.residue, guess, round_trips)
+                else search(self.turn, kind, self.settle, self.groups.residue, guess, round_trips)
             )
         return self._routes[kind]
 
     def _walks(self, at: int, kind: Kind, state: State) -> Iterator[Move]:
         piece, origin, after = state
         most = self._how_often(kind, piece, self._most(state))
-        if arrivals := self._arrivals(kind, ((most, ways) for ways in self._walker(kind).of(piece, origin).values())):
+        if arrivals := self._arrivals(kind, ((most, ways) for ways in self._walker(kind).of(piece, origin))):
             yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals, after=after)
 
     def _hubs(self, one: Pass, kind: Kind, states: list[State]) -> list[_Hub]:

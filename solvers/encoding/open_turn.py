@@ -6,12 +6,14 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 
 from ...model.engine.game import Scenario, rules_of
+from ...model.engine.in_force import along
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
-from ...model.logic.terms import ZERO, Const, Term, Var, total
+from ...model.logic.terms import TRUE, ZERO, Const, Term, Var, total
 from ...model.rulebook.clauses import Limit
 from ...model.rulebook.orders import Weight, binding_for
 from ...model.rulebook.symbols import LARGEST, ORIGIN, PLACE, Binding, Census, Piece
+from ...model.rulebook.user_rules import StandingLimit
 from ..backends.clock import Clock
 from .elsewhere import ELSEWHERE, RelaxedTurn
 from .flow import flow, no_phantoms
@@ -142,10 +144,16 @@ class OpenTurn:
             if atoms(applies, load, bound) and self.options.trusted((limit.rule, place)):
                 hoped = self.settle(applies.implies(load <= bound), trust=True)
                 within |= hoped & (self._new_load(limit, place) <= 0)
-            if atoms(bound) and place not in ELSEWHERE:
+            if atoms(bound) and place not in ELSEWHERE and self._held_at_first(limit, binding, bound):
                 # The position is taken to be legal, so an unknown bound is at least what it already bears.
                 within |= self.settle(load <= self._opening.sides(limit, binding)[0])
             self.ledger.require(within)
+
+    def _held_at_first(self, limit: Limit, binding: Binding, bound: Term) -> bool:
+        """The opening position was held to this very bound."""
+        if not isinstance(limit, StandingLimit):
+            return True
+        return not limit.at_turn_end and (bound >= self._opening.sides(limit, binding)[1]) is TRUE
 
     def _new_load(self, limit: Limit, place: Hashable) -> Term:
         """How many new orders add to a limit's load. The benefit of the doubt is only for those that were given."""
@@ -153,8 +161,8 @@ class OpenTurn:
         loading = {atom.symbol for atom in atoms(limit.load)}
         for move in (move for move in self.moves if move.given is None):
             for weight in (one for one in self.groups.weights(move.kind, move.piece) if one.tally in loading):
-                each = (one for one in _bearing(move, weight) if weight.role is None or one[0][weight.role] == place)
-                counts += (count for at, count in each if self.turn.read(weight.amount, at) is not ZERO)
+                each = (one for one in _bearing(move, weight) if weight.role is None or one[1][weight.role] == place)
+                counts += (count for own, at, count in each if self.turn.read(own.amount, at) is not ZERO)
             weights = (self.turn.weight(one, move.piece) for one in loading if isinstance(one, Census) and move.piece)
             if move.kind.moves and any(one is not ZERO for one in weights):
                 counts += (one.count for one in move.arrivals if place in (None, one.path[-1]))
@@ -198,16 +206,18 @@ class OpenTurn:
                 self.turn.put(state.piece, state.place, count)
         for move in moves:
             for weight in self.groups.weights(move.kind, move.piece):
-                for binding, count in _bearing(move, weight):
-                    self.turn.add(weight, binding, count)
+                for one in _bearing(move, weight):
+                    self.turn.add(*one)
             for arrival in move.arrivals if move.piece and move.kind.aimed and not move.kind.moves else ():
                 assert move.piece
                 self.turn.aim(move.kind, move.piece, arrival.path[-1], arrival.count)
 
 
-def _bearing(move: Move, weight: Weight) -> list[tuple[Binding, Term]]:
+def _bearing(move: Move, weight: Weight) -> list[tuple[Weight, Binding, Term]]:
     """The counts on which a weight falls. In a hub, a weight that falls at the target is the same from every origin."""
     if weight.role is ORIGIN and len(move.departures) > 1:
-        return [(binding_for(move.piece, origin, ()), count) for origin, count in move.departures.items()]
+        return [(weight, binding_for(move.piece, origin, ()), count) for origin, count in move.departures.items()]
     origin = next(iter(move.departures), None)
-    return [(binding_for(move.piece, origin, one.path[-1:]), one.count) for one in move.arrivals]
+    return [
+        (along(weight, len(one.path)), binding_for(move.piece, origin, one.path), one.count) for one in move.arrivals
+    ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ...model.engine.game import Goal, Scenario
 from ...model.rulebook.orders import Order
 from ..backends.search import Status, Watcher
-from ..check.legality import Need, check
+from ..check.legality import Need, check_position
 from ..check.replay import as_a_plan
 from ..plan.optimum import Optimum, optimum
 from ..plan.problem import Problem
@@ -37,7 +37,7 @@ class Plan(Optimum):
 
 def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> Plan:
     """The best orders for the goals, or the reason that there are none."""
-    standing = check(replace(scenario, orders=()))
+    standing = check_position(scenario)
     if standing.verdict == "illegal":
         return Plan("impossible", conflict=Conflict.of_the_position(standing))
     models = Models(scenario)

@@ -16,7 +16,7 @@ from ...model.logic.terms import Term, Var, if_, larger, linear, total
 from ...model.rulebook.clauses import Limit
 from ...model.rulebook.orders import Kind, Order
 from ..backends.search import Status
-from ..check.legality import check
+from ..check.legality import check_position
 from ..check.replay import Replay, replay
 from ..encoding.options import Options
 from ..encoding.reductions.routes import Path, fewest_steps
@@ -50,7 +50,7 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
     given = replay(scenario, scenario.orders)
     if given.verdict.verdict != "illegal":
         return Repair("optimal", given)
-    if check(replace(scenario, orders=())).verdict == "illegal":
+    if check_position(scenario).verdict == "illegal":
         return Repair("impossible", given)
     # What merely hangs on unknown facts is left alone. What is surely wrong must become surely right.
     at_fault = {_subject(breach) for breach in given.verdict.sure}
@@ -60,7 +60,9 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
         options = Options(mending=True, trusted=lambda one: one not in at_fault) if trusting else Options(mending=True)
         found = _fewest_changes(nearby, options, solver)
         if found.problem is None:
-            return Repair("unknown", given)
+            # A limit that doing nothing breaks can be past mending, unless some missing fact would allow it.
+            proved = found.proof is not None and not found.proof.open.met_unknowns
+            return Repair("impossible" if proved else "unknown", given)
         chosen = found.problem.orders(found.outcome)
         edits = tuple(_edits(scenario.orders, chosen))
         result = replay(scenario, _in_the_files_order(scenario.orders, edits, chosen))
@@ -90,11 +92,13 @@ def _subject(breach: Breach) -> Hashable:
 def _fewest_changes(scenario: Scenario, options: Options, solver: Solver) -> Found:
     """An order for the other side is added only where that saves a change. It takes at least one."""
     own = Models(scenario, options).maximize(solver, _least_change, ceiling=-1)
-    if scenario.enemy == Enemy() or own.value in (None, -1):
+    if scenario.enemy == Enemy() or own.value == -1 or own.status == "unknown":
         return own
     both = Models(replace(scenario, enemy=Enemy()), options)
     found = both.maximize(solver, _least_change, own.value, ceiling=-1)
-    return found if found.problem else replace(own, status="optimal" if found.status == "impossible" else "feasible")
+    if found.problem or own.problem is None:
+        return found
+    return replace(own, status="optimal" if found.status == "impossible" else "feasible")
 
 
 def _slot(order: Order) -> Hashable:

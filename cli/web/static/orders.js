@@ -65,7 +65,7 @@ async function fix() {
   const answer = (await ask({ task: "fix" }))?.answer;
   if (!answer) return;
   if (answer.changes == null) {
-    return tell(answer.status === "impossible" ? "No change of orders can help: the position itself is illegal." : "No repair was found in time.");
+    return tell(answer.status === "impossible" ? "No change of orders can help: the position is illegal, or no orders can keep its limits." : "No repair was found in time.");
   }
   const lines = answer.edits.map(({ old, new: fresh }) => (old && fresh ? `Changed: ${old} → ${fresh}` : old ? `Dropped: ${old}` : `Added: ${fresh}`));
   const proof = answer.status === "optimal" ? "no fewer would do" : "fewer might do";

@@ -9,7 +9,8 @@ from ....model.logic.evaluate import atoms
 from ....model.logic.terms import TRUE, Atom, Number, Term, addends
 from ....model.rulebook.clauses import Limit
 from ....model.rulebook.orders import Kind
-from ....model.rulebook.symbols import LARGEST, NOW, OPENING, PLACE, Census, Gauge, Role, Survey, roles_in
+from ....model.rulebook.symbols import LARGEST, NOW, OPENING, PLACE, Census, Gauge, Role, Survey, Tally, roles_in
+from ....model.rulebook.user_rules import PathWeight, StandingLimit
 
 
 class CountBounds:
@@ -36,11 +37,15 @@ class CountBounds:
         factors, local = dict(addends(limit.load)), PLACE in roles_in(limit.load)
         shares: dict[Role | None, Number] = {}
         for one in self._turn.rules.weights(self._kind):
-            if (one.role is not None) == local:
+            if (one.role is not None) == local and not isinstance(one, PathWeight):
                 factor = factors.get(one.tally(*[PLACE] * local, NOW), 0)
                 shares[one.role] = shares.get(one.role, 0) + factor * one.amount.low
         if any(each > 0 for each in shares.values()) and limit.where is TRUE:
             eased = [limit.bound, *(part for part, factor in factors.items() if factor < 0 or part.parts)]
+            if isinstance(limit, StandingLimit):
+                if limit.at_turn_end:
+                    return
+                eased += (atom for atom in atoms(limit.load) if not isinstance(atom.symbol, Tally))
             if not any(map(self._may_change, atoms(*eased))):
                 yield from ((limit, role, each) for role, each in shares.items() if each > 0)
 

@@ -18,7 +18,7 @@ def dormant(turn: Turn, passes: Sequence[Pass], relevance: Relevance) -> set[str
     """Of the pieces without marks, those for which no first order is legal from where they stand."""
     kinds = dict.fromkeys((one.turn, kind) for one in passes for kind in one.kinds if kind.names_unit)
     conditions = dict.fromkeys(
-        relevance.in_turn(turn.here(one), number) for number, kind in kinds for one in conditions_of(turn.rules, kind)
+        relevance.in_turn(turn.here(one), number) for number, kind in kinds for one in conditions_of(turn, kind)
     )
 
     @cache

@@ -8,6 +8,7 @@ once mobilization is over.
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 
 from ....model.engine.in_force import Rules
@@ -19,7 +20,7 @@ from ....model.rulebook.orders import Kind, Weight
 from ....model.rulebook.symbols import OPENING, Census, Gauge, Mark, Piece, Survey
 from ..passes import Pass
 from .residues import Residues, traits_in
-from .routes import conditions_of, read_of_units
+from .routes import conditions_of, read_of_units, weights_of
 
 
 class Groups:
@@ -41,15 +42,16 @@ class Groups:
         self._rules, self._apart, self._dormant, self.passes = turn.rules, apart, dormant, passes
         self._residues = Residues(turn)
         self.residue = self._residues.of
-        rules, formulas = turn.rules, cache(partial(read_of_units, turn.rules))
-        self._conditions = cache(partial(conditions_of, rules))
+        rules, formulas = turn.rules, cache(partial(read_of_units, turn))
+        self._conditions = cache(partial(conditions_of, turn))
+        self._weights = cache(partial(weights_of, turn))
         self._legal = [{kind: formulas(kind) for kind in one.kinds if kind.names_unit} for one in passes]
         matter = [*(at for at, one in enumerate(passes) if self._legal[at] or one.lapsing), len(passes)]
         self._next_to_matter = [next(one for one in matter if one >= at) for at in range(len(passes) + 1)]
         kinds = dict.fromkeys(kind for one in passes for kind in one.kinds)
         counting = [
             *read,
-            *(one for kind in kinds for one in (*formulas(kind), *(weight.amount for weight in rules.weights(kind)))),
+            *(one for kind in kinds for one in (*formulas(kind), *(weight.amount for weight in self._weights(kind)))),
             *(weight.amount for weight in rules.carried),
         ]
         censuses = [*rules.game.censuses, *(census for one in counting for census in _censuses_in(rules, one))]
@@ -58,7 +60,7 @@ class Groups:
         self._marks = [frozenset(mark for test in tests for mark in _marks_in(test))]
         """For each pass, the marks that it or a later one reads."""
         for legal in reversed(self._legal):
-            weights = (weight.amount for kind in legal for weight in rules.weights(kind))
+            weights = (weight.amount for kind in legal for weight in self._weights(kind))
             subjects = [*(one for some in legal.values() for one in some), *weights]
             new = [test for subject in subjects for test in self._residues.tests(subject) if test not in tests]
             tests |= dict.fromkeys(new)
@@ -98,7 +100,7 @@ class Groups:
         weights = self._rules.weights(kind)
         if piece is None:
             return weights
-        return [Weight(one.tally, one.role, self.residue(one.amount, piece)) for one in weights]
+        return [replace(one, amount=self.residue(one.amount, piece)) for one in weights]
 
     @cached_method
     def _twin(self, name: str) -> str:
@@ -119,7 +121,7 @@ class Groups:
                 signature.append(self.of(form, len(self._legal)))
             for kind in kinds:
                 legal = tuple(self.residue(formula, form) for formula in self._legal[at][kind])
-                weights = tuple(self.residue(weight.amount, form) for weight in self._rules.weights(kind))
+                weights = tuple(self.residue(weight.amount, form) for weight in self._weights(kind))
                 signature.append((kind, legal, weights, numbers[kind.becomes(form)]))
         return tuple(signature)
 

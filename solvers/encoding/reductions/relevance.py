@@ -23,7 +23,7 @@ from ....model.rulebook.orders import Kind
 from ....model.rulebook.symbols import NOW, OPENING, Census, Gauge, Mark, Step, Survey, Tally
 from ..options import Options
 from ..passes import could_replace
-from .routes import conditions_of, read_of_units
+from .routes import conditions_of, read_of_units, weights_of
 
 Push: TypeAlias = tuple[Hashable, bool]
 """A tally or a mark, and whether it goes up."""
@@ -150,7 +150,7 @@ class _Sweep:
         if any(isinstance(what, Tally) for what, _ in helps):
             self._found.gainful.add(kind)
         needs = set(self._needs(kind))
-        for weight in self._rules.weights(kind):
+        for weight in weights_of(self._turn, kind):
             for up in (True, False):
                 needs |= self._read(weight.amount, up) if (weight.tally, up) in wanted else set()
         # Within a step only the unit's own earlier orders bear on an order, through its marks and its place.
@@ -179,7 +179,7 @@ class _Sweep:
             """An order is relieved of no more than it adds to a tally itself, so no limit is the better for it."""
             return isinstance(tally, Relief) and isinstance(tally.of, Tally) and tally not in self._asked
 
-        net = (one for one in self._rules.weights(kind) if not only_offsets(one.tally))
+        net = (one for one in weights_of(self._turn, kind) if not only_offsets(one.tally))
         amounts = [(one.tally, self._here(one.amount)) for one in net]
         return {
             *((tally, True) for tally, amount in amounts if amount.high > 0),
@@ -191,7 +191,7 @@ class _Sweep:
 
     @cached_method
     def _may_be_legal(self, number: int, kind: Kind) -> bool:
-        known = map(self._here, conditions_of(self._rules, kind))
+        known = map(self._here, conditions_of(self._turn, kind))
         return any(self._found.in_turn(one, number) is not FALSE for one in known)
 
     @cached_method
@@ -202,7 +202,7 @@ class _Sweep:
             more = [ends, *(part for one, lifted in path_rules for part in (one.allowance, lifted))]
             less = [part for one, _ in path_rules for part in (one.barred, one.stops, one.cost)]
         else:
-            more, less = read_of_units(self._rules, kind), []
+            more, less = read_of_units(self._turn, kind), []
         return {
             *(one for part in more for one in self._read(part)),
             *(one for part in less for one in self._read(part, up=False)),

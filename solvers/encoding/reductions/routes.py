@@ -4,47 +4,108 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import combinations, takewhile
 from typing import TypeAlias
 
 from ....model.engine.board import Board
-from ....model.engine.in_force import Rules
+from ....model.engine.in_force import Rules, along
 from ....model.engine.turn import Turn
 from ....model.logic.evaluate import atoms, substitute
-from ....model.logic.terms import FALSE, TRUE, Term
-from ....model.rulebook.orders import Kind, binding_for
-from ....model.rulebook.symbols import TARGET, Piece, path_roles
+from ....model.logic.terms import FALSE, TRUE, Term, conjuncts
+from ....model.rulebook.orders import Kind, Weight, binding_for
+from ....model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Fact, Piece, path_roles
 
 Path: TypeAlias = tuple[str, ...]
 Ways: TypeAlias = dict[Term, Path]
 """Paths to one target, by the condition on which each is legal."""
 
-_ENOUGH_TO_TELL_UNITS_APART = 6
+_USUAL_LENGTH = 6
+LONGEST_PATH = 99
+"""No file can write a longer one."""
 
 
 def lengths_of(rules: Rules, kind: Kind) -> list[int]:
-    """The lengths of path over which to compare what the rules say of two units."""
+    """The lengths of path over which to compare what the rules say, on no board in particular."""
     if not kind.walks:
         return [int(kind.aimed)]
-    lengths = range(1, _ENOUGH_TO_TELL_UNITS_APART + 1)
-    return list(takewhile(lambda length: rules.legal(kind, length) is not FALSE, lengths))
+    lengths = range(1, _USUAL_LENGTH + 1)
+    return list(takewhile(lambda length: rules.legal_so_far(kind, length) is not FALSE, lengths))
 
 
-def conditions_of(rules: Rules, kind: Kind) -> list[Term]:
+def lengths_on(turn: Turn, kind: Kind) -> list[int]:
+    """The lengths of path that can matter on this board.
+
+    Where rules read whole paths, that is all that some unit could take. Otherwise it is enough to tell units apart.
+    """
+    known: dict[tuple[Rules, Kind, int], list[int]] = turn.memo("lengths of path")
+    if (key := (turn.rules, kind, len(turn.board.places))) not in known:
+        known[key] = _lengths_on(turn, kind)
+    return known[key]
+
+
+def _lengths_on(turn: Turn, kind: Kind) -> list[int]:
+    rules = turn.rules
+    whole = rules.reads_whole_paths(kind)
+    if not whole and len(usual := lengths_of(rules, kind)) < _USUAL_LENGTH:
+        return usual
+    simple = no_place_twice(2) <= set(conjuncts(rules.legal_so_far(kind, 2)))
+    most = min(len(turn.board.places) - 1, LONGEST_PATH) if simple or not whole else LONGEST_PATH
+
+    def go_so_far(units: list[str], length: int) -> list[str]:
+        """Whatever marks they may come to bear."""
+        legal = turn.here(rules.legal_so_far(kind, length))
+        facts = [atom for atom in atoms(legal) if isinstance(atom.symbol, Fact) and atom.things == (UNIT,)]
+        answers = {unit: tuple(turn.read(fact, {UNIT: Piece(unit)}) for fact in facts) for unit in units}
+        left = {one: substitute(legal, dict(zip(facts, one, strict=True))) for one in set(answers.values())}
+        return [unit for unit in units if left[answers[unit]] is not FALSE]
+
+    units = [piece.name for piece in turn.board.pieces] if kind.names_unit else [""]
+    if not whole:
+        tireless = set(go_so_far(units, max(most, 1)))
+        units = [unit for unit in units if unit not in tireless]
+    length = 0 if whole else _USUAL_LENGTH
+    while length < most and (units := go_so_far(units, length + 1)):
+        length += 1
+    # One more tells those that can go no further from those that never tire.
+    return list(range(1, length + (1 if whole else 2)))
+
+
+def no_place_twice(length: int) -> set[Term]:
+    """The formulas that keep a path from crossing itself."""
+    return {~SAME(*pair) for pair in combinations((ORIGIN, *path_roles(length)), 2)}
+
+
+def without_a_border(rules: Rules, kind: Kind) -> Term:
+    """When one step is legal between places that are not neighbours."""
+    one_step = rules.legal(kind, 1)
+    return substitute(one_step, {atom: FALSE for atom in atoms(one_step) if atom.symbol in rules.game.joins})
+
+
+def conditions_of(turn: Turn, kind: Kind) -> list[Term]:
     """Formulas of which one holds of any legal order of this kind."""
-    stepwise = rules.path_rules(kind)
-    return [stepwise[1]] if stepwise else [rules.legal(kind, length) for length in lengths_of(rules, kind)]
+    stepwise = turn.rules.path_rules(kind)
+    return [stepwise[1]] if stepwise else [turn.rules.legal(kind, length) for length in lengths_on(turn, kind)]
 
 
-def read_of_units(rules: Rules, kind: Kind) -> list[Term]:
+def weights_of(turn: Turn, kind: Kind) -> list[Weight]:
+    """All that such an order can add to tallies, on a path of any length."""
+    lengths = lengths_on(turn, kind) if turn.rules.reads_whole_paths(kind) else [1]
+    return list(dict.fromkeys(along(one, length) for one in turn.rules.weights(kind) for length in lengths))
+
+
+def read_of_units(turn: Turn, kind: Kind) -> list[Term]:
     """Terms that read all that the rules say of a unit that takes such an order."""
-    if not (stepwise := rules.path_rules(kind)):
-        return conditions_of(rules, kind)
+    if not (stepwise := turn.rules.path_rules(kind)):
+        return conditions_of(turn, kind)
     path_rules, ends = stepwise
     return [
         ends,
         *(part for one, lifted in path_rules for part in (one.barred, one.stops, one.cost, one.allowance, lifted)),
     ]
+
+
+def target_of(ways: Ways) -> str:
+    return next(iter(ways.values()))[-1]
 
 
 def fewest_steps(board: Board, start: str) -> dict[str, Path]:
@@ -61,7 +122,7 @@ def fewest_steps(board: Board, start: str) -> dict[str, Path]:
 
 @dataclass
 class Routes:
-    """Finds the paths of a walking order whose rules speak of the whole path."""
+    """Finds the paths of a walking order, if no path that its rules refuse can be mended by going further."""
 
     turn: Turn
     kind: Kind
@@ -76,24 +137,22 @@ class Routes:
 
     def __post_init__(self) -> None:
         turn, kind = self.turn, self.kind
-        self._lengths = lengths_of(turn.rules, kind)
-        self._found: dict[tuple[str, tuple[Term, ...]], dict[str, Ways]] = {}
-        one_step = turn.rules.legal(kind, 1)
-        unjoined: dict[Term, Term] = {atom: FALSE for atom in atoms(one_step) if atom.symbol in turn.rules.game.joins}
-        self._without_a_border = substitute(one_step, unjoined)
+        self._lengths = lengths_on(turn, kind)
+        self._found: dict[tuple[str, tuple[Term, ...]], list[Ways]] = {}
+        self._without_a_border = without_a_border(turn.rules, kind)
 
     def forget(self) -> None:
         """In a new turn, the same formulas speak of other counts."""
         self._found.clear()
 
-    def of(self, piece: Piece | None, origin: str) -> dict[str, Ways]:
+    def of(self, piece: Piece | None, origin: str) -> list[Ways]:
         """The ways to each place that the piece may reach."""
         start = binding_for(piece, origin, ())
         rules = (self.turn.rules.legal(self.kind, length) for length in self._lengths)
         residues = (self.residue(rule, piece) if piece else rule for rule in rules)
         key = (origin, tuple(self.turn.read(residue, start) for residue in residues))
         if key not in self._found:
-            self._found[key] = self._search(piece, origin, key[1])
+            self._found[key] = list(self._search(piece, origin, key[1]).values())
         return self._found[key]
 
     def _search(self, piece: Piece | None, origin: str, known: Sequence[Term]) -> dict[str, Ways]:

@@ -67,7 +67,7 @@ class Shortest:
         """In a new turn, the same formulas speak of other counts."""
         self.legs.clear()
 
-    def of(self, piece: Piece | None, origin: str) -> dict[str, Ways]:
+    def of(self, piece: Piece | None, origin: str) -> list[Ways]:
         """The ways to each place that the piece, or a nameless counter, may reach."""
         turn, start = self.turn, binding_for(piece, origin, ())
         ways: dict[str, Ways] = {}
@@ -80,7 +80,7 @@ class Shortest:
             for is_open, path in self._open_paths(steps, origin, allowance):
                 if (legal := is_open & self.settle(turn.read(ends, {TARGET: path[-1]}), True)) is not FALSE:
                     ways.setdefault(path[-1], {}).setdefault(legal, path)
-        return ways
+        return list(ways.values())
 
     @cached_method
     def _for_piece(self, rule: StepRule, piece: Piece | None) -> StepRule:

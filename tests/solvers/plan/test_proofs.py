@@ -6,6 +6,7 @@ from helpers.covered_games import GAMES
 
 from staffwork import api
 from staffwork.model.engine.game import rules_of
+from staffwork.model.engine.turn import Turn
 from staffwork.model.insurgency.components import TERRAINS
 from staffwork.model.logic.evaluate import atoms
 from staffwork.model.rulebook.symbols import NOW, OPENING, Count
@@ -54,10 +55,11 @@ def test_an_order_helps_a_goal_on_what_it_is_excused_from(seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_clause_reads_the_other_orders_of_its_own_step(game):
     """The planner takes a step's orders together, so their sequence in a file must not matter to a clause."""
-    rules = rules_of(api.load({"format": 1, "game": game})._document.scenario)
+    scenario = api.load({"format": 1, "game": game})._document.scenario
+    rules = rules_of(scenario)
     steps = (OPENING, *find_game(game).game.steps, NOW)
     for kind in rules.game.kinds:
-        read = [*read_of_units(rules, kind), *(weight.amount for weight in rules.weights(kind))]
+        read = [*read_of_units(Turn(rules, scenario.board), kind), *(weight.amount for weight in rules.weights(kind))]
         late = {
             atom.symbol
             for atom in atoms(*read)
