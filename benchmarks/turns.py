@@ -12,6 +12,7 @@ from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
+import own_games
 from helpers.naive import insurgency, positions
 from ruamel.yaml import YAML
 from timing import STAFFWORK, TIME_LIMIT, run
@@ -73,6 +74,16 @@ WORK = [
     ("Iran: a setup, with the SSM sites spread", PLAN, example("iran", "iran-setup.yaml"), 1),
     ("Insurgency: the most VP, 400 hexes, 60 units", PLAN, insurgent_turn, 5),
     ("Insurgency: a COIN turn of that size", PLAN, coin_turn, 5),
+    ("Own game: 30 places, 60 units, 25 rules", PLAN, own_games.campaign, 10),
+    ("Own game: 80 places, 120 units, 25 rules", PLAN, partial(own_games.campaign, columns=10, rows=8, units=120), 5),
+    ("Own game: missionaries, 11 turns", [*PLAN, "--turns", "11"], lambda rng: own_games.missionaries(), 1),
+    ("Own game: Hanoi with four discs, 15 turns", [*PLAN, "--turns", "15"], lambda rng: own_games.hanoi(4), 1),
+    (
+        "Own game: eight sliding tiles, 12 turns",
+        [*PLAN, "--turns", "12"],
+        partial(own_games.sliding_tiles, slides=12),
+        3,
+    ),
     *(
         (f"`audit {game}`", ["audit", game], None, 1)
         for game in ("enduring-freedom", "next-war-iran", "next-war-insurgency")

@@ -12,7 +12,7 @@ import traceback
 from collections import Counter
 from functools import partial
 
-from helpers import agreement, covering, seeded
+from helpers import agreement, covering, own_agreement, seeded
 from helpers.covered_games import GAMES
 
 MIDDLING = {"zones": 12, "ground": 18, "air": 5, "allies": 5}
@@ -41,6 +41,10 @@ TRIALS = [
     ("Positions of 3 zones: CP-SAT, Z3 and brute force", tiny_positions, 1500),
     ("Positions of 6 zones: CP-SAT, Z3 and the plain model", small_positions, 500),
     *((f"Random legal orders, {game}: `plan` and `fix`", partial(covered, game), 2000) for game in GAMES),
+    *(
+        (f"Tiny games in the rule language, {name}", partial(own_agreement.trial, name), cases)
+        for name, cases in own_agreement.QUESTIONS.items()
+    ),
 ]
 
 

@@ -1,1 +1,1 @@
-"""A plain second reading of the Enduring Freedom rules, for differential tests. It imports nothing from Staffwork."""
+"""A plain second reading of the games' rules and of the rule language. It imports nothing from Staffwork."""
