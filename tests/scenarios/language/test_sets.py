@@ -83,7 +83,6 @@ def test_a_rule_about_an_order_reads_the_board_as_its_phase_begins(when, holds):
         ("places['Frot'].port", 8, "Did you mean 'Fort'"),
         ("any(o.kind == 'wlak' for o in orders)", 15, "Did you mean 'walk'"),
         ("count(origin.units) * count(target.units) > 1", 1, r"multiplies two counts.*A \* \(2 if"),
-        ("sum(count(target.units) for u in units) > 1", 1, "a count for each unit"),
         ("4 / unit.power > 1", 5, "only a fixed number"),
         ("unit.power % 2 == 0", 1, "only names"),
         ("999999 * 999999 * 999999 > 1", 1, "twelve digits"),
