@@ -254,6 +254,12 @@ class Within(GroupedMetadata):
         return int(number)
 
 
+def _read_prose(value: object) -> object:
+    """It is kept as it is written, which knows its line."""
+    _text(value, "text")
+    return value
+
+
 def _as_list(value: object) -> object:
     return [] if value is None else [value] if isinstance(value, str) else value
 
@@ -266,7 +272,7 @@ _NUMBER_OR_FRACTION: dict[str, Any] = {"anyOf": [{"type": "number", "minimum": 0
 
 Name = Annotated[str, PlainValidator(read_name), WithJsonSchema({"type": ["string", "number"]})]
 NameList = Annotated[list[Name], BeforeValidator(_as_list)]
-Prose = Annotated[str, PlainValidator(lambda value: _text(value, "text") and value), WithJsonSchema({"type": "string"})]
+Prose = Annotated[str, PlainValidator(_read_prose), WithJsonSchema({"type": "string"})]
 Count = Annotated[int, PlainValidator(lambda value: read_whole(value)), _whole_schema(0)]
 Positive = Annotated[int, PlainValidator(lambda value: read_whole(value, 1)), _whole_schema(1)]
 Signed = Annotated[int, PlainValidator(lambda value: read_whole(value, -LARGEST)), _whole_schema(-LARGEST)]

@@ -47,7 +47,7 @@ REFUSED = {
     "packets": (INSURGENCY | {"components": {"packets": many(201, {"vp": 1})}}, "up to 200 entries"),
     "counters": (IRAN | {"components": {"units": many(5001, {})}}, "up to 5,000 entries"),
     "Islamist mix": (AFGHANISTAN | {"components": {"islamists": many(501, {})}}, "up to 500 entries"),
-    "house rules": (AFGHANISTAN | {"house_rules": [{"id": "H1", "forbid": "march"}] * 201}, "up to 200 entries"),
+    "house rules": (AFGHANISTAN | {"house_rules": [{"id": "H1", "forbid": "march"}] * 501}, "up to 500 entries"),
 }
 
 
