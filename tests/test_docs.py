@@ -51,6 +51,12 @@ def test_the_sample_of_the_rule_language_can_be_planned():
     assert plan.goals[0].met
 
 
+def test_the_sample_of_a_whole_game_is_legal():
+    [sample] = (one for one in blocks("docs/your-own-game.md", "yaml") if "Night Patrol" in one)
+    Path("sample.yaml").write_text(sample, encoding="utf-8")
+    assert api.check(api.load("sample.yaml")).verdict == "legal"
+
+
 def test_the_api_page_runs_and_names_all_that_is_public():
     exec(blocks("docs/api.md", "python")[0], {})
     assert [name for name in api.__all__ if f"`{name}" not in text_of("docs/api.md")] == []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -116,10 +117,11 @@ class EditorSession:
         """Say where these places lie."""
         if self.editor_spec.lies is None:
             raise refusal("The places of this map cannot be moved.")
+        lowest = 0 if self.definition.mapping is None else -math.inf  # Only a user's own game takes negative ones.
         with self.editing() as editor:
             for place, point in points.items():
                 editor.put(
-                    self.editor_spec.lies(self.scenario._document, place), [round(max(one, 0), 2) for one in point]
+                    self.editor_spec.lies(self.scenario._document, place), [round(max(one, lowest), 2) for one in point]
                 )
 
     def look_up(self, section: str, line: Annotated[str, Len(0, 1000)], answers: Sequence[str]) -> None:

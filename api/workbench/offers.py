@@ -86,8 +86,9 @@ def _naming(scenario: Scenario, mover: Mover | None, place: str | None) -> game.
         # A goal can make a place of every hex, and each order is judged at each place.
         own = replace(own, board=with_entries(document, {"goals": None}).board)
     if place not in (None, *own.board.places) or not _has(own, unit):
-        kind = next(one for one in own.game.kinds if one.aimed and not one.sets_out and one.names_unit == bool(unit))
-        orders = [*map(own.spell, own.orders), own.game.spell(Order(kind, unit, (place or own.board.places[0],)))]
+        kinds = [one for one in own.game.kinds if one.aimed and not one.sets_out and one.names_unit == bool(unit)]
+        naming = [Order(kind, unit, (place or at,)) for kind in kinds[:1] for at in own.board.places[:1] or [""]]
+        orders = [*map(own.spell, own.orders), *map(own.game.spell, naming)]
         own = replace(own, board=with_entries(document, {"orders": from_data(orders, "", []), "goals": None}).board)
     if not _has(own, unit):
         raise InputError(Mistake("", None, f"There is no counter named {quoted(unit)}. Pick it on the map."))

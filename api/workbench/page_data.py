@@ -98,6 +98,7 @@ def _game(definition: GameDefinition) -> Json:
     return {
         "name": game.name,
         "title": game.title,
+        "own": definition.mapping is not None,
         "plays": definition.load_play is not None,
         "has_best_turn": game.combat_model is not None,
         "odds": asdict(definition.odds().wording) if definition.load_odds else None,

@@ -151,7 +151,7 @@ def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None,
     for number, (place, goal) in enumerate(zip(scene.goal_places, scene.check.goals, strict=False), 1):
         has, needs = ((f"{one:.0%}" if goal.chance else figure(one)) for one in (goal.achieved, goal.needed))
         state, sort = ("met", "goal") if goal.met else (f"{has} of {needs}", "missed")
-        yield place, Note(f"goal {number}: {state}", sort)
+        yield place, Note(f"goal {number}: {state if goal.needed else has}", sort)
     broken: dict[str | None, dict[str, None]] = defaultdict(dict)
     for at, violation in zip(scene.violation_places, scene.check.violations, strict=True):
         broken[at][violation.rule.partition("(")[0]] = None

@@ -94,7 +94,9 @@ class _OutlineReader:
     def outline(self) -> Outline:
         game = self.game
         unit, place = self._attributes("unit", game.unit), self._attributes("place", game.place)
-        links = tuple(dict.fromkeys(str(one) for one in game.links if self._declare("place", one, "link")))
+        # A game's only link can be called what it is anyway.
+        named = (one for one in game.links if game.links == ["neighbours"] or self._declare("place", one, "link"))
+        links = tuple(dict.fromkeys(map(str, named)))
         marks = {
             str(name): self._word(duration, DURATIONS, name, f"The mark {quoted(name)}")
             for name, duration in game.marks.items()

@@ -9,7 +9,7 @@ const SOURCES = { printed: "From the rulebook", "stand-in": "A stand-in: invente
 
 let shownTable = 0;
 
-export const sourcesKey = () => h("p.sources", h("span.own", "yours"), h("span.printed", "rulebook's"), h("span.stand-in", "stand-in*"));
+export const sourcesKey = () => !app.table.game.own && h("p.sources", h("span.own", "yours"), h("span.printed", "rulebook's"), h("span.stand-in", "stand-in*"));
 
 function control({ trail, sort, value, source, choices, help }, props = {}) {
   const enter = (text) => change({ do: "enter", trail, sort, text });

@@ -53,7 +53,7 @@ function render() {
 }
 
 function tabs() {
-  const open = Object.entries(TABS).filter(([, [, , has]]) => has?.(app.table.game) ?? true);
+  const open = Object.entries(TABS).filter(([, [, , has]]) => !has || has(app.table.game));
   return h("div.tabs", { key: "tabs", role: "tablist" },
     open.map(([tab, [label]]) => button(label, () => showTab(tab), { role: "tab", "aria-selected": tab === app.tab })));
 }

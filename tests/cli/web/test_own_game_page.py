@@ -34,6 +34,10 @@ def test_forms_tools_and_orders_follow_from_the_declarations(opened, folder, cli
     assert "Stile: Barn and Town" in drawn and "Picker 2: trade picker, basket -0.5, kin ?, laden" in drawn
 
 
+def test_a_unit_that_is_not_in_the_game_is_offered_no_order(opened, client):
+    assert "not in the game" in client.get("/api/offers", params={"unit": "Spare"}).text
+
+
 def test_a_worker_plans_a_game_that_is_named_by_its_path(opened, client):
     job = client.post("/api/jobs", json={"task": "plan", "alternatives": False}).json()
     while not job["done"]:
