@@ -4,12 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ..scenarios.text.errors import InputError, Mistake
-from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer
+from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer, WordsAnswer
 from .files import Scenario, copy_examples, examples, load, new, new_game, save, schema
 from .importing import import_components
 from .linting import LintAnswer, lint
 from .questions import check, fix, reach
 from .rulebook import rules
+from .vocabulary import words
 
 __all__ = [
     "AuditAnswer",
@@ -26,6 +27,7 @@ __all__ = [
     "ReachAnswer",
     "RulesAnswer",
     "Scenario",
+    "WordsAnswer",
     "audit",
     "check",
     "compare",
@@ -44,6 +46,7 @@ __all__ = [
     "rules",
     "save",
     "schema",
+    "words",
 ]
 
 if TYPE_CHECKING:

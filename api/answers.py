@@ -92,6 +92,8 @@ class Goal:
     met: bool
     chance: bool = False
     """The two figures are chances, and not factors."""
+    condition: bool = False
+    """It holds or it does not, so the two figures say no more than `met` does."""
 
 
 @dataclass(kw_only=True)
@@ -331,6 +333,27 @@ class Rule:
     text: str
     standing: str
     """Empty for a printed statement that no ruling touches."""
+
+
+@dataclass
+class Word:
+    word: str
+    sort: str
+    """`flag`, `number`, `text`, `unit`, `place`, or a set of units, places or orders."""
+    choices: list[str]
+    """The texts that it can be, if they are fixed."""
+    about: str
+    settable: bool
+
+
+@dataclass(kw_only=True)
+class WordsAnswer(Answer):
+    """What the rule language can say in a game."""
+
+    game: str
+    words: list[Word]
+    verbs: list[str]
+    """The orders that a rule can be about."""
 
 
 @dataclass

@@ -94,9 +94,8 @@ class _Subject:
         if isinstance(subject, Scenario):
             document = subject._document
             self.definition, self.scenario = document.definition, document.scenario
-            self.sections = {
-                key: to_data(document.tree[key]) for key in ("rulings", "house_rules") if key in document.tree
-            }
+            written = {"rulings": document.tree.get("rulings"), "house_rules": document.house_rules}
+            self.sections = {key: to_data(one) for key, one in written.items() if key in document.tree}
         else:
             self.definition = find_game(subject) if isinstance(subject, str) else subject
             self.scenario = self.read(self.sections).scenario

@@ -24,6 +24,7 @@ from ..scenarios.load import (
     with_entries,
 )
 from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
+from ..scenarios.text.rewrite import rewritten
 from ..scenarios.text.save import file_text, wants_json, write_files, write_text
 from ..scenarios.text.source import Entries, Items, from_data, read_text, spot_of, to_data
 from ..scenarios.text.syntax import parse
@@ -154,15 +155,26 @@ def about_example(file: Traversable) -> str:
 
 
 def example_text(name: str) -> str:
+    """It names no other file."""
     found = {file.name: file for file in _example_files()}
     if name not in found:
         raise refusal(f"There is no example named {quoted(name)}. {suggestion(name, found)}")
-    return found[name].read_text(encoding="utf-8")
+    text = found[name].read_text(encoding="utf-8")
+    data = to_data(parse(text, name, []))
+    if not isinstance(rules := data.get("house_rules"), str):
+        return text
+    return rewritten(text, data | to_data(parse(_example_rules()[rules], rules, [])))
 
 
 def copy_examples(folder: PathLike, *, overwrite: bool = False) -> list[Path]:
-    """Copy the examples into a folder, which is made if need be."""
-    return write_files(Path(folder), {one.name: one.read_text(encoding="utf-8") for one in _example_files()}, overwrite)
+    """Copy the examples into a folder, which is made if need be. The house rules that they name go in `rules` there."""
+    texts = {one.name: one.read_text(encoding="utf-8") for one in _example_files()}
+    return write_files(Path(folder), texts | _example_rules(), overwrite)[: len(texts)]
+
+
+def _example_rules() -> dict[str, str]:
+    folders = filter(None, (definition().shipped("examples/rules") for definition in GAMES.values()))
+    return {f"rules/{one.name}": one.read_text(encoding="utf-8") for folder in folders for one in folder.iterdir()}
 
 
 def _example_files() -> list[Traversable]:

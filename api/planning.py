@@ -58,8 +58,8 @@ def plan(
     tuned = weights or risk is not None or stance != "balanced"
     if tuned and document.scenario.game.combat_model is None:
         raise refusal(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
+    document, wish = (document, None) if why_not is None else read_wish(document, why_not)
     own = with_objective(document, weights, risk)
-    wish = None if why_not is None else read_wish(document, why_not)
     last = _last_turn(own, turns, soonest)
     unprompted = not own.goals and own.turns == 1 and own.game.combat_model is not None
     if tuned and not unprompted:

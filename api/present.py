@@ -8,6 +8,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from ..model.engine.combat import TooLarge
+from ..model.engine.effects import Consequence, effects
 from ..model.engine.game import Scenario
 from ..model.logic.terms import Atom, Const, Number, Term
 from ..model.rulebook.clauses import bare, rule_order
@@ -15,7 +16,6 @@ from ..model.rulebook.symbols import LARGEST
 from ..scenarios.text.errors import refusal
 from ..solvers.backends.search import TooFine
 from ..solvers.check import legality
-from ..solvers.check.effects import Consequence, effects
 from ..solvers.check.omissions import omissions
 from ..solvers.check.other_rulings import other_verdicts
 from ..solvers.check.replay import Progress, Replay
@@ -104,7 +104,8 @@ def _goal(outcome: Progress) -> answers.Goal:
     worth = None if goal.worth is None else figure(outcome.worth if goal.each else goal.worth)
     needed = goal.needed if goal.chance is None else float(goal.chance)
     achieved = figure(outcome.achieved) if outcome.chance is None else outcome.chance
-    return answers.Goal(goal.text, worth, needed, achieved, outcome.met, chance=outcome.chance is not None)
+    condition = goal.chance is None and goal.needed == 1 and goal.measure.high <= 1
+    return answers.Goal(goal.text, worth, needed, achieved, outcome.met, outcome.chance is not None, condition)
 
 
 def _phases(scenario: Scenario, played: Replay) -> list[answers.Phase]:

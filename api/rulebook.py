@@ -24,6 +24,7 @@ _SORTS = {
     "Statement": "meaning",
     "StandingLimit": "limit",
     "Carry": "income",
+    "Setting": "value",
 }
 
 

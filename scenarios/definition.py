@@ -79,7 +79,9 @@ class GameDefinition:
         return to_data(parse(self._needed(self.shipped("audit.yaml"), lack).read_text("utf-8"), "audit.yaml", []))
 
     def examples(self) -> list[Traversable]:
-        return sorted(folder.iterdir(), key=lambda file: file.name) if (folder := self.shipped("examples")) else []
+        """The scenarios. Any house rules that they name are in the folder `examples/rules`."""
+        found = folder.iterdir() if (folder := self.shipped("examples")) else ()
+        return sorted((one for one in found if one.is_file()), key=lambda file: file.name)
 
     def shipped(self, name: str) -> Traversable | None:
         """The file or folder of this name that comes with the game, if one does."""
@@ -87,10 +89,12 @@ class GameDefinition:
         return found if found and (found.is_file() or found.is_dir()) else None
 
     def json_schema(self) -> dict[str, Any]:
-        """The model's schema, and what it cannot show: a path may stand for the components, or for a table of them."""
+        """The model's schema, and what it cannot show: a path may stand for house rules, the components or a table."""
         found = self.format.file.model_json_schema()
         sections = found["$defs"][found["properties"]["components"]["$ref"].rpartition("/")[2]]["properties"]
         named = [(found["properties"], "components"), *((sections, layout.section) for layout in self.layouts)]
+        rules = found["properties"]["house_rules"]
+        named += [(rules, "items"), (found["properties"], "house_rules")]
         for owner, key in named:
             owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}
         if self.mapping is None:

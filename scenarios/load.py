@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,12 +12,13 @@ from pathlib import Path
 from ..model.engine.game import Scenario
 from .definition import GameDefinition
 from .games import DEFAULT_GAME, find_game, own_game, shipped_name
+from .language.vocabulary import Vocabulary
 from .schema.validate import Unread
 from .spreadsheets.layout import Layout
 from .spreadsheets.tables import read_tables
 from .text.errors import InputError, Mistake, quoted
 from .text.save import SPREADSHEETS
-from .text.source import Entries, Node, Text, at, from_data, mistake, read_text
+from .text.source import Entries, Items, Node, Text, at, from_data, mistake, read_text, spot_of
 from .text.syntax import parse
 
 FORMAT = 1
@@ -34,6 +35,9 @@ class Document:
     """As written, without the contents of the files that it names."""
     folder: Path
     """Where the files that it names are looked for."""
+    house_rules: Node
+    """As they would be written in it, with those of any files that it names."""
+    vocabulary: Callable[[], Vocabulary]
     text: str | None = None
     notes: tuple[str, ...] = ()
     """What was guessed or passed over in reading the files. The scenario's notes have them too."""
@@ -79,6 +83,9 @@ def read_document(
     if is_a_game(tree):
         advice = f"`staffwork new {file or 'FILE'}` writes a scenario that names it."
         raise InputError(mistake(tree, f"This file holds a game, and no position. {advice}"))
+    if rules_in(tree) is not tree:
+        advice = f"Name it in a scenario, with `house_rules: {Path(file).name or 'FILE'}`."
+        raise InputError(mistake(tree, f"This file holds house rules, and no game or position. {advice}"))
     if not isinstance(game, Text | Entries):
         raise InputError(*mistakes, mistake(tree, f"The file does not give its game. {start}"))
     if not isinstance(version, Text):
@@ -92,13 +99,16 @@ def read_document(
         notes = tuple(
             dict.fromkeys([*notes, *of_the_game, *read_in(whole, folder, definition.layouts, mistakes, unread)])
         )
-        scenario = definition.reader(definition.format, whole, mistakes, unread).scenario()
+        reader = definition.reader(definition.format, whole, mistakes, unread)
+        scenario = reader.scenario()
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes, notes=notes) from None
     if mistakes:
         raise InputError(*mistakes, notes=notes)
     scenario = replace(scenario, notes=(*notes, *scenario.notes))
-    return Document(scenario, definition, tree, folder.absolute(), text, notes)
+    return Document(
+        scenario, definition, tree, folder.absolute(), whole.get("house_rules"), reader.vocabulary, text, notes
+    )
 
 
 def _refuse_other_formats(tree: Entries) -> None:
@@ -159,6 +169,18 @@ def paths_in(tree: Entries, definition: GameDefinition) -> dict[str, Text]:
     return {section: name for section, name in named.items() if isinstance(name, Text)}
 
 
+def rule_files_in(tree: Entries) -> list[Text]:
+    """The files of house rules that a scenario names."""
+    written = tree.get("house_rules")
+    return [one for one in (written if isinstance(written, Items) else [written]) if isinstance(one, Text)]
+
+
+def rules_in(tree: Node) -> Node:
+    """The list in a file of house rules, which may have it under `house_rules:`."""
+    wrapped = isinstance(tree, Entries) and set(tree) - {"format", "$schema"} == {"house_rules"}
+    return tree["house_rules"] or Items() if wrapped and isinstance(tree, Entries) else tree
+
+
 def path_named(name: str) -> Path:
     """A path as a user writes it, with ~ or with either sort of slash."""
     return Path(os.path.expanduser(name.strip().replace("\\", "/")))  # noqa: PTH111 - it leaves an unknown ~name alone
@@ -167,11 +189,18 @@ def path_named(name: str) -> Path:
 def read_in(
     tree: Entries, folder: Path, layouts: Sequence[Layout], mistakes: list[Mistake], unread: Unread
 ) -> list[str]:
-    """Where the components, or sections of them, are given as a path, put that file's contents in its place.
+    """Where house rules, the components or sections of them are given as a path, put that file's contents in its place.
 
     Gives notes on what was guessed or passed over.
     """
     notes: list[str] = []
+    if rule_files_in(tree):
+        written, rules = tree["house_rules"], at(Items(), spot_of(tree["house_rules"]))
+        for entry in written if isinstance(written, Items) else [written]:
+            with _reading([("house_rules",)], mistakes, unread):
+                rules += _rules_file(entry, folder, mistakes, notes) if isinstance(entry, Text) else [entry]
+        rules.lines = [spot_of(one).line for one in rules]
+        tree["house_rules"] = rules
     if isinstance(name := tree.get("components"), Text):
         tree["components"] = None
         with _reading([("components",)], mistakes, unread):
@@ -204,6 +233,21 @@ def _reading(parts: list[tuple[str, ...]], mistakes: list[Mistake], unread: Unre
         mistakes += error.mistakes
     if len(mistakes) > before:
         unread.update(parts)
+
+
+def _rules_file(name: Text, folder: Path, mistakes: list[Mistake], notes: list[str]) -> list[Node]:
+    hint = "Give its path from this file's folder; or write a rule as {id: H1, forbid: ORDER, when: CONDITION}."
+    path = _named_file(name, folder, hint)
+    if isinstance(tree := parse(read_text(path, notes), str(path), mistakes), Entries):
+        _refuse_other_formats(tree)
+    if not isinstance(rules := rules_in(tree), Items):
+        advice = "It needs only `house_rules:` and the list under it, with a dash before each rule."
+        raise InputError(Mistake(str(path), 1, f"This is no file of house rules. {advice}"))
+    for line, one in zip(rules.lines, rules, strict=False):
+        if not isinstance(one, Entries):
+            advice = "A rule needs an `id` and a statement. Only a scenario can name a file of rules."
+            mistakes.append(Mistake(str(path), line, f"This is no rule. {advice}"))
+    return [one for one in rules if isinstance(one, Entries)]
 
 
 def _components_file(path: Path, mistakes: list[Mistake], notes: list[str]) -> Entries:

@@ -31,15 +31,18 @@ def with_objective(document: Document, weights: Mapping[str, object] | None, ris
     return replace(scenario, objective=replace(own, weights={**own.weights, **given.weights}, risk=cap))
 
 
-def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goal | Order:
-    """The goal or order to ask about. A number counts the goals from 0, and typed text counts them from 1."""
+def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> tuple[Document, Goal | Order]:
+    """The goal or order to ask about. A number counts the goals from 0, and typed text counts them from 1.
+
+    The document's scenario is given what a goal in the rule language needs: its hexes, its counts and its new words.
+    """
     goals = document.scenario.goals
     if isinstance(wish, str) and (digits := wish.lower().removeprefix("goal").strip()).isdecimal() and len(digits) < 9:
         wish = int(digits) - 1
     if isinstance(wish, int):
         if not 0 <= wish < len(goals):
             raise refusal(f"There is no such goal: the file has {counted(len(goals), 'goal')}.", _SOURCE)
-        return goals[wish]
+        return document, goals[wish]
     mistakes: list[Mistake] = []
     if isinstance(wish, str):
         node = parse(wish if wish.lstrip().startswith("{") else f"{{{wish}}}", _SOURCE, mistakes)
@@ -50,6 +53,8 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goa
     if not isinstance(node, Entries) or not any(node.values()):
         advice = 'Give the number of a goal, or a goal or an order as the file would: "{assault: Rangers, to: Kabul}".'
         raise refusal(advice, _SOURCE)
+    if not {"want", "each"}.isdisjoint(node):
+        return _with_room_for(document, node)
     errors = []
     for section in ("orders", "goals"):
         try:
@@ -58,6 +63,19 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> Goa
             errors.append(error)
         else:
             if found := read.orders if section == "orders" else read.goals:
-                return found[0]
+                return document, found[0]
             raise refusal("That goal is planned by itself. Put it in the file.", _SOURCE)
     raise min(errors, key=lambda error: (NO_KNOWN_KIND in error.mistakes[0].message, len(error.mistakes)))
+
+
+def _with_room_for(document: Document, wish: Entries) -> tuple[Document, Goal]:
+    """An expression has a meaning only in the scenario that it was compiled with."""
+    if "each" in wish:
+        raise refusal("An `each` goal cannot be required. Ask about a condition, such as {want: E >= 3}.", _SOURCE)
+    own, written = document.scenario, document.tree.get("goals")
+    both = with_entries(document, {"goals": Items([*(written if isinstance(written, Items) else ()), wish])})
+    goal = both.goals[-1]
+    scenario = replace(both, goals=both.goals[:-1], turns=own.turns)
+    if own.goals and not scenario.goals:  # The game's usual aim had stood in for goals.
+        scenario = replace(scenario, goals=own.goals)
+    return replace(document, scenario=replace(scenario, aim=own.aim, thrifty=own.thrifty)), goal

@@ -13,7 +13,7 @@ from collections import Counter
 from functools import partial
 
 from helpers import agreement, covering, own_agreement, seeded
-from helpers.covered_games import GAMES
+from helpers.covered_games import GAMES, WITH_HOUSE_RULES
 
 MIDDLING = {"zones": 12, "ground": 18, "air": 5, "allies": 5}
 
@@ -31,8 +31,8 @@ def small_positions(seed):
     return agreement.one_optimum(seeded.scenario(seed, seeded.SMALL, required=seed % 2))
 
 
-def covered(game, seed):
-    status, fault, _ = covering.trial(GAMES[game], seed)
+def covered(game, seed, games=GAMES):
+    status, fault, _ = covering.trial(games[game], seed)
     return status if fault else f"{status} (no fault planted)"
 
 
@@ -45,6 +45,7 @@ TRIALS = [
         (f"Tiny games in the rule language, {name}", partial(own_agreement.trial, name), cases)
         for name, cases in own_agreement.QUESTIONS.items()
     ),
+    *((f"The same under house rules, {game}", partial(covered, game, games=WITH_HOUSE_RULES), 300) for game in GAMES),
 ]
 
 

@@ -17,7 +17,7 @@ from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.editing.editor_spec import EditorSpec
 from ...scenarios.editing.folder import Folder
 from ...scenarios.language.rulings import AS_WRITTEN
-from ...scenarios.load import load_data, paths_in
+from ...scenarios.load import load_data, paths_in, rule_files_in
 from ...scenarios.text.errors import quoted, refusal
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, from_data, to_data
@@ -136,7 +136,7 @@ class EditorSession:
         tree = from_data(editor.data, "", [])
         games = self.data["game"], editor.data.get("game")
         another_game = games[0] != games[1] and not all(isinstance(one, dict) for one in games)
-        if another_game or (isinstance(tree, Entries) and paths_in(tree, self.definition)):
+        if another_game or (isinstance(tree, Entries) and (paths_in(tree, self.definition) or rule_files_in(tree))):
             raise refusal("The page changes neither a file's game nor the files that it names. Edit the file itself.")
         if gist(editor.data) != gist(self.data):
             self.take(editor.data)

@@ -226,9 +226,15 @@ def lint(
 def rules(
     game: Game,
     number: Annotated[str | None, typer.Argument(help="A chapter or rule, such as 19 or 19.3.")] = None,
+    words: Annotated[bool, typer.Option("--words", help="List the words that rules and goals can use.")] = False,
     as_json: Json = False,
 ) -> None:
-    """List the rules that are encoded, the rulings on them, and what is left out."""
+    """List the rules that are encoded, the rulings on them, and what is left out. A file's house rules come too."""
+    if words:
+        if number is not None:
+            raise refusal("--words lists every word, and takes no rule number. Leave one of them out.")
+        known = api.words(game)
+        finish(known.to_json() if as_json else short_reports.words(known))
     answer = api.rules(game, number)
     finish(answer.to_json() if as_json else short_reports.rules(answer))
 

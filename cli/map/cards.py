@@ -150,7 +150,7 @@ def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None,
         yield place, Note(f"» {verb} ({numbered(numbers)})", "order")
     for number, (place, goal) in enumerate(zip(scene.goal_places, scene.check.goals, strict=False), 1):
         has, needs = ((f"{one:.0%}" if goal.chance else figure(one)) for one in (goal.achieved, goal.needed))
-        state, sort = ("met", "goal") if goal.met else (f"{has} of {needs}", "missed")
+        state, sort = ("met", "goal") if goal.met else ("missed" if goal.condition else f"{has} of {needs}", "missed")
         yield place, Note(f"goal {number}: {state if goal.needed else has}", sort)
     broken: dict[str | None, dict[str, None]] = defaultdict(dict)
     for at, violation in zip(scene.violation_places, scene.check.violations, strict=True):

@@ -58,7 +58,15 @@ def goals(turn: answers.Turn) -> Iterator[Line]:
         for number, goal in enumerate(turn.goals, 1):
             achieved = percent(goal.achieved) if goal.chance else figure(goal.achieved)
             worth = "required" if goal.worth is None else f"worth {figure(goal.worth)}"
-            rows.append([f"{number}.", "met" if goal.met else "MISSED", goal.text, f"has {achieved}", worth])
+            rows.append(
+                [
+                    f"{number}.",
+                    "met" if goal.met else "MISSED",
+                    goal.text,
+                    "" if goal.condition else f"has {achieved}",
+                    worth,
+                ]
+            )
         yield Rows(rows, right=(0,))
 
 

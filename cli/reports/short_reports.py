@@ -126,6 +126,19 @@ def rules(answer: answers.RulesAnswer) -> Iterator[Line]:
         yield Rows([list(entry) for entry in answer.not_encoded.items()])
 
 
+def words(answer: answers.WordsAnswer) -> Iterator[Line]:
+    yield heading(f"{answer.game}: the words for rules and goals")
+    rows = []
+    for one in answer.words:
+        choices = f"One of: {', '.join(one.choices)}." if one.choices else ""
+        rows.append([one.word + ("*" if one.settable else ""), one.sort, f"{one.about} {choices}".strip()])
+    yield Rows(rows)
+    yield ""
+    yield "* A `set` rule can change it, or make a new word such as place.supplied."
+    yield from section("Orders, for allow, forbid, permit and charge")
+    yield Rows([[", ".join(answer.verbs)]])
+
+
 def examples(listed: Mapping[str, str], folder: Path | None) -> Iterator[Line]:
     yield Rows([[str(Path(folder or "", name)), text] for name, text in listed.items()], indent=0)
     yield ""

@@ -8,13 +8,22 @@ from itertools import takewhile
 from ..engine.board import DeclaredBoard
 from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
+from ..rulebook.orders import Order
 from ..rulebook.symbols import Piece
 from . import facts
 from .components import ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND
+from .orders import FORMS
 from .rules.setup import LAST_TURN
 from .vocabulary import FLOWN, LANDED, REDUCED, STEPS, TASKED, WAITING
 
 _BOXES = {MOBILIZATION_BOX: "mobilization", ELIMINATED_BOX: "eliminated", UNDERGROUND: "underground"}
+
+
+def _order_of(given: Values) -> Order:
+    """Of the kinds with its verb, any will do that has a unit if it has, since a count of orders tells no more."""
+    kinds = [kind for kind, form in FORMS.items() if form.verb == given.order]
+    kind = next((one for one in kinds if one.names_unit == bool(given.unit)), kinds[0])
+    return Order(kind, given.unit, (given.target,) if given.target else (), given.count, origin=given.origin)
 
 
 class Board(DeclaredBoard):
@@ -26,6 +35,7 @@ class Board(DeclaredBoard):
         self.open_world = not components.complete
         self.pieces = {self.piece(name): self._place_of(name) for name in units}
         self.past = frozenset(takewhile(lambda step: step.phase != position.phase, STEPS if position.phase else ()))
+        self.given = tuple(map(_order_of, position.given))
         self._allies = {name: unit for name, unit in units.items() if unit.contingent == "Northern Alliance"}
         allies = [self._place_of(name) for name in self._allies]
         self.lookups = {
@@ -35,7 +45,6 @@ class Board(DeclaredBoard):
             facts.TERRAIN: self._terrain,
             facts.BORDER: self._border,
             facts.ROAD: self._road,
-            facts.TOTAL_BASING: lambda: sum(area.capacity or 0 for area in staging.values()),
             facts.ELITE_BACK: lambda unit: units[unit].elite and units[unit].reduced_elite is not False,
             facts.ASSET_MIX: self._asset_mix,
             facts.RECRUIT_COST: self._recruit_cost,

@@ -65,7 +65,6 @@ CAPACITY = _area.add(
     help="The basing number, for ground units and aircraft each.",
     headings=("basing", "basing number"),
 )
-TOTAL_BASING = Fact("basing numbers in all", _TOTAL)
 _area.add(
     "roads",
     Listed(Texts()),
@@ -292,6 +291,19 @@ _position.add("reduced", Members(UNITS))
 _position.add("eliminated", Members(UNITS))
 _position.add("flown", Members(UNITS), help="The ground units that have moved by air this turn.", cell=False)
 _position.add("cas", Members(UNITS), help="The aircraft that are held for close air support.", cell=False)
+_given = Group("GivenOrder")
+_given.add("order", Texts(), required=True, help="Its verb, such as march.")
+_given.add("unit", UNITS)
+_given.add("origin", Texts())
+_given.add("target", Texts())
+_given.add("count", POSITIVE, default=1)
+_position.add(
+    "given",
+    Listed(_given),
+    default=(),
+    help="The orders of this turn's earlier phases. Only a house rule or a goal that counts orders reads them.",
+    cell=False,
+)
 FACE_DOWN = _position.add(
     "face_down",
     ByName(ZONES, COUNT),

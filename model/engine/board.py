@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Declarations, Derived, Links, Members, Values
+from ..rulebook.orders import Order
 from ..rulebook.symbols import Fact, Piece, Step
 
 Lookups: TypeAlias = dict[Fact, Callable[..., Any]]
@@ -72,6 +73,8 @@ class DeclaredBoard:
 
     open_world = False
     past: frozenset[Step] = frozenset()
+    given: Sequence[Order] = ()
+    """The orders of the steps that are past, each with its origin, as far as the position tells them."""
 
     def __init__(
         self, declared: Declarations, components: Values, position: Values, places: Sequence[str], last_turn: int

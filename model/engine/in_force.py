@@ -6,19 +6,19 @@ Everything that judges, plans or audits reads the formulas made here.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
 from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, substitute
-from ..logic.terms import FALSE, ZERO, Atom, Symbol, Term, all_of, any_of, if_, linear
+from ..logic.terms import FALSE, TRUE, ZERO, Atom, Symbol, Term, all_of, any_of, if_, linear
 from ..rulebook.book import Rulebook
 from ..rulebook.claims import Lapse
 from ..rulebook.clauses import Case, Charge, Clause, Fault, Limit, Statement, Strength, bare, falls_under, overrides
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.path_rules import PathRule
-from ..rulebook.symbols import NOW, PLACE, TARGET, Census, Role, Step, Tally, rebind, roles_in
+from ..rulebook.symbols import NOW, PLACE, TARGET, Census, Count, Role, Step, Tally, rebind, roles_in
 from ..rulebook.user_rules import (
     CHARGED,
     EARNED,
@@ -90,7 +90,9 @@ class Rules:
         self.overrides_anything = any(
             isinstance(one, Drop | Case) or getattr(one, "overrides", ()) for one in house_rules
         )
-        self.limits = [self._relieved(one) for one in self.each(Limit) if one.firm or bare(one.rule) not in waived]
+        self.as_written: dict[Limit, Limit] = {}
+        """For each of the `limits`, the statement that it was made from."""
+        self.limits = [self._in_force(one) for one in self.each(Limit) if one.firm or bare(one.rule) not in waived]
 
     def limits_after(self, phase: str, among: Collection[Limit] = ()) -> list[Limit]:
         """Those to read as a phase ends, or with none on the opening position: the standing ones, and any `among`."""
@@ -211,6 +213,19 @@ class Rules:
             # What a waived ban forbade, a permission must not go on refusing under another number.
             excused = (ban for ban in bans if bare(ban.rule) in self._waived)
             yield Refusal(permissions[0], ~any_of(clause.holds(length) for clause in (*ways, *excused)))
+
+    def _in_force(self, limit: Limit) -> Limit:
+        """If a house rule lets its figures change with no order, a limit has to be read after every phase."""
+        settings = [one for part in (limit.load, limit.bound, limit.where) for one in self.cases.house_settings(part)]
+        read = atoms(*(self.cases.expand(part) for case, when in settings for part in (when, case.amount)))
+        changes = not isinstance(limit, StandingLimit) and any(isinstance(atom.symbol, Count) for atom in read)
+        found = self._relieved(limit)
+        if changes:
+            if any(isinstance(atom.symbol, Count) for atom in atoms(found.where)):
+                found = replace(found, load=if_(found.where, found.load, 0), where=TRUE)
+            found = StandingLimit(**{one.name: getattr(found, one.name) for one in fields(found)})
+        self.as_written[found] = limit
+        return found
 
     def _relieved(self, limit: Limit) -> Limit:
         """The limit, with the weight of the orders that override it taken off its load."""

@@ -17,6 +17,7 @@ from ..rulebook.orders import Kind, Order, binding_for
 from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
 from ..rulebook.user_rules import StandingLimit
 from .board import Board
+from .changed_figures import as_set, figures_of
 from .in_force import Refusal, Rules, along
 from .turn import Turn
 
@@ -110,6 +111,7 @@ class _Judge:
         self.arrivals: dict[str, int] = {}
         self.turn_number = 0
         """Counted from 0, at the position's own turn."""
+        self._kinds: dict[int, Kind] = {}
         self._paid = _paid_for(rules)
         self._spent: Term | None = None
 
@@ -151,7 +153,7 @@ class _Judge:
                 self._test_limits(phase, given)
 
     def _carry_out(self, index: int, order: Order) -> None:
-        kind = order.kind
+        kind = self._kinds[index] = order.kind
         piece, origin = self.whereabouts[order.unit] if order.unit else (None, order.origin)
         binding = self.trace.bindings[index] = binding_for(piece, origin, order.path)
         breaches = list(self._refusals(index, order, binding))
@@ -208,7 +210,9 @@ class _Judge:
                 when &= ~any_of(other for one, other in found if one is not refusal)
             if when is not FALSE:
                 figures = {name: self.turn.value(one, binding) for name, one in clause.figures(length).items()}
-                yield Breach(clause.rule, when, (index,), partial(_cited, clause, binding, figures), index, clause)
+                changed = as_set(self.turn, clause, [(clause.holds(length), binding)], order.kind)
+                message = partial(_cited, clause, binding, figures, changed)
+                yield Breach(clause.rule, when, (index,), message, index, clause)
 
     def _test_limits(self, phase: str, given: set[int]) -> None:
         stirred: set[Hashable] = {origin for index, origin in self.trace.origins.items() if index in given}
@@ -229,7 +233,10 @@ class _Judge:
                 where = None if place is None else str(place)
                 self.trace.uses.append(Use(limit, where, self.turn_number, phase, load, bound))
             if (over := applies & (load > bound)) is not FALSE:
-                message = partial(_excess, limit, binding, load, bound, self._hinted(limit, binding), phase)
+                written = self.rules.as_written[limit]
+                loading = [(self._kinds[index], self.trace.bindings[index]) for index in blamed]
+                changed = as_set(self.turn, written, figures_of(self.turn, written, binding, loading))
+                message = partial(_excess, limit, binding, load, bound, self._hinted(limit, binding), phase, changed)
                 self.trace.breaches.append(Breach(limit.rule, over, blamed, message, (limit, place)))
 
     def _blamed(self, limit: Limit, binding: Binding) -> Iterator[int]:
@@ -285,13 +292,13 @@ def _too_late(order: Order, rule: str) -> str:
     return f"This order belongs to {order.kind.step.phase.lower()}, which is over for this turn ({rule})."
 
 
-def _cited(statement: Clause | Fault | Limit, binding: Binding, figures: dict[str, Term]) -> str:
-    return f"{say(statement.says, binding, figures)} ({bare(statement.rule)})."
+def _cited(statement: Clause | Fault | Limit, binding: Binding, figures: dict[str, Term], changed: str = "") -> str:
+    return f"{say(statement.says, binding, figures)}{changed} ({bare(statement.rule)})."
 
 
-def _excess(limit: Limit, binding: Binding, load: Term, bound: Term, hinted: Term, phase: str) -> str:
+def _excess(limit: Limit, binding: Binding, load: Term, bound: Term, hinted: Term, phase: str, changed: str) -> str:
     when = term(f"after {phase.lower()}" if phase else "as the position stands")
-    message = _cited(limit, binding, {"load": load, "bound": bound, "when": when})
+    message = _cited(limit, binding, {"load": load, "bound": bound, "when": when}, changed)
     if limit.hint and (hinted > bound) is TRUE:
         return f"{message} {say(limit.hint.says, binding, {'bound': hinted})}"
     return message

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
@@ -32,8 +33,8 @@ from ..logic.terms import (
     term,
     total,
 )
-from ..rulebook.clauses import Fault, Limit
-from ..rulebook.orders import Kind, Weight
+from ..rulebook.clauses import Charge, Fault, Limit
+from ..rulebook.orders import Kind, Order, Weight, binding_for
 from ..rulebook.symbols import (
     LARGEST,
     NAME,
@@ -108,6 +109,16 @@ class Turn:
         self._on_the_board = frozenset(board.places)
         self._everywhere: list[Binding] = [{PLACE: place} for place in board.places]
         self._entries.update({key: [(OPENING, amount)] for key, amount in self._amounts(rules.game.opening)})
+        for order in getattr(board, "given", ()):
+            self._count_again(order)
+
+    def _count_again(self, order: Order) -> None:
+        """Enter an order that was carried out before the position, in the counts that users' rules keep of orders."""
+        piece = next((one for one in self.board.pieces if one.name == order.unit), None)
+        for charge in self.rules.each(Charge):
+            for weight in charge.weights if not charge.text and order.kind in charge.kinds else ():
+                expanded = replace(weight, amount=self.rules.expand(weight.amount))
+                self.add(expanded, binding_for(piece, order.origin, order.path), term(order.count))
 
     def begin(self, step: Step) -> None:
         """Fix the moment before this step, for the rules that look back to it."""
@@ -343,9 +354,10 @@ class Turn:
         weight = self.rules.expand(census.weight)
         found = self._timeless.get((weight, piece))
         if found is None:
-            known = self._settled if _reads_a_count(weight) else self._timeless
-            if (found := known.get((weight, piece))) is None:
-                found = known[weight, piece] = self.read(weight, {UNIT: piece})
+            passing = _reads_a_count(weight)
+            known, key = (self._settled, (weight, piece, self._step)) if passing else (self._timeless, (weight, piece))
+            if (found := known.get(key)) is None:
+                found = known[key] = self.read(weight, {UNIT: piece})
         return found
 
 

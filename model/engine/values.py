@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, evaluate
@@ -31,6 +31,21 @@ class Cases:
     def decides(self, case: Case) -> Term:
         """Where the case holds, and none that beats it does."""
         return case.when & ~any_of(other.when for other in self._of[case.value] if _beats(other, case))
+
+    @cached_method
+    def house_settings(self, subject: Term) -> list[tuple[Setting, Term]]:
+        """The house rules' cases that a term reads, directly or through the game's own, each with when it does."""
+        return list(self._house_settings(subject))
+
+    def _house_settings(self, subject: Term) -> Iterator[tuple[Setting, Term]]:
+        for leaf in atoms(subject):
+            for case in self._of.get(leaf.symbol, ()):
+                things = dict(zip(roles_of(leaf.symbol), leaf.things, strict=True))
+                decides = rebind(self.decides(case), things)
+                if isinstance(case, Setting) and case.house_rule:
+                    yield case, decides
+                else:
+                    yield from ((one, decides & when) for one, when in self.house_settings(rebind(case.amount, things)))
 
     @cached_method
     def expand(self, subject: Term) -> Term:

@@ -10,9 +10,10 @@ from ..engine.board import DeclaredBoard
 from ..hexes import Grid, is_hex
 from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
+from ..rulebook.symbols import NOW, Step
 from . import facts
 from .components import AT_SEA, NOT_ON_THE_GROUND, OFF_BOARD
-from .vocabulary import CONTROL, PHASES, STEPS
+from .vocabulary import CONTROL, PACKETS, PHASES, STEPS
 
 LONGEST_GAME = 20
 """How far a plan can look, if the file does not give its scenario's length."""
@@ -20,6 +21,10 @@ LONGEST_GAME = 20
 
 def last_turn(components: Values, position: Values) -> int:
     return int(components.turns or max(LONGEST_GAME, position.turn))
+
+
+def _moments_after(step: Step) -> set[str]:
+    return {one.name for one in (*STEPS[STEPS.index(step) + 1 :], NOW)}
 
 
 class Board(DeclaredBoard):
@@ -58,6 +63,8 @@ class Board(DeclaredBoard):
             facts.TROOPS: lambda place: packets[place].troops if place in packets else 0,
             facts.CHOSEN: lambda place: place in position.packets or place in position.withdrawn,
             facts.CONTROL_SETTLED: lambda: CONTROL in self.past,
+            facts.AFTER_CONTROL: _moments_after(CONTROL).__contains__,
+            facts.AFTER_WITHDRAWALS: _moments_after(PACKETS).__contains__,
         }
 
     def describes_in_full(self, attribute: Attribute, *names: str) -> bool:

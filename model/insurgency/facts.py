@@ -174,6 +174,9 @@ JUST_MOVED = _position.add("phase", PHASE).derived(
 )
 """COIN movement is just over, so any COIN unit may have entered its hex in it."""
 CONTROL_SETTLED = Fact("this turn's Hex Control step is over", bool)
+AFTER_CONTROL = Fact("after the Hex Control step", bool, of=(Thing.MOMENT,))
+AFTER_WITHDRAWALS = Fact("after packets are withdrawn", bool, of=(Thing.MOMENT,))
+"""Both are said of the moment at which a house rule is read."""
 TURN = _position.add("turn", POSITIVE, default=1)
 IP = _position.add(
     "ip", COUNT, "How many Insurgency Points are in hand, before this turn's income?", help="Before this turn's income."

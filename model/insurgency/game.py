@@ -10,9 +10,10 @@ from ..logic.terms import ONE, Const, Term
 from ..rulebook.chapter import chapters_in
 from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, OTHER, PLACE
+from ..rulebook.user_rules import EARNED, FORFEITED
 from . import facts, goals, orders, vocabulary
 from .rules import control, firepower, lists, reconstitution, terror
-from .vocabulary import IP_SPENT, STACKS, last_place, place
+from .vocabulary import STACKS, last_place, place
 
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
@@ -31,7 +32,8 @@ def _summary(turn: Turn) -> dict[str, Any]:
         found = turn.read(turn.rules.expand(subject))
         return int(found.low) if isinstance(found, Const) else None
 
-    return {"ip_income": known(reconstitution.income), "ip_left": known(reconstitution.funds - IP_SPENT(NOW))}
+    left = reconstitution.funds + EARNED(NOW) - FORFEITED(NOW) - reconstitution.spent
+    return {"ip_income": known(reconstitution.income), "ip_left": known(left)}
 
 
 def _summary_lines(summary: Mapping[str, Any]) -> list[str]:
@@ -58,7 +60,7 @@ GAME = Game(
     joins=(facts.ADJACENT,),
     currency="IP",
     funds=reconstitution.funds,
-    spent=IP_SPENT(NOW),
+    spent=reconstitution.spent,
     opening=(*(stack.opening for stack in STACKS), *control.OPENING),
     carried=(
         Weight(vocabulary.TURNS_PASSED, None, ONE),

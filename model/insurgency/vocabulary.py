@@ -11,6 +11,7 @@ from functools import cache
 
 from ..logic.terms import ONE, Term, if_, total
 from ..rulebook.orders import Weight
+from ..rulebook.parameters import Moment
 from ..rulebook.symbols import (
     NAME,
     NOW,
@@ -74,6 +75,8 @@ REDUCED, MOVED, ASSAULTED, LEADS, BROKEN_DOWN = map(Mark, ("reduced", "moved", "
 JUST_ARRIVED = Mark("just arrived")
 TURNS_PASSED = Tally("turns passed", lasting=True)
 IP_SPENT, IP_GAINED = Tally("IP spent", lasting=True), Tally("IP gained", lasting=True)
+IP_REFUNDED = Tally("IP refunded", lasting=True)
+"""Only a house rule gives any."""
 VP_PAID, VP_REFUNDED = Tally("VP paid", lasting=True), Tally("VP refunded", lasting=True)
 HELD = Tally("held as the turn begins")
 SOF_PLACED = Tally("SOF placed")
@@ -97,7 +100,7 @@ class Stack:
         self.opening = Weight(self._held, PLACE, at_first(PLACE))
         self.carried = Weight(self._held, PLACE, self(PLACE))
 
-    def __call__(self, place: Hashable, moment: Step = NOW) -> Term:
+    def __call__(self, place: Hashable, moment: Moment = NOW) -> Term:
         return self._held(place, SETTING_UP) + self._joined(place, moment) - self._left(place, moment)
 
     def gauge(self, place: Hashable, moment: Step) -> Term:
@@ -182,18 +185,18 @@ class Place:
     def touches(self, other: Place) -> Term:
         return facts.ADJACENT(self.which, other.which)
 
-    def count(self, what: Census | Tally | Stack, moment: Step = NOW) -> Term:
+    def count(self, what: Census | Tally | Stack, moment: Moment = NOW) -> Term:
         late = _AFTER_WITHDRAWALS.get(what) if moment in (REINFORCEMENT, NOW) else None
         return (late or what)(self.which, moment)
 
-    def dacs(self, moment: Step = NOW) -> Term:
+    def dacs(self, moment: Moment = NOW) -> Term:
         return self.count(HIDDEN_DACS, moment) + self.count(ACTIVE_DACS, moment)
 
-    def hidden(self, moment: Step = NOW) -> Term:
+    def hidden(self, moment: Moment = NOW) -> Term:
         """All that the COIN player can tell of those that are face down."""
         return self.count(HIDDEN_DACS, moment) + self.count(PACS, moment) + facts.UNSEEN(self.which)
 
-    def insurgents(self, moment: Step = NOW) -> Term:
+    def insurgents(self, moment: Moment = NOW) -> Term:
         return self.hidden(moment) + self.count(ACTIVE_DACS, moment)
 
     def coin(self, moment: Step = NOW, sort: Census = GROUND) -> Term:
@@ -205,7 +208,7 @@ class Place:
         near = self.coin(moment) + troops_around(moment)(self.which, moment) >= 1
         return (facts.ZOC(self.which) & near) | facts.DISTANT_ZOC(self.which)
 
-    def sof(self, moment: Step = NOW) -> Term:
+    def sof(self, moment: Moment = NOW) -> Term:
         return if_(first_turn, facts.SOF(self.which), 0) + self.count(SOF_PLACED, moment)
 
     def by_center(self, chart: Fact) -> Term:

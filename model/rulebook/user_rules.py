@@ -57,6 +57,8 @@ def as_stated(fact: Fact) -> Stated:
 class Setting(Case):
     """A case that can beat others of its value. That may be a fact too, which keeps its own value where none holds."""
 
+    word: str = ""
+    """What the rule calls the value, such as `place.capacity`."""
     overrides: tuple[str, ...] = ()
     """The numbers of the rules whose cases yield to it."""
     house_rule: bool = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from ..load import is_a_game, paths_in, read_document, read_in
+from ..load import is_a_game, path_named, paths_in, read_document, read_in, rule_files_in, rules_in
 from ..schema.validate import Unread
 from ..text.errors import InputError, Mistake, quoted, refusal
 from ..text.rewrite import gist, rewritten, text_to_save
@@ -14,6 +14,7 @@ from ..text.source import Entries, decode, from_data, read_bytes, to_data
 from ..text.syntax import parse
 from .editor import Data
 from .folder import Folder, unwrapped
+from .rule_files import changed_files, shared_out, text_with, with_paths
 
 
 class Draft:
@@ -41,6 +42,7 @@ class Draft:
         self.data: Data = to_data(whole)
         if self._game_file:
             self.data["game"] = self._definition.in_a_file
+        self._rule_files = {str(one): path.parent / path_named(one) for one in rule_files_in(document.tree)}
         self._components_file = named[0] if isinstance(self._as_written.get("components"), str) else None
 
     def changed_outside(self) -> list[str]:
@@ -65,7 +67,8 @@ class Draft:
     def save(self, data: Data, name: str | None = None) -> Draft:
         """Write the data, and give the draft of what was written.
 
-        Under another name it is a new file beside this one, which takes any changed components or game into itself.
+        Under another name it is a new file beside this one, which takes any changed components, game or house
+        rules into itself.
         """
         if name is not None and (not name.strip() or "/" in name or "\\" in name):
             raise refusal("Give the file a name, with no folder in it, such as turn-3.yaml.")
@@ -89,6 +92,8 @@ class Draft:
             if edited and in_place:
                 self._save_game(self._game_file, data["game"])
             own = own if edited and not in_place else own | {"game": self._as_written["game"]}
+        if self._rule_files:
+            own = own | {"house_rules": self._save_rules(data.get("house_rules") or [], in_place)}
         write_text(path, text_to_save(path, own, self._text), overwrite=in_place)
         return Draft(self.folder, path)
 
@@ -100,6 +105,20 @@ class Draft:
         text = decode(self._bytes_read[path], str(path))
         tree = parse(text, "", [])
         self._replace(path, rewritten(text, components if unwrapped(tree) is tree else {"components": components}))
+
+    def _save_rules(self, rules: list[Data], in_place: bool) -> object:
+        """Write the files of house rules that have changed, and give what the scenario then says of them."""
+        texts = {name: decode(self._bytes_read[path], str(path)) for name, path in self._rule_files.items()}
+        old = {name: to_data(rules_in(parse(text, "", []))) for name, text in texts.items()}
+        sole = isinstance(self._as_written["house_rules"], str)
+        new = shared_out(rules, old, sole)
+        for name in changed_files(old, new):
+            if in_place:
+                self._replace(self._rule_files[name], text_with(new[name], texts[name]))
+            else:
+                del new[name]
+        entries = with_paths(rules, new)
+        return entries[0] if sole and new else entries
 
     def _save_game(self, path: Path, game: Data) -> None:
         text = decode(self._bytes_read[path], str(path))

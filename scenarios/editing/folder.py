@@ -8,7 +8,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from ..definition import GameDefinition
-from ..load import game_file_in, game_of, path_named, paths_in
+from ..load import game_file_in, game_of, path_named, paths_in, rule_files_in
 from ..text.errors import InputError, quoted, refusal
 from ..text.save import SPREADSHEETS
 from ..text.source import Entries, Node, Text, mistake, read_text
@@ -80,7 +80,9 @@ class Folder:
                 inner = parse(read_text(path), str(path), [])
                 if isinstance(inner := unwrapped(inner), Entries):
                     found += self.named_by(Entries(components=inner), path.parent, definition)
-        return found
+        return (
+            [*found, *(self._inside(name, beside) for name in rule_files_in(tree))] if isinstance(tree, Entries) else []
+        )
 
     def game_file(self, tree: Node, beside: Path) -> Path | None:
         """The file that a scenario names for its game, if it names one. One outside the folder is refused."""

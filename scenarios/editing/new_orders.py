@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..load import Document, game_file_in, path_named, paths_in
+from ..load import Document, game_file_in, path_named, paths_in, rule_files_in
 from ..text.rewrite import text_to_save
 from ..text.source import from_data, to_data
 
@@ -19,6 +19,11 @@ def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]]
     for section, name in paths_in(document.tree, document.definition).items():
         owner = data["components"] if section else data
         owner[section or "components"] = path_from(path.parent, document.folder, name)
+    moved = {str(name): path_from(path.parent, document.folder, name) for name in rule_files_in(document.tree)}
+    if moved and isinstance(rules := data["house_rules"], list):
+        data["house_rules"] = [moved[one] if isinstance(one, str) else one for one in rules]
+    elif moved:
+        [data["house_rules"]] = moved.values()
     if orders or "orders" in data:
         data["orders"] = [
             data["orders"][one] if isinstance(one, int) else to_data(from_data(one, "", [])) for one in orders

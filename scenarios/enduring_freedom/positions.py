@@ -36,6 +36,7 @@ def write_position(position: Values) -> dict[str, Any]:
         reduced=sorted(position.reduced),
         flown=sorted(position.flown),
         cas=sorted(position.cas),
+        given=[_stated(**vars(one) | {"count": None if one.count == 1 else one.count}) for one in position.given],
         face_down=dict(position.face_down),
         assets=dict(position.assets),
         islamists=islamists,

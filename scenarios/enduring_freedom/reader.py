@@ -7,25 +7,20 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from ...model.enduring_freedom import facts, vocabulary
+from ...model.enduring_freedom import facts
 from ...model.enduring_freedom.battle.scoring import PARTS
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.charts import Award, Charts, JihadLevel, TerrainRow
-from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND, ZONE_KINDS, Islamists
+from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND, Islamists
 from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
-from ...model.enduring_freedom.orders import ISR
-from ...model.enduring_freedom.rules.airlift import AIR_CAPACITY
-from ...model.enduring_freedom.rules.control import controlled
-from ...model.enduring_freedom.rules.ground_movement import ALLOWANCE
+from ...model.enduring_freedom.orders import FORMS, ISR
 from ...model.enduring_freedom.rules.setup import ISLAMISTS, LAST_TURN, NORTHERN_ALLIANCE
 from ...model.engine.game import Goal, Objective, Scenario
-from ...model.logic.terms import Term
 from ...model.rulebook.attributes import NameSet, Shape, Values, changed
+from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Order
-from ...model.rulebook.symbols import OTHER, PLACE, UNIT, Role
-from ...model.rulebook.user_rules import MOMENT
-from ..language.vocabulary import Link, Vocabulary, Word
-from ..schema.fields import OneOf
+from ...model.rulebook.symbols import PLACE, Role
+from ..language.vocabulary import Vocabulary, Word
 from ..schema.names import Names, key
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
@@ -33,6 +28,7 @@ from ..text.errors import InputError, closest, quoted
 from . import schema
 from .islamists import Mix
 from .links import read_links
+from .words import OF_A_PLACE, amended, of_a_unit
 
 MAX_PATH = 40
 MAX_PLACES = 2000
@@ -87,6 +83,7 @@ class Reader(ScenarioReader):
         eliminated = tuple(map(self.mix.counter, position.islamists_eliminated))
         underground = tuple(map(self.mix.counter, position.underground))
         position = changed(position, islamists=forces, islamists_eliminated=eliminated, underground=underground)
+        position = changed(position, given=tuple(filter(None, map(self._given, position.given))))
         self.mix.compare(position)
         return position
 
@@ -107,29 +104,11 @@ class Reader(ScenarioReader):
     def board(self, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
         return Board(self.components, self.position)
 
-    def more_words(self, role: Role) -> Mapping[str, Term | Word]:
-        unit, place = vocabulary.unit, vocabulary.place
-        if role is PLACE:
-            return {
-                "kind": Word(place.kind, OneOf((*ZONE_KINDS, "staging"))),
-                "islamists": place.hidden_islamists + place.revealed_islamists,
-                "air_capacity": AIR_CAPACITY(PLACE),
-                "controlled": controlled(place, MOMENT),
-            }
-        return {
-            "type": Word(unit.type, self._type_in_a_condition),
-            "combat": unit.combat,
-            "elite": Word(unit.elite, value=vocabulary.ELITE),
-            "reduced": unit.reduced,
-            "movement_allowance": ALLOWANCE(UNIT),
-        }
+    def more_words(self, role: Role) -> Mapping[str, Word]:
+        return OF_A_PLACE if role is PLACE else of_a_unit(self._type_in_a_condition)
 
     def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
-        """A Staging Area's neighbours are the zones on its roads (16.2)."""
-        one, other = vocabulary.Place(OTHER), vocabulary.place
-        road = one.has_road_to(other) & (one.zone | other.zone)
-        links = {"neighbours": Link(road | (one.borders(other) & one.zone & other.zone)), "roads": Link(road)}
-        return replace(words, links=links, in_play=other.in_play)
+        return amended(words)
 
     def scenario(self) -> Scenario:
         written, parts = self.file.objective, Names("part of the objective", self.mistakes, names=PARTS)
@@ -194,6 +173,22 @@ class Reader(ScenarioReader):
         if isinstance(written, schema.ClearGoal):
             return clear_goal(self.find(facts.ZONES, written.clear), written.chance, written.worth)
         return strike_goal(self.find(facts.ZONES, written.strike), written.strength, written.worth)
+
+    def _given(self, written: Values) -> Values | None:
+        verbs = Names("order", self.mistakes, names=dict.fromkeys(form.verb for form in FORMS.values()))
+        if not (verb := verbs.find(written.order)):
+            return None
+        boxes = {key(box): box for box in (MOBILIZATION_BOX, ELIMINATED_BOX, UNDERGROUND)}
+        origin, target = (at and (boxes.get(key(at)) or self.place(at)) for at in (written.origin, written.target))
+        has = (bool(written.unit), bool(origin), bool(target))
+        shapes = [(kind.names_unit, kind.names_unit, kind.aimed) for kind, form in FORMS.items() if form.verb == verb]
+        if has not in shapes:
+            keys = listed(
+                f"`{name}`" for name, needed in zip(("unit", "origin", "target"), shapes[0], strict=True) if needed
+            )
+            self.complain(written.order, f"Under `given`, a `{verb}` order has {keys or 'no unit and no place'}.")
+            return None
+        return changed(written, order=verb, origin=origin, target=target)
 
     def _place_or_underground(self, name: str) -> str:
         return UNDERGROUND if key(name) in (key(UNDERGROUND), "underground") else self.place(name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from ...model.engine.game import Goal, Scenario, rules_of
@@ -9,12 +10,14 @@ from ...model.engine.turn import Turn
 from ...model.hexes import HEX
 from ...model.insurgency import facts, goals, orders
 from ...model.insurgency.game import COIN_GAME
+from ..language.written import EachGoal, WantGoal
 from ..schema.names import key
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
 from . import schema
 
 _FOR_COIN = (schema.GarrisonGoal, schema.TroopsGoal, schema.TerrorGoal)
+_COUNTERS = {"coin": r"\bunits\b|\.(coin|battalions|sof)\b", "insurgent": r"\.(dacs|active|pacs|insurgents)\b"}
 
 
 class GoalsReader:
@@ -27,14 +30,19 @@ class GoalsReader:
             for at, one in enumerate(self._written)
         }
         self.goals = [goal for some in self._goals.values() for goal in some]
-        if len({isinstance(one, _FOR_COIN) for one in self._written}) > 1:
+        self._sides = {"coin" if isinstance(one, _FOR_COIN) else "insurgent" for one in self._written}
+        self._sides |= reader.sides_of_wishes()
+        if len(self._sides) > 1:
             reader.complain(
                 reader.tree["goals"], "These goals are for both sides. Plan each side in a file of its own."
             )
 
+    def made_of(self, index: int) -> int:
+        return len(self._goals[index])
+
     def given_to(self, scenario: Scenario) -> Scenario:
-        kinds, sorts = {order.kind for order in scenario.orders}, {type(one) for one in self._written}
-        if not (sorts.intersection(_FOR_COIN) or (not sorts and kinds & orders.COIN and not kinds & orders.INSURGENT)):
+        sorts = {type(one) for one in self._written}
+        if self._side(scenario) != "coin":
             return self._for_insurgents(scenario)
         scenario = replace(scenario, game=COIN_GAME, enemy=goals.ENEMY_OF["coin"])
         for at, one in enumerate(self._written):
@@ -45,12 +53,32 @@ class GoalsReader:
         wanted = tuple(goal for some in self._goals.values() for goal in some)
         return replace(scenario, goals=wanted)
 
+    def _side(self, scenario: Scenario) -> str:
+        """Whose the file is: as its goals say, or else as their words or its orders suggest."""
+        if self._sides:
+            return min(self._sides)
+        reader, kinds = self._reader, {order.kind for order in scenario.orders}
+        by_orders = "coin" if kinds & orders.COIN and not kinds & orders.INSURGENT else "insurgent"
+        if not reader.wishes:
+            return by_orders
+        sides = {side for one in reader.wishes.values() for side in _sides_spoken_of(one)}
+        if len(sides) > 1:
+            advice = "Say whose they are, with `side: coin` or `side: insurgent`."
+            reader.complain(reader.tree["goals"], f"These goals speak of both sides' counters. {advice}")
+        side = min(sides, default=by_orders)
+        whose, other = ("the COIN side's", "insurgent") if side == "coin" else ("the insurgents'", "coin")
+        reader.notes.append(f"The goals are taken to be {whose}. For the other side, give a goal `side: {other}`.")
+        return side
+
     def _for_insurgents(self, scenario: Scenario) -> Scenario:
-        if self._written and any(scenario.board.fact(facts.UNSEEN, (place,)) for place in scenario.board.places):
+        wishes = self._reader.wishes
+        if (self._written or wishes) and any(
+            scenario.board.fact(facts.UNSEEN, (place,)) for place in scenario.board.places
+        ):
             advice = "A plan for the insurgents needs their counters. Give `dacs` and `pacs` in place of `hidden`."
             self._reader.complain(self._reader.tree["goals"], advice)
         scenario = replace(scenario, goals=tuple(self.goals), enemy=goals.ENEMY_OF["insurgent"])
-        if all(isinstance(one, schema.VpGoal) for one in self._written):
+        if not wishes and all(isinstance(one, schema.VpGoal) for one in self._written):
             aim = "the insurgents' average VP from Terror and centers, however many IP it takes"
             return replace(scenario, goals=tuple(goals.vp_goals()), thrifty=False, aim=aim)
         return scenario
@@ -75,6 +103,14 @@ class GoalsReader:
             case schema.TroopsGoal():
                 return [goals.troops_goal(one.troops, one.worth)]
         return []
+
+
+def _sides_spoken_of(wish: WantGoal | EachGoal) -> set[str]:
+    """Those whose counters it counts. If it counts none, COIN is the side that wants less of insurgent control."""
+    text = (wish.want if isinstance(wish, WantGoal) else wish.each).casefold()
+    found = {side for side, words in _COUNTERS.items() if re.search(words, text)}
+    against = bool(re.search(r"\bnot\b", text)) != ((wish.worth or 0) < 0)
+    return found or ({"coin" if against else "insurgent"} if re.search(r"\.(controlled|held)\b", text) else set())
 
 
 def _until_the_next_terror(scenario: Scenario) -> Scenario:

@@ -2,29 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ...model.engine.game import Goal, Scenario
 from ...model.hexes import HEX_ADVICE, Grid, is_hex
-from ...model.insurgency import facts, vocabulary
+from ...model.insurgency import facts
+from ...model.insurgency import vocabulary as v
 from ...model.insurgency.board import Board, last_turn
-from ...model.insurgency.components import AT_SEA, MOST_PACKETS, OFF_BOARD
+from ...model.insurgency.components import AT_SEA, MOST_PACKETS, OFF_BOARD, SIDES
+from ...model.insurgency.goals import ENEMY_OF
 from ...model.insurgency.orders import FLIPS, INSURGENT
-from ...model.logic.terms import Term
 from ...model.rulebook.attributes import Values, changed
+from ...model.rulebook.clauses import Charge, Statement
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import UNIT, Role
+from ...model.rulebook.user_rules import CHARGED, REFUNDED
+from ..language.vocabulary import Vocabulary, Word
+from ..schema.fields import OneOf
 from ..schema.hexes import block_of
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
 from ..text.errors import quoted
 from . import schema
 from .goals import GoalsReader
+from .words import OF_A_PLACE, OF_A_UNIT, amended
 
 
 class Reader(ScenarioReader):
     """Reads a Next War: Insurgency file."""
+
+    sides = OneOf(SIDES, {"insurgents": "insurgent"})
 
     def amend_components(self, components: Values) -> Values:
         packets: dict[str, Values] = {}
@@ -83,7 +91,7 @@ class Reader(ScenarioReader):
                 "Give `dacs` and `pacs` there in place of `hidden`. "
                 "To give support in a defence or an ambush, it is enough to mark the hex `attacked: true`.",
             )
-        to_come = vocabulary.STEPS[vocabulary.STEPS.index(vocabulary.PHASES[self.position.phase]) :]
+        to_come = v.STEPS[v.STEPS.index(v.PHASES[self.position.phase]) :]
         first = next(kind for kind in FLIPS if kind.step in to_come)
         return [
             replace(one, kind=first) if one.kind is FLIPS.one(when="combat") and not one.turn else one for one in orders
@@ -95,19 +103,40 @@ class Reader(ScenarioReader):
 
     def board(self, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
         named = [*(name for one in orders for name in (one.origin or "", *one.path)), *(goal.place for goal in goals)]
-        return Board(self.components, self.position, named)
+        return Board(self.components, self.position, [*named, *self.hexes_in_expressions()])
 
-    def more_words(self, role: Role) -> Mapping[str, Term]:
-        if role is UNIT:
-            return {}
-        place = vocabulary.Place(role)
-        return {"held": place.held, "zoc": place.zoc}
+    def more_words(self, role: Role) -> Mapping[str, Word]:
+        return OF_A_UNIT if role is UNIT else OF_A_PLACE
+
+    def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
+        return amended(words, bool(self.components.packets))
+
+    def goals_made_of(self, index: int) -> int:
+        return self._goals.made_of(index)
+
+    def scenario(self) -> Scenario:
+        scenario = super().scenario()
+        return replace(
+            scenario, house_rules=tuple(one for rule in scenario.house_rules for one in _in_own_points(rule))
+        )
 
     def amend_scenario(self, scenario: Scenario) -> Scenario:
         return self._goals.given_to(scenario)
 
     def _likely_phase(self, orders: list[Order]) -> str:
         """A file that only buys and places counters is in the phase for that. Any other is at the start of its turn."""
-        buying = all(isinstance(one, schema.DacsGoal | schema.PacsGoal) for one in self.file.goals)
-        late = all(order.kind.step.phase == vocabulary.REINFORCEMENT.phase for order in orders)
+        buying = not self.wishes and all(isinstance(one, schema.DacsGoal | schema.PacsGoal) for one in self.file.goals)
+        late = all(order.kind.step.phase == v.REINFORCEMENT.phase for order in orders)
         return "reinforcement" if buying and late and (orders or self.file.goals) else "start"
+
+
+def _in_own_points(statement: Statement) -> Iterator[Statement]:
+    """A charge is in the points of the side that gives the order: IP for the insurgents, and VP for COIN."""
+    if not isinstance(statement, Charge):
+        yield statement
+        return
+    for enemy, points in (("coin", (v.IP_SPENT, v.IP_REFUNDED)), ("insurgent", (v.VP_PAID, v.VP_REFUNDED))):
+        own = dict(zip((CHARGED, REFUNDED), points, strict=True))
+        if kinds := tuple(kind for kind in statement.kinds if kind in ENEMY_OF[enemy].kinds):
+            weights = tuple(replace(one, tally=own.get(one.tally, one.tally)) for one in statement.weights)
+            yield replace(statement, kinds=kinds, weights=weights)

@@ -9,12 +9,14 @@ from fractions import Fraction
 from ...model.chance.decisions import Decision
 from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.turn import Turn
-from ...model.iran import facts, goals
+from ...model.iran import facts, goals, orders
 from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
 from ...model.iran.rules.gulf_allies import D10
-from ..schema.names import Names
+from ..language.syntax import texts_in
+from ..language.written import WantGoal
+from ..schema.names import Names, key
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
 from ..text.source import mistake
@@ -23,6 +25,7 @@ from . import schema
 _MOST_GULF_VP = 40
 """More than could ever be spent on one roll and its sequel."""
 _BY_ITSELF = (schema.SetupGoal, schema.GulfGoal, schema.SsmKillsGoal)
+_SIDE_OF_WORD = {key(word): side for word, side in (*SIDES.items(), *((one, one) for one in orders.SIDES))}
 
 
 class GoalsReader:
@@ -35,14 +38,14 @@ class GoalsReader:
         self._sole = next((one for one in file.goals if isinstance(one, _BY_ITSELF)), None)
         self.named: list[str] = []
         """The places and units that the goals need on the board."""
-        self._sides: set[str] = set()
+        self._sides: set[str] = reader.sides_of_wishes()
         others = (one for one in file.goals if not isinstance(one, _BY_ITSELF))
         self.goals = [calendar.judged(self._goal(one), getattr(one, "by", None)) for one in others]
         self.sets_up_iran = isinstance(self._sole, schema.SetupGoal) and self._sole.setup == "non_allied"
         if self.sets_up_iran:
             hexes = reader.components.hexes.items()
             self.named += (name for name, one in hexes if one.road or one.coast or one.qeshm or len(hexes) < 200)
-        if self._sole and len(file.goals) > 1:
+        if self._sole and len(file.goals) + len(reader.wishes) > 1:
             mistakes.append(
                 mistake(tree["goals"], "A `setup`, `gulf` or `ssm_kills` goal is planned by itself. Remove the others.")
             )
@@ -71,7 +74,22 @@ class GoalsReader:
                 ),
             )
         decision = self._decision(sole, scenario) if sole else None
-        return replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(self._sides), decision=decision)
+        sides = self._sides or ([self._side_of_the_wishes()] if self._reader.wishes else [])
+        return replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(sides), decision=decision)
+
+    def _side_of_the_wishes(self) -> str:
+        """That of the units which the goals name, if they are all of one side; or else the Allied."""
+        reader = self._reader
+        written = [one.want if isinstance(one, WantGoal) else one.each for one in reader.wishes.values()]
+        texts = [text for one in written for text in texts_in(one)]
+        counters = (reader.components.units.get(reader.units.get(text)) for text in texts)
+        named: set[str] = {SIDES[one.printed.nation] for one in counters if one}
+        if not named and not any("!=" in one or "not " in one for one in written):
+            named = {side for text in texts if (side := _SIDE_OF_WORD.get(key(text)))}
+        side, other = ("non_allied", "allied") if named == {"non_allied"} else ("allied", "non_allied")
+        whose = f"the {orders.SIDES[side]} side's"
+        reader.notes.append(f"The goals are taken to be {whose}. For the other side, give a goal `side: {other}`.")
+        return side
 
     def _goal(self, written: schema.GroundGoal | schema.AircraftGoal | schema.AvailableGoal) -> Goal:
         if not isinstance(written, schema.AvailableGoal):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from ...model.engine.game import Goal, Scenario
-from ...model.iran import facts, vocabulary
+from ...model.iran import facts
 from ...model.iran.board import Board
 from ...model.iran.book.counters import Counter
 from ...model.iran.book.forces import COUNTERS
@@ -14,20 +14,24 @@ from ...model.iran.book.options import INTERVENTION_OPTIONS, OPTIONS
 from ...model.iran.book.scenario import BookScenario
 from ...model.iran.book.scenarios import SCENARIOS
 from ...model.iran.orders import PLACE_SSM
-from ...model.logic.terms import Term
 from ...model.rulebook.attributes import NameSet, Values, changed
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import UNIT, Role
+from ..language.vocabulary import Vocabulary, Word
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
 from ..text.errors import closest, quoted, suggestion
+from . import schema
 from .goals import GoalsReader
+from .words import OF_A_PLACE, OF_A_UNIT, amended
 
 _US_SERVICES = {"air": "USAF", "naval": "USN"}
 
 
 class Reader(ScenarioReader):
     """Reads a Next War: Iran file."""
+
+    sides = schema.SIDE
 
     @cached_property
     def book(self) -> BookScenario:
@@ -68,10 +72,14 @@ class Reader(ScenarioReader):
     def board(self, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
         placing = self._goals.sets_up_iran or any(order.kind in PLACE_SSM for order in orders)
         named = [*(name for order in orders for name in (order.unit or "", *order.path)), *self._goals.named]
+        named += self.hexes_in_expressions()
         return Board(self.book, self.components, self._choices(), changed(self.position, placing_ssms=placing), named)
 
-    def more_words(self, role: Role) -> Mapping[str, Term]:
-        return {"marine": vocabulary.unit.marine} if role is UNIT else {"kind": facts.AREA(role)}
+    def more_words(self, role: Role) -> Mapping[str, Word]:
+        return OF_A_UNIT if role is UNIT else OF_A_PLACE
+
+    def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
+        return amended(words)
 
     def amend_scenario(self, scenario: Scenario) -> Scenario:
         return self._goals.given_to(scenario)

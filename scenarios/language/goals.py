@@ -26,6 +26,7 @@ def read_goal(written: WantGoal | EachGoal, compiler: Compiler, mistakes: list[M
         return Goal(name, "", term(0), 0, TRUE)
     place, subject = next(iter(found.places), ""), found.term
     if key == "each" or (written.worth or 0) < 0:
+        name = name if key == "each" or written.says else f"a penalty if {name}"
         return Goal(name, place, subject if key == "each" else if_(subject, 1, 0), 0, TRUE, written.worth, each=True)
     return Goal(name, place, *_measure(subject), TRUE, written.worth)
 
@@ -35,6 +36,6 @@ def _measure(condition: Term) -> tuple[Term, int]:
     if isinstance(condition, NotPositive):
         needed = constant_part(condition.parts[0])
         measure = needed - condition.parts[0]
-        if measure.low >= 0 and needed == math.ceil(needed) > 0:
+        if measure.low >= 0 and needed == math.ceil(needed) > 1:
             return measure, int(needed)
     return if_(condition, 1, 0), 1

@@ -187,7 +187,7 @@ class Sets:
             among = self.in_play(there) if place is None else same_thing(there, place)
             correction = self._at(together, {unit: other}) - self._at(apart, {unit: other})
             return self.over_units(place, unit, apart) + if_(among, correction, 0)
-        return self._by_class(body, [unit], lambda weight: self._census(rebind(weight, {unit: UNIT}), place))
+        return self._by_class(body, [unit], lambda weight: self._units_in_play(rebind(weight, {unit: UNIT}), place))
 
     def over_places(self, around: tuple[Link, Which] | None, place: Role, body: Term) -> Term:
         """The sum over the places that are linked to one, or over all."""
@@ -280,6 +280,10 @@ class Sets:
         found = evaluate(rebind(subject, binding), lookup)
         self._charge(found)
         return found
+
+    def _units_in_play(self, weight: Term, place: Which | None) -> Term:
+        present = self._vocabulary.present
+        return total(if_(when, self._census(if_(counts, weight, 0), place), 0) for when, counts in present)
 
     def _census(self, weight: Term, place: Which | None, in_play: bool = True) -> Term:
         census = self._counts.setdefault((Census, weight), PlainCensus("units", weight))

@@ -10,10 +10,11 @@ from keyword import iskeyword
 
 from ...model.engine.game import Scenario, in_force
 from ...model.engine.values import Cases, roles_of
-from ...model.logic.terms import HUGE, Atom, Const, Range, Sort, Term, Texts, choices_of, if_, larger
+from ...model.logic.evaluate import atoms, substitute
+from ...model.logic.terms import HUGE, Const, Range, Sort, Term, Texts, choices_of, if_, larger
 from ...model.rulebook.clauses import Case
-from ...model.rulebook.symbols import NAME, PLACE, UNIT, Fact, Role, Value, rebind
-from ...model.rulebook.user_rules import MOMENT, Setting, as_stated
+from ...model.rulebook.symbols import PLACE, UNIT, Count, Fact, Role, Value, rebind
+from ...model.rulebook.user_rules import MOMENT, TURNS_ELAPSED, Setting, as_stated
 from ..schema.fields import OneOf
 from ..text.errors import closest, quoted
 from .expressions import SETS_OF_A_PLACE, Compiler, PlaceRef, Scope, UnitRef
@@ -71,9 +72,10 @@ class Settings:
             if key != self._open[-1] or key not in self._words:
                 raise ValueError(f"makes `{role}.{name}` depend on itself. Give it a first case that does not.")
             word, value = self._words[key], self._values.get(key)
-            if isinstance(value, Fact) and self.expand(word.term) == word.term:
-                return replace(word, term=as_stated(value)(role))
-            return replace(word, term=self.expand(word.term))
+            stated: dict[Term, Term] = {
+                one(role): as_stated(one)(role) for one in (value, *word.also) if isinstance(one, Fact)
+            }
+            return replace(word, term=substitute(self.expand(word.term), stated))
         if key in self._waiting:
             if len(self._open) >= MAX_VALUES_WITHIN_VALUES:
                 raise ValueError(
@@ -92,12 +94,12 @@ class Settings:
             return None
         role, name = _ROLES[found[1]], found[2]
         word = self._words.get((role, name))
-        value = word and (word.value or (word.term.symbol if isinstance(word.term, Atom) else None))
-        if isinstance(value, Value | Fact) and value is not NAME and word and word.settable:
+        if word and (value := word.to_set):
             self._values[role, name] = value
         elif word or (role is PLACE and name in (*self._vocabulary.links, *SETS_OF_A_PLACE)):
             rule.complain(
-                f" cannot set `{role}.{name}`, which the game works out. Give your value a new name.", written
+                f" cannot set `{role}.{name}`, which no rule can change. Give your value a new name.",
+                written,
             )
             return None
         elif near := closest(name, self._vocabulary.words[role], 0.8):
@@ -111,7 +113,7 @@ class Settings:
         with sets.apart():
             for rule in sorted(rules, key=lambda rule: (rule.house, bool(rule.written.overrides))):
                 try:
-                    self._cases[rule] = [self._case(rule, key)]
+                    self._cases[rule] = self._cases_of(rule, key)
                     self._in_force = None
                 except RuleMistaken:
                     continue
@@ -122,7 +124,7 @@ class Settings:
             if all(choices):  # So a misspelt one can be caught.
                 self._words[key] = replace(word, read=OneOf(list(dict.fromkeys(chain(*choices)))))
 
-    def _case(self, rule: SourceRule, key: Key) -> Setting:
+    def _cases_of(self, rule: SourceRule, key: Key) -> list[Setting]:
         role, name = key
         word = self._words.get(key)
         sort = word.term.sort if word else None
@@ -138,12 +140,24 @@ class Settings:
             if isinstance(amount, Const):
                 rule.complain(f" sets `{role}.{name}` below {value.domain.low}, its least.", rule.written.to)
             amount = larger(amount, value.domain.low)
+        if word and word.steady and self._follows_the_board(amount, when):
+            rule.complain(
+                f" makes `{role}.{name}` depend on where units are, or on orders, and it is read once in a turn. "
+                f"Let it depend only on the {role} itself and on `turn`, or give your value a new name."
+            )
         own = {role: roles_of(value)[0]}
-        return Setting(
+        case = Setting(
             value=value,
-            when=rebind(when, own),
+            word=f"{role}.{name}",
+            when=rebind(when & word.only if word else when, own),
             amount=rebind(amount, own),
             overrides=tuple(map(str, rule.written.overrides)),
             house_rule=rule.house,
             **rule.common,
         )
+        others = word.also.items() if word else ()
+        return [case, *(replace(case, value=fact, amount=made(case.amount), restates=True) for fact, made in others)]
+
+    def _follows_the_board(self, *terms: Term) -> bool:
+        read = (atom.symbol for atom in atoms(*map(self.expand, terms)))
+        return any(isinstance(symbol, Count) and symbol is not TURNS_ELAPSED for symbol in read)

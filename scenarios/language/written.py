@@ -63,6 +63,7 @@ class AnyWish(Section):
 
     by: GameTurn | None = Field(default=None, description="The game turn in which it is judged. Left out, the last.")
     says: Prose | None = Field(default=None, description="What reports call it.")
+    side: Name | None = Field(default=None, description="In a game that plans for either side, whose goal it is.")
 
 
 class WantGoal(AnyWish):

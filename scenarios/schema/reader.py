@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,7 @@ from ...model.rulebook.chapter import CommonFields
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import LARGEST, NAME, OTHER, PLACE, UNIT, Role
 from ..language.rulings import read_rulings
+from ..language.syntax import texts_in
 from ..language.vocabulary import Link, Vocabulary, Word
 from ..language.written import EachGoal, Rule, WantGoal
 from ..text.errors import Mistake, suggestion
@@ -32,6 +33,8 @@ class ScenarioReader(ValuesReader):
 
     file: Any
     """The file as its schema has read it, with no name looked up."""
+    sides: OneOf | None = None
+    """Those that a goal can be for, if the game has several."""
 
     def __init__(self, file_format: FileFormat, tree: Node, mistakes: list[Mistake], unread: Unread) -> None:
         self.file = validate(file_format.file, tree, mistakes, unread)
@@ -107,8 +110,29 @@ class ScenarioReader(ValuesReader):
         """What a house rule can say of the `UNIT` or the `PLACE`, besides its attributes or in place of them."""
         return {}
 
+    def goals_made_of(self, index: int) -> int:
+        """How many of the scenario's goals come of one of `file.goals`."""
+        return 1
+
     def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
         return words
+
+    def sides_of_wishes(self) -> set[str]:
+        """Those that the `want` and `each` goals name."""
+        found = set()
+        for side in filter(None, (one.side for one in self.wishes.values())):
+            try:
+                if self.sides is None:
+                    raise ValueError(f"means nothing in {self.format.game.title}, which plans for one side. Remove it.")
+                found.add(self.sides(side))
+            except ValueError as error:
+                self.complain(side, f"'side' {error}")
+        return found
+
+    def hexes_in_expressions(self) -> list[str]:
+        """The hexes that house rules and goals name, which have to be on the board."""
+        written = (value for one in (*self.file.house_rules, *self.wishes.values()) for _, value in one)
+        return [text for one in written if isinstance(one, str) for text in texts_in(one) if is_hex(text)]
 
     def unit(self, name: str) -> str:
         return self.find(self.declared.units, name)
@@ -129,14 +153,24 @@ class ScenarioReader(ValuesReader):
         attributes = [one for one in self.declared.components.all_attributes() if one.word]
         words: dict[Role, dict[str, Word]] = {}
         for role, find in ((UNIT, self._unit_in_a_condition), (PLACE, self.place_in_a_condition)):
-            found: dict[str, Term | Word] = {"name": Word(NAME(role), find)}
-            found |= {one.key: one(role) for one in attributes if one.of == (role.thing,) and _is_plain(one.shape)}
+            found: dict[str, Term | Word] = {"name": Word(NAME(role), find, "Its name.")}
+            found |= {
+                one.key: Word(one(role), about=one.help)
+                for one in attributes
+                if one.of == (role.thing,) and _is_plain(one.shape)
+            }
             found |= self.more_words(role)
             words[role] = {name.casefold(): _word(one) for name, one in found.items()}
         joins = self.format.game.joins
-        links = {"neighbours": Link(any_of(fact(OTHER, PLACE) for fact in joins))}
+        links = {
+            "neighbours": Link(
+                any_of(fact(OTHER, PLACE) for fact in joins), about="The places that any link joins it to."
+            )
+        }
         for one in (one for one in attributes if isinstance(one.shape, Links)):
-            links[one.key.casefold()] = Link(one(OTHER, PLACE), near=one in joins or one.shape.chains)  # type: ignore[union-attr]
+            links[one.key.casefold()] = Link(
+                one(OTHER, PLACE), one in joins, f"The places that `{one.key}` joins it to."
+            )
         vocabulary = Vocabulary(words, links, self._unit_in_a_condition, self.place_in_a_condition, self.notes)
         return self.amend_vocabulary(vocabulary)
 
@@ -156,8 +190,13 @@ class ScenarioReader(ValuesReader):
         rules.read(own, self.file.house_rules)
         if self.wishes and not self.file.goals:  # Then none of the game's usual aims stands in.
             scenario = replace(scenario, goals=(), thrifty=True, aim="")
+        self.sides_of_wishes()
+        if scenario.game.funds is None and (paid := [one.id for one in self.file.house_rules if one.income]):
+            lack = f"this side has no funds of {scenario.game.currency}"
+            self.notes += (f"House rule {one} gives an income, which does nothing here: {lack}." for one in paid)
         goals = list(scenario.goals)
-        for at, one in self.wishes.items():
+        for earlier, (at, one) in enumerate(self.wishes.items()):
+            at = earlier + sum(map(self.goals_made_of, range(at - earlier)))
             goals.insert(at, calendar.judged(read_goal(one, rules.compiler, self.mistakes), one.by))
         turns = max(scenario.turns, calendar.span((), goals))
         return rules.applied(replace(scenario, goals=tuple(goals), turns=turns))
@@ -179,8 +218,6 @@ def _is_plain(shape: object) -> bool:
 
 
 def _word(meaning: Term | Word) -> Word:
-    if isinstance(meaning, Word):
-        return meaning
-    domain = meaning.symbol.domain if isinstance(meaning, Atom) else None
-    read: Callable[[str], str] = OneOf.of(domain) if isinstance(domain, Texts) and domain.choices else str
-    return Word(meaning, read)
+    word = meaning if isinstance(meaning, Word) else Word(meaning)
+    domain = word.term.symbol.domain if isinstance(word.term, Atom) and word.read is str else None
+    return replace(word, read=OneOf.of(domain)) if isinstance(domain, Texts) and domain.choices else word

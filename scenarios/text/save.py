@@ -30,7 +30,8 @@ def write_files(folder: Path, texts: Mapping[str, str], overwrite: bool) -> list
     for name in () if overwrite else texts:
         refuse_to_overwrite(folder / name)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        for inner in dict.fromkeys([folder, *((folder / name).parent for name in texts)]):
+            inner.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
         raise _unwritable(folder, "The folder cannot be made", error) from None
     for name, text in texts.items():

@@ -1,5 +1,7 @@
 """Seeded positions of each game for `covering`, and a player's goals on what some orders have achieved there."""
 
+from ruamel.yaml import YAML
+
 from helpers import seeded
 from staffwork.model.enduring_freedom import vocabulary as afghanistan
 from staffwork.model.insurgency import goals as cadres
@@ -165,3 +167,56 @@ class Insurgency:
 
 
 GAMES = {"enduring-freedom": EnduringFreedom, "next-war-iran": Iran, "next-war-insurgency": Insurgency}
+
+
+_IN_ANY_GAME = """
+- {id: A1, limit: count(o for o in orders), to: 4}
+- {id: A2, limit: count(o for o in place.arrivals), to: 1, when: turn >= 3}
+- {id: A3, limit: count(u for u in place.units), to: "12 if turn < 3 else 6", at: turn-end}
+- {id: A4, income: "2 if turn >= 2 else 1"}
+"""
+_HOUSE_RULES = {
+    "enduring-freedom": """
+- {id: H1, set: unit.movement_allowance, to: 3, when: "unit.type != 'fob' and not unit.heavy"}
+- {id: H2, set: place.capacity, to: place.capacity - 1, when: turn >= 3}
+- {id: H3, set: unit.combat, to: unit.combat + 1, when: unit.airmobile}
+- {id: H4, set: place.stacking, to: "3 if any(u.type == 'hq' for u in place.units) else 2"}
+- {id: H5, set: place.airbase, to: true, when: "any(u.type == 'engineer' for u in place.units)"}
+- {id: H6, charge: [march, transfer], amount: 1, when: not target.controlled}
+- {id: H7, forbid: [mobilize, stage], when: count(u for u in target.units) >= target.air_capacity}
+- {id: H8, forbid: assault, when: not any(p.controlled for p in target.neighbours)}
+- {id: H9, drop: "19.3"}
+- {id: H10, set: unit.cost, to: 1, when: turn >= 3}
+""",
+    "next-war-iran": """
+- {id: H1, set: place.stacking, to: "8 if turn < 3 else 4"}
+- {id: H2, set: unit.stacking, to: 1, when: unit.airborne}
+- {id: H3, set: place.airbase, to: true, when: "place.name == '4002'"}
+- {id: H4, charge: [airlift, paradrop, strike], amount: 1}
+- {id: H5, forbid: [airlift, airmobile], when: "count(u for u in target.units if u.side == unit.side) >= 2"}
+- {id: H6, forbid: attack, when: unit.moved}
+""",
+    "next-war-insurgency": """
+- {id: H1, limit: place.dacs + place.pacs, to: 3}
+- {id: H2, set: unit.movement, to: 1, when: "unit.type == 'armor'"}
+- {id: H3, set: unit.attack, to: 0, when: "unit.nation == 'ROK'"}
+- {id: H4, charge: [move, flip, raise], amount: 1}
+- {id: H5, forbid: reconstitute, when: not target.controlled and not any(p.dacs >= 1 for p in target.neighbours)}
+- {id: H6, forbid: move, when: any(u.armed for u in target.units) or target.controlled}
+- {id: H7, limit: count(u for u in units), to: 2, when: turn >= 3}
+- {id: H8, set: place.airbase, to: true, when: "place.center == 'town'"}
+""",
+}
+
+
+def _under_house_rules(name):
+    class Game(GAMES[name]):
+        @staticmethod
+        def position(rng):
+            rules = YAML(typ="base").load(_HOUSE_RULES[name] + _IN_ANY_GAME)
+            return GAMES[name].position(rng) | {"house_rules": rng.sample(rules, 3)}
+
+    return Game
+
+
+WITH_HOUSE_RULES = {name: _under_house_rules(name) for name in GAMES}

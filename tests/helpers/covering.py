@@ -70,13 +70,18 @@ class Drawing:
             for path in self._paths(kind, origin, onward) if onward is not FALSE else ():
                 order = Order(kind, piece and piece.name, path, self._count(kind), number, None if piece else origin)
                 trace = self._heard([*self.orders, order], number + 1)
-                if not trace.breaches and isinstance(trace.turn.read(self.rules.spent), Const):
+                lasts = not self.scenario.house_rules or self._is_legal_to_the_end([*self.orders, order])
+                if lasts and not trace.breaches and isinstance(trace.turn.read(self.rules.spent), Const):
                     self.orders.append(order)
                     self.turn = trace.turn
                     self.in_use += path[-1:]
                     return
                 if not (tries := tries - 1):
                     return
+
+    def _is_legal_to_the_end(self, orders):
+        """A house rule's limit can fall in a later turn."""
+        return not self._heard(orders, self.scenario.turns).breaches
 
     def _starts(self, kind):
         """The unit that acted last is often tried first, so that some take one order after another."""
@@ -201,6 +206,7 @@ def trial(game, seed):
     rng = random.Random(seed)
     data, scenario = _start(game, seed // TRIALS_A_BOARD)
     turns = min(rng.choice([1, 1, 1, 2, 2, 3]), scenario.board.last_turn - scenario.board.turn + 1)
+    turns = turns if check(replace(scenario, turns=turns)).verdict == "legal" else 1
     drawing = Drawing(rng, scenario := replace(scenario, turns=turns))
     orders = drawing.draw(eagerness=rng.uniform(2, 8) / len(scenario.game.steps) / turns**0.5)
     if seed % 2:

@@ -22,7 +22,7 @@ from staffwork.model.rulebook.claims import Datum, Figure, Lapse, Promise, Purpo
 from staffwork.model.rulebook.clauses import Case, Charge, Clause, Effect, Fault, Limit, Statement, Strength
 from staffwork.model.rulebook.symbols import PLACE, UNIT, Survey, Value, roles_in
 
-_JUDGES = ("staffwork.model.rulebook.", "staffwork.model.engine.", "staffwork.solvers.check.effects", "mutants.")
+_JUDGES = ("staffwork.model.rulebook.", "staffwork.model.engine.", "mutants.")
 CLAIMS = ("test_claims.py", "test_permissions.py")
 """These files ask statements directly. A test there is tried on each one whose gist it reads."""
 _GIST = {

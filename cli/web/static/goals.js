@@ -60,7 +60,7 @@ function goalView(goal, at) {
     return h("label", LABELS[key] ?? key, control);
   });
   const remove = () => setGoals((goals) => goals.toSpliced(at, 1), true);
-  const has = standing && (standing.met && standing.needed ? "✓ met" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
+  const has = standing && (standing.met && standing.needed ? "✓ met" : standing.condition ? "missed" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
   return h("li", { "aria-label": title },
     h("div", h("strong", title), h("span", { class: standing?.met ? "met" : "hint" }, has), button("×", remove, { class: "quiet", "aria-label": `Remove goal ${at + 1}` })),
     h("div", inputs));

@@ -13,7 +13,7 @@ from ...engine.combat import UNITS, Member, TooLarge
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, extreme, number, substitute
-from ...logic.terms import ONE, TRUE, ZERO, Atom, Term, if_
+from ...logic.terms import ONE, TRUE, ZERO, Atom, Const, Plain, Term, if_
 from ...rulebook.attributes import changed
 from ...rulebook.messages import listed
 from ...rulebook.symbols import NOW, OPENING, UNIT, Census, Piece
@@ -67,7 +67,7 @@ class ZoneCombat:
         self._rules = rules = rules_of(scenario)
         self.rolls = Rolls(rules)
         self._turn = Turn(rules, self.board)
-        self._elite = rules.expand(v.unit.elite)
+        self._combat, self._elite = rules.expand(v.unit.combat), rules.expand(v.unit.elite)
         self.fade = Fraction(max(LAST_TURN - self.board.turn, 0), 2 * (LAST_TURN - 1))
         """The share of its price that a unit is worth after this turn: a half after the first, none after the last."""
         self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground))
@@ -79,7 +79,7 @@ class ZoneCombat:
     @property
     def observed(self) -> tuple[Term, ...]:
         unit = v.unit
-        back = if_(unit.two_step & ~unit.reduced, facts.BACK(UNIT), -1)
+        back = if_(unit.two_step & ~unit.reduced, substitute(self._combat, _REDUCED_SIDE), -1)
         sides = (unit.combat, back, self._elite, substitute(self._elite, _REDUCED_SIDE), unit.aircraft)
         return (
             *sides,
@@ -157,7 +157,7 @@ class ZoneCombat:
 
     def ground(self, place: str) -> Ground:
         """A zone whose terrain is unknown is taken as mountain, and one whose kind is, as a stronghold."""
-        kind, terrain = (self.board.fact(fact, (place,)) for fact in (facts.KIND, facts.TERRAIN))
+        kind, terrain = (self._known(fact(place)) for fact in (facts.KIND, facts.TERRAIN))
         if self._hopeful:
             return Ground(str(kind or "region"), str(terrain or "clear"))
         return Ground(
@@ -197,7 +197,7 @@ class ZoneCombat:
 
     def _unknowns(self, place: str) -> Iterator[Atom]:
         turn, ground, islamists = self._turn, self.ground(place), self.islamists(place)
-        yield from (missing := atoms(turn.read(facts.KIND(place)), turn.read(facts.TERRAIN(place))))
+        yield from (missing := atoms(turn.value(facts.KIND(place)), turn.value(facts.TERRAIN(place))))
         if not missing and ground.row != "mountain" and self._row(ground).ties_won is None and self.board.open_world:
             yield facts.TIES(ground.row)
         if islamists.hidden > self._fog.unseen_islamists.total():
@@ -208,7 +208,8 @@ class ZoneCombat:
             yield facts.ALLIED_FACTORS()
         if self.charts.jihad and self._jihad is None:
             yield facts.JIHAD()
-        yield from (facts.FRONT(name) for name, unit in self.board.components.units.items() if unit.combat is None)
+        unstated = (name for name, unit in self.board.components.units.items() if unit.combat is None)
+        yield from (facts.FRONT(name) for name in unstated if self._known(facts.FRONT(Piece(name))) is None)
         if "drone" in self.board.components.assets and self.board.fact(facts.ASSET_COMBAT, ("drone",)) is None:
             yield facts.ASSET_COMBAT("drone")
 
@@ -272,11 +273,11 @@ class ZoneCombat:
         unit = v.unit
 
         def holds(formula: Term) -> bool:
-            return self._turn.read(formula, {UNIT: piece}) is TRUE
+            return self._turn.value(formula, {UNIT: piece}) is TRUE
 
         def side(showing: Mapping[Term, Term]) -> Side:
             return Side(
-                int(self._worst(substitute(unit.combat, showing), piece)), holds(substitute(self._elite, showing))
+                int(self._worst(substitute(self._combat, showing), piece)), holds(substitute(self._elite, showing))
             )
 
         worth = self._worst(_price * if_(unit.two_step, Fraction(1, 2), ONE), piece) if self._scored else 0
@@ -290,8 +291,11 @@ class ZoneCombat:
             step_worth=float(worth),
         )
 
+    def _known(self, subject: Term) -> Plain | None:
+        return found.value if isinstance(found := self._turn.value(subject), Const) else None
+
     def _worst(self, subject: Term, piece: Piece | None = None) -> Fraction | int:
-        return number(extreme(self._turn.read(subject, {UNIT: piece}), upper=False))
+        return number(extreme(self._turn.value(subject, {UNIT: piece}), upper=False))
 
 
 def stand_ins(charts: Charts) -> str:

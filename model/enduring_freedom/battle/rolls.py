@@ -7,9 +7,10 @@ from functools import cache
 
 from ...chance.dice import FACES, Die, Face, mixed, of_a_die
 from ...engine.in_force import Rules
+from ...engine.values import Cases
 from ...logic.evaluate import number, substitute
 from ...logic.terms import TRUE, Const, Plain, Term, any_of, term
-from ...rulebook.clauses import Strength
+from ...rulebook.clauses import Case, Strength
 from ...rulebook.orders import Kind
 from ...rulebook.symbols import NOW, PLACE, TARGET
 from .. import acts, facts
@@ -43,6 +44,8 @@ class Rolls:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        self._but_for_terrain = Cases([one for one in rules.each(Case) if one.value is not facts.TERRAIN])
+        """A terrain that is given is already as any house rule sets it."""
         self.die = cache(self._die)
         self.coalition_edge = cache(self._coalition_edge)
         self.islamist_edge = cache(self._islamist_edge)
@@ -121,7 +124,8 @@ class Rolls:
 
     def given(self, subject: Term, given: Mapping[Term, Plain]) -> Term:
         """What remains of a term under the rules in force, with these atoms given."""
-        return substitute(self._rules.expand(subject), {atom: term(value) for atom, value in given.items()})
+        values = {atom: term(value) for atom, value in given.items()}
+        return substitute(self._rules.expand(substitute(self._but_for_terrain.expand(subject), values)), values)
 
     def value(self, subject: Term, given: Mapping[Term, Plain]) -> Plain:
         """As `given`, where nothing remains unknown."""

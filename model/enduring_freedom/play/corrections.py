@@ -36,7 +36,7 @@ def correct(state: GameState, correction: Correction) -> None:
     _lay_over(state, correction)
     state.tell(f"Corrected: {'; '.join(_in_words(correction))}.")
     state.end_if_spent()
-    faults = [fault for fault in ordering.faults(state) if fault not in known]
+    faults = [fault for subject, fault in ordering.faults(state).items() if subject not in known]
     if (jihad := correction.jihad) is not None and state.charts.on_the_track(jihad) != jihad:
         faults.append(f"The Jihad track runs from {min(state.charts.jihad)} to {max(state.charts.jihad)}.")
     if faults:

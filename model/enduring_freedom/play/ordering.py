@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
+from ...engine.in_force import along
 from ...engine.judge import Breach, CheckTrace, judge
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms
-from ...logic.terms import TRUE
-from ...rulebook.clauses import Strength, bare
+from ...logic.terms import TRUE, ZERO, Term
+from ...rulebook.attributes import Values
+from ...rulebook.clauses import Charge, Limit, Strength, bare
 from ...rulebook.orders import Order
-from ...rulebook.symbols import NOW, Mark
+from ...rulebook.symbols import NOW, PLACE, Mark
+from ...rulebook.user_rules import StandingLimit
 from .. import vocabulary as v
 from ..components import ASSETS, MOBILIZATION_BOX
 from ..orders import DRONE_CAS, FORMS
@@ -41,14 +44,14 @@ def carry_out(state: GameState) -> list[Order]:
     """Carry out the phase's orders, and tell which they were."""
     if not due(state):
         return []
-    orders, trace = _without_the_illegal(state, due(state))
+    orders, trace = _without_the_illegal(state, due(state), whole_turn=False)
     state.orders = tuple(order for order in state.orders if order not in orders)
     obey(state, orders, trace)
     return orders
 
 
 def obey(state: GameState, orders: Sequence[Order], trace: CheckTrace | None = None) -> None:
-    trace = trace or _heard(state, orders)
+    trace = trace or _heard(state, orders, whole_turn=False)
     _insist_on(trace)
     for index in trace.spent:
         order = orders[index]
@@ -56,18 +59,77 @@ def obey(state: GameState, orders: Sequence[Order], trace: CheckTrace | None = N
         cited = f" ({bare(permissions[0].rule)})" if permissions else ""
         state.tell(f"{FORMS.describe(order, trace.origins.get(index))}{cited}.")
     _take_over(state, trace.turn)
+    _remember(state, orders, trace)
     state.drones_held += sum(order.count for order in orders if order.kind is DRONE_CAS)
     if cost := whole(trace.turn.read(state.rules.spent)):
-        state.score(-cost, "Paid", "(4.3)")
+        charges = (one for one in state.house_rules if isinstance(one, Charge) and not one.restates)
+        charged = dict.fromkeys(
+            one.rule for one in charges if any(_bears_on(trace, one, at, orders[at]) for at in trace.spent)
+        )
+        state.score(-cost, "Paid", f"({', '.join(['4.3', *charged])})")
 
 
-def faults(state: GameState) -> list[str]:
-    """What is surely wrong with the position itself."""
-    return [breach.message() for breach in _heard(state, ()).breaches if breach.when is TRUE]
+def faults(state: GameState, at_turn_end: bool = False) -> dict[Hashable, str]:
+    """What is surely wrong with the position itself, by what is at fault."""
+    found: dict[Hashable, str] = {}
+    for breach in judge(state.rules, state.board, ()).breaches:
+        if breach.when is TRUE and (at_turn_end or not _waits_for_the_turns_end(breach)):
+            found.setdefault(breach.subject, breach.message())
+    return found
 
 
-def _heard(state: GameState, orders: Sequence[Order]) -> CheckTrace:
-    return judge(state.rules, state.board, orders)
+def _heard(state: GameState, orders: Sequence[Order], whole_turn: bool = True) -> CheckTrace:
+    """Orders are not to blame for an excess that they find and make no worse, such as one that a new turn brings."""
+    trace = judge(state.rules, state.board, orders)
+    if state.house_rules and trace.breaches:
+        idle = judge(state.rules, state.board, (), 1 + max((order.turn for order in orders), default=0))
+        found = {breach.subject for breach in idle.breaches if breach.when is TRUE}
+
+        def excused(breach: Breach) -> bool:
+            if not whole_turn and _waits_for_the_turns_end(breach):
+                return True
+            return breach.subject in found and (_excess(trace, breach) <= _excess(idle, breach)) is TRUE
+
+        trace.breaches = [breach for breach in trace.breaches if not (_limit_of(breach) and excused(breach))]
+    return trace
+
+
+def _limit_of(breach: Breach) -> Limit | None:
+    first = breach.subject[0] if isinstance(breach.subject, tuple) else None
+    return first if isinstance(first, Limit) else None
+
+
+def _waits_for_the_turns_end(breach: Breach) -> bool:
+    return isinstance(limit := _limit_of(breach), StandingLimit) and limit.at_turn_end
+
+
+def _excess(trace: CheckTrace, breach: Breach) -> Term:
+    assert isinstance(breach.subject, tuple)
+    load, bound = trace.turn.sides(breach.subject[0], {PLACE: breach.subject[1]})
+    return load - bound
+
+
+def _bears_on(trace: CheckTrace, charge: Charge, index: int, order: Order) -> bool:
+    amounts = (along(one, len(order.path)).amount for one in charge.weights if order.kind in charge.kinds)
+    turn = trace.turn
+    return any(turn.read(turn.rules.expand(one, order.kind), trace.bindings[index]) is not ZERO for one in amounts)
+
+
+def _remember(state: GameState, orders: Sequence[Order], trace: CheckTrace) -> None:
+    """The position keeps those of this turn's orders that a house rule counts."""
+    counted = {kind for one in state.house_rules if isinstance(one, Charge) and one.restates for kind in one.kinds}
+    given = (
+        Values(
+            order=FORMS[one.kind].verb,
+            unit=one.unit,
+            origin=trace.origins.get(at),
+            target=next(reversed(one.path), None),
+            count=one.count,
+        )
+        for at, one in enumerate(orders)
+        if one.kind in counted
+    )
+    state.change(given=(*state.position.given, *given))
 
 
 def _sure(trace: CheckTrace) -> list[Breach]:
@@ -82,9 +144,11 @@ def _insist_on(trace: CheckTrace) -> None:
         raise Missing(unknown)
 
 
-def _without_the_illegal(state: GameState, orders: list[Order]) -> tuple[list[Order], CheckTrace]:
+def _without_the_illegal(
+    state: GameState, orders: list[Order], whole_turn: bool = True
+) -> tuple[list[Order], CheckTrace]:
     """Of several orders that break a limit together, the last goes."""
-    while sure := _sure(trace := _heard(state, orders)):
+    while sure := _sure(trace := _heard(state, orders, whole_turn)):
         order = orders.pop(max(sure[0].orders))
         at = max(index for index, one in enumerate(state.orders) if one is order)
         state.orders = state.orders[:at] + state.orders[at + 1 :]

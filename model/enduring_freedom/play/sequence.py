@@ -15,7 +15,7 @@ from ..rules.netwar_points import NP_IN_HAND
 from ..rules.sequence_of_play import VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from ..rules.special_counters import Does
-from . import fog, intelligence, operations, ordering
+from . import fog, house_rules, intelligence, operations, ordering
 from .fights import fight, force_of, troops
 from .questions import Missing, Pause, Refusal
 from .state import ADMIN, REACTION, SETUP, GameOver, GameState, whole
@@ -50,7 +50,7 @@ def sequence(state: GameState) -> Asking[None]:
 def _set_up(state: GameState) -> Asking[None]:
     position = state.position
     if faults := ordering.faults(state):
-        raise Refusal(*faults)
+        raise Refusal(*faults.values())
     jihad = STARTING_JIHAD if position.setup else position.jihad
     if jihad is None and state.charts.jihad:
         raise Missing([facts.JIHAD()])
@@ -65,9 +65,12 @@ def _set_up(state: GameState) -> Asking[None]:
 def _begin(state: GameState, phase: str) -> None:
     """A position knows only the phases that take orders, so it stays at the last of them until the turn ends."""
     dice_were_rolled = state.phase in (SETUP, *_DICE, ADMIN)
+    begins_a_turn = state.phase == ADMIN
     state.phase = phase
     if phase in GAME.phases:
         state.change(phase=None if phase == PHASES[0] else phase)
+        if begins_a_turn:
+            house_rules.begin_the_turn(state)
         if dice_were_rolled:
             ordering.prune(state)
 
@@ -81,11 +84,13 @@ def _play_phase(state: GameState) -> Asking[None]:
         orders = ordering.carry_out(state)
         if state.phase in _DICE:
             yield from _DICE[state.phase](state, orders)
+        if state.phase == v.GROUND_COMBAT.phase:
+            house_rules.report(state)
 
 
 def _advice(state: GameState) -> str:
     if state.phase not in _NOT_IN_OUR_TEXT:
-        return ""
+        return house_rules.advice(state)
     untracked = state.phase == REACTION and not state.charts.jihad
     return (
         _NOT_IN_OUR_TEXT[state.phase]
@@ -108,7 +113,7 @@ def _is_idle(state: GameState) -> bool:
         v.AIR_MISSIONS.phase: bool(aircraft - position.cas or position.assets.get("drone")),
         v.GROUND_COMBAT.phase: any(map(state.holds, state.fronts)),
     }
-    return not has_a_use.get(state.phase, True) and not ordering.due(state)
+    return not has_a_use.get(state.phase, True) and not ordering.due(state) and not house_rules.may_open(state)
 
 
 def _admin(state: GameState) -> Asking[None]:
@@ -122,6 +127,7 @@ def _admin(state: GameState) -> Asking[None]:
         _score_zones(state)
     if last:
         state.end(str(state.rolls.value(VICTORY(), {facts.NP(): state.np})), "5.0")
+    house_rules.pay_income(state)
     _next_turn(state)
 
 
@@ -144,6 +150,7 @@ def _next_turn(state: GameState) -> None:
         assets["drone"] = assets.get("drone", 0) + state.drones_held
     waiting = frozenset() if v.WAITING.name in state.rules.lapsing else state.position.cas
     flown = frozenset() if v.FLOWN.name in state.rules.lapsing else state.position.flown
-    state.change(turn=state.position.turn + 1, flown=flown, cas=waiting, assets=assets)
+    state.change(turn=state.position.turn + 1, flown=flown, cas=waiting, assets=assets, given=())
+    state.read_the_counters_again()
     state.drones_held = 0
     state.orders = tuple(replace(order, turn=order.turn - 1) for order in state.orders if order.turn)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, number
-from ...logic.terms import TRUE, Const, Plain, Term
+from ...logic.terms import TRUE, Const, Number, Plain, Term
 from ...rulebook.attributes import Values, changed
 from ...rulebook.orders import Kind, Order
 from ...rulebook.symbols import PLACE, TARGET, UNIT, Piece
+from ...rulebook.user_rules import Setting
 from .. import facts
 from ..battle.combat import ZoneCombat
 from ..battle.rolls import FOOT_SOLDIER
@@ -51,9 +53,9 @@ class GameState:
         self.charts: Charts = self.components.charts
         self.practice = bool(scenario.stand_ins)
         self.rules = rules_of(scenario)
-        self.combat_model = ZoneCombat(scenario, scored=True)
-        self.rolls = self.combat_model.rolls
-        self.unknowns = cache(self.combat_model.unknowns)
+        self.house_rules = scenario.house_rules
+        self._start = scenario
+        self._fight_by(scenario)
 
         self.position: Values = scenario.board.position
         self.phase = SETUP
@@ -65,9 +67,21 @@ class GameState:
         """For close air support."""
         self.forfeited = 0
         """The NP for which the track had no room."""
+        self.income_owed: Number = 0
+        """The part of a point that is left over from a house rule's income."""
         self.story: tuple[Told, ...] = ()
         self.result: str | None = None
         self._board, self._turn = scenario.board, Turn(self.rules, scenario.board)
+
+    def _fight_by(self, scenario: Scenario) -> None:
+        self.combat_model = ZoneCombat(scenario, scored=True)
+        self.rolls = self.combat_model.rolls
+        self.unknowns = cache(self.combat_model.unknowns)
+
+    def read_the_counters_again(self) -> None:
+        """A house rule can give a counter or a zone other values from some turn on."""
+        if any(isinstance(one, Setting) for one in self.house_rules):
+            self._fight_by(replace(self._start, board=self.board))
 
     @property
     def board(self) -> Board:

@@ -4,7 +4,7 @@ from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Hint
 from ...rulebook.orders import Weight
-from ...rulebook.symbols import ORIGIN, PLACE, TARGET, Value
+from ...rulebook.symbols import ORIGIN, PLACE, TARGET, Role, Thing, Value
 from ..orders import ASSAULT, FLIGHTS, MARCH, TRANSFER
 from ..vocabulary import AIR_MOVEMENT, FOBS, LANDED, LIFT, Order, Place, first, place, unit
 from .control import controlled, held
@@ -52,9 +52,10 @@ FOB_AIRLIFT = chapter.ruling(
     {"grounded": "No.", "flies": "Yes, from one zone to another."},
 )
 
-AIR_CAPACITY = Value("air capacity", (PLACE,), place.staging_area | place.airbase)
+_WHEN = Role("when", Thing.MOMENT)
+AIR_CAPACITY = Value("air capacity", (PLACE, _WHEN), place.staging_area | place.airbase)
 _start, _target = Place(ORIGIN), Place(TARGET)
-_fobs = place.count(FOBS, AIR_MOVEMENT)
+_fobs = FOBS(PLACE, _WHEN)
 
 
 def base(end: Place) -> Term:
@@ -122,12 +123,12 @@ def lift_points(flight: Order) -> list[Weight]:
     "19.3",
     "{place} can handle {bound:lift point} and these flights need {load}",
     where=place.staging_area | place.airbase,
-    hint=Hint("A FOB there would make it {bound}.", _fobs, ONE),
+    hint=Hint("A FOB there would make it {bound}.", place.count(FOBS, AIR_MOVEMENT), ONE),
     unit="lift point",
 )
 def air_capacity() -> tuple[Term, Term]:
     """Take-offs and landings together cannot pass the capacity of a Staging Area or an airbase."""
-    return place.count(LIFT), AIR_CAPACITY(PLACE)
+    return place.count(LIFT), AIR_CAPACITY(PLACE, AIR_MOVEMENT)
 
 
 @chapter.case("19.3(1)", AIR_CAPACITY, place.capacity)

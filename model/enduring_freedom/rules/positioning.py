@@ -1,8 +1,8 @@
 """8 and 9.2: where units may be, basing and stacking."""
 
-from ...logic.terms import Range, Term
+from ...logic.terms import Range, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.symbols import NOW, Value
+from ...rulebook.symbols import NOW, Survey, Value
 from .. import facts
 from ..orders import CAS, DEMOBILIZE, FLIGHTS, MARCH, MOBILIZE, REFIT, STAGE, STRIKE
 from ..vocabulary import AIRCRAFT, AIRCRAFT_WAITING, GROUND_UNITS, SORTIES, Order, place, unit
@@ -55,7 +55,7 @@ chapter.case("8.5(1)", SLOT_FREED, 0, added_by=AIRCRAFT_SLOTS.chosen("kept")).al
 @chapter.purpose("8.5", "the aircraft in play outnumber all the basing slots by {gain}", turns=3)
 def no_more_aircraft_than_bases() -> Term:
     """There are never more aircraft in play than basing slots."""
-    return AIRCRAFT(NOW) - facts.TOTAL_BASING()
+    return AIRCRAFT(NOW) - Survey("basing numbers", weight=if_(place.staging_area, place.capacity, 0))(NOW)
 
 
 @chapter.limit(

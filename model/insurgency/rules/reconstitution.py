@@ -9,7 +9,7 @@ from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
 from ..orders import PLACE_PAC, RALLY, RECONSTITUTE
-from ..vocabulary import IP_GAINED, IP_SPENT, PACKETS, PACS, REINFORCEMENT, Order, place
+from ..vocabulary import IP_GAINED, IP_REFUNDED, IP_SPENT, PACKETS, PACS, REINFORCEMENT, Order, place
 from .control import controlled
 from .defence import DISPERSED, IP_FOR_DISPERSAL
 
@@ -28,6 +28,7 @@ RALLY_HEX = chapter.ruling(
 _INCOME = Survey("income", weight=if_(controlled(place), if_(place.center.is_("town"), Fraction(1, 2), 1), 0))
 income = ceiling(_INCOME(PACKETS))
 funds = facts.IP() + IP_GAINED(PACKETS) + income
+spent = IP_SPENT(NOW) - IP_REFUNDED(NOW)
 CARRIED = (Weight(IP_GAINED, None, income),)
 
 PRICE = Value("the price of a DAC in IP", (PLACE,), domain=Range(2, 4))
@@ -39,7 +40,7 @@ _PLACED, _PLACED_HERE, _RALLIED_HERE = Tally("PACs placed"), Tally("PACs placed 
 def within_means() -> tuple[Term, Term]:
     """IP are spent from those in hand, after an income of a half for each town and one for each City or Urban hex
     that the insurgents control, rounded up (2.7.1.3)."""
-    return IP_SPENT(NOW), funds
+    return spent, funds
 
 
 chapter.case("2.7.3", PRICE, 2).when(

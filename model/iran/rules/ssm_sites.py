@@ -6,8 +6,9 @@ from typing import Unpack
 from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter, CommonFields
 from ...rulebook.orders import Weight
+from ...rulebook.parameters import Moment
 from ...rulebook.rule_texts import text_of
-from ...rulebook.symbols import NOW, TARGET, Step, Tally
+from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.scenarios import SCENARIOS
 from ..orders import PLACE_SSM, REAL
@@ -41,7 +42,7 @@ in_set = {side: _count[side, "real"] + _count[side, "dummy"] for side in _SETS}
 allocated = playing(one for one in SCENARIOS.values() if any(one.ssm_markers))
 
 
-def markers_in(site: Place, moment: Step = NOW) -> Term:
+def markers_in(site: Place, moment: Moment = NOW) -> Term:
     return facts.SSMS(site.which) + site.count(_PLACED_HERE, moment)
 
 

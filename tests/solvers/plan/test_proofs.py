@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import covering, gulf, valley
-from helpers.covered_games import GAMES
+from helpers.covered_games import GAMES, WITH_HOUSE_RULES
 
 from staffwork import api
 from staffwork.model.engine.game import rules_of
@@ -45,6 +45,13 @@ def test_plan_matches_random_legal_orders_and_fix_undoes_one_fault_in_one_change
     status, fault, _ = covering.trial(GAMES[game], seed)
     assert status != "feasible"
     assert fault
+
+
+@pytest.mark.parametrize(
+    ("game", "seed"), [("enduring-freedom", 1), ("enduring-freedom", 2), ("next-war-insurgency", 1)]
+)
+def test_the_planner_covers_the_checker_under_house_rules(game, seed):
+    assert covering.trial(WITH_HOUSE_RULES[game], seed)[0] != "feasible"
 
 
 @pytest.mark.parametrize("seed", [639, 957])

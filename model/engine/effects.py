@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ...model.engine.turn import Turn
-from ...model.logic.evaluate import atoms
-from ...model.logic.terms import FALSE, TRUE, Atom, Term
-from ...model.rulebook.clauses import Effect, bare
-from ...model.rulebook.messages import say
-from ...model.rulebook.symbols import PLACE, UNIT, Binding, roles_in
+from ..logic.evaluate import atoms
+from ..logic.terms import FALSE, TRUE, Atom, Term
+from ..rulebook.clauses import Effect, bare
+from ..rulebook.messages import say
+from ..rulebook.symbols import PLACE, UNIT, Binding, roles_in
+from .turn import Turn
 
 
 @dataclass(frozen=True)
