@@ -151,6 +151,15 @@ class Rules:
 
         return all_of(~one.when for one in self.refusals(kind, length) if lasts(one.clause))
 
+    def allowances(self, kind: Kind) -> Iterator[PathRule]:
+        """The costs of a step, each with the most that a path may come to, where nothing can lift that."""
+        for clause in self.clauses(kind, Strength.PREMISE, Strength.BAN):
+            lifted = bare(clause.rule) in self._waived or any(overrides(one, clause) for one in self._clauses[kind])
+            stands = clause.strength is Strength.PREMISE or not lifted
+            if stands and (one := clause.path_rule) and one.cost is not ZERO:
+                cost, allowance = (self.expand(part, kind) for part in (one.cost, one.allowance - one.setting_out))
+                yield PathRule(cost=cost, allowance=allowance)
+
     def price_of_a_path(self, kind: Kind, length: int) -> Term:
         """The part of what such an order costs that hangs on the places along the way."""
         weights = (one for one in self.weights(kind) if isinstance(one, PathWeight))

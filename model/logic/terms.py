@@ -24,6 +24,7 @@ Plain: TypeAlias = bool | int | Fraction | str
 HUGE = 10**7
 """The upper bound of a count that nothing else bounds."""
 ATOMS, VARIABLES = 1, 2
+_MOST_ONE_BY_ONE = 16
 
 
 class Sort(Enum):
@@ -440,9 +441,14 @@ def product(left: Term, right: Term) -> Term:
 
 
 def _times(part: Term, other: Term) -> Term:
-    if isinstance(part, Var):
+    """A small variable is taken one by one, and a large one by its binary digits."""
+    if not isinstance(part, Var):
+        return product(part, other)
+    if part.high <= _MOST_ONE_BY_ONE:
         return total(if_(part >= step, other, 0) for step in range(1, int(part.high) + 1))
-    return product(part, other)
+    digits = range(int(part.high).bit_length())
+    halved = [part, *(ceiling(part * Fraction(-1, 2 << digit)) * -1 for digit in digits)]
+    return linear((if_(halved[digit] - halved[digit + 1] * 2 >= 1, other, 0), 1 << digit) for digit in digits)
 
 
 def ceiling(number: Term) -> Term:

@@ -166,8 +166,10 @@ class NextOrders:
         walkers: list[Routes | Shortest | WholePaths]
         if stepwise := self._rules.path_rules(kind):
             walkers = [Shortest(turn, stepwise, partial(_settled, hopeful), {}) for hopeful in (True, False)]
+        elif self._rules.reads_whole_paths(kind):
+            walkers = [WholePaths(turn, kind, hasty=True)]
         else:
-            walkers = [(WholePaths if self._rules.reads_whole_paths(kind) else Routes)(turn, kind)]
+            walkers = [Routes(turn, kind)]
         return {
             path[-1]: ways.get(TRUE, path)
             for walker in walkers

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from ...model.engine.game import Scenario, rules_of
@@ -12,8 +13,8 @@ from ...model.logic.evaluate import atoms
 from ...model.logic.terms import TRUE, ZERO, Const, Term, Var, total
 from ...model.rulebook.clauses import Limit
 from ...model.rulebook.orders import Weight, binding_for
-from ...model.rulebook.symbols import LARGEST, ORIGIN, PLACE, Binding, Census, Piece
-from ...model.rulebook.user_rules import StandingLimit
+from ...model.rulebook.symbols import LARGEST, NOW, ORIGIN, PLACE, Binding, Census, Piece
+from ...model.rulebook.user_rules import REFUNDED, StandingLimit
 from ..backends.clock import Clock
 from .elsewhere import ELSEWHERE, RelaxedTurn
 from .flow import flow, no_phantoms
@@ -25,6 +26,7 @@ from .passes import passes_of
 from .reductions.dormant import dormant
 from .reductions.groups import Groups
 from .reductions.relevance import Want, relevance
+from .reductions.whole_paths import shortening
 
 _WORK_TO_BEGIN = 0.15
 
@@ -41,7 +43,10 @@ class OpenTurn:
         board, self._scenario, self.options = scenario.board, scenario, options
         self.ledger = Ledger(options, clock)
         self.settle = self.ledger.settle
-        self.rules = rules = rules_of(scenario, options.waived)
+        rules = rules_of(scenario, options.waived)
+        if short := shortening(Turn(rules, board), scenario.orders, options.paths == "exact"):
+            rules = rules_of(replace(scenario, house_rules=(*scenario.house_rules, *short)), options.waived)
+        self.rules = rules
         self.turn = (RelaxedTurn if options.elsewhere else Turn)(rules, board, self._named)
         self._opening = Turn(rules, board)
         self.relevance = relevance(self._opening, scenario, wants, options)
@@ -67,6 +72,9 @@ class OpenTurn:
         self._unfold()
         self.arrivals = [one for move in self.moves for one in move.arrivals]
         self.inexact_paths = self._generator.inexact_paths
+        # A long path can earn a refund where no short one does.
+        self.may_refund = bool(short) and REFUNDED(NOW) in atoms(rules.spent)
+        self.lacks_long_paths = self.may_refund or any(one.kinds[0] in self.relevance.desirable for one in short)
 
     @property
     def met_unknowns(self) -> bool:

@@ -107,7 +107,7 @@ class Problem:
     def narrowed(self) -> bool:
         """It lacks some legal plans, and perhaps the best. So it can find a plan, but can prove nothing."""
         worst = self.open.inexact_paths and self.open.options.paths == "worst"
-        return worst or self.open.lacks_places
+        return worst or self.open.lacks_places or self.open.lacks_long_paths
 
     @property
     def relaxed(self) -> bool:
@@ -120,7 +120,8 @@ class Problem:
         scenario = self.scenario
         if not self.narrowed:
             return self.score.high
-        if any(goal.each for goal in scenario.goals) or (scenario.thrifty and self.open.relevance.can_save):
+        can_save = self.open.relevance.can_save or self.open.may_refund
+        if any(goal.each for goal in scenario.goals) or (scenario.thrifty and can_save):
             return None
         return sum(goal.worth or 0 for goal in scenario.goals)
 

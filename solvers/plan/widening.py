@@ -113,7 +113,7 @@ class Models:
     def _relaxed(self, first: Problem, solver: Solver) -> Problem | None:
         """A model with all that this one lacks, and more, if there is a small one."""
         scenario, options = self._narrow
-        if options.focus is not None and first.open.lacks_places:
+        if first.open.lacks_long_paths or (options.focus is not None and first.open.lacks_places):
             return None
         options = replace(options, paths="best", elsewhere=first.open.lacks_places, roaming=self._roaming, focus=None)
         loose = self._build(scenario, options, solver)
@@ -134,7 +134,7 @@ class Models:
         scenario, options = self._narrow
         if first.open.lacks_places:
             self._narrow = scenario.including(scenario.omitted_places), replace(options, focus=None)
-        elif first.open.inexact_paths:
+        elif first.open.inexact_paths or first.open.lacks_long_paths:
             self._narrow = scenario, replace(options, paths="exact")
         return self._narrow != (scenario, options)
 

@@ -142,3 +142,7 @@ def trial(name, seed):
         return ask(*arguments)
     except own_brute.TooLarge:
         return "too large for brute force"
+    except api.InputError as error:
+        if not any(words in str(error) for words in ("would be too large", "inside a set of orders")):
+            raise
+        return "refused as past a stated limit"

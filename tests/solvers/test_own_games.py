@@ -73,6 +73,13 @@ def test_units_that_differ_only_on_long_paths_are_told_apart():
     assert api.plan(api.load(data)).orders == [{"go": "Rider", "path": list("BCDEFGHI")}]
 
 
+def test_a_refund_that_only_a_long_path_earns_is_found():
+    rule = {"charge": "go", "amount": "min(0, 7 - count(p for p in path))"}
+    data = game(rule, roads=["ABCDEFGHI"], verb=MARCH | {"longest": 9}, goals=[{"want": "true", "worth": 1}])
+    answer = api.plan(api.load(data))
+    assert (answer.status, answer.score) == ("optimal", 2)
+
+
 @pytest.mark.parametrize(("toll", "path"), [(5, "EFD"), (-5, "BD")])
 def test_a_charge_on_the_path_chooses_the_way(toll, path):
     rule = {"charge": "go", "amount": "sum(p.toll for p in via)"}
@@ -107,6 +114,18 @@ def test_the_position_vouches_only_for_an_unknown_bound_that_it_was_held_to(limi
 def test_an_upkeep_can_take_the_funds_below_what_was_spent():
     data = game({"charge": "go", "amount": 1}, {"income": -1}, funds=1, goals=[IN_D | {"worth": 5}])
     assert planned(data, turns=2).score == 0
+
+
+@pytest.mark.parametrize("engine", ["cpsat", "z3"])
+def test_a_price_that_reads_a_count_is_paid_by_each_of_many_like_units(engine):
+    rule = {"charge": "go", "amount": "count(u for u in target.units)"}
+    goals = [
+        {"want": "count(u for u in places['D'].units) == 18", "by": 1},
+        {"want": "count(u for u in places['D'].units) == 1", "by": 2},
+    ]
+    data = game(rule, roads=["AD"], verb="move", units=[f"Scout {at + 1}" for at in range(21)], goals=goals)
+    data["components"]["units"] = {"Scout": {"size": 1, "count": 21}}
+    assert api.plan(api.load(data), turns=2, engine=engine).score == -17 * 3
 
 
 def test_a_count_can_be_added_up_for_each_unit_and_multiplied_by_the_turn():

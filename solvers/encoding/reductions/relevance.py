@@ -8,7 +8,7 @@ still legal and scores no less. So a model that offers only these loses nothing.
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -54,6 +54,8 @@ class Relevance:
     """These, or the ones that change a mark for the better, may pay even if the unit ends where it began."""
     calendar: dict[Symbol, Term] = field(default_factory=dict)
     """The tallies that only count the turns, with what each turn adds."""
+    desirable: set[Kind] = field(default_factory=set)
+    """These would be in the model, were they legal."""
     can_save: bool = False
     """Some order may lower what has been spent."""
 
@@ -69,12 +71,14 @@ class Relevance:
 def relevance(turn: Turn, scenario: Scenario, wants: Sequence[Want], options: Options) -> Relevance:
     """Of the kinds that our side can give, those that help; or all of them, if the options say that any may."""
     allowed = set(scenario.game.kinds).difference(scenario.enemy.kinds)
+    desirable: set[Kind] = set()
     while True:
         found = _Sweep(turn, scenario, allowed, options).run(wants)
+        desirable |= found.desirable
         # With the others gone, the tallies that only they add to stay at nothing, and more may then be of no help.
         helpful = {kind for _, kind in found.helpful}
         if len(helpful) == len(allowed):
-            return found
+            return replace(found, desirable=desirable)
         allowed = helpful
 
 
@@ -141,7 +145,10 @@ class _Sweep:
         later = {NOW, *self._steps[at + 1 :]}
         wanted = {push for push, moment in self._wanted if moment in later}
         helps = wanted & self._pushes(kind)
-        if (helps or self._everything) and kind in self._allowed and self._may_be_legal(number, kind):
+        desirable = (helps or self._everything) and kind in self._allowed
+        if desirable or self._anyway(number, kind):
+            self._found.desirable.add(kind)
+        if desirable and self._may_be_legal(number, kind):
             self._found.helpful.add((number, kind))
         elif not self._anyway(number, kind):
             return False

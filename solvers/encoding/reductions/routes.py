@@ -11,9 +11,9 @@ from ....model.engine.board import Board
 from ....model.engine.in_force import Rules, along
 from ....model.engine.turn import Turn
 from ....model.logic.evaluate import atoms, substitute
-from ....model.logic.terms import FALSE, TRUE, Term, conjuncts
+from ....model.logic.terms import FALSE, TRUE, Number, Term, conjuncts
 from ....model.rulebook.orders import Kind, Weight, binding_for
-from ....model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Fact, Piece, path_roles
+from ....model.rulebook.symbols import ORIGIN, OTHER, PLACE, SAME, TARGET, UNIT, Fact, Piece, path_roles
 
 Path: TypeAlias = tuple[str, ...]
 Ways: TypeAlias = dict[Term, Path]
@@ -44,30 +44,57 @@ def lengths_on(turn: Turn, kind: Kind) -> list[int]:
 
 
 def _lengths_on(turn: Turn, kind: Kind) -> list[int]:
-    rules = turn.rules
-    whole = rules.reads_whole_paths(kind)
-    if not whole and len(usual := lengths_of(rules, kind)) < _USUAL_LENGTH:
-        return usual
-    simple = no_place_twice(2) <= set(conjuncts(rules.legal_so_far(kind, 2)))
-    most = min(len(turn.board.places) - 1, LONGEST_PATH) if simple or not whole else LONGEST_PATH
-
-    def go_so_far(units: list[str], length: int) -> list[str]:
-        """Whatever marks they may come to bear."""
-        legal = turn.here(rules.legal_so_far(kind, length))
-        facts = [atom for atom in atoms(legal) if isinstance(atom.symbol, Fact) and atom.things == (UNIT,)]
-        answers = {unit: tuple(turn.read(fact, {UNIT: Piece(unit)}) for fact in facts) for unit in units}
-        left = {one: substitute(legal, dict(zip(facts, one, strict=True))) for one in set(answers.values())}
-        return [unit for unit in units if left[answers[unit]] is not FALSE]
-
-    units = [piece.name for piece in turn.board.pieces] if kind.names_unit else [""]
+    whole, units = turn.rules.reads_whole_paths(kind), None
     if not whole:
-        tireless = set(go_so_far(units, max(most, 1)))
-        units = [unit for unit in units if unit not in tireless]
+        if len(usual := lengths_of(turn.rules, kind)) < _USUAL_LENGTH:
+            return usual
+        tireless = may_go_so_far(turn, kind, max(min(len(turn.board.places) - 1, LONGEST_PATH), 1))
+        units = [unit for unit in may_go_so_far(turn, kind, _USUAL_LENGTH) if unit not in tireless]
     length = 0 if whole else _USUAL_LENGTH
-    while length < most and (units := go_so_far(units, length + 1)):
+    while length < LONGEST_PATH and (units := may_go_so_far(turn, kind, length + 1, units)):
         length += 1
     # One more tells those that can go no further from those that never tire.
     return list(range(1, length + (1 if whole else 2)))
+
+
+def may_go_so_far(turn: Turn, kind: Kind, length: int, units: list[str] | None = None) -> list[str]:
+    """Of these units, or of all, those that may take a path so long, whatever marks they come to bear.
+
+    A blank name stands for the nameless counters.
+    """
+    rules = turn.rules
+    if is_simple(rules, kind) and length >= len(turn.board.places):
+        return []
+    if units is None:
+        units = [piece.name for piece in turn.board.pieces] if kind.names_unit else [""]
+    for rule in rules.allowances(kind):
+        each = zip(units, _for_units(turn, rule.allowance, units), _for_units(turn, rule.cost, units), strict=True)
+        units = [unit for unit, allowance, cost in each if _cheapest_step(turn, cost) * length <= allowance.high]
+    legal = _for_units(turn, rules.legal_so_far(kind, length), units) if units else []
+    return [unit for unit, one in zip(units, legal, strict=True) if one is not FALSE]
+
+
+def _for_units(turn: Turn, subject: Term, units: list[str]) -> list[Term]:
+    """What remains of a term for each, with its marks left open."""
+    subject = turn.here(subject)
+    facts = [atom for atom in atoms(subject) if isinstance(atom.symbol, Fact) and atom.things == (UNIT,)]
+    answers = [tuple(turn.read(fact, {UNIT: Piece(unit)}) for fact in facts) for unit in units]
+    left = {one: substitute(subject, dict(zip(facts, one, strict=True))) for one in set(answers)}
+    return [left[one] for one in answers]
+
+
+def _cheapest_step(turn: Turn, cost: Term) -> Number:
+    board = turn.board
+    known: dict[tuple[Term, int], Number] = turn.memo("the cheapest step")
+    if (key := (cost, len(board.places))) not in known:
+        steps = ({OTHER: start, PLACE: end} for start in board.places for end in board.neighbours(start))
+        known[key] = min((turn.at_any_moment(cost, step).low for step in steps), default=cost.low)
+    return known[key]
+
+
+def is_simple(rules: Rules, kind: Kind) -> bool:
+    """No path of such an order may cross itself."""
+    return no_place_twice(2) <= set(conjuncts(rules.legal_so_far(kind, 2)))
 
 
 def no_place_twice(length: int) -> set[Term]:

@@ -2,16 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method
-from ....model.logic.terms import FALSE, TRUE, Term, all_of, conjuncts
-from ....model.rulebook.orders import Kind, binding_for
+from ....model.logic.terms import FALSE, TRUE, Term, all_of, conjuncts, term
+from ....model.rulebook.clauses import Clause, Strength
+from ....model.rulebook.orders import Kind, Order, binding_for
 from ....model.rulebook.symbols import Piece, path_roles, rebind
-from .routes import Path, Ways, lengths_on, no_place_twice, without_a_border
+from .routes import Path, Ways, is_simple, lengths_on, may_go_so_far, no_place_twice, without_a_border
+
+_SHORT_SIMPLE, _SHORT, _LONG = 6, 3, 12
+"""The steps in a narrowed model, for a path that cannot cross itself and for one that can; and the most for that."""
+
+
+def shortening(turn: Turn, orders: Sequence[Order], exact: bool) -> list[Clause]:
+    """Premises that narrow a model to short paths, for the kinds whose longer ones could take too long to search."""
+    found = []
+    for kind in filter(turn.rules.reads_whole_paths, turn.rules.game.kinds):
+        simple = is_simple(turn.rules, kind)
+        if not (simple and exact):
+            given = (len(order.path) for order in orders if order.kind is kind)
+            most = max([_SHORT_SIMPLE if simple else _LONG if exact else _SHORT, *given])
+            found += [_at_most(kind, most)] if may_go_so_far(turn, kind, most + 1) else []
+    return found
+
+
+@lru_cache(maxsize=100)
+def _at_most(kind: Kind, steps: int) -> Clause:
+    return Clause(rule="", text="", strength=Strength.PREMISE, kinds=(kind,), holds=lambda length: term(length > steps))
 
 
 class _Rest(NamedTuple):
@@ -46,10 +68,15 @@ class WholePaths:
     """A path may cross borders that nobody has stated."""
     round_trips: bool = False
     """A path may end where it began."""
+    hasty: bool = False
+    """It need not find a very long path that may cross itself."""
 
     def __post_init__(self) -> None:
-        self._lengths = lengths_on(self.turn, self.kind)
-        self._simple = no_place_twice(2) <= set(conjuncts(self.turn.rules.legal_so_far(self.kind, 2)))
+        self._simple = is_simple(self.turn.rules, self.kind)
+        if self.hasty and not self._simple and may_go_so_far(self.turn, self.kind, _LONG + 1):
+            self._lengths = list(range(1, _LONG + 1))
+        else:
+            self._lengths = lengths_on(self.turn, self.kind)
         self._leaps = without_a_border(self.turn.rules, self.kind)
         self._found: dict[tuple[_Rest, ...], list[Ways]] = {}
         self._next: dict[_Rest, list[_Rest]] = {}

@@ -284,6 +284,13 @@ def _add_clauses(writer, data):
         verbs, scope = some_verbs()
         charge = {"charge": verbs, "amount": writer.varied(writer.number, scope, rng.choice([0, 0, 1, 2]))}
         _add(data, charge | writer.maybe(scope, 0.3), house=rng.random() < 0.2)
+    for verb in (verb for verb in writer.verbs if shapes[verb] == "path" and rng.random() < 0.6):
+        test = writer.varied(writer.truth, {"unit": "unit", "origin": "place", "p": "place"}, rng.choice([0, 0, 1]))
+        measure = rng.choice(
+            [f"count(p for p in via if {test})", "sum(p.height for p in path)", "count(p for p in via)"]
+        )
+        ban = {"forbid": verb, "when": f"{measure} {rng.choice(['==', '!=', '<', '>'])} {rng.randint(0, 2)}"}
+        _add(data, rng.choice([ban, {"charge": verb, "amount": measure}]))
     if rng.random() < 0.5:
         _add(data, {"income": writer.varied(writer.number, {}, rng.choice([0, 1, 2]))})
     if rng.random() < 0.2:
