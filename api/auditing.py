@@ -1,35 +1,49 @@
-"""The audit of a rulebook, or of a file's house rules against it."""
+"""The audit of a rulebook, of a file's house rules against it, or of a user's own game."""
 
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from ..model.engine.board import Board, PartialBoard
-from ..model.engine.situation import Situation
+from ..model.engine.game import rules_of
+from ..model.engine.situation import SetsRead, Situation, WitnessFile
 from ..model.rulebook.clauses import bare, rule_order
+from ..model.rulebook.messages import listed
+from ..model.rulebook.symbols import Survey
+from ..model.rulebook.user_rules import Intent
 from ..scenarios.definition import GameDefinition
-from ..scenarios.games import find_game
 from ..scenarios.language.rulings import AS_WRITTEN
 from ..scenarios.load import FORMAT, Document, load_data
 from ..scenarios.text.errors import InputError, refusal
 from ..scenarios.text.save import block, write_files
-from ..scenarios.text.source import to_data
+from ..scenarios.witnesses import Source, in_words, samples_of
 from ..solvers.audit.compare import differences, proved_alike
 from ..solvers.audit.data import Example
+from ..solvers.audit.findings import Finding as Found
+from ..solvers.audit.findings import Unsettled
+from ..solvers.audit.intents import try_intents
+from ..solvers.audit.own_game import bound_of, limits_of, search_the_rules
 from ..solvers.audit.review import Auditor, Entry
-from ..solvers.audit.symbolic import MOST_ORDERS
+from ..solvers.audit.symbolic import MOST_BYSTANDERS, MOST_ORDERS
+from ..solvers.audit.versions import MOST_TURNS, disagreement
 from ..solvers.backends.clock import Clock
 from ..solvers.backends.z3_facts import Undecided
 from ..solvers.check.legality import Verdict, check
 from ..solvers.plan.solver import Solver
 from .answers import Answer, counted
-from .files import PathLike, Scenario
+from .files import PathLike, Scenario, definition_of
+from .questions import TIME_LIMIT, solver_for
 
+TURNS = 3
+"""How far each `never` and `possible` is followed, unless the user says."""
+MOST_TURNS_FOLLOWED = 100
 _SECONDS = 300
 _UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer house rules, or simpler conditions."
+_VALUES = "A number is taken to be whole and not negative, unless the file shows that it can be otherwise."
+_INVENTED = "The units, places and values in a witness are invented, except in that of an exploit."
 _KINDS = ("contradiction", "gap", "example", "data", "redundant", "exploit")
 
 
@@ -53,6 +67,8 @@ class Finding:
     missing: str | None
     """A part of the game that we lack, and that might settle it."""
     own: bool
+    bound: str | None = None
+    """What was searched, if the finding holds only within that."""
 
 
 @dataclass(kw_only=True)
@@ -69,6 +85,17 @@ class AuditAnswer(Answer):
     bound: str
     coverage: dict[str, int]
     not_encoded: dict[str, str]
+    undecided: list[str] = field(default_factory=list)
+    """The questions that have neither a witness nor a proof. Nothing is claimed of them."""
+    searched: dict[str, int] = field(default_factory=dict)
+    """The bound in figures: of a sample board, and `turns_from_the_position` for `never` and `possible`."""
+
+    def to_json(self) -> dict[str, Any]:
+        """Without the keys on bounds where they have nothing to say, as in the audit of a printed book."""
+        found = super().to_json()
+        found["findings"] = [{key: one[key] for key in one if one[key] or key != "bound"} for one in found["findings"]]
+        unsaid = () if self.searched or self.undecided else ("searched", "undecided")
+        return {key: value for key, value in found.items() if key not in unsaid}
 
 
 @dataclass(kw_only=True)
@@ -82,6 +109,8 @@ class CompareAnswer(Answer):
     orders: list[str] | None = None
     refusal: str | None = None
     witness: Witness | None = None
+    bound: str | None = None
+    """What was searched, if that is not every unit and place."""
 
 
 class _Subject:
@@ -92,20 +121,23 @@ class _Subject:
         self.sections: dict[str, Any] = {"rulings": AS_WRITTEN}
         self.definition: GameDefinition
         if isinstance(subject, Scenario):
-            document = subject._document
-            self.definition, self.scenario = document.definition, document.scenario
-            written = {"rulings": document.tree.get("rulings"), "house_rules": document.house_rules}
-            self.sections = {key: to_data(one) for key, one in written.items() if key in document.tree}
+            self.definition, self.source = subject._document.definition, Source(subject._document)
+            self.sections = self.source.sections("rulings", "house_rules")
         else:
-            self.definition = find_game(subject) if isinstance(subject, str) else subject
-            self.scenario = self.read(self.sections).scenario
+            self.definition = definition_of(subject) if isinstance(subject, str) else subject
+            self.source = Source.of_a_game(self.definition) if self.is_own_game else Source(self.read(self.sections))
+        self.scenario = self.source.document.scenario
+
+    @property
+    def is_own_game(self) -> bool:
+        return self.definition.mapping is not None
 
     def file(self, sections: dict[str, Any]) -> dict[str, Any]:
         return {"format": FORMAT, "game": self.definition.game.name, **self.sections, **sections}
 
     def read(self, sections: dict[str, Any]) -> Document:
         """A file of this game with just these sections, and so without this subject's rules."""
-        return load_data({"format": FORMAT, "game": self.definition.game.name, **sections}, self.definition)
+        return load_data({"format": FORMAT, "game": self.definition.in_a_file, **sections}, self.definition)
 
     def verdict(self, sections: dict[str, Any]) -> Verdict | None:
         """What `check` says of that file, if it can be read."""
@@ -120,10 +152,99 @@ class _Subject:
 
 
 def audit(
-    subject: str | GameDefinition | Scenario, *, witnesses: PathLike | None = None, overwrite: bool = False
+    subject: str | GameDefinition | Scenario,
+    *,
+    turns: int = TURNS,
+    time_limit: float = TIME_LIMIT,
+    witnesses: PathLike | None = None,
+    overwrite: bool = False,
 ) -> AuditAnswer:
-    """Audit a game as printed, or a scenario's rulings and house rules. Scenario witnesses go to that folder."""
-    own = _Subject(subject)
+    """Audit a shipped game as printed, a scenario's rulings and house rules, or a user's own game.
+
+    Each `never` and `possible` is followed for up to so many `turns` from the scenario's position, as far as the game
+    goes. Those searches have `time_limit` seconds, as have those of a user's rules. Witnesses go to that folder.
+    """
+    if not 1 <= turns <= MOST_TURNS_FOLLOWED:
+        raise refusal(f"The number of turns must be from 1 to {MOST_TURNS_FOLLOWED}, and is {turns}.")
+    own, clock = _Subject(subject), solver_for("cpsat", time_limit).clock
+    answer = _audit_a_users_game(own, clock) if own.is_own_game else _audit_a_shipped_game(own)
+    if rules_of(own.scenario).each(Intent):
+        _add_intents(answer, own, turns, solver_for("cpsat", time_limit))
+    answer.findings.sort(key=lambda one: (not one.own, _KINDS.index(one.kind), [*map(rule_order, one.rules)]))
+    answer.counted = sum(one.own or not own.is_file for one in answer.findings)
+    if witnesses is not None:
+        _save(answer, Path(witnesses), overwrite)
+    return answer
+
+
+def _audit_a_users_game(own: _Subject, clock: Clock) -> AuditAnswer:
+    [sample], game = samples_of([own.source]), own.scenario.game
+    results = search_the_rules(sample, clock)
+    in_force = rules_of(own.scenario)
+    left_out = dict.fromkeys(one.rule for one in game.statements if one.added_by and one not in in_force.statements)
+    return AuditAnswer(
+        game=game.title,
+        subject="the game's rules and the house rules" if own.scenario.house_rules else "the game's rules",
+        findings=[_users_finding(one, own, invented=True) for one in results.findings],
+        counted=0,
+        left_by_defaults=[],
+        intact=[],
+        bound=f"The rules were searched over {bound_of(sample)}. {_VALUES}",
+        coverage={},
+        not_encoded={},
+        undecided=results.undecided,
+        searched=limits_of(sample),
+        notes=[
+            *results.notes,
+            *([f"These rulings leave out {listed(left_out)}. Choose others to audit them."] if left_out else []),
+            *([_INVENTED] if any(one.file for one in results.findings) else []),
+        ],
+    )
+
+
+def _add_intents(answer: AuditAnswer, own: _Subject, turns: int, solver: Solver) -> None:
+    if own.is_own_game and not own.scenario.board.pieces:
+        answer.notes.append(
+            "Each `never` and `possible` is tested from a position with units. Audit a scenario of this game."
+        )
+        return
+    board = own.scenario.board
+    turns = min(turns, board.last_turn - board.turn + 1)
+    with solver.clock.stopped_by_ctrl_c():
+        results = try_intents(own.scenario, turns, solver, own.source.with_orders)
+    answer.findings += (_users_finding(one, own, invented=False) for one in results.findings)
+    answer.intact += results.upheld
+    answer.undecided += results.undecided
+    answer.searched["turns_from_the_position"] = turns
+    answer.bound += f" Each `never` and `possible` was followed for up to {counted(turns, 'turn')} from the position."
+    answer.notes += filter(None, [own.scenario.game.map_leaves_out, own.scenario.stand_ins])
+
+
+def _users_finding(found: Found, own: _Subject, invented: bool) -> Finding:
+    facts, file = list(found.witness), found.file
+    if file and invented:
+        facts = [*in_words(file.data, " ".join(one.text for one in found.statements)), *_orders_in(file), *facts]
+    return Finding(
+        kind=found.sort,
+        rules=list(dict.fromkeys(statement.rule for statement in found.statements)),
+        summary=found.summary,
+        witness=Witness(facts, file.data if file else None),
+        reading="The file's rulings." if own.scenario.game.rulings else "",
+        settled_by=None,
+        by_default=False,
+        missing=None,
+        own=True,
+        bound=found.bound or None,
+    )
+
+
+def _orders_in(file: WitnessFile) -> list[str]:
+    origins = check(file.scenario).trace.origins
+    return [file.scenario.describe(order, origins.get(at)) for at, order in enumerate(file.scenario.orders)]
+
+
+def _audit_a_shipped_game(own: _Subject) -> AuditAnswer:
+    sets = own.source.sets_read()
     book, data = own.definition.game, own.definition.audit_data()
     worked = [
         Example(rule=one["rule"], text=one["says"], scenario=own.read(one["scenario"]).scenario)
@@ -132,30 +253,47 @@ def audit(
     ground = own.read(data["proving_ground"]).scenario
     sources = {one.scenario.board: written["scenario"] for one, written in zip(worked, data["examples"], strict=True)}
     try:
-        review = Auditor(own.scenario, ground, worked, Solver("cpsat", Clock(_SECONDS))).review()
+        review = Auditor(own.scenario, ground, worked, Solver("cpsat", Clock(_SECONDS)), sets).review()
     except TimeoutError:
         raise refusal(f"These house rules cannot be audited in {_SECONDS} seconds.") from None
     except Undecided:
         raise refusal(f"The audit has no result. {_UNDECIDED}") from None
-    findings = [_finding(entry, own, sources | {ground.board: data["proving_ground"]}) for entry in review.entries]
-    findings.sort(key=lambda one: (not one.own, _KINDS.index(one.kind), [*map(rule_order, one.rules)]))
+    kept, undecided = [], list(review.undecided)
+    for entry in review.entries:
+        finding = _finding(entry, own, sources | {ground.board: data["proving_ground"]})
+        if finding.witness.scenario or not _needs_the_checker(entry.finding, sets):
+            kept.append(finding)
+        else:
+            reason = "a witness needs a whole map or the file's own units, and none could be set up"
+            undecided.append(f"Whether {listed(finding.rules)} can make a {finding.kind}: {reason}.")
     chapters = Counter(statement.rule.partition(".")[0] for statement in (*book.statements, *worked))
-    answer = AuditAnswer(
+    tied = (
+        f"{listed(sorted(sets.tied))} can be read only on the file's own board, so the book's purposes were not tried."
+    )
+    return AuditAnswer(
         game=book.title,
         subject="the file's rulings and house rules" if own.is_file else "the rulebook as printed",
-        findings=findings,
-        counted=sum(one.own or not own.is_file for one in findings),
+        findings=kept,
+        counted=0,
         left_by_defaults=[one.summary for one in review.left_by_defaults],
         intact=[f"{one.rule}: {one.text} (up to {counted(one.turns, 'turn')})" for one in review.intact],
-        bound="Exploits are sought from one small position, against an enemy that stands still.",
+        bound="Exploits are sought from one small position, against an enemy that stands still."
+        if not sets.tied
+        else tied,
+        undecided=undecided,
         coverage={chapter: chapters[chapter] for chapter in sorted(chapters, key=rule_order)},
         not_encoded=dict(book.not_encoded),
         stand_ins="Stand-ins: the counters and places in the witnesses are invented, and are not the game's own.",
         notes=["A witness is a board that the rules allow. Only an exploit's is shown to be reachable in play."],
     )
-    if witnesses is not None:
-        _save(answer, Path(witnesses), overwrite)
-    return answer
+
+
+def _needs_the_checker(found: Found, sets: SetsRead) -> bool:
+    """The facts of its situation may not fit together on any board."""
+    rules = {one.rule for one in found.statements}
+    if found.situation is None or rules.isdisjoint(sets.counting):
+        return False
+    return bool(rules & sets.tied) or any(isinstance(atom.symbol, Survey) for atom in found.situation.needed)
 
 
 def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
@@ -165,8 +303,11 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
     """
     own = _Subject(first)
     if second in ("default", AS_WRITTEN):
-        second = Scenario(own.read({"rulings": {} if second == "default" else second}))
+        board = own.source.sections("components", "position") if own.is_own_game else {}
+        second = Scenario(own.read({"rulings": {} if second == "default" else second, **board}))
     sides = own, _Subject(second)
+    if all(side.is_own_game for side in sides):
+        return _compare_versions(sides)
     if sides[1].definition.game.name != own.definition.game.name:
         games = f"one is for {own.definition.game.title}, and the other for {sides[1].definition.game.title}"
         raise refusal(f"Only rules for one game can be compared: {games}.")
@@ -174,12 +315,44 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
         return _compare(sides)
     except Undecided:
         return CompareAnswer(same=None, notes=[_UNDECIDED])
+    except Unsettled:
+        bound = f"single orders, and up to {MOST_ORDERS} against a limit, among up to {MOST_BYSTANDERS} other units"
+        doubt = f"The checker confirmed no difference in {bound}. The house rules read sets, so there may be one."
+        return CompareAnswer(same=None, bound=bound, notes=[doubt])
+
+
+def _compare_versions(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
+    first, second = samples_of([side.source for side in sides])
+    bound = bound_of(first, MOST_TURNS)
+    notes = [f"Only rules are compared, and not the files' components or positions. {_VALUES}"]
+    try:
+        found = disagreement(first, second)
+    except Unsettled as reason:
+        return CompareAnswer(same=None, bound=bound, notes=[f"The search was over {bound}, but {reason}.", *notes])
+    except Undecided:
+        return CompareAnswer(same=None, notes=[_UNDECIDED])
+    if found is None:
+        return CompareAnswer(same=True, bound=bound, notes=notes)
+    texts = " ".join(one.text for sample in (first, second) for one in sample.scenario.game.statements)
+    texts += " ".join(one.text for sample in (first, second) for one in sample.scenario.house_rules)
+    return CompareAnswer(
+        same=False,
+        legal_under="first" if found.legal_under_first else "second",
+        orders=_orders_in(found.file),
+        refusal=found.refusal,
+        witness=Witness(in_words(found.file.data, texts), found.file.data),
+        notes=[_INVENTED],
+    )
 
 
 def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
     describe = sides[0].definition.game.describe
+    sets = [side.source.sets_read() for side in sides]
+    if sides[0].sections == sides[1].sections:
+        return CompareAnswer(same=True)
+    counting = any(one.counting for one in sets)
     unconfirmed: CompareAnswer | None = None
-    for difference in differences(sides[0].scenario, sides[1].scenario):
+    for difference in differences(sides[0].scenario, sides[1].scenario, counting):
         situation = difference.situation
         allowing, refusing = sides if difference.legal_under_first else sides[::-1]
         answer = CompareAnswer(
@@ -195,8 +368,10 @@ def _compare(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
             if allowed and refused and allowed.verdict == "legal" and refused.violations:
                 witness = Witness(situation.in_words(), allowing.file(sections))
                 return replace(answer, refusal=refused.violations[0].message, witness=witness)
-    if unconfirmed:
+    if unconfirmed and not counting:
         return unconfirmed
+    if unconfirmed or any(one.tied or one.wide for one in sets):
+        raise Unsettled
     if proved_alike(sides[0].scenario, sides[1].scenario):
         return CompareAnswer(same=True)
     bound = f"No single order tells them apart, nor do up to {MOST_ORDERS} of one kind against a limit at one place."
@@ -230,6 +405,7 @@ def _finding(entry: Entry, own: _Subject, sources: dict[Board, dict[str, Any]]) 
         by_default=bool(ruling and choice == ruling.default),
         missing=next((statement.missing for statement in found.statements if statement.missing), None),
         own=entry.own,
+        bound=found.bound or None,
     )
 
 
@@ -240,4 +416,6 @@ def _save(answer: AuditAnswer, folder: Path, overwrite: bool) -> None:
         if (scenario := finding.witness.scenario)
     }
     write_files(folder, files, overwrite)
-    answer.notes.append(f"Wrote {len(files)} witnesses to {folder}, numbered like the findings.")
+    answer.notes.append(
+        f"Wrote {len(files)} witness{'' if len(files) == 1 else 'es'} to {folder}, numbered like the findings."
+    )

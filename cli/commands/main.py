@@ -194,6 +194,10 @@ def audit(
         str | None,
         typer.Option(metavar="OTHER", help="A file, `default` or `as-written`: find an order that only one allows."),
     ] = None,
+    turns: Annotated[
+        int, typer.Option(metavar="N", help="Follow each `never` and `possible` for up to N turns from the position.")
+    ] = 3,
+    time_limit: TimeLimit = TIME_LIMIT,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print an errata sheet.")] = False,
     witnesses: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save witnesses as scenarios.")] = None,
     force: Force = False,
@@ -203,13 +207,14 @@ def audit(
     audited = game_or_file(subject)
     if compare is not None:
         with progress_line(stoppable=False):
-            compared = api.compare(audited, compare if compare in ("default", "as-written") else api.load(compare))
+            compared = api.compare(audited, compare if compare in ("default", "as-written") else game_or_file(compare))
         status = UNDETERMINED if compared.same is None else OK if compared.same else REFUSED
         finish(compared.to_json() if as_json else audit_report.comparison(compared, subject, compare), status)
     with progress_line(stoppable=False):
-        answer = api.audit(audited, witnesses=witnesses, overwrite=force)
+        answer = api.audit(audited, turns=turns, time_limit=time_limit, witnesses=witnesses, overwrite=force)
     report = audit_report.errata(answer) if markdown else audit_report.audit(answer)
-    finish(answer.to_json() if as_json else report, REFUSED if answer.counted else OK)
+    status = REFUSED if answer.counted else UNDETERMINED if answer.undecided else OK
+    finish(answer.to_json() if as_json else report, status)
 
 
 @command

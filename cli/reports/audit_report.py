@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def audit(answer: AuditAnswer) -> Iterator[Line]:
-    yield heading(_headline(answer), "red" if answer.counted else "green")
+    yield heading(_headline(answer), "red" if answer.counted else "yellow" if answer.undecided else "green")
     for number, finding in enumerate(answer.findings, 1):
         if number == answer.counted + 1:
             yield from section("The book's own findings, under these rulings", "cyan")
@@ -37,13 +37,17 @@ def errata(answer: AuditAnswer) -> str:
         for label, texts in _details(finding):
             lines += [f"- **{label}:**", *(f"  - {_plain(text)}" for text in texts)]
     for title, items in [*_closing(answer), ("Notes", [answer.stand_ins or "", *answer.notes])]:
-        lines += ["", f"## {title}", "", *(f"- {_plain(item)}" for item in items if item)]
+        if any(items):
+            lines += ["", f"## {title}", "", *(f"- {_plain(item)}" for item in items if item)]
     return "\n".join(lines)
 
 
 def comparison(answer: CompareAnswer, first: str, second: str) -> Iterator[Line]:
     if answer.same is None:
         yield heading("No difference was found, but none is ruled out.", "yellow")
+    elif answer.same and answer.bound:
+        yield heading("They allow just the same orders, within a bound.", "green")
+        yield f"That is proved for {answer.bound}."
     elif answer.same:
         yield heading("They allow just the same orders: proved for every unit and place.", "green")
     else:
@@ -56,7 +60,8 @@ def comparison(answer: CompareAnswer, first: str, second: str) -> Iterator[Line]
 
 
 def _headline(answer: AuditAnswer) -> str:
-    return f"{answer.game}, {answer.subject}: {counted(answer.counted, 'finding')}."
+    undecided = f", and {counted(len(answer.undecided), 'question')} undecided" if answer.undecided else ""
+    return f"{answer.game}, {answer.subject}: {counted(answer.counted, 'finding')}{undecided}."
 
 
 def _title(number: int, finding: Finding) -> str:
@@ -69,7 +74,7 @@ def _details(finding: Finding) -> list[tuple[str, list[str]]]:
     )
     details = [
         ("Witness", finding.witness.facts or ["any situation"]),
-        ("Reading", [finding.reading]),
+        ("Reading", [finding.reading] if finding.reading else []),
         ("Settled by", [] if finding.own else [settled]),
         ("Not proved a fault", [f"We lack {finding.missing}, which may settle it."] if finding.missing else []),
     ]
@@ -77,8 +82,13 @@ def _details(finding: Finding) -> list[tuple[str, list[str]]]:
 
 
 def _closing(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
+    undecided = [("Undecided", answer.undecided)] if answer.undecided else []
+    if not answer.coverage:  # A user's own game has no book behind it.
+        tested = [("Tested, and as intended", answer.intact)] if answer.intact else []
+        return [*undecided, *tested, ("How far the search went", [answer.bound])]
     coverage = ", ".join(f"{chapter} ({count})" for chapter, count in answer.coverage.items())
     return [
+        *undecided,
         ("Under the default rulings", answer.left_by_defaults or ["No contradiction remains."]),
         ("No exploit was found of these", [*answer.intact, answer.bound]),
         ("Statements encoded, by chapter", [coverage]),

@@ -1,13 +1,16 @@
-"""A situation that a solver has thought up: some orders, and the facts that matter about them."""
+"""What a solver thinks up for the audit: a situation in a shipped game, or a whole position in a user's."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from ..logic.terms import Atom, Plain
+from ..logic.terms import Atom, Domain, Number, Plain
+from ..rulebook.attributes import Attribute
 from ..rulebook.orders import Order
-from ..rulebook.symbols import NAME, SAME, Step
+from ..rulebook.symbols import NAME, SAME, Fact, Step, Thing
+from .game import Scenario
 
 UNNAMED = "any other"
 """How a text starts if it is none of those that the rules mention."""
@@ -35,3 +38,80 @@ class Situation:
             said = f"{name}: {UNNAMED if word.startswith(UNNAMED) else word}"
             lines.setdefault(about, []).append(said)
         return [(f"{about} - " if about else "") + "; ".join(dict.fromkeys(said)) for about, said in lines.items()]
+
+
+@dataclass(frozen=True)
+class SetsRead:
+    """The ids of the house rules that read sets, or values which do. Less can be proved of those."""
+
+    counting: frozenset[str] = frozenset()
+    """All of them. Their counts are not free of each other."""
+    tied: frozenset[str] = frozenset()
+    """Those whose terms are right only for the file's own units and places."""
+    wide: frozenset[str] = frozenset()
+    """Those that count places or steps."""
+
+
+class Trait(NamedTuple):
+    """An attribute, a link or a mark, as two versions of a game would both know it."""
+
+    of: tuple[Thing, ...]
+    key: str
+    sort: str
+
+    @staticmethod
+    def like(attribute: Attribute) -> Trait:
+        return Trait(attribute.of, attribute.key, attribute.sort.name)
+
+
+class SampleOrder(NamedTuple):
+    turn: int
+    """Counted from 0."""
+    verb: str
+    unit: str
+    path: tuple[str, ...]
+    by_all: bool
+    """Every like unit takes it, and not just one."""
+
+
+@dataclass(frozen=True)
+class SamplePosition:
+    """Values, links, a position and orders for a sample board."""
+
+    places: tuple[str, ...]
+    stacks: Mapping[str, tuple[str, int]]
+    """For each unit that is in play, its place, and how many like units it stands for."""
+    values: Mapping[tuple[Trait, tuple[str, ...]], Plain]
+    turn: int
+    funds: Number | None
+    orders: tuple[SampleOrder, ...]
+
+
+@dataclass(frozen=True)
+class WitnessFile:
+    """A position as a whole scenario file, and as the reader takes that file."""
+
+    data: dict[str, Any]
+    scenario: Scenario
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A user's game, compiled for a small board on which every value and link is unknown."""
+
+    scenario: Scenario
+    named: frozenset[str]
+    """The units and places that its rules name. The others are invented, and are all alike to the rules."""
+    written: frozenset[tuple[str, str]]
+    """The id and text of each statement that the user wrote. The others are those that every game has."""
+    traits: Mapping[Fact, Trait]
+    domains: Mapping[Trait, tuple[Domain, Number]]
+    """The values to try. A number is one of a range of whole numbers, times this step."""
+    opening_marks: frozenset[str]
+    """Those that a unit can bear as a turn begins."""
+    steps: int
+    """The longest path to try."""
+    too_wide: frozenset[str]
+    """The rules that count places or steps, of which a real board may have more than this one."""
+    write: Callable[[SamplePosition], WitnessFile | None]
+    """None if the game's reader refuses the file."""

@@ -10,9 +10,11 @@ from ...model.engine.in_force import Rules
 from ...model.engine.relevance import bearing_on_orders
 from ...model.engine.situation import Situation
 from ...model.logic.terms import TRUE, Term, all_of
-from ...model.rulebook.clauses import Clause, Limit, Statement, overrides
+from ...model.rulebook.clauses import Clause, Effect, Limit, Statement, overrides
 from ...model.rulebook.symbols import PLACE, UNIT, roles_in
+from ...model.rulebook.user_rules import Intent
 from ..encoding.reductions.routes import lengths_of
+from .findings import Unsettled
 from .symbolic import MOST_ORDERS, SymbolicOrder, SymbolicWorld, named_places
 
 
@@ -24,16 +26,20 @@ class Difference:
     legal_under_first: bool
 
 
-def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
-    """Where the two disagree: on single orders, then on up to three of one kind against the limits at one place."""
+def differences(first: Scenario, second: Scenario, peopled: bool) -> Iterator[Difference]:
+    """Where the two disagree: on single orders, then on up to three of one kind against the limits at one place.
+
+    If their house rules count anything, the witnesses must be `peopled`. Then the last step may raise `Unsettled`.
+    """
+    doubt: Unsettled | None = None
     known = named_places(first) & named_places(second)
     # Two files may disagree about a place, and then it can be any place.
     known = known if SymbolicWorld(rules_of(first), known).possible(TRUE) else TRUE
-    worlds = SymbolicWorld(rules_of(first), known), SymbolicWorld(rules_of(second), known)
+    worlds = SymbolicWorld(rules_of(first), known, peopled), SymbolicWorld(rules_of(second), known)
     game = first.game
     for count in range(MOST_ORDERS + 1):
         if count and not _limits_may_differ(*(world.rules for world in worlds)):
-            return
+            break
         for kind in game.kinds:
             lengths = dict.fromkeys(length for world in worlds for length in lengths_of(world.rules, kind))
             for length in sorted(lengths) if count == 0 else [int(kind.aimed)]:
@@ -42,8 +48,13 @@ def differences(first: Scenario, second: Scenario) -> Iterator[Difference]:
                 standing = all_of(_within(world, []) for world in worlds if count)
                 nameable = all_of(order(~mark(UNIT)) for order in orders for mark in game.unnamed)
                 for legal_under_first, only in ((True, one & ~other), (False, other & ~one)):
-                    if one != other and (found := worlds[0].find(only & standing & nameable, orders)):
-                        yield Difference(found, legal_under_first)
+                    try:
+                        if one != other and (found := worlds[0].find(only & standing & nameable, orders)):
+                            yield Difference(found, legal_under_first)
+                    except Unsettled as reason:
+                        doubt = reason
+    if doubt:
+        raise doubt
 
 
 def proved_alike(first: Scenario, second: Scenario) -> bool:
@@ -65,13 +76,15 @@ def _limits_may_differ(one: Rules, other: Rules) -> bool:
     def on_limits(rules: Rules, statement: Statement) -> bool:
         if isinstance(statement, Clause):
             return any(overrides(statement, limit) for limit in rules.each(Limit))
-        return statement in bearing_on_orders(rules.game)
+        written = statement not in rules.game.statements and not isinstance(statement, Effect | Intent)
+        return bool(statement.text) if written else statement in bearing_on_orders(rules.game)
+
+    def gist_of(rules: Rules, one: Statement) -> object:
+        if isinstance(one, Clause):
+            return one.kinds, one.holds(1), one.overrides
+        return one if one in rules.game.statements else (one.rule, one.text)
 
     def gist(rules: Rules) -> set[object]:
-        return {
-            (s.kinds, s.holds(1), s.overrides) if isinstance(s, Clause) else s
-            for s in rules.statements
-            if on_limits(rules, s)
-        }
+        return {gist_of(rules, one) for one in rules.statements if on_limits(rules, one)}
 
     return gist(one) != gist(other)

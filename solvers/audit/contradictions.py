@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
 
+from ...model.engine.in_force import Rules
 from ...model.engine.situation import Situation
 from ...model.logic.evaluate import atoms, substitute
-from ...model.logic.terms import TRUE, Symbol, Term, Texts, all_of
+from ...model.logic.terms import TRUE, Sort, Symbol, Term, all_of, same_text
 from ...model.rulebook.claims import Regardless
 from ...model.rulebook.clauses import Case, Clause, Limit, Statement, Strength, bare, falls_under
 from ...model.rulebook.messages import listed
@@ -92,10 +93,17 @@ def _limited(world: SymbolicWorld, kind: Kind, claim: Clause, limit: Limit) -> F
     return None
 
 
+def disagree(rules: Rules, one: Case, other: Case) -> Term:
+    """Where both cases decide their value, and differ."""
+    if one.amount.sort is Sort.TRUTH:
+        agree = one.amount.implies(other.amount) & other.amount.implies(one.amount)
+    else:
+        agree = same_text(one.amount, other.amount) if one.amount.sort is Sort.TEXT else one.amount.equals(other.amount)
+    return rules.cases.decides(one) & rules.cases.decides(other) & getattr(one.value, "wanted", TRUE) & ~agree
+
+
 def _two_values(world: SymbolicWorld, one: Case, other: Case) -> Finding | None:
-    textual = isinstance(one.value.domain, Texts)
-    agree = one.amount.is_(other.amount) if textual else one.amount.equals(other.amount)
-    found = world.find(world.rules.expand(one.when & other.when & getattr(one.value, "wanted", TRUE) & ~agree))
+    found = world.find(world.rules.expand(disagree(world.rules, one, other)))
     return _finding(one, other, f"give two answers for: {one.value.name}", found, None) if found else None
 
 

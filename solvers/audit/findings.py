@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ...model.engine.game import Scenario
-from ...model.engine.situation import Situation
+from ...model.engine.situation import Situation, WitnessFile
 from ...model.rulebook.clauses import Statement
 
 Category = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
@@ -27,6 +28,10 @@ class Finding:
     """The rule that `check` must cite, if the situation is set up."""
     scenario: Scenario | None = None
     """The witness, where it is a real position with orders."""
+    file: WitnessFile | None = None
+    """The witness, where it has been written out and checked already."""
+    bound: str = ""
+    """What was searched, if the finding is only that there is no such thing within it."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,28 @@ class Probe:
 
     key: Hashable
     ask: Callable[[], Finding | None]
+
+
+@dataclass
+class Results:
+    """What some searches came to."""
+
+    findings: list[Finding] = field(default_factory=list)
+    upheld: list[str] = field(default_factory=list)
+    """What was tested, and holds."""
+    undecided: list[str] = field(default_factory=list)
+    """The questions that have neither answer, each with the reason."""
+    notes: list[str] = field(default_factory=list)
+
+
+class Unsettled(Exception):
+    """A probe has neither a confirmed witness nor a proof. The message says why."""
+
+
+def readers_of(value: str, statements: Iterable[Statement]) -> list[Statement]:
+    """The written rules that read a value such as `unit.toll`, through any name. A count's term no longer shows it."""
+    word = re.compile(rf"(?<!set unit)(?<!set place)\.{re.escape(value.partition('.')[2])}\b", re.IGNORECASE)
+    return list({one.rule: one for one in statements if word.search(one.text)}.values())
 
 
 def quote(statement: Statement) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ...model.logic.terms import Term, all_of, any_of
@@ -11,9 +11,10 @@ from ...model.rulebook.clauses import Case, Clause, Statement, Strength
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import Value
+from ...model.rulebook.user_rules import Setting
 from ..backends.search import irreducible
 from .contradictions import LONGEST_PATH
-from .findings import Finding, Probe, quote
+from .findings import Finding, Probe, quote, readers_of
 from .symbolic import SymbolicOrder, SymbolicWorld
 
 
@@ -21,9 +22,7 @@ def gaps(world: SymbolicWorld) -> Iterator[Probe]:
     """A probe for each value, promise, permission and duty."""
     rules = world.rules
     valued: list[Case | Reliance] = [*rules.each(Case), *rules.each(Reliance)]
-    for value in dict.fromkeys(one.value for one in valued):
-        if isinstance(value, Value):
-            yield Probe(value, partial(_hole, world, value))
+    yield from holes(world, valued)
     for promise in rules.each(Promise):
         yield Probe(promise, partial(_unusable, world, promise, promise.kind, rules.expand(promise.holds)))
     for permission in (one for one in rules.each(Clause) if one.strength is Strength.PERMISSION):
@@ -33,12 +32,21 @@ def gaps(world: SymbolicWorld) -> Iterator[Probe]:
             yield Probe((duty, kind), partial(_no_way_on, world, duty, kind))
 
 
+def holes(world: SymbolicWorld, valued: Iterable[Case | Reliance]) -> Iterator[Probe]:
+    """A probe for each value that these statements speak of."""
+    for value in dict.fromkeys(one.value for one in valued):
+        if isinstance(value, Value):
+            yield Probe(value, partial(_hole, world, value))
+
+
 def _hole(world: SymbolicWorld, value: Value) -> Finding | None:
     cases = [case for case in world.rules.each(Case) if case.value is value]
     found = world.find(world.rules.expand(value.wanted & ~any_of(case.when for case in cases)))
     if found is None:
         return None
-    relying = [one for one in world.rules.each(Reliance) if one.value is value]
+    relying: list[Statement] = [one for one in world.rules.each(Reliance) if one.value is value]
+    if any(isinstance(case, Setting) for case in cases):
+        relying += (one for one in readers_of(value.name, world.rules.statements) if one not in cases)
     cause = f"The cases of {listed(dict.fromkeys(case.rule for case in cases))} leave" if cases else "The rules leave"
     summary = f"{cause} a situation with no answer for: {value.name}."
     summary += "".join(f" {quote(one)} needs one." for one in relying)

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, product
+from itertools import chain, product, takewhile
 
 from ...model.engine.game import Enemy, Scenario, rules_of
+from ...model.engine.in_force import Rules
+from ...model.engine.situation import SetsRead
 from ...model.rulebook.claims import Purpose
-from ...model.rulebook.clauses import Ruling, bare
+from ...model.rulebook.clauses import Case, Clause, Ruling, Statement, bare
+from ...model.rulebook.messages import listed
 from ..plan.solver import Solver
 from .contradictions import contradictions
 from .data import Example, examples, rosters
 from .exploits import exploits, purposes
-from .findings import Finding, Probe
-from .gaps import gaps
+from .findings import Finding, Probe, Unsettled
+from .gaps import gaps, holes
 from .redundancy import redundancies
 from .symbolic import SymbolicWorld, named_places
 
@@ -40,12 +43,18 @@ class Review:
     """The purposes that no run of orders defeats, within the bound."""
     left_by_defaults: tuple[Finding, ...]
     """The book's contradictions that the default rulings do not settle."""
+    undecided: tuple[str, ...]
+    """Questions about the house rules that have neither a witness nor a proof."""
 
 
 class Auditor:
     """Runs every search on the rules of `subject`. `ground` is the position on which exploits are sought."""
 
-    def __init__(self, subject: Scenario, ground: Scenario, worked: Sequence[Example], solver: Solver) -> None:
+    def __init__(
+        self, subject: Scenario, ground: Scenario, worked: Sequence[Example], solver: Solver, sets: SetsRead
+    ) -> None:
+        self.sets = sets
+        self.undecided: list[str] = []
         self.known = named_places(subject)
         self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None, enemy=Enemy())
         self.book = replace(self.ground, house_rules=())
@@ -66,7 +75,10 @@ class Auditor:
             entries.append(Entry(finding, reading, self._settled_by(key, finding, under), False))
         by_defaults = SymbolicWorld(rules_of(replace(self.book, rulings={}, readings={})))
         intact = (one for one in purposes(rules_of(self.ground)) if one not in holds and one not in own)
-        return Review(tuple(entries), tuple(intact), tuple(_ask(contradictions(by_defaults)).values()))
+        left = tuple(_ask(contradictions(by_defaults)).values())
+        return Review(
+            tuple(entries), () if self.sets.tied else tuple(intact), left, tuple(dict.fromkeys(self.undecided))
+        )
 
     def _readings(self) -> list[Scenario]:
         silent = [ruling for ruling in self.book.game.rulings if ruling.silent and self.book.rulings is None]
@@ -86,11 +98,45 @@ class Auditor:
 
     def _own(self, of_the_book: Mapping[Hashable, object]) -> dict[Hashable, Finding]:
         """A house rule that merely narrows the book is no finding, so only these searches take house rules in."""
-        world, house = SymbolicWorld(rules_of(self.ground), self.known), set(self.ground.house_rules)
-        probes = chain(contradictions(world), redundancies(world, self.ground))
-        found = _ask(one for one in probes if isinstance(one.key, tuple) and house.intersection(one.key))
-        on_the_book = {key: one for key, one in found.items() if one.statements[0] in house}
-        return on_the_book | _ask(one for one in exploits(self.ground, self.solver) if one.key not in of_the_book)
+        rules = rules_of(self.ground)
+        found = self._clashes_and_gaps(rules) | self._redundant(rules)
+        if self.sets.tied:
+            return found
+        return found | _ask(one for one in exploits(self.ground, self.solver) if one.key not in of_the_book)
+
+    def _clashes_and_gaps(self, rules: Rules) -> dict[Hashable, Finding]:
+        """Each pair of rules is reported once, though each may be several statements."""
+        house, cases = set(self.ground.house_rules), rules.each(Case)
+        printed = {one.value for one in cases if one not in house}
+        new = [one for one in cases if one.value not in printed]
+        worlds = (SymbolicWorld(rules, self.known, peopled) for peopled in (False, True))
+        found: dict[Hashable, Finding] = {}
+        for probe, peopled in zip(*(chain(contradictions(one), holes(one, new)) for one in worlds), strict=True):
+            about = probe.key if isinstance(probe.key, tuple) else [one for one in new if one.value is probe.key]
+            key = tuple(one.rule for one in about if isinstance(one, Statement))
+            if about and about[0] in house and key not in found:
+                try:
+                    finding = (peopled if self.sets.counting.intersection(key) else probe).ask()
+                    found |= {key: finding} if finding else {}
+                except Unsettled as reason:
+                    fault = "contradict each other" if isinstance(probe.key, tuple) else "leave a gap"
+                    self.undecided.append(f"Whether {listed(dict.fromkeys(key))} can {fault}: {reason}.")
+        return found
+
+    def _redundant(self, rules: Rules) -> dict[Hashable, Finding]:
+        """A rule is redundant only if it is for each of its verbs. One that is tied to the board proves nothing."""
+        unfit = self.sets.tied | self.sets.wide
+        probes = {one.key: one for one in redundancies(SymbolicWorld(rules, self.known), self.ground)}
+        clauses = [one for one in self.ground.house_rules if isinstance(one, Clause) and one.rule not in unfit]
+        bound = "the file's own units and places, and paths of up to 6 steps" if unfit else ""
+        found: dict[Hashable, Finding] = {}
+        for rule in dict.fromkeys(one.rule for one in clauses):
+            own = [probes.get(("idle", one)) for one in clauses if one.rule == rule]
+            findings = list(takewhile(bool, (one and one.ask() for one in own)))
+            if len(findings) == len(own) and (first := findings[0]):
+                bounded = replace(first, witness=(f"Proved within a bound: {bound}.",), bound=bound)
+                found["idle", rule] = bounded if bound else first
+        return found
 
     def _settled_by(self, key: Hashable, finding: Finding, under: Scenario) -> tuple[Ruling, str] | None:
         """A ruling on the same rules, chosen so that the same probe finds nothing; by its default if that will do."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations, permutations
 
 from ...model.engine.game import Scenario
 from ...model.engine.in_force import Rules
@@ -11,7 +12,7 @@ from ...model.engine.situation import UNNAMED, Situation
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import TRUE, Atom, Const, Plain, Range, Term, Texts, all_of, if_, term, total
 from ...model.rulebook.claims import Lapse
-from ...model.rulebook.clauses import Clause, Limit, Strength
+from ...model.rulebook.clauses import Charge, Clause, Limit, Strength
 from ...model.rulebook.orders import Kind, Order
 from ...model.rulebook.symbols import (
     NAME,
@@ -28,11 +29,14 @@ from ...model.rulebook.symbols import (
     rebind,
     roles_in,
 )
+from ...model.rulebook.user_rules import Stated
 from ..backends.search import irreducible
 from ..backends.z3_facts import Possibilities
+from .findings import Unsettled
 
 MOST_ORDERS = 3
 """A limit is searched over up to so many orders at once."""
+MOST_BYSTANDERS = 8
 
 
 @dataclass(frozen=True)
@@ -75,8 +79,10 @@ def named_places(scenario: Scenario) -> Term:
 class SymbolicWorld:
     """Asks Z3 whether a formula can hold of some orders under these rules, on any board, and for a witness."""
 
-    def __init__(self, rules: Rules, known: Term = TRUE) -> None:
+    def __init__(self, rules: Rules, known: Term = TRUE, peopled: bool = False) -> None:
+        """If it is `peopled`, the counts in a witness are made by units that it has, and are not just any numbers."""
         self.rules = rules
+        self._peopled = peopled
         self._known = known
         self._z3 = Possibilities([known])
         self._misplacements = [fault.holds for fault in rules.faults if all(map(roles_in, atoms(fault.holds)))]
@@ -118,7 +124,46 @@ class SymbolicWorld:
         return self._z3.allow(formula, *self._assumed(formula, orders, in_play))
 
     def find(self, formula: Term, orders: Sequence[SymbolicOrder] = ()) -> Situation | None:
-        """The plainest situation in which the formula holds, confirmed by plain evaluation."""
+        """The plainest situation in which the formula holds, confirmed by plain evaluation.
+
+        Raises `Unsettled` if the world is peopled, and it takes counts that so few units cannot make.
+        """
+        if not self._peopled:
+            return self._find(formula, orders)
+        if not self.possible(formula & self._nested(formula), orders):
+            return None
+        kind = orders[0].kind if orders else next(one for one in self.rules.game.kinds if one.names_unit)
+        for number in (0, 1, 2, 4, MOST_BYSTANDERS):
+            everyone = [*orders, *(SymbolicOrder.of(kind, 0, apart=True) for _ in range(number))]
+            if found := self._find(self._counted(formula, everyone), everyone):
+                return replace(found, orders=found.orders[: len(orders)])
+        raise Unsettled(f"no witness has {MOST_BYSTANDERS} other units or fewer, and none with more is ruled out")
+
+    def _nested(self, formula: Term) -> Term:
+        """Of two counts in one place, one is no greater if no unit adds more to it."""
+        counts = [
+            (one, self.rules.expand(one.symbol.weight)) for one in atoms(formula) if isinstance(one.symbol, Census)
+        ]
+        pairs = (pair for pair in permutations(counts, 2) if pair[0][0].things == pair[1][0].things)
+        return all_of(one <= other for (one, less), (other, more) in pairs if not self.possible(less > more))
+
+    def _counted(self, formula: Term, everyone: Sequence[SymbolicOrder]) -> Term:
+        """The formula, where these orders' units are the only ones, and a house rule's sets of orders are empty."""
+        of_sets = {weight.tally for one in self.rules.each(Charge) if not one.text for weight in one.weights}
+
+        def census(weight: Term, place: Sequence[Hashable]) -> Term:
+            there = ((one, all_of(SAME(one.roles[ORIGIN], at) for at in place)) for one in everyone)
+            return total(if_(test, one(self.rules.expand(weight)), 0) for one, test in there if one.kind.names_unit)
+
+        counts: dict[Term, Term] = {
+            atom: census(atom.symbol.weight, atom.things[:-1]) if isinstance(atom.symbol, Census) else term(0)
+            for atom in atoms(formula)
+            if isinstance(atom.symbol, Census) or atom.symbol in of_sets
+        }
+        distinct = (~SAME(one.roles[UNIT], other.roles[UNIT]) for one, other in combinations(everyone, 2))
+        return all_of([substitute(formula, counts), *distinct])
+
+    def _find(self, formula: Term, orders: Sequence[SymbolicOrder]) -> Situation | None:
         held = [formula, *self._assumed(formula, orders, True)]
         if not self._z3.allow(*held):
             return None
@@ -136,7 +181,7 @@ class SymbolicWorld:
         return self._named(roles, orders, atoms(formula, self._known), atoms(*needed))
 
     def _assumed(self, formula: Term, orders: Sequence[SymbolicOrder], in_play: bool) -> list[Term]:
-        units = [order.roles[UNIT] for order in orders] or [UNIT]
+        units = list(dict.fromkeys([*(order.roles[UNIT] for order in orders), *roles_in(formula) & {UNIT}])) or [UNIT]
         places = [role for role in _roles(formula) if role not in units]
         assumed = []
         for axiom in self.rules.game.axioms:
@@ -172,7 +217,8 @@ class SymbolicWorld:
             names[role] = by_identity.setdefault((is_unit, identity), str(identity) if real else invented)
 
         def named(atom: Atom) -> Atom:
-            return atom.symbol(*(names[thing] if isinstance(thing, Role) else thing for thing in atom.things))
+            symbol = atom.symbol.fact if isinstance(atom.symbol, Stated) else atom.symbol
+            return symbol(*(names[thing] if isinstance(thing, Role) else thing for thing in atom.things))
 
         def concrete(order: SymbolicOrder) -> tuple[Order, str]:
             unit, origin, *path = (str(names[role]) for role in order.roles.values())

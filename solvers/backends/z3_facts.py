@@ -30,6 +30,7 @@ from ...model.logic.terms import (
     addends,
 )
 from ...model.rulebook.symbols import NAME, SAME, Role
+from ...model.rulebook.user_rules import Stated
 
 EFFORT = 5_000_000
 """Z3's `rlimit` for one question. It counts steps and not seconds, so an answer does not vary with the load."""
@@ -67,6 +68,14 @@ class Possibilities:
         if answer == z3.sat:
             self._model = self._solver.model()
         return bool(answer == z3.sat)
+
+    def holds(self, formula: Term) -> bool:
+        """Whether the formula holds in the example that `allow` last found."""
+        return bool(z3.is_true(self._model.eval(self._read(formula), model_completion=True)))
+
+    def renew(self) -> None:
+        """Give the next question the full effort, though an earlier one was too hard."""
+        self._solver.set("rlimit", EFFORT)
 
     def _check(self, assumptions: list[Any]) -> Any:
         """In another thread, since Python hears no Ctrl-C while it is inside Z3."""
@@ -137,7 +146,7 @@ class Possibilities:
         raise TypeError(f"Z3 cannot read {subject!r} as a term over facts")
 
     def _atom(self, atom: Atom) -> Any:
-        symbol, domain = atom.symbol, atom.symbol.domain
+        symbol, domain = atom.symbol.fact if isinstance(atom.symbol, Stated) else atom.symbol, atom.symbol.domain
         things = [self._code(thing) for thing in atom.things]
         if symbol is SAME:
             return things[0] == things[1]

@@ -106,7 +106,19 @@ def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first()
 
 def test_a_file_whose_rules_only_narrow_the_book_exits_0(tmp_path):
     file = tmp_path / "narrow.json"
-    file.write_text(json.dumps(HEAD | {"house_rules": [{"id": "H1", "forbid": "transfer"}]}))
+    rules = [
+        {"forbid": "transfer"},
+        {"allow": "assault", "when": "unit.elite"},
+        {"set": "unit.movement_allowance", "to": 1},
+        {"set": "place.airbase", "to": "false", "when": "place.kind == 'city'"},
+        {"limit": "count(u for u in place.units if u.heavy)", "to": 9},
+        {"charge": ["march", "assault"], "amount": 1},
+        {"warn": "place.airbase"},
+        {"forbid": "march", "when": "any(u.combat > unit.combat for u in target.units)"},
+        {"permit": "stage", "when": "count(u for u in target.units) == 0 and unit.contingent == 'US'"},
+        {"forbid": "stage", "when": "any(u.heavy for u in target.units)"},
+    ]
+    file.write_text(json.dumps(HEAD | {"house_rules": [{"id": f"H{at}", **one} for at, one in enumerate(rules)]}))
     result = CliRunner().invoke(app, ["audit", str(file)], catch_exceptions=False)
     assert (result.exit_code, "0 findings" in result.stdout, "No contradiction remains" in result.stdout) == (
         0,
@@ -139,6 +151,22 @@ def test_compare_proves_that_rules_worded_differently_are_the_same():
 
 def test_compare_claims_no_proof_where_only_prices_differ():
     assert api.compare(with_rules(rulings={"fractions": "together"}), "default").same is None
+
+
+@pytest.mark.parametrize(
+    ("rule", "same"),
+    [
+        ({"limit": "count(u for u in place.units)", "to": 2}, False),
+        ({"forbid": "march", "when": "any(u.heavy for u in target.units)"}, False),
+        ({"forbid": "march", "when": "any(u.combat > unit.combat for u in target.units)"}, None),
+        ({"charge": "march", "amount": 1}, None),
+        ({"warn": "place.airbase"}, True),
+    ],
+)
+def test_compare_says_same_of_a_house_rule_only_where_that_is_proved(rule, same):
+    answer = api.compare(with_rules(rule), "default")
+    assert answer.same is same
+    assert same is not False or "(H1)" in answer.refusal
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,0 +1,355 @@
+"""The files that an audit makes from a user's: sample boards to search, and whole scenarios that show a finding."""
+
+from __future__ import annotations
+
+import ast
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, partial
+from itertools import count, islice
+from string import ascii_uppercase
+from typing import Any, cast
+
+from ..model.engine.board import Board
+from ..model.engine.game import Goal, Scenario
+from ..model.engine.situation import UNNAMED, Sample, SamplePosition, SetsRead, Trait, WitnessFile
+from ..model.logic.terms import Domain, Number, Plain, Range, Texts
+from ..model.rulebook.attributes import ByName
+from ..model.rulebook.orders import Order
+from ..model.rulebook.symbols import A_PLACE, A_UNIT, NAME, PLACE, TWO_PLACES, UNIT, Fact, Role
+from .definition import GameDefinition
+from .language.syntax import parse_expression
+from .language.vocabulary import Vocabulary, Word
+from .language.written import Rule
+from .load import FORMAT, Document, load_data, reread
+from .own_game.reader import OwnBoard, OwnReader
+from .schema.names import key
+from .schema.reader import ScenarioReader
+from .text.errors import InputError
+from .text.source import to_data
+
+UNITS = 4
+FEWEST_PLACES, MOST_PLACES = 4, 6
+"""How many a sample board has, besides any that the rules name. A game with long paths gets more places."""
+
+_EXPRESSIONS = ("limit", "income", "warn", "never", "possible", "when", "amount", "to")
+_SETS_OF_PIECES = ("units", "orders", "arrivals", "departures")
+_PATHS = ("path", "via")
+
+
+class Source:
+    """A user's file, with the contents of the files that it names."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.definition = document.definition
+
+    @staticmethod
+    def of_a_game(definition: GameDefinition) -> Source:
+        """For a user's game with no scenario: a file that has just the units and places that its rules name."""
+        head = {"format": FORMAT, "game": definition.in_a_file}
+        units, places = (dict.fromkeys(names) for names in _names_in_the_rules(head, definition))
+        return Source(load_data({**head, "components": {"units": units, "places": places}}, definition))
+
+    @cached_property
+    def reader(self) -> ScenarioReader:
+        readers: list[ScenarioReader] = []
+
+        def keep(reader: ScenarioReader) -> Scenario:
+            readers.append(reader)
+            return self.document.scenario
+
+        keeping = _read_with(self.definition, scenario=keep)
+        reread(replace(self.document, definition=keeping), self.document.tree, [])
+        return readers[0]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [*(rule for rule, _ in self.reader.own_rules()), *self.reader.file.house_rules]
+
+    def sections(self, *keys: str) -> dict[str, Any]:
+        return {one: to_data(self.reader.tree[one]) for one in keys if one in self.reader.tree}
+
+    def file(self, sections: Mapping[str, Any]) -> dict[str, Any]:
+        """A scenario with this one's game and rules, which needs no other file."""
+        head = {"format": FORMAT, "game": self.definition.in_a_file}
+        return {**head, **self.sections("rulings", "house_rules"), **sections}
+
+    def read(self, sections: Mapping[str, Any]) -> WitnessFile | None:
+        data = self.file(sections)
+        try:
+            return WitnessFile(data, load_data(data, self.definition).scenario)
+        except InputError:
+            return None
+
+    def with_orders(self, played: Scenario) -> WitnessFile | None:
+        """Its own position, with these orders and no goals."""
+        asked = ("format", "game", "goals", "budget", "orders")
+        kept = self.sections(*(str(one) for one in self.reader.tree if one not in asked))
+        return self.read(kept | {"orders": [played.spell(order) for order in played.orders]})
+
+    def names_in_the_rules(self) -> tuple[list[str], list[str]]:
+        """Those of units, and those of places."""
+        units, places = _names_in_the_rules(self.file({}), self.definition)
+        return [str(self.reader.unit(one)) for one in units], [str(self.reader.place(one)) for one in places]
+
+    def sets_read(self) -> SetsRead:
+        counting, tied = self._rules_with(_reads_a_set), self._rules_with(_is_tied_to_the_board)
+        return SetsRead(counting, tied, self.counting_places(paths_too=True))
+
+    def counting_places(self, paths_too: bool) -> frozenset[str]:
+        return self._rules_with(partial(_counts_places, () if paths_too else _PATHS))
+
+    def _rules_with(self, test: Callable[[ast.AST], bool]) -> frozenset[str]:
+        """Those with such a part, and those that read a value which one of them sets."""
+        parts = {
+            str(rule.id): [part for one in _expressions(rule) for part in ast.walk(parse_expression(one)[0])]
+            for rule in self.rules
+        }
+        found = {rule for rule, own in parts.items() if any(map(test, own))}
+        while True:
+            words = {rule.set.casefold().partition(".")[2] for rule in self.rules if rule.set and rule.id in found}
+            more = {rule for rule, own in parts.items() if any(getattr(one, "attr", "") in words for one in own)}
+            if more <= found:
+                return frozenset(found)
+            found |= more
+
+
+def _read_with(definition: GameDefinition, **hooks: object) -> GameDefinition:
+    """The game, with these methods in place of its reader's own."""
+    return replace(definition, reader=type("Reader", (definition.reader,), hooks))
+
+
+def _names_in_the_rules(file: Mapping[str, Any], definition: GameDefinition) -> tuple[list[str], list[str]]:
+    """Those of units and of places, found by reading a user's game with no components, and accepting any name."""
+    found: dict[Role, dict[str, str]] = {UNIT: {}, PLACE: {}}
+
+    def enter(role: Role, name: str) -> str:
+        return found[role].setdefault(key(name), name)
+
+    def accept_any_name(reader: OwnReader, words: Vocabulary) -> Vocabulary:
+        for role in found:
+            words.words[role]["name"] = Word(NAME(role), partial(enter, role))
+        words = OwnReader.amend_vocabulary(reader, words)
+        return replace(words, find_unit=partial(enter, UNIT), find_place=partial(enter, PLACE))
+
+    load_data(file, _read_with(definition, amend_vocabulary=accept_any_name))
+    return list(found[UNIT].values()), list(found[PLACE].values())
+
+
+def _expressions(rule: Rule) -> list[str]:
+    return [text for one in _EXPRESSIONS if (text := getattr(rule, one)) is not None]
+
+
+def _last_word(node: ast.expr) -> str:
+    return str(getattr(node, "attr", None) or getattr(node, "id", ""))
+
+
+def _reads_a_set(node: ast.AST) -> bool:
+    if isinstance(node, ast.comprehension):
+        return _last_word(node.iter) not in _PATHS
+    return (
+        isinstance(node, ast.Subscript)
+        or _counts_places(_PATHS, node)
+        or getattr(node, "attr", getattr(node, "id", "")) in _SETS_OF_PIECES
+    )
+
+
+def _is_tied_to_the_board(node: ast.AST) -> bool:
+    """It picks a thing by name, or is a set whose members are compared with something outside it."""
+    if not isinstance(node, ast.GeneratorExp | ast.ListComp):
+        return isinstance(node, ast.Subscript)
+    first, *rest = node.generators
+    body = [part for one in (node.elt, *first.ifs, *rest) for part in ast.walk(one)]
+    read = {one.id for one in body if isinstance(one, ast.Name)}
+    outside = read - {_last_word(first.target), "true", "false", "count", "sum", "any", "all", "min", "max", "abs"}
+    return bool(outside) and _last_word(first.iter) not in _PATHS
+
+
+def _counts_places(spared: tuple[str, ...], node: ast.AST) -> bool:
+    if not (isinstance(node, ast.Call) and _last_word(node.func) in ("count", "sum") and node.args):
+        return False
+    among = [one.iter for one in getattr(node.args[0], "generators", ())] or node.args
+    return any(_last_word(one) not in ("", *_SETS_OF_PIECES, *spared) for one in among)
+
+
+class _BlankBoard(OwnBoard):
+    def fact(self, fact: Fact, names: tuple[str, ...]) -> None:
+        return None
+
+
+def samples_of(sources: Sequence[Source]) -> list[Sample]:
+    """For each version of a user's game, a sample board. They all have the same names, and try the same values."""
+    named = [source.names_in_the_rules() for source in sources]
+    units, places = (list({key(name): name for own in named for name in own[at]}.values()) for at in (0, 1))
+    verbs = [verb for source in sources for verb in cast(OwnReader, source.reader).outline.verbs]
+    longest = max((verb.longest or math.inf for verb in verbs if verb.shape == "path"), default=0)
+    invented = int(min(max(FEWEST_PLACES, longest + 1), MOST_PLACES))
+    taken = set(map(key, [*units, *places]))
+    new_units = (
+        f"Unit {one}" for one in _letters() if not any(other.startswith(key(f"Unit {one}")) for other in taken)
+    )
+    new_places = (f"Place {one}" for one in _letters() if key(f"Place {one}") not in taken)
+    board = [*units, *islice(new_units, UNITS)], [*places, *islice(new_places, invented)]
+    writers = [_Writer(source, *board, frozenset([*units, *places])) for source in sources]
+    domains = _domains(writers)
+    steps = int(min(longest, invented - 1))
+    return [writer.sample(domains, steps, longer=longest > steps) for writer in writers]
+
+
+def _letters() -> Iterator[str]:
+    """A, B and so on. After Z they go on in a way that no earlier name starts."""
+    yield from ascii_uppercase
+    yield from (f"#{number}" for number in count(1))
+
+
+def _domains(writers: Sequence[_Writer]) -> dict[Trait, tuple[Domain, Number]]:
+    """Numbers are like those in the files: not negative unless they can be there, and no more finely divided."""
+    found: dict[Trait, tuple[Domain, Number]] = {}
+    for trait in dict.fromkeys(trait for writer in writers for trait in writer.traits.values()):
+        facts = [(writer, fact) for writer in writers for fact, own in writer.traits.items() if own == trait]
+        domain = facts[0][1].domain
+        if isinstance(domain, Range):
+            stated = [value for writer, fact in facts for value in writer.stated(fact)]
+            parts = math.lcm(*(value.denominator for value in stated))
+            low = domain.low if any(fact in writer.signed for writer, fact in facts) else 0
+            found[trait] = Range(low * parts, domain.high * parts), Fraction(1, parts)
+        elif isinstance(domain, Texts):
+            lists = [own.choices for _, fact in facts if isinstance(own := fact.domain, Texts) and own.choices]
+            shared = tuple(one for some in lists[:1] for one in some if all(one in others for others in lists))
+            found[trait] = Texts(shared or domain.choices), 1
+        else:
+            found[trait] = domain, 1
+    return found
+
+
+@dataclass
+class _Writer:
+    """Writes positions on one sample board as files of one game."""
+
+    source: Source
+    units: list[str]
+    places: list[str]
+    named: frozenset[str]
+
+    def __post_init__(self) -> None:
+        declared = cast(OwnReader, self.source.reader).declared
+        words = {role.thing: self.source.reader.more_words(role) for role in (UNIT, PLACE)}
+        facts = [
+            one
+            for one in declared.components.all_attributes()
+            if one.word and one.of and not isinstance(one.shape, ByName)
+        ]
+        self.signed = [one for one in declared.unsigned if one.key not in words[one.of[0]]]
+        """The numbers that can be negative, since the file has one that is, or a rule asks."""
+        self.traits = {cast(Fact, fact): Trait.like(fact) for fact in facts}
+        self.marks = list(declared.marks)
+
+    def stated(self, fact: Fact) -> list[Fraction]:
+        board = self.source.document.scenario.board
+        names = self.source.reader.units if fact.of == A_UNIT else board.places
+        return [Fraction(value) for name in names if (value := board.fact(fact, (name,))) is not None]
+
+    def sample(self, domains: Mapping[Trait, tuple[Domain, Number]], steps: int, longer: bool) -> Sample:
+        def board(reader: OwnReader, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
+            parts = reader.declared, reader.components, reader.position
+            return _BlankBoard(*parts, tuple(reader.places), reader.last_turn()[0])
+
+        source, outline = self.source, cast(OwnReader, self.source.reader).outline
+        # The board hides these values. They only tell the reader which numbers can be negative.
+        unit, place = ({one.key: -1 for one in self.signed if one.of == of} for of in (A_UNIT, A_PLACE))
+        components = {"places": dict.fromkeys(self.places, place), "units": dict.fromkeys(self.units, unit)}
+        data = source.file({"components": components, "position": {"units": {self.places[0]: self.units}}})
+        blank = _read_with(source.definition, board=board)
+        passing = {mark for verb in outline.verbs for mark in verb.gains if outline.marks[mark] == "one-turn"}
+        borne = {mark for piece in source.document.scenario.board.pieces for mark in piece.marks}
+        scenario, built_in = load_data(data, blank).scenario, source.definition.game.statements
+        statements = (*scenario.game.statements, *scenario.house_rules)
+        return Sample(
+            scenario=scenario,
+            written=frozenset((one.rule, one.text) for one in statements if one.text and one not in built_in),
+            named=self.named,
+            traits=self.traits,
+            domains=domains,
+            opening_marks=frozenset(self.marks) - (passing - borne),
+            steps=steps,
+            too_wide=source.counting_places(paths_too=longer),
+            write=self.write,
+        )
+
+    def write(self, position: SamplePosition) -> WitnessFile | None:
+        values, stacks = position.values, position.stacks
+
+        def row(of: object, name: str) -> dict[str, Any]:
+            own = ((trait.key, values[trait, (name,)]) for trait in self.traits.values() if trait.of == of)
+            return {word: _written(value) for word, value in own if value is not False}
+
+        def copies(unit: str) -> list[str]:
+            return [unit] if stacks[unit][1] == 1 else [f"{unit} {number + 1}" for number in range(stacks[unit][1])]
+
+        units = {one: row(A_UNIT, one) for one in self.units if one in stacks or one in self.named}
+        for unit, (_, many) in stacks.items():
+            units[unit] |= {"count": many} if many > 1 else {}
+        pairs = [(one, other) for at, one in enumerate(position.places) for other in position.places[at + 1 :]]
+        links = {
+            trait.key: [list(pair) for pair in pairs if values[trait, pair]]
+            for trait in self.traits.values()
+            if trait.of == TWO_PLACES
+        }
+        where = {
+            at: [one for unit in stacks if stacks[unit][0] == at for one in copies(unit)] for at in position.places
+        }
+        marks = {
+            mark: [one for unit in stacks if values.get((Trait(A_UNIT, mark, ""), (unit,))) for one in copies(unit)]
+            for mark in self.marks
+        }
+        game = self.source.definition.game
+        kinds = {kind.name: kind for kind in game.kinds}
+        if any(order.verb not in kinds for order in position.orders):
+            return None
+        later = any(order.turn for order in position.orders)
+        orders = [
+            game.spell(Order(kinds[order.verb], unit, order.path))
+            | ({"turn": position.turn + order.turn} if later else {})
+            for order in position.orders
+            for unit in copies(order.unit)[: None if order.by_all else 1]
+        ]
+        places = {one: row(A_PLACE, one) for one in position.places}
+        funds = {} if position.funds is None else {"funds": _written(position.funds)}
+        stands = _stated({"units": _stated(where), "marks": _stated(marks)})
+        components = _stated({"places": places, "links": _stated(links), "units": units})
+        sections = {"components": components, "position": {"turn": position.turn, **funds, **stands}}
+        return self.source.read(sections | {"orders": orders})
+
+
+def _written(value: Plain) -> Plain:
+    if isinstance(value, str):
+        return value.replace(UNNAMED, "other") if value.startswith(UNNAMED) else value or "other"
+    return value if isinstance(value, bool) else int(value) if value.denominator == 1 else str(value)
+
+
+def _stated(section: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in section.items() if value}
+
+
+def in_words(data: Mapping[str, Any], rules: str) -> list[str]:
+    """A line for each unit and place of a witness, with those of its values that the text of some `rules` mentions."""
+    components, position, text = data["components"], data["position"], rules.casefold()
+
+    def values(row: Mapping[str, Any]) -> list[str]:
+        said = ((word, value) for word, value in row.items() if f".{word.casefold()}" in text)
+        return [word if value is True else f"{word} {value}" for word, value in said]
+
+    lines = []
+    for place, units in position.get("units", {}).items():
+        for name, row in components["units"].items():
+            if (first := f"{name} 1" if "count" in row else name) in units:
+                marks = [mark for mark, bearers in position.get("marks", {}).items() if first in bearers]
+                who = f"{name} ({row['count']} alike)" if "count" in row else name
+                lines.append(f"{who}: {', '.join([f'in {place}', *values(row), *marks])}")
+    lines += (f"{place}: {', '.join(own)}" for place, row in components["places"].items() if (own := values(row)))
+    lines += (f"{link}: {', '.join(map(' - '.join, pairs))}" for link, pairs in components.get("links", {}).items())
+    lines += [f"Turn {position['turn']}"] if position["turn"] > 1 else []
+    return lines + ([f"Funds: {position['funds']}"] if "funds" in position else [])
