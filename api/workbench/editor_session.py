@@ -16,6 +16,7 @@ from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.editing.editor_spec import EditorSpec
 from ...scenarios.editing.folder import Folder
+from ...scenarios.editing.rule_forms import TRAILS, FilledForm, ListName, index_of
 from ...scenarios.language.rulings import AS_WRITTEN
 from ...scenarios.load import load_data, paths_in, rule_files_in
 from ...scenarios.text.errors import quoted, refusal
@@ -74,7 +75,19 @@ class EditorSession:
 
     def set_goals(self, goals: Sequence[Mapping[str, Any]]) -> None:
         with self.editing() as editor:
-            editor.put(["goals"], [_typed_throughout(goal) for goal in goals] or None)
+            kept = editor.items(["goals"])
+            editor.put(["goals"], [one if one in kept else _typed_throughout(one) for one in goals] or None)
+
+    def write_rule(self, form: FilledForm) -> None:
+        """Add or change a rule, or a goal in the rule language."""
+        with self.editing() as editor:
+            form.write(editor, self.definition)
+
+    def remove_rule(self, among: ListName, texts: Mapping[str, str]) -> None:
+        with self.editing() as editor:
+            entries = editor.items(TRAILS[among])
+            if (index := index_of(texts, entries)) < len(entries):
+                editor.put(TRAILS[among], [*entries[:index], *entries[index + 1 :]] or None)
 
     def enter(self, trail: Keys, sort: str = "text", text: str = "") -> None:
         """Fill in a cell. No text leaves it unstated."""

@@ -10,6 +10,7 @@ from ...scenarios.definition import GameDefinition
 from ...scenarios.editing.blanks import blanks_in
 from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.editor_spec import Cell, Form
+from ...scenarios.editing.rule_forms import TRAILS, goal_forms, rule_forms, texts_of
 from ...scenarios.games import GAMES
 from ...scenarios.play_part import FactsMissing
 from ...scenarios.text.errors import InputError
@@ -67,7 +68,10 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         "goals": editor.items(["goals"]),
         "budget": editor.get(["budget"]),
         "rulings": editor.get(["rulings"]) or {},
-        "house_rules": bool(editor.get(["house_rules"])),
+        "entries": {
+            among: [texts_of(one) for one in editor.items(trail) if isinstance(one, dict)]
+            for among, trail in TRAILS.items()
+        },
         **_progress(session),
     }
 
@@ -106,6 +110,8 @@ def _game(definition: GameDefinition) -> Json:
         "eliminated": definition.format.declared.eliminated,
         "tools": [{"group": one.group, "label": one.label, "pair": one.pair} for one in editor_spec.tools],
         "goals": [asdict(one) for one in editor_spec.goals],
+        "rule_forms": [asdict(one) for one in rule_forms()],
+        "goal_forms": [asdict(one) for one in goal_forms(definition)],
         "rulings": [asdict(one) for one in rulings_of(game)],
     }
 

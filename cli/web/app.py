@@ -5,7 +5,7 @@ from dataclasses import asdict
 from importlib.resources import files
 from typing import Annotated, Any, Literal
 
-from fastapi import Body, FastAPI, Request
+from fastapi import Body, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field
@@ -13,6 +13,8 @@ from pydantic import BaseModel, Field
 from ... import api
 from ...api import answers
 from ...api.workbench import offers, page_data
+from ...api.workbench.completion import Completer
+from ...api.workbench.rule_preview import FilledForm, preview_of
 from ...api.workbench.scenes import scene_of
 from ...api.workbench.workspace import Unsaved, Workspace
 from ..exits import explain
@@ -48,6 +50,7 @@ def create(workspace: Workspace, jobs: Jobs, port: int) -> FastAPI:
     app.add_middleware(Guard, port=port)
     _add_errors(app, workspace)
     _add_questions(app, workspace)
+    _add_typing(app, workspace)
     _add_jobs(app, workspace, jobs)
 
     @app.post("/api/change")
@@ -120,6 +123,18 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
     async def printable() -> Response:
         scene = scene_of(scenario := workspace.open_session.scenario)
         return _download(report(scene, short_reports.check(with_numbers(scene.check, scene), scenario)), "html")
+
+
+def _add_typing(app: FastAPI, workspace: Workspace) -> None:
+    """What is asked at each keystroke in a rule or a goal. Neither changes anything."""
+
+    @app.post("/api/rule/words")
+    async def words(form: FilledForm, key: str, caret: Annotated[int, Query(ge=0)]) -> Response:
+        return JSONResponse(asdict(Completer(workspace.open_session.scenario).complete(form, key, caret)))
+
+    @app.post("/api/rule/preview")
+    async def preview(form: FilledForm) -> Response:
+        return JSONResponse(asdict(preview_of(workspace.open_session, form)))
 
 
 def _add_jobs(app: FastAPI, workspace: Workspace, jobs: Jobs) -> None:

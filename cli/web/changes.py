@@ -22,6 +22,8 @@ _METHODS = {
     "undo": "open_session.undo",
     "orders": "open_session.reorder",
     "goals": "open_session.set_goals",
+    "rule": "open_session.write_rule",
+    "remove rule": "open_session.remove_rule",
     "enter": "open_session.enter",
     "row": "open_session.add_row",
     "tool": "open_session.use_tool",

@@ -2,6 +2,7 @@
 
 import { tablesDialog } from "./cells.js";
 import { button, form, h, labelled } from "./dom.js";
+import { moveDrafts, openDrafts } from "./drafts.js";
 import { choose, open } from "./start.js";
 import { app, change, set, tell } from "./state.js";
 
@@ -11,9 +12,11 @@ const saveAs = () => set({ dialog: { name: "save" }, message: null });
 export async function save(name) {
   if (app.table.play) return tell("A game is recorded after every step.");
   if (!name && !app.table.written) return saveAs();
+  const before = app.table.name;
   if (!(await change({ do: "save", name }))) return;
+  moveDrafts(before);
   close();
-  tell(`Saved ${app.table.name}.`);
+  tell(`Saved ${app.table.name}.${openDrafts().length ? " A rule or goal that you are still typing is not in it." : ""}`);
 }
 
 export function barView() {

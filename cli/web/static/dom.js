@@ -53,7 +53,7 @@ function update(old, fresh) {
   const typing = old === document.activeElement && old.tagName === "INPUT" && old.props.value === fresh.props.value;
   for (const name of Object.keys({ ...old.props, ...fresh.props })) {
     if (name.startsWith("on")) old[name] = fresh.props[name] ?? null;
-    else if (LIVE.includes(name) && !(typing && name === "value")) old[name] = fresh.props[name] ?? "";
+    else if (LIVE.includes(name) && !(typing && name === "value") && old[name] !== fresh.props[name]) old[name] = fresh.props[name] ?? "";
   }
   old.props = fresh.props;
   return old;

@@ -1,8 +1,9 @@
-// The goals, which are set by pointing and then tuned in a list.
+// The goals, which are set by pointing and then tuned in a list, or typed in the rule language.
 
 import { button, h, hint, labelled, section, select } from "./dom.js";
+import { draftFor, entryView, formOf, goalStanding, newDrafts, openDrafts, startDraft } from "./drafts.js";
 import { app, change, set } from "./state.js";
-import { figure, percent } from "./words.js";
+import { capital, figure, percent } from "./words.js";
 
 const LABELS = { by: "by turn" };
 const BLANK = { worth: "must", by: "last" };
@@ -16,8 +17,15 @@ const setGoals = (edit, pinned = false) => change(() => ({ do: "goals", goals: e
 
 export function addGoal(subject, on = "place") {
   const form = current()?.on === on ? current() : forms().find((one) => one.on === on);
-  if (!form || (on === "place" && app.table.reserves.includes(subject))) return;
+  if (on === "place" && app.table.reserves.includes(subject)) return;
+  if (!form) return draftGoalAt(subject);
   setGoals((goals) => [...goals, on === "nothing" ? form.start : { ...form.start, [verbOf(form.start)]: subject }]);
+}
+
+/** A game with no sorts of goal of its own gets the start of a `want`. */
+function draftGoalAt(place) {
+  if (openDrafts().some((one) => one.among === "goals")) return;
+  startDraft("goals", "want", {}, { want: `count(u for u in places['${place.replace(/['\\]/g, "\\$&")}'].units) >= 1` });
 }
 
 export function goalsView() {
@@ -32,8 +40,12 @@ export function goalsView() {
   return section("Goals",
     h("div.chips", sorts),
     h("div", { key: "adder" }, adder?.()),
+    h("div.chips", { key: "typed" },
+      button("Want a condition…", () => startDraft("goals", "want")),
+      button("Score each of a number…", () => startDraft("goals", "each"))),
     goals.length === 0 && game.has_best_turn && hint("With no goals, the plan is the turn of greatest expected worth."),
     h("ol.goals", { key: "goals" }, goals.map(goalView)),
+    newDrafts("goals"),
     h("div", { key: "budget" }, labelled(`Spend at most (${check.currency})`, h("input", { value: budget ?? "", placeholder: "any", inputmode: "decimal", onchange: limit }))));
 }
 
@@ -43,6 +55,11 @@ function goalView(goal, at) {
   const verb = verbOf(form?.start ?? goal);
   const { check } = app.preview ?? app.table;
   const standing = check.goals.length === app.table.goals.length ? check.goals[at] : null;
+  const texts = app.table.entries.goals[at];
+  if (formOf("goals", texts)) {
+    const now = standing && h("small", { class: standing.met && standing.needed > 0 && "met" }, capital(goalStanding(formOf("goals", texts).statement, standing)));
+    return h("li", draftFor("goals", texts) ?? entryView("goals", texts, `goal ${at + 1}`, now));
+  }
   const nested = goal[verb]?.constructor === Object;
   const title = [form?.label ?? verb, form?.on !== "nothing" && String(goal[verb]).replaceAll(",", ", ")].filter(Boolean).join(" ");
   const keys = Object.keys(nested ? { ...form?.start[verb], ...goal[verb] } : { ...form?.start, ...goal });

@@ -98,7 +98,7 @@ function press(event) {
   if (key === "s") {
     document.activeElement.blur();
     save();
-  } else if (["z", "y"].includes(key) && !event.target.matches("input:not([type=checkbox])")) {
+  } else if (["z", "y"].includes(key) && !event.target.matches("input:not([type=checkbox]), textarea")) {
     change({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
   } else return;
   event.preventDefault();

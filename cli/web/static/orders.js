@@ -84,7 +84,7 @@ export function capacities({ loads }) {
 
 function effects({ check, effect_needs: needs }) {
   if (!check.effects?.length) return null;
-  const items = check.effects.map(({ text, certain }) => h("li", text, !certain && h("small", " It hangs on a missing fact.")));
+  const items = check.effects.map(({ text, certain }) => h("li", worded(text), !certain && h("small", " It hangs on a missing fact.")));
   return [section("What follows", h("ul.effects", items)), needsView(needs, "Look-ups that would settle that")];
 }
 

@@ -1,6 +1,7 @@
-// The Rules tab: the audit's findings, their witnesses, and the rulings.
+// The Rules tab: the file's own rules, the rulings, and the audit's findings with their witnesses.
 
 import { button, folded, h, hint, labelled, section, select, tick } from "./dom.js";
+import { draftFor, entryView, newDrafts, startDraft } from "./drafts.js";
 import { violations } from "./orders.js";
 import { caveats, jobView, ledger } from "./parts.js";
 import { app, ask, change, set } from "./state.js";
@@ -14,22 +15,39 @@ const enter = (trail, text) => change({ do: "enter", trail, text });
 
 export function rulesTab() {
   const job = app.jobs.audit;
-  const { rulings, house_rules: houseRules, game } = app.table;
+  const { rulings, entries, game } = app.table;
   const idle = !job || job.done;
-  const own = houseRules || (rulings !== AS_WRITTEN && Object.keys(rulings).length > 0);
+  const own = entries.house_rules.length > 0 || (rulings !== AS_WRITTEN && Object.keys(rulings).length > 0);
   return [
     app.table.witness && [violations(), app.table.arrows.length > 0 && section("The witness's orders", ledger(app.table))],
+    game.own && rulesView("game", "The game's rules", "Add a rule", "No order is legal until a rule allows it."),
+    rulesView("house_rules", "House rules", "Add a house rule", game.own ? "These hold in this scenario alone, and beat the game's." : "Forbid or permit an order, set a limit or a value, or add a warning."),
     h("details", { key: "rulings" }, h("summary", `Rulings (${game.rulings.length})`),
       tick("As written: apply none", rulings === AS_WRITTEN, (on) => enter(["rulings"], on ? AS_WRITTEN : "")),
       game.rulings.map(rulingView)),
     section("Audit",
       !job && hint("Searches the rules for contradictions, gaps and exploits. It takes some seconds."),
       idle && h("div.chips", { key: "start" },
-        !(job?.answer && !job.question.own) && button("Audit the rulebook", () => ask({ task: "audit" }), { class: "primary" }),
-        own && button("Audit this file's rules", () => ask({ task: "audit", own: true }))),
+        game.own && button("Audit the game", () => ask({ task: "audit", own: true }), { class: "primary" }),
+        !game.own && !(job?.answer && !job.question.own) && button("Audit the rulebook", () => ask({ task: "audit" }), { class: "primary" }),
+        !game.own && own && button("Audit this file's rules", () => ask({ task: "audit", own: true }))),
       jobView(job, "Auditing"),
       job?.answer && findings(job.answer)),
   ];
+}
+
+function rulesView(among, title, adder, otherwise) {
+  const { entries, check, game } = app.table;
+  const standing = ({ id }) => {
+    const [broken, reported] = [check.violations, check.effects].map((found) => found.filter((one) => one.rule === id).length);
+    const rulings = game.rulings.filter((one) => one.rules.includes(id)).map((one) => h("small", `Subject to the ruling “${one.name}”`));
+    return [rulings, broken > 0 && h("small.trouble", `✕ ${counted(broken, "violation")} now`), reported > 0 && h("small", `${counted(reported, "warning")} now`)];
+  };
+  const items = entries[among].map((texts) => h("li", { key: texts.id }, draftFor(among, texts) ?? entryView(among, texts, `rule ${texts.id}`, standing(texts))));
+  return section(title,
+    items.length ? h("ul.entries", { key: "entries" }, items) : hint(otherwise),
+    newDrafts(among),
+    h("div.chips", { key: "add" }, button(adder, () => startDraft(among, among === "game" ? "allow" : "forbid"))));
 }
 
 function rulingView({ name, rules, question, default: usual, choices }) {

@@ -214,3 +214,43 @@ def test_iran_is_painted_set_up_and_planned(sit_down, folder):
     save_as(player, "iran.yaml")
     assert api.plan(api.load(folder / "iran.yaml")).policy
     assert '"3011": {terrain: highland}' in (folder / "iran.yaml").read_text()
+
+
+def test_a_rule_and_a_goal_are_typed_with_the_games_words(sit_down, folder):
+    player = sit_down(1280, 720)
+    page, keys = player.page, player.page.keyboard
+    player.press("A small game to change")
+    player.tab("Rules")
+    player.press("Add a house rule")
+    page.get_by_label("Statement").select_option("warn")
+    page.get_by_label("says").fill(MARKUP + " {place}")
+    (condition := page.get_by_label("warn", exact=True)).fill("place.stepe and place.ro")
+    page.get_by_role("option", name="room").click()
+    keys.type(" > 1")
+    expect(page.locator(".slip mark")).to_have_text(["place.stepe"])
+    expect(page.get_by_role("button", name="Add the house rule")).to_be_disabled()
+
+    save_as(player, "mine.yaml")
+    assert "house_rules" not in (folder / "mine.yaml").read_text()
+    page.reload()
+    player.tab("Rules")
+    player.press("Use place.steep")
+    expect(condition).to_have_value("place.steep and place.room > 1")
+    expect(page.locator(".outcome")).to_contain_text(f"{MARKUP} Pass")
+    player.press("Add the house rule")
+    expect(player.text("1 warning now")).to_be_visible()
+
+    player.tab("Plan")
+    player.press("Score each")
+    keys.insert_text("count(places['Ba")
+    keys.press("Enter")
+    expect(page.get_by_label("each", exact=True)).to_have_value("count(places['Base']")
+    keys.insert_text(".units)")
+    page.get_by_label("worth").fill("-2")
+    expect(page.locator(".outcome")).to_contain_text("it comes to 4, and scores \N{MINUS SIGN}8")
+    keys.press("Enter")
+    expect(page.get_by_role("button", name="Edit goal 4")).to_be_visible()
+    player.press("Save", exact=True)
+    expect(player.text("mine.yaml, saved")).to_be_visible()
+    answer = api.check(api.load(folder / "mine.yaml"))
+    assert ([one.place for one in answer.effects], answer.goals[-1].worth) == (["Pass"], -8)
