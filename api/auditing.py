@@ -41,7 +41,7 @@ TURNS = 3
 """How far each `never` and `possible` is followed, unless the user says."""
 MOST_TURNS_FOLLOWED = 100
 _SECONDS = 300
-_UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer house rules, or simpler conditions."
+_UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer rules, or simpler conditions."
 _VALUES = "A number is taken to be whole and not negative, unless the file shows that it can be otherwise."
 _INVENTED = "The units, places and values in a witness are invented, except in that of an exploit."
 _KINDS = ("contradiction", "gap", "example", "data", "redundant", "exploit")

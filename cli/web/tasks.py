@@ -36,7 +36,8 @@ def answer_to(task: str, data: Json, options: Json, progress: Progress) -> Json:
         case "other_rulings":
             return api.check(scenario).to_json()
         case _:
-            return api.audit(scenario if options["own"] else scenario._document.definition).to_json()
+            definition = scenario._document.definition
+            return api.audit(scenario if options["own"] or definition.mapping else definition).to_json()
 
 
 def _plan(scenario: api.Scenario, options: Json, progress: Progress) -> Json:

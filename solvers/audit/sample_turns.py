@@ -7,6 +7,7 @@ for many like units that act together, so a rule about a large stack is within r
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -327,13 +328,22 @@ class PositionFinder:
         self._slots = list({one.given: one for one in slots}.values())
         self._z3 = Possibilities(unknowns.axioms)
         self._singly = all_of(~digit for unit in unknowns.units for digit in unknowns.crowd(unit))
+        of_links = ((names, atom) for trait, names, atom in unknowns.values() if trait.of == TWO_PLACES)
+        unlinked = all_of(~atom for names, atom in of_links if unknowns.named.intersection(names))
+        self._simpler = list(dict.fromkeys([self._singly & unlinked, self._singly]))
+        """Boards on which an example is far quicker to find, if there is one."""
 
     def possible(self, *formulas: Term) -> bool:
         """Raises `Undecided` at Z3's limit."""
         if any(one is FALSE for one in formulas):
             return False
+        for simpler in self._simpler:
+            self._z3.renew()
+            with suppress(Undecided):
+                if self._z3.allow(simpler, *formulas):
+                    return True
         self._z3.renew()
-        return self._z3.allow(self._singly, *formulas) or self._z3.allow(*formulas)
+        return self._z3.allow(*formulas)
 
     def find(self, *formulas: Term, last: Slot | None = None) -> SamplePosition | None:
         """The plainest position in which they hold. Its orders stop with the `last`, which one unit takes."""
