@@ -35,9 +35,10 @@ def answer_to(task: str, data: Json, options: Json, progress: Progress) -> Json:
             return api.odds(scenario).to_json()
         case "other_rulings":
             return api.check(scenario).to_json()
+        case "audit" if options["own"] or scenario._document.definition.mapping:
+            return api.audit(scenario, turns=options["turns"]).to_json()
         case _:
-            definition = scenario._document.definition
-            return api.audit(scenario if options["own"] or definition.mapping else definition).to_json()
+            return api.audit(scenario._document.definition).to_json()
 
 
 def _plan(scenario: api.Scenario, options: Json, progress: Progress) -> Json:

@@ -115,9 +115,15 @@ function draftView(draft) {
   async function commit() {
     if (sending.has(draft)) return;
     sending.add(draft);
-    const done = !(fresh && !sound) && (await change({ do: "rule", form: requestOf(draft) }));
+    const sent = structuredClone(requestOf(draft));
+    const done = !(fresh && !sound) && (await change({ do: "rule", form: sent }));
     sending.delete(draft);
-    if (done) discard(draft);
+    if (!done) return;
+    if (JSON.stringify(sent) === JSON.stringify(requestOf(draft))) return discard(draft);
+    // More was typed meanwhile, so the form stays open on what has just been committed.
+    const committed = (texts) => (among === "goals" ? texts[statement] === sent.texts[statement].trim() : texts.id === sent.texts.id.trim());
+    draft.old = app.table.entries[among].findLast(committed) ?? old;
+    keep();
   }
 
   function restate(next) {

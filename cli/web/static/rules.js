@@ -3,15 +3,25 @@
 import { button, folded, h, hint, labelled, section, select, tick } from "./dom.js";
 import { draftFor, entryView, newDrafts, startDraft } from "./drafts.js";
 import { violations } from "./orders.js";
-import { caveats, jobView, ledger } from "./parts.js";
+import { caveats, jobView, ledger, worded } from "./parts.js";
 import { app, ask, change, set } from "./state.js";
 import { capital, counted } from "./words.js";
 
 const AS_WRITTEN = "as-written";
 
 let kind = "";
+/** The file's rules as they were when they were last audited. */
+let audited = null;
+let turns = 3;
 
 const enter = (trail, text) => change({ do: "enter", trail, text });
+
+const ownRules = ({ entries, rulings } = app.table) => JSON.stringify([entries.game, entries.house_rules, rulings]);
+
+function auditOwn() {
+  audited = ownRules();
+  ask({ task: "audit", own: true, turns });
+}
 
 export function rulesTab() {
   const job = app.jobs.audit;
@@ -20,18 +30,21 @@ export function rulesTab() {
   const own = entries.house_rules.length > 0 || (rulings !== AS_WRITTEN && Object.keys(rulings).length > 0);
   return [
     app.table.witness && [violations(), app.table.arrows.length > 0 && section("The witness's orders", ledger(app.table))],
-    game.own && rulesView("game", "The game's rules", "Add a rule", "No order is legal until a rule allows it."),
-    rulesView("house_rules", "House rules", "Add a house rule", game.own ? "These hold in this scenario alone, and beat the game's." : "Forbid or permit an order, set a limit or a value, or add a warning."),
+    !app.table.witness && game.own && rulesView("game", "The game's rules", "Add a rule", "No order is legal until a rule allows it."),
+    !app.table.witness && rulesView("house_rules", "House rules", "Add a house rule", game.own ? "Rules for this scenario alone." : "Forbid or permit an order, set a limit or a value, or add a warning."),
     h("details", { key: "rulings" }, h("summary", `Rulings (${game.rulings.length})`),
       tick("As written: apply none", rulings === AS_WRITTEN, (on) => enter(["rulings"], on ? AS_WRITTEN : "")),
       game.rulings.map(rulingView)),
     section("Audit",
       !job && hint("Searches the rules for contradictions, gaps and exploits. It takes some seconds."),
+      idle && [...entries.game, ...entries.house_rules].some((one) => "never" in one || "possible" in one) &&
+        h("div", { key: "turns" }, labelled("Turns to search", h("input", { type: "number", min: 1, value: turns, oninput: (event) => (turns = Number(event.target.value)) }))),
       idle && h("div.chips", { key: "start" },
-        game.own && button("Audit the game", () => ask({ task: "audit", own: true }), { class: "primary" }),
+        game.own && button("Audit the game", auditOwn, { class: "primary" }),
         !game.own && !(job?.answer && !job.question.own) && button("Audit the rulebook", () => ask({ task: "audit" }), { class: "primary" }),
-        !game.own && own && button("Audit this file's rules", () => ask({ task: "audit", own: true }))),
+        !game.own && own && button("Audit this file's rules", auditOwn)),
       jobView(job, "Auditing"),
+      job?.answer && job.question.own && !app.table.witness && audited !== ownRules() && h("p.trouble", { key: "stale" }, "The rules have changed since this audit."),
       job?.answer && findings(job.answer)),
   ];
 }
@@ -65,9 +78,9 @@ function findings(answer) {
   const filter = (value, label) => button(label, () => ((kind = value), set()), { "aria-pressed": (byKind.has(kind) ? kind : "") === value });
   return h("div", { key: "findings" },
     h("p", `${counted(answer.findings.length, "finding")} in ${answer.subject}.`),
-    h("div.chips", filter("", "all"), [...byKind].map(([name, those]) => filter(name, `${name} ${those.length}`))),
+    byKind.size > 1 && h("div.chips", filter("", "all"), [...byKind].map(([name, those]) => filter(name, `${name} ${those.length}`))),
     (byKind.get(kind) ?? answer.findings).map(findingView),
-    hint(answer.bound),
+    hint(worded(answer.bound ?? "")),
     caveats(answer));
 }
 
