@@ -7,6 +7,7 @@ like units stay alike to the planner, and no solver meets a set.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
@@ -65,6 +66,7 @@ MAX_WORK = 400_000
 MAX_WORK_IN_ALL = 2_000_000
 _NEIGHBOURS = 6
 """About how many places are linked to one."""
+_QUESTIONS_ONE_BY_ONE = 4
 
 Which: TypeAlias = Role | str
 """A unit or a place: a role, or a name."""
@@ -244,9 +246,13 @@ class Sets:
 
     def _branches(self, body: Term, roles: Collection[Role]) -> Split:
         """One question about the member, and what each answer leaves of the body."""
-        if (test := next(_tests(body, roles), None)) is not None:
+        tests = dict.fromkeys(_tests(body, roles))
+        asked = Counter(atom for test in tests for atom in atoms(test) if atom.sort is not Sort.TRUTH)
+        # Most mixtures of answers to many questions about one value cannot be, so the value itself is asked for.
+        much_asked = [atom for atom, times in asked.most_common(1) if times > _QUESTIONS_ONE_BY_ONE]
+        for test in () if much_asked else tests:
             return [(test, replace_part(body, test, TRUE)), (~test, replace_part(body, test, FALSE))]
-        atom, role = next((atom, role) for atom in atoms(body) for role in roles if role in atom.things)
+        atom, role = next((atom, role) for atom in much_asked or atoms(body) for role in roles if role in atom.things)
         if atom.things == (role,) and (choices := choices_of(atom)):
             return [(atom.is_(choice), substitute(body, {atom: term(choice)})) for choice in choices]
         if role.thing is Thing.PLACE:
@@ -258,9 +264,9 @@ class Sets:
         named = {name: value for name, value in values.items() if isinstance(value, Atom) or atom.symbol is NAME}
         others = ~any_of(same_thing(role, name) for name in named)
         known = dict.fromkeys(value for name, value in values.items() if name not in named)
-        tests = [(others & (atom.is_(one) if one.sort is Sort.TEXT else atom.equals(one)), one) for one in known]
-        tests += ((same_thing(role, name), value) for name, value in named.items())
-        return [(test, substitute(body, {atom: value})) for test, value in tests]
+        classes = [(others & (atom.is_(one) if one.sort is Sort.TEXT else atom.equals(one)), one) for one in known]
+        classes += ((same_thing(role, name), value) for name, value in named.items())
+        return [(test, substitute(body, {atom: value})) for test, value in classes]
 
     def _at(self, subject: Term, binding: Mapping[Role, Which]) -> Term:
         """With these things in those roles, and with what the components say of any that are named."""
