@@ -6,6 +6,7 @@ This uses the layer of OR-Tools beneath `cp_model`, which loads in a fifth of th
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 
 from ortools.sat.python import cp_model_helper as sat
@@ -31,6 +32,9 @@ PARAMETERS = """
     add_lp_constraints_lazily: false  root_lp_iterations: 200000  search_branching: LP_SEARCH
     use_sat_inprocessing: false  max_consecutive_inactive_count: 10  min_orthogonality_for_lp_constraints: 0.3
 """
+_BY_CLAUSES = "num_workers: 1  linearization_level: 0  catch_sigint_signal: false"
+_TRIES_AT_A_PUZZLE = [(_BY_CLAUSES, 1), (PARAMETERS, 3), (_BY_CLAUSES, 8)]
+"""Each with its work. In a puzzle the relaxation says next to nothing, and clause learning alone is far quicker."""
 _LARGE = 5000
 """With more variables than this, each dive for a solution takes seconds, so the relaxation is first cut further."""
 _WORK_A_TICK = 2.5
@@ -51,9 +55,29 @@ def maximize(query: Query) -> Outcome:
         model.hint(query.hint)
     if model.overflows:
         raise TooFine("CP-SAT")
-    proto, parameters = sat.CpModelProto(), sat.SatParameters()
-    if not (proto.parse_text_format(model.text()) and parameters.parse_text_format(PARAMETERS)):
-        raise RuntimeError("this version of OR-Tools cannot read the model or its parameters")
+    proto = sat.CpModelProto()
+    if not proto.parse_text_format(model.text()):
+        raise RuntimeError("this version of OR-Tools cannot read the model")
+    best, work = Outcome("unknown"), 0.0
+    for settings, most in [*(_TRIES_AT_A_PUZZLE if query.puzzle else ()), (PARAMETERS, math.inf)]:
+        found = _solve(proto, model, scale, settings, replace(query, clock=clock.at_most(most)))
+        work += found.work
+        if found.status in ("optimal", "impossible"):
+            return replace(found, work=work)
+        if found.found:
+            bound = min(one for one in (found.bound, best.bound) if one is not None)
+            worse = best.found and found.value(query.objective) < best.value(query.objective)
+            best = replace(best if worse else found, bound=bound)
+        if not clock.running:
+            break
+    return replace(best, work=work)
+
+
+def _solve(proto: sat.CpModelProto, model: Model, scale: int, settings: str, query: Query) -> Outcome:
+    """One search. Any solution is left in the `proto` as the hint for the next."""
+    clock, parameters = query.clock, sat.SatParameters()
+    if not parameters.parse_text_format(settings):
+        raise RuntimeError("this version of OR-Tools cannot read the parameters")
     parameters.max_time_in_seconds = clock.seconds
     if math.isfinite(clock.work):
         parameters.max_deterministic_time = clock.work / _WORK_A_TICK
@@ -78,6 +102,10 @@ def maximize(query: Query) -> Outcome:
     if status in ("impossible", "unknown"):
         return Outcome(status, work=work)
     solution = list(response.solution)
+    if query.puzzle:
+        proto.clear_solution_hint()
+        proto.solution_hint.vars.extend(range(len(solution)))
+        proto.solution_hint.values.extend(solution)
     values = {var: solution[index] for var, index in model.variables.items()}
     bound = round(response.best_objective_bound)
     proved = bound == round(response.objective_value)

@@ -64,6 +64,8 @@ class Query:
     watcher: Watcher | None = None
     tolerance: Number = 0
     """The search may stop, with no proof, once it is within this of its bound."""
+    puzzle: bool = False
+    """It may be one of those, a long run of moves on a small board, that are best searched with no relaxation."""
 
 
 Maximize: TypeAlias = Callable[[Query], Outcome]

@@ -43,7 +43,7 @@ def nearest(models: Models, solver: Solver) -> Nearest | None:
         problem.brevity,
     ]
     constraints = [*problem.constraints((), ()), *honest, problem.gambles <= 0]
-    outcome = solver.for_a_share(_SHARE).maximize(constraints, objectives)
+    outcome = solver.suited_to(problem.scenario).for_a_share(_SHARE).maximize(constraints, objectives)
     if not outcome.found:
         return None
     kept = {index for _, index in problem.orders(outcome)}

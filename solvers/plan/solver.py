@@ -7,11 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from ...model.engine.game import Scenario
 from ...model.logic.terms import ZERO, Const, Number, Term
 from ..backends import ENGINES, engine
 from ..backends.clock import Clock
 from ..backends.search import Outcome, Query, Watcher
 from .lazy import maximize_lazily
+
+_MANY_TURNS = 4
+_SMALL_BOARD = 300
+"""Units times places."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,12 @@ class Solver:
     """How far short of the best a first objective may stop."""
     ties: float = math.inf
     """The share of the time limit that later objectives get in work, or as much as the first took if that is more."""
+    puzzle: bool = False
+    """As in a `Query`."""
+
+    def suited_to(self, scenario: Scenario) -> Solver:
+        size = len(scenario.board.pieces) * (len(scenario.board.places) + len(scenario.omitted_places))
+        return replace(self, puzzle=scenario.turns >= _MANY_TURNS and 0 < size <= _SMALL_BOARD)
 
     def for_a_share(self, fraction: float) -> Solver:
         return replace(self, clock=self.clock.share(fraction))
@@ -51,7 +62,7 @@ class Solver:
             return Outcome("unknown")
         maximize = partial(maximize_lazily, engine(self.engine))
         objective, *later = objectives
-        best = maximize(Query(constraints, objective, self.clock, None, watcher, self.tolerance))
+        best = maximize(Query(constraints, objective, self.clock, None, watcher, self.tolerance, self.puzzle))
         if best.status != "optimal":
             return best
         if watcher:
@@ -65,7 +76,7 @@ class Solver:
             # One that is hard to prove leaves work for those after it.
             clock = patience if following is later[-1] else patience.share(1 / 2)
             held.append(objective >= best.value(objective))
-            outcome, objective = maximize(Query(held, following, clock, best.values)), following
+            outcome, objective = maximize(Query(held, following, clock, best.values, puzzle=self.puzzle)), following
             proved &= outcome.status == "optimal"
             best = replace(best, values=outcome.values) if outcome.found else best
         return replace(best, ties_broken=proved)

@@ -74,7 +74,7 @@ class Models:
                 return self.rules_out(solver, constraints)
         except OutOfTime:
             return False
-        return whole is not None and solver.satisfy(constraints(whole)).status == "impossible"
+        return whole is not None and solver.suited_to(self.scenario).satisfy(constraints(whole)).status == "impossible"
 
     def maximize(
         self,
@@ -89,7 +89,7 @@ class Models:
 
         Unless it may `widen`, the search keeps to the narrowest model.
         """
-        search = _Incumbent(solver, pose, floor, ceiling, watcher)
+        search = _Incumbent(solver.suited_to(self.scenario), pose, floor, ceiling, watcher)
         with suppress(OutOfTime):
             while not search.settled:
                 first = self.first(solver)
