@@ -1,12 +1,20 @@
 """Ways in which Staffwork and the naive referee must agree on a game in the rule language. Each gives its outcome."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
+from helpers import seeded
 from helpers.naive import own_brute, own_games
 from helpers.naive.own_referee import Game, referee
 from staffwork import api
+from staffwork.solvers.backends.clock import Clock
+from staffwork.solvers.check.legality import check_position
+from staffwork.solvers.encoding.options import Options
+from staffwork.solvers.plan.optimum import optimum
+from staffwork.solvers.plan.solver import Solver
+from staffwork.solvers.plan.widening import Models
 
 TIME = 600
 MOST = 5000
@@ -14,6 +22,7 @@ MOST = 5000
 QUESTIONS = {
     "check": 5000,
     "plan": 2000,
+    "like units": 500,
     "fix": 1000,
     "reach": 1000,
     "never": 200,
@@ -50,6 +59,22 @@ def one_optimum(data, turns=1, engines=("cpsat", "z3")):
             assert ruling_on(data, answer.orders, turns).score == best.value, ("score", answer.orders, best)
             assert answer.score == pytest.approx(float(best.value)), "stated score"
             assert (len(answer.orders), answer.fewest_orders) == (len(best.orders), True), "fewest orders"
+    return answer.status
+
+
+def like_units_lose_nothing(data, turns):
+    """Past the reach of brute force, counting like units gives what following each one does."""
+    answer = api.plan(api.load(data), turns=turns, time_limit=TIME)
+    scenario = replace(seeded.read(data), turns=turns)
+    if check_position(scenario).verdict == "illegal":
+        return "illegal position"
+    plain = optimum(Models(scenario, Options(plain=True)), Solver("cpsat", Clock(TIME)))
+    assert answer.status == plain.status
+    if plain.best:
+        assert (ruling_on(data, answer.orders, turns).score, len(answer.orders)) == (
+            plain.best.score,
+            len(plain.best.orders),
+        )
     return answer.status
 
 
@@ -117,6 +142,8 @@ def sure_plan(blank, fillings, turns):
 def question(name, seed):
     """One of the functions above, and what to call it with."""
     rng = random.Random(seed)
+    if name == "like units":
+        return like_units_lose_nothing, own_games.scenario(rng, more_units=3)
     data, turns = own_games.scenario(rng)
     with_orders = data | {"orders": own_games.orders(rng, data, turns, slips=0.25 if name == "fix" else 0.08)}
     match name:

@@ -158,11 +158,13 @@ class Writer:
         return {name: roles.get(name, roles["target"]) for name in scope}
 
 
-def scenario(rng):
+def scenario(rng, more_units=0):
     """A game with a position and goals, and how many turns to plan it for."""
     turns = rng.choice([1, 1, 1, 2, 2, 3])
     places = PLACES[: rng.choice([3, 3, 4, 5] if turns == 1 else [2, 3, 3])]
     components = _components(rng, places, rng.choice([2, 3, 3] if turns == 1 else [2, 2, 3]))
+    if more_units:
+        components["units"]["Band"]["count"] = components["units"]["Band"].get("count", 1) + more_units
     units = list(Game(_bare(components)).units)
     position = {"turn": rng.choice([1, 1, 2]), "units": {}, "marks": {}}
     units = units[:-1] if len(units) > 2 and rng.random() < 0.1 else units
