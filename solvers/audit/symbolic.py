@@ -16,6 +16,7 @@ from ...model.rulebook.clauses import Charge, Clause, Limit, Strength
 from ...model.rulebook.orders import Kind, Order
 from ...model.rulebook.symbols import (
     NAME,
+    NOW,
     ORIGIN,
     OTHER,
     PLACE,
@@ -25,6 +26,7 @@ from ...model.rulebook.symbols import (
     Census,
     Role,
     Tally,
+    Thing,
     path_roles,
     rebind,
     roles_in,
@@ -218,7 +220,7 @@ class SymbolicWorld:
 
         def named(atom: Atom) -> Atom:
             symbol = atom.symbol.fact if isinstance(atom.symbol, Stated) else atom.symbol
-            return symbol(*(names[thing] if isinstance(thing, Role) else thing for thing in atom.things))
+            return symbol(*(names.get(thing, NOW) if isinstance(thing, Role) else thing for thing in atom.things))
 
         def concrete(order: SymbolicOrder) -> tuple[Order, str]:
             unit, origin, *path = (str(names[role]) for role in order.roles.values())
@@ -236,7 +238,9 @@ class SymbolicWorld:
 
 
 def _roles(formula: Term) -> list[Role]:
-    return list(dict.fromkeys(thing for atom in atoms(formula) for thing in atom.things if isinstance(thing, Role)))
+    """Those of units and places. A value's case may have one for its moment too."""
+    roles = (thing for atom in atoms(formula) for thing in atom.things if isinstance(thing, Role))
+    return list(dict.fromkeys(role for role in roles if role.thing is not Thing.MOMENT))
 
 
 def _plainest_first(atom: Atom) -> Iterator[Term]:
