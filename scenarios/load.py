@@ -35,8 +35,6 @@ class Document:
     """As written, without the contents of the files that it names."""
     folder: Path
     """Where the files that it names are looked for."""
-    house_rules: Node
-    """As they would be written in it, with those of any files that it names."""
     vocabulary: Callable[[], Vocabulary]
     text: str | None = None
     notes: tuple[str, ...] = ()
@@ -106,9 +104,7 @@ def read_document(
     if mistakes:
         raise InputError(*mistakes, notes=notes)
     scenario = replace(scenario, notes=(*notes, *scenario.notes))
-    return Document(
-        scenario, definition, tree, folder.absolute(), whole.get("house_rules"), reader.vocabulary, text, notes
-    )
+    return Document(scenario, definition, tree, folder.absolute(), reader.vocabulary, text, notes)
 
 
 def _refuse_other_formats(tree: Entries) -> None:

@@ -130,6 +130,7 @@ class SymbolicWorld:
 
         Raises `Unsettled` if the world is peopled, and it takes counts that so few units cannot make.
         """
+        formula = rebind(formula, {role: NOW for role in roles_in(formula) if role.thing is Thing.MOMENT})
         if not self._peopled:
             return self._find(formula, orders)
         if not self.possible(formula & self._nested(formula), orders):

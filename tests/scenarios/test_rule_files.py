@@ -6,6 +6,7 @@ import pytest
 from helpers import playing, table
 
 from staffwork import api
+from staffwork.api.files import example_text
 from staffwork.scenarios.editing.draft import Draft
 from staffwork.scenarios.editing.folder import Folder
 
@@ -78,3 +79,8 @@ def test_the_page_saves_each_rule_where_it_came_from(write, tmp_path, text):
     assert draft.save(changed).data["house_rules"] == changed["house_rules"]
     assert json.loads(path.read_text())["house_rules"] == ["club.yaml", INLINE]
     assert "# ours" in (tmp_path / "club.yaml").read_text()
+
+
+def test_an_example_opens_on_the_page_with_its_rules_in_it(tmp_path):
+    draft = Draft(Folder(tmp_path), tmp_path / "new.yaml", example_text("sustainment.yaml"))
+    assert [one.rule for one in api.check(api.load(draft.data)).effects] == ["27b"]

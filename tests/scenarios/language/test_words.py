@@ -193,7 +193,7 @@ def test_air_capacity_is_read_as_the_phase_begins():
 
 
 def test_a_hex_that_only_an_expression_names_is_on_the_board():
-    warning = "house_rules: [{id: H1, warn: \"place.name == '7001'\"}]"
+    warning = "base: printed, house_rules: [{id: H1, warn: \"place.name == '7001'\"}]"
     for game in (gulf, valley):
         assert "7001" in "".join(one.text for one in game.check(warning).effects)
 

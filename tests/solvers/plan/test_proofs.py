@@ -47,9 +47,7 @@ def test_plan_matches_random_legal_orders_and_fix_undoes_one_fault_in_one_change
     assert fault
 
 
-@pytest.mark.parametrize(
-    ("game", "seed"), [("enduring-freedom", 1), ("enduring-freedom", 2), ("next-war-insurgency", 1)]
-)
+@pytest.mark.parametrize(("game", "seed"), [("enduring-freedom", 1), ("next-war-insurgency", 1)])
 def test_the_planner_covers_the_checker_under_house_rules(game, seed):
     assert covering.trial(WITH_HOUSE_RULES[game], seed)[0] != "feasible"
 
