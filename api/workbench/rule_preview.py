@@ -108,8 +108,6 @@ def _slip(mistake: Mistake, form: FilledForm, keys: list[str]) -> Slip:
     if found := re.search(rf"`{key}`, column (\d+): ", message):
         column, message = int(found[1]), message[found.end() :]
     message = re.sub(rf"^.*?, `{key}`: | If a comma has cut it short.*", "", message)  # That advice is for YAML.
-    if column and column > len(text):
-        message = "This is not finished."
     fault, _, advice = message.partition("Did you mean ")
     named = [ast.literal_eval(one) for one in re.findall(rf"(?<!\w)(?:{_QUOTED})", fault) if _is_a_text(one)]
     message = message[0].upper() + message[1:]

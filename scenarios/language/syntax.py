@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 import warnings
+from contextlib import suppress
 
 MAX_LENGTH = 2000
 
@@ -42,9 +43,20 @@ def parse_expression(text: str) -> tuple[ast.expr, str]:
         advice = "Compare with ==, join with `and`, `or` and `not`, and put texts in quotes."
         if line.count("(") != line.count(")") or line.count("[") != line.count("]"):
             advice = "Its brackets do not match. If a comma has cut it short, put the whole expression in quotes."
+        elif _is_unfinished(line):
+            raise ExpressionError((len(line) + 1, "this is not finished. Add what should come next.")) from None
         raise ExpressionError((error.offset or len(line) + 1, f"this cannot be read. {advice}")) from None
     except (ValueError, RecursionError, MemoryError):
         raise ExpressionError((1, "this cannot be read as an expression.")) from None
+
+
+def _is_unfinished(line: str) -> bool:
+    """Some ending would make it an expression."""
+    for ending in (" x", " in x", " else x", " x else x"):
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings(action="ignore"):
+            ast.parse(line + ending, mode="eval")
+            return True
+    return False
 
 
 def column_of(node: ast.expr, line: str) -> int:

@@ -68,6 +68,11 @@ def test_a_rule_about_an_order_reads_the_board_as_its_phase_begins(when, holds):
     ("when", "column", "message"),
     [
         ("place.port", 1, "has `origin` and `target`"),
+        ("unit.", 6, "not finished"),
+        ("unit.swims and", 15, "not finished"),
+        ("unit.power >=", 14, "not finished"),
+        ("(1 if unit.swims else 0) > 1 if unit.hurt", 42, "not finished"),
+        ("unit.power = 1", 12, "Compare with =="),
         ("port", 1, "as in origin.port"),
         ("any(u.powr > 1 for u in units)", 5, "Did you mean 'u.power'"),
         ("any(u.swims for u in target.unit)", 22, "Did you mean 'target.units'"),
