@@ -10,7 +10,7 @@ from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement
 
 from ...api.workbench.scenes import Arrow
-from .cards import numbered
+from .counters import numbered
 from .curves import SAMPLES, best_bend, curve, entry, path_of
 from .glyphs import glyph
 from .surface import Surface

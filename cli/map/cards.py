@@ -10,7 +10,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...api.workbench.scenes import Chit, Scene, Space
-from .counters import SIDE, CounterStack, draw_stack, stacks_of
+from .counters import SIDE, CounterStack, draw_stack, numbered, stacks_of
 from .glyphs import fill_of, glyph
 from .svg import Rect, add, figure, moved, width_of, write
 
@@ -167,14 +167,3 @@ def _in_lines(values: Iterable[str]) -> list[str]:
         else:
             lines.append(value)
     return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], f"{lines[_MOST_LINES - 1]} ..."]
-
-
-def numbered(numbers: Iterable[int]) -> str:
-    """As in 1, 4–7."""
-    runs: list[list[int]] = []
-    for number in sorted(numbers):
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

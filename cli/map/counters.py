@@ -74,7 +74,21 @@ def draw_stack(parent: Element, stack: CounterStack, corner: Point, scale: float
         if count > 1:
             _badge(group, f"×{count}", (SIDE - 7, SIDE + 2), "count")
     if stack.orders:
-        _badge(group, ",".join(map(str, stack.orders[-2:])), (8, SIDE + 2), "ordered")
+        text = numbered(stack.orders).replace(" ", "")
+        if width_of(text, 9.5) > SIDE:
+            text = "…" + ",".join(map(str, stack.orders[-2:]))
+        _badge(group, text, (max(8, width_of(text, 9.5) / 2), SIDE + 2), "ordered")
+
+
+def numbered(numbers: Iterable[int]) -> str:
+    """As in 1, 4–7."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def draw_face(parent: Element, colour: Colour, reduced: bool, shift: int | None = None) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from helpers import harbour
 from helpers.naive import positions
 from typer.testing import CliRunner
 
@@ -90,6 +91,14 @@ def test_130_counters_are_all_shown_and_no_card_hides_another():
     assert {place: units for place, units in drawn.items() if units} == {k: sorted(v) for k, v in stacks.items()}
     assert sum(map(len, drawn.values())) + sum(len(having(card, "black")) for card in cards(svg).values()) == 130
     assert overlapping(svg) == []
+
+
+@pytest.mark.parametrize(("turns", "shown"), [(2, "1–2"), (3, "1–3")])
+def test_a_counter_shows_every_order_that_it_took(turns, shown):
+    stops = zip(range(2, 2 + turns), ("Mill", "Fort", "Isle"), strict=False)
+    orders = [{"jump": "Diver", "to": place, "turn": turn} for turn, place in stops]
+    svg = picture(harbour.data(harbour.ANYTHING) | {"orders": orders})
+    assert [lines(one) for one in having(svg, "badge") if one in having(svg, "ordered")] == [[shown]]
 
 
 def test_on_a_crowded_map_no_ring_hides_a_card_or_another_ring():
