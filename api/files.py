@@ -178,8 +178,10 @@ def _example_rules() -> dict[str, str]:
 
 
 def _example_files() -> list[Traversable]:
+    from ..scenarios.own_game.starter import example_games
+
     files = (file for definition in GAMES.values() for file in definition().examples())
-    return sorted(files, key=lambda file: file.name)
+    return sorted([*files, *example_games()], key=lambda file: file.name)
 
 
 def written_to(text: str, path: PathLike | None, overwrite: bool) -> str:

@@ -13,6 +13,7 @@ from staffwork.cli.commands.main import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
+DESIGN = "docs/design-a-game.md"
 
 
 @pytest.fixture(autouse=True)
@@ -28,15 +29,42 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
-def test_a_transcript(page):
-    commands = [one.splitlines() for block in blocks(page, "console") for one in block.split("$ staffwork ")[1:]]
+def run_transcript(transcript):
+    """Each line that is shown must be printed, in that sequence. One that ends in `...` shows just the start."""
+    commands = [one.splitlines() for one in transcript.split("$ staffwork ")[1:]]
     assert commands
     for command, *shown in commands:
         result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
         assert result.exit_code != 2, result.output
         printed = iter(result.stdout.splitlines())
-        assert [line for line in shown if line != "..." and line not in printed] == [], result.stdout
+        for line in (line for line in shown if line != "..."):
+            start = line.removesuffix("...")
+            found = any(one == line or (start != line and one.startswith(start)) for one in printed)
+            assert found, f"{line}\nis not in\n{result.stdout}"
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console") and page != DESIGN])
+def test_a_transcript(page):
+    run_transcript("".join(blocks(page, "console")))
+
+
+def test_a_game_is_designed_step_by_step_and_is_the_example_when_it_is_audited():
+    """A YAML block is added to the file, and a diff changes it."""
+    text, audited = "", []
+    for language, block in re.findall(r"```(\w+)\n(.*?)```", text_of(DESIGN), re.DOTALL):
+        if language == "yaml":
+            text += block
+        elif language == "diff":
+            old, new = ("".join(line[1:] for line in block.splitlines(True) if line[0] != sign) for sign in "+-")
+            assert text.count(old) == 1
+            text = text.replace(old, new)
+        else:
+            Path("drovers.yaml").write_text(text, encoding="utf-8")
+            run_transcript(block)
+            audited += [text] if "staffwork audit" in block else []
+    api.copy_examples("examples")
+    assert Path("examples/drovers.yaml").read_text(encoding="utf-8").endswith(audited[0])
+    assert api.check(api.load("found/01-exploit.yaml")).verdict == "legal"
 
 
 def test_the_sample_scenario_with_the_sample_house_rules_is_legal():

@@ -247,7 +247,10 @@ class Group:
         return group
 
     def table(self, key: str, keys: NameSet, row: Group, most: int | None = None, **options: Unpack[Options]) -> Group:
-        """Declare a key that has a `row` for each name. In the components it declares any that are not fixed."""
+        """Declare a key that has a `row` for each name. In the components it declares any that are not fixed.
+
+        A table of units whose row has a key `count` numbers its like counters.
+        """
         fixed = keys.hexes or keys.numbers_from is not None or (keys.names and keys.thing is Thing.NAME)
         row.trail = (*self.trail, key, keys)
         self.add(key, ByName(keys, row, self.trail == ("components",) and not fixed, most), **options)

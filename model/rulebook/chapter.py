@@ -2,6 +2,9 @@
 
 Each rule is a short function. Its docstring is what the rule says, in our words, and `staffwork rules` prints it. A
 rule that needs no function, or that is made in a loop, ends in one of the methods of `Draft` instead.
+
+Keep a rule as printed: where the book is unclear, a `ruling` adds or drops statements. A clause reads counts only as
+its own step begins, or earlier. What holds between the orders of one step is a `limit`.
 """
 
 from __future__ import annotations

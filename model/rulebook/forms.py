@@ -1,4 +1,7 @@
-"""A game's orders, each declared once with what it does, the way that a file writes it and a report says it."""
+"""A game's orders, each declared once with what it does, the way that a file writes it and a report says it.
+
+Counters with names are pieces, which orders move. For nameless ones, an order `adds` to a count in each place.
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,7 @@
 """The parameters of an order, such as a sea or a Strike Phase, and how declarations and rules read them.
 
-An order is declared once, and each way to choose its parameters becomes a `Kind`.
+An order is declared once, and each way to choose its parameters becomes a `Kind`. As a game is built, a rule that
+reads a parameter becomes one statement for each choice, so the solvers never meet one.
 """
 
 from __future__ import annotations

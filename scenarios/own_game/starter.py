@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from ...model.rulebook.messages import listed
@@ -25,6 +26,11 @@ _LONGEST_SEARCHED = 5000
 def small_game() -> str:
     """A commented game with a position and goals, in one file."""
     return files(__package__).joinpath("starter.yaml").read_text(encoding="utf-8")
+
+
+def example_games() -> list[Traversable]:
+    """The examples that declare a game of their own."""
+    return list(files(__package__).joinpath("examples").iterdir())
 
 
 def bare_scenario(game_file: Entries) -> Entries:

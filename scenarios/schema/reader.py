@@ -86,7 +86,7 @@ class ScenarioReader(ValuesReader):
         return position
 
     def amend_scenario(self, scenario: Scenario) -> Scenario:
-        """Called only for a file with no mistakes so far."""
+        """Called only for a file with no mistakes so far. Set any `enemy` here, but leave no order out."""
         return scenario
 
     def read_grid(self) -> Grid:
@@ -101,6 +101,7 @@ class ScenarioReader(ValuesReader):
         return self.format.orders.read(self.file.orders, tree, self.unit, self.place, calendar, self.mistakes)
 
     def goals(self, calendar: Calendar) -> list[Goal]:
+        """Those of the game's own sorts, which its `FileFormat` declares."""
         return []
 
     def board(self, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:

@@ -6,24 +6,42 @@ import sys
 from dataclasses import replace
 
 import pytest
-from helpers.ferry.rules import CROSS, CROSSED, CROSSING, FARES, GAME, LOAD, WAGONS
+from helpers.bare_game import declare
 
 from staffwork import api
 from staffwork.model.logic.terms import ONE, TRUE, Range, Texts, all_of, if_, term
 from staffwork.model.rulebook.chapter import Chapter
 from staffwork.model.rulebook.clauses import Ruling
 from staffwork.model.rulebook.orders import Kind, Weight
-from staffwork.model.rulebook.symbols import NOW, OTHER, PLACE, TARGET, UNIT, Census, Fact, Step, Thing, Value
+from staffwork.model.rulebook.symbols import (
+    NOW,
+    OTHER,
+    PLACE,
+    TARGET,
+    UNIT,
+    Census,
+    Fact,
+    Mark,
+    Step,
+    Tally,
+    Thing,
+    Value,
+)
 from staffwork.model.rulebook.validation import RuleError
 
+GAME = declare()[0].game
+[CROSS], [CROSSING] = GAME.forms, GAME.steps
+LOAD = Fact("load", Range(1, 9), of=(Thing.UNIT,))
+CROSSED, WAGONS, FARES = Mark("crossed"), Census("wagons", ONE), Tally("fares", lasting=True)
 TERRAIN = Fact("terrain", Texts(("clear", "mountain")), of=(Thing.PLACE,))
 THERE = WAGONS(TARGET, CROSSING)
 
 
 def build(write):
     chapter = Chapter(lambda length: None)
+    chapter.charge("5.0", CROSS).adds([Weight(FARES, None, ONE)], "A crossing costs a coin.")
     write(chapter)
-    return replace(GAME, statements=(*GAME.statements, *chapter.statements))
+    return replace(GAME, censuses=(WAGONS,), statements=(*GAME.statements, *chapter.statements))
 
 
 def ban(condition, says="No", kind=CROSS, **more):
