@@ -6,10 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ...model.engine.game import rules_of
+from ...model.engine.judge import judge
 from ...model.logic.evaluate import atoms
-from ...model.logic.terms import FALSE, ZERO, Term
+from ...model.logic.terms import FALSE, TRUE, ZERO, Term
 from ...model.rulebook.clauses import Charge, Clause, Strength, bare, rule_order
 from ...model.rulebook.symbols import Census
+from ...model.rulebook.user_rules import StandingLimit
 from ..backends.search import TooFine, irreducible
 from ..check.legality import Verdict, check
 from ..encoding.options import Options
@@ -125,10 +128,11 @@ class _Blocks:
 
     def _waivable(self) -> list[str]:
         """The budget and the limits come first: a player can most often do something about those."""
-        offered = {kind for one in self.open.passes for kind in one.kinds}
+        offered = {kind for one in self.open.passes for kind in one.kinds} | self.open.relevance.desirable
         tallies = {weight.tally for kind in offered for weight in self.rules.weights(kind)}
         loads = ((limit, atom.symbol) for limit in self.rules.limits for atom in atoms(limit.load))
         limits = [bare(limit.rule) for limit, symbol in loads if isinstance(symbol, Census) or symbol in tallies]
+        limits += (bare(limit.rule) for limit in self.rules.limits if isinstance(limit, StandingLimit))
         refusing = (one for one in self.rules.each(Clause) if one.strength in (Strength.BAN, Strength.PERMISSION))
         clauses = (one for one in refusing if one.says and offered.intersection(one.kinds))
         others = sorted((bare(clause.rule) for clause in clauses), key=rule_order, reverse=True)
@@ -137,7 +141,8 @@ class _Blocks:
     @property
     def _budget(self) -> Block:
         spending = {atom.symbol for atom in atoms(self.rules.spent)}
-        rule = next(one.rule for one in self.rules.each(Charge) if any(w.tally in spending for w in one.weights))
+        prices = (one.rule for one in self.rules.each(Charge) if any(w.tally in spending for w in one.weights))
+        rule = next(prices, _BUDGET)
         budget = f"{self.scenario.budget} {self.scenario.game.currency}"
         return Block(rule, f"At their prices ({rule}), the orders cost more than the budget of {budget}.")
 
@@ -154,7 +159,14 @@ class _Blocks:
         if found.problem is None:
             self.unsettled |= found.status == "unknown"
             return []
-        verdict = found.problem.replayed(found.outcome).verdict
+        played = found.problem.replayed(found.outcome)
+        verdict = played.verdict
         blocks = {bare(one.rule): Block(one.rule, one.message) for one in reversed(verdict.violations)}
+        if len(waived) > 1 and blocks:
+            # A refused order weighs nothing against a limit, so some breaches show only once the others are waived.
+            rules = rules_of(scenario, frozenset(blocks))
+            for one in judge(rules, verdict.trace.turn.board, played.orders, scenario.turns).breaches:
+                if one.when is TRUE:
+                    blocks.setdefault(bare(one.rule), Block(one.rule, one.message()))
         over_budget = _BUDGET in waived and verdict.spent.high > (self.scenario.budget or 0)
         return [*([self._budget] if over_budget else []), *(blocks[rule] for rule in waived if rule in blocks)]

@@ -1,14 +1,29 @@
 """On games in the rule language, the checker and both solvers agree with the naive referee and brute force."""
 
+import runpy
+from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
-from helpers import own_agreement
+from helpers import own_agreement, seeded
 from helpers.own_agreement import one_optimum, one_reach, one_repair, one_verdict
 
 from staffwork import api
+from staffwork.solvers.backends.clock import Clock
+from staffwork.solvers.plan.optimum import optimum
+from staffwork.solvers.plan.solver import Solver
+from staffwork.solvers.plan.widening import Models
 
-SEEDS = {"check": 25, "plan": 10, "fix": 6, "reach": 4, "check with unknowns": 8, "plan with unknowns": 3}
+SEEDS = {
+    "check": 25,
+    "plan": 7,
+    "fix": 6,
+    "reach": 4,
+    "like units": 2,
+    "check with unknowns": 8,
+    "plan with unknowns": 3,
+}
 MARCH = {"shape": "path", "along": ["road"], "longest": 3}
 IN_D = {"want": "units['Scout'] in places['D'].units"}
 
@@ -99,6 +114,12 @@ def test_no_repair_is_possible_if_no_orders_can_keep_a_limit():
     assert one_repair(game(EVICTION, {"forbid": "go"}) | {"orders": []}) == "impossible"
 
 
+def test_a_conflict_names_each_rule_in_the_way_in_a_game_with_no_prices():
+    crowded = {"limit": "count(p for p in places if p.name == 'D' and count(u for u in p.units) > 0)", "to": 0}
+    conflict = planned(game(crowded, {"forbid": "go"})).conflict
+    assert (set(conflict.rules), conflict.lift) == ({"R1", "R2"}, "all")
+
+
 def test_a_limit_that_tightens_with_the_turn_moves_a_unit():
     rule = {"limit": "count(u for u in places['A'].units)", "to": "2 - turn"}
     assert len(planned(game(rule, goals=[{"want": "true"}]), turns=2).orders) == 1
@@ -126,6 +147,21 @@ def test_a_price_that_reads_a_count_is_paid_by_each_of_many_like_units(engine):
     data = game(rule, roads=["AD"], verb="move", units=[f"Scout {at + 1}" for at in range(21)], goals=goals)
     data["components"]["units"] = {"Scout": {"size": 1, "count": 21}}
     assert api.plan(api.load(data), turns=2, engine=engine).score == -17 * 3
+
+
+def test_a_ban_on_swapping_places_is_not_too_large_for_a_dozen_places():
+    swaps = "count(o for o in orders if any(q.origin == o.target and q.target == o.origin for q in orders))"
+    data = game({"limit": swaps, "to": 0}, roads=["ABCDEFGHIJKL"], verb="move", units=["Scout", "Rider"])
+    data["position"]["units"] = {"A": ["Scout"], "B": ["Rider"]}
+    orders = ([{"go": "Scout", "to": "B"}, {"go": "Rider", "to": place}] for place in "AC")
+    assert [one_verdict(data | {"orders": one}) for one in orders] == ["illegal", "legal"]
+
+
+def test_a_long_puzzle_is_proved_with_little_work():
+    hanoi = runpy.run_path(Path(__file__).parents[2] / "benchmarks/own_games.py")["hanoi"]
+    scenario = replace(seeded.read(hanoi(4)), turns=15)
+    found = optimum(Models(scenario), Solver("cpsat", Clock(600).at_most(2)))
+    assert (found.status, len(found.best.orders)) == ("optimal", 15)
 
 
 def test_a_count_can_be_added_up_for_each_unit_and_multiplied_by_the_turn():
