@@ -51,7 +51,8 @@ def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> tup
     if mistakes:
         raise InputError(*mistakes)
     if not isinstance(node, Entries) or not any(node.values()):
-        advice = 'Give the number of a goal, or a goal or an order as the file would: "{assault: Rangers, to: Kabul}".'
+        example = document.definition.format.orders.example
+        advice = f'Give the number of a goal, or a goal or an order as the file would: "{example}".'
         raise refusal(advice, _SOURCE)
     if not {"want", "each"}.isdisjoint(node):
         return _with_room_for(document, node)

@@ -62,8 +62,9 @@ class Rules:
     def __init__(self, game: Rulebook, statements: Sequence[Statement], waived: Collection[str] = ()) -> None:
         self.game = game
         self._waived = waived
-        dropped = [number for one in statements if isinstance(one, Drop) for number in one.numbers]
+        dropped = [number for one in statements if isinstance(one, Drop) and one.when is TRUE for number in one.numbers]
         self.statements = [one for one in statements if not _is_dropped(one, dropped)] if dropped else statements
+        self._drops = self.each(Drop)
         self.cases = _cases(tuple(self.each(Case)))
         self._phase_starts = {step: steps[0] for steps in game.phases.values() for step in steps}
         self._clauses: dict[Kind, list[Clause]] = {kind: [] for kind in (*self.game.kinds, *self.game.acts)}
@@ -229,12 +230,20 @@ class Rules:
         read = atoms(*(self.cases.expand(part) for case, when in settings for part in (when, case.amount)))
         changes = not isinstance(limit, StandingLimit) and any(isinstance(atom.symbol, Count) for atom in read)
         found = self._relieved(limit)
+        if (dropped := self._dropped(limit, PLACE in roles_in(found.load))) is not FALSE:
+            found = replace(found, load=if_(dropped, 0, found.load), bound=if_(dropped, 0, found.bound))
+            changes = not isinstance(limit, StandingLimit)
         if changes:
             if any(isinstance(atom.symbol, Count) for atom in atoms(found.where)):
                 found = replace(found, load=if_(found.where, found.load, 0), where=TRUE)
             found = StandingLimit(**{one.name: getattr(found, one.name) for one in fields(found)})
         self.as_written[found] = limit
         return found
+
+    def _dropped(self, limit: Limit, at_places: bool) -> Term:
+        """When a `Drop` with a condition lifts the limit."""
+        conditions = (one.when for one in self._drops if _is_dropped(limit, one.numbers))
+        return self.expand(any_of(when for when in conditions if at_places or PLACE not in roles_in(when)))
 
     def _relieved(self, limit: Limit) -> Limit:
         """The limit, with the weight of the orders that override it taken off its load."""

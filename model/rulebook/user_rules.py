@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from ..logic.terms import Range, Term
+from ..logic.terms import TRUE, Range, Term
 from .clauses import Case, Clause, Limit, Statement
 from .orders import Weight
 from .symbols import LARGEST, Census, Fact, Role, Survey, Tally, Thing
@@ -98,6 +98,8 @@ class Drop(Statement):
     """The bans and limits under these numbers do not apply."""
 
     numbers: tuple[str, ...]
+    when: Term = TRUE
+    """If it is not always, this lifts only the limits, and may speak of `PLACE`. An exception lifts the bans."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

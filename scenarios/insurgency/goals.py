@@ -59,9 +59,9 @@ class GoalsReader:
             return min(self._sides)
         reader, kinds = self._reader, {order.kind for order in scenario.orders}
         by_orders = "coin" if kinds & orders.COIN and not kinds & orders.INSURGENT else "insurgent"
-        if not reader.wishes:
+        if not reader.language_goals:
             return by_orders
-        sides = {side for one in reader.wishes.values() for side in _sides_spoken_of(one)}
+        sides = {side for one in reader.language_goals.values() for side in _sides_spoken_of(one)}
         if len(sides) > 1:
             advice = "Say whose they are, with `side: coin` or `side: insurgent`."
             reader.complain(reader.tree["goals"], f"These goals speak of both sides' counters. {advice}")
@@ -71,14 +71,14 @@ class GoalsReader:
         return side
 
     def _for_insurgents(self, scenario: Scenario) -> Scenario:
-        wishes = self._reader.wishes
-        if (self._written or wishes) and any(
+        language_goals = self._reader.language_goals
+        if (self._written or language_goals) and any(
             scenario.board.fact(facts.UNSEEN, (place,)) for place in scenario.board.places
         ):
             advice = "A plan for the insurgents needs their counters. Give `dacs` and `pacs` in place of `hidden`."
             self._reader.complain(self._reader.tree["goals"], advice)
         scenario = replace(scenario, goals=tuple(self.goals), enemy=goals.ENEMY_OF["insurgent"])
-        if not wishes and all(isinstance(one, schema.VpGoal) for one in self._written):
+        if not language_goals and all(isinstance(one, schema.VpGoal) for one in self._written):
             aim = "the insurgents' average VP from Terror and centers, however many IP it takes"
             return replace(scenario, goals=tuple(goals.vp_goals()), thrifty=False, aim=aim)
         return scenario

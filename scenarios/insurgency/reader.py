@@ -125,7 +125,9 @@ class Reader(ScenarioReader):
 
     def _likely_phase(self, orders: list[Order]) -> str:
         """A file that only buys and places counters is in the phase for that. Any other is at the start of its turn."""
-        buying = not self.wishes and all(isinstance(one, schema.DacsGoal | schema.PacsGoal) for one in self.file.goals)
+        buying = not self.language_goals and all(
+            isinstance(one, schema.DacsGoal | schema.PacsGoal) for one in self.file.goals
+        )
         late = all(order.kind.step.phase == v.REINFORCEMENT.phase for order in orders)
         return "reinforcement" if buying and late and (orders or self.file.goals) else "start"
 

@@ -45,7 +45,7 @@ class GoalsReader:
         if self.sets_up_iran:
             hexes = reader.components.hexes.items()
             self.named += (name for name, one in hexes if one.road or one.coast or one.qeshm or len(hexes) < 200)
-        if self._sole and len(file.goals) + len(reader.wishes) > 1:
+        if self._sole and len(file.goals) + len(reader.language_goals) > 1:
             mistakes.append(
                 mistake(tree["goals"], "A `setup`, `gulf` or `ssm_kills` goal is planned by itself. Remove the others.")
             )
@@ -74,13 +74,13 @@ class GoalsReader:
                 ),
             )
         decision = self._decision(sole, scenario) if sole else None
-        sides = self._sides or ([self._side_of_the_wishes()] if self._reader.wishes else [])
+        sides = self._sides or ([self._side_of_the_wishes()] if self._reader.language_goals else [])
         return replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(sides), decision=decision)
 
     def _side_of_the_wishes(self) -> str:
         """That of the units which the goals name, if they are all of one side; or else the Allied."""
         reader = self._reader
-        written = [one.want if isinstance(one, WantGoal) else one.each for one in reader.wishes.values()]
+        written = [one.want if isinstance(one, WantGoal) else one.each for one in reader.language_goals.values()]
         texts = [text for one in written for text in texts_in(one)]
         counters = (reader.components.units.get(reader.units.get(text)) for text in texts)
         named: set[str] = {SIDES[one.printed.nation] for one in counters if one}

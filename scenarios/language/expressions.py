@@ -59,7 +59,7 @@ _ORDERINGS: dict[type[ast.cmpop], Callable[[Term, Term], Term]] = {
 _ONLY_IN = {
     **dict.fromkeys(("origin", "target", "path", "via"), "Only a rule about an order has it."),
     "unit": "Speak of units through a set, as in count(u for u in units if ...).",
-    "place": "A rule about an order has `origin` and `target`. Name any other place as places['NAME'].",
+    "place": "Name a place as places['NAME'], or use a set such as `places`. An order has `origin` and `target`.",
 }
 
 
@@ -254,7 +254,7 @@ class _Reading:
                 return self._number(part) * (-1 if isinstance(sign, ast.USub) else 1)
             case ast.BinOp(op=ast.Add() | ast.Sub()):
                 return self._sum(node)
-            case ast.BinOp(op=ast.Mult() | ast.Div() | ast.FloorDiv()):
+            case ast.BinOp(op=ast.Mult() | ast.Div() | ast.FloorDiv() | ast.Mod()):
                 return self._product(node)
             case ast.IfExp():
                 return self._choice(node, like)
@@ -263,7 +263,7 @@ class _Reading:
                 return all_of([self._compare(*pair, sign) for pair, sign in links])
             case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
                 return self._call(node, name, arguments)
-        allowed = "names, numbers, texts, comparisons, `in`, `and`, `or`, `not`, + - * / // and `A if C else B`"
+        allowed = "names, numbers, texts, comparisons, `in`, `and`, `or`, `not`, + - * / // % and `A if C else B`"
         return self._refuse(node, f"only {allowed} can be used, with the functions {', '.join(FUNCTIONS)}.")
 
     def _name(self, node: ast.expr, name: str) -> Meaning | Term:
@@ -335,6 +335,7 @@ class _Reading:
                 self._refuse(node.right, "only a fixed number, other than 0, can divide. Multiply the other side.")
             quotient = left * (1 / Fraction(right.low))
             found = quotient if isinstance(node.op, ast.Div) else ceiling(quotient * -1) * -1
+            found = left - found * right if isinstance(node.op, ast.Mod) else found
         elif all(grows_with_a_count(self._sets.expand(factor)) for factor in (left, right)):
             advice = "Choose between fixed numbers instead, as in A * (2 if B > 3 else 1)."
             self._refuse(node, f"no solver multiplies two counts. {advice}")

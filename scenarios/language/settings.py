@@ -86,7 +86,7 @@ class Settings:
 
     def _key(self, rule: SourceRule) -> Key | None:
         written = rule.written.set or ""
-        found = re.fullmatch(r"(unit|place)\.([^\W\d]\w*)", written.casefold())
+        found = re.fullmatch(r"(unit|place)\.([^\W\d]\w*)", written.lower())
         if not found or iskeyword(found[2]):
             rule.complain(
                 f" cannot set {quoted(written)}. Write place.NAME or unit.NAME, as in place.supplied.", written

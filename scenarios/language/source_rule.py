@@ -96,11 +96,14 @@ class SourceRule:
             self._refuse(key, error)
             raise RuleMistaken from None
 
-    def says(self, blanks: Mapping[str, str], start: str, joint: str, key: str) -> str:
-        """Its own message, with each blank under the engine's name for it. With none, one that quotes this key."""
+    def quote(self, key: str) -> str:
+        """The expression under this key, as a part of a message."""
+        return _literal(one_line(getattr(self.written, key)))
+
+    def says(self, blanks: Mapping[str, str], otherwise: str) -> str:
+        """Its own message, if it has one, with each blank under the engine's name for it."""
         if not (says := one_line(self.written.says)):
-            quote = one_line(getattr(self.written, key))
-            return f"{start}{joint}{_literal(quote)}" if quote else start
+            return otherwise
 
         def fill(found: re.Match[str]) -> str:
             if (name := (found[1] or "").strip().casefold()) in blanks:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...model.engine.game import Scenario
 from ...model.logic.evaluate import evaluate
-from ...model.logic.terms import FALSE, ONE, TRUE, ZERO, Sort, Term, if_, larger
+from ...model.logic.terms import FALSE, ONE, TRUE, ZERO, Const, Sort, Term, if_, larger
 from ...model.rulebook.chapter import CommonFields
 from ...model.rulebook.clauses import Charge, Clause, Effect, Statement, Strength, falls_under
 from ...model.rulebook.messages import listed
@@ -43,6 +43,7 @@ _STRENGTHS = {"allow": Strength.PERMISSION, "forbid": Strength.BAN, "permit": St
 _WHEN = {"when": Sort.TRUTH}
 _SECTIONS = (("house_rules",), ("game", "rules"), ("rules",))
 """Where rules can stand in a file."""
+_PATHS = ("path", "via")
 _OF_AN_ORDER = ("unit", "origin", "target")
 
 
@@ -120,10 +121,8 @@ class RulesReader:
 
     def _is_well_formed(self, rule: SourceRule) -> bool:
         written, before = rule.written, len(self._mistakes)
-        if rule.house and (not written.id[0].isalpha() or "(" in written.id) and self._looks_printed(written.id):
-            rule.complain(
-                " could be taken for a printed rule. Start its id with a letter, as in H1, and use no bracket."
-            )
+        if rule.house and self._looks_printed(written.id):
+            rule.complain(" could be taken for a printed rule. Give it an id of its own, such as H1, with no bracket.")
         if len(rule.sorts) > 1:
             rule.complain(f" has both `{rule.sorts[0]}:` and `{rule.sorts[1]}:`. Make it two rules.")
         elif not rule.sorts:
@@ -134,9 +133,9 @@ class RulesReader:
         for key in ("when", "amount", "to", "at", "overrides") if len(rule.sorts) == 1 else ():
             if key in written.model_fields_set and key not in keys:
                 takers = listed((f"`{sort}`" for sort, others in STATEMENTS.items() if key in others), "or")
-                rule.complain(f" is a `{rule.sort}`, and only a {takers} can have `{key}`.")
+                rule.complain(f" has `{key}`, which goes only with {takers}.")
             elif key in ("amount", "to") and key in keys and getattr(written, key) is None:
-                rule.complain(f" is a `{rule.sort}`, which needs `{key}:`.")
+                rule.complain(f" has `{rule.sort}:`, and so needs `{key}:`.")
         for key in ("overrides", "drop"):
             for number in getattr(written, key) or ():
                 if not any(falls_under(known, number) for known in self._numbers):
@@ -156,7 +155,7 @@ class RulesReader:
             case "limit":
                 return [self._limit(rule)]
             case "drop":
-                return [Drop(numbers=tuple(map(str, rule.written.drop or ())), **rule.common)]
+                return list(self._drop(rule))
             case "income":
                 amount, when = rule.compile(self.compiler, {}, {"income": Sort.NUMBER, **_WHEN})
                 return [Carry(weights=_weights(EARNED, FORFEITED, if_(when, amount, 0)), **rule.common)]
@@ -164,6 +163,31 @@ class RulesReader:
                 return [self._warning(rule)]
         holds = rule.anywhere(self.compiler, rule.sort)
         return [Intent(holds=holds, possible=rule.sort == "possible", says=one_line(rule.written.says), **rule.common)]
+
+    def _drop(self, rule: SourceRule) -> Iterator[Statement]:
+        """A condition on the order lifts what that order breaks; one on the place lifts the limits there."""
+        numbers = tuple(map(str, rule.written.drop or ()))
+        scope = {**_Shape(*[True] * 5).scope(2), "place": PlaceRef(PLACE)}
+        [when] = rule.compile(self.compiler, scope, _WHEN)
+        reads = rule.reads
+        if reads <= {"place"}:
+            yield Drop(numbers=numbers, when=when, **rule.common)
+        elif "place" in reads:
+            rule.complain(" speaks of both `place` and an order. Make it two rules.", rule.written.when)
+        if when is not TRUE and "place" not in reads:
+            for kind in self._scenario.game.kinds:
+                if all(map((shape := _Shape.of(kind)).has, reads)):
+                    yield self._exception(rule, kind, shape.walks and not reads.isdisjoint(_PATHS), numbers)
+
+    def _exception(self, rule: SourceRule, kind: Kind, on_the_way: bool, numbers: tuple[str, ...]) -> Clause:
+        terms = self._by_length(rule, _Shape.of(kind), _WHEN, on_the_way)
+        return (WholePathClause if on_the_way else Clause)(
+            strength=Strength.EXCEPTION,
+            kinds=(kind,),
+            holds=lambda length: terms(length)[0],
+            overrides=numbers,
+            **rule.common,
+        )
 
     def _about_orders(self, rule: SourceRule) -> Iterator[Statement]:
         """A statement for each shape of order that has all that the rule speaks of."""
@@ -185,7 +209,7 @@ class RulesReader:
                 lacking = min(name for name in reads for shape in shapes if not shape.has(name))
                 rule.complain(f" speaks of `{lacking}`, and a `{verb}` order has none.", rule.written.when)
             for shape in fit:
-                on_the_way = shape.walks and not reads.isdisjoint(("path", "via"))
+                on_the_way = shape.walks and not reads.isdisjoint(_PATHS)
                 terms = self._by_length(rule, shape, keys, on_the_way)
                 if rule.sort == "charge":
                     yield _charge(rule, shapes[shape], terms, on_the_way)
@@ -221,6 +245,8 @@ class RulesReader:
         what = f"{{unit}} cannot {verb}{where}" if shape.unit else f"No `{verb}` order can be given{where}"
         who = "a house rule" if rule.house else "the rules"
         why = f"{who} forbid{'s' if rule.house else ''} it" if rule.sort == "forbid" else f"{who} allow it"
+        joint = "when" if rule.sort == "forbid" else "only when"
+        condition = f" {joint} {rule.quote('when')}" if rule.written.when else ""
         blanks = {
             name: name if shape.aimed or name != "target" else "origin" for name in _OF_AN_ORDER if shape.has(name)
         }
@@ -228,7 +254,7 @@ class RulesReader:
             strength=_STRENGTHS[rule.sort],
             kinds=tuple(kinds),
             holds=lambda length: terms(length)[0],
-            says=rule.says(blanks, f"{what}: {why}", " when " if rule.sort == "forbid" else " only when ", "when"),
+            says=rule.says(blanks, f"{what}: {why}{condition}"),
             overrides=tuple(map(str, rule.written.overrides)),
             **rule.common,
         )
@@ -236,7 +262,7 @@ class RulesReader:
     def _limit(self, rule: SourceRule) -> StandingLimit:
         scope = {"place": PlaceRef(PLACE)}
         load, bound, when = rule.compile(self.compiler, scope, {"limit": Sort.NUMBER, "to": Sort.NUMBER, **_WHEN})
-        local = "place" in rule.reads
+        local, fixed_load = "place" in rule.reads, isinstance(load, Const)
         where: Term = TRUE
         if reads_a_count(self._settings.expand(when)):
             load, bound = if_(when, load, 0), if_(when, bound, 0)
@@ -245,17 +271,15 @@ class RulesReader:
         if local:
             self._mind_empty_places(load > bound)
             where &= self._sets.in_play(PLACE)
-            if PLACE not in roles_in(
-                self._settings.expand(load)
-            ):  # The load says whether a limit is read at each place.
+            # It is the load that says whether a limit is read at each place.
+            if PLACE not in roles_in(self._settings.expand(load)):
                 load += if_(SAME(PLACE, PLACE), 0, 1)
         blanks = {name: name for name in ("load", "bound", *(["place"] if local else []))}
-        start = f"{'In {place}, the' if local else 'The'} limit is {{bound}}, and it comes to {{load}} {{when}}"
         return StandingLimit(
             load=load,
             bound=bound,
             where=where,
-            says=rule.says(blanks, start, ": ", "limit"),
+            says=rule.says(blanks, _excess(rule, local, fixed_load)),
             at_turn_end=rule.written.at == "turn-end",
             **rule.common,
         )
@@ -270,7 +294,9 @@ class RulesReader:
             self._mind_empty_places(FALSE if "unit" in named else holds)
             holds &= self._sets.in_play(PLACE) & SAME(PLACE, PLACE) & (SAME(UNIT, UNIT) if "unit" in named else TRUE)
         start = "Of {unit} in {place}" if "unit" in named else "In {place}" if named else "This holds"
-        return Effect(holds=holds, says=rule.says({one: one for one in scope}, start, ": ", "warn"), **rule.common)
+        return Effect(
+            holds=holds, says=rule.says({one: one for one in scope}, f"{start}: {rule.quote('warn')}"), **rule.common
+        )
 
     def _mind_empty_places(self, trouble: Term) -> None:
         """A board leaves out the places that nothing uses, which will not do if a rule can find fault with them."""
@@ -280,6 +306,14 @@ class RulesReader:
             is not FALSE
         ):
             self._sets.reads_the_map = True
+
+
+def _excess(rule: SourceRule, local: bool, fixed_load: bool) -> str:
+    """The message of a limit that has none of its own. With a fixed number on the left, it is really a minimum."""
+    where = "In {place}, " if local else ""
+    if fixed_load:
+        return f"{where}`{rule.quote('to')}` comes to {{bound}} {{when}}, and must be at least {{load}}"
+    return f"{where}`{rule.quote('limit')}` comes to {{load}} {{when}}, and the limit is {{bound}}"
 
 
 def _weights(more: Tally, less: Tally, amount: Term) -> tuple[Weight, ...]:

@@ -29,7 +29,7 @@ def parse_expression(text: str) -> tuple[ast.expr, str]:
     if len(line) > MAX_LENGTH:
         advice = "Split the rule in two, or name a part of it with `set`."
         raise ExpressionError((MAX_LENGTH, f"an expression can have {MAX_LENGTH} characters. {advice}"))
-    line = re.sub(rf"({_QUOTED})|[A-Z]", lambda found: found[1] or found[0].lower(), line)
+    line = re.sub(rf"({_QUOTED})|\w+", lambda found: found[1] or found[0].lower(), line)
     # Python would drop all that follows a #, and join two texts that have no comma between them.
     for found in re.finditer(rf"(?:{_QUOTED})( *(?=['\"]))?|#", line):
         if found[0] == "#":

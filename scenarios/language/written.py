@@ -21,7 +21,7 @@ STATEMENTS = {
     "charge": ("amount", "when"),
     "limit": ("to", "when", "at"),
     "set": ("to", "when", "overrides"),
-    "drop": (),
+    "drop": ("when",),
     "income": ("when",),
     "warn": ("when",),
     "never": ("when",),
@@ -58,7 +58,7 @@ class Rule(Section):
         return "" if name == "when" else None
 
 
-class AnyWish(Section):
+class LanguageGoal(Section):
     """What both sorts of goal have."""
 
     by: GameTurn | None = Field(default=None, description="The game turn in which it is judged. Left out, the last.")
@@ -66,14 +66,14 @@ class AnyWish(Section):
     side: Name | None = Field(default=None, description="In a game that plans for either side, whose goal it is.")
 
 
-class WantGoal(AnyWish):
+class WantGoal(LanguageGoal):
     """Met where the condition holds."""
 
     want: Expression
     worth: Worth | None = Field(default=None, description="Left out, the goal must be met.")
 
 
-class EachGoal(AnyWish):
+class EachGoal(LanguageGoal):
     """Scores its worth, which may be negative, for each one of a number."""
 
     each: Expression

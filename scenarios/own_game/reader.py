@@ -61,7 +61,7 @@ class OwnReader(ScenarioReader):
         Otherwise every capacity that is left out would have to be looked up, since even an empty place could pass it.
         """
         asks = re.compile(rf"\.{word.key}\s*((<|>=)\s*0(?![.\d])|[<>=!]=?\s*-)", re.IGNORECASE)
-        rules = (*(rule for rule, _ in self.outline.rules), *self.file.house_rules, *self.wishes.values())
+        rules = (*(rule for rule, _ in self.outline.rules), *self.file.house_rules, *self.language_goals.values())
         stated = (getattr(row, word.key) for row in word.value(self).values())
         texts = (text for rule in rules for text in vars(rule).values() if isinstance(text, str))
         return any((one or 0) < 0 for one in stated) or any(map(asks.search, texts))

@@ -46,6 +46,7 @@ class OrderReader:
         self._spellings, self._blanks = spellings or {}, {**_BLANKS, **(blanks or {})}
         self._standard = {key(other): key(word) for other, word in self._spellings.items()}
         self._verbs = {self._model(verb): verb for verb in dict.fromkeys(form.verb for form in forms.values())}
+        self.example = example
         self.entry: Any = Annotated[reduce(or_, self._verbs), ByVerb(example)]
 
     def read(

@@ -40,9 +40,9 @@ class ScenarioReader(ValuesReader):
         self.file = validate(file_format.file, tree, mistakes, unread)
         super().__init__(mistakes, unread)
         goals = list(enumerate(self.file.goals))
-        self.wishes = {at: one for at, one in goals if isinstance(one, WantGoal | EachGoal)}
+        self.language_goals = {at: one for at, one in goals if isinstance(one, WantGoal | EachGoal)}
         """The goals in the rule language, by their place in the file. Only the game's own sorts are left in `file`."""
-        self.file = self.file.model_copy(update={"goals": [one for at, one in goals if at not in self.wishes]})
+        self.file = self.file.model_copy(update={"goals": [one for at, one in goals if at not in self.language_goals]})
         assert isinstance(tree, Entries)
         self.format, self.declared, self.tree = file_format, file_format.declared, tree
         self.units, self.places = self.names(self.declared.units), self.names(self.declared.places)
@@ -70,7 +70,7 @@ class ScenarioReader(ValuesReader):
             stand_ins=self.format.stand_ins if self.base == "practice" else "",
         )
         scenario = scenario if mistakes else self.amend_scenario(scenario)
-        if (own := self.own_rules()) or file.house_rules or self.wishes:
+        if (own := self.own_rules()) or file.house_rules or self.language_goals:
             scenario = self._with_written_rules(scenario, own, calendar)
         return replace(scenario, notes=tuple(dict.fromkeys([*self.notes, *scenario.notes])))
 
@@ -121,7 +121,7 @@ class ScenarioReader(ValuesReader):
     def sides_of_wishes(self) -> set[str]:
         """Those that the `want` and `each` goals name."""
         found = set()
-        for side in filter(None, (one.side for one in self.wishes.values())):
+        for side in filter(None, (one.side for one in self.language_goals.values())):
             try:
                 if self.sides is None:
                     raise ValueError(f"means nothing in {self.format.game.title}, which plans for one side. Remove it.")
@@ -132,7 +132,7 @@ class ScenarioReader(ValuesReader):
 
     def hexes_in_expressions(self) -> list[str]:
         """The hexes that house rules and goals name, which have to be on the board."""
-        written = (value for one in (*self.file.house_rules, *self.wishes.values()) for _, value in one)
+        written = (value for one in (*self.file.house_rules, *self.language_goals.values()) for _, value in one)
         return [text for one in written if isinstance(one, str) for text in texts_in(one) if is_hex(text)]
 
     def unit(self, name: str) -> str:
@@ -161,7 +161,7 @@ class ScenarioReader(ValuesReader):
                 if one.of == (role.thing,) and _is_plain(one.shape)
             }
             found |= self.more_words(role)
-            words[role] = {name.casefold(): _word(one) for name, one in found.items()}
+            words[role] = {name.lower(): _word(one) for name, one in found.items()}
         joins = self.format.game.joins
         links = {
             "neighbours": Link(
@@ -169,9 +169,7 @@ class ScenarioReader(ValuesReader):
             )
         }
         for one in (one for one in attributes if isinstance(one.shape, Links)):
-            links[one.key.casefold()] = Link(
-                one(OTHER, PLACE), one in joins, f"The places that `{one.key}` joins it to."
-            )
+            links[one.key.lower()] = Link(one(OTHER, PLACE), one in joins, f"The places that `{one.key}` joins it to.")
         vocabulary = Vocabulary(words, links, self._unit_in_a_condition, self.place_in_a_condition, self.notes)
         return self.amend_vocabulary(vocabulary)
 
@@ -189,14 +187,14 @@ class ScenarioReader(ValuesReader):
 
         rules = RulesReader(scenario, self.vocabulary(), self.mistakes, self.unread)
         rules.read(own, self.file.house_rules)
-        if self.wishes and not self.file.goals:  # Then none of the game's usual aims stands in.
+        if self.language_goals and not self.file.goals:  # Then none of the game's usual aims stands in.
             scenario = replace(scenario, goals=(), thrifty=True, aim="")
         self.sides_of_wishes()
         if scenario.game.funds is None and (paid := [one.id for one in self.file.house_rules if one.income]):
             lack = f"this side has no funds of {scenario.game.currency}"
             self.notes += (f"House rule {one} gives an income, which does nothing here: {lack}." for one in paid)
         goals = list(scenario.goals)
-        for earlier, (at, one) in enumerate(self.wishes.items()):
+        for earlier, (at, one) in enumerate(self.language_goals.items()):
             at = earlier + sum(map(self.goals_made_of, range(at - earlier)))
             goals.insert(at, calendar.judged(read_goal(one, rules.compiler, self.mistakes), one.by))
         turns = max(scenario.turns, calendar.span((), goals))

@@ -123,11 +123,14 @@ class TablesReader:
             return self._not_read("The sheet", "it is hidden. Unhide it to have it read.")
         above, *tables = self._tables(loosely=False)
         if not tables and (alone or titled(sheet.title, self.layouts)):
-            above, *tables = self._pairs_without_headings() or self._tables(loosely=True)
+            above, *tables = self._pairs_without_headings(alone) or self._tables(loosely=True)
         if tables:
             self._check_titles(above.rows, next((one for one in tables if one.rows), tables[0]))
         elif sheet.rows and (named := [one for one in titled(sheet.title, self.layouts) if one in self.wanted]):
-            self._note(None, _no_table("The sheet", named))
+            if alone or len(self.wanted) < len(self.layouts) or any(one.usual for one in named):
+                self._note(None, _no_table("The sheet", named))
+            else:
+                self._not_read("The sheet", _no_table("it", named))
         elif sheet.rows and sheet.title and heading(sheet.title) not in NOTES:
             sorts = _labels(self.layouts)
             self._not_read("The sheet", f"no row has the headings for {sorts}. If it is only notes, name it Notes.")
@@ -154,7 +157,7 @@ class TablesReader:
             captioned = bool(named) and not layouts
         return tables
 
-    def _pairs_without_headings(self) -> list[_Table]:
+    def _pairs_without_headings(self, alone: bool) -> list[_Table]:
         """The sheet as one table, if every row is a pair, and its title or the way that they chain says so."""
         rows, kinds = self.sheet.rows, [one for one in self.layouts if one.pairs]
         columns = sorted({column for row in rows.values() for column in row})
@@ -167,8 +170,10 @@ class TablesReader:
         one, other, *_ = *({row[column].text for row in rows.values() if column in row} for column in columns), set()
         pairs = [pairs_in(text, kinds[0]) for text in one] if len(columns) == 1 else []
         ends = [end for found in pairs for pair in found for end in pair] if all(pairs) else []
-        chained = not self.sheet.title and (not one.isdisjoint(other) or len(set(ends)) < len(ends))
-        if not (named or chained or all(one.pairs for one in self.wanted)):
+        chained = not one.isdisjoint(other) or len(set(ends)) < len(ends)
+        # Among other sheets, one called Links may just as well hold web addresses.
+        likely = (alone or chained or len(one) < len(rows)) if named else (chained and not self.sheet.title)
+        if not (likely or all(one.pairs for one in self.wanted)):
             return []
         has_kind = len(columns) == 2 and all(titled(text, kinds) for text in other)
         fields = (PAIR, KIND) if has_kind or len(columns) == 1 else ("from", OTHER_END, KIND)

@@ -10,6 +10,7 @@ from ...model.engine.judge import CheckTrace, judge
 from ...model.logic.terms import TRUE, ZERO, Term, total
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import TARGET
+from ..check.legality import check_position
 from ..encoding.options import Options
 from .problem import Problem
 from .solver import Solver
@@ -44,6 +45,8 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
     """For each place the way with the fewest orders, and then the cheapest: alone if it can, else with help."""
     kept = tuple(order for order in scenario.orders if order.unit != unit and not order.turn)
     scenario = replace(scenario, orders=kept, goals=(), turns=1)
+    if check_position(scenario).verdict == "illegal":
+        return Reach((), kept, complete=True, met_unknowns=False)
     search = _ReachSearch(scenario, unit, solver)
     complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
     complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)

@@ -18,7 +18,9 @@ POLICY = (
     "Each hit on the Coalition flips the full-strength unit that loses least by it, or else eliminates the weakest. "
     "Each hit on the Islamists eliminates their strongest unit, but terrorists last."
 )
-NEVER_MISSES = Islamist("air defence", 6, elite=True)
+_SURE_TO_HIT = 99
+"""A factor that hits on any roll, whatever the terrain takes off it."""
+NEVER_MISSES = Islamist("air defence", _SURE_TO_HIT, elite=True)
 """What a counter is taken to be when nothing is known of it."""
 
 
@@ -117,7 +119,7 @@ _AMONG_EQUALS = ("high value target", "base", "air defence", "fighters", "terror
 
 
 def factor_of(unit: Islamist) -> int:
-    return 6 if unit.combat is None else unit.combat
+    return _SURE_TO_HIT if unit.combat is None else unit.combat
 
 
 @cache

@@ -9,7 +9,7 @@ from ...engine.turn import Turn
 from ...logic.evaluate import atoms, number
 from ...logic.terms import Const, linear
 from ...rulebook.clauses import Clause, Effect, Strength
-from ...rulebook.user_rules import EARNED, FORFEITED, Carry, Drop
+from ...rulebook.user_rules import EARNED, FORFEITED, Carry, Drop, StandingLimit
 from . import ordering
 from .questions import Missing
 from .state import GameState
@@ -45,8 +45,10 @@ def report(state: GameState) -> None:
     for one in effects(Turn(state.rules, state.board), 1) if warnings else ():
         if one.rule in warnings:
             state.tell(f"{'Warning' if one.certain else 'Warning, if facts that are missing fall so'}: {one.text}")
-    for message in ordering.faults(state, at_turn_end=True).values() if state.house_rules else ():
-        state.tell(f"Over a limit as the turn ends: {message} Mend it with a correction, or play on.")
+    for subject, message in ordering.faults(state, at_turn_end=True).items() if state.house_rules else ():
+        # Any other limit was read after the orders that bear on it, and a `permit` may have raised it for the turn.
+        if isinstance(subject, tuple) and isinstance(subject[0], StandingLimit):
+            state.tell(f"Over a limit as the turn ends: {message} Mend it with a correction, or play on.")
 
 
 def pay_income(state: GameState) -> None:

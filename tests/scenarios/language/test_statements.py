@@ -22,6 +22,13 @@ THERE_AND_BACK = "{jump: Guard 1, to: Fort}, {jump: Guard 1, to: Quay, turn: 3}"
         ([NO_JUMPS, "{id: C, permit: jump, overrides: B}"], {"orders": JUMP}, []),
         ([NO_JUMPS, "{id: C, permit: jump, when: unit.swims, overrides: B}"], {"orders": JUMP}, ["B"]),
         ([NO_JUMPS], {"orders": JUMP, "house": "{id: H, drop: B}"}, []),
+        ([NO_JUMPS], {"orders": JUMP, "house": "{id: H, drop: B, when: unit.swims}"}, ["B"]),
+        ([NO_JUMPS], {"orders": JUMP, "house": "{id: H, drop: B, when: not unit.swims}"}, []),
+        ([NO_JUMPS], {"orders": THERE_AND_BACK, "house": "{id: H, drop: B, when: turn == 2}"}, ["B"]),
+        ([ONE_IN_A_PLACE + "}"], {"orders": THERE_AND_BACK, "house": "{id: H, drop: L, when: turn == 2}"}, []),
+        ([ONE_IN_A_PLACE + "}"], {"orders": THERE_AND_BACK, "house": "{id: H, drop: L, when: turn == 3}"}, ["L"]),
+        ([ONE_IN_A_PLACE + "}"], {"orders": THERE_AND_BACK, "house": "{id: H, drop: L, when: place.height > 4}"}, []),
+        ([ONE_IN_A_PLACE + "}"], {"orders": THERE_AND_BACK, "house": "{id: H, drop: L, when: place.port}"}, ["L"]),
         (["{id: B, charge: jump, amount: target.height + 1}"], {"orders": JUMP}, []),
         (["{id: B, charge: jump, amount: target.height + 2}"], {"orders": JUMP}, ["funds"]),
         (["{id: B, charge: jump, amount: 2}"], {"orders": THERE_AND_BACK}, ["funds"]),
@@ -99,7 +106,7 @@ def test_a_warning_is_given_for_each_place_or_unit_and_refuses_nothing():
         ("{id: B, allow: jump, warn: 'true'}", "has both `allow:` and `warn:`"),
         ("{id: B, limit: 3}", "needs `to:`"),
         ("{id: B, charge: jump}", "needs `amount:`"),
-        ("{id: B, forbid: jump, overrides: A}", "only a `permit` or `set` can have `overrides`"),
+        ("{id: B, forbid: jump, overrides: A}", "`overrides`, which goes only with `permit` or `set`"),
         ("{id: B, drop: Z9}", "drops 'Z9', which is not"),
         ("{id: B, set: room, to: 1}", "Write place.NAME or unit.NAME"),
         ("{id: B, set: place.units, to: 1}", "Give your value a new name"),
@@ -124,3 +131,29 @@ def test_goals_are_planned_for(engine):
     plan = api.plan(harbour.load("{id: B, charge: jump, amount: 1}", goals=goals), engine=engine)
     assert (plan.status, plan.score, len(plan.orders)) == ("optimal", 1, 3)
     assert [goal.achieved for goal in plan.goals] == [2, 1, 2]
+
+
+def test_a_plan_makes_use_of_a_rule_that_is_dropped_in_time():
+    goal = """{want: "count(places['Fort'].units) == 2", worth: 5}"""
+    scenario = harbour.load(ONE_IN_A_PLACE + "}", goals=goal, house="{id: H, drop: L, when: turn >= 3}")
+    assert [api.plan(scenario, turns=turns).score for turns in (1, 2)] == [0, 5]
+
+
+def test_no_unit_gets_anywhere_from_a_position_that_breaks_a_limit():
+    answer = api.reach(harbour.load('{id: L, limit: "count(place.units)", to: 2}'), "Guard 1")
+    assert (answer.ways, answer.complete) == ([], True)
+    assert "(L)" in answer.notes[0]
+
+
+def test_a_plan_asks_for_the_values_that_could_raise_a_score():
+    data = harbour.data(harbour.ANYTHING)
+    places = data["components"]["places"] | {"Fort": {}}
+    goal = {"each": "sum(p.height for p in places if count(p.units) > 0)"}
+    plan = api.plan(api.load(data | {"components": data["components"] | {"places": places}, "goals": [goal]}))
+    assert "Fort" in plan.needs[0].question
+
+
+def test_a_word_is_read_as_it_was_declared_in_any_alphabet():
+    data = harbour.data('{id: B, set: unit.Ärmel, to: "unit.größe + 1"}')
+    data["game"]["unit"] = data["game"]["unit"] | {"Größe": "number"}
+    assert api.check(api.load(data | {"goals": [{"each": "sum(u.ÄRMEL for u in units)"}]})).goals[0].achieved == 4

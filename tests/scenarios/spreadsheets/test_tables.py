@@ -445,3 +445,13 @@ def test_csv_does_not_import_openpyxl():
         "tables.read_tables(pathlib.Path(sys.argv[1]), DEFINITION.layouts, [], []); sys.exit('openpyxl' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, SAMPLES / "units.csv"], check=True)
+
+
+@pytest.mark.parametrize(
+    ("title", "rows"),
+    [("Links", [["Forum", "a page"], ["Rules", "a file"]]), ("Staging", [["Persian Gulf", 10], ["Pakistan", 4]])],
+)
+def test_a_sheet_of_notes_with_a_tables_title_is_passed_over_with_a_note(title, rows):
+    path = workbook(Units=[["Unit", "Contingent", "Type"], ["Rifles", "US", "infantry"]], **{title: rows})
+    scenario = api.load({"format": 1, "game": "enduring-freedom", "components": str(path)})
+    assert any(title in note and "not read" in note for note in api.check(scenario).notes)

@@ -66,6 +66,21 @@ def test_terrain_that_hinders_heavy_units_hinders_heavy_air_defence_21_4(choice,
     assert odds.steps_lost[1] == pytest.approx(factor / 6)
 
 
+def test_no_terrain_hinders_a_counter_that_is_taken_at_its_worst():
+    def chance_to_clear(islamists):
+        components = {
+            "base": "none",
+            "zones": {"Peak": {"kind": "region", "terrain": "mountain"}},
+            "units": {"Rifles": {"contingent": "US", "type": "infantry", "combat": 3}},
+            "charts": {"terrain": {"mountain": {"heavy": -2}}},
+        }
+        position = {"turn": 2, "np": 40, "units": {"Peak": ["Rifles"]}, "islamists": {"Peak": islamists}}
+        data = {"format": 1, "game": "enduring-freedom", "components": components, "position": position}
+        return api.odds(api.load(data)).clear
+
+    assert chance_to_clear({"hidden": 1}) <= chance_to_clear({"revealed": [{"combat": 6, "elite": True}]})
+
+
 def test_the_best_turn_counts_on_heavy_air_defence_doing_less_harm():
     def worth(choice):
         made = scenario(
