@@ -30,7 +30,7 @@ class Cases:
 
     def decides(self, case: Case) -> Term:
         """Where the case holds, and none that beats it does."""
-        return case.when & ~any_of(other.when for other in self._of[case.value] if _beats(other, case))
+        return case.when & ~any_of(other.when for other in self._of[case.value] if self._beats(other, case))
 
     @cached_method
     def house_settings(self, subject: Term) -> list[tuple[Setting, Term]]:
@@ -52,6 +52,17 @@ class Cases:
         """The term with no value left in it."""
         return evaluate(subject, self._look_up) if any(map(self._has_cases, atoms(subject))) else subject
 
+    def _beats(self, one: Case, other: Case) -> bool:
+        """Of two cases that override each other, neither wins."""
+        house = [isinstance(case, Setting) and case.house_rule for case in (one, other)]
+        return house[0] if house[0] != house[1] else self._overrides(one, other) and not self._overrides(other, one)
+
+    def _overrides(self, one: Case, other: Case) -> bool:
+        """A number that one of the value's cases has means just that case. Any other means all those under it."""
+        own = {case.rule for case in self._of[one.value]}
+        numbers = one.overrides if isinstance(one, Setting) else ()
+        return any(other.rule == number if number in own else falls_under(other.rule, number) for number in numbers)
+
     def _has_cases(self, atom: Atom) -> bool:
         return isinstance(atom.symbol, Value) or atom.symbol in self._of
 
@@ -66,11 +77,3 @@ class Cases:
         for case in reversed(self._of.get(value, ())):
             amount = either(self.decides(case), case.amount, amount)
         return self.expand(amount)
-
-
-def _beats(one: Case, other: Case) -> bool:
-    if not isinstance(one, Setting) or one is other:
-        return False
-    if one.house_rule != (isinstance(other, Setting) and other.house_rule):
-        return one.house_rule
-    return any(falls_under(other.rule, number) for number in one.overrides)

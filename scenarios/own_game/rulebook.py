@@ -11,6 +11,7 @@ from itertools import combinations
 from typing import Any
 
 from ...model.engine.game import Game
+from ...model.rulebook.symbols import NOW, Tally
 from ...model.logic.terms import FALSE, ONE, ZERO, Term, any_of, if_, term
 from ...model.rulebook.claims import Lapse
 from ...model.rulebook.clauses import Clause, Statement, Strength
@@ -32,6 +33,9 @@ _FORMS: dict[str, tuple[dict[str, Blank], str]] = {
     "act": ({}, "{unit}"),
 }
 """For each shape, the keys that follow the verb in a file, and the words that follow it in a report."""
+
+_PRICES = Tally("prices", lasting=True)(NOW)
+"""Nothing but a `charge` costs anything, so this stays at 0. It tells the limit on spending from any other."""
 
 
 def game_of(outline: Outline, declared: OwnDeclarations, name: str) -> Game:
@@ -73,7 +77,7 @@ def game_of(outline: Outline, declared: OwnDeclarations, name: str) -> Game:
         joins=tuple(links),
         currency=outline.currency,
         funds=declared.funds(),
-        spent=ZERO,
+        spent=_PRICES,
         sequence="turns",
         scarcity="position",
         between_turns="",
@@ -157,7 +161,7 @@ def _within_the_funds(outline: Outline, declared: OwnDeclarations) -> StandingLi
     return StandingLimit(
         rule="funds",
         text="The orders so far never cost more than the funds so far. With no `funds`, there is no such limit.",
-        load=ZERO,
+        load=_PRICES,
         bound=declared.funds(),
         where=declared.funds.stated("the position has funds")(),
         says=f"The orders so far cost {{load}} {outline.currency}, and the funds come to {{bound}}",

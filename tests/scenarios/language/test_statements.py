@@ -157,3 +157,22 @@ def test_a_word_is_read_as_it_was_declared_in_any_alphabet():
     data = harbour.data('{id: B, set: unit.Ärmel, to: "unit.größe + 1"}')
     data["game"]["unit"] = data["game"]["unit"] | {"Größe": "number"}
     assert api.check(api.load(data | {"goals": [{"each": "sum(u.ÄRMEL for u in units)"}]})).goals[0].achieved == 4
+
+
+def test_a_limit_on_nothing_is_not_taken_for_the_funds():
+    floor = """{id: L, limit: 0, to: "count(places['Quay'].units) - 2"}"""
+    rules = floor, "{id: B, charge: jump, amount: 1}", "{id: C, income: 5}"
+    assert harbour.cited(*rules, orders=JUMP) == []
+    assert harbour.cited(*rules, orders=JUMP + ", {jump: Diver, to: Mill, turn: 3}") == ["L"]
+
+
+def test_cases_that_override_the_same_one_do_not_override_each_other():
+    rules = [f"{{id: 3.{at}, set: place.room, to: 2, when: {when}, overrides: 3}}" for at, when in enumerate(["place.port", "place.height < 0"], 1)]
+    assert harbour.value("places['Isle'].room", "{id: 3, set: place.room, to: 1}", *rules) == 2
+
+
+def test_a_permit_says_so_if_it_cannot_lift_a_limit():
+    crowd = '{id: L, limit: "count(u for p in place.neighbours for u in p.units)", to: 9}'
+    for limit, noted in ((crowd, True), (ONE_IN_A_PLACE + "}", False)):
+        notes = api.check(harbour.load(limit, "{id: P, permit: jump, overrides: L}")).notes
+        assert any("use `drop`" in note for note in notes) is noted

@@ -328,13 +328,12 @@ def test_mistakes_in_pairs():
     assert_errors(
         workbook(
             Borders=[["From", "To", "River"], ["Alpha"], [None, "Beta"], ["Beta", None, "x"]],
-            Roads=[["Alpha", "Beta", "Gamma", "Delta"]],
         ),
         "t.xlsx[Borders]:2: The row has only 'Alpha'.",
         "t.xlsx[Borders]:3: The row has values but no name.",
         "t.xlsx[Borders]:4: The row has only one place.",
-        "t.xlsx[Roads]: The sheet has no table.",
     )
+    assert_errors(workbook(Roads=[["Alpha", "Beta", "Gamma", "Delta"]]), "t.xlsx[Roads]: The sheet has no table.")
     with pytest.raises(InputError, match=r"t.xlsx\[Borders\]:2: There is no zone .* named 'Alpha'"):
         scenario_with(str(workbook(Borders=PAIRS)))
 
