@@ -9,15 +9,13 @@ from functools import cache
 from typing import NamedTuple
 
 from ...model.engine.game import Scenario
-from ...model.logic.evaluate import evaluate
-from ...model.logic.evaluate import atoms
-from ...model.rulebook.symbols import Census
+from ...model.logic.evaluate import atoms, evaluate
 from ...model.logic.terms import FALSE, ONE, TRUE, ZERO, Const, Sort, Term, if_, larger
 from ...model.rulebook.chapter import CommonFields
 from ...model.rulebook.clauses import Charge, Clause, Effect, Statement, Strength, falls_under
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind, Weight
-from ...model.rulebook.symbols import ORIGIN, PLACE, SAME, TARGET, UNIT, Count, Tally, path_roles, roles_in
+from ...model.rulebook.symbols import ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Count, Tally, path_roles, roles_in
 from ...model.rulebook.user_rules import (
     CHARGED,
     EARNED,

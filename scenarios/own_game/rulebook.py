@@ -11,15 +11,14 @@ from itertools import combinations
 from typing import Any
 
 from ...model.engine.game import Game
-from ...model.rulebook.symbols import NOW, Tally
-from ...model.logic.terms import FALSE, ONE, ZERO, Term, any_of, if_, term
+from ...model.logic.terms import FALSE, ONE, Term, any_of, if_, term
 from ...model.rulebook.claims import Lapse
 from ...model.rulebook.clauses import Clause, Statement, Strength
 from ...model.rulebook.forms import Blank, Forms, OrderForm
 from ...model.rulebook.messages import counted, listed
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.path_rules import PathRule
-from ...model.rulebook.symbols import NAME, ORIGIN, OTHER, PLACE, SAME, TARGET, UNIT, Mark, Step, path_roles
+from ...model.rulebook.symbols import NAME, NOW, ORIGIN, OTHER, PLACE, SAME, TARGET, UNIT, Mark, Step, Tally, path_roles
 from ...model.rulebook.user_rules import StandingLimit
 from ..schema.names import key
 from .attributes import OwnDeclarations

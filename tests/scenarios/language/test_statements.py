@@ -167,7 +167,10 @@ def test_a_limit_on_nothing_is_not_taken_for_the_funds():
 
 
 def test_cases_that_override_the_same_one_do_not_override_each_other():
-    rules = [f"{{id: 3.{at}, set: place.room, to: 2, when: {when}, overrides: 3}}" for at, when in enumerate(["place.port", "place.height < 0"], 1)]
+    rules = [
+        f"{{id: 3.{at}, set: place.room, to: 2, when: {when}, overrides: 3}}"
+        for at, when in enumerate(["place.port", "place.height < 0"], 1)
+    ]
     assert harbour.value("places['Isle'].room", "{id: 3, set: place.room, to: 1}", *rules) == 2
 
 

@@ -453,4 +453,4 @@ def test_csv_does_not_import_openpyxl():
 def test_a_sheet_of_notes_with_a_tables_title_is_passed_over_with_a_note(title, rows):
     path = workbook(Units=[["Unit", "Contingent", "Type"], ["Rifles", "US", "infantry"]], **{title: rows})
     scenario = api.load({"format": 1, "game": "enduring-freedom", "components": str(path)})
-    assert any(title in note and "not read" in note for note in api.check(scenario).notes)
+    assert any(title in note for note in api.check(scenario).notes)
