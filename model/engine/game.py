@@ -13,7 +13,7 @@ from ..logic.terms import FALSE, Atom, Number, Term
 from ..rulebook.book import Rulebook
 from ..rulebook.clauses import RulingChoice, Statement
 from ..rulebook.orders import Kind, Order
-from ..rulebook.validation import validate
+from ..rulebook.validation.validator import validate
 from .board import Board, PartialBoard
 from .combat import CombatModel
 from .grounding import ground

@@ -15,7 +15,7 @@ from ..logic.terms import FALSE, Sort, Term, TermError, expect
 from ..rulebook.clauses import Charge, Clause, Omission, Statement, Strength
 from ..rulebook.orders import Kind
 from ..rulebook.parameters import STEP, argument_of, ground_term, ground_weights, is_ground
-from ..rulebook.validation import blaming
+from ..rulebook.validation.validator import blaming
 
 
 def ground(statements: Iterable[Statement]) -> tuple[Statement, ...]:

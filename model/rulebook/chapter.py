@@ -30,12 +30,12 @@ from .clauses import (
     Statement,
     Strength,
 )
+from .messages import text_of
 from .orders import Kind, Weight
 from .parameters import Kinds, kinds_in
 from .path_rules import PathRule
-from .rule_texts import text_of
 from .symbols import TARGET, Mark, Role, Tally, Value
-from .validation import blaming
+from .validation.validator import blaming
 
 View = TypeVar("View")
 S = TypeVar("S", bound=Statement)

@@ -1,10 +1,33 @@
-"""Filling in a rule's message with the names and numbers of the case at hand."""
+"""The wording of a rule: its text, and its message filled in for the case at hand."""
 
-from collections.abc import Iterable, Mapping
+import ast
+import linecache
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from ..logic.evaluate import surely
 from ..logic.terms import TRUE, Const, If, Number, Term
 from .symbols import Binding
+
+
+def text_of(function: Callable[..., object]) -> str:
+    """A rule's docstring, on one line. `python -OO` strips docstrings, so there it is read from the source."""
+    if function.__doc__ or sys.flags.optimize < 2:
+        return " ".join((function.__doc__ or "").split())
+    code = function.__code__
+    return " ".join(_docstrings(code.co_filename).get(code.co_firstlineno, "").split())
+
+
+@cache
+def _docstrings(file: str) -> dict[int, str]:
+    """Those of a file's functions, by the line on which each function or its first decorator starts."""
+    tree = ast.parse("".join(linecache.getlines(file)))
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    return {
+        min([node.lineno, *(one.lineno for one in node.decorator_list)]): ast.get_docstring(node) or ""
+        for node in functions
+    }
 
 
 def say(template: str, binding: Binding, figures: Mapping[str, Term]) -> str:

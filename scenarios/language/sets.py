@@ -37,7 +37,6 @@ from ...model.logic.terms import (
     term,
     total,
 )
-from ...model.rulebook.degrees import Degrees
 from ...model.rulebook.orders import Kind, Weight
 from ...model.rulebook.symbols import (
     NAME,
@@ -59,6 +58,7 @@ from ...model.rulebook.symbols import (
     roles_in,
 )
 from ...model.rulebook.user_rules import FIRST_TURN, MOMENT, TURNS_ELAPSED, LinkedSurvey, PlainCensus, Stated
+from ...model.rulebook.validation.degrees import Degrees
 from .vocabulary import Link, Vocabulary
 
 MAX_WORK = 400_000

@@ -11,15 +11,7 @@ from .. import acts
 from ..charts import Charts, TerrainRow
 from ..rules.air_defence import IN_THE_CAS_PHASE
 from ..rules.special_counters import Does
-from .forces import (
-    CoalitionForce,
-    IslamistStack,
-    Killed,
-    air_defence_hit,
-    factor_of,
-    ground_hit,
-    islamists_hit,
-)
+from .forces import CoalitionForce, IslamistStack, Killed, air_defence_hit, factor_of, ground_hit, islamists_hit
 from .rolls import Rolls
 
 EDGE = "the tactical edge"

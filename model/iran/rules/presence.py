@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from ...logic.terms import FALSE, TRUE, Term
 from ...rulebook.chapter import Chapter
+from ...rulebook.messages import text_of
 from ...rulebook.orders import Kind
-from ...rulebook.rule_texts import text_of
 from ...rulebook.symbols import TARGET
 from ..orders import ARRIVE, MOVES, PLACE
 from ..vocabulary import Order, Place, place, setup

@@ -5,9 +5,9 @@ from typing import Unpack
 
 from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter, CommonFields
+from ...rulebook.messages import text_of
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import Moment
-from ...rulebook.rule_texts import text_of
 from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.scenarios import SCENARIOS

@@ -11,7 +11,7 @@ from staffwork.model.rulebook.forms import Blank, Forms
 from staffwork.model.rulebook.orders import Order
 from staffwork.model.rulebook.parameters import STEP, Parameter
 from staffwork.model.rulebook.symbols import TARGET, UNIT, Census, Mark, Step, Tally
-from staffwork.model.rulebook.validation import RuleError
+from staffwork.model.rulebook.validation.validator import RuleError
 
 DAWN, DUSK = Step("Day", "dawn"), Step("Day", "dusk")
 SEA, WATCH = Parameter("sea", {"north": "North Sea", "irish": "Irish Sea"}), Parameter("watch", (1, 2))

@@ -27,7 +27,7 @@ from staffwork.model.rulebook.symbols import (
     Thing,
     Value,
 )
-from staffwork.model.rulebook.validation import RuleError
+from staffwork.model.rulebook.validation.validator import RuleError
 
 GAME = declare()[0].game
 [CROSS], [CROSSING] = GAME.forms, GAME.steps

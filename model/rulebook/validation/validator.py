@@ -10,14 +10,13 @@ from contextlib import contextmanager
 from functools import lru_cache
 from string import Formatter
 
-from ..logic.sorts import check_sorts
-from ..logic.terms import Atom, Const, Sort, Symbol, Term, TermError, Texts, term
-from .book import Rulebook
-from .claims import Figure, Promise, Purpose, Regardless
-from .clauses import Case, Charge, Clause, Effect, Fault, Limit, Omission, Ruling, Statement
-from .degrees import Degrees
-from .orders import Kind, Weight
-from .symbols import (
+from ...logic.sorts import check_sorts
+from ...logic.terms import Atom, Const, Sort, Symbol, Term, TermError, Texts, term
+from ..book import Rulebook
+from ..claims import Figure, Promise, Purpose, Regardless
+from ..clauses import Case, Charge, Clause, Effect, Fault, Limit, Omission, Ruling, Statement
+from ..orders import Kind, Weight
+from ..symbols import (
     NAME,
     NOW,
     OPENING,
@@ -39,6 +38,7 @@ from .symbols import (
     Value,
     roles_in,
 )
+from .degrees import Degrees
 
 _AT_A_PLACE, _OVERALL = (Thing.PLACE, Thing.MOMENT), (Thing.MOMENT,)
 _OF_AN_ORDER = (UNIT, ORIGIN, TARGET)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..logic.evaluate import atoms
-from ..logic.terms import ATOMS, Atom, Ceiling, If, Product, Sort, Symbol, Term, TermError, addends
-from .clauses import Case
-from .symbols import Count
+from ...logic.evaluate import atoms
+from ...logic.terms import ATOMS, Atom, Ceiling, If, Product, Sort, Symbol, Term, TermError, addends
+from ..clauses import Case
+from ..symbols import Count
 
 
 class Degrees:

@@ -1,0 +1,1 @@
+"""Checks that a game's rules are well formed, and that the solvers can take them."""
