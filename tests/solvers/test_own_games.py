@@ -132,6 +132,11 @@ def test_the_position_vouches_only_for_an_unknown_bound_that_it_was_held_to(limi
     assert api.plan(api.load(data), turns=2).status == "unknown"
 
 
+def test_a_limit_of_nothing_is_not_taken_for_the_funds():
+    data = game({"charge": "go", "amount": 5}, {"limit": 0, "to": "count(u for u in units) - 1"})
+    assert one_verdict(data | {"orders": [{"go": "Scout", "path": ["D"]}]}) == "legal"
+
+
 def test_an_upkeep_can_take_the_funds_below_what_was_spent():
     data = game({"charge": "go", "amount": 1}, {"income": -1}, funds=1, goals=[IN_D | {"worth": 5}])
     assert planned(data, turns=2).score == 0
