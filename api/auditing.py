@@ -216,7 +216,8 @@ def _add_intents(answer: AuditAnswer, own: _Subject, turns: int, solver: Solver)
     answer.intact += results.upheld
     answer.undecided += results.undecided
     answer.searched["turns_from_the_position"] = turns
-    answer.bound += f" Each `never` and `possible` was followed for up to {counted(turns, 'turn')} from the position."
+    followed = f"each `never` and `possible` for up to {counted(turns, 'turn')} from the file's own position"
+    answer.bound += f" A separate search followed {followed}."
     answer.notes += filter(None, [own.scenario.game.map_leaves_out, own.scenario.stand_ins])
 
 
@@ -229,13 +230,23 @@ def _users_finding(found: Found, own: _Subject, invented: bool) -> Finding:
         rules=list(dict.fromkeys(statement.rule for statement in found.statements)),
         summary=found.summary,
         witness=Witness(facts, file.data if file else None),
-        reading="The file's rulings." if own.scenario.game.rulings else "",
+        reading=_rulings_in_force(own),
         settled_by=None,
         by_default=False,
         missing=None,
         own=True,
         bound=found.bound or None,
     )
+
+
+def _rulings_in_force(own: _Subject) -> str:
+    """In a user's game, each choice. A shipped book has too many, so only those that are not the default."""
+    chosen, rulings = own.scenario.rulings, own.scenario.game.rulings
+    if chosen is None:
+        return "As written, with no ruling." if rulings else ""
+    choices = [(one, chosen.get(one.name, one.default)) for one in rulings]
+    said = [f"`{one.name}: {choice}`" for one, choice in choices if own.is_own_game or choice != one.default]
+    return f"With {listed(said)}." if said else "With the default rulings." if rulings else ""
 
 
 def _orders_in(file: WitnessFile) -> list[str]:

@@ -8,19 +8,31 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import count, islice
+from itertools import combinations, count, islice, product
 from string import ascii_uppercase
 from typing import Any, cast
 
 from ..model.engine.board import Board
 from ..model.engine.game import Goal, Scenario
-from ..model.engine.situation import UNNAMED, Sample, SamplePosition, SetsRead, Trait, WitnessFile
+from ..model.engine.situation import (
+    MOST_ALIKE,
+    UNNAMED,
+    Need,
+    Sample,
+    SamplePosition,
+    SetsRead,
+    Size,
+    Trait,
+    WitnessFile,
+    board_for,
+    merged,
+)
 from ..model.logic.terms import Domain, Number, Plain, Range, Texts
 from ..model.rulebook.attributes import ByName
 from ..model.rulebook.orders import Order
 from ..model.rulebook.symbols import A_PLACE, A_UNIT, NAME, PLACE, TWO_PLACES, UNIT, Fact, Role
 from .definition import GameDefinition
-from .language.syntax import parse_expression
+from .language.needs import PATHS, SETS_OF_PIECES, Needs, expressions, last_word
 from .language.vocabulary import Vocabulary, Word
 from .language.written import Rule
 from .load import FORMAT, Document, load_data, reread
@@ -30,13 +42,10 @@ from .schema.reader import ScenarioReader
 from .text.errors import InputError
 from .text.source import to_data
 
-UNITS = 4
-FEWEST_PLACES, MOST_PLACES = 4, 6
-"""How many a sample board has, besides any that the rules name. A game with long paths gets more places."""
-
-_EXPRESSIONS = ("limit", "income", "warn", "never", "possible", "when", "amount", "to")
-_SETS_OF_PIECES = ("units", "orders", "arrivals", "departures")
-_PATHS = ("path", "via")
+SMALLEST, LARGEST = Size(sorts=4, places=4), Size(sorts=6, places=8, steps=7)
+"""A sample board, besides what the rules name. It grows to fit the rules, unless they need more than the largest."""
+_USUAL_STEPS = 5
+"""How far paths are followed, unless a rule needs more."""
 
 
 class Source:
@@ -97,17 +106,28 @@ class Source:
 
     def sets_read(self) -> SetsRead:
         counting, tied = self._rules_with(_reads_a_set), self._rules_with(_is_tied_to_the_board)
-        return SetsRead(counting, tied, self.counting_places(paths_too=True))
+        return SetsRead(counting, tied, self._rules_with(partial(_counts_places, ())))
 
-    def counting_places(self, paths_too: bool) -> frozenset[str]:
-        return self._rules_with(partial(_counts_places, () if paths_too else _PATHS))
+    @cached_property
+    def needs(self) -> dict[str, Need]:
+        needs, found = Needs(self.rules, MOST_ALIKE), dict[str, Need]()
+        for rule in self.rules:
+            found[str(rule.id)] = merged([needs.of(rule), found.get(str(rule.id), {})])
+        return found
+
+    def searched_together(self) -> Iterator[list[Need]]:
+        """Each rule alone, each permit with each ban, and the cases of each value."""
+        rules = self.rules
+        groups: list[Sequence[Rule]] = [[one] for one in rules]
+        groups += product((one for one in rules if one.permit), (one for one in rules if one.forbid))
+        for value in {one.set.lower() for one in rules if one.set}:
+            cases = [one for one in rules if (one.set or "").lower() == value]
+            groups += [cases, *combinations(cases, 2)]
+        return ([self.needs[str(one.id)] for one in group] for group in groups)
 
     def _rules_with(self, test: Callable[[ast.AST], bool]) -> frozenset[str]:
         """Those with such a part, and those that read a value which one of them sets."""
-        parts = {
-            str(rule.id): [part for one in _expressions(rule) for part in ast.walk(parse_expression(one)[0])]
-            for rule in self.rules
-        }
+        parts = {str(rule.id): [part for one in expressions(rule) for part in ast.walk(one)] for rule in self.rules}
         found = {rule for rule, own in parts.items() if any(map(test, own))}
         while True:
             words = {rule.set.casefold().partition(".")[2] for rule in self.rules if rule.set and rule.id in found}
@@ -139,21 +159,13 @@ def _names_in_the_rules(file: Mapping[str, Any], definition: GameDefinition) -> 
     return list(found[UNIT].values()), list(found[PLACE].values())
 
 
-def _expressions(rule: Rule) -> list[str]:
-    return [text for one in _EXPRESSIONS if (text := getattr(rule, one)) is not None]
-
-
-def _last_word(node: ast.expr) -> str:
-    return str(getattr(node, "attr", None) or getattr(node, "id", ""))
-
-
 def _reads_a_set(node: ast.AST) -> bool:
     if isinstance(node, ast.comprehension):
-        return _last_word(node.iter) not in _PATHS
+        return last_word(node.iter) not in PATHS
     return (
         isinstance(node, ast.Subscript)
-        or _counts_places(_PATHS, node)
-        or getattr(node, "attr", getattr(node, "id", "")) in _SETS_OF_PIECES
+        or _counts_places(PATHS, node)
+        or getattr(node, "attr", getattr(node, "id", "")) in SETS_OF_PIECES
     )
 
 
@@ -164,15 +176,15 @@ def _is_tied_to_the_board(node: ast.AST) -> bool:
     first, *rest = node.generators
     body = [part for one in (node.elt, *first.ifs, *rest) for part in ast.walk(one)]
     read = {one.id for one in body if isinstance(one, ast.Name)}
-    outside = read - {_last_word(first.target), "true", "false", "count", "sum", "any", "all", "min", "max", "abs"}
-    return bool(outside) and _last_word(first.iter) not in _PATHS
+    outside = read - {last_word(first.target), "true", "false", "count", "sum", "any", "all", "min", "max", "abs"}
+    return bool(outside) and last_word(first.iter) not in PATHS
 
 
 def _counts_places(spared: tuple[str, ...], node: ast.AST) -> bool:
-    if not (isinstance(node, ast.Call) and _last_word(node.func) in ("count", "sum") and node.args):
+    if not (isinstance(node, ast.Call) and last_word(node.func) in ("count", "sum") and node.args):
         return False
     among = [one.iter for one in getattr(node.args[0], "generators", ())] or node.args
-    return any(_last_word(one) not in ("", *_SETS_OF_PIECES, *spared) for one in among)
+    return any(last_word(one) not in ("", *SETS_OF_PIECES, *spared) for one in among)
 
 
 class _BlankBoard(OwnBoard):
@@ -186,17 +198,18 @@ def samples_of(sources: Sequence[Source]) -> list[Sample]:
     units, places = (list({key(name): name for own in named for name in own[at]}.values()) for at in (0, 1))
     verbs = [verb for source in sources for verb in cast(OwnReader, source.reader).outline.verbs]
     longest = max((verb.longest or math.inf for verb in verbs if verb.shape == "path"), default=0)
-    invented = int(min(max(FEWEST_PLACES, longest + 1), MOST_PLACES))
+    steps = int(min(longest, _USUAL_STEPS))
+    wanted = {board_for(needs, longest) for source in sources for needs in source.searched_together()}
+    size = Size.largest([SMALLEST, Size(0, steps + 1, steps), *(one for one in wanted if one.within(LARGEST))])
     taken = set(map(key, [*units, *places]))
     new_units = (
         f"Unit {one}" for one in _letters() if not any(other.startswith(key(f"Unit {one}")) for other in taken)
     )
     new_places = (f"Place {one}" for one in _letters() if key(f"Place {one}") not in taken)
-    board = [*units, *islice(new_units, UNITS)], [*places, *islice(new_places, invented)]
+    board = [*units, *islice(new_units, size.sorts)], [*places, *islice(new_places, size.places)]
     writers = [_Writer(source, *board, frozenset([*units, *places])) for source in sources]
     domains = _domains(writers)
-    steps = int(min(longest, invented - 1))
-    return [writer.sample(domains, steps, longer=longest > steps) for writer in writers]
+    return [writer.sample(domains, size, longest) for writer in writers]
 
 
 def _letters() -> Iterator[str]:
@@ -252,7 +265,7 @@ class _Writer:
         names = self.source.reader.units if fact.of == A_UNIT else board.places
         return [Fraction(value) for name in names if (value := board.fact(fact, (name,))) is not None]
 
-    def sample(self, domains: Mapping[Trait, tuple[Domain, Number]], steps: int, longer: bool) -> Sample:
+    def sample(self, domains: Mapping[Trait, tuple[Domain, Number]], size: Size, longest: float) -> Sample:
         def board(reader: OwnReader, orders: Sequence[Order], goals: Sequence[Goal]) -> Board:
             parts = reader.declared, reader.components, reader.position
             return _BlankBoard(*parts, tuple(reader.places), reader.last_turn()[0])
@@ -274,8 +287,9 @@ class _Writer:
             traits=self.traits,
             domains=domains,
             opening_marks=frozenset(self.marks) - (passing - borne),
-            steps=steps,
-            too_wide=source.counting_places(paths_too=longer),
+            size=size,
+            longest=longest,
+            needs=source.needs,
             write=self.write,
         )
 

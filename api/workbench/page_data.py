@@ -12,6 +12,7 @@ from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.editor_spec import Cell, Form
 from ...scenarios.editing.rule_forms import TRAILS, goal_forms, rule_forms, texts_of
 from ...scenarios.games import GAMES
+from ...scenarios.own_game.starter import example_games
 from ...scenarios.play_part import FactsMissing
 from ...scenarios.text.errors import InputError
 from ...scenarios.text.save import flow
@@ -30,7 +31,9 @@ Json = dict[str, Any]
 def start(workspace: Workspace) -> Json:
     """The first screen: the folder's files, and what each game offers."""
     games = [_offered(load()) for load in GAMES.values()]
-    return {"folder": str(workspace.folder.root), "files": workspace.folder.scenarios(), "games": games}
+    own = {one.name: about_example(one) for one in example_games()}
+    folder = workspace.folder
+    return {"folder": str(folder.root), "files": folder.scenarios(), "games": games, "own_examples": own}
 
 
 def _offered(definition: GameDefinition) -> Json:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from ..logic.terms import Atom, Domain, Number, Plain
 from ..rulebook.attributes import Attribute
@@ -14,6 +14,9 @@ from .game import Scenario
 
 UNNAMED = "any other"
 """How a text starts if it is none of those that the rules mention."""
+DOUBLINGS = 5
+MOST_ALIKE = 2**DOUBLINGS
+"""How many like units one invented unit can stand for."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,42 @@ class WitnessFile:
     scenario: Scenario
 
 
+class Size(NamedTuple):
+    """So many sorts of unit, places, and steps of a path."""
+
+    sorts: int = 0
+    places: int = 0
+    steps: int = 0
+
+    @staticmethod
+    def total(sizes: Iterable[Size]) -> Size:
+        return Size(*map(sum, zip(*sizes, strict=True)))
+
+    @staticmethod
+    def largest(sizes: Iterable[Size]) -> Size:
+        return Size(*map(max, zip(*sizes, strict=True)))
+
+    def within(self, other: Size) -> bool:
+        return Size.largest([self, other]) == other
+
+
+Need: TypeAlias = Mapping[str, Size]
+"""The members that each set in a rule can need at once. Rules that have a set in common share its members."""
+
+
+def merged(needs: Iterable[Need]) -> Need:
+    found: dict[str, Size] = {}
+    for need in needs:
+        found |= {key: Size.largest([size, found.get(key, size)]) for key, size in need.items()}
+    return found
+
+
+def board_for(needs: Iterable[Need], longest: float) -> Size:
+    """One on which they can all be met at once, in a game with paths of up to that length."""
+    sorts, places, steps = Size.total(merged(needs).values())
+    return Size(sorts, 1 + places + int(min(steps, max(longest, 1))), int(min(steps, longest)))
+
+
 @dataclass(frozen=True)
 class Sample:
     """A user's game, compiled for a small board on which every value and link is unknown."""
@@ -109,9 +148,15 @@ class Sample:
     """The values to try. A number is one of a range of whole numbers, times this step."""
     opening_marks: frozenset[str]
     """Those that a unit can bear as a turn begins."""
-    steps: int
-    """The longest path to try."""
-    too_wide: frozenset[str]
-    """The rules that count places or steps, of which a real board may have more than this one."""
+    size: Size
+    """Its invented units and places, and the longest path to try."""
+    longest: float
+    """The longest path that the game has."""
+    needs: Mapping[str, Need]
+    """By rule."""
     write: Callable[[SamplePosition], WitnessFile | None]
     """None if the game's reader refuses the file."""
+
+    def fits(self, needs: Iterable[Need]) -> bool:
+        """What those rules can do together on any board, they can do on this one. If not, nothing is proved of them."""
+        return board_for(needs, self.longest).within(self.size)

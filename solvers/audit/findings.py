@@ -10,6 +10,7 @@ from typing import Literal
 from ...model.engine.game import Scenario
 from ...model.engine.situation import Situation, WitnessFile
 from ...model.rulebook.clauses import Statement
+from ...model.rulebook.user_rules import Intent
 
 Category = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
 
@@ -66,4 +67,7 @@ def readers_of(value: str, statements: Iterable[Statement]) -> list[Statement]:
 
 def quote(statement: Statement) -> str:
     """A statement as a finding cites it: its number, then its text."""
-    return f'{statement.rule}{" as ruled" if statement.added_by else ""} ("{statement.text}")'
+    text = statement.text
+    if isinstance(statement, Intent):  # With no colon, "Never A and B" reads as if B were wanted.
+        text = re.sub(r"^((?:House rule: )?(?:never|possible)) ", r"\1: ", text, flags=re.IGNORECASE)
+    return f'{statement.rule}{" as ruled" if statement.added_by else ""} ("{text}")'

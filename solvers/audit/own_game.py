@@ -9,27 +9,27 @@ from typing import TypeAlias, TypeVar
 
 from ...model.engine.game import rules_of
 from ...model.engine.in_force import Rules
-from ...model.engine.situation import Sample, SamplePosition, WitnessFile
+from ...model.engine.situation import MOST_ALIKE, Sample, SamplePosition, WitnessFile
 from ...model.engine.values import roles_of
-from ...model.logic.evaluate import atoms
 from ...model.logic.terms import TRUE, Symbol, Term, all_of, any_of
 from ...model.rulebook.clauses import Case, Charge, Clause, Limit, Statement, Strength, overrides
 from ...model.rulebook.messages import counted, listed
 from ...model.rulebook.orders import Kind
-from ...model.rulebook.symbols import UNIT, Binding, Count, Value
+from ...model.rulebook.symbols import UNIT, Binding, Value
 from ..backends.clock import Clock
 from ..backends.search import irreducible
 from ..backends.z3_facts import Possibilities, Undecided
 from ..check.legality import Verdict, check
 from .contradictions import disagree
 from .findings import Category, Finding, Results, Unsettled, quote, readers_of
-from .sample_turns import MOST_ALIKE, PositionFinder, SampleTurns, Slot, Unknowns, ever_larger, within_the_limit
+from .sample_turns import PositionFinder, SampleTurns, Slot, Unknowns, ever_larger
 
 S = TypeVar("S", bound=Statement)
 Question: TypeAlias = tuple[str, Callable[[], Finding | None]]
 """What is asked, in words that can follow "whether", and how."""
 
 _WAYS = (Strength.PERMISSION, Strength.GUARANTEE)
+_TOO_SMALL = "that can take more places or units than the sample board has"
 
 
 class _NeedsALargerBoard(Exception):
@@ -40,12 +40,12 @@ def limits_of(sample: Sample, turns: int = 1) -> dict[str, int]:
     """How far a search of this sample goes."""
     board = sample.scenario.board
     sizes = {"units": len(board.pieces), "like_units": MOST_ALIKE, "places": len(board.places)}
-    return sizes | {"path_length": sample.steps, "turns": turns}
+    return sizes | {"path_length": sample.size.steps, "turns": turns}
 
 
 def bound_of(sample: Sample, turns: int = 1) -> str:
     sizes = limits_of(sample, turns)
-    paths = f", paths of up to {counted(sample.steps, 'step')}" if sample.steps else ""
+    paths = f", paths of up to {counted(sample.size.steps, 'step')}" if sample.size.steps else ""
     return (
         f"any position of up to {sizes['units']} sorts of unit ({MOST_ALIKE} of a sort) in {sizes['places']} places"
         f"{paths}, and the orders of {counted(turns, 'turn')}"
@@ -162,6 +162,10 @@ class _Searches:
                     self._clashing |= {one.rule, other.rule}
                     summary = f"{quote(one)} and {quote(other)} can allow and forbid the same {slot.kind.name} order."
                     return Finding("contradiction", (one, other), summary, file=file)
+        pairs = product(permit, ban)
+        meet = any(set(one.kinds) & set(other.kinds) and not overrides(one, other) for one, other in pairs)
+        if meet and not self._fits([permit[0], ban[0]]):
+            raise Unsettled(_TOO_SMALL)
         return None
 
     def _things(self, value: Symbol) -> list[tuple[Binding, Term]]:
@@ -171,9 +175,9 @@ class _Searches:
         some = [next(one for one in names if one not in named), *(one for one in names if one in named)]
         return [({role: one}, self.unknowns.present(one) if role is UNIT else TRUE) for one in some]
 
-    def _of_some_thing(self, value: Symbol, formula: Callable[[Rules], Term]) -> tuple[WitnessFile, str] | None:
+    def _of_some_thing(self, cases: Sequence[Case], formula: Callable[[Rules], Term]) -> tuple[WitnessFile, str] | None:
         """A scenario after which the formula holds of a unit or a place, and its name. It is legal if it can be."""
-        turn, holds = self.turn, self.rules.expand(formula(self.rules))
+        value, turn, holds = cases[0].value, self.turn, self.rules.expand(formula(self.rules))
         without_limits = [one.holds for one in turn.demands if not isinstance(one.statement, Limit)]
         for legal, (binding, there) in product([turn.legal_until(turn.end), without_limits], self._things(value)):
             if found := self.finder.find(turn.read(holds, binding, turn.end), there, *legal):
@@ -187,13 +191,15 @@ class _Searches:
                     return there and any(ended.value(formula(rules), {role: one}) is TRUE for one in things)  # noqa: B023
 
                 return self._confirmed(found, shows), str(name)
+        if not self._fits(cases) and Possibilities().allow(holds):
+            raise Unsettled(_TOO_SMALL)
         return None
 
     def _two_values(self, one: Case, other: Case) -> Finding | None:
         def clash(rules: Rules) -> Term:
             return disagree(rules, _numbered(rules, one), _numbered(rules, other))
 
-        if not (found := self._of_some_thing(one.value, clash)):
+        if not (found := self._of_some_thing([one, other], clash)):
             return None
         word = _word(one.value)
         summary = f"{quote(one)} and {quote(other)} give two values to `{word}`, and neither overrides the other."
@@ -203,7 +209,7 @@ class _Searches:
         cases = [one for one in self.rules.each(Case) if one.value is value]
         if not (
             found := self._of_some_thing(
-                value, lambda rules: ~any_of(rules.cases.decides(_numbered(rules, one)) for one in cases)
+                cases, lambda rules: ~any_of(rules.cases.decides(_numbered(rules, one)) for one in cases)
             )
         ):
             return None
@@ -223,30 +229,23 @@ class _Searches:
         bound = bound_of(self.sample)
         return Finding(sort, tuple(statements), summary, (f"Proved within a bound: {bound}.",), bound=bound)
 
-    def _mind_the_bound(self, rule: Statement, holds: Sequence[Term], reached: Callable[[], bool]) -> None:
-        """A rule that never comes into play on the sample may only need more places, or more units."""
-        if reached():
-            return
-        if rule.rule in self.sample.too_wide:
-            raise _NeedsALargerBoard(rule.rule)
-        counts, z3 = [one for one in atoms(*holds) if isinstance(one.symbol, Count)], Possibilities()
-        few = len({one.symbol for one in counts}) < len(self.unknowns.units)
-        small = few and z3.allow(any_of(holds), *(one <= MOST_ALIKE for one in counts))
-        if not small and z3.allow(any_of(holds)):
-            raise _NeedsALargerBoard(rule.rule)
+    def _fits(self, rules: Sequence[Statement], beside: Sequence[Statement] = ()) -> bool:
+        """The sample is large enough for these together, with any one that allows their orders or is `beside` them."""
+        kinds = {kind for one in rules for kind in getattr(one, "kinds", ())}
+        ways = [way for kind in kinds for way in self.rules.clauses(kind, *_WAYS)]
+        needs = self.sample.needs
+        own = [needs.get(one.rule, {}) for one in rules]
+        return all(self.sample.fits([*own, needs.get(one.rule, {})]) for one in (*rules, *ways, *beside))
 
-    def _mind_the_bound_of(self, rule: list[Clause]) -> None:
-        each = [
-            (one, slot, self.rules.expand(one.holds(len(slot.path)), slot.kind)) for one, slot in self._orders(rule)
-        ]
-        reached = self.finder.possible(any_of(self.turn.of(slot, holds) for _, slot, holds in each))
-        self._mind_the_bound(rule[0], [holds for _, _, holds in each], lambda: reached)
+    def _mind_the_bound(self, rules: Sequence[Statement], beside: Sequence[Statement] = ()) -> None:
+        """The first is the rule in question, and the others are those that seem to make it redundant."""
+        if not self._fits(rules, beside):
+            raise _NeedsALargerBoard(rules[0].rule)
 
     def _useless_way(self, way: list[Clause]) -> Finding | None:
         used = any_of(slot.given & self._stands(one, slot) for one, slot in self._orders(way))
         if self.finder.possible(used, *self.turn.legal_until(self.turn.end)):
             return self._idle_allow(way) if way[0].strength is Strength.PERMISSION else None
-        self._mind_the_bound_of(way)
         demands = self.turn.demands
         obstacles = {one.statement.rule: one.statement for one in demands if one.statement}
 
@@ -256,7 +255,8 @@ class _Searches:
             )
 
         needed = [obstacles[rule] for rule in irreducible(obstacles, blocked)]
-        self._mind_wide_rules([way[0], *needed])
+        if not self._fits([*way, *needed]):
+            raise Unsettled(_TOO_SMALL)
         limits = [one for one in needed if isinstance(one, Limit)]
         if way[0].strength is Strength.GUARANTEE and (clash := self._always_over(way, limits)):
             return clash
@@ -293,15 +293,10 @@ class _Searches:
             if self.finder.possible(self._unrefused(slot, lambda clause: True), ~any_of(holds), *self._before(slot)):
                 return None
             others |= {way.rule: way for way in ways}
-        self._mind_wide_rules([allow[0], *others.values()])
+        self._mind_the_bound(allow, beside=[*self.rules.each(Clause), *self.rules.limits])
         return self._absent(
             "redundant", allow[:1], f"{quote(allow[0])} allows nothing that is not allowed by {listed(others, 'or')}."
         )
-
-    def _mind_wide_rules(self, rules: Sequence[Statement]) -> None:
-        """The first is the rule in question, and the others are those that seem to make it useless."""
-        if self.sample.too_wide.intersection(one.rule for one in rules):
-            raise _NeedsALargerBoard(rules[0].rule)
 
     def _idle_ban(self, ban: list[Clause]) -> Finding | None:
         orders, rule = list(self._orders(ban)), ban[0].rule
@@ -321,9 +316,8 @@ class _Searches:
         others = {one.statement.rule: one.statement for one in self.turn.demands if one.statement}
         if not idle(list(others)) or rule in self._clashing:
             return None
-        self._mind_the_bound_of(ban)
         needed = [others[one] for one in irreducible(others, idle)]
-        self._mind_wide_rules([ban[0], *needed])
+        self._mind_the_bound([*ban, *needed])
         cause = f"that is not refused anyway, under {listed(one.rule for one in needed)}" if needed else "at all"
         return self._absent("redundant", ban[:1], f"{quote(ban[0])} bans nothing {cause}.")
 
@@ -339,8 +333,7 @@ class _Searches:
         if not idle(list(others)):
             return None
         needed = [others[one] for one in irreducible(others, idle)]
-        self._mind_the_bound(limit, [~within_the_limit(limit)], lambda: self.finder.possible(broken))
-        self._mind_wide_rules([limit, *needed])
+        self._mind_the_bound([limit, *needed])
         cause = f"without breaking {listed((one.rule for one in needed), 'or')} too" if needed else "at all"
         return self._absent("redundant", [limit], f"{quote(limit)} cannot be broken {cause}.")
 
@@ -359,8 +352,7 @@ class _Searches:
             return None
         if ever(self.rules.expand(self.rules.cases.decides(case))):
             return None
-        self._mind_the_bound(case, [when], lambda: ever(when))
-        self._mind_wide_rules([case, *(one for one in self.rules.each(Case) if one.value is case.value)])
+        self._mind_the_bound([case, *(one for one in self.rules.each(Case) if one.value is case.value)])
         cause = "wherever it holds, it is overridden" if ever(when) else "it never holds"
         return self._absent("redundant", [case], f"{quote(case)} never decides `{_word(case.value)}`: {cause}.")
 
@@ -373,9 +365,7 @@ class _Searches:
             any_of(slot.given for _, slot in orders), *legal
         ):
             return None
-        anywhere = [self.rules.expand(weight.amount) > 0 for one in charge for weight in one.weights]
-        self._mind_the_bound(charge[0], anywhere, lambda: self.finder.possible(any_of(costs)))
-        self._mind_wide_rules(charge)
+        self._mind_the_bound(charge, beside=[*self.rules.each(Clause), *self.rules.limits])
         return self._absent("redundant", charge[:1], f"{quote(charge[0])} adds nothing to the cost of any legal order.")
 
 

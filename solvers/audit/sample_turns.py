@@ -15,7 +15,7 @@ from itertools import combinations, count, takewhile
 from typing import Any, NamedTuple
 
 from ...model.engine.game import rules_of
-from ...model.engine.situation import Sample, SampleOrder, SamplePosition, Trait
+from ...model.engine.situation import DOUBLINGS, Sample, SampleOrder, SamplePosition, Trait
 from ...model.logic.caching import cached_method
 from ...model.logic.evaluate import evaluate
 from ...model.logic.terms import (
@@ -62,10 +62,6 @@ from ...model.rulebook.symbols import (
 )
 from ...model.rulebook.user_rules import FIRST_TURN, LinkedSurvey, PathWeight, StandingLimit, Stated
 from ..backends.z3_facts import Possibilities, Undecided
-
-_DOUBLINGS = 5
-MOST_ALIKE = 2**_DOUBLINGS
-"""How many like units one invented unit can stand for."""
 
 
 class Unknowns:
@@ -117,7 +113,7 @@ class Unknowns:
 
     def crowd(self, unit: str) -> list[Term]:
         """The binary digits of how many more units it stands for."""
-        return [] if unit in self.named else [self.symbol(("digit", at))(unit) for at in range(_DOUBLINGS)]
+        return [] if unit in self.named else [self.symbol(("digit", at))(unit) for at in range(DOUBLINGS)]
 
     def for_all_alike(self, unit: str, amount: Term) -> Term:
         """What the units that this one stands for come to, at so much each."""
@@ -185,7 +181,7 @@ class SampleTurns:
     def lengths(self, kind: Kind) -> list[int]:
         def makes_sense(length: int) -> bool:
             premises = self.rules.clauses(kind, Strength.PREMISE)
-            return length <= self.sample.steps and not any(one.holds(length) is TRUE for one in premises)
+            return length <= self.sample.size.steps and not any(one.holds(length) is TRUE for one in premises)
 
         return list(takewhile(makes_sense, count(1))) if kind.walks else [int(kind.aimed)]
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
+from itertools import product
 
 from ...model.engine.game import rules_of
 from ...model.engine.situation import Sample, SamplePosition, WitnessFile
@@ -13,7 +13,7 @@ from ...model.rulebook.messages import listed
 from ...model.rulebook.user_rules import Intent
 from ..check.legality import check
 from .findings import Unsettled
-from .sample_turns import MOST_ALIKE, PositionFinder, SampleTurns, Unknowns, ever_larger
+from .sample_turns import PositionFinder, SampleTurns, Unknowns, ever_larger
 
 MOST_TURNS = 2
 """The second shows what the first leaves behind: income, and marks."""
@@ -80,13 +80,13 @@ def _beyond_the_sample(first: Sample, second: Sample) -> str:
         return {(trait, fact.domain) for fact, trait in sample.traits.items()}
 
     changed = said(first) ^ said(second)
-    if wide := sorted({rule for rule, _ in changed} & (first.too_wide | second.too_wide)):
-        return f"{listed(wide)} can count more places on a larger board"
-    counts = [(rule, text) for rule, text in changed if re.search(r"\b(count|sum) ?\(", text, re.IGNORECASE)]
-    if large := sorted(
-        {rule for rule, text in counts for one in re.findall(r"\b\d+", text) if float(one) > MOST_ALIKE}
-    ):
-        return f"{listed(large)} can count more units than that"
+    needs = [(rule, side.needs.get(rule, {})) for side in (first, second) for rule in {one for one, _ in said(side)}]
+    edited = {rule for rule, _ in changed}
+    pairs = (pair for pair in product(needs, needs) if pair[0][0] in edited)
+    large = [{one, other} for (one, own), (other, its) in pairs if not first.fits([own, its])]
+    if large:
+        alone = sorted({rule for rule, need in needs if not first.fits([need])})
+        return f"{listed(alone or min(map(sorted, large)))} can need more places or units than that"
     shapes = [
         {one.text for one in side.scenario.game.statements if getattr(one, "path_rule", None)}
         for side in (first, second)

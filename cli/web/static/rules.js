@@ -76,10 +76,14 @@ function rulingView({ name, rules, question, default: usual, choices }) {
 function findings(answer) {
   const byKind = Map.groupBy(answer.findings, (one) => one.kind);
   const filter = (value, label) => button(label, () => ((kind = value), set()), { "aria-pressed": (byKind.has(kind) ? kind : "") === value });
+  const lines = (title, texts) => texts?.length > 0 && h("div", { key: title }, h("h4", title), h("ul", texts.map((text) => h("li", worded(text)))));
+  const open = answer.undecided?.length ? `, and ${counted(answer.undecided.length, "question")} undecided` : "";
   return h("div", { key: "findings" },
-    h("p", `${counted(answer.findings.length, "finding")} in ${answer.subject}.`),
+    h("p", `${counted(answer.findings.length, "finding")} in ${answer.subject}${open}.`),
     byKind.size > 1 && h("div.chips", filter("", "all"), [...byKind].map(([name, those]) => filter(name, `${name} ${those.length}`))),
     (byKind.get(kind) ?? answer.findings).map(findingView),
+    lines("Undecided", answer.undecided),
+    lines(Object.keys(answer.coverage).length ? "No exploit was found of these" : "Tested, and as intended", answer.intact),
     hint(worded(answer.bound ?? "")),
     caveats(answer));
 }
@@ -89,7 +93,7 @@ function findingView({ kind: sort, rules, summary, witness, reading, settled_by:
   const show = () => change({ do: "witness", summary, scenario: witness.scenario });
   return h("details.finding", { key: summary },
     h("summary", h("strong", `${capital(sort)}: ${rules.join(", ")}`), own && " (yours)", witness.scenario && h("small", " has a map"), h("span", summary)),
-    hint(reading),
+    reading && hint(worded(reading)),
     witness.facts.length > 0 && folded("The witness, in words", h("ul", witness.facts.map((fact) => h("li", fact)))),
     missing && hint(`It might be settled by ${missing}.`),
     witness.scenario && button("Open the witness on the map", show),

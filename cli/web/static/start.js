@@ -18,8 +18,9 @@ export async function open(request) {
 export function startView() {
   const found = derived("start", visits, () => get("start"), true);
   if (!found) return hint("Looking through the folder…");
-  const { folder, files, games } = found;
+  const { folder, files, games, own_examples: ownExamples } = found;
   const item = (title, about, request) => button([h("strong", title), about && h("small", about)], () => open(request), { class: "offer" });
+  const exampleItems = (examples) => Object.entries(examples).map(([file, about]) => item(file.replace(/\.\w+$/, ""), about, { do: "example", name: file }));
   const gameView = ({ name, title, displayed, starts, examples }) => h("section", { key: name, role: "group", "aria-label": title },
     h("h2", title),
     !displayed && hint("This game has no display, so it cannot be opened here. Use the commands check and plan."),
@@ -28,7 +29,7 @@ export function startView() {
       item("The practice set", "A new game, on an invented map with invented counters.", { do: "new", name, practice: true })],
     displayed && Object.keys(examples).length > 0 && [
       h("h3", "Examples"),
-      Object.entries(examples).map(([file, about]) => item(file.replace(/\.\w+$/, ""), about, { do: "example", name: file }))]);
+      exampleItems(examples)]);
   return [
     h("section.files", { key: "files" },
       h("h2", "Your files"),
@@ -37,6 +38,7 @@ export function startView() {
     games.map(gameView),
     h("section", { key: "own" },
       h("h2", "A game of your own"),
-      item("A small game to change", "Its map, counters and rules are all in the one file.", { do: "own_game" })),
+      item("A small game to change", "Its map, counters and rules are all in the one file.", { do: "own_game" }),
+      exampleItems(ownExamples)),
   ];
 }

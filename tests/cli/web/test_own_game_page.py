@@ -4,6 +4,8 @@ import pytest
 from helpers import orchard
 
 from staffwork import api
+from staffwork.api.workbench import page_data
+from staffwork.api.workbench.workspace import Workspace
 from staffwork.scenarios.text.save import block
 
 
@@ -70,3 +72,10 @@ def test_no_game_file_outside_the_folder_is_read(opened, folder, client):
         assert "outside the folder" in client.refusal("witness", summary="", scenario={"format": 1, "game": name})
         assert "neither a file's game" in client.refusal("enter", trail=["game"], text=name)
         assert "no game named" in client.refusal("new", name=name)
+
+
+def test_the_start_screen_offers_the_example_of_an_own_game(tmp_path):
+    workspace = Workspace.at(tmp_path)
+    [name] = page_data.start(workspace)["own_examples"]
+    workspace.open_example(name)
+    assert workspace.open_session.definition.game.title == "Drovers"

@@ -150,6 +150,49 @@ def test_a_rule_that_needs_a_larger_board_is_not_called_redundant():
     assert (answer.findings, answer.notes) == ([], ["So small a board shows no use for A. A larger one may."])
 
 
+def of_many(template, many):
+    return " and ".join(template.format(number) for number in range(many))
+
+
+BEYOND_THE_SAMPLE = [
+    "count(target.units) > 300",
+    "sum(u.load for u in target.units if u.load == 1) > 300",
+    "count(target.track) > target.stalls and target.stalls > 20",
+    of_many("any(u.load == {} for u in target.units)", 7),
+    of_many("any(p.stalls == {} for p in target.track)", 8),
+]
+
+
+def drinking(*rules):
+    data = caravan({"allow": "drink"}, *rules, without="12345")
+    data["game"]["phases"] = [{"name": "Dawn", "orders": {"drink": "act"}}]
+    return data
+
+
+@pytest.mark.parametrize("large", BEYOND_THE_SAMPLE)
+def test_nothing_is_claimed_of_a_rule_that_is_beyond_the_sample(large):
+    ban = {"forbid": "drink", "when": "target.well"}
+    wider = ban | {"when": f"{large} or target.well"}
+    assert ("redundant", "B") not in found(audit(drinking(wider, ban)))
+    assert api.compare(api.load(drinking(ban)), api.load(drinking(wider))).same is not True
+
+
+def test_the_sample_grows_to_fit_a_count_of_neighbours():
+    permit = {"permit": "drink", "when": "target.well"}
+    answer = audit(drinking({"forbid": "drink", "when": "count(target.neighbours) >= 5"}, permit))
+    assert (("contradiction", "C", "B") in found(answer), answer.searched["places"]) == (True, 7)
+    assert ("gap", "B") in found(audit(drinking(TOLL | {"when": "count(place.neighbours) < 4"})))
+
+
+def test_a_contradiction_or_a_gap_beyond_the_sample_is_undecided():
+    permit = {"permit": "drink", "when": "target.well"}
+    answer = audit(drinking({"forbid": "drink", "when": "count(target.neighbours) > 20"}, permit))
+    assert [one.partition(":")[0] for one in answer.undecided] == ["Whether C contradicts B"]
+    few = TOLL | {"when": "count(place.neighbours) < 20"}
+    assert "always has a case" in audit(drinking(few)).undecided[0]
+    assert audit(drinking(DEAR | {"when": "true"}, few | {"overrides": ["B"]})).undecided == []
+
+
 def test_z3_and_the_checker_agree_on_which_rule_a_turn_breaks():
     data = caravan({"limit": "count(o for o in place.arrivals)", "to": "count(p for p in place.track if p.well)"})
     [sample] = samples_of([Source(api.load(data)._document)])
