@@ -12,7 +12,7 @@ from ...model.engine.game import Scenario
 from ...model.logic.evaluate import atoms, evaluate
 from ...model.logic.terms import FALSE, ONE, TRUE, ZERO, Const, Sort, Term, if_, larger
 from ...model.rulebook.chapter import CommonFields
-from ...model.rulebook.clauses import Charge, Clause, Effect, Statement, Strength, falls_under
+from ...model.rulebook.clauses import Charge, Clause, Effect, Limit, Statement, Strength, falls_under, overrides
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind, Weight
 from ...model.rulebook.symbols import ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Count, Tally, path_roles, roles_in
@@ -103,6 +103,19 @@ class RulesReader:
             except RuleMistaken:
                 continue
         self._note_limits_that_stay()
+        self._refuse_limits_lifted_by_paths()
+
+    def _refuse_limits_lifted_by_paths(self) -> None:
+        """What an order weighs against a limit is the same by any path."""
+        every = (*self._scenario.game.statements, *(one for _, one in self._read))
+        limits = [one for one in every if isinstance(one, Limit) and not one.firm]
+        by_path = {rule: one for rule, one in self._read if isinstance(one, WholePathClause)}
+        for rule, clause in by_path.items():
+            if lifted := next((limit for limit in limits if overrides(clause, limit)), None):
+                advice = "Let it read `origin` and `target` instead, or lift only bans with it."
+                rule.complain(
+                    f" reads the path, and so cannot lift the limit {lifted.rule}. {advice}", rule.written.when
+                )
 
     def _note_limits_that_stay(self) -> None:
         """A `permit` takes an order's own weight off a limit, which is no help against one that reads further."""

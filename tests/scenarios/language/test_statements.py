@@ -107,6 +107,7 @@ def test_a_warning_is_given_for_each_place_or_unit_and_refuses_nothing():
         ("{id: B, limit: 3}", "needs `to:`"),
         ("{id: B, charge: jump}", "needs `amount:`"),
         ("{id: B, forbid: jump, overrides: A}", "`overrides`, which goes only with `permit` or `set`"),
+        ('{id: B, permit: walk, when: "count(path) > 1", overrides: funds}', "cannot lift the limit funds"),
         ("{id: B, drop: Z9}", "drops 'Z9', which is not"),
         ("{id: B, set: room, to: 1}", "Write place.NAME or unit.NAME"),
         ("{id: B, set: place.units, to: 1}", "Give your value a new name"),
