@@ -28,7 +28,7 @@ from ..solvers.audit.intents import try_intents
 from ..solvers.audit.own_game import bound_of, limits_of, search_the_rules
 from ..solvers.audit.review import Auditor, Entry
 from ..solvers.audit.symbolic import MOST_BYSTANDERS, MOST_ORDERS
-from ..solvers.audit.versions import MOST_TURNS, disagreement
+from ..solvers.audit.versions import MOST_TURNS, disagreement, sizes_to_compare
 from ..solvers.backends.clock import Clock
 from ..solvers.backends.z3_facts import Undecided
 from ..solvers.check.legality import Verdict, check
@@ -180,6 +180,10 @@ def audit(
 def _audit_a_users_game(own: _Subject, clock: Clock) -> AuditAnswer:
     [sample], game = samples_of([own.source]), own.scenario.game
     results = search_the_rules(sample, clock)
+    if results.wanted and (larger := samples_of([own.source], results.wanted)[0]).size != sample.size:
+        again = search_the_rules(larger, clock)
+        if clock.seconds and len(again.undecided) <= len(results.undecided):
+            sample, results = larger, again
     in_force = rules_of(own.scenario)
     left_out = dict.fromkeys(one.rule for one in game.statements if one.added_by and one not in in_force.statements)
     return AuditAnswer(
@@ -333,7 +337,8 @@ def compare(first: str | Scenario, second: str | Scenario) -> CompareAnswer:
 
 
 def _compare_versions(sides: tuple[_Subject, _Subject]) -> CompareAnswer:
-    first, second = samples_of([side.source for side in sides])
+    sources = [side.source for side in sides]
+    first, second = samples_of(sources, sizes_to_compare(*samples_of(sources)))
     bound = bound_of(first, MOST_TURNS)
     notes = [f"Only rules are compared, and not the files' components or positions. {_VALUES}"]
     try:

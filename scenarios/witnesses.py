@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import ast
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import combinations, count, islice, product
+from itertools import count, islice
 from string import ascii_uppercase
 from typing import Any, cast
 
@@ -24,7 +24,6 @@ from ..model.engine.situation import (
     Size,
     Trait,
     WitnessFile,
-    board_for,
     merged,
 )
 from ..model.logic.terms import Domain, Number, Plain, Range, Texts
@@ -115,16 +114,6 @@ class Source:
             found[str(rule.id)] = merged([needs.of(rule), found.get(str(rule.id), {})])
         return found
 
-    def searched_together(self) -> Iterator[list[Need]]:
-        """Each rule alone, each permit with each ban, and the cases of each value."""
-        rules = self.rules
-        groups: list[Sequence[Rule]] = [[one] for one in rules]
-        groups += product((one for one in rules if one.permit), (one for one in rules if one.forbid))
-        for value in {one.set.lower() for one in rules if one.set}:
-            cases = [one for one in rules if (one.set or "").lower() == value]
-            groups += [cases, *combinations(cases, 2)]
-        return ([self.needs[str(one.id)] for one in group] for group in groups)
-
     def _rules_with(self, test: Callable[[ast.AST], bool]) -> frozenset[str]:
         """Those with such a part, and those that read a value which one of them sets."""
         parts = {str(rule.id): [part for one in expressions(rule) for part in ast.walk(one)] for rule in self.rules}
@@ -192,14 +181,16 @@ class _BlankBoard(OwnBoard):
         return None
 
 
-def samples_of(sources: Sequence[Source]) -> list[Sample]:
-    """For each version of a user's game, a sample board. They all have the same names, and try the same values."""
+def samples_of(sources: Sequence[Source], wanted: Iterable[Size] = ()) -> list[Sample]:
+    """For each version of a user's game, a sample board. They all have the same names, and try the same values.
+
+    They are of each `wanted` size or more, unless that is past the largest.
+    """
     named = [source.names_in_the_rules() for source in sources]
     units, places = (list({key(name): name for own in named for name in own[at]}.values()) for at in (0, 1))
     verbs = [verb for source in sources for verb in cast(OwnReader, source.reader).outline.verbs]
     longest = max((verb.longest or math.inf for verb in verbs if verb.shape == "path"), default=0)
     steps = int(min(longest, _USUAL_STEPS))
-    wanted = {board_for(needs, longest) for source in sources for needs in source.searched_together()}
     size = Size.largest([SMALLEST, Size(0, steps + 1, steps), *(one for one in wanted if one.within(LARGEST))])
     taken = set(map(key, [*units, *places]))
     new_units = (

@@ -128,12 +128,6 @@ def merged(needs: Iterable[Need]) -> Need:
     return found
 
 
-def board_for(needs: Iterable[Need], longest: float) -> Size:
-    """One on which they can all be met at once, in a game with paths of up to that length."""
-    sorts, places, steps = Size.total(merged(needs).values())
-    return Size(sorts, 1 + places + int(min(steps, max(longest, 1))), int(min(steps, longest)))
-
-
 @dataclass(frozen=True)
 class Sample:
     """A user's game, compiled for a small board on which every value and link is unknown."""
@@ -157,6 +151,7 @@ class Sample:
     write: Callable[[SamplePosition], WitnessFile | None]
     """None if the game's reader refuses the file."""
 
-    def fits(self, needs: Iterable[Need]) -> bool:
-        """What those rules can do together on any board, they can do on this one. If not, nothing is proved of them."""
-        return board_for(needs, self.longest).within(self.size)
+    def size_for(self, needs: Iterable[Need]) -> Size:
+        """What those rules can do together on any board, they can do on one of this size."""
+        sorts, places, steps = Size.total(merged(needs).values())
+        return Size(sorts, 1 + places + int(min(steps, max(self.longest, 1))), int(min(steps, self.longest)))

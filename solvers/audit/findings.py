@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ...model.engine.game import Scenario
-from ...model.engine.situation import Situation, WitnessFile
+from ...model.engine.situation import Situation, Size, WitnessFile
 from ...model.rulebook.clauses import Statement
 from ...model.rulebook.user_rules import Intent
 
@@ -53,6 +53,8 @@ class Results:
     undecided: list[str] = field(default_factory=list)
     """The questions that have neither answer, each with the reason."""
     notes: list[str] = field(default_factory=list)
+    wanted: set[Size] = field(default_factory=set)
+    """The larger sample boards that would settle more."""
 
 
 class Unsettled(Exception):

@@ -9,7 +9,7 @@ from typing import TypeAlias, TypeVar
 
 from ...model.engine.game import rules_of
 from ...model.engine.in_force import Rules
-from ...model.engine.situation import MOST_ALIKE, Sample, SamplePosition, WitnessFile
+from ...model.engine.situation import MOST_ALIKE, Sample, SamplePosition, Size, WitnessFile
 from ...model.engine.values import roles_of
 from ...model.logic.terms import TRUE, Symbol, Term, all_of, any_of
 from ...model.rulebook.clauses import Case, Charge, Clause, Limit, Statement, Strength, overrides
@@ -54,8 +54,9 @@ def bound_of(sample: Sample, turns: int = 1) -> str:
 
 def search_the_rules(sample: Sample, clock: Clock) -> Results:
     """Contradictions, gaps, and rules that are unusable or redundant."""
-    results, untested = Results(), []
-    for question, ask in _Searches(sample).questions():
+    searches, untested = _Searches(sample), []
+    results = Results(wanted=searches.wanted)
+    for question, ask in searches.questions():
         try:
             if not clock.seconds:
                 raise Unsettled("time ran out")
@@ -93,6 +94,9 @@ class _Searches:
         self.rules = self.turn.rules
         self.finder = PositionFinder(self.unknowns, self.turn.slots)
         self._clashing: set[str] = set()
+        self._ambiguous: set[str] = set()
+        """The rules that read a value which has two cases at once. What they do depends on which is meant."""
+        self.wanted: set[Size] = set()
 
     def questions(self) -> Iterator[Question]:
         rules = self.rules
@@ -191,7 +195,7 @@ class _Searches:
                     return there and any(ended.value(formula(rules), {role: one}) is TRUE for one in things)  # noqa: B023
 
                 return self._confirmed(found, shows), str(name)
-        if not self._fits(cases) and Possibilities().allow(holds):
+        if Possibilities().allow(holds) and not self._fits(cases):
             raise Unsettled(_TOO_SMALL)
         return None
 
@@ -202,6 +206,7 @@ class _Searches:
         if not (found := self._of_some_thing([one, other], clash)):
             return None
         word = _word(one.value)
+        self._ambiguous |= {reader.rule for reader in readers_of(word, self.rules.statements)}
         summary = f"{quote(one)} and {quote(other)} give two values to `{word}`, and neither overrides the other."
         return Finding("contradiction", (one, other), summary, (f"Both cases hold of {found[1]}.",), file=found[0])
 
@@ -235,12 +240,20 @@ class _Searches:
         ways = [way for kind in kinds for way in self.rules.clauses(kind, *_WAYS)]
         needs = self.sample.needs
         own = [needs.get(one.rule, {}) for one in rules]
-        return all(self.sample.fits([*own, needs.get(one.rule, {})]) for one in (*rules, *ways, *beside))
+        size = Size.largest(self.sample.size_for([*own, needs.get(one.rule, {})]) for one in (*rules, *ways, *beside))
+        if not (fits := size.within(self.sample.size)):
+            self.wanted.add(size)
+        return fits
 
     def _mind_the_bound(self, rules: Sequence[Statement], beside: Sequence[Statement] = ()) -> None:
         """The first is the rule in question, and the others are those that seem to make it redundant."""
+        self._mind_ambiguity(rules)
         if not self._fits(rules, beside):
             raise _NeedsALargerBoard(rules[0].rule)
+
+    def _mind_ambiguity(self, rules: Sequence[Statement]) -> None:
+        if self._ambiguous.intersection(one.rule for one in rules):
+            raise Unsettled("that hangs on a value whose cases contradict each other")
 
     def _useless_way(self, way: list[Clause]) -> Finding | None:
         used = any_of(slot.given & self._stands(one, slot) for one, slot in self._orders(way))
@@ -255,6 +268,7 @@ class _Searches:
             )
 
         needed = [obstacles[rule] for rule in irreducible(obstacles, blocked)]
+        self._mind_ambiguity([*way, *needed])
         if not self._fits([*way, *needed]):
             raise Unsettled(_TOO_SMALL)
         limits = [one for one in needed if isinstance(one, Limit)]

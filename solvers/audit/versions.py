@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from ...model.engine.game import rules_of
-from ...model.engine.situation import Sample, SamplePosition, WitnessFile
+from ...model.engine.situation import Sample, SamplePosition, Size, WitnessFile
 from ...model.logic.terms import Term, all_of
 from ...model.rulebook.clauses import Effect
 from ...model.rulebook.messages import listed
@@ -69,24 +69,31 @@ def _confirmed(position: SamplePosition, allowing: Sample, refusing: Sample) -> 
     return None
 
 
+def sizes_to_compare(first: Sample, second: Sample) -> dict[Size, set[str]]:
+    """The boards that it takes to try each rule that differs with any one other, and the rules that need each."""
+    statements = (rules_of(side.scenario).statements for side in (first, second))
+    said = [
+        {(one.rule, one.text) for one in some if one.text and not isinstance(one, Effect | Intent)}
+        for some in statements
+    ]
+    edited = {rule for rule, _ in said[0] ^ said[1]}
+    sides = zip((first, second), said, strict=True)
+    needs = [(rule, side.needs.get(rule, {})) for side, texts in sides for rule, _ in texts]
+    sizes: dict[Size, set[str]] = {}
+    for (rule, need), (_, other) in product((one for one in needs if one[0] in edited), needs):
+        sizes.setdefault(first.size_for([need, other]), set()).add(rule)
+    return sizes
+
+
 def _beyond_the_sample(first: Sample, second: Sample) -> str:
     """Why the two could still differ in play, though they agree on the sample."""
-
-    def said(sample: Sample) -> set[tuple[str, str]]:
-        statements = rules_of(sample.scenario).statements
-        return {(one.rule, one.text) for one in statements if one.text and not isinstance(one, Effect | Intent)}
 
     def declared(sample: Sample) -> set[object]:
         return {(trait, fact.domain) for fact, trait in sample.traits.items()}
 
-    changed = said(first) ^ said(second)
-    needs = [(rule, side.needs.get(rule, {})) for side in (first, second) for rule in {one for one, _ in said(side)}]
-    edited = {rule for rule, _ in changed}
-    pairs = (pair for pair in product(needs, needs) if pair[0][0] in edited)
-    large = [{one, other} for (one, own), (other, its) in pairs if not first.fits([own, its])]
-    if large:
-        alone = sorted({rule for rule, need in needs if not first.fits([need])})
-        return f"{listed(alone or min(map(sorted, large)))} can need more places or units than that"
+    sizes = sizes_to_compare(first, second)
+    if large := sorted({rule for size, rules in sizes.items() if not size.within(first.size) for rule in rules}):
+        return f"it can take more places or units than that to show what {listed(large)} changes"
     shapes = [
         {one.text for one in side.scenario.game.statements if getattr(one, "path_rule", None)}
         for side in (first, second)

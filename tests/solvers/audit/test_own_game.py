@@ -184,6 +184,26 @@ def test_the_sample_grows_to_fit_a_count_of_neighbours():
     assert ("gap", "B") in found(audit(drinking(TOLL | {"when": "count(place.neighbours) < 4"})))
 
 
+def test_the_sample_grows_to_prove_a_count_of_neighbours_redundant_or_the_same():
+    ban, same = ({"forbid": "drink", "when": f"count(target.track) {test}"} for test in (">= 4", "> 3"))
+    assert found(audit(drinking(ban, ban | {"when": "count(target.track) > 4"}))) == [("redundant", "C")]
+    assert api.compare(api.load(drinking(ban)), api.load(drinking(same))).same is True
+
+
+def test_a_ban_on_a_value_with_two_cases_at_once_is_not_called_redundant():
+    data = drinking(TOLL, DEAR)
+    data["game"]["rules"].append({"id": "D", "forbid": "drink", "when": "target.toll == 2"})
+    assert found(audit(data)) == [("contradiction", "B", "C")]
+
+
+def test_a_findings_reading_names_the_rulings():
+    data = drinking({"never": "turn == 1"})
+    data["game"]["rulings"] = {
+        "thirst": {"question": "May carts drink?", "choices": {"all": {}, "none": {"drops": ["A"]}}}
+    }
+    assert [one.reading for one in audit(data).findings] == ["With `thirst: all`."]
+
+
 def test_a_contradiction_or_a_gap_beyond_the_sample_is_undecided():
     permit = {"permit": "drink", "when": "target.well"}
     answer = audit(drinking({"forbid": "drink", "when": "count(target.neighbours) > 20"}, permit))
