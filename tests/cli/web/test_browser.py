@@ -254,3 +254,13 @@ def test_a_rule_and_a_goal_are_typed_with_the_games_words(sit_down, folder):
     expect(player.text("mine.yaml, saved")).to_be_visible()
     answer = api.check(api.load(folder / "mine.yaml"))
     assert ([one.place for one in answer.effects], answer.goals[-1].worth) == (["Pass"], -8)
+
+
+def test_the_example_game_is_audited_and_what_holds_is_shown(sit_down):
+    player = sit_down()
+    player.press("drovers")
+    player.tab("Rules")
+    player.fill("Turns to search", "1")
+    player.press("Audit the game")
+    expect(player.text("Tested, and as intended")).to_be_visible()
+    expect(player.text("holds: no legal orders break it")).to_be_visible()
