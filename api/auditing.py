@@ -90,13 +90,6 @@ class AuditAnswer(Answer):
     searched: dict[str, int] = field(default_factory=dict)
     """The bound in figures: of a sample board, and `turns_from_the_position` for `never` and `possible`."""
 
-    def to_json(self) -> dict[str, Any]:
-        """Without the keys on bounds where they have nothing to say, as in the audit of a printed book."""
-        found = super().to_json()
-        found["findings"] = [{key: one[key] for key in one if one[key] or key != "bound"} for one in found["findings"]]
-        unsaid = () if self.searched or self.undecided else ("searched", "undecided")
-        return {key: value for key, value in found.items() if key not in unsaid}
-
 
 @dataclass(kw_only=True)
 class CompareAnswer(Answer):

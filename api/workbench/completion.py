@@ -14,7 +14,7 @@ from ...model.logic.terms import choices_of
 from ...model.rulebook.clauses import bare
 from ...model.rulebook.user_rules import Setting
 from ...scenarios.editing.rule_forms import ABOUT_ORDERS, EXPRESSIONS, FilledForm
-from ...scenarios.language.expressions import EVERYWHERE
+from ...scenarios.language.meanings import EVERYWHERE
 from ...scenarios.language.syntax import MAX_LENGTH
 from .. import answers
 from ..files import Scenario

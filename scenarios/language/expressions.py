@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ast
 import operator
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial, reduce
 from itertools import pairwise
-from typing import NoReturn, TypeAlias, TypeVar
+from typing import NoReturn, TypeVar
 
 from ...model.logic.terms import (
     FALSE,
@@ -33,12 +33,26 @@ from ...model.logic.terms import (
     total,
 )
 from ...model.rulebook.symbols import ORIGIN, PLACE, TARGET, UNIT, Role, Thing, rebind
-from ...model.rulebook.user_rules import FIRST_TURN, MOMENT, TURNS_ELAPSED
 from ..schema.fields import OneOf
 from ..text.errors import quoted, suggestion
-from .sets import OrderRoles, SetError, Sets, Which, grows_with_a_count, same_thing
+from .meanings import (
+    EVERYWHERE,
+    Listed,
+    Meaning,
+    Mistaken,
+    Orders,
+    PlaceRef,
+    Places,
+    Scope,
+    Set,
+    UnitRef,
+    Units,
+    not_of_the_sort,
+    noun_of,
+)
+from .sets import OrderRoles, SetError, Sets, grows_with_a_count, same_thing
 from .syntax import ExpressionError, column_of, parse_expression
-from .vocabulary import Link, Vocabulary, Word
+from .vocabulary import Vocabulary, Word
 
 T = TypeVar("T")
 
@@ -63,66 +77,9 @@ _ONLY_IN = {
 }
 
 
-@dataclass(frozen=True)
-class UnitRef:
-    which: Which
-
-
-@dataclass(frozen=True)
-class PlaceRef:
-    which: Which
-
-
-@dataclass(frozen=True)
-class Units:
-    """Those in a place, or all that are in play."""
-
-    place: Which | None = None
-
-
-@dataclass(frozen=True)
-class Places:
-    """Those that are linked to one, or all."""
-
-    around: tuple[Link, Which] | None = None
-
-
-@dataclass(frozen=True)
-class Orders:
-    """Those that moved a unit with this `TARGET` or `ORIGIN`, or all of this turn's."""
-
-    at: tuple[Role, Which] | None = None
-
-
-@dataclass(frozen=True)
-class Listed:
-    """A path, or a list that is written out."""
-
-    items: Sequence[Meaning]
-
-
-class _Mistaken:
-    """Stands for a part whose mistake has been noted, so that the rest is still read and brings no false ones."""
-
-
-Set: TypeAlias = Units | Places | Orders | Listed
-Meaning: TypeAlias = Word | UnitRef | PlaceRef | OrderRoles | Set | _Mistaken
-Scope: TypeAlias = Mapping[str, Meaning]
-
-EVERYWHERE: Scope = {
-    "turn": Word(FIRST_TURN() + TURNS_ELAPSED(MOMENT)),
-    "units": Units(),
-    "places": Places(),
-    "orders": Orders(),
-    "true": Word(TRUE),
-    "false": Word(FALSE),
-}
-"""The names that any expression can use."""
-
 _SOME_UNIT, _SOME_PLACE = Role("unit", Thing.UNIT), Role("place")
 SOME_UNIT_AND_PLACE: Scope = {"unit": UnitRef(_SOME_UNIT), "place": PlaceRef(_SOME_PLACE)}
 
-_NOUNS = {UnitRef: "a unit", PlaceRef: "a place", OrderRoles: "an order", Listed: "a list"}
 _NOTHING = {Sort.TRUTH: FALSE, Sort.NUMBER: ZERO, Sort.TEXT: term("")}
 
 
@@ -195,7 +152,7 @@ class _Reading:
             found = self._known(node, like)
             if isinstance(found, Word) and sort in (None, found.term.sort):
                 return found
-            self._refuse(node, _not_of_the_sort(found, sort))
+            self._refuse(node, not_of_the_sort(found, sort))
         except _PartError:
             return Word(_NOTHING[sort or Sort.NUMBER])
 
@@ -206,7 +163,7 @@ class _Reading:
         return self.plain(node, Sort.NUMBER).term
 
     def _known(self, node: ast.expr, like: Word | None = None) -> Meaning:
-        if isinstance(found := self._meaning(node, like), _Mistaken):
+        if isinstance(found := self._meaning(node, like), Mistaken):
             raise _PartError
         return found
 
@@ -221,7 +178,7 @@ class _Reading:
             raise ExpressionError(*self.problems, (column_of(node, self._line), str(error))) from None
         except _PartError:
             self.mistaken = True
-            return _Mistaken()
+            return Mistaken()
         finally:
             self._depth -= 1
 
@@ -313,7 +270,7 @@ class _Reading:
                 return Word(rebind(word.term, {role: which}), word.read)
         whose, known = ast.unparse(node.value), self._words_of(owner)
         if not known:
-            self._refuse(node, f"{quoted(whose)} is {_noun(owner)}, and has no `{name}`.")
+            self._refuse(node, f"{quoted(whose)} is {noun_of(owner)}, and has no `{name}`.")
         hint = suggestion(name, known, f"It can have: {', '.join(known)}.")
         hint = hint.replace(" '", f" '{whose}.") if hint.startswith("Did") else hint
         return self._refuse(node, f"{quoted(f'{whose}.{name}')} means nothing here. {hint}")
@@ -361,7 +318,7 @@ class _Reading:
         else:
             one = self._meaning(left)
             other = self._meaning(right, one if isinstance(one, Word) else None)
-        if isinstance(one, _Mistaken) or isinstance(other, _Mistaken):
+        if isinstance(one, Mistaken) or isinstance(other, Mistaken):
             raise _PartError
         if isinstance(sign, ast.In | ast.NotIn):
             among = self._among(one, other, right)
@@ -375,20 +332,20 @@ class _Reading:
         return _ORDERINGS[type(sign)](one.term, other.term)
 
     def _require_alike(self, one: Meaning, other: Meaning, node: ast.expr) -> None:
-        if isinstance(other, _Mistaken):
+        if isinstance(other, Mistaken):
             raise _PartError
-        if _noun(one) != _noun(other):
-            nouns = {_noun(one), _noun(other)}
+        if noun_of(one) != noun_of(other):
+            nouns = {noun_of(one), noun_of(other)}
             hint = " Compare its `.name`." if Sort.TEXT.value in nouns and nouns & {"a unit", "a place"} else ""
             hint = " Count it, as in count(u for u in place.units)." if "a set" in nouns else hint
-            self._refuse(node, f"this compares {_noun(one)} with {_noun(other)}.{hint}")
+            self._refuse(node, f"this compares {noun_of(one)} with {noun_of(other)}.{hint}")
 
     def _equal(self, one: Meaning, other: Meaning, node: ast.expr) -> Term:
         self._require_alike(one, other, node)
         if isinstance(one, UnitRef | PlaceRef) and isinstance(other, UnitRef | PlaceRef):
             return same_thing(one.which, other.which)
         if not isinstance(one, Word) or not isinstance(other, Word):
-            self._refuse(node, f"{_noun(one)} cannot be compared. Compare something about it.")
+            self._refuse(node, f"{noun_of(one)} cannot be compared. Compare something about it.")
         if one.term.sort is Sort.TRUTH:
             return one.term.implies(other.term) & other.term.implies(one.term)
         return same_text(one.term, other.term) if one.term.sort is Sort.TEXT else one.term.equals(other.term)
@@ -406,7 +363,7 @@ class _Reading:
                 member = Role("member", Thing.UNIT)
                 return self._sets.over_units(place, member, if_(same_thing(member, unit), 1, 0)) >= 1
         if isinstance(among, Set):
-            self._refuse(node, f"this set cannot have {_noun(one)} in it.")
+            self._refuse(node, f"this set cannot have {noun_of(one)} in it.")
         return self._refuse(node, "`in` needs a set, or a list such as ['US', 'NATO'].")
 
     def _call(self, node: ast.expr, name: str, arguments: list[ast.expr]) -> Term:
@@ -478,10 +435,10 @@ class _Reading:
                 return self._sets.over_orders(at, roles, body(roles))
             case Listed(items):
                 return total([body(item) for item in items])
-        body(_Mistaken())
-        if isinstance(among, _Mistaken):
+        body(Mistaken())
+        if isinstance(among, Mistaken):
             raise _PartError
-        return self._refuse(first.iter, f"this is {_noun(among)}, not a set such as `places` or `place.units`.")
+        return self._refuse(first.iter, f"this is {noun_of(among)}, not a set such as `places` or `place.units`.")
 
     def _spelt(self, node: ast.expr, read: Callable[[str], T], text: str) -> T:
         try:
@@ -492,16 +449,3 @@ class _Reading:
     def _refuse(self, node: ast.expr, message: str) -> NoReturn:
         self.problems.append((column_of(node, self._line), message.strip()))
         raise _PartError
-
-
-def _noun(meaning: Meaning) -> str:
-    return meaning.term.sort.value if isinstance(meaning, Word) else _NOUNS.get(type(meaning), "a set")
-
-
-def _not_of_the_sort(found: Meaning, sort: Sort | None) -> str:
-    if sort is Sort.TRUTH:
-        advice = "Use any(... for x in it)." if isinstance(found, Set) else "Compare it with something."
-        return f"this is {_noun(found)}, not a condition. {advice}"
-    advice = " Use count(...)." if isinstance(found, Set) else ""
-    advice = " Write (1 if ... else 0)." if _noun(found) == Sort.TRUTH.value and sort is Sort.NUMBER else advice
-    return f"this is {_noun(found)}, not {sort.value if sort else 'a number, a text or a condition'}.{advice}"

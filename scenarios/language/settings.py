@@ -17,7 +17,8 @@ from ...model.rulebook.symbols import PLACE, UNIT, Count, Fact, Role, Value, reb
 from ...model.rulebook.user_rules import MOMENT, TURNS_ELAPSED, Setting, as_stated
 from ..schema.fields import OneOf
 from ..text.errors import closest, quoted
-from .expressions import SETS_OF_A_PLACE, Compiler, PlaceRef, Scope, UnitRef
+from .expressions import SETS_OF_A_PLACE, Compiler
+from .meanings import PlaceRef, Scope, UnitRef
 from .source_rule import RuleMistaken, SourceRule
 from .vocabulary import Vocabulary, Word
 

@@ -11,7 +11,8 @@ from ...model.logic.terms import Sort, Term
 from ...model.rulebook.chapter import CommonFields
 from ..text.errors import Mistake, note, quoted, suggestion
 from ..text.source import mistake
-from .expressions import SOME_UNIT_AND_PLACE, Compiler, Scope
+from .expressions import SOME_UNIT_AND_PLACE, Compiler
+from .meanings import Scope
 from .syntax import ExpressionError
 from .vocabulary import Word
 from .written import STATEMENTS, Rule

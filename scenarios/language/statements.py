@@ -32,7 +32,8 @@ from ...model.rulebook.user_rules import (
 from ..schema.names import Names
 from ..schema.validate import Unread
 from ..text.errors import Mistake, quoted, suggestion
-from .expressions import Compiler, Listed, Meaning, PlaceRef, Scope, UnitRef
+from .expressions import Compiler
+from .meanings import Listed, Meaning, PlaceRef, Scope, UnitRef
 from .sets import Sets, reads_a_count, signed
 from .settings import Settings
 from .source_rule import RuleMistaken, SourceRule, one_line

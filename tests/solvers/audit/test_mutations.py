@@ -1,6 +1,7 @@
 """Plant a fault in the rules and see it found; mend a real one and see it go."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from helpers.seeded import read
@@ -137,9 +138,14 @@ MENDED = {
 }
 
 
+@cache
+def as_written(search):
+    return found(search, rulings=None)
+
+
 @pytest.mark.parametrize(("search", "rules", "statements"), MENDED.values(), ids=MENDED)
 def test_a_real_fault_goes_when_it_is_mended(search, rules, statements):
-    assert set(found(search, rulings=None)) - set(found(search, statements, rulings=None)) == {rules}
+    assert set(as_written(search)) - set(found(search, statements, rulings=None)) == {rules}
 
 
 def test_aircraft_can_refit_as_written_only_if_something_leaves_them_in_a_tasking_box():
@@ -149,6 +155,6 @@ def test_aircraft_can_refit_as_written_only_if_something_leaves_them_in_a_taskin
 
 
 def test_an_exploit_is_the_shortest_and_may_take_two_turns():
-    parked = found("exploit", rulings=None)["8.5 17.1 11.2"]
+    parked = as_written("exploit")["8.5 17.1 11.2"]
     assert [(order.kind.name, order.turn) for order in parked.scenario.orders] == [("cas", 0), ("mobilize", 1)]
     assert "8.5 17.1 11.2" not in found("exploit", changed(Purpose, "never more aircraft", turns=1), rulings=None)

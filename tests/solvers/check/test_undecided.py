@@ -36,9 +36,11 @@ def test_ctrl_c_is_heard_inside_z3(monkeypatch):
         pressed.append(time.monotonic())
         signal.raise_signal(signal.SIGINT)
 
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background ignores it.
     threading.Timer(0.3, press).start()
     with pytest.raises(KeyboardInterrupt):
         world.allow()
+    signal.signal(signal.SIGINT, before)
     assert time.monotonic() - pressed[0] < 1
 
 
