@@ -9,7 +9,6 @@ from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..model.engine.game import Game
-from ..model.engine.situation import Situation
 from .schema.file_format import FileFormat
 from .schema.reader import ScenarioReader
 from .spreadsheets.layout import Layout, layouts_of
@@ -18,6 +17,7 @@ from .text.source import to_data
 from .text.syntax import parse
 
 if TYPE_CHECKING:
+    from ..model.engine.situation import Situation
     from .editing.editor_spec import EditorSpec
     from .odds_part import OddsPart
     from .play_part import PlayPart

@@ -22,17 +22,20 @@ def ground(statements: Iterable[Statement]) -> tuple[Statement, ...]:
     """The statements, with its instances in place of each that reads a parameter. A `RuleError` names a bad one."""
     found: list[Statement] = []
     for statement in statements:
-        with blaming(statement.rule):
-            found += _instances(statement)
+        if isinstance(statement, Clause | Charge | Omission):
+            with blaming(statement.rule):
+                found += _instances(statement)
+        else:
+            found.append(statement)
     return tuple(found)
 
 
-def _instances(statement: Statement) -> Iterator[Statement]:
+def _instances(statement: Clause | Charge | Omission) -> Iterator[Statement]:
     """The statement itself, or one for each group of its kinds that agree on the parameters that it reads."""
-    if not isinstance(statement, Clause | Charge | Omission):
+    says, terms = getattr(statement, "says", ""), [one for one in _terms(statement) if not is_ground(one)]
+    if not terms and not any(kind.arguments or "{step}" in statement.text + says for kind in statement.kinds):
         yield statement
         return
-    says, terms = getattr(statement, "says", ""), [one for one in _terms(statement) if not is_ground(one)]
     read = [atom for atom in atoms(*terms) if not is_ground(atom)]
     groups: dict[tuple[Hashable, ...], list[Kind]] = {}
     for kind in statement.kinds:

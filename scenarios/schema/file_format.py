@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 from pydantic import BaseModel, Field, create_model
 
 from ...model.engine.game import Game
+from ...model.logic.caching import cached_method
 from ...model.logic.terms import Range, Texts
 from ...model.rulebook.attributes import (
     COUNT,
@@ -31,6 +32,7 @@ from ...model.rulebook.attributes import (
 from ...model.rulebook.symbols import LARGEST
 from ..language.written import EachGoal, WantGoal
 from ..text.errors import InputError, Mistake
+from ..text.source import Entries, Node
 from ..text.yaml_reader import YamlReader
 from . import fields
 from .fields import Amount, ByVerb, Name, NameList, OneOf, Section, Within
@@ -44,6 +46,7 @@ Source = Literal["printed", "stand-in", "own"]
 Layer: TypeAlias = tuple[Source, BaseModel | Mapping[str, Any]]
 """A set of components, and who states it."""
 
+_LISTS = frozenset(["orders", "goals", "house_rules"])
 _WHOLE_NUMBERS = {COUNT: fields.Count, POSITIVE: fields.Positive, Range(-LARGEST, LARGEST): fields.Signed}
 
 
@@ -68,14 +71,22 @@ class FileFormat:
     """The pydantic fields of any other sections."""
     _models: dict[Group, type[BaseModel]] = field(default_factory=dict, init=False)
 
-    @cached_property
+    @property
     def file(self) -> type[BaseModel]:
+        return self._file(frozenset())
+
+    def file_like(self, tree: Node) -> type[BaseModel]:
+        """A model for this file. It is slow to build one, so the lists that the file lacks are left undescribed."""
+        return self._file(_LISTS.difference(tree) if isinstance(tree, Entries) else frozenset())
+
+    @cached_method
+    def _file(self, lacking: frozenset[str]) -> type[BaseModel]:
         orders: Any = list[self.orders.entry]  # type: ignore[name-defined]
         own, by_verb = get_args(self.goal) or (WantGoal, ByVerb("{want: CONDITION, worth: 5}"))
         goals: Any = list[Annotated[own | WantGoal | EachGoal, by_verb]]  # type: ignore[valid-type]
         budget = Field(default=None, description=self.budget or None)
         keys: dict[str, Any] = self._fields(self.declared.file) | {"orders": (orders, []), "goals": (goals, [])}
-        keys |= {"budget": (Amount | None, budget), **self.more}
+        keys |= {"budget": (Amount | None, budget), **self.more} | {key: (list, []) for key in lacking}
         return create_model("File", __base__=AnyFile, __doc__=f"A Staffwork scenario for {self.game.title}.", **keys)
 
     @cached_property

@@ -37,7 +37,7 @@ class ScenarioReader(ValuesReader):
     """Those that a goal can be for, if the game has several."""
 
     def __init__(self, file_format: FileFormat, tree: Node, mistakes: list[Mistake], unread: Unread) -> None:
-        self.file = validate(file_format.file, tree, mistakes, unread)
+        self.file = validate(file_format.file_like(tree), tree, mistakes, unread)
         super().__init__(mistakes, unread)
         goals = list(enumerate(self.file.goals))
         self.language_goals = {at: one for at, one in goals if isinstance(one, WantGoal | EachGoal)}
