@@ -12,6 +12,7 @@ from ...model.engine.game import Goal
 from ...model.logic.terms import Term
 from ...model.rulebook.attributes import Attribute, Values
 from ...model.rulebook.chapter import CommonFields
+from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import LARGEST, UNIT, Piece, Role
 from ..language.vocabulary import Vocabulary
@@ -52,7 +53,10 @@ class OwnReader(ScenarioReader):
     def more_words(self, role: Role) -> Mapping[str, Term]:
         marks = self.declared.marks if role is UNIT else {}
         numbers = (fact for fact in self.declared.unsigned.values() if fact.of == (role.thing,))
-        unsigned = (one for one in numbers if not self._may_be_negative(one))
+        unsigned = [one for one in numbers if not self._may_be_negative(one)]
+        rows = ((one.key, getattr(row, one.key)) for one in unsigned for row in one.value(self).values())
+        if left_out := list(dict.fromkeys(f"`{word}`" for word, value in rows if value is None)):
+            self.notes.append(f"Where a {role}'s {listed(left_out, 'or')} is left out, it is taken to be 0 or more.")
         return {one.name: one(role) for one in (*marks.values(), *unsigned)}
 
     def _may_be_negative(self, word: Attribute) -> bool:

@@ -362,6 +362,8 @@ def with_blanks(rng, data):
         # The members of a counted unit could be taken to share an unknown, or each to have its own.
         if names := [name for name, values in things.items() if "count" not in values]:
             name, word = rng.choice(names), rng.choice([*NUMBERS[sort], CHOICES[sort][0]])
+            if word in NUMBERS[sort] and things[name].get(word, 0) < 0:
+                continue  # A number that is left out is taken not to be negative.
             things[name].pop(word, None)
             values = [0, 1, 2, 3, 7, 50] if word in NUMBERS[sort] else CHOICES[sort][1]
             fillings += [_filled(one, sort, name, word, value) for one in fillings for value in values]

@@ -154,6 +154,15 @@ def test_a_plan_asks_for_the_values_that_could_raise_a_score():
     assert "Fort" in plan.needs[0].question
 
 
+def test_an_answer_says_that_a_number_left_out_is_taken_not_to_be_negative():
+    def notes(places):
+        data = harbour.data(harbour.ANYTHING) | {"position": {}}
+        return " ".join(api.check(api.load(data | {"components": {"places": places}})).notes)
+
+    assert "`height` is left out" in notes({"Quay": {}, "Mill": {"height": 2}})
+    assert "height" not in notes({"Quay": {}, "Mill": {"height": -2}})
+
+
 def test_a_word_is_read_as_it_was_declared_in_any_alphabet():
     data = harbour.data('{id: B, set: unit.Ärmel, to: "unit.größe + 1"}')
     data["game"]["unit"] = data["game"]["unit"] | {"Größe": "number"}
