@@ -155,7 +155,8 @@ class RecordedGame(Playthrough):
         return question.left_to_chance and self.record.seeded
 
     def _enter(self, entry: Entry) -> None:
-        line = LogLine(entry.verb, self.codec.write(entry), entry.auto, self._remark(entry))
+        # A verb that knows its line marks a value that is still a node of the file, and this one is plain data.
+        line = LogLine(str(entry.verb), self.codec.write(entry), entry.auto, self._remark(entry))
         self.game.enter(entry)
         self.record.log.append(line)
 

@@ -207,3 +207,14 @@ def test_a_killed_game_goes_on_where_it_was(file):
         while game.state().question:
             game.answer()
     assert resumed.state().news == unbroken.state().news
+
+
+def test_a_reopened_record_takes_a_new_fact(file):
+    first = play(file, seed=1)
+    first.finish_turn(ask=False)
+    record = file.with_suffix(".game.yaml")
+    before = play(record).state()
+    after = play(record).add_components("{zones: {Town: {np: 3}}}")
+    assert (after.position, after.orders) == (before.position, before.orders)
+    assert "np: 3" in record.read_text()
+    assert replayed(record).state().news == before.news
