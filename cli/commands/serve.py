@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
-import threading
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -28,20 +27,15 @@ def serve(
     as_json: Json = False,
 ) -> None:
     """Check, plan and play on a map in your browser. Only this computer can reach it."""
-    import webbrowser
-
-    from ..web import serving
+    from ..web import launch, serving
 
     def ready(address: str) -> None:
         typer.echo(json.dumps({"url": address}) if as_json else f"The page is at {address}  Ctrl-C closes it.")
-        if not no_browser and sys.stdout.isatty() and _has_a_screen():
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        if not no_browser and sys.stdout.isatty() and launch.has_a_screen():
+            with suppress(OSError):  # The address is printed, and can be opened by hand.
+                while_serving.enter_context(launch.browser_at(address))
 
-    for path in serving.serve(file, port, ready):
-        typer.echo(f"Changes that were not saved are in {path}.", err=True)
+    with ExitStack() as while_serving:
+        for path in serving.serve(file, port, ready):
+            typer.echo(f"Changes that were not saved are in {path}.", err=True)
     finish([])
-
-
-def _has_a_screen() -> bool:
-    """Without one, a text browser would take over the terminal."""
-    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

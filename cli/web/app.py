@@ -45,9 +45,9 @@ class JobRequest(BaseModel):
     terrain: str = "clear"
 
 
-def create(workspace: Workspace, jobs: Jobs, port: int) -> FastAPI:
+def create(workspace: Workspace, jobs: Jobs, port: int, secret: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard, port=port)
+    app.add_middleware(Guard, port=port, secret=secret)
     _add_errors(app, workspace)
     _add_questions(app, workspace)
     _add_typing(app, workspace)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import secrets
 import signal
 import socket
 from collections.abc import Callable
@@ -42,8 +43,8 @@ def listen(port: int | None) -> socket.socket:
     return listener
 
 
-def server_for(workspace: Workspace, jobs: Jobs, listener: socket.socket) -> uvicorn.Server:
-    app = create(workspace, jobs, listener.getsockname()[1])
+def server_for(workspace: Workspace, jobs: Jobs, listener: socket.socket, secret: str) -> uvicorn.Server:
+    app = create(workspace, jobs, listener.getsockname()[1], secret)
     return uvicorn.Server(
         uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", proxy_headers=False, server_header=False)
     )
@@ -57,8 +58,9 @@ def serve(given: Path | None, port: int | None, ready: Callable[[str], object]) 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         if hasattr(signal, "SIGHUP"):
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-        server = server_for(workspace, jobs, listener)
-        ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+        secret = secrets.token_hex(16)
+        server = server_for(workspace, jobs, listener, secret)
+        ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/?token={secret}")
         server.run([listener])
     jobs.close()
     return workspace.rescue()

@@ -3,6 +3,7 @@
 import { tablesDialog } from "./cells.js";
 import { button, form, h, labelled } from "./dom.js";
 import { moveDrafts, openDrafts } from "./drafts.js";
+import { SECRET } from "./server.js";
 import { choose, open } from "./start.js";
 import { app, change, set, tell } from "./state.js";
 
@@ -35,15 +36,15 @@ export function barView() {
       !play && button("Redo", () => change({ do: "redo" }), { disabled: !canRedo }),
       button("Open…", choose),
       !play && [button("Save", () => save(), { class: (unsaved || !written) && "primary" }), written && button("Save as…", saveAs)],
-      h("a", { key: "report", href: "api/report.html", download: `${stem}.html`, title: "The map and the orders, to print" }, "Report"),
-      h("a", { key: "map", href: "api/map.svg", download: `${stem}.svg`, title: "The map, as an SVG file" }, "Map")),
+      h("a", { key: "report", href: `api/report.html?token=${SECRET}`, download: `${stem}.html`, title: "The map and the orders, to print" }, "Report"),
+      h("a", { key: "map", href: `api/map.svg?token=${SECRET}`, download: `${stem}.svg`, title: "The map, as an SVG file" }, "Map")),
   ];
 }
 
 export function bannersView() {
   const { outside, behind, witness, unsaved, play } = app.table;
   const banner = (sort, ...words) => h("p.banner", { class: sort, role: "alert" }, words);
-  if (app.gone) return banner("bad", "Staffwork does not answer. Start staffwork serve again; any unsaved changes were written beside the file.");
+  if (app.gone) return banner("bad", app.gone);
   if (app.choosing) return null;
   const reload = button(unsaved ? "Reload, and lose my changes" : "Reload", () => change({ do: "reload" }));
   return [

@@ -2,7 +2,8 @@
 
 import { mistake } from "./words.js";
 
-const GONE = "Staffwork does not answer. Start `staffwork serve` again, then reload this page.";
+const GONE = "Staffwork does not answer. Start `staffwork serve` again, and copy the new address that it prints into this tab.";
+export const SECRET = new URLSearchParams(location.search).get("token");
 
 export class Refused extends Error {
   constructor(reply) {
@@ -11,15 +12,16 @@ export class Refused extends Error {
   }
 }
 
-async function call(path, query, options) {
+async function call(path, query, options = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null);
   let response;
   try {
-    response = await fetch(`api/${path}?${new URLSearchParams(given)}`, options);
+    response = await fetch(`api/${path}?${new URLSearchParams(given)}`, { ...options, headers: { ...options.headers, authorization: `Bearer ${SECRET}` } });
   } catch {
     throw new Refused({ errors: [{ message: GONE }], gone: true });
   }
   const reply = await response.json();
+  if (response.status === 403) throw new Refused({ ...reply, gone: true });
   if (!response.ok) throw new Refused(reply.errors ? reply : { errors: [{ message: response.statusText }] });
   return reply;
 }

@@ -20,6 +20,7 @@ export const app = {
   joining: null,
   message: null,
   asked: [],
+  /** Why the server cannot be reached, if it cannot. */
   gone: false,
 };
 
@@ -43,7 +44,7 @@ export function set(changes = {}) {
 
 export function complain(error) {
   if (!(error instanceof Refused)) throw error;
-  if (error.reply.gone) set({ gone: true });
+  if (error.reply.gone) set({ gone: error.message });
   else if (error.reply.needs?.length) set({ asked: error.reply.needs, message: null });
   else set({ message: { text: error.message, bad: true } });
 }

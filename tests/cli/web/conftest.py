@@ -11,6 +11,7 @@ from staffwork.cli.web import serving
 from staffwork.cli.web.jobs import Jobs
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+SECRET = "open-sesame"
 NO_BROWSER = "The browser tests need Chromium: install it, or name it in STAFFWORK_BROWSER."
 
 
@@ -31,7 +32,7 @@ def folder(tmp_path):
 @pytest.fixture
 def address(folder, jobs):
     with serving.listen(0) as listener:
-        server = serving.server_for(serving.workspace_for(folder), jobs, listener)
+        server = serving.server_for(serving.workspace_for(folder), jobs, listener, SECRET)
         thread = threading.Thread(target=server.run, args=([listener.dup()],))
         thread.start()
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -41,6 +42,12 @@ def address(folder, jobs):
 
 class Client(httpx.Client):
     """Asks as the page does."""
+
+    @classmethod
+    def at(cls, printed):
+        """A client of the server that printed this address."""
+        base, secret = printed.split("/?token=")
+        return cls(base_url=base, headers={"authorization": f"Bearer {secret}"}, trust_env=False, timeout=60)
 
     def ask(self, path, **query):
         return self.get(f"/api/{path}", params=query).raise_for_status().json()
@@ -61,7 +68,7 @@ class Client(httpx.Client):
 
 @pytest.fixture
 def client(address):
-    with Client(base_url=address, trust_env=False, timeout=60) as opened:
+    with Client.at(f"{address}/?token={SECRET}") as opened:
         yield opened
 
 
@@ -128,7 +135,7 @@ def sit_down(browser, address):
         page.on("pageerror", lambda error: troubles.append(error.stack))
         page.on("request", lambda request: request.url.startswith(address) or troubles.append(request.url))
         page.on("response", lambda response: response.status >= 500 and troubles.append(response.url))
-        page.goto(address)
+        page.goto(f"{address}/?token={SECRET}")
         return Player(page)
 
     yield opened

@@ -189,15 +189,14 @@ def test_a_game_is_corrected_and_asks_for_what_it_lacks(folder, client):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal.")
-def test_the_command_serves_a_file_and_keeps_unsaved_changes_when_it_is_stopped(folder):
+def test_the_command_serves_a_file_and_keeps_unsaved_changes_when_it_is_stopped(folder, client):
     (folder / "a.yaml").write_text(example_text("airlift.yaml"))
     command = [sys.executable, "-m", "staffwork.cli", "serve", "a.yaml", "--port", "0", "--json"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             url = json.loads(server.stdout.readline())["url"]
-            httpx.post(
-                f"{url}api/change?revision=0", json={"do": "orders", "add": [REFIT]}, trust_env=False, timeout=60
-            )
+            with type(client).at(url) as page:
+                page.change("orders", add=[REFIT])
             taken = CliRunner().invoke(app, ["serve", str(folder), "--port", str(httpx.URL(url).port)])
         finally:
             server.send_signal(signal.SIGTERM)
