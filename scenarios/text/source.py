@@ -79,19 +79,19 @@ def mistake(where: object, message: str) -> Mistake:
     return Mistake(spot.file, spot.line, message)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """The bytes of a file that is not over the size limit."""
     try:
         if path.is_dir():
             raise refusal("This is a folder. Name a file.", path)
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            raw = file.read(limit + 1)
     except FileNotFoundError:
         raise refusal("There is no such file. Check the name and the folder.", path) from None
     except (OSError, ValueError) as error:
         raise refusal(f"The file cannot be read: {reason(error)}.", path) from None
-    if len(raw) > MAX_BYTES:
-        raise refusal(f"The file is over the limit of {MAX_BYTES:,} bytes. Is it the right one?", path)
+    if len(raw) > limit:
+        raise refusal(f"The file is over the limit of {limit:,} bytes. Is it the right one?", path)
     return raw
 
 
