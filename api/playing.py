@@ -32,11 +32,17 @@ class PlayAnswer(PlayState, answers.Answer):
 
 
 def play(
-    source: PathLike | Scenario, *, record: PathLike | None = None, seed: int | None = None, ask: bool | None = None
+    source: PathLike | Scenario,
+    *,
+    record: PathLike | None = None,
+    seed: int | None = None,
+    ask: bool | None = None,
+    choices: str | None = None,
 ) -> GameInProgress:
     """Start a game, or take one up again. `x.yaml` is recorded in `x.game.yaml`, and a `Scenario` only if asked.
 
-    With a `seed`, dice are rolled and counters drawn without asking, unless `ask` says otherwise.
+    With a `seed`, dice are rolled and counters drawn without asking, unless `ask` says otherwise. With `choices`
+    set to `ask`, routine choices such as who takes a hit are asked too. The record remembers both.
     """
     if seed is not None and not 0 <= seed <= MOST_SEED:
         raise refusal(f"The seed needs a whole number from 0 to {MOST_SEED}, not {seed}.")
@@ -46,6 +52,8 @@ def play(
     found.seeded = (found.seeded or seed is not None) if ask is None else not ask
     game = GameInProgress(found, file, notes)
     game._recorded.resume()
+    if choices is not None:
+        game.set_choices(choices)
     return game
 
 
@@ -67,6 +75,18 @@ class GameInProgress:
         self.wording = self._part.wording
         self._recorded = self._part.replay(record, file)
         self._notes = [*record.start.scenario.notes, *notes, *self._part.notes]
+        self._starts: list[Record] = []
+        """The record before each change of its start in this sitting."""
+        self._undone: list[Record] = []
+        """The record before each `undo` since the last input."""
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._starts) or any(not line.auto for line in self._recorded.record.log)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     def state(self) -> PlayAnswer:
         """How the game stands. Its `news` is the whole story."""
@@ -93,15 +113,39 @@ class GameInProgress:
         return self._after(self._paused().correct, _node(correction))
 
     def add_components(self, components: str | Mapping[str, object]) -> PlayAnswer:
-        """Give facts about the map, the counters or the charts. They hold from the start, and `undo` leaves them."""
+        """Give facts about the map, the counters or the charts. They hold from the start of the game."""
         more = _node(components)
         if not isinstance(more, Entries):
             raise refusal(f"Components need the form {self.wording.example_components}.")
         return self._start_from(with_components(self._recorded.record.start, more))
 
+    def set_choices(self, how: str) -> PlayAnswer:
+        """From now on `ask` the routine choices, or take what is `suggested`, as for any that is being asked."""
+        return self._after(self._recorded.set_choices, how)
+
     def undo(self) -> PlayAnswer:
-        """Step back to before the player's last input."""
-        return self._after(self._recorded.undo)
+        """Step back to before the player's last input, which may be a fact that was given in this sitting."""
+        now = self._snapshot()
+        last = max((at for at, line in enumerate(now.log) if not line.auto), default=-1)
+        if self._starts and len(self._starts[-1].log) > last:
+            answer = self._go_to(self._starts[-1])
+            self._starts.pop()
+        elif last >= 0:
+            answer = self._go_to(replace(now, log=now.log[:last]))
+        else:
+            raise refusal("There is nothing to undo.")
+        self._undone.append(now)
+        return answer
+
+    def redo(self) -> PlayAnswer:
+        """Do again what was last undone, if there has been no input since."""
+        if not self._undone:
+            raise refusal("There is nothing to redo.")
+        now = self._snapshot()
+        answer = self._go_to(self._undone[-1])
+        if self._undone.pop().start is not now.start:
+            self._starts.append(now)
+        return answer
 
     def plan(self, *, keep: bool = False, time_limit: float = TIME_LIMIT) -> answers.PlanAnswer:
         """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
@@ -109,7 +153,7 @@ class GameInProgress:
         start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
         best = planning.plan(Scenario(start), time_limit=time_limit, stances=False)
         if best.status in ("optimal", "feasible"):
-            self._recorded.take_plan(_orders(best.orders))
+            self._after(self._recorded.take_plan, _orders(best.orders))
         return best
 
     def scenario(self) -> Scenario:
@@ -125,14 +169,30 @@ class GameInProgress:
 
     def _start_from(self, start: Document) -> PlayAnswer:
         """Replay the game from another start."""
-        old = self._recorded
-        try:
-            recorded = self._part.replay(replace(old.record, start=start), old.file)
-        except InputError as error:
-            raise refusal(f"With that, the game so far could not have happened. {error}") from None
-        recorded.resume()
-        self._recorded = recorded
-        return self._answer(old.story_length())
+        before = self._snapshot()
+        answer = self._go_to(replace(before, start=start))
+        self._starts.append(before)
+        self._undone.clear()
+        return answer
+
+    def _snapshot(self) -> Record:
+        return replace(self._recorded.record, log=list(self._recorded.record.log))
+
+    def _go_to(self, record: Record) -> PlayAnswer:
+        """Make the game that of another record. How choices are made stays as it is."""
+        old, told = self._recorded, self._recorded.story_length()
+        if record.start is old.record.start:
+            old.go_to(record.log)
+        else:
+            try:
+                recorded = self._part.replay(record, old.file)
+            except InputError as error:
+                raise refusal(f"With that, the game so far could not have happened. {error}") from None
+            if how := old.state(told).choices:
+                recorded.set_choices(how)
+            recorded.resume()
+            self._recorded = recorded
+        return self._answer(told)
 
     def _reorder(self, drop: Sequence[int] | None, add: object) -> PlayAnswer:
         """Withdraw some orders and give others, as one input."""
@@ -148,6 +208,7 @@ class GameInProgress:
     def _after(self, step: Callable[..., None], *arguments: object) -> PlayAnswer:
         told = self._recorded.story_length()
         step(*arguments)
+        self._undone.clear()
         return self._answer(told)
 
     def _answer(self, told: int) -> PlayAnswer:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from ..model.logic.terms import Atom
-from .record import Record, RecordFile
+from .record import LogLine, Record, RecordFile
 from .text.errors import InputError
 from .text.source import Items, Node
 
@@ -29,6 +29,14 @@ class Prompt:
     """How many items the answer has; for a choice, at most."""
     options: list[str]
     suggested: list[str]
+    least: int = 0
+    """How many options a choice takes at least."""
+    details: list[str] = field(default_factory=list)
+    """A few words on each option, or on none."""
+    in_order: bool = False
+    """The order of the answer counts."""
+    routine: bool = False
+    """It is one of the choices that are not asked when `choices` is `suggested`."""
 
 
 @dataclass
@@ -51,6 +59,8 @@ class PlayState:
     result: str | None
     question: Prompt | None
     """None once the game is over."""
+    choices: str | None
+    """`ask` or `suggested`: how routine choices are made. Until the player says, the suggestion is taken."""
     takes_orders: bool
     """It stands before a phase for which orders can be given."""
     position: dict[str, Any]
@@ -93,7 +103,11 @@ class Playthrough(Protocol):
 
     def correct(self, correction: Node) -> None: ...
 
-    def undo(self) -> None: ...
+    def set_choices(self, how: str) -> None:
+        """From now on `ask` routine choices, or take what is `suggested`. It is no input, so `go_to` keeps it."""
+
+    def go_to(self, log: Sequence[LogLine]) -> None:
+        """Make the log this one, which the game has had before or which begins the one that it has."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +120,8 @@ class PlayWording:
     example_correction: str
     other_corrections: str
     """The keys that the example does not show."""
+    routine_choices: str
+    """What the setting `choices` covers."""
     chances: Mapping[str, tuple[str, str]]
     """For each kind of question that is left to chance: its verb, such as `roll`, and any hint on how to answer."""
     tracks: Callable[[PlayState], list[str]]

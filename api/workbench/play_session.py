@@ -29,7 +29,7 @@ class PlaySession(EditorSession):
 
     @property
     def can_undo(self) -> bool:
-        return any(not line.auto for line in self.game._recorded.record.log)
+        return self.game.can_undo
 
     def answer(self, given: str | list[str] | None = None) -> None:
         self.game.answer(given)

@@ -20,6 +20,13 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Roll the dice and draw the counters unasked.")] = None,
     ask: Annotated[bool, typer.Option("--ask", help="Go back to asking for dice and counters.")] = False,
+    choices: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ask|suggested",
+            help="Be asked who takes a hit and the like, or take the suggestion. A terminal asks; a pipe does not.",
+        ),
+    ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Play to the end, with the best turn each turn.")] = False,
     replay: Annotated[bool, typer.Option("--replay", help="Print the whole story of a recorded game.")] = False,
     time_limit: TimeLimit = TIME_LIMIT,
@@ -34,7 +41,10 @@ def play(
         game = playing.replayed(file, record=record)
         state = game.state()
         finish(state.to_json() if as_json else play_report.whole_game(state, game.wording))
-    game = playing.play(file, record=record, seed=seed, ask=ask or None)
+    game = playing.play(file, record=record, seed=seed, ask=ask or None, choices=choices)
+    # Piped answers are written before the dice fall, so they cannot allow for a question that only a hit brings.
+    if game.state().choices is None and sys.stdin.isatty() and not auto:
+        game.set_choices("ask")
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         prompt = PlayPrompt(game, time_limit)
         prompt.greet()

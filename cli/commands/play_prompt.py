@@ -15,7 +15,7 @@ from ...api.dice import odds_wording
 from ...api.playing import GameInProgress, PlayAnswer, StoryLine
 from ...api.workbench.command_line import path_named, refusal, unknown_command
 from ..reports import odds_report, parts, plan_report, play_report
-from ..reports.screen import Line, Rows, Styled, progress_line, show
+from ..reports.screen import Line, Rows, Styled, aside, progress_line, show
 
 A = TypeVar("A", bound=Answer)
 
@@ -46,7 +46,9 @@ class PlayPrompt:
             "show": lambda _: play_report.position(game.state(), game.wording),
             "set": lambda text: self._amended(game.correct(text)),
             "components": lambda text: ["Noted.", *self._told(game.add_components(text))],
-            "undo": self._undo,
+            "choices": self._choices,
+            "undo": lambda _: self._stepped("Undone.", game.undo()),
+            "redo": lambda _: self._stepped("Redone.", game.redo()),
             "save": self._save,
             "help": lambda _: [play_report.commands(game.wording)],
         }
@@ -54,7 +56,8 @@ class PlayPrompt:
     def greet(self) -> None:
         state, resumed = self._game.state(), self._game.resumed
         opening = f"{'Taking up' if resumed else 'Recording in'} {state.record}."
-        show([f"{opening} Enter goes on; `help` lists the commands.", *parts.caveats(self._unsaid(state)), ""])
+        show([f"{opening} Enter goes on; `help` lists the commands.", *parts.caveats(self._unsaid(state))])
+        show([aside(play_report.choices(state, self._game.wording)), ""])
         lately = [line for line in state.news if _chapter_of(line) == _chapter_of(state.news[-1])]
         show(self._story(lately if resumed else state.news))
 
@@ -97,7 +100,10 @@ class PlayPrompt:
         raise unknown_command(word, [*self._commands, _LEAVE[0]])
 
     def _answer(self, typed: str | None) -> Iterator[Line]:
-        state = self._game.answer(typed)
+        return self._played_on(self._game.answer(typed))
+
+    def _played_on(self, state: PlayAnswer) -> Iterator[Line]:
+        """After an answer, go on with a turn that the player has asked to be played through."""
         if state.question and state.question.kind == "go" and state.turn == self._hurried:
             yield from self._story(state.news)
             state = self._game.finish_turn()
@@ -111,9 +117,14 @@ class PlayPrompt:
         self._hurried = before.turn if state.question and state.question.kind != "go" else None
         return self._told(state)
 
-    def _undo(self, _: str) -> Iterable[Line]:
+    def _choices(self, how: str) -> Iterator[Line]:
+        state = self._game.set_choices(how) if how else replace(self._game.state(), news=[])
+        yield play_report.choices(state, self._game.wording)
+        yield from self._played_on(state) if state.news else self._told(state)
+
+    def _stepped(self, word: str, state: PlayAnswer) -> Iterable[Line]:
         self._chapter = self._hurried = None
-        return ["Undone.", *self._told(self._game.undo())]
+        return [word, *self._told(state)]
 
     def _plan(self, text: str) -> Iterator[Line]:
         if text not in ("", "keep"):

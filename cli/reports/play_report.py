@@ -23,7 +23,9 @@ _HELP = (
     ("set {…}", "Correct the position: set {0.example_correction}"),
     ("", "It also takes {0.other_corrections}."),
     ("components {…}", "Give a missing fact about the map, the counters or the charts."),
-    ("undo", "Take back your last input."),
+    ("choices ask", "Be asked {0.routine_choices}."),
+    ("choices suggested", "Always take the suggestion for those."),
+    ("undo, redo", "Take back your last input, or give it again."),
     ("save FILE", "Write the position as a scenario. The game itself is saved after every answer."),
     ("quit", "Leave. The same command takes the game up again."),
 )
@@ -31,6 +33,12 @@ _HELP = (
 
 def commands(words: PlayWording) -> Rows:
     return Rows([(command, meaning.format(words)) for command, meaning in _HELP])
+
+
+def choices(state: PlayAnswer, words: PlayWording) -> str:
+    if state.choices == "ask":
+        return f"You choose {words.routine_choices}. Type `choices suggested` to always take the suggestion."
+    return f"The suggestion is taken for {words.routine_choices}. Type `choices ask` to choose yourself."
 
 
 def story(lines: Iterable[StoryLine]) -> Iterator[Line]:
@@ -51,7 +59,9 @@ def question(state: PlayAnswer, words: PlayWording) -> Iterator[Line]:
         yield from [aside(asked.text)] if asked.text else []
     else:
         yield heading(asked.text, "cyan")
-        if asked.kind == "choose" and asked.options != ["yes", "no"]:
+        if asked.details:
+            yield Rows(list(zip(asked.options, asked.details, strict=True)))
+        elif asked.kind == "choose" and asked.options != ["yes", "no"]:
             yield Rows([["From:", ", ".join(asked.options)]])
 
 

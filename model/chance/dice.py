@@ -7,7 +7,7 @@ as *events*, which a game can score or carry out. The odds and real play both ru
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -51,6 +51,10 @@ class Volley:
     by: Who
     dice: Callable[[Any], tuple[Die, ...]]
     hit: Callable[[Any], Result | None]
+    """What a hit does by a fixed policy, which is to pick the first of the `targets`. The odds follow it."""
+    targets: Callable[[Any], Sequence[Any]]
+    hit_on: Callable[[Any, Any], Result]
+    """What a hit does when a player picks its target."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,9 +15,12 @@ _OTHER: dict[Who, Who] = {"ours": "theirs", "theirs": "ours"}
 
 
 class Umpire(Protocol):
-    """Supplies the rolls, and carries the events out."""
+    """Supplies the rolls and the targets, and carries the events out."""
 
     def volley(self, stage: Volley, dice: Sequence[Die]) -> Asking[Sequence[int]]: ...
+
+    def target(self, stage: Volley, targets: Sequence[Any], hit: int, hits: int) -> Asking[Any]:
+        """Which of these takes this one of so many hits, counted from 1."""
 
     def contest(self, stage: Contest, ours: int, theirs: int) -> Asking[Sequence[int]]:
         """Our roll and theirs, before these modifiers."""
@@ -45,13 +48,15 @@ def run(stages: Iterable[Stage], sides: dict[Who, Any], umpire: Umpire) -> Askin
 
 
 def _volley(stage: Volley, sides: dict[Who, Any], umpire: Umpire) -> Asking[None]:
-    dice, target = stage.dice(sides[stage.by]), _OTHER[stage.by]
-    if not dice or stage.hit(sides[target]) is None:
+    dice, other = stage.dice(sides[stage.by]), _OTHER[stage.by]
+    if not dice or not stage.targets(sides[other]):
         return
     faces = faces_of(dice, (yield from umpire.volley(stage, dice)))
-    for _ in range(sum(face.hits for face in faces)):
-        sides[target], events = stage.hit(sides[target]) or (sides[target], ())
-        yield from _all(events, umpire)
+    hits = sum(face.hits for face in faces)
+    for hit in range(1, hits + 1):
+        if targets := stage.targets(sides[other]):
+            sides[other], events = stage.hit_on(sides[other], (yield from umpire.target(stage, targets, hit, hits)))
+            yield from _all(events, umpire)
     yield from _all((event for face in faces for event in face.events), umpire)
 
 

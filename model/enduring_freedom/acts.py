@@ -14,7 +14,7 @@ ATTACK = Kind("attack", _LATER)
 DEFEND = Kind("defence against a counterattack", _LATER)
 CLOSE_SUPPORT = Kind("close air support", _LATER)
 RETURN = NotedAct("return from a mission", _LATER, aimed=False)
-"""In play an aircraft stays in its Staging Area while it flies, so it has no way back to find."""
+"""Play finds room for a returning aircraft by the basing limit (8.5) itself."""
 REVEAL = Kind("reveal of Islamists", _LATER, names_unit=False)
 BATTLE_REVEAL = Kind("reveal by battle", _LATER, names_unit=False)
 CONCEAL = Kind("concealment of Islamists", _LATER, names_unit=False)

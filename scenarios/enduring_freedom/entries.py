@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ...model.enduring_freedom.components import Islamist
 from ...model.enduring_freedom.facts import ISLAMIST
 from ...model.enduring_freedom.play.fog import label
-from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, GameLog
+from ...model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
 from ...model.enduring_freedom.play.questions import Chance, Dice, Selection, WhichAllies
 from ...model.enduring_freedom.play.sequence import PHASES
+from ...model.enduring_freedom.play.state import ASK, SUGGESTED
 from ...model.rulebook.orders import Order
 from ..load import Document, with_entries
 from ..schema.fields import read_name, read_whole
@@ -22,7 +24,7 @@ from . import schema
 from .islamists import Mix
 from .positions import read_correction, write_correction
 
-VERBS = ("go", "roll", "islamists", "allies", "place", "choose", ORDER, DROP, SET)
+VERBS = ("go", "roll", "islamists", "allies", "place", "choose", ORDER, DROP, SET, CHOICES)
 ALL = "all"
 
 _COUNTER = re.compile(r"(?P<type>\D*?) *(?:(?P<combat>[0-9]{1,2}) *(?P<elite>e)?)?", re.IGNORECASE)
@@ -47,12 +49,14 @@ class EntryCodec:
             ORDER: lambda node: self.orders(Items([node]))[0],
             DROP: lambda node: None if node == ALL else tuple(_number(one) - 1 for one in _names(node)),
             SET: lambda node: read_correction(self._document, node),
+            CHOICES: _way_to_choose,
         }
         return Entry(verb, readers[verb](node), auto)
 
     def write(self, entry: Entry) -> object:
         writers: dict[str, Callable[[Any], object]] = {
             "go": str,
+            CHOICES: str,
             "islamists": lambda counters: list(map(label, counters)),
             ORDER: self.spell,
             DROP: lambda indices: ALL if indices is None else [index + 1 for index in indices],
@@ -74,7 +78,7 @@ class EntryCodec:
         if isinstance(question, Dice):
             return re.findall(r"\d|[^\d\s,+]+", typed)
         if isinstance(question, Selection):
-            if key(typed) in ("none", "no", "n") and not question.least:
+            if key(typed) == "none" or (key(typed) in ("no", "n") and not question.least):
                 return []
             if key(typed) == ALL:
                 return list(question.options)
@@ -87,12 +91,16 @@ class EntryCodec:
         return Names("zone", [], schema.spellings(), self._components.zones)
 
     def _offered(self, name: str) -> str | None:
-        """The option of this name, or the only one that starts so."""
+        """The option of this name, or the only one that starts so. An Islamist has all its names."""
         question = self._game.question
         options = question.options if isinstance(question, Selection) else ()
         starting = [one for one in options if key(one).startswith(key(name))]
         whole = Names("option", [], schema.spellings(), options).get(name)
-        return whole or (starting[0] if len(starting) == 1 else None)
+        if whole or len(starting) == 1:
+            return whole or starting[0]
+        with suppress(InputError):
+            return found if (found := label(self._islamist(name))) in options else None
+        return None
 
     def _islamist(self, name: str) -> Islamist:
         """A label such as `2`, `3e`, `base 2` or `ambush`, or a name from the mix."""
@@ -134,6 +142,12 @@ def _number(name: str) -> int:
         return read_whole(name)
     except ValueError:
         raise InputError(mistake(name, f"This needs whole numbers, and has {quoted(name)}.")) from None
+
+
+def _way_to_choose(node: Node) -> str:
+    if (way := key(_name(node))) not in (ASK, SUGGESTED):
+        raise InputError(mistake(node, f"`{CHOICES}` needs {ASK} or {SUGGESTED}, and has {quoted(node)}."))
+    return way
 
 
 def _found(names: Names, name: str, advice: str = "") -> str:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from ...model.enduring_freedom.battle.forces import POLICY
 from ...model.enduring_freedom.play import ordering
-from ...model.enduring_freedom.play.game import DROP, ORDER, SET, Entry, GameLog
+from ...model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
 from ...model.enduring_freedom.play.questions import (
     Chance,
     Dice,
@@ -17,6 +18,7 @@ from ...model.enduring_freedom.play.questions import (
     Pause,
     Question,
     Refusal,
+    RoutineChoice,
     Selection,
     WhichAllies,
     WhichIslamists,
@@ -27,7 +29,7 @@ from ...model.logic.terms import Atom
 from ...model.rulebook.symbols import Fact
 from ..play_part import FactsMissing, PlayPart, PlayState, Playthrough, PlayWording, Prompt, StoryLine
 from ..record import LogLine, Record, RecordFile
-from ..text.errors import InputError, Mistake, refusal
+from ..text.errors import InputError, Mistake
 from ..text.save import flow
 from ..text.source import Items, Node, Spot, from_data, spot_of, to_data
 from .entries import VERBS, EntryCodec
@@ -47,9 +49,12 @@ class RecordedGame(Playthrough):
         self.file = file
         self.record = replace(record, log=[])
         with _refusals(spot_of(record.start.tree.get("position") or record.start.tree), "Add under {0}: {1}"):
-            self.game = GameLog(_as_played(record))
+            self.game = GameLog(_as_played(record), record.edition)
         self.codec = EntryCodec(record.start, self.game)
-        for line in record.log:
+        self._replay(record.log)
+
+    def _replay(self, lines: Sequence[LogLine]) -> None:
+        for line in lines:
             located = spot_of(line.verb).line
             advice = " Mend this line, or delete it and all below it." if located else ""
             with _refusals(spot_of(line.verb), "Add under start: {0}: {1}", advice):
@@ -67,6 +72,7 @@ class RecordedGame(Playthrough):
             jihad=state.position.jihad,
             result=state.result,
             question=_prompt(question) if question else None,
+            choices=state.choices,
             takes_orders=isinstance(question, Pause) and state.phase in game.phases,
             position=written["position"],
             orders=written["orders"],
@@ -124,13 +130,17 @@ class RecordedGame(Playthrough):
         with _refusals():
             self._take([self.codec.read(SET, correction)])
 
-    def undo(self) -> None:
-        inputs = [at for at, entry in enumerate(self.game.log) if not entry.auto]
-        if not inputs:
-            raise refusal("There is nothing to undo.")
-        if self.file:
-            self.file.write(replace(self.record, log=self.record.log[: inputs[-1]]))
-        self._rewind(inputs[-1])
+    def set_choices(self, how: str) -> None:
+        with _refusals(), self._saved():
+            self._keep_choices(self.codec.read(CHOICES, from_data(how, "", [])).value)
+            if isinstance(self.game.question, RoutineChoice) and not self.game.state.asks:
+                self._take([self.game.default(self.record.seed)])
+
+    def go_to(self, log: Sequence[LogLine]) -> None:
+        how = self.game.state.choices
+        with self._saved():
+            self._become(log)
+            self._keep_choices(how)
 
     def scenario(self) -> dict[str, Any]:
         state = self.game.state
@@ -166,19 +176,26 @@ class RecordedGame(Playthrough):
             return question.topic
         return f"turn {self.game.state.position.turn}" if entry[:2] == (Pause.verb, PHASES[0]) else ""
 
-    def _rewind(self, length: int) -> None:
-        self.game.rewind(length)
-        del self.record.log[length:]
+    def _keep_choices(self, how: str | None) -> None:
+        if self.game.question and how not in (None, self.game.state.choices):
+            self._enter(Entry(CHOICES, how, auto=True))
+
+    def _become(self, log: Sequence[LogLine]) -> None:
+        """Rewind to where the two logs part, and enter the rest of this one."""
+        shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(log, self.record.log, strict=False)))
+        self.game.rewind(shared)
+        del self.record.log[shared:]
+        self._replay(log[shared:])
 
     @contextmanager
     def _saved(self) -> Iterator[None]:
-        before = len(self.record.log)
+        before = list(self.record.log)
         try:
             yield
             if self.file:
                 self.file.write(self.record)
         except BaseException:
-            self._rewind(before)
+            self._become(before)
             raise
 
 
@@ -218,7 +235,9 @@ def _refusals(spot: Spot = _TYPED, remedy: str = "Give it under {0}: {1}", advic
 
 def _prompt(question: Question) -> Prompt:
     if isinstance(question, Selection):
-        return Prompt(question.verb, question.text, question.most, list(question.options), list(question.suggested))
+        asked = Prompt(question.verb, question.text, question.most, list(question.options), list(question.suggested))
+        details, routine = list(question.details), isinstance(question, RoutineChoice)
+        return replace(asked, least=question.least, details=details, in_order=question.in_order, routine=routine)
     return Prompt(question.verb, question.text, question.count if isinstance(question, Chance) else 0, [], [])
 
 
@@ -226,13 +245,14 @@ PLAY = PlayPart(
     VERBS,
     RecordedGame,
     correction_between,
-    notes=[POLICY],
+    notes=[f"{POLICY} When you are asked, that is the suggestion."],
     wording=PlayWording(
         currency="NP",
         example_order="{assault: Rangers 1, to: Kabul}",
         example_components="{zones: {Kabul: {airbase: true}}}",
         example_correction=EXAMPLE,
         other_corrections="jihad, units, full, eliminated, face_down, assets and islamists_eliminated",
+        routine_choices="who takes a hit, the order of battles and where aircraft return",
         chances={
             "roll": ("roll", ""),
             "islamists": ("draw", "As in: 2, 3e, base 2, ambush"),

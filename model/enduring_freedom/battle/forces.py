@@ -1,6 +1,6 @@
 """The two sides of a fight, and who takes each hit.
 
-The rules leave that choice to the player, or to sections that we lack. The odds and play both follow `POLICY`.
+The rules leave that choice to the player, or to sections that we lack. The odds follow `POLICY`, and play suggests it.
 """
 
 from __future__ import annotations
@@ -128,26 +128,40 @@ def first_to_fall(unit: Islamist) -> tuple[int, ...]:
     return unit.type == "terrorists", -factor_of(unit), not unit.elite, _AMONG_EQUALS.index(unit.type)
 
 
+def islamist_targets(stack: IslamistStack) -> tuple[Islamist, ...]:
+    return stack.units
+
+
+def ground_targets(force: CoalitionForce) -> list[Fighter]:
+    return sorted(force.ground, key=_what_a_hit_costs)
+
+
+def air_defence_targets(force: CoalitionForce) -> list[Fighter]:
+    """21.1: only an aircraft, or a unit that flew in, can take it."""
+    return sorted([unit for unit in force.units if unit.exposed], key=_what_a_hit_costs)
+
+
 def islamists_hit(stack: IslamistStack) -> Result | None:
-    """22.2: a hit eliminates one revealed unit."""
-    return (IslamistStack(stack.units[1:], *stack[1:]), (Killed(stack.units[0]),)) if stack.units else None
+    return hit_on_an_islamist(stack, stack.units[0]) if stack.units else None
 
 
 @lru_cache(maxsize=4096)
 def ground_hit(force: CoalitionForce) -> Result | None:
-    return _hit(force, force.ground)
+    return hit_on_a_unit(force, targets[0]) if (targets := ground_targets(force)) else None
 
 
 def air_defence_hit(force: CoalitionForce) -> Result | None:
-    """21.1: only an aircraft, or a unit that flew in, can take it."""
-    return _hit(force, [unit for unit in force.units if unit.exposed])
+    return hit_on_a_unit(force, targets[0]) if (targets := air_defence_targets(force)) else None
 
 
-def _hit(force: CoalitionForce, targets: Iterable[Fighter]) -> Result | None:
+def hit_on_an_islamist(stack: IslamistStack, unit: Islamist) -> Result:
+    """22.2: a hit eliminates one revealed unit."""
+    at = stack.units.index(unit)
+    return IslamistStack(stack.units[:at] + stack.units[at + 1 :], *stack[1:]), (Killed(unit),)
+
+
+def hit_on_a_unit(force: CoalitionForce, unit: Fighter) -> Result:
     """21.3: a full-strength unit is flipped, and any other is eliminated."""
-    unit = min(targets, key=_what_a_hit_costs, default=None)
-    if unit is None:
-        return None
     rest = list(force.units)
     rest.remove(unit)
     if len(unit.sides) == 1:

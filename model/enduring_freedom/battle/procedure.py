@@ -11,11 +11,15 @@ from .. import acts
 from ..charts import Charts, TerrainRow
 from ..rules.air_defence import IN_THE_CAS_PHASE
 from ..rules.special_counters import Does
-from .forces import CoalitionForce, IslamistStack, Killed, air_defence_hit, factor_of, ground_hit, islamists_hit
+from . import forces
+from .forces import CoalitionForce, IslamistStack, Killed, factor_of
 from .rolls import Rolls
 
 EDGE = "the tactical edge"
 COUNTERATTACK_EDGE = "the tactical edge in the counterattack"
+_AT_FLIERS = (forces.air_defence_hit, forces.air_defence_targets, forces.hit_on_a_unit)
+_AT_TROOPS = (forces.ground_hit, forces.ground_targets, forces.hit_on_a_unit)
+_AT_ISLAMISTS = (forces.islamists_hit, forces.islamist_targets, forces.hit_on_an_islamist)
 
 
 class Ground(NamedTuple):
@@ -48,11 +52,11 @@ class Procedure:
         self._someone_wins = charts.winner == "sole-survivor"
 
         self.air_defence: tuple[Stage, ...] = (
-            Volley("air defence fire", "21.1", "theirs", self._air_defence_dice, air_defence_hit),
+            Volley("air defence fire", "21.1", "theirs", self._air_defence_dice, *_AT_FLIERS),
             Change("ours", _out_of_the_air),
         )
         self.strike: tuple[Stage, ...] = (
-            Volley("the strike", "22.2", "ours", self._strike_dice, islamists_hit),
+            Volley("the strike", "22.2", "ours", self._strike_dice, *_AT_ISLAMISTS),
             Change("ours", _missions_complete),
         )
         # Close air support is fired at before the counterattack (21.0), or once the edge in it is settled (21.2).
@@ -72,8 +76,8 @@ class Procedure:
 
     def _battle(self, edge: str, support: tuple[Stage, ...] = ()) -> tuple[Stage, ...]:
         """23.4: the side with the edge fires, and then what is left of the other. There is one round."""
-        coalition_fires = Volley("Coalition fire", "24.1", "ours", self._coalition_dice, islamists_hit)
-        islamists_fire = Volley("Islamist fire", "24.1", "theirs", self._islamist_dice, ground_hit)
+        coalition_fires = Volley("Coalition fire", "24.1", "ours", self._coalition_dice, *_AT_ISLAMISTS)
+        islamists_fire = Volley("Islamist fire", "24.1", "theirs", self._islamist_dice, *_AT_TROOPS)
         end = (Change("theirs", self._terrorists_fall), Reckoning(_has_troops, _spectacle, self._spectacular_stake))
         return (
             Contest(

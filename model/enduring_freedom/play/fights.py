@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from ...chance.dice import Contest, Decided, Die, Event, Volley
 from ...chance.rolling import Asking, faces_of, run
@@ -14,6 +14,7 @@ from ..battle import scoring
 from ..battle.forces import CoalitionForce, Eliminated, IslamistStack, Killed, Reduced
 from ..battle.procedure import Stake
 from ..components import ELIMINATED_BOX
+from . import choices
 from .fog import label
 from .questions import Dice, Missing
 from .state import GameState
@@ -65,6 +66,11 @@ class _Umpire:
         shown = f"{stage.name} [{factors}] rolls {' '.join(map(str, rolls))}"
         self._table.tell(f"{self._zone}: {shown}, for {counted(hits, 'hit') if hits else 'no hit'} ({stage.rule}).")
         return rolls
+
+    def target(self, stage: Volley, targets: Sequence[Any], hit: int, hits: int) -> Asking[Any]:
+        if stage.by == "theirs":
+            return choices.unit_to_hit(self._table, self._zone, stage, targets, hit, hits)
+        return choices.islamist_to_hit(self._table, self._zone, stage, targets, hit, hits)
 
     def contest(self, stage: Contest, ours: int, theirs: int) -> Asking[Sequence[int]]:
         dice = f"the Coalition's die ({ours:+}) and then the Islamists' ({theirs:+})"

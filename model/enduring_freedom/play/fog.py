@@ -17,8 +17,6 @@ from ..rules.special_counters import LEAVING, SPECTACULAR_EDGE, Does
 from .questions import Missing, Selection, WhichAllies, WhichIslamists
 from .state import SETUP, GameState
 
-_NO_LIMIT = 99
-
 
 def label(counter: Islamist) -> str:
     """As in `fighters 2`, `fighters 3e` for an elite unit, and `ambush`."""
@@ -31,10 +29,25 @@ def pool(state: GameState, aside: Iterable[Islamist] = ()) -> Counter[Islamist]:
     return unseen_islamists(state.components, state.position) - Counter(chain(*state.concealed.values(), aside))
 
 
-def in_the_underground(state: GameState, aside: Iterable[Islamist] = ()) -> int:
-    """How many face-down counters there are to pick. Without the mix, the player is trusted to have enough."""
+def available(state: GameState, wanted: int, rule: str, aside: Iterable[Islamist] = ()) -> int:
+    """How many of so many face-down counters the Underground can give. Without the whole mix, the player is trusted."""
+    if not state.components.islamists or (state.edition > 1 and mix_is_partial(state)):
+        return wanted
     unknown = sum(stack.hidden for stack in state.position.islamists.values()) - sum(map(len, state.concealed.values()))
-    return max(pool(state, aside).total() - unknown, 0) if state.components.islamists else _NO_LIMIT
+    left = max(pool(state, aside).total() - unknown, 0)
+    if left < wanted and state.edition > 1:
+        has = f"only {counted(left, 'counter')}" if left else "no counter"
+        advice = "If yours has more, enter the rest of the mix."
+        state.tell(f"By the Islamist mix, the Underground has {has} to give, of {wanted} wanted ({rule}). {advice}")
+    return min(wanted, left)
+
+
+def mix_is_partial(state: GameState) -> bool:
+    """Whether the mix has too few counters even for those that are on the map or have been seen."""
+    position = state.position
+    on_the_map = sum(stack.hidden + len(stack.revealed) for stack in position.islamists.values())
+    elsewhere = len(position.underground) + len(position.islamists_eliminated)
+    return 0 < sum(state.components.islamists.values()) < on_the_map + elsewhere
 
 
 def best_hidden(state: GameState) -> list[str]:
@@ -93,19 +106,19 @@ def _turn_up(state: GameState, zone: str, rule: str, aside: Sequence[Islamist]) 
 
 
 def _take_effect(state: GameState, zone: str, counter: Islamist, effect: Plain, aside: Sequence[Islamist]) -> None:
-    def bring(wanted: int) -> int:
-        count = min(wanted, in_the_underground(state, aside))
+    def bring(wanted: int, rule: str) -> int:
+        count = available(state, wanted, rule, aside)
         state.put(zone, hidden=state.islamists(zone).hidden + count)
         return count
 
     match effect:
         case Does.IS_REDRAWN:
-            replaced = ", and another takes its place" if bring(1) else ""
+            replaced = ", and another takes its place" if bring(1, "10.3") else ""
             state.tell(f"The {counter.type} counter goes back to the Underground{replaced} (10.3).")
         case Does.AMBUSHES if not state.charts.jihad:
             state.tell("No Jihad track is entered, so the ambush brings nothing. Add its units by a correction (10.2).")
         case Does.AMBUSHES:
-            brought = counted(bring(state.charts.level(state.position.jihad).number), "more counter")
+            brought = counted(bring(state.charts.level(state.position.jihad).number, "10.2"), "more counter")
             state.tell(f"The ambush brings {brought}, and leaves {state.cite('10.2', 'jihad')}.")
         case Does.LEAVES | Does.INFORMS:
             state.tell(f"The {counter.type} counter goes back to the Underground (10.2).")

@@ -18,6 +18,8 @@ from .state import GameOver, GameState
 
 ORDER, DROP, SET = "order", "drop", "set"
 """The verbs that answer no question, and are taken at any pause."""
+CHOICES = "choices"
+"""The verb that says how routine choices are made from here on. It is taken at any question."""
 
 
 class Entry(NamedTuple):
@@ -32,13 +34,13 @@ class Entry(NamedTuple):
 class GameLog:
     """The entries of a game so far, and the state and question that they lead to. A refused entry changes nothing."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, edition: int = 2) -> None:
         self.log: list[Entry] = []
         self.question: Question | None
         """None once the game is over."""
         self.asked: list[Question] = []
         """The question that stood before each entry."""
-        self._snapshots = {0: GameState(scenario)}
+        self._snapshots = {0: GameState(scenario, edition)}
         """The state at each pause, by the length of the log."""
         self.rewind(0)
 
@@ -48,11 +50,13 @@ class GameLog:
             raise Refusal("The game is over.")
         if entry.verb == question.verb:
             question.vet(entry.value)
-        elif entry.verb not in (ORDER, DROP, SET) or not isinstance(question, Pause):
+        elif entry.verb != CHOICES and not (entry.verb in (ORDER, DROP, SET) and isinstance(question, Pause)):
             raise Refusal(f"That cannot come here. {_wanted(question)}")
         try:
             if entry.verb == question.verb:
                 self._send(entry.value)
+            elif entry.verb == CHOICES:
+                self.state.choices = entry.value
             else:
                 self._amend(entry)
         except Refusal:
@@ -88,7 +92,8 @@ class GameLog:
         if question is None:
             raise Refusal("The game is over.")
         topic = question.topic if isinstance(question, Chance) else ""
-        times = sum(isinstance(one, Chance) and one.topic == topic for one in self.asked)
+        answered = (one for one, entry in zip(self.asked, self.log, strict=True) if entry.verb == one.verb)
+        times = sum(isinstance(one, Chance) and one.topic == topic for one in answered)
         return Entry(question.verb, question.default(lambda thing: Random(f"{seed} {topic} {times} {thing}")))
 
     def _send(self, answer: object) -> None:

@@ -32,9 +32,10 @@ def opening(state: GameState) -> Asking[None]:
 def _designate(state: GameState, side: str, zones: Sequence[str]) -> Asking[Sequence[str]]:
     (roll,) = yield Dice(f"Roll a die for the number of {side} zones to reveal (6.0(6)).", 1, f"opening, {side}")
     state.tell(f"A roll of {roll} reveals {counted(roll, f'{side} zone')} (6.0(6)).")
-    chosen: Sequence[str] = yield Selection(
-        f"Choose {counted(roll, f'{side} zone')} to reveal.", tuple(zones), roll, tuple(zones[:roll])
-    )
+    most = min(roll, len(zones))
+    least = most if state.edition > 1 else 0
+    text = f"Choose {'' if least == most else 'up to '}{counted(most, f'{side} zone')} to reveal."
+    chosen: Sequence[str] = yield Selection(text, tuple(zones), most, tuple(zones[:most]), least)
     return chosen
 
 
@@ -66,5 +67,5 @@ def _isr(state: GameState, target: str, markers: int) -> Asking[None]:
     if successes and target != UNDERGROUND:
         yield from fog.reveal(state, target, "13.1")
         yield from fog.reveal_allies(state, target, "9.3(2)")
-    elif count := min(successes, fog.in_the_underground(state)):
+    elif count := fog.available(state, successes, "13.1"):
         yield from fog.look_underground(state, count)

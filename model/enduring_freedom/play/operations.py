@@ -17,7 +17,7 @@ from ..orders import EDGE
 from ..rules.air_defence import IN_THE_BATTLE
 from ..rules.special_counters import Does
 from ..vocabulary import place, unit
-from . import fog, ordering
+from . import choices, fog, ordering
 from .fights import Part, fight, force_of, troops
 from .questions import Selection, Where
 from .state import GameState, whole
@@ -40,6 +40,7 @@ def air_missions(state: GameState, orders: Sequence[Order]) -> Asking[None]:
     yield from fog.reveal_in_contact(state)
     sorties = [Sortie(order.path[-1], order.unit) for order in orders for _ in range(order.count)]
     yield from _fly(state, sorties, "air_defence", {zone: troops(state, zone) for zone in state.fronts})
+    yield from choices.return_aircraft(state, (one.aircraft for one in sorties if one.aircraft))
 
 
 def _aircraft(sorties: Sequence[Sortie], zone: str) -> list[str]:
@@ -74,21 +75,28 @@ def _battles(
     state: GameState, zones: Sequence[str], part: Part, edges: Collection[str], support: Sequence[Sortie] = ()
 ) -> Asking[None]:
     """Fight in each zone, with any close air support that is called in during the battle."""
-    for zone in zones:
-        if state.rolls.face_down_units_fight:
-            yield from fog.reveal_allies(state, zone, "9.3")
-        ground, aircraft, drones = troops(state, zone), _aircraft(support, zone), support.count(Sortie(zone, None))
-        if aircraft or drones:
-            force = force_of(state, [*ground, *aircraft], drones, zone in edges, safe=ground)
-            yield from fight(state, zone, "supported_counterattack", force)
-        else:
-            yield from fight(state, zone, part, force_of(state, ground, edge_bought=zone in edges))
-        if not (state.islamists(zone).units and state.has_troops(zone)):
-            who = "the Coalition" if state.islamists(zone).units else "the Islamists"
-            state.tell(f"{zone}: nothing is left of {who}.")
+    left = list(zones)
+    while left:
+        for zone in (yield from choices.next_battles(state, tuple(left))):
+            left.remove(zone)
+            yield from _battle(state, zone, part, zone in edges, support)
     for zone in state.fronts:
         if fog.send_underground(state, zone, Does.STAKES_THE_BATTLE):
             state.tell(f"{zone}: the terror spectacular goes back to the Underground (10.2).")
+
+
+def _battle(state: GameState, zone: str, part: Part, edge_bought: bool, support: Sequence[Sortie]) -> Asking[None]:
+    if state.rolls.face_down_units_fight:
+        yield from fog.reveal_allies(state, zone, "9.3")
+    ground, aircraft, drones = troops(state, zone), _aircraft(support, zone), support.count(Sortie(zone, None))
+    if aircraft or drones:
+        force = force_of(state, [*ground, *aircraft], drones, edge_bought, safe=ground)
+        yield from fight(state, zone, "supported_counterattack", force)
+    else:
+        yield from fight(state, zone, part, force_of(state, ground, edge_bought=edge_bought))
+    if not (state.islamists(zone).units and state.has_troops(zone)):
+        who = "the Coalition" if state.islamists(zone).units else "the Islamists"
+        state.tell(f"{zone}: nothing is left of {who}.")
 
 
 def reaction(state: GameState) -> Asking[None]:
@@ -96,6 +104,7 @@ def reaction(state: GameState) -> Asking[None]:
     yield from _mobilize(state)
     yield from fog.reveal_in_contact(state)
     support = yield from _place_close_support(state)
+    flying = [one.aircraft for one in support if one.aircraft]
     if support and state.rolls.support_is_fired_at != IN_THE_BATTLE:
         yield from _fly(state, support, "fire_at_support", {})
         support = []
@@ -108,13 +117,14 @@ def reaction(state: GameState) -> Asking[None]:
     if edges:
         ordering.obey(state, [Order(EDGE, None, (zone,)) for zone in edges])
     yield from _battles(state, zones, "counterattack", edges, support)
+    yield from choices.return_aircraft(state, flying)
 
 
 def _mobilize(state: GameState) -> Asking[None]:
     if not state.charts.jihad:
         return
     level = state.position.jihad
-    if count := min(state.charts.level(level).number, fog.in_the_underground(state)):
+    if count := fog.available(state, state.charts.level(level).number, "7.2"):
         text = f"Jihad level {level} brings {counted(count, 'Islamist counter')}"
         cited = state.cite("7.2", "jihad", "placement")
         zones: Sequence[str] = yield Where(

@@ -76,6 +76,10 @@ class Selection(Question):
     most: int
     suggested: tuple[str, ...] = ()
     least: int = 0
+    details: tuple[str, ...] = ()
+    """A few words on each option, if any."""
+    in_order: bool = False
+    """The order of the answer counts."""
 
     verb = "choose"
     left_to_chance = False
@@ -86,10 +90,15 @@ class Selection(Question):
         if len(set(answer)) < len(answer):
             raise Refusal("Name each once.")
         if not self.least <= len(answer) <= self.most:
-            raise Refusal(f"Choose {'' if self.least == self.most else 'up to '}{self.most}, not {len(answer)}.")
+            fewest = "" if self.least == self.most else f"from {self.least} to " if self.least else "up to "
+            raise Refusal(f"Choose {fewest}{self.most}, not {len(answer)}.")
 
     def default(self, luck: Luck) -> tuple[str, ...]:
         return self.suggested
+
+
+class RoutineChoice(Selection):
+    """One that is put only to a player who has asked for such. For any other, the suggestion is taken."""
 
 
 @dataclass(frozen=True)

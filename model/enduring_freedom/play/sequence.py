@@ -15,7 +15,7 @@ from ..rules.netwar_points import NP_IN_HAND
 from ..rules.sequence_of_play import VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from ..rules.special_counters import Does
-from . import fog, house_rules, intelligence, operations, ordering
+from . import choices, fog, house_rules, intelligence, operations, ordering
 from .fights import fight, force_of, troops
 from .questions import Missing, Pause, Refusal
 from .state import ADMIN, REACTION, SETUP, GameOver, GameState, whole
@@ -59,6 +59,8 @@ def _set_up(state: GameState) -> Asking[None]:
         state.put(zone)
     if position.setup:
         yield from intelligence.opening(state)
+    if position.phase in (REACTION, ADMIN):
+        state.change(phase=v.GROUND_COMBAT.phase)
     _begin(state, position.phase or PHASES[0])
 
 
@@ -92,11 +94,11 @@ def _advice(state: GameState) -> str:
     if state.phase not in _NOT_IN_OUR_TEXT:
         return house_rules.advice(state)
     untracked = state.phase == REACTION and not state.charts.jihad
-    return (
-        _NOT_IN_OUR_TEXT[state.phase]
-        + (" With no Jihad track entered, it mobilizes no Islamists either." if untracked else "")
-        + " Play that part yourself, and enter what changes as a correction."
-    )
+    if state.phase == REACTION and state.charts.jihad and state.edition == 1 and fog.mix_is_partial(state):
+        skipped = " The Islamist mix is only part entered, so this game, of edition 1, mobilizes no Islamists either."
+    else:
+        skipped = " With no Jihad track entered, it mobilizes no Islamists either." if untracked else ""
+    return _NOT_IN_OUR_TEXT[state.phase] + skipped + " Play that part yourself, and enter what changes as a correction."
 
 
 def _is_idle(state: GameState) -> bool:
@@ -128,6 +130,9 @@ def _admin(state: GameState) -> Asking[None]:
     if last:
         state.end(str(state.rolls.value(VICTORY(), {facts.NP(): state.np})), "5.0")
     house_rules.pay_income(state)
+    if v.WAITING.name in state.rules.lapsing and (idle := state.position.cas):
+        state.change(cas=frozenset())
+        yield from choices.return_aircraft(state, idle)
     _next_turn(state)
 
 
@@ -144,13 +149,12 @@ def _score_zones(state: GameState) -> None:
 
 
 def _next_turn(state: GameState) -> None:
-    """17.5, 18.0(2): aircraft go home, and drones that did not fly are not used up."""
+    """18.0(2): drones that did not fly are not used up."""
     assets = dict(state.position.assets)
     if state.drones_held:
         assets["drone"] = assets.get("drone", 0) + state.drones_held
-    waiting = frozenset() if v.WAITING.name in state.rules.lapsing else state.position.cas
     flown = frozenset() if v.FLOWN.name in state.rules.lapsing else state.position.flown
-    state.change(turn=state.position.turn + 1, flown=flown, cas=waiting, assets=assets, given=())
+    state.change(turn=state.position.turn + 1, flown=flown, assets=assets, given=())
     state.read_the_counters_again()
     state.drones_held = 0
     state.orders = tuple(replace(order, turn=order.turn - 1) for order in state.orders if order.turn)

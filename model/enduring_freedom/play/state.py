@@ -28,6 +28,8 @@ from ..vocabulary import place
 from .questions import Missing
 
 SETUP, REACTION, ADMIN = "Setup", "Islamist reaction", "Admin"
+ASK, SUGGESTED = "ask", "suggested"
+"""How routine choices are made."""
 
 _HELD = held(place)
 
@@ -47,8 +49,10 @@ class GameOver(Exception):
 class GameState:
     """Everything about a game at one moment. What changes is only ever replaced, so a shallow copy is a snapshot."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, edition: int) -> None:
         assert isinstance(scenario.board, Board)
+        self.edition = edition
+        """Of the rules of play. A log must come to the same story under its edition for ever."""
         self.components = scenario.board.components
         self.charts: Charts = self.components.charts
         self.practice = bool(scenario.stand_ins)
@@ -69,6 +73,8 @@ class GameState:
         """The NP for which the track had no room."""
         self.income_owed: Number = 0
         """The part of a point that is left over from a house rule's income."""
+        self.choices: str | None = None
+        """`ASK` or `SUGGESTED`, once the player has said."""
         self.story: tuple[Told, ...] = ()
         self.result: str | None = None
         self._board, self._turn = scenario.board, Turn(self.rules, scenario.board)
@@ -88,6 +94,10 @@ class GameState:
         if self._board.position is not self.position:
             self._board = Board(self.components, self.position)
         return self._board
+
+    @property
+    def asks(self) -> bool:
+        return self.choices == ASK
 
     @property
     def np(self) -> int:

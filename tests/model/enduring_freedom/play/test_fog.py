@@ -99,7 +99,7 @@ def test_without_a_mix_counters_are_asked_for_and_not_drawn():
 
 def test_the_opening_intelligence_replaces_special_counters():
     game = play(api.load(OPENING))
-    state = answering(game, "yes", "1", "Herat", "ambush, 2", "rescue", "3e", "2", "Khyber", "Veterans")
+    state = answering(game, "yes", "1", "Herat", "ambush, 2", "rescue", "3e", "1", "Khyber", "Veterans")
     assert state.position["islamists"]["Herat"] == {"revealed": [{"combat": 2}, {"combat": 3, "elite": True}]}
     assert (state.position["units"], state.phase) == ({"Khyber": ["Veterans 1"]}, "Mobilization")
     assert api.check(game.scenario(), other_rulings=False).verdict == "legal"
