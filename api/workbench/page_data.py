@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from hashlib import sha256
 from typing import Any
 
 from ...scenarios.definition import GameDefinition
@@ -15,6 +16,7 @@ from ...scenarios.games import GAMES
 from ...scenarios.own_game.starter import example_games
 from ...scenarios.play_part import FactsMissing
 from ...scenarios.text.errors import InputError
+from ...scenarios.text.rewrite import gist
 from ...scenarios.text.save import flow
 from .. import answers, present
 from ..files import about_example
@@ -22,6 +24,7 @@ from ..rulebook import rulings_of
 from . import offers
 from .editor_session import EditorSession, ScenarioSession
 from .play_session import PlaySession
+from .recovery import original_of
 from .scenes import Chit, Scene
 from .workspace import Workspace
 
@@ -33,7 +36,23 @@ def start(workspace: Workspace) -> Json:
     games = [_offered(load()) for load in GAMES.values()]
     own = {one.name: about_example(one) for one in example_games()}
     folder = workspace.folder
-    return {"folder": str(folder.root), "files": folder.scenarios(), "games": games, "own_examples": own}
+    files = [name for name in folder.scenarios() if folder.root / name not in workspace.recovery.paths]
+    return {"folder": str(folder.root), "files": files, "games": games, "own_examples": own}
+
+
+def left_over(workspace: Workspace) -> list[Json]:
+    """The unsaved work that can be restored."""
+    name = workspace.folder.name_of
+    return [
+        {"name": name(one), "of": name(original_of(one) or one), "time": one.stat().st_mtime}
+        for one in workspace.left_over()
+    ]
+
+
+def safety(workspace: Workspace) -> Json:
+    """Where the unsaved changes have been written, or why they could not be."""
+    recovery = workspace.recovery
+    return {"kept": list(map(workspace.folder.name_of, recovery.paths)), "not_kept": recovery.trouble}
 
 
 def _offered(definition: GameDefinition) -> Json:
@@ -56,6 +75,8 @@ def state(workspace: Workspace, scene: Scene) -> Json:
     return {
         "revision": workspace.revision,
         "name": session.name,
+        "digest": _digest(session.data),
+        "position_digest": _digest({key: one for key, one in session.data.items() if key not in ("orders", "goals")}),
         "behind": workspace.behind.name if workspace.behind else None,
         "witness": workspace.shows_a_witness,
         "outside": session.changed_outside(),
@@ -77,6 +98,11 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         },
         **_progress(session),
     }
+
+
+def _digest(data: Json) -> str:
+    """Tells the page whether an answer that it holds is still about what is open."""
+    return sha256(repr(sorted((key, gist(one)) for key, one in data.items() if gist(one))).encode()).hexdigest()
 
 
 def _unit(chit: Chit) -> Json:

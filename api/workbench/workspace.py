@@ -11,14 +11,15 @@ from ...scenarios.editing.folder import Folder
 from ...scenarios.games import find_game
 from ...scenarios.load import is_a_game
 from ...scenarios.record import is_a_record
-from ...scenarios.text.errors import refusal
+from ...scenarios.text.errors import quoted, refusal
 from ...scenarios.text.save import block, flow
-from ...scenarios.text.source import Entries, read_text
+from ...scenarios.text.source import Entries, read_text, reason
 from ...scenarios.text.syntax import parse
 from ..files import example_text, new_game, starter_text
 from ..playing import play
 from .editor_session import EditorSession, ScenarioSession
 from .play_session import PlaySession
+from .recovery import Recovery, original_of
 
 
 class Unsaved(Exception):
@@ -31,6 +32,7 @@ class Workspace:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self.revision = 0
+        self.recovery = Recovery(folder)
         self._sessions: list[EditorSession] = []
         """A game lies over the scenario that it began from, and a witness over either."""
         self._witness: EditorSession | None = None
@@ -79,7 +81,7 @@ class Workspace:
 
     def unsaved(self) -> list[ScenarioSession]:
         drafts = (one for one in self._sessions if isinstance(one, ScenarioSession))
-        return [one for one in drafts if one.unsaved and one is not self._witness]
+        return [one for one in drafts if one.unsaved and (one.draft.written or one is not self._witness)]
 
     def open(self, name: str, discard: bool = False) -> None:
         self._make_way(discard)
@@ -115,8 +117,10 @@ class Workspace:
         path = self.folder.free(session.draft.path, ".game.yaml")
         self._sessions.append(PlaySession(self.folder, path, play(session.scenario, record=path, ask=ask)))
 
-    def go_back(self) -> None:
+    def go_back(self, discard: bool = False) -> None:
         if self.behind:
+            if self.open_session in self.unsaved() and not discard:
+                raise Unsaved(f"{self.open_session.name} has changes that are not saved.")
             self._sessions.pop()
 
     def take_back(self) -> None:
@@ -127,13 +131,42 @@ class Workspace:
             del self._sessions[-1:]
         self.revision -= 1
 
-    def rescue(self) -> list[Path]:
-        """As the page closes, write what is unsaved beside its file."""
-        paths = []
-        for session in self.unsaved():
-            paths.append(self.folder.free(session.draft.path, f".unsaved{session.draft.path.suffix}"))
-            session.save(paths[-1].name)
-        return paths
+    def keep_unsaved(self) -> None:
+        """Bring the recovery files up to date."""
+        self.recovery.update(self.unsaved())
+
+    def left_over(self) -> list[Path]:
+        """The unsaved work of earlier runs, but for any that is open as a file in its own right."""
+        names = {one.name for one in self._sessions}
+        return [path for path in self.recovery.left_over() if self.folder.name_of(path) not in names]
+
+    def restore(self, name: str, discard: bool = False) -> None:
+        """Open left-over work as unsaved changes to its file; or, if that is missing or newer, as a file of its own."""
+        path, original = self._left_over_named(name)
+        self._make_way(discard)
+        work = Draft(self.folder, path)
+        if _unchanged_since(path, [original]):
+            session = ScenarioSession(Draft(self.folder, original))
+            if _unchanged_since(path, session.draft.files):
+                session.take(work.data)
+                self.recovery.adopt(session, path)
+                self._sessions = [session]
+                return
+        self._sessions = [ScenarioSession(work.save(work.data, self.folder.free(original, original.suffix).name))]
+        self.discard_left_over(name)
+
+    def discard_left_over(self, name: str) -> None:
+        try:
+            self._left_over_named(name)[0].unlink()
+        except OSError as error:
+            raise refusal(f"This file cannot be removed: {reason(error)}.", name) from None
+
+    def _left_over_named(self, name: str) -> tuple[Path, Path]:
+        """The recovery file, and the file that it is for."""
+        path = self.folder.file(name)
+        if path not in self.left_over() or not (original := original_of(path)):
+            raise refusal(f"There is no unsaved work in {quoted(name)}.")
+        return path, self.folder.file(str(original))
 
     def _make_way(self, discard: bool) -> None:
         if not discard and (unsaved := self.unsaved()):
@@ -159,3 +192,7 @@ class Workspace:
 
     def _unwritten(self, stem: str, text: str) -> ScenarioSession:
         return ScenarioSession(Draft(self.folder, self.folder.free(self.folder.file(f"{stem}.yaml")), text))
+
+
+def _unchanged_since(work: Path, files: list[Path]) -> bool:
+    return all(one.is_file() and one.stat().st_mtime_ns <= work.stat().st_mtime_ns for one in files)

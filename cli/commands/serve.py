@@ -36,6 +36,5 @@ def serve(
                 while_serving.enter_context(launch.browser_at(address))
 
     with ExitStack() as while_serving:
-        for path in serving.serve(file, port, ready):
-            typer.echo(f"Changes that were not saved are in {path}.", err=True)
+        serving.serve(file, port, ready, lambda text: typer.echo(text, err=True))
     finish([])

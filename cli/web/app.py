@@ -61,10 +61,12 @@ def create(workspace: Workspace, jobs: Jobs, port: int, secret: str) -> FastAPI:
         changes.apply(workspace, asked)
         workspace.revision += 1
         try:
-            return JSONResponse(views.state(workspace, after))
+            shown = views.state(workspace, after)
         except Exception:  # It can be read, and cannot be judged or shown.
             workspace.take_back()
             raise
+        workspace.keep_unsaved()  # Before the reply, so that no change is shown and then lost.
+        return JSONResponse(shown | page_data.safety(workspace))
 
     static = {one.name: one for one in files(__package__).joinpath("static").iterdir()}
 
@@ -85,14 +87,19 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
     async def start() -> Response:
         return JSONResponse(page_data.start(workspace))
 
+    @app.get("/api/left-over")
+    async def left_over() -> Response:
+        return JSONResponse(page_data.left_over(workspace))
+
     @app.get("/api/state")
     async def state(after: bool = True) -> Response:
         return JSONResponse(views.state(workspace, after))
 
     @app.get("/api/pulse")
     async def pulse() -> Response:
+        workspace.keep_unsaved()  # A recovery file may have been removed, or a full disk emptied.
         outside = workspace.session.changed_outside() if workspace.session else []
-        return JSONResponse({"revision": workspace.revision, "outside": outside})
+        return JSONResponse({"revision": workspace.revision, "outside": outside} | page_data.safety(workspace))
 
     @app.get("/api/offers")
     async def offered(unit: str = "", place: str = "", forbidden: bool = False) -> Response:

@@ -16,6 +16,8 @@ _METHODS = {
     "new": "start",
     "own_game": "start_own_game",
     "reload": "reload",
+    "restore": "restore",
+    "discard": "discard_left_over",
     "back": "go_back",
     "witness": "show_witness",
     "play": "play",

@@ -50,17 +50,24 @@ def server_for(workspace: Workspace, jobs: Jobs, listener: socket.socket, secret
     )
 
 
-def serve(given: Path | None, port: int | None, ready: Callable[[str], object]) -> list[Path]:
-    """Until Ctrl-C or a plain kill. `ready` is told the address. Gives the files that took any unsaved changes."""
+def serve(given: Path | None, port: int | None, ready: Callable[[str], object], tell: Callable[[str], object]) -> None:
+    """Until Ctrl-C or a plain kill. `ready` is told the address, and `tell` what there is to say of unsaved work."""
     workspace, jobs = workspace_for(given), Jobs()
     with listen(port) as listener, suppress(KeyboardInterrupt):
         # Once it has stopped, uvicorn raises again the signal that stopped it.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for name in {"SIGTERM", "SIGBREAK"}.intersection(dir(signal)):  # Ctrl-Break is Windows' own.
+            signal.signal(getattr(signal, name), signal.default_int_handler)
         if hasattr(signal, "SIGHUP"):
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
         secret = secrets.token_hex(16)
         server = server_for(workspace, jobs, listener, secret)
         ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/?token={secret}")
+        for path in workspace.left_over():
+            tell(f"Work that was not saved is in {path}. The page offers to restore it.")
         server.run([listener])
     jobs.close()
-    return workspace.rescue()
+    workspace.keep_unsaved()
+    if trouble := workspace.recovery.trouble:
+        raise refusal(f"The latest changes were not saved, and are lost. {trouble}")
+    for path in workspace.recovery.paths:
+        tell(f"Changes that were not saved are in {path}.")

@@ -14,9 +14,9 @@ from ..map.key import sentences
 
 def state(workspace: Workspace, after: bool) -> Json:
     if workspace.session is None:
-        return {"revision": workspace.revision, "name": None}
+        return {"revision": workspace.revision, "name": None} | page_data.safety(workspace)
     scene = scene_of(workspace.session.scenario, after=after)
-    return page_data.state(workspace, scene) | picture(scene)
+    return page_data.state(workspace, scene) | page_data.safety(workspace) | picture(scene)
 
 
 def picture(scene: Scene) -> Json:

@@ -45,6 +45,11 @@ class Draft:
         self._rule_files = {str(one): path.parent / path_named(one) for one in rule_files_in(document.tree)}
         self._components_file = named[0] if isinstance(self._as_written.get("components"), str) else None
 
+    @property
+    def files(self) -> list[Path]:
+        """The file, and those that it names."""
+        return list(self._bytes_read)
+
     def changed_outside(self) -> list[str]:
         """The files that are no longer as they were read. One that has gone can simply be written again."""
 
@@ -79,6 +84,15 @@ class Draft:
         if in_place and (changed := self.changed_outside()):
             advice = "It is left as it is. Reload to take that change, or save under another name to keep yours."
             raise refusal(f"This file was changed outside the page. {advice}", changed[0])
+        write_text(path, text_to_save(path, self._own_part(data, in_place), self._text), overwrite=in_place)
+        return Draft(self.folder, path)
+
+    def text_for(self, path: Path, data: Data) -> str:
+        """What saving the data under this other name would write."""
+        return text_to_save(path, self._own_part(data, in_place=False), self._text)
+
+    def _own_part(self, data: Data, in_place: bool) -> Data:
+        """What goes in the scenario's own file. Saving in place writes the rest to the files that it names."""
         sheets = self._spreadsheets()
         components = (data.get("components") or {}) | sheets
         own = data | {"components": components} if sheets else data
@@ -94,8 +108,7 @@ class Draft:
             own = own if edited and not in_place else own | {"game": self._as_written["game"]}
         if self._rule_files:
             own = own | {"house_rules": self._save_rules(data.get("house_rules") or [], in_place)}
-        write_text(path, text_to_save(path, own, self._text), overwrite=in_place)
-        return Draft(self.folder, path)
+        return own
 
     def text_of(self, data: Data) -> str:
         """The file's text as it would be with this data in it."""

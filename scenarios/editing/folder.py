@@ -52,10 +52,11 @@ class Folder:
     def scenarios(self) -> list[str]:
         """The files here, and a little below, that look like scenarios or games."""
         return sorted(
-            islice((self.name_of(one) for one in self._files() if self._looks_like_scenario(one)), _MOST_LISTED)
+            islice((self.name_of(one) for one in self.files() if self._looks_like_scenario(one)), _MOST_LISTED)
         )
 
-    def _files(self) -> Iterator[Path]:
+    def files(self) -> Iterator[Path]:
+        """The YAML and JSON files here, and a little below."""
         for folder, folders, names in islice(os.walk(self.root), _MOST_FOLDERS):
             deep = len(Path(folder).relative_to(self.root).parts) >= _DEEPEST
             folders[:] = [] if deep else sorted(one for one in folders if not one.startswith("."))

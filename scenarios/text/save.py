@@ -7,8 +7,9 @@ import json
 import os
 import re
 import shutil
-import tempfile
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import DiskError, InputError, Mistake, refusal
@@ -16,6 +17,9 @@ from .source import reason
 
 BLOCK_LEVELS = 3
 """How many levels of a YAML file are written on lines of their own. Deeper ones go in brackets."""
+
+_WAITS = (0.02, 0.05, 0.1, 0.3, 0.5, 0)
+"""The seconds to wait after each try at replacing a file."""
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -49,19 +53,34 @@ def write_text(path: Path, text: str, overwrite: bool = False) -> None:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise refusal("This is not an ordinary file. Name a file to write.", path)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".staffwork-") as folder:
-            draft = Path(folder, "draft")
-            with draft.open("w", encoding="utf-8", newline="") as file:
+        # Beside the target, and not in a temporary folder, whose owner-only access it would keep on Windows.
+        draft = target.with_name(f".staffwork-{os.urandom(6).hex()}")
+        try:
+            with draft.open("x", encoding="utf-8", newline="") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
             if not overwrite:
                 refuse_to_overwrite(path)
-            elif target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+            _replace(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         raise _unwritable(path, "The file cannot be written", error) from None
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while another program has the file open. A virus scanner or an indexer soon lets go."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(seconds)
+    raise refusal(
+        "The file cannot be replaced. Close it in any other program, and check that you may change it.", target
+    )
 
 
 def _unwritable(path: Path, trouble: str, error: OSError | ValueError) -> InputError:

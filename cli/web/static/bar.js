@@ -3,6 +3,7 @@
 import { tablesDialog } from "./cells.js";
 import { button, form, h, labelled } from "./dom.js";
 import { moveDrafts, openDrafts } from "./drafts.js";
+import { banner, fateOfChanges, recoveryBanners } from "./recovery.js";
 import { SECRET } from "./server.js";
 import { choose, open } from "./start.js";
 import { app, change, set, tell } from "./state.js";
@@ -43,11 +44,11 @@ export function barView() {
 
 export function bannersView() {
   const { outside, behind, witness, unsaved, play } = app.table;
-  const banner = (sort, ...words) => h("p.banner", { class: sort, role: "alert" }, words);
-  if (app.gone) return banner("bad", app.gone);
-  if (app.choosing) return null;
+  if (app.gone) return banner("bad", app.gone, fateOfChanges());
+  if (app.choosing) return recoveryBanners();
   const reload = button(unsaved ? "Reload, and lose my changes" : "Reload", () => change({ do: "reload" }));
   return [
+    recoveryBanners(),
     outside?.length > 0 && banner("bad", `${outside.join(" and ")} was changed outside this page, and will not be written over.`, reload, !play && button("Save mine under another name", saveAs)),
     witness && behind && banner("", "This is a witness from the audit. An exploit starts from your own position. In any other witness, the counters and places may be invented.", button(`Back to ${behind}`, () => change({ do: "back" }))),
   ];

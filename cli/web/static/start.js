@@ -12,7 +12,9 @@ export function choose() {
 }
 
 export async function open(request) {
-  if (await change(request)) set({ choosing: false, dialog: null, tab: app.table.play ? "play" : "orders", unit: null, place: null, tool: null });
+  const opened = await change(request);
+  if (opened) set({ choosing: false, dialog: null, tab: app.table.play ? "play" : "orders", unit: null, place: null, tool: null });
+  return opened;
 }
 
 export function startView() {

@@ -95,7 +95,7 @@ export async function change(request, pinned = PINNED.includes(request.do)) {
       request = request.do ? request : request();
       const table = await post("change", request, { revision: app.table.revision, after: showsAfter() });
       app.message = null;
-      take(table, request.do !== "save");
+      take(table, !["save", "discard"].includes(request.do));
       return true;
     });
   } catch (error) {
@@ -109,8 +109,8 @@ export async function change(request, pinned = PINNED.includes(request.do)) {
 /** Notice what has happened in another window, or to the file. */
 export function pulse() {
   const feel = async () => {
-    const { revision, outside } = await get("pulse");
-    return app.gone || revision !== app.table.revision || String(outside) !== String(app.table.outside ?? "");
+    const now = await get("pulse");
+    return app.gone || Object.keys(now).some((key) => String(now[key] ?? "") !== String(app.table[key] ?? ""));
   };
   return inTurn(feel).then((stale) => stale && refresh(), complain);
 }
