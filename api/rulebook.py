@@ -25,6 +25,7 @@ _SORTS = {
     "StandingLimit": "limit",
     "Carry": "income",
     "Setting": "value",
+    "OwnerProcedure": "procedure",
 }
 
 

@@ -42,9 +42,10 @@ _components, _position = DECLARED.components, DECLARED.position
 _components.help = "The map and the counters, laid over a base."
 _components.add(
     "base",
-    Texts(("printed", "practice", "none")),
+    Texts(("printed", "practice", "practice-full", "none")),
     default="printed",
-    help="printed: what the rulebook states. practice: that, and invented stand-ins. none: only what you enter.",
+    help="printed: what the rulebook states. practice: that, and invented stand-ins. practice-full: those, and "
+    "invented procedures for the rules after 24.2. none: only what you enter.",
 )
 
 # Any place.
@@ -274,6 +275,13 @@ _level.add("mood", MOOD, default="ordinary")
 _level.add("number", Range(0, 4), default=0, help="The figure under the level.")
 CHARTS.add("placement", Listed(ZONES), default=(), help="Where new Islamists appear, each entry equally often.")
 
+# The rules after 24.2, which only an owner has.
+PROCEDURES, HOUSE_RULES = Special("a list of procedures"), Special("a list of house rules")
+_components.add("procedures", PROCEDURES, default=(), help="The rules after 24.2, as dice and tables.", cell=False)
+_components.add("house_rules", HOUSE_RULES, default=(), help="Those that the procedures read or turn on.", cell=False)
+EVENTS = NameSet("event", advice="It needs a row of that `name`, or a procedure that has `once: true`.")
+SWITCHED_RULES = NameSet("house rule that a procedure turns on", advice="It needs a result with `turn_on`.")
+
 # The tracks.
 TURN = _position.add("turn", TURN_OR_SETUP, default=1)
 SETUP = Fact("setup", bool)
@@ -328,13 +336,28 @@ REVEALED = _revealed.derived("revealed Islamists", _TOTAL, lambda shown: sum(one
 REVEALED_FACTORS = _revealed.derived(
     "revealed factors", bool, question="What combat factor is on each revealed Islamist in {0}?"
 )
-_position.add("islamists_eliminated", Listed(SHOWN), default=())
+_fallen = _position.add("islamists_eliminated", Listed(SHOWN), default=())
+ISLAMISTS_ELIMINATED = _fallen.derived("Islamists eliminated", _TOTAL, len)
+LEADERS_ELIMINATED = _fallen.derived(
+    "leaders eliminated", _TOTAL, lambda fallen: sum(one.type == "high value target" for one in fallen)
+)
+BASES_ELIMINATED = _fallen.derived("bases eliminated", _TOTAL, lambda fallen: sum(one.type == "base" for one in fallen))
 _position.add(
     "underground",
     Listed(SHOWN),
     name="face up in the Underground",
     default=(),
     help="The Islamists that lie face up in the Underground (13.1), where no blind pick can take them.",
+)
+HAPPENED = _position.add(
+    "happened", ByName(EVENTS, COUNT), default=0, help="The turn in which each event last happened.", cell=False
+)
+IN_EFFECT = _position.add(
+    "in_effect",
+    ByName(SWITCHED_RULES, COUNT),
+    default=0,
+    help="The house rules that a procedure has turned on, each with the last turn in which it holds.",
+    cell=False,
 )
 ZONES_WITH_REVEALED = Fact("zones with revealed Islamists", _TOTAL)
 ZONES_WITH_FACE_UP = Fact("zones with face-up allies", _TOTAL)

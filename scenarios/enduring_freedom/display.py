@@ -91,7 +91,7 @@ def _spaces(board: Board, who: Provenance, points: dict[str, Point]) -> Iterator
         slots = ("ground slot", "aircraft slot")
         limits = frozenset(slots if who.is_stand_in(("components", "staging", name, "capacity")) else ())
         yield Space(name, "box", at=points.get(name), caption="Staging Area", stand_ins=limits)
-    practice = who.find(("components", "base"))[0] == "practice"
+    practice = who.find(("components", "base"))[0] in ("practice", "practice-full")
     parts = {"kind": "shape", "terrain": "terrain", "airbase": "airbase", "stacking": "stacking slot"}
     for name in board.components.zones:
         kind, terrain, airbase = (board.fact(fact, (name,)) for fact in (facts.KIND, facts.TERRAIN, facts.AIRBASE))

@@ -42,6 +42,8 @@ def write_position(position: Values) -> dict[str, Any]:
         islamists=islamists,
         islamists_eliminated=_counters(position.islamists_eliminated),
         underground=_counters(position.underground),
+        happened=dict(position.happened),
+        in_effect=dict(position.in_effect),
     )
 
 
@@ -59,6 +61,8 @@ def describe_position(shown: Mapping[str, Any]) -> list[list[str]]:
     lost = [*shown.get("eliminated", ()), *([counted(killed, "Islamist unit")] if killed else [])]
     underground = _described_islamists({"revealed": shown.get("underground", ())})
     boxes = {"Ready": ready, "Underground": underground, "Eliminated": ", ".join(lost)}
+    boxes["Happened"] = ", ".join(f"{event} (turn {turn})" for event, turn in shown.get("happened", {}).items())
+    boxes["In effect"] = ", ".join(f"{rule} (through turn {turn})" for rule, turn in shown.get("in_effect", {}).items())
     return [*rows, *([title, text] for title, text in boxes.items() if text)]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...model.enduring_freedom import facts
 from ...model.enduring_freedom.battle.scoring import PARTS
@@ -16,11 +16,14 @@ from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
 from ...model.enduring_freedom.orders import FORMS, ISR
 from ...model.enduring_freedom.rules.setup import ISLAMISTS, LAST_TURN, NORTHERN_ALLIANCE
 from ...model.engine.game import Goal, Objective, Scenario
+from ...model.logic.terms import Term
 from ...model.rulebook.attributes import NameSet, Shape, Values, changed
+from ...model.rulebook.clauses import Statement
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import PLACE, Role
 from ..language.vocabulary import Vocabulary, Word
+from ..language.written import Rule
 from ..schema.names import Names, key
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
@@ -28,7 +31,11 @@ from ..text.errors import InputError, closest, quoted
 from . import schema
 from .islamists import Mix
 from .links import read_links
+from .procedures.layers import declare_names, entered
 from .words import OF_A_PLACE, amended, of_a_unit
+
+if TYPE_CHECKING:
+    from ..language.expressions import Compiler
 
 MAX_PATH = 40
 MAX_PLACES = 2000
@@ -63,6 +70,8 @@ class Reader(ScenarioReader):
         self._check_counters(components)
         book = Names("zone", [], schema.spellings(), ISLAMISTS | NORTHERN_ALLIANCE)
         borders, roads = read_links(self, set(components.zones))
+        self.entered = entered(self.layers)
+        declare_names(self, self.entered.procedures, self.house_rules())
         self.mix = Mix(components.islamists, self.mistakes, self.notes)
         return changed(
             components,
@@ -109,6 +118,21 @@ class Reader(ScenarioReader):
 
     def amend_vocabulary(self, words: Vocabulary) -> Vocabulary:
         return amended(words)
+
+    def house_rules(self) -> Sequence[Rule]:
+        return [*self.entered.house_rules, *self.file.house_rules]
+
+    def last_turns(self) -> Mapping[str, Term]:
+        return {rule: facts.IN_EFFECT(rule) for rule in self.names(facts.SWITCHED_RULES)}
+
+    def has_more_statements(self) -> bool:
+        return bool(self.entered.procedures)
+
+    def more_statements(self, compiler: Compiler) -> Sequence[Statement]:
+        from .procedures.reader import ProceduresReader
+
+        reader = ProceduresReader(self, compiler, self.components.charts, self.entered.stand_ins)
+        return reader.read(self.entered.procedures)
 
     def scenario(self) -> Scenario:
         written, parts = self.file.objective, Names("part of the objective", self.mistakes, names=PARTS)

@@ -23,6 +23,7 @@ from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.orders import FORMS
 from ...model.enduring_freedom.vocabulary import STEPS
 from ...model.rulebook.forms import Blank
+from ..language.written import MAX_RULES, Rule
 from ..schema.fields import Amount, ByVerb, Chance, Count, Name, NameList, OneOf, Section, read_name, read_whole
 from ..schema.file_format import FileFormat, Layer, shipped
 from ..schema.names import key
@@ -30,6 +31,7 @@ from ..schema.orders import OrderReader
 from ..schema.sections import DatedGoal
 from ..text.errors import quoted
 from ..text.source import Text, at
+from .procedures.written import MAX_PROCEDURES, Procedure
 
 _MOST_NP = 99
 _PHASE = OneOf(tuple(dict.fromkeys(step.phase for step in STEPS)), {"intelligence": "InfoWar and intelligence"})
@@ -142,8 +144,10 @@ def _bases(base: str) -> list[Layer]:
     layers: list[Layer] = [("stand-in", {"charts": shipped(FORMAT.model(facts.CHARTS), __package__, "stand-ins.yaml")})]
     if base != "none":
         layers += (("printed", fact.components) for fact in printed().facts)
-    if base == "practice":
+    if base.startswith("practice"):
         layers.append(("stand-in", shipped(FORMAT.components, __package__, "practice.yaml")))
+    if base == "practice-full":
+        layers.append(("stand-in", shipped(FORMAT.components, f"{__package__}.procedures", "stand-ins.yaml")))
     return layers
 
 
@@ -165,6 +169,8 @@ FORMAT: FileFormat = FileFormat(
         facts.AWARD: Annotated[Award, PlainValidator(_read_award), WithJsonSchema({"type": ["integer", "string"]})],
         facts.PHASE: Annotated[str, _PHASE],
         facts.SHOWN: _shown,
+        facts.PROCEDURES: Annotated[list[Procedure], Field(max_length=MAX_PROCEDURES)],
+        facts.HOUSE_RULES: Annotated[list[Rule], Field(max_length=MAX_RULES)],
     },
     more={"objective": (Objective, Objective.model_construct())},
 )

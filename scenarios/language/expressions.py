@@ -37,6 +37,7 @@ from ..schema.fields import OneOf
 from ..text.errors import quoted, suggestion
 from .meanings import (
     EVERYWHERE,
+    Flags,
     Listed,
     Meaning,
     Mistaken,
@@ -199,6 +200,10 @@ class _Reading:
                 self._vocabulary.mentioned.add(found := self._spelt(node.slice, find, name))
                 self.places += [found] if among == "places" else []
                 return UnitRef(found) if among == "units" else PlaceRef(found)
+            case ast.Subscript(value=ast.Name(id=among), slice=ast.Constant(value=str(name))) if isinstance(
+                flags := self._outside.get(among), Flags
+            ):
+                return self._spelt(node.slice, flags.find, name)
             case ast.Subscript():
                 self._refuse(node, "square brackets pick a place or a unit by its name in quotes: places['NAME'].")
             case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
@@ -362,6 +367,8 @@ class _Reading:
             case UnitRef(unit), Units(place):
                 member = Role("member", Thing.UNIT)
                 return self._sets.over_units(place, member, if_(same_thing(member, unit), 1, 0)) >= 1
+        if isinstance(among, Flags):
+            self._refuse(node, not_of_the_sort(among, None))
         if isinstance(among, Set):
             self._refuse(node, f"this set cannot have {noun_of(one)} in it.")
         return self._refuse(node, "`in` needs a set, or a list such as ['US', 'NATO'].")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -10,6 +10,7 @@ from ...model.logic.terms import (
     FALSE,
     TRUE,
     Sort,
+    Term,
 )
 from ...model.rulebook.symbols import Role
 from ...model.rulebook.user_rules import FIRST_TURN, MOMENT, TURNS_ELAPSED
@@ -59,16 +60,24 @@ class Listed:
     items: Sequence[Meaning]
 
 
+@dataclass(frozen=True)
+class Flags:
+    """A truth for each of some names, which square brackets pick. `find` raises `ValueError` for any other name."""
+
+    find: Callable[[str], Term]
+
+
 class Mistaken:
     """Stands for a part whose mistake has been noted, so that the rest is still read and brings no false ones."""
 
 
 Set: TypeAlias = Units | Places | Orders | Listed
-Meaning: TypeAlias = Word | UnitRef | PlaceRef | OrderRoles | Set | Mistaken
+Meaning: TypeAlias = Word | UnitRef | PlaceRef | OrderRoles | Set | Flags | Mistaken
 Scope: TypeAlias = Mapping[str, Meaning]
 
+TURN = FIRST_TURN() + TURNS_ELAPSED(MOMENT)
 EVERYWHERE: Scope = {
-    "turn": Word(FIRST_TURN() + TURNS_ELAPSED(MOMENT)),
+    "turn": Word(TURN),
     "units": Units(),
     "places": Places(),
     "orders": Orders(),
@@ -77,7 +86,7 @@ EVERYWHERE: Scope = {
 }
 """The names that any expression can use."""
 
-_NOUNS = {UnitRef: "a unit", PlaceRef: "a place", OrderRoles: "an order", Listed: "a list"}
+_NOUNS = {UnitRef: "a unit", PlaceRef: "a place", OrderRoles: "an order", Listed: "a list", Flags: "a list of names"}
 
 
 def noun_of(meaning: Meaning) -> str:
@@ -86,6 +95,8 @@ def noun_of(meaning: Meaning) -> str:
 
 def not_of_the_sort(found: Meaning, sort: Sort | None) -> str:
     """The message for a part that should be of this sort, or with none of any plain one."""
+    if isinstance(found, Flags):
+        return "this needs a name in square brackets after it, as in ['NAME']."
     if sort is Sort.TRUTH:
         advice = "Use any(... for x in it)." if isinstance(found, Set) else "Compare it with something."
         return f"this is {noun_of(found)}, not a condition. {advice}"

@@ -278,8 +278,12 @@ class Sets:
             if not isinstance(symbol, Fact) or not names or len(names) < len(leaf.things):
                 return leaf
             fact = symbol.fact if isinstance(symbol, Stated) else symbol
-            # What a position says of a place can change in play, but no link or counter does.
-            fixed = fact.of != (Thing.PLACE,) and self.expand(leaf) == leaf
+            # What a position says of a place or of an event can change in play, but no link or counter does.
+            fixed = (
+                fact.of != (Thing.PLACE,)
+                and (fact.section, fact.of) != ("position", (Thing.NAME,))
+                and self.expand(leaf) == leaf
+            )
             value = names[0] if symbol is NAME else self._board.fact(fact, names) if fixed else None
             return leaf if value is None else term(value)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...model.logic.terms import Sort, Term
+from ...model.logic.terms import TRUE, Sort, Term
 from ...model.rulebook.chapter import CommonFields
 from ..text.errors import Mistake, note, quoted, suggestion
 from ..text.source import mistake
@@ -31,6 +31,21 @@ def _literal(text: str) -> str:
     return text.replace("{", "{{").replace("}", "}}")
 
 
+def with_blanks(text: str, blanks: Mapping[str, str], complain: Callable[[str], None]) -> str:
+    """A user's text as a message, with each blank under the engine's name for it."""
+
+    def fill(found: re.Match[str]) -> str:
+        if (name := (found[1] or "").strip().casefold()) in blanks:
+            return f"{{{blanks[name]}}}"
+        if name:
+            complain(
+                f"nothing fills the blank {quoted(found[0])}. {suggestion(name, blanks) or 'This rule has no blanks.'}"
+            )
+        return _literal(found[0])
+
+    return re.sub(r"\{([^{}]*)\}|[{}]", fill, text)
+
+
 @dataclass(eq=False)
 class SourceRule:
     written: Rule
@@ -40,6 +55,8 @@ class SourceRule:
     mistakes: list[Mistake]
     reads: set[str] = field(default_factory=set)
     """The names, such as `unit` and `place`, that the expressions last compiled take from outside."""
+    is_on: Term = TRUE
+    """Joined to its `when`, if something must first turn the rule on."""
 
     @property
     def rule(self) -> str:
@@ -80,7 +97,7 @@ class SourceRule:
             try:
                 text = getattr(self.written, key)
                 found = compiler.compile("true" if text is None else text, sort, scope, like)
-                terms.append(found.term)
+                terms.append(found.term & self.is_on if key == "when" else found.term)
                 self.reads |= found.reads
             except ExpressionError as error:
                 self._refuse(key, error)
@@ -105,16 +122,9 @@ class SourceRule:
         """Its own message, if it has one, with each blank under the engine's name for it."""
         if not (says := one_line(self.written.says)):
             return otherwise
-
-        def fill(found: re.Match[str]) -> str:
-            if (name := (found[1] or "").strip().casefold()) in blanks:
-                return f"{{{blanks[name]}}}"
-            if name:
-                hint = suggestion(name, blanks) or "This rule has no blanks."
-                self.complain(f", `says`: nothing fills the blank {quoted(found[0])}. {hint}", self.written.says)
-            return _literal(found[0])
-
-        return re.sub(r"\{([^{}]*)\}|[{}]", fill, says.removesuffix("."))
+        return with_blanks(
+            says.removesuffix("."), blanks, lambda problem: self.complain(f", `says`: {problem}", self.written.says)
+        )
 
     def _refuse(self, key: str, error: ExpressionError) -> None:
         for problem in error.problems:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -33,7 +33,7 @@ from ..schema.names import Names
 from ..schema.validate import Unread
 from ..text.errors import Mistake, quoted, suggestion
 from .expressions import Compiler
-from .meanings import Listed, Meaning, PlaceRef, Scope, UnitRef
+from .meanings import TURN, Listed, Meaning, PlaceRef, Scope, UnitRef
 from .sets import Sets, reads_a_count, signed
 from .settings import Settings
 from .source_rule import RuleMistaken, SourceRule, one_line
@@ -42,7 +42,7 @@ from .written import STATEMENTS, Rule
 
 _STRENGTHS = {"allow": Strength.PERMISSION, "forbid": Strength.BAN, "permit": Strength.GUARANTEE}
 _WHEN = {"when": Sort.TRUTH}
-_SECTIONS = (("house_rules",), ("game", "rules"), ("rules",))
+_SECTIONS = (("house_rules",), ("components", "house_rules"), ("game", "rules"), ("rules",))
 """Where rules can stand in a file."""
 _PATHS = ("path", "via")
 _OF_AN_ORDER = ("unit", "origin", "target")
@@ -86,12 +86,16 @@ class RulesReader:
         self._printed = list(dict.fromkeys(one.rule for one in scenario.game.statements))
         self._read: list[tuple[SourceRule, Statement]] = []
 
-    def read(self, own: Sequence[tuple[Rule, CommonFields]], house: Sequence[Rule]) -> None:
-        """Compile them, and note every mistake."""
+    def read(
+        self, own: Sequence[tuple[Rule, CommonFields]], house: Sequence[Rule], last_turns: Mapping[str, Term]
+    ) -> None:
+        """Compile them, and note every mistake. A rule with an entry in `last_turns` does not hold after that turn."""
         written = [*((rule, ruled, False) for rule, ruled in own), *((rule, CommonFields(), True) for rule in house)]
         for noun, some in (("rule", [rule for rule, _ in own]), ("house rule", house)):
             Names(noun, self._mistakes).distinct(rule.id for rule in some)
         rules = [SourceRule(rule, ruled, is_house, self._mistakes) for rule, ruled, is_house in written]
+        for rule in (one for one in rules if one.rule in last_turns):
+            rule.is_on, self.compiler.reads_the_turn = last_turns[rule.rule] >= TURN, True
         self._printed += [one.rule for one in rules if not one.house]
         self._numbers = [*self._printed, *(one.rule for one in rules if one.house)]
         sound = [rule for rule in rules if self._is_well_formed(rule)]
@@ -129,9 +133,10 @@ class RulesReader:
                         "than that. To lift the whole limit, use `drop` with a `when`."
                     )
 
-    def applied(self, scenario: Scenario) -> Scenario:
-        """The scenario with the rules that were read, and with what their counts and those of its goals need."""
+    def applied(self, scenario: Scenario, more: Sequence[Statement] = ()) -> Scenario:
+        """The scenario with the rules that were read and any `more`, and with what their counts and its goals' need."""
         own, house = ([one for rule, one in self._read if rule.house is side] for side in (False, True))
+        house += more
         (own if own else house).extend(self._bookkeeping(scenario.game.sequence))
         game = scenario.game.with_statements(own) if own else scenario.game
         scenario = replace(scenario, game=game, house_rules=tuple(house))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...model.engine.board import Board, DeclaredBoard
 from ...model.engine.game import Goal, Scenario
@@ -12,6 +12,7 @@ from ...model.hexes import Grid, is_hex
 from ...model.logic.terms import Atom, Range, Term, Texts, any_of
 from ...model.rulebook.attributes import Links, Special, Values, changed
 from ...model.rulebook.chapter import CommonFields
+from ...model.rulebook.clauses import Statement
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import LARGEST, NAME, OTHER, PLACE, UNIT, Role
 from ..language.rulings import read_rulings
@@ -26,6 +27,9 @@ from .names import key
 from .turns import Calendar
 from .validate import Unread, validate
 from .values import ValuesReader
+
+if TYPE_CHECKING:
+    from ..language.expressions import Compiler
 
 
 class ScenarioReader(ValuesReader):
@@ -67,15 +71,30 @@ class ScenarioReader(ValuesReader):
             budget=file.budget,
             turns=calendar.span(orders, goals),
             rulings=read_rulings(game, file.rulings, mistakes),
-            stand_ins=self.format.stand_ins if self.base == "practice" else "",
+            stand_ins=self.format.stand_ins if self.base.startswith("practice") else "",
         )
         scenario = scenario if mistakes else self.amend_scenario(scenario)
-        if (own := self.own_rules()) or file.house_rules or self.language_goals:
+        if (own := self.own_rules()) or self.house_rules() or self.language_goals or self.has_more_statements():
             scenario = self._with_written_rules(scenario, own, calendar)
         return replace(scenario, notes=tuple(dict.fromkeys([*self.notes, *scenario.notes])))
 
     def own_rules(self) -> Sequence[tuple[Rule, CommonFields]]:
         """The rules of a game that a user has written, each with any ruling that adds or drops it."""
+        return ()
+
+    def house_rules(self) -> Sequence[Rule]:
+        """The file's, with any that its components hold."""
+        return list(self.file.house_rules)
+
+    def last_turns(self) -> Mapping[str, Term]:
+        """For each house rule that is not always on, by its id, the last turn in which it holds."""
+        return {}
+
+    def has_more_statements(self) -> bool:
+        return False
+
+    def more_statements(self, compiler: Compiler) -> Sequence[Statement]:
+        """Whatever else the file writes in the rule language. These join the house rules."""
         return ()
 
     def amend_components(self, components: Values) -> Values:
@@ -186,7 +205,8 @@ class ScenarioReader(ValuesReader):
         from ..language.statements import RulesReader
 
         rules = RulesReader(scenario, self.vocabulary(), self.mistakes, self.unread)
-        rules.read(own, self.file.house_rules)
+        rules.read(own, self.house_rules(), self.last_turns())
+        more = self.more_statements(rules.compiler) if self.has_more_statements() else ()
         if self.language_goals and not self.file.goals:  # Then none of the game's usual aims stands in.
             scenario = replace(scenario, goals=(), thrifty=True, aim="")
         self.sides_of_wishes()
@@ -198,7 +218,7 @@ class ScenarioReader(ValuesReader):
             at = earlier + sum(map(self.goals_made_of, range(at - earlier)))
             goals.insert(at, calendar.judged(read_goal(one, rules.compiler, self.mistakes), one.by))
         turns = max(scenario.turns, calendar.span((), goals))
-        return rules.applied(replace(scenario, goals=tuple(goals), turns=turns))
+        return rules.applied(replace(scenario, goals=tuple(goals), turns=turns), more)
 
     def _position(self) -> Values:
         """Besides its keys, it has the `places` of the units, and whether it is the `setup`, which comes in turn 1."""

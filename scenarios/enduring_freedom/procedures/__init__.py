@@ -1,0 +1,1 @@
+"""Reading the procedures that an owner enters, and the stand-ins for them."""
