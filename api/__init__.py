@@ -13,6 +13,7 @@ from .rulebook import rules
 from .vocabulary import words
 
 __all__ = [
+    "AdvanceAnswer",
     "AuditAnswer",
     "CheckAnswer",
     "CompareAnswer",
@@ -28,6 +29,7 @@ __all__ = [
     "RulesAnswer",
     "Scenario",
     "WordsAnswer",
+    "advance",
     "audit",
     "check",
     "compare",
@@ -46,10 +48,12 @@ __all__ = [
     "rules",
     "save",
     "schema",
+    "undo_advance",
     "words",
 ]
 
 if TYPE_CHECKING:
+    from .advancing import AdvanceAnswer, advance, undo_advance
     from .auditing import AuditAnswer, CompareAnswer, audit, compare
     from .dice import OddsAnswer, odds
     from .planning import plan
@@ -58,7 +62,7 @@ else:
 
     def __getattr__(name: str) -> object:
         """The names above are loaded at their first use, so that `check` does not wait for the planner or the audit."""
-        for module in (".dice", ".planning", ".playing", ".auditing") if name in __all__ else ():
+        for module in (".advancing", ".dice", ".planning", ".playing", ".auditing") if name in __all__ else ():
             if found := getattr(import_module(module, __name__), name, None):
                 return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

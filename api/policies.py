@@ -21,6 +21,7 @@ def answer_for(scenario: Scenario, decision: Decision) -> answers.PlanAnswer:
     return answers.PlanAnswer(
         status="optimal",
         objective=decision.objective,
+        orders=[scenario.spell(order) for order in scenario.orders],
         score=score,
         bound=score,
         policy=answers.Policy(

@@ -95,11 +95,11 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
         np_spent=spent,
         score=figure(played.score) if scored else None,
         phases=_phases(scenario, played),
-        goals=[_goal(one) for one in played.goals],
+        goals=[goal_of(one) for one in played.goals],
     )
 
 
-def _goal(outcome: Progress) -> answers.Goal:
+def goal_of(outcome: Progress) -> answers.Goal:
     goal = outcome.goal
     worth = None if goal.worth is None else figure(outcome.worth if goal.each else goal.worth)
     needed = goal.needed if goal.chance is None else float(goal.chance)

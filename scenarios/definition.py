@@ -17,6 +17,7 @@ from .text.source import to_data
 from .text.syntax import parse
 
 if TYPE_CHECKING:
+    from ..model.engine.carryover import Carryover
     from ..model.engine.situation import Situation
     from .editing.editor_spec import EditorSpec
     from .odds_part import OddsPart
@@ -40,9 +41,10 @@ class GameDefinition:
     set_up: Callable[[Situation], dict[str, Any]] | None = None
     """The sections of a file that show a situation."""
     load_editor: Callable[[], EditorSpec] | None = None
-    """Its display and forms. Like the next two it is a function, so that `check` need not import the part."""
+    """Its display and forms. Like the next three it is a function, so that `check` need not import the part."""
     load_odds: Callable[[], OddsPart] | None = None
     load_play: Callable[[], PlayPart] | None = None
+    load_carryover: Callable[[], Carryover] | None = None
 
     @property
     def game(self) -> Game:
@@ -67,6 +69,10 @@ class GameDefinition:
 
     def play(self) -> PlayPart:
         return self._needed(self.load_play, "cannot be played through. Use `check` and `plan`, a turn at a time.")()
+
+    def carryover(self) -> Carryover:
+        lack = "does not say what a position keeps from turn to turn. Edit the position yourself."
+        return self._needed(self.load_carryover, lack)()
 
     def starter(self) -> str:
         """The text of a commented file with the rulebook's setup in it."""

@@ -21,7 +21,7 @@ from ...api.workbench.command_line import (
 from ..exits import OK, REFUSED, UNDETERMINED
 from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
 from ..reports.screen import progress_line
-from . import importing, play, serve
+from . import advancing, importing, play, serve
 from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, finish, reporting_mistakes, within
 from .pictures import Map, Pictures, Report
 
@@ -126,6 +126,9 @@ def fix(
     _save(scenario, answer, output, force, found=answer.changes is not None)
     status = EXIT[answer.status] or EXIT[answer.verdict]
     finish(answer.to_json() if as_json else short_reports.fix(answer, scenario), status)
+
+
+command(advancing.advance)
 
 
 @command

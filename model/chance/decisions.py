@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from ..logic.terms import Number
 
@@ -17,6 +17,8 @@ class Result(NamedTuple):
     text: str
     chance: Number
     state: Hashable
+    words: tuple[str, ...] = ()
+    """What a player can type to say that this came about, such as each roll of the die that brings it."""
 
 
 class Move(NamedTuple):
@@ -62,3 +64,19 @@ class Decision(Protocol):
 
     def stop(self, state: Any) -> Stop | None:
         """None where stopping is not allowed."""
+
+
+class Outcome(NamedTuple):
+    """What some moves have come to."""
+
+    corrections: Mapping[str, Any]
+    """As `advance` takes them."""
+    spent: Number
+
+
+@runtime_checkable
+class RecordedDecision(Decision, Protocol):
+    """One whose results go into the file."""
+
+    def outcome(self, state: Any, payoff: Payoff) -> Outcome:
+        """Of the moves that led from the start to this state, whose payoffs add up to this."""

@@ -209,6 +209,14 @@ LAST_VP = _position.add(
     help="By side, what it earned last turn.",
     title="VP earned last turn",
 )
+VP = _position.add(
+    "vp",
+    ByName(NameSet("side", SIDES), Range(-LARGEST, LARGEST)),
+    name="VP so far",
+    default=0,
+    help="By side. No rule reads it, and `advance` adds to it.",
+    title="VP so far",
+)
 INITIATIVE = _position.add("initiative", _SIDE, "Who last had the Initiative?", help="Who last had it.")
 
 # What is in a hex as the orders begin, but for the COIN units that have names.

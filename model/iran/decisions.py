@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 
-from ..chance.decisions import Move, Result, Stop
+from ..chance.decisions import Move, Outcome, Payoff, Result, Stop
 from ..engine.turn import Turn
 from ..logic.evaluate import number, substitute
 from ..logic.terms import TRUE, Number, Term, term
@@ -19,6 +19,7 @@ from .rules import strikes
 Standings = tuple[str, ...]
 _NEXT_ROLL = {"neutral": (gulf.BASES, "bases", "refused"), "bases": (gulf.FULL, "full", "bases-only")}
 """For each standing that has a roll to come: what it is for, and the standings after success and failure."""
+_FACES = tuple(map(str, gulf.D10))
 
 
 class GulfRolls:
@@ -41,6 +42,7 @@ class GulfRolls:
         known = {flag: table.read(holds) for flag, holds in gulf.IN_THIS_GAME.items()}
         self._agrees = substitute(table.rules.expand(gulf.agrees), known)
         self._chance = cache(self._chance_to_agree)
+        self._totals_kept = table.read(facts.VP_STATED()) is TRUE
         self.start = tuple(str(table.board.fact(facts.GULF_STANDING, (ally,))) for ally in GULF_ALLIES), budget
 
     def moves(self, state: tuple[Standings, int | None]) -> Iterator[Move]:
@@ -53,7 +55,11 @@ class GulfRolls:
                     chance = self._chance(ally, what, award)
                     spare = None if left is None else left - award
                     ends = [((*standings[:at], one, *standings[at + 1 :]), spare) for one in afterwards]
-                    results = (Result("it agrees", chance, ends[0]), Result("it refuses", 1 - chance, ends[1]))
+                    good = int(chance * len(_FACES))
+                    results = (
+                        Result("it agrees", chance, ends[0], ("agrees", "yes", *_FACES[:good])),
+                        Result("it refuses", 1 - chance, ends[1], ("refuses", "no", *_FACES[good:])),
+                    )
                     roll = "which is certain" if chance == 1 else f"needing {chance * len(gulf.D10) - 1} or less"
                     if chance:
                         text = f"Award {award} VP, and ask {ally} for {what}, {roll}"
@@ -64,6 +70,13 @@ class GulfRolls:
         if self._met(state[0]):
             return Stop("done", (1, 0) if self._capped else (0,))
         return Stop("give up", (0, 0)) if self._capped else None
+
+    def outcome(self, state: tuple[Standings, int | None], payoff: Payoff) -> Outcome:
+        awarded, pairs = -payoff[-1], zip(GULF_ALLIES, self.start[0], state[0], strict=True)
+        choices: dict[str, object] = {"gulf": {ally: new for ally, old, new in pairs if new != old}}
+        choices |= {"gulf_vp": f"+{awarded}"} if awarded else {}
+        totals = {"vp": {"non_allied": f"+{awarded}"}} if self._totals_kept else {}
+        return Outcome({"choices": choices, **totals}, awarded)
 
     def _met(self, standings: Standings) -> bool:
         """A full intervention is a base too."""

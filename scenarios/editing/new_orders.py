@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from ..load import Document, game_file_in, path_named, paths_in, rule_files_in
 from ..text.rewrite import text_to_save
@@ -13,7 +14,17 @@ from ..text.source import from_data, to_data
 
 def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]], path: Path) -> str:
     """The text of the document with other orders, to be saved at `path`. A number stands for that order of its own."""
-    data = to_data(document.tree)
+    data = data_for(document, path)
+    if orders or "orders" in data:
+        data["orders"] = [
+            data["orders"][one] if isinstance(one, int) else to_data(from_data(one, "", [])) for one in orders
+        ]
+    return text_to_save(path, data, document.text, amend_items=False)
+
+
+def data_for(document: Document, path: Path) -> dict[str, Any]:
+    """The document as plain data, with the files that it names named from the folder of `path`."""
+    data: dict[str, Any] = to_data(document.tree)
     if game := game_file_in(document.tree, document.folder):
         data["game"] = path_from(path.parent, document.folder, game)
     for section, name in paths_in(document.tree, document.definition).items():
@@ -24,11 +35,7 @@ def with_orders(document: Document, orders: Sequence[int | Mapping[str, object]]
         data["house_rules"] = [moved[one] if isinstance(one, str) else one for one in rules]
     elif moved:
         [data["house_rules"]] = moved.values()
-    if orders or "orders" in data:
-        data["orders"] = [
-            data["orders"][one] if isinstance(one, int) else to_data(from_data(one, "", [])) for one in orders
-        ]
-    return text_to_save(path, data, document.text, amend_items=False)
+    return data
 
 
 def path_from(folder: Path, old_folder: Path, name: str) -> str:

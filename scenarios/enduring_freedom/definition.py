@@ -9,6 +9,7 @@ from ..definition import GameDefinition
 from . import reader, schema, witness
 
 if TYPE_CHECKING:
+    from ...model.engine.carryover import Carryover
     from ..editing.editor_spec import EditorSpec
     from ..odds_part import OddsPart
     from ..play_part import PlayPart
@@ -32,6 +33,12 @@ def _play() -> PlayPart:
     return PLAY
 
 
+def _carryover() -> Carryover:
+    from ...model.enduring_freedom.carryover import CARRYOVER
+
+    return CARRYOVER
+
+
 DEFINITION = GameDefinition(
     schema.FORMAT,
     reader.Reader,
@@ -39,6 +46,7 @@ DEFINITION = GameDefinition(
     printed_facts=lambda: [(str(fact.rule), str(fact.says)) for fact in schema.printed().facts],
     set_up=witness.sections_for,
     load_editor=_editor,
+    load_carryover=_carryover,
     load_odds=_odds,
     load_play=_play,
 )

@@ -9,6 +9,7 @@ from ..definition import GameDefinition
 from . import reader, schema
 
 if TYPE_CHECKING:
+    from ...model.engine.carryover import Carryover
     from ..editing.editor_spec import EditorSpec
 
 
@@ -18,9 +19,16 @@ def _editor() -> EditorSpec:
     return EDITOR_SPEC
 
 
+def _carryover() -> Carryover:
+    from ...model.insurgency.carryover import CARRYOVER
+
+    return CARRYOVER
+
+
 DEFINITION = GameDefinition(
     schema.FORMAT,
     reader.Reader,
     folder=files(__package__),
     load_editor=_editor,
+    load_carryover=_carryover,
 )

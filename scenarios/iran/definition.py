@@ -9,6 +9,7 @@ from ..definition import GameDefinition
 from . import reader, schema
 
 if TYPE_CHECKING:
+    from ...model.engine.carryover import Carryover
     from ..editing.editor_spec import EditorSpec
 
 
@@ -18,10 +19,17 @@ def _editor() -> EditorSpec:
     return EDITOR_SPEC
 
 
+def _carryover() -> Carryover:
+    from ...model.iran.carryover import CARRYOVER
+
+    return CARRYOVER
+
+
 DEFINITION = GameDefinition(
     schema.FORMAT,
     reader.Reader,
     folder=files(__package__),
     printed_facts=schema.printed_facts,
     load_editor=_editor,
+    load_carryover=_carryover,
 )

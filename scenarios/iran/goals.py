@@ -8,12 +8,14 @@ from fractions import Fraction
 
 from ...model.chance.decisions import Decision
 from ...model.engine.game import Goal, Scenario, rules_of
+from ...model.engine.judge import judge
 from ...model.engine.turn import Turn
 from ...model.iran import facts, goals, orders
 from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
 from ...model.iran.rules.gulf_allies import D10
+from ...model.iran.vocabulary import CHOOSING
 from ..language.syntax import texts_in
 from ..language.written import WantGoal
 from ..schema.names import Names, key
@@ -49,8 +51,6 @@ class GoalsReader:
             mistakes.append(
                 mistake(tree["goals"], "A `setup`, `gulf` or `ssm_kills` goal is planned by itself. Remove the others.")
             )
-        if isinstance(self._sole, schema.GulfGoal | schema.SsmKillsGoal) and file.orders:
-            mistakes.append(mistake(tree["orders"], "A `gulf` or `ssm_kills` goal takes no orders. Remove them."))
         if (rolls := file.components.air_defence) is not None and len(rolls) != len(D10):
             advice = "`air_defence` needs ten numbers: the Strike Points lost on a roll of 0 to 9."
             mistakes.append(mistake(tree["components"], advice))
@@ -110,7 +110,9 @@ class GoalsReader:
         budget = self._file.budget
         if isinstance(goal, schema.GulfGoal):
             most = None if budget is None else min(int(budget), _MOST_GULF_VP * len(GULF_ALLIES))
-            return GulfRolls(_table(scenario), goal.gulf.bases, goal.gulf.full, most)
+            choices = [one for one in scenario.orders if one.kind.step is CHOOSING]
+            chosen = judge(rules_of(scenario), scenario.board, choices, position=False).turn
+            return GulfRolls(chosen, goal.gulf.bases, goal.gulf.full, most)
         rolls = Counter(self._file.components.air_defence or ())
         losses = {lost: Fraction(ways, len(D10)) for lost, ways in rolls.items()}
         return SsmStrikes(_table(scenario), goal.ssm_kills.points, goal.ssm_kills.damage, losses or None)

@@ -25,6 +25,7 @@ from .rulebook import game_of, pattern_of
 from .schema import OwnGame
 
 if TYPE_CHECKING:
+    from ...model.engine.carryover import Carryover
     from ..editing.editor_spec import EditorSpec
 
 
@@ -82,11 +83,18 @@ def _built(written: _Written) -> tuple[GameDefinition, list[Mistake]]:
 
         return editor_spec(outline, declared)
 
-    definition = GameDefinition(
+    def carryover() -> Carryover:
+        from ...model.engine.carryover import Carryover, Track, purse
+
+        funds = Track(declared.funds, purse(declared.funds(), definition.game.spent))
+        return Carryover(tracks=[funds], ended_by=lambda board: definition.game.sequence if outline.turns else None)
+
+    definition: GameDefinition = GameDefinition(
         _format(outline, declared, tree.spot.file or "FILE"),
         type("Reader", (OwnReader,), {"outline": outline}),
         mapping=to_data(tree),
         load_editor=editor,
+        load_carryover=carryover,
     )
     return definition, mistakes
 

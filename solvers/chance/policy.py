@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from ...model.chance.decisions import Decision, Move, Payoff, Stop
+from ...model.rulebook.messages import counted
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,3 +57,34 @@ def decide(decision: Decision) -> Policy | None:
         return Policy(move, tuple(then), payoff)
 
     return best(decision.start)
+
+
+@dataclass(frozen=True)
+class Followed:
+    """Where some results have led the best policy."""
+
+    steps: list[str]
+    """Each move, with its result."""
+    state: Hashable
+    payoff: Payoff
+    rest: Policy
+
+
+def follow(decision: Decision, said: Sequence[str]) -> Followed:
+    """Follow the best policy through the results that a player has typed. Raises `ValueError` if they do not fit."""
+    if (policy := decide(decision)) is None:
+        raise ValueError(f"There is no plan to follow: some run of the dice falls short ({decision.rule}).")
+    steps, state, payoff = list[str](), decision.start, tuple(0 * one for one in policy.payoff)
+    for word in said:
+        if not policy.then:
+            raise ValueError(f"The plan ends after {counted(len(steps), 'roll')}, and there are {len(said)}.")
+        # Like policies are one object, so the states in its own move may be those of another.
+        move = next(one for one in decision.moves(state) if one.text == policy.act.text)
+        at = next((at for at, one in enumerate(move.results) if word.strip().casefold() in one.words), None)
+        if at is None:
+            ways = "; ".join(f"if {one.text}, one of {', '.join(one.words)}" for one in move.results)
+            raise ValueError(f"Roll {len(steps) + 1} cannot be {word[:20]!r}. {move.text}. Give, {ways}.")
+        steps.append(f"{move.text}: {move.results[at].text}")
+        state, policy = move.results[at].state, policy.then[at]
+        payoff = tuple(old + more for old, more in zip(payoff, move.payoff, strict=True))
+    return Followed(steps, state, payoff, policy)

@@ -30,28 +30,29 @@ CENTERS_HELD = Survey("centers held", weight=if_(controlled(place), 1, 0))
 
 HELD_AT_FIRST = Survey("centers held at first", weight=if_(place.is_center & facts.HELD(PLACE), 1, 0))
 
-_BACKING_OFF, _BACKED_OFF = Tally("DACs backing off"), Tally("DACs that backed off last turn")
-SEIZURES, _MARKED = Tally("Insurgent clearings"), Tally("Clearing markers as the turn begins")
+_BACKING_OFF, BACKED_OFF = Tally("DACs backing off"), Tally("DACs that backed off last turn")
+SEIZURES, MARKED = Tally("Insurgent clearings"), Tally("Clearing markers as the turn begins")
 
 
 def under_a_marker(where: Place) -> Term:
     """The DACs there began to clear its Installation before this turn's Reorganization Phase."""
-    return (where.count(_MARKED, SETTING_UP) >= 1) & where.installation
+    return (where.count(MARKED, SETTING_UP) >= 1) & where.installation
 
 
-_kept = (place.count(_MARKED, SETTING_UP) >= 1) & (place.count(_BACKING_OFF) <= 0) & (place.count(ACTIVE_DACS) >= 1)
+_kept = (place.count(MARKED, SETTING_UP) >= 1) & (place.count(_BACKING_OFF) <= 0) & (place.count(ACTIVE_DACS) >= 1)
 
 OPENING = (
-    Weight(_MARKED, PLACE, if_(facts.UNDER_A_MARKER(PLACE), 1, 0)),
+    Weight(MARKED, PLACE, if_(facts.UNDER_A_MARKER(PLACE), 1, 0)),
     Weight(HELD, PLACE, if_(facts.HELD(PLACE), 1, 0)),
-    Weight(_BACKED_OFF, PLACE, if_(facts.BACKED_OFF(PLACE), 1, 0)),
+    Weight(BACKED_OFF, PLACE, if_(facts.BACKED_OFF(PLACE), 1, 0)),
 )
 CARRIED = (
-    Weight(_MARKED, PLACE, if_(_kept | (place.count(SEIZURES) >= 1), 1, 0)),
-    Weight(_BACKED_OFF, PLACE, place.count(_BACKING_OFF)),
+    Weight(MARKED, PLACE, if_(_kept | (place.count(SEIZURES) >= 1), 1, 0)),
+    Weight(BACKED_OFF, PLACE, place.count(_BACKING_OFF)),
     Weight(HELD, PLACE, if_(controlled(place), 1, 0)),
     *(Weight(tally, None, survey(CONTROL)) for survey, tally in _EARLIER.items()),
 )
+EARLIER_WON, EARLIER_GIVEN_BACK = _EARLIER.values()
 vp_for_centers = _WON(CONTROL) + _EARLIER[_WON](NOW) - _GIVEN_BACK(CONTROL) - _EARLIER[_GIVEN_BACK](NOW)
 """The insurgents' gain, less the COIN side's."""
 
@@ -92,7 +93,7 @@ chapter.charge("6.2.1.2", BACK_OFF).adds(
 @chapter.ban("6.2.1.2", SEIZE, "The DACs in {target} have backed off, and must wait a turn")
 def after_a_pause(order: Order) -> Term:
     """After backing off, they place no new Clearing marker until the next turn is over."""
-    return order.target.count(_BACKED_OFF, SETTING_UP) + order.target.count(_BACKING_OFF, CONTROL) >= 1
+    return order.target.count(BACKED_OFF, SETTING_UP) + order.target.count(_BACKING_OFF, CONTROL) >= 1
 
 
 @chapter.purpose("6.2.1.1", "the insurgents gain {gain} VP and hold no more centers than before", turns=3)

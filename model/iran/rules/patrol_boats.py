@@ -3,7 +3,7 @@
 from ...logic.terms import ONE, Term, all_of, any_of, if_, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
-from ...rulebook.symbols import NOW, TARGET, Tally
+from ...rulebook.symbols import NOW, TARGET, Step, Tally
 from .. import facts
 from ..book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
 from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEA, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
@@ -27,9 +27,13 @@ def _boxes(sea: str) -> Term:
     return if_(facts.BOATS(sea) >= 1, facts.BOXES_BELOW(sea) + 1, 0)
 
 
+def boxes_gained(sea: str, moment: Step) -> Term:
+    return _ADDED[sea](moment) - _TAKEN[sea](moment)
+
+
 def _boxes_left(sea: str) -> Term:
     """After the orders of earlier turns."""
-    return _boxes(sea) + _ADDED[sea](AIR_AND_NAVAL) - _TAKEN[sea](AIR_AND_NAVAL)
+    return _boxes(sea) + boxes_gained(sea, AIR_AND_NAVAL)
 
 
 def patrolled(waters: Place) -> Term:

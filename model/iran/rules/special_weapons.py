@@ -34,7 +34,7 @@ _BY_THE_ALLIES, _BY_IRAN = (NUCLEAR.where(side=side) for side in SIDES)
 _USED = {side: Tally(f"{name} warheads", lasting=True) for side, name in SIDES.items()}
 _THIS_TURN = {side: Tally(f"{name} nuclear attacks") for side, name in SIDES.items()}
 _IN_A_PHASE = {phase: Tally(f"Iran's nuclear attacks in Strike Phase {phase}") for phase in STRIKES}
-_ON_GULF_ALLIES, _GASSED = Tally("nuclear attacks on Gulf Allies"), Tally("chemical attacks", lasting=True)
+_ON_GULF_ALLIES, GASSED = Tally("nuclear attacks on Gulf Allies"), Tally("chemical attacks", lasting=True)
 
 
 @chapter.ban("14.3", NUCLEAR, "A Standard game has no nuclear weapons")
@@ -70,7 +70,7 @@ def aerial_delivery(order: Order) -> Term:
 @chapter.ban("14.3.1", _BY_THE_ALLIES, "The Allies have no nuclear release; once they do, say `nuclear_release: true`")
 def release(order: Order) -> Term:
     """The Allies need a release, which follows a chemical attack or an Iranian warhead of full yield."""
-    return ~facts.NUCLEAR_RELEASE() & (_GASSED(STEP) <= 0)
+    return ~facts.NUCLEAR_RELEASE() & (GASSED(STEP) <= 0)
 
 
 @chapter.permission("14.3.3.1", _BY_THE_ALLIES, "{target} has no Detected enemy unit or enemy installation to attack")
@@ -120,7 +120,7 @@ for _side, _name in SIDES.items():
 chapter.limit(
     "14.3.3.1", "Iran can place one nuclear marker in a turn, not {load}", dropped_by=NUCLEAR_RATE.chosen("phase")
 ).at_most(_THIS_TURN["non_allied"](NOW), 1, "Iran places one marker in a turn.")
-chapter.states(within_points("16.8", _GASSED, "Iran", "chemical", "Chemical Weapons point"))
+chapter.states(within_points("16.8", GASSED, "Iran", "chemical", "Chemical Weapons point"))
 
 
 @chapter.effect("14.3.8", "A Gulf Ally with a nuclear marker in its box intervenes in full, whatever the yield")
@@ -146,10 +146,10 @@ def by_the_option(order: Order) -> Term:
 @chapter.charge("16.8", CHEMICAL)
 def five_vp_each(order: Order) -> list[Weight]:
     """Each use takes a point, and gives the Allies 5 VP."""
-    return [Weight(_GASSED, None, ONE), Weight(VP_CONCEDED, None, ONE * CHEMICAL_VP)]
+    return [Weight(GASSED, None, ONE), Weight(VP_CONCEDED, None, ONE * CHEMICAL_VP)]
 
 
 @chapter.effect("14.3.1", "The chemical attack gives the Allies nuclear release", restates=True)
 def gas_brings_release() -> Term:
     """The first use gives them nuclear release."""
-    return (_GASSED(NOW) >= 1) & advanced & ~facts.NUCLEAR_RELEASE()
+    return (GASSED(NOW) >= 1) & advanced & ~facts.NUCLEAR_RELEASE()

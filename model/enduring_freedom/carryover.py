@@ -1,0 +1,45 @@
+"""What a position keeps from turn to turn, and what a turn leaves to the dice."""
+
+from ..engine.carryover import Carryover, Entry, Reminder, Track, purse
+from ..logic.terms import if_
+from ..rulebook.symbols import NOW
+from . import facts, orders
+from . import vocabulary as v
+from .components import ASSETS
+from .rules.netwar_points import MOST_NP, NP_IN_HAND, NP_SPENT
+from .rules.setup import STARTING_JIHAD
+from .vocabulary import place
+
+_KEYS = facts.DECLARED.position.attributes
+_np = purse(NP_IN_HAND(), NP_SPENT)
+_LOSSES = ("reduced", "eliminated", "np")
+
+CARRYOVER = Carryover(
+    tracks=(
+        Track(_KEYS["np"], if_(_np > MOST_NP, MOST_NP, _np)),
+        Track(facts.JIHAD, if_(facts.SETUP(), STARTING_JIHAD, facts.JIHAD())),
+        Track(facts.FACE_DOWN, place.face_down()),
+        *(Track(facts.READY, facts.READY(one) + v.BOUGHT[one](NOW) - v.COMMITTED[one](NOW), (one,)) for one in ASSETS),
+    ),
+    at_the_start=(Entry(_KEYS["phase"], (), None), Entry(_KEYS["given"], (), None)),
+    ended_by=lambda board: "6.1",
+    reminders=(
+        Reminder("13.1", "What ISR revealed", ("islamists",), kinds=(orders.ISR,)),
+        Reminder("14.1", "The InfoWar rolls", ("jihad",), kinds=(orders.IW,)),
+        Reminder(
+            "21.0",
+            "Air defence fire",
+            _LOSSES,
+            place.islamists,
+            (*orders.FLIGHTS, orders.STRIKE, orders.DRONE_STRIKE),
+        ),
+        Reminder("22.0", "Air strikes", ("islamists", "np", "jihad"), kinds=(orders.STRIKE, orders.DRONE_STRIKE)),
+        Reminder(
+            "23.0",
+            "Ground combat",
+            ("islamists", "face_down", *_LOSSES),
+            place.islamists & (place.has(v.GROUND_UNITS) | (place.face_down() >= 1)),
+        ),
+        Reminder("7.2", "Sustainment, the Loya Jirga and the Islamist reaction", ("islamists", "jihad", *_LOSSES)),
+    ),
+)

@@ -1,0 +1,129 @@
+"""What a position keeps from turn to turn, and what a turn leaves to the dice."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from ..engine.carryover import Carryover, Entry, Reminder, Track, stocks
+from ..engine.judge import CheckTrace
+from ..engine.turn import Turn
+from ..logic.evaluate import number
+from ..logic.terms import TRUE, ZERO, Term, if_, total
+from ..rulebook.orders import Order
+from ..rulebook.parameters import kinds_in
+from ..rulebook.symbols import NOW, UNIT
+from . import facts, orders
+from . import vocabulary as v
+from .board import Board
+from .book.options import INTERVENTION_VP, OPTIONS
+from .book.places import SEA_BOXES, SEAS
+from .game import GAME
+from .rules.choices import OPPONENT, starting_vp
+from .rules.patrol_boats import boxes_gained
+from .rules.points import HOLDER, strike_points_given
+from .rules.special_weapons import GASSED
+
+_KEYS = facts.DECLARED.position.attributes
+_TOTALS = {"allied": facts.ALLIED_VP, "non_allied": facts.NON_ALLIED_VP}
+_later = v.TURNS_PASSED(NOW) >= 1
+_LOSSES = ("eliminated", "units", "vp")
+_DAMAGE = ("out_of_use", "destroyed", "ssm", "patrol_boats", *_LOSSES)
+
+
+def _markers(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
+    turn = trace.turn
+    board = cast(Board, turn.board)
+    if taken := [rule for rule in OPTIONS for _ in range(int(number(turn.read(v.TAKEN[rule](NOW)))))]:
+        yield Entry(facts.CHOICES.attributes["options"], (), taken)
+    placed = (one for one in given if one.kind in orders.PLACE_SSM for _ in range(one.count))
+    if sites := [{"hex": one.path[0], "real": one.kind.arguments["real"]} for one in placed]:
+        yield Entry(_KEYS["ssm"], (), sites)
+    yield from _patrol_boats(turn, board)
+    yield from _victory_points(given, trace)
+    if turn.read(_later) is TRUE:
+        yield Entry(_KEYS["last_weather"], (), board.fact(facts.WEATHER, ()))
+    if turn.read(_later & strike_points_given) is TRUE:  # The scenario allots them afresh.
+        yield from (
+            Entry(facts.POINTS_LEFT, (one, what), None) for one in HOLDER.values() for what in ("air", "strike")
+        )
+
+
+def _patrol_boats(turn: Turn, board: Board) -> Iterator[Entry]:
+    """A file that leaves a marker out has it in the scenario's box only in turn 1."""
+    boxes = dict(board.scenario.patrol_boats if board.turn == 1 else {}) | board.position.patrol_boats
+    for sea in (one for one in SEAS if one in boxes):
+        box, track = boxes[sea], board.components.patrol_track
+        if gained := int(number(turn.read(boxes_gained(sea, NOW)))):
+            at = track and min(max(track.index(box) + gained, 0), len(track) - 1)
+            yield Entry(_KEYS["patrol_boats"], (sea,), track[at] if track else facts.BOXES_BELOW(sea))
+        elif turn.read(_later) is TRUE:
+            yield Entry(_KEYS["patrol_boats"], (sea,), box)
+
+
+def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
+    """The choices keep their own VP. What is given away in play needs totals, which are known in turn 1."""
+    turn = trace.turn
+    spent: Term = ZERO
+    conceded: dict[str, list[Term]] = {side: [] for side in _TOTALS}
+    for index, so_far in trace.spent.items():
+        order, cost, spent = given[index], so_far - spent, so_far
+        allied = turn.read(v.unit.allied, {UNIT: trace.bindings[index][UNIT]}) is TRUE if order.unit else None
+        side = "allied" if allied or order.kind in orders.GIVEN_BY["allied"] else "non_allied"
+        if cost is not ZERO and order.kind.step is not v.CHOOSING:
+            conceded[OPPONENT[side]].append(cost)
+    stated, opening = turn.read(facts.VP_STATED()) is TRUE, Turn(turn.rules, turn.board)
+    if stated or (turn.board.turn == 1 and any(conceded.values())):
+        for side, key in _TOTALS.items():
+            before = key() - opening.value(starting_vp(side)) if stated else ZERO
+            yield Entry(key, (), turn.value(before + starting_vp(side)) + total(conceded[side]))
+
+
+CARRYOVER = Carryover(
+    tracks=(
+        *(Track(facts.LEVEL, v.level(nation), (nation,)) for nation in INTERVENTION_VP),
+        *stocks(GAME, facts.POINTS_LEFT),
+        *(Track(facts.SEA, facts.SEA(box), (box,)) for box in SEA_BOXES),
+        Track(facts.WEATHER, if_(_later & facts.WEATHER().is_("storm"), "overcast", facts.WEATHER())),
+        Track(facts.NUCLEAR_RELEASE, facts.NUCLEAR_RELEASE() | (v.advanced & (GASSED(NOW) >= 1))),
+    ),
+    markers=_markers,
+    setup=(v.CHOOSING, v.SETTING_UP),
+    setup_goals=("setup",),
+    ended_by=lambda board: cast(Board, board).scenario.rule,
+    reminders=(
+        Reminder("5.5.3.3", "The rolls to detect", ("ssm",), kinds=(orders.DETECT,)),
+        Reminder(
+            "5.5",
+            "Attacks on ships",
+            (*_LOSSES, "patrol_boats"),
+            kinds=kinds_in((orders.SORTIE, orders.SUBMARINE, orders.FIRE_SSM)),
+        ),
+        Reminder(
+            "13.0",
+            "Strikes",
+            _DAMAGE,
+            kinds=kinds_in((orders.STRIKE, orders.STRIKE_POINTS, orders.CRUISE, orders.BALLISTIC)),
+        ),
+        Reminder("14.3.4", "Nuclear attacks", (*_DAMAGE, "nuclear_release"), kinds=kinds_in((orders.NUCLEAR,))),
+        Reminder("7.0", "Combat, taken to remove nobody", (*_LOSSES, "allied"), kinds=(orders.ATTACK,)),
+        Reminder(
+            "6.1.1.4",
+            "Control of what Allied troops have entered",
+            ("allied",),
+            (v.place.hex | v.place.island) & ~v.place.allied & (v.place.count(v.GROUND["allied"]) >= 1),
+        ),
+        Reminder("5.5.5.1", "The density of the new mine", ("mines",), kinds=kinds_in((orders.MINE_THE_STRAIT,))),
+        Reminder(
+            "15.0",
+            "The VP that these orders gave away, since the position keeps no totals",
+            ("vp",),
+            ~facts.VP_STATED() & (facts.TURN() > 1) & (GAME.spent >= 1),
+        ),
+        Reminder("4.0", "The weather, taken to hold unless it was a storm", ("weather",)),
+        Reminder("5.5.1", "The rolls for sea control and air superiority", ("seas", "air_superiority")),
+        Reminder(
+            "8.1",
+            "The enemy's moves, the VP for the turn, and the points that a roll or the Reinforcement card adds",
+            ("units", "detected", "in_enemy_zoc", "vp", "points"),
+        ),
+    ),
+)
