@@ -113,6 +113,8 @@ class Scenario:
     unlisted: tuple[Atom, ...] = ()
     """Missing facts about places that are not on the board, which could allow a plan where there is none."""
     enemy: Enemy = Enemy()
+    unused: Term = FALSE
+    """Of a unit: it is in the box, and the scenario never brings it. No explanation suggests using one."""
     seed: int | None = None
     """If given, plans that are otherwise equal are chosen among at random."""
     rulings: Mapping[str, str] | None = field(default_factory=dict)

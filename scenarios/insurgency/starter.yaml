@@ -10,7 +10,7 @@ components:
     "1011": {terrain: mountain}
 
 position:
-  phase: reinforcement  # or setup, start, insurgent-movement, coin-movement, reorganization...
+  phase: setup  # `staffwork advance` goes on to start. Or insurgent-movement, coin-movement, reinforcement...
   ip: 0  # before this turn's income
   pool: 0  # DACs available
   pacs: 0  # PACs that may be placed

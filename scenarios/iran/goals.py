@@ -15,6 +15,7 @@ from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
 from ...model.iran.rules.gulf_allies import D10
+from ...model.iran.rules.setup import scheduled
 from ...model.iran.vocabulary import CHOOSING
 from ..language.syntax import texts_in
 from ..language.written import WantGoal
@@ -56,7 +57,7 @@ class GoalsReader:
             mistakes.append(mistake(tree["components"], advice))
 
     def given_to(self, scenario: Scenario) -> Scenario:
-        sole = self._sole
+        sole, scenario = self._sole, replace(scenario, unused=~scheduled)
         if isinstance(sole, schema.SetupGoal):
             spread = sole.seed is None if sole.spread is None else sole.spread
             whole = scenario.including(self._reader.components.hexes if self.sets_up_iran and spread else ())

@@ -31,6 +31,11 @@ from .values import ValuesReader
 if TYPE_CHECKING:
     from ..language.expressions import Compiler
 
+_TOO_LATE = (
+    "Warning: some orders belong to a part of the game that is over, and `fix` would drop them. To keep what they "
+    "did, put the position's `turn` or `phase` back, and carry them out with `advance`."
+)
+
 
 class ScenarioReader(ValuesReader):
     """Reads one file. As it stands it serves a game with no goals; the methods after `scenario` are a game's hooks."""
@@ -73,6 +78,8 @@ class ScenarioReader(ValuesReader):
             rulings=read_rulings(game, file.rulings, mistakes),
             stand_ins=self.format.stand_ins if self.base.startswith("practice") else "",
         )
+        if any(not order.turn and order.kind.step in scenario.board.past for order in orders):
+            self.notes.append(_TOO_LATE)
         scenario = scenario if mistakes else self.amend_scenario(scenario)
         if (own := self.own_rules()) or self.house_rules() or self.language_goals or self.has_more_statements():
             scenario = self._with_written_rules(scenario, own, calendar)

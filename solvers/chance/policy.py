@@ -80,7 +80,8 @@ def follow(decision: Decision, said: Sequence[str]) -> Followed:
             raise ValueError(f"The plan ends after {counted(len(steps), 'roll')}, and there are {len(said)}.")
         # Like policies are one object, so the states in its own move may be those of another.
         move = next(one for one in decision.moves(state) if one.text == policy.act.text)
-        at = next((at for at, one in enumerate(move.results) if word.strip().casefold() in one.words), None)
+        meant = word.strip().casefold()
+        at = next((at for at, one in enumerate(move.results) if meant in (one.text, *one.words)), None)
         if at is None:
             ways = "; ".join(f"if {one.text}, one of {', '.join(one.words)}" for one in move.results)
             raise ValueError(f"Roll {len(steps) + 1} cannot be {word[:20]!r}. {move.text}. Give, {ways}.")

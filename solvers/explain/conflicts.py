@@ -90,10 +90,12 @@ class _Blocks:
 
     def __init__(self, problem: Problem, models: Models, goals: list[int], orders: list[int], solver: Solver) -> None:
         whole = models.scenario
+        unused = FALSE if problem.rules.overrides_anything else problem.rules.expand(whole.unused)
         self.scenario = replace(
             whole,
             goals=tuple(replace(whole.goals[index], worth=None) for index in goals),
             orders=tuple(whole.orders[index] for index in orders),
+            enemy=replace(whole.enemy, units=whole.enemy.units | unused),
         )
         self.hopeless = [whole.goals[index] for index in goals if problem.conditions[index] is FALSE]
         self.rules, self.open = problem.rules, problem.open
