@@ -164,7 +164,8 @@ class GameInProgress:
         """Write that scenario to a file."""
         data = {key: value for key, value in self._recorded.scenario().items() if value}
         as_json = wants_json(Path(path))
-        warning = "" if as_json or self.state().takes_orders else _PART_WAY
+        question = self.state().question
+        warning = "" if as_json or (question and question.kind == "go") else _PART_WAY
         write_text(Path(path), warning + file_text(data, as_json), overwrite)
 
     def _start_from(self, start: Document) -> PlayAnswer:

@@ -13,9 +13,10 @@ from .load import FORMAT, Document, load_file, read_document, read_in, reread
 from .schema.fields import OneOf, read_tick
 from .schema.validate import Unread
 from .text.errors import InputError, Mistake, quoted, suggestion
-from .text.save import as_json, block, flow, wants_json, write_text
+from .text.log_text import LogText
+from .text.save import as_json, wants_json, write_text
 from .text.source import Entries, Items, Node, Spot, Text, at, decode, mistake, read_bytes, to_data
-from .text.syntax import parse
+from .text.syntax import is_json, parse
 
 MOST_SEED = 10**9 - 1
 EDITION = 2
@@ -49,17 +50,13 @@ class Record:
     edition: int = EDITION
     """A game goes on under the edition in which it began. A file that names none is of the first."""
 
-    def text(self, path: Path) -> str:
+    def head(self) -> dict[str, Any]:
+        """All but the log, as the file writes it."""
         start = to_data(self.start.tree)
         head = {"format": FORMAT, "game": self.start.definition.game.name}
         head |= ({"edition": self.edition} if self.edition > 1 else {}) | {"seed": self.seed}
         head |= {"dice": _DICE.choices[self.seeded], "start": {k: v for k, v in start.items() if k not in _SHARED}}
-        log = [{line.verb: line.value} | ({"auto": True} if line.auto else {}) for line in self.log]
-        if wants_json(path):
-            return as_json(head | {"log": log}, 2) + "\n"
-        remarks = [f"  # {line.remark}" if line.remark else "" for line in self.log]
-        lines = "".join(f"  - {flow(line)}{remark}\n" for line, remark in zip(log, remarks, strict=True))
-        return f"{_HEADER}{block(head, 4)}log:\n{lines}"
+        return head
 
 
 class RecordFile:
@@ -68,6 +65,7 @@ class RecordFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._known = read_bytes(path) if os.path.lexists(path) else None
+        self._layout = LogText(_HEADER)
 
     @property
     def exists(self) -> bool:
@@ -80,16 +78,26 @@ class RecordFile:
     def read(self) -> Record | None:
         """None if the file is of another sort. The log's values are left as nodes, which know their lines."""
         mistakes: list[Mistake] = []
-        tree = parse(decode(self._known or b"", str(self.path)), str(self.path), mistakes)
-        return _record(tree, mistakes) if is_a_record(tree) else None
+        text = decode(self._known or b"", str(self.path))
+        if not is_a_record(tree := parse(text, str(self.path), mistakes)):
+            return None
+        record = _record(tree, mistakes)
+        self._layout = self._layout if is_json(text) else LogText.of(text, tree, "log")
+        return record
 
     def write(self, record: Record) -> None:
         if self.changed_outside:
             advice = "It is left as it is. Quit, and run `staffwork play` on it again to take it up from there."
             raise InputError(Mistake(str(self.path), None, f"The record was changed by something else. {advice}"))
-        text = record.text(self.path)
+        log = [{line.verb: line.value} | ({"auto": True} if line.auto else {}) for line in record.log]
+        layout, remarks = self._layout, [line.remark for line in record.log]
+        if wants_json(self.path):
+            text = as_json(record.head() | {"log": log}, 2) + "\n"
+        else:
+            layout = layout.holding(record.head(), remarks)
+            text = layout.text("log", log, remarks)
         write_text(self.path, text, overwrite=True)
-        self._known = text.encode()
+        self._known, self._layout = text.encode(), layout
 
 
 def is_a_record(tree: Node) -> TypeGuard[Entries]:

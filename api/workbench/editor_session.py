@@ -58,6 +58,9 @@ class EditorSession:
     def undo(self) -> None:
         raise NotImplementedError
 
+    def redo(self) -> None:
+        raise NotImplementedError
+
     def changed_outside(self) -> list[str]:
         raise NotImplementedError
 
@@ -152,6 +155,7 @@ class EditorSession:
         if another_game or (isinstance(tree, Entries) and (paths_in(tree, self.definition) or rule_files_in(tree))):
             raise refusal("The page changes neither a file's game nor the files that it names. Edit the file itself.")
         if gist(editor.data) != gist(self.data):
+            self.editor_spec.follow_up(editor, self.scenario._document)
             self.take(editor.data)
 
 

@@ -118,7 +118,8 @@ def _progress(session: EditorSession) -> Json:
             "written": True,
             "unsaved": False,
             "can_undo": session.can_undo,
-            "play": play.to_json() | {"chances": wording.chances},
+            "can_redo": session.can_redo,
+            "play": play.to_json() | {"chances": wording.chances, "routine_choices": wording.routine_choices},
             "heading": ", ".join([when, *wording.tracks(play)]),
         }
     assert isinstance(session, ScenarioSession)

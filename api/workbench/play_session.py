@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,28 +24,46 @@ class PlaySession(EditorSession):
 
     def __init__(self, folder: Folder, path: Path, game: GameInProgress) -> None:
         self.game, self.name = game, folder.name_of(path)
+        if game.state().choices is None:
+            game.set_choices("ask")
         self._query_options: Data = {}
+        self._earlier: list[Data | None] = []
+        """For each change in this sitting: the query options before it, or None if it was an input to the game."""
+        self._later: list[Data | None] = []
         super().__init__(folder, game._recorded.scenario(), game.scenario())
 
     @property
     def can_undo(self) -> bool:
-        return self.game.can_undo
+        return self.game.can_undo or any(one is not None for one in self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
 
     def answer(self, given: str | list[str] | None = None) -> None:
         self.game.answer(given)
-        self._read()
+        self._played()
 
     def finish_turn(self, ask: bool = True) -> None:
         self.game.finish_turn(ask=ask)
-        self._read()
+        self._played()
+
+    def set_choices(self, how: str) -> None:
+        question = self.game.state().question
+        self.game.set_choices(how)
+        self._later.clear()
+        if question and question.routine and how == "suggested":
+            self._played()
 
     def undo(self) -> None:
-        self.game.undo()
-        self._read()
+        self._step(self._earlier, self._later, self.game.undo)
+
+    def redo(self) -> None:
+        self._step(self._later, self._earlier, self.game.redo)
 
     def reorder(self, drop: Indices = (), add: Sequence[Mapping[str, Any]] = ()) -> None:
         self.game._reorder(drop, list(add))
-        self._read()
+        self._played()
 
     def take(self, data: Data) -> None:
         """A change of the position is a correction. One of the components or the rules holds from the start."""
@@ -53,10 +71,14 @@ class PlaySession(EditorSession):
         changed = {name for name in data | self.data if gist(data.get(name)) != gist(self.data.get(name))}
         if "position" in changed:
             self.game.correct(self.game._part.correction_between(self.data["position"], data["position"]))
+            self._note(None)
         if sections := changed - {"position", "orders", *_QUERY_OPTIONS}:
             start = to_data(self.game._recorded.record.start.tree) | {name: data.get(name) for name in sections}
             self.game._start_from(load_data({name: one for name, one in start.items() if one}, self.definition))
-        self._query_options = {name: data[name] for name in _QUERY_OPTIONS if name in data}
+            self._note(None)
+        if not changed.isdisjoint(_QUERY_OPTIONS):
+            self._note(self._query_options)
+            self._query_options = {name: data[name] for name in _QUERY_OPTIONS if name in data}
         self._read()
 
     def changed_outside(self) -> list[str]:
@@ -65,6 +87,25 @@ class PlaySession(EditorSession):
             return [file.path.name] if file and file.changed_outside else []
         except InputError:
             return [self.name]
+
+    def _played(self) -> None:
+        self._note(None)
+        self._read()
+
+    def _note(self, before: Data | None) -> None:
+        self._earlier.append(before)
+        self._later.clear()
+
+    def _step(self, source: list[Data | None], target: list[Data | None], in_the_game: Callable[[], object]) -> None:
+        """The game can step back past the start of this sitting."""
+        if source and (options := source[-1]) is not None:
+            target.append(self._query_options)
+            self._query_options = options
+        else:
+            in_the_game()
+            target.append(None)
+        del source[-1:]
+        self._read()
 
     def _read(self) -> None:
         data = self.game._recorded.scenario()

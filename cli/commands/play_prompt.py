@@ -149,8 +149,9 @@ class PlayPrompt:
         return self._amended(self._game.drop(*(int(one) - 1 for one in numbers if one != "all"))) or ["Withdrawn."]
 
     def _odds(self, zone: str) -> Iterable[Line]:
-        if not self._game.state().takes_orders:
-            raise refusal("The odds are of your own attacks, so ask before a phase that leads up to them.")
+        question = self._game.state().question
+        if not question or question.kind != "go":
+            raise refusal("The odds are of what is left of the turn, so ask between two phases.")
         scenario = self._game.scenario()
         with progress_line(stoppable=False):
             answer = self._unsaid(api.odds(scenario, zone if zone not in ("", "all") else None))

@@ -15,6 +15,7 @@ from .screen import Line, Rows, aside, heading
 if TYPE_CHECKING:
     from ...api.dice import Battle, BuyingTheEdge, OddsAnswer, OddsWording
 
+_ROUNDING = 1e-9
 _BAR = 30
 
 
@@ -48,6 +49,9 @@ def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:
     best = battle.at_best or battle
     where = f"{battle.place}: " if battle.place else ""
     yield heading(where + _forces(battle), "cyan")
+    if battle.edge is None and battle.counterattack.steps_lost[0] < battle.steps_lost[0] - _ROUNDING:
+        yield from _counterattack(battle, words)
+        return
     rows = [
         *([] if battle.edge is None else [[words.labels["edge"], _span(battle.edge, best.edge)]]),
         [words.labels["clear"], _span(battle.clear, best.clear)],
@@ -62,6 +66,14 @@ def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:
     yield from _bars(words.labels["steps_lost"], battle.steps_lost, best.steps_lost if ranged else ())
     if battle.buying_the_edge:
         yield _edge(battle.buying_the_edge, ranged, words.currency)
+
+
+def _counterattack(battle: Battle, words: OddsWording) -> Iterator[Line]:
+    """For a turn in which nothing else is left."""
+    worst, best, ranged = battle.counterattack, (battle.at_best or battle).counterattack, battle.at_best is not None
+    yield Rows([["Held after the counterattack", _span(worst.held, best.held)]])
+    yield from _bars(f"{words.sides[1]} lost", worst.islamists_lost, best.islamists_lost if ranged else ())
+    yield from _bars(f"{words.sides[0]} steps lost", worst.steps_lost, best.steps_lost if ranged else ())
 
 
 def _forces(battle: Battle) -> str:

@@ -32,9 +32,10 @@ _METHODS = {
     "stand": "open_session.stand",
     "arrange": "open_session.arrange",
     "look up": "open_session.look_up",
-    "redo": "scenario_session.redo",
+    "redo": "open_session.redo",
     "save": "scenario_session.save",
     "answer": "play_session.answer",
+    "choices": "play_session.set_choices",
     "finish turn": "play_session.finish_turn",
 }
 """The workspace's method for each change. The arguments are validated against its annotations."""

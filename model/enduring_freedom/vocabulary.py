@@ -48,6 +48,8 @@ STEPS = (
     AIR_MISSIONS,
     GROUND_COMBAT,
 )
+REACTION, ADMIN = "Islamist reaction", "Admin"
+"""The phases that follow, and take no orders."""
 
 REDUCED, DEMOBILIZED, STAGED, MARCHED, FLOWN, TASKED = (
     Mark(name) for name in ("reduced", "demobilized", "staged", "marched", "flown", "tasked")

@@ -141,6 +141,7 @@ class _Judge:
                 del share[symbol]
 
     def _carry_out_turn(self, orders: dict[int, Order]) -> None:
+        last = next(reversed(list(self.rules.game.phases)), None)
         for phase, steps in self.rules.game.phases.items():
             given = set()
             for step in steps:
@@ -149,7 +150,8 @@ class _Judge:
                     if order.kind.step is step:
                         self._carry_out(index, order)
                         given.add(index)
-            if given or self.turn_number or steps[-1] not in self.turn.board.past:
+            # A position that is past every phase is still held to the limits, as the last phase left it.
+            if given or self.turn_number or steps[-1] not in self.turn.board.past or phase == last:
                 self._test_limits(phase, given)
 
     def _carry_out(self, index: int, order: Order) -> None:

@@ -86,5 +86,7 @@ class EditorSpec:
     """For each sort of counter that has no name, the orders that it can take."""
     lies: Callable[[Document, str], tuple[str, ...]] | None = None
     """The trail to a place's coordinates, if the user may move it about."""
+    follow_up: Callable[[Editor, Document], None] = lambda editor, before: None
+    """Makes the further changes that an edit of this document calls for."""
     spellings: Mapping[str, str] = field(default_factory=dict)
     """The standard name for each other spelling of a unit or a place."""

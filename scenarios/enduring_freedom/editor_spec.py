@@ -8,6 +8,7 @@ from functools import partial
 
 from ...model.enduring_freedom import facts
 from ...model.enduring_freedom.components import TERRAINS, ZONE_KINDS
+from ...model.enduring_freedom.play.fog import label
 from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import Cell, EditorSpec, Form, GoalForm, Table, Tool
@@ -16,6 +17,8 @@ from ..load import Document
 from ..text.errors import InputError, Mistake
 from . import schema
 from .display import board_of, display
+from .follow_ups import follow_up
+from .positions import ELIMINATE
 
 _ZONES, _STAGING, _UNITS = (("components", one) for one in ("zones", "staging", "units"))
 _LISTS = ("roads", "borders", "no_roads", "no_borders")
@@ -26,18 +29,23 @@ def _place_forms(document: Document, place: str) -> list[Form]:
     if place not in board_of(document).components.zones:
         return on_the_map
     who, force = who_states(document), ("position", "islamists", place)
-    shown, source = who.find((*force, "revealed"))
-    about = "Each one's combat factor, or its name in the Islamist mix, with commas between."
+    stack = board_of(document).position.islamists.get(place)
+    shown, source = [label(one) for one in stack.revealed] if stack else [], who.find((*force, "revealed"))[1]
+    about = "As in 2, 3e, air defence 1, or by their names in the Islamist mix. e is elite."
+    units = tuple(dict.fromkeys(map(label, stack.units))) if stack else ()
+    eliminate = Cell("eliminate an Islamist", (*force, ELIMINATE), "choice", choices=units, help="It scores no NP.")
     counters = [
         who.cell("hidden Islamists", (*force, "hidden"), "number"),
-        Cell("revealed Islamists", (*force, "revealed"), "list", list(map(_shortly, shown or ())), source, help=about),
+        Cell("revealed Islamists", (*force, "revealed"), "list", list(map(_shortly, shown)), source, help=about),
+        *([eliminate] if units else []),
         who.cell("face-down allies", ("position", "face_down", place), "number"),
     ]
     return [Form("Counters here", counters), *on_the_map]
 
 
-def _shortly(islamist: object) -> object:
-    return islamist["combat"] if isinstance(islamist, dict) and list(islamist) == ["combat"] else islamist
+def _shortly(islamist: str) -> object:
+    short = islamist.removeprefix("fighters ")
+    return int(short) if short.isdecimal() else short
 
 
 def _tables(document: Document) -> list[Table]:
@@ -109,5 +117,6 @@ EDITOR_SPEC = EditorSpec(
         GoalForm("Chance to clear", {"clear": None, "chance": "60%", "worth": 20, "by": None}),
     ),
     lies=_lies,
+    follow_up=follow_up,
     spellings=schema.spellings(),
 )

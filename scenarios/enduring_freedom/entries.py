@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import Any
 
 from ...model.enduring_freedom.components import Islamist
-from ...model.enduring_freedom.facts import ISLAMIST
 from ...model.enduring_freedom.play.fog import label
 from ...model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
 from ...model.enduring_freedom.play.questions import Chance, Dice, Selection, WhichAllies
@@ -21,13 +20,11 @@ from ..schema.names import Names, key
 from ..text.errors import InputError, quoted, suggestion
 from ..text.source import Entries, Items, Node, Text, mistake
 from . import schema
-from .islamists import Mix
+from .islamists import labelled
 from .positions import read_correction, write_correction
 
 VERBS = ("go", "roll", "islamists", "allies", "place", "choose", ORDER, DROP, SET, CHOICES)
 ALL = "all"
-
-_COUNTER = re.compile(r"(?P<type>\D*?) *(?:(?P<combat>[0-9]{1,2}) *(?P<elite>e)?)?", re.IGNORECASE)
 
 
 class EntryCodec:
@@ -104,13 +101,8 @@ class EntryCodec:
 
     def _islamist(self, name: str) -> Islamist:
         """A label such as `2`, `3e`, `base 2` or `ambush`, or a name from the mix."""
-        if (parts := _COUNTER.fullmatch(name)) is not None:
-            sort = parts["type"] if key(parts["type"]) else None
-            line = {"type": sort, "combat": parts["combat"], "elite": parts["elite"] and "true"}
-            counter = Mix({}, [], []).counter(schema.FORMAT.model(ISLAMIST).model_validate(line))
-            if counter.type != "fighters" or (parts["combat"] and key(parts["type"]) in ("", "fighters")):
-                like: list[Islamist] = [one for one in self._components.islamists if one.type == counter.type]
-                return like[0] if counter.combat is None and len(like) == 1 else counter
+        if counter := labelled(name, self._components.islamists):
+            return counter
         named: dict[str, Islamist] = self._components.islamist_names
         advice = "Give its factor (2, or 3e if elite), its type (ambush, base 2), or its name in the mix."
         return named[_found(Names("Islamist counter", [], names=named), name, advice)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -23,6 +24,7 @@ _SPELLINGS = {
     "terror spectacular": ("spectacular", "terrorist spectacular"),
 }
 _TYPES = {key(word): sort for sort in (*COMBAT_TYPES, *EVENT_TYPES) for word in (sort, *_SPELLINGS.get(sort, ()))}
+_LABEL = re.compile(r"(?P<type>\D*?) *(?:(?P<combat>[0-9]{1,2}) *(?P<elite>e)?)?", re.IGNORECASE)
 
 
 class Mix:
@@ -30,16 +32,18 @@ class Mix:
 
     def __init__(self, lines: Mapping[str, Values], mistakes: list[Mistake], notes: list[str]) -> None:
         self._notes = notes
+        self.counts: Counter[Islamist] = Counter()
         self._names = Names("Islamist counter", mistakes, names=lines)
         self.by_name = {name: self.counter(line) for name, line in lines.items()}
-        self.counts: Counter[Islamist] = Counter()
         for name, line in lines.items():
             self.counts[self.by_name[name]] += line.count or 1
 
     def counter(self, written: Any) -> Islamist:
         """The counter that an entry describes or names. Any type without rules of its own is plain fighters."""
         if isinstance(written, str):
-            found = self._names.find(written, "Add it under `components: islamists`, or write {combat: NUMBER}.")
+            if not self._names.get(written) and (counter := labelled(written, self.counts)):
+                return counter
+            found = self._names.find(written, "Add it under `components: islamists`, or write it as 2, 3e or base 2.")
             return self.by_name[found] if found else Islamist()
         sort = _TYPES.get(key(written.type or "fighters"))
         if sort is None and (near := closest(key(written.type or ""), _TYPES, 0.8)):
@@ -63,3 +67,18 @@ class Mix:
         seen = Counter([*revealed, *position.underground, *position.islamists_eliminated])
         if self.counts and (extra := (seen - self.counts).total()):
             self._notes.append(f"The position shows {counted(extra, 'Islamist counter')} that the mix does not have.")
+
+
+def labelled(text: str, mix: Iterable[Islamist]) -> Islamist | None:
+    """The counter that a label such as `2`, `3e`, `base 2` or `ambush` stands for. The mix may supply its factor."""
+    if not text.strip() or (parts := _LABEL.fullmatch(text)) is None:
+        return None
+    if (sort := _TYPES.get(key(parts["type"]) or "fighters")) is None:
+        return None
+    if sort in EVENT_TYPES:
+        return Islamist(sort)
+    elite = bool(parts["elite"]) or effect_of(sort) in AS_ELITE
+    if parts["combat"]:
+        return Islamist(sort, int(parts["combat"]), elite)
+    like = [one for one in mix if one.type == sort]
+    return None if sort == "fighters" else like[0] if len(like) == 1 else Islamist(sort, None, elite)

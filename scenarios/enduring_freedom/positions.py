@@ -13,12 +13,14 @@ from ...model.rulebook.messages import counted
 from ..load import Document, with_entries
 from ..schema.names import key
 from ..text.errors import InputError, Mistake, quoted, suggestion
-from ..text.source import Entries, Node, at, mistake
+from ..text.source import Entries, Items, Node, at, mistake
 
 KEYS = (
     *("np", "jihad", "units", "reduced", "full", "eliminated"),
     *("face_down", "assets", "islamists", "islamists_eliminated"),
 )
+ELIMINATE = "eliminate"
+"""Under a zone of `islamists`, in a correction: the counters that go from there to the Eliminated Box."""
 EXAMPLE = "{np: 41, reduced: [Rangers 1], islamists: {Kabul: {hidden: 3}}}"
 
 
@@ -84,6 +86,8 @@ def write_correction(correction: Correction) -> dict[str, Any]:
     islamists: dict[str, dict[str, object]] = {zone: {"hidden": count} for zone, count in correction.hidden.items()}
     for zone, counters in correction.revealed.items():
         islamists.setdefault(zone, {})["revealed"] = _counters(counters)
+    for zone, counters in correction.killed.items():
+        islamists.setdefault(zone, {})[ELIMINATE] = _counters(counters)
     return _stated(
         np=correction.np,
         jihad=correction.jihad,
@@ -119,11 +123,12 @@ def correction_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[s
         face_down=changes("face_down", 0),
         assets=changes("assets", 0),
         islamists={zone: {"hidden": 0, "revealed": []} | one for zone, one in changes("islamists", {}).items()},
+        islamists_eliminated=new.get("islamists_eliminated", [])[len(old.get("islamists_eliminated", ())) :],
     )
 
 
 def read_correction(document: Document, node: Node) -> Correction:
-    """Read a correction as a position, once the two things that no position says are set apart."""
+    """Read a correction as a position, once the things that no position says are set apart."""
     if not isinstance(node, Entries) or not node:
         raise InputError(mistake(node, f"A correction needs the form {EXAMPLE}."))
     if unknown := [_cannot_set(name) for name in node if name not in KEYS]:
@@ -135,8 +140,16 @@ def read_correction(document: Document, node: Node) -> Correction:
         box = next((name for name in stacks if key(name) == key(MOBILIZATION_BOX)), "")
         boxed = _units(document, "units", stacks.get(box))
         written["units"] = at(Entries({name: one for name, one in stacks.items() if name != box}), stacks.spot)
+    killed: dict[str, tuple[Islamist, ...]] = {}
+    if isinstance(forces := written.get("islamists"), Entries):
+        written["islamists"] = forces = at(Entries(forces), forces.spot)
+        for zone, one in forces.items():
+            if isinstance(one, Entries) and ELIMINATE in one:
+                forces[zone] = at(Entries({name: part for name, part in one.items() if name != ELIMINATE}), one.spot)
+                named = one[ELIMINATE] if isinstance(one[ELIMINATE], Items) else Items([one[ELIMINATE]])
+                shown = Entries({"islamists": Entries({zone: Entries({"revealed": named})})})
+                killed |= {place: stack.revealed for place, stack in _read(document, shown).islamists.items()}
     position = _read(document, written)
-    forces = written.get("islamists")
     stated = dict(zip(position.islamists, forces.values(), strict=True)) if isinstance(forces, Entries) else {}
     correction = Correction(
         np=position.np,
@@ -149,6 +162,7 @@ def read_correction(document: Document, node: Node) -> Correction:
         hidden={zone: position.islamists[zone].hidden for zone, one in stated.items() if "hidden" in (one or ())},
         revealed={zone: position.islamists[zone].revealed for zone, one in stated.items() if "revealed" in (one or ())},
         islamists_eliminated=position.islamists_eliminated,
+        killed=killed,
     )
     if correction == Correction():
         raise InputError(mistake(node, f"This correction changes nothing. Give values, as in {EXAMPLE}."))

@@ -24,8 +24,10 @@ from ...model.enduring_freedom.play.questions import (
     WhichIslamists,
 )
 from ...model.enduring_freedom.play.sequence import PHASES
+from ...model.enduring_freedom.vocabulary import ADMIN, REACTION
 from ...model.engine.game import Scenario
 from ...model.logic.terms import Atom
+from ...model.rulebook.attributes import changed
 from ...model.rulebook.symbols import Fact
 from ..play_part import FactsMissing, PlayPart, PlayState, Playthrough, PlayWording, Prompt, StoryLine
 from ..record import LogLine, Record, RecordFile
@@ -145,7 +147,8 @@ class RecordedGame(Playthrough):
     def scenario(self) -> dict[str, Any]:
         state = self.game.state
         pending = [self.codec.spell(order) for order in state.orders]
-        return {**to_data(self.record.start.tree), "position": write_position(state.position), "orders": pending}
+        position = changed(state.position, phase=state.phase) if state.phase in (REACTION, ADMIN) else state.position
+        return {**to_data(self.record.start.tree), "position": write_position(position), "orders": pending}
 
     def _take(self, entries: Sequence[Entry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
         """One input of the player's, and all that follows without another. `unasked` questions get their default."""
@@ -251,7 +254,9 @@ PLAY = PlayPart(
         example_order="{assault: Rangers 1, to: Kabul}",
         example_components="{zones: {Kabul: {airbase: true}}}",
         example_correction=EXAMPLE,
-        other_corrections="jihad, units, full, eliminated, face_down, assets and islamists_eliminated",
+        other_corrections=(
+            "jihad, units, full, eliminated, face_down, assets, and islamists: {Kabul: {eliminate: [3e]}}"
+        ),
         routine_choices="who takes a hit, the order of battles and where aircraft return",
         chances={
             "roll": ("roll", ""),

@@ -21,7 +21,7 @@ from ...model.enduring_freedom import facts
 from ...model.enduring_freedom.charts import Award
 from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.orders import FORMS
-from ...model.enduring_freedom.vocabulary import STEPS
+from ...model.enduring_freedom.vocabulary import ADMIN, REACTION, STEPS
 from ...model.rulebook.forms import Blank
 from ..language.written import MAX_RULES, Rule
 from ..schema.fields import Amount, ByVerb, Chance, Count, Name, NameList, OneOf, Section, read_name, read_whole
@@ -34,7 +34,9 @@ from ..text.source import Text, at
 from .procedures.written import MAX_PROCEDURES, Procedure
 
 _MOST_NP = 99
-_PHASE = OneOf(tuple(dict.fromkeys(step.phase for step in STEPS)), {"intelligence": "InfoWar and intelligence"})
+_PHASE = OneOf(
+    (*dict.fromkeys(step.phase for step in STEPS), REACTION, ADMIN), {"intelligence": "InfoWar and intelligence"}
+)
 SPECIAL_TYPES = {
     "air": ("aircraft", "air unit"),
     "sof": ("special forces",),

@@ -1,13 +1,12 @@
 // The Play tab: the sequence of play, a phase or a question at a time.
 
-import { button, form, h, hint, section } from "./dom.js";
+import { button, folded, form, h, hint, section, tick } from "./dom.js";
 import { caveats, ledger, withdraw } from "./parts.js";
 import { counterList, openOrders, pickedView } from "./picked.js";
 import { plan } from "./plan.js";
 import { app, change } from "./state.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const MOST_TOLD = 150;
 
 const answer = (given) => change({ do: "answer", given });
 
@@ -18,7 +17,8 @@ export function playTab() {
     h("section.question", { key: "question" }, h("h2", play.phase === "Setup" ? "Setup" : `Turn ${play.turn}: ${play.phase}`), questionView(play)),
     play.takes_orders && [counterList(), pickedView(openOrders())],
     arrows.length > 0 && section("Pending orders", ledger(app.table, withdraw)),
-    story(play.news),
+    play.question && tick(`Always take the suggestion for ${play.routine_choices}`, play.choices !== "ask", (on) => change({ do: "choices", how: on ? "suggested" : "ask" })),
+    story(play),
     behind && button(`Leave the game, and go back to ${behind}`, () => change({ do: "back" }), { class: "link", key: "back" }),
     caveats(play),
   ];
@@ -26,12 +26,14 @@ export function playTab() {
 
 /** Where the question is of places, pointing at one answers it. Tells whether it was. */
 export function answerWith(place) {
+  const offered = [...document.querySelectorAll(".question button[value]")].find((one) => one.value === place);
+  offered?.click();
   const asked = document.querySelector(".question form");
   const box = [...(asked?.elements ?? [])].find((one) => one.type === "checkbox" && one.name === place);
   if (box) box.checked = !box.checked;
   const placing = asked && app.table.play.question.kind === "place";
   if (placing) asked.given.value = [asked.given.value, place].filter(Boolean).join(", ");
-  return Boolean(box || placing);
+  return Boolean(offered || box || placing);
 }
 
 function invitation() {
@@ -61,14 +63,18 @@ function questionView({ question, phase, result, np, takes_orders: takesOrders }
   ];
 }
 
-function choice({ text, options, suggested, count }) {
-  if (options.length === 2 && options[0] === "yes") {
-    return h("div.chips", { key: "yes or no" }, options.map((one) => button(one, () => answer([one]), { class: suggested.includes(one) && "primary" })));
+function choice({ text, options, details, suggested, count, least, in_order: inOrder }) {
+  const named = (one, at) => (details[at] ? `${one} (${details[at]})` : one);
+  if (inOrder || (least === 1 && count === 1)) {
+    const pick = (one, at) => button(named(one, at), () => answer([one]), { value: one, class: one === suggested[0] && "primary" });
+    const all = inOrder && button("All, in this order", () => answer(suggested));
+    return [h("div.chips", { key: `one of ${text}` }, options.map(pick), all), hint(`The suggestion is ${suggested[0]}.`)];
   }
-  const boxes = options.map((one) => h("label.tick", h("input", { type: "checkbox", name: one }), one));
+  const boxes = options.map((one, at) => h("label.tick", h("input", { type: "checkbox", name: one }), named(one, at)));
   for (const { firstChild: box } of boxes) box.defaultChecked = suggested.includes(box.name);
+  const many = least === count ? `Tick ${count}.` : `Up to ${count}.`;
   return form((ticked) => answer(options.filter((one) => one in ticked)), { key: text },
-    h("div.options", boxes), hint(`Up to ${count}. ${suggested.length ? "The ticks are a suggestion." : "The suggestion is none."}`), h("button.primary", "Choose"));
+    h("div.options", boxes), hint(`${many} ${suggested.length ? "The ticks are a suggestion." : "The suggestion is none."}`), h("button.primary", "Choose"));
 }
 
 function chance({ kind, count }) {
@@ -88,8 +94,12 @@ function chance({ kind, count }) {
       button(leave, () => answer(null))));
 }
 
-function story(lines) {
-  const phases = Map.groupBy(lines.slice(-MOST_TOLD), ({ turn, phase }) => (phase === "Setup" ? phase : `Turn ${turn}: ${phase}`));
-  const told = [...phases].reverse().map(([title, those]) => [h("h3", title), those.toReversed().map((line) => h("p", line.text))]);
-  return lines.length > 0 && section("So far, latest first", h("div.story", told));
+/** Turns before the last are folded away while the game goes on. */
+function story({ news, turn: now, result }) {
+  const phasesOf = (lines) => [...Map.groupBy(lines, ({ turn, phase }) => (phase === "Setup" ? phase : `Turn ${turn}: ${phase}`))]
+    .reverse()
+    .map(([title, those]) => [h("h3", title), those.toReversed().map((line) => h("p", line.text))]);
+  const turns = [...Map.groupBy(news, (line) => line.turn)].reverse();
+  const told = turns.map(([turn, lines]) => (result || turn >= now - 1 ? phasesOf(lines) : folded(`Turn ${turn}`, phasesOf(lines))));
+  return news.length > 0 && section("So far, latest first", h("div.story", told));
 }

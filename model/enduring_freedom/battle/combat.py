@@ -70,7 +70,7 @@ class ZoneCombat:
         self._combat, self._elite = rules.expand(v.unit.combat), rules.expand(v.unit.elite)
         self.fade = Fraction(max(LAST_TURN - self.board.turn, 0), 2 * (LAST_TURN - 1))
         """The share of its price that a unit is worth after this turn: a half after the first, none after the last."""
-        self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground))
+        self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground, self.board.position.phase))
         self._engagements = cache(self._engage)
         self._engagement_in = cache(self._find_engagement)
         self._levels = cache(self._levels_after)
@@ -183,6 +183,9 @@ class ZoneCombat:
     def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
         used = [self.engagement(place) for place in places]
         notes = [POLICY]
+        if (phase := self.board.position.phase) in (v.REACTION, v.ADMIN):
+            left = "only the counterattack is" if phase == v.REACTION else "no battle is"
+            notes.append(f"This turn's ground combat is over, so {left} left to count.")
         if uncounted := max((one.uncounted for one in used), default=0):
             notes.append(
                 f"The rarest hidden stacks, with a chance under {uncounted + 0.0005:.1%}, are taken at their worst."

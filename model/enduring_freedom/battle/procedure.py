@@ -11,6 +11,7 @@ from .. import acts
 from ..charts import Charts, TerrainRow
 from ..rules.air_defence import IN_THE_CAS_PHASE
 from ..rules.special_counters import Does
+from ..vocabulary import ADMIN, REACTION
 from . import forces
 from .forces import CoalitionForce, IslamistStack, Killed, factor_of
 from .rolls import Rolls
@@ -44,7 +45,8 @@ class Stake(NamedTuple):
 class Procedure:
     """The stages of each part of a turn, on one sort of ground."""
 
-    def __init__(self, rolls: Rolls, charts: Charts, ground: Ground) -> None:
+    def __init__(self, rolls: Rolls, charts: Charts, ground: Ground, to_come: str | None = None) -> None:
+        """`to_come` is the first phase that is left of the turn. The `attack` and `reaction` leave out what is past."""
         self._rolls = rolls
         self._row = charts.terrain.get(ground.row, TerrainRow())
         self._cover = rolls.cover(ground.kind, ground.terrain)
@@ -66,13 +68,10 @@ class Procedure:
         self.counterattack = self._battle(COUNTERATTACK_EDGE) if rolls.in_contact(rolls.must(acts.DEFEND)) else ()
         self.admin: tuple[Stage, ...] = (Reckoning(_has_sof, _rescue_missions, _rescues),)
 
-        self.attack = (
-            *self.air_defence,
-            *self.strike,
-            *self.battle,
-            Reckoning(lambda force: None, _is_empty, _cleared),
-        )
-        self.reaction = (*self.counterattack, *self.admin, Reckoning(_holds, _is_empty, _held))
+        attack = () if to_come in (REACTION, ADMIN) else (*self.air_defence, *self.strike, *self.battle)
+        self.attack = (*attack, Reckoning(lambda force: None, _is_empty, _cleared))
+        counterattack = () if to_come == ADMIN else self.counterattack
+        self.reaction = (*counterattack, *self.admin, Reckoning(_holds, _is_empty, _held))
 
     def _battle(self, edge: str, support: tuple[Stage, ...] = ()) -> tuple[Stage, ...]:
         """23.4: the side with the edge fires, and then what is left of the other. There is one round."""

@@ -28,6 +28,8 @@ class Correction:
     revealed: Mapping[str, tuple[Islamist, ...]] = field(default_factory=dict)
     islamists_eliminated: tuple[Islamist, ...] = ()
     """These join those that already are."""
+    killed: Mapping[str, tuple[Islamist, ...]] = field(default_factory=dict)
+    """These go there from a zone."""
 
 
 def correct(state: GameState, correction: Correction) -> None:
@@ -63,6 +65,27 @@ def _lay_over(state: GameState, correction: Correction) -> None:
     state.concealed = {zone: known for zone, known in state.concealed.items() if zone not in thinned}
     for zone in {**correction.hidden, **correction.revealed}:
         state.put(zone, correction.hidden.get(zone), correction.revealed.get(zone))
+    for zone, counters in correction.killed.items():
+        for counter in counters:
+            _eliminate(state, zone, counter)
+
+
+def _eliminate(state: GameState, zone: str, counter: Islamist) -> None:
+    """One that is not face up is taken for a hidden one, which the Eliminated Box reveals (20.2)."""
+    stack, known = state.islamists(zone), state.concealed.get(zone, ())
+    if counter in stack.revealed:
+        state.put(zone, revealed=_without(stack.revealed, counter))
+    elif counter in known or stack.hidden > len(known):
+        state.concealed = {**state.concealed, zone: _without(known, counter)}
+        state.put(zone, hidden=stack.hidden - 1)
+    else:
+        raise Refusal(f"{zone} has no {label(counter)} to eliminate.")
+    state.change(islamists_eliminated=(*state.position.islamists_eliminated, counter))
+
+
+def _without(counters: tuple[Islamist, ...], one: Islamist) -> tuple[Islamist, ...]:
+    at = counters.index(one) if one in counters else len(counters)
+    return counters[:at] + counters[at + 1 :]
 
 
 def _in_words(correction: Correction) -> Iterator[str]:
@@ -79,3 +102,4 @@ def _in_words(correction: Correction) -> Iterator[str]:
     for zone, counters in correction.revealed.items():
         yield f"{listed(map(label, counters)) or 'none'} revealed in {zone}"
     yield from (f"{label(counter)} eliminated" for counter in correction.islamists_eliminated)
+    yield from (f"{listed(map(label, those))} eliminated in {zone}" for zone, those in correction.killed.items())

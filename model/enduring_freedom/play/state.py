@@ -17,6 +17,7 @@ from ...rulebook.orders import Kind, Order
 from ...rulebook.symbols import PLACE, TARGET, UNIT, Piece
 from ...rulebook.user_rules import Setting
 from .. import facts
+from .. import vocabulary as v
 from ..battle.combat import ZoneCombat
 from ..battle.rolls import FOOT_SOLDIER
 from ..board import Board
@@ -24,14 +25,13 @@ from ..charts import Charts
 from ..components import Islamist, Islamists
 from ..rules.control import held
 from ..rules.netwar_points import CATASTROPHE, MOST_NP
-from ..vocabulary import place
 from .questions import Missing
 
-SETUP, REACTION, ADMIN = "Setup", "Islamist reaction", "Admin"
+SETUP, REACTION, ADMIN = "Setup", v.REACTION, v.ADMIN
 ASK, SUGGESTED = "ask", "suggested"
 """How routine choices are made."""
 
-_HELD = held(place)
+_HELD = held(v.place)
 
 
 class Told(NamedTuple):
