@@ -118,9 +118,10 @@ class PlayPrompt:
         return self._told(state)
 
     def _choices(self, how: str) -> Iterator[Line]:
-        state = self._game.set_choices(how) if how else replace(self._game.state(), news=[])
+        before = self._game.state()
+        state = self._game.set_choices(how) if how else replace(before, news=[])
         yield play_report.choices(state, self._game.wording)
-        yield from self._played_on(state) if state.news else self._told(state)
+        yield from self._told(state) if state.question == before.question else self._played_on(state)
 
     def _stepped(self, word: str, state: PlayAnswer) -> Iterable[Line]:
         self._chapter = self._hurried = None

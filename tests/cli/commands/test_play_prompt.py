@@ -89,3 +89,12 @@ def test_bad_usage_exits_with_2():
     assert play(options=["--replay"]).exit_code == 2
     assert play(options=["--seed", "-1"]).exit_code == 2
     assert not Path("x.game.yaml").exists()
+
+
+def test_piped_answers_meet_a_routine_choice_only_when_they_ask_for_it():
+    battle = ["march: Foot, path: Town", "march: Tanks, path: Town", "turn", "2", "1 6", "1"]
+    assert "Foot is reduced" in play(*battle).stdout
+    printed = play("choices ask", "undo", "1", "tanks").stdout
+    assert "Foot   3, reduced to 2" in printed
+    assert "Tanks is eliminated" in printed
+    assert "Foot is reduced" in play("undo", "choices suggested").stdout
