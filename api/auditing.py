@@ -239,6 +239,8 @@ def _users_finding(found: Found, own: _Subject, invented: bool) -> Finding:
 def _rulings_in_force(own: _Subject) -> str:
     """In a user's game, each choice. A shipped book has too many, so only those that are not the default."""
     chosen, rulings = own.scenario.rulings, own.scenario.game.rulings
+    if readings := own.scenario.readings:
+        return f"As written, but for {listed(f'`{name}: {choice}`' for name, choice in readings.items())}."
     if chosen is None:
         return "As written, with no ruling." if rulings else ""
     choices = [(one, chosen.get(one.name, one.default)) for one in rulings]
@@ -403,13 +405,14 @@ def _finding(entry: Entry, own: _Subject, sources: dict[Board, dict[str, Any]]) 
     rulings = {ruling.name: ruling for ruling in book.rulings}
     readings = [f"{rulings[name].question} {rulings[name].choices[choice]}" for name, choice in entry.reading.items()]
     readings += [statement.reading for statement in found.statements if statement.reading]
+    as_printed = own.scenario.rulings is None and not own.scenario.readings
     ruling, choice = entry.settled_by or (None, "")
     return Finding(
         kind=found.sort,
         rules=list(dict.fromkeys(bare(statement.rule) for statement in found.statements)),
         summary=found.summary,
         witness=Witness(list(found.witness), own.file(sections) if sections else None),
-        reading=" ".join(readings) or ("The file's rulings." if own.scenario.rulings is not None else "As printed."),
+        reading=" ".join(readings) or ("As printed." if as_printed else "The file's rulings."),
         settled_by=f"{ruling.name}: {choice}" if ruling else None,
         by_default=bool(ruling and choice == ruling.default),
         missing=next((statement.missing for statement in found.statements if statement.missing), None),

@@ -31,6 +31,7 @@ def check(scenario: Scenario, *, other_rulings: bool = True) -> answers.CheckAns
 @present.within_reach
 def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_LIMIT) -> answers.FixAnswer:
     """The fewest changes that make the orders legal."""
+    from ..solvers.plan.fix import enemy_places
     from ..solvers.plan.fix import fix as mend
 
     own, solver = _as_written(scenario), solver_for(engine, time_limit)
@@ -46,6 +47,12 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
     ]
     changes = len(edits) if repair.status in ("optimal", "feasible") else None
     fields = present.checked(own, repair.result, compare_rulings=solver.clock.running)
+    moved = [edit.order for edit in repair.edits if edit.order and edit.order.kind.moves and edit.order.path]
+    fields["notes"][:0] = (
+        f"Warning: the repair leaves {one.unit} in {one.path[-1]}, where there is an enemy."
+        for one in moved
+        if one.path[-1] in enemy_places(own)
+    )
     return answers.FixAnswer(status=repair.status, changes=changes, edits=edits, **fields)
 
 

@@ -88,7 +88,8 @@ class OddsWording:
     example: tuple[str, str]
     """A typed force for each side."""
     notation: str
-    terrains: Sequence[str]
+    conditions: Mapping[str, tuple[str, Sequence[tuple[str, str]]]]
+    """By keyword of `odds`, a label and a typed battle's choices: each a value and its words, the default first."""
     currency: str
     nothing: str
     """Says that the orders bring no dice."""

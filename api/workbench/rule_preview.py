@@ -95,6 +95,11 @@ def _read_with(session: EditorSession, form: FilledForm, keys: list[str]) -> Gam
     return read_document(tree, "", Path(), None, mistakes, definition=definition).scenario
 
 
+def changes_between(before: GameScenario, after: GameScenario) -> list[Change]:
+    """How the verdict on the same orders differs under other rules."""
+    return list(_changes(_checked(before), _checked(after)))
+
+
 @present.within_reach
 def _checked(scenario: GameScenario) -> answers.CheckAnswer:
     return answers.CheckAnswer(**present.checked(scenario, replay(scenario, scenario.orders), compare_rulings=False))

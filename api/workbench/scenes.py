@@ -66,11 +66,21 @@ class Scene:
     """What is in hand before the orders."""
     after: bool
     """The counters stand where the orders leave them."""
+    turns: Sequence[int] = ()
+    """The game turns that the orders and goals span, if there are several."""
 
 
 @present.within_reach
-def scene_of(scenario: Scenario, orders: Sequence[Mapping[str, object]] | None = None, after: bool = True) -> Scene:
-    """What a picture of the scenario shows, with its own orders or with these in their place."""
+def scene_of(
+    scenario: Scenario,
+    orders: Sequence[Mapping[str, object]] | None = None,
+    after: bool = True,
+    turn: int | None = None,
+) -> Scene:
+    """What a picture of the scenario shows, with its own orders or with these in their place.
+
+    With a `turn` of a schedule, it shows only that turn's orders, and the counters at its start or its end.
+    """
     document = scenario._document
     if orders is not None:
         document = replace(document, scenario=with_entries(document, {"orders": from_data(orders, "", [])}))
@@ -78,8 +88,12 @@ def scene_of(scenario: Scenario, orders: Sequence[Mapping[str, object]] | None =
     played = replay(own, own.orders)
     trace, violations = played.verdict.trace, played.verdict.violations
     rules = trace.turn.rules
-    display = document.definition.editor().display(document, trace.turn if after else Turn(rules, own.board))
-    return Scene(
+    turns = range(own.board.turn, own.board.turn + own.turns)
+    only = turn - own.board.turn if turn is not None and turn in turns else None
+    played_out = (own.turns if after else 0) if only is None else only + after
+    moment = trace.turn.as_of(played_out - 1) if played_out else Turn(rules, own.board)
+    display = document.definition.editor().display(document, moment)
+    scene = Scene(
         game=own.game.title,
         display=display,
         check=answers.CheckAnswer(**present.checked(own, played, compare_rulings=False)),
@@ -89,7 +103,13 @@ def scene_of(scenario: Scenario, orders: Sequence[Mapping[str, object]] | None =
         goal_places=[goal.place for goal in own.goals],
         funds=None if own.game.funds is None else present.known(trace.turn.read(rules.funds)),
         after=after,
+        turns=turns if own.turns > 1 else (),
     )
+    if only is None:
+        return scene
+    # The loads and the goals' standing are of the whole schedule.
+    arrows = [one for one in scene.arrows if own.orders[one.order].turn == only]
+    return replace(scene, arrows=arrows, loads=(), goal_places=())
 
 
 def _arrows(scenario: game.Scenario, trace: CheckTrace, blamed: set[int]) -> Iterator[Arrow]:

@@ -28,7 +28,7 @@ def plan(answer: answers.PlanAnswer) -> Iterator[Line]:
     elif answer.best_turn:
         yield from best_turn(answer, answer.best_turn)
     else:
-        yield from _headline(answer)
+        yield from headline(answer)
         yield from _turn(answer)
     if answer.gamble:
         yield from _gamble(answer.gamble, answer)
@@ -49,7 +49,7 @@ def plan(answer: answers.PlanAnswer) -> Iterator[Line]:
     yield from parts.caveats(answer)
 
 
-def _headline(answer: answers.PlanAnswer) -> Iterator[Line]:
+def headline(answer: answers.PlanAnswer) -> Iterator[Line]:
     if answer.status == "optimal":
         yield heading(f"Optimal plan: score {figure(answer.score)} ({parts.score(answer)}).", "green")
         fewest = "No plan of this score has fewer orders." if answer.fewest_orders else "One with fewer orders may tie."
@@ -138,21 +138,27 @@ def _difference(turn: answers.Turn, best: answers.Turn) -> str:
 
 def _why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
     yield from section(f"Why not: {why.wish}?", "cyan")
+    yield from why_not(why, best)
+    if why.plan:
+        yield from parts.phases(why.plan)
+    elif not why.conflict:
+        yield from parts.needs(why.needs, "Look-ups that could allow it")
+
+
+def why_not(why: answers.WhyNot, best: answers.PlanAnswer) -> Iterator[Line]:
+    """What the wish would cost, or what forbids it."""
     if why.plan and best.best_turn:
         yield cost_of_a_wish(why)
-        yield from parts.phases(why.plan)
     elif why.plan:
         proof = "" if why.status == "optimal" else " That is not proved."
         price = f"It can be done, at a cost of {figure(why.cost)}" if why.cost else "It can be done at no cost"
         yield f"{price}: the best plan with it scores {figure(why.plan.score)}.{proof}"
         if best.score is not None:
             yield _difference(why.plan, best)
-        yield from parts.phases(why.plan)
     elif why.conflict:
         yield from _conflict(why.conflict, numbered=len((best.nearest or best).goals))
     else:
         yield "The known facts do not allow it." if why.needs else "Time ran out before that was settled."
-        yield from parts.needs(why.needs, "Look-ups that could allow it")
 
 
 def _alternatives(others: Sequence[answers.Alternative], best: answers.Turn) -> Iterator[Line]:

@@ -8,41 +8,48 @@ from typing import Annotated, Any, Literal
 from fastapi import Body, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Json
 
 from ... import api
 from ...api import answers
-from ...api.workbench import offers, page_data
+from ...api.workbench import offers, page_data, plan_options
 from ...api.workbench.completion import Completer
 from ...api.workbench.rule_preview import FilledForm, preview_of
+from ...api.workbench.ruling_effect import effect_of
 from ...api.workbench.scenes import scene_of
 from ...api.workbench.workspace import Unsaved, Workspace
 from ..exits import explain
 from ..map.draw import draw, styles
 from ..map.report import report, with_numbers
 from ..reports import short_reports
+from ..reports.screen import heading
 from . import changes, views
 from .guard import Guard
 from .jobs import Jobs
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _WAIT, _TICK = 0.3, 0.01
+Orders = Annotated[Json[Any] | None, Query()]
 
 
-class JobRequest(BaseModel):
+class Conditions(BaseModel):
+    """The keywords of `odds` for a typed battle. A blank one is left out."""
+
+    terrain: str = ""
+    jihad: str = ""
+    ties: str = ""
+    buy_edge: bool = False
+
+
+class JobRequest(plan_options.PlanOptions):
     """A slow question, with the options of every task."""
 
-    task: Literal["plan", "fix", "reach", "odds", "other_rulings", "audit"]
-    time_limit: float = Field(default=60, gt=0, le=3600)
-    turns: int = 1
-    soonest: bool = False
-    alternatives: bool = True
-    keep: bool = True
+    task: Literal["plan", "explain", "fix", "reach", "odds", "battle", "other_rulings", "audit"]
     unit: str = ""
     own: bool = False
     ours: str = ""
     theirs: str = ""
-    terrain: str = "clear"
+    conditions: Conditions = Conditions()
 
 
 def create(workspace: Workspace, jobs: Jobs, port: int, secret: str) -> FastAPI:
@@ -50,6 +57,7 @@ def create(workspace: Workspace, jobs: Jobs, port: int, secret: str) -> FastAPI:
     app.add_middleware(Guard, port=port, secret=secret)
     _add_errors(app, workspace)
     _add_questions(app, workspace)
+    _add_pictures(app, workspace)
     _add_typing(app, workspace)
     _add_jobs(app, workspace, jobs)
 
@@ -118,18 +126,38 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
     async def tables() -> Response:
         return JSONResponse(page_data.tables(workspace.open_session))
 
+    @app.get("/api/plan/controls")
+    async def controls() -> Response:
+        return JSONResponse(plan_options.controls(workspace.open_session.scenario))
+
+    @app.get("/api/ruling")
+    async def ruling(name: str, choice: str) -> Response:
+        return JSONResponse([asdict(one) for one in effect_of(workspace.scenario_session, name, choice)])
+
+
+def _add_pictures(app: FastAPI, workspace: Workspace) -> None:
+    """Each can be of a plan's `orders`, in place of the scenario's own."""
+
     @app.post("/api/preview")
-    async def preview(orders: Annotated[list[dict[str, Any]], Body()], after: bool = True) -> Response:
-        return JSONResponse(views.picture(scene_of(workspace.open_session.scenario, orders, after)))
+    async def preview(
+        orders: Annotated[list[dict[str, Any]], Body()], after: bool = True, turn: int | None = None
+    ) -> Response:
+        return JSONResponse(views.picture(scene_of(workspace.open_session.scenario, orders, after, turn)))
 
     @app.get("/api/map.svg")
-    async def picture() -> Response:
-        return _download(draw(scene_of(workspace.open_session.scenario), "file"), "svg")
+    async def picture(plan: str = "", orders: Orders = None) -> Response:
+        scene = scene_of(workspace.open_session.scenario, orders)
+        return _download(draw(scene, "file", plan and _not_accepted(plan)), "svg")
 
     @app.get("/api/report.html")
-    async def printable() -> Response:
-        scene = scene_of(scenario := workspace.open_session.scenario)
-        return _download(report(scene, short_reports.check(with_numbers(scene.check, scene), scenario)), "html")
+    async def printable(plan: str = "", orders: Orders = None) -> Response:
+        scene = scene_of(scenario := workspace.open_session.scenario, orders)
+        lines = short_reports.check(with_numbers(scene.check, scene), scenario)
+        return _download(report(scene, [heading(_not_accepted(plan)), *lines] if plan else lines), "html")
+
+
+def _not_accepted(plan: str) -> str:
+    return f"A plan that is not yet accepted: {plan}."
 
 
 def _add_typing(app: FastAPI, workspace: Workspace) -> None:

@@ -25,7 +25,7 @@ _HEADERS = {
     "content-security-policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     "cross-origin-resource-policy": "same-origin",
-    "referrer-policy": "same-origin",
+    "referrer-policy": "strict-origin",
     "cache-control": "no-store",
 }
 
@@ -70,7 +70,7 @@ class Guard:
         return None
 
     def _has_secret(self, scope: Scope) -> bool:
-        """A script sends it as a header, and a link as `token`."""
+        """The page's address has it as `token`, and its requests as a header."""
         in_header = Headers(scope=scope).get("authorization", "").removeprefix("Bearer ")
         given = QueryParams(scope["query_string"]).get("token", in_header)
         return secrets.compare_digest(given.encode(), self._secret)

@@ -28,4 +28,5 @@ def picture(scene: Scene) -> Json:
         "loads": [asdict(one) for one in scene.loads],
         "violation_places": scene.violation_places,
         "funds": scene.funds,
+        "turns": list(scene.turns),
     }

@@ -12,7 +12,7 @@ from ...model.enduring_freedom.battle.combat import ZoneCombat
 from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, ISR_MISSION
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.charts import TerrainRow
-from ...model.enduring_freedom.components import UNDERGROUND, Islamists
+from ...model.enduring_freedom.components import MOODS, UNDERGROUND, Islamists
 from ...model.enduring_freedom.orders import ISR, IW
 from ...model.enduring_freedom.rules.setup import STARTING_JIHAD
 from ...model.engine.combat import Force
@@ -30,6 +30,7 @@ from .schema import spellings
 
 _ZONE = "the zone"
 _MOST_MARKERS = 30
+_SIDES = ("coalition", "islamists")
 
 
 def _of_forces(whole: Scenario, coalition: str | None, islamists: str | None, options: Mapping[str, Any]) -> Chances:
@@ -57,8 +58,18 @@ def _of_forces(whole: Scenario, coalition: str | None, islamists: str | None, op
         battles=[replace(one, place=None) for one in found.battles],
         reveals=[replace(one, place=None) for one in found.reveals],
         unknowns=(),
+        notes=[*(_mood_taken(whole) if force and options["jihad"] is None else ()), *found.notes],
         advice=f"A range runs from the worst that the unknown facts can be to the best. {advice}" if ranged else "",
     )
+
+
+def _mood_taken(scenario: Scenario) -> list[str]:
+    """A typed battle takes its mood from the file's Jihad level, which the forces do not show."""
+    assert isinstance(scenario.board, Board)
+    charts, level = scenario.board.components.charts, scenario.board.position.jihad
+    if level is None or not charts.jihad:
+        return []
+    return [f"The Islamists' mood is {charts.level(level).mood}, as at the file's Jihad level of {level} (23.4)."]
 
 
 def _of_orders(scenario: Scenario, turn: Turn, place: str | None) -> Chances:
@@ -143,7 +154,12 @@ ODDS = OddsPart(
         example=("4e 3 3/2", "2 2 ?"),
         notation="A counter is its factor, with its reduced one after a slash; ? is face down. "
         "Add e for elite, a for aircraft or air defence, d for a drone.",
-        terrains=("clear", "mountain", "desert", "city", "stronghold"),
+        conditions={
+            "terrain": ("Terrain", [(one, one) for one in ("clear", "mountain", "desert", "city", "stronghold")]),
+            "jihad": ("Jihad mood", [("", "as in this file"), *((one, one) for one in MOODS)]),
+            "ties": ("Ties for the edge", [("", "as on the chart"), *((one, f"to the {one}") for one in _SIDES)]),
+            "buy_edge": ("Buy the edge", [("false", "no"), ("true", "yes")]),
+        },
         currency="NP",
         nothing="These orders bring no battle, strike, ISR or IW.",
         labels={

@@ -13,6 +13,8 @@ from ..schema.names import Names, key
 from ..text.errors import Mistake
 
 AS_WRITTEN = "as-written"
+BASE = "base"
+"""With `base: as-written` among the pairs, no ruling applies but those that are named."""
 
 
 def _read_rulings(value: object) -> object:
@@ -28,10 +30,19 @@ Rulings = Annotated[
 ]
 
 
-def read_rulings(game: Game, written: Mapping[str, str] | None, mistakes: list[Mistake]) -> dict[str, str] | None:
-    """The choice for each ruling that the file names; None for the book as written."""
+def read_rulings(
+    game: Game, written: Mapping[str, str] | None, mistakes: list[Mistake]
+) -> tuple[dict[str, str] | None, dict[str, str]]:
+    """A scenario's `rulings` and `readings`: its departures from the defaults, or else from the book as written."""
     if written is None:
-        return None
+        return None, {}
+    own_base = any(key(one.name) == BASE and key(AS_WRITTEN) in map(key, one.choices) for one in game.rulings)
+    named = {word: one for word, one in written.items() if own_base or (key(word), key(one)) != (BASE, key(AS_WRITTEN))}
+    chosen = _choices(game, named, mistakes)
+    return (chosen, {}) if len(named) == len(written) else (None, chosen)
+
+
+def _choices(game: Game, written: Mapping[str, str], mistakes: list[Mistake]) -> dict[str, str]:
     rulings = {ruling.name: ruling for ruling in game.rulings}
     names = Names("ruling", mistakes, names=rulings)
     names.distinct(written)
@@ -41,3 +52,8 @@ def read_rulings(game: Game, written: Mapping[str, str] | None, mistakes: list[M
             picked = Names(f"choice for {name}", mistakes, names=rulings[name].choices).find(choice)
             chosen[name] = picked or rulings[name].default
     return chosen
+
+
+def as_pairs(written: object) -> object:
+    """A file's `rulings` in the form to which a choice can be added, with the same meaning."""
+    return {BASE: AS_WRITTEN} if isinstance(written, str) else written

@@ -68,6 +68,7 @@ class ScenarioReader(ValuesReader):
         file, game, mistakes = self.file, self.format.game, self.mistakes
         calendar = Calendar(self.position.turn, *self.last_turn(), mistakes)
         orders, goals = self.orders(calendar), self.goals(calendar)
+        rulings, readings = read_rulings(game, file.rulings, mistakes)
         scenario = Scenario(
             game=game,
             board=self.board(orders, goals),
@@ -75,7 +76,8 @@ class ScenarioReader(ValuesReader):
             goals=tuple(goals),
             budget=file.budget,
             turns=calendar.span(orders, goals),
-            rulings=read_rulings(game, file.rulings, mistakes),
+            rulings=rulings,
+            readings=readings,
             stand_ins=self.format.stand_ins if self.base.startswith("practice") else "",
         )
         if any(not order.turn and order.kind.step in scenario.board.past for order in orders):

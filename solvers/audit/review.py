@@ -71,7 +71,8 @@ class Auditor:
         entries = [Entry(finding, {}, None, True) for finding in own.values()]
         for key, found in holds.items():
             finding, under = found[0]
-            reading = {} if len(found) == len(readings) else under.readings
+            open_points = {name: one for name, one in under.readings.items() if name not in self.book.readings}
+            reading = {} if len(found) == len(readings) else open_points
             entries.append(Entry(finding, reading, self._settled_by(key, finding, under), False))
         by_defaults = SymbolicWorld(rules_of(replace(self.book, rulings={}, readings={})))
         intact = (one for one in purposes(rules_of(self.ground)) if one not in holds and one not in own)
@@ -81,9 +82,11 @@ class Auditor:
         )
 
     def _readings(self) -> list[Scenario]:
-        silent = [ruling for ruling in self.book.game.rulings if ruling.silent and self.book.rulings is None]
+        chosen = self.book.readings
+        unchosen = (one for one in self.book.game.rulings if self.book.rulings is None and one.name not in chosen)
+        silent = [ruling for ruling in unchosen if ruling.silent]
         each = product(*([(ruling.name, choice) for choice in ruling.choices] for ruling in silent))
-        return [replace(self.book, readings=dict(reading)) for reading in each]
+        return [replace(self.book, readings={**chosen, **dict(reading)}) for reading in each]
 
     def _probes(self, under: Scenario) -> Iterator[Probe]:
         world = SymbolicWorld(rules_of(under))

@@ -71,6 +71,12 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
     raise AssertionError(f"the checker refuses the mended orders: {result.verdict.violations[0].message}")
 
 
+def enemy_places(scenario: Scenario) -> set[str]:
+    """The places in which a unit that ends its move would have to fight."""
+    combat_model = scenario.game.combat_model
+    return set(combat_model(replace(scenario, orders=()), False).fronts) if combat_model else set()
+
+
 def _with_places_nearby(scenario: Scenario, given: Replay) -> Scenario:
     """An order that is aimed at the wrong place is most often meant for one close by, which the board may omit."""
     whole = scenario.including(scenario.omitted_places).board
@@ -109,7 +115,7 @@ def _slot(order: Order) -> Hashable:
 def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
     """Fewest changes; then fewest orders lost outright; then new orders closest to the old; then least spent.
 
-    An order that needs a die roll is the last resort.
+    An order that needs a die roll is the last resort, and one that sends a unit to an enemy unasked the next to last.
     """
     given, kept = problem.scenario.orders, problem.open.kept
     slots: dict[Hashable, list[int]] = {}
@@ -117,6 +123,8 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
         slots.setdefault(_slot(order), []).append(index)
     added: dict[Hashable, list[Term]] = {}
     strayed: list[Term] = []
+    unasked: list[Term] = []
+    fronts = enemy_places(problem.scenario)
     board = problem.open.turn.board
     paths_from, far = cache(partial(fewest_steps, board)), len(board.places)
 
@@ -133,6 +141,8 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
         added.setdefault(slot, []).append(move.orders)
         old = [given[index] for index in slots.get(slot, ())]
         for arrival in move.arrivals:
+            if move.kind.moves and fronts.intersection(arrival.path[-1:]).difference(*(one.path for one in old)):
+                unasked.append(arrival.count)
             away = min((steps_between(order.path, arrival.path) for order in old), default=1)
             if move.kind.walks and arrival.path[-1] in move.departures:
                 away += far  # Nobody means to walk in a circle.
@@ -150,7 +160,7 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
     lost = len(given) - total(kept) - total(altered)
     changes = lost + total(count for counts in added.values() for count in counts)
     distance = total(strayed) + _recounted(problem)
-    return constraints, [one * -1 for one in (changes, problem.gambles, lost, distance, problem.spent)]
+    return constraints, [one * -1 for one in (changes, problem.gambles, total(unasked), lost, distance, problem.spent)]
 
 
 def _recounted(problem: Problem) -> Term:

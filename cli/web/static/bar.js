@@ -2,18 +2,26 @@
 
 import { tablesDialog } from "./cells.js";
 import { button, form, h, labelled } from "./dom.js";
+import { download } from "./downloads.js";
 import { moveDrafts, openDrafts } from "./drafts.js";
+import { accept } from "./plan.js";
 import { banner, fateOfChanges, recoveryBanners } from "./recovery.js";
-import { SECRET } from "./server.js";
 import { choose, open } from "./start.js";
 import { app, change, set, tell } from "./state.js";
 
 const close = () => set({ dialog: null });
-const saveAs = () => set({ dialog: { name: "save" }, message: null });
+const askForName = () => set({ dialog: { name: "save" }, message: null });
 
-export async function save(name) {
+/** A plan that is only on the map would not be in the file, so the player is asked about it first. */
+const withThePlanSettled = (proceed) => (app.preview ? set({ dialog: { name: "plan", proceed } }) : proceed());
+const saveAs = () => withThePlanSettled(askForName);
+
+export function save() {
   if (app.table.play) return tell("A game is recorded after every step.");
-  if (!name && !app.table.written) return saveAs();
+  return withThePlanSettled(app.table.written ? write : askForName);
+}
+
+async function write(name) {
   const before = app.table.name;
   if (!(await change({ do: "save", name }))) return;
   moveDrafts(before);
@@ -27,7 +35,6 @@ export function barView() {
   if (!name) return brand;
   if (app.choosing) return [brand, h("span.spacer"), button(`Back to ${name}`, () => set({ choosing: false }))];
   const standing = play ? "recorded" : unsaved || !written ? "not saved" : "saved";
-  const stem = name.split("/").at(-1).replace(/\.\w+$/, "");
   return [
     brand,
     h("div.title", h("strong", `${game.title} – ${heading}`), h("small", `${name}, ${standing}`)),
@@ -37,8 +44,8 @@ export function barView() {
       !play && button("Redo", () => change({ do: "redo" }), { disabled: !canRedo }),
       button("Open…", choose),
       !play && [button("Save", () => save(), { class: (unsaved || !written) && "primary" }), written && button("Save as…", saveAs)],
-      h("a", { key: "report", href: `api/report.html?token=${SECRET}`, download: `${stem}.html`, title: "The map and the orders, to print" }, "Report"),
-      h("a", { key: "map", href: `api/map.svg?token=${SECRET}`, download: `${stem}.svg`, title: "The map, as an SVG file" }, "Map")),
+      button("Report", () => download("report.html"), { key: "report", title: "The map and the orders, to print" }),
+      button("Map", () => download("map.svg"), { key: "map", title: "The map, as an SVG file" })),
   ];
 }
 
@@ -55,13 +62,19 @@ export function bannersView() {
 }
 
 export function dialogView() {
-  const { name, text, request } = app.dialog;
+  const { name, text, request, proceed } = app.dialog;
   const trouble = app.message?.bad && h("p.trouble", { key: "trouble", role: "alert" }, app.message.text);
   if (name === "tables") return [tablesDialog(), trouble];
   const cancel = button("Cancel", close);
+  if (name === "plan") {
+    return [h("p", "The plan on the map is not yet accepted, so its orders are not in the file."), trouble, h("div.chips",
+      button("Accept it and save", async () => (await accept(app.preview.choice)) && proceed(), { class: "primary" }),
+      button("Save without it", () => proceed()),
+      cancel)];
+  }
   if (name === "discard") return [h("p", text), h("div.chips", cancel, button("Discard them", () => open({ ...request, discard: true })))];
   const file = app.table.name.split("/").at(-1);
-  const submit = (values) => save(/\.\w+$/.test(values.name) ? values.name : `${values.name}.yaml`);
+  const submit = (values) => write(/\.\w+$/.test(values.name) ? values.name : `${values.name}.yaml`);
   return form(submit, { key: "save" },
     h("h2", "Save"),
     labelled("File name", h("input", { name: "name", required: true, value: app.dialog.typed ?? file, oninput: (event) => (app.dialog.typed = event.target.value) })),

@@ -1,6 +1,7 @@
 // The values of a file, in forms and in tables. One that the user has not entered shows through the empty control.
 
 import { button, form, h, hint, labelled, select, table, tick } from "./dom.js";
+import { keeping, refusalOf } from "./refused.js";
 import { get } from "./server.js";
 import { app, change, derived, set } from "./state.js";
 
@@ -19,14 +20,14 @@ function control({ trail, sort, value, source, choices, help }, props = {}) {
   const shared = { class: source, title: [SOURCES[source], help].filter(Boolean).join(". ") || null, ...props };
   if (options.length) return select([["", beneath || "–"], ...options], own, enter, shared);
   const inputmode = sort === "number" ? "numeric" : null;
-  return h("input", { value: own, placeholder: beneath, inputmode, onchange: (event) => enter(event.target.value), ...shared });
+  return h("input", { placeholder: beneath, inputmode, ...keeping(trail, own, enter), ...shared });
 }
 
 export function cellsView(cells) {
   return cells.map((cell) => {
     const { trail, sort, label, value } = cell;
     if (sort === "member") return tick(label, value === "true", (on) => change({ do: "enter", trail, sort, text: String(on) }));
-    return labelled(label, control(cell, { key: JSON.stringify(trail) }));
+    return [labelled(label, control(cell, { key: JSON.stringify(trail) })), refusalOf(trail)];
   });
 }
 
@@ -47,7 +48,7 @@ function sheet({ title, trail, rows, required }) {
     const clear = () => change({ do: "enter", trail: [...trail, name], text: "" });
     return h("tr", { key: `${title} ${name}` },
       h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", control(cell, { "aria-label": `${name}: ${cell.label}` }))),
+      cells.map((cell) => h("td", control(cell, { "aria-label": `${name}: ${cell.label}` }), refusalOf(cell.trail))),
       h("td", own && required && button("×", clear, { class: "quiet", "aria-label": `Remove what you entered for ${name}` })));
   };
   return table(["", ...rows[0].cells.map((cell) => cell.label), ""], rows.map(rowView));

@@ -2,6 +2,7 @@
 
 import { button, h, hint, labelled, section, select } from "./dom.js";
 import { draftFor, entryView, formOf, goalStanding, newDrafts, openDrafts, startDraft } from "./drafts.js";
+import { keeping, refusalOf } from "./refused.js";
 import { app, change, set } from "./state.js";
 import { capital, figure, percent } from "./words.js";
 
@@ -13,13 +14,15 @@ let chosen = 0;
 const forms = () => app.table.game.goals;
 const current = () => forms()[chosen] ?? forms()[0];
 const verbOf = (goal) => Object.keys(goal)[0];
+const stated = (goal) => JSON.stringify(goal, (_, one) => (one === null || one === "" ? undefined : typeof one === "object" ? one : String(one)));
 const setGoals = (edit, pinned = false) => change(() => ({ do: "goals", goals: edit(structuredClone(app.table.goals)) }), pinned);
 
 export function addGoal(subject, on = "place") {
   const form = current()?.on === on ? current() : forms().find((one) => one.on === on);
   if (on === "place" && app.table.reserves.includes(subject)) return;
   if (!form) return draftGoalAt(subject);
-  setGoals((goals) => [...goals, on === "nothing" ? form.start : { ...form.start, [verbOf(form.start)]: subject }]);
+  const goal = on === "nothing" ? form.start : { ...form.start, [verbOf(form.start)]: subject };
+  setGoals((goals) => (goals.some((one) => stated(one) === stated(goal)) ? goals : [...goals, goal]));
 }
 
 /** A game with no sorts of goal of its own gets the start of a `want`. */
@@ -36,7 +39,7 @@ export function goalsView() {
     unit: () => labelled("Counter", select([["", "Pick one to add…"], ...units.map((one) => one.name)], "", (name) => addGoal(name, "unit"))),
     nothing: () => button("Add this goal", () => addGoal(null, "nothing")),
   }[current()?.on];
-  const limit = (event) => change({ do: "enter", trail: ["budget"], text: event.target.value });
+  const limit = keeping("budget", budget ?? "", (text) => change({ do: "enter", trail: ["budget"], text }));
   return section("Goals",
     h("div.chips", sorts),
     h("div", { key: "adder" }, adder?.()),
@@ -46,7 +49,7 @@ export function goalsView() {
     goals.length === 0 && game.has_best_turn && hint("With no goals, the plan is the turn of greatest expected worth."),
     h("ol.goals", { key: "goals" }, goals.map(goalView)),
     newDrafts("goals"),
-    h("div", { key: "budget" }, labelled(`Spend at most (${check.currency})`, h("input", { value: budget ?? "", placeholder: "any", inputmode: "decimal", onchange: limit }))));
+    h("div", { key: "budget" }, labelled(`Spend at most (${check.currency})`, h("input", { placeholder: "any", inputmode: "decimal", ...limit })), refusalOf("budget")));
 }
 
 function goalView(goal, at) {
@@ -66,19 +69,20 @@ function goalView(goal, at) {
   const inputs = keys.filter((key) => key !== verb || (form?.on === "nothing" && form.choices[key]?.length !== 1)).map((key) => {
     const value = (nested ? goal[verb] : goal)[key];
     const listed = Array.isArray(value);
-    const onchange = ({ target: { value: text } }) => setGoals((goals) => {
+    const enter = (text) => setGoals((goals) => {
       (nested ? goals[at][verb] : goals[at])[key] = listed ? text.split(/[\s,]+/).filter(Boolean) : text;
       return goals;
     });
     const options = form?.choices[key];
     const control = options
-      ? select(options, value ?? options[0], null, { onchange })
-      : h("input", { value: listed ? value.join(", ") : (value ?? ""), placeholder: BLANK[key], onchange });
+      ? select(options, value ?? options[0], enter)
+      : h("input", { placeholder: BLANK[key], ...keeping([title, at, key], listed ? value.join(", ") : (value ?? ""), enter) });
     return h("label", LABELS[key] ?? key, control);
   });
   const remove = () => setGoals((goals) => goals.toSpliced(at, 1), true);
   const has = standing && (standing.met && standing.needed ? "✓ met" : standing.condition ? "missed" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
   return h("li", { "aria-label": title },
     h("div", h("strong", title), h("span", { class: standing?.met ? "met" : "hint" }, has), button("×", remove, { class: "quiet", "aria-label": `Remove goal ${at + 1}` })),
-    h("div", inputs));
+    h("div", inputs),
+    keys.map((key) => refusalOf([title, at, key])));
 }

@@ -7,7 +7,8 @@ import { oddsTab } from "./odds.js";
 import { choices } from "./offers.js";
 import { ordersTab, verdictView } from "./orders.js";
 import { needsView } from "./parts.js";
-import { planTab, showChoice } from "./plan.js";
+import { pickUnit } from "./picked.js";
+import { acceptedView, planTab, resumePlan, showChoice } from "./plan.js";
 import { playTab } from "./play.js";
 import { float, listen } from "./pointing.js";
 import { rulesTab } from "./rules.js";
@@ -23,6 +24,7 @@ const TABS = {
   setup: ["Set up", setupTab],
   rules: ["Rules", rulesTab],
 };
+const WITH_REASONS = ["orders", "plan", "play"];
 const PULSE = 2000;
 
 let drawing = false;
@@ -41,7 +43,7 @@ function render() {
     patch($("start"), choosing && startView());
     if (!choosing) {
       drawMap();
-      patch($("panel"), verdictView(), tabs(), h("div.tab", { key: app.tab, role: "tabpanel" }, needsView(app.asked, "Look these up, then try again"), TABS[app.tab][1]()));
+      patch($("panel"), verdictView(), tabs(), h("div.tab", { key: app.tab, role: "tabpanel" }, needsView(app.asked, "Look these up, then try again"), WITH_REASONS.includes(app.tab) && acceptedView(), TABS[app.tab][1]()));
     }
     drawMenu();
     drawDialog();
@@ -70,7 +72,7 @@ function drawMenu() {
   const { menu } = app;
   const hadFocus = $("menu").contains(document.activeElement);
   const close = button("×", () => set({ menu: null }), { class: "quiet", "aria-label": "Close" });
-  patch($("menu"), menu && [h("h2", `${menu.unit} to ${menu.place}`, close), choices(menu)]);
+  patch($("menu"), menu && [h("h2", `${menu.unit} to ${menu.place}`, close), choices(menu), menu.instead && button(`Pick ${menu.instead} instead`, () => pickUnit(menu.instead), { class: "link" })]);
   $("menu").hidden = !menu;
   if (menu) {
     $("tip").hidden = true;
@@ -104,10 +106,19 @@ function press(event) {
   event.preventDefault();
 }
 
+/** A double click presses a button once, and never one that has come up in its place. */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("button") || event.target.closest(".dice, .zoom, #bar, .turns")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 drawWith(render);
 listen();
 document.addEventListener("keydown", press);
+document.addEventListener("click", ignoreSecondClick, true);
 $("dialog").onclose = () => app.dialog && !$("dialog").open && set({ dialog: null, message: null });
 new ResizeObserver(resize).observe($("board"));
 await refresh();
 setInterval(() => document.hidden || pulse(), PULSE);
+resumePlan();

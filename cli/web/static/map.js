@@ -3,7 +3,8 @@
 import { $, button, h, patch, tick } from "./dom.js";
 import { prospects } from "./offers.js";
 import { showPicture } from "./picture.js";
-import { app, refresh, set } from "./state.js";
+import { post } from "./server.js";
+import { app, derived, refresh, set } from "./state.js";
 import { showChoice } from "./plan.js";
 
 const MOST_ZOOM = 8;
@@ -21,10 +22,25 @@ export const placeNamed = (name) => $("map").querySelector(`.place[data-place="$
 export const unitsOf = (counter) => JSON.parse(counter.dataset.units);
 
 export function drawMap() {
-  const { svg: text } = app.preview ?? app.table;
+  const { svg: text } = oneTurn() ?? app.preview ?? app.table;
   if (text !== shown.text) mount(text);
   mark();
   patch($("controls"), controls());
+}
+
+/** The picture of the one turn of a schedule that is asked for. */
+function oneTurn() {
+  const { turns, check } = app.preview ?? app.table;
+  if (!turns.includes(app.turn) || app.tab === "setup") return null;
+  const query = { turn: app.turn, after: app.after };
+  return derived("one turn", [app.edition, check.orders, query], () => post("preview", check.orders, query), true);
+}
+
+function turnButtons() {
+  const { turns } = app.preview ?? app.table;
+  const shown = turns.includes(app.turn) ? app.turn : null;
+  const one = (turn) => button(turn ?? "All turns", () => set({ turn }), { "aria-pressed": turn === shown, "aria-label": turn && `Turn ${turn}` });
+  return turns.length > 0 && h("span.turns", { key: "turns" }, [null, ...turns].map(one));
 }
 
 function mount(text) {
@@ -125,6 +141,7 @@ function controls() {
   const ordered = (app.preview ?? app.table).arrows.length > 0 && app.tab !== "setup";
   return [
     h("span.guide", { key: "guide" }, guide()),
+    ordered && turnButtons(),
     ordered && tick("Before the orders", !app.after, showBefore),
     h("span.zoom", { key: "zoom" },
       button("Key", () => set({ message: { text: (app.preview ?? app.table).key.join("\n") } })),

@@ -1,7 +1,7 @@
 // The Odds tab: every battle that the orders bring, or one that is typed in.
 
 import { folded, form, h, hint, labelled, section, table } from "./dom.js";
-import { caveats, jobView, needsView } from "./parts.js";
+import { caveats, jobView, needsView, worded } from "./parts.js";
 import { openOrders, pickedView } from "./picked.js";
 import { app, ask, derived } from "./state.js";
 import { counted, figure, percent } from "./words.js";
@@ -10,20 +10,30 @@ const words = () => app.table.game.odds;
 
 export function oddsTab() {
   derived("odds", app.edition, () => ask({ task: "odds" }));
-  const job = app.jobs.odds;
-  const typed = (values) => ask({ task: "odds", ...values });
+  const { odds: job, battle } = app.jobs;
   const input = (name, placeholder) => h("input", { name, placeholder, required: true });
+  const condition = ([name, [label, choices]]) => labelled(label, h("select", { name }, choices.map(([value, text]) => h("option", { value }, text))));
   return [
     app.unit && pickedView(openOrders()),
-    jobView(job, "Working out the odds"),
-    job?.answer && answerView(job),
-    folded("Any other battle", form(typed, {},
-      ["ours", "theirs"].map((name, side) => labelled(words().sides[side], input(name, words().example[side]))),
-      labelled("Terrain", h("select", { name: "terrain" }, words().terrains.map((one) => h("option", one)))),
-      hint(words().notation),
-      h("button", "Work it out"))),
+    h("div", { key: "of the orders" }, jobView(job, "Working out the odds"), job?.answer && answerView(job)),
+    folded("Any other battle",
+      form(askAbout, { key: "typed" },
+        ["ours", "theirs"].map((name, side) => labelled(words().sides[side], input(name, words().example[side]))),
+        Object.entries(words().conditions).map(condition),
+        hint(words().notation),
+        h("button", "Work it out")),
+      jobView(battle, "Working out the odds"),
+      battle?.answer && typedView(battle.answer)),
   ];
 }
+
+/** It shares a worker with the odds of the orders, which are asked for again if it has cut them short. */
+async function askAbout({ ours, theirs, ...conditions }) {
+  if ((await ask({ task: "battle", ours, theirs, conditions })) && app.jobs.odds?.cancelled) ask({ task: "odds" });
+}
+
+/** What a typed battle takes from the file is in its notes, so they are not folded away. */
+const typedView = (answer) => [answer.battles.map(battleView), answer.notes.map((note) => hint(worded(note))), caveats({ ...answer, notes: [] })];
 
 function answerView({ answer, needs }) {
   const { battles, isr, jihad } = answer;

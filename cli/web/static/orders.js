@@ -69,7 +69,7 @@ async function fix() {
   }
   const lines = answer.edits.map(({ old, new: fresh }) => (old && fresh ? `Changed: ${old} → ${fresh}` : old ? `Dropped: ${old}` : `Added: ${fresh}`));
   const proof = answer.status === "optimal" ? "no fewer would do" : "fewer might do";
-  const text = [`${counted(answer.changes, "change")}, and ${proof}. Undo takes the repair back.`, ...lines].join("\n");
+  const text = [`${counted(answer.changes, "change")}, and ${proof}. Undo takes the repair back.`, ...lines, ...answer.notes.filter((note) => note.startsWith("Warning"))].join("\n");
   if (await replaceOrders(answer.orders)) set({ message: { text } });
 }
 

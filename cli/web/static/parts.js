@@ -3,13 +3,13 @@
 import { button, folded, form, h, hint, table } from "./dom.js";
 import { lightOrders } from "./map.js";
 import { app, change, set } from "./state.js";
-import { figure, mistake } from "./words.js";
+import { figure, mistake, withControls } from "./words.js";
 
 const FEW = 4;
 const SHORT = 14;
 
 /** A message, with what it quotes from a file set as code. */
-export const worded = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? h("code", part) : part));
+export const worded = (text) => withControls(text).split(/`([^`]+)`/).map((part, at) => (at % 2 ? h("code", part) : part));
 
 /** The rest of a long list is folded away. `list` wraps each part. */
 export function firstFew(items, list) {

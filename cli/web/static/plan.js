@@ -1,44 +1,37 @@
-// The Plan tab: search, compare what is found, and accept one.
+// The Plan tab: search, compare what is found, ask about it, and accept one.
 
-import { button, folded, h, hint, labelled, section, table, tick } from "./dom.js";
+import { button, folded, h, hint, section } from "./dom.js";
 import { goalsView } from "./goals.js";
 import { caveats, jobView, ledger, needsView, replaceOrders, report } from "./parts.js";
+import { options, optionsView } from "./plan_options.js";
+import { battles, bottlenecks, comparison, difference, differences, headline, otherRulings, waits, wasFound } from "./plan_reasons.js";
 import { policyView } from "./policy.js";
-import { post } from "./server.js";
+import { SECRET, post } from "./server.js";
 import { app, ask, complain, forget, set, showsAfter, tell } from "./state.js";
-import { counted, figure, percent } from "./words.js";
+import { counted, figure } from "./words.js";
 
-const STATUS = { optimal: "proved", feasible: "not proved" };
+const STORE = "plan";
+const NO_EXTRAS = { alternatives: 0, stances: false, bottlenecks: false, other_rulings: false, why_not: "" };
 
-const options = { keep: true, alternatives: true, time_limit: 60 };
-let optionsFor = null;
-
-/** How far ahead to look belongs to one file. */
-function renewOptions() {
-  if (optionsFor !== app.table.name) Object.assign(options, { soonest: false, turns: 1 });
-  optionsFor = app.table.name;
-}
+/** The plan that was last accepted, with the answer that it came from. */
+let accepted = null;
 
 export function planTab() {
-  renewOptions();
   const job = app.jobs.plan;
   if (job?.answer) return result(job);
-  const number = (key) => h("input", { type: "number", min: 1, value: options[key], onchange: (event) => (options[key] = Number(event.target.value)) });
-  const box = (text, key) => tick(text, options[key], (on) => (options[key] = on));
   return [
     goalsView(),
-    app.table.goals.length > 0 && h("div", { key: "horizon" }, labelled("Turns to plan", number("turns")), box("Or meet every goal as soon as can be", "soonest")),
-    folded("How to search",
-      box("Keep the orders already given", "keep"),
-      box("Find alternatives too", "alternatives"),
-      labelled("Seconds at most", number("time_limit"))),
+    optionsView(),
     h("div.go", { key: "go" }, jobView(job, "Searching"), (!job || job.done) && button("Plan", plan, { class: "primary big", key: "plan" })),
   ];
 }
 
-export async function plan() {
-  set({ tab: "plan", unit: null, place: null });
-  const [best] = (await ask({ task: "plan", ...options }))?.answer?.choices ?? [];
+export const plan = () => search({ task: "plan", ...options() });
+
+async function search(question, running) {
+  forget("explain");
+  set({ tab: "plan", unit: null, place: null, preview: null });
+  const [best] = (await ask(question, running))?.answer?.choices ?? [];
   if (best) await showChoice(best);
 }
 
@@ -53,37 +46,59 @@ export async function showChoice(choice) {
 }
 
 function discard() {
-  forget("plan");
+  ["plan", "explain"].forEach(forget);
   set({ preview: null });
 }
 
-async function accept({ orders }) {
-  if (!(await replaceOrders(orders))) return;
-  if (app.tab === "plan") set({ tab: app.table.play ? "play" : "orders" });
-  tell(`Accepted: ${counted(orders.length, "order")}.`);
+/** Make a plan's orders the file's own. Tells whether that was done. */
+export async function accept(choice) {
+  const { answer } = app.jobs.plan;
+  if (!(await replaceOrders(choice.orders))) return false;
+  accepted = { answer, choice, digest: app.table.digest, position: app.table.position_digest };
+  set(app.tab === "plan" ? { tab: app.table.play ? "play" : "orders" } : {});
+  tell(`Accepted: ${counted(choice.orders.length, "order")}.`);
+  return true;
 }
 
-function result({ answer, needs, cancelled, question }) {
+/** The reasons for an accepted plan stay for as long as the position does. */
+export function acceptedView() {
+  if (accepted?.position !== app.table.position_digest || !app.table.arrows.length || (app.tab === "plan" && app.jobs.plan?.answer)) return null;
+  const { answer, choice, digest } = accepted;
+  return folded(`Why these orders: ${choice.label}`,
+    digest !== app.table.digest && h("p.trouble", "The orders or goals have changed since. This is about the plan as it was accepted."),
+    answer.choices[0]?.label === choice.label && wasFound(answer) && headline(answer),
+    answer.choices.length > 0 && comparison(answer, choice),
+    battles(choice, answer.currency),
+    waits(answer),
+    answer.why_not && section(`Why not: ${answer.why_not.wish}?`, report(answer.why_not.lines)),
+    bottlenecks(answer),
+    caveats(answer));
+}
+
+function result(job) {
+  const { answer, needs, cancelled, question } = job;
   const { choices, policy, status } = answer;
   const shown = app.preview?.choice;
-  const found = status in STATUS;
+  const found = wasFound(answer);
   const back = button(found && !policy ? "Discard" : "Back to the goals", discard);
-  const later = () => ((options.soonest = true), plan());
+  const later = () => ((options().soonest = true), plan());
   return [
-    found && h("section", { key: "headline" },
-      h("h2", status === "optimal" ? "Optimal plan" : answer.best_turn ? "Best plan found" : "Best plan so far"),
-      hint(proof(answer), cancelled && " You stopped the search.")),
-    !found && h("section", { key: "why" }, whyNone(answer, cancelled)),
+    found ? headline(answer, cancelled) : h("section", { key: "why" }, whyNone(answer, cancelled)),
     status === "impossible" && !question.soonest && app.table.goals.length > 0 && button("Find how many turns it would take", later, { key: "later" }),
     policy && policyView(policy),
-    choices.length > 0 && comparison(choices, answer),
+    choices.length > 0 && comparison(answer, shown, showChoice),
     h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back),
+    waits(answer),
+    found && answer.goals.length > 0 && !policy && questions(job),
+    answer.why_not && whyNot(answer, shown),
+    bottlenecks(answer),
+    differences(answer),
     shown?.dropped?.length > 0 && section("It drops", shown.dropped.map((order) => h("p", order))),
     answer.gamble && section(`With a die roll: score ${figure(answer.gamble.score)}`, answer.gamble.rolls.map((order) => h("p", order))),
-    shown?.fights?.length > 0 && section("Battles", table(["", "Cleared", "Held"], shown.fights.map((one) => [one.place, percent(one.cleared), percent(one.held)]), { class: "loads" })),
+    shown && battles(shown, answer.currency),
     shown && section("Its orders", shown.orders.length ? ledger(app.preview) : hint("It gives none.")),
     needsView(needs, found ? "Look-ups that could improve it" : "Look-ups that could allow a plan"),
-    folded("The full report", report(answer.report)),
+    otherRulings(answer, question.other_rulings && answer.goals.length > 0),
     caveats(answer),
   ];
 }
@@ -92,27 +107,49 @@ function whyNone({ conflict, needs, reasons }, cancelled) {
   if (conflict) return report(reasons);
   if (cancelled) return h("h2", "You stopped the search before it found a plan.");
   if (needs.length) return h("h2", "The known facts allow no plan, but missing ones might.");
-  return [h("h2", "No plan was found, and none was ruled out."), hint("Allow more seconds under How to search.")];
+  return [h("h2", "No plan was found, and none was ruled out."), hint("Raise the time limit under How to search.")];
 }
 
-function proof({ status, objective, bound, gamble, best_turn: bestTurn }) {
-  if (gamble?.best_without) return `Proved best, among plans that need no die roll, for ${objective}.`;
-  if (status === "optimal") return `Proved best for ${objective}.`;
-  const most = bound == null ? "" : `: no plan scores over ${figure(Math.ceil(bound * 100) / 100)}`;
-  return `It is legal, but not proved best${most}. The score is ${objective}.${bestTurn ? ` ${bestTurn.unproved}` : ""}`;
+/** What can still be asked of a plan: why each goal is missed, and what holds the score back. */
+function questions(job) {
+  const asking = app.jobs.explain;
+  const busy = { disabled: Boolean(asking && !asking.done) };
+  const missed = job.answer.goals.map(({ text, needed, met }, at) => needed > 0 && !met &&
+    h("p.missed", h("span", `Missed: ${text}`), button("Why not?", () => explain(job, "why_not", String(at + 1)), { "aria-label": `Why not goal ${at + 1}?`, ...busy })));
+  return h("div", { key: "questions" },
+    missed,
+    !job.answer.bottlenecks && h("div.chips", button("Find the bottlenecks", () => explain(job, "bottlenecks", true), busy)),
+    jobView(asking, "Working it out"));
 }
 
-/** A column for each plan. Pressing its name puts it on the map. */
-function comparison(choices, { currency, best_turn: bestTurn }) {
-  const row = (title, cell) => h("tr", h("th", { scope: "row" }, title), choices.map((one) => h("td", { class: one === app.preview?.choice && "shown" }, cell(one))));
-  const names = choices.map((one) => button(one.label.replace("Alternative", "Alt."), () => showChoice(one), { "aria-pressed": one === app.preview?.choice, "aria-label": one.label }));
-  const rows = [
-    row(bestTurn ? "Expected worth" : "Score", (one) => h("strong", figure(one.score))),
-    row(`${currency} spent`, (one) => figure(one.np_spent)),
-    row("Orders", (one) => one.orders.length),
-    ...(bestTurn ? [row("Risk of catastrophe", (one) => percent(one.risk)), row("Battles", (one) => one.fights.length)] : []),
-    ...choices[0].goals.map((goal, at) => row(goal.text, (one) => (!goal.needed ? figure(one.goals[at].achieved) : one.goals[at].met ? "✓ met" : "missed"))),
-    ...(choices.some((one) => one.status === "feasible" && one.stance !== "nothing") ? [row("Best of its kind", (one) => one.stance !== "nothing" && STATUS[one.proved_for_stance ? "optimal" : one.status])] : []),
-  ];
-  return h("div", { key: "comparison" }, table(["", ...names], rows, { class: "comparison" }));
+/** Search again with one more option, and add what it gives to the answer on show. */
+async function explain(job, option, value) {
+  const { answer, needs } = (await ask({ ...job.question, ...NO_EXTRAS, task: "explain", [option]: value })) ?? {};
+  if (!answer) return;
+  if (!answer[option]) return tell("That needs a plan that is proved best. Raise the time limit under How to search, and plan again.");
+  job.answer[option] = answer[option];
+  job.needs = [...new Map([...job.needs, ...needs].map((one) => [one.line, one])).values()];
+  set();
+}
+
+function whyNot({ why_not: { wish, lines, choice }, choices }, shown) {
+  return section(`Why not: ${wish}?`,
+    report(lines),
+    choice && choices[0] && difference(choice, choices[0]),
+    choice && h("div.chips", button("Show it on the map", () => showChoice(choice), { "aria-pressed": choice.label === shown?.label })));
+}
+
+/** A reload keeps the search or its answer, if the scenario is still the same. */
+export function resumePlan() {
+  addEventListener("pagehide", () => {
+    const { table, jobs, tab, preview } = app;
+    sessionStorage.setItem(STORE, JSON.stringify({ secret: SECRET, digest: table.digest, job: jobs.plan, tab, shown: preview?.choice, accepted }));
+  });
+  const before = JSON.parse(sessionStorage.getItem(STORE)) ?? {};
+  const { job, tab, shown } = before;
+  accepted = before.accepted;
+  if (!job || before.digest !== app.table.digest) return set();
+  if (!job.done) return job.id && before.secret === SECRET && search(job.question, job);
+  set({ jobs: { ...app.jobs, plan: job }, ...(tab === "plan" && { tab }) });
+  if (shown) showChoice(shown);
 }

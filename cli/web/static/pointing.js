@@ -22,6 +22,7 @@ const tooling = () => app.tab === "setup" && app.tool !== null;
 export function listen() {
   const map = $("map");
   map.onpointerdown = press;
+  map.onmousedown = (event) => gesture && (gesture.again = event.detail > 1);
   map.onpointermove = (event) => (gesture ? drag(event) : hover(event.target, event));
   map.onpointerup = release;
   map.onpointercancel = end;
@@ -98,7 +99,7 @@ function end() {
 
 function release(event) {
   if (!gesture) return;
-  const { from, moved, unit, place, painted, counter } = gesture;
+  const { from, moved, unit, place, painted, counter, again } = gesture;
   end();
   const target = placeOf(under(event));
   if (moved && unit) return target && target !== place && send(unit, target, event);
@@ -106,12 +107,20 @@ function release(event) {
     if (app.tool === ARRANGE) return arrange(place, shift(from, event));
     return useTool(app.table.game.tools[app.tool].pair && app.table.game.arranged ? [place, target ?? place] : [...painted]);
   }
-  if (moved) return;
+  if (moved || again) return;
   // A counter hides most of its hex, so a click there means the hex if the picked unit is bound for it.
   const covers = counter?.closest(".hex") && app.unit && (app.tab === "setup" || prospects()?.has(place));
-  if (unit && (!covers || unit === app.unit)) set({ unit: unit === app.unit ? null : unit, place: null, menu: null });
+  // On a card there is room to miss the counters, so the player is asked which was meant.
+  const bound = unit && app.unit && !covers && place !== whereIs(app.unit) && prospects()?.has(place) && !app.table.reserves.includes(place);
+  if (bound) offerOrPick(place, unit, event).catch(complain);
+  else if (unit && (!covers || unit === app.unit)) set({ unit: unit === app.unit ? null : unit, place: null, menu: null });
   else if (place) pointAt(place, event);
   else set({ unit: null, place: null, menu: null });
+}
+
+async function offerOrPick(place, instead, { x, y }) {
+  const { unit } = app;
+  set({ menu: { at: { x, y }, unit, place, instead, offers: await offersAt(unit, place) } });
 }
 
 function pointAt(place, at) {

@@ -2,51 +2,79 @@
 
 import { button, folded, h, hint, labelled, section, select, tick } from "./dom.js";
 import { draftFor, entryView, newDrafts, startDraft } from "./drafts.js";
+import { reveal } from "./map.js";
 import { violations } from "./orders.js";
 import { caveats, jobView, ledger, worded } from "./parts.js";
-import { app, ask, change, set } from "./state.js";
+import { get } from "./server.js";
+import { app, ask, change, derived, set } from "./state.js";
 import { capital, counted } from "./words.js";
 
 const AS_WRITTEN = "as-written";
 
 let kind = "";
-/** The file's rules as they were when they were last audited. */
+/** What the file was when its rules were last audited. */
 let audited = null;
-let turns = 3;
+/** The finding whose witness was last opened. */
+let opened = null;
+const search = { turns: 3, time_limit: 60 };
 
 const enter = (trail, text) => change({ do: "enter", trail, text });
-
-const ownRules = ({ entries, rulings } = app.table) => JSON.stringify([entries.game, entries.house_rules, rulings]);
+const isAsWritten = ({ rulings } = app.table) => rulings === AS_WRITTEN || rulings.base === AS_WRITTEN;
+const rulingFor = (settledBy) => app.table.game.rulings.find((one) => settledBy?.startsWith(`${one.name}: `));
 
 function auditOwn() {
-  audited = ownRules();
-  ask({ task: "audit", own: true, turns });
+  audited = app.table.position_digest;
+  ask({ task: "audit", own: true, ...search });
 }
 
 export function rulesTab() {
-  const job = app.jobs.audit;
-  const { rulings, entries, game } = app.table;
-  const idle = !job || job.done;
+  const { rulings, entries, game, witness } = app.table;
+  const outdated = app.jobs.audit?.question.own && !witness && audited !== app.table.position_digest;
+  const job = outdated ? null : app.jobs.audit;
+  const number = (label, key) => labelled(label, h("input", { type: "number", min: 1, value: search[key], oninput: (event) => (search[key] = Number(event.target.value)) }));
+  const idle = !witness && (!job || job.done);
   const own = entries.house_rules.length > 0 || (rulings !== AS_WRITTEN && Object.keys(rulings).length > 0);
   return [
-    app.table.witness && [violations(), app.table.arrows.length > 0 && section("The witness's orders", ledger(app.table))],
+    witness && witnessView(),
     !app.table.witness && game.own && rulesView("game", "The game's rules", "Add a rule", "No order is legal until a rule allows it."),
     !app.table.witness && rulesView("house_rules", "House rules", "Add a house rule", game.own ? "Rules for this scenario alone." : "Forbid or permit an order, set a limit or a value, or add a warning."),
     h("details", { key: "rulings" }, h("summary", `Rulings (${game.rulings.length})`),
-      tick("As written: apply none", rulings === AS_WRITTEN, (on) => enter(["rulings"], on ? AS_WRITTEN : "")),
+      tick("As written: apply only those chosen here", isAsWritten(), (on) => enter(["rulings"], on ? AS_WRITTEN : "")),
       game.rulings.map(rulingView)),
     section("Audit",
       !job && hint("Searches the rules for contradictions, gaps and exploits. It takes some seconds."),
       idle && [...entries.game, ...entries.house_rules].some((one) => "never" in one || "possible" in one) &&
-        h("div", { key: "turns" }, labelled("Turns to search", h("input", { type: "number", min: 1, value: turns, oninput: (event) => (turns = Number(event.target.value)) }))),
+        h("div", { key: "turns" }, number("Turns to search", "turns"), number("Time limit (seconds)", "time_limit")),
       idle && h("div.chips", { key: "start" },
         game.own && button("Audit the game", auditOwn, { class: "primary" }),
         !game.own && !(job?.answer && !job.question.own) && button("Audit the rulebook", () => ask({ task: "audit" }), { class: "primary" }),
         !game.own && own && button("Audit this file's rules", auditOwn)),
       jobView(job, "Auditing"),
-      job?.answer && job.question.own && !app.table.witness && audited !== ownRules() && h("p.trouble", { key: "stale" }, "The rules have changed since this audit."),
       job?.answer && findings(job.answer)),
   ];
+}
+
+/** The finding, its orders and the ruling that settles it, together above all else. */
+function witnessView() {
+  const ruling = rulingFor(opened?.settled_by);
+  const choice = ruling && opened.settled_by.slice(ruling.name.length + 2);
+  const effect = ruling && derived("ruling", opened.summary, () => get("ruling", { name: ruling.name, choice }));
+  return h("div.witness", { key: "witness" },
+    opened && h("p", h("strong", `${capital(opened.kind)}: `), opened.summary),
+    app.table.arrows.length > 0 && section("The witness's orders", ledger(app.table)),
+    violations(),
+    ruling && section(`What ${opened.settled_by} changes`,
+      rulingView(ruling),
+      effect?.map(({ sort, label, text }) => h("p.outcome", h("strong", { class: sort }, `${label}: `), worded(text)))));
+}
+
+async function showWitness(finding) {
+  if (!(await change({ do: "witness", summary: finding.summary, scenario: finding.witness.scenario }))) return;
+  opened = finding;
+  set();
+  document.querySelector(".tab").scrollTo(0, 0);
+  const [first] = app.table.arrows;
+  reveal(first?.path.at(-1) ?? first?.origin, true);
 }
 
 function rulesView(among, title, adder, otherwise) {
@@ -65,11 +93,11 @@ function rulesView(among, title, adder, otherwise) {
 
 function rulingView({ name, rules, question, default: usual, choices }) {
   const { rulings } = app.table;
-  const chosen = rulings === AS_WRITTEN ? "" : (rulings[name] ?? usual);
+  const chosen = (rulings === AS_WRITTEN ? null : rulings[name]) ?? (isAsWritten() ? "" : usual);
   const options = Object.keys(choices).map((one) => [one, one === usual ? `${one} (default)` : one]);
-  const pick = (one) => enter(["rulings", name], one === usual && chosen ? "" : one);
+  const pick = (one) => enter(["rulings", name], one === usual && !isAsWritten() ? "" : one);
   return h("div.ruling", { key: name },
-    labelled(`${name} (${rules.join(", ")})`, select([...(chosen ? [] : [["", "as written"]]), ...options], chosen, pick)),
+    labelled(`${name} (${rules.join(", ")})`, select([...(isAsWritten() ? [["", "as written"]] : []), ...options], chosen, pick)),
     hint(question, " ", choices[chosen]));
 }
 
@@ -88,14 +116,14 @@ function findings(answer) {
     caveats(answer));
 }
 
-function findingView({ kind: sort, rules, summary, witness, reading, settled_by: settledBy, by_default: byDefault, missing, own }) {
-  const ruling = app.table.game.rulings.find((one) => settledBy?.startsWith(`${one.name}: `));
-  const show = () => change({ do: "witness", summary, scenario: witness.scenario });
+function findingView(finding) {
+  const { kind: sort, rules, summary, witness, reading, settled_by: settledBy, by_default: byDefault, missing, own } = finding;
+  const ruling = rulingFor(settledBy);
   return h("details.finding", { key: summary },
     h("summary", h("strong", `${capital(sort)}: ${rules.join(", ")}`), own && " (yours)", witness.scenario && h("small", " has a map"), h("span", summary)),
     reading && hint(worded(reading)),
     witness.facts.length > 0 && folded("The witness, in words", h("ul", witness.facts.map((fact) => h("li", fact)))),
     missing && hint(`It might be settled by ${missing}.`),
-    witness.scenario && button("Open the witness on the map", show),
+    witness.scenario && button("Open the witness on the map", () => showWitness(finding)),
     ruling && [h("p", `Settled by ${settledBy}${byDefault ? ", the default" : ""}.`), rulingView(ruling)]);
 }

@@ -20,23 +20,26 @@ async function call(path, query, options = {}) {
   } catch {
     throw new Refused({ errors: [{ message: GONE }], gone: true });
   }
+  if (response.ok) return response;
   const reply = await response.json();
   if (response.status === 403) throw new Refused({ ...reply, gone: true });
-  if (!response.ok) throw new Refused(reply.errors ? reply : { errors: [{ message: response.statusText }] });
-  return reply;
+  throw new Refused(reply.errors ? reply : { errors: [{ message: response.statusText }] });
 }
 
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
-export const get = (path, query = {}) => call(path, query);
+export const get = async (path, query = {}) => (await call(path, query)).json();
 
-export function post(path, body, query = {}) {
-  return call(path, query, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+export const file = async (path, query) => (await call(path, query)).blob();
+
+export async function post(path, body, query = {}) {
+  const response = await call(path, query, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+  return response.json();
 }
 
-/** Start a slow question, and tell `watch` how it stands until it is done. */
-export async function run(question, watch = () => {}) {
-  let job = await post("jobs", question);
+/** Start a slow question, unless it is `running` already, and tell `watch` how it stands until it is done. */
+export async function run(question, watch = () => {}, running = null) {
+  let job = running ?? (await post("jobs", question));
   do {
     watch(job);
     job = await get(`jobs/${job.id}`);

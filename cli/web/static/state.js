@@ -9,6 +9,8 @@ export const app = {
   tab: "orders",
   choosing: false,
   after: true,
+  /** The one turn of a schedule that the map shows, if not all. */
+  turn: null,
   unit: null,
   place: null,
   menu: null,
@@ -67,11 +69,11 @@ function inTurn(request) {
 
 function take(table, changed) {
   if (changed) {
-    for (const task of ["plan", "fix"]) forget(task);
+    for (const task of ["plan", "explain", "fix", "battle"]) forget(task);
     Object.assign(app, { edition: app.edition + 1, preview: null, menu: null, asked: [] });
   }
   const elsewhere = changed && table.name !== app.table?.name;
-  if (elsewhere) Object.assign(app, { unit: null, place: null, tool: null, joining: null });
+  if (elsewhere) Object.assign(app, { turn: null, unit: null, place: null, tool: null, joining: null });
   if (table.game?.name !== app.table?.game?.name) Object.assign(app, { jobs: {}, tab: "orders" });
   if (elsewhere && table.play) app.tab = "play";
   const picked = table.units?.find((one) => one.name === app.unit);
@@ -129,7 +131,7 @@ export function derived(name, key, load, stale = false) {
 }
 
 /** A slow question that the player has asked. It stands in `app.jobs` from start to end. */
-export async function ask(question) {
+export async function ask(question, running) {
   await queue;
   const job = { seconds: 0, question };
   const current = () => app.jobs[question.task] === job;
@@ -141,7 +143,7 @@ export async function ask(question) {
     draw();
   };
   try {
-    watch(await run(question, watch));
+    watch(await run(question, watch, running));
   } catch (error) {
     forget(question.task);
     complain(error);

@@ -13,4 +13,9 @@ export function percent(chance) {
   return `${Math.abs(chance * 100).toFixed(1).replace(".0", "")}%`;
 }
 
-export const mistake = ({ file, line, message }) => (file ? `${file}${line ? `:${line}` : ""}: ${message}` : message);
+const FLAG = /`?--(alternatives|bottlenecks|engine|risk|stance|time-limit|turns|why-not)\b(?: (\d+|z3))?`?|(?<=with )`(risk)`/g;
+
+/** A message that cites a command's flag cites the page's control instead, whose label starts with the same words. */
+export const withControls = (text) => text.replace(FLAG, (_, flag, value, key) => `“${capital((flag ?? key).replace("-", " "))}”${value ? ` ${value}` : ""}`);
+
+export const mistake = ({ file, line, message }) => withControls(file ? `${file}${line ? `:${line}` : ""}: ${message}` : message);
