@@ -176,6 +176,9 @@ def _carry_out(document: Document, writer: PositionWriter) -> AdvanceAnswer:
     except MissingFacts as missing:
         return replace(answer, verdict="undetermined", needs=present.needs_of(missing.facts))
     writer.put(["orders"], [one for at, one in enumerate(writer.items(["orders"])) if at not in indices] or None)
+    for entry in carryover.assumed if writer.get(["orders"]) and not setup else ():
+        if writer.get(writer.trail_of(entry.attribute, entry.names)) is None:
+            writer.write(entry)
     if part.budget is not None:
         _spend(writer, part.budget, number(spent))
     answer.goals = _drop_goals_that_are_over(document, writer, setup)

@@ -87,6 +87,8 @@ class Carryover:
     """What no term can show, such as a list. A value that is a term is one that a missing fact leaves unknown."""
     at_the_start: Sequence[Entry] = ()
     """What any position says as a turn begins."""
+    assumed: Sequence[Entry] = ()
+    """What orders for later turns take for granted. It is written if there are any, and the file does not say."""
     left_play: Term = FALSE
     """Of a unit: it has left the game, although no order moved it."""
     setup: Sequence[Step] = ()

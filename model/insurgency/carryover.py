@@ -1,9 +1,12 @@
 """What a position keeps from turn to turn, and what a turn leaves to the dice."""
 
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from ..engine.carryover import Carryover, Entry, Reminder, Track, purse, stocks
-from ..logic.terms import if_
+from ..engine.judge import CheckTrace
+from ..logic.terms import TRUE, if_
+from ..rulebook.orders import Order
 from ..rulebook.parameters import kinds_in
 from ..rulebook.symbols import NOW, PLACE
 from . import facts, orders
@@ -17,6 +20,14 @@ from .vocabulary import place
 _KEYS, _HEX = facts.DECLARED.position.attributes, facts.CONTENTS.attributes
 _in_play = in_play(PLACE, NOW)
 _LOSSES = ("hexes", "pool", "ip", "reduced", "vp")
+
+
+def _zones_left(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
+    """Once the units have gone from a zone of control, only the player can say whether others make it one again."""
+    left = facts.ZOC(PLACE) & ~place.in_a_zoc(NOW)
+    hexes = (one for one in trace.turn.board.places if trace.turn.value(left, {PLACE: one}) is TRUE)
+    return (Entry(facts.ZOC, (one,), None) for one in hexes)
+
 
 CARRYOVER = Carryover(
     tracks=(
@@ -35,8 +46,9 @@ CARRYOVER = Carryover(
         Track(facts.ATTACKED, place.marked_attacked),
         Track(facts.UNDER_A_MARKER, place.count(control.MARKED, v.SETTING_UP) >= 1),
         Track(facts.BACKED_OFF, place.count(control.BACKED_OFF, v.SETTING_UP) >= 1),
-        Track(facts.ZOC, place.in_a_zoc(NOW)),
+        Track(facts.ZOC, place.hex & place.in_a_zoc(NOW)),
     ),
+    markers=_zones_left,
     at_the_start=(Entry(_KEYS["phase"], (), "start"), Entry(facts.LAST_VP, (), None)),
     left_play=v.unit.withdrawn,
     setup=(v.SETTING_UP, v.SPLITTING),

@@ -86,6 +86,7 @@ CARRYOVER = Carryover(
         Track(facts.NUCLEAR_RELEASE, facts.NUCLEAR_RELEASE() | (v.advanced & (GASSED(NOW) >= 1))),
     ),
     markers=_markers,
+    assumed=(Entry(facts.WEATHER, (), "clear"),),
     setup=(v.CHOOSING, v.SETTING_UP),
     setup_goals=("setup",),
     ended_by=lambda board: cast(Board, board).scenario.rule,
@@ -118,7 +119,7 @@ CARRYOVER = Carryover(
             ("vp",),
             ~facts.VP_STATED() & (facts.TURN() > 1) & (GAME.spent >= 1),
         ),
-        Reminder("4.0", "The weather, taken to hold unless it was a storm", ("weather",)),
+        Reminder("4.0", "The roll for the weather, taken to be no storm", ("weather",)),
         Reminder("5.5.1", "The rolls for sea control and air superiority", ("seas", "air_superiority")),
         Reminder(
             "8.1",

@@ -12,7 +12,7 @@ from ...model.engine.judge import CheckTrace
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import TRUE, ZERO, Const, Term
-from ...model.rulebook.attributes import Members
+from ...model.rulebook.attributes import Attribute, Members
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import UNIT
 from ...model.rulebook.user_rules import StandingLimit
@@ -61,9 +61,10 @@ def write_position(
     writer.put(["position", "turn"], board.turn + (not setup))
     _write_pieces(writer, ended, carryover.left_play)
     markers = carryover.markers(orders, replace(trace, turn=ended))
-    for entry in (*carryover.at_the_start, *differences(carryover.tracks, ended, Turn(rules, board)), *_known(markers)):
+    # The lists and choices come first, since they decide what the new file makes of a track that it leaves out.
+    first = (one for one in carryover.tracks if one.attribute.section != "position" or _is_a_list(one.attribute))
+    for entry in (*carryover.at_the_start, *differences(first, ended, Turn(rules, board)), *_known(markers)):
         writer.write(entry)
-    # A later position no longer takes a track to be as the game starts, so some that have not moved must be stated.
     later = read(document, writer.data | {"orders": None, "goals": None}).scenario
     for entry in differences(carryover.tracks, ended, Turn(rules, later.board)):
         writer.write(entry)
@@ -94,6 +95,10 @@ def _write_pieces(writer: PositionWriter, ended: Turn, left_play: Term) -> None:
                 writer.place(piece.name, place if place in (*board.places, declared.eliminated) else None)
             for one in lists:
                 writer.write(Entry(one, (piece.name,), one.key in piece.marks))
+
+
+def _is_a_list(attribute: Attribute) -> bool:
+    return isinstance(attribute.shape, Members)
 
 
 def _known(entries: Iterable[Entry]) -> Iterator[Entry]:

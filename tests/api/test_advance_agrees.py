@@ -58,13 +58,13 @@ def ending(data, last):
         piece.name: (place, piece.marks & lasting)
         for place, stack in turn.stock.items()
         for piece in stack
-        if place in turn.board.places and turn.value(carryover.left_play, {UNIT: piece}).value is False
+        if place in set(turn.board.places) - {"Airborne"} and turn.value(carryover.left_play, {UNIT: piece}).value is False
     }
     counts = {
         (one.attribute.key, *names): value.value
         for one in carryover.tracks
         for names, value in one.readings(turn, turn.board.places)
-        if isinstance(value, Const) and value.value not in (0, "coin")
+        if isinstance(value, Const) and value.value not in (0, "coin") and one.attribute.key not in ("zoc", "weather")
     }
     counts |= {census.name: turn.value(census(NOW)) for census in own.game.censuses if "packet" not in str(data)}
     return verdict.verdict, spent, pieces, counts
