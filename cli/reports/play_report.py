@@ -48,7 +48,15 @@ def story(lines: Iterable[StoryLine]) -> Iterator[Line]:
 
 
 def whole_game(state: PlayAnswer, words: PlayWording) -> list[Line]:
-    return [*story(state.news), "", *position(state, words), *parts.caveats(state)]
+    result = question(state, words) if state.result else ()
+    return [*story(state.news), "", *position(state, words), *result, *parts.caveats(state)]
+
+
+def with_the_story(verdict: Iterable[Line], state: PlayAnswer, words: PlayWording) -> list[Line]:
+    """For print: the result or else the verdict on the pending orders, then the position and the whole story."""
+    if state.result:
+        return [*question(state, words), *position(state, words), *story(state.news), *parts.caveats(state)]
+    return [*verdict, *position(state, words), *story(state.news)]
 
 
 def question(state: PlayAnswer, words: PlayWording) -> Iterator[Line]:

@@ -14,6 +14,7 @@ from ... import api
 from ...api import answers
 from ...api.workbench import offers, page_data, plan_options
 from ...api.workbench.completion import Completer
+from ...api.workbench.play_session import PlaySession
 from ...api.workbench.rule_preview import FilledForm, preview_of
 from ...api.workbench.ruling_effect import effect_of
 from ...api.workbench.scenes import scene_of
@@ -21,7 +22,7 @@ from ...api.workbench.workspace import Unsaved, Workspace
 from ..exits import explain
 from ..map.draw import draw, styles
 from ..map.report import report, with_numbers
-from ..reports import short_reports
+from ..reports import play_report, short_reports
 from ..reports.screen import heading
 from . import changes, views
 from .guard import Guard
@@ -152,7 +153,9 @@ def _add_pictures(app: FastAPI, workspace: Workspace) -> None:
     @app.get("/api/report.html")
     async def printable(plan: str = "", orders: Orders = None) -> Response:
         scene = scene_of(scenario := workspace.open_session.scenario, orders)
-        lines = short_reports.check(with_numbers(scene.check, scene), scenario)
+        lines = list(short_reports.check(with_numbers(scene.check, scene), scenario))
+        if isinstance(session := workspace.session, PlaySession):
+            lines = play_report.with_the_story(lines, session.game.state(), session.game.wording)
         return _download(report(scene, [heading(_not_accepted(plan)), *lines] if plan else lines), "html")
 
 

@@ -41,7 +41,7 @@ export function barView() {
     check.stand_ins && h("span.stand-in", { key: "stand-ins", title: check.stand_ins }, "* Invented stand-ins"),
     h("nav", { "aria-label": "File" },
       button("Undo", () => change({ do: "undo" }), { disabled: !canUndo }),
-      !play && button("Redo", () => change({ do: "redo" }), { disabled: !canRedo }),
+      button("Redo", () => change({ do: "redo" }), { disabled: !canRedo }),
       button("Open…", choose),
       !play && [button("Save", () => save(), { class: (unsaved || !written) && "primary" }), written && button("Save as…", saveAs)],
       button("Report", () => download("report.html"), { key: "report", title: "The map and the orders, to print" }),

@@ -3,19 +3,21 @@
 import { folded, form, h, hint, labelled, section, table } from "./dom.js";
 import { caveats, jobView, needsView, worded } from "./parts.js";
 import { openOrders, pickedView } from "./picked.js";
+import { untilAnswered } from "./play.js";
 import { app, ask, derived } from "./state.js";
 import { counted, figure, percent } from "./words.js";
 
 const words = () => app.table.game.odds;
 
 export function oddsTab() {
-  derived("odds", app.edition, () => ask({ task: "odds" }));
+  const waiting = untilAnswered("The odds of the orders are worked out");
+  if (!waiting) derived("odds", app.edition, () => ask({ task: "odds" }));
   const { odds: job, battle } = app.jobs;
   const input = (name, placeholder) => h("input", { name, placeholder, required: true });
   const condition = ([name, [label, choices]]) => labelled(label, h("select", { name }, choices.map(([value, text]) => h("option", { value }, text))));
   return [
     app.unit && pickedView(openOrders()),
-    h("div", { key: "of the orders" }, jobView(job, "Working out the odds"), job?.answer && answerView(job)),
+    h("div", { key: "of the orders" }, waiting || [jobView(job, "Working out the odds"), job?.answer && answerView(job)]),
     folded("Any other battle",
       form(askAbout, { key: "typed" },
         ["ours", "theirs"].map((name, side) => labelled(words().sides[side], input(name, words().example[side]))),
@@ -56,12 +58,15 @@ function battleView(battle) {
   const stat = (title, read) => h("div", h("strong", span(read)), h("small", title));
   const ground = battle.edge != null;
   const edge = battle.buying_the_edge;
+  const onlyCounterattack = !ground && battle.counterattack.steps_lost[0] < battle.steps_lost[0] - 1e-9;
+  const lost = onlyCounterattack ? battle.counterattack : battle;
   return section(battle.place ?? "The battle",
     hint(`${battle.coalition} against ${battle.islamists}`),
     h("div.stats",
-      stat("cleared", (one) => one.clear),
-      ground && [stat("held after the counterattack", (one) => one.counterattack.held), stat("has the edge", (one) => one.edge)]),
-    h("div.losses", losses(`${words().sides[1]} lost`, battle.islamists_lost), losses("Steps lost", battle.steps_lost)),
+      !onlyCounterattack && stat("cleared", (one) => one.clear),
+      (ground || onlyCounterattack) && stat("held after the counterattack", (one) => one.counterattack.held),
+      ground && stat("has the edge", (one) => one.edge)),
+    h("div.losses", losses(`${words().sides[1]} lost`, lost.islamists_lost), losses("Steps lost", lost.steps_lost)),
     battle.at_best && hint("The bars take the missing facts at their worst."),
     battle.collateral > 0 && hint(`${words().labels.collateral}: ${figure(battle.collateral)} ${words().currency} on average.`),
     edge && hint(`Buying the edge is ${edge.worth_it ? "" : "not "}worth its price: it takes clearing from ${percent(edge.clear_without)} to ${percent(edge.clear_with)}.`));

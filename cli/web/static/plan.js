@@ -5,6 +5,7 @@ import { goalsView } from "./goals.js";
 import { caveats, jobView, ledger, needsView, replaceOrders, report } from "./parts.js";
 import { options, optionsView } from "./plan_options.js";
 import { battles, bottlenecks, comparison, difference, differences, headline, otherRulings, waits, wasFound } from "./plan_reasons.js";
+import { untilAnswered } from "./play.js";
 import { policyView } from "./policy.js";
 import { SECRET, post } from "./server.js";
 import { app, ask, complain, forget, set, showsAfter, tell } from "./state.js";
@@ -19,7 +20,7 @@ let accepted = null;
 export function planTab() {
   const job = app.jobs.plan;
   if (job?.answer) return result(job);
-  return [
+  return untilAnswered("A plan is made") || [
     goalsView(),
     optionsView(),
     h("div.go", { key: "go" }, jobView(job, "Searching"), (!job || job.done) && button("Plan", plan, { class: "primary big", key: "plan" })),

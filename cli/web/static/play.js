@@ -103,3 +103,9 @@ function story({ news, turn: now, result }) {
   const told = turns.map(([turn, lines]) => (result || turn >= now - 1 ? phasesOf(lines) : folded(`Turn ${turn}`, phasesOf(lines))));
   return news.length > 0 && section("So far, latest first", h("div.story", told));
 }
+
+/** In the midst of a phase some battles may have been fought, and a position does not say which. */
+export function untilAnswered(what) {
+  const question = app.table.play?.question;
+  return Boolean(question) && question.kind !== "go" && hint(`${what} between two phases. Answer the question under Play first.`);
+}

@@ -1,5 +1,6 @@
 """A game on the page, through the server's routes."""
 
+import html
 import json
 
 import pytest
@@ -70,3 +71,10 @@ def test_what_is_mobilized_at_setup_is_paid_for_6_0(client):
             "value"
         ] == str(left)
     assert client.change("enter", trail=["position", "np"], text="50")["check"]["verdict"] == "illegal"
+
+
+def test_the_report_of_a_finished_game_has_its_result_and_its_whole_story(client, raid):
+    played = client.change("finish turn", ask=False)["play"]
+    report = html.unescape(client.get("/api/report.html").text)
+    assert f"The game is over: {played['result']}" in report
+    assert all(line["text"] in report for line in played["news"])
