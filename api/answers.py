@@ -96,6 +96,43 @@ class Goal:
     """It holds or it does not, so the two figures say no more than `met` does."""
 
 
+@dataclass
+class Possibility:
+    """One thing that a roll can bring."""
+
+    text: str
+    chance: float
+    exactly: str
+    """The same chance as a fraction, such as `1/6`."""
+    np: float
+    """What it does to the points, on average."""
+
+
+@dataclass
+class Risk:
+    """A roll of one of the owner's procedures, on the board as the orders leave it."""
+
+    rule: str
+    name: str
+    stand_in: bool
+    unit: str | None
+    place: str | None
+    turn: int | None
+    """The game turn, if the orders span several."""
+    optional: bool
+    times: int
+    dice: int
+    modifier: int
+    possibilities: list[Possibility]
+    """Those that have some effect, each time that it is rolled."""
+    np: float | None
+    """On average, for each time. None if the roll `needs` a missing fact."""
+    needs: list[Need]
+    subject: str
+    text: str
+    """These two say it all in words."""
+
+
 @dataclass(kw_only=True)
 class Turn:
     """Some orders, and what comes of them."""
@@ -107,6 +144,7 @@ class Turn:
     score: float | None = None
     phases: list[Phase] = field(default_factory=list)
     goals: list[Goal] = field(default_factory=list)
+    at_risk: list[Risk] = field(default_factory=list)
 
 
 @dataclass(kw_only=True)

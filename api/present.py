@@ -20,6 +20,7 @@ from ..solvers.check.omissions import omissions
 from ..solvers.check.other_rulings import other_verdicts
 from ..solvers.check.replay import Progress, Replay
 from . import answers
+from .risks import at_risk
 
 if TYPE_CHECKING:
     from ..solvers.explain.conflicts import Conflict
@@ -96,6 +97,7 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
         score=figure(played.score) if scored else None,
         phases=_phases(scenario, played),
         goals=[goal_of(one) for one in played.goals],
+        at_risk=at_risk(scenario, played.verdict.trace.turn) if played.verdict.verdict != "illegal" else [],
     )
 
 

@@ -10,7 +10,7 @@ from ..model.logic.terms import Range, Sort, choices_of
 from ..model.rulebook.symbols import PLACE, UNIT
 from ..model.rulebook.user_rules import Setting
 from ..scenarios.games import find_game
-from ..scenarios.language.vocabulary import Vocabulary
+from ..scenarios.language.vocabulary import Vocabulary, Word
 from ..scenarios.load import FORMAT, Document, is_a_path, load_data
 from ..scenarios.schema.fields import OneOf
 from . import answers
@@ -42,10 +42,13 @@ def _document(game: PathLike | Scenario) -> Document:
 def _of_things(vocabulary: Vocabulary) -> Iterator[answers.Word]:
     for role in (UNIT, PLACE):
         for name, word in vocabulary.words[role].items():
-            choices = word.read.choices if isinstance(word.read, OneOf) else choices_of(word.term)
-            sort = word.term.sort
-            listed = list(choices) if sort is Sort.TEXT else []
-            yield answers.Word(f"{role.name}.{name}", _SORTS[sort], listed, word.about, word.to_set is not None)
+            yield described(f"{role.name}.{name}", word)
+
+
+def described(name: str, word: Word) -> answers.Word:
+    choices = word.read.choices if isinstance(word.read, OneOf) else choices_of(word.term)
+    listed = list(choices) if word.term.sort is Sort.TEXT else []
+    return answers.Word(name, _SORTS[word.term.sort], listed, word.about, word.to_set is not None)
 
 
 def _made_by_rules(scenario: GameScenario) -> Iterator[answers.Word]:

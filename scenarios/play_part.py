@@ -33,6 +33,8 @@ class Prompt:
     """How many options a choice takes at least."""
     details: list[str] = field(default_factory=list)
     """A few words on each option, or on none."""
+    takes_corrections: bool = False
+    """The position can be corrected before it is answered."""
     in_order: bool = False
     """The order of the answer counts."""
     routine: bool = False

@@ -13,15 +13,18 @@ from dataclasses import dataclass
 from ...model.logic.terms import choices_of
 from ...model.rulebook.clauses import bare
 from ...model.rulebook.user_rules import Setting
-from ...scenarios.editing.rule_forms import ABOUT_ORDERS, EXPRESSIONS, FilledForm
-from ...scenarios.language.meanings import EVERYWHERE
+from ...scenarios.editing.form_fields import EXPRESSIONS
+from ...scenarios.editing.rule_forms import ABOUT_ORDERS, FilledForm, procedure_form
+from ...scenarios.language.meanings import EVERYWHERE, Flags
 from ...scenarios.language.syntax import MAX_LENGTH
+from ...scenarios.language.vocabulary import Word
 from .. import answers
 from ..files import Scenario
-from ..vocabulary import words
+from ..vocabulary import described, words
 
 MOST_OFFERED = 80
 _LONGEST_CHAIN = 5
+_FLAGS = "flag for each name"
 
 _TEXT = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _CHAIN = r"(?<![\w.])[^\W\d]\w*+(?:\[[^\[\]]*+\])?+(?:\.\w++)*+"
@@ -80,10 +83,12 @@ class Completer:
         if len(text) > MAX_LENGTH or holds in ("plain", "choice"):
             return Completion(before, "", after, [])
         if holds in EXPRESSIONS:
-            return self._in_an_expression(form, holds == "value", before, after)
+            return self._in_an_expression(form, key, holds == "value", before, after)
         if holds == "message":
             opened = re.search(r"\{(\w*)$", before)
-            blanks = (Offer(one, f"{one}}}") for one in _blanks(form.statement) if opened)
+            of_a_procedure = [one for one in ("unit", "place") if one in self._own_words(form, key)]
+            known = of_a_procedure if form.among == "procedures" else _blanks(form.statement)
+            blanks = (Offer(one, f"{one}}}") for one in known if opened)
             return _fitting(before, opened[1] if opened else "", re.sub(r"^\w*\}", "", after), blanks)
         if holds == "word":
             settable = (Offer(one.word, one.word, _about(one)) for one in self._words.values() if one.settable)
@@ -91,19 +96,24 @@ class Completer:
         own = self._document.scenario
         numbers = (bare(one.rule) for one in (*own.game.statements, *own.house_rules) if one.text)
         names = self._verbs if holds == "verbs" else sorted(set(numbers) - {form.old.get("id", "")}, key=_naturally)
+        if holds == "names":
+            names = list(procedure_form(self._document.definition).names(self._document, key.rpartition(".")[2]))
         *earlier, typed = (one.lstrip() for one in before.split(","))
         offers = (Offer(one, one) for one in names if one not in earlier)
         return _fitting(before, typed, re.sub(r"^[^,]*", "", after), offers)
 
-    def _in_an_expression(self, form: FilledForm, is_a_value: bool, before: str, after: str) -> Completion:
-        scope = self._scope(form, _blanked(before + after), len(before))
+    def _in_an_expression(self, form: FilledForm, key: str, is_a_value: bool, before: str, after: str) -> Completion:
+        scope = self._scope(self._own_words(form, key), _blanked(before + after), len(before))
         opened = re.search(r"""['"]""", _blanked(before, "_"))
         typed = before[opened.end() :] if opened else re.split(r"\W", before)[-1]
         head = before[: opened.start() if opened else len(before) - len(typed)]
         lead, tail = _blanked(head), re.sub(r"^\w*", "", after)
-        picked = re.search(r"\b(unit|place)s\s*\[\s*$", lead)
-        if picked:
-            texts: Sequence[str] = self._names(picked[1])
+        lists = "|".join(["units", "places", *(name for name, one in scope.items() if one.sort == _FLAGS)])
+        picked = re.search(rf"\b({lists})\s*\[\s*$", lead)
+        if picked and picked[1] not in EVERYWHERE:
+            texts: Sequence[str] = scope[picked[1]].choices
+        elif picked:
+            texts = self._names(picked[1].removesuffix("s"))
         elif compared := _COMPARED.search(lead):
             texts = self._choices(self._word_at(compared[1], scope))
         else:
@@ -134,16 +144,32 @@ class Completer:
         elif not re.search(r"\bfor\s+$", lead):
             needs_a_set = re.search(r"\bin\s+$", lead)
             named = (one for one in scope.values() if not needs_a_set or one.sort not in ("number", "flag", "unit"))
-            yield from (Offer(one.word, one.word, _about(one)) for one in named)
+            for one in named:
+                brackets = ("['…']", "['") if one.sort == _FLAGS else ("", "")
+                yield Offer(one.word + brackets[0], one.word + brackets[1], _about(one))
             for thing in ("place", "unit"):
                 yield Offer(f"{thing}s['…']", f"{thing}s['", f"A {thing}, by its name.")
             if not needs_a_set:
                 yield from (Offer(name, f"{name}(", usage) for name, usage in _FUNCTIONS.items())
                 yield from (Offer("not", "not "), Offer("true", "true"), Offer("false", "false"))
 
-    def _scope(self, form: FilledForm, line: str, caret: int) -> dict[str, answers.Word]:
+    def _own_words(self, form: FilledForm, key: str) -> dict[str, answers.Word]:
+        """The names that this statement, or this key of a procedure, has besides those of every expression."""
+        if form.among != "procedures":
+            return {name: self._words[name] for name in _own_names(form) if name in self._words}
+        procedures, found = procedure_form(self._document.definition), {}
+        for name, meaning in procedures.scope(self._document, form.texts, key).items():
+            if isinstance(meaning, Flags):
+                found[name] = answers.Word(name, _FLAGS, list(procedures.names(self._document, name)), "", False)
+            else:
+                found[name] = (
+                    described(name, meaning) if isinstance(meaning, Word) else answers.Word(name, name, [], "", False)
+                )
+        return found
+
+    def _scope(self, own: dict[str, answers.Word], line: str, caret: int) -> dict[str, answers.Word]:
         """The variable of each `for` whose brackets the caret is in, and then the names that the statement has."""
-        scope = {name: self._words[name] for name in (*_own_names(form), *EVERYWHERE) if name in self._words}
+        scope = own | {name: self._words[name] for name in EVERYWHERE if name in self._words}
         for found in re.finditer(rf"\bfor\s+(\w+)\s+in\s+\[?({_CHAIN})", line):
             start, end = _brackets_around(line, found.start())
             if start < caret <= end and not found.start(2) <= caret <= found.end(2):

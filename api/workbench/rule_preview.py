@@ -14,7 +14,7 @@ from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.rule_forms import TRAILS, FilledForm
 from ...scenarios.load import read_document
 from ...scenarios.text.errors import InputError, Mistake
-from ...scenarios.text.source import Items, Spot, at, from_data
+from ...scenarios.text.source import Entries, Items, Spot, at, from_data
 from ...solvers.check.replay import replay
 from .. import answers, present
 from .editor_session import EditorSession
@@ -88,11 +88,22 @@ def _read_with(session: EditorSession, form: FilledForm, keys: list[str]) -> Gam
     entries: Any = tree
     for name in TRAILS[form.among]:
         entries = entries[name]
-    for key, value in entries[index].items():
-        for node in (key, value, *(value if isinstance(value, Items) else ())):
-            at(node, Spot(_FORM, keys.index(key) + 1))
+    for number, key in enumerate(keys, 1):
+        for node in _nodes_at(entries[index], form.trail(key, session.definition)):
+            at(node, Spot(_FORM, number))
     definition = None if form.among == "game" else session.definition
     return read_document(tree, "", Path(), None, mistakes, definition=definition).scenario
+
+
+def _nodes_at(owner: Any, trail: Sequence[str]) -> list[Any]:
+    """The key at the end of a trail, its value, and the items of that. Nothing, if the entry lacks it."""
+    *above, last = trail
+    for name in above:
+        owner = owner.get(name) if isinstance(owner, Entries) else None
+    if not isinstance(owner, Entries) or owner.get(last) is None:
+        return []
+    value = owner[last]
+    return [next(key for key in owner if key == last), value, *(value if isinstance(value, Items) else ())]
 
 
 def changes_between(before: GameScenario, after: GameScenario) -> list[Change]:
@@ -110,9 +121,9 @@ def _slip(mistake: Mistake, form: FilledForm, keys: list[str]) -> Slip:
         return Slip(None, mistake.message)
     key, message = keys[mistake.line - 1], mistake.message
     text, column = form.text(key), None
-    if found := re.search(rf"`{key}`, column (\d+): ", message):
+    if found := re.search(r"`\w+`, column (\d+): ", message):
         column, message = int(found[1]), message[found.end() :]
-    message = re.sub(rf"^.*?, `{key}`: | If a comma has cut it short.*", "", message)  # That advice is for YAML.
+    message = re.sub(r"^.*?, `\w+`: | If a comma has cut it short.*", "", message)  # That advice is for YAML.
     fault, _, advice = message.partition("Did you mean ")
     named = [ast.literal_eval(one) for one in re.findall(rf"(?<!\w)(?:{_QUOTED})", fault) if _is_a_text(one)]
     message = message[0].upper() + message[1:]
@@ -158,6 +169,9 @@ def _changes(before: answers.CheckAnswer, after: answers.CheckAnswer) -> Iterato
         if was != now:
             was_text, now_text = ("unknown" if one is None else f"{one:g}" for one in (was, now))
             yield Change("other", label, f"{was_text} → {now_text} {after.currency}")
+    risks = [[f"{one.subject or one.name}. {one.text}" for one in side.at_risk] for side in (before, after)]
+    for label, (was_at_risk, now_at_risk) in (("At risk", risks), ("No longer at risk", risks[::-1])):
+        yield from (Change("other", label, one) for one in now_at_risk if one not in was_at_risk)
     for part, wording, new, gone in (
         ("violations", "message", "New violation", "No longer"),
         ("effects", "text", "Reports", "No longer reports"),

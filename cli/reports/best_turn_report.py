@@ -39,6 +39,7 @@ def best_turn(answer: answers.PlanAnswer, found: answers.BestTurn) -> Iterator[L
             for one in sorted(chosen.fights, key=lambda one: (-one.prize, one.place))
         ]
         yield Rows([["", "cleared", "held after the counterattack", ""], *rows], right=(1, 2))
+    yield from parts.at_risk(chosen)
     for other in (plan for plan in plans if plan is not chosen and plan.stance != "nothing"):
         yield f"The {other.stance} plan {_difference(other, chosen)}"
 

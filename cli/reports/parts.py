@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from ...api import answers
 from ...api.answers import counted
 from .screen import Line, Rows, aside, heading
+
+_MOST_LOOK_UPS = 4
 
 
 def figure(number: float | None) -> str:
@@ -68,6 +72,18 @@ def goals(turn: answers.Turn) -> Iterator[Line]:
                 ]
             )
         yield Rows(rows, right=(0,))
+
+
+def at_risk(turn: answers.Turn) -> Iterator[Line]:
+    """The rolls of the owner's procedures, under the name of each."""
+    if turn.at_risk:
+        yield heading("At risk")
+        yield aside("On the board as the orders leave it, before any battle or other roll.")
+    for (when, name, rule, stand_in), risks in groupby(turn.at_risk, attrgetter("turn", "name", "rule", "stand_in")):
+        yield Rows([[f"{f'Turn {when}: ' if when else ''}{name} ({rule}{'; stand-in' if stand_in else ''})"]])
+        yield Rows([[one.subject, one.text] if one.subject else [one.text] for one in risks], indent=4)
+    lacking = {need.question: need for one in turn.at_risk for need in one.needs}
+    yield from needs(list(lacking.values())[:_MOST_LOOK_UPS], "Look-ups that would settle what is at risk")
 
 
 def score(turn: answers.Turn) -> str:

@@ -100,6 +100,7 @@ def _turn(turn: answers.Turn) -> Iterator[Line]:
         yield ""
     yield from parts.phases(turn)
     yield from parts.goals(turn)
+    yield from parts.at_risk(turn)
 
 
 def _conflict(conflict: answers.Conflict, numbered: int) -> Iterator[Line]:

@@ -41,6 +41,7 @@ def _verdict(answer: answers.CheckAnswer, scenario: Scenario, edited: bool = Fal
     if answer.to_place:
         yield Rows([[f"Still to place ({len(answer.to_place)}):", ", ".join(answer.to_place)]], indent=0)
     yield from _effects(answer.effects, answer.needs)
+    yield from parts.at_risk(answer)
     yield from parts.other_rulings(answer.other_rulings)
 
 

@@ -2,6 +2,8 @@
 
 from ..engine.combat import CombatModel
 from ..engine.game import Game, Scenario
+from ..engine.risks import Risk
+from ..engine.turn import Turn
 from ..rulebook.chapter import chapters_in
 from ..rulebook.orders import Weight
 from ..rulebook.symbols import OTHER, UNIT
@@ -44,6 +46,12 @@ def _combat_model(scenario: Scenario, scored: bool) -> CombatModel:
     return ZoneCombat(scenario, scored)
 
 
+def _risks(turn: Turn) -> list[Risk]:
+    from .procedures.risks import risks
+
+    return list(risks(turn))
+
+
 GAME = Game(
     name="enduring-freedom",
     title="Enduring Freedom",
@@ -64,13 +72,14 @@ GAME = Game(
     sequence="7.2",
     scarcity="11.5",
     combat_model=_combat_model,
+    risks=_risks,
     not_encoded={
         "3.4": "how to read a counter, and its erratum: a file states each mark",
         "3.5, 3.6, 3.8, 3.10": "markers, dice and scale, which permit and forbid nothing",
         "4.2, 5.2": "as clauses: the odds and `play` score by a NetWar Points Table that you give, or by a stand-in",
         "6.0(4), 8.8, 8.10": "the counters in the Islamist Underground and the other Islamist boxes",
         "6.0(8), 8.7, 8.9(3), 11.2(5)": "as clauses, since no file or order can break them",
-        "7.2 (4 to 6)": "sustainment, the Loya Jirga and the Islamists' events; `play` runs their mobilization",
+        "7.2 (4 to 6)": "sustainment, the Loya Jirga and the Islamists' events, which you can enter as `procedures`",
         "8.3, 23.1": "the Terrain Effects Chart, but for stacking, the edge and heavy units' factors",
         "8.9": "eliminating an excess: ending a phase over the limit is refused instead",
         "9.2, 9.3, 20.0, 20.1": "which counters may be looked at, and that a revealed ally stays so",

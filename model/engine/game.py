@@ -18,6 +18,7 @@ from .board import Board, PartialBoard
 from .combat import CombatModel
 from .grounding import ground
 from .in_force import Rules
+from .risks import Risk
 from .turn import Turn
 
 
@@ -31,6 +32,8 @@ class Game(Rulebook):
     """The game's own keys in the answer of `check`, as the orders leave things."""
     summary_lines: Callable[[Mapping[str, Any]], list[str]] = lambda summary: []
     """What a report says of those keys."""
+    risks: Callable[[Turn], Sequence[Risk]] = lambda turn: ()
+    """The rolls of a user's procedures that the board faces, as the orders leave it."""
     for_unit: Callable[[Scenario, str], Scenario] = lambda scenario, unit: scenario
     """A scenario as the side that has this unit sees it."""
     focus: Callable[[Scenario], frozenset[str] | None] = lambda scenario: None

@@ -12,6 +12,7 @@ from ...model.rulebook.orders import Kind
 from ..load import Document
 from ..schema.file_format import Source
 from .editor import Editor
+from .procedure_forms import ProcedureForm
 
 
 @dataclass(frozen=True)
@@ -88,5 +89,7 @@ class EditorSpec:
     """The trail to a place's coordinates, if the user may move it about."""
     follow_up: Callable[[Editor, Document], None] = lambda editor, before: None
     """Makes the further changes that an edit of this document calls for."""
+    procedure_form: ProcedureForm | None = None
+    """If the components can hold procedures, and house rules for them."""
     spellings: Mapping[str, str] = field(default_factory=dict)
     """The standard name for each other spelling of a unit or a place."""

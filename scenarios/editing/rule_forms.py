@@ -9,30 +9,21 @@ from typing import Any, Literal, TypeAlias
 from ..definition import GameDefinition
 from ..language.written import STATEMENTS, EachGoal, Rule, WantGoal
 from ..text.errors import refusal
-from ..text.source import Text, to_data
 from .editor import Data, Editor
+from .form_fields import Field, value_of
+from .form_fields import texts_of as texts_of
+from .procedure_forms import ProcedureForm
 
-ListName: TypeAlias = Literal["game", "house_rules", "goals"]
-Holds: TypeAlias = Literal["condition", "number", "value", "verbs", "rules", "word", "choice", "message", "plain"]
+ListName: TypeAlias = Literal["game", "house_rules", "goals", "procedures", "copy_rules"]
 
 TRAILS: dict[ListName, tuple[str, ...]] = {
     "game": ("game", "rules"),
     "house_rules": ("house_rules",),
     "goals": ("goals",),
+    "procedures": ("components", "procedures"),
+    "copy_rules": ("components", "house_rules"),
 }
 ABOUT_ORDERS = ("allow", "forbid", "permit", "charge")
-EXPRESSIONS = ("condition", "number", "value")
-
-
-@dataclass(frozen=True)
-class Field:
-    """One key of a rule or a goal."""
-
-    key: str
-    holds: Holds
-    hint: str
-    required: bool = False
-    choices: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -81,20 +72,27 @@ def goal_forms(definition: GameDefinition) -> list[RuleForm]:
     ]
 
 
-def texts_of(entry: Mapping[str, Any]) -> dict[str, str]:
-    """A rule or a goal as its form shows it."""
+def procedure_form(definition: GameDefinition) -> ProcedureForm:
+    if (form := definition.editor().procedure_form) is None:
+        raise refusal(f"The components of {definition.game.title} hold no procedures or rules. Add a house rule.")
+    return form
 
-    def text(value: object) -> str:
-        if isinstance(value, list):
-            return ", ".join(map(text, value))
-        return str(value).lower() if isinstance(value, bool) else str(value).strip()
 
-    return {key: text(value) for key, value in entry.items() if value is not None}
+def entries_in(editor: Editor, definition: GameDefinition) -> dict[ListName, list[dict[str, str]]]:
+    """Each list, with its entries as their forms show them."""
+
+    def texts(among: ListName, entry: Data) -> dict[str, str]:
+        return procedure_form(definition).texts_of(entry) if among == "procedures" else texts_of(entry)
+
+    return {
+        among: [texts(among, one) for one in editor.items(trail) if isinstance(one, dict)]
+        for among, trail in TRAILS.items()
+    }
 
 
 @dataclass(frozen=True)
 class FilledForm:
-    """A rule or a goal as it has been typed, and the list that it is for."""
+    """A rule, a goal or a procedure as it has been typed, and the list that it is for."""
 
     among: ListName
     statement: str
@@ -105,6 +103,8 @@ class FilledForm:
     def fields(self, definition: GameDefinition) -> Sequence[Field]:
         if self.among == "game" and definition.mapping is None:
             raise refusal("The rules of a shipped game cannot be changed. Add a house rule.")
+        if self.among == "procedures":
+            return procedure_form(definition).fields_of(self.texts)
         forms = goal_forms(definition) if self.among == "goals" else rule_forms()
         if form := next((one for one in forms if one.statement == self.statement), None):
             return form.fields
@@ -113,18 +113,27 @@ class FilledForm:
     def text(self, key: str) -> str:
         return self.texts.get(key, "").strip()
 
+    def trail(self, key: str, definition: GameDefinition) -> list[str]:
+        """The keys that lead to a field within the entry."""
+        return procedure_form(definition).trail(self.texts, key) if self.among == "procedures" else [key]
+
     def write(self, editor: Editor, definition: GameDefinition) -> int:
         """Put it in its list, and give its index. What has not been changed stays as the file wrote it."""
         fields = [one for one in self.fields(definition) if one.required or self.text(one.key)]
         entries = editor.items(TRAILS[self.among])
         index = index_of(self.old, entries)
         before: Data = entries[index] if index < len(entries) else {}
-        same = {key: before[key] for key, text in texts_of(before).items() if text == self.text(key)}
-        new = {one.key: same.get(one.key, _value(one, self.text(one.key))) for one in fields}
-        sequence = [key for key in before if key in new] if self.statement in before else []
-        entries[index : index + 1] = [dict.fromkeys(sequence) | new]
+        is_a_procedure = self.among == "procedures"
+        new = procedure_form(definition).entry(self.texts, before) if is_a_procedure else self._entry(fields, before)
+        entries[index : index + 1] = [new]
         editor.put(TRAILS[self.among], entries)
         return index
+
+    def _entry(self, fields: Sequence[Field], before: Data) -> Data:
+        same = {key: before[key] for key, text in texts_of(before).items() if text == self.text(key)}
+        new = {one.key: same.get(one.key, value_of(one, self.text(one.key))) for one in fields}
+        sequence = [key for key in before if key in new] if self.statement in before else []
+        return dict.fromkeys(sequence) | new
 
 
 def index_of(texts: Mapping[str, str], entries: Sequence[Any]) -> int:
@@ -134,10 +143,3 @@ def index_of(texts: Mapping[str, str], entries: Sequence[Any]) -> int:
         return entry.get("id") == texts["id"] if "id" in texts else entry == texts
 
     return next((at for at, one in enumerate(entries) if isinstance(one, dict) and is_it(texts_of(one))), len(entries))
-
-
-def _value(key: Field, text: str) -> object:
-    if key.holds in ("verbs", "rules"):
-        names = [one.strip() for one in text.removeprefix("[").removesuffix("]").split(",") if one.strip()]
-        return names[0] if len(names) == 1 else names
-    return text if key.key in ("id", "says") else to_data(Text(text))

@@ -19,6 +19,7 @@ from . import schema
 from .display import board_of, display
 from .follow_ups import follow_up
 from .positions import ELIMINATE
+from .procedures.form import FORM
 
 _ZONES, _STAGING, _UNITS = (("components", one) for one in ("zones", "staging", "units"))
 _LISTS = ("roads", "borders", "no_roads", "no_borders")
@@ -117,6 +118,7 @@ EDITOR_SPEC = EditorSpec(
         GoalForm("Chance to clear", {"clear": None, "chance": "60%", "worth": 20, "by": None}),
     ),
     lies=_lies,
+    procedure_form=FORM,
     follow_up=follow_up,
     spellings=schema.spellings(),
 )

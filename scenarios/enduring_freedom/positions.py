@@ -17,7 +17,7 @@ from ..text.source import Entries, Items, Node, at, mistake
 
 KEYS = (
     *("np", "jihad", "units", "reduced", "full", "eliminated"),
-    *("face_down", "assets", "islamists", "islamists_eliminated"),
+    *("face_down", "assets", "islamists", "islamists_eliminated", "happened", "in_effect"),
 )
 ELIMINATE = "eliminate"
 """Under a zone of `islamists`, in a correction: the counters that go from there to the Eliminated Box."""
@@ -98,6 +98,8 @@ def write_correction(correction: Correction) -> dict[str, Any]:
         assets=dict(correction.assets),
         islamists=islamists,
         islamists_eliminated=_counters(correction.islamists_eliminated),
+        happened=dict(correction.happened),
+        in_effect=dict(correction.in_effect),
     )
 
 
@@ -122,6 +124,8 @@ def correction_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[s
         full=sorted(reduced[0] - reduced[1]),
         face_down=changes("face_down", 0),
         assets=changes("assets", 0),
+        happened=changes("happened", 0),
+        in_effect=changes("in_effect", 0),
         islamists={zone: {"hidden": 0, "revealed": []} | one for zone, one in changes("islamists", {}).items()},
         islamists_eliminated=new.get("islamists_eliminated", [])[len(old.get("islamists_eliminated", ())) :],
     )
@@ -163,6 +167,8 @@ def read_correction(document: Document, node: Node) -> Correction:
         revealed={zone: position.islamists[zone].revealed for zone, one in stated.items() if "revealed" in (one or ())},
         islamists_eliminated=position.islamists_eliminated,
         killed=killed,
+        happened=position.happened,
+        in_effect=position.in_effect,
     )
     if correction == Correction():
         raise InputError(mistake(node, f"This correction changes nothing. Give values, as in {EXAMPLE}."))

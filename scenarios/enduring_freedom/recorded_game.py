@@ -12,6 +12,7 @@ from ...model.enduring_freedom.battle.forces import POLICY
 from ...model.enduring_freedom.play import ordering
 from ...model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
 from ...model.enduring_freedom.play.questions import (
+    ByHand,
     Chance,
     Dice,
     Missing,
@@ -240,8 +241,10 @@ def _prompt(question: Question) -> Prompt:
     if isinstance(question, Selection):
         asked = Prompt(question.verb, question.text, question.most, list(question.options), list(question.suggested))
         details, routine = list(question.details), isinstance(question, RoutineChoice)
+        asked = replace(asked, takes_corrections=isinstance(question, ByHand))
         return replace(asked, least=question.least, details=details, in_order=question.in_order, routine=routine)
-    return Prompt(question.verb, question.text, question.count if isinstance(question, Chance) else 0, [], [])
+    count = question.count if isinstance(question, Chance) else 0
+    return Prompt(question.verb, question.text, count, [], [], takes_corrections=isinstance(question, Pause))
 
 
 PLAY = PlayPart(

@@ -1,7 +1,8 @@
-// Rules, and goals in the rule language: how they are listed, and the form in which one is drafted.
+// Rules, procedures, and goals in the rule language: how they are listed, and the form in which one is drafted.
 
 import { $, button, form, h, hint, select } from "./dom.js";
 import { firstFew, worded } from "./parts.js";
+import { procedureFields, procedureSummary } from "./procedures.js";
 import { pause, post } from "./server.js";
 import { app, change, derived, set } from "./state.js";
 import { closeOffers, retype, typingField } from "./typing.js";
@@ -9,7 +10,7 @@ import { capital, figure } from "./words.js";
 
 const PAUSE = 200;
 const STORE = "drafts";
-const NOUNS = { game: "rule", house_rules: "house rule", goals: "goal" };
+const NOUNS = { game: "rule", house_rules: "house rule", goals: "goal", procedures: "procedure", copy_rules: "rule of the copy" };
 const EXPRESSIONS = ["condition", "number", "value"];
 const JOINTS = { amount: "by", by: "by turn" };
 
@@ -42,15 +43,15 @@ export function moveDrafts(from) {
   keep();
 }
 
-const formsFor = (among) => app.table.game[among === "goals" ? "goal_forms" : "rule_forms"];
+const formsFor = (among, { game } = app.table) => ({ goals: game.goal_forms, procedures: [game.procedure_form] })[among] ?? game.rule_forms;
 export const formOf = (among, texts) => formsFor(among).find((one) => one.statement in texts);
 const requestOf = ({ among, statement, texts, old }) => ({ among, statement, texts, old });
 const replaces = ({ old }, texts) => ("id" in old ? old.id === texts.id : JSON.stringify(old) === JSON.stringify(texts));
 
 /** H1, H2 and so on; or for a game's own rules, the number after the last. */
 function freeId(among) {
-  const { game, house_rules: house } = app.table.entries;
-  const taken = [...game, ...house, ...openDrafts().map((one) => one.texts)].map((one) => one.id?.toLowerCase());
+  const { game, house_rules: house, copy_rules: ofTheCopy } = app.table.entries;
+  const taken = [...game, ...house, ...ofTheCopy, ...openDrafts().map((one) => one.texts)].map((one) => one.id?.toLowerCase());
   const [, stem, last] = (among === "game" ? game.at(-1)?.id : "H0")?.match(/^(.*?)(\d{1,6})$/) ?? ["", "R", 0];
   let number = Number(last) + 1;
   while (taken.includes(`${stem}${number}`.toLowerCase())) number += 1;
@@ -59,11 +60,11 @@ function freeId(among) {
 
 /** `old` is the entry that it is to replace, if any. */
 export function startDraft(among, statement, old = {}, start = old) {
-  const texts = among === "goals" ? { ...start } : { id: freeId(among), ...start };
+  const texts = ["goals", "procedures"].includes(among) ? { ...start } : { id: freeId(among), ...start };
   const id = `draft${Math.max(0, ...drafts.map((one) => Number(one.id.slice(5)))) + 1}`;
   drafts.push({ id, file: app.table.name, among, statement, texts, old });
   keep();
-  $(`${id}-${statement}`)?.focus({ preventScroll: true });
+  ($(`${id}-${statement}`) ?? $(`${id}-id`))?.focus({ preventScroll: true });
   $(id)?.scrollIntoView({ block: "start" });
 }
 
@@ -87,8 +88,8 @@ export function newDrafts(among) {
 
 /** An entry as a sentence, with the buttons that edit and remove it. */
 export function entryView(among, texts, name, standing) {
-  const { statement, fields } = formOf(among, texts);
-  const said = fields.filter(({ key }) => texts[key] && key !== "id" && key !== "says").map(({ key, holds }) => [
+  const { statement, fields } = formOf(among, texts) ?? formsFor(among)[0];
+  const said = among === "procedures" ? procedureSummary(texts) : fields.filter(({ key }) => texts[key] && key !== "id" && key !== "says").map(({ key, holds }) => [
     key === statement ? capital(key) : ` ${JOINTS[key] ?? key}`, " ", [...EXPRESSIONS, "word"].includes(holds) ? h("code", texts[key]) : texts[key]]);
   return h("div.entry",
     h("p", texts.id && h("strong", texts.id, " "), said, texts.says && h("small", `“${texts.says}”`), standing),
@@ -111,6 +112,7 @@ function draftView(draft) {
   const isNew = Object.keys(old).length === 0;
   const slips = (key) => (preview?.slips ?? []).filter((one) => one.key === key);
   const elsewhere = slips(null);
+  const view = (field) => fieldView(draft, field, slips(field.key), fresh);
 
   async function commit() {
     if (sending.has(draft)) return;
@@ -137,9 +139,9 @@ function draftView(draft) {
   return form(commit, { id, key: id, class: "draft", "aria-label": `${isNew ? "New" : "Changed"} ${NOUNS[among]}` },
     h("div.chips",
       h("h3", isNew ? `New ${NOUNS[among]}` : `${capital(NOUNS[among])} ${old.id ?? ""}`),
-      select(forms.map((one) => one.statement), statement, restate, { "aria-label": "Statement" })),
+      forms.length > 1 && select(forms.map((one) => one.statement), statement, restate, { "aria-label": "Statement" })),
     hint(worded(about)),
-    fields.map((field) => fieldView(draft, field, slips(field.key), fresh)),
+    among === "procedures" ? procedureFields(draft, view, (key) => (keep(), $(`${id}-${key}`)?.focus())) : fields.map(view),
     h("div.outcome", { key: "outcome", class: !fresh && "stale", "aria-live": "polite" },
       elsewhere.length > 0 && [h("p.trouble", "With this, the rest of the file could not be read:"), firstFew(elsewhere.map((one) => h("p", worded(one.message))), (some) => some)],
       preview?.blank.length > 0 && hint(`Fill in ${preview.blank.join(" and ")}.`),
@@ -149,7 +151,7 @@ function draftView(draft) {
       button("Discard", () => discard(draft))));
 }
 
-function fieldView(draft, { key, holds, hint: placeholder, choices }, slips, fresh) {
+function fieldView(draft, { key, label = key, holds, hint: placeholder, choices }, slips, fresh) {
   const id = `${draft.id}-${key}`;
   const value = draft.texts[key] ?? "";
   const enter = (text) => ((draft.texts[key] = text), keep());
@@ -164,13 +166,14 @@ function fieldView(draft, { key, holds, hint: placeholder, choices }, slips, fre
     h("p", column && `Column ${column}: `, worded(message)),
     mends.length > 0 && h("div.chips", mends.map((mend) => button(`Use ${mend}`, () => retype($(id), head + mend, tail), { disabled: !fresh }))));
   return h("div.typed", { key },
-    h("label", { for: id }, key),
+    h("label", { for: id }, label),
     h("div", control, h("div", { id: `${id}-slips`, key: "slips", class: !fresh && "stale", "aria-live": "polite" }, slips.map(slipView))));
 }
 
 function effectView({ statement }, { changes, goal, notes }) {
   const lines = changes.map(({ sort, label, text }) => h("p", h("strong", { class: sort }, `${label}: `), worded(text)));
   const quiet = {
+    procedure: "It changes nothing of what the present orders put at risk.",
     never: "It refuses no order. The audit seeks legal orders that bring it about.",
     possible: "It refuses no order. The audit reports it if no legal orders can bring it about.",
   }[statement] ?? "It changes nothing in the verdict on the present orders.";

@@ -5,6 +5,7 @@ import { reveal } from "./map.js";
 import { give } from "./offers.js";
 import { caveats, firstFew, jobView, ledger, lighting, needsView, replaceOrders, withdraw, worded } from "./parts.js";
 import { counterList, openOrders, pickUnit, pickedView } from "./picked.js";
+import { atRisk } from "./risks.js";
 import { pause, run } from "./server.js";
 import { app, ask, change, derived, set, tell } from "./state.js";
 import { counted, figure } from "./words.js";
@@ -41,6 +42,7 @@ export function ordersTab() {
       atLarge.length > 0 && folded("Orders that need no counter or place", atLarge.map((one) => button(one.text, () => give(one), { class: "offer" })))),
     capacities(app.table),
     effects(app.table),
+    atRisk(check.at_risk, app.table.risk_needs),
     summary(check),
     otherRulings(),
     caveats(check),

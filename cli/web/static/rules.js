@@ -6,6 +6,7 @@ import { reveal } from "./map.js";
 import { violations } from "./orders.js";
 import { caveats, jobView, ledger, worded } from "./parts.js";
 import { get } from "./server.js";
+import { procedureSummary } from "./procedures.js";
 import { app, ask, change, derived, set } from "./state.js";
 import { capital, counted } from "./words.js";
 
@@ -38,6 +39,7 @@ export function rulesTab() {
     witness && witnessView(),
     !app.table.witness && game.own && rulesView("game", "The game's rules", "Add a rule", "No order is legal until a rule allows it."),
     !app.table.witness && rulesView("house_rules", "House rules", "Add a house rule", game.own ? "Rules for this scenario alone." : "Forbid or permit an order, set a limit or a value, or add a warning."),
+    !app.table.witness && game.procedure_form && proceduresView(),
     h("details", { key: "rulings" }, h("summary", `Rulings (${game.rulings.length})`),
       tick("As written: apply only those chosen here", isAsWritten(), (on) => enter(["rulings"], on ? AS_WRITTEN : "")),
       game.rulings.map(rulingView)),
@@ -89,6 +91,23 @@ function rulesView(among, title, adder, otherwise) {
     items.length ? h("ul.entries", { key: "entries" }, items) : hint(otherwise),
     newDrafts(among),
     h("div.chips", { key: "add" }, button(adder, () => startDraft(among, among === "game" ? "allow" : "forbid"))));
+}
+
+/** The owner's procedures, any stand-ins that none of them has replaced, and the rules that go with them. */
+function proceduresView() {
+  const { entries, stand_in_procedures: standIns } = app.table;
+  const own = entries.procedures.map((texts) => h("li", { key: texts.id }, draftFor("procedures", texts) ?? entryView("procedures", texts, `procedure ${texts.id}`)));
+  const invented = standIns.map(({ id, name, at, ...rest }) => h("li", { key: `stand-in ${id}` }, h("div.entry",
+    h("p", h("strong", id, " "), h("span.stand-in", "Stand-in"), " ", procedureSummary({ name, at, ...rest })),
+    button("Replace", () => startDraft("procedures", "procedure", {}, { id, name, at }), { class: "link", "aria-label": `Replace stand-in ${id}` }))));
+  return [
+    section("Procedures",
+      own.length === 0 && hint("Enter the rules that Staffwork lacks from your own rulebook, as dice and tables. A game then plays them."),
+      h("ul.entries", { key: "entries" }, own, invented),
+      newDrafts("procedures"),
+      h("div.chips", { key: "add" }, button("Add a procedure", () => startDraft("procedures", "procedure")))),
+    rulesView("copy_rules", "Rules of the copy", "Add a rule of the copy", "House rules that a procedure reads or turns on. They stay with the components."),
+  ];
 }
 
 function rulingView({ name, rules, question, default: usual, choices }) {

@@ -30,6 +30,9 @@ class Correction:
     """These join those that already are."""
     killed: Mapping[str, tuple[Islamist, ...]] = field(default_factory=dict)
     """These go there from a zone."""
+    happened: Mapping[str, int] = field(default_factory=dict)
+    in_effect: Mapping[str, int] = field(default_factory=dict)
+    """As a position has these two, but that 0 takes an event or a rule out."""
 
 
 def correct(state: GameState, correction: Correction) -> None:
@@ -59,7 +62,11 @@ def _lay_over(state: GameState, correction: Correction) -> None:
         face_down={zone: count for zone, count in {**position.face_down, **correction.face_down}.items() if count},
         assets={asset: count for asset, count in {**position.assets, **correction.assets}.items() if count},
         islamists_eliminated=(*position.islamists_eliminated, *correction.islamists_eliminated),
+        happened={event: turn for event, turn in {**position.happened, **correction.happened}.items() if turn},
+        in_effect={rule: turn for rule, turn in {**position.in_effect, **correction.in_effect}.items() if turn},
     )
+    if correction.in_effect:
+        state.read_the_counters_again()
     # Where hidden counters are taken away, nobody can say which are left.
     thinned = [zone for zone, count in correction.hidden.items() if count < state.islamists(zone).hidden]
     state.concealed = {zone: known for zone, known in state.concealed.items() if zone not in thinned}
@@ -98,6 +105,10 @@ def _in_words(correction: Correction) -> Iterator[str]:
     yield from (f"{name} at full strength" for name in sorted(correction.full))
     yield from (f"{count} face down in {zone}" for zone, count in correction.face_down.items())
     yield from (f"{counted(count, asset)} ready" for asset, count in correction.assets.items())
+    for event, turn in correction.happened.items():
+        yield f"{event} happened in turn {turn}" if turn else f"{event} has not happened"
+    for rule, turn in correction.in_effect.items():
+        yield f"{rule} in effect through turn {turn}" if turn else f"{rule} not in effect"
     yield from (f"{count} hidden in {zone}" for zone, count in correction.hidden.items())
     for zone, counters in correction.revealed.items():
         yield f"{listed(map(label, counters)) or 'none'} revealed in {zone}"

@@ -12,7 +12,7 @@ from ...rulebook.messages import counted
 from ..orders import FORMS
 from . import ordering
 from .corrections import correct
-from .questions import Chance, Pause, Question, Refusal
+from .questions import ByHand, Chance, Pause, Question, Refusal
 from .sequence import sequence
 from .state import GameOver, GameState
 
@@ -50,7 +50,7 @@ class GameLog:
             raise Refusal("The game is over.")
         if entry.verb == question.verb:
             question.vet(entry.value)
-        elif entry.verb != CHOICES and not (entry.verb in (ORDER, DROP, SET) and isinstance(question, Pause)):
+        elif entry.verb not in _also_taken(question):
             raise Refusal(f"That cannot come here. {_wanted(question)}")
         try:
             if entry.verb == question.verb:
@@ -115,8 +115,9 @@ class GameLog:
             except GameOver:
                 self.question = None
                 return
-        self._play = sequence(state)
-        self._send(None)
+        if isinstance(self.question, Pause):
+            self._play = sequence(state)
+            self._send(None)
 
     def _drop(self, indices: tuple[int, ...] | None) -> None:
         """None stands for all of this turn's."""
@@ -130,6 +131,13 @@ class GameLog:
             state.tell(f"Withdrawn: {FORMS.describe(state.orders[index], None)}.")
         state.orders = tuple(order for index, order in enumerate(state.orders) if index not in indices)
         ordering.prune(state)
+
+
+def _also_taken(question: Question) -> tuple[str, ...]:
+    """The verbs that leave the question standing."""
+    if isinstance(question, Pause):
+        return CHOICES, ORDER, DROP, SET
+    return (CHOICES, SET) if isinstance(question, ByHand) else (CHOICES,)
 
 
 def _wanted(question: Question) -> str:

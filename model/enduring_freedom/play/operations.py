@@ -14,10 +14,11 @@ from ...rulebook.symbols import NOW, TARGET, Census, Piece
 from .. import acts
 from ..battle.rolls import FOOT_SOLDIER
 from ..orders import EDGE
+from ..procedures.tables import Point
 from ..rules.air_defence import IN_THE_BATTLE
 from ..rules.special_counters import Does
 from ..vocabulary import place, unit
-from . import choices, fog, ordering
+from . import choices, fog, ordering, procedures
 from .fights import Part, fight, force_of, troops
 from .questions import Selection, Where
 from .state import GameState, whole
@@ -100,8 +101,10 @@ def _battle(state: GameState, zone: str, part: Part, edge_bought: bool, support:
 
 
 def reaction(state: GameState) -> Asking[None]:
-    """7.2(6): the Islamists mobilize, close air support flies, and they counterattack."""
+    """7.2(4) to 7.2(6): the Islamists mobilize and counterattack, amid whatever procedures the owner has entered."""
+    yield from procedures.play(state, Point.SUSTAINMENT, Point.CIVIL_MILITARY, Point.JIHAD_EVENTS)
     yield from _mobilize(state)
+    yield from procedures.play(state, Point.MOBILIZATION)
     yield from fog.reveal_in_contact(state)
     support = yield from _place_close_support(state)
     flying = [one.aircraft for one in support if one.aircraft]
@@ -118,6 +121,7 @@ def reaction(state: GameState) -> Asking[None]:
         ordering.obey(state, [Order(EDGE, None, (zone,)) for zone in edges])
     yield from _battles(state, zones, "counterattack", edges, support)
     yield from choices.return_aircraft(state, flying)
+    yield from procedures.play(state, Point.COUNTERATTACK, Point.JIHAD_ADJUSTMENT)
 
 
 def _mobilize(state: GameState) -> Asking[None]:

@@ -17,7 +17,7 @@ T = TypeVar("T")
 Luck: TypeAlias = Callable[[object], Random]
 """A generator of its own for each thing that one question is about."""
 
-YES, NO = "yes", "no"
+YES, NO, DONE = "yes", "no", "done"
 
 
 class Refusal(Exception):
@@ -99,6 +99,15 @@ class Selection(Question):
 
 class RoutineChoice(Selection):
     """One that is put only to a player who has asked for such. For any other, the suggestion is taken."""
+
+
+class ByHand(Selection):
+    """The player carries out a text of their own. Corrections are taken meanwhile, as at a pause."""
+
+    @staticmethod
+    def of(text: str) -> ByHand:
+        advice = "Carry that out, enter what changes as a correction, and then go on."
+        return ByHand(f"{text}{'' if text[-1] in '.!?' else '.'} {advice}", (DONE,), 1, (DONE,), least=1)
 
 
 @dataclass(frozen=True)

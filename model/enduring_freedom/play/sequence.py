@@ -10,12 +10,13 @@ from .. import facts
 from .. import vocabulary as v
 from ..components import ELIMINATED_BOX
 from ..game import GAME
+from ..procedures.tables import Point
 from ..rules.control import controlled
 from ..rules.netwar_points import NP_IN_HAND
 from ..rules.sequence_of_play import VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from ..rules.special_counters import Does
-from . import choices, fog, house_rules, intelligence, operations, ordering
+from . import choices, fog, house_rules, intelligence, operations, ordering, procedures
 from .fights import fight, force_of, troops
 from .questions import Missing, Pause, Refusal
 from .state import ADMIN, REACTION, SETUP, GameOver, GameState, whole
@@ -27,10 +28,6 @@ _DICE = {
     v.INTELLIGENCE.phase: intelligence.missions,
     v.AIR_MISSIONS.phase: operations.air_missions,
     v.GROUND_COMBAT.phase: operations.ground_combat,
-}
-_NOT_IN_OUR_TEXT = {
-    REACTION: "Staffwork lacks the rules for sustainment (27.0), the Loya Jirga (33.0) and Jihad events (29.0).",
-    ADMIN: "Staffwork lacks the rules for Jihad adjustment (28.2).",
 }
 
 
@@ -55,6 +52,7 @@ def _set_up(state: GameState) -> Asking[None]:
     if jihad is None and state.charts.jihad:
         raise Missing([facts.JIHAD()])
     state.change(np=whole(state.read(NP_IN_HAND())), jihad=jihad, setup=False)
+    procedures.insist_on_the_jihad_level(state)
     for zone in position.islamists:
         state.put(zone)
     if position.setup:
@@ -91,17 +89,21 @@ def _play_phase(state: GameState) -> Asking[None]:
 
 
 def _advice(state: GameState) -> str:
-    if state.phase not in _NOT_IN_OUR_TEXT:
+    if state.phase in GAME.phases:
         return house_rules.advice(state)
-    untracked = state.phase == REACTION and not state.charts.jihad
-    if state.phase == REACTION and state.charts.jihad and state.edition == 1 and fog.mix_is_partial(state):
-        skipped = " The Islamist mix is only part entered, so this game, of edition 1, mobilizes no Islamists either."
-    else:
-        skipped = " With no Jihad track entered, it mobilizes no Islamists either." if untracked else ""
-    return _NOT_IN_OUR_TEXT[state.phase] + skipped + " Play that part yourself, and enter what changes as a correction."
+    lacking, skipped = procedures.lacking(state), ""
+    who, too = ("it", " either") if lacking else ("Staffwork", "")
+    if state.phase == REACTION and not state.charts.jihad:
+        skipped = f"With no Jihad track entered, {who} mobilizes no Islamists{too}."
+    elif state.phase == REACTION and state.edition == 1 and fog.mix_is_partial(state):
+        skipped = f"The Islamist mix is only part entered, so this game, of edition 1, mobilizes no Islamists{too}."
+    said = " ".join(filter(None, [lacking, skipped]))
+    return said and f"{said} Play that part yourself, and enter what changes as a correction."
 
 
 def _is_idle(state: GameState) -> bool:
+    if state.phase not in GAME.phases:
+        return not _advice(state)
     position, units = state.position, state.components.units
     in_play = {name: place for name, place in position.places.items() if place != ELIMINATED_BOX}
     aircraft = {name for name in in_play if units[name].type == "air"}
@@ -123,6 +125,7 @@ def _admin(state: GameState) -> Asking[None]:
         if any(state.rolls.effect(one.type) == Does.AWAITS_RESCUE for one in state.islamists(zone).revealed):
             yield from fight(state, zone, "admin", force_of(state, troops(state, zone)))
             fog.send_underground(state, zone, Does.AWAITS_RESCUE)
+    yield from procedures.play(state, Point.ADMIN)
     fog.conceal(state)
     last = state.position.turn >= LAST_TURN
     if last or state.charts.zones_score == "each-turn":
@@ -133,6 +136,7 @@ def _admin(state: GameState) -> Asking[None]:
     if v.WAITING.name in state.rules.lapsing and (idle := state.position.cas):
         state.change(cas=frozenset())
         yield from choices.return_aircraft(state, idle)
+    procedures.let_rules_lapse(state)
     _next_turn(state)
 
 

@@ -70,8 +70,8 @@ class Result:
     jihad: Amount = field(default_factory=Amount)
     zone: str = ""
     """Where the counters are placed, removed or hit: a zone, `RANDOM` or `CHOICE`; or else the zone rolled for."""
-    among: Term = TRUE
-    """The zones that `RANDOM` or `CHOICE` can give."""
+    among: Term | None = None
+    """The zones that `RANDOM` or `CHOICE` can give. With none, `RANDOM` rolls on the placement table."""
     reduce: Amount | str = field(default_factory=Amount)
     eliminate: Amount | str = field(default_factory=Amount)
     """Each is `THE_UNIT`, or a number of units."""
@@ -140,5 +140,9 @@ class OwnerProcedure(Statement):
         return [self.result, *(row.result for row in self.rows)]
 
     @property
+    def citation(self) -> str:
+        return f"{self.rule}; stand-in" if self.stand_in else self.rule
+
+    @property
     def cited(self) -> str:
-        return f"({self.rule}; stand-in)" if self.stand_in else f"({self.rule})"
+        return f"({self.citation})"

@@ -16,7 +16,7 @@ from ....model.rulebook.attributes import NameSet
 from ....model.rulebook.messages import listed
 from ....model.rulebook.symbols import PLACE, UNIT
 from ...language.expressions import Compiler
-from ...language.meanings import Flags, Meaning, PlaceRef, Scope, UnitRef
+from ...language.meanings import Flags, Scope
 from ...language.source_rule import one_line, with_blanks
 from ...language.syntax import ExpressionError
 from ...schema.names import Names, key
@@ -79,7 +79,7 @@ class ProceduresReader:
         if (found := events.get(name)) is None:
             advice = "Give a row a `name`, or a procedure `once: true`."
             raise ValueError(f"names no event. {suggestion(name, events, advice)}")
-        return facts.HAPPENED(found) >= 1
+        return words.has_happened(found)
 
 
 class _Reading:
@@ -87,10 +87,6 @@ class _Reading:
 
     def __init__(self, reader: ProceduresReader, written: Procedure) -> None:
         self._reader, self._file, self._written = reader, reader.file, written
-        self._place: Scope = {**reader.everywhere, "place": PlaceRef(PLACE)}
-        self._unit: Scope = {**self._place, "unit": UnitRef(UNIT)}
-        scope: dict[str, Meaning] = {**{"unit": self._unit, "zone": self._place}.get(written.each or "", {})}
-        self._scope = {**reader.everywhere, **scope, **(words.OF_A_ROUTE if written.trace_to else {})}
         self._row = ""
 
     def procedure(self) -> OwnerProcedure:
@@ -108,9 +104,9 @@ class _Reading:
             at=Point(written.at) if written.at else None,
             each=written.each or "",
             when=self._term(written, "when", Sort.TRUTH, TRUE),
-            times=self._term(written, "times", Sort.NUMBER, ONE, self._reader.everywhere),
+            times=self._term(written, "times", Sort.NUMBER, ONE),
             once=written.once,
-            asks=self._message(written.asks, "asks", self._scope),
+            asks=self._message(written.asks, "asks", self._scope("asks")),
             trace=self._trace(),
             dice=dice,
             modifier=modifier,
@@ -123,7 +119,7 @@ class _Reading:
         written = self._written
         if not written.trace_to:
             return None
-        to, through = (self._term(written, one, Sort.TRUTH, TRUE, self._place) for one in ("trace_to", "trace_through"))
+        to, through = (self._term(written, one, Sort.TRUTH, TRUE) for one in ("trace_to", "trace_through"))
         return tables.Trace(
             to, through, self._reader.compiler.vocabulary.links[written.trace_along or "neighbours"].linked
         )
@@ -166,10 +162,10 @@ class _Reading:
             np=self._amount(written.np, "np"),
             jihad=self._amount(written.jihad, "jihad"),
             zone=zone,
-            among=self._term(written, "among", Sort.TRUTH, TRUE, self._place),
+            among=None if written.among is None else self._term(written, "among", Sort.TRUTH, TRUE),
             reduce=self._loss(written.reduce, "reduce"),
             eliminate=self._loss(written.eliminate, "eliminate"),
-            which=self._term(written, "which", Sort.TRUTH, TRUE, self._unit),
+            which=self._term(written, "which", Sort.TRUTH, TRUE),
             scores=written.scores,
             islamists=self._amount(written.islamists, "islamists"),
             allies=self._amount(written.allies, "allies"),
@@ -178,7 +174,7 @@ class _Reading:
             turn_on=self._names(written.turn_on, facts.SWITCHED_RULES),
             turn_off=self._names(written.turn_off, facts.SWITCHED_RULES),
             turns=_TURNS.get(written.lasts or ""),
-            says=self._message(written.says, "says", {*self._scope, *(["place"] if zone else [])}),
+            says=self._message(written.says, "says", {*self._scope("says"), *(["place"] if zone else [])}),
             then=tuple(filter(None, map(self._reader.ids.find, written.then))),
         )
 
@@ -212,31 +208,34 @@ class _Reading:
             return Amount()
         if dice := _DICE.fullmatch(text.strip().casefold().replace("−", "-")):
             return Amount(dice=int(dice[1] + (dice[2] or "1")))
-        return Amount(self._compiled(text, name, Sort.NUMBER, ZERO, self._scope))
+        return Amount(self._compiled(text, name, Sort.NUMBER, ZERO))
 
-    def _term(self, owner: object, name: str, sort: Sort, otherwise: Term, scope: Scope | None = None) -> Term:
+    def _term(self, owner: object, name: str, sort: Sort, otherwise: Term) -> Term:
         text = getattr(owner, name)
-        return otherwise if text is None else self._compiled(text, name, sort, otherwise, scope or self._scope)
+        return otherwise if text is None else self._compiled(text, name, sort, otherwise)
 
-    def _compiled(self, text: str, name: str, sort: Sort, otherwise: Term, scope: Scope) -> Term:
-        compiler = self._reader.compiler
+    def _compiled(self, text: str, name: str, sort: Sort, otherwise: Term) -> Term:
+        compiler, scope = self._reader.compiler, self._scope(name)
         compiler.sets.whereabouts[UNIT] = PLACE
         try:
             found = compiler.compile(text, sort, scope)
         except ExpressionError as error:
             for problem in error.problems:
-                self._complain(text, f", `{name}`, {self._with_advice(problem)}")
+                self._complain(text, f", `{name}`, {self._with_advice(problem, name)}")
             return otherwise
         if (read := sorted(found.reads.intersection(words.FROM_THE_TRACK))) and not self._reader.charts.jihad:
             self._complain(text, f" reads `{read[0]}`, and so needs the Jihad track, under `charts: jihad`.")
         return found.term
 
-    def _with_advice(self, problem: str) -> str:
+    def _scope(self, name: str) -> Scope:
+        return words.scope_of(name, self._reader.everywhere, self._written.each or "", bool(self._written.trace_to))
+
+    def _with_advice(self, problem: str, under: str) -> str:
         """A name that another key of the procedure would give its meaning."""
         lacking = {"unit": "`each: unit`", "place": "`each: zone`", "traced": "`trace_to`", "distance": "`trace_to`"}
         for name, remedy in lacking.items():
             start, found, _ = problem.partition(f"'{name}' means nothing here.")
-            if found and name not in self._scope:
+            if found and name in words.scope_of(under, {}, "unit", traces=True):
                 return f"{start}{found} It needs {remedy}."
         return problem
 
@@ -256,4 +255,4 @@ class _Reading:
         return any(self._file.unread.covers("components", "procedures", name) for name in names)
 
     def _complain(self, where: object, message: str) -> None:
-        self._file.complain(where, f"Procedure {self._written.id}{self._row}{message}")
+        self._file.complain(where or self._written.id, f"Procedure {self._written.id}{self._row}{message}")

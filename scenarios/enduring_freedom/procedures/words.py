@@ -11,8 +11,9 @@ from ....model.enduring_freedom.procedures.tables import DISTANCE, NO_ROUTE
 from ....model.enduring_freedom.rules.netwar_points import NP_IN_HAND, NP_SPENT
 from ....model.enduring_freedom.rules.setup import STARTING_JIHAD
 from ....model.logic.terms import Plain, Term, either, if_, term
-from ....model.rulebook.symbols import NOW, PLACE
+from ....model.rulebook.symbols import NOW, PLACE, UNIT
 from ....model.rulebook.user_rules import CHARGED, REFUNDED
+from ...language.meanings import PlaceRef, Scope, UnitRef
 from ...language.vocabulary import Word
 from ...schema.fields import OneOf
 
@@ -23,6 +24,22 @@ OF_A_ROUTE = {
 }
 
 _JIHAD = if_(facts.SETUP() & ~facts.JIHAD_STATED(), STARTING_JIHAD, facts.JIHAD())
+
+
+_PLACE: Scope = {"place": PlaceRef(PLACE)}
+_SUBJECTS: dict[str, Scope] = {"zone": _PLACE, "unit": {"unit": UnitRef(UNIT), **_PLACE}}
+_OWN_SUBJECTS = {"times": "", "trace_to": "zone", "trace_through": "zone", "among": "zone", "which": "unit"}
+"""The keys whose expression is not about what is rolled for, and what it is about."""
+
+
+def scope_of(key: str, game: Scope, each: str, traces: bool) -> Scope:
+    """The names that the expression under a key can use, in a procedure for `each` unit or zone, or for neither."""
+    route = OF_A_ROUTE if traces and key not in _OWN_SUBJECTS else {}
+    return {**_SUBJECTS.get(_OWN_SUBJECTS.get(key, each), {}), **route, **game}
+
+
+def has_happened(event: str) -> Term:
+    return facts.HAPPENED(event) >= 1
 
 
 def of_the_game(charts: Charts) -> dict[str, Word]:

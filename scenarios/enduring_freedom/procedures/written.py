@@ -63,7 +63,7 @@ class Result(_Conditional):
     then: NameList = Field(default=[], description="The procedures that follow.")
 
 
-def _spelt_out(value: object) -> object:
+def spelt_out(value: object) -> object:
     """A result of one word."""
     if not isinstance(value, str):
         return value
@@ -75,7 +75,7 @@ def _spelt_out(value: object) -> object:
     raise ValueError(f"needs {forms}, and has {quoted(value)}.")
 
 
-AnyResult: Any = Annotated[Result, BeforeValidator(_spelt_out, json_schema_input_type=Result | str | None)]
+AnyResult: Any = Annotated[Result, BeforeValidator(spelt_out, json_schema_input_type=Result | str | None)]
 
 
 class Procedure(_Conditional):
