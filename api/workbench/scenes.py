@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 
 from ...model.engine import game
 from ...model.engine.display import Chit, Colour, Display, Link, Space
-from ...model.engine.judge import CheckTrace
+from ...model.engine.judge import CheckTrace, judge
 from ...model.engine.turn import Turn
 from ...model.rulebook.clauses import bare
 from ...model.rulebook.symbols import PLACE, TARGET
-from ...scenarios.load import with_entries
+from ...scenarios.advancing.position import setup_orders
+from ...scenarios.load import Document, with_entries
 from ...scenarios.text.source import from_data
 from ...solvers.check.legality import Violation
 from ...solvers.check.replay import replay
@@ -91,7 +92,7 @@ def scene_of(
     turns = range(own.board.turn, own.board.turn + own.turns)
     only = turn - own.board.turn if turn is not None and turn in turns else None
     played_out = (own.turns if after else 0) if only is None else only + after
-    moment = trace.turn.as_of(played_out - 1) if played_out else Turn(rules, own.board)
+    moment = trace.turn.as_of(played_out - 1) if played_out else _as_set_up(document)
     display = document.definition.editor().display(document, moment)
     scene = Scene(
         game=own.game.title,
@@ -110,6 +111,13 @@ def scene_of(
     # The loads and the goals' standing are of the whole schedule.
     arrows = [one for one in scene.arrows if own.orders[one.order].turn == only]
     return replace(scene, arrows=arrows, loads=(), goal_places=())
+
+
+def _as_set_up(document: Document) -> Turn:
+    """The position before the orders of any turn. Those of a setup are part of it."""
+    own = document.scenario
+    orders = [own.orders[index] for index in setup_orders(document)]
+    return judge(game.rules_of(own), own.board, orders, turns=0, position=False).turn
 
 
 def _arrows(scenario: game.Scenario, trace: CheckTrace, blamed: set[int]) -> Iterator[Arrow]:

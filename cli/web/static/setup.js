@@ -1,5 +1,6 @@
 // The Set up tab: the position, and the player's own copy of the map and the counters.
 
+import { afterAdvance } from "./advance.js";
 import { cellsView, sourcesKey } from "./cells.js";
 import { button, folded, form, h, hint, section } from "./dom.js";
 import { svg } from "./map.js";
@@ -22,6 +23,7 @@ export function setupTab() {
       unit && hint("Click where it stands. ", button("Take it off the map", takeOff, { class: "link" })),
       (own || []).map(({ title, cells }) => h("div", { key: title }, h("h3", title), cellsView(cells)))),
     violations(),
+    afterAdvance(),
     needsView(table.needs, "Look these up"),
     section("Mark the map", tools()),
     section("Your copy of the game",
