@@ -15,6 +15,7 @@ from ..rulebook.clauses import RulingChoice, Statement
 from ..rulebook.orders import Kind, Order
 from ..rulebook.validation.validator import validate
 from .board import Board, PartialBoard
+from .campaign import Campaign
 from .combat import CombatModel
 from .grounding import ground
 from .in_force import Rules
@@ -28,6 +29,8 @@ class Game(Rulebook):
 
     combat_model: Callable[[Scenario, bool], CombatModel] | None = None
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
+    campaign: Callable[[Scenario], Campaign] | None = None
+    """The rest of a scenario's game, for the best turn. A game that has it has fights too."""
     summary: Callable[[Turn], Mapping[str, Any]] = lambda turn: {}
     """The game's own keys in the answer of `check`, as the orders leave things."""
     summary_lines: Callable[[Mapping[str, Any]], list[str]] = lambda summary: []
@@ -93,6 +96,8 @@ class Objective:
     """By part; any other weighs 1."""
     risk: Number | None = None
     """The greatest chance of catastrophe to accept."""
+    least: int | None = None
+    """If given, the aim is the chance of a final score of so much or more, and not the average."""
 
 
 @dataclass(frozen=True, eq=False)
