@@ -32,12 +32,7 @@ export function comparison({ choices, currency, horizons, best_turn: bestTurn },
   const row = (title, cell) => h("tr", h("th", { scope: "row" }, title), choices.map((one) => h("td", { class: isShown(one) && "shown" }, cell(one))));
   const name = (one) => one.label.replace("Alternative", "Alt.");
   const names = choices.map((one) => (show ? button(name(one), () => show(one), { "aria-pressed": isShown(one), "aria-label": one.label }) : name(one)));
-  const partRows = ([part, meaning]) => [
-    row(`${capital(part)}${bestTurn.weights[part] === 1 ? "" : ` × ${figure(bestTurn.weights[part])}`}`, (one) => figure(Math.round(one.parts[part] * 10) / 10)),
-    h("tr.meaning", h("td", { colspan: choices.length + 1 }, meaning)),
-  ];
   const rows = [
-    ...(bestTurn ? Object.entries(bestTurn.parts).flatMap(partRows) : []),
     !horizons && row(bestTurn ? "Expected worth" : "Score", (one) => h("strong", figure(one.score))),
     row(`${currency} spent`, (one) => figure(one.np_spent)),
     row("Orders", (one) => one.orders.length),
@@ -48,6 +43,17 @@ export function comparison({ choices, currency, horizons, best_turn: bestTurn },
       row("Best of its kind", (one) => one.stance !== "nothing" && STATUS[one.proved_for_stance ? "optimal" : one.status]),
   ];
   return h("div.compared", { key: "comparison" }, table(["", ...names], rows.filter(Boolean), { class: "comparison" }));
+}
+
+/** What a turn's worth is made of, beside that of doing nothing. */
+export function worth({ best_turn: bestTurn, choices }, plan) {
+  if (!plan?.parts) return null;
+  const plans = [plan, ...choices.filter((one) => one.stance === "nothing" && one.label !== plan.label)];
+  const rows = Object.entries(bestTurn.parts).map(([part, meaning]) => [
+    h("div", capital(part), bestTurn.weights[part] !== 1 && `, counted ${figure(bestTurn.weights[part])} times`, h("small", meaning)),
+    ...plans.map((one) => figure(one.parts[part])),
+  ]);
+  return section("Where the worth comes from", table(["On average", ...plans.map((one) => one.label)], rows, { class: "loads worth" }));
 }
 
 const ordersOf = ({ phases }) => phases.flatMap(({ steps, turn }) => steps.map(({ text }) => (turn ? `Turn ${turn}: ${text}` : text)));

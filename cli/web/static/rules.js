@@ -67,6 +67,7 @@ function witnessView() {
     violations(),
     ruling && section(`What ${opened.settled_by} changes`,
       rulingView(ruling),
+      opened.kind === "contradiction" && hint("With it, these rules no longer disagree."),
       effect?.map(({ sort, label, text }) => h("p.outcome", h("strong", { class: sort }, `${label}: `), worded(text)))));
 }
 

@@ -4,9 +4,11 @@ import pytest
 from helpers import seeded
 from helpers.naive import referee
 from helpers.seeded import SMALL, TINY
-from helpers.table import COMPONENTS, assault, buy, march, mobilize, transfer
+from helpers.table import COMPONENTS, HIDDEN, assault, buy, march, mobilize, transfer
 
 from staffwork import api
+
+NEAR_PEAK = ("Field", "Cave", "Vale")
 
 
 def every_order(data):
@@ -67,8 +69,8 @@ def test_a_list_one_order_away_from_a_legal_one_takes_one_change(seed, engine):
     assert answer.changes == (not legal(data, data["orders"]))
 
 
-def fix(units, *orders, components=COMPONENTS):
-    position = {"turn": 2, "np": 20, "units": units}
+def fix(units, *orders, components=COMPONENTS, islamists=None):
+    position = {"turn": 2, "np": 20, "units": units, "islamists": islamists}
     data = {"format": 1, "game": "enduring-freedom", "components": components, "position": position, "orders": orders}
     return api.fix(api.load(data), time_limit=300)
 
@@ -79,6 +81,18 @@ def test_a_unit_is_rerouted_rather_than_dropped_and_as_near_as_can_be():
 
 def test_another_way_to_the_same_place_is_nearest_of_all():
     assert fix({"Gulf": ["Paras 1"]}, transfer("Paras 1", "Field")).orders == [assault("Paras 1", "Field")]
+
+
+def test_no_unit_is_sent_to_an_enemy_where_another_repair_is_as_short():
+    answer = fix({"Gulf": ["Paras 1"]}, assault("Paras 1", "Peak"), islamists=dict.fromkeys(NEAR_PEAK, HIDDEN))
+    assert answer.changes == 1 and not any(order["to"] in NEAR_PEAK for order in answer.orders)
+    assert not any(note.startswith("Warning") for note in answer.notes)
+
+
+def test_a_repair_that_leaves_a_unit_with_an_enemy_says_so():
+    answer = fix({"Gate": ["Foot"]}, march("Foot", "Town", "Field"), islamists={"Town": HIDDEN})
+    assert answer.orders == [march("Foot", "Town")]
+    assert answer.notes[0] == "Warning: the repair leaves Foot in Town, where there is an enemy."
 
 
 def test_a_count_is_cut_no_more_than_it_must_be():
