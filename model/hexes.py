@@ -1,4 +1,4 @@
-"""What the Next War games share: terrain, movement classes, and a grid numbered by column then row, each from 01."""
+"""A hex map: its keys in a file, and a grid numbered by column then row, each from 01."""
 
 from __future__ import annotations
 
@@ -8,9 +8,6 @@ from dataclasses import dataclass
 from .rulebook.attributes import Attribute, Group, NameSet
 from .rulebook.symbols import Thing
 
-TERRAINS = ("flat", "rough", "highland", "mountain", "marsh", "urban", "sea")
-MOVEMENTS = ("leg", "motorized", "mechanized")
-TERRAIN_SPELLINGS = {"clear": "flat", "mountains": "mountain", "all-sea": "sea", "highlands": "highland"}
 HEX_ADVICE = "A hex is four digits, column then row, as in 0212."
 HEX = NameSet("hex", thing=Thing.PLACE, advice=HEX_ADVICE, hexes=True)
 _LAST = 99

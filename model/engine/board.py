@@ -67,6 +67,9 @@ class PartialBoard(Board, Protocol):
     def including(self, names: Iterable[str]) -> PartialBoard:
         """The same position, with these places and counters on the board too."""
 
+    def onward(self, place: str) -> Sequence[str]:
+        """The places that are joined to this one, whether or not the board has them."""
+
 
 class DeclaredBoard:
     """A board that reads each attribute from the file's values. A game adds `lookups` for facts that it works out."""

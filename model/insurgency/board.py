@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 
 from ..engine.board import DeclaredBoard
@@ -51,6 +51,7 @@ class Board(DeclaredBoard):
         self._around = cache(self._touching)
         self.lookups = {
             facts.AREA: self._area,
+            facts.ROAD: partial(facts.CHART.joined_by_road, self),
             facts.CENTER: self._center,
             facts.INSTALLATION: self._installation,
             facts.ADJACENT: lambda one, other: other in self.neighbours(one),

@@ -1,13 +1,13 @@
 """The words for what is on the map and the counters."""
 
-from .. import hexes
+from ..next_war import terrain
 
 OFF_BOARD = "Not in play"
 AT_SEA = "At sea"
 
-TERRAINS = (*hexes.TERRAINS, "flat woods", "rough woods", "highland woods")
+TERRAINS = (*terrain.TERRAINS, "flat woods", "rough woods", "highland woods")
 CENTERS = ("town", "city", "urban")
-MOVERS = ("insurgent", *hexes.MOVEMENTS)
+MOVERS = ("insurgent", *terrain.MOVEMENTS)
 """The columns of the movement chart. That for insurgents is Light Infantry's, and Mountain Infantry's in the hills."""
 NATIONS = ("US", "ROK", "ROI", "IROP", "Commonwealth", "other")
 TYPES = (

@@ -1,17 +1,16 @@
 """What a file can state about the map, the counters and the position, and the facts that the rules work out from it."""
 
-from ..hexes import HEX, HEX_ADVICE, TERRAIN_SPELLINGS, add_mark, declare_map
+from ..hexes import HEX, HEX_ADVICE, add_mark, declare_map
 from ..logic.terms import Range, Texts
+from ..next_war.terrain import TERRAIN_SPELLINGS, MovementChart
 from ..rulebook.attributes import (
     COUNT,
     MAX_UNITS,
     POSITIVE,
-    PRICE,
     ByName,
     Declarations,
     Enumerated,
     Group,
-    Links,
     Listed,
     Members,
     NameSet,
@@ -56,21 +55,8 @@ AIRBASE = add_mark(MAP, "airbase", "does {0} have an airbase")
 PORT = add_mark(MAP, "port", "does {0} have a port")
 FOREIGN = MAP.add("foreign", bool, default=False, help="It is outside the insurgents' country.")
 ALL_SEA = TERRAIN.derived("all sea", bool, lambda terrain: terrain == "sea")
-ROAD = _components.add(
-    "roads",
-    Links(HEX, optional=True, chains=True),
-    "Does a road join {0} and {1}? Give every road.",
-    name="road",
-    help="Every road, each as the hexes along it.",
-    headings=("road",),
-)
-WATER = _components.add(
-    "water",
-    Links(HEX, chains=True),
-    name="all-water hexside",
-    help="The pairs of hexes with an all-water hexside between them.",
-    headings=("water hexside", "water hexsides", "all-water hexsides"),
-)
+CHART = MovementChart(_components, TERRAINS, MOVERS)
+ROAD, WATER = CHART.road, CHART.water
 AREA = Fact("area", Texts(("hex", "sea", "packet", "off")), of=A_PLACE)
 ADJACENT = Fact("adjacent", bool, symmetric=True, of=TWO_PLACES)
 
@@ -129,16 +115,7 @@ NUMBER = Fact("packet's number", Range(0, MOST_PACKETS), of=A_PLACE)
 HOME = Fact("number of the unit's packet", Range(0, MOST_PACKETS), of=A_UNIT)
 """Both count from 1, with 0 for none."""
 
-# The charts, and the scenario.
-_COSTED = NameSet("terrain", (*TERRAINS, "road", "zoc"), TERRAIN_SPELLINGS)
-COST = _components.add(
-    "costs",
-    ByName(NameSet("movement class", MOVERS), ByName(_COSTED, PRICE), across=True),
-    "What does the chart's {0} column charge for {1}?",
-    help="By movement class, then terrain, road or zoc.",
-    title="Movement costs",
-)
-"""For a terrain, for `road`, and as an extra for each step into or out of a `zoc`."""
+# The other charts, and the scenario.
 _cadres = _components.group("cadres", "Cadres", title="Insurgent counters")
 CADRE_ALLOWANCE = _cadres.add("movement", _SMALL, "On the insurgents' counters, what is the figure for: movement?")
 FOW_ER = _cadres.add("fow_er", _RATING, "On the insurgents' counters, what is the figure for: fow_er?")

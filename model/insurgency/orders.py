@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ..logic.terms import ONE
+from ..next_war.marching import declare_march
 from ..rulebook.forms import Blank, Forms, Keys
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.parameters import Parameter, Pick, Verb, kinds_in
@@ -170,9 +171,7 @@ _STRIKER = Parameter(
     "by", {"helicopter": "helicopter", "artillery": "artillery", "hq": "HQ", "naval": "ship", "air": "air"}
 )
 STRIKE = _verb("{by} strike", v.STRIKES, "Strike {target} by {by}", {"strike": _AT, "by": _STRIKER})
-MARCH = FORMS.kind(
-    "march", v.COIN_MOVEMENT, "March {unit}{route}", {"march": _UNIT, "path": _PATH}, moves=True, gains=(v.MOVED,)
-)
+MARCH = declare_march(FORMS, v.COIN_MOVEMENT, v.MOVED)
 DETACH = _kind(
     f"march of a {v.BATTALIONS.name}",
     v.COIN_MOVEMENT,

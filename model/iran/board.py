@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from ..engine.board import DeclaredBoard, Lookups
-from ..hexes import Grid, is_hex
+from ..hexes import Grid, column, is_hex
 from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
 from ..rulebook.messages import listed
 from ..rulebook.symbols import Fact, Piece
-from . import facts
+from . import facts, ground
 from .book import places as boxes
 from .book.forces import SIDES
 from .book.forces_iran import CORPS
@@ -56,9 +56,11 @@ class Board(DeclaredBoard):
             **self._of_counters(),
             **self._of_rows(),
             **Fleet(components, position, geography, self._type).lookups(),
+            **ground.lookups(self, choices.season or scenario.weather.season),
             facts.ALLIES_ASHORE: self._allies_ashore,
         }
         self._fact = cache(super().fact)
+        self._onward = cache(self._steps_from)
 
     @property
     def source(self) -> Board:
@@ -93,7 +95,27 @@ class Board(DeclaredBoard):
         return limit or not is_hex(names[0]) or bool(facts.TERRAIN.value(self, *names))
 
     def neighbours(self, place: str) -> Sequence[str]:
-        return [one for one in self.grid.neighbours(place) if one in self._named] if is_hex(place) else ()
+        return [one for one in self._beside(place) if one in self._named]
+
+    def onward(self, place: str) -> Sequence[str]:
+        return self._onward(place)
+
+    def _beside(self, place: str) -> Sequence[str]:
+        """An Off Map Zone leads to the hexes where its roads enter the map."""
+        if place in boxes.OFF_MAP_ZONES:
+            return [name for name, one in self.components.hexes.items() if one.omz == place]
+        return self.grid.neighbours(place) if is_hex(place) else ()
+
+    def _steps_from(self, place: str) -> Sequence[str]:
+        """The map is taken to span the hexes that the file describes or names."""
+        columns, rows = self._span
+        return [one for one in self._beside(place) if column(one) in columns and int(one[2:]) in rows]
+
+    @cached_property
+    def _span(self) -> tuple[range, range]:
+        known = [*self.components.hexes, *filter(is_hex, self.places)]
+        columns, rows = [column(one) for one in known], [int(one[2:]) for one in known]
+        return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
 
     def _of_boxes(self) -> Lookups:
         return {

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from ..hexes import HEX, HEX_ADVICE, MOVEMENTS, TERRAIN_SPELLINGS, TERRAINS, add_mark, declare_map
+from ..hexes import HEX, HEX_ADVICE, add_mark, declare_map
 from ..logic.terms import Range, Texts
+from ..next_war.terrain import MOVEMENTS, PROHIBITED, TERRAIN_SPELLINGS, TERRAINS
 from ..rulebook.attributes import (
     COUNT,
     MAX_UNITS,
@@ -203,6 +204,17 @@ MOVEMENT = COUNTER.add(
     Enumerated(MOVEMENTS, {"motorised": "motorized", "mechanised": "mechanized", "light infantry": "leg"}),
     "What is the movement class of {0}?",
     headings=("movement class", "movement type"),
+)
+ALLOWANCE = COUNTER.add(
+    "allowance",
+    Range(1, PROHIBITED - 1),
+    "What is the Movement Allowance of {0}?",
+    help="Its Movement Allowance.",
+    headings=("movement allowance", "MA"),
+    long_shot=True,
+)
+HAS_A_ZONE = COUNTER.add(
+    "zoc", bool, "Do the series rules give {0} a zone of control?", help="It has a zone of control."
 )
 AIRBORNE = COUNTER.add("airborne", bool, "Does the Unit Identification Chart list {0} as airborne?")
 FLIES = COUNTER.add("air_transportable", bool, "Do the series rules let {0} use Air Transport?")

@@ -11,13 +11,14 @@ from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, UNIT
 from . import facts, goals, orders, vocabulary
 from .components import OFF_BOARD
-from .rules import choices, lists, setup
+from .rules import choices, lists, refugees, setup
 from .vocabulary import place
 
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
-    "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift helicopters patrol_boats "
-    "ssm_use strikes combat air_missions support targets supply missiles special_weapons victory left_out",
+    "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift marching refugees "
+    "helicopters patrol_boats ssm_use strikes combat air_missions support targets supply missiles special_weapons "
+    "victory sequence left_out",
 )
 
 _AXIOMS = (
@@ -51,17 +52,17 @@ GAME = Game(
     joins=(facts.ADJACENT,),
     currency="VP",
     spent=vocabulary.VP_CONCEDED(NOW),
-    carried=(Weight(vocabulary.TURNS_PASSED, None, ONE),),
+    carried=(Weight(vocabulary.TURNS_PASSED, None, ONE), refugees.CARRIED),
     sequence="17.2",
     scarcity="8.1",
     summary=_summary,
     summary_lines=lambda keys: ["Starting VP: Allied {allied}, non-Allied {non_allied}.".format(**keys["starting_vp"])],
     for_unit=goals.for_unit,
     not_encoded={
-        "2.1, 2.2, 2.4, 2.5, 2.9": "terrain effects, Hardened Targets and rivers",
+        "2.1, 2.2, 2.4": "Hardened Targets, retreats to a friendly edge, and Clearing Operations",
         "2.7": "the petroleum facilities' VP in each turn",
         "3.2 to 3.4, 16.19": "special forces, the repair of the PRC's ships, and the MEUs",
-        "4.0": "the weather roll, and what the series rules make of weather",
+        "4.0": "the weather roll, and what the series rules make of weather but for marches",
         "5.5.1, 5.5.6, 16.16": "ships' moves, and the rolls for sea control",
         "5.5.2.2 to 5.5.4": "the results of attacks by and on boats, SSMs and submarines, but for Strike Points",
         "5.5.2.3.2, 5.5.2.3.3, 5.5.3.3.2, 5.5.3.4.2": "ships, special forces and troops against boats and SSMs",
@@ -81,10 +82,10 @@ GAME = Game(
         "17": "initiative, pre-game movement and strikes, who wins a short scenario, and the dice of 17.6 and 17.9",
         "17.3.2.6, 17.4.2": "the schedule of a nation that joins during play",
     },
-    between_turns="Between turns only the orders change the board: the enemy stands still, and no storm comes.",
+    between_turns="Between turns only the orders change the board: the enemy stands still, and the weather is clear.",
     map_leaves_out="Only the hexes that the file describes or names are considered.",
     leaves_out=(
-        "The series rules are left out: stacking and port capacity unless entered, what an AMPH carries, zones of "
-        "control, air defence, and every die roll. A turn is taken to have one Movement Segment."
+        "The series rules are left out: stacking and port capacity unless entered, what an AMPH carries, air defence, "
+        "and every die roll. A turn has one Movement Segment, unless a `sequence` is entered."
     ),
 )

@@ -14,8 +14,6 @@ from .book import places as boxes
 NEAR = 5
 """How many hexes from the coast an SSM site may be (5.5.3.1), and Allied ballistic missiles reach (14.2.2)."""
 
-_BANDAR_ABBAS, _JASK = 26, 39
-"""11.1.2 puts the first column on the Persian Gulf and the second on the Gulf of Oman. The Strait lies between."""
 _WATERS = {box: sea for sea, both in boxes.SEAS.items() for box in both} | dict.fromkeys(boxes.ISLANDS, "Persian Gulf")
 
 
@@ -64,7 +62,11 @@ class Geography:
             return _WATERS.get(place, "neither")
         at = column(place)
         return self._hex(place).sea or (
-            "Persian Gulf" if at <= _BANDAR_ABBAS else "Gulf of Oman" if at >= _JASK else None
+            "Persian Gulf"
+            if at <= boxes.PERSIAN_GULF_UP_TO
+            else "Gulf of Oman"
+            if at >= boxes.GULF_OF_OMAN_FROM
+            else None
         )
 
     def _near_the_coast(self, place: str, sea: str) -> bool | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..logic.terms import ONE, term
+from ..next_war.marching import declare_march
 from ..rulebook.forms import Blank, Forms
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.parameters import Parameter, kinds_in
@@ -70,9 +71,10 @@ AIRLIFT, SEALIFT, PARADROP, AIRMOBILE, LAND, OVERLAND = TRANSPORTS = tuple(
         "overland": "Move overland",
     }.items()
 )
+MARCH = declare_march(FORMS, v.MOVEMENT, v.MOVED)
 REBASE = _move("rebase", v.REORGANIZATION, "Rebase {unit}{route}", gains=(v.REBASED,))
 ARRIVE = _move("arrive", v.REINFORCEMENT, "Bring {unit} on in {target}")
-MOVES = (PLACE, *TRANSPORTS, REBASE, ARRIVE)
+MOVES = (PLACE, *TRANSPORTS, MARCH, REBASE, ARRIVE)
 
 # Air missions and combat.
 SUPERIORITY = _kind(

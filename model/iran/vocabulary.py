@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping
 
 from ..logic.terms import Term, any_of, if_
+from ..next_war.segments import SegmentMark
 from ..rulebook.parameters import Moment
 from ..rulebook.symbols import NAME, NOW, ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Mark, Step, Tally, path_roles
 from . import facts
@@ -24,13 +25,15 @@ COMBAT = Step("Combat", "combat")
 REORGANIZATION = Step("Reorganization", "reorganization")
 REINFORCEMENT = Step("Reinforcement", "reinforcement")
 VICTORY = Step("Victory", "victory")
+SEGMENTS = (MOVEMENT, COMBAT)
+"""The steps that a file's `sequence` can repeat."""
 STEPS = (
     *(CHOOSING, SETTING_UP, AIR_AND_NAVAL, STRIKES[1], MOVEMENT, COMBAT, STRIKES[2]),
     *(REORGANIZATION, REINFORCEMENT, VICTORY),
 )
 
-MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED = map(Mark, ("moved", "attacked", "flown", "on patrol", "rebased"))
-ESCORTED, SUPPORTED = Mark("escorted"), Mark("supported")
+MOVED, ATTACKED, SUPPORTED = map(SegmentMark, ("moved", "attacked", "supported"))
+FLOWN, ON_PATROL, REBASED, ESCORTED = map(Mark, ("flown", "on patrol", "rebased", "escorted"))
 STRUCK = {phase: Mark(f"struck in Strike Phase {phase}") for phase in STRIKES}
 FIRED = {phase: Mark(f"fired in Strike Phase {phase}") for phase in STRIKES}
 MARKS = (MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED, ESCORTED, SUPPORTED, *STRUCK.values(), *FIRED.values())

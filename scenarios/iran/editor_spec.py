@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...model.hexes import TERRAINS
 from ...model.iran import facts
 from ...model.iran.book.forces import SPELLINGS
 from ...model.iran.book.options import OPTIONS
 from ...model.iran.book.places import PLACE_SPELLINGS
 from ...model.iran.book.scenarios import SCENARIOS
+from ...model.next_war.terrain import TERRAINS
 from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import Cell, EditorSpec, Form, GoalForm, Table, Tool

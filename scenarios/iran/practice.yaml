@@ -20,6 +20,22 @@ hexes:
   "1501": {edge: true, omz: OMZ1}
   "3918": {airfield: true}
   "6018": {airbase: true}
+roads:  # along each stretch of coast
+  - ["0107", "0207", "0307", "0407", "0507", "0607", "0707", "0807", "0907", "1007", "1107", "1207", "1307", "1407",
+     "1507", "1607", "1707", "1807", "1907", "2007", "2107", "2207", "2307", "2407", "2507", "2607", "2707", "2807",
+     "2907", "3007"]
+  - ["3118", "3218", "3318", "3418", "3518", "3618", "3718", "3818", "3918", "4018", "4118", "4218", "4318", "4418",
+     "4518", "4618", "4718", "4818", "4918", "5018", "5118", "5218", "5318", "5418", "5518", "5618", "5718", "5818",
+     "5918", "6018", "6118", "6218", "6318"]
+rivers: [["4417", "4517", "4416", "4516"]]
+costs:
+  leg: {flat: 1, rough: 1, highland: 2, mountain: 3, marsh: 2, urban: 1, highway: 1, road: 1, secondary road: 1,
+        crossing: 3, river: 1, zoc: 1, overcast: 0, storm: 1}
+  motorized: {flat: 2, rough: 3, highland: 4, mountain: 99, marsh: 99, urban: 2, highway: 1/2, road: 1,
+              secondary road: 3/2, crossing: 5, river: 2, zoc: 2, overcast: 0, storm: 1}
+  mechanized: {flat: 1, rough: 2, highland: 4, mountain: 99, marsh: 5, urban: 2, highway: 1/2, road: 1,
+               secondary road: 1, crossing: 5, river: 2, zoc: 2, overcast: 0, storm: 1}
+marching: {zoc_stops: true, zoc_to_zoc: false, minimum_move: true}
 arrows: [[UAE, Siri], [Qatar, Lavan], [Siri, Lavan]]
 omz_borders: [[OMZ1, OMZ2], [OMZ2, OMZ3], [OMZ3, OMZ4], [OMZ4, OMZ5]]
 patrol_track: [0, 1A, 1B, 2A, 2B]
@@ -36,17 +52,19 @@ units:
   B-52H 1: {range: unlimited}
   B-52H 2: {range: unlimited}
   B-52H 3: {range: unlimited}
-  3-LAR: {movement: mechanized}
-  1/88 Arm: {movement: mechanized}
-  2/88 Arm: {movement: mechanized}
-  3/88 Arm: {movement: mechanized}
-  1/92 Arm: {movement: mechanized}
-  2/92 Arm: {movement: mechanized}
-  1/25: {movement: motorized}
-  2/25: {movement: motorized}
+  3-LAR: {movement: mechanized, allowance: 6}
+  1/88 Arm: {movement: mechanized, allowance: 6}
+  2/88 Arm: {movement: mechanized, allowance: 6}
+  3/88 Arm: {movement: mechanized, allowance: 6}
+  1/92 Arm: {movement: mechanized, allowance: 6}
+  2/92 Arm: {movement: mechanized, allowance: 6}
+  1/25: {movement: motorized, allowance: 6}
+  2/25: {movement: motorized, allowance: 6}
 other_units:
   stacking: 2
   movement: leg
+  allowance: 4
+  zoc: true
   airborne: false
   air_transportable: false
   airmobile: false

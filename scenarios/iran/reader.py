@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from ...model.engine.game import Goal, Scenario
@@ -14,7 +15,10 @@ from ...model.iran.book.options import INTERVENTION_OPTIONS, OPTIONS
 from ...model.iran.book.scenario import BookScenario
 from ...model.iran.book.scenarios import SCENARIOS
 from ...model.iran.orders import PLACE_SSM
+from ...model.iran.vocabulary import SEGMENTS
+from ...model.next_war.segments import MOST_SEGMENTS, in_segment, with_segments
 from ...model.rulebook.attributes import NameSet, Values, changed
+from ...model.rulebook.messages import counted
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import UNIT, Role
 from ..language.vocabulary import Vocabulary, Word
@@ -49,6 +53,8 @@ class Reader(ScenarioReader):
         track = components.patrol_track
         if track is not None and (track[:1] != ("0",) or len(set(track)) < len(track)):
             self.complain(self.tree["components"], "`patrol_track` needs each box once, starting with 0.")
+        if len(components.sequence or ()) > MOST_SEGMENTS:
+            self.complain(self.tree["components"], f"A `sequence` can have up to {MOST_SEGMENTS} entries.")
         others = {key: value for key, value in vars(components.other_units).items() if value is not None}
         units = {name: self._counter(name, unit, others) for name, unit in components.units.items()}
         return changed(components, units=units, whole=self.base == "practice")
@@ -82,7 +88,22 @@ class Reader(ScenarioReader):
         return amended(words)
 
     def amend_scenario(self, scenario: Scenario) -> Scenario:
-        return self._goals.given_to(scenario)
+        return self._goals.given_to(self._in_segments(scenario))
+
+    def _in_segments(self, scenario: Scenario) -> Scenario:
+        """With as many segments as the file's `sequence` has, and each order in its own."""
+        count = len(self.components.sequence or ()) or 1
+        game, orders = with_segments(scenario.game, SEGMENTS, count), []
+        for order, entry, written in zip(scenario.orders, self.file.orders, self.tree.get("orders") or (), strict=True):
+            if (segment := getattr(entry, "segment", 1)) > count:
+                advice = (
+                    "List the segments under `components: sequence`, as in [{movement: allied, combat: allied}, ...]."
+                )
+                self.complain(
+                    written, f"There is no segment {segment}: a turn has {counted(count, 'segment')}. {advice}"
+                )
+            orders.append(replace(order, kind=in_segment(game, order.kind, segment)) if 1 < segment <= count else order)
+        return replace(scenario, game=game, orders=tuple(orders))
 
     def _counter(self, name: str, unit: Values, others: Mapping[str, object]) -> Values:
         """With what the book has `printed` of it, and with the values of `other_units` where it has none."""

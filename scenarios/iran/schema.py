@@ -11,6 +11,8 @@ from ...model.iran.book.forces import COUNTERS
 from ...model.iran.book.places import PRINTED_HEXES
 from ...model.iran.game import GAME
 from ...model.iran.orders import FORMS
+from ...model.iran.vocabulary import SEGMENTS
+from ...model.next_war.segments import MOST_SEGMENTS, repeatable
 from ..schema.fields import ByVerb, Count, Name, NameList, OneOf, Section, Tick, Within
 from ..schema.file_format import FileFormat, Layer, shipped
 from ..schema.orders import OrderReader
@@ -60,7 +62,13 @@ class SsmKillsGoal(Section):
     ssm_kills: SsmKills
 
 
-ORDERS = OrderReader(FORMS, "{airlift: UNIT, to: PLACE}", facts.NATION_SPELLINGS)
+_SEGMENT = Annotated[int, Within(1, MOST_SEGMENTS)], Field(default=1, description="Its number in the `sequence`.")
+ORDERS = OrderReader(
+    FORMS,
+    "{airlift: UNIT, to: PLACE}",
+    facts.NATION_SPELLINGS,
+    more_keys={kind: {"segment": _SEGMENT} for kind in repeatable(FORMS, SEGMENTS)},
+)
 Goal = GroundGoal | AircraftGoal | AvailableGoal | SetupGoal | GulfGoal | SsmKillsGoal
 
 

@@ -32,6 +32,7 @@ class OrderReader:
 
     `spellings` are other ways to write the forms' fixed words, and `blanks` are a game's own types for some blanks.
     `misplaced` says, by key, what is wrong where an entry has a key that only another form of its verb takes.
+    `more_keys` are fields for the verbs of some kinds, which the game's reader reads itself.
     """
 
     def __init__(
@@ -41,7 +42,9 @@ class OrderReader:
         spellings: Mapping[str, str] | None = None,
         blanks: Mapping[Blank, Any] | None = None,
         misplaced: Mapping[str, str] | None = None,
+        more_keys: Mapping[Kind, Mapping[str, Any]] | None = None,
     ) -> None:
+        self._more_keys = {forms[kind].verb: keys for kind, keys in (more_keys or {}).items()}
         self._forms, self._misplaced = forms, misplaced or {}
         self._spellings, self._blanks = spellings or {}, {**_BLANKS, **(blanks or {})}
         self._standard = {key(other): key(word) for other, word in self._spellings.items()}
@@ -97,7 +100,7 @@ class OrderReader:
         fields: dict[str, Any] = {
             name: (self._type(each), self._forms.defaults.get(name, ...)) for name, each in values.items()
         }
-        return create_model(verb.title().replace("_", ""), __base__=AnyOrder, **fields)
+        return create_model(verb.title().replace("_", ""), __base__=AnyOrder, **fields, **self._more_keys.get(verb, {}))
 
     def _type(self, values: list[Blank | str | int | bool]) -> Any:
         if blank := next((one for one in values if isinstance(one, Blank)), None):

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
+from ...model.engine.board import Board, PartialBoard
 from ...model.engine.game import Scenario, rules_of
-from ...model.engine.in_force import Rules
+from ...model.engine.in_force import PathRules, Rules
 from ...model.engine.judge import Breach, CheckTrace, judge
 from ...model.engine.turn import Turn
 from ...model.logic.caching import cached_method
@@ -16,8 +17,10 @@ from ...model.logic.terms import FALSE, TRUE, Term
 from ...model.rulebook.clauses import Strength
 from ...model.rulebook.orders import Kind, Order, binding_for
 from ...model.rulebook.symbols import TARGET, Piece, roles_in
+from ..encoding.reductions.cross_country import CrossCountry
 from ..encoding.reductions.routes import Path, Routes, fewest_steps
 from ..encoding.reductions.shortest import Shortest
+from ..encoding.reductions.step_table import StepTables
 from ..encoding.reductions.whole_paths import WholePaths
 from .legality import Legality
 
@@ -65,6 +68,10 @@ class NextOrders:
     def _rules(self) -> Rules:
         return rules_of(self._scenario)
 
+    @cached_property
+    def _whole_map(self) -> Board:
+        return self._scenario.including(self._scenario.omitted_places).board
+
     def of(self, mover: Mover) -> Iterator[Order]:
         """Its orders that no clause surely forbids. They are yet to be weighed against the limits."""
         for kind in filter(mover.takes, self._kinds):
@@ -75,7 +82,7 @@ class NextOrders:
                     yield mover.order(kind, (origin,) if kind.aimed else ())
                 continue
             routes = self._routes(kind, mover)
-            for place in self._scenario.board.places if routes or legal is not FALSE else ():
+            for place in dict.fromkeys([*self._scenario.board.places, *routes]) if routes or legal is not FALSE else ():
                 if place in routes or turn.read(legal, {TARGET: place}) is not FALSE:
                     yield mover.order(kind, routes.get(place, (place,)))
 
@@ -85,7 +92,7 @@ class NextOrders:
         for kind in filter(mover.goes_by, self._scenario.game.kinds):
             turn, piece, origin = self._before(kind, mover)
             path = self._routes(kind, mover).get(place)
-            path = path or (fewest_steps(self._scenario.board, origin).get(place) if kind.walks else None) or (place,)
+            path = path or (fewest_steps(self._whole_map, origin).get(place) if kind.walks else None) or (place,)
             anywhere = turn.read(self._rules.legal(kind, 1), binding_for(piece, origin, ()))
             refusals = self._rules.refusals(kind, len(path))
             premises = (one.when for one in refusals if one.clause.strength is Strength.PREMISE)
@@ -129,7 +136,8 @@ class NextOrders:
         order, replaces = self.merged(order)
         given = self._scenario.orders
         kept = tuple(one for index, one in enumerate(given) if index not in replaces)
-        before, after = self._judged(given), judge(self._rules, self._scenario.board, orders := (*kept, order))
+        board = self._scenario.including(order.path[-1:]).board
+        before, after = self._judged(given), judge(self._rules, board, orders := (*kept, order))
         anyway = {_gist(one, given) for one in before.breaches}
         new = [one for one in after.breaches if len(kept) in one.orders or _gist(one, orders) not in anyway]
         reasons = tuple(dict.fromkeys(one.message() for one in new if one.when is TRUE))
@@ -165,22 +173,35 @@ class NextOrders:
         turn, piece, origin = self._before(kind, mover)
         walkers: list[Routes | Shortest | WholePaths]
         if stepwise := self._rules.path_rules(kind):
-            walkers = [Shortest(turn, stepwise, partial(_settled, hopeful), {}) for hopeful in (True, False)]
+            walkers = [as_things_stand(turn, stepwise, hopeful) for hopeful in (True, False)]
         elif self._rules.reads_whole_paths(kind):
             walkers = [WholePaths(turn, kind, hasty=True)]
         else:
             walkers = [Routes(turn, kind)]
+        described = set(self._whole_map.places)
         return {
             path[-1]: ways.get(TRUE, path)
             for walker in walkers
             for ways in walker.of(piece, origin)
             for path in [one for legal, one in ways.items() if possibly(legal) is not FALSE][:1]
+            if path[-1] in described
         }
 
 
 def _gist(breach: Breach, orders: tuple[Order, ...]) -> tuple[object, ...]:
     """What stays the same when the orders are numbered anew."""
     return breach.rule, orders[breach.subject] if isinstance(breach.subject, int) else breach.subject, breach.when
+
+
+def as_things_stand(turn: Turn, rules: PathRules, hopeful: bool) -> Shortest:
+    """A finder of paths on a turn whose orders are all known, with unknown facts at their best or their worst."""
+    settle = partial(_settled, hopeful)
+    if isinstance(turn.board, PartialBoard):
+        opening = Turn(turn.rules, turn.board)
+        stayed = {(piece.name, place) for place, stack in turn.stock.items() for piece in stack}
+        tables = StepTables(opening, lambda piece: (piece.name, turn.board.pieces[piece]) in stayed)
+        return CrossCountry(turn, rules, settle, {}, tables=tables)
+    return Shortest(turn, rules, settle, {})
 
 
 def _settled(hopeful: bool, subject: Term, good: bool) -> Term:

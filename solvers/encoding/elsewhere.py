@@ -12,11 +12,32 @@ from dataclasses import dataclass
 from ...model.engine.board import Board, PartialBoard
 from ...model.engine.in_force import Rules
 from ...model.engine.turn import Turn
+from ...model.logic.caching import cached_method
 from ...model.logic.terms import HUGE, Atom, Domain, Plain, Range, Symbol, Term, Texts, term
-from ...model.rulebook.symbols import NAME, Census, Count, Fact, Piece, Role, Step, Survey
+from ...model.rulebook.symbols import NAME, SAME, Census, Count, Fact, Piece, Role, Step, Survey
 from ...model.rulebook.user_rules import Stated
 
 ELSEWHERE = ("elsewhere", "somewhere else")
+
+
+class EnRoute(str):
+    """A stand-in for the omitted places from which a unit will walk to the `goal`, with so many more `orders`."""
+
+    goal: str
+    orders: int
+
+    def __new__(cls, goal: str, orders: int) -> EnRoute:
+        place = super().__new__(cls, f"elsewhere, {orders} from {goal}")
+        place.goal, place.orders = goal, orders
+        return place
+
+
+ASTRAY = EnRoute("", 0)
+"""For those that a unit has walked to with no such goal."""
+
+
+def is_a_stand_in(place: Hashable) -> bool:
+    return place in ELSEWHERE or isinstance(place, EnRoute)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +79,8 @@ class RelaxedTurn(Turn):
     def _look_up(self, symbol: Symbol, things: tuple[Hashable, ...]) -> Term:
         if Role in map(type, things) or isinstance(symbol, _Loose):
             return symbol(*things)
+        if symbol is not SAME:
+            things = tuple(ELSEWHERE[0] if isinstance(thing, EnRoute) else thing for thing in things)
         symbol = symbol.fact if isinstance(symbol, Stated) else symbol
         if isinstance(symbol, Fact) and any(thing in ELSEWHERE for thing in things):
             return self._fact(symbol, tuple(map(str, things)))
@@ -78,9 +101,13 @@ class RelaxedTurn(Turn):
 
     def _roaming(self, census: Census, moment: Step) -> Term:
         stock = self._snapshots.get(moment, self.stock)
-        stacks = (stock[place] for place in stock if place in self._outside and place not in ELSEWHERE)
+        stacks = (stock[place] for place in stock if place not in self._on_the_board and self._is_outside(place))
         return sum((self.weight(census, piece) * count for one in stacks for piece, count in one.items()), term(0))
 
+    def _is_outside(self, place: str) -> bool:
+        return place in self._outside or isinstance(place, EnRoute)
+
+    @cached_method
     def _fact(self, fact: Fact, names: tuple[str, ...]) -> Term:
         if sum(name in ELSEWHERE for name in names) > 1:
             return _any(fact, names)

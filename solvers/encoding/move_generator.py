@@ -4,22 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
+from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
 from ...model.logic.caching import cached_method
 from ...model.logic.terms import FALSE, TRUE, ZERO, Term, all_of, any_of, conjuncts, total
 from ...model.rulebook.orders import Kind, Order, binding_for
 from ...model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, roles_in
-from .elsewhere import ELSEWHERE, RelaxedTurn
+from .elsewhere import ELSEWHERE, EnRoute, RelaxedTurn, is_a_stand_in
 from .ledger import Ledger
 from .moves import Arrival, Move, State
 from .passes import Pass, could_replace
 from .reductions.count_bounds import CountBounds
+from .reductions.cross_country import CrossCountry, Outlook
 from .reductions.groups import Groups
 from .reductions.relevance import Relevance
 from .reductions.routes import Path, Routes, Ways, target_of
 from .reductions.shortest import Leg, Shortest, StepRule
+from .reductions.step_table import StepTables
 from .reductions.whole_paths import WholePaths
 
 _MANY = 200
@@ -62,6 +66,8 @@ class MoveGenerator:
         """Some order that could help was not offered, for ending outside the focus."""
         self._routes: dict[Kind, Routes | Shortest | WholePaths] = {}
         self._legs: dict[StepRule, dict[str, list[Leg]]] = {}
+        self._places = frozenset(scenario.board.places)
+        self._tables = StepTables(Turn(self.rules, scenario.board), self._stands_still)
         self._targets: dict[tuple[Term, bool], dict[Path, Term]] = {}
 
     @property
@@ -103,6 +109,7 @@ class MoveGenerator:
             if kind.walks:
                 yield from (move for state in able for move in self._walks(at, kind, state))
             else:
+                able = [state for state in able if not (kind.moves and _is_bound_for_a_goal(state.place))]
                 yield from (move for hub in self._hubs(one, kind, able) for move in self._through(at, hub))
 
     def _is_offered(self, one: Pass, kind: Kind, piece: Piece) -> bool:
@@ -134,7 +141,7 @@ class MoveGenerator:
             if most <= 0:
                 continue
             if origin and kind.walks:
-                routes = [(target_of(ways), ways) for ways in self._walker(kind).of(None, origin)]
+                routes = [(target_of(ways), ways) for ways in self._ways(at, kind, None, origin)]
             else:
                 paths = self._paths(kind, self.turn.read(allowed, binding_for(None, origin, ())))
                 routes = [("".join(path), {legal: path}) for path, legal in paths.items()]
@@ -152,23 +159,44 @@ class MoveGenerator:
         again = kind in self._relevance.gainful and self.groups.may_take(kind, kind.becomes(piece))
         return self._count_bounds(kind).at() if again else units
 
-    def _walker(self, kind: Kind) -> Routes | Shortest | WholePaths:
+    def _stands_still(self, piece: Piece) -> bool:
+        offered = (
+            self.options.only in (None, piece.name)
+            and self.groups.residue(self._scenario.enemy.units, piece) is not TRUE
+        )
+        return not offered and all(order.unit != piece.name for order in self._scenario.orders)
+
+    def _ways(self, at: int, kind: Kind, piece: Piece | None, origin: str) -> list[Ways]:
+        walker = self.walker(kind)
+        if not isinstance(walker, CrossCountry):
+            return walker.of(piece, origin)
+        if not isinstance(self.turn, RelaxedTurn):
+            return walker.to(self._places, piece, origin)
+        if piece and self._roams(at, piece) and not is_a_stand_in(origin):
+            return walker.to(self._places.union(self.turn.omitted), piece, origin)
+        left = sum(any(other.walks and other.moves for other in one.kinds) for one in self.groups.passes[at + 1 :])
+        return walker.relaxed(Outlook(sorted(self.options.timed), left), piece, origin)
+
+    def walker(self, kind: Kind) -> Routes | Shortest | WholePaths:
         if kind not in self._routes:
             guess = self.options.hopeful and self.turn.board.open_world
             stepwise = self.rules.path_rules(kind)
             round_trips = kind in self._relevance.worth_giving
             search = WholePaths if self.rules.reads_whole_paths(kind) else Routes
-            self._routes[kind] = (
-                Shortest(self.turn, stepwise, self.settle, self._legs, self.options.paths, round_trips)
-                if stepwise
-                else search(self.turn, kind, self.settle, self.groups.residue, guess, round_trips)
-            )
+            if not stepwise:
+                self._routes[kind] = search(self.turn, kind, self.settle, self.groups.residue, guess, round_trips)
+            else:
+                partly = isinstance(self._scenario.board, PartialBoard)
+                shortest = partial(CrossCountry, tables=self._tables) if partly else Shortest
+                self._routes[kind] = shortest(
+                    self.turn, stepwise, self.settle, self._legs, self.options.paths, round_trips
+                )
         return self._routes[kind]
 
     def _walks(self, at: int, kind: Kind, state: State) -> Iterator[Move]:
         piece, origin, after = state
         most = self._how_often(kind, piece, self._most(state))
-        if arrivals := self._arrivals(kind, ((most, ways) for ways in self._walker(kind).of(piece, origin))):
+        if arrivals := self._arrivals(kind, ((most, ways) for ways in self._ways(at, kind, piece, origin))):
             yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals, after=after)
 
     def _hubs(self, one: Pass, kind: Kind, states: list[State]) -> list[_Hub]:
@@ -256,3 +284,8 @@ class MoveGenerator:
             else:
                 self.unfocused = True
         return arrivals
+
+
+def _is_bound_for_a_goal(place: str) -> bool:
+    """A unit there gets to its goal on foot. One that would leave another way is `ASTRAY` instead."""
+    return isinstance(place, EnRoute) and bool(place.goal)

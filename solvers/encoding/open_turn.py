@@ -68,7 +68,7 @@ class OpenTurn:
         self._generator = MoveGenerator(
             scenario, self.ledger, self.turn, self.groups, self.relevance, self._members.__getitem__, self._most
         )
-        self.kept = self._generator.kept
+        self.kept, self.walker = self._generator.kept, self._generator.walker
         self._unfold()
         self.arrivals = [one for move in self.moves for one in move.arrivals]
         self.inexact_paths = self._generator.inexact_paths
@@ -85,8 +85,8 @@ class OpenTurn:
         """An order that could help was not offered at some place, for it is off the board or out of focus."""
         aimed = [kind for one in self.passes for kind in one.offered if kind.aimed]
         if self.options.elsewhere:
-            # Nothing stands in for the omitted places along a path.
-            return any(kind.walks for kind in aimed)
+            # Nothing stands in for the omitted places along a path, unless its rules are said step by step.
+            return any(kind.walks and not self.rules.path_rules(kind) for kind in aimed)
         return self._generator.unfocused or bool(aimed and self._scenario.omitted_places)
 
     def stock_of(self, unit: str) -> dict[str, Term]:

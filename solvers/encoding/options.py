@@ -45,3 +45,5 @@ class Options:
     """The places that the board leaves out are taken together, at their best, which relaxes the model."""
     roaming: frozenset[str] = frozenset()
     """These units, and those like them, are followed through those places one by one."""
+    timed: frozenset[str] = frozenset()
+    """A walk through those places to one of these takes its true number of orders. To any other it takes two."""

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import CheckTrace, judge
 from ...model.logic.terms import TRUE, ZERO, Term, total
-from ...model.rulebook.orders import Order
-from ...model.rulebook.symbols import TARGET
+from ...model.rulebook.orders import Kind, Order
+from ...model.rulebook.symbols import TARGET, Piece
 from ..check.legality import check_position
+from ..check.next_orders import as_things_stand
 from ..encoding.options import Options
 from .problem import Problem
 from .solver import Solver
@@ -48,6 +49,7 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
     if check_position(scenario).verdict == "illegal":
         return Reach((), kept, complete=True, met_unknowns=False)
     search = _ReachSearch(scenario, unit, solver)
+    search.on_foot()
     complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
     complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)
     in_order = sorted(search.ways.values(), key=lambda way: (not way.alone, len(way.orders), way.place))
@@ -76,6 +78,39 @@ class _ReachSearch:
         self.met_unknowns |= models.first_built is not None and models.first_built.open.met_unknowns
         return found.status == "impossible"
 
+    def on_foot(self) -> None:
+        """On a map of which the board has a part, a search for each place that the unit can walk to would be slow."""
+        scenario = self._scenario
+        if not scenario.omitted_places or (idle := self._legal(scenario.orders)) is None:
+            return
+        origin, spent = self._whereabouts(idle)[1], idle.turn.read(self._rules.spent)
+        if origin in self._left:
+            self._note(origin, True, scenario.orders, idle)
+        so_far = {origin: scenario.orders}
+        for kind in (one for one in scenario.game.kinds if one.walks and one.moves and one.names_unit):
+            for order, before in [(one, orders) for orders in so_far.values() for one in self._walks(kind, orders)]:
+                if order.path[-1] in self._left and self._solver.clock.seconds:
+                    trace = self._legal(orders := (*before, order))
+                    if trace and trace.turn.read(self._rules.spent) == spent:
+                        self._note(order.path[-1], True, so_far.setdefault(order.path[-1], orders), trace)
+
+    def _walks(self, kind: Kind, orders: tuple[Order, ...]) -> Iterator[Order]:
+        """A sure order of this kind to each place, after those of these that come before it."""
+        steps = self._scenario.game.steps
+        earlier = tuple(one for one in orders if steps.index(one.kind.step) < steps.index(kind.step))
+        if (stepwise := self._rules.path_rules(kind)) and (trace := self._legal(earlier)):
+            ways = as_things_stand(trace.turn, stepwise, hopeful=False).of(*self._whereabouts(trace))
+            yield from (Order(kind, self._unit, one[TRUE]) for one in ways if TRUE in one)
+
+    def _whereabouts(self, trace: CheckTrace) -> tuple[Piece, str]:
+        return next(
+            (one, place) for place, stack in trace.turn.stock.items() for one in stack if one.name == self._unit
+        )
+
+    def _legal(self, orders: tuple[Order, ...]) -> CheckTrace | None:
+        board = self._scenario.including([self._unit]).with_orders(orders).board
+        return None if (trace := judge(self._rules, board, orders, position=False)).breaches else trace
+
     def _to_a_new_place(self, problem: Problem) -> tuple[list[Term], list[Term]]:
         there = total(count for place, count in problem.open.stock_of(self._unit).items() if place in self._left)
         return [*problem.constraints(), there >= 1], [ZERO, problem.brevity - problem.spent]
@@ -97,6 +132,5 @@ class _ReachSearch:
         for place in list(self._left):
             if self._solver.clock.seconds and turn.read(legal, {TARGET: place}) is TRUE:
                 other = (*orders[:at], replace(orders[at], path=(place,)), *orders[at + 1 :])
-                board = self._scenario.with_orders(other).board
-                if not (trace := judge(self._rules, board, other, position=False)).breaches:
+                if trace := self._legal(other):
                     yield place, other, trace

@@ -12,11 +12,12 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from ...model.engine.game import Scenario
+from ...model.logic.evaluate import atoms
 from ...model.logic.terms import ZERO, Number, Term, total
 from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher
 from ..encoding.options import Options
-from .detours import detours
+from .detours import FIRST_CHOICES, detours
 from .problem import Problem
 from .solver import Solver
 
@@ -25,8 +26,7 @@ Pose: TypeAlias = Callable[[Problem], tuple[Sequence[Term], Sequence[Term]]]
 
 _SHARE_OF_A_STAGE = 1 / 2
 """Of the work, for a search that another may have to follow, and for building a wider model."""
-_CHOICES = 4
-"""Of place for each order that a relaxed plan sends elsewhere. Each round has so many times more."""
+_FEW_TURNS = 5
 _SHARE_FOR_A_HINT = 1 / 30
 
 
@@ -51,7 +51,8 @@ class Models:
         self._options = options or Options()
         self._narrow = scenario, replace(self._options, focus=scenario.game.focus(scenario), paths="worst")
         self._roaming: frozenset[str] = frozenset()
-        self._choices = _CHOICES
+        self._timed = _worth_timing(scenario)
+        self._choices = FIRST_CHOICES
         self._built: dict[tuple[Scenario, Options], Problem] = {}
 
     @property
@@ -115,7 +116,8 @@ class Models:
         scenario, options = self._narrow
         if first.open.lacks_long_paths or (options.focus is not None and first.open.lacks_places):
             return None
-        options = replace(options, paths="best", elsewhere=first.open.lacks_places, roaming=self._roaming, focus=None)
+        options = replace(options, paths="best", elsewhere=first.open.lacks_places, focus=None)
+        options = replace(options, roaming=self._roaming, timed=self._timed)
         loose = self._build(scenario, options, solver)
         return None if loose.narrowed else loose
 
@@ -124,19 +126,28 @@ class Models:
         if not loose.open.options.elsewhere:
             return False
         scenario, options = self._narrow
-        places, stranded = detours(loose, outcome, self._choices, solver.clock.share(_SHARE_OF_A_STAGE / 4))
-        self._choices *= _CHOICES
-        learnt = bool(places) or not stranded <= self._roaming
+        places, stranded, too_far = detours(loose, outcome, self._choices, solver.clock.share(_SHARE_OF_A_STAGE / 4))
+        self._choices *= FIRST_CHOICES
+        learnt = bool(places) or not stranded <= self._roaming or not too_far <= self._timed
+        self._timed |= too_far
         self._narrow, self._roaming = (scenario.including(places), options), self._roaming | stranded
         return learnt
 
     def _widen(self, first: Problem) -> bool:
         scenario, options = self._narrow
-        if first.open.lacks_places:
+        if first.open.inexact_paths and scenario.omitted_places and options.paths != "exact":
+            self._narrow = scenario, replace(options, paths="exact")
+        elif first.open.lacks_places:
             self._narrow = scenario.including(scenario.omitted_places), replace(options, focus=None)
         elif first.open.inexact_paths or first.open.lacks_long_paths:
             self._narrow = scenario, replace(options, paths="exact")
         return self._narrow != (scenario, options)
+
+
+def _worth_timing(scenario: Scenario) -> frozenset[str]:
+    """The places that the goals read; or all, over so few turns that it costs little."""
+    read = {thing for goal in scenario.goals for atom in atoms(goal.measure) for thing in atom.things}
+    return frozenset(place for place in scenario.board.places if place in read or scenario.turns <= _FEW_TURNS)
 
 
 class _Incumbent:
@@ -176,7 +187,7 @@ class _Incumbent:
         """Look for a better plan in a relaxed model: one that strays as little as it can from the narrowed one."""
         constraints, objectives = self._beating(loose)
         places = set(loose.scenario.board.places)
-        astray = total(one.count for one in loose.open.arrivals if not places.issuperset(one.path))
+        astray = total(one.count for one in loose.open.arrivals if not places.issuperset(one.path[-1:]))
         outcome = replace(self._solver, ties=_SHARE_FOR_A_HINT).maximize(constraints, [objectives[0], astray * -1])
         self._take_the_bound(loose, outcome)
         return outcome

@@ -1,13 +1,15 @@
 """2.2, 2.4 and 2.4.1: moving, interdiction zones, and sharing a hex with the enemy."""
 
-from ...logic.terms import Term, if_, total
+from ...logic.terms import Term, if_
+from ...next_war.marching import NO_STEP_BY_LAND, over_water
+from ...next_war.terrain import by_class
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Strength
 from ...rulebook.path_rules import PathRule
 from ...rulebook.symbols import OTHER, PLACE, UNIT, Step, Survey
 from .. import facts
 from .. import vocabulary as v
-from ..components import TERRAINS
+from ..facts import CHART
 from ..orders import DETACH, INFILTRATE, MARCH, MOVE
 from ..vocabulary import Order, Place, last_place, place, unit
 
@@ -28,21 +30,16 @@ chapter.lapse(
 )
 
 
-def _cost(mover: str, by_road: Term) -> Term:
-    terrain = total(if_(place.terrain.is_(one), facts.COST(mover, one), 0) for one in TERRAINS if one != "sea")
-    return if_(by_road, facts.COST(mover, "road"), terrain)
-
-
 @chapter.premise("2.4.1", MARCH, "{unit} is not a ground unit on the map")
 def on_the_ground(order: Order) -> Term:
     """A march is by a ground unit on the map."""
     return ~unit.ground | ~order.origin.hex
 
 
-@chapter.along_the_way("2.2", (MOVE, *_COIN), "The path has no step by land into {at:name}", Strength.PREMISE)
+@chapter.along_the_way("2.2", (MOVE, *_COIN), NO_STEP_BY_LAND, Strength.PREMISE)
 def hex_by_hex() -> PathRule:
     """A path goes from land hex to land hex, and crosses water only by road."""
-    return PathRule(barred=~last_place.touches(place) | place.at_sea | (facts.WATER(OTHER, PLACE) & ~_road))
+    return PathRule(barred=~last_place.touches(place) | place.at_sea | over_water(CHART))
 
 
 @chapter.along_the_way("2.2", MOVE, "Insurgents cannot leave their country for {at:name}")
@@ -51,8 +48,9 @@ def in_their_own_country() -> PathRule:
     return PathRule(barred=place.foreign)
 
 
-_zone = if_(last_place.in_a_zoc(v.MOVEMENT) | place.in_a_zoc(v.MOVEMENT), facts.COST("insurgent", "zoc"), 0)
-ON_FOOT = PathRule(cost=_cost("insurgent", _road) + _zone, allowance=facts.CADRE_ALLOWANCE())
+_zone = CHART.zone_extra("insurgent", last_place.in_a_zoc(v.MOVEMENT), place.in_a_zoc(v.MOVEMENT))
+_on_foot = if_(_road, CHART.cost("insurgent", "road"), CHART.off_road("insurgent", place.terrain))
+ON_FOOT = PathRule(cost=_on_foot + _zone, allowance=facts.CADRE_ALLOWANCE())
 
 
 @chapter.along_the_way("2.2", MOVE, "That path takes {cost} MP, and insurgents have {allowance}")
@@ -115,18 +113,20 @@ _BY_THE_ZONES = (
 )
 
 
+def _cost(mover: str) -> Term:
+    return CHART.step(mover, place.terrain, _open_road)
+
+
 @chapter.along_the_way("2.4", MARCH, _BY_THE_ZONES % "{unit}")
 def within_its_allowance() -> PathRule:
     """A COIN unit pays one more MP for each interdicted hex, and uses no road into or out of one."""
-    tracked = unit.type.is_("mechanized", "armor")
-    wheeled = if_(tracked, _cost("mechanized", _open_road), _cost("motorized", _open_road))
-    return _through_the_zones(if_(unit.leg, _cost("leg", _open_road), wheeled), unit.allowance)
+    return _through_the_zones(by_class(unit.leg, unit.type.is_("mechanized", "armor"), _cost), unit.allowance)
 
 
 @chapter.along_the_way("2.4", DETACH, _BY_THE_ZONES % "a battalion")
 def battalions_walk() -> PathRule:
     """So does a breakdown battalion, which is taken to be a Leg unit."""
-    return _through_the_zones(_cost("leg", _open_road), facts.BATTALION_ALLOWANCE())
+    return _through_the_zones(_cost("leg"), facts.BATTALION_ALLOWANCE())
 
 
 @chapter.along_the_way("2.4.1", _COIN, "{at:name} has Active insurgents outside a center, so it must be attacked")

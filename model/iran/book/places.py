@@ -81,6 +81,10 @@ PRINTED_HEXES: Mapping[str, PrintedHex] = {
     "6218": PrintedHex("11.1.2", "Chābahār", port=True),
 }
 
+BANDAR_ABBAS = ("2507", "2606")
+"""2.5."""
+PERSIAN_GULF_UP_TO, GULF_OF_OMAN_FROM = 26, 39
+"""11.1.2 puts Bandar Abbas's column on the one sea, and Jask's on the other. The Strait lies between."""
 CROSSING_ARROW = ("2208", "2209")
 """2.6.1. It joins Qeshm to the mainland; the text does not say which hex is which."""
 NO_SSM_SITE = "3810"

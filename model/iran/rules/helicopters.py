@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from ...logic.terms import TRUE, Range, Term, if_
+from ...next_war.segments import TurnTally
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
-from ...rulebook.symbols import NAME, ORIGIN, PLACE, TARGET, UNIT, Tally, Value
+from ...rulebook.symbols import NAME, ORIGIN, PLACE, TARGET, UNIT, Value
 from .. import facts
 from ..book import places
 from ..components import HOLDERS
@@ -20,7 +21,7 @@ ISLANDS_UP_TO = 27
 _ENTRIES = places.HELICOPTER_ENTRIES
 _has_entry = NAME(PLACE).is_(*_ENTRIES)
 TO_THE_MAP = Value("the MP between a box and the map", (PLACE,), wanted=_has_entry, domain=Range(0, 99))
-USED = {holder: Tally(f"{holder} Airmobile Points") for holder in HOLDERS}
+USED = {holder: TurnTally(f"{holder} Airmobile Points") for holder in HOLDERS}
 _MISSIONS = (STRIKE, SUPPORT)
 _mp = TO_THE_MAP(ORIGIN) + TO_THE_MAP(TARGET) + facts.HEXES_APART(ORIGIN, TARGET)
 

@@ -114,7 +114,7 @@ chapter.left_out("16.16", orders.SEALIFT).when(
     (taken("16.16") >= 1) & passes_the_strait(order),
     "The all-sea hexes that Sea Transport through the Strait must pass under this option.",
 )
-chapter.left_out("17.2", orders.TRANSPORTS).when(
+chapter.left_out("17.2", (*orders.TRANSPORTS, orders.MARCH)).when(
     _before_play & ~unit.allied, "Iran's movement before play, so these moves count as turn 1's."
 )
 chapter.left_out(

@@ -1,4 +1,4 @@
-"""2.3, 5.2, 5.3, 6.1.1 and 6.2: moving by air, by sea and between boxes, in one Movement Segment a turn."""
+"""2.3, 5.2, 5.3, 6.1.1 and 6.2: moving by air, by sea and between boxes."""
 
 from ...logic.terms import Term, all_of, any_of, if_, term, total
 from ...rulebook.chapter import Chapter
@@ -8,7 +8,7 @@ from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
 from .. import facts
 from ..book import places
 from ..book.scenarios import SCENARIOS
-from ..orders import AIRLIFT, LAND, OVERLAND, PARADROP, REBASE, SEALIFT, TRANSPORTS
+from ..orders import AIRLIFT, LAND, MARCH, OVERLAND, PARADROP, REBASE, SEALIFT, TRANSPORTS
 from ..vocabulary import AMPHS, MARKS, MOVEMENT, POINTS, Order, Place, friendly_sea, place, turn, unit
 
 chapter = Chapter(Order)
@@ -51,9 +51,9 @@ def somewhere_else(order: Order) -> Term:
     return order.origin.is_(order.target)
 
 
-@chapter.ban("5.2", TRANSPORTS, "{unit} has moved already in this segment")
+@chapter.ban("5.2", (*TRANSPORTS, MARCH), "{unit} has moved already in this segment")
 def one_move(order: Order) -> Term:
-    """A unit is transported once in a Movement Segment."""
+    """A unit marches or is transported once in a Movement Segment."""
     return unit.has_moved
 
 
@@ -123,7 +123,7 @@ def assaults_on_an_island(order: Order) -> Term:
 @chapter.permission(
     "6.2.2",
     OVERLAND,
-    "{unit} has no road from {origin} to {target}. For a move on the map, edit the position",
+    "{unit} has no road from {origin} to {target}. A move on the map is a `march`",
 )
 def between_gulf_allies(order: Order) -> Term:
     """US, Commonwealth and French ground units move from one Gulf Ally's Holding Box to another's."""

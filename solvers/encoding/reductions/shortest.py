@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from heapq import heappop, heappush
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
 from ....model.engine.in_force import PathRules
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method
-from ....model.logic.terms import FALSE, TRUE, VARIABLES, ZERO, Number, Term, all_of, any_of
+from ....model.logic.terms import FALSE, TRUE, VARIABLES, ZERO, Number, Term, all_of, any_of, total
 from ....model.rulebook.orders import binding_for
 from ....model.rulebook.path_rules import PathRule
 from ....model.rulebook.symbols import OTHER, PLACE, TARGET, Piece
@@ -36,7 +36,11 @@ Steps: TypeAlias = Callable[[str], list[Leg]]
 """The steps that one piece can take from a place."""
 
 
-class _Variant(NamedTuple):
+OpenPaths: TypeAlias = Iterable[tuple[Term, Path]]
+"""Paths, each with the condition on which it is open."""
+
+
+class Variant(NamedTuple):
     """The rules that stand while some of the overrides hold."""
 
     step: StepRule
@@ -57,6 +61,8 @@ class Shortest:
     paths: Paths = "worst"
     round_trips: bool = False
     """A path may end where it began."""
+    tries_doubtful_paths: bool = False
+    """Where paths are taken at their worst, the one that is cheapest at best is offered too, with its condition."""
     inexact: bool = False
     """Whether some place can be reached hung on earlier orders, which were taken at their worst or their best."""
 
@@ -69,18 +75,24 @@ class Shortest:
 
     def of(self, piece: Piece | None, origin: str) -> list[Ways]:
         """The ways to each place that the piece, or a nameless counter, may reach."""
+        return self._ways(piece, origin, partial(self._paths, piece, origin))
+
+    def _ways(self, piece: Piece | None, origin: str, paths: Callable[[Variant, Term], OpenPaths]) -> list[Ways]:
+        """`paths` is told the rules that stand, and the allowance."""
         turn, start = self.turn, binding_for(piece, origin, ())
         ways: dict[str, Ways] = {}
         for variant in self._variants:
             if (ends := self.settle(turn.read(turn.here(variant.ends), start), True)) is FALSE:
                 continue
-            rule = self._for_piece(variant.step, piece)
-            steps = partial(self._legs_from, rule, self.legs.setdefault(rule, {}))
             allowance = self.settle(turn.read(turn.here(variant.allowance), start), True)
-            for is_open, path in self._open_paths(steps, origin, allowance):
+            for is_open, path in paths(variant, allowance):
                 if (legal := is_open & self.settle(turn.read(ends, {TARGET: path[-1]}), True)) is not FALSE:
                     ways.setdefault(path[-1], {}).setdefault(legal, path)
         return list(ways.values())
+
+    def _paths(self, piece: Piece | None, origin: str, variant: Variant, allowance: Term) -> OpenPaths:
+        rule = self._for_piece(variant.step, piece)
+        return self._open_paths(partial(self._legs_from, rule, self.legs.setdefault(rule, {})), origin, allowance)
 
     @cached_method
     def _for_piece(self, rule: StepRule, piece: Piece | None) -> StepRule:
@@ -98,6 +110,13 @@ class Shortest:
             elif self.paths == "exact":
                 every = self._every_path(steps, (origin,), TRUE, allowance)
                 yield from ((legal, path) for legal, path in every if path[-1] in doubtful)
+            elif self.tries_doubtful_paths:
+                yield from ((self._is_open(steps, (origin, *path), allowance), path) for path in doubtful.values())
+
+    def _is_open(self, steps: Steps, path: Path, allowance: Term) -> Term:
+        legs = [next(leg for leg in steps(start) if leg.end == end) for start, end in pairwise(path)]
+        shut = any_of([*(leg.barred for leg in legs), *(leg.stops for leg in legs[:-1])])
+        return ~shut & (total(leg.cost for leg in legs) <= allowance)
 
     def _cheapest(self, steps: Steps, origin: str, allowance: Number, at_best: bool) -> dict[str, Path]:
         """Dijkstra's search, which stops at the allowance. Of equal paths it takes the shortest."""
@@ -137,10 +156,10 @@ class Shortest:
         return known[start]
 
 
-def _variants(path_rules: list[tuple[PathRule, Term]], ends: Term) -> Iterator[_Variant]:
+def _variants(path_rules: list[tuple[PathRule, Term]], ends: Term) -> Iterator[Variant]:
     reasons = list(dict.fromkeys(lifted for _, lifted in path_rules if lifted is not FALSE))
     for holding in (some for count in range(len(reasons) + 1) for some in combinations(reasons, count)):
         rules = [one for one, lifted in path_rules if lifted not in holding]
         [costed] = [one for one in rules if one.cost is not ZERO] or [PathRule()]
         step = any_of(one.barred for one in rules), any_of(one.stops for one in rules), costed.cost
-        yield _Variant(step, costed.allowance, all_of([ends, *holding]))
+        yield Variant(step, costed.allowance, all_of([ends, *holding]))

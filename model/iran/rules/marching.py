@@ -1,0 +1,188 @@
+"""2, 5 and 6.2.2.1: marching from hex to hex. The costs and the zones of control are the series', from the owner."""
+
+from fractions import Fraction
+
+from ...logic.terms import Term, any_of, either, if_, larger, term
+from ...next_war.marching import NO_STEP_BY_LAND, over_water, within_the_allowance
+from ...next_war.terrain import PROHIBITED, by_class
+from ...rulebook.chapter import Chapter
+from ...rulebook.clauses import Strength
+from ...rulebook.path_rules import PathRule
+from ...rulebook.symbols import OTHER, PLACE, UNIT, Census, Survey
+from .. import facts, ground
+from ..book.places import BANDAR_ABBAS, CROSSING_ARROW, GULF_OF_OMAN_FROM
+from ..ground import CHART
+from ..orders import MARCH
+from ..vocabulary import GROUND, MOVEMENT, SIDE_OF_UNIT, TURNS_PASSED, Order, Place, place, unit
+from . import refugees
+from .play_area import in_the_play_area
+
+chapter = Chapter(Order)
+
+ACROSS_BANDAR_ABBAS = Fraction(1, 2)
+THROUGH_A_NUCLEAR_HEX = 4
+
+last_place = Place(OTHER)
+"""A step goes from there to `place`."""
+_on_the_map = ~last_place.off_map_zone
+_allowance = facts.ALLOWANCE(UNIT)
+
+
+def _joins(hexes: tuple[str, str]) -> Term:
+    return last_place.name.is_(*hexes) & place.name.is_(*hexes)
+
+
+def _on_qeshm(where: Place) -> Term:
+    """Nobody is asked about a hex on the Gulf of Oman."""
+    return (where.column < GULF_OF_OMAN_FROM) & where.qeshm
+
+
+_by_the_arrow = _joins(CROSSING_ARROW)
+
+
+@chapter.premise("5.0", MARCH, "{unit} is not a ground unit on the map or in an Off Map Zone, so it cannot march")
+def on_the_ground(order: Order) -> Term:
+    """A march is by a ground unit that is on the map, or about to enter it from an Off Map Zone."""
+    return ~unit.ground | ~(order.origin.hex | order.origin.off_map_zone | order.origin.island)
+
+
+@chapter.premise("6.1.1", MARCH, "{unit} is on {origin}, an island that is left only by sea or air")
+def not_from_an_island(order: Order) -> Term:
+    """No march leaves an Island Land Area."""
+    return order.origin.island
+
+
+@chapter.ban("2.3", MARCH, "{unit} is at sea in {origin}, and must land before it marches")
+def from_dry_land(order: Order) -> Term:
+    """A unit aboard an AMPH comes ashore only by landing."""
+    return order.origin.charted_sea
+
+
+@chapter.along_the_way("5.0", MARCH, NO_STEP_BY_LAND, Strength.PREMISE)
+def hex_by_hex() -> PathRule:
+    """A path goes from each hex to one beside it, and crosses an all-water hexside only by road or the arrow."""
+    return PathRule(
+        barred=~place.hex | (_on_the_map & (~last_place.touches(place) | (over_water(CHART) & ~_by_the_arrow)))
+    )
+
+
+@chapter.along_the_way("2.8", MARCH, "{at:name} is all sea, so no ground unit marches into it")
+def on_land() -> PathRule:
+    """A march keeps to land hexes."""
+    return PathRule(barred=place.all_sea)
+
+
+@chapter.along_the_way(
+    "2.6.1", MARCH, "Only the crossing between 2208 and 2209 joins Qeshm to the mainland, not the step into {at:name}"
+)
+def to_qeshm_by_the_arrow() -> PathRule:
+    """A march goes between Qeshm and the mainland only by the Crossing Arrow."""
+    changes_shore = either(_on_qeshm(last_place), ~_on_qeshm(place), _on_qeshm(place))
+    return PathRule(barred=_on_the_map & place.land_hex & changes_shore & ~_by_the_arrow)
+
+
+@chapter.along_the_way("6.2.2.1", MARCH, "No road leads from that Off Map Zone into {at:name}", Strength.PREMISE)
+def by_the_road_from_the_zone() -> PathRule:
+    """A march from an Off Map Zone enters an edge hex whose road leads there."""
+    return PathRule(barred=~_on_the_map & ~facts.OMZ(PLACE).is_(last_place.name))
+
+
+@chapter.along_the_way(
+    "6.2.2.1", MARCH, "It takes the whole Movement Allowance to enter {at:name} from an Off Map Zone"
+)
+def no_further_than_the_edge() -> PathRule:
+    """That step takes the whole Movement Allowance."""
+    return PathRule(stops=~_on_the_map)
+
+
+@chapter.along_the_way("17.1", MARCH, "The path leaves this scenario's play area in {at:name}")
+def within_the_play_area() -> PathRule:
+    """A march keeps to the scenario's columns all the way."""
+    return PathRule(barred=~in_the_play_area(place))
+
+
+@chapter.along_the_way(
+    "5.0", MARCH, "{at:name} has enemy ground units, so it must be attacked", missing="the series rules"
+)
+def not_into_the_enemy() -> PathRule:
+    """A march enters no hex that enemy ground units hold."""
+    return PathRule(barred=place.holds(GROUND, MOVEMENT, own=False))
+
+
+def _zones_of(side: str, on_qeshm: bool) -> Survey:
+    """A zone does not reach over the water between Qeshm and the mainland, nor ashore from a ship."""
+    units = Census(f"{side} units with a zone", if_(unit.ground & SIDE_OF_UNIT[side] & facts.HAS_A_ZONE(UNIT), 1, 0))
+    shore = _on_qeshm(place) if on_qeshm else ~_on_qeshm(place)
+    name = f"{units.name} next door, {'on Qeshm' if on_qeshm else 'on the mainland'}"
+    return Survey(name, if_(shore & ~place.charted_sea, place.count(units, MOVEMENT), 0))
+
+
+_ZONES = {side: (_zones_of(side, True), _zones_of(side, False)) for side in SIDE_OF_UNIT}
+
+
+def in_an_enemy_zone(where: Place) -> Term:
+    """As the segment begins, an enemy unit that has a zone stands beside the hex; or the position lists the hex."""
+
+    def beside(side: str) -> Term:
+        return if_(_on_qeshm(where), *(zones(where.which, MOVEMENT) for zones in _ZONES[side])) >= 1
+
+    return where.hex & (either(unit.allied, beside("non_allied"), beside("allied")) | ~where.out_of_enemy_zoc)
+
+
+_leaves_a_zone, _enters_a_zone = in_an_enemy_zone(last_place), in_an_enemy_zone(place)
+
+
+@chapter.along_the_way("5.0", MARCH, "A move ends in {at:name}, which is in an enemy zone of control")
+def zones_stop_a_move() -> PathRule:
+    """A march ends where it enters an enemy zone of control, if the owner's series rules say so."""
+    return PathRule(stops=_enters_a_zone & ground.ZONES_STOP())
+
+
+@chapter.along_the_way(
+    "5.0", MARCH, "The step into {at:name} goes from one enemy zone of control straight into another"
+)
+def from_zone_to_zone() -> PathRule:
+    """It steps from one such hex to another only if they allow that."""
+    return PathRule(barred=_leaves_a_zone & _enters_a_zone & ~ground.ZONE_TO_ZONE())
+
+
+def _for_the_weather(mover: str) -> Term:
+    """That of a later turn is still to be rolled, and is taken to be clear."""
+    weather = facts.WEATHER()
+    extra = if_(
+        weather.is_("clear"), 0, if_(weather.is_("storm"), *(CHART.cost(mover, one) for one in ("storm", "overcast")))
+    )
+    return if_(TURNS_PASSED(MOVEMENT) <= 0, extra, 0)
+
+
+def _cost(mover: str) -> Term:
+    river = if_(ground.RIVER(OTHER, PLACE) & ground.WET(), CHART.cost(mover, "river"), 0)
+    overland = refugees.off_road(CHART.off_road(mover, place.terrain) + river)
+    usual = if_(CHART.road(OTHER, PLACE), refugees.on_road(mover), overland)
+    by_the_chart = if_(_by_the_arrow, CHART.cost(mover, "crossing"), usual) + _for_the_weather(mover)
+    cost = if_(_joins(BANDAR_ABBAS), term(ACROSS_BANDAR_ABBAS), by_the_chart)
+    cost += CHART.zone_extra(mover, _leaves_a_zone, _enters_a_zone)
+    contaminated = ground.NUCLEAR_MARKER(PLACE)
+    if mover == "leg":
+        return if_(contaminated, larger(cost, _allowance), cost)
+    return cost + if_(contaminated, THROUGH_A_NUCLEAR_HEX, 0)
+
+
+@chapter.along_the_way(
+    "2.0",
+    MARCH,
+    f"That path takes {{cost}} MP, and {{unit}} has {{allowance}}. On the chart, {PROHIBITED} is prohibited",
+)
+def within_its_allowance() -> PathRule:
+    """A march costs no more than the unit's Movement Allowance, by the owner's chart. The step across Bandar Abbas
+    costs ½ MP (2.5), and a river counts only in the wet season (2.9). A hex with a Nuclear Attack marker takes a Leg
+    unit's whole allowance, and 4 MP more of any other (14.3.5.2). Refugees raise the costs (16.17)."""
+    cost = by_class(unit.movement.is_("leg"), unit.movement.is_("mechanized"), _cost)
+    return within_the_allowance(if_(_on_the_map, cost, 0), _allowance, ground.MINIMUM_MOVE())
+
+
+@chapter.left_out("2.4", MARCH)
+def clearing(order: Order) -> Term:
+    """The Clearing Operation without which a city or an installation does not change hands, and whether it ends the
+    move."""
+    return any_of((facts.CITY(step.which) | step.built_on) & ~step.friendly for step in order.path)

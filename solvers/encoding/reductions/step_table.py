@@ -1,0 +1,109 @@
+"""The steps of a walking order over a whole map, read once for every turn and every model of a board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+
+from ....model.engine.board import PartialBoard
+from ....model.engine.turn import Turn
+from ....model.logic.caching import cached_method
+from ....model.logic.evaluate import atoms, evaluate
+from ....model.logic.terms import TRUE, ZERO, Atom, Symbol, Term
+from ....model.rulebook.symbols import (
+    A_UNIT,
+    OTHER,
+    PLACE,
+    Binding,
+    Census,
+    Count,
+    Fact,
+    Mark,
+    Piece,
+    Survey,
+    rebind,
+    roles_in,
+)
+from .shortest import Leg, StepRule
+
+
+class StepTables:
+    """Gives the table for each rule. A count of pieces that all stand `still` is read off the opening position."""
+
+    def __init__(self, opening: Turn, still: Callable[[Piece], bool]) -> None:
+        self.opening, self._still = opening, still
+
+    def of(self, rule: StepRule) -> StepTable:
+        """For a rule that has been read for its piece. Pieces of which the same is unknown share a table."""
+        rule = tuple(evaluate(part, _of_anything) for part in rule)
+        steady = frozenset(one.symbol for one in atoms(*rule) if self._is_steady(one.symbol))
+        known: dict[Hashable, StepTable] = self.opening.memo("tables of steps")
+        if (key := (self.opening.rules, rule, steady)) not in known:
+            known[key] = StepTable(self.opening, rule, steady)
+        return known[key]
+
+    @cached_method
+    def _is_steady(self, symbol: Symbol) -> bool:
+        if type(symbol) is not Census and type(symbol) is not Survey:
+            return False
+        read = [one.symbol for one in atoms(self.opening.rules.expand(symbol.weight))]
+        if isinstance(symbol, Survey):
+            return all(self._is_steady(one) for one in read if isinstance(one, Count))
+        counted = (piece for piece in self.opening.board.pieces if self.opening.weight(symbol, piece) is not ZERO)
+        return not any(isinstance(one, Count | Mark) for one in read) and all(map(self._still, counted))
+
+
+class StepTable:
+    """The steps from each place, with any count that orders can change left standing.
+
+    A map has few sorts of hex, so the rule is read once for each sort of step. To that end an unknown fact is said of
+    the step's role and not of its place: these terms can be settled, but not read on a board again.
+    """
+
+    def __init__(self, opening: Turn, rule: StepRule, steady: frozenset[Symbol]) -> None:
+        assert isinstance(opening.board, PartialBoard)
+        self._opening, self.onward, self._rule, self._steady = opening, opening.board.onward, rule, steady
+        parts = list(dict.fromkeys(one for part in rule for one in _simple_parts(part)))
+        self._of_an_end = {role: [one for one in parts if roles_in(one) == {role}] for role in (OTHER, PLACE)}
+        self._of_both = [one for one in parts if len(roles_in(one)) > 1]
+        self._sorts: dict[tuple[Term, ...], int] = {}
+        self._read: dict[Hashable, tuple[Term, ...]] = {}
+
+    @cached_method
+    def legs(self, start: str) -> list[Leg]:
+        each = (Leg(end, *self._step(start, end)) for end in self.onward(start))
+        return [leg for leg in each if leg.barred is not TRUE]
+
+    def _step(self, start: str, end: str) -> tuple[Term, ...]:
+        lookup = partial(self._look_up, {OTHER: start, PLACE: end})
+        sort = (self._sort(start, True), self._sort(end, False), *(evaluate(one, lookup) for one in self._of_both))
+        if sort not in self._read:
+            self._read[sort] = tuple(evaluate(part, lookup) for part in self._rule)
+        return self._read[sort]
+
+    @cached_method
+    def _sort(self, place: str, leaving: bool) -> int:
+        role = OTHER if leaving else PLACE
+        lookup = partial(self._look_up, {role: place})
+        return self._sorts.setdefault(tuple(evaluate(one, lookup) for one in self._of_an_end[role]), len(self._sorts))
+
+    def _look_up(self, binding: Binding, leaf: Atom) -> Term:
+        if isinstance(leaf.symbol, Count):
+            return self._opening.read(leaf, binding) if leaf.symbol in self._steady else rebind(leaf, binding)
+        if not roles_in(leaf):
+            return leaf
+        found = self._opening.read(leaf, binding)
+        return leaf.symbol(*map(str, leaf.things)) if type(found) is Atom else found
+
+
+def _of_anything(leaf: Atom) -> Term:
+    of_a_unit = isinstance(leaf.symbol, Fact) and leaf.symbol.of == A_UNIT
+    return leaf.symbol("unit") if of_a_unit else leaf
+
+
+def _simple_parts(subject: Term) -> Iterator[Term]:
+    """The largest parts that speak of one end of the step, and the atoms that speak of both."""
+    if len(roles := roles_in(subject)) == 1 or (roles and not subject.parts):
+        yield subject
+    elif roles:
+        yield from (one for part in subject.parts for one in _simple_parts(part))
