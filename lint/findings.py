@@ -14,16 +14,23 @@ class Fault(NamedTuple):
     kind: Kind
     target: str
     message: str
+    fix: str
+    related: tuple[str, ...] = ()
+    """The numbers of other sections that the message names."""
 
 
 class Finding(NamedTuple):
-    """A fault as it is reported: placed by its section and line."""
+    """A fault as it is reported: placed by its section, page and line."""
 
     kind: Kind
     rule: str
     target: str
     line: int
     message: str
+    page: int | None
+    quote: str
+    fix: str
+    related: list[str]
 
 
 class Review(NamedTuple):
@@ -33,4 +40,5 @@ class Review(NamedTuple):
     headings: int
     references: int
     other_books: int
+    headings_clear: bool
     notes: list[str]

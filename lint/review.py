@@ -2,52 +2,63 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from bisect import bisect_left
-
 from .checks.contents import contents
 from .checks.dangling import dangling
 from .checks.misdirected import misdirected
 from .checks.sequence import duplicates, skips
 from .checks.spellings import spellings
 from .findings import Finding, Review
+from .formats.lines import Book, Unreadable
 from .text.books import own_references
+from .text.doubts import doubt_about
 from .text.footers import without_footers
 from .text.headings import read_outline
 from .text.references import find_references
+from .text.sections import Sections
 
-_PLAIN_CHARACTERS = str.maketrans(
-    {"\u00a0": " ", "\u2009": " ", "\u202f": " ", "\u00ad": "", "\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl"}
-)
+_QUOTE_REACH = 45
 
 
-def review(text: str) -> Review:
-    """Find the outline and references of a text with plain line ends, and run every check on them."""
-    text = without_footers(unicodedata.normalize("NFC", text).translate(_PLAIN_CHARACTERS))
+def review(book: Book) -> Review:
+    """Find the outline and references of a book, and run every check on them."""
+    text = without_footers(book.text)
     outline = read_outline(text)
     if not outline.headings:
-        return Review([], 0, 0, 0, [])
+        raise Unreadable(
+            "No numbered headings were found. Give the file that holds the rules themselves, "
+            'with sections numbered like "4.0 Movement" and "4.1 Roads".'
+        )
     references = [*find_references(text, outline)]
     own, names = own_references(text, references, outline)
-    faults = [
-        *dangling(own, outline),
-        *misdirected(text, own, outline),
-        *duplicates(outline),
-        *skips(outline),
-        *contents(outline),
-        *spellings(text),
-    ]
-    line_ends = [found.start() for found in re.finditer("\n", text)]
-    findings = [
-        Finding(kind, outline.rule_at(at), target, bisect_left(line_ends, at) + 1, message)
-        for at, kind, target, message in sorted(faults)
-    ]
+    faults = [*spellings(text)]
+    if not (doubt := doubt_about(outline, own, len(text))):
+        sections = Sections(text, own, outline)
+        faults += (*dangling(own, sections), *misdirected(text, own, sections))
+        faults += (*duplicates(outline), *skips(outline), *contents(outline))
+    findings = []
+    for at, kind, target, message, fix, related in sorted({*faults}):
+        line, rule = book.line_at(at), outline.rule_at(at)
+        findings.append(Finding(kind, rule, target, line.number, message, line.page, _quote(text, at), fix, [*related]))
     others = len(references) - len(own)
-    return Review([*dict.fromkeys(findings)], len(outline.headings), len(own), others, _notes(names, others))
+    return Review(
+        findings, len(outline.headings), 0 if doubt else len(own), others, not doubt, _notes(names, others, doubt)
+    )
 
 
-def _notes(names: list[str], others: int) -> list[str]:
+def _quote(text: str, at: int) -> str:
+    """The book's own words around a place, to search for."""
+    before = text[max(0, at - _QUOTE_REACH) : at].rpartition("\n\n")[2]
+    after = text[at : at + _QUOTE_REACH].partition("\n\n")[0]
+    words = (before + after).split()
+    return " ".join(words[len(before) == _QUOTE_REACH : len(words) - (len(after) == _QUOTE_REACH)])
+
+
+def _notes(names: list[str], others: int, doubt: str) -> list[str]:
+    if doubt:
+        return [
+            f"The headings could not be made out: {doubt}. Only spellings were checked. "
+            "Try the book in another format, or as plain text with each heading at the start of a line."
+        ]
     notes = []
     if "" not in names:
         notes.append(f"This book cites itself as {' or '.join(names)}, so a bare number is taken to be another book's.")

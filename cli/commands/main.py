@@ -222,12 +222,15 @@ def audit(
 
 @command
 def lint(
-    rulebook: Annotated[Path, typer.Argument(help="A numbered rulebook, as plain text.", show_default=False)],
+    rulebook: Annotated[
+        Path, typer.Argument(help="A rulebook: PDF, HTML, Markdown or text.", show_default=False)
+    ],
     as_json: Json = False,
 ) -> None:
     """Which references and rule numbers in this text are broken?"""
     answer = api.lint(rulebook)
-    finish(answer.to_json() if as_json else lint_report.lint(answer), REFUSED if answer.findings else OK)
+    status = REFUSED if answer.findings else OK if answer.headings_clear else UNDETERMINED
+    finish(answer.to_json() if as_json else lint_report.lint(answer), status)
 
 
 @command

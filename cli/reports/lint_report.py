@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ...api import LintAnswer
 from ...api.answers import counted
+from ...api.linting import LintFinding
 from . import parts
 from .screen import Line, Rows, heading, section
 
@@ -21,12 +22,20 @@ _TITLES = {
 
 def lint(answer: LintAnswer) -> Iterator[Line]:
     read = f"{counted(answer.headings, 'heading')} and {counted(answer.references, 'reference')}"
-    if answer.findings:
+    if not answer.headings_clear:
+        yield heading("The headings could not be made out, so the numbers and references were not checked.", "yellow")
+    elif answer.findings:
         yield heading(f"{counted(len(answer.findings), 'finding')} in {read}.", "red")
     else:
         yield heading(f"No findings in {read}.", "green")
     for kind, title in _TITLES.items():
         if found := [finding for finding in answer.findings if finding.kind == kind]:
             yield from section(f"{title} ({kind})")
-            yield Rows([[f"line {one.line}", f"in {one.rule}" if one.rule else "", one.message] for one in found])
+            yield Rows([row for one in found for row in _rows(one)])
     yield from parts.caveats(answer)
+
+
+def _rows(finding: LintFinding) -> list[list[str]]:
+    place = f"page {finding.page}, line {finding.line}" if finding.page else f"line {finding.line}"
+    rule = f"in {finding.rule}" if finding.rule else ""
+    return [[place, rule, finding.message], ["", "", f"Text: {finding.quote}"], ["", "", f"Fix: {finding.fix}"]]

@@ -17,9 +17,21 @@ def contents(outline: Outline) -> Iterator[Fault]:
         headings = outline.sections.get(entry.key, [])
         listed = f'The contents list {entry.number} as "{_title(entry)}"'
         if not headings and entry.at not in cut_off:
-            yield Fault(entry.at, "contents", entry.number, f"{listed}, but no heading has that number.")
+            yield Fault(
+                entry.at,
+                "contents",
+                entry.number,
+                f"{listed}, but no heading has that number.",
+                "Correct the entry's number, or remove the entry.",
+            )
         elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):
-            yield Fault(entry.at, "contents", entry.number, f'{listed}, but its heading is "{headings[0].title.text}".')
+            yield Fault(
+                entry.at,
+                "contents",
+                entry.number,
+                f'{listed}, but its heading is "{headings[0].title.text}".',
+                "Give the entry and the heading one title.",
+            )
     yield from _unlisted(outline)
     if outline.cut_off:
         first, last, end = outline.cut_off[0], outline.cut_off[-1], outline.in_order[-1]
@@ -28,7 +40,7 @@ def contents(outline: Outline) -> Iterator[Fault]:
             f"The text stops in {end.number}, but the contents go on with {span}. "
             "It seems cut off, so references to the missing part are not called dangling."
         )
-        yield Fault(end.at, "contents", first.number, message)
+        yield Fault(end.at, "contents", first.number, message, "Lint the whole text.")
 
 
 def _unlisted(outline: Outline) -> Iterator[Fault]:
@@ -37,10 +49,10 @@ def _unlisted(outline: Outline) -> Iterator[Fault]:
     for depth in {len(key) for key in keys}:
         peers = [headings[0] for key, headings in outline.sections.items() if len(key) == depth]
         absent = [heading for heading in peers if heading.key not in keys]
-        if 3 * len(absent) <= len(peers):
+        if 4 * len(absent) <= len(peers):
             for heading in absent:
                 message = f'The contents leave out {heading.number} "{heading.title.text}".'
-                yield Fault(heading.at, "contents", heading.number, message)
+                yield Fault(heading.at, "contents", heading.number, message, f"Add {heading.number} to the contents.")
 
 
 def _title(entry: Mark) -> str:

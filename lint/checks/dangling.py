@@ -7,20 +7,22 @@ from collections.abc import Iterator
 from ..findings import Fault
 from ..text.headings import Outline
 from ..text.references import Reference
+from ..text.sections import Sections
+
+_NO_GUESS = "Cite the section that is meant, or put the missing one back."
 
 
-def dangling(references: list[Reference], outline: Outline) -> Iterator[Fault]:
+def dangling(references: list[Reference], sections: Sections) -> Iterator[Fault]:
     """References with no heading. Those past the end of a text that is cut off count as one fault."""
+    outline = sections.outline
     end = outline.in_order[-1]
     broken = [reference for reference in references if reference.key not in outline.sections]
-    last_chapter = (
-        max(entry.key[0] for entry in outline.cut_off) if outline.cut_off else _last_missing_chapter(broken, outline)
-    )
+    last_chapter = _last_missing_chapter(broken, outline)
     past_the_end = [reference for reference in broken if end.key < reference.key and reference.key[0] <= last_chapter]
     if past_the_end and not outline.cut_off:
         first, last = (pick(past_the_end, key=lambda reference: reference.key).number for pick in (min, max))
         message = f"The text stops in {end.number}, but it cites sections from {first} to {last}. It seems cut off."
-        yield Fault(end.at, "dangling", first, message)
+        yield Fault(end.at, "dangling", first, message, "Lint the whole text.")
     below = {heading.key[:-1]: heading for heading in reversed(outline.headings)}
     excused = {reference.key for reference in past_the_end}
     for reference in broken:
@@ -28,7 +30,9 @@ def dangling(references: list[Reference], outline: Outline) -> Iterator[Fault]:
             child = below.get(reference.key)
             hint = f", though one is numbered {child.number}" if child else ""
             message = f"{reference.number} is cited, but no heading has that number{hint}."
-            yield Fault(reference.at, "dangling", reference.number, message)
+            meant = child or sections.named_by(reference)
+            fix = f'Cite {meant.number} "{meant.name}", if that is meant.' if meant else _NO_GUESS
+            yield Fault(reference.at, "dangling", reference.number, message, fix, (meant.number,) if meant else ())
 
 
 def _last_missing_chapter(broken: list[Reference], outline: Outline) -> int:

@@ -16,8 +16,21 @@ _MOST_LISTED_SINGLY = 3
 def duplicates(outline: Outline) -> Iterator[Fault]:
     for first, *others in outline.sections.values():
         for other in others:
-            message = f'{other.number} numbers both "{first.title.text}" and "{other.title.text}".'
-            yield Fault(other.at, "duplicate", other.number, message)
+            message = f'{other.number} numbers both "{first.name}" and "{other.name}".'
+            yield Fault(other.at, "duplicate", other.number, message, _renumbering(other, outline))
+
+
+def _renumbering(heading: Mark, outline: Outline) -> str:
+    """The fix for a number used twice: the one that is due there, if it is free."""
+    above = (outline.heading_at(heading.at - 1) or heading).key
+    *parent, last = (*above, *[0] * len(heading.key))[: len(heading.key)]
+    due = (*parent, last + 1)
+    then = ", and move the sections after it up by one" if due in outline.sections else ""
+    return f"Renumber the second as {outline.numbering.write(due)}{then}."
+
+
+def _restoring(numbers: str) -> str:
+    return f"Put {numbers} back, or renumber what follows."
 
 
 def skips(outline: Outline) -> Iterator[Fault]:
@@ -38,12 +51,24 @@ def skips(outline: Outline) -> Iterator[Fault]:
             jump = f"the headings go from {previous.number} to {heading.number}"
             if len(gap) <= _MOST_LISTED_SINGLY:
                 for number in (write((*parent, one)) for one in gap if (*parent, one) not in taken):
-                    yield Fault(heading.at, "skipped", number, f"There is no {number}: {jump}.")
+                    yield Fault(heading.at, "skipped", number, f"There is no {number}: {jump}.", _restoring(number))
             elif part % 10 and (missing := [one for one in gap if (*parent, one) not in taken]):
                 first, last = write((*parent, missing[0])), write((*parent, missing[-1]))
-                yield Fault(heading.at, "skipped", first, f"There is nothing from {first} to {last}: {jump}.")
+                yield Fault(
+                    heading.at,
+                    "skipped",
+                    first,
+                    f"There is nothing from {first} to {last}: {jump}.",
+                    _restoring(f"{first} to {last}"),
+                )
             if key not in outline.sections and len(key) in headed:
-                yield Fault(heading.at, "skipped", write(key), f"There is no {write(key)}: {jump}.")
+                yield Fault(
+                    heading.at,
+                    "skipped",
+                    write(key),
+                    f"There is no {write(key)}: {jump}.",
+                    f"Add a heading {write(key)} above {heading.number}.",
+                )
         previous = heading
 
 

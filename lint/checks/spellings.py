@@ -1,11 +1,12 @@
-"""One name spelled two ways. There is no dictionary: the book's own lower-case words stand in for one."""
+"""One name spelled two ways. Two words that an English dictionary has are never paired."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from functools import cache
 from itertools import combinations, zip_longest
 
 from ..findings import Fault
@@ -59,7 +60,20 @@ def spellings(text: str) -> Iterator[Fault]:
             reported.add(rare)
             one, other = (f'"{name}" ({_times(usage.count[name])})' for name in (rare, usual))
             message = f"{one} is also spelled {other}."
-            yield Fault(usage.first[rare], "spelling", rare, message)
+            clear = usage.count[usual] > 2 * usage.count[rare] and not _in_dictionary(rare)
+            fix = f'Write "{usual}".' if clear else "Choose one spelling."
+            yield Fault(usage.first[rare], "spelling", rare, message, fix)
+
+
+@cache
+def _dictionary() -> Container[str]:
+    from spellchecker import SpellChecker  # Many books have no pair to look up.
+
+    return SpellChecker().word_frequency.dictionary
+
+
+def _in_dictionary(word: str) -> bool:
+    return word.lower() in _dictionary()
 
 
 def _times(count: int) -> str:
@@ -93,16 +107,27 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
             return False
     elif one == two:
         return True
+    elif rare.isascii() != usual.isascii() or not (rare.istitle() or sorted(one) == sorted(two)):
+        # A name in its own language, or a code such as "PzIVH".
+        return False
     shared = next(index for index, (a, b) in enumerate(zip_longest(one, two)) if a != b)
     if stem(one) == stem(two) or {one[shared:], two[shared:]} <= _ENDINGS:
         return False
     changed = sum(a != b for a, b in zip(one, two, strict=False))
-    if len(one) == len(two) and changed > 1 and (sorted(one) != sorted(two) or (changed > 2 and len(one) < 7)):
+    moved = sorted(one) == sorted(two)
+    if len(one) == len(two) and changed > 1 and (not moved or (changed > 2 and len(one) < 7)):
         return False
-    if len(one) == len(two) <= 5 and changed == 1 and not any({one[shared], two[shared]} <= {*s} for s in _SOUNDALIKES):
+    replaced = len(one) == len(two) and changed == 1
+    unlike = replaced and not any({one[shared], two[shared]} <= {*letters} for letters in _SOUNDALIKES)
+    rare_count, usual_count = usage.count[rare], usage.count[usual]
+    if (unlike and (len(one) <= 5 or usual_count < 3)) or (rare_count > 2 and not moved):
         return False
-    if usage.is_ordinary(usual):
-        return len(two) >= 8 and usage.mid_sentence[usual] >= 3 and usage.count[rare] == 1
+    if _in_dictionary(rare):
+        # The usual spelling may be the wrong one, as "Gurka" is.
+        is_word = _in_dictionary(usual) or usage.is_ordinary(usual)
+        return not is_word and not replaced and len(one) > 5 and rare_count == 1
+    if usage.is_ordinary(usual) or (usual_count < 3 and _in_dictionary(usual) and len(two) < 7):
+        return len(two) >= 7 and usual_count >= 2 and rare_count == 1
     if min(len(one), len(two)) < 5:
-        return max(len(one), len(two)) == 5 and usage.mid_sentence[usual] >= 3 and usage.count[rare] == 1
+        return max(len(one), len(two)) == 5 and usage.mid_sentence[usual] >= 3 and rare_count == 1
     return usage.mid_sentence[rare] + usage.mid_sentence[usual] > 0

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, takewhile
 
+from .listings import contents_lists, index_entries
 from .marks import Begins, Mark, find_marks
 from .numbers import Key, Numbering, follows
 
-_CONTENTS = re.compile(r"\b(?:Contents|CONTENTS|of contents)\b[^.]{0,80}$")
+_CONTINUED = re.compile(r"\bcont(?:inued|['’]d|\.)", re.IGNORECASE)
+_PAGE = 6000
+"""About as many characters as a page holds."""
 
 
 @dataclass
@@ -25,6 +27,8 @@ class Outline:
     in_order: list[Mark]
     """The headings, less any whose number is out of place."""
     contents: list[Mark]
+    labels: list[Mark]
+    """Other numbers that lead a line, as in an index, a change log or a chart. They are not checked."""
 
     @cached_property
     def sections(self) -> dict[Key, list[Mark]]:
@@ -38,67 +42,46 @@ class Outline:
     def cut_off(self) -> list[Mark]:
         """The contents entries that lie past the end of a text that is cut off."""
         last = self.in_order[-1].key
-        lost = [*takewhile(lambda entry: entry.key > last, reversed(self.contents))][::-1]
-        renumbered = len(lost) == 1 and any(one.opening == lost[0].opening for one in self.headings[-50:])
+        lost = sorted((entry for entry in self.contents if entry.key > last), key=lambda entry: entry.key)
+        renumbered = len(lost) == 1 and any(one.opening == lost[0].opening for one in self.headings)
         return [] if renumbered else lost
 
     def rule_at(self, at: int) -> str:
-        """The number of the section in which this offset lies; empty before the first heading."""
+        """The number of the section in which this offset lies; empty before the first heading and well past the last."""
+        heading = self.heading_at(at)
+        return heading.number if heading and at < self.headings[-1].at + _PAGE else ""
+
+    def heading_at(self, at: int) -> Mark | None:
+        """The last heading at or before this offset."""
         index = bisect_right(self.headings, at, key=lambda heading: heading.at)
-        return self.headings[index - 1].number if index else ""
+        return self.headings[index - 1] if index else None
 
 
 def read_outline(text: str) -> Outline:
     """Set aside the lists of contents, then take as headings the marks whose numbers rise through the text."""
     marks, numbering = find_marks(text)
-    lists = [*_contents_lists(text, marks)]
-    listed = {mark.at for run in lists for mark in run}
-    marks = [mark for mark in marks if mark.at not in listed]
+    lists = [*contents_lists(text, marks)]
+    entries = [mark for run in lists for mark in run]
+    rest = [mark for mark in _without(marks, entries) if "." in mark.number or not numbering.zeros]
+    rest = _without(rest, [*index_entries(rest)])
     # Whether headings start lines, as they do unless the text was pasted a page to a line.
-    own_lines = 3 * sum(mark.begins == Begins.LINE for mark in marks) > 2 * len(marks)
-    in_order = [*_credible(_best_rising_sequence(marks), own_lines)]
-    headings = sorted([*in_order, *_out_of_place(marks, in_order, own_lines)], key=lambda mark: mark.at)
+    own_lines = sum(mark.begins >= Begins.LINE for mark in rest) > sum(
+        2 for mark in rest if mark.begins in (Begins.NOTHING, Begins.SENTENCE) and not mark.bracketed
+    )
+    chain = _best_rising_sequence(rest, {(mark.key, mark.opening) for mark in entries})
+    in_order = [*_credible(chain, rest, own_lines)]
+    headings = sorted([*in_order, *_out_of_place(rest, in_order, own_lines)], key=lambda mark: mark.at)
     outside = [run for run in lists if headings and not headings[0].at < run[0].at < headings[-1].at]
-    return Outline(numbering, headings, in_order, [mark for run in outside for mark in run])
+    labels = [mark for mark in _without(marks, headings) if mark.begins >= Begins.LINE]
+    return Outline(numbering, headings, in_order, [mark for run in outside for mark in run], labels)
 
 
-def _runs(marks: list[Mark]) -> Iterator[list[Mark]]:
-    """Marks with only titles between them."""
-    run: list[Mark] = []
-    seen: set[tuple[Key, tuple[str, ...]]] = set()
-    for mark in marks:
-        if run:
-            again = mark.key <= run[0].key < run[-1].key or (mark.key, mark.opening) in seen
-            if not run[-1].title_only or again or (mark.key < run[-1].key and not mark.title_only):
-                yield run
-                run, seen = [], set()
-        run.append(mark)
-        seen.add((mark.key, mark.opening))
-    yield run
+def _without(marks: list[Mark], others: list[Mark]) -> list[Mark]:
+    places = {mark.at for mark in others}
+    return [mark for mark in marks if mark.at not in places]
 
 
-def _contents_lists(text: str, marks: list[Mark]) -> Iterator[list[Mark]]:
-    """Runs that list headings which stand elsewhere."""
-    places: defaultdict[tuple[Key, tuple[str, ...]], set[int]] = defaultdict(set)
-    for mark in marks:
-        places[mark.key, mark.opening[:1]].add(mark.at)
-    runs = [run for run in _runs(marks) if len(run) > 1]
-    titled = {run[0].at for run in runs if _CONTENTS.search(text, max(0, run[0].at - 100), run[0].at)}
-    for run in runs:
-        if run[0].at in titled and any(len(places[mark.key, mark.opening[:1]]) > 1 for mark in run):
-            for mark in run:
-                places[mark.key, mark.opening[:1]].discard(mark.at)
-            yield run
-        else:
-            titled.discard(run[0].at)
-    last = {name: max(found, default=0) for name, found in places.items()}
-    for run in runs:
-        later = [mark for mark in run if last[mark.key, mark.opening[:1]] > run[-1].at]
-        if run[0].at not in titled and len(later) >= 2 and (2 * len(later) >= len(run) or run[0] is marks[0]):
-            yield run[run.index(later[0]) :] if run[0] is not marks[0] else run
-
-
-def _best_rising_sequence(marks: list[Mark]) -> list[Mark]:
+def _best_rising_sequence(marks: list[Mark], listed: set[tuple[Key, tuple[str, ...]]]) -> list[Mark]:
     """The sequence of marks whose numbers never fall that has the most evidence of being the headings."""
     ranks = {key: rank for rank, key in enumerate(sorted({mark.key for mark in marks}), 1)}
     # A Fenwick tree over the ranks, of the best (weight, index of the last mark) so far.
@@ -117,7 +100,8 @@ def _best_rising_sequence(marks: list[Mark]) -> list[Mark]:
         weight, previous = best(rank - whole)
         links.append(previous)
         fits = previous >= 0 and follows(mark.key, marks[previous].key)
-        weight += (1 if whole else mark.begins) + fits
+        stands_out = (mark.begins == Begins.PARAGRAPH) + mark.title.text.isupper()
+        weight += (1 + stands_out if whole else mark.begins) + fits + ((mark.key, mark.opening) in listed)
         while rank < len(tree):
             tree[rank] = max(tree[rank], (weight, index))
             rank += rank & -rank
@@ -128,47 +112,82 @@ def _best_rising_sequence(marks: list[Mark]) -> list[Mark]:
     return chain[::-1]
 
 
-def _credible(chain: list[Mark], own_lines: bool) -> Iterator[Mark]:
+def _credible(chain: list[Mark], marks: list[Mark], own_lines: bool) -> Iterator[Mark]:
     """The marks to keep as headings. One that looks little like a heading must have just the number that is due."""
+    strong = Begins.LINE if own_lines else Begins.SENTENCE
+    leading = [mark.at for mark in marks if mark.begins >= strong and "." in mark.number]
     kept: Mark | None = None
     for mark, following in zip(chain, [*chain[1:], None], strict=False):
         due = follows(mark.key, kept.key if kept else (0,))
         leads = following is not None and follows(following.key, mark.key)
         twins = [other for other in (kept, following) if other and other.key == mark.key]
-        repeats = any(twin.begins > mark.begins and twin.opening == mark.opening for twin in twins)
-        if kept and kept.key == mark.key and re.search(r"\bcont(?:inued|'d|\.)", mark.title.text, re.IGNORECASE):
-            continue
+        if kept and kept.key == mark.key:
+            # A heading that is said again, or that a list further on names, is not a second one.
+            between = bisect_left(leading, mark.at) - bisect_right(leading, kept.at)
+            if between > (following is not None) or kept.wording == mark.wording or _CONTINUED.search(mark.title.text):
+                continue
         if "." not in mark.number:
             sure = due or leads
-        elif mark.begins == Begins.LINE or (mark.begins == Begins.SENTENCE and not own_lines):
-            sure = kept is not None or leads or mark.key[0] > 0
-        elif own_lines:
-            sure = due and not twins and (leads or mark.begins == Begins.SENTENCE)
+        elif mark.begins >= strong:
+            near = any(other and other.key[0] == mark.key[0] for other in (kept, following))
+            sure = due or leads or (mark.key[0] > 0 and (near or len(mark.key) == 1))
+        elif own_lines or mark.bracketed:
+            set_off = mark.begins > Begins.NOTHING
+            sure = not twins and (due + leads + set_off >= 2 or (due and _has_run_in_title(mark)))
         else:
             titled = (mark.title.exact or mark.title.text.isupper()) and len(mark.title.text) > 5
+            repeats = any(twin.begins > mark.begins and twin.opening == mark.opening for twin in twins)
             sure = (due or leads or titled or bool(twins)) and not repeats
         if sure:
             kept = mark
             yield mark
 
 
+def _has_run_in_title(mark: Mark) -> bool:
+    return mark.after.startswith(f"{mark.title.text}:")
+
+
 def _out_of_place(marks: list[Mark], in_order: list[Mark], own_lines: bool) -> Iterator[Mark]:
-    """Headings that are misnumbered, or that a paste from two columns has moved."""
+    """Headings that the order of columns has moved, and headings that are misnumbered."""
+    strong = Begins.LINE if own_lines else Begins.SENTENCE
     chosen = {mark.at for mark in in_order}
     titles = {(mark.key, mark.opening) for mark in in_order}
-    for index, mark in enumerate(marks):
-        if mark.at in chosen or "." not in mark.number:
-            continue
-        place = bisect_right(in_order, mark.at, key=lambda heading: heading.at)
-        around = in_order[max(0, place - 1) : place + 1]
-        hole = len(around) == 2 and not follows(around[1].key, around[0].key)
-        near = any(heading.key[0] == mark.key[0] for heading in around)
-        if (mark.key, mark.opening) in titles and not (hole and near and mark.begins > Begins.NOTHING):
-            continue
-        if mark.begins < (Begins.LINE if own_lines else Begins.SENTENCE):
-            if hole and mark.key[0] and not own_lines:
+    keys = sorted({mark.key for mark in in_order})
+    strays = [mark for mark in marks if in_order and mark.at not in chosen and "." in mark.number and mark.key[0]]
+
+    def gap_of(mark: Mark) -> int:
+        return bisect_right(in_order, mark.at, key=lambda heading: heading.at)
+
+    # A moved heading has a number that no other has, and that fits among theirs.
+    moved = set()
+    for mark in sorted(strays, key=lambda mark: (mark.key, -mark.begins)):
+        place = bisect_left(keys, mark.key)
+        if mark.begins > Begins.NOTHING and keys[place : place + 1] != [mark.key]:
+            due = follows(mark.key, keys[place - 1] if place else (0,))
+            leads = place < len(keys) and follows(keys[place], mark.key)
+            gap = gap_of(mark)
+            inside = 0 < gap < len(in_order)
+            edge = in_order[max(0, gap - 1)]
+            beside = abs(mark.at - edge.at) < _PAGE and mark.key[0] == edge.key[0]
+            if (due and leads and inside) or ((due or leads) and (inside or beside) and mark.begins >= strong):
+                keys.insert(place, mark.key)
+                moved.add(mark.at)
                 yield mark
+
+    # A misnumbered one stands nearly alone between two headings, where a number is missing or a chapter ends.
+    strays = [mark for mark in strays if mark.at not in moved]
+    company = Counter(gap_of(mark) for mark in strays if mark.begins >= strong)
+    for mark in strays:
+        gap = gap_of(mark)
+        if not gap or company[gap] > 2 or (own_lines and mark.begins < strong):
             continue
-        run = any(follows(two.key, one.key) for one, two in pairwise(marks[max(0, index - 1) : index + 2]))
-        if mark.key[0] and (hole or near or run or (mark.title.exact and not mark.title_only)):
+        above, below = in_order[gap - 1], in_order[gap] if gap < len(in_order) else None
+        hole = below is not None and not follows(below.key, keys[bisect_left(keys, below.key) - 1])
+        if (mark.key, mark.opening) in titles and not (hole and mark.begins >= strong and mark.key[0] == above.key[0]):
+            continue
+        sibling = mark.key[:-1] == above.key[: len(mark.key) - 1] and mark.key[0] == above.key[0]
+        last_of_them = below is None or len(below.key) < len(mark.key)
+        if (hole and (mark.begins >= strong or not mark.bracketed)) or (
+            sibling and last_of_them and company[gap] == 1 and mark.begins >= strong
+        ):
             yield mark

@@ -9,17 +9,21 @@ from typing import NamedTuple
 from .titles import read_title
 from .words import FUNCTION_WORDS, WORD, stem, word_set
 
-_GENERIC = frozenset(map(stem, word_set("phase segment step rule section procedure table chart general")))
+_GENERIC = frozenset(map(stem, word_set("phase segment step rule case one section procedure table chart general")))
 """Words that say what sort of thing is cited, not which."""
 _LEAD_IN = re.compile(
     r"(?i)(?:[\s,]{0,3}[(\[]?(?:\b(?:see also|see|per|in|rules?|section|case)\b|§)){0,3}\s?[(\[]?\s?$"
 )
 _MOST_WORDS = 5
+_CLAUSE_END = re.compile(r"[.;!?](?:\s|$)|\d\.\d|•")
+_LONGEST_CLAUSE = 160
 
 
 class Phrase(NamedTuple):
     text: str
     stems: list[str]
+    is_label: bool = False
+    """It is set beside the number as its title, and is no part of a sentence: "(see 4.1 Roads)"."""
 
 
 def stems_of(text: str) -> list[str]:
@@ -34,7 +38,7 @@ def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:
     if gap := re.match(r"(?:,? | ?[(:–-] ?)[\"“]?(?=[A-Z])", text[end : end + 6]):
         after = re.split(r"[.,;)\]\"”]", text[end + gap.end() : end + 100])[0]
         title = read_title(after, bounded=True).text
-        yield Phrase(title, stems_of(title))
+        yield Phrase(title, stems_of(title), title == " ".join(after.split()))
     before = re.sub(r"[ \t]+", " ", text[max(0, start - 200) : start])[-110:]
     lead_in = _LEAD_IN.search(before, max(0, len(before) - 30))
     if lead_in and re.search(r"[(\[,]|\bsee\b", lead_in[0]):
@@ -49,5 +53,13 @@ def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:
         if word.lower() in FUNCTION_WORDS and not (words and word in ("of", "&")):
             break
         words.insert(0, word)
-    phrase = " ".join(words).removeprefix("of ")
-    yield Phrase(phrase, stems_of(phrase))
+    phrase = " ".join(words).removeprefix("of ").lstrip("•*- ")
+    is_label = bool(re.search(rf"[(\[](?:[Ss]ee )?{re.escape(phrase)},?\s?$", before)) and phrase[:1].isupper()
+    yield Phrase(phrase, stems_of(phrase), is_label)
+
+
+def clause_around(text: str, start: int, end: int) -> list[str]:
+    """The stems of the sentence around a reference, as far as any other reference."""
+    before = _CLAUSE_END.split(text[max(0, start - _LONGEST_CLAUSE) : start])[-1]
+    after = _CLAUSE_END.split(text[end : end + _LONGEST_CLAUSE])[0]
+    return stems_of(before) + (stems_of(after) if re.match(r"[)\]]?,?\s[a-z]", after) else [])

@@ -29,6 +29,7 @@ _NAME_BEFORE = re.compile(
 _NAME_AFTER = re.compile(
     rf",?\s(?:of|in|from)\s(?:the\s)?((?:[\w'’:-]{{1,20}}\s){{0,4}}?{_BOOK}\b|[A-Z]{{2,5}}\d?\b)|\s([A-Z]{{2,5}})[\])]"
 )
+_LEADS_PARAGRAPH = re.compile(r"\n ?\n[(\[]?\Z")
 _THIS_BOOK = re.compile(r"(?i)(?:this|these|our|the following|(?:the )?(?:rules?|game|rulebook|book)$)")
 
 
@@ -47,16 +48,17 @@ class Reference:
 
 def find_references(text: str, outline: Outline) -> Iterator[Reference]:
     """Every citation of a rule, in this book or another. Headings, quantities and versions are passed over."""
-    taken = {mark.at for mark in (*outline.headings, *outline.contents)}
+    taken = {mark.at for mark in (*outline.headings, *outline.contents, *outline.labels)}
     for group in _groups(text, taken):
         start, end = group[0][0].start(), group[-1][1].end()
         before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
         book, length = _book_named(before, after)
-        if not _cites(before, after, book, [found[0] for found, _ in group]):
+        if _LEADS_PARAGRAPH.search(before) or not _cites(before, after, book, [found[0] for found, _ in group]):
             continue
         for found, tail in group:
             numbers = [found[0], *([f"{found[0].rpartition('.')[0]}.{tail[1]}"] if tail[1] else [])]
-            span = (start - length, end) if len(group) == len(numbers) == 1 else None
+            alone = len(group) == len(numbers) == 1 and not re.match(r"[-–]\.\d", after)
+            span = (start - length, end) if alone else None
             for number in numbers:
                 yield Reference(number, outline.numbering.key(number), found.start(), book, span)
     if any("." not in heading.number for heading in outline.headings):

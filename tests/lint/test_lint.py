@@ -9,7 +9,6 @@ import textwrap
 import pytest
 from typer.testing import CliRunner
 
-from staffwork import api
 from staffwork.cli.commands.main import app
 
 CONTENTS = """Barge Wars
@@ -56,16 +55,6 @@ def as_pages(text):
 
 def as_wrapped(text):
     return "\n".join(textwrap.fill(line, 38) for line in text.splitlines())
-
-
-@pytest.fixture
-def answer(tmp_path):
-    def answer(text):
-        path = tmp_path / "rules.txt"
-        path.write_bytes(text.encode())
-        return api.lint(path)
-
-    return answer
 
 
 @pytest.fixture(params=[str, as_pages, as_wrapped], ids=["lines", "pages", "wrapped"])
