@@ -65,7 +65,7 @@ def with_segments(game: Game, steps: tuple[Step, ...], count: int) -> Game:
     """The game with these steps played so many times over."""
     if count <= 1:
         return game
-    copies = [Segment(game, steps, number) for number in range(2, count + 1)]
+    copies = [_segment(game, steps, number) for number in range(2, count + 1)]
     forms, after = Forms(game.forms.defaults), game.steps.index(steps[-1]) + 1
     forms.update(game.forms)
     for one in copies:
@@ -78,6 +78,16 @@ def with_segments(game: Game, steps: tuple[Step, ...], count: int) -> Game:
         statements=(*game.statements, *(statement for one in copies for statement in one.statements())),
         gambles=frozenset(kind for kind in forms if as_declared(kind) in game.gambles),
     )
+
+
+def term_in(game: Game, steps: tuple[Step, ...], number: int, subject: Term) -> Term:
+    """What a term of the game as it is written says of that segment."""
+    return subject if number == 1 else _segment(game, steps, number).term(subject)
+
+
+@cache
+def _segment(game: Game, steps: tuple[Step, ...], number: int) -> Segment:
+    return Segment(game, steps, number)
 
 
 class Segment:
