@@ -13,14 +13,18 @@ from .text.books import own_references
 from .text.doubts import doubt_about
 from .text.footers import without_footers
 from .text.headings import read_outline
+from .text.numbers import DOTTED_NUMBER
 from .text.references import find_references
 from .text.sections import Sections
 
+MAX_NUMBERS = 20_000
 _QUOTE_REACH = 45
 
 
 def review(book: Book) -> Review:
     """Find the outline and references of a book, and run every check on them."""
+    if len(DOTTED_NUMBER.findall(book.text)) > MAX_NUMBERS:
+        raise Unreadable(f"The text is over the limit of {MAX_NUMBERS:,} rule numbers. Lint it a part at a time.")
     text = without_footers(book.text)
     outline = read_outline(text)
     if not outline.headings:
@@ -39,10 +43,8 @@ def review(book: Book) -> Review:
     for at, kind, target, message, fix, related in sorted({*faults}):
         line, rule = book.line_at(at), outline.rule_at(at)
         findings.append(Finding(kind, rule, target, line.number, message, line.page, _quote(text, at), fix, [*related]))
-    others = len(references) - len(own)
-    return Review(
-        findings, len(outline.headings), 0 if doubt else len(own), others, not doubt, _notes(names, others, doubt)
-    )
+    checked, others = 0 if doubt else len(own), len(references) - len(own)
+    return Review(findings, len(outline.headings), checked, others, not doubt, _notes(names, others, doubt))
 
 
 def _quote(text: str, at: int) -> str:

@@ -102,9 +102,8 @@ class Planter:
     def _sent_elsewhere(self, found):
         """Half go to the next number, if there is one, and the rest to any section that is not above or below it."""
         right = found[1].removesuffix(".0")
-        others = [
-            one for one in self.headings if not (one.startswith(right) or right.startswith(one.removesuffix(".0")))
-        ]
+        apart = (one for one in self.headings if not right.startswith(one.removesuffix(".0")))
+        others = [one for one in apart if not one.startswith(right)]
         if others:
             near = after(found[1]) in others and self.rng.random() < 0.5
             number = after(found[1]) if near else self.rng.choice(others)

@@ -17,21 +17,11 @@ def contents(outline: Outline) -> Iterator[Fault]:
         headings = outline.sections.get(entry.key, [])
         listed = f'The contents list {entry.number} as "{_title(entry)}"'
         if not headings and entry.at not in cut_off:
-            yield Fault(
-                entry.at,
-                "contents",
-                entry.number,
-                f"{listed}, but no heading has that number.",
-                "Correct the entry's number, or remove the entry.",
-            )
+            message = f"{listed}, but no heading has that number."
+            yield Fault(entry.at, "contents", entry.number, message, "Correct the entry's number, or remove it.")
         elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):
-            yield Fault(
-                entry.at,
-                "contents",
-                entry.number,
-                f'{listed}, but its heading is "{headings[0].title.text}".',
-                "Give the entry and the heading one title.",
-            )
+            message = f'{listed}, but its heading is "{headings[0].title.text}".'
+            yield Fault(entry.at, "contents", entry.number, message, "Give the entry and the heading one title.")
     yield from _unlisted(outline)
     if outline.cut_off:
         first, last, end = outline.cut_off[0], outline.cut_off[-1], outline.in_order[-1]

@@ -53,22 +53,12 @@ def skips(outline: Outline) -> Iterator[Fault]:
                 for number in (write((*parent, one)) for one in gap if (*parent, one) not in taken):
                     yield Fault(heading.at, "skipped", number, f"There is no {number}: {jump}.", _restoring(number))
             elif part % 10 and (missing := [one for one in gap if (*parent, one) not in taken]):
-                first, last = write((*parent, missing[0])), write((*parent, missing[-1]))
-                yield Fault(
-                    heading.at,
-                    "skipped",
-                    first,
-                    f"There is nothing from {first} to {last}: {jump}.",
-                    _restoring(f"{first} to {last}"),
-                )
+                first = write((*parent, missing[0]))
+                span = f"{first} to {write((*parent, missing[-1]))}"
+                yield Fault(heading.at, "skipped", first, f"There is nothing from {span}: {jump}.", _restoring(span))
             if key not in outline.sections and len(key) in headed:
-                yield Fault(
-                    heading.at,
-                    "skipped",
-                    write(key),
-                    f"There is no {write(key)}: {jump}.",
-                    f"Add a heading {write(key)} above {heading.number}.",
-                )
+                fix = f"Add a heading {write(key)} above {heading.number}."
+                yield Fault(heading.at, "skipped", write(key), f"There is no {write(key)}: {jump}.", fix)
         previous = heading
 
 

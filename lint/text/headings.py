@@ -47,7 +47,7 @@ class Outline:
         return [] if renumbered else lost
 
     def rule_at(self, at: int) -> str:
-        """The number of the section in which this offset lies; empty before the first heading and well past the last."""
+        """The number of the section at this offset; empty before the first heading and well past the last."""
         heading = self.heading_at(at)
         return heading.number if heading and at < self.headings[-1].at + _PAGE else ""
 

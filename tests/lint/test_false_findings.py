@@ -29,8 +29,10 @@ def lint(answer):
 
 @pytest.mark.parametrize(
     "heading",
-    ["♦1.2 Fences", "♦ 1.2 Fences", "1.2 ♦ Fences", "1.2* Fences", "(1.2) Fences:", "[1.2] FENCES", "1.2 fences"]
-    + ["1.2 d’Arcy Fences", "1.2 “Fences”", "\n1.2\nFences", "§1.2 Fences", "\n1.2 HQ and Fences"],
+    [
+        *("♦1.2 Fences", "♦ 1.2 Fences", "1.2 ♦ Fences", "1.2* Fences", "(1.2) Fences:", "[1.2] FENCES", "1.2 fences"),
+        *("1.2 d’Arcy Fences", "1.2 “Fences”", "\n1.2\nFences", "§1.2 Fences", "\n1.2 HQ and Fences"),
+    ],
 )
 def test_a_heading_may_be_bracketed_or_have_a_symbol(lint, heading):
     book = BOOK.replace("1.2 Fences", heading) + "It cannot jump (see 1.2)."

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from staffwork import api
 from staffwork.api import linting
 from staffwork.cli.commands.main import app
+from staffwork.lint import review
 from staffwork.lint.formats import lines, pdf
 
 SECTIONS = {
@@ -167,3 +168,8 @@ def test_a_book_past_a_limit_is_refused(answer, monkeypatch, write, limits):
         monkeypatch.setattr(module, name, 500)
     with pytest.raises(api.InputError, match="over the limit of 500"):
         answer(write(placed_pages()), "rules")
+
+
+def test_a_book_of_too_many_numbers_is_refused(answer):
+    with pytest.raises(api.InputError, match="limit of 20,000 rule numbers"):
+        answer("1.1 Trees\n" * (review.MAX_NUMBERS + 1))
