@@ -115,7 +115,7 @@ class _Subject:
         self.definition: GameDefinition
         if isinstance(subject, Scenario):
             self.definition, self.source = subject._document.definition, Source(subject._document)
-            self.sections = self.source.sections("rulings", "house_rules")
+            self.sections = self.source.rule_sections
         else:
             self.definition = definition_of(subject) if isinstance(subject, str) else subject
             self.source = Source.of_a_game(self.definition) if self.is_own_game else Source(self.read(self.sections))

@@ -36,6 +36,7 @@ from .language.vocabulary import Vocabulary, Word
 from .language.written import Rule
 from .load import FORMAT, Document, load_data, reread
 from .own_game.reader import OwnBoard, OwnReader
+from .schema.fields import stated
 from .schema.names import key
 from .schema.reader import ScenarioReader
 from .text.errors import InputError
@@ -75,15 +76,27 @@ class Source:
 
     @property
     def rules(self) -> list[Rule]:
-        return [*(rule for rule, _ in self.reader.own_rules()), *self.reader.file.house_rules]
+        return [*(rule for rule, _ in self.reader.own_rules()), *self.reader.house_rules()]
 
     def sections(self, *keys: str) -> dict[str, Any]:
         return {one: to_data(self.reader.tree[one]) for one in keys if one in self.reader.tree}
 
+    @cached_property
+    def rule_sections(self) -> dict[str, Any]:
+        """Its rulings and house rules, with any rules that its components hold. Each of those is then always on."""
+        found = self.sections("rulings", "house_rules")
+        held = [stated(one) for one in self.reader.house_rules() if one not in self.reader.file.house_rules]
+        plain = [
+            {key: list(map(str, it)) if isinstance(it, list) else str(it) for key, it in one.items()} for one in held
+        ]
+        return found | ({"house_rules": [*plain, *(found.get("house_rules") or ())]} if held else {})
+
     def file(self, sections: Mapping[str, Any]) -> dict[str, Any]:
         """A scenario with this one's game and rules, which needs no other file."""
         head = {"format": FORMAT, "game": self.definition.in_a_file}
-        return {**head, **self.sections("rulings", "house_rules"), **sections}
+        # Its own components bring their rules with them.
+        is_its_own = sections.get("components") == self.sections("components").get("components")
+        return {**head, **(self.sections("rulings", "house_rules") if is_its_own else self.rule_sections), **sections}
 
     def read(self, sections: Mapping[str, Any]) -> WitnessFile | None:
         data = self.file(sections)

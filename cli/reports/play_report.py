@@ -69,7 +69,7 @@ def question(state: PlayAnswer, words: PlayWording) -> Iterator[Line]:
         yield heading(asked.text, "cyan")
         if asked.details:
             yield Rows(list(zip(asked.options, asked.details, strict=True)))
-        elif asked.kind == "choose" and asked.options != ["yes", "no"]:
+        elif asked.kind == "choose" and asked.options not in (["yes", "no"], ["done"]):
             yield Rows([["From:", ", ".join(asked.options)]])
 
 

@@ -48,6 +48,9 @@ function invitation() {
 function questionView({ question, phase, result, np, takes_orders: takesOrders }) {
   if (!question) return h("p", h("strong", `The game is over: ${result}, with ${np} ${app.table.check.currency}.`));
   const text = question.text && h("p", { key: "text" }, question.text);
+  if (question.kind !== "go" && question.takes_corrections) {
+    return [text, h("div.chips", { key: "done" }, button("Done: go on", () => answer(null), { class: "primary" })), hint("Enter what changes under Set up.")];
+  }
   if (question.kind !== "go") {
     const rest = `Answer for me to the end of the ${phase === "Setup" ? "setup" : "turn"}`;
     const hurry = button(rest, () => change({ do: "finish turn", ask: false }), { class: "link", key: "hurry" });

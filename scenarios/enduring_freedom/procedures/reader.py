@@ -100,7 +100,7 @@ class _Reading:
         return OwnerProcedure(
             rule=str(written.id),
             text=procedure_in_words(written, dice, stand_in),
-            name=str(written.name or f"Procedure {written.id}"),
+            name=str(written.name or (written.at or "procedure").replace("-", " ").capitalize()),
             at=Point(written.at) if written.at else None,
             each=written.each or "",
             when=self._term(written, "when", Sort.TRUTH, TRUE),

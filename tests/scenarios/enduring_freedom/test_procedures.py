@@ -1,11 +1,14 @@
 """Reading an owner's procedures."""
 
 from itertools import product
+from pathlib import Path
 
 import pytest
+from helpers.procedures import STORM, event, scenario
 
 from staffwork import api
 from staffwork.scenarios.enduring_freedom.procedures.spans import Span, faults, read_span
+from staffwork.scenarios.witnesses import Source
 
 HEAD = """\
 format: 1
@@ -113,3 +116,17 @@ def test_an_owners_procedure_replaces_the_stand_ins_at_its_point():
     assert in_force(base="practice-full") == {"27": True, "28.2": True, "29": True, "33": True, "Sandstorm": False}
     own = [{"id": "29.1", "at": "jihad-events", "result": {"np": 1}}]
     assert in_force(base="practice-full", procedures=own) == {"27": True, "28.2": True, "29.1": False, "33": True}
+
+
+def test_the_sample_in_the_docs_is_read(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "procedures.md").read_text(encoding="utf-8")
+    (tmp_path / "a.yaml").write_text(page.split("```yaml\n")[1].split("```")[0], encoding="utf-8")
+    answer = api.check(api.load(tmp_path / "a.yaml"))
+    assert [one.rule for one in answer.at_risk] == ["27.1", "29.1", "28.2"]
+    assert not any("Procedure" in note for note in answer.notes)
+
+
+def test_a_witness_of_the_audit_keeps_the_rules_that_the_components_hold():
+    source = Source(api.load(scenario(event({"turn_on": "Storm"}), rules=[STORM]))._document)
+    assert source.file({})["house_rules"] == [{"id": "Storm", "forbid": ["assault"]}]
+    assert source.with_orders(source.document.scenario) is not None
