@@ -46,7 +46,7 @@ def _place_forms(document: Document, place: str) -> list[Form]:
 
 def _shortly(islamist: str) -> object:
     short = islamist.removeprefix("fighters ")
-    return int(short) if short.isdecimal() else short
+    return int(short) if short.isdecimal() else islamist
 
 
 def _tables(document: Document) -> list[Table]:

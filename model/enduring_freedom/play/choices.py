@@ -11,7 +11,7 @@ from copy import copy
 from ...chance.dice import Volley
 from ...chance.rolling import Asking
 from ..battle.forces import Fighter
-from ..components import ELIMINATED_BOX, Islamist
+from ..components import Islamist
 from . import ordering
 from .fog import label
 from .questions import RoutineChoice
@@ -73,7 +73,7 @@ def next_battles(state: GameState, zones: Sequence[str]) -> Asking[Sequence[str]
 def return_aircraft(state: GameState, aircraft: Iterable[str]) -> Asking[None]:
     """17.5: each of these that survives goes to a Staging Area with room. The suggestion is the one that it left."""
     places = state.position.places
-    homes = {name: places[name] for name in sorted(set(aircraft)) if places[name] != ELIMINATED_BOX}
+    homes = {name: places[name] for name in sorted(set(aircraft)) if places.get(name) in state.components.staging}
     if not homes or not (state.asks or (state.edition > 1 and ordering.faults(state))):
         return
     on_the_ground = {name: place for name, place in places.items() if name not in homes}

@@ -49,7 +49,7 @@ def test_islamists_are_corrected_by_their_labels_and_eliminated_from_a_list(clie
     if not playing:
         client.change("back")
     client.change("enter", trail=REVEALED, sort="list", text="3e, 2, air defence 2")
-    assert cell(client, "Town", "revealed Islamists")["value"].replace('"', "") == "3e, 2, air defence 2"
+    assert cell(client, "Town", "revealed Islamists")["value"] == "fighters 3e, 2, air defence 2"
     eliminate = cell(client, "Town", "eliminate an Islamist")
     client.change("enter", trail=eliminate["trail"], sort="choice", text=eliminate["choices"][0])
     assert cell(client, "Town", "revealed Islamists")["value"] == "2, air defence 2"

@@ -33,7 +33,7 @@ def random_answer(rng, question):
     if question.kind == "roll":
         return [rng.randint(1, 6) for _ in range(question.count)]
     if question.kind == "choose":
-        return rng.sample(question.options, min(rng.randint(0, question.count), len(question.options))) or None
+        return rng.sample(question.options, min(rng.randint(question.least, question.count), len(question.options)))
     return None
 
 
@@ -41,7 +41,7 @@ def random_answer(rng, question):
 def test_random_play_meets_no_dead_end(seed, tmp_path):
     rng = random.Random(seed)
     made = random_scenario(rng)
-    game = play(api.load(made), seed=seed, ask=True)
+    game = play(api.load(made), seed=seed, ask=True, choices="ask" if seed % 2 else None)
     state = game.state()
     while state.question:
         if (state.phase, state.question.kind) == ("Mobilization", "go"):
