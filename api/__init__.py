@@ -17,6 +17,7 @@ __all__ = [
     "AuditAnswer",
     "CheckAnswer",
     "CompareAnswer",
+    "CopyAnswer",
     "FixAnswer",
     "GameInProgress",
     "InputError",
@@ -29,6 +30,7 @@ __all__ = [
     "RulesAnswer",
     "Scenario",
     "WordsAnswer",
+    "add_to_copy",
     "advance",
     "audit",
     "check",
@@ -39,6 +41,8 @@ __all__ = [
     "import_components",
     "lint",
     "load",
+    "move_to_copy",
+    "my_copy",
     "new",
     "new_game",
     "odds",
@@ -55,6 +59,7 @@ __all__ = [
 if TYPE_CHECKING:
     from .advancing import AdvanceAnswer, advance, undo_advance
     from .auditing import AuditAnswer, CompareAnswer, audit, compare
+    from .copies import CopyAnswer, add_to_copy, move_to_copy, my_copy
     from .dice import OddsAnswer, odds
     from .planning import plan
     from .playing import GameInProgress, PlayAnswer, play
@@ -62,7 +67,9 @@ else:
 
     def __getattr__(name: str) -> object:
         """The names above are loaded at their first use, so that `check` does not wait for the planner or the audit."""
-        for module in (".advancing", ".dice", ".planning", ".playing", ".auditing") if name in __all__ else ():
+        for module in (
+            (".advancing", ".copies", ".dice", ".planning", ".playing", ".auditing") if name in __all__ else ()
+        ):
             if found := getattr(import_module(module, __name__), name, None):
                 return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from ..model.rulebook.orders import Order
 from ..scenarios.definition import GameDefinition
-from ..scenarios.editing.new_orders import path_from, with_orders
+from ..scenarios.editing.new_orders import with_orders
 from ..scenarios.games import DEFAULT_GAME, GAMES, find_game, shipped_name
 from ..scenarios.load import (
     Document,
@@ -20,6 +20,7 @@ from ..scenarios.load import (
     is_a_path,
     load_data,
     load_file,
+    path_from,
     read_document,
     with_entries,
 )
@@ -114,9 +115,16 @@ def _tree_at(path: Path, mistakes: list[Mistake]) -> Entries:
     return tree
 
 
-def new(game: PathLike | Scenario, path: PathLike | None = None, *, overwrite: bool = False) -> str:
-    """A commented scenario of the game to start from, written to `path` if one is given."""
-    return written_to(starter_text(game, Path(path or "scenario")), path, overwrite)
+def new(
+    game: PathLike | Scenario, path: PathLike | None = None, *, overwrite: bool = False, copy: PathLike | bool = True
+) -> str:
+    """A commented scenario of the game to start from, written to `path` if one is given.
+
+    It starts from your `copy`: the file named; or with True, any that is in the folder of `path`.
+    """
+    return written_to(
+        starter_text(game, Path(path or "scenario"), bool(path) if copy is True else copy), path, overwrite
+    )
 
 
 def new_game(path: PathLike | None = None, *, overwrite: bool = False) -> str:
@@ -126,10 +134,10 @@ def new_game(path: PathLike | None = None, *, overwrite: bool = False) -> str:
     return written_to(small_game(), path, overwrite)
 
 
-def starter_text(game: PathLike | Scenario, path: Path) -> str:
+def starter_text(game: PathLike | Scenario, path: Path, copy: PathLike | bool = True) -> str:
     """What `new` would write at this path, from which any game file is named."""
     if (definition := definition_of(game)).mapping is None:
-        return definition.starter()
+        return _starter_on_a_copy(definition, path, copy)
     from ..scenarios.own_game.starter import scenario_text
 
     document = game._document if isinstance(game, Scenario) else document_at(Path(game))
@@ -138,6 +146,20 @@ def starter_text(game: PathLike | Scenario, path: Path) -> str:
         raise refusal("This file holds the game. Give the scenario another name.", path)
     named = path_from(path.parent, document.folder, holder) if holder else None
     return scenario_text(document, f"./{named}" if named and shipped_name(named) else named)
+
+
+def _starter_on_a_copy(definition: GameDefinition, path: Path, named: PathLike | bool) -> str:
+    from ..scenarios.copies.scenario import starter_on
+    from ..scenarios.copies.store import Copy
+
+    copy = Copy.usual(definition, path.parent) if isinstance(named, bool) else Copy(definition, Path(named))
+    if named is False or (named is True and not copy.exists):
+        return definition.starter()
+    if not copy.exists:
+        raise refusal("There is no such file. Check the name and the folder.", copy.path)
+    if os.path.realpath(path) == os.path.realpath(copy.path):
+        raise refusal("This file holds your copy. Give the scenario another name.", path)
+    return starter_on(path_from(path.parent, copy.path.parent, copy.path.name), definition.starter())
 
 
 def schema(game: PathLike | Scenario = DEFAULT_GAME) -> dict[str, Any]:

@@ -7,9 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..scenarios.load import Document, load_data
+from ..scenarios.copies.in_play import CopyInPlay
+from ..scenarios.copies.store import Copy
+from ..scenarios.load import Document, load_data, path_named
 from ..scenarios.play_part import PlayState, Playthrough, PlayWording, StoryLine
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
+from ..scenarios.schema.layers import Change
 from ..scenarios.text.errors import InputError, Mistake, refusal
 from ..scenarios.text.save import file_text, wants_json, write_text
 from ..scenarios.text.source import Entries, Items, Node, from_data, to_data
@@ -29,6 +32,8 @@ class PlayAnswer(PlayState, answers.Answer):
 
     record: str | None
     seed: int
+    copy_notes: list[str]
+    """What has passed between the game and your copy, since the last input."""
 
 
 def play(
@@ -38,11 +43,13 @@ def play(
     seed: int | None = None,
     ask: bool | None = None,
     choices: str | None = None,
+    copy: bool = True,
 ) -> GameInProgress:
     """Start a game, or take one up again. `x.yaml` is recorded in `x.game.yaml`, and a `Scenario` only if asked.
 
     With a `seed`, dice are rolled and counters drawn without asking, unless `ask` says otherwise. With `choices`
     set to `ask`, routine choices such as who takes a hit are asked too. The record remembers both.
+    Unless `copy` is False, the game takes what it lacks from your copy, and each fact that it is given goes there.
     """
     if seed is not None and not 0 <= seed <= MOST_SEED:
         raise refusal(f"The seed needs a whole number from 0 to {MOST_SEED}, not {seed}.")
@@ -54,6 +61,8 @@ def play(
     game._recorded.resume()
     if choices is not None:
         game.set_choices(choices)
+    if copy:
+        game._follow(game._its_copy())
     return game
 
 
@@ -75,10 +84,11 @@ class GameInProgress:
         self.wording = self._part.wording
         self._recorded = self._part.replay(record, file)
         self._notes = [*record.start.scenario.notes, *notes, *self._part.notes]
-        self._starts: list[Record] = []
-        """The record before each change of its start in this sitting."""
-        self._undone: list[Record] = []
-        """The record before each `undo` since the last input."""
+        self._copy: CopyInPlay | None = None
+        self._starts: list[tuple[Record, list[Change]]] = []
+        """The record before each change of its start in this sitting, and what that changed in the copy."""
+        self._undone: list[tuple[Record, list[Change]]] = []
+        """Likewise for each `undo` since the last input."""
 
     @property
     def can_undo(self) -> bool:
@@ -94,11 +104,11 @@ class GameInProgress:
 
     def answer(self, given: str | Sequence[object] | None = None) -> PlayAnswer:
         """Answer the question. With None: go on, roll or draw by the seed, or take the suggestion."""
-        return self._after(self._recorded.answer, given)
+        return self._after(self._current().answer, given)
 
     def finish_turn(self, *, ask: bool = True) -> PlayAnswer:
         """Go on to the start of a turn. Unless told not to `ask`, stop short at any question that is not a pause."""
-        return self._after(self._recorded.finish_turn, ask)
+        return self._after(self._current().finish_turn, ask)
 
     def order(self, orders: str | Mapping[str, object] | Sequence[Mapping[str, object]]) -> PlayAnswer:
         """Add one order, or several that are judged together. Illegal ones are refused with their rule numbers."""
@@ -113,10 +123,11 @@ class GameInProgress:
         return self._after(self._paused().correct, _node(correction))
 
     def add_components(self, components: str | Mapping[str, object]) -> PlayAnswer:
-        """Give facts about the map, the counters or the charts. They hold from the start of the game."""
+        """Give facts about the map, the counters or the charts. They hold from the start, and go to your copy too."""
         more = _node(components)
         if not isinstance(more, Entries):
             raise refusal(f"Components need the form {self.wording.example_components}.")
+        self._catch_up()
         return self._start_from(with_components(self._recorded.record.start, more))
 
     def set_choices(self, how: str) -> PlayAnswer:
@@ -127,25 +138,28 @@ class GameInProgress:
         """Step back to before the player's last input, which may be a fact that was given in this sitting."""
         now = self._snapshot()
         last = max((at for at, line in enumerate(now.log) if not line.auto), default=-1)
-        if self._starts and len(self._starts[-1].log) > last:
-            answer = self._go_to(self._starts[-1])
-            self._starts.pop()
+        told, made = self._recorded.story_length(), list[Change]()
+        if self._starts and len(self._starts[-1][0].log) > last:
+            self._go_to(self._starts[-1][0])
+            made = self._starts.pop()[1]
         elif last >= 0:
-            answer = self._go_to(replace(now, log=now.log[:last]))
+            self._go_to(replace(now, log=now.log[:last]))
         else:
             raise refusal("There is nothing to undo.")
-        self._undone.append(now)
-        return answer
+        self._undone.append((now, self._take_back(made)))
+        return self._answer(told)
 
     def redo(self) -> PlayAnswer:
         """Do again what was last undone, if there has been no input since."""
         if not self._undone:
             raise refusal("There is nothing to redo.")
-        now = self._snapshot()
-        answer = self._go_to(self._undone[-1])
-        if self._undone.pop().start is not now.start:
-            self._starts.append(now)
-        return answer
+        now, told = self._snapshot(), self._recorded.story_length()
+        self._go_to(self._undone[-1][0])
+        record, made = self._undone.pop()
+        made = self._take_back(made)
+        if record.start is not now.start:
+            self._starts.append((now, made))
+        return self._answer(told)
 
     def plan(self, *, keep: bool = False, time_limit: float = TIME_LIMIT) -> answers.PlanAnswer:
         """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
@@ -168,18 +182,54 @@ class GameInProgress:
         warning = "" if as_json or (question and question.kind == "go") else _PART_WAY
         write_text(Path(path), warning + file_text(data, as_json), overwrite)
 
-    def _start_from(self, start: Document) -> PlayAnswer:
-        """Replay the game from another start."""
-        before = self._snapshot()
-        answer = self._go_to(replace(before, start=start))
-        self._starts.append(before)
+    def _its_copy(self) -> Copy | None:
+        record, file = self._recorded.record, self._recorded.file
+        folder = file.path.parent.absolute() if file else None
+        if record.copy:
+            return Copy(self._definition, (folder or Path.cwd()) / path_named(record.copy))
+        return Copy.of(record.start, folder)
+
+    def _follow(self, copy: Copy | None) -> None:
+        self._copy = CopyInPlay(copy) if copy else None
+        self._catch_up()
+
+    def _catch_up(self) -> bool:
+        """Before an input: take what the copy has since learnt, if the game so far is the same with it."""
+        if self._copy is None:
+            return False
+        self._copy.notes = []
+        if not self._copy.has_news:
+            return False
+        old, now = self._recorded, self._snapshot()
+        stands = old.state(old.story_length())
+
+        def replays(start: Document) -> bool:
+            again = self._part.replay(replace(now, start=start), None)
+            state = again.state(again.story_length())
+            return (state.position, state.orders, state.result) == (stands.position, stands.orders, stands.result)
+
+        if start := self._copy.caught_up(now.start, replays) if stands.question else None:
+            self._go_to(replace(now, start=start))
+            self._undone.clear()
+        return bool(start)
+
+    def _take_back(self, made: list[Change]) -> list[Change]:
+        if self._copy:
+            self._copy.notes = []
+        return self._copy.take_back(made) if self._copy else []
+
+    def _start_from(self, start: Document, what_if: bool = False) -> PlayAnswer:
+        """Replay the game from another start. Any change of the components goes to the copy, unless `what_if`."""
+        before, told = self._snapshot(), self._recorded.story_length()
+        self._go_to(replace(before, start=start))
+        self._starts.append((before, self._copy.give(before.start, start) if self._copy and not what_if else []))
         self._undone.clear()
-        return answer
+        return self._answer(told)
 
     def _snapshot(self) -> Record:
         return replace(self._recorded.record, log=list(self._recorded.record.log))
 
-    def _go_to(self, record: Record) -> PlayAnswer:
+    def _go_to(self, record: Record) -> None:
         """Make the game that of another record. How choices are made stays as it is."""
         old, told = self._recorded, self._recorded.story_length()
         if record.start is old.record.start:
@@ -193,15 +243,19 @@ class GameInProgress:
                 recorded.set_choices(how)
             recorded.resume()
             self._recorded = recorded
-        return self._answer(told)
 
     def _reorder(self, drop: Sequence[int] | None, add: object) -> PlayAnswer:
         """Withdraw some orders and give others, as one input."""
         return self._after(self._paused().reorder, drop, _orders(add))
 
+    def _current(self) -> Playthrough:
+        """The game, ready for an input."""
+        self._catch_up()
+        return self._recorded
+
     def _paused(self) -> Playthrough:
         """The game, which must stand between two phases."""
-        question = self._recorded.state(self._recorded.story_length()).question
+        question = self._current().state(self._recorded.story_length()).question
         if not question or question.kind != "go":
             raise refusal("That has to wait until the question is answered." if question else "The game is over.")
         return self._recorded
@@ -219,6 +273,7 @@ class GameInProgress:
             record=str(recorded.file.path) if recorded.file else None,
             seed=recorded.record.seed,
             stand_ins=recorded.record.start.scenario.stand_ins or None,
+            copy_notes=list(self._copy.notes) if self._copy else [],
             notes=list(self._notes),
         )
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..model.engine.game import Game
 from .schema.file_format import FileFormat
+from .schema.layers import Layers
 from .schema.reader import ScenarioReader
 from .spreadsheets.layout import Layout, layouts_of
 from .text.errors import refusal
@@ -60,6 +61,11 @@ class GameDefinition:
         """The sorts of spreadsheet that can hold its components."""
         return layouts_of(self.format.declared.components)
 
+    @cached_property
+    def layers(self) -> Layers:
+        """Compares and combines sets of its components."""
+        return Layers(self.format.declared.components, lambda: self.editor().spellings if self.load_editor else {})
+
     def editor(self) -> EditorSpec:
         lack = "has no display, so it cannot be drawn or opened on the page. Use `check` and `plan` without pictures."
         return self._needed(self.load_editor, lack)()
@@ -103,6 +109,7 @@ class GameDefinition:
         named += [(rules, "items"), (found["properties"], "house_rules")]
         for owner, key in named:
             owner[key] = {"anyOf": [owner[key], {"type": "string", "description": "The path of a file."}]}
+        sections["copy"] = {"type": "string", "description": "The path of your copy, which the rest is laid over."}
         if self.mapping is None:
             found["properties"]["game"] = {"const": self.game.name}
         found["properties"]["$schema"] = {"type": "string"}

@@ -14,7 +14,6 @@ from .definition import GameDefinition
 from .games import DEFAULT_GAME, find_game, own_game, shipped_name
 from .language.vocabulary import Vocabulary
 from .schema.validate import Unread
-from .spreadsheets.layout import Layout
 from .spreadsheets.tables import read_tables
 from .text.errors import InputError, Mistake, quoted
 from .text.save import SPREADSHEETS
@@ -22,6 +21,8 @@ from .text.source import Entries, Items, Node, Text, at, from_data, mistake, rea
 from .text.syntax import parse
 
 FORMAT = 1
+COPY = "copy"
+"""Under `components`, the key for the file that the rest is laid over."""
 _OF_A_GAME = ("phases", "rules", "title")
 
 
@@ -94,9 +95,7 @@ def read_document(
     try:
         of_the_game: list[str] = []
         definition = definition or game_of(tree, folder, mistakes, of_the_game)
-        notes = tuple(
-            dict.fromkeys([*notes, *of_the_game, *read_in(whole, folder, definition.layouts, mistakes, unread)])
-        )
+        notes = tuple(dict.fromkeys([*notes, *of_the_game, *read_in(whole, folder, definition, mistakes, unread)]))
         reader = definition.reader(definition.format, whole, mistakes, unread)
         scenario = reader.scenario()
     except InputError as error:
@@ -157,12 +156,34 @@ def is_a_path(game: str, folder: Path) -> bool:
 
 
 def paths_in(tree: Entries, definition: GameDefinition) -> dict[str, Text]:
-    """The file that a scenario names for each section of its components; under "" if one file holds them all."""
+    """The file that a scenario names for each section of its components; under "" if one file holds them all.
+
+    A copy is under its own key.
+    """
     components = tree.get("components")
     named = {"": components}
     if isinstance(components, Entries):
-        named = {one.section: components.get(one.section) for one in definition.layouts}
+        named = {key: components.get(key) for key in (COPY, *(one.section for one in definition.layouts))}
     return {section: name for section, name in named.items() if isinstance(name, Text)}
+
+
+def copy_named_in(tree: Entries) -> Text | None:
+    """The path of the file of components that a scenario starts from, if that is one that Staffwork can add to."""
+    components = tree.get("components")
+    name = components.get(COPY) if isinstance(components, Entries) else components
+    return name if isinstance(name, Text) and path_named(name).suffix.lower() not in SPREADSHEETS else None
+
+
+def whole_tree(document: Document) -> Entries:
+    """The document's tree, with the files that it names read in, but for its game's."""
+    whole = Entries(document.tree)
+    read_in(whole, document.folder, document.definition, [], Unread())
+    return whole
+
+
+def components_of(document: Document) -> Entries:
+    """All that the user states of the components, in the scenario and in the files that it names."""
+    return found if isinstance(found := whole_tree(document).get("components"), Entries) else Entries()
 
 
 def rule_files_in(tree: Entries) -> list[Text]:
@@ -182,8 +203,20 @@ def path_named(name: str) -> Path:
     return Path(os.path.expanduser(name.strip().replace("\\", "/")))  # noqa: PTH111 - it leaves an unknown ~name alone
 
 
+def path_from(folder: Path, old_folder: Path, name: str, shortest: bool = False) -> str:
+    """How a file that was named from the old folder is named from the new. A whole path stays, unless `shortest`."""
+    old = old_folder / path_named(name)
+    folder, target = Path(os.path.realpath(folder)), old.parent.resolve() / old.name
+    if not shortest and (folder == old_folder.resolve() or path_named(name).is_absolute()):
+        return str(name)
+    try:
+        return Path(os.path.relpath(target, folder)).as_posix()
+    except ValueError:  # On another drive.
+        return target.as_posix()
+
+
 def read_in(
-    tree: Entries, folder: Path, layouts: Sequence[Layout], mistakes: list[Mistake], unread: Unread
+    tree: Entries, folder: Path, definition: GameDefinition, mistakes: list[Mistake], unread: Unread
 ) -> list[str]:
     """Where house rules, the components or sections of them are given as a path, put that file's contents in its place.
 
@@ -197,26 +230,48 @@ def read_in(
                 rules += _rules_file(entry, folder, mistakes, notes) if isinstance(entry, Text) else [entry]
         rules.lines = [spot_of(one).line for one in rules]
         tree["house_rules"] = rules
-    if isinstance(name := tree.get("components"), Text):
-        tree["components"] = None
-        with _reading([("components",)], mistakes, unread):
-            path = _components_named(name, folder)
-            if path.suffix.lower() in SPREADSHEETS:
-                tree["components"] = read_tables(path, layouts, mistakes, notes)
-            else:
-                tree["components"], folder = _components_file(path, mistakes, notes), path.parent
-    if isinstance(written := tree.get("components"), Entries):
-        tree["components"] = components = at(Entries(written), written.spot)
-        files: dict[Path, list[str]] = {}
-        for section in (one.section for one in layouts):
-            if isinstance(name := written.get(section), Text):
-                components[section] = None
-                with _reading([("components", section)], mistakes, unread):
-                    files.setdefault(_components_named(name, folder), []).append(section)
-        for path, sections in files.items():
-            with _reading([("components", one) for one in sections], mistakes, unread):
-                components.update(read_tables(path, layouts, mistakes, notes, sections))
+    if isinstance(written := tree.get("components"), Entries) and written.get(COPY) and not copy_named_in(tree):
+        advice = "A spreadsheet cannot be one: add it to your copy with `staffwork import --to-copy`."
+        raise InputError(mistake(written[COPY], f"{quoted(COPY)} needs the path of a YAML or JSON file. {advice}"))
+    if isinstance(written, Text):
+        written = at(Entries({COPY: written}), written.spot)
+    if isinstance(written, Entries):
+        own = at(Entries({key: one for key, one in written.items() if key != COPY}), written.spot)
+        tree["components"] = own = _with_spreadsheets(own, folder, definition, mistakes, unread, notes)
+        if isinstance(name := written.get(COPY), Text):
+            with _reading([("components",)], mistakes, unread):
+                under = _copy(name, folder, definition, mistakes, unread, notes)
+                tree["components"] = definition.layers.laid_over(under, own)
     return notes
+
+
+def _copy(
+    name: Text, folder: Path, definition: GameDefinition, mistakes: list[Mistake], unread: Unread, notes: list[str]
+) -> Entries:
+    if (path := _components_named(name, folder)).suffix.lower() in SPREADSHEETS:
+        return read_tables(path, definition.layouts, mistakes, notes)
+    return _with_spreadsheets(_components_file(path, mistakes, notes), path.parent, definition, mistakes, unread, notes)
+
+
+def _with_spreadsheets(
+    written: Entries,
+    folder: Path,
+    definition: GameDefinition,
+    mistakes: list[Mistake],
+    unread: Unread,
+    notes: list[str],
+) -> Entries:
+    components = at(Entries(written), written.spot)
+    files: dict[Path, list[str]] = {}
+    for section in (one.section for one in definition.layouts):
+        if isinstance(name := written.get(section), Text):
+            components[section] = None
+            with _reading([("components", section)], mistakes, unread):
+                files.setdefault(_components_named(name, folder), []).append(section)
+    for path, sections in files.items():
+        with _reading([("components", one) for one in sections], mistakes, unread):
+            components.update(read_tables(path, definition.layouts, mistakes, notes, sections))
+    return components
 
 
 @contextmanager

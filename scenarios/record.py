@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TypeGuard
 
-from .load import FORMAT, Document, load_file, read_document, read_in, reread
+from .load import FORMAT, Document, components_of, copy_named_in, load_file, path_from, read_document, read_in, reread
 from .schema.fields import OneOf, read_tick
 from .schema.validate import Unread
 from .text.errors import InputError, Mistake, quoted, suggestion
@@ -21,7 +21,7 @@ from .text.syntax import is_json, parse
 MOST_SEED = 10**9 - 1
 EDITION = 2
 """Of the rules of play. It goes up when the same log would come to another game, so that a record can say which."""
-_KEYS = ("format", "game", "edition", "seed", "dice", "start", "log")
+_KEYS = ("format", "game", "edition", "seed", "dice", "copy", "start", "log")
 _SHARED = ("format", "game")
 _NOT_PLAYED = ("goals", "budget", "$schema")
 _DICE = OneOf(("own", "seeded"))
@@ -49,14 +49,16 @@ class Record:
     log: list[LogLine] = field(default_factory=list)
     edition: int = EDITION
     """A game goes on under the edition in which it began. A file that names none is of the first."""
+    copy: str | None = None
+    """The path, from the record's folder, of any copy that its scenario named. A replay does not read it."""
 
     def head(self) -> dict[str, Any]:
         """All but the log, as the file writes it."""
         start = to_data(self.start.tree)
         head = {"format": FORMAT, "game": self.start.definition.game.name}
         head |= ({"edition": self.edition} if self.edition > 1 else {}) | {"seed": self.seed}
-        head |= {"dice": _DICE.choices[self.seeded], "start": {k: v for k, v in start.items() if k not in _SHARED}}
-        return head
+        head |= {"dice": _DICE.choices[self.seeded]} | ({"copy": self.copy} if self.copy else {})
+        return head | {"start": {k: v for k, v in start.items() if k not in _SHARED}}
 
 
 class RecordFile:
@@ -118,35 +120,40 @@ def open_record(source: Path | Document, path: Path | None, seed: int) -> tuple[
     if not file or not file.exists:
         unused = "The file's goals and budget play no part in a game, whose plans are for the best turn."
         notes = [unused] if source.tree.get("goals") or source.tree.get("budget") else []
-        return Record(start, seed, False), file, notes
+        name = copy_named_in(source.tree)
+        copy = name and path_from(path.parent if path else Path(), source.folder, name, shortest=True)
+        return Record(start, seed, False, copy=copy), file, notes
     if (record := file.read()) is None:
         advice = "Restore it or delete it, or name another with --record."
         raise InputError(Mistake(str(path), 1, f"This is no record of a game: it has no `start:` or `log:`. {advice}"))
-    sections = ({k: v for k, v in to_data(one.tree).items() if k not in _SHARED} for one in (start, record.start))
     stale = f"The scenario differs from the start of {path}, which goes on as it began. --record NAME starts afresh."
-    return record, file, [stale] if next(sections) != next(sections) else []
+    return record, file, [stale] if _differs(start, record.start, grows=bool(copy_named_in(source.tree))) else []
+
+
+def _differs(scenario: Document, start: Document, grows: bool) -> bool:
+    """A game may have learnt more of the components than its scenario states, and a copy that `grows` may have too."""
+    rest = [
+        {k: v for k, v in to_data(one.tree).items() if k not in (*_SHARED, "components")} for one in (scenario, start)
+    ]
+    changes = start.definition.layers.changes(components_of(start), components_of(scenario))
+    return rest[0] != rest[1] or any(one.new and (one.old or not grows) for one in changes)
 
 
 def self_contained(document: Document) -> Document:
     """The scenario with the files that it names read in, and without what only `plan` reads."""
     tree = Entries({name: one for name, one in document.tree.items() if name not in _NOT_PLAYED})
     mistakes: list[Mistake] = []
-    read_in(tree, document.folder, document.definition.layouts, mistakes, Unread())
+    read_in(tree, document.folder, document.definition, mistakes, Unread())
     return reread(document, tree, mistakes)
 
 
-def with_components(start: Document, more: Entries) -> Document:
-    """The start of a game, with more facts about its components. Mappings merge by key, and lists of pairs add."""
-
-    def merged(old: Node, new: Node) -> Node:
-        if isinstance(old, Entries) and isinstance(new, Entries):
-            return Entries(old | {name: merged(old.get(name), one) for name, one in new.items()})
-        if isinstance(old, Items) and isinstance(new, Items) and all(isinstance(one, Items) for one in old + new):
-            return Items(old + new)
-        return new
-
-    tree = Entries(start.tree | {"components": merged(start.tree.get("components"), more)})
-    return self_contained(read_document(tree, "", start.folder, None, [], definition=start.definition))
+def with_components(start: Document, more: Entries, beneath: bool = False) -> Document:
+    """The start of a game, with more facts about its components laid over its own, or else `beneath` them."""
+    mistakes: list[Mistake] = []
+    read_in(given := Entries(components=more), start.folder, start.definition, mistakes, Unread())
+    layers = [components_of(start), given["components"] if isinstance(given["components"], Entries) else more]
+    tree = Entries(start.tree | {"components": start.definition.layers.laid_over(*layers[:: -1 if beneath else 1])})
+    return read_document(tree, "", start.folder, None, mistakes, definition=start.definition)
 
 
 def _record(tree: Entries, mistakes: list[Mistake]) -> Record:
@@ -177,10 +184,12 @@ def _record(tree: Entries, mistakes: list[Mistake]) -> Record:
         complain(
             "edition", f"This Staffwork plays editions 1 to {EDITION}. Upgrade it, or restore the record's `edition:`."
         )
+    if not isinstance(copy := tree.get("copy"), Text | None):
+        complain("copy", "'copy' needs the path of one file. Restore it, or delete the line.")
     lines = list(_lines(log, document.definition.play().verbs, mistakes)) if isinstance(log, Items) else []
     if mistakes:
         raise InputError(*mistakes)
-    return Record(document, int(str(seed)), seeded, lines, int(str(edition)))
+    return Record(document, int(str(seed)), seeded, lines, int(str(edition)), str(copy) if copy else None)
 
 
 def _lines(log: Items, verbs: Sequence[str], mistakes: list[Mistake]) -> Iterator[LogLine]:

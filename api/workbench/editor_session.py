@@ -10,22 +10,24 @@ from typing import Annotated, Any
 
 from annotated_types import Ge, Len
 
+from ...scenarios.copies.scenario import facts_to_move, own_components
+from ...scenarios.copies.store import Copy
 from ...scenarios.definition import GameDefinition
 from ...scenarios.editing.blanks import filled, typed
-from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.editing.editor_spec import EditorSpec
 from ...scenarios.editing.folder import Folder
+from ...scenarios.editing.pasting import read_pasted
+from ...scenarios.editing.renaming import rename_row, use_present_names
 from ...scenarios.editing.rule_forms import TRAILS, FilledForm, ListName, index_of
 from ...scenarios.language.rulings import AS_WRITTEN
-from ...scenarios.load import load_data, paths_in, rule_files_in
-from ...scenarios.text.errors import quoted, refusal
+from ...scenarios.load import COPY, components_of, load_data, paths_in, rule_files_in
+from ...scenarios.text.errors import InputError, quoted, refusal
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, from_data, to_data
 from ...scenarios.text.syntax import parse
-from ..files import Scenario, load
+from ..files import Scenario
 
-_MOST_UNDONE = 200
 Keys = Annotated[list[str], Len(1, 8)]
 """The keys that lead to a value. Requests from the page are validated against the methods' annotations."""
 Indices = Sequence[Annotated[int, Ge(0)]]
@@ -38,6 +40,40 @@ class EditorSession:
 
     def __init__(self, folder: Folder, data: Data, scenario: Scenario) -> None:
         self.folder, self.data, self.scenario = folder, data, scenario
+        self.what_if = False
+        """While it is set, no change goes to the owner's copy."""
+        self.copy_notes: list[str] = []
+        """What the last change did to the copy, where that is not plain."""
+
+    @property
+    def copy(self) -> Copy | None:
+        """Where the facts that are entered belong."""
+        raise NotImplementedError
+
+    def catch_up(self) -> bool:
+        """Take in what other programs have added to the copy, and tell whether there was anything."""
+        raise NotImplementedError
+
+    def set_what_if(self, on: bool) -> None:
+        self.what_if = on
+
+    def components(self) -> Entries:
+        """All that the user states of them, here and in the copy."""
+        return components_of(self.scenario._document)
+
+    def facts_to_move(self) -> int:
+        """How many facts are here, of which the copy says nothing."""
+        try:
+            if (copy := self.copy) is None or not (own := facts_to_move(self.definition, self._own_components())):
+                return 0
+            changes = self.definition.layers.changes(copy.read(), own)
+        except InputError:
+            return 0
+        return sum(not one.old and one.entry.sort != "row" and one.identity != ("base",) for one in changes)
+
+    def move_to_copy(self) -> None:
+        """Give the copy those facts."""
+        raise NotImplementedError
 
     @property
     def definition(self) -> GameDefinition:
@@ -54,6 +90,10 @@ class EditorSession:
     def take(self, data: Data) -> None:
         """Make this the session's data."""
         raise NotImplementedError
+
+    def take_edited(self, data: Data, before: Data) -> None:
+        """Take data that has the components whole, and give the copy its share of what has changed."""
+        self.take(data)
 
     def undo(self) -> None:
         raise NotImplementedError
@@ -114,6 +154,22 @@ class EditorSession:
                 raise refusal(f"{quoted(trail[-1])} is in the table already.")
             editor.put(trail, {key: typed(text) for key, text in values.items() if text.strip()})
 
+    def rename(self, trail: Keys, name: str) -> None:
+        with self.editing() as editor:
+            rename_row(editor, trail, " ".join(name.split()))
+
+    def read_pasted(self, text: str, table: str, notes: list[str]) -> Entries:
+        """The components in a pasted text, which may be for the table of this title."""
+        tables = self.editor_spec.tables(self.scenario._document) if table else ()
+        return read_pasted(self.definition, text, next((one for one in tables if one.title == table), None), notes)
+
+    def paste(self, text: str, table: str = "") -> None:
+        with self.editing() as editor:
+            more = self.read_pasted(text, table, [])
+            editor.data["components"] = to_data(
+                self.definition.layers.laid_over(own_components(editor.get(["components"])), more)
+            )
+
     def use_tool(self, tool: int, places: Annotated[list[str], Len(0, 1000)]) -> None:
         """Use one of the game's tools on each of the places in turn, or on each pair along them."""
         tools = self.editor_spec.tools
@@ -147,56 +203,26 @@ class EditorSession:
 
     @contextmanager
     def editing(self) -> Iterator[Editor]:
-        editor = Editor(self.data, self.editor_spec.spellings)
+        self.catch_up()
+        self.copy_notes = []
+        before = self.data | ({"components": to_data(self.components())} if self._copy_named() else {})
+        editor = Editor(before, self.editor_spec.spellings)
+        use_present_names(editor, [piece.name for piece in self.scenario._document.scenario.board.pieces])
         yield editor
         tree = from_data(editor.data, "", [])
         games = self.data["game"], editor.data.get("game")
         another_game = games[0] != games[1] and not all(isinstance(one, dict) for one in games)
         if another_game or (isinstance(tree, Entries) and (paths_in(tree, self.definition) or rule_files_in(tree))):
             raise refusal("The page changes neither a file's game nor the files that it names. Edit the file itself.")
-        if gist(editor.data) != gist(self.data):
+        if gist(editor.data) != gist(before):
             self.editor_spec.follow_up(editor, self.scenario._document)
-            self.take(editor.data)
+            self.take_edited(editor.data, before)
 
+    def _copy_named(self) -> str | None:
+        return (self.data.get("components") or {}).get(COPY)
 
-class ScenarioSession(EditorSession):
-    """A scenario file that is being edited. Nothing is written until it is saved."""
-
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.folder, draft.data, load(draft.data))
-        self.draft, self.name = draft, draft.folder.name_of(draft.path)
-        self.earlier: list[Data] = []
-        self.later: list[Data] = []
-
-    @property
-    def unsaved(self) -> bool:
-        return gist(self.data) != gist(self.draft.data)
-
-    def take(self, data: Data) -> None:
-        self.draft.vet(data)
-        self.scenario = self.load(data)
-        self.earlier, self.later, self.data = [*self.earlier[-_MOST_UNDONE:], self.data], [], data
-
-    def undo(self) -> None:
-        self._step(self.earlier, self.later, "There is nothing to undo.")
-
-    def redo(self) -> None:
-        self._step(self.later, self.earlier, "There is nothing to redo.")
-
-    def save(self, name: str | None = None) -> None:
-        self.draft = self.draft.save(self.data, name)
-        self.name, self.data = self.folder.name_of(self.draft.path), self.draft.data
-        self.scenario = self.load(self.data)
-
-    def changed_outside(self) -> list[str]:
-        return self.draft.changed_outside()
-
-    def _step(self, source: list[Data], target: list[Data], otherwise: str) -> None:
-        if not source:
-            raise refusal(otherwise)
-        self.scenario = self.load(source[-1])
-        target.append(self.data)
-        self.data = source.pop()
+    def _own_components(self) -> Entries:
+        return own_components(self.data.get("components"))
 
 
 def _typed_throughout(value: object) -> Any:

@@ -21,10 +21,11 @@ from ...scenarios.text.save import flow
 from .. import answers, present
 from ..files import about_example
 from ..rulebook import rulings_of
-from . import offers
-from .editor_session import EditorSession, ScenarioSession
+from . import copy_view, offers
+from .editor_session import EditorSession
 from .play_session import PlaySession
 from .recovery import original_of
+from .scenario_session import ScenarioSession
 from .scenes import Chit, Scene
 from .workspace import Workspace
 
@@ -69,14 +70,15 @@ def _offered(definition: GameDefinition) -> Json:
 def state(workspace: Workspace, scene: Scene) -> Json:
     """All but the picture of the open session, whose scene this is."""
     session = workspace.open_session
-    editor = Editor(session.data)
+    editor, whole = Editor(session.data), session.data | {"components": session.components()}
     if isinstance(session, ScenarioSession):
         scene.check.notes += session.draft.notes
     return {
         "revision": workspace.revision,
         "name": session.name,
-        "digest": _digest(session.data),
-        "position_digest": _digest({key: one for key, one in session.data.items() if key not in ("orders", "goals")}),
+        "digest": _digest(whole),
+        "position_digest": _digest({key: one for key, one in whole.items() if key not in ("orders", "goals")}),
+        "copy": copy_view.standing(session),
         "behind": workspace.behind.name if workspace.behind else None,
         "witness": workspace.shows_a_witness,
         "outside": session.changed_outside(),
@@ -158,6 +160,9 @@ def refused(workspace: Workspace, error: InputError) -> Json:
     """The mistakes, with paths from the workspace's folder, and any look-ups that would mend them."""
     root, session = str(workspace.folder.root), workspace.session
     errors = [asdict(one) | {"file": one.file.removeprefix(root).lstrip("/\\")} for one in error.mistakes]
+    for one in errors:
+        if session and not one["file"]:
+            one["message"] = copy_view.in_page_words(one["message"], session.definition)
     missing = needs(session, present.needs_of(error.facts)) if isinstance(error, FactsMissing) and session else []
     return {"errors": [*errors, *({"message": note} for note in error.notes)], "needs": missing}
 
@@ -170,8 +175,10 @@ def forms(session: EditorSession, place: str | None, unit: str | None) -> list[J
 
 
 def tables(session: EditorSession) -> list[Json]:
+    counters = [one.section for one in session.definition.layouts if one.counted]
     return [
         vars(one)
+        | {"renames": one.required is not None and one.trail[-1] in counters}
         | {"rows": _forms(one.rows), "required": None if one.required is None else list(map(_cell, one.required))}
         for one in session.editor_spec.tables(session.scenario._document)
     ]

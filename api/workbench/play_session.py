@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ...scenarios.copies.scenario import facts_to_move, told
+from ...scenarios.copies.store import Copy
 from ...scenarios.editing.editor import Data
 from ...scenarios.editing.folder import Folder
 from ...scenarios.load import load_data
@@ -26,11 +29,16 @@ class PlaySession(EditorSession):
         self.game, self.name = game, folder.name_of(path)
         if game.state().choices is None:
             game.set_choices("ask")
+        if copy := game._its_copy():
+            with suppress(InputError):  # One that is outside the folder is done without.
+                folder.named_by_copy(copy.path, copy.definition)
+                game._follow(copy)
         self._query_options: Data = {}
         self._earlier: list[Data | None] = []
         """For each change in this sitting: the query options before it, or None if it was an input to the game."""
         self._later: list[Data | None] = []
         super().__init__(folder, game._recorded.scenario(), game.scenario())
+        self.copy_notes = game.state().copy_notes
 
     @property
     def can_undo(self) -> bool:
@@ -39,6 +47,22 @@ class PlaySession(EditorSession):
     @property
     def can_redo(self) -> bool:
         return bool(self._later)
+
+    @property
+    def copy(self) -> Copy | None:
+        return self.game._copy.copy if self.game._copy else None
+
+    def catch_up(self) -> bool:
+        if grown := bool(self.game._copy and self.game._copy.has_news) and self.game._catch_up():
+            self._later.clear()
+            self._read()
+        return grown
+
+    def move_to_copy(self) -> None:
+        if copy := self.copy:
+            self.copy_notes = told(
+                copy.add(facts_to_move(self.definition, self.components())), copy.path.name, "this game"
+            )
 
     def answer(self, given: str | list[str] | None = None) -> None:
         self.game.answer(given)
@@ -74,7 +98,9 @@ class PlaySession(EditorSession):
             self._note(None)
         if sections := changed - {"position", "orders", *_QUERY_OPTIONS}:
             start = to_data(self.game._recorded.record.start.tree) | {name: data.get(name) for name in sections}
-            self.game._start_from(load_data({name: one for name, one in start.items() if one}, self.definition))
+            self.game._start_from(
+                load_data({name: one for name, one in start.items() if one}, self.definition), self.what_if
+            )
             self._note(None)
         if not changed.isdisjoint(_QUERY_OPTIONS):
             self._note(self._query_options)
@@ -114,3 +140,4 @@ class PlaySession(EditorSession):
         except InputError:  # A goal's turn has passed.
             self.scenario, self._query_options = self.load(data), {}
         self.data = data | self._query_options
+        self.copy_notes = list(self.game._copy.notes) if self.game._copy else []

@@ -13,7 +13,7 @@ from ...scenarios.editing.editor import Data
 from ...scenarios.editing.folder import Folder
 from ...scenarios.text.errors import InputError
 from ...scenarios.text.save import write_text
-from .editor_session import ScenarioSession
+from .scenario_session import ScenarioSession
 
 _MARK = re.compile(r"\.unsaved(-\d+)?(?=\.\w+$)")
 

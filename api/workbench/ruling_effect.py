@@ -6,8 +6,8 @@ from ...model.engine.game import Scenario, in_force
 from ...model.rulebook.clauses import bare
 from ...scenarios.editing.editor import Editor
 from ...scenarios.language.rulings import as_pairs
-from .editor_session import ScenarioSession
 from .rule_preview import Change, changes_between
+from .scenario_session import ScenarioSession
 
 
 def effect_of(session: ScenarioSession, ruling: str, choice: str) -> list[Change]:

@@ -17,9 +17,10 @@ from ...scenarios.text.source import Entries, read_text, reason
 from ...scenarios.text.syntax import parse
 from ..files import example_text, new_game, starter_text
 from ..playing import play
-from .editor_session import EditorSession, ScenarioSession
+from .editor_session import EditorSession
 from .play_session import PlaySession
 from .recovery import Recovery, original_of
+from .scenario_session import ScenarioSession
 
 
 class Unsaved(Exception):
@@ -93,11 +94,13 @@ class Workspace:
     def open_example(self, name: str, discard: bool = False) -> None:
         self._make_way(discard)
         self._sessions = [self._unwritten(Path(name).stem, example_text(name))]
+        self.open_session.what_if = True
 
     def start(self, name: str, practice: bool = False, discard: bool = False) -> None:
-        """Open the starter file of the game of this name, perhaps on its practice set."""
+        """Open the starter file of the game of this name, on any copy of it or else on its practice set."""
         self._make_way(discard)
-        session = self._unwritten(name, find_game(name).starter())
+        definition = find_game(name)
+        session = self._unwritten(name, starter_text(definition.game.name, self.folder.root / "new", copy=not practice))
         if practice:
             session.enter(["components", "base"], "choice", "practice")
             session = self._unwritten(name, session.draft.text_of(session.data))
@@ -110,12 +113,13 @@ class Workspace:
     def show_witness(self, summary: str, scenario: dict[str, Any]) -> None:
         witness = self._unwritten("witness", f"# {flow(summary)}\n{block(scenario, 3)}")
         self._sessions = [*(one for one in self._sessions if one is not self._witness), witness]
-        self._witness = witness
+        self._witness, witness.what_if = witness, True
 
     def play(self, ask: bool = True) -> None:
         session = self.scenario_session
         path = self.folder.free(session.draft.path, ".game.yaml")
-        self._sessions.append(PlaySession(self.folder, path, play(session.scenario, record=path, ask=ask)))
+        self._sessions.append(PlaySession(self.folder, path, play(session.scenario, record=path, ask=ask, copy=False)))
+        self.open_session.what_if = session.what_if
 
     def go_back(self, discard: bool = False) -> None:
         if self.behind:
@@ -130,6 +134,11 @@ class Workspace:
         else:
             del self._sessions[-1:]
         self.revision -= 1
+
+    def catch_up(self) -> None:
+        """Show what other programs have added to the copy."""
+        if self.session and self.session.catch_up():
+            self.revision += 1
 
     def keep_unsaved(self) -> None:
         """Bring the recovery files up to date."""
@@ -182,7 +191,7 @@ class Workspace:
         if is_a_record(tree):
             if definition := self.folder.game_in(tree, path.parent):
                 self.folder.named_by(tree.get("start"), path.parent, definition)  # Refuses any outside the folder.
-            return PlaySession(self.folder, path, play(path))
+            return PlaySession(self.folder, path, play(path, copy=False))
         return ScenarioSession(Draft(self.folder, path))
 
     def _first_scenario(self, game_file: Path) -> ScenarioSession:

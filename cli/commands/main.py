@@ -21,7 +21,7 @@ from ...api.workbench.command_line import (
 from ..exits import OK, REFUSED, UNDETERMINED
 from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
 from ..reports.screen import progress_line
-from . import advancing, importing, play, serve
+from . import advancing, copies, importing, play, serve
 from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, finish, reporting_mistakes, within
 from .pictures import Map, Pictures, Report
 
@@ -269,6 +269,10 @@ def new(
         typer.Argument(metavar="[GAME|FILE]", help=f"A game, such as {DEFAULT_GAME}; or the file of your own."),
     ] = None,
     own_game: Annotated[bool, typer.Option("--own-game", help="Write a small game, to change into your own.")] = False,
+    copy: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Start from this copy, or `none`. Left out, from any in the folder."),
+    ] = None,
     output: Output = None,
     force: Force = False,
     as_json: Json = False,
@@ -281,11 +285,12 @@ def new(
         api.new_game(path, overwrite=force)
         advice = f"Try it, then make it yours: staffwork plan {path}"
     else:
-        api.new(game, path, overwrite=force)
+        api.new(game, path, overwrite=force, copy=True if copy is None else copy != "none" and copy)
         advice = f"Edit it, then run: staffwork check {path}"
     finish({"file": str(path)} if as_json else [f"Wrote {path}. {advice}"])
 
 
+command(copies.copy)
 command(importing.import_)
 
 

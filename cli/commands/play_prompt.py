@@ -57,7 +57,7 @@ class PlayPrompt:
         state, resumed = self._game.state(), self._game.resumed
         opening = f"{'Taking up' if resumed else 'Recording in'} {state.record}."
         show([f"{opening} Enter goes on; `help` lists the commands.", *parts.caveats(self._unsaid(state))])
-        show([aside(play_report.choices(state, self._game.wording)), ""])
+        show([*state.copy_notes, aside(play_report.choices(state, self._game.wording)), ""])
         lately = [line for line in state.news if _chapter_of(line) == _chapter_of(state.news[-1])]
         show(self._story(lately if resumed else state.news))
 
@@ -170,7 +170,7 @@ class PlayPrompt:
         return [Rows([[line.text] for line in state.news])] if state.news else []
 
     def _told(self, state: PlayAnswer) -> list[Line]:
-        return [*self._story(state.news), *play_report.question(state, self._game.wording)]
+        return [*state.copy_notes, *self._story(state.news), *play_report.question(state, self._game.wording)]
 
     def _story(self, lines: list[StoryLine]) -> list[Line]:
         """A phase that a question broke into keeps its one heading."""

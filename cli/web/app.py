@@ -24,7 +24,7 @@ from ..map.draw import draw, styles
 from ..map.report import report, with_numbers
 from ..reports import play_report, short_reports
 from ..reports.screen import heading
-from . import changes, views
+from . import changes, copy_routes, views
 from .guard import Guard
 from .jobs import Jobs
 
@@ -61,6 +61,7 @@ def create(workspace: Workspace, jobs: Jobs, port: int, secret: str) -> FastAPI:
     _add_pictures(app, workspace)
     _add_typing(app, workspace)
     _add_jobs(app, workspace, jobs)
+    copy_routes.add_to(app, workspace)
 
     @app.post("/api/change")
     async def change(asked: Annotated[dict[str, Any], Body()], revision: int, after: bool = True) -> Response:
@@ -106,6 +107,7 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
 
     @app.get("/api/pulse")
     async def pulse() -> Response:
+        workspace.catch_up()
         workspace.keep_unsaved()  # A recovery file may have been removed, or a full disk emptied.
         outside = workspace.session.changed_outside() if workspace.session else []
         return JSONResponse({"revision": workspace.revision, "outside": outside} | page_data.safety(workspace))

@@ -139,6 +139,10 @@ class Attribute(Fact):
     """The page has a cell for it."""
     headings: tuple[str, ...] = ()
     """Other headings for its column in a spreadsheet, or other titles for its table."""
+    asked: bool = False
+    """It was declared with a question, so a box has an answer for it."""
+    applies: Callable[..., bool] | None = None
+    """Given the board and the names of its things, whether a box has it for those. Left out, it has it for all."""
 
     def value(self, sections: object, *names: str) -> Any:
         """What a board's sections say of these things. Given too few names, it is the whole list or mapping."""
@@ -192,6 +196,7 @@ class Options(TypedDict, total=False):
     word: bool
     cell: bool
     headings: tuple[str, ...]
+    applies: Callable[..., bool]
     long_shot: bool
 
 
@@ -232,6 +237,7 @@ class Group:
             key=key,
             shape=shape,
             trail=trail,
+            asked=bool(question),
             **options,
         )
         return attribute
@@ -292,6 +298,8 @@ class Declarations:
         self.file = first or Group("File")
         self.components = self.file.group("components", "Components")
         self.position = self.file.group("position", "Position")
+        former = ByName(NameSet("former name"), Texts(), declares=True)
+        self.components.add("renamed", former, help="The present name of each counter that once had another.")
 
     def add_stacks(self, about: str = "") -> None:
         """Declare `position: units`. Once it is read, `position.places` has the place of each unit."""

@@ -3,24 +3,37 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
-from ..load import is_a_game, path_named, paths_in, read_document, read_in, rule_files_in, rules_in
-from ..schema.validate import Unread
+from ..copies.scenario import on_a_copy, own_components
+from ..load import (
+    COPY,
+    copy_named_in,
+    is_a_game,
+    path_from,
+    path_named,
+    paths_in,
+    read_document,
+    rule_files_in,
+    rules_in,
+    whole_tree,
+)
 from ..text.errors import InputError, Mistake, quoted, refusal
 from ..text.rewrite import gist, rewritten, text_to_save
-from ..text.save import SPREADSHEETS, write_text
+from ..text.save import write_text
 from ..text.source import Entries, decode, from_data, read_bytes, to_data
 from ..text.syntax import parse
 from .editor import Data
-from .folder import Folder, unwrapped
+from .folder import Folder
 from .rule_files import changed_files, shared_out, text_with, with_paths
 
 
 class Draft:
     """Opens and saves one scenario for the page, and notices when another program changes its files.
 
-    `data` is the scenario as it was opened or last saved, with the files that it names read in.
+    `data` is the scenario as it was opened or last saved, with the files that it names read in. Its copy is not:
+    that is named by its whole path, so it is read afresh each time, and nothing here writes to it.
     """
 
     def __init__(self, folder: Folder, path: Path, text: str | None = None) -> None:
@@ -35,15 +48,18 @@ class Draft:
         named = folder.named_by(tree, path.parent, definition) if definition else []
         document = read_document(tree, str(path), path.parent, self._text, mistakes, notes)
         self.notes = document.notes
-        self._bytes_read |= {one: read_bytes(one) for one in (*named, self._game_file) if one}
+        copy = copy_named_in(document.tree)
+        self._copy = (path.parent.absolute() / path_named(copy), str(copy)) if copy else None
+        watched = (one for one in (*named, self._game_file) if one and one not in (self._copy or ()))
+        self._bytes_read |= {one: read_bytes(one) for one in watched}
         self._definition, self._as_written = document.definition, to_data(document.tree)
-        whole = Entries(document.tree)
-        read_in(whole, path.parent, self._definition.layouts, [], Unread())
-        self.data: Data = to_data(whole)
+        own = {"components": own_components(document.tree["components"])} if copy else {}
+        self.data: Data = to_data(whole_tree(replace(document, tree=Entries(document.tree | own))))
+        if self._copy:
+            self.data["components"] = {COPY: str(self._copy[0]), **self.data["components"]}
         if self._game_file:
             self.data["game"] = self._definition.in_a_file
         self._rule_files = {str(one): path.parent / path_named(one) for one in rule_files_in(document.tree)}
-        self._components_file = named[0] if isinstance(self._as_written.get("components"), str) else None
 
     @property
     def files(self) -> list[Path]:
@@ -72,8 +88,8 @@ class Draft:
     def save(self, data: Data, name: str | None = None) -> Draft:
         """Write the data, and give the draft of what was written.
 
-        Under another name it is a new file beside this one, which takes any changed components, game or house
-        rules into itself.
+        Under another name it is a new file beside this one, which takes any changed game or house rules into
+        itself.
         """
         if name is not None and (not name.strip() or "/" in name or "\\" in name):
             raise refusal("Give the file a name, with no folder in it, such as turn-3.yaml.")
@@ -94,13 +110,8 @@ class Draft:
     def _own_part(self, data: Data, in_place: bool) -> Data:
         """What goes in the scenario's own file. Saving in place writes the rest to the files that it names."""
         sheets = self._spreadsheets()
-        components = (data.get("components") or {}) | sheets
-        own = data | {"components": components} if sheets else data
-        if self._components_file:
-            edited = gist(data.get("components")) != gist(self.data.get("components"))
-            if edited and in_place:
-                self._save_components(self._components_file, components)
-            own = data if edited and not in_place else data | {"components": self._as_written["components"]}
+        components = sheets.get("") or (data.get("components") or {}) | sheets
+        own = self._naming_the_copy(data | {"components": components} if sheets else data)
         if self._game_file:
             edited = gist(data["game"]) != gist(self.data["game"])
             if edited and in_place:
@@ -112,12 +123,16 @@ class Draft:
 
     def text_of(self, data: Data) -> str:
         """The file's text as it would be with this data in it."""
-        return rewritten(self._text, data)
+        return rewritten(self._text, self._naming_the_copy(data))
 
-    def _save_components(self, path: Path, components: Data) -> None:
-        text = decode(self._bytes_read[path], str(path))
-        tree = parse(text, "", [])
-        self._replace(path, rewritten(text, components if unwrapped(tree) is tree else {"components": components}))
+    def _naming_the_copy(self, data: Data) -> Data:
+        """With the copy named as the file did, or else from the file's folder."""
+        if not isinstance(components := data.get("components"), dict) or COPY not in components:
+            return data
+        own = {key: one for key, one in components.items() if key != COPY}
+        if self._copy and components[COPY] == str(self._copy[0]):
+            return data | {"components": on_a_copy(self._copy[1], own)}
+        return data | {"components": on_a_copy(path_from(self.path.parent, Path(), components[COPY], True), own)}
 
     def _save_rules(self, rules: list[Data], in_place: bool) -> object:
         """Write the files of house rules that have changed, and give what the scenario then says of them."""
@@ -146,10 +161,6 @@ class Draft:
 
     def _spreadsheets(self) -> dict[str, str]:
         """The spreadsheet that holds each section of the components; under "" if one holds them all."""
-        written, path = from_data(self._as_written.get("components"), "", []), self._components_file
-        if path and path.suffix.lower() in SPREADSHEETS:
-            return {"": path.name}
-        if path:
-            written = unwrapped(parse(decode(self._bytes_read[path], str(path)), "", []))
-        named = paths_in(Entries(components=written), self._definition)
+        tree = Entries(components=from_data(self._as_written.get("components"), "", []))
+        named = {key: name for key, name in paths_in(tree, self._definition).items() if name is not copy_named_in(tree)}
         return {section: str(sheet) for section, sheet in named.items()}

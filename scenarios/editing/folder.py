@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from ..copies.store import ENDING
 from ..definition import GameDefinition
-from ..load import game_file_in, game_of, path_named, paths_in, rule_files_in
+from ..load import copy_named_in, game_file_in, game_of, path_named, paths_in, rule_files_in
 from ..text.errors import InputError, quoted, refusal
-from ..text.save import SPREADSHEETS
 from ..text.source import Entries, Node, Text, mistake, read_text
 from ..text.syntax import parse
 
@@ -64,7 +64,7 @@ class Folder:
 
     def _looks_like_scenario(self, path: Path) -> bool:
         try:
-            if not self.holds(path) or not path.is_file():
+            if not self.holds(path) or not path.is_file() or path.name.endswith(ENDING):
                 return False
             with path.open("rb") as file:
                 start = file.read(_BYTES_SNIFFED).replace(b"\0", b"")
@@ -77,13 +77,18 @@ class Folder:
         found = []
         for name in paths_in(tree, definition).values() if isinstance(tree, Entries) else ():
             found.append(path := self._inside(name, beside))
-            if isinstance(tree, Entries) and name is tree["components"] and _holds_yaml(path):
-                inner = parse(read_text(path), str(path), [])
-                if isinstance(inner := unwrapped(inner), Entries):
-                    found += self.named_by(Entries(components=inner), path.parent, definition)
+            if isinstance(tree, Entries) and name is copy_named_in(tree):
+                found += self.named_by_copy(path, definition)
         return (
             [*found, *(self._inside(name, beside) for name in rule_files_in(tree))] if isinstance(tree, Entries) else []
         )
+
+    def named_by_copy(self, path: Path, definition: GameDefinition) -> list[Path]:
+        """The spreadsheets that a file of components names. It and they are refused if they are outside the folder."""
+        self._inside(Text(path.name), path.parent)
+        inner = unwrapped(parse(read_text(path), str(path), [])) if os.path.isfile(path) else None  # noqa: PTH113
+        named = paths_in(Entries(components=inner), definition) if isinstance(inner, Entries) else {}
+        return [self._inside(name, path.parent) for name in named.values()]
 
     def game_file(self, tree: Node, beside: Path) -> Path | None:
         """The file that a scenario names for its game, if it names one. One outside the folder is refused."""
@@ -102,10 +107,6 @@ class Folder:
             advice = "Start `staffwork serve` on a folder that holds both files."
             raise InputError(mistake(name, f"{quoted(name)} is outside the folder that the page was given. {advice}"))
         return path
-
-
-def _holds_yaml(path: Path) -> bool:
-    return path.suffix.lower() not in SPREADSHEETS and os.path.isfile(path)  # noqa: PTH113 - is_file can raise
 
 
 def unwrapped(tree: Node) -> Node:

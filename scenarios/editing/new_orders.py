@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..load import Document, game_file_in, path_named, paths_in, rule_files_in
+from ..load import Document, game_file_in, path_from, paths_in, rule_files_in
 from ..text.rewrite import text_to_save
 from ..text.source import from_data, to_data
 
@@ -36,15 +35,3 @@ def data_for(document: Document, path: Path) -> dict[str, Any]:
     elif moved:
         [data["house_rules"]] = moved.values()
     return data
-
-
-def path_from(folder: Path, old_folder: Path, name: str) -> str:
-    """How a file that was named from the old folder is named from the new."""
-    old = old_folder / path_named(name)
-    folder, target = Path(os.path.realpath(folder)), old.parent.resolve() / old.name
-    if folder == old_folder.resolve() or path_named(name).is_absolute():
-        return str(name)
-    try:
-        return Path(os.path.relpath(target, folder)).as_posix()
-    except ValueError:  # On another drive.
-        return target.as_posix()

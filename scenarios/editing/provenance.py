@@ -10,11 +10,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from ...model.rulebook.attributes import Group
-from ..load import Document, read_in
+from ..load import Document, whole_tree
 from ..schema.file_format import FileFormat, Source
 from ..schema.names import Names
-from ..schema.validate import Unread, validate
-from ..text.source import Entries, Node
+from ..schema.validate import validate
+from ..text.source import Entries
 from .editor import Trail
 from .editor_spec import Cell
 from .hex_forms import hex_by_hex
@@ -40,9 +40,7 @@ def _plain(value: object) -> Any:
 def _own_sections(document: Document) -> dict[str, Any]:
     """What the user states, in the file and in those that it names, but for the orders, goals and rules."""
     left_out = ("orders", "goals", "rulings", "house_rules", "$schema")
-    tree: dict[str, Node] = {name: one for name, one in document.tree.items() if name not in left_out}
-    whole = Entries(tree)
-    read_in(whole, document.folder, document.definition.layouts, [], Unread())
+    whole = Entries({name: one for name, one in whole_tree(document).items() if name not in left_out})
     return dict(_plain(validate(document.definition.format.file, whole, [])))
 
 
@@ -67,6 +65,11 @@ class Provenance:
         self._key: Callable[[str], str] = Names("", [], spellings).key
         self._keyed: dict[int, dict[str, Any]] = {}
         self._reached: dict[tuple[str, ...], list[tuple[Source, Any]]] = {(): list(layers)}
+
+    @staticmethod
+    def of_base(file_format: FileFormat, base: str) -> Provenance:
+        """What a base states, with nothing laid over it."""
+        return Provenance(file_format, _base(file_format, base), {})
 
     def find(self, *trails: Trail) -> tuple[Any, Source | None]:
         """The value at the first of these trails that has one, and who states it."""

@@ -9,9 +9,8 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from ...model.rulebook.messages import listed
-from ..load import FORMAT, Document, mapping_in, read_in
+from ..load import FORMAT, Document, mapping_in, whole_tree
 from ..schema.names import key
-from ..schema.validate import Unread
 from ..text.save import block, flow
 from ..text.source import Entries, Items, Node, Text, at, from_data, to_data
 from .rulebook import pattern_of
@@ -68,8 +67,7 @@ def scenario_text(document: Document, game_file: str | None) -> str:
 
     It has the document's components and position. Where there is no position, an example is made up.
     """
-    definition, whole = document.definition, Entries(document.tree)
-    read_in(whole, document.folder, definition.layouts, [], Unread())
+    definition, whole = document.definition, whole_tree(document)
     game, data = definition.game, to_data(whole)
     mapping = definition.mapping or {}
     if made_up := not data.get("position"):

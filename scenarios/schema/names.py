@@ -38,6 +38,7 @@ class Names:
         self.mistakes = mistakes
         self._standard = {key(other): key(standard) for other, standard in (spellings or {}).items()}
         self._names = {self.key(name): name for name in names}
+        self._renamed: dict[str, str] = {}
         self.unread: tuple[str, ...] = ()
         """How the keys start of any names that a mistake may have kept from being declared."""
 
@@ -53,7 +54,19 @@ class Names:
         return self._names.setdefault(self.key(name), str(name))
 
     def get(self, name: str) -> str | None:
-        return self._names.get(self.key(name))
+        found = self._names.get(self.key(name))
+        return self._names.get(self.key(self.now_called(name))) if found is None and self._renamed else found
+
+    def accept_former(self, renamed: Mapping[str, str]) -> None:
+        """Let each former name stand for the present one."""
+        self._renamed = {self.key(former): present for former, present in renamed.items()}
+
+    def now_called(self, name: str) -> str:
+        """The present name, if this is a former one. Like counters keep their numbers."""
+        line, _, number = name.rpartition(" ")
+        if self.key(name) not in self._renamed and number.isdecimal() and self.key(line) in self._renamed:
+            return f"{self._renamed[self.key(line)]} {number}"
+        return self._renamed.get(self.key(name), name)
 
     def find(self, name: str, advice: str = "") -> str | None:
         """The declared spelling; if there is none, a mistake is noted."""

@@ -55,6 +55,7 @@ class ScenarioReader(ValuesReader):
         assert isinstance(tree, Entries)
         self.format, self.declared, self.tree = file_format, file_format.declared, tree
         self.units, self.places = self.names(self.declared.units), self.names(self.declared.places)
+        self.units.accept_former(getattr(self.file.components, "renamed", {}))
         self.notes: list[str] = []
         """Things in the file that are allowed, but look like slips."""
         self.base: str = "none" if self.base_unread else getattr(self.file.components, "base", "none")

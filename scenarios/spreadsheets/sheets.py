@@ -58,7 +58,7 @@ def read_sheets(path: Path, is_heading: Callable[[str], bool], notes: list[str])
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
         _refuse(file, None, f"This is an old .xls file, or it has a password. {_SAVE_AS} Leave out any password.")
     if not raw.startswith(b"PK\x03\x04"):
-        return [_read_csv(decode(raw, file, notes), file, is_heading)]
+        return [read_csv(decode(raw, file, notes), file, is_heading)]
     with warnings.catch_warnings(action="ignore"):
         try:
             return _read_workbook(raw, file)
@@ -121,7 +121,8 @@ def _add(sheet: Sheet, number: int, cells: Iterable[tuple[int, Cell]]) -> None:
         _refuse(sheet.place, number, f"A sheet can have up to {MAX_ROWS:,} rows. Delete those that are not needed.")
 
 
-def _read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Sheet:
+def read_csv(text: str, file: str, is_heading: Callable[[str], bool]) -> Sheet:
+    """Rows of text, with whichever usual separator parts the most headings."""
     text = with_plain_line_ends(text)
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.IGNORECASE):
         _refuse(file, None, f"This is a web page or an XML file. {_SAVE_AS}")

@@ -16,7 +16,7 @@ from .cells import is_ticked, is_unused, name_in, names_in, pairs_in, value_in
 from .collecting import Collector
 from .columns import Columns, columns_of
 from .layout import COUNT, KIND, NAME, NOTES, OTHER_END, PAIR, Layout, fitting, heading, titled, titled_by_file
-from .sheets import Cell, Row, Sheet, column_letters, read_sheets
+from .sheets import Cell, Row, Sheet, column_letters, read_csv, read_sheets
 
 _MOST_TITLE_ROWS = 3
 _TOTAL = re.compile(r"(grand |sub[- ]?)?totals?\b.*|.* (sub)?totals?:?|(sum|summe|gesamt):?", re.IGNORECASE)
@@ -51,8 +51,11 @@ def read_tables(
     return tree
 
 
-def sheets_in(path: Path, layouts: Sequence[Layout], notes: list[str]) -> list[Sheet]:
-    return read_sheets(path, lambda text: any(heading(text) in one.by_heading for one in layouts), notes)
+def sheets_in(path: Path, layouts: Sequence[Layout], notes: list[str], pasted: str | None = None) -> list[Sheet]:
+    def is_heading(text: str) -> bool:
+        return any(heading(text) in one.by_heading for one in layouts)
+
+    return read_sheets(path, is_heading, notes) if pasted is None else [read_csv(pasted, str(path), is_heading)]
 
 
 def _no_table(subject: str, layouts: Sequence[Layout]) -> str:
@@ -94,17 +97,22 @@ class TablesReader:
         self._bare: list[str] = []
         """The names in the rows that have nothing else."""
 
-    def read(self, path: Path) -> None:
-        """Raises if the file has nothing to read."""
+    def read(self, path: Path, pasted: str | None = None) -> None:
+        """Raises if the file has nothing to read. Any `pasted` text stands for its contents."""
         self.path, rows, mistakes, notes = path, self._rows_read, len(self.mistakes), len(self.notes)
         told: list[str] = []
-        sheets = sheets_in(path, self.layouts, told)
+        sheets = sheets_in(path, self.layouts, told, pasted)
         for sheet in sheets:
             self._sheet(sheet, alone=sum(bool(one.rows) for one in sheets) == 1)
         if self._rows_read == rows:
             advised = [one for one in self.wanted if one.usual or len(self.wanted) < len(self.layouts)]
             advised += [one for one in self.wanted if one.pairs and one not in advised][:1]
-            absent = Mistake(str(path), None, " ".join([_no_table("The file", advised), *self.notes[notes:]]))
+            subject = "The file" if pasted is None else "This"
+            absent = Mistake(
+                str(path),
+                None,
+                " ".join([_no_table(subject, advised), *self.notes[notes:]]),
+            )
             del self.notes[notes:]
             raise InputError(*self.mistakes[mistakes:] or [absent])
         self.notes[notes:notes] = told

@@ -27,9 +27,9 @@ def session(request, folder):
 def test_every_tool_changes_the_file_and_the_change_is_saved(session):
     places = PLACES[session.definition.game.name]
     for number, tool in enumerate(session.editor_spec.tools):
-        before = session.data
+        before = session.data, session.components()
         session.use_tool(number, places)
-        assert session.data != before, tool.label
+        assert (session.data, session.components()) != before, tool.label
     drawn = scene_of(session.scenario).display
     session.save()
     assert scene_of(api.load(session.draft.path)).display == drawn
