@@ -58,9 +58,9 @@ def play(
     found.seed = found.seed if seed is None else seed
     found.seeded = (found.seeded or seed is not None) if ask is None else not ask
     game = GameInProgress(found, file, notes)
-    game._recorded.resume()
     if choices is not None:
         game.set_choices(choices)
+    game._recorded.resume()
     if copy:
         game._follow(game._its_copy())
     return game

@@ -88,6 +88,7 @@ def test_auto_plays_to_the_end_and_json_stays_alone_on_standard_output():
 def test_bad_usage_exits_with_2():
     assert play(options=["--replay"]).exit_code == 2
     assert play(options=["--seed", "-1"]).exit_code == 2
+    assert play(options=["--choices", "never"]).exit_code == 2
     assert not Path("x.game.yaml").exists()
 
 
