@@ -17,12 +17,14 @@ from ..scenarios.advancing import backups
 from ..scenarios.advancing.corrections import changes, correct
 from ..scenarios.advancing.position import first_part, is_a_setup, read, setup_comes_next, write_position
 from ..scenarios.advancing.writer import PositionWriter, as_written
+from ..scenarios.editing.editor import Data, Editor
 from ..scenarios.editing.new_orders import data_for
-from ..scenarios.load import Document, with_entries
+from ..scenarios.editing.renaming import use_present_names
+from ..scenarios.load import Document, components_of, with_entries
 from ..scenarios.text.errors import InputError, Mistake, refusal
 from ..scenarios.text.rewrite import text_to_save
 from ..scenarios.text.save import flow, refuse_to_overwrite, write_text
-from ..scenarios.text.source import Items, Node, from_data, read_text
+from ..scenarios.text.source import Items, Node, from_data, read_text, to_data
 from ..scenarios.text.syntax import parse
 from ..solvers.chance.policy import follow
 from ..solvers.check.legality import check
@@ -104,7 +106,7 @@ def advance(
         refuse_to_overwrite(target)
     listed = corrections if isinstance(corrections, Sequence) and not isinstance(corrections, str) else [corrections]
     nodes = list(map(_read_correction, listed))
-    old = data_for(document, target)
+    old = _with_present_names(document, data_for(document, target))
     writer = PositionWriter(old, document.definition)
     answer = _follow(document, writer, rolls) if rolls else _carry_out(document, writer)
     if answer.verdict != "legal":
@@ -143,6 +145,13 @@ def change_in_words(change: Change) -> str:
         return "; ".join(f"{verb} {', '.join(some.elements())}" for verb, some in moved if some)
     old_value, new_value = ("left out" if one is None else flow(one) for one in values)
     return new_value if change.old is None else f"{new_value}, was {old_value}"
+
+
+def _with_present_names(document: Document, data: Data) -> Data:
+    """The file may call a counter by a name that the owner's copy has since changed."""
+    editor = Editor(data | {"components": to_data(components_of(document))})
+    use_present_names(editor, [piece.name for piece in document.scenario.board.pieces])
+    return {key: one if key == "components" else editor.data[key] for key, one in data.items()}
 
 
 def _read_correction(given: Correction) -> tuple[Node, str]:

@@ -27,6 +27,7 @@ from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, from_data, to_data
 from ...scenarios.text.syntax import parse
 from ..files import Scenario
+from . import next_turn
 
 Keys = Annotated[list[str], Len(1, 8)]
 """The keys that lead to a value. Requests from the page are validated against the methods' annotations."""
@@ -182,6 +183,7 @@ class EditorSession:
     def stand(self, unit: str, place: str | None) -> None:
         """Change the position, with no order: the unit is there, or with no place out of play."""
         with self.editing() as editor:
+            next_turn.drop_placement(editor, self.scenario, unit)
             editor.stand(unit, None if place == self.definition.format.declared.eliminated else place)
             editor.enlist(("position", "eliminated"), unit, place == self.definition.format.declared.eliminated)
 

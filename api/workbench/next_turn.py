@@ -8,7 +8,7 @@ from typing import Any
 
 from ...model.chance.decisions import RecordedDecision
 from ...scenarios.advancing.position import is_a_setup, setup_comes_next, setup_orders
-from ...scenarios.editing.editor import Data
+from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.text.errors import refusal
 from ..advancing import AdvanceAnswer, advance, change_in_words
 from ..files import Scenario
@@ -63,3 +63,11 @@ def setup_kept(scenario: Scenario, trail: Sequence[str], text: str) -> Data | No
         why = [*(one.message for one in answer.violations), *(one.question for one in answer.needs)][0]
         raise refusal(f"The setup's orders must be carried out first, and that is {answer.verdict}. {why}")
     return answer.scenario
+
+
+def drop_placement(editor: Editor, scenario: Scenario, unit: str) -> None:
+    """Withdraw the order that sets a unit up, since the position is about to say where it stands."""
+    orders = scenario._document.scenario.orders
+    placing = [at for at in setup_orders(scenario._document) if orders[at].kind.moves and orders[at].unit == unit]
+    if placing:
+        editor.put(["orders"], [one for at, one in enumerate(editor.items(["orders"])) if at not in placing] or None)

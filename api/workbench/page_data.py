@@ -21,7 +21,7 @@ from ...scenarios.text.save import flow
 from .. import answers, present
 from ..files import about_example
 from ..rulebook import rulings_of
-from . import copy_view, offers
+from . import copy_view, next_turn, offers
 from .editor_session import EditorSession
 from .play_session import PlaySession
 from .recovery import original_of
@@ -125,7 +125,9 @@ def _progress(session: EditorSession) -> Json:
             "heading": ", ".join([when, *wording.tracks(play)]),
         }
     assert isinstance(session, ScenarioSession)
-    history = {"can_undo": bool(session.earlier), "can_redo": bool(session.later)}
+    history: Json = {"can_undo": bool(session.earlier), "can_redo": bool(session.later)}
+    if offered := next_turn.offered(session.scenario, session.data, session.last_advance):
+        history["advance"] = offered | {"needs": needs(session, offered.get("needs", ()))}
     return {"written": session.draft.written, "unsaved": session.unsaved, "play": None, **history}
 
 

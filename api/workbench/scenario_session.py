@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from ...scenarios.copies.scenario import facts_to_move, own_components, told, what_must_stay
 from ...scenarios.copies.store import Copy, Outcome, base_of, is_invented
+from ...scenarios.editing.blanks import typed
 from ...scenarios.editing.draft import Draft
-from ...scenarios.editing.editor import Data
+from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.load import COPY
 from ...scenarios.schema.layers import Change
 from ...scenarios.text.errors import InputError, refusal
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, to_data
+from ..advancing import advance
 from ..files import load
-from .editor_session import EditorSession
+from . import next_turn
+from .editor_session import EditorSession, Keys
 
 _MOST_UNDONE = 200
 
@@ -37,6 +40,7 @@ class ScenarioSession(EditorSession):
         self.draft, self.name = draft, draft.folder.name_of(draft.path)
         self.earlier: list[_Step] = []
         self.later: list[_Step] = []
+        self.last_advance: next_turn.Attempt | None = None
         self._copy_read, self._copy_spoilt = self._copy_version(), False
 
     @property
@@ -92,8 +96,23 @@ class ScenarioSession(EditorSession):
             outcome = copy.add(facts_to_move(self.definition, own))
             self._on_the_copy(self.data, what_must_stay(self.definition, own, copy.read()), copy, outcome)
 
+    def enter(self, trail: Keys, sort: str = "text", text: str = "") -> None:
+        """To leave the setup is to carry out its orders, which would otherwise all come too late."""
+        if later := next_turn.setup_kept(self.scenario, trail, text):
+            editor = Editor(later)
+            editor.put(trail, typed(text) if text.strip() else editor.get(trail))
+            self.take(editor.data)
+        else:
+            super().enter(trail, sort, text)
+
     def undo(self) -> None:
         self._step(self.earlier, self.later, "There is nothing to undo.")
+
+    def advance(self, rolls: Sequence[str] = ()) -> None:
+        """Carry out the setup or the turn; or record these results of a plan that is a run of dice."""
+        self.last_advance = next_turn.Attempt(self.data, advance(self.scenario, rolls=rolls))
+        if later := self.last_advance.answer.scenario:
+            self.take(later)
 
     def redo(self) -> None:
         self._step(self.later, self.earlier, "There is nothing to redo.")

@@ -100,6 +100,9 @@ class Workspace:
         """Open the starter file of the game of this name, on any copy of it or else on its practice set."""
         self._make_way(discard)
         definition = find_game(name)
+        if practice and (ready := definition.shipped("practice-starter.yaml")):
+            self._sessions = [self._unwritten(name, ready.read_text(encoding="utf-8"))]
+            return
         session = self._unwritten(name, starter_text(definition.game.name, self.folder.root / "new", copy=not practice))
         if practice:
             session.enter(["components", "base"], "choice", "practice")

@@ -37,6 +37,7 @@ _METHODS = {
     "arrange": "open_session.arrange",
     "look up": "open_session.look_up",
     "redo": "open_session.redo",
+    "advance": "scenario_session.advance",
     "save": "scenario_session.save",
     "answer": "play_session.answer",
     "choices": "play_session.set_choices",

@@ -127,6 +127,13 @@ def test_orders_that_are_not_known_to_be_legal_change_nothing(file, old, new, st
     assert said in str(answer["violations"] + answer["needs"])
 
 
+def test_a_counter_that_has_been_renamed_is_still_one_counter():
+    data = read(RAID)
+    units = data["components"]["units"]
+    units["Raiders"], data["components"]["renamed"] = units.pop("Rangers"), {"Rangers": "Raiders"}
+    assert advanced(data).scenario["position"]["units"] == {"Bagram": ["Raiders"]}
+
+
 def test_no_position_follows_the_last_turn():
     data = read(RAID) | {"orders": [], "goals": []}
     data["position"]["turn"] = 7
@@ -190,8 +197,13 @@ def test_irans_setup_keeps_its_choices_and_sites_and_the_first_turns_orders():
 
 
 def test_irans_points_and_vp_are_kept_and_no_storm_follows_a_storm():
-    position = {"turn": 2, "weather": "storm", "units": {"4018": ["88 Arm/SE HQ"]}, "vp": {"allied": 4, "non_allied": 9}}
-    position["units"]["3918"] = ["173 Abn"]
+    position = {
+        "turn": 2,
+        "weather": "storm",
+        "units": {"4018": ["88 Arm/SE HQ"]},
+        "vp": {"allied": 4, "non_allied": 9},
+    }
+    position["units"] = {"4018": ["88 Arm/SE HQ"], "3918": ["173 Abn"]}
     position["points"] = {"IRI": {"chemical": 2, "ballistic": 6}}
     orders = [{"chemical": "88 Arm/SE HQ", "at": "3918"}, {"ballistic": "non_allied", "at": "3918", "count": 4}]
     answer = advanced(iran(choices={"options": ["16.8"]}, position=position, orders=orders))

@@ -1,5 +1,6 @@
 // The Orders tab: the verdict's reasons, the repair, the ledger and the capacities.
 
+import { advanceButton, afterAdvance } from "./advance.js";
 import { button, folded, h, hint, section, table } from "./dom.js";
 import { reveal } from "./map.js";
 import { give } from "./offers.js";
@@ -34,12 +35,14 @@ export function ordersTab() {
   return [
     violations(),
     needsView(needs, "Look these up"),
+    afterAdvance(),
     counterList(),
     pickedView(openOrders()),
     section("Orders",
       arrows.length ? ledger(app.table, withdraw) : hint("None yet. Move a counter on the map, or let the Plan tab find the orders."),
       arrows.length > 1 && button("Withdraw all", () => withdraw(all), { class: "link" }),
       atLarge.length > 0 && folded("Orders that need no counter or place", atLarge.map((one) => button(one.text, () => give(one), { class: "offer" })))),
+    advanceButton(),
     capacities(app.table),
     effects(app.table),
     atRisk(check.at_risk, app.table.risk_needs),
