@@ -120,7 +120,7 @@ class GameInProgress:
 
     def correct(self, correction: str | Mapping[str, object]) -> PlayAnswer:
         """Change the position, in its own keys."""
-        return self._after(self._paused().correct, _node(correction))
+        return self._after(self._paused(to_correct=True).correct, _node(correction))
 
     def add_components(self, components: str | Mapping[str, object]) -> PlayAnswer:
         """Give facts about the map, the counters or the charts. They hold from the start, and go to your copy too."""
@@ -253,10 +253,10 @@ class GameInProgress:
         self._catch_up()
         return self._recorded
 
-    def _paused(self) -> Playthrough:
-        """The game, which must stand between two phases."""
+    def _paused(self, to_correct: bool = False) -> Playthrough:
+        """The game, which must stand between two phases. Some other questions allow a correction too."""
         question = self._current().state(self._recorded.story_length()).question
-        if not question or question.kind != "go":
+        if not question or not (question.takes_corrections if to_correct else question.kind == "go"):
             raise refusal("That has to wait until the question is answered." if question else "The game is over.")
         return self._recorded
 

@@ -11,13 +11,15 @@ from ...scenarios.definition import GameDefinition
 from ...scenarios.editing.blanks import blanks_in
 from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.editor_spec import Cell, Form
-from ...scenarios.editing.rule_forms import TRAILS, goal_forms, rule_forms, texts_of
+from ...scenarios.editing.procedure_forms import ProcedureForm
+from ...scenarios.editing.rule_forms import entries_in, goal_forms, rule_forms
 from ...scenarios.games import GAMES
 from ...scenarios.own_game.starter import example_games
 from ...scenarios.play_part import FactsMissing
 from ...scenarios.text.errors import InputError
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.save import flow
+from ...scenarios.text.source import to_data
 from .. import answers, present
 from ..files import about_example
 from ..rulebook import rulings_of
@@ -88,18 +90,27 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         "effect_needs": needs(
             session, [need for one in scene.check.effects for need in one.needs if need not in scene.check.needs]
         ),
+        "risk_needs": needs(session, list(dict.fromkeys(need for one in scene.check.at_risk for need in one.needs))),
         "units": [_unit(one) for one in scene.display.chits if one.takes_orders],
         "reserves": [one.name for one in scene.display.spaces if one.shape == "reserve"],
         "at_large": [asdict(one) for one in offers.at_large(session.scenario)],
         "goals": editor.items(["goals"]),
         "budget": editor.get(["budget"]),
         "rulings": editor.get(["rulings"]) or {},
-        "entries": {
-            among: [texts_of(one) for one in editor.items(trail) if isinstance(one, dict)]
-            for among, trail in TRAILS.items()
-        },
+        "entries": entries_in(Editor(session.data | {"components": to_data(whole["components"])}), session.definition),
+        "stand_in_procedures": _stand_in_procedures(session),
         **_progress(session),
     }
+
+
+def _stand_in_procedures(session: EditorSession) -> list[dict[str, str]]:
+    form = session.editor_spec.procedure_form
+    return list(map(form.texts_of, form.stand_ins(session.scenario._document))) if form else []
+
+
+def _procedure_form(form: ProcedureForm) -> Json:
+    fields = {key: list(map(asdict, getattr(form, key))) for key in ("fields", "result_fields")}
+    return {"statement": "procedure", "about": form.about, **fields}
 
 
 def _digest(data: Json) -> str:
@@ -145,6 +156,7 @@ def _game(definition: GameDefinition) -> Json:
         "tools": [{"group": one.group, "label": one.label, "pair": one.pair} for one in editor_spec.tools],
         "goals": [asdict(one) for one in editor_spec.goals],
         "rule_forms": [asdict(one) for one in rule_forms()],
+        "procedure_form": editor_spec.procedure_form and _procedure_form(editor_spec.procedure_form),
         "goal_forms": [asdict(one) for one in goal_forms(definition)],
         "rulings": [asdict(one) for one in rulings_of(game)],
     }

@@ -14,7 +14,7 @@ from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.rule_forms import TRAILS, FilledForm
 from ...scenarios.load import read_document
 from ...scenarios.text.errors import InputError, Mistake
-from ...scenarios.text.source import Entries, Items, Spot, at, from_data
+from ...scenarios.text.source import Entries, Items, Spot, at, from_data, to_data
 from ...solvers.check.replay import replay
 from .. import answers, present
 from .editor_session import EditorSession
@@ -82,7 +82,8 @@ def preview_of(session: EditorSession, form: FilledForm) -> Preview:
 
 
 def _read_with(session: EditorSession, form: FilledForm, keys: list[str]) -> GameScenario:
-    editor, mistakes = Editor(session.data), list[Mistake]()
+    whole = {"components": to_data(session.components())} if "components" in TRAILS[form.among] else {}
+    editor, mistakes = Editor(session.data | whole), list[Mistake]()
     index = form.write(editor, session.definition)
     tree = from_data(editor.data, "", mistakes)
     entries: Any = tree

@@ -10,8 +10,7 @@ from ..definition import GameDefinition
 from ..language.written import STATEMENTS, EachGoal, Rule, WantGoal
 from ..text.errors import refusal
 from .editor import Data, Editor
-from .form_fields import Field, value_of
-from .form_fields import texts_of as texts_of
+from .form_fields import Field, texts_of, value_of
 from .procedure_forms import ProcedureForm
 
 ListName: TypeAlias = Literal["game", "house_rules", "goals", "procedures", "copy_rules"]

@@ -34,7 +34,7 @@ export function rulesTab() {
   const job = outdated ? null : app.jobs.audit;
   const number = (label, key) => labelled(label, h("input", { type: "number", min: 1, value: search[key], oninput: (event) => (search[key] = Number(event.target.value)) }));
   const idle = !witness && (!job || job.done);
-  const own = entries.house_rules.length > 0 || (rulings !== AS_WRITTEN && Object.keys(rulings).length > 0);
+  const own = entries.house_rules.length + entries.copy_rules.length > 0 || (rulings !== AS_WRITTEN && Object.keys(rulings).length > 0);
   return [
     witness && witnessView(),
     !app.table.witness && game.own && rulesView("game", "The game's rules", "Add a rule", "No order is legal until a rule allows it."),

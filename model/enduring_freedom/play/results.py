@@ -80,7 +80,7 @@ class Results:
         if not amount:
             return 0
         with chances_now(self._state) as chances:
-            count = chances.whole(amount.number, self._roll)
+            count = chances.without_dice(amount, self._roll)
         after, topic = f" for {what} {self._cited}", f"{what} for {self._name}"
         if dice := (yield from roll_dice(abs(amount.dice), f"{self._name}: roll", after, topic)):
             self._state.tell(f"{self._name}: the roll for {what} is {'+'.join(map(str, dice))} {self._cited}.")
@@ -124,7 +124,8 @@ class Results:
         if result.zone not in (RANDOM, CHOICE):
             return result.zone
         if result.among is None and result.zone == RANDOM:
-            text = f"{self._name}: roll on the placement table {self._cited}. Name the zone."
+            table = "the stand-in placement table" if "placement" in state.charts.stand_ins else "the placement table"
+            text = f"{self._name}: roll on {table} {self._cited}. Name the zone."
             return str((yield Where(text, 1, topic, state.charts.placement))[0])
         with chances_now(state) as chances:
             each = (self._roll._replace(zone=zone) for zone in state.components.zones)

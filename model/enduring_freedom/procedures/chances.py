@@ -22,6 +22,7 @@ from .tables import DISTANCE, NO_EFFECT, THE_UNIT, Amount, OwnerProcedure, Point
 from .tracing import Tracer
 
 MOST_TIMES = 20
+_LARGEST_AMOUNT = 99
 _MEAN_OF_A_DIE = Fraction(sum(FACES), len(FACES))
 
 
@@ -83,6 +84,7 @@ class Chances:
         assert isinstance(turn.board, Board)
         self.turn, self.board = turn, turn.board
         self._tracers: dict[Trace, Tracer] = {}
+        self._averages: dict[Roll, Fraction] = {}
 
     def times(self, procedure: OwnerProcedure) -> int:
         """How often it is carried out this turn."""
@@ -136,11 +138,14 @@ class Chances:
 
     def expected_np(self, roll: Roll) -> Fraction:
         """What one roll brings on average, with the procedures that follow from it, all read on this one board."""
+        if roll in self._averages:
+            return self._averages[roll]
         found = Fraction(0)
         for one in self.every_outcome(roll):
             following = (procedure_named(self.turn.rules, rule) for rule in one.result.then)
             later = (self.times(it) * self.expected_np(each) for it in following for each in self.following(it, roll))
             found += one.chance * (one.np + sum(later))
+        self._averages[roll] = found
         return found
 
     def following(self, procedure: OwnerProcedure, after: Roll) -> list[Roll]:
@@ -166,7 +171,10 @@ class Chances:
         return not spent and self.holds(result.when, roll)
 
     def mean(self, amount: Amount, roll: Roll) -> Fraction:
-        return self.whole(amount.number, roll) + amount.dice * _MEAN_OF_A_DIE
+        return self.without_dice(amount, roll) + amount.dice * _MEAN_OF_A_DIE
+
+    def without_dice(self, amount: Amount, roll: Roll) -> int:
+        return min(max(self.whole(amount.number, roll), -_LARGEST_AMOUNT), _LARGEST_AMOUNT)
 
     def holds(self, condition: Term, roll: Roll) -> bool:
         return condition is not FALSE and self._read(condition, roll) is TRUE

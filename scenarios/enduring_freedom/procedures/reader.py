@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Collection, Sequence
-from graphlib import CycleError, TopologicalSorter
 
 from ....model.enduring_freedom import facts
 from ....model.enduring_freedom.charts import Charts
@@ -23,6 +22,7 @@ from ...schema.names import Names, key
 from ...schema.values import ValuesReader
 from ...text.errors import quoted, suggestion
 from . import spans, words
+from .chains import endless
 from .wording import procedure_in_words, result_in_words
 from .written import Procedure, Result
 
@@ -61,12 +61,8 @@ class ProceduresReader:
         found = [_Reading(self, one).procedure() for one in written]
         following = {one.rule: {rule for result in one.results for rule in result.then} for one in found}
         where = {str(one.id): one.id for one in written}
-        try:
-            TopologicalSorter(following).prepare()
-        except CycleError as cycle:
-            chain = " to ".join(reversed(cycle.args[1]))
-            advice = "Remove one `then`. To repeat a procedure, give it `times`."
-            self.file.complain(where[cycle.args[1][0]], f"These procedures would never end: {chain}. {advice}")
+        for rule, message in endless(found):
+            self.file.complain(where[rule], message)
         for one, source in zip(found, written, strict=True):
             led_to = any(one.rule in others for others in following.values())
             if not (one.at or led_to or self.file.unread.covers("components", "procedures", "at") or self.ids.unread):

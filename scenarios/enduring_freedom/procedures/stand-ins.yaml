@@ -1,5 +1,6 @@
 # EVERY PROCEDURE AND RULE HERE IS A STAND-IN. We lack sections 27 to 33, so the dice, conditions and results are
 # invented; only the points of the sequence of play are the rulebook's (7.2). The base `practice-full` has them.
+# Stored games on that base replay by these, so a different set needs a base of its own.
 procedures:
   - id: "27"
     name: Sustainment

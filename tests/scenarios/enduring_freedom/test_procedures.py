@@ -36,6 +36,7 @@ def mistakes(tmp_path, lines, head=HEAD):
     [
         ("table:\n  1-2: nothing\n  5-6: nothing", 12, "no row between '1-2' and '5-6' has 3 to 4"),
         ("table:\n  1-3: nothing\n  3-6: nothing", 12, "'1-3' and '3-6' both have a total of 3"),
+        ("table:\n  1-6: {np: 1}\n  1-6: {jihad: 1}", 12, "is repeated"),
         ("table:\n  1-3: nothing\n  4-5: nothing", 12, "one die can total more than 5"),
         ("modifier: -1\ntable:\n  1-3: nothing\n  4+: nothing", 12, "head this one `3 or less`"),
         ("table:\n  1-3: nothing\n  6-4: nothing", 12, "runs backwards"),
@@ -71,6 +72,15 @@ def test_a_procedure_needs_a_point_and_a_track_that_it_reads(tmp_path):
     assert "needs `at:`" in said
     [(_, said)] = mistakes(tmp_path, "result: {np: jihad_number}", HEAD.replace("practice", "printed"))
     assert "needs the Jihad track" in said
+
+
+@pytest.mark.parametrize(("length", "keys", "message"), [(11, {}, "over 10 long"), (4, {"times": 20}, "10,000 rolls")])
+def test_a_chain_that_would_take_for_ever_is_refused(length, keys, message):
+    chain = [
+        event({"then": f"P{at + 1}"} if at < length else {"np": 1}, id=f"P{at}", **keys) for at in range(1, length + 1)
+    ]
+    with pytest.raises(api.InputError, match=message):
+        api.load(scenario(*chain))
 
 
 def test_a_position_names_only_known_events_and_rules(tmp_path):

@@ -101,6 +101,17 @@ def test_a_procedure_that_is_declined_is_offered_again_and_then_never():
     assert [game.finish_turn().np for _ in range(2)] == [45, 45]
 
 
+def test_the_owners_text_waits_for_corrections(tmp_path):
+    file = scenario(event({"says": "Airlift from {place}", "zone": "Cave"}), event({"np": "jihad"}, id="29.2"))
+    file["position"]["phase"] = "Islamist reaction"
+    game = api.play(api.load(file), record=tmp_path / "game.yaml", seed=1)
+    assert game.answer().question.text.startswith("Event (29): Airlift from Cave. ")
+    game.correct({"jihad": 2})
+    game = api.play(tmp_path / "game.yaml")
+    assert game.state().question.options == ["done"]
+    assert game.answer().np == 42
+
+
 def test_the_pauses_name_only_what_no_procedure_covers():
     def pauses(*points):
         procedures = [event({"np": 1}, at=point, id=point) for point in points]
