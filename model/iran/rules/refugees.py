@@ -7,28 +7,31 @@ from ...next_war.terrain import ROADS
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, Tally
+from .. import facts
 from ..ground import CHART, INVADED
 from ..orders import ARRIVE, PLACE, TRANSPORTS
-from ..vocabulary import MOVEMENT, Order, taken, turn, unit
+from ..vocabulary import MOVEMENT, SETTING_UP, Order, setup, taken, turn, unit
 
 chapter = Chapter(Order)
 
 _HALF_AS_MUCH_AGAIN = Fraction(3, 2)
 _LANDINGS, _TURNS_ASHORE = Tally("Allied units put on the map", lasting=True), Tally("turns ashore", lasting=True)
-CARRIED = Weight(_TURNS_ASHORE, None, if_((taken("16.17") >= 1) & (_LANDINGS(NOW) >= 1), 1, 0))
+_in_use = (facts.OPTION("16.17") >= 1) | (setup & (taken("16.17", SETTING_UP) >= 1))
+"""After the setup this is known at once, which keeps the cost of a step simple."""
+CARRIED = Weight(_TURNS_ASHORE, None, if_(_in_use & (_LANDINGS(NOW) >= 1), 1, 0))
 
 
 @chapter.charge("16.17", (PLACE, ARRIVE, *TRANSPORTS))
 def the_invasion(order: Order) -> list[Weight]:
     """The refugees take to the roads when an Allied ground unit first enters a land hex."""
-    return [Weight(_LANDINGS, None, if_(unit.allied & unit.ground & order.target.land_hex, 1, 0))]
+    return [Weight(_LANDINGS, None, if_(_in_use & unit.allied & unit.ground & order.target.land_hex, 1, 0))]
 
 
 def _in_the_first(turns: int) -> Term:
     """Of the invasion, counting the turn of the landing."""
     by_the_position = (INVADED() >= 1) & (turn - INVADED() < turns)
     by_the_orders = (INVADED() <= 0) & (_LANDINGS(MOVEMENT) >= 1) & (_TURNS_ASHORE(MOVEMENT) < turns)
-    return (taken("16.17", MOVEMENT) >= 1) & (by_the_position | by_the_orders)
+    return _in_use & (by_the_position | by_the_orders)
 
 
 _jammed = ~unit.allied & _in_the_first(2)

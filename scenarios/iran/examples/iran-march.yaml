@@ -1,6 +1,6 @@
-# Next War: Iran. Ship an armoured unit to Jask, and march it inland past an Iranian brigade.
-# Try: staffwork plan iran-march.yaml --soonest
-# Or:  staffwork reach iran-march.yaml "173 Abn"
+# Next War: Iran. Ship a Marine unit to Jask, and march it inland past an Iranian brigade.
+# Try: staffwork plan iran-march.yaml 
+# Or:  staffwork reach iran-march.yaml "1/88 Arm"
 format: 1
 game: next-war-iran
 scenario: persian-incursion
@@ -15,8 +15,7 @@ position:
   weather: clear
   units:
     Diego Garcia: [3-LAR]
-    "3918": [173 Abn]
     "4217": [1/88 Arm]
   allied: ["3918"]
 goals:
-  - {ground: "4716", points: 4}
+  - {ground: "4616", points: 2, by: 3}
