@@ -176,7 +176,7 @@ class Rules:
         for clause in self._clauses[kind]:
             firm = clause.strength is Strength.PREMISE
             if (one := clause.path_rule) and (firm or bare(clause.rule) not in self._waived):
-                parts = one.barred, one.stops, one.cost, one.allowance - one.setting_out
+                parts = one.barred, one.stops, one.cost, one.allowance - one.setting_out, ZERO, one.any_one_step
                 path_rule = PathRule(*(self.expand(part, kind) for part in parts))
                 found.append((path_rule, FALSE if firm else self.expand(self._overridden(clause, kind, 1), kind)))
         if not found or self.reads_whole_paths(kind):

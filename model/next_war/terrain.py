@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from ..engine.board import DeclaredBoard
 from ..hexes import HEX
@@ -20,7 +22,7 @@ PROHIBITED = 99
 
 
 class MovementChart:
-    """Declares a game's keys for the chart and for the hexsides, and prices a step from `OTHER` to `PLACE`."""
+    """Declares a game's keys for the chart and for the hexsides."""
 
     def __init__(
         self,
@@ -31,7 +33,7 @@ class MovementChart:
         long_shot: bool = False,
     ) -> None:
         """`movers` are the chart's columns, and `extras` its rows besides the terrains and the roads."""
-        self._land = [one for one in terrains if one != "sea"]
+        self.land = [one for one in terrains if one != "sea"]
         self.road = components.add(
             "roads",
             Links(HEX, optional=True, chains=True),
@@ -66,26 +68,41 @@ class MovementChart:
         *graded, plain = (key.value(board, one, other) for key in (self.highway, self.secondary_road, self.road))
         return True if any(graded) else None if plain is None else bool(plain)
 
-    def off_road(self, mover: str, terrain: Term) -> Term:
-        """What it costs that class to enter the terrain."""
-        return total(if_(terrain.is_(one), self.cost(mover, one), 0) for one in self._land)
-
     def by_grade(self, highway: Term, primary: Term, secondary: Term) -> Term:
         """One of these, by the sort of road that the step follows."""
         return if_(self.highway(OTHER, PLACE), highway, if_(self.secondary_road(OTHER, PLACE), secondary, primary))
 
-    def on_road(self, mover: str) -> Term:
-        return self.by_grade(*(self.cost(mover, one) for one in ROADS))
+    def column(self, mover: str) -> Column:
+        return Column(self, partial(self.cost, mover))
 
-    def step(self, mover: str, terrain: Term, by_road: Term) -> Term:
-        """What a step costs that class, before any extra."""
-        return if_(by_road, self.on_road(mover), self.off_road(mover, terrain))
+    def column_of_a_unit(self, leg: Term, mechanized: Term) -> Column:
+        """It is motorized unless it is one of those."""
 
-    def zone_extra(self, mover: str, leaves_a_zone: Term, enters_a_zone: Term) -> Term:
+        def cost(row: str) -> Term:
+            on_wheels = if_(mechanized, self.cost("mechanized", row), self.cost("motorized", row))
+            return if_(leg, self.cost("leg", row), on_wheels)
+
+        return Column(self, cost)
+
+
+@dataclass(frozen=True)
+class Column:
+    """What the chart charges one mover for a step from `OTHER` to `PLACE`."""
+
+    chart: MovementChart
+    cost: Callable[[str], Term]
+    """By row."""
+
+    def off_road(self, terrain: Term) -> Term:
+        return total(if_(terrain.is_(one), self.cost(one), 0) for one in self.chart.land)
+
+    def on_road(self) -> Term:
+        return self.chart.by_grade(*map(self.cost, ROADS))
+
+    def step(self, terrain: Term, by_road: Term) -> Term:
+        """Before any extra."""
+        return if_(by_road, self.on_road(), self.off_road(terrain))
+
+    def zone_extra(self, leaves_a_zone: Term, enters_a_zone: Term) -> Term:
         """A step into or out of an enemy zone of control pays the `zoc` row once."""
-        return if_(leaves_a_zone | enters_a_zone, self.cost(mover, "zoc"), 0)
-
-
-def by_class(leg: Term, mechanized: Term, cost: Callable[[str], Term]) -> Term:
-    """The cost from the unit's column. It is motorized unless it is one of those."""
-    return if_(leg, cost("leg"), if_(mechanized, cost("mechanized"), cost("motorized")))
+        return if_(leaves_a_zone | enters_a_zone, self.cost("zoc"), 0)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..logic.terms import FALSE, ZERO, Term, any_of, if_, total
+from ..logic.terms import FALSE, TRUE, ZERO, Term, any_of, if_, total
 from .symbols import NAME, ORIGIN, OTHER, PLACE, TARGET, Role, path_roles, rebind
 
 
@@ -23,6 +23,8 @@ class PathRule:
     allowance: Term = ZERO
     setting_out: Term = ZERO
     """What it costs to leave `ORIGIN`, besides the first step."""
+    any_one_step: Term = FALSE
+    """Where this holds, a path of one step may cost more than the allowance."""
 
     def steps(self, length: int) -> list[dict[Role, Role]]:
         """For each step of a path, the roles of its two ends."""
@@ -39,7 +41,8 @@ class PathRule:
 
     def holds(self, length: int) -> Term:
         """When a path of this length breaks the rule."""
-        return any_of(fault for _, fault in self.blocks(length)) | (self.total(length) > self.allowance)
+        too_dear = (self.total(length) > self.allowance) & (~self.any_one_step if length == 1 else TRUE)
+        return any_of(fault for _, fault in self.blocks(length)) | too_dear
 
     def figures(self, length: int) -> dict[str, Term]:
         at: Term = NAME(TARGET)

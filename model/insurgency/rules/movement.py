@@ -2,7 +2,6 @@
 
 from ...logic.terms import Term, if_
 from ...next_war.marching import NO_STEP_BY_LAND, over_water
-from ...next_war.terrain import by_class
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Strength
 from ...rulebook.path_rules import PathRule
@@ -48,8 +47,9 @@ def in_their_own_country() -> PathRule:
     return PathRule(barred=place.foreign)
 
 
-_zone = CHART.zone_extra("insurgent", last_place.in_a_zoc(v.MOVEMENT), place.in_a_zoc(v.MOVEMENT))
-_on_foot = if_(_road, CHART.cost("insurgent", "road"), CHART.off_road("insurgent", place.terrain))
+_light = CHART.column("insurgent")
+_zone = _light.zone_extra(last_place.in_a_zoc(v.MOVEMENT), place.in_a_zoc(v.MOVEMENT))
+_on_foot = if_(_road, _light.cost("road"), _light.off_road(place.terrain))
 ON_FOOT = PathRule(cost=_on_foot + _zone, allowance=facts.CADRE_ALLOWANCE())
 
 
@@ -113,20 +113,17 @@ _BY_THE_ZONES = (
 )
 
 
-def _cost(mover: str) -> Term:
-    return CHART.step(mover, place.terrain, _open_road)
-
-
 @chapter.along_the_way("2.4", MARCH, _BY_THE_ZONES % "{unit}")
 def within_its_allowance() -> PathRule:
     """A COIN unit pays one more MP for each interdicted hex, and uses no road into or out of one."""
-    return _through_the_zones(by_class(unit.leg, unit.type.is_("mechanized", "armor"), _cost), unit.allowance)
+    column = CHART.column_of_a_unit(unit.leg, unit.type.is_("mechanized", "armor"))
+    return _through_the_zones(column.step(place.terrain, _open_road), unit.allowance)
 
 
 @chapter.along_the_way("2.4", DETACH, _BY_THE_ZONES % "a battalion")
 def battalions_walk() -> PathRule:
     """So does a breakdown battalion, which is taken to be a Leg unit."""
-    return _through_the_zones(_cost("leg"), facts.BATTALION_ALLOWANCE())
+    return _through_the_zones(CHART.column("leg").step(place.terrain, _open_road), facts.BATTALION_ALLOWANCE())
 
 
 @chapter.along_the_way("2.4.1", _COIN, "{at:name} has Active insurgents outside a center, so it must be attacked")

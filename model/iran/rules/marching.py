@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from ...logic.terms import Term, any_of, either, if_, larger, term
-from ...next_war.marching import NO_STEP_BY_LAND, over_water, within_the_allowance
-from ...next_war.terrain import PROHIBITED, by_class
+from ...logic.terms import Term, any_of, either, if_, term
+from ...next_war.marching import NO_STEP_BY_LAND, over_water
+from ...next_war.terrain import PROHIBITED
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Strength
 from ...rulebook.path_rules import PathRule
@@ -37,7 +37,10 @@ def _on_qeshm(where: Place) -> Term:
     return (where.column < GULF_OF_OMAN_FROM) & where.qeshm
 
 
-_by_the_arrow = _joins(CROSSING_ARROW)
+_by_the_arrow, _by_road = _joins(CROSSING_ARROW), CHART.road(OTHER, PLACE)
+_on_foot = unit.movement.is_("leg")
+_column = CHART.column_of_a_unit(_on_foot, unit.movement.is_("mechanized"))
+_off_road = _column.off_road(place.terrain) + if_(ground.RIVER(OTHER, PLACE) & ground.WET(), _column.cost("river"), 0)
 
 
 @chapter.premise("5.0", MARCH, "{unit} is not a ground unit on the map or in an Off Map Zone, so it cannot march")
@@ -146,39 +149,33 @@ def from_zone_to_zone() -> PathRule:
     return PathRule(barred=_leaves_a_zone & _enters_a_zone & ~ground.ZONE_TO_ZONE())
 
 
-def _for_the_weather(mover: str) -> Term:
+@chapter.along_the_way("2.0", MARCH, "By the chart, the way into {at:name} is prohibited to {unit}")
+def not_through_prohibited_terrain() -> PathRule:
+    """No step costs what the owner's chart marks as prohibited."""
+    cost = if_(_by_the_arrow, _column.cost("crossing"), if_(_by_road, 0, _off_road))
+    return PathRule(barred=_on_the_map & ~_joins(BANDAR_ABBAS) & (cost >= PROHIBITED))
+
+
+def _for_the_weather() -> Term:
     """That of a later turn is still to be rolled, and is taken to be clear."""
     weather = facts.WEATHER()
-    extra = if_(
-        weather.is_("clear"), 0, if_(weather.is_("storm"), *(CHART.cost(mover, one) for one in ("storm", "overcast")))
-    )
-    return if_(TURNS_PASSED(MOVEMENT) <= 0, extra, 0)
+    foul = if_(weather.is_("storm"), _column.cost("storm"), _column.cost("overcast"))
+    return if_((TURNS_PASSED(MOVEMENT) <= 0) & ~weather.is_("clear"), foul, 0)
 
 
-def _cost(mover: str) -> Term:
-    river = if_(ground.RIVER(OTHER, PLACE) & ground.WET(), CHART.cost(mover, "river"), 0)
-    overland = refugees.off_road(CHART.off_road(mover, place.terrain) + river)
-    usual = if_(CHART.road(OTHER, PLACE), refugees.on_road(mover), overland)
-    by_the_chart = if_(_by_the_arrow, CHART.cost(mover, "crossing"), usual) + _for_the_weather(mover)
-    cost = if_(_joins(BANDAR_ABBAS), term(ACROSS_BANDAR_ABBAS), by_the_chart)
-    cost += CHART.zone_extra(mover, _leaves_a_zone, _enters_a_zone)
-    contaminated = ground.NUCLEAR_MARKER(PLACE)
-    if mover == "leg":
-        return if_(contaminated, larger(cost, _allowance), cost)
-    return cost + if_(contaminated, THROUGH_A_NUCLEAR_HEX, 0)
-
-
-@chapter.along_the_way(
-    "2.0",
-    MARCH,
-    f"That path takes {{cost}} MP, and {{unit}} has {{allowance}}. On the chart, {PROHIBITED} is prohibited",
-)
+@chapter.along_the_way("2.0", MARCH, "That path takes {cost} MP, and {unit} has {allowance}")
 def within_its_allowance() -> PathRule:
-    """A march costs no more than the unit's Movement Allowance, by the owner's chart. The step across Bandar Abbas
-    costs ½ MP (2.5), and a river counts only in the wet season (2.9). A hex with a Nuclear Attack marker takes a Leg
-    unit's whole allowance, and 4 MP more of any other (14.3.5.2). Refugees raise the costs (16.17)."""
-    cost = by_class(unit.movement.is_("leg"), unit.movement.is_("mechanized"), _cost)
-    return within_the_allowance(if_(_on_the_map, cost, 0), _allowance, ground.MINIMUM_MOVE())
+    """A march costs no more than the unit's Movement Allowance, by the owner's chart, unless it is a minimum move. The
+    step across Bandar Abbas costs ½ MP (2.5), and a river counts only in the wet season (2.9). A hex with a Nuclear
+    Attack marker takes a Leg unit's whole allowance, and 4 MP more of any other (14.3.5.2). Refugees raise the costs
+    (16.17)."""
+    usual = if_(_by_road, refugees.on_road(_column), refugees.off_road(_off_road))
+    by_the_chart = if_(_by_the_arrow, _column.cost("crossing"), usual) + _for_the_weather()
+    contaminated = ground.NUCLEAR_MARKER(PLACE)
+    extras = _column.zone_extra(_leaves_a_zone, _enters_a_zone) + if_(contaminated, THROUGH_A_NUCLEAR_HEX, 0)
+    cost = if_(_joins(BANDAR_ABBAS), term(ACROSS_BANDAR_ABBAS), by_the_chart) + extras
+    cost = if_(_on_the_map, if_(contaminated & _on_foot, _allowance, cost), 0)
+    return PathRule(cost=cost, allowance=_allowance, any_one_step=ground.MINIMUM_MOVE())
 
 
 @chapter.left_out("2.4", MARCH)

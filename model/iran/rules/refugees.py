@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...logic.terms import Term, if_, term
-from ...next_war.terrain import ROADS
+from ...next_war.terrain import ROADS, Column
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, Tally
@@ -43,9 +43,9 @@ def off_road(cost: Term) -> Term:
     return if_(_jammed, cost * 2, if_(_slowed, cost * _HALF_AS_MUCH_AGAIN, cost))
 
 
-def on_road(mover: str) -> Term:
+def on_road(column: Column) -> Term:
     """A road counts as one sort worse. For the defender in the first two turns a highway counts as two sorts worse,
     and a primary road costs 1½ MP."""
-    _, primary, secondary = (CHART.cost(mover, one) for one in ROADS)
+    _, primary, secondary = map(column.cost, ROADS)
     at_worst = CHART.by_grade(secondary, term(_HALF_AS_MUCH_AGAIN), secondary)
-    return if_(_jammed, at_worst, if_(_slowed, CHART.by_grade(primary, secondary, secondary), CHART.on_road(mover)))
+    return if_(_jammed, at_worst, if_(_slowed, CHART.by_grade(primary, secondary, secondary), column.on_road()))

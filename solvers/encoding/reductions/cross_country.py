@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from heapq import heappop, heappush
@@ -39,6 +39,14 @@ class Outlook(NamedTuple):
     """The most that a unit can walk after this one."""
 
 
+class _Pace(NamedTuple):
+    """How a piece walks at best, in any turn."""
+
+    table: StepTable
+    allowance: Number
+    any_one_step: Number
+
+
 @dataclass(kw_only=True)
 class CrossCountry(Shortest):
     """Finds the paths of a walking order on a `PartialBoard`. A search is kept until something that it read changes."""
@@ -46,9 +54,7 @@ class CrossCountry(Shortest):
     tables: StepTables
     tries_doubtful_paths: bool = True
     _now: dict[Term, Term] = field(default_factory=dict)
-    _searches: dict[tuple[StepTable, str, Term], tuple[dict[Term, Term], list[tuple[Term, Path]]]] = field(
-        default_factory=dict
-    )
+    _searches: dict[Hashable, tuple[dict[Term, Term], list[tuple[Term, Path]]]] = field(default_factory=dict)
 
     def forget(self) -> None:
         self._now.clear()
@@ -82,7 +88,7 @@ class CrossCountry(Shortest):
 
     def journeys(self, piece: Piece | None, origin: str, most: float = math.inf) -> dict[str, Journey]:
         """To each place that so many orders could reach, with every count at its best."""
-        return self._journeys(*self._at_best(piece, self._variants[0]), origin, most)
+        return self._journeys(self._at_best(piece, self._variants[0]), origin, most)
 
     def _setting_out(self, origin: str, outlook: Outlook, piece: Piece | None, variant: Variant) -> Iterator[str]:
         # Where the rules for a unit can change along the way, no more than one further order is sure to be needed.
@@ -98,16 +104,17 @@ class CrossCountry(Shortest):
             if origin.orders > outlook.orders_left + 1:
                 return []
             return [origin.goal if origin.orders == 1 else EnRoute(origin.goal, origin.orders - 1)]
-        places = self._enterable(*self._at_best(piece, variant))
+        places = self._enterable(self._at_best(piece, variant))
         return [place for place in places if origin in ELSEWHERE or place not in outlook.timed]
 
     def _paths(self, piece: Piece | None, origin: str, variant: Variant, allowance: Term) -> list[tuple[Term, Path]]:
-        key = (table := self._table(piece, variant), origin, allowance)
+        key = (table := self._table(piece, variant), origin, allowance, one_step := self._any_one_step(variant, piece))
         if key not in self._searches or any(
             self._as_it_stands(one) != was for one, was in self._searches[key][0].items()
         ):
             read: dict[Term, Term] = {}
-            self._searches[key] = read, list(self._open_paths(partial(self._steps, table, read), origin, allowance))
+            steps = partial(self._steps, table, read)
+            self._searches[key] = read, list(self._open_paths(steps, origin, allowance, one_step))
         return self._searches[key][1]
 
     @cached_method
@@ -132,10 +139,10 @@ class CrossCountry(Shortest):
         return found
 
     @cached_method
-    def _at_best(self, piece: Piece | None, variant: Variant) -> tuple[StepTable, Number]:
-        """The steps and the greatest allowance, in any turn."""
+    def _at_best(self, piece: Piece | None, variant: Variant) -> _Pace:
         opening = self.tables.opening
-        return self._table(piece, variant), self._best(opening.read_of(opening.here(variant.allowance), piece), True)
+        each = (opening.read_of(opening.here(one), piece) for one in (variant.allowance, variant.any_one_step))
+        return _Pace(self._table(piece, variant), *(self._best(one, True) for one in each))
 
     @cached_method
     def _best(self, part: Term, good: bool) -> Number:
@@ -143,25 +150,25 @@ class CrossCountry(Shortest):
         return self.settle(extreme(part, upper=good, spared=lambda one: not any(map(_varies, atoms(one)))), good).low
 
     @cached_method
-    def _best_steps(self, table: StepTable, allowance: Number, start: str) -> list[tuple[str, Number, Number]]:
+    def _best_steps(self, pace: _Pace, start: str) -> list[tuple[str, Number, Number]]:
         """Each end, whether a path stops there, and the cost."""
 
         def best(part: Term) -> Number:
             return self._best(part, False) if part.leaves else part.low
 
-        each = ((leg.end, best(leg.stops), best(leg.cost)) for leg in table.legs(start) if not best(leg.barred))
-        return [one for one in each if one[2] <= allowance]
+        each = ((leg.end, best(leg.stops), best(leg.cost)) for leg in pace.table.legs(start) if not best(leg.barred))
+        return [one for one in each if one[2] <= pace.allowance or pace.any_one_step]
 
     @cached_method
-    def _enterable(self, table: StepTable, allowance: Number) -> list[str]:
+    def _enterable(self, pace: _Pace) -> list[str]:
         """The board's places that some step leads into."""
         board = self.tables.opening.board
-        starts = {start for place in board.places for start in table.onward(place)}
-        ends = {end for start in starts for end, _, _ in self._best_steps(table, allowance, start)}
+        starts = {start for place in board.places for start in pace.table.onward(place)}
+        ends = {end for start in starts for end, _, _ in self._best_steps(pace, start)}
         return [place for place in board.places if place in ends]
 
     @cached_method
-    def _journeys(self, table: StepTable, allowance: Number, origin: str, most: float) -> dict[str, Journey]:
+    def _journeys(self, pace: _Pace, origin: str, most: float) -> dict[str, Journey]:
         """Dijkstra's search, on the number of orders and then on what the last has spent."""
         found: dict[str, Journey] = {}
         waiting = [Journey(1, 0, (origin,), ())]
@@ -169,9 +176,9 @@ class CrossCountry(Shortest):
             orders, spent, path, halts = journey = heappop(waiting)
             if path[-1] not in found and orders <= most:
                 found[path[-1]] = journey
-                for end, stops, cost in self._best_steps(table, allowance, path[-1]):
+                for end, stops, cost in self._best_steps(pace, path[-1]):
                     if end not in found:
-                        halt = spent + cost > allowance
+                        halt = spent + cost > pace.allowance and len(path) > 1
                         used = math.inf if stops else cost if halt else spent + cost
                         onward = (*halts, len(path) - 1) if halt else halts
                         heappush(waiting, Journey(orders + halt, used, (*path, end), onward))
@@ -183,4 +190,4 @@ def _varies(atom: Atom) -> bool:
 
 
 def _reads_a_mark(variant: Variant) -> bool:
-    return any(isinstance(atom.symbol, Mark) for atom in atoms(*variant.step, variant.allowance))
+    return any(isinstance(atom.symbol, Mark) for atom in atoms(*variant.step, variant.allowance, variant.any_one_step))

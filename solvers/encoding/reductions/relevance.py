@@ -206,7 +206,7 @@ class _Sweep:
         """What could make such an order legal."""
         if stepwise := self._rules.path_rules(kind):
             path_rules, ends = stepwise
-            more = [ends, *(part for one, lifted in path_rules for part in (one.allowance, lifted))]
+            more = [ends, *(part for one, lifted in path_rules for part in (one.allowance, one.any_one_step, lifted))]
             less = [part for one, _ in path_rules for part in (one.barred, one.stops, one.cost)]
         else:
             more, less = read_of_units(self._turn, kind), []

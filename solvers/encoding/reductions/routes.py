@@ -12,6 +12,7 @@ from ....model.engine.in_force import Rules, along
 from ....model.engine.turn import Turn
 from ....model.logic.evaluate import atoms, substitute
 from ....model.logic.terms import FALSE, TRUE, Number, Term, conjuncts
+from ....model.rulebook.clauses import Strength
 from ....model.rulebook.orders import Kind, Weight, binding_for
 from ....model.rulebook.symbols import ORIGIN, OTHER, PLACE, SAME, TARGET, UNIT, Fact, Piece, path_roles
 
@@ -67,11 +68,16 @@ def may_go_so_far(turn: Turn, kind: Kind, length: int, units: list[str] | None =
         return []
     if units is None:
         units = [piece.name for piece in turn.board.pieces] if kind.names_unit else [""]
-    for rule in rules.allowances(kind):
+    for rule in rules.allowances(kind) if length > 1 or not _has_minimum_moves(rules, kind) else ():
         each = zip(units, _for_units(turn, rule.allowance, units), _for_units(turn, rule.cost, units), strict=True)
         units = [unit for unit, allowance, cost in each if _cheapest_step(turn, cost) * length <= allowance.high]
     legal = _for_units(turn, rules.legal_so_far(kind, length), units) if units else []
     return [unit for unit, one in zip(units, legal, strict=True) if one is not FALSE]
+
+
+def _has_minimum_moves(rules: Rules, kind: Kind) -> bool:
+    bans = rules.clauses(kind, Strength.BAN)
+    return any(one.path_rule and one.path_rule.any_one_step is not FALSE for one in bans)
 
 
 def _for_units(turn: Turn, subject: Term, units: list[str]) -> list[Term]:
@@ -128,6 +134,7 @@ def read_of_units(turn: Turn, kind: Kind) -> list[Term]:
     return [
         ends,
         *(part for one, lifted in path_rules for part in (one.barred, one.stops, one.cost, one.allowance, lifted)),
+        *(one.any_one_step for one, _ in path_rules),
     ]
 
 

@@ -45,6 +45,7 @@ class Variant(NamedTuple):
 
     step: StepRule
     allowance: Term
+    any_one_step: Term
     ends: Term
 
 
@@ -92,16 +93,24 @@ class Shortest:
 
     def _paths(self, piece: Piece | None, origin: str, variant: Variant, allowance: Term) -> OpenPaths:
         rule = self._for_piece(variant.step, piece)
-        return self._open_paths(partial(self._legs_from, rule, self.legs.setdefault(rule, {})), origin, allowance)
+        steps = partial(self._legs_from, rule, self.legs.setdefault(rule, {}))
+        return self._open_paths(steps, origin, allowance, self._any_one_step(variant, piece))
+
+    def _any_one_step(self, variant: Variant, piece: Piece | None) -> Term:
+        return self.settle(self.turn.read(self.turn.read_of(variant.any_one_step, piece)), True)
 
     @cached_method
     def _for_piece(self, rule: StepRule, piece: Piece | None) -> StepRule:
         return tuple(self.turn.read_of(self.turn.here(part), piece) for part in rule)
 
-    def _open_paths(self, steps: Steps, origin: str, allowance: Term) -> Iterator[tuple[Term, Path]]:
+    def _open_paths(self, steps: Steps, origin: str, allowance: Term, any_one_step: Term) -> OpenPaths:
         self._varies = bool(allowance.leaves & VARIABLES)
         sure = self._cheapest(steps, origin, allowance.low, at_best=False)
         yield from ((TRUE, path) for path in sure.values())
+        for leg in steps(origin) if any_one_step is not FALSE else ():
+            if leg.end not in sure and (is_open := any_one_step & ~leg.barred) is not FALSE:
+                sure |= {leg.end: (leg.end,)} if is_open is TRUE else {}
+                yield is_open, (leg.end,)
         at_best = self._cheapest(steps, origin, allowance.high, at_best=True) if self._varies else sure
         if doubtful := {end: path for end, path in at_best.items() if end not in sure}:
             self.inexact |= self.paths != "exact"
@@ -162,4 +171,4 @@ def _variants(path_rules: list[tuple[PathRule, Term]], ends: Term) -> Iterator[V
         rules = [one for one, lifted in path_rules if lifted not in holding]
         [costed] = [one for one in rules if one.cost is not ZERO] or [PathRule()]
         step = any_of(one.barred for one in rules), any_of(one.stops for one in rules), costed.cost
-        yield Variant(step, costed.allowance, all_of([ends, *holding]))
+        yield Variant(step, costed.allowance, costed.any_one_step, all_of([ends, *holding]))
