@@ -4,7 +4,7 @@ import { button, folded, h, hint, section } from "./dom.js";
 import { goalsView } from "./goals.js";
 import { caveats, jobView, ledger, needsView, replaceOrders, report } from "./parts.js";
 import { options, optionsView } from "./plan_options.js";
-import { battles, bottlenecks, comparison, difference, differences, headline, otherRulings, waits, wasFound } from "./plan_reasons.js";
+import { battles, bottlenecks, comparison, difference, differences, headline, otherRulings, waits, wasFound, worth } from "./plan_reasons.js";
 import { untilAnswered } from "./play.js";
 import { policyView } from "./policy.js";
 import { atRisk } from "./risks.js";
@@ -28,7 +28,7 @@ export function planTab() {
   ];
 }
 
-export const plan = () => search({ task: "plan", ...options() });
+export const plan = () => search({ ...options(), task: "plan" });
 
 async function search(question, running) {
   forget("explain");
@@ -70,6 +70,7 @@ export function acceptedView() {
     digest !== app.table.digest && h("p.trouble", "The orders or goals have changed since. This is about the plan as it was accepted."),
     answer.choices[0]?.label === choice.label && wasFound(answer) && headline(answer),
     answer.choices.length > 0 && comparison(answer, choice),
+    worth(answer, choice),
     battles(choice, answer.currency),
     waits(answer),
     answer.why_not && section(`Why not: ${answer.why_not.wish}?`, report(answer.why_not.lines)),
@@ -90,6 +91,7 @@ function result(job) {
     policy && policyView(policy),
     choices.length > 0 && comparison(answer, shown, showChoice),
     h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back),
+    worth(answer, shown),
     waits(answer),
     found && answer.goals.length > 0 && !policy && questions(job),
     answer.why_not && whyNot(answer, shown),
@@ -152,6 +154,7 @@ export function resumePlan() {
   const { job, tab, shown } = before;
   accepted = before.accepted;
   if (!job || before.digest !== app.table.digest) return set();
+  Object.assign(options(), job.question);
   if (!job.done) return job.id && before.secret === SECRET && search(job.question, job);
   set({ jobs: { ...app.jobs, plan: job }, ...(tab === "plan" && { tab }) });
   if (shown) showChoice(shown);

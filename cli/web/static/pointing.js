@@ -108,6 +108,7 @@ function release(event) {
     return useTool(app.table.game.tools[app.tool].pair && app.table.game.arranged ? [place, target ?? place] : [...painted]);
   }
   if (moved || again) return;
+  if (unit && app.tab === "play" && answerWith(place)) return;
   // A counter hides most of its hex, so a click there means the hex if the picked unit is bound for it.
   const covers = counter?.closest(".hex") && app.unit && (app.tab === "setup" || prospects()?.has(place));
   // On a card there is room to miss the counters, so the player is asked which was meant.

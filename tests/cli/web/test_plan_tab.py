@@ -107,3 +107,16 @@ def test_the_digests_tell_what_an_answer_is_about(client, folder):
     ordered = client.change("orders", add=[{"buy": "drone"}])
     assert first["position_digest"] == back["position_digest"] == ordered["position_digest"] != ruled["position_digest"]
     assert first["digest"] == back["digest"] != ordered["digest"] == client.change("save")["digest"]
+
+
+def test_a_ruling_that_is_switched_on_the_book_as_written_brings_no_other(client, folder):
+    position = POSITION | {"units": {"Pakistan": ["Militia 1"]}}
+    orders = [{"stage": "Militia 1", "to": "Central Asia"}]
+    assert open_with(client, folder, position=position, orders=orders)["check"]["verdict"] == "illegal"
+    client.change("enter", trail=["rulings"], text="as-written")
+    assert client.change("enter", trail=["rulings", "fob-airlift"], text="grounded")["check"]["verdict"] == "legal"
+    client.change("save")
+    assert api.check(api.load(folder / "a.json")).verdict == "legal"
+    effect = client.ask("ruling", name="allied-staging", choice="barred")
+    assert [one["label"] for one in effect] == ["Adds", "Verdict", "New violation"]
+    assert client.change("enter", trail=["rulings", "allied-staging"], text="barred")["check"]["verdict"] == "illegal"
