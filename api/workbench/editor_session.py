@@ -20,7 +20,7 @@ from ...scenarios.editing.folder import Folder
 from ...scenarios.editing.pasting import read_pasted
 from ...scenarios.editing.renaming import rename_row, use_present_names
 from ...scenarios.editing.rule_forms import TRAILS, FilledForm, ListName, index_of
-from ...scenarios.language.rulings import AS_WRITTEN
+from ...scenarios.language.rulings import as_pairs
 from ...scenarios.load import COPY, components_of, load_data, paths_in, rule_files_in
 from ...scenarios.text.errors import InputError, quoted, refusal
 from ...scenarios.text.rewrite import gist
@@ -143,8 +143,8 @@ class EditorSession:
             elif sort == "list":
                 editor.put(trail, to_data(parse(f"[{text}]", "", [])) or None)
             else:
-                if trail[0] == "rulings" and len(trail) > 1 and editor.get(["rulings"]) == AS_WRITTEN:
-                    editor.put(["rulings"], None)
+                if trail[0] == "rulings" and len(trail) > 1:
+                    editor.put(["rulings"], as_pairs(editor.get(["rulings"])))
                 editor.put(trail, typed(text) if text.strip() else None)
 
     def add_row(self, trail: Keys, values: Mapping[str, str]) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import stat
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -83,6 +84,8 @@ class Recovery:
         path = own or next(one for mark in marks if not lexists(one := original.with_stem(original.stem + mark)))
         text = session.draft.text_for(path, session.data)
         write_text(path, text, overwrite=own is not None)
+        with suppress(OSError):  # A private file's changes are private too.
+            path.chmod(session.draft.path.stat().st_mode | stat.S_IWUSR)
         self._written[session] = _Written(path, original, session.data, text.encode())
         if old and old.path != path:
             _remove(old)

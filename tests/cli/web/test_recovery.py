@@ -69,6 +69,13 @@ def test_the_recovery_file_follows_the_changes_and_goes_when_there_are_none(airl
     assert names(folder) == ["a.yaml"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such modes.")
+def test_the_changes_to_a_private_file_are_private(airlift, folder):
+    airlift.chmod(0o600)
+    abandon(airlift)
+    assert (folder / "a.unsaved.yaml").stat().st_mode & 0o777 == 0o600
+
+
 def test_work_that_was_put_off_is_not_written_over(airlift, folder, client):
     abandon(airlift)
     abandon(airlift, DRONE)
