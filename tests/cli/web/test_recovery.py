@@ -107,17 +107,20 @@ def test_a_game_that_was_never_saved_comes_back_as_a_file(folder, client):
     assert names(folder) == ["airlift.yaml"] and orders(folder / "airlift.yaml") == [REFIT]
 
 
-def test_a_change_to_components_is_kept_apart_and_saved_back_to_their_file(folder, client):
-    (folder / "copy.yaml").write_text(copy := "zones:\n  Kunduz: {kind: city}  # checked\n")
-    (folder / "a.yaml").write_text(scenario := "format: 1\ngame: enduring-freedom\ncomponents: copy.yaml\n")
+def test_a_change_to_a_named_file_is_kept_apart_and_saved_back_to_it(folder, client):
+    (folder / "copy.yaml").write_text("zones:\n  Kunduz: {kind: city}\n")
+    (folder / "club.yaml").write_text(club := "- {id: H1, forbid: march}  # agreed\n- {id: H2, forbid: refit}\n")
+    scenario = "format: 1\ngame: enduring-freedom\ncomponents: copy.yaml\nhouse_rules: club.yaml\n"
+    (folder / "a.yaml").write_text(scenario)
     workspace = Workspace.at(folder / "a.yaml")
-    workspace.open_session.enter(["components", "zones", "Kunduz", "airbase"], text="true")
+    workspace.open_session.remove_rule("house_rules", {"id": "H2", "forbid": "refit"})
     workspace.keep_unsaved()
-    assert (folder / "copy.yaml").read_text() == copy
+    assert (folder / "club.yaml").read_text() == club
     client.change("restore", name="a.unsaved.yaml")
     client.change("save")
     assert (folder / "a.yaml").read_text() == scenario
-    assert "{kind: city, airbase: true}  # checked" in (folder / "copy.yaml").read_text()
+    assert "# agreed" in (folder / "club.yaml").read_text()
+    assert [one["id"] for one in client.change("reload")["entries"]["house_rules"]] == ["H1"]
 
 
 def test_the_page_is_told_when_changes_cannot_be_kept(airlift, client, monkeypatch):
