@@ -48,7 +48,10 @@ def _in_words(risk: Risk, currency: str) -> str:
     in_brief = len(risk.possibilities) > _MOST_SPELT_OUT
     results = "; ".join(_possibility(one, in_brief) for one in risk.possibilities)
     mean = f" On average {float(risk.points):+.2f}".rstrip("0").rstrip(".") + f" {currency}"
-    average = f"{mean}{' each time' if risk.times > 1 else ''}." if risk.points and risk.dice else ""
+    mean += " each time" if risk.times > 1 else ""
+    average = (
+        f"{mean}{', by a stand-in NP table' if risk.points_stand_in else ''}." if risk.points and risk.dice else ""
+    )
     text = f"{how}: {results}" if how else results
     return f"{text[0].upper()}{text[1:]}.{average}"
 

@@ -35,5 +35,7 @@ class Risk:
     """Those that have some effect."""
     points: Fraction = Fraction(0)
     """On average, for each time."""
+    points_stand_in: bool = False
+    """What a loss costs is an invented figure."""
     unknowns: tuple[Atom, ...] = ()
     """If there are any, the roll hangs on these missing facts, and nothing else is known of it."""

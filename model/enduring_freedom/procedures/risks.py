@@ -41,9 +41,17 @@ def _risk(chances: Chances, procedure: OwnerProcedure, piece: Piece | None, zone
             mean = (chance * points + one.chance * one.np) / (chance + one.chance)
             found[label] = Possibility(_in_words(one), chance + one.chance, mean)
         known = replace(risk, times=times, modifier=roll.modifier, points=chances.expected_np(roll))
-        return replace(known, possibilities=tuple(found.values())) if found else None
+        invented = any(_costs_a_stand_in(chances, piece, one) for one in chances.every_outcome(roll))
+        return replace(known, possibilities=tuple(found.values()), points_stand_in=invented) if found else None
     except Unknown as unknown:
         return replace(risk, unknowns=unknown.facts)
+
+
+def _costs_a_stand_in(chances: Chances, piece: Piece | None, outcome: Outcome) -> bool:
+    if not (piece and outcome.fate and outcome.result.scores):
+        return False
+    steps = chances.steps_lost(piece, outright=outcome.fate == "eliminated")
+    return not chances.board.components.charts.stand_ins.isdisjoint(steps)
 
 
 def _in_words(outcome: Outcome) -> str:

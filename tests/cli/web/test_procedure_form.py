@@ -10,7 +10,7 @@ from staffwork.api.workbench.workspace import Workspace
 from staffwork.scenarios.editing.rule_forms import FilledForm
 
 COPY = """\
-base: practice
+units: {Armor 1: {contingent: US, type: armor, combat: 5, reduced: 3, heavy: true}}
 house_rules: [{id: Storm, forbid: assault}]
 procedures:
   # From page R14.
@@ -87,9 +87,11 @@ def test_an_edit_changes_only_what_was_changed_in_the_copy(path, client):
     edited = EVENTS | {"row2": "2-5", "row3": "6", "row3.turn_on": "Storm"}
     state = client.change("rule", form=vars(form(edited, EVENTS)))
     assert state["entries"]["procedures"] == [edited]
-    client.change("save")
     saved = (path.parent / "copy.yaml").read_text()
-    assert all(part in saved for part in ("# From page R14.", "29.10", "{name: Escape, assets: {isr: 1}}  # Seldom."))
+    assert all(
+        part in saved
+        for part in ("# From page R14.", "29.10", "turn_on: Storm", "{name: Escape, assets: {isr: 1}}  # Seldom.")
+    )
     assert [one.exactly for one in api.check(api.load(path)).at_risk[0].possibilities] == ["1/6", "1/6"]
 
 

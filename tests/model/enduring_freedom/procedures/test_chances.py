@@ -101,4 +101,9 @@ def test_a_plan_reports_it_for_each_turn():
     assert (3, "Strip") in [(one.turn, one.place) for one in answer.at_risk]
     shown = [cell for line in parts.at_risk(answer) for row in getattr(line, "rows", ()) for cell in row]
     assert "Turn 3: Sustainment (27.1)" in shown
-    assert "On 1d+2: reduced 1/6 (16.7%). On average -0.17 NP." in shown
+    assert "On 1d+2: reduced 1/6 (16.7%). On average -0.17 NP, by a stand-in NP table." in shown
+
+
+def test_a_loss_costs_what_the_owners_table_says():
+    [risk] = api.check(api.load(scenario(SUSTAINMENT, Field="Foot", charts={"np": {"reduction": "1d"}}))).at_risk
+    assert risk.text.endswith("On average -0.58 NP.")
