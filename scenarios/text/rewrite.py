@@ -320,4 +320,4 @@ def _line_start(text: str, index: int) -> int:
 
 
 def _commented(text: str) -> str:
-    return re.sub(r"(?m)^( *)", r"\1# was: ", text)
+    return re.sub(r"(?m)^( *+)(?!# was: )", r"\1# was: ", text)

@@ -96,6 +96,7 @@ def test_advancing_in_place_is_undone_a_turn_at_a_time_and_loses_no_later_edit(f
     run(file)
     second = file.read_bytes()
     run(file)
+    assert "# was: # was:" not in file.read_text()
     file.write_text(file.read_text() + "# typed since\n")
     _, undone = run(file, "--undo")
     assert file.read_bytes() == second

@@ -58,7 +58,8 @@ def ending(data, last):
         piece.name: (place, piece.marks & lasting)
         for place, stack in turn.stock.items()
         for piece in stack
-        if place in set(turn.board.places) - {"Airborne"} and turn.value(carryover.left_play, {UNIT: piece}).value is False
+        if place in set(turn.board.places) - {"Airborne"}
+        and turn.value(carryover.left_play, {UNIT: piece}).value is False
     }
     counts = {
         (one.attribute.key, *names): value.value
@@ -97,6 +98,8 @@ def trial(name, seed):
     return orders
 
 
-@pytest.mark.parametrize("name", [name for name in POSITIONS if name not in GAMES])
+@pytest.mark.parametrize(
+    "name", ["enduring-freedom with house rules", "next-war-iran", "next-war-insurgency", "a user's game"]
+)
 def test_advancing_changes_no_verdict_cost_or_end_position(name):
     assert {order.turn for order in trial(name, 0)} >= {0, 1}

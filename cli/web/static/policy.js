@@ -10,7 +10,8 @@ const trails = new WeakMap();
 export function policyView(policy) {
   const { averages, steps } = policy;
   const figures = Object.entries(averages).map(([name, amount]) => h("p", `${capital(name)}: `, h("strong", figure(amount))));
-  const records = app.table.advance?.records_rolls && steps[0].branches.length > 0;
+  const forThisFile = app.jobs.plan.question.keep !== false || !app.table.arrows.length;
+  const records = forThisFile && app.table.advance?.records_rolls && steps[0].branches.length > 0;
   if (!records && steps.every((step) => step.branches.length <= 1)) return section("What to do", figures, h("ol", steps.map((step) => h("li", step.text))));
   const trail = trails.get(policy) ?? [];
   const record = (branches) => advance(branches.map((branch) => branch.text));
