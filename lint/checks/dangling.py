@@ -25,6 +25,8 @@ def dangling(references: list[Reference], sections: Sections) -> Iterator[Fault]
         yield Fault(end.at, "dangling", first, message, "Lint the whole text.")
     below = {heading.key[:-1]: heading for heading in reversed(outline.headings)}
     excused = {reference.key for reference in past_the_end}
+    # 4.2.3 may be the third item of a list in 4.2, if that has no subsections.
+    excused |= {key for key in sections.items if len(key) > 2 and key[:-1] not in below}
     for reference in broken:
         if reference.key not in excused:
             child = below.get(reference.key)

@@ -58,6 +58,9 @@ def _section_named(phrase: Phrase, cited: Key, sections: Sections) -> Fit | None
     qualifier = {*stems[-2:-1]}
     if phrase.text.endswith("ed") or (fit.share < 1 and (qualifier & {*shared} or not one_out)):
         return None
+    # "Available Forces" is a term of its own, and the cited section has its first word.
+    if qualifier and phrase.text.istitle() and sections.mentions(cited, [*qualifier]) and not one_out:
+        return None
     is_common = sections.spread(fit.name[0]) > _COMMON and len(sections.marks) > 30
     return None if is_common and qualifier else fit
 

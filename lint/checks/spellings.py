@@ -113,6 +113,9 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
     shared = next(index for index, (a, b) in enumerate(zip_longest(one, two)) if a != b)
     if stem(one) == stem(two) or {one[shared:], two[shared:]} <= _ENDINGS:
         return False
+    if shared == min(len(one), len(two)) and usage.count[usual] < 3:
+        # "Americal" is not "America".
+        return False
     changed = sum(a != b for a, b in zip(one, two, strict=False))
     moved = sorted(one) == sorted(two)
     if len(one) == len(two) and changed > 1 and (not moved or (changed > 2 and len(one) < 7)):

@@ -18,8 +18,8 @@ DOTTED_NUMBER = re.compile(r"(?<![\w$£€#+×])(?<!\d[.,:])\d{1,3}(?:\.\d{1,3})
 class Numbering:
     """The way in which a book writes its rule numbers."""
 
-    cases: bool = False
-    """Each digit after the point is a level, so that 4.21 is the first case of 4.2."""
+    cases: int = 0
+    """After this many points each digit is a level: 1 if 4.21 is the first case of 4.2, and 0 if there is none."""
     width: int = 1
     """Digits in each part after the first: 2 where a book counts 4.01, 4.02."""
     zeros: bool = True
@@ -28,14 +28,10 @@ class Numbering:
     @staticmethod
     def of(numbers: Sequence[str]) -> Numbering:
         """The numbering of a book whose headings are roughly these, in order."""
-        pairs = [(one, two) for one, two in pairwise(numbers) if one.count(".") == 1 and one[-2] == "."]
-        nested = sum(two == f"{one}1" and one[-1] != "0" for one, two in pairs)
-        counted = sum(two == f"{one[:-1]}10" and one[-1] == "9" for one, two in pairs)
-        deep = sum(number.count(".") > 1 for number in numbers)
         padded = sum(bool(re.search(r"\.0[1-9]", number)) for number in numbers)
         chapters = {number.split(".")[0] for number in numbers}
         return Numbering(
-            cases=nested > counted and nested >= deep,
+            cases=next((points for points in (1, 2) if _has_cases(numbers, points)), 0),
             width=2 if padded * 2 > len(numbers) else 1,
             zeros=4 * len({number for number in numbers if re.fullmatch(r"\d+\.0+", number)}) > len(chapters),
         )
@@ -43,8 +39,8 @@ class Numbering:
     def key(self, number: str) -> Key:
         """A written number's place in the outline."""
         parts = number.split(".")
-        if self.cases and len(parts) == 2 and not parts[1].endswith("0"):
-            parts = [parts[0], *parts[1]]
+        if len(parts) == self.cases + 1 > 1 and not parts[-1].endswith("0"):
+            parts = [*parts[:-1], *parts[-1]]
         key = tuple(map(int, parts))
         while len(key) > 1 and not key[-1]:
             key = key[:-1]
@@ -54,8 +50,19 @@ class Numbering:
         """The number as this book would write it."""
         if len(key) == 1 and not self.zeros:
             return str(key[0])
-        parts = [str(part).zfill(self.width) for part in key[1:] or (0,)]
-        return f"{key[0]}." + ("" if self.cases else ".").join(parts)
+        parts = [str(key[0]), *(str(part).zfill(self.width) for part in key[1:] or (0,))]
+        if self.cases and len(key) > self.cases:
+            parts[self.cases :] = ["".join(map(str, key[self.cases :]))]
+        return ".".join(parts)
+
+
+def _has_cases(numbers: Sequence[str], points: int) -> bool:
+    """Whether 4.2 is followed by 4.21 more often than 4.9 by 4.10, among numbers with this many points."""
+    pairs = [(one, two) for one, two in pairwise(numbers) if one.count(".") == points and one[-2] == "."]
+    nested = sum(two == f"{one}1" and one[-1] != "0" for one, two in pairs)
+    counted = sum(two == f"{one[:-1]}10" and one[-1] == "9" for one, two in pairs)
+    deeper = sum(number.count(".") > points for number in numbers)
+    return nested > counted and nested >= max(deeper, 2 * points - 1)
 
 
 def within(key: Key, outer: Key) -> bool:

@@ -35,10 +35,13 @@ def stems_of(text: str) -> list[str]:
 
 def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:
     """The words that name what is cited: a title after the number, then the end of the clause before it."""
-    if gap := re.match(r"(?:,? | ?[(:–-] ?)[\"“]?(?=[A-Z])", text[end : end + 6]):
+    if gap := re.match(r"(?:,? | ?[(:–-] ?)[\"“]?(?=[A-Z])(?!See\b)", text[end : end + 9]):
         after = re.split(r"[.,;)\]\"”]", text[end + gap.end() : end + 100])[0]
         title = read_title(after, bounded=True).text
-        yield Phrase(title, stems_of(title), title == " ".join(after.split()))
+        # In "Roads 4.1, Rivers 4.2" a title goes with the number after it.
+        if not re.match(r"[^.,;)\]]*(?:\s\d+\.\d|\.\.\.)", text[end + gap.end() : end + 100]):
+            # Words in quotation marks may head a paragraph inside the section.
+            yield Phrase(title, stems_of(title), title == " ".join(after.split()) and gap[0][-1] not in '"“')
     before = re.sub(r"[ \t]+", " ", text[max(0, start - 200) : start])[-110:]
     lead_in = _LEAD_IN.search(before, max(0, len(before) - 30))
     if lead_in and re.search(r"[(\[,]|\bsee\b", lead_in[0]):

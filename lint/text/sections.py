@@ -18,6 +18,7 @@ from .references import Reference
 from .words import WORD, stem
 
 _MOST_TITLES_TRIED = 30
+_ITEM = re.compile(r"(?:\n[ \t]{0,9}|[.:;] )[(\[]?(\d{1,2})[.)\]]\s{1,9}[^\W\d]")
 
 
 class Fit(NamedTuple):
@@ -55,10 +56,13 @@ class Sections:
         """Each section, with the last word of a phrase that cites it."""
         self._spread: Counter[str] = Counter()
         """How many sections have each word."""
+        self.items: set[Key] = set()
+        """The items of numbered lists, each under its section's number."""
         places = [reference.at for reference in references]
         ends = [*(heading.at for heading in outline.headings[1:]), len(text)]
         for heading, end in zip(outline.headings, ends, strict=True):
             stems = stems_of(text[heading.at : end])
+            self.items.update((*heading.key, int(item)) for item in _ITEM.findall(text[heading.at : end]))
             self._spread.update({*stems})
             counts = _words_and_pairs(stems)
             for reference in references[bisect_left(places, heading.at) : bisect_left(places, end)]:

@@ -79,6 +79,17 @@ def test_a_reference_may_be_to_its_whole_sentence(lint):
     assert lint(BOOK + "Wool is stacked by the fences (2.1).") == [("misdirected", "2.1")]
 
 
+def test_a_title_may_go_with_the_number_after_it(lint):
+    assert lint(BOOK + "Build (see Fences 1.2, Gates 1.3, Dogs 2.1).") == []
+    assert lint(BOOK + "Build (see 1.2, Gates).") == [("misdirected", "1.2")]
+
+
+def test_a_reference_may_be_to_an_item_of_a_list(lint):
+    book = BOOK + "1. Catch it.\n2. Clip it.\nMind its ears (2.3.2)."
+    assert lint(book) == []
+    assert lint(book.replace("2.3.2", "2.3.3")) == [("dangling", "2.3.3")]
+
+
 def test_real_words_are_no_misspellings(lint):
     prose = "In Winter, and each Winter after, until Winter ends, the Winner takes the Marsh in March. "
     assert lint(BOOK + prose) == []

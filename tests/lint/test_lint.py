@@ -181,6 +181,12 @@ The winner takes the cup.
     assert [(one.kind, one.target) for one in answer(text).findings] == [("dangling", "1.15"), ("skipped", "1.22")]
 
 
+def test_cases_may_begin_after_the_second_point(answer):
+    numbers = ["1.01", "1.01.1", "1.01.11", "1.01.12", "1.01.2", "1.01.21", "1.02", "1.02.1", "1.02.11", "1.02.13"]
+    text = "".join(f"{number} Oars\nPull hard.\n" for number in ["1.00", *numbers])
+    assert [(one.kind, one.target) for one in answer(text).findings] == [("skipped", "1.02.12")]
+
+
 def test_chapters_with_whole_numbers(lint):
     whole = re.sub(r"(?m)^(\d)\.0 ", r"\1. ", BODY)
     assert lint(text=whole) == []
