@@ -84,7 +84,7 @@ def _has_claim(reference: Reference, phrase: Phrase, clause: list[str], fit: Fit
         uses = sections.word_counts[cited][tuple(fit.name[-2:])] if cited in sections.word_counts else 0
         unexplained = uses <= (lead <= 0) or (_are_neighbours(cited, named) and lead <= _CLEARLY)
         return lead > 2 * _CLEARLY or not unexplained
-    allowed = lead < 0 and sections.mentions(named, distinctive) >= 4
+    allowed = lead < 0 and _are_neighbours(cited, named) and sections.mentions(named, distinctive) >= 4
     return lead > _CLEARLY or (cited, here) in sections.links or sections.mentions(cited, distinctive) > allowed
 
 

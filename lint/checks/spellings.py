@@ -106,7 +106,7 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
         if one == two or (" " in rare) == (" " in usual) or usage.is_ordinary(usual):
             return False
     elif one == two:
-        return True
+        return rare.istitle()
     elif rare.isascii() != usual.isascii() or not (rare.istitle() or sorted(one) == sorted(two)):
         # A name in its own language, or a code such as "PzIVH".
         return False
@@ -115,6 +115,9 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
         return False
     if shared == min(len(one), len(two)) and usage.count[usual] < 3:
         # "Americal" is not "America".
+        return False
+    if two.endswith("s") and one[:-2] == two[:-1] and _in_dictionary(usual):
+        # "Romanus" is not a slip for a plural.
         return False
     changed = sum(a != b for a, b in zip(one, two, strict=False))
     moved = sorted(one) == sorted(two)

@@ -21,6 +21,8 @@ _PLAIN_CHARACTERS = str.maketrans(
         "\u2011": "-",
     }
 )
+_DINGBAT = re.compile(r"^[b-uw-z](?= ?\d{1,3}(?:\.\d{1,3})+ [A-Z])")
+"""A symbol before a rule's number, which comes out of a PDF as a letter."""
 _BROKEN_WORD = re.compile(r"[a-zA-Z][a-z][-\u00ad] ?$")
 
 
@@ -59,6 +61,7 @@ class Book:
         for line, following in zip(self._lines, [*self._lines[1:], Line("", 0)], strict=False):
             broken = following.text[:1].islower() and _BROKEN_WORD.search(line.text[-4:])
             part = line.text if following.runs_on else line.text.rstrip()[:-1] if broken else f"{line.text}\n"
+            part = _DINGBAT.sub("•", part)
             parts.append(unicodedata.normalize("NFC", part).translate(_PLAIN_CHARACTERS))
             self._starts.append(at)
             at += len(parts[-1])

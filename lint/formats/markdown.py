@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
@@ -9,6 +10,9 @@ from markdown_it.token import Token
 
 from .html import html_lines
 from .lines import Line
+
+_ANCHOR = re.compile(r" ?\{#[^{}]{1,80}\}")
+"""The name that Pandoc and its like give a heading."""
 
 
 def markdown_lines(source: str) -> list[Line]:
@@ -45,6 +49,6 @@ def _words(inline: Token) -> Iterator[str]:
         elif token.type in ("softbreak", "hardbreak"):
             yield "\n"
         elif token.type in ("text", "code_inline") and not struck_out:
-            yield token.content.replace("\n", " ")
+            yield _ANCHOR.sub("", token.content).replace("\n", " ")
         elif token.type == "html_inline" and token.content.lower().startswith("<br"):
             yield " "

@@ -14,6 +14,7 @@ from .lines import Line, Unreadable, check_length
 MAX_PAGES = 500
 _FEWEST_LETTERS = 20
 """A page with fewer is a picture."""
+_NO_LETTER = re.compile(r"[\x03-\x07\x0e-\x1b\ufffd]")
 _WORD = re.compile(r"[^\s\ufffe\x02]+[\ufffe\x02]?")
 """PDFium puts one of these marks for a hyphen at the end of a line."""
 
@@ -27,13 +28,7 @@ def pdf_lines(raw: bytes, notes: list[str]) -> list[Line]:
         if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
             raise Unreadable("This PDF is encrypted. Open it with its password, and save a copy without one.") from None
         raise Unreadable("This PDF is damaged or cut short. Download or export it again.") from None
-    letters = [sum(map(str.isalpha, "".join(piece.text for piece in page))) for page in pages]
-    blank = [str(number) for number, count in enumerate(letters, 1) if count < _FEWEST_LETTERS]
-    if len(blank) == len(pages):
-        raise Unreadable("This PDF has no text: it seems to be a scan. Run it through OCR, and lint the result.")
-    if blank:
-        which = f"Page {blank[0]} has" if len(blank) == 1 else f"Pages {', '.join(blank)} have"
-        notes.append(f"{which} no text. Any rules that are there as a picture were not read.")
+    notes += _unread_pages(["".join(piece.text for piece in page) for page in pages])
     lines = []
     for page, pieces in enumerate(pages, 1):
         number = 0
@@ -41,6 +36,22 @@ def pdf_lines(raw: bytes, notes: list[str]) -> list[Line]:
             number += bool(piece)
             lines.append(Line(piece.text if piece else "", number, page))
     return lines
+
+
+def _unread_pages(texts: list[str]) -> Iterator[str]:
+    """Notes on the pages whose text is missing or garbled. A PDF with no other pages is refused."""
+    blank = [number for number, text in enumerate(texts, 1) if sum(map(str.isalpha, text)) < _FEWEST_LETTERS]
+    if len(blank) == len(texts):
+        raise Unreadable("This PDF has no text: it seems to be a scan. Run it through OCR, and lint the result.")
+    if blank:
+        yield f"{_these_have(blank)} no text. Any rules that are there as a picture were not read."
+    garbled = [number for number, text in enumerate(texts, 1) if len(_NO_LETTER.findall(text)) > _FEWEST_LETTERS]
+    if garbled:
+        yield f"{_these_have(garbled)} a font that does not say which letters it draws, so some text is garbled."
+
+
+def _these_have(pages: list[int]) -> str:
+    return f"Page {pages[0]} has" if len(pages) == 1 else f"Pages {', '.join(map(str, pages))} have"
 
 
 def _pages(document: pdfium.PdfDocument) -> Iterator[list[Piece]]:

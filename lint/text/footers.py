@@ -32,7 +32,7 @@ def _footer_lines(lines: list[str]) -> Iterator[int]:
     places: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
     at = 0
     for index, line in enumerate(lines):
-        if len(line) < 120 and _PAGE_NUMBER.search(line) and not re.search(r"[|\[]", line):
+        if len(line) < 120 and _PAGE_NUMBER.search(line) and not re.search(r"[|\[]|^(?:Part|Chapter) \d+$", line):
             places[_PAGE_NUMBER.sub("\0", line.strip())].append((index, at))
         at += len(line) + 1
     for found in places.values():

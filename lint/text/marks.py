@@ -15,14 +15,18 @@ from .words import WORD
 
 _SYMBOL = r"[^\w\s.,;:()\[\]\"“”‘’'/&%=<|–—-]"
 """A sign that flags a rule as new, optional or advanced."""
-_WHOLE = re.compile(r"(?<![^\s*])\d{1,3}(?=\.?[ \t]{1,9}[A-Z]|\.[A-Z][A-Za-z]{2})")
+_WHOLE = re.compile(
+    r"(?<![^\s*])\d{1,3}(?=\.?[ \t]{1,9}[A-Z]|\.[A-Z][A-Za-z]{2})|(?:(?<=\nChapter )|(?<=\nPart ))\d{1,2}(?=\n)"
+)
 _WHOLE_IN_CONTENTS = re.compile(r"(?<!\S)\d{1,2}(?=\.\s{0,9}[A-Z][^\n.]{2,70}(?:\. ?){4})")
 _GAP = re.compile(
     rf"[\])]?{_SYMBOL}{{0,2}}(?:[.:]|[ \t]?[-–—|])?\*{{0,2}}(?:\s{{1,150}}|(?=[A-Z][A-Za-z]{{2}}))"
     rf"(?:{_SYMBOL}{{1,3}}[ \t]{{0,3}})?"
 )
 _TITLE_START = re.compile(r"[\"“‘'(\[]?(?:[a-z]{1,3}['’]?(?=[A-Z]))?(?:[^\W\d_]|\d{1,4}(?:st|nd|rd|th|s|-\w+)? [A-Z])")
-_LINE_START = re.compile(rf"(?:^|\n)(?:[ \t_]|{_SYMBOL})*(?:(?:Rule|RULE|Section|SECTION|Chapter|CHAPTER) ?)?[\[(]?\Z")
+_LINE_START = re.compile(
+    rf"(?:^|\n)(?:[ \t_]|{_SYMBOL})*(?:(?:Rule|RULE|Section|SECTION|Chapter|CHAPTER|Part|PART) ?)?[\[(]?\Z"
+)
 _BULLET = re.compile(r"\n[ \t]*[-·–|][ \t]*$")
 _SENTENCE_END = re.compile(rf"[.!?][\"”’')\]]*\s+(?:{_SYMBOL} ?)?[\[(]?$")
 _CUE = re.compile(
@@ -30,7 +34,6 @@ _CUE = re.compile(
     re.IGNORECASE,
 )
 _MID_SENTENCE = re.compile(r"(?: [a-z]+){3} ?$")
-_SMALL_CAPITALS = re.compile(r"[^\n.,;]{3,40}(?:\n|$)")
 _UNIT = re.compile(r"[A-Z]{2}s?(?:[.,;)]|[ \t]*(?:\n|$)| [a-z]| \(\d)")
 
 
@@ -145,8 +148,8 @@ def _candidates(text: str, pattern: re.Pattern[str]) -> Iterator[_Candidate]:
         before = text[max(0, found.start() - 200) : found.start()]
         begins = _what_it_begins(re.sub(r"[ \t]+", " ", before)[-60:], gap[0])
         if begins and title[0][-1].islower():
-            # A PDF gives small capitals as lower case.
-            is_title = "." in found[0] and begins >= Begins.LINE and _SMALL_CAPITALS.match(text, gap.end())
+            # A PDF gives small capitals as lower case, and a symbol as a letter.
+            is_title = "." in found[0] and begins >= Begins.LINE and not gap[0].strip()
             begins = Begins.WRAPPED_LINE if is_title else None
         if begins and _UNIT.match(text, gap.end()) and (begins < Begins.PARAGRAPH or before.rstrip()[-1:].islower()):
             begins = Begins.NOTHING

@@ -31,7 +31,15 @@ def lint(answer):
     "heading",
     [
         *("♦1.2 Fences", "♦ 1.2 Fences", "1.2 ♦ Fences", "1.2* Fences", "(1.2) Fences:", "[1.2] FENCES", "1.2 fences"),
-        *("1.2 d’Arcy Fences", "1.2 “Fences”", "\n1.2\nFences", "§1.2 Fences", "\n1.2 HQ and Fences"),
+        *(
+            "1.2 d’Arcy Fences",
+            "1.2 “Fences”",
+            "\n1.2\nFences",
+            "§1.2 Fences",
+            "t1.2 Fences",
+            "1.2 t Fences",
+            "\n1.2 HQ and Fences",
+        ),
     ],
 )
 def test_a_heading_may_be_bracketed_or_have_a_symbol(lint, heading):
@@ -100,6 +108,14 @@ def test_contents_may_list_chapters_by_whole_numbers(lint):
     contents = "Contents\n1. The Valley ........ 2\n2. Herding ........ 3\n\n"
     assert lint(contents + BOOK) == []
     assert lint(contents.replace("Herding", "Markets") + BOOK) == [("contents", "2")]
+
+
+def test_chapters_may_be_set_as_in_a_report(lint):
+    contents = "Contents\n1 The Valley 2\n1.1 Map 2\n1.2 Fences 2\n1.3 Gates 2\n2 Herding 3\n"
+    book = contents + "2.1 Dogs 3\n2.2 Lost Sheep 3\n2.3 Shearing 3\n"
+    book += BOOK.replace("1.0 ", "\nPart 1\n\n").replace("2.0 ", "\nPart 2\n\n")
+    assert lint(book) == []
+    assert lint(book.replace("Herding 3", "Markets 3")) == [("contents", "2")]
 
 
 def test_each_finding_proposes_a_fix(answer):

@@ -122,7 +122,7 @@ def test_rules_laid_out_in_a_table(answer):
 
 
 @pytest.mark.parametrize(
-    "form", ["## {} {}\n{}\n", "**{}** *{}*  \n{}\n", "- **[{}] {}:**\n  {}\n", "{} {}\n---\n{}\n"]
+    "form", ["## {} {} {{#7.7.7}}\n{}\n", "**{}** *{}*  \n{}\n", "- **[{}] {}:**\n  {}\n", "{} {}\n---\n{}\n"]
 )
 def test_markdown(answer, form):
     text = "\n".join(form.format(title[:3], title[4:], text) for title, text in SECTIONS.items())
