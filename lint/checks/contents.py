@@ -49,11 +49,11 @@ def _unlisted(outline: Outline) -> Iterator[Fault]:
 
 def _title(entry: Mark) -> str:
     """An entry's title, without its page number."""
-    return re.sub(r"[\s|]+(?:(?:p\.|page) ?)?\d{1,3}$", "", entry.title.text)
+    return re.sub(r"(?:[\s|.]+(?:(?:p\.|page) ?)?|(?<=[a-z]))\d{1,3}$", "", entry.title.text)
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"['’]|\(.*?\)|\[.*?\]", "", text.lower().replace("&", " and ")))
+    return re.findall(r"[^\W_]+", re.sub(r"['’]|\([^()]*\)?|\[[^\[\]]*\]?", "", text.lower().replace("&", " and ")))
 
 
 def _agree(entry: Mark, heading: Mark, is_last: bool) -> bool:

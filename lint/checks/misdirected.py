@@ -45,7 +45,9 @@ def _section_named(phrase: Phrase, cited: Key, sections: Sections) -> Fit | None
         return None
     shared = [one for one in stems if any(one[:5] == other[:5] for other in sections.titles[cited])]
     # The Barrage Results Table is the "Barrage Table", and not "Barrage Results".
-    same_end = phrase.text.lower().split()[-1:] == sections.marks[cited].title.text.lower().split()[-1:]
+    same_end = (
+        stems[-1] in shared or phrase.text.lower().split()[-1:] == sections.marks[cited].title.text.lower().split()[-1:]
+    )
     if sections.weigh(shared) >= sections.weigh(fit.name) or (same_end and shared and fit.share < 1):
         return None
     # Renumbering leaves a reference one out. For that, part of a title will do.

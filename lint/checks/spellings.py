@@ -17,7 +17,7 @@ _MOST_ALIKE = 12
 _TWO_WORDS = re.compile(r"\b([A-Z][^\W\d_]{2,11}) (?=([A-Z][^\W\d_]{2,11})\b)")
 _SOUNDALIKES = ("aeiouy", "cgkqh", "csxz", "bp", "dt", "mn", "fvw", "gjy")
 """Letters that stand for each other. Short names that differ in any other way are different names."""
-_ENDINGS = frozenset(("", "s", "d", "r", "n", "e", "y", "i", "a", "o", "t", "es", "ed"))
+_ENDINGS = frozenset(("", "s", "d", "r", "n", "e", "y", "i", "a", "o", "t", "c", "es", "ed"))
 
 
 class _Usage:

@@ -134,7 +134,9 @@ def _credible(chain: list[Mark], marks: list[Mark], own_lines: bool) -> Iterator
             sure = due or leads or (mark.key[0] > 0 and (near or len(mark.key) == 1))
         elif own_lines or mark.bracketed:
             set_off = mark.begins > Begins.NOTHING
-            sure = not twins and (due + leads + set_off >= 2 or (due and _has_run_in_title(mark)))
+            # Any number leads to the next chapter, so that is no evidence.
+            leads &= due or (following is not None and len(following.key) >= len(mark.key))
+            sure = not twins and (due + leads + set_off >= 2 or ((due or set_off) and _has_run_in_title(mark)))
         else:
             titled = (mark.title.exact or mark.title.text.isupper()) and len(mark.title.text) > 5
             repeats = any(twin.begins > mark.begins and twin.opening == mark.opening for twin in twins)

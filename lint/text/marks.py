@@ -34,6 +34,7 @@ _CUE = re.compile(
     re.IGNORECASE,
 )
 _MID_SENTENCE = re.compile(r"(?: [a-z]+){3} ?$")
+_SOME_WORDS = re.compile(r"[^\w\n,;&-]{0,4}[^\W\d_]")
 _UNIT = re.compile(r"[A-Z]{2}s?(?:[.,;)]|[ \t]*(?:\n|$)| [a-z]| \(\d)")
 
 
@@ -142,15 +143,15 @@ def _without_bare_numbers(text: str, candidates: list[_Candidate]) -> list[_Cand
 def _candidates(text: str, pattern: re.Pattern[str]) -> Iterator[_Candidate]:
     for found in pattern.finditer(text):
         gap = _GAP.match(text, found.end())
-        title = gap and _TITLE_START.match(text, gap.end())
-        if not gap or not title:
+        if not gap:
             continue
         before = text[max(0, found.start() - 200) : found.start()]
         begins = _what_it_begins(re.sub(r"[ \t]+", " ", before)[-60:], gap[0])
-        if begins and title[0][-1].islower():
-            # A PDF gives small capitals as lower case, and a symbol as a letter.
-            is_title = "." in found[0] and begins >= Begins.LINE and not gap[0].strip()
-            begins = Begins.WRAPPED_LINE if is_title else None
+        title = _TITLE_START.match(text, gap.end())
+        if begins and (not title or title[0][-1].islower()):
+            # A PDF gives small capitals as lower case, and a symbol as a letter or a stray mark.
+            leads_words = gap[0].lstrip("])").isspace() and _SOME_WORDS.match(text, gap.end())
+            begins = Begins.WRAPPED_LINE if "." in found[0] and begins >= Begins.LINE and leads_words else None
         if begins and _UNIT.match(text, gap.end()) and (begins < Begins.PARAGRAPH or before.rstrip()[-1:].islower()):
             begins = Begins.NOTHING
         if begins:

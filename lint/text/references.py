@@ -14,6 +14,8 @@ _CONTEXT = 90
 _BOOK = r"(?i:rules?|rulebook|book|booklet|manual|game|supplement|module|volume|expansion|playbook)"
 _PART = r"(?i:rules?|sections?|cases?|paragraphs?|chapters?)"
 _WHOLE = re.compile(rf"\b{_PART} (\d{{1,3}})(?![\d%]|\.\d)")
+_VOLUME = re.compile(r"\b(?:Book|Vol\.|Volume) \w{1,5},?\s$")
+"""As in the source of a quotation: Book V, Chapter 24."""
 _TAIL = re.compile(r"(?:[a-h]\b|\(\w{1,2}\)| ?#\d{1,2}|ff\b)?(?:/(\d{1,2})(?![\d.]\d|\d))?")
 _LIST_SEPARATOR = re.compile(r"\s?(?:[,;/&–—-]|,? ?(?:and|or|to|through))\s?")
 _CUE = re.compile(
@@ -63,7 +65,7 @@ def find_references(text: str, outline: Outline) -> Iterator[Reference]:
                 yield Reference(number, outline.numbering.key(number), found.start(), book, span)
     if any("." not in heading.number for heading in outline.headings):
         for found in _WHOLE.finditer(text):
-            if found.start(1) not in taken:
+            if found.start(1) not in taken and not _VOLUME.search(text, max(0, found.start() - 20), found.start()):
                 after = text[found.end() : found.end() + _CONTEXT]
                 book, _ = _book_named(text[max(0, found.start() - _CONTEXT) : found.start(1)], after)
                 yield Reference(found[1], (int(found[1]),), found.start(1), book, found.span(1))

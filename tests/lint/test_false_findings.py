@@ -38,6 +38,7 @@ def lint(answer):
             "§1.2 Fences",
             "t1.2 Fences",
             "1.2 t Fences",
+            "[1.2] ] Fences",
             "\n1.2 HQ and Fences",
         ),
     ],
@@ -116,6 +117,17 @@ def test_chapters_may_be_set_as_in_a_report(lint):
     book += BOOK.replace("1.0 ", "\nPart 1\n\n").replace("2.0 ", "\nPart 2\n\n")
     assert lint(book) == []
     assert lint(book.replace("Herding 3", "Markets 3")) == [("contents", "2")]
+
+
+def test_a_title_may_wrap_inside_its_brackets(lint):
+    contents = "Contents\n1.0 The Valley2\n2.0 Herding (Spring and Summer) . 3\n\n"
+    assert lint(contents + BOOK.replace("Herding", "Herding (Spring and\nSummer)")) == []
+
+
+def test_the_source_of_a_quotation_is_no_reference(lint):
+    book = BOOK.replace("1.0 ", "1. ").replace("2.0 ", "2. ")
+    assert lint(book + "So says the poet (Book IV, Chapter 24).") == []
+    assert lint(book + "Count the wool (Chapter 24).") == [("dangling", "24")]
 
 
 def test_each_finding_proposes_a_fix(answer):
