@@ -98,8 +98,6 @@ def trial(name, seed):
     return orders
 
 
-@pytest.mark.parametrize(
-    "name", ["enduring-freedom with house rules", "next-war-iran", "next-war-insurgency", "a user's game"]
-)
+@pytest.mark.parametrize("name", [*GAMES, "a user's game"])
 def test_advancing_changes_no_verdict_cost_or_end_position(name):
     assert {order.turn for order in trial(name, 0)} >= {0, 1}
