@@ -13,6 +13,7 @@ from ..model.logic.terms import Number
 from ..model.rulebook.clauses import Limit
 from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
+from ..scenarios.load import Document
 from ..scenarios.query_options import read_wish, with_objective
 from ..scenarios.text.errors import refusal
 from ..solvers.backends.clock import OutOfTime
@@ -55,6 +56,7 @@ def plan(
     `progress` is told the best score for the goals, and its bound, which is infinite while none is known.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
+    document = _noting_an_empty_box(document)
     tuned = weights or risk is not None or stance != "balanced"
     if tuned and document.scenario.game.combat_model is None:
         raise refusal(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
@@ -108,6 +110,15 @@ def plan(
     if own.board.turn + turns - 1 > own.board.last_turn:
         answer.notes.append(f"The game ends after turn {own.board.last_turn}, so the plan does too.")
     return answer
+
+
+def _noting_an_empty_box(document: Document) -> Document:
+    """With no counters a plan can do next to nothing, and is proved best for that reason alone."""
+    own, definition = document.scenario, document.definition
+    if own.board.pieces or own.omitted_units or not definition.load_editor or definition.editor().nameless:
+        return document
+    note = "Warning: no counters are entered, so the plan has none to give orders to. Add them to your copy first."
+    return replace(document, scenario=replace(own, notes=(note, *own.notes)))
 
 
 def _last_turn(scenario: game.Scenario, turns: int, soonest: bool) -> int:

@@ -151,6 +151,7 @@ def _game(definition: GameDefinition) -> Json:
         "plays": definition.load_play is not None,
         "has_best_turn": game.combat_model is not None,
         "odds": asdict(definition.odds().wording) if definition.load_odds else None,
+        "nameless": bool(editor_spec.nameless),
         "arranged": editor_spec.lies is not None,
         "eliminated": definition.format.declared.eliminated,
         "tools": [{"group": one.group, "label": one.label, "pair": one.pair} for one in editor_spec.tools],
@@ -193,6 +194,7 @@ def tables(session: EditorSession) -> list[Json]:
     return [
         vars(one)
         | {"renames": one.required is not None and one.trail[-1] in counters}
+        | {"chart": one.trail[1:] not in [(layout.section,) for layout in session.definition.layouts]}
         | {"rows": _forms(one.rows), "required": None if one.required is None else list(map(_cell, one.required))}
         for one in session.editor_spec.tables(session.scenario._document)
     ]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from ..engine.board import DeclaredBoard
-from ..logic.terms import Plain
+from ..logic.terms import Atom, Plain
 from ..rulebook.attributes import Attribute, Values
 from ..rulebook.orders import Order
 from ..rulebook.symbols import Piece
@@ -26,13 +26,24 @@ def _order_of(given: Values) -> Order:
     return Order(kind, given.unit, (given.target,) if given.target else (), given.count, origin=given.origin)
 
 
+def mix_look_ups(components: Values) -> list[Atom]:
+    """What to ask for when the Islamist mix will not do: any factors that its rows lack, or else more rows."""
+    rows = components.islamist_names.items()
+    return [facts.MIX_FACTOR(name) for name, one in rows if one.is_a_unit and one.combat is None] or [
+        facts.ISLAMIST_MIX()
+    ]
+
+
 class Board(DeclaredBoard):
-    """Where the components are `complete`, what they leave out is absent rather than unknown."""
+    """Where the components are `complete`, what they leave out is absent rather than unknown.
+
+    With `whole_map`, that holds of the map alone.
+    """
 
     def __init__(self, components: Values, position: Values) -> None:
         zones, staging, units = components.zones, components.staging, components.units
         super().__init__(facts.DECLARED, components, position, (*staging, *zones, UNDERGROUND), LAST_TURN)
-        self.open_world = not components.complete
+        self.open_world = not (components.complete or components.whole_map)
         self.pieces = {self.piece(name): self._place_of(name) for name in units}
         self.past = frozenset(takewhile(lambda step: step.phase != position.phase, STEPS if position.phase else ()))
         self.given = tuple(map(_order_of, position.given))
@@ -59,7 +70,9 @@ class Board(DeclaredBoard):
         if attribute is facts.CAPACITY:
             return names[0] not in self.components.staging
         if attribute is facts.ASSET_COST:
-            return not self.open_world and names[0] not in self.components.assets
+            return self.components.complete and names[0] not in self.components.assets
+        if attribute is facts.ALLY_MIX:
+            return bool(self.components.complete)
         return not self.open_world or any(name not in self.components.zones for name in names)
 
     def piece(self, unit: str) -> Piece:

@@ -17,6 +17,7 @@ from ..rulebook.attributes import (
     Members,
     NameSet,
     Special,
+    never,
 )
 from ..rulebook.symbols import A_NAME, A_PLACE, A_UNIT, LARGEST, Fact, Thing
 from .charts import TERRAIN_ROWS
@@ -46,6 +47,12 @@ _components.add(
     default="printed",
     help="printed: what the rulebook states. practice: that, and invented stand-ins. practice-full: those, and "
     "invented procedures for the rules after 24.2. none: only what you enter.",
+)
+_components.add(
+    "whole_map",
+    bool,
+    default=False,
+    help="Yes once your map is entered: a zone is then a clear region with no airbase, border or road but as stated.",
 )
 
 # Any place.
@@ -168,7 +175,13 @@ _back = COUNTER.add(
     word=False,
 )
 TWO_STEP, BACK = _back.stated("two-step"), _back.derived("reduced combat", COUNT, lambda factor: factor or 0)
-COST = COUNTER.add("cost", COUNT, "What does {0} cost, on the NetWar Points Table?", headings=_PRICE)
+COST = COUNTER.add(
+    "cost",
+    COUNT,
+    "What does {0} cost, on the NetWar Points Table?",
+    headings=_PRICE,
+    applies=lambda board, unit: board.components.units[unit].contingent != "Northern Alliance",
+)
 HEAVY = COUNTER.add("heavy", bool, default=False)
 AIRMOBILE = COUNTER.add("airmobile", bool, default=False)
 ELITE_FRONT = COUNTER.add("elite", bool, default=False)
@@ -191,7 +204,13 @@ ASSET_COST = _asset.add(
     "cost", PRICE, "What does one {0} asset cost, on the NetWar Points Table?", absent=0, headings=_PRICE
 )
 ASSET_MIX = _asset.add("count", COUNT, "What is the count of {0} counters in the box?", help=_MIX, headings=_QUANTITY)
-ASSET_COMBAT = _asset.add("combat", COUNT, "What combat factor is on a {0} counter?", headings=_COMBAT)
+ASSET_COMBAT = _asset.add(
+    "combat",
+    COUNT,
+    "What combat factor is on a {0} counter?",
+    headings=_COMBAT,
+    applies=lambda board, asset: asset == "drone",
+)
 _recruits = _components.group(
     "recruits",
     "Supply",
@@ -229,6 +248,7 @@ _line = _components.table(
 )
 _line.add_all(ISLAMIST)
 _line.add("count", POSITIVE, headings=_QUANTITY)
+MIX_FACTOR = _line.attributes["combat"].derived("factor in the mix", COUNT, question="What combat factor is on {0}?")
 ISLAMIST_MIX = Fact(
     "Islamist mix",
     bool,
@@ -261,6 +281,7 @@ TIES = _row.add(
     SIDE,
     "On the Terrain Effects Chart, who wins a tie for the edge in the row for {0}?",
     help="Who wins a tied edge.",
+    applies=lambda board, row: row != "mountain",
 )
 _row.add("edge", Range(-6, 6), default=0, help="Added to the Coalition's roll for the edge.")
 _row.add("heavy", Range(-6, 6), default=0, help="Added to the factor of each heavy unit.")
@@ -278,7 +299,9 @@ CHARTS.add("placement", Listed(ZONES), default=(), help="Where new Islamists app
 # The rules after 24.2, which only an owner has.
 PROCEDURES, HOUSE_RULES = Special("a list of procedures"), Special("a list of house rules")
 _components.add("procedures", PROCEDURES, default=(), help="The rules after 24.2, as dice and tables.", cell=False)
-_components.add("house_rules", HOUSE_RULES, default=(), help="Those that the procedures read or turn on.", cell=False)
+_components.add(
+    "house_rules", HOUSE_RULES, default=(), help="Those that the procedures read or turn on.", cell=False, applies=never
+)
 EVENTS = NameSet("event", advice="It needs a row of that `name`, or a procedure that has `once: true`.")
 SWITCHED_RULES = NameSet("house rule that a procedure turns on", advice="It needs a result with `turn_on`.")
 

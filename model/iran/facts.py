@@ -1,6 +1,8 @@
 """What a file can state about the map, the counters and the position, and the facts that the rules work out from it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from ..hexes import HEX, HEX_ADVICE, add_mark, declare_map
 from ..logic.terms import Range, Texts
@@ -19,6 +21,7 @@ from ..rulebook.attributes import (
     Listed,
     Members,
     NameSet,
+    never,
 )
 from ..rulebook.symbols import A_NAME, A_PLACE, A_UNIT, LARGEST, TWO_NAMES, TWO_PLACES, Fact, Thing
 from .book.forces import COUNTERS, GULF_ALLIES, NATIONS, SPELLINGS
@@ -193,17 +196,32 @@ COLUMN = Fact("column", Range(0, 99), of=A_PLACE)
 CHARTED = Fact("known to be land or sea", bool, of=A_PLACE)
 ADJACENT = Fact("adjacent", bool, symmetric=True, of=TWO_PLACES)
 
+
+def _of_arm(arm: str) -> Callable[[Any, str], bool]:
+    return lambda board, unit: bool(board.components.units[unit].printed.arm == arm)
+
+
+def _flies_itself(board: Any, unit: str) -> bool:
+    return bool(board.components.units[unit].airmobile)
+
+
 # What one reads off a counter. `other_units` has the same keys.
+_GROUND = _of_arm("ground")
 COUNTER = Group("Unit", form="On the counter", headings=("unit", "name", "counter", "unit name"), usual=True)
 _components.table("units", UNITS, COUNTER, MAX_UNITS)
 STACKING = COUNTER.add(
-    "stacking", Range(0, 9, whole=False), "How many stacking points does {0} have?", headings=("stacking points", "SP")
+    "stacking",
+    Range(0, 9, whole=False),
+    "How many stacking points does {0} have?",
+    headings=("stacking points", "SP"),
+    applies=_GROUND,
 )
 MOVEMENT = COUNTER.add(
     "movement",
     Enumerated(MOVEMENTS, {"motorised": "motorized", "mechanised": "mechanized", "light infantry": "leg"}),
     "What is the movement class of {0}?",
     headings=("movement class", "movement type"),
+    applies=_GROUND,
 )
 ALLOWANCE = COUNTER.add(
     "allowance",
@@ -211,27 +229,39 @@ ALLOWANCE = COUNTER.add(
     "What is the Movement Allowance of {0}?",
     help="Its Movement Allowance.",
     headings=("movement allowance", "MA"),
+    applies=_GROUND,
     long_shot=True,
 )
 HAS_A_ZONE = COUNTER.add(
-    "zoc", bool, "Do the series rules give {0} a zone of control?", help="It has a zone of control."
+    "zoc", bool, "Do the series rules give {0} a zone of control?", help="It has a zone of control.", applies=_GROUND
 )
-AIRBORNE = COUNTER.add("airborne", bool, "Does the Unit Identification Chart list {0} as airborne?")
-FLIES = COUNTER.add("air_transportable", bool, "Do the series rules let {0} use Air Transport?")
-AIRMOBILE = COUNTER.add("airmobile", bool, "Is {0} capable of Airmobile Movement?")
+AIRBORNE = COUNTER.add("airborne", bool, "Does the Unit Identification Chart list {0} as airborne?", applies=_GROUND)
+FLIES = COUNTER.add("air_transportable", bool, "Do the series rules let {0} use Air Transport?", applies=_GROUND)
+AIRMOBILE = COUNTER.add("airmobile", bool, "Is {0} capable of Airmobile Movement?", applies=_GROUND)
 AIRMOBILE_POINTS = COUNTER.add(
     "airmobile_points",
     Range(0, 9, whole=False),
     "How many Airmobile Points does it take to move {0}?",
     help="How many it takes to move.",
+    applies=_flies_itself,
 )
-AIRMOBILE_RANGE = COUNTER.add("airmobile_range", Range(0, 99), "How many MP can {0} fly in one move?", help="In MP.")
-RANGE = COUNTER.add("range", _RANGE, "What is the range of {0}?")
-_others = _components.group("other_units", "Values", help="For whatever neither the book nor `units` says.")
+AIRMOBILE_RANGE = COUNTER.add(
+    "airmobile_range", Range(0, 99), "How many MP can {0} fly in one move?", help="In MP.", applies=_flies_itself
+)
+RANGE = COUNTER.add("range", _RANGE, "What is the range of {0}?", applies=_of_arm("air"))
+_others = _components.group(
+    "other_units",
+    "Values",
+    help="For whatever neither the book nor `units` says.",
+    title="Any other counter",
+    applies=never,
+)
 _others.add_all(COUNTER)
 
 # What the book says of a counter, or a file of one that the book does not name.
-FROM_THE_OCEAN = COUNTER.add("carrier", UNITS, "Which carrier does {0} fly from?").derived("carrier", bool)
+FROM_THE_OCEAN = COUNTER.add("carrier", UNITS, "Which carrier does {0} fly from?", applies=never).derived(
+    "carrier", bool
+)
 """Its carrier is in the Indian Ocean."""
 CARRIER_SUNK, AMPH_SUNK = (Fact(f"its {ship} is sunk", bool, of=A_UNIT) for ship in ("carrier", "AMPH"))
 """The ship that it would fly from is eliminated, and the position has no other that it could use."""

@@ -33,6 +33,11 @@ def changed(values: SomeValues, /, **changes: object) -> SomeValues:
     return type(values)(**vars(values) | changes)
 
 
+def never(*_: object) -> bool:
+    """The `applies` of a key that a whole box can do without."""
+    return False
+
+
 @dataclass(frozen=True)
 class Enumerated(Texts):
     """One of some words. `spellings` maps other ways to write them to the standard ones."""

@@ -84,8 +84,7 @@ def table_of(who: Provenance, table: Attribute, without: Collection[str] = ()) -
     row = table.shape.values
     fixed = () if table.shape.declares else table.shape.keys.names
     rows = [Form(name, who.cells(row, name, without=without)) for name in fixed or who.names(_keys(table))]
-    optional = [key for key, one in row.attributes.items() if not (one.needed or one.required)]
-    return Table(table.title, _keys(table), rows, None if fixed else who.cells(row, "", without=optional), table.help)
+    return Table(table.title, _keys(table), rows, None if fixed else who.cells(row, "", without=without), table.help)
 
 
 def forms_of(who: Provenance, group: Group, title: str) -> Iterator[Form]:

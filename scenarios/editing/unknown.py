@@ -58,7 +58,7 @@ class _Survey:
         for one in group.attributes.values():
             shape, name = one.shape, one.title or ": ".join(filter(None, (title, label(one.key))))
             if isinstance(shape, Group):
-                if one.title or any(inner.asked for inner in shape.all_attributes()):
+                if one.applies is None or one.applies(self.board):
                     yield from self.parts(shape, name)
             elif isinstance(shape, ByName) and isinstance(shape.values, Group):
                 yield from self._table(one, shape.keys, shape.values, name)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...model.enduring_freedom import facts
-from ...model.enduring_freedom.components import TERRAINS, ZONE_KINDS
+from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, TERRAINS, ZONE_KINDS
 from ...model.enduring_freedom.play.fog import label
 from ..editing import forms
 from ..editing.editor import Editor
@@ -21,7 +21,7 @@ from .follow_ups import follow_up
 from .positions import ELIMINATE
 from .procedures.form import FORM
 
-_ZONES, _STAGING, _UNITS = (("components", one) for one in ("zones", "staging", "units"))
+_ZONES, _STAGING = ("components", "zones"), ("components", "staging")
 _LISTS = ("roads", "borders", "no_roads", "no_borders")
 
 
@@ -50,11 +50,21 @@ def _shortly(islamist: str) -> object:
 
 
 def _tables(document: Document) -> list[Table]:
-    """A new counter is asked for its factor too. The Jihad track shows no stand-in, since any row would replace it."""
+    """An Islamist's type is picked from a list. The Jihad track shows no stand-in, since any row would replace it."""
     who, track = who_states(document), facts.CHARTS.attributes["jihad"]
-    units, *others = (one for one in forms.tables(document, without=["neighbours"]) if one.title != track.title)
-    units = replace(units, required=[*(units.required or ()), who.cell("combat", (*_UNITS, "", "combat"), "number")])
-    return [units, *others, forms.table_of(Provenance(who.format, who.layers[-1:], {}), track)]
+    others = (one for one in forms.tables(document, without=["neighbours"]) if one.title != track.title)
+    return [*map(_with_types, others), forms.table_of(Provenance(who.format, who.layers[-1:], {}), track)]
+
+
+def _with_types(table: Table) -> Table:
+    def listing(cells: Sequence[Cell]) -> list[Cell]:
+        types = (*COMBAT_TYPES, *EVENT_TYPES)
+        return [replace(one, sort="choice", choices=types) if one.trail[-1] == "type" else one for one in cells]
+
+    if table.trail != ("components", "islamists"):
+        return table
+    rows = [Form(row.title, listing(row.cells)) for row in table.rows]
+    return replace(table, rows=rows, required=listing(table.required or ()), help="A row with no type is fighters.")
 
 
 def _join(lists: Sequence[str], editor: Editor, document: Document, pair: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from ...model.insurgency import orders
+from ...model.insurgency import facts, orders
 from ...model.insurgency.components import CENTERS, TERRAINS
 from ...model.insurgency.vocabulary import STACKS, Stack
 from ...model.rulebook.orders import Kind
@@ -14,7 +14,7 @@ from ...model.rulebook.symbols import TARGET
 from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import EditorSpec, GoalForm, Tool
-from ..editing.hex_forms import brush, map_brushes
+from ..editing.hex_forms import brush, hexes_in, map_brushes
 from ..load import Document
 from .display import MARKS, display
 
@@ -38,6 +38,19 @@ def _link(key: str, wanted: bool, editor: Editor, _: Document, pair: Sequence[st
     editor.put(("components", key), chains)
 
 
+def _add_one(keys: Sequence[str], editor: Editor, document: Document, places: Sequence[str]) -> None:
+    """Count one more under each of these keys, in each hex."""
+    for place in hexes_in(places[0]):
+        here = facts.CONTENTS.row(document.scenario.board, place)
+        for key in keys:
+            brush("", "", key, getattr(here, key) + 1, _CONTENTS).use(editor, document, [place])
+
+
+def _clear(editor: Editor, document: Document, places: Sequence[str]) -> None:
+    for key in ("dacs", "active", "pacs"):
+        brush("", "", key, 0, _CONTENTS).use(editor, document, places)
+
+
 def _orders_of(stack: Stack) -> list[Kind]:
     tallies = {stack.leaves(TARGET).tally, *(tally for use, tally in orders.USES.items() if use.stack is stack)}
     return [kind for kind in orders.FORMS if any(weight.tally in tallies for weight in kind.adds)]
@@ -59,6 +72,10 @@ EDITOR_SPEC = EditorSpec(
         Tool("Join", "no road", partial(_link, "roads", False), pair=True),
         Tool("Join", "water between", partial(_link, "water", True), pair=True),
         Tool("Join", "no water", partial(_link, "water", False), pair=True),
+        Tool("Insurgents", "add a DAC", partial(_add_one, ["dacs"])),
+        Tool("Insurgents", "add an Active DAC", partial(_add_one, ["dacs", "active"])),
+        Tool("Insurgents", "add a PAC", partial(_add_one, ["pacs"])),
+        Tool("Insurgents", "no DACs or PACs", _clear),
         brush("Control", "Insurgent", "control", "insurgent", _CONTENTS),
         brush("Control", "COIN", "control", "coin", _CONTENTS),
         brush("Control", "in a ZOC", "zoc", True, _CONTENTS),

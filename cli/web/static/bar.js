@@ -1,6 +1,6 @@
 // The bar along the top, the banners under it, and the dialogs that they open.
 
-import { tablesDialog } from "./cells.js";
+import { copyDialog, openCopy } from "./copy.js";
 import { button, form, h, labelled } from "./dom.js";
 import { download } from "./downloads.js";
 import { moveDrafts, openDrafts } from "./drafts.js";
@@ -42,6 +42,7 @@ export function barView() {
     h("nav", { "aria-label": "File" },
       button("Undo", () => change({ do: "undo" }), { disabled: !canUndo }),
       button("Redo", () => change({ do: "redo" }), { disabled: !canRedo }),
+      button(game.own ? "Tables" : "My copy", () => openCopy()),
       button("Open…", choose),
       !play && [button("Save", () => save(), { class: (unsaved || !written) && "primary" }), written && button("Save as…", saveAs)],
       button("Report", () => download("report.html"), { key: "report", title: "The map and the orders, to print" }),
@@ -56,6 +57,7 @@ export function bannersView() {
   const reload = button(unsaved ? "Reload, and lose my changes" : "Reload", () => change({ do: "reload" }));
   return [
     recoveryBanners(),
+    !app.dialog && app.table.copy?.notes.map((note) => banner("", note)),
     outside?.length > 0 && banner("bad", `${outside.join(" and ")} was changed outside this page, and will not be written over.`, reload, !play && button("Save mine under another name", saveAs)),
     witness && behind && banner("", "This is a witness from the audit. An exploit starts from your own position. In any other witness, the counters and places may be invented.", button(`Back to ${behind}`, () => change({ do: "back" }))),
   ];
@@ -64,7 +66,7 @@ export function bannersView() {
 export function dialogView() {
   const { name, text, request, proceed } = app.dialog;
   const trouble = app.message?.bad && h("p.trouble", { key: "trouble", role: "alert" }, app.message.text);
-  if (name === "tables") return [tablesDialog(), trouble];
+  if (name === "tables") return [copyDialog(), trouble];
   const cancel = button("Cancel", close);
   if (name === "plan") {
     return [h("p", "The plan on the map is not yet accepted, so its orders are not in the file."), trouble, h("div.chips",

@@ -40,13 +40,19 @@ export function ledger({ check, arrows, funds }, withdraw) {
 
 export function needsView(needs, title) {
   if (!needs?.length) return null;
-  return h("section.needs", { key: title }, h("h2", title), firstFew(needs.map(needView), (some) => some));
+  // The verdict's questions come back with each change. Those of a plan or a refusal have to be carried over it.
+  const carried = needs === app.table.needs || needs === app.table.effect_needs ? [] : needs;
+  return h("section.needs", { key: title }, h("h2", title), firstFew(needs.map((one) => needView(one, carried)), (some) => some));
 }
 
-function needView({ question, line, section, blanks }) {
-  const answer = (values) => change({ do: "look up", section, line, answers: blanks.map((_, at) => values[at]) });
+function needView({ question, line, section, blanks }, carried) {
+  async function answer(values) {
+    const open = app.asked.length && !carried.length ? app.asked : carried;
+    if (!(await change({ do: "look up", section, line, answers: blanks.map((_, at) => values[at]) }))) return;
+    set({ asked: open.filter((one) => one.line !== line && !app.table.needs.some((other) => other.line === one.line)) });
+  }
   const [only] = blanks;
-  if (!only) return h("div", { key: line }, h("p", question), hint(`Enter that under Set up, or in the file under ${section}: `, h("code", line)));
+  if (!only) return h("div", { key: line }, h("p", question), hint(section === "components" ? "Enter that under My copy, or mark it on the map under Set up." : "Enter that under Set up."));
   const said = (choice) => ({ true: "yes", false: "no" })[choice] ?? choice.replaceAll("_", " ");
   const control = ({ label, choices }, name) =>
     choices.length ? h("select", { name, "aria-label": label }, choices.map((one) => h("option", one))) : h("input", { name, required: true, placeholder: label, "aria-label": label });

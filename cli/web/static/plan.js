@@ -1,5 +1,6 @@
 // The Plan tab: search, compare what is found, ask about it, and accept one.
 
+import { withoutCounters } from "./copy.js";
 import { button, folded, h, hint, section } from "./dom.js";
 import { goalsView } from "./goals.js";
 import { caveats, jobView, ledger, needsView, replaceOrders, report } from "./parts.js";
@@ -22,6 +23,7 @@ export function planTab() {
   const job = app.jobs.plan;
   if (job?.answer) return result(job);
   return untilAnswered("A plan is made") || [
+    withoutCounters(),
     goalsView(),
     optionsView(),
     h("div.go", { key: "go" }, jobView(job, "Searching"), (!job || job.done) && button("Plan", plan, { class: "primary big", key: "plan" })),
@@ -86,6 +88,7 @@ function result(job) {
   const back = button(found && !policy ? "Discard" : "Back to the goals", discard);
   const later = () => ((options().soonest = true), plan());
   return [
+    withoutCounters(),
     found ? headline(answer, cancelled) : h("section", { key: "why" }, whyNone(answer, cancelled)),
     status === "impossible" && !question.soonest && app.table.goals.length > 0 && button("Find how many turns it would take", later, { key: "later" }),
     policy && policyView(policy),

@@ -1,7 +1,8 @@
 // The Set up tab: the position, and the player's own copy of the map and the counters.
 
 import { afterAdvance } from "./advance.js";
-import { cellsView, sourcesKey } from "./cells.js";
+import { cellsView } from "./cells.js";
+import { openCopy, whereFactsGo } from "./copy.js";
 import { button, folded, form, h, hint, section } from "./dom.js";
 import { svg } from "./map.js";
 import { violations } from "./orders.js";
@@ -27,7 +28,8 @@ export function setupTab() {
     needsView(table.needs, "Look these up"),
     section("Mark the map", tools()),
     section("Your copy of the game",
-      h("div.chips", button("Counters and tables…", () => set({ dialog: { name: "tables" } })), sourcesKey()),
+      h("div.chips", button("Counters and tables…", () => openCopy())),
+      whereFactsGo(),
       general.map(({ title, cells }) => folded(title, cellsView(cells)))),
   ];
 }

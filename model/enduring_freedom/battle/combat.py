@@ -19,7 +19,7 @@ from ...rulebook.messages import listed
 from ...rulebook.symbols import NOW, OPENING, UNIT, Census, Piece
 from .. import facts
 from .. import vocabulary as v
-from ..board import Board
+from ..board import Board, mix_look_ups
 from ..charts import TERRAIN_ROWS, Charts, JihadLevel, TerrainRow
 from ..components import Islamists
 from ..orders import STRIKE
@@ -58,7 +58,7 @@ class ZoneCombat:
         assert isinstance(scenario.board, Board)
         self.board = scenario.board
         self.charts: Charts = self.board.components.charts
-        if hopeful and self.board.open_world:
+        if hopeful and not self.board.components.complete:
             rows = {name: self.charts.terrain.get(name, TerrainRow()) for name in TERRAIN_ROWS}
             hoped = {name: replace(row, ties_won=row.ties_won is not False) for name, row in rows.items()}
             self.charts = changed(self.charts, terrain=hoped)
@@ -201,10 +201,11 @@ class ZoneCombat:
     def _unknowns(self, place: str) -> Iterator[Atom]:
         turn, ground, islamists = self._turn, self.ground(place), self.islamists(place)
         yield from (missing := atoms(turn.value(facts.KIND(place)), turn.value(facts.TERRAIN(place))))
-        if not missing and ground.row != "mountain" and self._row(ground).ties_won is None and self.board.open_world:
+        known = self.board.components.complete or ground.row == "mountain"
+        if not missing and not known and self._row(ground).ties_won is None:
             yield facts.TIES(ground.row)
         if islamists.hidden > self._fog.unseen_islamists.total():
-            yield facts.ISLAMIST_MIX()
+            yield from mix_look_ups(self.board.components)
         if any(unit.combat is None for unit in islamists.units):
             yield facts.REVEALED_FACTORS(place)
         if self.board.position.face_down.get(place, 0) > self._fog.unseen_allies.total():

@@ -12,6 +12,7 @@ from ...rulebook.messages import counted, listed
 from ...rulebook.symbols import TARGET
 from .. import acts, facts
 from ..battle.draws import unseen_allies, unseen_islamists
+from ..board import mix_look_ups
 from ..components import UNDERGROUND, Islamist
 from ..rules.special_counters import LEAVING, SPECTACULAR_EDGE, Does
 from .questions import Missing, Selection, WhichAllies, WhichIslamists
@@ -97,7 +98,7 @@ def _turn_up(state: GameState, zone: str, rule: str, aside: Sequence[Islamist]) 
     drawn: Sequence[Islamist] = ()
     if count := state.islamists(zone).hidden - len(counters):
         text = f"Turn up {counted(count, 'Islamist counter')} in {zone} ({rule})."
-        drawn = yield WhichIslamists(text, count, f"Islamists in {zone}", unseen)
+        drawn = yield WhichIslamists(text, count, f"Islamists in {zone}", unseen, mix_look_ups(state.components))
     state.concealed = {at: known for at, known in state.concealed.items() if at != zone}
     state.tell(f"Revealed in {zone}: {', '.join(map(label, [*counters, *drawn]))} ({rule}).")
     if state.components.islamists and (extra := Counter(drawn) - unseen):
@@ -141,7 +142,7 @@ def send_underground(state: GameState, zone: str, effect: Does) -> bool:
 def look_underground(state: GameState, count: int) -> Asking[None]:
     """13.1(2): what ISR finds there is kept face up only if no Admin Phase would conceal it again."""
     text = f"Turn up {counted(count, 'counter')} in the Underground (13.1)."
-    seen = yield WhichIslamists(text, count, "Islamists underground", pool(state))
+    seen = yield WhichIslamists(text, count, "Islamists underground", pool(state), mix_look_ups(state.components))
     if _is_concealed(state, UNDERGROUND):
         state.tell(f"Seen in the Underground, to no further effect: {', '.join(map(label, seen))} (13.1).")
     else:

@@ -10,7 +10,6 @@ from typing import Any, ClassVar, TypeAlias, TypeVar
 from ...chance.dice import FACES
 from ...logic.terms import Atom
 from ...rulebook.messages import counted, listed
-from .. import facts
 from ..components import Islamist
 
 T = TypeVar("T")
@@ -144,6 +143,8 @@ class WhichIslamists(Chance):
     """A draw of Islamist counters. Any is accepted, since the player's box is the judge of what it holds."""
 
     pool: Mapping[Islamist, int]
+    look_ups: Sequence[Atom]
+    """What to ask for, if that is too little to draw from."""
 
     verb, noun = "islamists", "counter"
 
@@ -154,7 +155,7 @@ class WhichIslamists(Chance):
 
     def default(self, luck: Luck) -> tuple[Islamist, ...]:
         if sum(self.pool.values()) < self.count or any(one.is_a_unit and one.combat is None for one in self.pool):
-            raise Missing([facts.ISLAMIST_MIX()])
+            raise Missing(self.look_ups)
         return _drawn(self.pool, self.count, luck)
 
 

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from staffwork import api
 from staffwork.api.files import example_text
+from staffwork.scenarios.text.source import to_data
+from staffwork.scenarios.text.syntax import parse
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -96,8 +98,10 @@ def test_ones_own_copy_is_entered_by_pointing_and_by_answering(sit_down, folder)
     page = player.page
     player.press("My own copy", within="Enduring Freedom")
     player.tab("Set up")
-    player.press("Counters and tables")
+    player.press("My copy")
+    player.press("Counters", exact=True)
     page.get_by_label("New name").fill(MARKUP)
+    page.get_by_label("New contingent").select_option("US")
     page.get_by_label("New type").fill("infantry")
     player.press("Add a row")
     player.fill(f"{MARKUP}: combat", "3")
@@ -124,7 +128,8 @@ def test_ones_own_copy_is_entered_by_pointing_and_by_answering(sit_down, folder)
     expect(player.verdict).to_contain_text("48 NP left")
     expect(page.locator("img")).to_have_count(0)
     save_as(player, "copy.json")
-    assert json.loads((folder / "copy.json").read_text())["components"] == {
+    name = json.loads((folder / "copy.json").read_text())["components"]
+    assert to_data(parse((folder / name).read_text(), name, []))["components"] == {
         "base": "printed",
         "units": {MARKUP: {"contingent": "US", "type": "infantry", "combat": 3, "cost": 2}},
         "roads": [["Pakistan", "Khyber"]],
