@@ -59,7 +59,7 @@ class _Survey:
             shape, name = one.shape, one.title or ": ".join(filter(None, (title, label(one.key))))
             if isinstance(shape, Group):
                 if one.applies is None or one.applies(self.board):
-                    yield from self.parts(shape, name)
+                    yield from _figures_together(list(self.parts(shape, name)), one, name)
             elif isinstance(shape, ByName) and isinstance(shape.values, Group):
                 yield from self._table(one, shape.keys, shape.values, name)
             elif (one.asked or one.title or self._is_missed(one)) and (things := self._things(one)):
@@ -74,7 +74,7 @@ class _Survey:
     def _table(self, table: Attribute, names: NameSet, row: Group, title: str) -> Iterator[tuple[bool, Part]]:
         if not names.names:
             given = bool(self.who.names(_keys(table))) and not self.who.is_stand_in(_keys(table))
-            yield names.thing is not Thing.NAME and row.usual, self._part(table, title, {"": given})
+            yield row.usual or "count" in row.attributes, self._part(table, title, {"": given})
         asked = [one for one in row.attributes.values() if one.asked]
         for one in asked[:1] if names.hexes else asked:  # A hex with a terrain lacks any mark that it is not given.
             if things := self._things(one):
@@ -122,6 +122,17 @@ class _Survey:
             stand_in=isinstance(one.trail[-1], str) and not any(one.of) and self.who.is_stand_in(_keys(one)),
             rules=sorted(self.readers.get(one, ()), key=rule_order),
         )
+
+
+def _figures_together(parts: list[tuple[bool, Part]], group: Attribute, title: str) -> Iterator[tuple[bool, Part]]:
+    """The lone figures of one chart make one part."""
+    lone = [part for _, part in parts if part.title.startswith(f"{title}: ") and not part.unknown and part.total == 1]
+    yield from (one for one in parts if one[1] not in lone)
+    if lone:
+        unknown = [label(part.keys[-1]) for part in lone if not part.known]
+        rules = sorted({rule for part in lone for rule in part.rules}, key=rule_order)
+        stand_in = any(part.stand_in for part in lone)
+        yield False, Part(title, list(_keys(group)[1:]), len(lone) - len(unknown), len(lone), unknown, stand_in, rules)
 
 
 def _keys(attribute: Attribute) -> tuple[str, ...]:

@@ -57,7 +57,11 @@ function newRow({ title, trail, required }) {
     if (await change({ do: "row", trail: [...trail, name.trim()], values })) return;
     if (!spent[0].value) spent.forEach((one, at) => (one.value = typed[at]));
   }
-  const submits = (event) => event.key === "Enter" && (event.preventDefault(), event.target.form.requestSubmit());
+  function submits(event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    event.target.form.requestSubmit();
+  }
   const controls = required.map(({ trail: keys, label, sort, choices, help }) => {
     const props = { name: keys.at(-1), "aria-label": `New ${label}`, title: help || null };
     const options = sort === "tick" ? TRUTHS : choices.map((one) => [one, one]);

@@ -30,12 +30,14 @@ export function copyDialog() {
     return progress && progressView(progress.parts, tables, forms);
   };
   return h("div.copy", { key: "copy", onpaste },
-    h("div.chips", { key: "tabs" },
-      [LEFT, ...tables.map((one) => one.title), VALUES].map(tab),
-      button("Paste a table", () => turnTo({ pasting: true }), { "aria-pressed": pasting }),
+    h("div.chips", { key: "heading" },
+      h("h2", app.table.game.own ? app.table.game.title : `My copy of ${app.table.game.title}`),
       h("span.spacer"),
       button("Undo", () => change({ do: "undo" }), { disabled: !app.table.can_undo }),
       button("Done", () => set({ dialog: null }), { class: "primary" })),
+    h("div.chips", { key: "tabs" },
+      [LEFT, ...tables.map((one) => one.title), VALUES].map(tab),
+      button("Paste a table", () => turnTo({ pasting: true }), { "aria-pressed": pasting })),
     whereFactsGo(),
     copyNotes(),
     body());
@@ -87,7 +89,7 @@ function progressView(parts, tables, forms) {
     [part.stand_in && "A stand-in is used. ", part.unknown.slice(0, NAMED).join("; "), part.unknown.length > NAMED && ` and ${part.unknown.length - NAMED} more`],
   ];
   return [
-    h("h2", { key: "count" }, `${sum("known")} of ${sum("total")} facts are known`),
+    h("h3", { key: "count" }, `${sum("known")} of ${sum("total")} facts are known`),
     hint(lacking.length ? "The most useful come first. You can start at any time, since Staffwork asks for a fact when an answer hangs on it." : "That is the whole box."),
     h("div.sheet.preview", { key: "parts" }, lacking.length > 0 && table(["", "", "Known", "Read by", "Still unknown"], lacking.map(rowView))),
   ];
@@ -96,7 +98,7 @@ function progressView(parts, tables, forms) {
 /** A part's title, which leads to its table or form, or else to where it can be pasted or marked on the map. */
 function whereToEnter({ title, keys }, tables, forms) {
   const leadsTo = (trail) => keys.every((key, at) => trail[at + 1] === key || at + 1 >= trail.length);
-  const page = tables.find(({ trail }) => leadsTo(trail))?.title ?? (forms.some(({ cells }) => cells.some(({ trail }) => leadsTo(trail))) && VALUES);
+  const page = tables.find(({ trail }) => trail.length <= keys.length + 1 && leadsTo(trail))?.title ?? (forms.some(({ cells }) => cells.some(({ trail }) => leadsTo(trail))) && VALUES);
   const elsewhere = () => set({ dialog: null, tab: keys[0] === "procedures" ? "rules" : "setup" });
   return button(title, page ? () => turnTo({ page }) : elsewhere, { class: "link" });
 }

@@ -51,7 +51,7 @@ export function pasteView(title, headings, done) {
     h("textarea.pasted", {
       key: "text", rows: 7, wrap: "off", spellcheck: "false", "aria-label": "Table to paste", value: text,
       oninput: (event) => setPastedText(event.target.value),
-      onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && ready && enter(),
+      onkeydown: (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && ready && enter()),
     }),
     h("div.chips", { key: "enter" },
       button(rows.length ? `Enter ${counted(rows.length, "row")}` : "Enter", enter, { class: "primary", disabled: !ready, title: "Ctrl-Enter" }),

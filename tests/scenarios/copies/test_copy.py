@@ -182,7 +182,7 @@ def test_what_is_unknown_starts_with_the_counters_and_ends_with_a_whole_box(here
 
     empty = api.my_copy(EF)
     assert next(iter(lacking(empty))) == "Counters"
-    assert next(one for one in empty.parts if one.keys == ["charts", "np", "leader"]).stand_in
+    assert next(one for one in empty.parts if one.keys == ["charts", "np"]).stand_in
     more = lacking(api.add_to_copy(EF, {"units": {"Rangers": RANGERS}, "whole_map": True}))
     assert more["Counters: cost"] == ["Rangers"] and more["Assets: combat"] == ["drone"]
     assert not {"Counters", "Borders", "Roads", "Zones: airbase"} & set(more)
