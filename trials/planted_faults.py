@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from staffwork.api.linting import read_book
-from staffwork.lint.formats.lines import Book, text_lines
+from staffwork.lint.formats.lines import Book, Unreadable, text_lines
 from staffwork.lint.review import review
 
 NUMBER = r"\d{1,2}(?:\.\d{1,2})+"
@@ -159,7 +159,12 @@ def main():
     options = parser.parse_args()
     planted, found = Counter(), Counter()
     for book in options.books:
-        for kind, hit, around in trial(read_book(book, []).text, options.rounds, random.Random(options.seed)):
+        try:
+            results = [*trial(read_book(book, []).text, options.rounds, random.Random(options.seed))]
+        except Unreadable as error:
+            print(f"refused {book.name}: {error}")
+            continue
+        for kind, hit, around in results:
             rows = [kind] if kind == "unnamed" else [kind, book.name, "all"]
             planted.update(rows)
             found.update(rows if hit else [])

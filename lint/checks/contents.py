@@ -13,12 +13,11 @@ from ..text.marks import Mark
 def contents(outline: Outline) -> Iterator[Fault]:
     """Entries with no heading or another title, headings with no entry, and a text that stops short."""
     cut_off = {entry.at for entry in outline.cut_off}
-    # Where subsections follow, the heading may be a picture. If it is not the custom to omit it, it is a skip.
-    parents = {key[:depth] for key in outline.sections for depth in range(1, len(key))}
     for entry in outline.contents:
         headings = outline.sections.get(entry.key, [])
         listed = f'The contents list {entry.number} as "{_title(entry)}"'
-        if not headings and entry.at not in cut_off and entry.key not in parents:
+        # Where subsections follow, the heading may be a picture, or is reported as skipped.
+        if not headings and entry.at not in cut_off and entry.key not in outline.parents:
             message = f"{listed}, but no heading has that number."
             yield Fault(entry.at, "contents", entry.number, message, "Correct the entry's number, or remove it.")
         elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):

@@ -27,6 +27,8 @@ def dangling(references: list[Reference], sections: Sections) -> Iterator[Fault]
     excused = {reference.key for reference in past_the_end}
     # 4.2.3 may be the third item of a list in 4.2, if that has no subsections.
     excused |= {key for key in sections.items if len(key) > 2 and key[:-1] not in below}
+    # A book that gives its chapters no numbered headings still has chapters.
+    excused |= {key for key in outline.parents if len(key) not in outline.headed_depths}
     for reference in broken:
         if reference.key not in excused:
             child = below.get(reference.key)

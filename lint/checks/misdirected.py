@@ -6,12 +6,14 @@ from collections.abc import Iterator
 
 from ..findings import Fault
 from ..text.numbers import Key, within
-from ..text.phrases import Phrase, clause_around
+from ..text.phrases import Phrase, clause_around, stems_of
 from ..text.references import Reference
 from ..text.sections import Fit, Sections
 
 _CLEARLY = 3
 """The lead in relevance that one rare word gives."""
+_OPENING = 60
+"""How many characters of a section may pass for its title."""
 _COMMON = 0.35
 """A word in a greater share of the sections names none of them."""
 
@@ -76,7 +78,7 @@ def _has_claim(reference: Reference, phrase: Phrase, clause: list[str], fit: Fit
     if not distinctive:
         return True
     if phrase.is_label and fit.share == 1 and fit.name == phrase.stems:
-        return False
+        return {*fit.name} <= {*stems_of(sections.marks[cited].after[:_OPENING])}
     others = {*clause} - {*fit.name} - sections.titles[named]
     title = sections.titles[cited]
     if within(here, named) or (title and sections.weigh(title & others) >= 0.4 * sections.weigh(title)):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
 from ..findings import Fault
@@ -37,7 +37,6 @@ def skips(outline: Outline) -> Iterator[Fault]:
     """Missing numbers, each reported at the first heading after the gap. An excerpt may begin anywhere."""
     write = outline.numbering.write
     taken = {key[:depth] for key in outline.sections for depth in range(1, len(key) + 1)}
-    headed = _headed_depths(outline)
     highest: defaultdict[Key, int] = defaultdict(int)
     previous: Mark | None = None
     for heading in outline.in_order:
@@ -56,15 +55,7 @@ def skips(outline: Outline) -> Iterator[Fault]:
                 first = write((*parent, missing[0]))
                 span = f"{first} to {write((*parent, missing[-1]))}"
                 yield Fault(heading.at, "skipped", first, f"There is nothing from {span}: {jump}.", _restoring(span))
-            if key not in outline.sections and len(key) in headed:
+            if key not in outline.sections and len(key) in outline.headed_depths:
                 fix = f"Add a heading {write(key)} above {heading.number}."
                 yield Fault(heading.at, "skipped", write(key), f"There is no {write(key)}: {jump}.", fix)
         previous = heading
-
-
-def _headed_depths(outline: Outline) -> set[int]:
-    """The depths at which this book usually gives a heading to a section that has subsections."""
-    votes: Counter[int] = Counter()
-    for parent in {key[:depth] for key in outline.sections for depth in range(1, len(key)) if key[depth - 1]}:
-        votes[len(parent)] += 1 if parent in outline.sections else -1
-    return {depth for depth, vote in votes.items() if vote >= -1}

@@ -126,7 +126,7 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
     replaced = len(one) == len(two) and changed == 1
     unlike = replaced and not any({one[shared], two[shared]} <= {*letters} for letters in _SOUNDALIKES)
     rare_count, usual_count = usage.count[rare], usage.count[usual]
-    if (unlike and (len(one) <= 5 or usual_count < 3)) or (rare_count > 2 and not moved):
+    if (unlike and (len(one) <= 5 + _in_dictionary(usual) or usual_count < 3)) or (rare_count > 2 and not moved):
         return False
     if _in_dictionary(rare):
         # The usual spelling may be the wrong one, as "Gurka" is.

@@ -46,6 +46,19 @@ class Outline:
         renumbered = len(lost) == 1 and any(one.opening == lost[0].opening for one in self.headings)
         return [] if renumbered else lost
 
+    @cached_property
+    def parents(self) -> set[Key]:
+        """The numbers that have subsections, whether or not they have a heading."""
+        return {key[:depth] for key in self.sections for depth in range(1, len(key)) if key[depth - 1]}
+
+    @cached_property
+    def headed_depths(self) -> set[int]:
+        """The depths at which this book usually gives a heading to a section that has subsections."""
+        votes: Counter[int] = Counter()
+        for parent in self.parents:
+            votes[len(parent)] += 1 if parent in self.sections else -1
+        return {depth for depth, vote in votes.items() if vote >= -1}
+
     def rule_at(self, at: int) -> str:
         """The number of the section at this offset; empty before the first heading and well past the last."""
         heading = self.heading_at(at)

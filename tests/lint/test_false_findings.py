@@ -130,6 +130,12 @@ def test_the_source_of_a_quotation_is_no_reference(lint):
     assert lint(book + "Count the wool (Chapter 24).") == [("dangling", "24")]
 
 
+def test_chapters_may_have_no_headings_of_their_own(lint):
+    book = BOOK.replace("1.0 The Valley\n", "") + "Drive them on (2.0)."
+    assert lint(book.replace("2.0 Herding\n", "")) == []
+    assert lint(book.replace("2.0 Herding\n", "").replace("(2.0)", "(7.0)")) == [("dangling", "7.0")]
+
+
 def test_each_finding_proposes_a_fix(answer):
     book = BOOK.replace("2.2 Lost", "2.1 Lost") + "Mind the fences (1.7) and the gates (1.2). Go to Ardly."
     assert [(one.fix, one.related) for one in answer(book).findings] == [
