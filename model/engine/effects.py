@@ -30,7 +30,7 @@ def effects(last: Turn, turns: int) -> list[Consequence]:
     """Each effect that may hold at the end of some turn, once."""
     found: dict[str, Consequence] = {}
     for turn in map(last.as_of, range(turns)):
-        for effect in turn.rules.each(Effect):
+        for effect in (one for one in turn.rules.each(Effect) if one.says):
             for one in _consequences(turn, effect):
                 found.setdefault(one.text, one)
     return list(found.values())
@@ -38,7 +38,7 @@ def effects(last: Turn, turns: int) -> list[Consequence]:
 
 def _consequences(turn: Turn, effect: Effect) -> Iterator[Consequence]:
     anywhere = turn.value(effect.holds)
-    for binding in _bindings(turn, effect.holds) if anywhere is not FALSE else ():
+    for binding in bindings_of(turn, effect.holds) if anywhere is not FALSE else ():
         holds = turn.read(anywhere, binding)
         if holds is TRUE or not (holds is FALSE or effect.only_if_sure):
             figures = {name: turn.value(one, binding) for name, one in effect.figures.items()}
@@ -47,7 +47,8 @@ def _consequences(turn: Turn, effect: Effect) -> Iterator[Consequence]:
             yield Consequence(effect.rule, text, place, figures, holds is TRUE, tuple(atoms(holds, *figures.values())))
 
 
-def _bindings(turn: Turn, holds: Term) -> list[Binding]:
+def bindings_of(turn: Turn, holds: Term) -> list[Binding]:
+    """Each unit or each place, if the term speaks of one."""
     roles = roles_in(holds)
     if UNIT in roles:
         return [{UNIT: piece, PLACE: place} for place, pieces in turn.stock.items() for piece in pieces]

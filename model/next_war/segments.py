@@ -19,6 +19,7 @@ from ..rulebook.clauses import Case, Charge, Clause, Effect, Limit, Omission, St
 from ..rulebook.forms import Forms, OrderForm
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.path_rules import PathRule
+from ..rulebook.rolls import Diced, Modifier
 from ..rulebook.symbols import Census, Gauge, Mark, Step, Survey, Tally
 
 MOST_SEGMENTS = 8
@@ -194,9 +195,14 @@ class Segment:
                 return replace(one, value=value, when=self.term(one.when), amount=self.term(one.amount))
             case Limit() if any(map(self._starts_afresh, self._atoms(one.load, one.bound))):
                 return replace(one, load=self.term(one.load), bound=self.term(one.bound), says=lead + one.says)
-            case Effect() if any(map(self._starts_afresh, self._atoms(one.holds))):
-                figures_here = self._figures(one.figures)
-                return replace(one, holds=self.term(one.holds), figures=figures_here, says=lead + one.says)
+            case Diced() if kinds or any(map(self._starts_afresh, self._atoms(one.holds))):
+                return replace(one, kinds=kinds, read_as=self.term, says=lead + one.says)
+            case Effect() if one.says and any(map(self._starts_afresh, self._atoms(one.holds))):
+                copy = replace(
+                    one, holds=self.term(one.holds), figures=self._figures(one.figures), says=lead + one.says
+                )
+                # A roll's copy reads the modifier as it is written.
+                return replace(copy, to=()) if isinstance(copy, Modifier) else copy
             case Lapse() if self._marks(one.marks) != one.marks:
                 return replace(one, marks=self._marks(one.marks))
         return None

@@ -34,6 +34,7 @@ from .messages import text_of
 from .orders import Kind, Weight
 from .parameters import Kinds, kinds_in
 from .path_rules import PathRule
+from .rolls import D10, Modifier, Quantity, Roll
 from .symbols import TARGET, Mark, Role, Tally, Value
 from .validation.validator import blaming
 
@@ -200,6 +201,35 @@ class Chapter(Generic[View]):
         return self._declare(
             Effect, rule, _holds, says=says, figures=figures or {}, only_if_sure=only_if_sure, **common
         )
+
+    def modifier(
+        self,
+        rule: str,
+        to: Quantity | Iterable[Quantity],
+        amount: Term | int,
+        name: str,
+        says: str = "",
+        figures: dict[str, Term] | None = None,
+        **common: Unpack[CommonFields],
+    ) -> Draft[Callable[[], Term], Modifier]:
+        """The function tells when it adds this amount. With something that it `says`, it is an effect too."""
+        adds = {"to": (to,) if isinstance(to, Quantity) else tuple(to), "amount": term(amount), "name": name}
+        return self._declare(Modifier, rule, _holds, says=says, figures=figures or {}, **adds, **common)
+
+    def roll(
+        self,
+        rule: str,
+        says: str,
+        outcomes: Mapping[str, Term],
+        drm: Quantity | None = None,
+        kinds: Kinds = (),
+        times: Term = ONE,
+        faces: range = D10,
+        **common: Unpack[CommonFields],
+    ) -> Draft[Callable[[], Term], Roll]:
+        """The function tells when the die is rolled."""
+        die = {"outcomes": outcomes, "drm": drm or Quantity(says), "times": times, "faces": faces}
+        return self._declare(Roll, rule, _holds, says=says, kinds=kinds_in(kinds), **die, **common)
 
     def left_out(self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]) -> Draft[Condition[View], Omission]:
         """The function tells when a rule that is not encoded could bear on the order. Its docstring is the note."""

@@ -16,6 +16,7 @@ from ..book import Rulebook
 from ..claims import Figure, Promise, Purpose, Regardless
 from ..clauses import Case, Charge, Clause, Effect, Fault, Limit, Omission, Ruling, Statement
 from ..orders import Kind, Weight
+from ..rolls import Modifier, Roll
 from ..symbols import (
     NAME,
     NOW,
@@ -122,6 +123,17 @@ class _Validator:
                 self.term(one.bound, Sort.NUMBER, roles)
                 self.term(one.where, Sort.TRUTH, roles)
                 self._message(one.says, roles, {"load": one.load, "bound": one.bound, "when": term("")})
+            case Roll():
+                roles = self._roles_of(one.kinds) if one.kinds else (UNIT, PLACE)
+                for formula in (one.holds, *one.outcomes.values()):
+                    self.term(formula, Sort.TRUTH, roles, planned=False)
+                self.term(one.times, Sort.NUMBER, roles, planned=False)
+                self._message(one.says, roles, {})
+            case Modifier():
+                roles = (UNIT, PLACE) if one.says else (*_OF_AN_ORDER, PLACE)
+                self.term(one.holds, Sort.TRUTH, roles, planned=False)
+                self.term(one.amount, Sort.NUMBER, (*_OF_AN_ORDER, PLACE), planned=False)
+                self._message(one.says, roles, one.figures)
             case Fault() | Effect():
                 self.term(one.holds, Sort.TRUTH, (UNIT, PLACE), planned=False)
                 self._message(one.says, (UNIT, PLACE), one.figures)

@@ -1,0 +1,79 @@
+"""The single rolls that a turn's orders bring, as plain data and in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from ..model.engine.game import Scenario
+from ..model.engine.rolls import Chance, Part, Throw, throws
+from ..model.logic.terms import Atom, Const, Term
+from ..model.rulebook.clauses import bare
+from ..solvers.check.legality import Need
+from ..solvers.check.replay import Replay
+from .dice_answers import Modifier, Outcome, Roll
+
+
+def rolls(scenario: Scenario, played: Replay) -> list[Roll]:
+    """Illegal orders bring none."""
+    found = []
+    for elapsed in range(scenario.turns if played.verdict.verdict != "illegal" else 0):
+        turn = scenario.board.turn + elapsed if scenario.turns > 1 else None
+        found += [_roll(one, turn) for one in throws(played.verdict.trace, played.orders, elapsed)]
+    return found
+
+
+def known(number: Term) -> float | None:
+    if not isinstance(number, Const):
+        return None
+    return int(number.low) if number.low.denominator == 1 else float(number.low)
+
+
+def needs_of(facts: Iterable[Atom]) -> list[Need]:
+    """Several facts may have one question."""
+    return list(dict.fromkeys(map(Need.of, facts)))
+
+
+def modifiers(parts: Iterable[Part]) -> list[Modifier]:
+    return [Modifier(bare(one.rule), one.name, known(one.amount)) for one in parts]
+
+
+def signed(amount: float | None) -> str:
+    return "?" if amount is None else f"{amount:+g}" if amount else "0"
+
+
+def listing(parts: Sequence[Modifier]) -> str:
+    """As in `+2 Gulf Ally units (7.1), -1 remainder (series)`."""
+    return ", ".join(f"{signed(one.amount)} {one.name} ({one.rule})" for one in parts)
+
+
+def _roll(throw: Throw, turn: int | None) -> Roll:
+    parts, drm, times = modifiers(throw.modifiers), known(throw.drm), known(throw.times)
+    said = [
+        "" if throw.certain else "If it is rolled.",
+        "" if times == 1 else f"Rolled {'an unknown number of' if times is None else times} times.",
+        f"DRM {signed(drm)}: {listing(parts)}." if parts else f"DRM {signed(drm)}." if drm != 0 else "",
+        _sentence("; ".join(_in_words(one) for one in throw.chances if one.most)),
+    ]
+    outcomes = [
+        Outcome(text, float(least) if least == most else None, float(least), float(most))
+        for text, least, most in throw.chances
+    ]
+    needs, text = needs_of(throw.unknowns), " ".join(filter(None, said))
+    return Roll(
+        bare(throw.rule), throw.title, throw.place, turn, times, parts, drm, outcomes, throw.certain, needs, text
+    )
+
+
+def _sentence(text: str) -> str:
+    return text and f"{text[0].upper()}{text[1:]}."
+
+
+def _in_words(chance: Chance) -> str:
+    outcome, least, most = chance
+    span = "?" if most - least == 1 else " to ".join(dict.fromkeys(map(percent, (least, most))))
+    return f"{outcome}: {span}"
+
+
+def percent(chance: Fraction | float) -> str:
+    return f"{float(chance):.1%}".replace(".0%", "%")
