@@ -16,7 +16,7 @@ from .book.forces import SIDES
 _components, _position = facts.DECLARED.components, facts.DECLARED.position
 
 # The Terrain Effects Chart, and the series rules on marching.
-CHART = MovementChart(_components, extras=("crossing", "river", "zoc", "overcast", "storm"), long_shot=True)
+CHART = MovementChart(_components, extras=("crossing", "river", "zoc", "overcast", "storm"), asked_last=True)
 RIVER = _components.add(
     "rivers",
     Links(HEX, optional=True, chains=True),

@@ -30,9 +30,12 @@ class MovementChart:
         terrains: Sequence[str] = TERRAINS,
         movers: Sequence[str] = MOVEMENTS,
         extras: Sequence[str] = ("zoc",),
-        long_shot: bool = False,
+        asked_last: bool = False,
     ) -> None:
-        """`movers` are the chart's columns, and `extras` its rows besides the terrains and the roads."""
+        """`movers` are the chart's columns, and `extras` its rows besides the terrains and the roads.
+
+        If it is `asked_last`, the chart is asked for only when nothing else would settle a question.
+        """
         self.land = [one for one in terrains if one != "sea"]
         self.road = components.add(
             "roads",
@@ -60,7 +63,8 @@ class MovementChart:
             "What does the chart's {0} column charge for {1}?",
             help=f"By movement class, then a terrain, a sort of road or {', '.join(extras)}. {PROHIBITED} prohibits.",
             title="Movement costs",
-            long_shot=long_shot,
+            long_shot=asked_last,
+            of_a_chart=asked_last,
         )
 
     def joined_by_road(self, board: DeclaredBoard, one: str, other: str) -> bool | None:

@@ -203,6 +203,7 @@ class Options(TypedDict, total=False):
     headings: tuple[str, ...]
     applies: Callable[..., bool]
     long_shot: bool
+    of_a_chart: bool
 
 
 @dataclass(eq=False)

@@ -101,6 +101,8 @@ class Fact(Symbol):
     """It is said of two things, whose order does not matter."""
     long_shot: bool = False
     """So seldom true where unstated that a plan hopes for it only when nothing else would help."""
+    of_a_chart: bool = False
+    """It is one cell of a large chart, and is not asked for among many while it is unknown which of them are read."""
     section: str = "components"
     """The part of the file where the line goes."""
     of: tuple[Thing, ...] = ()

@@ -7,10 +7,12 @@ from itertools import permutations
 from ...model.engine.judge import Breach, CheckTrace
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms, substitute
-from ...model.logic.terms import TRUE, Atom, Symbol, Term, all_of, any_of
+from ...model.logic.terms import TRUE, Atom, If, Symbol, Term, all_of, any_of
 from ...model.rulebook.symbols import OTHER, PLACE, UNIT, Binding, Fact, roles_in
 from ..backends.search import irreducible
 from ..backends.z3_facts import Possibilities, Undecided
+
+_FEW_CELLS = 4
 
 
 class Doubts:
@@ -48,12 +50,24 @@ class Doubts:
     def deciding_facts(self) -> list[Atom]:
         """Each unknown that can turn the verdict by itself, with the other unknowns of the breaches held still."""
         unknowns = atoms(self._broken)
-        return [unknown for unknown in unknowns if self._decides(unknown, unknowns)]
+        first = [one for one in _to_ask_first(self._broken, unknowns) if self._decides(one, unknowns)]
+        return first or [unknown for unknown in unknowns if self._decides(unknown, unknowns)]
 
     def _decides(self, unknown: Atom, unknowns: list[Atom]) -> bool:
         free = [unknown, *(atom for atom in atoms(*self._axioms) if atom not in unknowns)]
         otherwise: dict[Term, Term] = {atom: Symbol("otherwise", atom.symbol.domain)() for atom in free}
         return self._may(self._broken, substitute(all_of([*self._axioms, ~self._broken]), otherwise))
+
+
+def _to_ask_first(formula: Term, unknowns: list[Atom]) -> list[Atom]:
+    """If there are many cells of a chart among them, only those that are read however the other facts fall."""
+    cells = {one for one in unknowns if isinstance(one.symbol, Fact) and one.symbol.of_a_chart}
+    if len(cells) <= _FEW_CELLS:
+        return unknowns
+    waiting = [formula]
+    for part in waiting:
+        waiting += part.parts[:1] if isinstance(part, If) else part.parts
+    return [one for one in unknowns if one not in cells or one in waiting]
 
 
 def _axioms_on(turn: Turn, unknowns: list[Atom]) -> list[Term]:

@@ -13,7 +13,7 @@ from ...model.engine.board import Board, PartialBoard
 from ...model.engine.in_force import Rules
 from ...model.engine.turn import Turn
 from ...model.logic.caching import cached_method
-from ...model.logic.terms import HUGE, Atom, Domain, Plain, Range, Symbol, Term, Texts, term
+from ...model.logic.terms import HUGE, ZERO, Atom, Domain, Plain, Range, Symbol, Term, Texts, term
 from ...model.rulebook.symbols import NAME, SAME, Census, Count, Fact, Piece, Role, Step, Survey
 from ...model.rulebook.user_rules import Stated
 
@@ -85,7 +85,8 @@ class RelaxedTurn(Turn):
         if isinstance(symbol, Fact) and any(thing in ELSEWHERE for thing in things):
             return self._fact(symbol, tuple(map(str, things)))
         if isinstance(symbol, Count) and things[0] in self._outside:
-            return _any(symbol, things)
+            none_out_there = isinstance(symbol, Census) and self._outside_the_board(symbol, things[-1]) is ZERO
+            return ZERO if none_out_there else _any(symbol, things)
         if isinstance(symbol, Survey) and (len(things) == 1 or self._borders_the_outside(str(things[0]))):
             return super()._look_up(symbol, things) + self._more(symbol, things)
         if isinstance(symbol, Census) and isinstance(things[0], Step):
@@ -103,6 +104,13 @@ class RelaxedTurn(Turn):
         stock = self._snapshots.get(moment, self.stock)
         stacks = (stock[place] for place in stock if place not in self._on_the_board and self._is_outside(place))
         return sum((self.weight(census, piece) * count for one in stacks for piece, count in one.items()), term(0))
+
+    def _outside_the_board(self, census: Census, moment: Hashable) -> Term:
+        """As `_roaming`, with the two stand-in places too."""
+        assert isinstance(moment, Step)
+        one, other = ELSEWHERE
+        in_both = super()._look_up(census, (one, moment)) + super()._look_up(census, (other, moment))
+        return in_both + self._roaming(census, moment)
 
     def _is_outside(self, place: str) -> bool:
         return place in self._outside or isinstance(place, EnRoute)

@@ -10,9 +10,9 @@ from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
 from ...model.logic.caching import cached_method
-from ...model.logic.terms import FALSE, TRUE, ZERO, Term, all_of, any_of, conjuncts, total
+from ...model.logic.terms import FALSE, TRUE, VARIABLES, ZERO, Term, all_of, any_of, conjuncts, total
 from ...model.rulebook.orders import Kind, Order, binding_for
-from ...model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, roles_in
+from ...model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, Role, roles_in
 from .elsewhere import ELSEWHERE, EnRoute, RelaxedTurn, is_a_stand_in
 from .ledger import Ledger
 from .moves import Arrival, Move, State
@@ -68,6 +68,7 @@ class MoveGenerator:
         self._legs: dict[StepRule, dict[str, list[Leg]]] = {}
         self._places = frozenset(scenario.board.places)
         self._tables = StepTables(Turn(self.rules, scenario.board), self._stands_still)
+        self._remains: dict[tuple[Term, Role, str], Term] = {}
         self._targets: dict[tuple[Term, bool], dict[Path, Term]] = {}
 
     @property
@@ -174,8 +175,8 @@ class MoveGenerator:
             return walker.to(self._places, piece, origin)
         if piece and self._roams(at, piece) and not is_a_stand_in(origin):
             return walker.to(self._places.union(self.turn.omitted), piece, origin)
-        left = sum(any(other.walks and other.moves for other in one.kinds) for one in self.groups.passes[at + 1 :])
-        return walker.relaxed(Outlook(sorted(self.options.timed), left), piece, origin)
+        walking = [any(other.walks and other.moves for other in one.kinds) for one in self.groups.passes]
+        return walker.relaxed(Outlook(self.options.timed, sum(walking[at + 1 :]), sum(walking)), piece, origin)
 
     def walker(self, kind: Kind) -> Routes | Shortest | WholePaths:
         if kind not in self._routes:
@@ -206,7 +207,7 @@ class MoveGenerator:
         for piece, origin, after in states:
             start = {UNIT: piece, ORIGIN: origin}
             legal = self.groups.residue(self.rules.legal(kind, int(kind.aimed)), piece)
-            legal = self.settle(self.turn.read(legal, start))
+            legal = self.settle(self.turn.read(self._at(legal, ORIGIN, origin), start))
             aimed = [part for part in conjuncts(legal) if TARGET in roles_in(part)]
             leaves = all_of(part for part in conjuncts(legal) if TARGET not in roles_in(part))
             if leaves is FALSE:
@@ -259,9 +260,20 @@ class MoveGenerator:
                 places = [*(place for place in places if place not in ELSEWHERE), *self.turn.omitted]
             if len(places) > _MANY:
                 places = self._sifted(legal, places)
-            each = ((place, self.settle(self.turn.read(legal, {TARGET: place}))) for place in places)
+            each = (
+                (place, self.settle(self.turn.read(self._at(legal, TARGET, place), {TARGET: place})))
+                for place in places
+            )
             self._targets[legal, roams] = {(place,): settled for place, settled in each if settled is not FALSE}
         return self._targets[legal, roams]
+
+    def _at(self, legal: Term, role: Role, place: str) -> Term:
+        """What remains of a formula there at any moment. Over several turns it pays to keep that."""
+        if self._scenario.turns == 1 or legal.leaves & VARIABLES:
+            return legal
+        if (key := (legal, role, place)) not in self._remains:
+            self._remains[key] = self.turn.at_any_moment(legal, {role: place})
+        return self._remains[key]
 
     def _sifted(self, legal: Term, places: Sequence[str]) -> Sequence[str]:
         """Without those that some part of the formula always rules out. Most parts are the same from every origin."""

@@ -25,7 +25,7 @@ from .options import Options
 from .passes import passes_of
 from .reductions.dormant import dormant
 from .reductions.groups import Groups
-from .reductions.relevance import Want, relevance
+from .reductions.relevance import Relevance, Want, relevance
 from .reductions.whole_paths import shortening
 
 _WORK_TO_BEGIN = 0.15
@@ -49,15 +49,8 @@ class OpenTurn:
         self.rules = rules
         self.turn = (RelaxedTurn if options.elsewhere else Turn)(rules, board, self._named)
         self._opening = Turn(rules, board)
-        self.relevance = relevance(self._opening, scenario, wants, options)
-        self.passes = passes_of(scenario, self.relevance.helpful, rules.lapsing, options.mending)
-        named = [options.only, options.watched, *(order.unit for order in scenario.orders)]
-        apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
-        observed = (*options.observed, scenario.enemy.units)
-        limits = (limit for some in self.relevance.strained.values() for limit in some)
-        read = [*(want.subject for want in wants), *(side for limit in limits for side in (limit.load, limit.bound))]
-        idle = () if options.plain else dormant(self._opening, self.passes, self.relevance)
-        self.groups = Groups(self._opening, self.passes, apart, idle, observed, read)
+        self.relevance, self.groups = _reductions(self._opening, scenario, options, wants)
+        self.passes = self.groups.passes
         self.moves: list[Move] = []
         self.slack: dict[tuple[Limit, Hashable], Var] = {}
         self._names: dict[Term, Var] = {}
@@ -219,6 +212,26 @@ class OpenTurn:
             for arrival in move.arrivals if move.piece and move.kind.aimed and not move.kind.moves else ():
                 assert move.piece
                 self.turn.aim(move.kind, move.piece, arrival.path[-1], arrival.count)
+
+
+def _reductions(opening: Turn, scenario: Scenario, options: Options, wants: Sequence[Want]) -> tuple[Relevance, Groups]:
+    """The orders to offer, and the groups that take them. A question's narrowed and relaxed models share these."""
+    board, last = scenario.board, opening.memo("the last model's reductions")
+    asked = options.observed, options.plain, options.mending, options.only, options.watched
+    key = opening.rules, (*board.places, *board.pieces), scenario.orders, scenario.enemy, scenario.turns, *asked, *wants
+    if key not in last:
+        found = relevance(opening, scenario, wants, options)
+        passes = passes_of(scenario, found.helpful, opening.rules.lapsing, options.mending)
+        named = [options.only, options.watched, *(order.unit for order in scenario.orders)]
+        apart = {piece.name for piece in board.pieces if options.plain or piece.name in named}
+        observed = (*options.observed, scenario.enemy.units)
+        limits = (limit for some in found.strained.values() for limit in some)
+        read = [*(want.subject for want in wants), *(side for limit in limits for side in (limit.load, limit.bound))]
+        idle = () if options.plain else dormant(opening, passes, found)
+        last.clear()
+        last[key] = found, Groups(opening, passes, apart, idle, observed, read)
+    reductions: tuple[Relevance, Groups] = last[key]
+    return reductions
 
 
 def _bearing(move: Move, weight: Weight) -> list[tuple[Weight, Binding, Term]]:

@@ -59,7 +59,8 @@ def detours(loose: Problem, outcome: Outcome, choices: int, clock: Clock) -> Det
                 finder.find_a_longer_way(piece, origin, orders, loose.scenario.turns)
                 stranded.add(piece.name)
         finder.places.update(place for order in orders for place in order.path[-1:] if place in finder.omitted)
-    return Detours(finder.places, stranded, too_far)
+    # A plan that walks too fast is no guide to the places that a real one needs.
+    return Detours(set() if too_far else finder.places, stranded, too_far)
 
 
 class _Finder:

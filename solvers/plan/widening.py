@@ -12,7 +12,6 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from ...model.engine.game import Scenario
-from ...model.logic.evaluate import atoms
 from ...model.logic.terms import ZERO, Number, Term, total
 from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher
@@ -26,7 +25,8 @@ Pose: TypeAlias = Callable[[Problem], tuple[Sequence[Term], Sequence[Term]]]
 
 _SHARE_OF_A_STAGE = 1 / 2
 """Of the work, for a search that another may have to follow, and for building a wider model."""
-_FEW_TURNS = 5
+_FEW_TURNS = 6
+"""Over so few, it costs little to time every walk from the start."""
 _SHARE_FOR_A_HINT = 1 / 30
 
 
@@ -51,7 +51,7 @@ class Models:
         self._options = options or Options()
         self._narrow = scenario, replace(self._options, focus=scenario.game.focus(scenario), paths="worst")
         self._roaming: frozenset[str] = frozenset()
-        self._timed = _worth_timing(scenario)
+        self._timed = frozenset(scenario.board.places if scenario.turns <= _FEW_TURNS else ())
         self._choices = FIRST_CHOICES
         self._built: dict[tuple[Scenario, Options], Problem] = {}
 
@@ -142,12 +142,6 @@ class Models:
         elif first.open.inexact_paths or first.open.lacks_long_paths:
             self._narrow = scenario, replace(options, paths="exact")
         return self._narrow != (scenario, options)
-
-
-def _worth_timing(scenario: Scenario) -> frozenset[str]:
-    """The places that the goals read; or all, over so few turns that it costs little."""
-    read = {thing for goal in scenario.goals for atom in atoms(goal.measure) for thing in atom.things}
-    return frozenset(place for place in scenario.board.places if place in read or scenario.turns <= _FEW_TURNS)
 
 
 class _Incumbent:

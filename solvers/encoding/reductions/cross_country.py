@@ -37,6 +37,8 @@ class Outlook(NamedTuple):
     """The places to which a walk from there takes its true number of orders. To any other it takes one."""
     orders_left: int
     """The most that a unit can walk after this one."""
+    orders_in_all: int
+    """The most that it can walk in the whole plan."""
 
 
 class _Pace(NamedTuple):
@@ -86,15 +88,18 @@ class CrossCountry(Shortest):
 
         return self._ways(piece, origin, paths)
 
-    def journeys(self, piece: Piece | None, origin: str, most: float = math.inf) -> dict[str, Journey]:
+    def journeys(self, piece: Piece | None, origin: str, most: int) -> dict[str, Journey]:
         """To each place that so many orders could reach, with every count at its best."""
         return self._journeys(self._at_best(piece, self._variants[0]), origin, most)
 
     def _setting_out(self, origin: str, outlook: Outlook, piece: Piece | None, variant: Variant) -> Iterator[str]:
         # Where the rules for a unit can change along the way, no more than one further order is sure to be needed.
         steady = len(self._variants) == 1 and not _reads_a_mark(variant)
-        journeys = self.journeys(piece, origin) if steady and outlook.orders_left else {}
-        for goal in outlook.timed if outlook.orders_left else ():
+        goals = [one for one in self._enterable(self._at_best(piece, variant)) if one in outlook.timed]
+        journeys = (
+            self.journeys(piece, origin, outlook.orders_in_all) if steady and goals and outlook.orders_left else {}
+        )
+        for goal in goals:
             left = 1 if not steady else max(journeys[goal].orders - 1, 1) if goal in journeys else None
             if left is not None and left <= outlook.orders_left:
                 yield EnRoute(goal, left)
@@ -168,7 +173,7 @@ class CrossCountry(Shortest):
         return [place for place in board.places if place in ends]
 
     @cached_method
-    def _journeys(self, pace: _Pace, origin: str, most: float) -> dict[str, Journey]:
+    def _journeys(self, pace: _Pace, origin: str, most: int) -> dict[str, Journey]:
         """Dijkstra's search, on the number of orders and then on what the last has spent."""
         found: dict[str, Journey] = {}
         waiting = [Journey(1, 0, (origin,), ())]

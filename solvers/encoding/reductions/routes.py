@@ -131,11 +131,8 @@ def read_of_units(turn: Turn, kind: Kind) -> list[Term]:
     if not (stepwise := turn.rules.path_rules(kind)):
         return conditions_of(turn, kind)
     path_rules, ends = stepwise
-    return [
-        ends,
-        *(part for one, lifted in path_rules for part in (one.barred, one.stops, one.cost, one.allowance, lifted)),
-        *(one.any_one_step for one, _ in path_rules),
-    ]
+    each = ((one.barred, one.stops, one.cost, one.allowance, one.any_one_step, lifted) for one, lifted in path_rules)
+    return [ends, *dict.fromkeys(part for parts in each for part in parts if part.leaves)]
 
 
 def target_of(ways: Ways) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from ....model.engine.board import PartialBoard
 from ....model.engine.turn import Turn
@@ -20,6 +20,7 @@ from ....model.rulebook.symbols import (
     Fact,
     Mark,
     Piece,
+    Role,
     Survey,
     rebind,
     roles_in,
@@ -64,9 +65,9 @@ class StepTable:
         assert isinstance(opening.board, PartialBoard)
         self._opening, self.onward, self._rule, self._steady = opening, opening.board.onward, rule, steady
         parts = list(dict.fromkeys(one for part in rule for one in _simple_parts(part)))
-        self._of_an_end = {role: [one for one in parts if roles_in(one) == {role}] for role in (OTHER, PLACE)}
-        self._of_both = [one for one in parts if len(roles_in(one)) > 1]
-        self._sorts: dict[tuple[Term, ...], int] = {}
+        of_an_end = frozenset(rebind(one, {OTHER: PLACE}) for one in parts if len(roles_in(one)) == 1)
+        of_both = frozenset(one for one in parts if len(roles_in(one)) > 1)
+        self._sort_of_place, self._sort_of_side = self._sorter(of_an_end, PLACE), self._sorter(of_both, OTHER, PLACE)
         self._read: dict[Hashable, tuple[Term, ...]] = {}
 
     @cached_method
@@ -75,17 +76,26 @@ class StepTable:
         return [leg for leg in each if leg.barred is not TRUE]
 
     def _step(self, start: str, end: str) -> tuple[Term, ...]:
-        lookup = partial(self._look_up, {OTHER: start, PLACE: end})
-        sort = (self._sort(start, True), self._sort(end, False), *(evaluate(one, lookup) for one in self._of_both))
+        sort = self._sort_of_place(start), self._sort_of_place(end), self._sort_of_side(start, end)
         if sort not in self._read:
+            lookup = partial(self._look_up, {OTHER: start, PLACE: end})
             self._read[sort] = tuple(evaluate(part, lookup) for part in self._rule)
         return self._read[sort]
 
-    @cached_method
-    def _sort(self, place: str, leaving: bool) -> int:
-        role = OTHER if leaving else PLACE
-        lookup = partial(self._look_up, {role: place})
-        return self._sorts.setdefault(tuple(evaluate(one, lookup) for one in self._of_an_end[role]), len(self._sorts))
+    def _sorter(self, parts: frozenset[Term], *roles: Role) -> Callable[..., int]:
+        """Numbers the places in these roles, so that those with one number give each part one value."""
+        values = [self._reader(part, roles) for part in parts]
+        sorts: dict[tuple[Term, ...], int] = {}
+        return cache(lambda *places: sorts.setdefault(tuple(value(*places) for value in values), len(sorts)))
+
+    def _reader(self, part: Term, roles: tuple[Role, ...]) -> Callable[..., Term]:
+        """Most parts are the same for every movement class, so the tables share what they have read."""
+
+        def read(*places: str) -> Term:
+            return evaluate(part, partial(self._look_up, dict(zip(roles, places, strict=True))))
+
+        known: dict[Hashable, Callable[..., Term]] = self._opening.memo("the parts of steps")
+        return known.setdefault((self._opening.rules, part, self._steady), cache(read))
 
     def _look_up(self, binding: Binding, leaf: Atom) -> Term:
         if isinstance(leaf.symbol, Count):
