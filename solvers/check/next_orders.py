@@ -184,7 +184,7 @@ class NextOrders:
             for walker in walkers
             for ways in walker.of(piece, origin)
             for path in [one for legal, one in ways.items() if possibly(legal) is not FALSE][:1]
-            if path[-1] in described
+            if described.issuperset(path)
         }
 
 

@@ -82,6 +82,8 @@ class Iran:
         position["points"] = {"Iran": {"chemical": 2}} if name == "tactical-surprise" else {}
         data |= {"position": position, "choices": {"options": ["16.8"] if position["points"] else []}}
         data["choices"] |= {"gulf": {"Oman": "bases"}} if rng.random() < 0.5 else {}
+        if rng.random() < 0.25:
+            data["components"]["sequence"] = [{"movement": "both", "combat": "allied"}, {"movement": "allied"}]
         # Each unit stays only if the scenario allows it there.
         placed = set()
         for place, units in rng.sample(sorted(IRAN_FORCES.items()), 6):
@@ -195,6 +197,8 @@ _HOUSE_RULES = {
 - {id: H4, charge: [airlift, paradrop, strike], amount: 1}
 - {id: H5, forbid: [airlift, airmobile], when: "count(u for u in target.units if u.side == unit.side) >= 2"}
 - {id: H6, forbid: attack, when: unit.moved}
+- {id: H7, set: unit.allowance, to: 2, when: turn >= 3}
+- {id: H8, charge: march, amount: 1, when: not target.road}
 """,
     "next-war-insurgency": """
 - {id: H1, limit: place.dacs + place.pacs, to: 3}
