@@ -13,11 +13,12 @@ from ..text.marks import Mark
 def contents(outline: Outline) -> Iterator[Fault]:
     """Entries with no heading or another title, headings with no entry, and a text that stops short."""
     cut_off = {entry.at for entry in outline.cut_off}
+    present = outline.parents | outline.apart
     for entry in outline.contents:
         headings = outline.sections.get(entry.key, [])
         listed = f'The contents list {entry.number} as "{_title(entry)}"'
         # Where subsections follow, the heading may be a picture, or is reported as skipped.
-        if not headings and entry.at not in cut_off and entry.key not in outline.parents:
+        if not headings and entry.at not in cut_off and entry.key not in present:
             message = f"{listed}, but no heading has that number."
             yield Fault(entry.at, "contents", entry.number, message, "Correct the entry's number, or remove it.")
         elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):

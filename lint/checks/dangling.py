@@ -28,7 +28,7 @@ def dangling(references: list[Reference], sections: Sections) -> Iterator[Fault]
     # 4.2.3 may be the third item of a list in 4.2, if that has no subsections.
     excused |= {key for key in sections.items if len(key) > 2 and key[:-1] not in below}
     # A book that gives its chapters no numbered headings still has chapters.
-    excused |= {key for key in outline.parents if len(key) not in outline.headed_depths}
+    excused |= {key for key in outline.parents if len(key) not in outline.headed_depths} | outline.apart
     for reference in broken:
         if reference.key not in excused:
             child = below.get(reference.key)

@@ -15,6 +15,7 @@ from ..text.words import FUNCTION_WORDS, WORD, stem
 _LENGTHS = range(4, 25)
 _MOST_ALIKE = 12
 _TWO_WORDS = re.compile(r"\b([A-Z][^\W\d_]{2,11}) (?=([A-Z][^\W\d_]{2,11})\b)")
+_FIRST_NAME = re.compile(r"\b([A-Z][^\W\d_A-Z]+) \Z")
 _SOUNDALIKES = ("aeiouy", "cgkqh", "csxz", "bp", "dt", "mn", "fvw", "gjy")
 """Letters that stand for each other. Short names that differ in any other way are different names."""
 _ENDINGS = frozenset(("", "s", "d", "r", "n", "e", "y", "i", "a", "o", "t", "c", "es", "ed"))
@@ -29,6 +30,8 @@ class _Usage:
         """How often each name stands where only a name would take a capital."""
         self.first: dict[str, int] = {}
         self.ordinary: set[str] = set()
+        self.first_names: defaultdict[str, set[str]] = defaultdict(set)
+        """The capitalised word before each use of a name, or "" where there is none."""
         for found in WORD.finditer(text):
             word, at = found[0], found.start()
             if len(word) not in _LENGTHS:
@@ -38,6 +41,9 @@ class _Usage:
             elif word[0].isupper() and not word.isupper() and word.lower() not in FUNCTION_WORDS:
                 self.count[word] += 1
                 self.first.setdefault(word, at)
+                first_name = _FIRST_NAME.search(text, max(0, at - 20), at)
+                is_name = first_name and first_name[1].lower() not in FUNCTION_WORDS
+                self.first_names[word].add(first_name[1] if first_name and is_name else "")
                 self.mid_sentence[word] += bool(re.search(r"(?:[^\s.!?]\s|[(/])$", text[max(0, at - 2) : at]))
         for found in _TWO_WORDS.finditer(text):
             name = f"{found[1]} {found[2]}"
@@ -45,6 +51,12 @@ class _Usage:
                 self.count[name] += 1
                 self.mid_sentence[name] += 1
                 self.first.setdefault(name, found.start())
+
+    def are_two_people(self, rare: str, usual: str) -> bool:
+        """Whether the rarer always follows a first name, and never one that the other has."""
+        own = self.first_names[rare]
+        apart = bool(own) and "" not in own and not own & self.first_names[usual]
+        return apart and self.count[usual] < 10 and not self.is_ordinary(usual)
 
     def is_ordinary(self, name: str) -> bool:
         return any(stem(word) in self.ordinary or word.lower() in FUNCTION_WORDS for word in name.split())
@@ -99,7 +111,7 @@ def _alike(words: list[str]) -> Iterator[tuple[str, str]]:
 def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
     """Whether two words that look alike are spellings of one name, and not two names or forms of a word."""
     one, two = _bare_letters(rare), _bare_letters(usual)
-    if rare.lower() == usual.lower() or usage.is_ordinary(rare):
+    if rare.lower() == usual.lower() or usage.is_ordinary(rare) or usage.are_two_people(rare, usual):
         return False
     if " " in rare + usual:
         # Only one word against two is compared, and "Air Base" against "Airbase" is style.

@@ -52,6 +52,13 @@ class Outline:
         return {key[:depth] for key in self.sections for depth in range(1, len(key)) if key[depth - 1]}
 
     @cached_property
+    def apart(self) -> set[Key]:
+        """Parts that the contents list and the text has, outside the run of numbers: 2 before rule 200, say."""
+        listed = {(entry.key, entry.opening) for entry in self.contents}
+        places = {entry.at for entry in self.contents}
+        return {one.key for one in self.labels if one.at not in places and (one.key, one.opening) in listed}
+
+    @cached_property
     def headed_depths(self) -> set[int]:
         """The depths at which this book usually gives a heading to a section that has subsections."""
         votes: Counter[int] = Counter()

@@ -136,6 +136,17 @@ def test_chapters_may_have_no_headings_of_their_own(lint):
     assert lint(book.replace("2.0 Herding\n", "").replace("(2.0)", "(7.0)")) == [("dangling", "7.0")]
 
 
+def test_parts_may_be_numbered_apart_from_their_rules(lint):
+    parts = ["1. Sheep\n", "100. Flocks\n", "2. Dogs\n", "200. Collies\n", "201. Whistles\n"]
+    rules = "".join(f"{part}{part[:4]}1. Be kind to them.\n" if part[3] == "." else part for part in parts)
+    assert lint(f"Contents\n{''.join(parts)}\n{rules}See section 2.") == []
+
+
+def test_two_people_may_have_names_that_look_alike(lint):
+    assert lint(BOOK + "Thanks to Anna Halvorsen and Piet Halvorson.") == []
+    assert lint(BOOK + "Thanks to Anna Halvorsen, yes, Anna Halvorson.") == [("spelling", "Halvorson")]
+
+
 def test_each_finding_proposes_a_fix(answer):
     book = BOOK.replace("2.2 Lost", "2.1 Lost") + "Mind the fences (1.7) and the gates (1.2). Go to Ardly."
     assert [(one.fix, one.related) for one in answer(book).findings] == [
