@@ -18,7 +18,7 @@ from .spreadsheets.tables import read_tables
 from .text.errors import InputError, Mistake, quoted
 from .text.save import SPREADSHEETS
 from .text.source import Entries, Items, Node, Text, at, from_data, mistake, read_text, spot_of
-from .text.syntax import parse
+from .text.syntax import parse, parse_shared
 
 FORMAT = 1
 COPY = "copy"
@@ -302,7 +302,7 @@ def _rules_file(name: Text, folder: Path, mistakes: list[Mistake], notes: list[s
 
 
 def _components_file(path: Path, mistakes: list[Mistake], notes: list[str]) -> Entries:
-    tree = parse(read_text(path, notes), str(path), mistakes)
+    tree = parse_shared(read_text(path, notes), str(path), mistakes)
     if isinstance(tree, Entries) and list(tree) == ["components"]:
         tree = tree["components"]
     if not isinstance(tree, Entries) or "game" in tree:

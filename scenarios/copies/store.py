@@ -25,7 +25,7 @@ from ..text.errors import InputError, Mistake, quoted, refusal
 from ..text.rewrite import rewritten
 from ..text.save import write_text
 from ..text.source import Entries, Node, Text, read_bytes, read_text, reason, to_data
-from ..text.syntax import parse
+from ..text.syntax import parse_shared
 
 ENDING = ".copy.yaml"
 RENAMED = "renamed"
@@ -157,7 +157,7 @@ class Copy:
 
     def _write(self, changes: Sequence[Change], like: Entries | None) -> None:
         text = read_text(self.path) if self.exists else _EMPTY.format(title=self.definition.game.title)
-        tree = _mapping(parse(text, str(self.path), []))
+        tree = _mapping(parse_shared(text, str(self.path), []))
         wrapped = list(tree) == ["components"]
         old = _mapping(tree["components"]) if wrapped else tree
         for sheet in (one for change in changes if isinstance(one := old.get(change.identity[0]), Text)):

@@ -12,7 +12,7 @@ from ..definition import GameDefinition
 from ..load import copy_named_in, game_file_in, game_of, path_named, paths_in, rule_files_in
 from ..text.errors import InputError, quoted, refusal
 from ..text.source import Entries, Node, Text, mistake, read_text
-from ..text.syntax import parse
+from ..text.syntax import parse_shared
 
 _ENDINGS = (".yaml", ".yml", ".json")
 _MOST_LISTED, _MOST_FOLDERS, _DEEPEST = 300, 500, 2
@@ -86,7 +86,7 @@ class Folder:
     def named_by_copy(self, path: Path, definition: GameDefinition) -> list[Path]:
         """The spreadsheets that a file of components names. It and they are refused if they are outside the folder."""
         self._inside(Text(path.name), path.parent)
-        inner = unwrapped(parse(read_text(path), str(path), [])) if os.path.isfile(path) else None  # noqa: PTH113
+        inner = unwrapped(parse_shared(read_text(path), str(path), [])) if os.path.isfile(path) else None  # noqa: PTH113
         named = paths_in(Entries(components=inner), definition) if isinstance(inner, Entries) else {}
         return [self._inside(name, path.parent) for name in named.values()]
 

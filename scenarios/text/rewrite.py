@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from .errors import InputError, Mistake, refusal
 from .save import BLOCK_LEVELS, as_json, block, file_text, flow, wants_json
 from .source import MAX_DEPTH, Entries, Items, Node, Text, from_data, spot_of, with_plain_line_ends
-from .syntax import is_json, parse
+from .syntax import is_json, parse_shared
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _ALIAS = re.compile(r"(?<![^\s\[{,])\*\S")
@@ -40,7 +40,7 @@ def rewritten(text: str, data: Mapping[str, Any], *, amend_items: bool = True) -
     no item of a list is changed in place, and every one that goes stays as such a comment.
     """
     plain = with_plain_line_ends(text)
-    tree, json = parse(plain, "", []), is_json(plain)
+    tree, json = parse_shared(plain, "", []), is_json(plain)
     # An edit may break an alias. Then aliases are written out: in the sections that change, and failing that in all.
     edits = (_Rewriter(plain, amend_items, depth).inside(tree, data, 0, False) for depth in (MAX_DEPTH, 1, -1))
     texts = (plain[: edit.start] + edit.text + plain[edit.end :] for edit in edits if edit)
@@ -71,7 +71,7 @@ def _reads_as(text: str, data: object) -> bool:
 
     mistakes: list[Mistake] = []
     try:
-        return unordered(parse(text, "", mistakes)) == unordered(from_data(data, "", mistakes)) and not mistakes
+        return unordered(parse_shared(text, "", mistakes)) == unordered(from_data(data, "", mistakes)) and not mistakes
     except InputError:
         return False
 

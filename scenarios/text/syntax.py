@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 
 from .errors import InputError, Mistake, refusal
@@ -31,6 +32,19 @@ def parse(text: str, file: str, mistakes: list[Mistake]) -> Node:
         else:
             return _json_tree(_json_tokens(text, file), mistakes)
     return YamlReader(file, mistakes).read(text)
+
+
+def parse_shared(text: str, file: str, mistakes: list[Mistake]) -> Node:
+    """As `parse`, for a large text that is read again and again. The tree is shared, so it must not be changed."""
+    tree, found = _recent(text, file)
+    mistakes += found
+    return tree
+
+
+@lru_cache(maxsize=6)
+def _recent(text: str, file: str) -> tuple[Node, list[Mistake]]:
+    mistakes: list[Mistake] = []
+    return parse(text, file, mistakes), mistakes
 
 
 def is_json(text: str) -> bool:
