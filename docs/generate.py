@@ -19,10 +19,9 @@ def findings(audit):
         ruling = f"`{finding.settled_by}`{'' if finding.by_default else ', not the default'}."
         return f"{ruling * bool(finding.settled_by)} {f'We lack {finding.missing}.' * bool(finding.missing)}".strip()
 
-    rows = ([one.kind, ", ".join(one.rules), one.summary, settled(one)] for one in audit.findings)
-    left = " ".join(audit.left_by_defaults) or "No contradiction remains."
-    summary = f"{len(audit.findings)} findings. Under the default rulings: {left[0].lower()}{left[1:]}"
-    return f"## {audit.game}\n\n{summary}\n\n{table(['Kind', 'Rules', 'Finding', 'Settled by'], rows)}"
+    rows = ([one.kind, one.found_by, ", ".join(one.rules), one.summary, settled(one)] for one in audit.findings)
+    summary = "{search} found by search, {query} by query, and {noted} noted.".format(**audit.found_by)
+    return f"## {audit.game}\n\n{summary}\n\n{table(['Kind', 'Found by', 'Rules', 'Finding', 'Settled by'], rows)}"
 
 
 def coverage(game):

@@ -34,7 +34,7 @@ class GameDefinition:
     format: FileFormat
     reader: type[ScenarioReader] = ScenarioReader
     folder: Traversable | None = None
-    """May hold any of `starter.yaml`, `audit.yaml` and `examples/`."""
+    """May hold any of `starter.yaml`, `audit.yaml`, `noted.yaml` and `examples/`."""
     mapping: dict[str, Any] | None = None
     """What declares a user's own game, as plain data."""
     printed_facts: Callable[[], list[tuple[str, str]]] = list
@@ -89,6 +89,11 @@ class GameDefinition:
         """The proving ground, and the book's worked examples."""
         lack = "has no proving ground, which is the small position that an audit searches from."
         return to_data(parse(self._needed(self.shipped("audit.yaml"), lack).read_text("utf-8"), "audit.yaml", []))
+
+    def noted(self) -> Any:
+        """The faults of the book that were noted by reading it, and that no search finds."""
+        file = self.shipped("noted.yaml")
+        return to_data(parse(file.read_text("utf-8"), file.name, [])) if file else []
 
     def examples(self) -> list[Traversable]:
         """The scenarios. Any house rules that they name are in the folder `examples/rules`."""

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ...api.answers import counted
+from ...api.answers import counted, listed
 from . import parts
 from .screen import Line, Rows, heading, section
 
 if TYPE_CHECKING:
     from ...api.auditing import AuditAnswer, CompareAnswer, Finding
+
+_WAYS = {"search": "by search", "query": "by an aimed query", "noted": "by reading (model-labelled, and untested)"}
 
 
 def audit(answer: AuditAnswer) -> Iterator[Line]:
@@ -61,7 +63,9 @@ def comparison(answer: CompareAnswer, first: str, second: str) -> Iterator[Line]
 
 def _headline(answer: AuditAnswer) -> str:
     undecided = f", and {counted(len(answer.undecided), 'question')} undecided" if answer.undecided else ""
-    return f"{answer.game}, {answer.subject}: {counted(answer.counted, 'finding')}{undecided}."
+    headline = f"{answer.game}, {answer.subject}: {counted(answer.counted, 'finding')}{undecided}."
+    ways = [f"{count} {_WAYS[way]}" for way, count in answer.found_by.items() if count]
+    return f"{headline} Of these, {listed(ways)}." if len(ways) > 1 else headline
 
 
 def _title(number: int, finding: Finding) -> str:
@@ -73,7 +77,8 @@ def _details(finding: Finding) -> list[tuple[str, list[str]]]:
         f"{finding.settled_by}{' (the default)' if finding.by_default else ''}" if finding.settled_by else "no ruling"
     )
     details = [
-        ("Witness", finding.witness.facts or ["any situation"]),
+        ("Found", [_WAYS[finding.found_by]]),
+        ("Witness", finding.witness.facts or ([] if finding.found_by == "noted" else ["any situation"])),
         ("Reading", [finding.reading] if finding.reading else []),
         ("Settled by", [] if finding.own else [settled]),
         ("Not proved a fault", [f"We lack {finding.missing}, which may settle it."] if finding.missing else []),
@@ -85,15 +90,29 @@ def _closing(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
     undecided = [("Undecided", answer.undecided)] if answer.undecided else []
     if not answer.coverage:  # A user's own game has no book behind it.
         tested = [("Tested, and as intended", answer.intact)] if answer.intact else []
-        return [*undecided, *tested, ("How far the search went", [answer.bound])]
+        return [*undecided, *tested, ("How far the search went", [answer.bound, *_questions(answer)])]
     coverage = ", ".join(f"{chapter} ({count})" for chapter, count in answer.coverage.items())
     return [
         *undecided,
-        ("Under the default rulings", answer.left_by_defaults or ["No contradiction remains."]),
-        ("No exploit was found of these", [*answer.intact, answer.bound]),
+        ("Under the default rulings", answer.left_by_defaults or [_none_left(answer.contradictions_sought)]),
+        *([("No exploit was found of these", answer.intact)] if answer.intact else []),
+        ("How far the search went", [answer.bound, *_questions(answer)]),
         ("Statements encoded, by chapter", [coverage]),
         ("Not encoded", [f"{span}: {what}" for span, what in answer.not_encoded.items()]),
     ]
+
+
+def _none_left(questions: int) -> str:
+    if not questions:
+        return "The search for contradictions had no question to ask, so nothing is claimed."
+    return f"No contradiction remains among the {counted(questions, 'pair')} of statements that the search compared."
+
+
+def _questions(answer: AuditAnswer) -> Iterator[str]:
+    if asked := [f"{search} ({count})" for search, count in answer.questions.items() if count]:
+        yield f"Questions asked: {'; '.join(asked)}."
+    if idle := [search for search, count in answer.questions.items() if not count]:
+        yield f"Nothing to ask, so nothing is claimed: {'; '.join(idle)}."
 
 
 def _plain(text: str) -> str:

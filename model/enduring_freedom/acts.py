@@ -1,9 +1,6 @@
 """What happens in a turn although no file orders it, and the facts that the rules on it read. Play asks about these."""
 
-from fractions import Fraction
-
 from ..logic.terms import Range, Texts
-from ..rulebook.notes import NotedAct
 from ..rulebook.orders import Kind
 from ..rulebook.symbols import A_PLACE, Fact, Step
 from .components import COMBAT_TYPES, EVENT_TYPES, MOODS
@@ -13,14 +10,12 @@ _LATER = Step("After the orders", "after the orders")
 ATTACK = Kind("attack", _LATER)
 DEFEND = Kind("defence against a counterattack", _LATER)
 CLOSE_SUPPORT = Kind("close air support", _LATER)
-RETURN = NotedAct("return from a mission", _LATER, aimed=False)
-"""Play finds room for a returning aircraft by the basing limit (8.5) itself."""
 REVEAL = Kind("reveal of Islamists", _LATER, names_unit=False)
 BATTLE_REVEAL = Kind("reveal by battle", _LATER, names_unit=False)
 CONCEAL = Kind("concealment of Islamists", _LATER, names_unit=False)
 AIR_DEFENCE = Kind("air defence fire", _LATER)
 """Its unit is the one that is fired at."""
-ACTS = (ATTACK, DEFEND, CLOSE_SUPPORT, RETURN, REVEAL, BATTLE_REVEAL, CONCEAL, AIR_DEFENCE)
+ACTS = (ATTACK, DEFEND, CLOSE_SUPPORT, REVEAL, BATTLE_REVEAL, CONCEAL, AIR_DEFENCE)
 
 islamist_type = Fact("Islamist counter", Texts((*COMBAT_TYPES, *EVENT_TYPES)))()
 occasion = Fact("revealed in", Texts(("setup", "battle", "play")))()
@@ -32,11 +27,7 @@ elite_units = Fact("elite units engaged", Range(0, 99))()
 edge_bought = Fact("edge bought", bool)()
 edge_lead = Fact("the Coalition's lead in the roll for the edge", Range(-9, 9))()
 ties_won = Fact("the terrain chart gives ties to the Coalition", bool)()
-price = Fact("assets bought at a third of a point each", Range(1, 9))() * Fraction(1, 3)
-alternatives = Fact("alternatives to pick from at random", Range(2, 9))()
-isr_subject = Fact("counter under ISR", Texts(("Islamist", "Northern Alliance")))()
 spectacular = Fact("terror spectacular revealed", bool)()
-free_slots = Fact("free aircraft slots in all Staging Areas", Range(0, 99))()
 
 AIR_DEFENCES = Fact("revealed air defence units", Range(0, 99), of=A_PLACE)
 WESTERN_UNITS = Fact("US or NATO ground units", Range(0, 99), of=A_PLACE)

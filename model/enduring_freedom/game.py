@@ -14,8 +14,7 @@ from .vocabulary import Place, place, unit
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
     "control netwar_points setup sequence_of_play positioning mobilization refit intelligence staging "
-    "ground_movement air_operations airlift counters fog_of_war air_defence dice ground_combat special_counters "
-    "lists",
+    "ground_movement air_operations airlift counters fog_of_war air_defence dice ground_combat special_counters",
 )
 _other = Place(OTHER)
 

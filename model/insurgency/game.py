@@ -12,7 +12,7 @@ from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, OTHER, PLACE
 from ..rulebook.user_rules import EARNED, FORFEITED
 from . import facts, goals, orders, vocabulary
-from .rules import control, firepower, lists, reconstitution, terror
+from .rules import control, firepower, reconstitution, terror
 from .vocabulary import STACKS, last_place, place
 
 _CHAPTERS = chapters_in(
@@ -52,7 +52,7 @@ GAME = Game(
     title="Next War: Insurgency",
     steps=vocabulary.STEPS,
     forms=orders.FORMS,
-    statements=(*(statement for chapter in _CHAPTERS for statement in chapter.statements), *lists.STATEMENTS),
+    statements=tuple(statement for chapter in _CHAPTERS for statement in chapter.statements),
     rulings=tuple(ruling for chapter in _CHAPTERS for ruling in chapter.rulings),
     axioms=_AXIOMS,
     censuses=vocabulary.CENSUSES,

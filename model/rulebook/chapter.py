@@ -15,7 +15,7 @@ from importlib import import_module
 from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
 from ..logic.terms import ONE, TRUE, Plain, Term, term
-from .claims import Datum, Lapse, Promise, Purpose, Regardless, Reliance, Roster
+from .claims import Lapse, Promise, Purpose, Regardless
 from .clauses import (
     Case,
     Charge,
@@ -259,10 +259,6 @@ class Chapter(Generic[View]):
         """These marks come off every piece when a turn ends."""
         self.states(Lapse(rule=rule, text=text, marks=marks, **common))
 
-    def relies_on(self, rule: str, value: Value, text: str, **common: Unpack[CommonFields]) -> None:
-        """The rule hangs on a value that other rules should fix."""
-        self.states(Reliance(rule=rule, text=text, value=value, **common))
-
     def tally(
         self, rule: str, name: str, kinds: Kinds, role: Role | None = TARGET, amount: Term = ONE, text: str = ""
     ) -> Tally:
@@ -301,19 +297,6 @@ class Chapter(Generic[View]):
 def chapters_in(package: str, names: str) -> list[Chapter[Any]]:
     """The chapters of the package's modules that are named, with spaces between, in the order given."""
     return [import_module(f"{package}.{name}").chapter for name in names.split()]
-
-
-def roster(rule: str, subject: str, members: Iterable[str], whole: bool = True, **fields: Any) -> Roster:
-    """The book lists all of the subject's members, or some."""
-    members = tuple(members)
-    text = f"The {subject} {'are' if whole else 'include'}: {', '.join(members)}."
-    return Roster(rule=rule, text=text, subject=subject, members=members, whole=whole, **fields)
-
-
-def datum(rule: str, subject: str, value: int | str, **common: Unpack[CommonFields]) -> Datum:
-    """The book gives this value for the subject."""
-    text = f"{subject[0].upper()}{subject[1:]} is {value}."
-    return Datum(rule=rule, text=text, subject=subject, value=value, **common)
 
 
 def _holds(condition: Callable[[], Term]) -> Fields:

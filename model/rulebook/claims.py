@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..logic.terms import Plain, Term
 from .clauses import Statement
 from .orders import Kind
-from .symbols import Mark, Value
+from .symbols import Mark
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -24,13 +24,6 @@ class Promise(Statement):
 
     kind: Kind
     holds: Term
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Reliance(Statement):
-    """A note for the audit that the rule hangs on a value, which other rules should fix."""
-
-    value: Value
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -55,24 +48,31 @@ class Purpose(Statement):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Roster(Statement):
+class Tabled(Statement):
+    """Something that the book's tables hold of a subject, or that its running text says they should."""
+
+    subject: str
+    from_text: bool = False
+    """It was entered for the audit alone, and is not drawn from the data that `check` reads."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Roster(Tabled):
     """A list that the book gives of some subject, perhaps with a count, and perhaps as the whole of it.
 
     No member should be in it twice.
     """
 
-    subject: str
     members: tuple[str, ...]
     whole: bool = True
     count: int | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Datum(Statement):
-    """A number or word that the book gives for some subject, and may give again elsewhere."""
+class Datum(Tabled):
+    """A number that the book gives for some subject, and may give again elsewhere."""
 
-    subject: str
-    value: int | str
+    value: int
     ceiling: bool = False
     """It is only the most that the subject can be."""
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from ..logic.evaluate import substitute
 from ..logic.terms import FALSE
 from .book import Rulebook
-from .claims import Datum, Figure, Promise, Purpose, Regardless, Reliance, Roster
+from .claims import Figure, Promise, Purpose, Regardless, Tabled
 from .clauses import Case, Clause, Statement, Strength
-from .orders import Kind
 from .symbols import UNIT, Value
 
 
@@ -15,21 +14,21 @@ class NotedValue(Value):
     """A value that no verdict, odds or game needs. Its cases are kept so that the audit can compare them."""
 
 
-class NotedAct(Kind):
-    """An act that play has no need to carry out. Its clauses are kept so that the audit can compare them."""
+def is_aimed(statement: Statement) -> bool:
+    """Whether the statement is a question put to the rules: it was written for the audit, which alone reads it."""
+    match statement:
+        case Figure() | Promise() | Purpose() | Regardless() | Tabled(from_text=True) | Case(value=NotedValue()):
+            return True
+        case Clause(strength=Strength.GUARANTEE | Strength.EXEMPTION, overrides=()):
+            return True  # It lifts no ban or limit, and only claims that none applies.
+    return False
 
 
 def is_a_note(book: Rulebook, statement: Statement) -> bool:
     """Whether the statement is declared to be for the audit. Any other must change some answer that a player sees."""
+    if is_aimed(statement) or isinstance(statement, Tabled):
+        return True
     match statement:
-        case Datum() | Figure() | Promise() | Purpose() | Regardless() | Reliance() | Roster():
-            return True
-        case Case(value=NotedValue()):
-            return True
-        case Clause(strength=Strength.GUARANTEE | Strength.EXEMPTION, overrides=()):
-            return True  # It lifts no ban or limit, and only claims that none applies.
-        case Clause() if all(isinstance(kind, NotedAct) for kind in statement.kinds):
-            return True
         case Clause() if set(statement.kinds) <= set(book.kinds):
             # No order in a file can meet a clause that is only about units which no file can name.
             nameable = substitute(statement.holds(1), {mark(UNIT): FALSE for mark in book.unnamed})

@@ -16,7 +16,7 @@ from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import PLACE, UNIT, roles_in
 from ..backends.search import irreducible
-from .findings import Finding, Probe, quote
+from .findings import Finding, Probe, Search, quote
 from .symbolic import MOST_ORDERS, SymbolicOrder, SymbolicWorld
 
 LONGEST_PATH = 3
@@ -28,18 +28,20 @@ def contradictions(world: SymbolicWorld) -> Iterator[Probe]:
     rules = world.rules
     for kind in (*rules.game.kinds, *rules.game.acts):
         for claim in (one for one in rules.clauses(kind, *Strength) if not one.restates):
+            search = Search.DUTIES if claim.strength is Strength.DUTY else Search.GUARANTEES
             for other in rules.clauses(kind, *_OPPOSED.get(claim.strength, [])):
-                yield Probe((claim, other), partial(_two_verdicts, world, kind, claim, other))
+                yield Probe(search, (claim, other), partial(_two_verdicts, world, kind, claim, other))
             if claim.strength is Strength.GUARANTEE:
-                yield Probe((claim, kind), partial(_senseless, world, kind, claim))
+                yield Probe(search, (claim, kind), partial(_senseless, world, kind, claim))
             for limit in rules.limits if claim.strength is Strength.EXEMPTION else ():
                 if PLACE in roles_in(limit.load) and not any(falls_under(limit.rule, n) for n in claim.saving):
-                    yield Probe((claim, bare(limit.rule)), partial(_limited, world, kind, claim, limit))
+                    ask = partial(_limited, world, kind, claim, limit)
+                    yield Probe(Search.EXEMPTIONS, (claim, bare(limit.rule)), ask)
     for one, another in combinations(rules.each(Case), 2):
         if one.value is another.value and one.amount != another.amount:
-            yield Probe((one, another), partial(_two_values, world, one, another))
+            yield Probe(Search.TWO_VALUES, (one, another), partial(_two_values, world, one, another))
     for regardless in rules.each(Regardless):
-        yield Probe(regardless, partial(_makes_a_difference, world, regardless))
+        yield Probe(Search.REGARDLESS, regardless, partial(_makes_a_difference, world, regardless))
 
 
 def _finding(one: Statement, other: Statement, clash: str, found: Situation, refused_by: str | None) -> Finding:

@@ -16,7 +16,7 @@ from ...model.rulebook.claims import Datum, Figure, Roster
 from ...model.rulebook.clauses import Statement
 from ...model.rulebook.messages import listed
 from ..check.legality import check
-from .findings import Finding, Probe, quote
+from .findings import Finding, Probe, Search, quote
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -30,26 +30,26 @@ def rosters(rules: Rules) -> Iterator[Probe]:
     """Each list against itself and the others of its subject, then each subject's figures against one another."""
     lists = rules.each(Roster)
     for roster in lists:
-        yield Probe(roster, partial(_miscounted, roster))
-        yield Probe((roster, "repeated"), partial(_repeated, roster))
+        yield Probe(Search.TABLES, roster, partial(_miscounted, roster))
+        yield Probe(Search.TABLES, (roster, "repeated"), partial(_repeated, roster))
         if roster.whole:
             others = [other for other in lists if other.subject == roster.subject]
-            yield Probe((roster, "whole"), partial(_left_out, roster, others))
+            yield Probe(Search.TABLES, (roster, "whole"), partial(_left_out, roster, others))
     data = rules.each(Datum)
     for subject in dict.fromkeys(datum.subject for datum in data):
         given = [datum for datum in data if datum.subject == subject and not datum.ceiling]
-        yield Probe((subject, "differs"), partial(_differing, given))
+        yield Probe(Search.TABLES, (subject, "differs"), partial(_differing, given))
         for ceiling in (datum for datum in data if datum.subject == subject and datum.ceiling):
-            yield Probe(ceiling, partial(_exceeded, ceiling, given))
+            yield Probe(Search.TABLES, ceiling, partial(_exceeded, ceiling, given))
 
 
 def examples(rules: Rules, under: Scenario, worked: Sequence[Example]) -> Iterator[Probe]:
     """A probe for each worked figure, and each worked position."""
     for figure in rules.each(Figure):
-        yield Probe(figure, partial(_miscalculated, rules, figure))
+        yield Probe(Search.EXAMPLES, figure, partial(_miscalculated, rules, figure))
     for example in worked:
         scenario = replace(example.scenario, game=under.game, rulings=under.rulings, readings=under.readings)
-        yield Probe(example, partial(_refused, rules, example, scenario))
+        yield Probe(Search.EXAMPLES, example, partial(_refused, rules, example, scenario))
 
 
 def _miscounted(roster: Roster) -> Finding | None:
@@ -84,7 +84,7 @@ def _differing(given: list[Datum]) -> Finding | None:
 
 
 def _exceeded(ceiling: Datum, given: list[Datum]) -> Finding | None:
-    if not (over := [datum for datum in given if int(datum.value) > int(ceiling.value)]):
+    if not (over := [datum for datum in given if datum.value > ceiling.value]):
         return None
     summary = f"{ceiling.rule} holds {ceiling.subject} to {ceiling.value}, but the book gives it as {_by_value(over)}."
     return Finding("data", (ceiling, *over), summary, tuple(map(quote, (ceiling, *over))))

@@ -3,16 +3,48 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Literal
 
 from ...model.engine.game import Scenario
 from ...model.engine.situation import Situation, Size, WitnessFile
 from ...model.rulebook.clauses import Statement
+from ...model.rulebook.notes import is_aimed
 from ...model.rulebook.user_rules import Intent
 
 Category = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
+FoundBy = Literal["search", "query", "noted"]
+
+
+class Search(Enum):
+    """The searches, each by the name that a report gives it."""
+
+    GUARANTEES = "guarantees against bans"
+    EXEMPTIONS = "exemptions against limits"
+    DUTIES = "duties against bans and options"
+    TWO_VALUES = "two values at once"
+    REGARDLESS = "what is said to make no difference"
+    HOLES = "values with no case"
+    UNUSABLE = "permissions that no order can use"
+    PROMISES = "what is said to be possible"
+    NO_WAY = "duties with no permitted way"
+    EXAMPLES = "worked examples"
+    TABLES = "lists and figures in the tables"
+    REDUNDANCY = "rules that change no verdict"
+    PURPOSES = "declared purposes"
+    INTENTS = "each never and possible"
+
+
+_AIMED = (Search.REGARDLESS, Search.PROMISES, Search.EXAMPLES, Search.PURPOSES, Search.INTENTS)
+
+
+def found_by(search: Search, finding: Finding, by_the_user: Collection[Statement] = ()) -> FoundBy:
+    """A query, if the question or a statement in the finding was written for the audit. A user's rules never are."""
+    aimed = search in _AIMED or any(is_aimed(one) for one in finding.statements if one not in by_the_user)
+    return "query" if aimed else "search"
 
 
 @dataclass(frozen=True)
@@ -39,6 +71,7 @@ class Finding:
 class Probe:
     """One question. Its key is the same under any rulings, so that it can be asked again under others."""
 
+    search: Search
     key: Hashable
     ask: Callable[[], Finding | None]
 
@@ -48,6 +81,8 @@ class Results:
     """What some searches came to."""
 
     findings: list[Finding] = field(default_factory=list)
+    asked: Counter[Search] = field(default_factory=Counter)
+    """How many questions each search asked."""
     upheld: list[str] = field(default_factory=list)
     """What was tested, and holds."""
     undecided: list[str] = field(default_factory=list)

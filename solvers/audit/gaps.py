@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ...model.logic.terms import Term, all_of, any_of
-from ...model.rulebook.claims import Promise, Reliance
+from ...model.rulebook.claims import Promise
 from ...model.rulebook.clauses import Case, Clause, Statement, Strength
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind
@@ -14,29 +14,29 @@ from ...model.rulebook.symbols import Value
 from ...model.rulebook.user_rules import Setting
 from ..backends.search import irreducible
 from .contradictions import LONGEST_PATH
-from .findings import Finding, Probe, quote, readers_of
+from .findings import Finding, Probe, Search, quote, readers_of
 from .symbolic import SymbolicOrder, SymbolicWorld
 
 
 def gaps(world: SymbolicWorld) -> Iterator[Probe]:
     """A probe for each value, promise, permission and duty."""
     rules = world.rules
-    valued: list[Case | Reliance] = [*rules.each(Case), *rules.each(Reliance)]
-    yield from holes(world, valued)
+    yield from holes(world, rules.each(Case))
     for promise in rules.each(Promise):
-        yield Probe(promise, partial(_unusable, world, promise, promise.kind, rules.expand(promise.holds)))
+        ask = partial(_unusable, world, promise, promise.kind, rules.expand(promise.holds))
+        yield Probe(Search.PROMISES, promise, ask)
     for permission in (one for one in rules.each(Clause) if one.strength is Strength.PERMISSION):
-        yield Probe(permission, partial(_never_used, world, permission))
+        yield Probe(Search.UNUSABLE, permission, partial(_never_used, world, permission))
     for kind in (*rules.game.kinds, *rules.game.acts):
         for duty in rules.clauses(kind, Strength.DUTY):
-            yield Probe((duty, kind), partial(_no_way_on, world, duty, kind))
+            yield Probe(Search.NO_WAY, (duty, kind), partial(_no_way_on, world, duty, kind))
 
 
-def holes(world: SymbolicWorld, valued: Iterable[Case | Reliance]) -> Iterator[Probe]:
-    """A probe for each value that these statements speak of."""
+def holes(world: SymbolicWorld, valued: Iterable[Case]) -> Iterator[Probe]:
+    """A probe for each value that these cases speak of."""
     for value in dict.fromkeys(one.value for one in valued):
         if isinstance(value, Value):
-            yield Probe(value, partial(_hole, world, value))
+            yield Probe(Search.HOLES, value, partial(_hole, world, value))
 
 
 def _hole(world: SymbolicWorld, value: Value) -> Finding | None:
@@ -44,11 +44,11 @@ def _hole(world: SymbolicWorld, value: Value) -> Finding | None:
     found = world.find(world.rules.expand(value.wanted & ~any_of(case.when for case in cases)))
     if found is None:
         return None
-    relying: list[Statement] = [one for one in world.rules.each(Reliance) if one.value is value]
+    relying: list[Statement] = []
     if any(isinstance(case, Setting) for case in cases):
         relying += (one for one in readers_of(value.name, world.rules.statements) if one not in cases)
-    cause = f"The cases of {listed(dict.fromkeys(case.rule for case in cases))} leave" if cases else "The rules leave"
-    summary = f"{cause} a situation with no answer for: {value.name}."
+    numbers = listed(dict.fromkeys(case.rule for case in cases))
+    summary = f"The cases of {numbers} leave a situation with no answer for: {value.name}."
     summary += "".join(f" {quote(one)} needs one." for one in relying)
     return Finding("gap", (*relying, *cases), summary, tuple(found.in_words()), found)
 

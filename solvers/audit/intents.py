@@ -18,7 +18,7 @@ from ..plan.problem import Problem
 from ..plan.solver import Solver
 from ..plan.widening import Models
 from .exploits import what_allows
-from .findings import Finding, Results, Unsettled, quote
+from .findings import Finding, Results, Search, Unsettled, quote
 
 _OUT_OF_TIME = "time ran out. Give it longer with --time-limit, or fewer --turns"
 
@@ -36,6 +36,7 @@ def try_intents(
 ) -> Results:
     """Over 1 to so many turns. The file's orders, goals and budget play no part, and every side may move."""
     results, intents = Results(), rules_of(scenario).each(Intent)
+    results.asked[Search.INTENTS] = len(intents)
     start = replace(scenario, orders=(), goals=(), budget=None, turns=1, enemy=Enemy(), decision=None, seed=None)
     within = f"within {counted(turns, 'turn')} of the file's position"
     for at, intent in enumerate(intents):

@@ -21,12 +21,12 @@ from ..backends.search import irreducible
 from ..backends.z3_facts import Possibilities, Undecided
 from ..check.legality import Verdict, check
 from .contradictions import disagree
-from .findings import Category, Finding, Results, Unsettled, quote, readers_of
+from .findings import Category, Finding, Results, Search, Unsettled, quote, readers_of
 from .sample_turns import PositionFinder, SampleTurns, Slot, Unknowns, ever_larger
 
 S = TypeVar("S", bound=Statement)
-Question: TypeAlias = tuple[str, Callable[[], Finding | None]]
-"""What is asked, in words that can follow "whether", and how."""
+Question: TypeAlias = tuple[Search, str, Callable[[], Finding | None]]
+"""The search that asks it; what is asked, in words that can follow "whether"; and how."""
 
 _WAYS = (Strength.PERMISSION, Strength.GUARANTEE)
 _TOO_SMALL = "that can take more places or units than the sample board has"
@@ -56,7 +56,8 @@ def search_the_rules(sample: Sample, clock: Clock) -> Results:
     """Contradictions, gaps, and rules that are unusable or redundant."""
     searches, untested = _Searches(sample), []
     results = Results(wanted=searches.wanted)
-    for question, ask in searches.questions():
+    for search, question, ask in searches.questions():
+        results.asked[search] += 1
         try:
             if not clock.seconds:
                 raise Unsettled("time ran out")
@@ -106,24 +107,25 @@ class _Searches:
             for strength in (Strength.GUARANTEE, Strength.PERMISSION, Strength.BAN)
         )
         for permit, ban in product(permits, bans):
-            yield f"{permit[0].rule} contradicts {ban[0].rule}", partial(self._two_verdicts, permit, ban)
+            ask = partial(self._two_verdicts, permit, ban)
+            yield Search.GUARANTEES, f"{permit[0].rule} contradicts {ban[0].rule}", ask
         cases = rules.each(Case)
         for one, other in (pair for pair in combinations(cases, 2) if pair[0].value is pair[1].value):
-            yield f"{one.rule} contradicts {other.rule}", partial(self._two_values, one, other)
+            yield Search.TWO_VALUES, f"{one.rule} contradicts {other.rule}", partial(self._two_values, one, other)
         for value in dict.fromkeys(one.value for one in cases if isinstance(one.value, Value)):
-            yield f"`{value.name}` always has a case", partial(self._hole, value)
+            yield Search.HOLES, f"`{value.name}` always has a case", partial(self._hole, value)
         for kind in rules.game.kinds:
-            yield f"any rule allows `{kind.name}`", partial(self._never_allowed, kind)
+            yield Search.UNUSABLE, f"any rule allows `{kind.name}`", partial(self._never_allowed, kind)
         for way in (*permits, *allows):
-            yield f"{way[0].rule} is of any use", partial(self._useless_way, way)
+            yield Search.UNUSABLE, f"{way[0].rule} is of any use", partial(self._useless_way, way)
         for ban in bans:
-            yield f"{ban[0].rule} is redundant", partial(self._idle_ban, ban)
+            yield Search.REDUNDANCY, f"{ban[0].rule} is redundant", partial(self._idle_ban, ban)
         for limit in filter(self._is_written, rules.limits):
-            yield f"{limit.rule} is redundant", partial(self._idle_limit, limit)
+            yield Search.REDUNDANCY, f"{limit.rule} is redundant", partial(self._idle_limit, limit)
         for case in cases:
-            yield f"{case.rule} is redundant", partial(self._idle_case, case)
+            yield Search.REDUNDANCY, f"{case.rule} is redundant", partial(self._idle_case, case)
         for charge in _by_rule(rules.each(Charge)):
-            yield f"{charge[0].rule} is redundant", partial(self._idle_charge, charge)
+            yield Search.REDUNDANCY, f"{charge[0].rule} is redundant", partial(self._idle_charge, charge)
 
     def _is_written(self, statement: Statement) -> bool:
         return (statement.rule, statement.text) in self.sample.written

@@ -8,7 +8,7 @@ from functools import partial
 from ...model.engine.game import Scenario, rules_of
 from ...model.rulebook.clauses import Clause, Strength
 from ..encoding.reductions.routes import lengths_of
-from .findings import Finding, Probe, quote
+from .findings import Finding, Probe, Search, quote
 from .symbolic import SymbolicOrder, SymbolicWorld
 
 
@@ -21,7 +21,7 @@ def redundancies(world: SymbolicWorld, scenario: Scenario) -> Iterator[Probe]:
         one_way_of_several = all(len(some) > 1 and not any(way.added_by for way in some) for some in ways)
         widens = clause.strength is Strength.PERMISSION and one_way_of_several
         if (widens or clause.strength is Strength.BAN) and not clause.restates and clause.added_by is None:
-            yield Probe(("idle", clause), partial(_idle, world, scenario, clause))
+            yield Probe(Search.REDUNDANCY, ("idle", clause), partial(_idle, world, scenario, clause))
 
 
 def _idle(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding | None:

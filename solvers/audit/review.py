@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, product, takewhile
 
@@ -16,7 +17,7 @@ from ..plan.solver import Solver
 from .contradictions import contradictions
 from .data import Example, examples, rosters
 from .exploits import exploits, purposes
-from .findings import Finding, Probe, Unsettled
+from .findings import Finding, FoundBy, Probe, Search, Unsettled, found_by
 from .gaps import gaps, holes
 from .redundancy import redundancies
 from .symbolic import SymbolicWorld, named_places
@@ -27,6 +28,7 @@ class Entry:
     """A finding, with the reading on which it holds and the ruling that settles it."""
 
     finding: Finding
+    found_by: FoundBy
     reading: Mapping[str, str]
     """How the points on which the book is silent must be read for it to hold. Empty if it holds on any reading."""
     settled_by: tuple[Ruling, str] | None
@@ -43,8 +45,12 @@ class Review:
     """The purposes that no run of orders defeats, within the bound."""
     left_by_defaults: tuple[Finding, ...]
     """The book's contradictions that the default rulings do not settle."""
+    asked_of_defaults: int
+    """How many questions that rests on."""
     undecided: tuple[str, ...]
     """Questions about the house rules that have neither a witness nor a proof."""
+    asked: Mapping[Search, int]
+    """How many different questions each search asked."""
 
 
 class Auditor:
@@ -55,6 +61,7 @@ class Auditor:
     ) -> None:
         self.sets = sets
         self.undecided: list[str] = []
+        self._asked: dict[Hashable, Search] = {}
         self.known = named_places(subject)
         self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None, enemy=Enemy())
         self.book = replace(self.ground, house_rules=())
@@ -65,21 +72,31 @@ class Auditor:
         readings = self._readings()
         holds: dict[Hashable, list[tuple[Finding, Scenario]]] = {}
         for under in readings:
-            for key, finding in _ask(self._probes(under)).items():
+            for key, finding in _ask(self._noting(self._probes(under))).items():
                 holds.setdefault(key, []).append((finding, under))
         own = self._own(holds) if self.ground.house_rules else {}
-        entries = [Entry(finding, {}, None, True) for finding in own.values()]
+        entries = [Entry(finding, self._found_by(key, finding), {}, None, True) for key, finding in own.items()]
         for key, found in holds.items():
             finding, under = found[0]
             open_points = {name: one for name, one in under.readings.items() if name not in self.book.readings}
             reading = {} if len(found) == len(readings) else open_points
-            entries.append(Entry(finding, reading, self._settled_by(key, finding, under), False))
+            settled_by = self._settled_by(key, finding, under)
+            entries.append(Entry(finding, self._found_by(key, finding), reading, settled_by, False))
         by_defaults = SymbolicWorld(rules_of(replace(self.book, rulings={}, readings={})))
         intact = (one for one in purposes(rules_of(self.ground)) if one not in holds and one not in own)
-        left = tuple(_ask(contradictions(by_defaults)).values())
-        return Review(
-            tuple(entries), () if self.sets.tied else tuple(intact), left, tuple(dict.fromkeys(self.undecided))
-        )
+        probes = list(contradictions(by_defaults))
+        left, sought = tuple(_ask(probes).values()), len({one.key for one in probes})
+        undecided, asked = tuple(dict.fromkeys(self.undecided)), Counter(self._asked.values())
+        return Review(tuple(entries), () if self.sets.tied else tuple(intact), left, sought, undecided, asked)
+
+    def _noting(self, probes: Iterable[Probe]) -> Iterator[Probe]:
+        """The probes, each counted as it is taken."""
+        for probe in probes:
+            self._asked[probe.key] = probe.search
+            yield probe
+
+    def _found_by(self, key: Hashable, finding: Finding) -> FoundBy:
+        return found_by(self._asked[key], finding, self.ground.house_rules)
 
     def _readings(self) -> list[Scenario]:
         chosen = self.book.readings
@@ -105,7 +122,8 @@ class Auditor:
         found = self._clashes_and_gaps(rules) | self._redundant(rules)
         if self.sets.tied:
             return found
-        return found | _ask(one for one in exploits(self.ground, self.solver) if one.key not in of_the_book)
+        unbroken = (one for one in exploits(self.ground, self.solver) if one.key not in of_the_book)
+        return found | _ask(self._noting(unbroken))
 
     def _clashes_and_gaps(self, rules: Rules) -> dict[Hashable, Finding]:
         """Each pair of rules is reported once, though each may be several statements."""
@@ -118,6 +136,7 @@ class Auditor:
             about = probe.key if isinstance(probe.key, tuple) else [one for one in new if one.value is probe.key]
             key = tuple(one.rule for one in about if isinstance(one, Statement))
             if about and about[0] in house and key not in found:
+                self._asked[key] = probe.search
                 try:
                     finding = (peopled if self.sets.counting.intersection(key) else probe).ask()
                     found |= {key: finding} if finding else {}
@@ -135,6 +154,7 @@ class Auditor:
         found: dict[Hashable, Finding] = {}
         for rule in dict.fromkeys(one.rule for one in clauses):
             own = [probes.get(("idle", one)) for one in clauses if one.rule == rule]
+            self._asked["idle", rule] = Search.REDUNDANCY
             findings = list(takewhile(bool, (one and one.ask() for one in own)))
             if len(findings) == len(own) and (first := findings[0]):
                 bounded = replace(first, witness=(f"Proved within a bound: {bound}.",), bound=bound)
@@ -158,7 +178,7 @@ class Auditor:
         return None
 
 
-def _ask(probes: Iterator[Probe]) -> dict[Hashable, Finding]:
+def _ask(probes: Iterable[Probe]) -> dict[Hashable, Finding]:
     found: dict[Hashable, Finding] = {}
     for probe in probes:
         if probe.key not in found and (finding := probe.ask()):

@@ -52,10 +52,6 @@
   mutants:
     - "enduring-freedom 23.4 limit: It is bought once a battle. => where.1 stricter by one: *"
 
-- reason: Twice a whole number is never 5.
-  mutants:
-    - "enduring-freedom 3.9 case: * => when.* looser by one: (-2*alternatives to pick from at random() + 6) <= 0"
-
 - reason: An ROK division is on the chart whatever its ratings.
   mutants:
     - "next-war-insurgency 5.1.1 permission [new battalions]: * => holds.* by one: (*1*attack(unit) + *6) <= 0"

@@ -18,7 +18,7 @@ from staffwork.model.engine.in_force import Rules
 from staffwork.model.engine.turn import Turn
 from staffwork.model.logic.evaluate import atoms
 from staffwork.model.logic.terms import FALSE, TRUE, ZERO, any_of, if_
-from staffwork.model.rulebook.claims import Datum, Figure, Lapse, Promise, Purpose, Regardless, Reliance, Roster
+from staffwork.model.rulebook.claims import Datum, Figure, Lapse, Promise, Purpose, Regardless, Roster
 from staffwork.model.rulebook.clauses import Case, Charge, Clause, Effect, Fault, Limit, Statement, Strength
 from staffwork.model.rulebook.symbols import PLACE, UNIT, Survey, Value, roles_in
 
@@ -35,7 +35,6 @@ _GIST = {
     Promise: "holds",
     Regardless: "holds",
     Purpose: "gain",
-    Reliance: "value",
 }
 
 

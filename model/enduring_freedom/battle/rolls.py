@@ -16,7 +16,7 @@ from ...rulebook.symbols import NOW, PLACE, TARGET
 from .. import acts, facts
 from ..charts import Charts
 from ..orders import EDGE
-from ..rules import air_defence, counters, dice, fog_of_war, ground_combat, special_counters
+from ..rules import air_defence, counters, dice, ground_combat, special_counters
 from ..rules.air_operations import COVER
 from ..vocabulary import FACE_DOWN_PRESENCE, GROUND_UNITS, RECRUITS_HERE, SPENT, Place, place, unit
 
@@ -104,8 +104,6 @@ class Rolls:
         return self._number(COVER(TARGET), {_target.terrain: terrain, _target.zone_kind: kind})
 
     def isr_reveals(self, roll: int, underground: bool = False) -> bool:
-        if self.value(fog_of_war.UNDER_ISR(), {acts.isr_subject: "Islamist"}) != fog_of_war.REVEALED_BY_ISR:
-            return False
         return self._number((dice.ISR_UNDERGROUND if underground else dice.ISR_IN_A_ZONE)(), {acts.die: roll}) > 0
 
     def isr_chance(self, markers: int, underground: bool = False) -> float:

@@ -3,9 +3,8 @@
 from ...logic.terms import Term, Texts
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import Value
-from ..acts import AIR_DEFENCE, AIR_DEFENCES, CLOSE_SUPPORT, RETURN, WESTERN_UNITS, free_slots
+from ..acts import AIR_DEFENCE, AIR_DEFENCES, CLOSE_SUPPORT, WESTERN_UNITS
 from ..vocabulary import TASKED, WAITING, Order
-from .positioning import AIRCRAFT_SLOTS
 
 chapter = Chapter(Order)
 
@@ -52,23 +51,6 @@ def only_for_western_units(support: Order) -> Term:
 
 
 chapter.option("7.2", CLOSE_SUPPORT).always("Close air support need not be flown.")
-
-
-@chapter.duty("17.5", RETURN, reading="Idle aircraft stay in their boxes, so that others can fill their slots.")
-def going_home(flight: Order) -> Term:
-    """An aircraft that has flown its mission goes back to a Staging Area."""
-    return flight.unit.aircraft & flight.unit.has_a_mission
-
-
-@chapter.permission("17.5", RETURN)
-def where_there_is_room(flight: Order) -> Term:
-    """It can go to any Staging Area that has room."""
-    return free_slots > 0
-
-
-chapter.permission("8.5(1)", RETURN, added_by=AIRCRAFT_SLOTS.chosen("kept")).always(
-    "It can always go back to its own slot."
-)
 
 
 @chapter.duty("21.0", AIR_DEFENCE)

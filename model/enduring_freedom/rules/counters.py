@@ -2,7 +2,6 @@
 
 from ...logic.terms import Range, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.notes import NotedValue
 from ...rulebook.symbols import UNIT, Value
 from .. import facts
 from ..acts import ATTACK, islamist_type
@@ -36,14 +35,13 @@ AIR_DEFENCE_WEIGHT = chapter.ruling(
     "All Islamist units are said to be light, and their air defence units to be heavy. Which are those?",
     {"heavy": "Heavy: the rule beats the note.", "light": "Light."},
 )
-DRONES = chapter.ruling(
+chapter.ruling(
     "drones",
     ("8.6", "17.0"),
     "Drones are called both assets, which need no basing, and air units, which do. Which are they?",
     {"assets": "Assets."},
 )
 
-DRONE_SLOTS = NotedValue("basing slots that a drone takes")
 WEIGHT = Value("weight of an Islamist unit", (), islamist_type.is_(*COMBAT_TYPES), domain=Range(0, 1))
 LIGHT, HEAVY = 0, 1
 """The terrain chart's modifier for heavy units applies to an Islamist unit whose weight is `HEAVY`."""
@@ -82,8 +80,4 @@ chapter.case("3.4", WEIGHT, LIGHT, dropped_by=AIR_DEFENCE_WEIGHT.chosen("heavy")
 )
 chapter.case("21.4", WEIGHT, HEAVY, dropped_by=AIR_DEFENCE_WEIGHT.chosen("light")).when(
     islamist_type.is_("air defence"), "An air defence unit is also a heavy ground unit."
-)
-chapter.case("8.6", DRONE_SLOTS, 0).always("Assets, which by 3.5 drones are, take up no Staging Area capacity.")
-chapter.case("17.0", DRONE_SLOTS, 1, dropped_by=DRONES.chosen("assets")).always(
-    "Drones are air units, which by 17.1 are based in Staging Areas up to capacity."
 )

@@ -1,10 +1,8 @@
-"""3.9, 13.1, 14, 21.1, 22.2 and 24.1: what each roll of a die means."""
+"""13.1, 14, 21.1, 22.2 and 24.1: what each roll of a die means."""
 
-from ...logic.terms import any_of, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.notes import NotedValue
 from ...rulebook.symbols import Value
-from ..acts import alternatives, die, factor, flier
+from ..acts import die, factor, flier
 from ..vocabulary import Order
 
 chapter = Chapter(Order)
@@ -19,7 +17,6 @@ DRONE_COLLATERAL = chapter.ruling(
 ISR_IN_A_ZONE = Value("stacks that an ISR mission reveals in a zone")
 ISR_UNDERGROUND = Value("units that an ISR mission reveals in the Underground")
 JIHAD_SHIFT = Value("change in the Jihad level from an IW attack")
-FACES = NotedValue("faces of the die that each alternative gets")
 HITS = Value("hits from one roll")
 COLLATERAL = Value("NP lost on a strike's roll")
 
@@ -28,10 +25,6 @@ chapter.table(
     "13.1(2)", ISR_UNDERGROUND, die, {(1, 5): 1, (6, 6): 0}, "Underground, an ISR roll of {} reveals {} unit."
 )
 chapter.table("14.2", JIHAD_SHIFT, die, {(1, 3): -1, (4, 5): 0, (6, 6): 1}, "An IW roll of {} moves the Jihad by {}.")
-chapter.case("3.9", FACES, if_(alternatives <= 2, 3, if_(alternatives <= 3, 2, 1))).when(
-    any_of((alternatives * faces).equals(6) for faces in range(1, 7)),
-    "A random choice shares the six faces of one die equally among the alternatives.",
-)
 chapter.case("24.1(1)", HITS, 1).when(
     die <= factor,
     "In ground combat, as in air defence (21.1) and strikes (22.2), a roll of the factor or less is one hit.",

@@ -1,9 +1,8 @@
-"""9.3, 13.1 and 20: revealing and concealing counters."""
+"""20: revealing and concealing counters."""
 
-from ...logic.terms import Term, Texts
+from ...logic.terms import Term
 from ...rulebook.chapter import Chapter
-from ...rulebook.symbols import Value
-from ..acts import CONCEAL, REVEAL, isr_subject
+from ..acts import CONCEAL, REVEAL
 from ..vocabulary import Order
 from .control import held
 
@@ -14,15 +13,6 @@ CONCEALMENT = chapter.ruling(
     ("7.2", "20.3"),
     "Is an Islamist that ISR revealed in the Underground concealed again in the Admin Phase?",
     {"everywhere": "Yes: all that are out of contact are.", "on-the-map": "No: only those in Afghanistan are."},
-)
-
-UNDER_ISR = Value("what an ISR mission does to a face-down counter", domain=Texts())
-REVEALED_BY_ISR = "reveals it, on a good roll"
-
-chapter.relies_on("9.3(2)", UNDER_ISR, "ISR can reveal a Northern Alliance unit.")
-chapter.relies_on("11.2(4)", UNDER_ISR, "ISR must detect such a unit before it can be mobilized.")
-chapter.case("13.1", UNDER_ISR, REVEALED_BY_ISR).when(
-    isr_subject.is_("Islamist"), "An ISR mission that succeeds reveals Islamists."
 )
 
 

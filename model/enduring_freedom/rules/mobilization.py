@@ -2,12 +2,10 @@
 
 from ...logic.terms import Term, ceiling, larger, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.notes import NotedValue
 from ...rulebook.orders import Weight
-from ...rulebook.symbols import NOW, OPENING, PLACE, Census, Value
+from ...rulebook.symbols import NOW, OPENING, Census, Value
 from .. import facts
 from .. import vocabulary as v
-from ..acts import price
 from ..components import ASSETS
 from ..orders import ASSET_NOUNS, BUY, DEMOBILIZE, MOBILIZE, RECRUIT
 from ..vocabulary import Order, place, unit
@@ -31,16 +29,14 @@ IRANIANS = chapter.ruling(
     },
 )
 
-ACTIVATION = chapter.ruling(
+chapter.ruling(
     "activation",
     ("11.2",),
     "Units deploy in an activated Staging Area, and nothing says what activates one. Which are?",
     {"all": "All of them, always."},
 )
 
-NP_OFF_THE_TRACK = NotedValue("NP taken off the track for a purchase")
 _ROUNDED = FRACTIONS.chosen(*FRACTIONS.choices)
-ACTIVATED = NotedValue("whether a Staging Area is activated", (PLACE,), place.staging_area)
 _allies = larger(facts.ALLY_MIX(), facts.ALLIES_LISTED())
 _bills = [
     *(facts.ASSET_COST(asset) * v.ON_THE_BILL[asset](NOW) for asset in ASSETS),
@@ -67,12 +63,6 @@ def pay_for_assets(rule: str, bill: Value, each_kind: list[Term]) -> None:
 
 pay_for_assets("11.1", ASSET_BILL, _bills)
 
-chapter.case("4.1", NP_OFF_THE_TRACK, price).when(price.equals(ceiling(price)), "The NP track counts whole points.")
-chapter.case("11.1", NP_OFF_THE_TRACK, ceiling(price), added_by=_ROUNDED).always(
-    "A fraction of a point is paid as a whole one."
-)
-chapter.relies_on("11.1", NP_OFF_THE_TRACK, "Assets can be bought at fractional prices.")
-
 
 @chapter.purpose("11.1", "units worth {gain} NP more than was paid come into play", turns=3)
 def nothing_for_nothing() -> Term:
@@ -97,10 +87,6 @@ def the_eliminated_stay_out(order: Order) -> Term:
 def deployment_is_on_the_map(order: Order) -> Term:
     """Units deploy on the map."""
     return ~order.target.in_play
-
-
-chapter.relies_on("11.2(1)", ACTIVATED, "The Staging Area must be activated.", missing="the map and the events of 29.0")
-chapter.case("11.2(1)", ACTIVATED, 1, added_by=ACTIVATION.chosen("all")).always("Every Staging Area is activated.")
 
 
 @chapter.permission("11.2(1)", MOBILIZE, "{unit} is not a US or NATO unit, so it has no place to deploy")

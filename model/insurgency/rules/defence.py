@@ -1,11 +1,10 @@
 """2.3 to 2.3.4 and 2.7.1: insurgents that are attacked stand, disperse, refuse or retreat."""
 
-from ...logic.terms import ONE, Term, Texts, if_, term
+from ...logic.terms import ONE, Term, if_, term
 from ...rulebook.chapter import Chapter
-from ...rulebook.notes import NotedValue
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import Verb
-from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Fact, Role, Tally
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Role, Tally
 from .. import facts
 from ..orders import CADRES, DISPERSE, REFUSE, RETREAT
 from ..vocabulary import ACTIVE_DACS, COIN_COMBAT, EVASION, HIDDEN_DACS, IP_GAINED, STANDING_TO, Order, Place, place
@@ -14,7 +13,7 @@ from .combat import assaulted, declared_on
 
 chapter = Chapter(Order)
 
-OTHER_REMOVALS = chapter.ruling(
+chapter.ruling(
     "ip-for-losses",
     ("2.3.1", "2.5", "2.7.1.1", "2.7.1.2"),
     "How many IP does a dispersed PAC give, or a DAC that is lost to a strike or dispersed by a clearing?",
@@ -125,26 +124,6 @@ def advance() -> Term:
 
 
 IP_FOR_DISPERSAL = 2
-_REMOVALS = {
-    "a DAC in combat or clearing": ("2.7.1.1", 1),
-    "a DAC that fails a Survival roll": ("2.7.1.1", 0),
-    "a PAC that is eliminated": ("2.5", 0),
-    "a DAC that disperses before combat": ("2.7.1.2", IP_FOR_DISPERSAL),
-}
-_UNPRICED = {
-    "a PAC that disperses": "2.3.1",
-    "a DAC that clearing disperses": "2.5",
-    "a DAC that a strike kills": "6.5",
-}
-_removal = Fact("the unit removed", Texts((*_REMOVALS, *_UNPRICED)))()
-IP_FOR_A_LOSS = NotedValue("the IP for losing a unit")
-for _how, (_rule, _ip) in _REMOVALS.items():
-    chapter.case(_rule, IP_FOR_A_LOSS, _ip).when(_removal.is_(_how), f"Losing {_how} gives {_ip} IP.")
-chapter.case("2.7.1", IP_FOR_A_LOSS, 0, added_by=OTHER_REMOVALS.chosen("none")).when(
-    _removal.is_(*_UNPRICED), "Any other loss gives none."
-)
-for _how, _rule in _UNPRICED.items():
-    chapter.relies_on(_rule, IP_FOR_A_LOSS, f"The game can lose {_how}.")
 
 
 @chapter.charge("2.7.1.2", DISPERSE.where(sort=("dac", "active")))

@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 
-from ...logic.terms import ONE, Range, Term, Texts, ceiling, if_
+from ...logic.terms import ONE, Range, Term, ceiling, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.notes import NotedValue
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
 from .. import facts
@@ -21,9 +20,7 @@ FRESH_PACS = chapter.ruling(
     "PACs are placed and rally in the same phase. Can one rally as it arrives?",
     {"wait": "No.", "rally": "Yes."},
 )
-RALLY_HEX = chapter.ruling(
-    "rally-hex", ("4.2",), "Where does the DAC from a rally go?", {"same": "In the hex of the PAC."}
-)
+chapter.ruling("rally-hex", ("4.2",), "Where does the DAC from a rally go?", {"same": "In the hex of the PAC."})
 
 _INCOME = Survey("income", weight=if_(controlled(place), if_(place.center.is_("town"), Fraction(1, 2), 1), 0))
 income = ceiling(_INCOME(PACKETS))
@@ -129,10 +126,6 @@ def a_pac_that_was_there() -> tuple[Term, Term]:
     """Each takes a PAC that was there as the phase began."""
     return place.count(_RALLIED_HERE), place.count(PACS, PACKETS)
 
-
-_RALLY_HEX = NotedValue("the hex for the DAC from a rally", domain=Texts())
-chapter.relies_on("4.2", _RALLY_HEX, "A rally places a DAC.")
-chapter.case("4.2", _RALLY_HEX, "the PAC's", added_by=RALLY_HEX.chosen("same")).always("The DAC takes the PAC's hex.")
 
 _PACS_AT_FIRST = Survey("PACs at first", weight=facts.PACS(PLACE))
 

@@ -160,5 +160,4 @@ EXTENDED_BUILDUP = BookScenario(
     ),
     automatic_victory=101,
     victory_levels=victory_levels(130, (101, 129), (81, 100), (51, 80), (0, 50)),
-    runways_rule="13.8",
 )

@@ -142,8 +142,6 @@ class BookScenario:
     """The Allies pick one Gulf Ally's Holding Box to be in play."""
     allied_seas: tuple[str, ...] = ()
     """Boxes that start under Allied control, against 5.5.1."""
-    runways_rule: str | None = None
-    """The number that its rule on the missile attacks before play cites for Lack of Runways."""
 
 
 @dataclass(frozen=True)

@@ -90,5 +90,4 @@ STRATEGIC_SURPRISE = BookScenario(
     ),
     automatic_victory=110,
     victory_levels=victory_levels(130, (110, 129), (70, 109), (26, 69), (0, 25)),
-    runways_rule="13.7",
 )

@@ -132,5 +132,4 @@ TACTICAL_SURPRISE = BookScenario(
     ),
     automatic_victory=90,
     victory_levels=victory_levels(110, (90, 109), (60, 89), (31, 59), (0, 30)),
-    runways_rule="13.8",
 )

@@ -1,8 +1,8 @@
 # ruff: noqa: E501 - a case keeps to one line
-"""What the book says that no order reaches: acts, promises, purposes and lists."""
+"""What the book says that no order reaches: acts, promises and purposes."""
 
 import pytest
-from helpers.claims import banning, defeated, discrepancies, flaws, in_force, said_of, sums
+from helpers.claims import banning, defeated, flaws, in_force, said_of, sums
 from helpers.playing import scenario
 from helpers.table import assault, march, mobilize, stage, transfer
 from helpers.verdicts import table
@@ -21,11 +21,6 @@ ACTS = {
         f"type: air, in a tasking box: true, US or NATO ground units: 1, {PRINTED}": "option 7.2, permission 17.1(2)",
         "type: air, US or NATO ground units: 0": "ban 17.1(2), option 7.2",
         "in a tasking box: true, US or NATO ground units: 1": "option 7.2",
-    },
-    acts.RETURN: {
-        f"type: air, tasked: true, free aircraft slots in all Staging Areas: 1, {PRINTED}": "duty 17.5, permission 17.5",
-        f"type: air, {PRINTED}": "nothing",
-        "tasked: true": "permission 8.5(1)",
     },
     acts.AIR_DEFENCE: {
         f"{GUNS}, type: air, tasked: true": "duty 21.0",
@@ -83,17 +78,11 @@ def test_what_must_may_and_cannot_happen(act):
     contradiction 22.1 8.9               | 22.1
     gap 9.1 11.2                         | 9.1
     gap 10.2 23.2 20.2                   | 10.2
-    gap 11.1 4.1                         | 4.1
-    gap 11.2                             | 11.2
     gap 12.1 17.5                        | 12.1
 """)
 def test_a_flaw_of_the_book_goes_with_the_default_rulings(expected, position):
     printed = in_force(GAME, readings={"idle-aircraft": "returns"})
     assert expected in flaws(printed, position) - flaws(in_force(GAME, {}), position)
-
-
-def test_isr_has_no_procedure_for_the_two_rules_that_need_one():
-    assert "gap 9.3 11.2 13.1" in flaws(in_force(GAME, {}), "13.1")
 
 
 FLIGHT = Order(1)
@@ -115,19 +104,6 @@ def test_what_makes_no_difference_to_a_flight(rule, kind, banned):
 
 def test_the_worked_sum_is_right():
     assert sums(in_force(GAME)) == []
-
-
-def test_the_lists():
-    assert discrepancies(in_force(GAME)) == [
-        "17.4 lacks 7.2: Staging Area",
-        "20.2 lacks 6.0(6): the opening intelligence / 10.2: the intelligence counter",
-        "23.4 lacks 10.2: a terror spectacular",
-        "23.4 lacks 21.2: calling in close air support",
-        "3.4 lacks 10.2: option",
-        "7.2 lacks 19.1: transfer between zones / 19.5: air assault",
-        "8.7 lacks 6.0(7): Mobilization Box",
-        "9.3 lacks 6.0(6): the opening intelligence",
-    ]
 
 
 ONE_SLOT = {"staging": {"Gulf": {"capacity": 1}}}

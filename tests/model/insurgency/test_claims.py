@@ -1,7 +1,7 @@
-"""What the supplement says that no order reaches: values, promises, purposes, lists and sums."""
+"""What the supplement says that no order reaches: values, promises, purposes and sums."""
 
 import pytest
-from helpers.claims import answers, banning, defeated, discrepancies, flaws, in_force, sums
+from helpers.claims import answers, banning, defeated, flaws, in_force, sums
 from helpers.valley import file
 from helpers.verdicts import table
 
@@ -43,9 +43,7 @@ def test_the_breakdown_chart_as_printed(expected, position):
 @pytest.mark.parametrize(
     ("rule", "expected"),
     [
-        ("2.3.1", "gap 2.3.1 2.5 6.5 2.7.1.1 2.7.1.2"),
         ("2.4.1", "gap 2.4.1 3.0"),
-        ("4.2", "gap 4.2"),
         ("6.2.1.2", "contradiction 6.2.1.2 2.1"),
         ("6.11", "contradiction 6.11 2.4.1.1"),
     ],
@@ -62,16 +60,6 @@ def test_a_dac_can_flip_at_any_time():
 def test_the_worked_sums():
     assert sums(in_force(GAME)) == ["2.5.1: 0", "6.5: 3", "6.11: 2"]
     assert sums(in_force(GAME, {})) == []
-
-
-def test_the_lists_and_figures():
-    assert discrepancies(in_force(GAME)) == [
-        "2.1 lacks 4.1: Terror / 4.2: a rally",
-        "2.5 lacks 6.3.3: recon / 6.9: detection",
-        "2.7.1: 2.7.2 / 2.7.1.1: 2.7.1.1",
-        "2.7.1: IP / 2.7.1.3: IRP",
-        "6.2.1.1: an Active DAC / 6.2.1.1: any DAC",
-    ]
 
 
 DISPERSAL = "ip: 4, 0507: {dacs: 1, attacked: true}, 0303: {control: insurgent, dacs: 1, active: 1}"

@@ -105,12 +105,6 @@ def test_a_mended_count_is_no_finding():
     assert difference(findings(), findings(lines=lines)) == ["17.5.5"]
 
 
-def test_a_mended_figure_is_no_finding(monkeypatch):
-    printed = findings()
-    monkeypatch.setitem(options.INTERVENTION_AIR_POINTS, "Russia", 8)
-    assert difference(printed, findings()) == ["16.13.3 17.1.3"]
-
-
 @pytest.mark.parametrize(
     ("row", "rules"),
     [

@@ -63,25 +63,6 @@ def test_the_gulf_examples_read_the_wrong_column():
 
 
 DISCREPANCIES = """
-    5.5.3.6: 10 / 17.6: 20 / 17.7: 20 / 17.8: 20
-    6.2: Holding / 6.2.7: At Sea
-    8.3: 8.3 / 8.3: 8.3.1
-    8.4.1: USA/Diego Garcia / 13.3: USA/Diego Garcia/Guam / 17.9: USA/Guam
-    8.7 lacks 17.1.3: France / 17.6: France / 17.7: France / 17.8: France
-    10.0 repeats 10.1
-    11.0 lacks 17.1.3: Standard
-    12.1: nothing / 17.3.2.2: its own attempts
-    13.6 lacks 8.4.4: Carrier Basing Box
-    13.7: 13.7 / 17.6: 13.7 / 17.7: 13.8 / 17.8: 13.8
-    14.0: 14.0 / 14.1.1: 14.1
-    14.3.3.1: a turn / 16.11: a Strike Phase
-    16.8: a combat / 14.3.1: a Strike Phase
-    16.12 lacks 14.3.3.1: At Sea Boxes
-    16.13 lacks 17.1.3: an intervention level
-    16.13.1: 1 / 17.4.1: 2
-    16.13.3: 12 / 17.1.3: 8
-    16.13.4: 12 / 17.1.3: 8
-    16.13.4.1: 1 / 17.3.2.3: 2
     17.1 lacks 16.14: 1/3, 2/3, 3/3
     17.1.1 repeats 1/1, 2/1, 3/1
     17.1.2 repeats 1/1, 2/1, 3/1

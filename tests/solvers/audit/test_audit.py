@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from staffwork import api
 from staffwork.cli.commands.main import app
 from staffwork.cli.reports.audit_report import errata
+from staffwork.scenarios.games import find_game
 
 HEAD = {"format": 1, "game": "enduring-freedom"}
 INTO_CITIES = "unit.type == 'sof' and unit.airmobile and unit.contingent == 'US' and origin.kind == 'staging'"
@@ -50,6 +51,10 @@ def test_the_book_as_printed(tmp_path):
             one.rule.partition("(")[0] in finding.rules for one in checked.violations
         )
 
+    ways = [by_rules[key].found_by for key in [("contradiction", "23.3", "23.2"), ("exploit", "19.5"), ("gap", "3.9")]]
+    assert ways == ["search", "query", "noted"]
+    assert sum(answer.found_by.values()) == len(answer.findings)
+    assert "Nothing to ask, so nothing is claimed: lists and figures in the tables." in errata(answer)
     assert is_in_the_docs(answer)
 
 
@@ -66,6 +71,14 @@ def test_the_next_war_books_as_printed(game, found):
         assert any(one.kind == kind and set(rules) <= set(one.rules) for one in answer.findings)
     assert answer.left_by_defaults == []
     assert is_in_the_docs(answer)
+
+
+@pytest.mark.parametrize("game", ["enduring-freedom", "next-war-iran", "next-war-insurgency"])
+def test_a_noted_fault_names_only_rulings_that_the_game_has(game):
+    definition = find_game(game)
+    choices = {f"{one.name}: {choice}" for one in definition.game.rulings for choice in one.choices}
+    assert definition.noted()
+    assert {choice for one in definition.noted() for choice in one.get("settled_by", ())} <= choices
 
 
 def is_in_the_docs(answer):
@@ -99,6 +112,9 @@ def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first()
         ("redundant", "H7"),
         ("exploit", "19.4", "H6"),
     ]
+    assert [one.found_by for one in answer.findings[: answer.counted]] == [*["search"] * 5, "query"]
+    noted = [one.rules for one in answer.findings if one.found_by == "noted"]
+    assert ["3.9"] in noted and ["11.1", "4.1"] not in noted  # The default `fractions` settles the second.
     assert not any(one.own for one in answer.findings[answer.counted :])
     assert answer.findings[0].witness.scenario["components"]["units"]["Unit 1"]["combat"] == 4
     assert r"\<b\>\*x\*" in errata(answer)

@@ -42,7 +42,7 @@ def test_figures_that_differ_make_one_finding():
 
 
 def test_figures_that_agree_or_have_other_subjects_make_none():
-    assert found(price("1.1", 8), price("2.1", 8), price("3.1", "free", "the fare")) == []
+    assert found(price("1.1", 8), price("2.1", 8), price("3.1", 5, "the fare")) == []
 
 
 def test_a_ceiling_may_be_reached_and_not_passed():

@@ -11,11 +11,11 @@ from staffwork.model.enduring_freedom.facts import NP
 from staffwork.model.enduring_freedom.game import GAME
 from staffwork.model.engine.game import rules_of
 from staffwork.model.logic.terms import FALSE, TRUE, ZERO, term
-from staffwork.model.rulebook.claims import Figure, Lapse, Purpose, Roster
+from staffwork.model.rulebook.claims import Figure, Lapse, Purpose
 from staffwork.model.rulebook.clauses import Case, Charge, Clause, Limit, Strength, bare
 from staffwork.scenarios.games import find_game
 from staffwork.solvers.audit.contradictions import contradictions
-from staffwork.solvers.audit.data import Example, examples, rosters
+from staffwork.solvers.audit.data import Example, examples
 from staffwork.solvers.audit.exploits import exploits
 from staffwork.solvers.audit.gaps import gaps
 from staffwork.solvers.audit.redundancy import redundancies
@@ -32,7 +32,6 @@ SEARCHES = {
     "contradiction": lambda under: contradictions(SymbolicWorld(rules_of(under))),
     "gap": lambda under: gaps(SymbolicWorld(rules_of(under))),
     "example": lambda under: examples(rules_of(under), under, WORKED),
-    "data": lambda under: rosters(rules_of(under)),
     "redundant": lambda under: redundancies(SymbolicWorld(rules_of(under)), under),
     "exploit": lambda under: exploits(under, Solver("cpsat", Clock(600))),
 }
@@ -105,8 +104,6 @@ PLANTED = {
         changed(Clause, "one zone further", holds=lambda _: FALSE),
         {"16.5 16.1"},
     ),
-    "a miscount": ("data", changed(Roster, "air missions are", count=3), {"17.1"}),
-    "a list that drops one": ("data", changed(Roster, "spectacular, option", members=("base", "option")), {"10.2 3.4"}),
     "an idle ban": ("redundant", added(Strength.BAN, orders.ASSAULT, FLIGHT.unit.iranian), {"99.1"}),
     "free units": ("exploit", without(Charge, "A unit costs its price"), {"11.1 11.2", "12.1 11.2"}),
     "free refits": ("exploit", without(Charge, "Refit costs"), {"12.1"}),

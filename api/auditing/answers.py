@@ -1,0 +1,75 @@
+"""What an audit and a comparison answer, which is their JSON."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..answers import Answer
+
+
+@dataclass
+class Witness:
+    facts: list[str]
+    scenario: dict[str, Any] | None
+    """A file that shows it, where one can."""
+
+
+@dataclass
+class Finding:
+    kind: str
+    rules: list[str]
+    summary: str
+    witness: Witness
+    reading: str
+    settled_by: str | None
+    """A ruling and its choice, as a file writes them."""
+    by_default: bool
+    missing: str | None
+    """A part of the game that we lack, and that might settle it."""
+    own: bool
+    found_by: str
+    """`search`, `query` or `noted`. A noted one was found by a model's reading, and nothing has tested it."""
+    bound: str | None = None
+    """What was searched, if the finding holds only within that."""
+
+
+@dataclass(kw_only=True)
+class AuditAnswer(Answer):
+    """Where a set of rules contradicts itself, falls silent or leaks."""
+
+    game: str
+    subject: str
+    findings: list[Finding]
+    counted: int
+    """How many findings decide the exit status: all of a game's, and only a file's own."""
+    left_by_defaults: list[str]
+    intact: list[str]
+    bound: str
+    coverage: dict[str, int]
+    not_encoded: dict[str, str]
+    undecided: list[str] = field(default_factory=list)
+    """The questions that have neither a witness nor a proof. Nothing is claimed of them."""
+    searched: dict[str, int] = field(default_factory=dict)
+    """The bound in figures: of a sample board, and `turns_from_the_position` for `never` and `possible`."""
+    found_by: dict[str, int] = field(default_factory=dict)
+    """How many of the `counted` findings were found in each way."""
+    questions: dict[str, int] = field(default_factory=dict)
+    """How many questions each search asked. Nothing is claimed of one that asked none."""
+    contradictions_sought: int = 0
+    """How many questions `left_by_defaults` rests on."""
+
+
+@dataclass(kw_only=True)
+class CompareAnswer(Answer):
+    """Whether two sets of rules allow the same orders."""
+
+    same: bool | None
+    """None if no difference was found, but none is ruled out."""
+    legal_under: str | None = None
+    """`first` or `second`."""
+    orders: list[str] | None = None
+    refusal: str | None = None
+    witness: Witness | None = None
+    bound: str | None = None
+    """What was searched, if that is not every unit and place."""
