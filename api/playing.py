@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..scenarios.copies.in_play import CopyInPlay
 from ..scenarios.copies.store import Copy
-from ..scenarios.load import Document, load_data, path_named
+from ..scenarios.load import Document, load_data
 from ..scenarios.play_part import PlayState, Playthrough, PlayWording, StoryLine
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
 from ..scenarios.schema.layers import Change
@@ -185,9 +185,7 @@ class GameInProgress:
     def _its_copy(self) -> Copy | None:
         record, file = self._recorded.record, self._recorded.file
         folder = file.path.parent.absolute() if file else None
-        if record.copy:
-            return Copy(self._definition, (folder or Path.cwd()) / path_named(record.copy))
-        return Copy.of(record.start, folder)
+        return Copy.of(record.start, folder, record.copy)
 
     def _follow(self, copy: Copy | None) -> None:
         self._copy = CopyInPlay(copy) if copy else None

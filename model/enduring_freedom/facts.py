@@ -52,7 +52,7 @@ _components.add(
     "whole_map",
     bool,
     default=False,
-    title="Whole map, which settles every border, road and airbase that is left",
+    title="Whole map, once all is entered",
     help="Yes once your map is entered: a zone is then a clear region with no airbase, border or road but as stated.",
 )
 

@@ -66,15 +66,16 @@ class Copy:
         return Copy(definition, folder / f"{definition.game.name}{ENDING}")
 
     @staticmethod
-    def of(document: Document, folder: Path | None) -> Copy | None:
+    def of(document: Document, folder: Path | None, named: str | None = None) -> Copy | None:
         """Where the facts given in a scenario belong: in the file that it names, or else in the folder's usual copy.
 
-        An invented map has no such file. Nor has one that describes itself in full, unless it names one.
+        An invented map has no such file. Nor has one that describes itself in full, unless it names one. A record's
+        start names no file, so its copy is `named` here, from the `folder`.
         """
         definition, base = document.definition, base_of(components_of(document))
-        if name := copy_named_in(document.tree):
-            named = Copy(definition, document.folder / path_named(name))
-            return None if is_invented(base) and not is_invented(base_of(named.read())) else named
+        if name := named or copy_named_in(document.tree):
+            beside = (folder or Path.cwd()) if named else document.folder
+            return None if is_invented(base) else Copy(definition, beside / path_named(name))
         usual = base == "printed" and definition.mapping is None
         return Copy.usual(definition, folder) if folder and usual else None
 
