@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 # The reports word their counts and lists as the answers' own texts do.
 from ..model.rulebook.messages import counted as counted
 from ..model.rulebook.messages import listed as listed
+from ..solvers.best_turn.intent import Intent as Intent
 from ..solvers.check.legality import Need as Need
 
 Order: TypeAlias = dict[str, object]
@@ -252,6 +253,20 @@ class Fight:
     prize: int
     cleared: float
     held: float
+    exact: bool = True
+    """The chances are those of `odds`. Otherwise they are estimates, and `held` allows for the enemy's arrivals."""
+
+
+@dataclass
+class Outlook:
+    """How the game is expected to end."""
+
+    final: float
+    low: int
+    high: int
+    """By the estimate, nine games in ten end between the two."""
+    results: dict[str, float]
+    """The chance of each level of victory or a better one."""
 
 
 @dataclass(kw_only=True)
@@ -265,9 +280,11 @@ class Proposal(Turn):
     proved_for_stance: bool
     """As the stance counts worth, no legal plan within the cap on risk is better."""
     parts: dict[str, float]
-    """On average, and before the weights."""
+    """From now to the end of the game, on average, and before the weights."""
     risk: float
     fights: list[Fight]
+    outlook: Outlook
+    intent: Intent
 
 
 @dataclass
@@ -281,6 +298,9 @@ class BestTurn:
     unproved: str | None
     """Why the chosen plan is not `optimal`."""
     plans: list[Proposal]
+    least: int | None = None
+    """If the aim is a level of victory, the least final score that reaches it."""
+    nothing_to_plan_with: bool = False
 
 
 @dataclass

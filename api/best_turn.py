@@ -2,25 +2,37 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
+from ..model.chance.interruption import interruptible
+from ..model.engine.combat import TooLarge
 from ..model.engine.game import Goal, Scenario
 from ..model.logic.evaluate import atoms
-from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
 from ..scenarios.text.errors import quoted, refusal, suggestion
 from ..solvers.backends.clock import OutOfTime
-from ..solvers.best_turn.proposals import NEGLIGIBLE, Proposal
-from ..solvers.best_turn.search import Advice, BestTurn, best_turn
-from ..solvers.best_turn.turn_model import BALANCED, STANCES, Stance
+from ..solvers.best_turn.advice import NEGLIGIBLE, Adviser, Plan
+from ..solvers.best_turn.coarse.fights import HELD
+from ..solvers.best_turn.coarse.question import BALANCED, STANCES
+from ..solvers.best_turn.describing import intent
 from ..solvers.chance.odds.fights import fights_of
+from ..solvers.chance.odds.forecast import risk_cap
 from ..solvers.check.legality import check_position
 from ..solvers.explain import explained_plan as planner
 from ..solvers.plan.solver import Solver
 from . import answers, present
 
 _MOST_LOOK_UPS = 6
+_MOST_HIDDEN = 3
+"""The exact odds against more hidden counters take seconds."""
+_NINE_IN_TEN = 0.9
 _CUT_SHORT = "The search was cut short, by the time limit or by you. A longer one may give another answer."
+_ESTIMATED = (
+    "The turn is checked. What follows it is an estimate, from a simpler model of the remaining turns in which the "
+    "plan does not change with the dice, and the search of that model is not exhaustive."
+)
+_NOTHING_TO_PLAN_WITH = "There is nothing to plan with: no counter of yours is in play, and none can be bought."
 
 
 def plan_best_turn(
@@ -32,43 +44,90 @@ def plan_best_turn(
         raise refusal(f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}")
     if check_position(scenario).verdict == "illegal":
         return None
+    adviser = Adviser(scenario, solver)
+    if not (balanced := adviser.plan()):
+        unknown = answers.PlanAnswer(status="unknown", objective=_objective(adviser), currency=scenario.game.currency)
+        return None if adviser.impossible else replace(unknown, **present.caveats(scenario, _CUT_SHORT))
+    wanted = (one for one in STANCES if others or one.name == stance)
+    plans = {one: balanced if one is BALANCED else adviser.plan(one, balanced) or balanced for one in wanted}
+    if BALANCED in plans:
+        plans[BALANCED] = adviser.best_of([balanced, *plans.values()])
     own = STANCES[names.index(stance)]
-    found = best_turn(scenario, STANCES if others else [own], solver)
-    if found.impossible and not found.advice:
-        return None
-    if not found.advice:
-        answer = answers.PlanAnswer(status="unknown", objective=_objective(scenario, found))
-        return replace(answer, currency=scenario.game.currency, **present.caveats(scenario, _CUT_SHORT))
-    chosen = next(one for one in found.advice if one.stance is own)
-    answer = _answer(scenario, found, chosen)
-    if others and not found.cut_short:
-        answer.other_rulings = present.other_rulings(scenario, chosen.plan.turn)
+    answer = answer_for(adviser, {one.name: plan for one, plan in plans.items()}, stance, solver if others else None)
+    if others and solver.clock.seconds:
+        answer.other_rulings = present.other_rulings(scenario, plans[own].turn)
     if wish is not None:
-        answer.why_not = _why_not(scenario, wish, own, answer, solver)
-    if found.cut_short or (wish is not None and not solver.clock.seconds):
+        answer.why_not = _why_not(adviser, wish, plans[own], answer, solver)
+    if not solver.clock.seconds:
         answer.notes.insert(0, _CUT_SHORT)
     return answer
 
 
+def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: Solver | None) -> answers.PlanAnswer:
+    """The plans by stance, with one in full. With a `solver`, its clock allows for the exact odds of the fights."""
+    scenario, campaign, plan = adviser.scenario, adviser.situation.campaign, plans[stance]
+    combat_model, turn = fights_of(scenario, scored=True).combat_model, plan.turn.verdict.trace.turn
+    every = ({"nothing": adviser.nothing} if adviser.nothing else {}) | plans
+    proposals = [_proposal(adviser, name, one, solver) for name, one in every.items()]
+    stand_ins, notes = combat_model.caveats(combat_model.fronts, scored=True)
+    idle = not plan.timetable.question.units and not plan.turn.orders
+    warnings = (
+        _NOTHING_TO_PLAN_WITH if idle and scenario.board.pieces else "",
+        _over_the_cap(adviser, plan),
+        _dearer_than_nothing(adviser, plan),
+    )
+    unknowns = [
+        *atoms(turn.read(turn.rules.funds)),
+        *(fact for place in combat_model.fronts for fact in combat_model.unknowns(place)),
+        *campaign.unknown_prices,
+    ]
+    gap = adviser.gap(plan)
+    return answers.PlanAnswer(
+        status=_status(adviser, plan),
+        objective=_objective(adviser),
+        bound=None if gap is None else plan.score + gap,
+        needs=present.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
+        best_turn=answers.BestTurn(
+            stance=stance,
+            parts=dict(campaign.parts),
+            weights={part: present.figure(scenario.objective.weights.get(part, 1)) for part in campaign.parts},
+            risk_cap=risk_cap(scenario),
+            candidates=adviser.tried,
+            exhaustive=adviser.bound is not None,
+            unproved=None if gap == 0 else _ESTIMATED,
+            plans=proposals,
+            least=scenario.objective.least,
+            nothing_to_plan_with=idle,
+        ),
+        **vars(turn_of(scenario, plan)),
+        **present.caveats(scenario, *warnings, *notes, campaign.left_out, stand_ins=stand_ins),
+    )
+
+
+def turn_of(scenario: Scenario, plan: Plan) -> answers.Turn:
+    return replace(present.turn(scenario, plan.turn), score=plan.score)
+
+
 def _why_not(
-    scenario: Scenario, wish: Goal | Order, stance: Stance, free: answers.PlanAnswer, solver: Solver
+    adviser: Adviser, wish: Goal | Order, free: Plan, answer: answers.PlanAnswer, solver: Solver
 ) -> answers.WhyNot:
     """The cost is what this plan is worth more than the one found with the wish. It is proved if both plans are."""
+    scenario = adviser.scenario
     demanded = planner.demanding(scenario, wish)
     text = demanded.describe(wish) if isinstance(wish, Order) else wish.text
     unsettled = answers.WhyNot(wish=text, status="unknown", cost=None, plan=None, conflict=None, needs=[])
     if not solver.clock.seconds:
         return unsettled
-    if demanded.turns == 1 and (forced := best_turn(demanded, [stance], solver)).advice:
-        plan = forced.advice[0].plan
-        cost = (free.score or 0) - plan.score
+    forced = Adviser(demanded, solver, like=adviser) if demanded.turns == 1 else None
+    if forced and (plan := forced.plan(free.timetable.question.stance, free)):
         if warning := _over_the_cap(forced, plan):
-            free.notes.insert(0, f'With "{text}": {warning}')
+            answer.notes.insert(0, f'With "{text}": {warning}')
+        cost = free.score - plan.score
         return replace(
             unsettled,
-            status=forced.status(plan) if free.status == "optimal" else "feasible",
+            status=_status(forced, plan) if answer.status == "optimal" else "feasible",
             cost=cost if abs(cost) > NEGLIGIBLE else 0,
-            plan=replace(_turn(scenario, plan), goals=[]),
+            plan=replace(turn_of(scenario, plan), goals=[]),
         )
     try:
         any_plan = planner.plan(demanded, solver)
@@ -81,85 +140,60 @@ def _why_not(
     return replace(unsettled, status=any_plan.status, conflict=conflict, needs=list(any_plan.needs))
 
 
-def _answer(scenario: Scenario, found: BestTurn, chosen: Advice) -> answers.PlanAnswer:
-    combat_model, plan = fights_of(scenario, scored=True).combat_model, chosen.plan
-    plans = [
-        *([_proposal(scenario, found, "nothing", found.nothing, False)] if found.nothing else []),
-        *(_proposal(scenario, found, one.stance.name, one.plan, one.proved_for_stance) for one in found.advice),
-    ]
-    stand_ins, notes = combat_model.caveats(combat_model.fronts, scored=True)
-    warnings = _over_the_cap(found, plan), _dearer_than_nothing(found)
-    turn, gap = plan.turn.verdict.trace.turn, found.gap(plan)
-    unknowns = [
-        *atoms(turn.read(turn.rules.funds)),
-        *(fact for place in combat_model.fronts for fact in combat_model.unknowns(place)),
-        *found.unknown_prices,
-    ]
-    return answers.PlanAnswer(
-        status=found.status(plan),
-        objective=_objective(scenario, found),
-        bound=None if gap is None else plan.score + gap,
-        needs=present.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
-        best_turn=answers.BestTurn(
-            stance=chosen.stance.name,
-            parts=dict(combat_model.parts),
-            weights={part: present.figure(scenario.objective.weights.get(part, 1)) for part in combat_model.parts},
-            risk_cap=float(found.cap),
-            candidates=found.candidates,
-            exhaustive=found.exhaustive,
-            unproved=None if gap == 0 else _unproved(found, chosen),
-            plans=plans,
-        ),
-        **vars(_turn(scenario, plan)),
-        **present.caveats(scenario, *warnings, *notes, combat_model.left_out, stand_ins=stand_ins),
-    )
-
-
-def _turn(scenario: Scenario, plan: Proposal) -> answers.Turn:
-    return replace(present.turn(scenario, plan.turn), score=plan.score)
-
-
-def _proposal(scenario: Scenario, found: BestTurn, stance: str, plan: Proposal, proved: bool) -> answers.Proposal:
-    combat_model, forecast = fights_of(scenario, scored=True).combat_model, plan.forecast
+def _proposal(adviser: Adviser, stance: str, plan: Plan, solver: Solver | None) -> answers.Proposal:
+    estimate, results = plan.estimate, adviser.situation.campaign.results
+    low, high = estimate.range(_NINE_IN_TEN)
+    chances = {name: round(estimate.chance_of(least), 3) for name, least in results.items()}
     return answers.Proposal(
         stance=stance,
-        status=found.status(plan),
-        gap=found.gap(plan),
-        proved_for_stance=proved,
-        parts=dict(forecast.parts),
-        risk=forecast.risk,
-        fights=[
-            answers.Fight(one.place, combat_model.prize(one.place), one.cleared, one.held) for one in forecast.fights
-        ],
-        **vars(_turn(scenario, plan)),
+        status=_status(adviser, plan),
+        gap=adviser.gap(plan),
+        proved_for_stance=stance == BALANCED.name and adviser.gap(plan) == 0,
+        parts={part: round(mean, 5) + 0.0 for part, mean in estimate.parts.items()},
+        risk=estimate.risk,
+        fights=_fights(adviser, plan, solver),
+        outlook=answers.Outlook(round(estimate.final, 2), low, high, chances),
+        intent=intent(plan.timetable, estimate.spent),
+        **vars(turn_of(adviser.scenario, plan)),
     )
 
 
-def _objective(scenario: Scenario, found: BestTurn) -> str:
-    worth = f"this turn's expected {scenario.game.currency} and the worth of the units left"
-    return f"{worth}, on known facts alone" if found.met_unknowns else worth
+def _fights(adviser: Adviser, plan: Plan, solver: Solver | None) -> list[answers.Fight]:
+    """This turn's. They have the figures of `odds` where those come quickly, and otherwise the estimate's."""
+    fights, found = fights_of(adviser.scenario, scored=True), []
+    for course in (one for one in plan.timetable.courses if one.schedule[0] and one.front.site.occupied):
+        place = course.front.place
+        fight = answers.Fight(
+            place, fights.combat_model.prize(place), course.cleared(0), float(course.tallies[0, HELD]), False
+        )
+        if solver and course.front.site.hidden <= _MOST_HIDDEN:
+            with suppress(OutOfTime, TooLarge), interruptible(solver.clock.check):
+                force = fights.force_at(plan.turn.verdict.trace.turn, place)
+                cleared, held = fights.chance_to_clear(place, force), fights.chance_to_hold(place, force)
+                fight = replace(fight, cleared=cleared, held=held, exact=True)
+        found.append(fight)
+    return found
 
 
-def _unproved(found: BestTurn, chosen: Advice) -> str:
-    stance = chosen.stance
-    if chosen.proved_for_stance:
-        counting = f", with what may be won counted {stance.gain:g} times and what may be lost {stance.harm:g} times"
-        return f"It is proved best among the plans within the cap on risk{'' if stance is BALANCED else counting}."
-    if found.cut_short:
-        return "The search was cut short."
-    if found.narrowings:
-        return f"The search was only {listed(found.narrowings)}."
-    return "It is the best that was found for this stance and this cap on risk."
+def _status(adviser: Adviser, plan: Plan) -> answers.Status:
+    return "optimal" if adviser.gap(plan) == 0 else "feasible"
 
 
-def _over_the_cap(found: BestTurn, plan: Proposal) -> str:
-    if plan.forecast.risk <= found.cap:
+def _objective(adviser: Adviser) -> str:
+    scenario = adviser.scenario
+    least, currency = scenario.objective.least, scenario.game.currency
+    aim = f"the expected final {currency}" if least is None else f"the chance of ending with {least} {currency} or more"
+    return f"{aim}, on known facts alone" if scenario.board.open_world else aim
+
+
+def _over_the_cap(adviser: Adviser, plan: Plan) -> str:
+    if plan.estimate.risk <= risk_cap(adviser.scenario):
         return ""
     return "No plan was found that keeps the risk of catastrophe within the cap. This is the safest found."
 
 
-def _dearer_than_nothing(found: BestTurn) -> str:
-    if not (found.nothing and any(one.plan.is_worth_less_than(found.nothing) for one in found.advice)):
+def _dearer_than_nothing(adviser: Adviser, plan: Plan) -> str:
+    if not (adviser.nothing and plan.merit < adviser.nothing.merit - NEGLIGIBLE):
         return ""
     return (
         "Doing nothing is worth more on average, but its risk of catastrophe is above the cap, and a plan that lowers "

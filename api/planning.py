@@ -49,25 +49,28 @@ def plan(
     stances: bool = True,
     weights: Mapping[str, object] | None = None,
     risk: object = None,
+    victory: str | None = None,
     progress: Callable[[float, float], None] | None = None,
 ) -> answers.PlanAnswer:
-    """The best orders for the goals, around those already given; with no goals, the turn of greatest expected worth.
+    """The best orders for the goals, around those already given; with no goals, the best turn for the final score.
 
     `progress` is told the best score for the goals, and its bound, which is infinite while none is known.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
     document = _noting_an_empty_box(document)
-    tuned = weights or risk is not None or stance != "balanced"
+    tuned = weights or risk is not None or victory or stance != "balanced"
     if tuned and document.scenario.game.combat_model is None:
-        raise refusal(f"{document.scenario.game.title} has no weights, risk or stances. Leave them out.")
+        raise refusal(f"{document.scenario.game.title} has no weights, risk, stances or `victory`. Leave them out.")
     document, wish = (document, None) if why_not is None else read_wish(document, why_not)
-    own = with_objective(document, weights, risk)
+    own = with_objective(document, weights, risk, victory)
     last = _last_turn(own, turns, soonest)
     unprompted = not own.goals and own.turns == 1 and own.game.combat_model is not None
     if tuned and not unprompted:
-        raise refusal("Weights, risk and stances belong to the best turn. Remove them, or the file's goals.")
+        raise refusal("Weights, risk, stances and `victory` belong to the best turn. Remove them, or the file's goals.")
     if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
-        raise refusal("That needs `goals` in the file. Without them, the answer is the best single turn.")
+        raise refusal(
+            "That needs `goals` in the file. Without them, the best turn looks to the end of the game by itself."
+        )
 
     if own.decision and check_position(own).verdict != "illegal":
         if last > 1 or soonest or wish or alternatives or bottlenecks or other_rulings:
@@ -117,7 +120,7 @@ def _noting_an_empty_box(document: Document) -> Document:
     own, definition = document.scenario, document.definition
     if own.board.pieces or own.omitted_units or not definition.load_editor or definition.editor().nameless:
         return document
-    note = "Warning: no counters are entered, so the plan has none to give orders to. Add them to your copy first."
+    note = "Warning: no counters are entered, so there is nothing to plan with. Add them to your copy first."
     return replace(document, scenario=replace(own, notes=(note, *own.notes)))
 
 

@@ -58,16 +58,14 @@ def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
 
 def catastrophe(scenario: Scenario, verdict: legality.Verdict) -> str:
     """A warning, if the dice that these orders bring could well end the game."""
-    from ..solvers.chance.odds.forecast import DEFAULT_RISK, forecast
+    from ..solvers.chance.odds.forecast import risk_cap, risk_of
 
     turn = verdict.trace.turn
     if scenario.turns > 1 or verdict.verdict != "legal" or known(turn.read(turn.rules.funds)) is None:
         return ""
-    risk, cap = forecast(scenario, turn).risk, scenario.objective.risk
+    risk = risk_of(scenario, turn)
     chance = f"Warning: with a chance of up to {risk:.0%}, this turn's losses use up the {scenario.game.currency} left"
-    return (
-        f"{chance}, which is a catastrophe. The odds take no account of that." if risk > (cap or DEFAULT_RISK) else ""
-    )
+    return f"{chance}, which is a catastrophe. The odds take no account of that." if risk > risk_cap(scenario) else ""
 
 
 def within_reach(question: Callable[P, T]) -> Callable[P, T]:

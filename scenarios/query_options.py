@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..model.engine.game import Goal, Scenario
+from ..model.engine.game import Goal, Objective, Scenario
 from ..model.rulebook.messages import counted
 from ..model.rulebook.orders import Order
 from .load import Document, with_entries
@@ -17,18 +17,20 @@ from .text.syntax import parse
 _SOURCE = "why-not"
 
 
-def with_objective(document: Document, weights: Mapping[str, object] | None, risk: object) -> Scenario:
+def with_objective(
+    document: Document, weights: Mapping[str, object] | None, risk: object, victory: str | None
+) -> Scenario:
     """The scenario, with these laid over its own `objective`."""
     scenario = document.scenario
-    if not weights and risk is None:
+    if not weights and risk is None and victory is None:
         return scenario
     mistakes: list[Mistake] = []
-    node = from_data({"weights": weights, "risk": risk}, "objective", mistakes)
+    node = from_data({"weights": weights, "risk": risk, "victory": victory}, "objective", mistakes)
     if mistakes:
         raise InputError(*mistakes)
     own, given = scenario.objective, with_entries(document, {"objective": node}).objective
     cap = own.risk if given.risk is None else given.risk
-    return replace(scenario, objective=replace(own, weights={**own.weights, **given.weights}, risk=cap))
+    return replace(scenario, objective=Objective({**own.weights, **given.weights}, cap, given.least or own.least))
 
 
 def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> tuple[Document, Goal | Order]:

@@ -39,6 +39,7 @@ class PlanOptions(BaseModel):
     turns: Annotated[int, Control("Turns to plan", "number", _GOALS)] = 1
     soonest: Annotated[bool, Control("Or meet every goal as soon as can be", "tick", _GOALS)] = False
     stance: Annotated[str, Control("Stance", "choice", _BEST_TURN)] = "balanced"
+    victory: Annotated[str, Control("Victory to aim at, if not the most points", "text", _BEST_TURN, _WORTH)] = ""
     risk: Annotated[str, Control("Risk of catastrophe, at most", "text", _BEST_TURN, _WORTH)] = ""
     weights: Annotated[dict[str, str], Control("Weight of", "table", _BEST_TURN, _WORTH)] = {}
     alternatives: Annotated[int, Control("Alternatives", "number", _GOALS, _ALSO)] = Field(2, ge=0)
@@ -88,14 +89,15 @@ def _question(scenario: game.Scenario) -> Question:
 
 
 def _of_the_best_turn(scenario: game.Scenario) -> dict[str, Json]:
-    from ...solvers.best_turn.turn_model import STANCES
-    from ...solvers.chance.odds.fights import fights_of
+    from ...solvers.best_turn.coarse.question import STANCES
     from ...solvers.chance.odds.forecast import DEFAULT_RISK
 
-    own, parts = scenario.objective, fights_of(scenario, scored=True).combat_model.parts
+    assert scenario.game.campaign
+    own, parts = scenario.objective, scenario.game.campaign(scenario).parts
     rows = [{"key": key, "help": text, "blank": f"{float(own.weights.get(key, 1)):g}"} for key, text in parts.items()]
     return {
         "stance": {"choices": [one.name for one in STANCES]},
         "risk": {"blank": f"{float(DEFAULT_RISK if own.risk is None else own.risk) * 100:g}%"},
+        "victory": {"blank": "draw, operational or strategic"},
         "weights": {"rows": rows},
     }

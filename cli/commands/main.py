@@ -63,10 +63,14 @@ def plan(
     ] = "balanced",
     weight: Annotated[
         list[str] | None,
-        typer.Option(metavar="PART=N", help="With no goals, weigh a part of the turn, as in losses=2."),
+        typer.Option(metavar="PART=N", help="With no goals, weigh a part of the score, as in losses=2."),
     ] = None,
     risk: Annotated[
         str | None, typer.Option(metavar="CHANCE", help="With no goals, the most risk of catastrophe: 1% by default.")
+    ] = None,
+    victory: Annotated[
+        str | None,
+        typer.Option(metavar="LEVEL", help="With no goals, seek the best chance of: draw, operational or strategic."),
     ] = None,
     why_not: Annotated[
         str | None,
@@ -98,6 +102,7 @@ def plan(
             stance=stance,
             weights=_weights(weight or []),
             risk=risk,
+            victory=victory,
             why_not=why_not,
             alternatives=alternatives,
             bottlenecks=bottlenecks,
@@ -222,9 +227,7 @@ def audit(
 
 @command
 def lint(
-    rulebook: Annotated[
-        Path, typer.Argument(help="A rulebook: PDF, HTML, Markdown or text.", show_default=False)
-    ],
+    rulebook: Annotated[Path, typer.Argument(help="A rulebook: PDF, HTML, Markdown or text.", show_default=False)],
     as_json: Json = False,
 ) -> None:
     """Which references and rule numbers in this text are broken?"""

@@ -1,5 +1,6 @@
 """Enduring Freedom, as the solvers see it."""
 
+from ..engine.campaign import Campaign
 from ..engine.combat import CombatModel
 from ..engine.game import Game, Scenario
 from ..engine.risks import Risk
@@ -51,6 +52,12 @@ def _risks(turn: Turn) -> list[Risk]:
     return list(risks(turn))
 
 
+def _campaign(scenario: Scenario) -> Campaign:
+    from .campaign.remaining_turns import RemainingTurns
+
+    return RemainingTurns(scenario)
+
+
 GAME = Game(
     name="enduring-freedom",
     title="Enduring Freedom",
@@ -71,6 +78,7 @@ GAME = Game(
     sequence="7.2",
     scarcity="11.5",
     combat_model=_combat_model,
+    campaign=_campaign,
     risks=_risks,
     not_encoded={
         "3.4": "how to read a counter, and its erratum: a file states each mark",

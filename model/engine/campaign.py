@@ -10,14 +10,15 @@ from enum import IntEnum
 from typing import NamedTuple, Protocol
 
 from ..chance.dice import Odds
-from ..logic.terms import Term
+from ..logic.terms import Atom, Term
 from ..rulebook.orders import Kind
 from ..rulebook.symbols import Piece
 from .board import Board
 from .turn import Turn
 
-KILLS, STAKES, INCOME, LOSSES, COLLATERAL, CAP = "kills", "stakes", "income", "losses", "collateral", "cap"
-"""The parts of the score, beside those of `combat`."""
+KILLS, PLACES, STAKES, INCOME = "kills", "zones", "stakes", "income"
+SPENDING, LOSSES, COLLATERAL, UNITS, CAP = "spending", "losses", "collateral", "units", "cap"
+"""The parts of the score."""
 
 
 class Task(IntEnum):
@@ -29,6 +30,8 @@ class Task(IntEnum):
     """Fires before the counterattack."""
     EDGE = 3
     SCOUT = 4
+    MOVING_ON = 5
+    """Marks one of the troops as wanted elsewhere later."""
 
 
 class Loss(NamedTuple):
@@ -117,6 +120,8 @@ class Campaign(Protocol):
     """The name of each part of the score, and what it counts."""
     most: int
     """The top of the track."""
+    results: Mapping[str, int]
+    """The least final score for each level of victory, from the worst up."""
     missions: Mapping[Kind, Task]
     """The orders by which a flier acts on a place."""
     uses: Sequence[Use]
@@ -134,10 +139,6 @@ class Campaign(Protocol):
     left_out: str
 
     @property
-    def results(self) -> Mapping[str, int]:
-        """The least final score for each level of victory, from the worst up."""
-
-    @property
     def observed(self) -> tuple[Term, ...]:
         """Terms over the unit that tell fighters apart."""
 
@@ -148,13 +149,16 @@ class Campaign(Protocol):
     @property
     def zones(self) -> Sequence[str]: ...
 
+    @property
+    def unknown_prices(self) -> Sequence[Atom]: ...
+
     def fighter(self, piece: Piece) -> Hashable: ...
 
     def flies(self, piece: Piece) -> bool:
         """It acts by missions, and not by standing in a place."""
 
     def face_down(self) -> tuple[Piece | None, Hashable, Mapping[str, int]]:
-        """Our nameless counters: a piece that moves as they will once revealed, their fighter, and how many are where."""
+        """Our nameless counters: a piece that moves as they will, their fighter, and how many are where."""
 
     def is_base(self, place: str) -> bool: ...
 
@@ -192,9 +196,6 @@ class Campaign(Protocol):
 
     def income(self, place: str, turn: int) -> float:
         """What holding it adds by the owner's own rules."""
-
-    def holds(self, place: str) -> Term:
-        """A place without an enemy is ours."""
 
     def projected(self, turn: int, cleared: Sequence[str], units: Sequence[tuple[Piece, str]]) -> Turn:
         """The end of a turn, with these places cleared of the enemy and our units standing so."""

@@ -18,8 +18,6 @@ CLEARED = "cleared"
 """The event that no enemy is left after our attack."""
 HELD = "held"
 """The event that the place is ours at the end of the turn."""
-SPENDING, PLACES, UNITS = "spending", "zones", "units"
-"""The parts of a turn's worth that every game has."""
 
 
 class TooLarge(ValueError):
@@ -54,14 +52,8 @@ class Engagement(Hashable, Protocol):
 class CombatModel(Hashable, Protocol):
     """A position's fights. Whatever is unknown is taken at its worst."""
 
-    parts: Mapping[str, str]
-    """The name of each part of a turn's worth, and what it counts."""
-    left_out: str
-    """What a turn's worth does not count."""
     shared: Collection[Member]
     """The members that are in every force at once. They start no fight."""
-    without_more_shared: str
-    """Words that qualify a search which adds none of them."""
     largest_force: int
     """The odds of a force with more members are refused."""
 
@@ -72,10 +64,6 @@ class CombatModel(Hashable, Protocol):
     @property
     def fronts(self) -> Sequence[str]:
         """The places where there is an enemy."""
-
-    @property
-    def kept(self) -> Term:
-        """What the orders add to the worth of our units, before any dice."""
 
     def engagement(self, place: str) -> Engagement: ...
 
@@ -88,14 +76,8 @@ class CombatModel(Hashable, Protocol):
     def helpful(self, members: Collection[Member]) -> Collection[Member]:
         """In any force made of these, the ones of which one more never lowers the chance of `CLEARED`."""
 
-    def holds(self, place: str) -> Term:
-        """A place without an enemy is ours after the orders."""
-
     def prize(self, place: str) -> int:
         """The points for holding it."""
-
-    def worth(self, event: Event) -> Mapping[str, float]:
-        """What an event adds to each part, on average."""
 
     def loss(self, event: Event) -> Odds[int]:
         """The points that an event takes off the track."""

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from ...model.chance.dice import Decided, Event, Odds, mixed
+from ...model.enduring_freedom.battle import scoring
 from ...model.enduring_freedom.battle.combat import ZoneCombat
 from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
 from ...model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
 from ...model.enduring_freedom.battle.procedure import EDGE
 from ...model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
-from ...model.engine.combat import CLEARED, HELD, UNITS, Engagement, Force
+from ...model.engine.combat import CLEARED, HELD, Engagement, Force
 from ...solvers.chance.odds.averages import Averages
 from ...solvers.chance.odds.spreads import spreads
 from ..odds_part import Battle, BuyingTheEdge, Counterattack, Outlook
@@ -68,7 +69,7 @@ def _listed(odds: Odds[int], most: int) -> list[float]:
 
 def _buying_the_edge(combat_model: ZoneCombat, place: str, force: Force) -> BuyingTheEdge:
     def measure(event: Event) -> tuple[float, float, float]:
-        points = sum(amount for part, amount in combat_model.worth(event).items() if part != UNITS)
+        points = scoring.average(combat_model.charts, event)
         return event == CLEARED, event == HELD, points + (event == HELD) * combat_model.prize(place)
 
     engagement = combat_model.engagement(place)

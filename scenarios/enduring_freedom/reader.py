@@ -136,7 +136,8 @@ class Reader(ScenarioReader):
 
     def scenario(self) -> Scenario:
         written, parts = self.file.objective, Names("part of the objective", self.mistakes, names=PARTS)
-        return replace(super().scenario(), objective=Objective(parts.keyed(written.weights), written.risk))
+        objective = Objective(parts.keyed(written.weights), written.risk, schema.AIMS.get(written.victory))
+        return replace(super().scenario(), objective=objective)
 
     @cached_property
     def _places(self) -> Names:

@@ -21,6 +21,7 @@ from ...model.enduring_freedom import facts
 from ...model.enduring_freedom.charts import Award
 from ...model.enduring_freedom.game import GAME
 from ...model.enduring_freedom.orders import FORMS
+from ...model.enduring_freedom.rules.sequence_of_play import LEVELS_OF_VICTORY
 from ...model.enduring_freedom.vocabulary import ADMIN, REACTION, STEPS
 from ...model.rulebook.forms import Blank
 from ..language.written import MAX_RULES, Rule
@@ -110,11 +111,17 @@ class ClearGoal(DatedGoal):
     chance: Chance
 
 
+AIMS = {name.split()[1]: least for (least, _), name in LEVELS_OF_VICTORY.items() if "defeat" not in name}
+"""The least final NP for `draw`, `operational` and `strategic`."""
+_AIM = OneOf(list(AIMS), {f"{name} victory": name for name in AIMS if name != "draw"})
+
+
 class Objective(Section):
     """What the best turn weighs, when there are no goals."""
 
     weights: dict[Name, Amount] = Field(default={}, description="By part; any other weighs 1.")
     risk: Chance | None = Field(default=None, description="The greatest chance of catastrophe to accept.")
+    victory: Annotated[str, _AIM] | None = Field(default=None, description="Seek the best chance of this level.")
 
 
 _PATH = Annotated[NameList, AfterValidator(_some), Field(description="The zones entered, without the start.")]

@@ -1,1 +1,1 @@
-"""The turn of greatest expected worth, when no goals are given."""
+"""The best turn: the orders that lead to the highest final score, by a search of the remaining turns."""

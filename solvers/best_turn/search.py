@@ -1,214 +1,144 @@
-"""Choose one priced force for each front, and the orders that bring them, within a cap on the risk of catastrophe."""
+"""Large neighbourhood search over timetables: change a part, and keep the result if it is better."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
+import math
+from collections.abc import Mapping
 
-from ...model.chance.interruption import interruptible
-from ...model.engine.game import Scenario
-from ...model.logic.evaluate import atoms
-from ...model.logic.terms import Atom, Number, Term
-from ..backends.clock import OutOfTime
-from ..backends.search import Outcome, Status
-from ..plan.solver import Solver
-from . import candidates
-from .proposals import NEGLIGIBLE, Proposal, doing_nothing, recommended
-from .risk_cap import Margin, RiskCap, risk_cap
-from .turn_model import BALANCED, STANCES, Menu, Stance, TurnModel
+from ...model.engine.campaign import Use
+from ..backends.clock import Clock
+from .coarse.estimate import Estimate
+from .coarse.network import Route
+from .coarse.question import Mission, Question, Unit
+from .coarse.timetable import Sortie, Timetable, Trip
+from .coarse.upkeep import with_upkeep
+from .draft import BETTER, Draft
+from .moves import moves_for
+from .placing import standing_still
 
-_MOST_CUTS = 200
-_SHARE_FOR_CUTS = 1 / 6
-_SHARE_OF_A_SOLVE = 1 / 40
-"""A search that has a plan by then stops."""
-_WORK_TO_TIDY = 1
+_FIRST_BOUNTY = 1.1
+_PATIENCE = 25
+"""The search ends after so many fruitless moves, as many again for each five units, and more with more time."""
+_MOVES_ON_ONE_READING = 80
+"""Of the upkeep."""
 
 
-@dataclass(frozen=True)
-class Advice:
-    """The plan to recommend for one stance."""
-
-    stance: Stance
-    plan: Proposal
-    proved_for_stance: bool
-    """As the stance counts worth, no legal plan within the cap is better."""
-
-
-@dataclass(frozen=True)
-class BestTurn:
-    """What the search found, and how much of it is proved."""
-
-    advice: tuple[Advice, ...]
-    """For each stance, if any plan was found."""
-    nothing: Proposal | None
-    cap: Number
-    cut_short: bool
-    """The time limit passed, or the user asked to stop."""
-    impossible: bool = False
-    bound: float | None = None
-    """No legal plan has a higher score, whatever its risk."""
-    narrowings: tuple[str, ...] = ()
-    """How the search fell short of all legal plans, each in words that can follow "only"."""
-    candidates: int = 0
-    exhaustive: bool = False
-    met_unknowns: bool = False
-    unknown_prices: tuple[Atom, ...] = ()
-    """Of orders that are on offer."""
-
-    def gap(self, plan: Proposal) -> float | None:
-        if self.bound is None:
-            return None
-        return self.bound - plan.score if self.bound > plan.score + NEGLIGIBLE else 0.0
-
-    def status(self, plan: Proposal) -> Status:
-        return "optimal" if self.gap(plan) == 0 else "feasible"
+def doing_nothing(question: Question) -> Timetable:
+    """The orders that are given, and no others in any turn."""
+    timetable = Timetable(question)
+    for unit in question.units:
+        timetable.place(unit, standing_still(unit, question.turns))
+    named = {unit.name: unit for unit in question.units if unit.name}
+    uses = {use.kind: use for use in question.campaign.uses}
+    for order in question.given:
+        by: Unit | Use
+        if order.kind in uses:
+            by, member = uses[order.kind], question.member(uses[order.kind])
+        elif order.unit and order.kind in question.campaign.missions:
+            by = named[order.unit]
+            member = question.flier(by, timetable.trips[by].nodes[0], order.kind)
+        else:
+            continue
+        for _ in range(order.count):
+            gains = {place: timetable.course(place).gain((member,), 0) for place in question.fronts if not order.path}
+            place = order.path[-1] if order.path else max(gains, key=gains.__getitem__, default="")
+            timetable.send(Sortie(by, 0, Mission(place, member, Route()), given=True))
+    return with_upkeep(timetable)
 
 
-def best_turn(scenario: Scenario, stances: Sequence[Stance], solver: Solver) -> BestTurn:
-    """The best turn for each stance. Doing nothing is priced first, whatever the clock says, to have that to offer."""
-    nothing, cap = doing_nothing(scenario), risk_cap(scenario)
-    search = None
-    with suppress(OutOfTime), interruptible(solver.clock.check):
-        search = _BestTurnSearch(TurnModel(scenario, solver.clock), solver)
-        search.run(stances)
-    cut_short = not solver.clock.seconds
-    if search is None:
-        advice = tuple(Advice(stance, nothing, False) for stance in stances) if nothing else ()
-        return BestTurn(advice, nothing, cap, cut_short)
-    with suppress(OutOfTime):
-        search.propose(BALANCED, *stances)
+class Search:
+    """Improves one timetable until its work is done. It may be stopped at any time, and `best` is then sound."""
 
-    def advise(stance: Stance) -> Advice:
-        own = search.plans.get(stance)
-        plan = recommended(own, search.plans.values(), nothing, cap)
-        return Advice(stance, plan, plan is own and stance in search.proved and not search.narrowings)
+    def __init__(self, question: Question, clock: Clock) -> None:
+        self._question, self._clock = question, clock
+        self._meter = question.situation.meter
+        self._metered = self._meter.work
+        self.best = doing_nothing(question)
+        self.worth = Estimate(self.best).worth()
+        self.tried = 1
+        self._draft = Draft(self.best.copy(), clock)
 
-    problem = search.model.problem
-    return BestTurn(
-        advice=tuple(map(advise, stances)) if nothing or search.plans else (),
-        impossible=search.impossible,
-        nothing=nothing,
-        bound=None if search.narrowings else search.bound,
-        narrowings=tuple(search.narrowings),
-        cut_short=cut_short,
-        candidates=sum(len(front.priced) for front in search.model.fronts),
-        exhaustive=search.exhaustive,
-        met_unknowns=problem.open.met_unknowns,
-        unknown_prices=tuple(atoms(problem.open.turn.read(problem.rules.spent))),
-        cap=cap,
-    )
+    def start_afresh(self) -> None:
+        """Build a timetable under a bounty on the enemy, since no one unit can take a strong place."""
+        draft = self._draft
+        draft.timetable = with_upkeep(draft.timetable, hopeful=True)
+        draft.bounties = {one.place: _FIRST_BOUNTY for one in self._question.targets}
+        draft.replace(draft.movable())
+        draft.buy(draft.for_sale())
+        draft.influence()
+        draft.replace(draft.some(draft.movable()))
+        draft.timetable, draft.bounties = with_upkeep(draft.timetable), {}
+        draft.replace(draft.movable())
+        for turn in range(self._question.turns):
+            draft.supply(turn)
+        self._keep_if_better()
 
+    def start_from(self, other: Timetable, locked: Mapping[Unit, Trip] | None = None) -> None:
+        """Take over all that this question allows of another's timetable, and keep to the `locked` trips."""
+        draft, question = self._draft, self._question
+        timetable, counterparts = draft.timetable, dict(zip(other.question.units, question.units, strict=True))
+        timetable.upkeep = other.upkeep
+        for unit in question.units:
+            timetable.lift(unit)
+        for unit, trip in (locked or {}).items():
+            timetable.place(unit, trip)
+        for old, unit in sorted(counterparts.items(), key=lambda pair: not (pair[1].given or pair[1].fixed)):
+            nodes, routes = other.trips[old]
+            ways = (one for one in unit.first.get(nodes[0], ()) if timetable.fits(one._replace(helped=False), 0, ""))
+            if unit not in timetable.trips and (
+                route := min(ways, key=lambda one: one.legs != routes[0].legs, default=None)
+            ):
+                timetable.place(unit, Trip(nodes, (route, *routes[1:])))
+            elif unit not in timetable.trips and (unit.given or question.closed):
+                timetable.place(unit, standing_still(unit, question.turns))
+        unchanged = {
+            new
+            for old, new in counterparts.items()
+            if new in timetable.trips and timetable.trips[new].nodes == other.trips[old].nodes
+        }
+        for theirs, turn, mission, _ in (one for one in other.sorties if one.turn):
+            by = counterparts[theirs] if isinstance(theirs, Unit) else theirs
+            if timetable.has_another(by, turn) if isinstance(by, Use) else by in unchanged:
+                timetable.send(Sortie(by, turn, mission))
+        draft.put([unit for unit in question.units if unit not in timetable.trips])
+        draft.influence()
+        draft.supply(0)
+        if locked:
+            draft.locked, self.worth = frozenset(locked), -math.inf
+        self._keep_if_better()
 
-class _BestTurnSearch:
-    """One search for the best turn. It may be broken off at any point, and what it holds by then is true."""
+    def improve(self) -> None:
+        draft, moves, fruitless = self._draft, moves_for(self._question), 0
+        draft.timetable = self.best
+        patience = _PATIENCE * (1 + len(draft.movable()) / 5) * (1 + self._clock.limit / 120)
+        while fruitless < patience and self._is_running():
+            draft.timetable = self.best.copy()
+            draft.dice.choices(list(moves), list(moves.values()))[0](draft)
+            fruitless = 0 if self._keep_if_better() else fruitless + 1
+            if self.tried % _MOVES_ON_ONE_READING == 0:
+                self._read_the_upkeep()
+        self._read_the_upkeep()
+        # Whatever the moves happened to try, nothing that is in play or paid for is left idle for want of a look.
+        for last in (draft.influence, lambda: draft.supply(0)):
+            draft.timetable = self.best.copy()
+            last()
+            self._keep_if_better()
 
-    def __init__(self, model: TurnModel, solver: Solver) -> None:
-        self.model = model
-        self.solver = solver
-        self.plans: dict[Stance, Proposal] = {}
-        self.proved: set[Stance] = set()
-        self.bound: float | None = None
-        self.narrowings = list(model.provisos)
-        self.impossible = self.exhaustive = False
-        self._overtime = solver.clock.overtime()
-        self._found: list[Outcome] = []
-        self._proposals: dict[int, Proposal] = {}
-        """By the solution's index in `_found`."""
+    def _is_running(self) -> bool:
+        self._clock.spend(self._meter.work - self._metered)
+        self._metered = self._meter.work
+        return self._clock.running
 
-    def run(self, stances: Sequence[Stance]) -> None:
-        """The balanced plan comes first in any case: it gives the bound, and stands in for a stance that fails."""
-        model = self.model
-        self._least = self.solver.maximize(model.constraints, [model.left, model.problem.length * -1])
-        """The turn that spends least."""
-        self.impossible = self._least.status == "impossible"
-        if not self._least.found:
-            return
-        self._cap = RiskCap(model, self._least.value(model.left))
-        self._found.append(self._least)
-        margin = self._price()
-        for stance in dict.fromkeys([BALANCED, *stances]):
-            if not (self.exhaustive and self._with_cuts(stance)):
-                self._with_margin(stance, margin)
-            self.propose(stance)
+    def _read_the_upkeep(self) -> None:
+        if self._question.campaign.has_upkeep:
+            self.best = with_upkeep(self.best)
+            self.worth = Estimate(self.best).worth()
 
-    def propose(self, *stances: Stance) -> None:
-        """For each stance, check and price in full the best of all that has turned up, or failing that the safest."""
-        with interruptible(self._overtime.check):
-            for stance in stances if self._found else ():
-                ranks = [(self._cap.excess(one), -self.model.value(stance, one)) for one in self._found]
-                if (best := ranks.index(min(ranks))) not in self._proposals:
-                    self._proposals[best] = self._proposal(self._found[best])
-                self.plans[stance] = self._proposals[best]
-
-    @cached_property
-    def _menu(self) -> Menu:
-        return self.model.menu()
-
-    def _price(self) -> Margin:
-        """Price every force if there are few enough, and otherwise a shortlist."""
-        model = self.model
-        if not candidates.are_few_enough(model.fronts) and model.fix_what_is_shared(self._least):
-            self.narrowings.append(model.combat_model.without_more_shared)
-        if candidates.are_few_enough(model.fronts):
-            for front in model.fronts:
-                front.price_every_force()
-            if self.solver.engine == "cpsat":  # Z3's sums have too few digits.
-                model.sharpen()
-            self.exhaustive = True
-            return Margin()
-        self.narrowings.insert(0, "over a shortlist of forces")
-        shortlist = candidates.Shortlist(model, self._least)
-        try:
-            shortlist.search(self.solver)
-        finally:
-            self._found += shortlist.safe[-1:]
-        self.propose(BALANCED)
-        shortlist.price(self.solver.clock)
-        return shortlist.margin
-
-    def _with_cuts(self, stance: Stance) -> bool:
-        """Seek the best of all the plans that keep within the cap, and say whether it was found soon."""
-        model, solver = self.model, self.solver.for_a_share(_SHARE_FOR_CUTS)
-        cuts: list[Term] = []
-        while len(cuts) < _MOST_CUTS and (found := model.best(stance, self._menu, cuts, solver)).found:
-            self._found.append(found)
-            error = model.rounding_error(stance)
-            if stance is BALANCED and not cuts and found.bound is not None:
-                self.bound = float(found.bound / model.precision + error)
-            if found.status != "optimal":
-                break
-            if self._cap.admits(found):
-                self.proved |= {stance} if 2 * error <= NEGLIGIBLE else set()
-                return True
-            cuts.append(self._cap.cut(found, self._menu))
-        return False
-
-    def _with_margin(self, stance: Stance, margin: Margin) -> None:
-        model, menu = self.model, self._menu
-        keeping = self._cap.keeping
-        while (found := model.best(stance, menu, keeping(margin, menu), self.solver, _SHARE_OF_A_SOLVE)).found:
-            self._found.append(found)
-            if self._cap.admits(found):
-                return
-            margin = self._cap.stricter(margin, found, menu)
-        # No plan is safe enough, or time has run out: seek the one that comes nearest.
-        aims = [model.left - menu.loss, model.worth(stance, menu)]
-        safest = self.solver.for_a_share(_SHARE_FOR_CUTS).maximize([*model.constraints, *menu.constraints], aims)
-        self._found += [safest] if safest.found else []
-
-    def _proposal(self, found: Outcome) -> Proposal:
-        played = self.model.problem.replayed(self._tidied(found))
-        if played.verdict.verdict == "illegal":
-            raise AssertionError(f"the checker refuses the solver's orders: {played.verdict.violations[0].message}")
-        return Proposal.of(self.model.scenario, played)
-
-    def _tidied(self, found: Outcome) -> Outcome:
-        """The same forces, worth and spending, in the fewest orders."""
-        model = self.model
-        same = [count.equals(found.value(count)) for front in model.fronts for count in front.counts]
-        as_good = [one >= found.value(one) for one in (*map(model.without_dice, STANCES), model.left)]
-        solver = Solver(self.solver.engine, self._overtime.at_most(_WORK_TO_TIDY))
-        tidy = solver.maximize([*model.constraints, *same, *as_good], [model.problem.brevity])
-        return tidy if tidy.found else found
+    def _keep_if_better(self) -> bool:
+        draft = self._draft
+        self.tried += 1
+        draft.mend()
+        if not draft.is_whole or (worth := draft.worth()) < self.worth + BETTER:
+            return False
+        self.best, self.worth = draft.timetable, worth
+        return True

@@ -9,49 +9,39 @@ from fractions import Fraction
 from functools import cache, cached_property
 
 from ...chance.dice import Event, Odds, mixed
-from ...engine.combat import UNITS, Member, TooLarge
+from ...engine.combat import Member, TooLarge
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, extreme, number, substitute
 from ...logic.terms import ONE, TRUE, ZERO, Atom, Const, Plain, Term, if_
 from ...rulebook.attributes import changed
 from ...rulebook.messages import listed
-from ...rulebook.symbols import NOW, OPENING, UNIT, Census, Piece
+from ...rulebook.symbols import NOW, UNIT, Piece
 from .. import facts
 from .. import vocabulary as v
 from ..board import Board, mix_look_ups
 from ..charts import TERRAIN_ROWS, Charts, JihadLevel, TerrainRow
 from ..components import Islamists
 from ..orders import STRIKE
-from ..rules.control import held
-from ..rules.setup import LAST_TURN, STARTING_JIHAD
+from ..rules.setup import STARTING_JIHAD
 from . import scoring
 from .draws import in_the_underground, unseen_allies, unseen_islamists
 from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, IW_ATTACK, MOST_MEMBERS, ZoneEngagement
 from .fog import Fog
-from .forces import NEVER_MISSES, POLICY, Eliminated, Fighter, Reduced, Side
+from .forces import NEVER_MISSES, POLICY, Fighter, Side
 from .procedure import Ground, Procedure
 from .rolls import Rolls
 
 _MOST_COUNTERS = 40
 _price = if_(v.unit.northern_alliance, facts.RECRUIT_COST(), v.unit.cost)
-_WORTH = Census("worth", if_(v.unit.reduced, _price * Fraction(1, 2), _price))
 _REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
 
 
 class ZoneCombat:
     """The game's `CombatModel`: the zones where a position has fights, and who and what is in each."""
 
-    parts: Mapping[str, str] = scoring.PARTS
     shared: Collection[Member] = (IW_ATTACK,)
-    without_more_shared = "with no IW but the file's own"
     largest_force = MOST_MEMBERS
-
-    left_out = (
-        "Left out: sustainment (27), Jihad events and adjustment (28, 29), new Islamist units, the fire of close air "
-        "support, what IW does for later turns, the special units of 32, the Loya Jirga (33), and the cap of 99 NP "
-        "(4.1). Every battle is taken to be fought."
-    )
 
     def __init__(self, scenario: Scenario, scored: bool, hopeful: bool = False) -> None:
         """With `hopeful`, what is unknown of the terrain and of face-down counters is taken at its best."""
@@ -68,8 +58,6 @@ class ZoneCombat:
         self.rolls = Rolls(rules)
         self._turn = Turn(rules, self.board)
         self._combat, self._elite = rules.expand(v.unit.combat), rules.expand(v.unit.elite)
-        self.fade = Fraction(max(LAST_TURN - self.board.turn, 0), 2 * (LAST_TURN - 1))
-        """The share of its price that a unit is worth after this turn: a half after the first, none after the last."""
         self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground, self.board.position.phase))
         self._engagements = cache(self._engage)
         self._engagement_in = cache(self._find_engagement)
@@ -85,16 +73,12 @@ class ZoneCombat:
             *sides,
             *([self.rolls.draws_fire] if any(map(self._may_have_air_defence, self.fronts)) else []),
             *([unit.heavy] if any(row.heavy for row in self.charts.terrain.values()) else []),
-            *([unit.sof, unit.northern_alliance, unit.two_step, _WORTH.weight] if self._scored else []),
+            *([unit.sof, unit.northern_alliance, unit.two_step, _price] if self._scored else []),
         )
 
     @cached_property
     def fronts(self) -> list[str]:
         return [zone for zone, force in self.board.position.islamists.items() if force.hidden or force.revealed]
-
-    @property
-    def kept(self) -> Term:
-        return (_WORTH(NOW) - _WORTH(OPENING) + facts.RECRUIT_COST() * v.RECRUITS(NOW)) * self.fade
 
     def engagement(self, place: str) -> ZoneEngagement:
         return self._engagement_in(place)
@@ -138,18 +122,11 @@ class ZoneCombat:
             return []
         return [one for one in members if one != IW_ATTACK]
 
-    def holds(self, place: str) -> Term:
-        return held(v.Place(place))
-
     def prize(self, place: str) -> int:
         zone = self.board.components.zones.get(place)
         if zone is None or zone.np is not None:
             return (zone and zone.np) or 0
         return self.charts.np[zone.kind or "region"].points
-
-    def worth(self, event: Event) -> dict[str, float]:
-        lost = {UNITS: -event.unit.step_worth * self.fade} if isinstance(event, Reduced | Eliminated) else {}
-        return scoring.average(self.charts, event) | lost
 
     def loss(self, event: Event) -> Odds[int]:
         _, sign, amount = scoring.award(self.charts, event)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...chance.dice import Event, mean
-from ...engine.combat import PLACES, SPENDING, UNITS
+from ...engine.campaign import CAP, COLLATERAL, INCOME, KILLS, LOSSES, PLACES, SPENDING, STAKES, UNITS
 from ..charts import Award, Charts
 from ..rules.special_counters import DICE_AT_STAKE
 from .forces import Eliminated, Killed, Reduced
@@ -11,13 +11,15 @@ from .procedure import Stake
 from .rolls import COLLATERAL_DAMAGE
 
 PARTS = {
-    "kills": "NP for eliminating Islamists",
-    PLACES: "NP for the zones held at the end of the turn",
-    "stakes": "NP from rescue missions and terror spectaculars",
-    SPENDING: "NP that the orders cost",
-    "losses": "NP for units reduced or eliminated",
-    "collateral": "NP for collateral damage",
-    UNITS: "the change in what the units in play are worth",
+    KILLS: "NP for eliminating Islamists",
+    PLACES: "NP for the zones held",
+    STAKES: "NP from rescue missions and terror spectaculars",
+    INCOME: "NP from your own procedures and incomes",
+    SPENDING: "NP that orders cost, now and later",
+    LOSSES: "NP for units reduced or eliminated",
+    COLLATERAL: "NP for collateral damage",
+    UNITS: "an allowance for going on with units that have been hit",
+    CAP: "NP for which the track has no room",
 }
 
 
@@ -33,12 +35,13 @@ def entry_for(event: Event) -> str | None:
 def award(charts: Charts, event: Event) -> tuple[str, int, Award]:
     """The part of the score that an event falls under, whether it gains (1) or loses (-1), and how much."""
     if entry := entry_for(event):
-        return ("kills", 1, charts.np[entry]) if isinstance(event, Killed) else ("losses", -1, charts.np[entry])
+        return (KILLS, 1, charts.np[entry]) if isinstance(event, Killed) else (LOSSES, -1, charts.np[entry])
     if isinstance(event, Stake):
-        return "stakes", 1 if event.won else -1, Award(dice=DICE_AT_STAKE)
-    return "collateral", -1, Award(points=int(event == COLLATERAL_DAMAGE))
+        return STAKES, 1 if event.won else -1, Award(dice=DICE_AT_STAKE)
+    return COLLATERAL, -1, Award(points=int(event == COLLATERAL_DAMAGE))
 
 
-def average(charts: Charts, event: Event) -> dict[str, float]:
-    part, sign, amount = award(charts, event)
-    return {part: sign * mean(amount.odds)}
+def average(charts: Charts, event: Event) -> float:
+    """What an event adds to the NP."""
+    _, sign, amount = award(charts, event)
+    return sign * mean(amount.odds)

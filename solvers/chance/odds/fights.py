@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from ....model.chance.dice import Event, Odds
+from ....model.chance.dice import Odds
 from ....model.engine.combat import CLEARED, HELD, CombatModel, Engagement, Force, Member
 from ....model.engine.game import Goal, Scenario, in_force
 from ....model.engine.turn import Turn
@@ -27,8 +27,6 @@ class Fights:
 
     def __init__(self, combat_model: CombatModel) -> None:
         self.combat_model = combat_model
-        self._measured = (*combat_model.parts, CLEARED, HELD)
-        self._averages = cache(lambda one: Averages(one, (*one.attack, *one.reaction), self._measure))
 
     def force_at(self, turn: Turn, place: str) -> Force:
         """The force that given orders bring to a place."""
@@ -38,14 +36,13 @@ class Fights:
     def chance_to_clear(self, place: str, force: Force) -> float:
         return float(self._clearing(self.combat_model.engagement(place)).of(force)[0])
 
-    def averages(self, place: str, force: Force) -> dict[str, float]:
-        """Over the whole turn: each part of its worth, and the chances of `CLEARED` and `HELD`."""
-        averages = self._averages(self.combat_model.engagement(place)).of(force)
-        return dict(zip(self._measured, averages.tolist(), strict=True))
+    def chance_to_hold(self, place: str, force: Force) -> float:
+        """As the turn ends."""
+        return float(self._holding(self.combat_model.engagement(place)).of(force)[0])
 
-    def _measure(self, event: Event) -> list[float]:
-        worth = self.combat_model.worth(event)
-        return [worth.get(name, event == name) for name in self._measured]
+    @cached_method
+    def _holding(self, engagement: Engagement) -> Averages:
+        return Averages(engagement, (*engagement.attack, *engagement.reaction), lambda event: [event == HELD])
 
     @cached_method
     def _clearing(self, engagement: Engagement) -> Averages:

@@ -3,7 +3,7 @@
 import pytest
 from helpers.playing import scenario
 from helpers.seeded import read
-from helpers.table import COMPONENTS, recruit
+from helpers.table import COMPONENTS
 from pytest import approx
 
 from staffwork import api
@@ -198,11 +198,6 @@ def test_a_hit_flips_a_unit_that_stays_elite_before_one_that_does_not():
     assert event.unit == keeps
 
 
-@pytest.mark.parametrize(("turn", "share"), [(1, 1 / 2), (4, 1 / 4), (7, 0)])
-def test_a_unit_is_worth_less_as_the_game_runs_out(turn, share):
-    assert ZoneCombat(read(scenario(turn=turn)), scored=True).fade == share
-
-
 @pytest.mark.parametrize(
     ("track", "enemy", "counted"),
     [
@@ -250,11 +245,6 @@ def test_a_force_is_its_units_at_their_factors_and_one_bought_edge_23_4():
     combat_model = ZoneCombat(made, scored=True)
     members = combat_model.members(judge(rules_of(made), made.board, made.orders).turn, "Town")
     assert sorted((combat_model.punch(one), count.value) for one, count in members.items()) == [(1, 1), (3, 1), (5, 1)]
-
-
-def test_a_recruit_keeps_a_share_of_its_price():
-    made = read(scenario(recruit(2, "Town"), Town="Scouts", turn=1))
-    assert judge(rules_of(made), made.board, made.orders).turn.read(ZoneCombat(made, scored=True).kept).value == 2 / 2
 
 
 def test_an_aircraft_is_exposed_only_where_air_defence_may_be_21_0():

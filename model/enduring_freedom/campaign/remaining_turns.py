@@ -1,0 +1,174 @@
+"""The game's `Campaign`: who can act, what the Jihad level brings, and what scores, to the end of turn 7."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property
+
+from ...chance.dice import Odds, mixed
+from ...engine.campaign import Asset, Level, Task, Upkeep, Use
+from ...engine.game import Scenario, rules_of
+from ...engine.turn import Turn
+from ...logic.caching import cached_method
+from ...logic.evaluate import atoms
+from ...logic.terms import ONE, Atom, Term, if_
+from ...rulebook.attributes import changed
+from ...rulebook.orders import Kind
+from ...rulebook.symbols import UNIT, Piece
+from ...rulebook.user_rules import Carry
+from .. import acts, facts, orders
+from ..battle import scoring
+from ..battle.combat import ZoneCombat
+from ..board import Board
+from ..components import ASSETS, MOBILIZATION_BOX, Islamist, Islamists
+from ..procedures.chances import procedures_in
+from ..rules.netwar_points import MOST_NP
+from ..rules.sequence_of_play import LEVELS_OF_VICTORY
+from ..rules.setup import LAST_TURN, STARTING_JIHAD
+from ..vocabulary import ADMIN, REACTION, unit
+from . import owners_rules
+from .fighting import FACE_DOWN, Fighting
+
+
+class RemainingTurns(Fighting):
+    """A position of Enduring Freedom, with the turns that are left."""
+
+    parts: Mapping[str, str] = scoring.PARTS
+    most = MOST_NP
+    results: Mapping[str, int] = {name: least for (least, _), name in LEVELS_OF_VICTORY.items()}
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(ZoneCombat(scenario, scored=True))
+        self._rules = rules = rules_of(scenario)
+        position, charts, rolls = self.board.position, self.charts, self.rolls
+        self._last = LAST_TURN - self.board.turn
+        self.zones = list(self.board.components.zones)
+
+        supports = charts.close_support != "none"
+        self.missions: Mapping[Kind, Task] = {orders.STRIKE: Task.STRIKE} | (
+            {orders.CAS: Task.SUPPORT} if supports else {}
+        )
+        buying = {kind.arguments["asset"]: kind for kind in scenario.game.kinds if "asset" in kind.arguments}
+        drones, isr, iw = (Asset(name, buying[name], position.assets.get(name, 0)) for name in ASSETS)
+        recruits = Use(orders.RECRUIT, Asset("recruit", orders.RECRUIT), Task.TROOPS, FACE_DOWN)
+        self.uses: Sequence[Use] = [
+            Use(orders.DRONE_STRIKE, drones, Task.STRIKE, self.combat.drone),
+            *([Use(orders.DRONE_CAS, drones, Task.SUPPORT, self.combat.drone)] if supports else []),
+            Use(orders.ISR, isr, Task.SCOUT),
+            Use(orders.EDGE, Asset("edge", orders.EDGE), Task.EDGE),
+            *([recruits] if rolls.face_down_units_fight else []),
+        ]
+        self.influence = orders.IW, iw
+
+        self.levels: Sequence[int] = range(min(charts.jihad), max(charts.jihad) + 1) if charts.jihad else range(1)
+        stated = STARTING_JIHAD if position.setup and position.jihad is None else position.jihad
+        self.level = charts.on_the_track(stated) if charts.jihad and stated is not None else self.levels[-1]
+        attack, defend = rolls.in_contact(rolls.may(acts.ATTACK)), rolls.in_contact(rolls.must(acts.DEFEND))
+        self.battles: Sequence[bool] = attack, True, defend
+        reaction = position.phase != ADMIN
+        self.battles_left: Sequence[bool] = (
+            attack and reaction and position.phase != REACTION,
+            reaction,
+            defend and reaction,
+        )
+
+        procedures = procedures_in(rules)
+        self.has_upkeep = any(one.each == "unit" for one in procedures)
+        self._has_events = any(one.each != "unit" for one in procedures)
+        self._has_income = any(not one.restates for one in rules.each(Carry))
+        self.without_dice = not (
+            procedures or self.combat.fronts or self.unseen_allies or any(one.number for one in charts.jihad.values())
+        )
+        self.left_out = (
+            "Left out: the special units of 32, and any of sustainment (27), Jihad events and adjustment (28, 29) and "
+            "the Loya Jirga (33) that the components have no procedure for. Every battle is taken to be fought."
+        )
+
+    @property
+    def observed(self) -> tuple[Term, ...]:
+        return (*self.combat.observed, unit.heavy, unit.contingent, unit.type)
+
+    @cached_property
+    def all_in_sight(self) -> Board:
+        return self._board(islamists=dict.fromkeys(self.zones, Islamists(1, (Islamist("fighters", 1),))))
+
+    @property
+    def unknown_prices(self) -> list[Atom]:
+        turn, for_sale = Turn(self._rules, self.board), unit.us_or_nato
+        waiting = (piece for piece, place in self.board.pieces.items() if place == MOBILIZATION_BOX)
+        return atoms(*(turn.value(if_(for_sale, unit.cost, 0), {UNIT: piece}) for piece in waiting))
+
+    def flies(self, piece: Piece) -> bool:
+        return self.fighter(piece).arm != "ground"
+
+    def face_down(self) -> tuple[Piece | None, Hashable, Mapping[str, int]]:
+        counted = self.board.position.face_down if self.rolls.face_down_units_hold else {}
+        return next(iter(self.unseen_allies), None), FACE_DOWN, counted
+
+    def is_base(self, place: str) -> bool:
+        return place in self.zones and self.board.fact(facts.AIRBASE, (place,)) is True
+
+    def share_of_arrivals(self, place: str) -> float:
+        return self.charts.placement.count(place) / max(len(self.charts.placement), 1)
+
+    @cached_method
+    def at_level(self, level: int, turn: int) -> Level:
+        """The Underground is taken to have given as many in each turn so far."""
+        row, events = self.charts.level(level), self._events(level, ())
+        number = row.number + max(events.arrivals, 0)
+        if self.board.components.islamists:
+            number = min(number, max(self.underground - turn * number, 0))
+        points = events.points + (events.windfall if turn == self._last else self._income(()))
+        levels = mixed((min(max(level + by, self.levels[0]), self.levels[-1]), p) for by, p in events.jihad.items())
+        return Level(number, row.mood, points, levels)
+
+    def influenced(self, level: int, attacks: int) -> Odds[int]:
+        return self.rolls.jihad_after(self.charts, level, attacks) if self.charts.jihad else {level: 1.0}
+
+    def prize(self, place: str, turn: int) -> float:
+        return self.combat.prize(place) if turn == self._last or self.charts.zones_score == "each-turn" else 0
+
+    def income(self, place: str, turn: int) -> float:
+        """Each zone is priced as if it alone were added to those held now."""
+        held, other = self._events(self.level, ((place, True),)), self._events(self.level, ((place, False),))
+        if turn == self._last:
+            return held.points - other.points + held.windfall - other.windfall
+        return held.points - other.points + self._income(((place, True),)) - self._income(((place, False),))
+
+    def projected(self, turn: int, cleared: Sequence[str], units: Sequence[tuple[Piece, str]]) -> Turn:
+        islamists = {zone: stack for zone, stack in self.board.position.islamists.items() if zone not in cleared}
+        found = Turn(self._rules, self._board(islamists=islamists, turn=self.board.turn + turn))
+        found.stock = {}
+        for piece, place in units:
+            found.put(piece, place, ONE)
+        return found
+
+    def upkeep(self, turn: Turn, pieces: Sequence[Piece], places: Sequence[str]) -> Mapping[tuple[Piece, str], Upkeep]:
+        return owners_rules.upkeep(turn, pieces, places, [self.fighter(one).step_worth for one in pieces])
+
+    def _board(self, **changes: object) -> Board:
+        return Board(self.board.components, changed(self.board.position, **changes))
+
+    @cached_method
+    def _events(self, level: int, control: tuple[tuple[str, bool], ...]) -> owners_rules.Events:
+        if not self._has_events:
+            return owners_rules.Events(0, 0, 0, {0: 1.0})
+        return owners_rules.events(self._with(control, **({"jihad": level} if self.charts.jihad else {})))
+
+    @cached_method
+    def _income(self, control: tuple[tuple[str, bool], ...]) -> float:
+        return owners_rules.income(self._with(control)) if self._has_income else 0
+
+    def _with(self, control: tuple[tuple[str, bool], ...], **changes: object) -> Turn:
+        """The position, but with some zones controlled or given up."""
+        position, zones = self.board.position, dict(control)
+        islamists = {zone: stack for zone, stack in position.islamists.items() if not zones.get(zone)}
+        face_down = {zone: count for zone, count in position.face_down.items() if zones.get(zone, True)}
+        turn = Turn(self._rules, self._board(islamists=islamists, face_down=face_down, **changes))
+        garrison = next((piece for piece in self.board.pieces if not self.flies(piece)), None)
+        for zone, held in control:
+            if not held:
+                turn.stock.pop(zone, None)
+            elif garrison and zone not in turn.stock:
+                turn.put(garrison, zone, ONE)
+        return turn

@@ -1,0 +1,322 @@
+"""A place that scores or has an enemy: how it goes under a schedule of forces, and what one more member would add."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....model.chance.dice import mean, mixed, summed
+from ....model.engine.campaign import Campaign, Foe, Task
+from ....model.logic.caching import cached_method
+from .fights import COLLATERAL, HELD, LOST, TALLIES, WORN, Arena, Array, Force, Member, Meter, Moods, binomial
+
+Schedule: TypeAlias = tuple[Force, ...]
+"""A force for each turn."""
+
+FIGURES = ("kills", "losses", "collateral", "worn", "prizes", "income", "stakes")
+
+_RARE = 0.02
+"""An enemy so large that it has less than this chance is taken to be a little smaller."""
+_MOST_HITS = 8
+_GARRISON_WEAR = 0.25
+_WORK_A_TURN = 4e-5
+_COURSES_KEPT, _TURNS_KEPT = 1000, 600
+
+
+@dataclass(frozen=True, eq=False)
+class Pressure:
+    """What the enemy's morale may do in one turn. Like ones should be one object."""
+
+    arrivals: tuple[tuple[float, float], ...]
+    """The odds of how many counters come, on the whole map."""
+    moods: Moods
+
+
+Pressures: TypeAlias = tuple[Pressure, ...]
+"""For each turn."""
+
+
+class Site:
+    """A place's enemy, and the matrices of a turn there."""
+
+    def __init__(
+        self, campaign: Campaign, place: str, members: Sequence[Member], turns: int, arena: Callable[..., Arena]
+    ) -> None:
+        """`arena` takes a place, its foes and the most hits, and gives one that like places share."""
+        self.place, self._campaign, self._members = place, campaign, members
+        enemy = campaign.enemy(place)
+        self._share = campaign.share_of_arrivals(place)
+        rate = self._share * max(campaign.at_level(level, 0).arrivals for level in campaign.levels)
+        hidden, known = campaign.units_among(enemy.hidden), len(enemy.known)
+        self.enemies = known + mean(hidden) + self._share * campaign.at_level(campaign.level, 0).arrivals * turns
+        """On average, with those to come."""
+        self.contested = bool(known or enemy.hidden or rate)
+        self.occupied = bool(known or enemy.hidden)
+        likely = max(count for count in hidden if sum(p for more, p in hidden.items() if more >= count) > _RARE)
+        width = known + max(likely, enemy.hidden) + (2 + round(rate * turns * 0.7) if rate else 0)
+        width = max(width + width % 2 * (width > 4), self.contested)
+        hits = max(min(2 * width + 1, _MOST_HITS), min(width - 2, 14)) if self.contested else 1
+        first = (*enemy.known, *[enemy.unknown] * (width - known))
+        later = (_blended(enemy.known, enemy.unknown, rate * turns),) * width if rate and known else first
+        self._arenas = arena(place, first, hits), arena(place, later, hits)
+        self.size = self._arenas[0].size
+        self.start = np.zeros(self.size + len(TALLIES), np.float32)
+        for count, chance in hidden.items():
+            self.start[min(known + count, width)] += chance
+        self.remaining = np.tile(np.arange(width + 1, dtype=np.float32), hits + 1)
+        """The enemy's number in each state."""
+        self._in_sight, self.hidden = bool(known) and not enemy.hidden, enemy.hidden
+        self._matrices: dict[tuple[bool, Force, Pressure], list[Array]] = {}
+        self.surprise = np.bincount(list(campaign.surprise), list(campaign.surprise.values()))
+        self.prizes = np.array([campaign.prize(place, turn) for turn in range(turns)], float)
+        self.incomes = np.array([campaign.income(place, turn) for turn in range(turns)], float)
+
+    def arena(self, turn: int) -> Arena:
+        return self._arenas[turn > 0]
+
+    def attack(self, turn: int, force: Force, pressure: Pressure) -> list[Array]:
+        """The matrices of our own part of a turn."""
+        arena, campaign = self.arena(turn), self._campaign
+        troops, strikes, _, edges, scouts, _ = arena.split(force)
+        if not (self.contested and (campaign.battles if turn else campaign.battles_left)[0]):
+            return []
+        seen = 1 if self._in_sight and not turn else campaign.chance_to_reveal(len(scouts)) if scouts else 0
+        found = [arena.strike(strikes, arena.ladder(troops).steps, seen)] if strikes and (troops or seen) else []
+        return [*found, arena.battle(troops, bool(edges), pressure.moods)] if troops else found
+
+    def reaction(self, turn: int, force: Force, pressure: Pressure) -> list[Array]:
+        """Those of the enemy's part."""
+        arena, campaign = self.arena(turn), self._campaign
+        troops, _, support, *_ = arena.split(force)
+        _, arrive, counterattack = campaign.battles if turn else campaign.battles_left
+        found = [arena.arrival(units)] if arrive and (units := self._arrivals(pressure.arrivals)) else []
+        if troops and counterattack and self.contested:
+            if support and campaign.can_be_supported([self._members[one].fighter for one in troops]):
+                found.append(arena.strike(support, arena.ladder(troops).steps, 0))
+            found.append(arena.battle(troops, False, pressure.moods))
+        return found
+
+    def matrices(self, turn: int, force: Force, pressure: Pressure) -> list[Array]:
+        """Those of the whole turn."""
+        if (found := self._matrices.get(key := (turn > 0, force, pressure))) is None:
+            if len(self._matrices) > _TURNS_KEPT:
+                self._matrices.clear()
+            arena = self.arena(turn)
+            end = arena.end(arena.ladder(arena.split(force)[Task.TROOPS]).steps)
+            found = self._matrices[key] = [
+                *self.attack(turn, force, pressure),
+                *self.reaction(turn, force, pressure),
+                end,
+            ]
+        return found
+
+    @cached_method
+    def wear(self, force: Force, more: int = 0) -> float:
+        """The share of its hits that the chain forgets, with so many `more` of its troops moving on.
+
+        Those who move on seem whole again at the next front. So does a garrison, once its place is clear.
+        """
+        parts = self.arena(0).split(force)
+        moving_on = (len(parts[Task.MOVING_ON]) + more) / max(len(parts[Task.TROOPS]), 1)
+        return moving_on + (1 - moving_on) * _GARRISON_WEAR * (self._share > 0)
+
+    @cached_method
+    def stakes(self, force: Force) -> float:
+        troops = self.arena(0).split(force)[Task.TROOPS]
+        return self._campaign.stakes(self.place, [self._members[one].fighter for one in troops])
+
+    @cached_method
+    def _arrivals(self, counters: tuple[tuple[float, float], ...]) -> tuple[tuple[int, float], ...]:
+        """The odds of how many units come here; or nothing, if none can."""
+        here = []
+        for count, p in counters:
+            whole, part = divmod(count, 1)
+            odds = summed(
+                [dict(enumerate(binomial(int(whole), self._share))), dict(enumerate(binomial(1, part * self._share)))]
+            )
+            here += [(number, p * q) for number, q in odds.items() if p * q > 1e-6]
+        units = mixed((many, p * q) for number, p in here for many, q in self._campaign.units_among(number).items())
+        whole = sum(units.values())
+        return tuple((count, p / whole) for count, p in units.items()) if any(units) else ()
+
+
+def _blended(known: Sequence[Foe], unknown: Foe, arrivals: float) -> Foe:
+    """For later turns, where those in sight now cannot be told from those who join them. Its chance is rounded."""
+    chance = (sum(one.chance for one in known) + unknown.chance * arrivals) / (len(known) + arrivals)
+    return unknown._replace(chance=min(max(unknown.chance + round((chance - unknown.chance) * 8) / 8, 0), 1))
+
+
+class Front:
+    """A site, with what each of its tallies is worth in each turn."""
+
+    def __init__(self, site: Site, weights: Array, stakes: float, meter: Meter) -> None:
+        self.site, self.place, self.weights, self.stakes, self.meter = site, site.place, weights, stakes, meter
+        self.prize = float(weights[:, HELD].sum())
+        self.progress = site.remaining * np.float32(-max(self.prize, 0) / max(site.enemies, 1))
+        self.courses: dict[tuple[Schedule, Pressures], Course] = {}
+
+    def course(self, schedule: Schedule, pressures: Pressures) -> Course:
+        if (found := self.courses.get(key := (schedule, pressures))) is None:
+            if len(self.courses) > _COURSES_KEPT:
+                self.courses.clear()
+            found = self.courses[key] = Course(self, schedule, pressures)
+        return found
+
+
+class Course:
+    """How one front goes under one schedule."""
+
+    def __init__(self, front: Front, schedule: Schedule, pressures: Pressures) -> None:
+        self.front, self.schedule, self.pressures = front, schedule, pressures
+        site, size = front.site, front.site.size
+        front.meter.work += _WORK_A_TURN * len(schedule)
+        self._matrices = [site.matrices(turn, force, pressures[turn]) for turn, force in enumerate(schedule)]
+        self.states = np.empty((len(schedule) + 1, len(site.start)), np.float32)
+        """As each turn begins, and as the last ends."""
+        self.tallies = np.empty((len(schedule), len(TALLIES)), np.float32)
+        state = self.states[0] = site.start
+        for turn, matrices in enumerate(self._matrices):
+            for matrix in matrices:
+                state = state.dot(matrix)
+            self.tallies[turn] = state[size:]
+            state[size:] = 0
+            self.states[turn + 1] = state
+        self.stakes = site.stakes(schedule[0])
+        self.wear = np.array(list(map(site.wear, schedule)))
+        self._weights = front.weights.copy()
+        self._weights[:, WORN] *= self.wear
+        self.value = float(np.vdot(self.tallies, self._weights)) + front.stakes * self.stakes
+        self._runs: dict[Force, tuple[Array, Array]] = {}
+        self._gains: dict[tuple[Force, int], list[float]] = {}
+
+    @cached_property
+    def progress(self) -> float:
+        """Less by a share of the prize for each enemy unit left. A bounty on it starts an attack."""
+        return float(self.states[-1, : self.front.site.size] @ self.front.progress)
+
+    @cached_property
+    def figures(self) -> NDArray[np.float64]:
+        """For each turn, and before any weights: the `FIGURES`."""
+        site, held = self.front.site, self.tallies[:, HELD].round(5)
+        stakes = np.arange(len(held)) == 0
+        return np.column_stack(
+            [
+                self.tallies[:, :WORN],
+                self.tallies[:, WORN] * self.wear,
+                held * site.prizes,
+                held * site.incomes,
+                stakes * self.stakes,
+            ]
+        )
+
+    @cached_property
+    def variance(self) -> float:
+        """Of the points for holding the place. A place that is lost in one turn is taken to stay lost."""
+        held = self.tallies[:, HELD].round(5).clip(0, 1)
+        return float(np.sqrt(held * (1 - held)) @ self.front.site.prizes) ** 2
+
+    @cached_property
+    def losses_now(self) -> NDArray[np.float64]:
+        """The odds of each number of points lost in this turn, with nothing counted for gains."""
+        site, arena, tallies = self.front.site, self.front.site.arena(0), self.tallies[0]
+        troops, strikes, support, *_ = arena.split(self.schedule[0])
+        hits = self.after(0, site.attack, site.reaction)[: site.size].reshape(arena.shape).sum(axis=1)
+        points = np.array(arena.ladder(troops).points)
+        found = np.bincount(np.ceil(points).astype(int), hits).astype(float)
+        fliers = len(strikes) + len(support)
+        for lost in (tallies[COLLATERAL], tallies[LOST] - hits @ points) if fliers else ():
+            tries = max(fliers, math.ceil(lost))
+            found = np.convolve(found, binomial(tries, round(max(float(lost), 0) / tries, 4)))
+        for _ in range(site.hidden if troops else 0):
+            found = np.convolve(found, site.surprise)
+        return found
+
+    def runs(self, more: Force, bounty: float = 0) -> Array:
+        """What these members add by being here from each turn, which is the row, to each, which is the column."""
+        if (found := self._runs.get(more)) is None:
+            found = self._runs[more] = self._find_runs(more)
+        return found[0] + bounty * found[1] if bounty else found[0]
+
+    def gain(self, more: Force, turn: int, bounty: float = 0) -> float:
+        """What these members add by being here in just this turn."""
+        if (found := self._gains.get((more, turn))) is None:
+            force = tuple(sorted(self.schedule[turn] + more))
+            found = self._gains[more, turn] = self.under(turn, force, self.pressures[turn])
+        return found[0] + bounty * found[1]
+
+    def under(self, turn: int, force: Force, pressure: Pressure) -> list[float]:
+        """What is gained, in value and in progress, if just this turn has another force or another pressure."""
+        self.front.meter.work += _WORK_A_TURN
+        state = self.states[turn]
+        for matrix in self.front.site.matrices(turn, force, pressure):
+            state = state.dot(matrix)
+        found: list[float] = (state.dot(self._onward[turn]) - self._to_come[turn]).tolist()
+        return found
+
+    def cleared(self, turn: int) -> float:
+        """The chance that no enemy is left after our attack."""
+        site = self.front.site
+        return float(self.after(turn, site.attack)[: site.size : site.arena(turn).shape[1]].sum())
+
+    def after(self, turn: int, *parts: Callable[[int, Force, Pressure], list[Array]]) -> Array:
+        """The state part of the way through a turn."""
+        state: Array = self.states[turn]
+        for matrix in (one for part in parts for one in part(turn, self.schedule[turn], self.pressures[turn])):
+            state = state.dot(matrix)
+        return state
+
+    def _find_runs(self, more: Force) -> tuple[Array, Array]:
+        """In value, and in progress. Every stay is followed at once, each from its own first turn."""
+        site, turns, onward = self.front.site, len(self.schedule), self._onward
+        self.front.meter.work += _WORK_A_TURN * turns * 1.5
+        ends, wear = np.empty((turns, turns, len(site.start)), np.float32), []
+        states, size = np.zeros_like(self.states[:-1]), site.size
+        for turn, force in enumerate(self.schedule):
+            states[turn], larger = self.states[turn], tuple(sorted(force + more))
+            for matrix in site.matrices(turn, larger, self.pressures[turn]):
+                states = states.dot(matrix)
+            ends[turn], states[:, size:] = states, 0
+            wear.append((site.wear(larger), site.wear(larger, len(more))))
+        worn = ends[:, :, WORN] * self.front.weights[:, WORN, None]
+        staying, moving_on = (np.array(wear) - self.wear[:, None]).T[:, :, None] * worn
+        value, progress = (ends[:, :, :size] @ onward[:, :size] - self._to_come).T
+        value += ((ends[:, :, size:] @ self._weights[:, :, None])[:, :, 0] + moving_on).cumsum(axis=0).T
+        value[:, -1] += (staying - moving_on).sum(axis=0)
+        value[0] += self.front.stakes * (site.stakes(tuple(sorted(self.schedule[0] + more))) - self.stakes)
+        return value, progress
+
+    @cached_property
+    def _onward(self) -> Array:
+        """For each turn, what each state at its end and each of its tallies comes to: in value, and in progress."""
+        size = self.front.site.size
+        self.front.meter.work += _WORK_A_TURN * len(self.schedule) / 2
+        found = np.zeros((*self.states[1:].shape, 2), np.float32)
+        found[-1, :size, 1], found[:, size:, 0] = self.front.progress, self._weights
+        for turn in range(len(self.schedule) - 1, 0, -1):
+            worth = found[turn]
+            for matrix in reversed(self._matrices[turn]):
+                worth = matrix.dot(worth)
+            found[turn - 1, :size] = worth[:size]
+        return found
+
+    @cached_property
+    def _to_come(self) -> Array:
+        """The same of each turn, with all that follow it."""
+        found: Array = (self.states[1:, None] @ self._onward)[:, 0]
+        found[:, 0] += (self.tallies * self._weights).sum(axis=1)
+        return found
+
+
+def with_(force: Force, member: int) -> Force:
+    return tuple(sorted((*force, member)))
+
+
+def without(force: Force, member: int) -> Force:
+    at = force.index(member)
+    return force[:at] + force[at + 1 :]

@@ -1,0 +1,232 @@
+"""On a small board, every remaining turn's moves in one exact model.
+
+The coarse model asks about one unit at a time. This one sees what units do for each other, such as building a base that
+takes more flights, and it obeys every house rule. It picks one schedule of troops for each front from a priced list.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from ...model.engine.campaign import LOSSES, UNITS, Task, Use
+from ...model.engine.game import Enemy, Scenario
+from ...model.engine.judge import judge
+from ...model.logic.terms import ZERO, Term, Var, if_, linear, total
+from ...model.rulebook.clauses import Limit
+from ...model.rulebook.orders import Order
+from ..encoding.options import Options
+from ..plan.problem import Problem
+from ..plan.solver import Solver
+from .coarse.fights import HELD, Force, Member
+from .coarse.fronts import Front, Schedule
+from .coarse.network import Route
+from .coarse.question import Question, Unit
+from .coarse.situation import AN_ORDER
+from .coarse.timetable import Timetable, Trip
+
+_SMALL = 1200
+"""Units times places times turns."""
+_MOST_FORCES, _MOST_COLUMNS = 24, 80
+_PRECISION = 2000
+
+
+class Moves(NamedTuple):
+    """A trip for each unit that moves on the ground."""
+
+    trips: dict[Unit, Trip]
+    bound: float | None
+    """Where no dice are left: no legal orders, in this turn and those to come, end the game with more points."""
+
+
+def is_small(question: Question) -> bool:
+    units = sum(bool(one.name) and not one.graph.flies for one in question.units)
+    return 0 < units * len(question.situation.board.places) * question.turns <= _SMALL
+
+
+def holds_up(timetable: Timetable) -> bool:
+    """Whether the checker accepts its later turns too, given the points to pay for them."""
+    situation = timetable.question.situation
+    later = (
+        order
+        for turn in range(1, situation.turns)
+        for unit, trip in timetable.trips.items()
+        for order in (trip.routes[turn].orders(unit.name, turn) if unit.name else ())
+    )
+    rules = situation.rules
+    trace = judge(rules, situation.board, [*timetable.orders_now(), *later], situation.turns, position=False)
+    limits = (one.subject[0] if isinstance(one.subject, tuple) else None for one in trace.breaches if one.orders)
+    return all(isinstance(one, Limit) and rules.as_written.get(one, one).load == rules.game.spent for one in limits)
+
+
+def best_moves(timetable: Timetable, scenario: Scenario, solver: Solver) -> Moves | None:
+    """With the timetable's sorties, nameless units and attacks on morale as they are."""
+    question = timetable.question
+    campaign = question.campaign
+    moving = question.situation.networks[-1].kinds + question.situation.networks[0].kinds
+    others = frozenset(kind for kind in scenario.game.kinds if kind not in moving and not kind.sends_to)
+    goals = tuple(replace(goal, turn=0) for goal in scenario.goals)
+    whole = replace(scenario, turns=question.turns, goals=goals, budget=None, enemy=Enemy(others))
+    problem = Problem(whole, Options(observed=campaign.observed), solver.clock)
+    model = _Model(timetable, problem)
+    constraints = [*problem.constraints(), *model.constraints]
+    if scenario.budget is not None:
+        constraints.append(
+            problem.open.settle(problem.open.turn.as_of(0).read(problem.rules.spent), good=False) <= scenario.budget
+        )
+    is_exact = campaign.without_dice and not (scenario.house_rules or problem.open.met_unknowns or problem.narrowed)
+    is_exact &= not any(site.prizes[:-1].any() for site in question.situation.sites)
+    is_exact &= all(one == 1 for one in question.weights.values())
+    points = model.prizes - problem.spent
+    found = solver.maximize(constraints, [points, model.worth] if is_exact else [model.worth])
+    if not found.found:
+        return None
+    orders = problem.orders(found)
+    units = (one for one in question.units if one.name and not one.graph.flies)
+    trips = {unit: _trip(question, unit, [one for one in orders if one[0].unit == unit.name]) for unit in units}
+    proved = is_exact and found.bound is not None and not goals
+    return Moves(trips, min(question.situation.funds + float(found.bound or 0), campaign.most) if proved else None)
+
+
+class _Model:
+    """The worth of an open game, with the constraints that tie each front's schedule to the troops that come."""
+
+    def __init__(self, timetable: Timetable, problem: Problem) -> None:
+        self._timetable, self._question, self._problem = timetable, timetable.question, problem
+        question = self._question
+        self._units = {unit.name: unit for unit in question.units if unit.name and not unit.graph.flies}
+        self._rest = timetable.copy()
+        """The timetable, less the units that the model moves."""
+        for unit in self._units.values():
+            self._rest.lift(unit)
+        self.constraints: list[Term] = []
+        self.prizes: Term = ZERO
+        """For the places that have no enemy."""
+        worth = [(problem.spent, -question.spending), (problem.length, -AN_ORDER), *self._upkeep()]
+        worth.append((problem.score + problem.spent, 1))
+        for front in question.fronts.values():
+            worth += self._contested(front) if front.site.contested else self._quiet(front)
+        self.worth = linear((part, Fraction(round(weight * _PRECISION), _PRECISION)) for part, weight in worth)
+
+    def _standing(self, turn: int, place: str) -> Iterator[tuple[Unit, int, Term]]:
+        """How many of each group end the turn there, with one of its units and that unit's node."""
+        for piece, count in self._problem.open.turn.as_of(turn).stock.get(place, {}).items():
+            if unit := self._units.get(piece.name):
+                yield unit, unit.graph.node(piece, place), count
+
+    def _troops(self, turn: int, place: str) -> dict[int, Term]:
+        found: dict[int, Term] = {}
+        for unit, node, count in self._standing(turn, place):
+            found[unit.graph.troops[node]] = found.get(unit.graph.troops[node], ZERO) + count
+        return found
+
+    def _upkeep(self) -> Iterator[tuple[Term, float]]:
+        question = self._question
+        for turn, zone in product(range(question.turns), question.campaign.zones):
+            for unit, node, count in self._standing(turn, zone):
+                if (table := self._timetable.upkeep.get(unit.graph)) is not None:
+                    points, worth = table[node, turn]
+                    yield (
+                        count,
+                        -points * question.weights[LOSSES] - worth * question.wear[turn] * question.weights[UNITS],
+                    )
+
+    def _quiet(self, front: Front) -> Iterator[tuple[Term, float]]:
+        for turn, others in enumerate(self._rest.schedules[front.place]):
+            held = if_(total(self._troops(turn, front.place).values()) + len(others) >= 1, 1, 0)
+            self.prizes += held * round(front.site.prizes[turn])
+            yield held, float(front.weights[turn, HELD])
+
+    def _contested(self, front: Front) -> Iterator[tuple[Term, float]]:
+        """A unit that the schedule does not call for is charged what it would lose there alone."""
+        question, pressures = self._question, self._timetable.influence.pressures
+        troops = [self._troops(turn, front.place) for turn in range(question.turns)]
+        rest, members = self._rest.schedules[front.place], question.situation.members
+        bare = tuple(
+            tuple(one for one in force if members[one].task in (Task.TROOPS, Task.MOVING_ON)) for force in rest
+        )
+        assets = (
+            one.by.asset for one in self._rest.sorties if isinstance(one.by, Use) and one.mission.place == front.place
+        )
+        bill = sum(question.stocks[asset].price for asset in assets) * question.spending
+        values: dict[Schedule, float] = {}
+        for column in dict.fromkeys(self._columns(front, troops)):
+            options = ((rest, bill), (bare, 0))
+            values[column] = max(
+                front.course(_together(column, more), pressures).value - cost for more, cost in options
+            )
+        empty, now, *_ = *values, None
+        ranked = sorted(
+            (one for one in values if values[one] > values[empty]),
+            key=lambda one: AN_ORDER * sum(map(len, one)) * 20 - values[one],
+        )
+        step = math.ceil(len(ranked) / _MOST_COLUMNS) or 1
+        picks = {
+            one: Var(f"schedule for {front.place}") for one in (empty, now or empty, *ranked[:20], *ranked[::step])
+        }
+        self.constraints.append(total(picks.values()).equals(1))
+        yield from ((pick, values[column]) for column, pick in picks.items())
+        for turn, counts in enumerate(troops):
+            for member, count in counts.items():
+                needed = linear((pick, column[turn].count(member)) for column, pick in picks.items())
+                self.constraints.append(needed <= count)
+                alone = float(front.course(bare, pressures).runs((member,))[turn, turn])
+                yield count - needed, min(alone, -AN_ORDER)
+
+    def _columns(self, front: Front, troops: Sequence[dict[int, Term]]) -> Iterator[Schedule]:
+        """None, the timetable's own, and each of some forces: for one turn, for two, or to the end."""
+        turns, moving_on = len(troops), self._question.situation.number_of[Member(Task.MOVING_ON)]
+        own, rest = (one.schedules[front.place] for one in (self._timetable, self._rest))
+        columns = [
+            ((),) * turns,
+            tuple(tuple((Counter(a) - Counter(b)).elements()) for a, b in zip(own, rest, strict=True)),
+        ]
+        for force, first in product(self._forces(troops), range(turns)):
+            for last in sorted({first, min(first + 1, turns - 1), turns - 1}):
+                staying = force + (moving_on,) * len(force) * (last < turns - 1)
+                columns.append(tuple(staying if first <= turn <= last else () for turn in range(turns)))
+                if last < turns - 1 and force[1:]:
+                    columns.append((*columns[-1][: last + 1], *[force[-1:]] * (turns - last - 1)))
+        for column in columns:
+            each = (
+                (member, count, troops[turn].get(member, ZERO))
+                for turn, force in enumerate(column)
+                for member, count in Counter(force).items()
+            )
+            if all(member == moving_on or count <= there.high for member, count, there in each):
+                yield column
+
+    def _forces(self, troops: Sequence[dict[int, Term]]) -> list[Force]:
+        """All of them if they are few, and otherwise an even spread from the smallest to the largest."""
+        units = Counter(member for unit in self._units.values() for member in set(unit.graph.troops))
+        most = {member: min(units[member], int(count.high), 4) for counts in troops for member, count in counts.items()}
+        found: list[Force] = [()]
+        for member, count in most.items():
+            found = sorted((force + (member,) * more for force in found for more in range(count + 1)), key=len)
+            found = found[:: math.ceil(len(found) / _MOST_FORCES)] + found[-1:]
+        return [one for one in dict.fromkeys(found) if one]
+
+
+def _together(one: Schedule, other: Schedule) -> Schedule:
+    return tuple(tuple(sorted(a + b)) for a, b in zip(one, other, strict=True))
+
+
+def _trip(question: Question, unit: Unit, orders: Sequence[tuple[Order, int | None]]) -> Trip:
+    """From its orders, each with its index if it is given, and so paid for."""
+    situation, nodes, routes = question.situation, [], []
+    piece, place = next(one for one in situation.pieces.items() if one[0].name == unit.name)
+    for turn, network in enumerate(situation.networks):
+        route = Route()
+        for order, given in (one for one in orders if one[0].turn == turn):
+            leg = network.route(order.kind, piece, place, order.path)
+            route = route.then(leg if given is None else leg._replace(cost=0))
+            piece, place = order.kind.becomes(piece), order.kind.destination(place, order.path)
+        piece = piece.without(situation.rules.lapsing)
+        nodes.append(unit.graph.node(piece, place))
+        routes.append(route)
+    return Trip(tuple(nodes), tuple(routes))
