@@ -236,7 +236,7 @@ def test_iran_is_painted_set_up_and_planned(sit_down, folder):
     expect(player.page.locator(".policy li")).to_have_count(2)
     save_as(player, "iran.yaml")
     assert api.plan(api.load(folder / "iran.yaml")).policy
-    assert '"3011": {terrain: highland}' in (folder / "iran.yaml").read_text()
+    assert '"3011": {terrain: highland}' in (folder / "next-war-iran.copy.yaml").read_text()
 
 
 def test_a_rule_and_a_goal_are_typed_with_the_games_words(sit_down, folder):
