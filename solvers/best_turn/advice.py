@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from ...model.chance.interruption import interruptible
 from ...model.engine.game import Scenario
@@ -15,7 +16,7 @@ from ..check.replay import Replay, as_a_plan
 from ..plan.solver import Solver
 from . import whole_game
 from .coarse.estimate import Estimate
-from .coarse.question import BALANCED, Question, Stance
+from .coarse.question import BALANCED, Bonuses, Question, Stance
 from .coarse.situation import Situation
 from .coarse.timetable import Timetable
 from .mending import mended
@@ -54,14 +55,18 @@ class Plan:
 class Adviser:
     """Plans for one scenario, whose orders and required goals every plan keeps to."""
 
-    def __init__(self, scenario: Scenario, solver: Solver, like: Adviser | None = None) -> None:
+    def __init__(
+        self, scenario: Scenario, solver: Solver, like: Adviser | None = None, bonuses: Bonuses | None = None
+    ) -> None:
         """It saves work, and makes two plans easier to compare, to name an adviser on the same position."""
         self.scenario, self._solver = scenario, solver
-        self.situation: Situation = like.situation if like else Situation(scenario)
+        self.situation: Situation = (
+            like.situation if like and _same_game(scenario, like.scenario) else Situation(scenario)
+        )
         played = as_a_plan(replace(scenario, goals=()), scenario.orders)
         self._given: tuple[Order, ...] | None = scenario.orders if played else None
         self.question: Question = Question(
-            self.situation, BALANCED, self._given or (), like=like.question if like else None
+            self.situation, BALANCED, self._given or (), like=like.question if like else None, bonuses=bonuses or {}
         )
         played = played and as_a_plan(scenario, scenario.orders)
         self.nothing = Plan(played, Estimate(doing_nothing(self.question))) if played else None
@@ -78,7 +83,11 @@ class Adviser:
         found = None
         with suppress(OutOfTime), interruptible(self._solver.clock.check):
             found = self._search(stance, start)
-        kept = start and all(order in start.turn.orders for order in self.scenario.orders)
+        kept = (
+            start
+            and start.timetable.question.situation is self.situation
+            and all(order in start.turn.orders for order in self.scenario.orders)
+        )
         played = as_a_plan(self.scenario, start.turn.orders) if start and kept else None
         options = [found, Plan(played, start.estimate) if start and played else None, self.nothing]
         return min(filter(None, options), key=self._faults, default=None)
@@ -97,7 +106,7 @@ class Adviser:
     def _faults(self, plan: Plan) -> tuple[float, bool]:
         """A plan that is worth less than doing nothing is chosen only to lower a risk that is above the cap."""
         risk, worths = plan.estimate.risk, sum(one.worth for one in plan.turn.goals)
-        worse = self.nothing and plan.merit + worths < self.nothing.merit - NEGLIGIBLE
+        worse = self.nothing and not self.question.bonuses and plan.merit + worths < self.nothing.merit - NEGLIGIBLE
         return risk if risk > risk_cap(self.scenario) else 0, bool(worse)
 
     def _search(self, stance: Stance, start: Plan | None) -> Plan | None:
@@ -169,6 +178,12 @@ class Adviser:
         """More time buys more work. The default limit buys about two seconds."""
         clock = self._solver.clock
         return clock.at_most(share * max(clock.limit / 30, min(clock.limit / 8, 1)))
+
+
+def _same_game(one: Scenario, other: Scenario) -> bool:
+    """They differ at most in their orders and goals."""
+    parts = attrgetter("board", "house_rules", "rulings", "readings", "budget", "objective")
+    return bool(parts(one) == parts(other))
 
 
 def _to_keep(

@@ -76,30 +76,20 @@ class Search:
     def start_from(self, other: Timetable, locked: Mapping[Unit, Trip] | None = None) -> None:
         """Take over all that this question allows of another's timetable, and keep to the `locked` trips."""
         draft, question = self._draft, self._question
-        timetable, counterparts = draft.timetable, dict(zip(other.question.units, question.units, strict=True))
-        timetable.upkeep = other.upkeep
+        timetable, theirs = draft.timetable, {unit.key: unit for unit in other.trips}
         for unit in question.units:
             timetable.lift(unit)
         for unit, trip in (locked or {}).items():
             timetable.place(unit, trip)
-        for old, unit in sorted(counterparts.items(), key=lambda pair: not (pair[1].given or pair[1].fixed)):
-            nodes, routes = other.trips[old]
-            ways = (one for one in unit.first.get(nodes[0], ()) if timetable.fits(one._replace(helped=False), 0, ""))
-            if unit not in timetable.trips and (
-                route := min(ways, key=lambda one: one.legs != routes[0].legs, default=None)
-            ):
-                timetable.place(unit, Trip(nodes, (route, *routes[1:])))
-            elif unit not in timetable.trips and (unit.given or question.closed):
-                timetable.place(unit, standing_still(unit, question.turns))
-        unchanged = {
-            new
-            for old, new in counterparts.items()
-            if new in timetable.trips and timetable.trips[new].nodes == other.trips[old].nodes
-        }
-        for theirs, turn, mission, _ in (one for one in other.sorties if one.turn):
-            by = counterparts[theirs] if isinstance(theirs, Unit) else theirs
-            if timetable.has_another(by, turn) if isinstance(by, Use) else by in unchanged:
-                timetable.send(Sortie(by, turn, mission))
+        for unit in sorted(question.units, key=lambda one: not (one.given or one.fixed)):
+            if unit not in timetable.trips and unit.key in theirs:
+                _take_over(timetable, unit, theirs[unit.key], other)
+        ours = {unit.key: unit for unit in timetable.trips}
+        for sortie in (one for one in other.sorties if one.turn):
+            if by := ours.get(sortie.by.key) if isinstance(sortie.by, Unit) else sortie.by:
+                _send_again(timetable, by, sortie)
+        is_same = other.question.situation is question.situation
+        timetable.upkeep = other.upkeep if is_same else with_upkeep(timetable).upkeep
         draft.put([unit for unit in question.units if unit not in timetable.trips])
         draft.influence()
         draft.supply(0)
@@ -142,3 +132,27 @@ class Search:
             return False
         self.best, self.worth = draft.timetable, worth
         return True
+
+
+def _take_over(timetable: Timetable, unit: Unit, old: Unit, other: Timetable) -> None:
+    """Place a unit on the path that its counterpart takes, if it can follow that."""
+    nodes, routes = [unit.graph.node(*old.graph.nodes[node]) for node in other.trips[old].nodes], []
+    for turn, (node, route) in enumerate(zip(nodes, other.trips[old].routes, strict=True)):
+        ways = (unit.graph.routes(nodes[turn - 1], turn) if turn else unit.first).get(node, [])
+        if not (ways := [one for one in ways if timetable.fits(one._replace(helped=False), turn, "")]):
+            return
+        routes.append(next((one for one in ways if one.legs == route.legs), ways[0]))
+    timetable.place(unit, Trip(tuple(nodes), tuple(routes)))
+
+
+def _send_again(timetable: Timetable, by: Unit | Use, sortie: Sortie) -> None:
+    question, turn = timetable.question, sortie.turn
+    if isinstance(by, Unit):
+        missions = question.missions(by.graph, timetable.trips[by].nodes[turn], turn)
+    else:
+        missions = (
+            question.openings(by, turn) if by in question.campaign.uses and timetable.has_another(by, turn) else []
+        )
+    for mission in missions:
+        if (mission.place, mission.route.legs[0].kind) == (sortie.mission.place, sortie.mission.route.legs[0].kind):
+            timetable.send(Sortie(by, turn, mission))

@@ -81,7 +81,7 @@ def best_moves(timetable: Timetable, scenario: Scenario, solver: Solver) -> Move
         )
     is_exact = campaign.without_dice and not (scenario.house_rules or problem.open.met_unknowns or problem.narrowed)
     is_exact &= not any(site.prizes[:-1].any() for site in question.situation.sites)
-    is_exact &= all(one == 1 for one in question.weights.values())
+    is_exact &= not question.bonuses and all(one == 1 for one in question.weights.values())
     points = model.prizes - problem.spent
     found = solver.maximize(constraints, [points, model.worth] if is_exact else [model.worth])
     if not found.found:

@@ -77,6 +77,11 @@ class Site:
         self.prizes = np.array([campaign.prize(place, turn) for turn in range(turns)], float)
         self.incomes = np.array([campaign.income(place, turn) for turn in range(turns)], float)
 
+    @property
+    def matters(self) -> bool:
+        """Whether anything can be won or lost here."""
+        return bool(self.contested or self.prizes.any() or self.incomes.any() or self.stakes(()))
+
     def arena(self, turn: int) -> Arena:
         return self._arenas[turn > 0]
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -39,6 +39,10 @@ _EARLY, _EARLY_UNOPPOSED = 0.02, 0.0005
 """The share of a prize that it is worth to hold the place a turn sooner, since there is then time to try again."""
 
 
+Bonuses: TypeAlias = Mapping[tuple[str, int], float]
+"""By place and turn: what holding it as that turn ends is worth to the player, beyond its points."""
+
+
 class Stance(NamedTuple):
     """How much a player makes of what may be won, and of what may be lost."""
 
@@ -68,6 +72,8 @@ class Unit:
         self.name, self.start, self.graph, self.first, self.given = name, start, graph, first, given
         self.costs = graph.costs_of(first)
         self.for_sale = not given and not all(graph.in_play[node] for node in first)
+        self.key: Hashable = name
+        """The same for its counterpart in another question."""
         self.asleep = False
         """It is face down, and cannot move until it is scouted."""
         self.fixed = False
@@ -97,6 +103,7 @@ class Question:
         banned: Collection[Order] = (),
         closed: bool = False,
         like: Question | None = None,
+        bonuses: Bonuses | None = None,
     ) -> None:
         """If `closed`, this turn has no orders but those given. It shares the prices of a question `like` it."""
         self.situation, self.stance, self.given, self.closed = situation, stance, tuple(given), closed
@@ -109,9 +116,12 @@ class Question:
         }
         self.spending = self.weights[SPENDING]
         self.wear = _WEAR * (np.arange(self.turns) < self.turns - 1)
-        shared = like and like.stance == stance and like.situation is situation
+        self.bonuses: Bonuses = bonuses if bonuses is not None else like.bonuses if like else {}
+        wished = {place for place, _ in self.bonuses}
+        sites = (one for one in situation.sites if one.matters or one.place in wished)
+        shared = like and (like.stance, like.situation, like.bonuses) == (stance, situation, self.bonuses)
         self.fronts: dict[str, Front] = (
-            like.fronts if like and shared else {site.place: self._front(site) for site in situation.sites}
+            like.fronts if like and shared else {site.place: self._front(site) for site in sites}
         )
         self.targets = [one for one in self.fronts.values() if one.site.contested and one.prize > 0]
 
@@ -171,6 +181,7 @@ class Question:
         weights[:, fights.LOST], weights[:, fights.COLLATERAL] = -own[LOSSES], -own[COLLATERAL]
         weights[:, fights.HELD] = site.prizes * own[PLACES] + site.incomes * own[INCOME]
         weights[:-1, fights.HELD] += (_EARLY if site.occupied else _EARLY_UNOPPOSED) * weights[-1, fights.HELD]
+        weights[:, fights.HELD] += [self.bonuses.get((site.place, turn), 0) for turn in range(self.turns)]
         return Front(site, weights, own[STAKES], self.situation.meter)
 
     def _stock(self, asset: Asset, kinds: list[Kind]) -> Stock:
@@ -208,8 +219,9 @@ class Question:
             assert model
             graph = self.situation.graph(model, fighter)
             node = graph.places.index(zone)
-            for _ in range(count):
+            for number in range(count):
                 unit = Unit(None, zone, graph, {node: [Route()]})
+                unit.key = zone, number
                 unit.asleep = not (self.is_scouted(zone) or (zone in self.fronts and self.fronts[zone].site.occupied))
                 unit.fixed = piece is None or (unit.asleep and not self.can_wake)
                 yield unit

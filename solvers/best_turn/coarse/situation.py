@@ -55,8 +55,7 @@ class Situation:
         self.number_of = {member: at for at, member in enumerate(self.members)}
 
         self._arenas: dict[Hashable, Arena] = {}
-        sites = (Site(campaign, zone, self.members, self.turns, self._arena) for zone in campaign.zones)
-        self.sites = [one for one in sites if one.contested or one.prizes.any() or one.incomes.any() or one.stakes(())]
+        self.sites = [Site(campaign, zone, self.members, self.turns, self._arena) for zone in campaign.zones]
         self._graphs: dict[Hashable, Graph] = {}
         self.pressure = cache(Pressure)
 
@@ -135,7 +134,8 @@ class Graph:
         return self._costs(self._situation.networks[turn])
 
     def node(self, piece: Piece, place: str) -> int:
-        return self._index[piece.marks - self._situation.rules.lapsing, place]
+        """It is -1 if the unit cannot be so."""
+        return self._index.get((piece.marks - self._situation.rules.lapsing, place), -1)
 
     def by_node(self, routes: Mapping[End, list[Route]]) -> dict[int, list[Route]]:
         return {self._index[end]: ways for end, ways in routes.items() if end in self._index}

@@ -7,7 +7,9 @@ from helpers.small_games import chosen, game, load, plan, unit, with_legal_order
 from helpers.table import COMPONENTS
 
 from staffwork import api
+from staffwork.api.questions import solver_for
 from staffwork.solvers.backends.clock import cancelled_when
+from staffwork.solvers.best_turn.advice import Adviser
 
 CLOSE = 1e-3
 STANCES = ("cautious", "balanced", "bold")
@@ -56,6 +58,19 @@ def test_a_limit_that_only_the_checker_can_read_is_kept():
     answer = plan(data, time_limit=16)
     assert api.check(load(data, orders=answer.orders)).verdict == "legal"
     assert sum("assault" in order for order in answer.orders) == 2
+
+
+def test_a_plan_can_start_from_one_under_other_rules_and_with_a_bonus_for_a_zone():
+    position = {"turn": 6, "units": {"Camp": ["Foot"]}}
+    data = game({"Town": 5, "Camp": 0, "Vale": 0}, {"Foot": unit()}, position, ("Town", "Camp", "Vale"))
+    free, barred = (
+        load(data, house_rules=rules)._document.scenario for rules in ([], [{"id": "H1", "forbid": "march"}])
+    )
+    adviser = Adviser(free, solver := solver_for("cpsat", 8))
+    best = adviser.plan()
+    assert (best.score, Adviser(barred, solver, adviser).plan(start=best).score) == (5, 0)
+    wished = Adviser(free, solver, adviser, {("Vale", 0): 9}).plan(start=best)
+    assert ([order.path for order in wished.turn.orders], wished.score) == ([("Vale",)], 5)
 
 
 def test_the_same_position_has_the_same_answer():
