@@ -123,6 +123,8 @@ class Scenario:
     enemy: Enemy = Enemy()
     unused: Term = FALSE
     """Of a unit: it is in the box, and the scenario never brings it. No explanation suggests using one."""
+    preferences: tuple[Goal, ...] = ()
+    """Of plans with the same score and as few orders, the one with the most of these measures, in all, is chosen."""
     seed: int | None = None
     """If given, plans that are otherwise equal are chosen among at random."""
     rulings: Mapping[str, str] | None = field(default_factory=dict)

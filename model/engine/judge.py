@@ -13,7 +13,7 @@ from ..logic.evaluate import atoms, evaluate, possibly, substitute
 from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, any_of, term
 from ..rulebook.clauses import Clause, Fault, Limit, Strength, bare
 from ..rulebook.messages import say
-from ..rulebook.orders import Kind, Order, binding_for
+from ..rulebook.orders import Kind, Order, Passage, binding_for
 from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
 from ..rulebook.user_rules import StandingLimit
 from .board import Board
@@ -58,6 +58,8 @@ class CheckTrace:
     spent: dict[int, Term] = field(default_factory=dict)
     """The running total after each order, in the sequence in which they were carried out."""
     uses: list[Use] = field(default_factory=list)
+    needless: set[int] = field(default_factory=set)
+    """The orders that only say what would go without saying."""
 
 
 def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, position: bool = True) -> CheckTrace:
@@ -143,16 +145,40 @@ class _Judge:
     def _carry_out_turn(self, orders: dict[int, Order]) -> None:
         last = next(reversed(list(self.rules.game.phases)), None)
         for phase, steps in self.rules.game.phases.items():
-            given = set()
+            given: set[int] = set()
             for step in steps:
                 self.turn.begin(step)
-                for index, order in orders.items():
-                    if order.kind.step is step:
-                        self._carry_out(index, order)
-                        given.add(index)
+                own = {index: order for index, order in orders.items() if order.kind.step is step}
+                for index, order in own.items():
+                    self._carry_out(index, order)
+                given.update(own)
+                for kind in self.rules.game.kinds if own else ():
+                    if kind.passage and kind.step is step:
+                        self._bring_along(kind, kind.passage, own)
             # A position that is past every phase is still held to the limits, as the last phase left it.
             if given or self.turn_number or steps[-1] not in self.turn.board.past or phase == last:
                 self._test_limits(phase, given)
+
+    def _bring_along(self, kind: Kind, passage: Passage, orders: dict[int, Order]) -> None:
+        """Move the units that the step's carriers would leave behind. The carrier's order answers for those moves."""
+        trace, first = self.trace, {}
+        for index, order in orders.items():
+            moved = order.unit and order.kind.moves and self.whereabouts[order.unit][1] != trace.origins[index]
+            if moved and self.turn.value(passage.carrier, trace.bindings[index]) is TRUE:
+                first.setdefault(trace.origins[index], index)
+        busy = {order.unit for order in orders.values()}
+        for origin, index in first.items():
+            path, binding, own = orders[index].path[-1:], trace.bindings[index], self._kinds[index]
+            for piece in list(self.turn.stock[origin]):
+                left = self.turn.value(passage.left_behind, binding_for(piece, origin, ())) is TRUE
+                if left and piece.name not in busy:
+                    sound = len(trace.breaches) if any(one.subject == index for one in trace.breaches) else None
+                    self._carry_out(index, Order(kind, piece.name, path, turn=self.turn_number))
+                    trace.breaches[:] = trace.breaches[:sound]  # One fault in the move is enough to report.
+            trace.bindings[index], self._kinds[index] = binding, own
+            for at, order in orders.items():
+                if (order.kind, order.path, trace.origins.get(at)) == (kind, path, origin):
+                    trace.needless.update([at] if self.turn.value(passage.left_behind, trace.bindings[at]) is TRUE else [])
 
     def _carry_out(self, index: int, order: Order) -> None:
         kind = self._kinds[index] = order.kind

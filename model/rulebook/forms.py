@@ -13,7 +13,7 @@ from typing import TypedDict, Unpack
 
 from ..logic.terms import TRUE, Term, term
 from .messages import say
-from .orders import Kind, Order, Weight
+from .orders import Kind, Order, Passage, Weight
 from .parameters import Argument, Parameter, Pick, Verb, ground_term, ground_weights, picked
 from .symbols import Mark, Step
 
@@ -34,6 +34,7 @@ class Effects(TypedDict, total=False):
     singly: bool
     moves: bool
     sends_to: str
+    passage: Passage
     gains: tuple[Mark | Pick[Mark], ...]
     loses: tuple[Mark | Pick[Mark], ...]
     adds: Iterable[Weight] | Pick[Iterable[Weight]]
@@ -95,6 +96,7 @@ class Forms(dict[Kind, OrderForm]):
                 singly=effects.get("singly", False),
                 moves=effects.get("moves", False),
                 sends_to=effects.get("sends_to"),
+                passage=effects.get("passage"),
                 gains=tuple(picked(mark, chosen) for mark in effects.get("gains", ())),
                 loses=tuple(picked(mark, chosen) for mark in effects.get("loses", ())),
                 arguments=chosen,

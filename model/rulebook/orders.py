@@ -19,6 +19,20 @@ class Weight:
 
 
 @dataclass(frozen=True, eq=False)
+class Passage:
+    """When a move goes without saying, as that of troops aboard a ship does.
+
+    Once the orders of its step are done, each unit that has had none and is `left_behind` makes the move, to where the
+    first `carrier` from its place has gone.
+    """
+
+    carrier: Term
+    """Of a unit."""
+    left_behind: Term
+    """Of a unit and its origin, as things stand now."""
+
+
+@dataclass(frozen=True, eq=False)
 class Kind:
     """A kind of order, with its effects: a verb, with a choice for each of its parameters. `Forms` declares these.
 
@@ -40,6 +54,8 @@ class Kind:
     """The unit ends at the target."""
     sends_to: str | None = None
     """The unit ends here, whatever the order says."""
+    passage: Passage | None = None
+    """When a file need not write it."""
     gains: tuple[Mark, ...] = ()
     loses: tuple[Mark, ...] = ()
     adds: tuple[Weight, ...] = ()

@@ -111,10 +111,14 @@ class MoveGenerator:
                 yield from (move for state in able for move in self._walks(at, kind, state))
             else:
                 able = [state for state in able if not (kind.moves and _is_bound_for_a_goal(state.place))]
-                yield from (move for hub in self._hubs(one, kind, able) for move in self._through(at, hub))
+                yield from (move for hub in self._hubs(at, one, kind, able) for move in self._through(at, hub))
 
     def _is_offered(self, one: Pass, kind: Kind, piece: Piece) -> bool:
-        if self.options.only not in (None, piece.name) or not self.groups.may_take(kind, piece):
+        if not self.groups.may_take(kind, piece):
+            return False
+        if kind.passage and kind in one.offered and (one.given or self.options.only):
+            return True  # Whoever has the orders, a carrier brings its passengers.
+        if self.options.only not in (None, piece.name):
             return False
         altering = (could_replace(kind, order) for order in one.given.values() if order.unit == piece.name)
         if self.options.mending and any(altering):
@@ -200,9 +204,9 @@ class MoveGenerator:
         if arrivals := self._arrivals(kind, ((most, ways) for ways in self._ways(at, kind, piece, origin))):
             yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals, after=after)
 
-    def _hubs(self, one: Pass, kind: Kind, states: list[State]) -> list[_Hub]:
+    def _hubs(self, at: int, one: Pass, kind: Kind, states: list[State]) -> list[_Hub]:
         # In a hub a unit can be sent to its own place, and just stays. That must gain it nothing.
-        paying = kind.moves and any(other.names_unit for other in self._relevance.worth_giving.intersection(one.kinds))
+        gains = [other for other in one.kinds if kind.moves and other.names_unit and other in self._relevance.worth_giving]
         hubs: dict[Hashable, _Hub] = {}
         for piece, origin, after in states:
             start = {UNIT: piece, ORIGIN: origin}
@@ -214,6 +218,7 @@ class MoveGenerator:
                 continue
             weights = [(weight, self.turn.read(weight.amount, start)) for weight in self.groups.weights(kind, piece)]
             by_both_ends = any(w.role is ORIGIN and TARGET in roles_in(amount) for w, amount in weights)
+            paying = gains and any(other in gains for some in self.groups.forms(piece, at).values() for other in some)
             own = self.options.plain or paying or by_both_ends
             # "To another place" is left out, or no two origins could share a hub.
             onward = all_of(part for part in aimed if own or not (kind.moves and part == ~SAME(origin, TARGET)))

@@ -67,7 +67,8 @@ def fix(scenario: Scenario, solver: Solver) -> Repair:
         edits = tuple(_edits(scenario.orders, chosen))
         result = replay(scenario, _in_the_files_order(scenario.orders, edits, chosen))
         if result.verdict.verdict != "illegal":
-            return Repair(found.status if trusting or len(edits) == 1 else "feasible", result, edits)
+            proved = len(edits) == 1 or (trusting and -len(edits) == found.value)
+            return Repair(found.status if proved else "feasible", result, edits)
     raise AssertionError(f"the checker refuses the mended orders: {result.verdict.violations[0].message}")
 
 
@@ -138,7 +139,7 @@ def _least_change(problem: Problem) -> tuple[list[Term], list[Term]]:
     for move in (move for move in problem.open.moves if move.given is None):
         unit, turn = move.piece.name if move.piece else None, problem.open.passes[move.at].turn
         slot = _slot(Order(move.kind, unit, (), turn=turn))
-        added.setdefault(slot, []).append(move.orders)
+        added.setdefault(slot, []).append(problem.written(move))
         old = [given[index] for index in slots.get(slot, ())]
         for arrival in move.arrivals:
             if move.kind.moves and fronts.intersection(arrival.path[-1:]).difference(*(one.path for one in old)):

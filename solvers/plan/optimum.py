@@ -56,7 +56,8 @@ def optimum(
     def search(gambling: bool, floor: Number | None, watcher: Watcher | None) -> Found:
         def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
             # The score is fixed by the time that orders are counted. Keeping it in view still speeds that search.
-            ties = [problem.gambles * -1 if gambling else ZERO, problem.score * 3 - problem.length, problem.tie_break]
+            ties = [problem.gambles * -1 if gambling else ZERO, problem.score * 3 - problem.length]
+            ties += [problem.preferred, problem.tie_break]
             sure = [] if gambling else [problem.gambles <= 0]
             return [*problem.constraints(), *more(problem), *sure], [problem.score, *(ties if shortest else ())]
 
@@ -88,6 +89,9 @@ def optimum(
     if any(one.count.high > 1 for move in one_by_one for one in move.arrivals) and len(best.orders) > 1:
         return result  # A file could write several of these as one order, with a count.
     score, length = found.value, found.outcome.value(found.problem.length)
+
+    if len(best.orders) > length:
+        return result  # Some passengers needed orders after all.
 
     def shorter(problem: Problem) -> list[Term]:
         return [*problem.constraints(), *more(problem), problem.score >= (score or 0), problem.length < length]

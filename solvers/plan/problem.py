@@ -6,17 +6,21 @@ import math
 import random
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ...model.engine.game import Goal, Scenario, rules_of
-from ...model.logic.terms import TRUE, ZERO, Number, Term, Var, if_, linear, total
-from ...model.rulebook.orders import Order
+from ...model.engine.judge import judge
+from ...model.logic.evaluate import evaluate
+from ...model.logic.terms import TRUE, ZERO, Atom, Number, Term, Var, if_, linear, total
+from ...model.rulebook.orders import Order, binding_for
+from ...model.rulebook.symbols import NOW, Step
 from ..backends.clock import Clock
 from ..backends.search import Outcome
 from ..check.replay import Replay, replay
 from ..encoding.decoding import Named, name_orders
+from ..encoding.moves import Move
 from ..encoding.open_turn import OpenTurn
 from ..encoding.options import Options
 from ..encoding.reductions.relevance import Want
@@ -55,12 +59,13 @@ class Problem:
         ]
         self.conditions = [self._read(goal, goal.given) for goal in goals]
         self.met: list[Term] = [Var(goal.text) for goal in goals]
-        self.legal = [*self.open.ledger.constraints, *self._ladders(), *self.clearings.values()]
+        self.legal = [*self.open.ledger.constraints, *self._ladders(), *self.clearings.values(), *self._standing_still()]
         self.within_budget = TRUE if scenario.budget is None else self.spent <= scenario.budget
         self.required = [index for index, goal in enumerate(goals) if goal.worth is None]
         scored = (self.measures[at] if goal.each else self.met[at] for at, goal in enumerate(goals))
         worth = linear(zip(scored, (goal.worth or 0 for goal in goals), strict=True))
         self.score = worth - self.spent if scenario.thrifty else worth
+        self.preferred = total(self._read(goal, goal.measure) for goal in scenario.preferences)
 
     def constraints(self, goals: Iterable[int] | None = None, orders: Iterable[int] | None = None) -> list[Term]:
         """A legal turn within budget that meets these goals and keeps these given orders; by default, all it must."""
@@ -74,8 +79,18 @@ class Problem:
 
     @cached_property
     def length(self) -> Term:
-        """How many orders the turn has."""
-        return total(move.orders for move in self.open.moves)
+        """How many orders the turn has. It falls short only if passengers must be shared out among carriers."""
+        return total(map(self.written, self.open.moves))
+
+    def written(self, move: Move) -> Term:
+        """How many of a move's orders do not go without saying."""
+        if move.kind.passage is None or move.given is not None:
+            return move.orders
+        steps, turn = self.scenario.game.steps, self.open.turn.as_of(self.open.passes[move.at].turn)
+        after = (*steps, NOW)[steps.index(move.kind.step) + 1]
+        left = evaluate(move.kind.passage.left_behind, partial(_as_of, after))
+        each = ((turn.value(left, binding_for(move.piece, at, ())), count) for at, count in move.departures.items())
+        return total(if_(self.open.settle(implied), 0, count) for implied, count in each)
 
     @cached_property
     def brevity(self) -> Term:
@@ -138,7 +153,12 @@ class Problem:
             order = one.order
             return one.at, one.nth, kinds.index(order.kind), order.origin or "", order.path[-1:], one.given is None
 
-        return [(one.order, one.given) for one in sorted(named, key=sequence)]
+        orders = [(one.order, one.given) for one in sorted(named, key=sequence)]
+        if self.relaxed or not any(order.kind.passage for order, _ in orders):
+            return orders
+        played = self.scenario.with_orders(order for order, _ in orders)
+        needless = judge(self.rules, played.board, played.orders, position=False).needless
+        return [(order, given) for at, (order, given) in enumerate(orders) if given is not None or at not in needless]
 
     def replayed(self, outcome: Outcome) -> Replay:
         """A solution's orders under the scenario's own rules and facts, whatever the problem had waived or hoped."""
@@ -155,6 +175,16 @@ class Problem:
 
     def _read(self, goal: Goal, subject: Term, good: bool = True) -> Term:
         return self.open.settle(self.open.turn.as_of(goal.turn).value(subject), good)
+
+    def _standing_still(self) -> list[Term]:
+        """A unit that is to take no new order is still brought along by its carrier."""
+        only, enemy = self.open.options.only, self.scenario.enemy.units
+        return [
+            self.written(move) <= 0
+            for move in self.open.moves
+            if move.kind.passage and move.piece and move.given is None
+            if only not in (None, move.piece.name) or self.open.groups.residue(enemy, move.piece) is TRUE
+        ]
 
     def _open_with_odds(self, options: Options, wants: list[Want], clock: Clock) -> None:
         from ..chance.odds.fights import fights_of
@@ -183,6 +213,10 @@ class Problem:
         return constraints
 
 
+def _as_of(moment: Step, leaf: Atom) -> Term:
+    return leaf.symbol(*(moment if thing is NOW else thing for thing in leaf.things))
+
+
 def _wants(scenario: Scenario, options: Options) -> list[Want]:
     """What a plan is after: less spending, and more of what its goals read."""
     last = scenario.turns - 1
@@ -190,7 +224,7 @@ def _wants(scenario: Scenario, options: Options) -> list[Want]:
         Want(rules_of(scenario).spent * -1, last),
         *(
             Want(part, scenario.turn_of(goal))
-            for goal in scenario.goals
+            for goal in (*scenario.goals, *scenario.preferences)
             for part in (goal.measure * (-1 if goal.shunned else 1), goal.given)
         ),
         *(Want(one, last) for one in options.observed if options.plain),
