@@ -6,7 +6,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from ..copies.scenario import on_a_copy, own_components
+from ..copies.scenario import own_components
 from ..load import (
     COPY,
     copy_named_in,
@@ -129,10 +129,13 @@ class Draft:
         """With the copy named as the file did, or else from the file's folder."""
         if not isinstance(components := data.get("components"), dict) or COPY not in components:
             return data
-        own = {key: one for key, one in components.items() if key != COPY}
-        if self._copy and components[COPY] == str(self._copy[0]):
-            return data | {"components": on_a_copy(self._copy[1], own)}
-        return data | {"components": on_a_copy(path_from(self.path.parent, Path(), components[COPY], True), own)}
+        as_before = self._copy and components[COPY] == str(self._copy[0])
+        name = (
+            self._copy[1] if self._copy and as_before else path_from(self.path.parent, Path(), components[COPY], True)
+        )
+        # A mapping stays one, so that its comments keep their places.
+        alone = len(components) == 1 and not isinstance(self._as_written.get("components"), dict)
+        return data | {"components": name if alone else components | {COPY: name}}
 
     def _save_rules(self, rules: list[Data], in_place: bool) -> object:
         """Write the files of house rules that have changed, and give what the scenario then says of them."""

@@ -93,14 +93,15 @@ def _chart(text: str, table: Table, notes: list[str]) -> Entries | None:
     top = next((number for number, row in rows.items() if any(columns.get(one.text) for one in row.values())), None)
     if top is None:
         return None
-    first = min(column for row in rows.values() for column in row)
-    headings = {at: columns.get(cell.text) for at, cell in rows[top].items() if at > first or columns.get(cell.text)}
+    headings = {at: columns.get(cell.text) for at, cell in rows[top].items()}
+    names = min((at for row in rows.values() for at in row if not headings.get(at)), default=0)
+    headings.pop(names, None)
     unknown = (rows[top][at].text for at, found in headings.items() if not found)
     notes += (f"The column {quoted(one)} was passed over." for one in unknown if heading(one) not in NOTES)
     editor, mistakes = Editor({}), list[Mistake]()
     for number in (number for number in rows if number > top):
         try:
-            for trail, value in _chart_row(table, headings, rows[number], first):
+            for trail, value in _chart_row(table, headings, rows[number], names):
                 editor.put(trail[1:], value)
         except ValueError as error:
             mistakes.append(Mistake(_PASTED, number, str(error)))
@@ -110,11 +111,11 @@ def _chart(text: str, table: Table, notes: list[str]) -> Entries | None:
 
 
 def _chart_row(
-    table: Table, headings: dict[int, str | None], row: Row, first: int
+    table: Table, headings: dict[int, str | None], row: Row, names: int
 ) -> Iterator[tuple[tuple[str, ...], object]]:
-    if first in headings or first not in row:
-        raise ValueError("The first column needs the name of each row.")
-    name, rows = row[first].text, Names("row", [], names=(one.title for one in table.rows))
+    if names not in row:
+        raise ValueError("The row has no name. Put that in a column before its values.")
+    name, rows = row[names].text, Names("row", [], names=(one.title for one in table.rows))
     if found := rows.get(name):
         trails = {one.label: one.trail for form in table.rows if form.title == found for one in form.cells}
     elif table.required is not None:
@@ -122,7 +123,7 @@ def _chart_row(
     else:
         raise ValueError(f"{table.title} has no row {quoted(name)}. {suggestion(name, rows)}")
     for column, cell in row.items():
-        if column not in headings and column != first:
+        if column not in headings and column != names:
             raise ValueError(f"{quoted(cell.text)} has no heading above it.")
         if (title := headings.get(column)) and cell.trouble:
             raise ValueError(f"The cell under {title} {cell.trouble}")

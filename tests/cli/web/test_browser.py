@@ -128,7 +128,7 @@ def test_ones_own_copy_is_entered_by_pointing_and_by_answering(sit_down, folder)
     expect(player.verdict).to_contain_text("48 NP left")
     expect(page.locator("img")).to_have_count(0)
     save_as(player, "copy.json")
-    name = json.loads((folder / "copy.json").read_text())["components"]
+    name = json.loads((folder / "copy.json").read_text())["components"]["copy"]
     assert to_data(parse((folder / name).read_text(), name, []))["components"] == {
         "base": "printed",
         "units": {MARKUP: {"contingent": "US", "type": "infantry", "combat": 3, "cost": 2}},

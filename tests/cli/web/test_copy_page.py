@@ -148,3 +148,17 @@ def test_a_new_row_takes_every_column(folder):
     for table in page_data.tables(started(folder, practice=True).session):
         if table["required"] and table["rows"]:
             assert [one["label"] for one in table["required"]] == [one["label"] for one in table["rows"][0]["cells"]]
+
+
+def test_a_scenario_still_names_its_copy_after_a_turn_and_in_another_folder(folder):
+    session = started(folder).session
+    session.paste(SHEET)
+    session.set_what_if(True)
+    session.enter(COMBAT, "number", "9")
+    session.save("a.yaml")
+    (folder / "later").mkdir()
+    api.advance(api.load(folder / "a.yaml"), folder / "later" / "b.yaml")
+    api.add_to_copy(EF, {"units": {"Rangers": {"reduced": 1}}}, folder=folder)
+    (workspace := Workspace.at(folder)).open("later/b.yaml")
+    rangers = units(workspace.session)["Rangers 1"]
+    assert (rangers.combat, rangers.reduced) == (9, 1)
