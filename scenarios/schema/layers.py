@@ -117,7 +117,7 @@ class Layers:
                 yield from self._entries(below, inner, path, about)
         elif node and isinstance(node, Items) and (isinstance(shape, Links) or all(map(_id_of, node))):
             yield from (((*identity, *self._member(shape, one)), Entry(trail, one, "member")) for one in node)
-        elif node is not None:
+        elif node is not None or shape is None:  # An unknown key is kept even if blank, so that it is refused.
             yield identity, Entry(trail, node, "value")
 
     def _put(self, tree: Entries, entry: Entry) -> None:
