@@ -10,6 +10,8 @@ from ..model.rulebook.messages import counted as counted
 from ..model.rulebook.messages import listed as listed
 from ..solvers.best_turn.intent import Intent as Intent
 from ..solvers.check.legality import Need as Need
+from .dice_answers import Attack as Attack
+from .dice_answers import Roll as Roll
 
 Order: TypeAlias = dict[str, object]
 """An order, as a file writes it."""
@@ -146,6 +148,8 @@ class Turn:
     phases: list[Phase] = field(default_factory=list)
     goals: list[Goal] = field(default_factory=list)
     at_risk: list[Risk] = field(default_factory=list)
+    battles: list[Attack] = field(default_factory=list)
+    dice: list[Roll] = field(default_factory=list)
 
 
 @dataclass(kw_only=True)

@@ -20,7 +20,9 @@ from ..solvers.check.omissions import omissions
 from ..solvers.check.other_rulings import other_verdicts
 from ..solvers.check.replay import Progress, Replay
 from . import answers
+from .attacks import attacks
 from .risks import at_risk
+from .rolls import rolls
 
 if TYPE_CHECKING:
     from ..solvers.explain.conflicts import Conflict
@@ -95,6 +97,8 @@ def turn(scenario: Scenario, played: Replay) -> answers.Turn:
         score=figure(played.score) if scored else None,
         phases=_phases(scenario, played),
         goals=[goal_of(one) for one in played.goals],
+        battles=attacks(scenario, played),
+        dice=rolls(scenario, played),
         at_risk=at_risk(scenario, played.verdict.trace.turn) if played.verdict.verdict != "illegal" else [],
     )
 

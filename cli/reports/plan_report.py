@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...api import answers
 from ...api.answers import counted, listed
-from . import parts
+from . import dice_report, parts
 from .best_turn_report import best_turn, cost_of_a_wish
 from .parts import figure
 from .policy_report import policy
@@ -100,6 +100,7 @@ def _turn(turn: answers.Turn) -> Iterator[Line]:
         yield ""
     yield from parts.phases(turn)
     yield from parts.goals(turn)
+    yield from dice_report.dice(turn.battles, turn.dice)
     yield from parts.at_risk(turn)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from ...api import Scenario, answers
 from ...api.answers import counted
 from ...api.questions import summary_lines
-from . import parts
+from . import dice_report, parts
 from .screen import Line, Rows, heading, section
 
 _MOST_TOLD_APART = 30
@@ -40,6 +40,7 @@ def _verdict(answer: answers.CheckAnswer, scenario: Scenario, edited: bool = Fal
     yield from summary_lines(scenario, answer)
     if answer.to_place:
         yield Rows([[f"Still to place ({len(answer.to_place)}):", ", ".join(answer.to_place)]], indent=0)
+    yield from dice_report.dice(answer.battles, answer.dice)
     yield from _effects(answer.effects, answer.needs)
     yield from parts.at_risk(answer)
     yield from parts.other_rulings(answer.other_rulings)

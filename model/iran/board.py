@@ -13,7 +13,7 @@ from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
 from ..rulebook.messages import listed
 from ..rulebook.symbols import Fact, Piece
-from . import facts, ground
+from . import facts, fighting, ground
 from .book import places as boxes
 from .book.forces import SIDES
 from .book.forces_iran import CORPS
@@ -57,6 +57,7 @@ class Board(DeclaredBoard):
             **self._of_rows(),
             **Fleet(components, position, geography, self._type).lookups(),
             **ground.lookups(self, choices.season or scenario.weather.season),
+            **fighting.lookups(self, self.grid),
             facts.ALLIES_ASHORE: self._allies_ashore,
         }
         self._fact = cache(super().fact)

@@ -249,6 +249,27 @@ AIRMOBILE_RANGE = COUNTER.add(
     "airmobile_range", Range(0, 99), "How many MP can {0} fly in one move?", help="In MP.", applies=_flies_itself
 )
 RANGE = COUNTER.add("range", _RANGE, "What is the range of {0}?", applies=_of_arm("air"))
+ATTACK, DEFENSE = (
+    COUNTER.add(key, Range(0, 99), f"What is the {key.title()} Strength of {{0}}?", headings=headings, applies=_GROUND)
+    for key, headings in {
+        "attack": ("attack strength", "att", "atk"),
+        "defense": ("defence", "defense strength", "defence strength", "def"),
+    }.items()
+)
+ER = COUNTER.add(
+    "er",
+    Range(1, 9),
+    "What is the Efficiency Rating of {0}?",
+    headings=("efficiency", "efficiency rating"),
+    applies=_GROUND,
+)
+SUPPORT = COUNTER.add(
+    "support",
+    Range(0, 9),
+    "What is the Combat Support value of {0}?",
+    headings=("combat support", "CS"),
+    applies=lambda board, unit: not _GROUND(board, unit),
+)
 _others = _components.group(
     "other_units",
     "Values",
@@ -284,6 +305,14 @@ TYPE = Fact("type", Texts(), of=A_UNIT)
 HQ, MARINE, INDEPENDENT = (Fact(name, bool, of=A_UNIT) for name in ("HQ", "Marine", "independent"))
 CORPS = Fact("corps", Texts(), of=A_UNIT)
 IND = Fact("independent in its corps", bool, of=A_UNIT)
+MARINES, ON_ITS_OWN = "US Marines", "independent"
+FORMATIONS = (MARINES, *dict.fromkeys(one.formation for one in COUNTERS.values() if one.formation))
+FORMATION = COUNTER.add(
+    "formation",
+    Enumerated((*FORMATIONS, ON_ITS_OWN), {"none": ON_ITS_OWN}, "FORMATION"),
+    help="For the DRM of 7.1, if it is not as the book's tables have it.",
+    applies=never,
+)
 
 # A counter's row in the scenario.
 IN_THE_SETUP = Fact("in the setup", bool, of=A_UNIT)

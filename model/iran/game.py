@@ -17,8 +17,8 @@ from .vocabulary import place
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
     "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift marching refugees "
-    "helicopters patrol_boats ssm_use strikes combat air_missions support targets supply missiles special_weapons "
-    "victory sequence left_out",
+    "helicopters patrol_boats ssm_use strikes efficiency combat air_missions support battles targets supply missiles "
+    "special_weapons victory sequence left_out",
 )
 
 _AXIOMS = (

@@ -10,6 +10,7 @@ from ...model.chance.decisions import Decision
 from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.judge import judge
 from ...model.engine.turn import Turn
+from ...model.hexes import is_hex
 from ...model.iran import facts, goals, orders
 from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
@@ -19,8 +20,9 @@ from ...model.iran.rules.setup import scheduled
 from ...model.iran.vocabulary import CHOOSING
 from ..language.syntax import texts_in
 from ..language.written import WantGoal
+from ..next_war.reader import CombatReader
+from ..next_war.schema import AttackGoal
 from ..schema.names import Names, key
-from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
 from ..text.source import mistake
 from . import schema
@@ -34,7 +36,7 @@ _SIDE_OF_WORD = {key(word): side for word, side in (*SIDES.items(), *((one, one)
 class GoalsReader:
     """Reads the goals, and then gives the scenario what they call for."""
 
-    def __init__(self, reader: ScenarioReader, calendar: Calendar) -> None:
+    def __init__(self, reader: CombatReader, calendar: Calendar) -> None:
         file, tree, mistakes = reader.file, reader.tree, reader.mistakes
         self._file, self._reader = file, reader
         self._bases = Names("Basing Box", mistakes, {**PLACE_SPELLINGS, **GULF_BASING_BOXES}, BASING_BOXES)
@@ -43,7 +45,8 @@ class GoalsReader:
         """The places and units that the goals need on the board."""
         self._sides: set[str] = reader.sides_of_wishes()
         others = (one for one in file.goals if not isinstance(one, _BY_ITSELF))
-        self.goals = [calendar.judged(self._goal(one), getattr(one, "by", None)) for one in others]
+        read = ((self._attack(one) if isinstance(one, AttackGoal) else self._goal(one), one) for one in others)
+        self.goals = [calendar.judged(goal, getattr(one, "by", None)) for goal, one in read]
         self.sets_up_iran = isinstance(self._sole, schema.SetupGoal) and self._sole.setup == "non_allied"
         if self.sets_up_iran:
             hexes = reader.components.hexes.items()
@@ -106,6 +109,16 @@ class GoalsReader:
         places = list(dict.fromkeys(map(self._reader.place, written.ground)))
         self.named += places
         return goals.ground_goal(places, written.points, written.side, written.worth)
+
+    def _attack(self, written: AttackGoal) -> Goal:
+        reader = self._reader
+        place, units = reader.place(written.attack), reader.components.units
+        there = (units[name].printed for name, at in reader.position.places.items() if at == place and name in units)
+        held_by = {SIDES[one.nation] for one in there if one.arm == "ground"}
+        side = reader.attacker(written) or ("non_allied" if held_by == {"allied"} else "allied")
+        self._sides.add(side)
+        self.named += (place, *(reader.grid.neighbours(place) if is_hex(place) else ()))
+        return reader.attack_goal(written, side, place)
 
     def _decision(self, goal: schema.GulfGoal | schema.SsmKillsGoal, scenario: Scenario) -> Decision:
         budget = self._file.budget

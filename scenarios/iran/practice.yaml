@@ -36,15 +36,36 @@ costs:
   mechanized: {flat: 1, rough: 2, highland: 4, mountain: 99, marsh: 5, urban: 2, highway: 1/2, road: 1,
                secondary road: 1, crossing: 5, river: 2, zoc: 2, overcast: 0, storm: 1}
 marching: {zoc_stops: true, zoc_to_zoc: false, minimum_move: true}
+crt:  # Invented, like all the rest: the game's own table has other ratios, columns and results.
+  first_roll: -2
+  ratios:
+    flat: "- - 1:2 1:1 3:2 2:1 3:1 4:1 6:1"
+    rough: "- 1:2 1:1 3:2 2:1 3:1 4:1 6:1 8:1"
+    highland: "1:2 1:1 3:2 2:1 3:1 4:1 6:1 8:1 -"
+    mountain: "1:1 3:2 2:1 3:1 4:1 6:1 8:1 - -"
+    marsh: "1:2 1:1 3:2 2:1 3:1 4:1 6:1 8:1 -"
+    urban: "1:1 3:2 2:1 3:1 4:1 6:1 8:1 - -"
+  columns:
+    1: "1/1 -/- 1/1 1/- 1/- 2/- 2/- 2/- 2/- 2/- 2/- 2/-"
+    2: "1/1R -/1 1/1 -/- 1/1 1/- 1/- 2/- 2/- 2/- 2/- 2/-"
+    3: "-/-R 1/1R -/1 1/1 -/- 1/1 1/- 1/- 2/- 2/- 2/- 2/-"
+    4: "1/2R -/1R -/-R 1/1R -/1 1/1 -/- 1/1 1/- 1/- 2/- 2/-"
+    5: "-/1R 1/2R -/1R -/-R 1/1R -/1 1/1 -/- 1/1 1/- 1/- 2/-"
+    6: "-/2R -/2R -/1R 1/2R -/1R -/-R 1/1R -/1 1/1 -/- 1/1 1/-"
+    7: "-/3R -/2R -/2R -/1R 1/2R -/1R -/-R 1/1R -/1 1/1 -/- 1/1"
+    8: "-/3R -/3R -/3R -/2R -/2R -/1R 1/2R -/1R -/-R 1/1R -/1 1/1"
+    9: "-/3R -/3R -/3R -/3R -/2R -/2R -/1R 1/2R -/1R -/-R 1/1R -/1"
+combat: {efficiency: 1R, support: -1, most_support: 4, remainder: none, town: +1, city: 1L +1, installation: +1,
+         rounding: up, weak_attacks: false, formations: +1, chemical: -2}
 arrows: [[UAE, Siri], [Qatar, Lavan], [Siri, Lavan]]
 omz_borders: [[OMZ1, OMZ2], [OMZ2, OMZ3], [OMZ3, OMZ4], [OMZ4, OMZ5]]
 patrol_track: [0, 1A, 1B, 2A, 2B]
 range_from_russia: long
 units:
   82 Abn 4: {airborne: true}
-  1/101: {airmobile: true}
-  2/101: {airmobile: true}
-  3/101: {airmobile: true}
+  1/101: {airmobile: true, attack: 4, er: 6}
+  2/101: {airmobile: true, attack: 4, er: 6}
+  3/101: {airmobile: true, attack: 4, er: 6}
   B-1B 1: {range: unlimited}
   B-1B 2: {range: unlimited}
   B-2A 1: {range: unlimited}
@@ -52,15 +73,19 @@ units:
   B-52H 1: {range: unlimited}
   B-52H 2: {range: unlimited}
   B-52H 3: {range: unlimited}
-  3-LAR: {movement: mechanized, allowance: 6}
-  1/88 Arm: {movement: mechanized, allowance: 6}
-  2/88 Arm: {movement: mechanized, allowance: 6}
-  3/88 Arm: {movement: mechanized, allowance: 6}
-  1/92 Arm: {movement: mechanized, allowance: 6}
-  2/92 Arm: {movement: mechanized, allowance: 6}
-  1/25: {movement: motorized, allowance: 6}
-  2/25: {movement: motorized, allowance: 6}
+  3-LAR: {movement: mechanized, allowance: 6, attack: 5, defense: 5}
+  1/88 Arm: {movement: mechanized, allowance: 6, attack: 5, defense: 5}
+  2/88 Arm: {movement: mechanized, allowance: 6, attack: 5, defense: 5}
+  3/88 Arm: {movement: mechanized, allowance: 6, attack: 5, defense: 5}
+  1/92 Arm: {movement: mechanized, allowance: 6, attack: 5, defense: 5}
+  2/92 Arm: {movement: mechanized, allowance: 6, attack: 5, defense: 5}
+  1/25: {movement: motorized, allowance: 6, attack: 6, defense: 6, er: 6}
+  2/25: {movement: motorized, allowance: 6, attack: 6, defense: 6, er: 6}
 other_units:
+  attack: 3
+  defense: 4
+  er: 5
+  support: 2
   stacking: 2
   movement: leg
   allowance: 4

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from ...model.engine.game import Goal, Scenario
+from ...model.engine.game import Game, Goal, Scenario
 from ...model.iran import facts
 from ...model.iran.board import Board
 from ...model.iran.book.counters import Counter
@@ -15,6 +15,7 @@ from ...model.iran.book.options import INTERVENTION_OPTIONS, OPTIONS
 from ...model.iran.book.scenario import BookScenario
 from ...model.iran.book.scenarios import SCENARIOS
 from ...model.iran.orders import PLACE_SSM
+from ...model.iran.rules.battles import committed
 from ...model.iran.vocabulary import SEGMENTS
 from ...model.next_war.segments import MOST_SEGMENTS, in_segment, with_segments
 from ...model.rulebook.attributes import NameSet, Values, changed
@@ -22,7 +23,7 @@ from ...model.rulebook.messages import counted
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import UNIT, Role
 from ..language.vocabulary import Vocabulary, Word
-from ..schema.reader import ScenarioReader
+from ..next_war.reader import CombatReader
 from ..schema.turns import Calendar
 from ..text.errors import closest, quoted, suggestion
 from . import schema
@@ -32,10 +33,10 @@ from .words import OF_A_PLACE, OF_A_UNIT, amended
 _US_SERVICES = {"air": "USAF", "naval": "USN"}
 
 
-class Reader(ScenarioReader):
+class Reader(CombatReader):
     """Reads a Next War: Iran file."""
 
-    sides = schema.SIDE
+    sides, committed = schema.SIDE, committed
 
     @cached_property
     def book(self) -> BookScenario:
@@ -90,10 +91,13 @@ class Reader(ScenarioReader):
     def amend_scenario(self, scenario: Scenario) -> Scenario:
         return self._goals.given_to(self._in_segments(scenario))
 
+    def game_in_use(self) -> Game:
+        return with_segments(self.format.game, SEGMENTS, len(self.components.sequence or ()))
+
     def _in_segments(self, scenario: Scenario) -> Scenario:
         """With as many segments as the file's `sequence` has, and each order in its own."""
         count = len(self.components.sequence or ()) or 1
-        game, orders = with_segments(scenario.game, SEGMENTS, count), []
+        game, orders = self.game_in_use(), []
         for order, entry, written in zip(scenario.orders, self.file.orders, self.tree.get("orders") or (), strict=True):
             if (segment := getattr(entry, "segment", 1)) > count:
                 advice = (

@@ -13,6 +13,7 @@ from ...model.iran.game import GAME
 from ...model.iran.orders import FORMS
 from ...model.iran.vocabulary import SEGMENTS
 from ...model.next_war.segments import MOST_SEGMENTS, repeatable
+from ..next_war.schema import SPECIAL, AttackGoal
 from ..schema.fields import ByVerb, Count, Name, NameList, OneOf, Section, Tick, Within
 from ..schema.file_format import FileFormat, Layer, shipped
 from ..schema.orders import OrderReader
@@ -69,7 +70,7 @@ ORDERS = OrderReader(
     facts.NATION_SPELLINGS,
     more_keys={kind: {"segment": _SEGMENT} for kind in repeatable(FORMS, SEGMENTS)},
 )
-Goal = GroundGoal | AircraftGoal | AvailableGoal | SetupGoal | GulfGoal | SsmKillsGoal
+Goal = GroundGoal | AircraftGoal | AvailableGoal | SetupGoal | GulfGoal | SsmKillsGoal | AttackGoal
 
 
 def _bases(base: str) -> list[Layer]:
@@ -114,6 +115,7 @@ FORMAT: FileFormat = FileFormat(
     goal=Annotated[Goal, ByVerb("{gulf: {bases: 2, full: 1}}")],
     budget="The most VP that a plan may give away.",
     bases=_bases,
+    special=SPECIAL,
     stand_ins=(
         "Stand-ins: this rests on the practice set, "
         "whose map and counter values are invented and are not the game's own."

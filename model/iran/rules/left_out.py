@@ -103,12 +103,9 @@ for _kinds, _allied in (((*orders.STRIKE, *orders.CRUISE), unit.allied), (orders
 chapter.left_out("14.3.4", orders.NUCLEAR).always(
     "What a nuclear attack destroys, and the rolls for withdrawal and for general war that follow it."
 )
-chapter.left_out("16.3", orders.ATTACK).when(
-    unit.nation.is_("US") & (taken("16.3") >= 1), "The lower Efficiency Rating of US units under this option."
-)
 chapter.left_out("16.13.3.1", orders.ATTACK).when(
     unit.nation.is_("Russia") & (taken("16.13.3.1") >= 1),
-    "The lower Efficiency Rating of Russian units under this option.",
+    "The option's second method, which rolls for a Russian unit's ER. The odds use the first.",
 )
 chapter.left_out("16.16", orders.SEALIFT).when(
     (taken("16.16") >= 1) & passes_the_strait(order),

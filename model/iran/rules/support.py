@@ -1,14 +1,20 @@
 """13.5 and 6.1.1.2: who can give Combat Support, and at what value."""
 
-from ...logic.terms import TRUE, Term, if_
+from ...logic.terms import TRUE, Term, ceiling, if_
+from ...next_war.combat_chart import half, half_rounded_down
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
+from ...rulebook.rolls import Quantity
 from ...rulebook.symbols import TARGET, UNIT, Tally
+from .. import facts
 from ..book import places
 from ..book.forces import SIDES
+from ..fighting import BY
 from ..orders import SUPPORT
-from ..vocabulary import NATIONALITIES, SUPPORTED, Order, advanced, place, taken, unit
-from .combat import ATTACKERS, STACKED
+from ..vocabulary import COMBAT, NATIONALITIES, SIDE_OF_UNIT, SUPPORTED, Order, advanced, place, taken, unit
+from .air_missions import RATINGS, _from_the_ocean
+from .combat import ATTACKERS
+from .efficiency import STACKED
 
 chapter = Chapter(Order)
 
@@ -36,24 +42,55 @@ def naval_support(order: Order) -> Term:
     return unit.naval & ~(off_the_island | (target.hex & (ship.inshore | ship.hex) & ship.shares_a_sea_with(target)))
 
 
+SUPPORT_POINTS = {side: Tally(f"{side} Combat Support") for side in BY}
 _SUPPORTING = {nation: Tally(f"{nation} support") for nation in NATIONALITIES}
+_AT_STAKE = {nation: Tally(f"{nation} support that halving would take") for nation in NATIONALITIES}
+_LOST_TO_DISTANCE = Tally("support lost on the way from the Indian Ocean")
+
+
+def _of_the_side(side: str) -> list[Quantity]:
+    """Its support, in an attack or a defence."""
+    return [(one.attackers if attacker == side else one.defenders).support for attacker, one in BY.items()]
+
+
+def _from_afar(order: Order) -> Term:
+    return _from_the_ocean(order.origin) & RATINGS(UNIT).is_("halved")
 
 
 @chapter.charge("13.5", SUPPORT)
 def by_nationality(order: Order) -> list[Weight]:
-    """Support from the air is counted by nationality."""
-    return [Weight(_SUPPORTING[nation], TARGET, if_(own & ~unit.naval, 1, 0)) for nation, own in NATIONALITIES.items()]
+    """Support is added up by side, and that from the air by nationality."""
+    value, flown = facts.SUPPORT(UNIT), {nation: own & ~unit.naval for nation, own in NATIONALITIES.items()}
+    at_stake = ceiling(half(if_(_from_afar(order), half_rounded_down(value), value)))
+    return [
+        *(Weight(SUPPORT_POINTS[side], TARGET, if_(own, value, 0)) for side, own in SIDE_OF_UNIT.items()),
+        *(Weight(_SUPPORTING[nation], TARGET, if_(own, 1, 0)) for nation, own in flown.items()),
+        *(Weight(_AT_STAKE[nation], TARGET, if_(own, at_stake, 0)) for nation, own in flown.items()),
+    ]
 
+
+@chapter.charge("13.3.1", SUPPORT, reading="A halved value is rounded down, as in 13.5.")
+def from_afar(order: Order) -> list[Weight]:
+    """What the halving takes off an aircraft's support is counted."""
+    return [Weight(_LOST_TO_DISTANCE, TARGET, if_(_from_afar(order), ceiling(half(facts.SUPPORT(UNIT))), 0))]
+
+
+chapter.modifier("13.3.1", _of_the_side("allied"), place.count(_LOST_TO_DISTANCE) * -1, "from the Indian Ocean").always(
+    "It comes off the Allies' support."
+)
 
 for _nation, _support in _SUPPORTING.items():
-    _allied = SIDES.get(_nation, "allied") == "allied"
-    _no_troops = place.count(ATTACKERS[_nation]) + place.count(STACKED[_nation]) <= 0
-    _unless = ", unless 16.2 is taken" if _allied else ""
-    chapter.effect(
+    _side = SIDES.get(_nation, "allied")
+    _no_troops = place.count(ATTACKERS[_nation]) + place.count(STACKED[_nation], COMBAT) <= 0
+    _unless = ", unless 16.2 is taken" if _side == "allied" else ""
+    chapter.modifier(
         "13.5",
+        _of_the_side(_side),
+        place.count(_AT_STAKE[_nation]) * -1,
+        f"{_nation} support halved",
         f"{_nation} support at {{place}} is halved, rounded down, since no {_nation} unit fights there",
         reading="The Commonwealth's Australian units count with NATO's.",
     ).when(
-        (place.count(_support) >= 1) & _no_troops & advanced & (taken("16.2") <= 0 if _allied else TRUE),
+        (place.count(_support) >= 1) & _no_troops & advanced & (taken("16.2") <= 0 if _unless else TRUE),
         f"{_nation} support is halved for a stack with no {_nation} unit{_unless}.",
     )

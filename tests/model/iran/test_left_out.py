@@ -32,7 +32,6 @@ TAIWAN = "intervention: {PRC: 2}, variant: 17.9"
     13.5          | turn: 2, {JETS}, {FRONT}, orders: [{{support: F-16 1, at: 4011}}]
     6.1.1.2       | turn: 2, {FRONT}, 4019: [SAG], orders: [{{support: SAG, at: 4011}}, {{attack: 1/7, at: 4011}}]
     6.2.3.9       | turn: 2, 3918: [AH-1Z 1], orders: [{{strike: AH-1Z 1, at: 6018}}, {{strike: AH-1Z 1, at: 6018, phase: 2}}]
-    16.3          | turn: 2, options: [16.3], {FRONT}, orders: [{{attack: 1/7, at: 4011}}]
     nothing       | turn: 2, options: [16.3], {FRONT}, orders: [{{attack: 1/2, at: 4010}}]
     16.13.3.1     | turn: 2, intervention: {{Russia: 3}}, options: [16.13.3.1], 4010: [1/7], 4011: [11 Gds], orders: [{{attack: 11 Gds, at: 4010}}]
     9.2           | turn: 2, options: [16.8], 4010: [1/7], 4011: [MoM HQ], orders: [{{chemical: MoM HQ, at: 4010}}, {{attack: 1/7, at: 4011}}, {{attack: MoM HQ, at: 4010}}]
