@@ -67,7 +67,8 @@ class Reminder:
 
     def places(self, turn: Turn, orders: Sequence[Order], origins: Mapping[int, str]) -> list[str] | None:
         """Where it arises, which may be nowhere in particular; or None if it does not."""
-        own = [(*order.path[-1:], origins.get(at))[0] for at, order in enumerate(orders) if order.kind in self.kinds]
+        names = {kind.name for kind in self.kinds}  # A kind keeps its name where a file repeats its step.
+        own = [(*order.path[-1:], origins.get(at))[0] for at, order in enumerate(orders) if order.kind.name in names]
         holds = turn.here(turn.rules.expand(self.holds))
         if self.kinds and not own:
             return None

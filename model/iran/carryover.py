@@ -7,7 +7,7 @@ from ..engine.carryover import Carryover, Entry, Reminder, Track, stocks
 from ..engine.judge import CheckTrace
 from ..engine.turn import Turn
 from ..logic.evaluate import number
-from ..logic.terms import TRUE, ZERO, Term, if_, total
+from ..logic.terms import TRUE, ZERO, Const, Term, if_, total
 from ..rulebook.orders import Order
 from ..rulebook.parameters import kinds_in
 from ..rulebook.symbols import NOW, UNIT
@@ -20,6 +20,7 @@ from .game import GAME
 from .rules.choices import OPPONENT, starting_vp
 from .rules.patrol_boats import boxes_gained
 from .rules.points import HOLDER, strike_points_given
+from .rules.refugees import invasion
 from .rules.special_weapons import GASSED
 
 _KEYS = facts.DECLARED.position.attributes
@@ -37,6 +38,8 @@ def _markers(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
     placed = (one for one in given if one.kind in orders.PLACE_SSM for _ in range(one.count))
     if sites := [{"hex": one.path[0], "real": one.kind.arguments["real"]} for one in placed]:
         yield Entry(_KEYS["ssm"], (), sites)
+    if isinstance(began := turn.read(invasion), Const) and began is not ZERO:
+        yield Entry(_KEYS["invaded"], (), int(began.low))
     yield from _patrol_boats(turn, board)
     yield from _victory_points(given, trace)
     if turn.read(_later) is TRUE:
@@ -104,7 +107,12 @@ CARRYOVER = Carryover(
             _DAMAGE,
             kinds=kinds_in((orders.STRIKE, orders.STRIKE_POINTS, orders.CRUISE, orders.BALLISTIC)),
         ),
-        Reminder("14.3.4", "Nuclear attacks", (*_DAMAGE, "nuclear_release"), kinds=kinds_in((orders.NUCLEAR,))),
+        Reminder(
+            "14.3.4",
+            "Nuclear attacks",
+            (*_DAMAGE, "nuclear_release", "nuclear_markers"),
+            kinds=kinds_in((orders.NUCLEAR,)),
+        ),
         Reminder("7.0", "Combat, taken to remove nobody", (*_LOSSES, "allied"), kinds=(orders.ATTACK,)),
         Reminder(
             "6.1.1.4",

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import cast
 
-from ...model.engine.display import Chit, Colour, Display, Link, Space
+from ...model.engine.display import Chit, Colour, Display, Space
 from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
 from ...model.insurgency import facts
@@ -16,6 +15,7 @@ from ...model.insurgency.components import AT_SEA, OFF_BOARD
 from ...model.insurgency.presence import gone
 from ...model.logic.terms import TRUE
 from ...model.rulebook.symbols import UNIT, Piece
+from ..editing.hexsides import hexsides
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
 
@@ -63,7 +63,7 @@ def display(document: Document, turn: Turn) -> Display:
             Space(OFF_BOARD, "reserve"),
         ],
         chits=[*(chit for name in hexes for chit in _nameless(board, turn, name)), *units],
-        links=list(_links(board, who)),
+        links=list(hexsides(board.components, who)),
         even_columns_lower=components.even_columns_lower,
         key=[_KEY],
         sides={"green": "US or a battalion", "blue": "other COIN"},
@@ -87,14 +87,6 @@ def _hex(board: Board, who: Provenance, name: str) -> Space:
         ),
         stand_ins=frozenset(part for part, key in shown.items() if who.is_stand_in(("components", "hexes", name, key))),
     )
-
-
-def _links(board: Board, who: Provenance) -> Iterator[Link]:
-    for key, pairs in (("roads", board.components.roads or ()), ("water", board.components.water)):
-        chains, source = who.find(("components", key))
-        own = {frozenset(pair) for chain in (chains if source == "own" else ()) for pair in pairwise(chain)}
-        for one, other in sorted(map(sorted, pairs)):
-            yield Link(one, other, road=key == "roads", stand_in=frozenset((one, other)) not in own)
 
 
 def _nameless(board: Board, turn: Turn, name: str) -> Iterator[Chit]:

@@ -17,6 +17,7 @@ from ...model.iran.orders import PLACE_SSM
 from ...model.iran.rules.ssm_sites import markers_in
 from ...model.iran.vocabulary import Place
 from ...model.rulebook.attributes import changed
+from ..editing.hexsides import hexsides
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
 
@@ -63,6 +64,7 @@ def display(document: Document, turn: Turn) -> Display:
     return Display(
         heading=f"{board.scenario.title}, " + ("setup" if position.setup else f"turn {position.turn}"),
         spaces=[*_hexes(board, who), *boxes, *reserves],
+        links=list(hexsides(board.components, who)),
         chits=[*units, *ssms],
         even_columns_lower=board.components.even_columns_lower,
         key=[_KEY],

@@ -11,7 +11,8 @@ from staffwork import api
 _SECTIONS = {
     **dict.fromkeys(("intervention", "options", "gulf", "gulf_vp", "variant", "season"), "choices"),
     **dict.fromkeys(("base", "hexes", "counters", "other_units", "card", "arrows", "air_defence"), "components"),
-    **dict.fromkeys(("costs", "roads", "highways", "water", "marching", "stacking_limits", "sequence"), "components"),
+    **dict.fromkeys(("costs", "roads", "highways", "rivers", "water"), "components"),
+    **dict.fromkeys(("marching", "stacking_limits", "sequence"), "components"),
     **dict.fromkeys(("scenario", "rulings", "house_rules", "orders", "goals", "budget"), ""),
 }
 

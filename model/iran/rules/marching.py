@@ -157,10 +157,11 @@ def not_through_prohibited_terrain() -> PathRule:
 
 
 def _for_the_weather() -> Term:
-    """That of a later turn is still to be rolled, and is taken to be clear."""
-    weather = facts.WEATHER()
-    foul = if_(weather.is_("storm"), _column.cost("storm"), _column.cost("overcast"))
-    return if_((TURNS_PASSED(MOVEMENT) <= 0) & ~weather.is_("clear"), foul, 0)
+    """That of a later turn is still to be rolled. It counts as overcast after foul weather (4.2), or else clear."""
+    weather, overcast = facts.WEATHER(), _column.cost("overcast")
+    now = if_(weather.is_("clear"), 0, if_(weather.is_("storm"), _column.cost("storm"), overcast))
+    stated = if_(facts.WEATHER_STATED().is_("") & (facts.TURN() <= 1), facts.FIRST_WEATHER(), facts.WEATHER_STATED())
+    return if_(TURNS_PASSED(MOVEMENT) <= 0, now, if_(stated.is_("overcast", "storm"), overcast, 0))
 
 
 @chapter.along_the_way("2.0", MARCH, "That path takes {cost} MP, and {unit} has {allowance}")

@@ -19,6 +19,8 @@ _LANDINGS, _TURNS_ASHORE = Tally("Allied units put on the map", lasting=True), T
 _in_use = (facts.OPTION("16.17") >= 1) | (setup & (taken("16.17", SETTING_UP) >= 1))
 """After the setup this is known at once, which keeps the cost of a step simple."""
 CARRIED = Weight(_TURNS_ASHORE, None, if_(_in_use & (_LANDINGS(NOW) >= 1), 1, 0))
+invasion = if_(_in_use, if_(INVADED() >= 1, INVADED(), if_(_LANDINGS(NOW) >= 1, turn - _TURNS_ASHORE(NOW), 0)), 0)
+"""The turn in which it began; 0 if it has not, or the option is not in use."""
 
 
 @chapter.charge("16.17", (PLACE, ARRIVE, *TRANSPORTS))

@@ -4,6 +4,7 @@
 format: 1
 game: next-war-iran
 scenario: persian-incursion
+choices: {season: dry}
 components:
   base: practice  # Its movement costs and allowances are invented. Enter your own under `costs` and `units`.
   sequence:  # Invented too: each side moves and attacks, and then the Allies move again.
@@ -11,11 +12,11 @@ components:
     - {movement: non_allied, combat: non_allied}
     - {movement: allied}
 position:
-  turn: 2
+  turn: 11
   weather: clear
   units:
     Diego Garcia: [3-LAR]
     "4217": [1/88 Arm]
   allied: ["3918"]
 goals:
-  - {ground: "4616", points: 2, by: 3}
+  - {ground: "4616", points: 2, by: 12}

@@ -47,8 +47,8 @@ TURN = "turn: 2, weather: clear"
     legal   | {iranian(2207, 2208, 2209)}
     2.0     | {iranian(2207, 2208, 2209, 2309)}
     2.6.1   | {iranian(2208, 2309)}
-    legal   | season: dry, {iranian(4417, 4517, 4617, 4717, 4817)}
-    2.0     | season: wet, {iranian(4417, 4517, 4617, 4717, 4817)}
+    legal   | season: dry, rivers: [[4417, 4517]], {iranian(4417, 4517, 4617, 4717, 4817)}
+    2.0     | season: wet, rivers: [[4417, 4517]], {iranian(4417, 4517, 4617, 4717, 4817)}
     legal   | {iranian("OMZ1", 1501)}
     6.2.2.1 | {iranian("OMZ1", 1501, 1502)}
     6.2.2.1 | {iranian("OMZ2", 1501)}
@@ -88,6 +88,7 @@ def test_the_enemy(expected, position):
     f"""
     2.0       | weather: storm, {on_foot(*ROAD[:3])}
     legal     | weather: storm, 3918: [173 Abn], orders: [{march("173 Abn", *ROAD[:4], turn=3)}]
+    2.0       | weather: storm, costs: {{leg: {{overcast: 1}}}}, 3918: [173 Abn], orders: [{march("173 Abn", *ROAD[:3], turn=3)}]
     legal     | {on_foot(*ROAD[:2])}
     ? weather | {on_foot(*ROAD[:3])}
     2.0       | weather: clear, options: [16.17], invaded: 1, {on_foot(3917, 3916, 4016)}
@@ -145,3 +146,9 @@ def test_either_side_supports_in_a_combat_segment(expected, position):
 def test_a_segment_that_the_turn_lacks_is_a_mistake_in_the_file():
     with pytest.raises(api.InputError, match="There is no segment 2"):
         api.load(file(f"{TURN}, 3918: [173 Abn], orders: [{march('173 Abn', 4018, segment=2)}]"))
+
+
+def test_advance_keeps_the_turn_of_the_invasion(tmp_path):
+    landing = "options: [16.17], Diego Garcia: [173 Abn], orders: [{paradrop: 173 Abn, to: 3918}]"
+    api.advance(api.load(file(f"{TURN}, {landing}")), after := tmp_path / "after.yaml")
+    assert "invaded: 2" in after.read_text("utf-8")
