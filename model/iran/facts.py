@@ -286,10 +286,11 @@ FROM_THE_OCEAN = COUNTER.add("carrier", UNITS, "Which carrier does {0} fly from?
 """Its carrier is in the Indian Ocean."""
 CARRIER_SUNK, AMPH_SUNK = (Fact(f"its {ship} is sunk", bool, of=A_UNIT) for ship in ("carrier", "AMPH"))
 """The ship that it would fly from is eliminated, and the position has no other that it could use."""
-DUE = COUNTER.add(
+_arrives = COUNTER.add(
     "arrives", POSITIVE, help="Its turn on the Reinforcement card.", word=False, headings=("arrival", "arrival turn")
 ).derived("arrives", Range(0, NEVER), question="On which turn does the Reinforcement card bring {0}?")
-"""Its first turn as printed, with 0 for the setup."""
+DUE = replace(_arrives, long_shot=True)
+"""Its first turn as printed, with 0 for the setup. A plan asks about the units in play before it hopes for others."""
 NATION = COUNTER.add(
     "nation",
     Enumerated(NATIONS, NATION_SPELLINGS),

@@ -250,3 +250,10 @@ def test_an_islamist_row_is_never_fighters_in_silence(here):
         game.finish_turn(ask=True)
         while game.state().question.kind != "go":
             game.answer("1" if game.state().question.kind == "roll" else None)
+
+
+def test_a_plan_asks_about_the_unit_in_play_before_any_whose_arrival_is_unknown():
+    position = {"turn": 1, "units": {"Diego Garcia": ["173 Abn"]}, "allied": ["6018"]}
+    data = {"format": 1, "game": "next-war-iran", "scenario": "tactical-surprise", "position": position}
+    needs = api.plan(api.load(data | {"goals": [{"ground": "6018", "points": 2, "worth": 10}]})).needs
+    assert [one.question for one in needs] == ["How many stacking points does 173 Abn have?"]
