@@ -82,7 +82,7 @@ GAME = Game(
         "17": "initiative, pre-game movement and strikes, who wins a short scenario, and the dice of 17.6 and 17.9",
         "17.3.2.6, 17.4.2": "the schedule of a nation that joins during play",
     },
-    between_turns="Between turns only the orders change the board: the enemy stands still, and the weather is clear.",
+    between_turns="Between turns only the orders change the board: the enemy stands still, and no storm comes.",
     map_leaves_out="Only the hexes that the file describes or names are considered.",
     leaves_out=(
         "The series rules are left out: stacking and port capacity unless entered, what an AMPH carries, air defence, "

@@ -4,7 +4,6 @@
 format: 1
 game: next-war-iran
 scenario: persian-incursion
-choices: {season: dry}
 components:
   base: practice  # Its movement costs and allowances are invented. Enter your own under `costs` and `units`.
   sequence:  # Invented too: each side moves and attacks, and then the Allies move again.
