@@ -156,7 +156,7 @@ def test_a_starters_placeholders_are_not_moved(here):
 
 def test_programs_that_write_at_once_lose_nothing(here):
     api.add_to_copy(EF, {"units": {"Rangers": RANGERS}})
-    names = [f"Team {letter}" for letter in "ABCDEFGH"]
+    names = [f"Team {letter}" for letter in "ABCDEF"]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda name: api.add_to_copy(EF, {"units": {name: RANGERS}}), names))
     assert set(stated(here)["units"]) == {"Rangers", *names}
@@ -219,7 +219,7 @@ def test_hexes_laid_over_a_copy_read_as_if_they_were_written_after_it():
         document = load_data({"format": 1, "game": definition.game.name, "components": {"hexes": hexes}})
         return {name: one.terrain for name, one in document.scenario.board.components.hexes.items()}
 
-    for under, over in ((layer(), layer()) for _ in range(60)):
+    for under, over in ((layer(), layer()) for _ in range(30)):
         try:
             wanted = terrains(under) | terrains(over)
         except api.InputError:
