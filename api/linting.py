@@ -51,6 +51,8 @@ class LintAnswer(Answer):
     """How many references were taken to be to other books, and left alone."""
     headings_clear: bool
     """False if the headings could not be made out. Then only spellings are checked, and `notes` says why."""
+    withheld: int
+    """How many rule numbers look wrong, but may only have been misread. They are not findings, and a note says why."""
 
 
 def lint(path: str | Path) -> LintAnswer:
@@ -69,6 +71,7 @@ def lint(path: str | Path) -> LintAnswer:
         references=found.references,
         other_books=found.other_books,
         headings_clear=found.headings_clear,
+        withheld=found.withheld,
         notes=[*notes, *found.notes],
     )
 

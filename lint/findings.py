@@ -17,6 +17,8 @@ class Fault(NamedTuple):
     fix: str
     related: tuple[str, ...] = ()
     """The numbers of other sections that the message names."""
+    misreading: str = ""
+    """A common misreading that would give just this fault. It is reported only if no other fault has the same."""
 
 
 class Finding(NamedTuple):
@@ -41,4 +43,5 @@ class Review(NamedTuple):
     references: int
     other_books: int
     headings_clear: bool
+    withheld: int
     notes: list[str]

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from .calibration.doubts import doubt_about
+from .calibration.withholding import Withholding
 from .checks.contents import contents
-from .checks.dangling import dangling
+from .checks.dangling import dangling, merged
 from .checks.misdirected import misdirected
 from .checks.sequence import duplicates, skips
 from .checks.spellings import spellings
 from .findings import Finding, Review
 from .formats.lines import Book, Unreadable
 from .text.books import own_references
-from .text.doubts import doubt_about
 from .text.footers import without_footers
 from .text.headings import read_outline
 from .text.numbers import DOTTED_NUMBER
@@ -34,17 +35,21 @@ def review(book: Book) -> Review:
         )
     references = [*find_references(text, outline)]
     own, names = own_references(text, references, outline)
-    faults = [*spellings(text)]
+    faults, withheld, notes = [*spellings(text)], 0, []
     if not (doubt := doubt_about(outline, own, len(text))):
         sections = Sections(text, own, outline)
-        faults += (*dangling(own, sections), *misdirected(text, own, sections))
-        faults += (*duplicates(outline), *skips(outline), *contents(outline))
+        suspects = [*dangling(own, sections), *misdirected(text, own, sections)]
+        suspects += (*duplicates(outline), *skips(outline), *contents(outline))
+        judged = Withholding(text, outline, own, suspects)
+        faults += merged(judged.reported, outline)
+        withheld, notes = judged.count, [judged.note] if judged.count else []
     findings = []
-    for at, kind, target, message, fix, related in sorted({*faults}):
+    for at, kind, target, message, fix, related, _ in sorted({*faults}):
         line, rule = book.line_at(at), outline.rule_at(at)
         findings.append(Finding(kind, rule, target, line.number, message, line.page, _quote(text, at), fix, [*related]))
     checked, others = 0 if doubt else len(own), len(references) - len(own)
-    return Review(findings, len(outline.headings), checked, others, not doubt, _notes(names, others, doubt))
+    notes += _notes(names, others, doubt)
+    return Review(findings, len(outline.headings), checked, others, not doubt, withheld, notes)
 
 
 def _quote(text: str, at: int) -> str:

@@ -22,12 +22,13 @@ _TITLES = {
 
 def lint(answer: LintAnswer) -> Iterator[Line]:
     read = f"{counted(answer.headings, 'heading')} and {counted(answer.references, 'reference')}"
+    unjudged = f" {counted(answer.withheld, 'number')} could not be judged." if answer.withheld else ""
     if not answer.headings_clear:
         yield heading("The headings could not be made out, so the numbers and references were not checked.", "yellow")
     elif answer.findings:
-        yield heading(f"{counted(len(answer.findings), 'finding')} in {read}.", "red")
+        yield heading(f"{counted(len(answer.findings), 'finding')} in {read}.{unjudged}", "red")
     else:
-        yield heading(f"No findings in {read}.", "green")
+        yield heading(f"No findings in {read}.{unjudged}", "yellow" if unjudged else "green")
     for kind, title in _TITLES.items():
         if found := [finding for finding in answer.findings if finding.kind == kind]:
             yield from section(f"{title} ({kind})")

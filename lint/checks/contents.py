@@ -9,6 +9,8 @@ from ..findings import Fault
 from ..text.headings import Outline
 from ..text.marks import Mark
 
+_CUT = "titles are longer or shorter in the contents, and where they end is not clear"
+
 
 def contents(outline: Outline) -> Iterator[Fault]:
     """Entries with no heading or another title, headings with no entry, and a text that stops short."""
@@ -23,7 +25,9 @@ def contents(outline: Outline) -> Iterator[Fault]:
             yield Fault(entry.at, "contents", entry.number, message, "Correct the entry's number, or remove it.")
         elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):
             message = f'{listed}, but its heading is "{headings[0].title.text}".'
-            yield Fault(entry.at, "contents", entry.number, message, "Give the entry and the heading one title.")
+            shorter, longer = sorted(("".join(_words(_title(one))) for one in (entry, headings[0])), key=len)
+            fix, misreading = "Give the entry and the heading one title.", _CUT if shorter in longer else ""
+            yield Fault(entry.at, "contents", entry.number, message, fix, misreading=misreading)
     yield from _unlisted(outline)
     if outline.cut_off:
         first, last, end = outline.cut_off[0], outline.cut_off[-1], outline.in_order[-1]
@@ -57,11 +61,13 @@ def _words(text: str) -> list[str]:
 
 
 def _agree(entry: Mark, heading: Mark, is_last: bool) -> bool:
-    """Whether an entry and a heading have one title, but for case, punctuation and brackets.
+    """Whether an entry and a heading have one title, but for case, spaces, punctuation and brackets.
 
     A title may wrap, and where its end is a guess only its start counts.
     """
     listed, title = _words(_title(entry)), _words(heading.title.text)
+    if "".join(listed) == "".join(title):
+        return True
     runs_on = not entry.title.exact or (is_last and "\n" not in entry.after and not entry.title.text.isupper())
     if _words(entry.after)[: len(title)] == title and (len(title) >= len(listed) or runs_on):
         return True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from ..findings import Fault
@@ -50,3 +51,21 @@ def _last_missing_chapter(broken: list[Reference], outline: Outline) -> int:
         if key[0] <= last_chapter + 3:
             last_chapter, count = key[0], count + 1
     return last_chapter if count >= 3 and not outline.contents else -1
+
+
+def merged(faults: list[Fault], outline: Outline) -> Iterator[Fault]:
+    """The faults, with all the references to one missing number as one, at the first of them."""
+    citing: defaultdict[str, list[Fault]] = defaultdict(list)
+    for fault in sorted({*faults}):
+        if fault.kind == "dangling":
+            citing[fault.target].append(fault)
+        else:
+            yield fault
+    for first, *others in citing.values():
+        if others:
+            rules = dict.fromkeys(outline.rule_at(other.at) or "the front or back matter" for other in others)
+            again = "once more" if len(others) == 1 else f"{len(others)} more times"
+            guess = next((fault for fault in (first, *others) if fault.related), first)
+            yield guess._replace(at=first.at, message=f"{first.message} It is cited {again}, in {', '.join(rules)}.")
+        else:
+            yield first

@@ -25,7 +25,9 @@ def misdirected(text: str, references: list[Reference], sections: Sections) -> I
         if not phrase or not reference.span or reference.key not in sections.marks:
             continue
         fit = _section_named(phrase, reference.key, sections)
-        if fit and not _has_claim(reference, phrase, clause_around(text, *reference.span), fit, sections):
+        if not fit or not _is_a_name(reference, phrase, fit, sections):
+            continue
+        if not _has_claim(reference, phrase, clause_around(text, *reference.span), fit, sections):
             meant = fit.mark
             message = (
                 f'"{phrase.text}" cites {reference.number}, which is "{sections.marks[reference.key].name}". '
@@ -62,11 +64,26 @@ def _section_named(phrase: Phrase, cited: Key, sections: Sections) -> Fit | None
     qualifier = {*stems[-2:-1]}
     if phrase.text.endswith("ed") or (fit.share < 1 and (qualifier & {*shared} or not one_out)):
         return None
-    # "Available Forces" is a term of its own, and the cited section has its first word.
-    if qualifier and phrase.text.istitle() and sections.mentions(cited, [*qualifier]) and not one_out:
-        return None
     is_common = sections.spread(fit.name[0]) > _COMMON and len(sections.marks) > 30
     return None if is_common and qualifier else fit
+
+
+def _is_a_name(reference: Reference, phrase: Phrase, fit: Fit, sections: Sections) -> bool:
+    """Whether these words name the section that they fit. The book's other references must bear out a slight fit."""
+    cited, named = reference.key, fit.mark.key
+    if cited[:-1] == named[:-1] and (len(cited) > 1 or _are_neighbours(cited, named)):
+        return True
+    whole_title = fit.share == 1 and sections.marks[cited].is_titled
+    if whole_title and (len(fit.name) > 1 or phrase.is_label):
+        return True
+    others = sections.cited_as[fit.name[-1]] - {cited}
+    agree = {key for key in others if within(key, named)}
+    if whole_title and fit.name == phrase.stems:
+        return len(others - agree) <= len(agree)
+    # A rule often cites its neighbours for a detail, in words of its own.
+    here = sections.outline.heading_at(reference.at)
+    nearby = here is not None and len(cited) > 2 and within(here.key, cited[:-1])
+    return bool(agree) and agree == others and not nearby
 
 
 def _has_claim(reference: Reference, phrase: Phrase, clause: list[str], fit: Fit, sections: Sections) -> bool:

@@ -11,6 +11,7 @@ from ..text.marks import Mark
 from ..text.numbers import Key
 
 _MOST_LISTED_SINGLY = 3
+_BY_DESIGN = "the numbers leap ahead more than once, which may be the book's design"
 
 
 def duplicates(outline: Outline) -> Iterator[Fault]:
@@ -54,7 +55,8 @@ def skips(outline: Outline) -> Iterator[Fault]:
             elif part % 10 and (missing := [one for one in gap if (*parent, one) not in taken]):
                 first = write((*parent, missing[0]))
                 span = f"{first} to {write((*parent, missing[-1]))}"
-                yield Fault(heading.at, "skipped", first, f"There is nothing from {span}: {jump}.", _restoring(span))
+                message = f"There is nothing from {span}: {jump}."
+                yield Fault(heading.at, "skipped", first, message, _restoring(span), misreading=_BY_DESIGN)
             if key not in outline.sections and len(key) in outline.headed_depths:
                 fix = f"Add a heading {write(key)} above {heading.number}."
                 yield Fault(heading.at, "skipped", write(key), f"There is no {write(key)}: {jump}.", fix)

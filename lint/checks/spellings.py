@@ -137,6 +137,9 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
         return False
     replaced = len(one) == len(two) and changed == 1
     unlike = replaced and not any({one[shared], two[shared]} <= {*letters} for letters in _SOUNDALIKES)
+    if unlike and " " not in rare and one[shared] not in _SOUNDALIKES[0] and not usage.is_ordinary(usual):
+        # Another consonant makes another name: Safadin is not Saladin.
+        return False
     rare_count, usual_count = usage.count[rare], usage.count[usual]
     if (unlike and (len(one) <= 5 + _in_dictionary(usual) or usual_count < 3)) or (rare_count > 2 and not moved):
         return False

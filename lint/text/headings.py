@@ -91,7 +91,6 @@ def read_outline(text: str) -> Outline:
     chain = _best_rising_sequence(rest, {(mark.key, mark.opening) for mark in entries})
     in_order = [*_credible(chain, rest, own_lines)]
     headings = sorted([*in_order, *_out_of_place(rest, in_order, own_lines)], key=lambda mark: mark.at)
-    headings = sorted([*headings, *_in_their_place(_without(marks, entries), headings)], key=lambda mark: mark.at)
     outside = [run for run in lists if headings and not headings[0].at < run[0].at < headings[-1].at]
     labels = [mark for mark in _without(marks, headings) if mark.begins >= Begins.LINE]
     return Outline(numbering, headings, in_order, [mark for run in outside for mark in run], labels)
@@ -163,17 +162,6 @@ def _credible(chain: list[Mark], marks: list[Mark], own_lines: bool) -> Iterator
             sure = (due or leads or titled or bool(twins)) and not repeats
         if sure:
             kept = mark
-            yield mark
-
-
-def _in_their_place(marks: list[Mark], headings: list[Mark]) -> Iterator[Mark]:
-    """Marks that lead a line just where their number is missing. Whatever they look like, it is not missing."""
-    keys = {heading.key for heading in headings}
-    for mark in marks:
-        gap = bisect_right(headings, mark.at, key=lambda heading: heading.at)
-        between = 0 < gap < len(headings) and headings[gap - 1].key < mark.key < headings[gap].key
-        if between and mark.key not in keys and "." in mark.number and mark.begins >= Begins.LINE:
-            keys.add(mark.key)
             yield mark
 
 

@@ -52,8 +52,8 @@ class Sections:
         """The words and pairs of words in a section and its subsections, less those that only point elsewhere."""
         self.links: set[tuple[Key, Key]] = set()
         """Each section, with a section that it cites."""
-        self._cited_as: set[tuple[Key, str]] = set()
-        """Each section, with the last word of a phrase that cites it."""
+        self.cited_as: defaultdict[str, set[Key]] = defaultdict(set)
+        """The sections that are cited by phrases that end in each word."""
         self._spread: Counter[str] = Counter()
         """How many sections have each word."""
         self.items: set[Key] = set()
@@ -69,7 +69,8 @@ class Sections:
                 self.links.add((heading.key, reference.key))
                 for phrase in self._phrases[reference]:
                     counts.subtract(_words_and_pairs(phrase.stems))
-                    self._cited_as.update((reference.key, one) for one in phrase.stems[-1:])
+                    if phrase.stems:
+                        self.cited_as[phrase.stems[-1]].add(reference.key)
             for depth in range(1, len(heading.key) + 1):
                 self.word_counts[heading.key[:depth]].update(counts)
 
@@ -96,7 +97,7 @@ class Sections:
                 size += 1
             share = round(self.weigh(stems[-size:]) / self.weigh(title), 1)
             in_order = size > 1 and (stems[-2], stems[-1]) in [*pairwise(title)]
-            if share >= (0.3 if in_order or (mark.key, stems[-1]) in self._cited_as else 0.5):
+            if share >= (0.3 if in_order or mark.key in self.cited_as[stems[-1]] else 0.5):
                 fits.append(Fit(mark, stems[-size:], share))
         return max(fits, key=lambda fit: (len(fit.name), fit.share, -len(fit.mark.key)), default=None)
 

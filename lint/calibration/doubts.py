@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from .headings import Outline
-from .numbers import follows
-from .references import Reference
+from ..text.headings import Outline
+from ..text.numbers import follows
+from ..text.references import Reference
+from .floods import REFERENCE_SLIPS, too_many
 
 _FEWEST_SIGNS = 6
-_SHORT_TEXT = 10_000
-"""In characters."""
+SHORT_TEXT = 10_000
+"""In characters. A shorter text says little about its own habits."""
 
 
 def doubt_about(outline: Outline, references: list[Reference], length: int) -> str:
@@ -19,7 +20,7 @@ def doubt_about(outline: Outline, references: list[Reference], length: int) -> s
     cited = {reference.key for reference in references if reference.key[0] <= keys[-1][0] or not outline.cut_off}
     missing = cited - outline.sections.keys()
     within_text = sum(key < keys[-1] for key in missing)
-    if within_text >= _FEWEST_SIGNS and 4 * len(missing) > len(cited):
+    if within_text >= _FEWEST_SIGNS and too_many(len(missing), len(cited), REFERENCE_SLIPS):
         return f"{len(missing)} of the {len(cited)} numbers that the book cites match none"
     gaps = sum(not follows(two, one) for one, two in pairwise(keys))
     if gaps >= _FEWEST_SIGNS and 5 * gaps > len(keys):
@@ -27,9 +28,9 @@ def doubt_about(outline: Outline, references: list[Reference], length: int) -> s
     repeats = len(outline.headings) - len(keys)
     if repeats >= _FEWEST_SIGNS and 10 * repeats > len(keys):
         return f"{repeats} of the {len(outline.headings)} found repeat a number"
-    if length > _SHORT_TEXT and 5 * (outline.headings[-1].at - outline.headings[0].at) < length:
+    if length > SHORT_TEXT and 5 * (outline.headings[-1].at - outline.headings[0].at) < length:
         return "those found lie in less than a fifth of the text"
     unnumbered = all(len(key) == 1 for key in keys) and not outline.contents and len(outline.labels) > len(keys)
-    if length > _SHORT_TEXT and (len(keys) < _FEWEST_SIGNS or unnumbered):
+    if length > SHORT_TEXT and (len(keys) < _FEWEST_SIGNS or unnumbered):
         return f"the {len(keys)} found may be the items of a list"
     return ""
