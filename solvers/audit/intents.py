@@ -17,7 +17,7 @@ from ..encoding.options import Options
 from ..plan.problem import Problem
 from ..plan.solver import Solver
 from ..plan.widening import Models
-from .exploits import what_allows
+from .exploits.purposes import what_allows
 from .findings import Finding, Results, Search, Unsettled, quote
 
 _OUT_OF_TIME = "time ran out. Give it longer with --time-limit, or fewer --turns"

@@ -16,7 +16,7 @@ from ...model.rulebook.messages import listed
 from ..plan.solver import Solver
 from .contradictions import contradictions
 from .data import Example, examples, rosters
-from .exploits import exploits, purposes
+from .exploits.purposes import exploits, purposes
 from .findings import Finding, FoundBy, Probe, Search, Unsettled, found_by
 from .gaps import gaps, holes
 from .redundancy import redundancies

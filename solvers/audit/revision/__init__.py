@@ -1,0 +1,1 @@
+"""What house rules and rulings take away from the unrevised game."""
