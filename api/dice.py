@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+from ..model.engine import game
 from ..scenarios.games import DEFAULT_GAME, find_game
 from ..scenarios.load import FORMAT, Document, load_data
 from ..scenarios.odds_part import Battle, BuyingTheEdge, OddsWording, Reveal
 from ..scenarios.schema.fields import OneOf
 from ..scenarios.text.errors import refusal
-from ..solvers.check.legality import check
+from ..solvers.check.replay import Replay, replay
 from . import answers, present
 from .files import Scenario
+from .table_odds import states_its_dice, table_odds
 
 __all__ = ["Battle", "BuyingTheEdge", "OddsAnswer", "OddsWording", "odds", "odds_wording"]
 
@@ -24,7 +26,9 @@ class OddsAnswer(answers.Answer):
     clear: float | None = None
     islamists_lost: list[float] | None = None
     steps_lost: list[float] | None = None
-    battles: list[Battle] = field(default_factory=list)
+    battles: list[Battle] | list[answers.Attack] = field(default_factory=list)
+    """Of the second sort, in a game with a Combat Results Table."""
+    dice: list[answers.Roll] = field(default_factory=list)
     isr: list[Reveal] = field(default_factory=list)
     jihad: dict[str, float] = field(default_factory=dict)
     """The chance of each change in the level of the enemy's track."""
@@ -49,12 +53,15 @@ def odds(
     if isinstance(coalition, Scenario):
         if (terrain, buy_edge, jihad, ties, isr, iw, using) != ("clear", False, None, None, 0, 0, None):
             raise refusal("With a file, its own position and orders decide the odds. Leave the other options out.")
-        part, scenario = coalition._document.definition.odds(), coalition._document.scenario
+        definition, scenario = coalition._document.definition, coalition._document.scenario
+        part = None if states_its_dice(scenario.game) else definition.odds()
         scenario = replace(scenario, orders=tuple(one for one in scenario.orders if not one.turn), turns=1, goals=())
-        if (verdict := check(scenario)).verdict == "illegal":
+        if (verdict := (played := replay(scenario, scenario.orders)).verdict).verdict == "illegal":
             raise refusal(
                 f"Only legal orders have odds. {verdict.violations[0].message} Run `check` or `fix` on the file."
             )
+        if part is None:
+            return _on_a_table(scenario, played, islamists)
         found = part.of_orders(scenario, verdict.trace.turn, islamists)
         found.advice = present.catastrophe(scenario, verdict)
     else:
@@ -75,6 +82,24 @@ def odds(
         answer.edge, answer.clear = only.edge, only.clear
         answer.islamists_lost, answer.steps_lost = only.islamists_lost, only.steps_lost
     return answer
+
+
+def _on_a_table(scenario: game.Scenario, played: Replay, place: str | None) -> OddsAnswer:
+    battles, dice = table_odds(scenario, played, place)
+    asking = [*(one.needs for one in battles), *(one.needs for one in dice)]
+    asking += (more.needs for one in battles for more in one.one_more)
+    doubt = "" if played.verdict.verdict == "legal" else "Whether these orders are legal hangs on a fact: see `check`."
+    return OddsAnswer(
+        battles=battles,
+        dice=dice,
+        needs=list(dict.fromkeys(need for some in asking for need in some)),
+        **present.caveats(scenario, doubt, *present.on_dice(scenario, played)),
+    )
+
+
+def is_on_a_table(force_or_file: object) -> bool:
+    """Whether `odds` answers it with attacks on a Combat Results Table, and single rolls."""
+    return isinstance(force_or_file, Scenario) and states_its_dice(force_or_file._document.scenario.game)
 
 
 def odds_wording(*arguments: object) -> OddsWording:

@@ -41,6 +41,8 @@ class GameDefinition:
     """The rule number and wording of each component fact that the rulebook states."""
     set_up: Callable[[Situation], dict[str, Any]] | None = None
     """The sections of a file that show a situation."""
+    more_layouts: tuple[Layout, ...] = ()
+    """For any chart that a spreadsheet lays out in a way of its own."""
     load_editor: Callable[[], EditorSpec] | None = None
     """Its display and forms. Like the next three it is a function, so that `check` need not import the part."""
     load_odds: Callable[[], OddsPart] | None = None
@@ -59,7 +61,7 @@ class GameDefinition:
     @cached_property
     def layouts(self) -> tuple[Layout, ...]:
         """The sorts of spreadsheet that can hold its components."""
-        return layouts_of(self.format.declared.components)
+        return (*layouts_of(self.format.declared.components), *self.more_layouts)
 
     @cached_property
     def layers(self) -> Layers:

@@ -23,6 +23,7 @@ from ...scenarios.text.source import to_data
 from .. import answers, present
 from ..files import about_example
 from ..rulebook import rulings_of
+from ..table_odds import states_its_dice
 from . import copy_view, next_turn, offers
 from .editor_session import EditorSession
 from .play_session import PlaySession
@@ -91,6 +92,7 @@ def state(workspace: Workspace, scene: Scene) -> Json:
             session, [need for one in scene.check.effects for need in one.needs if need not in scene.check.needs]
         ),
         "risk_needs": needs(session, list(dict.fromkeys(need for one in scene.check.at_risk for need in one.needs))),
+        "dice_needs": needs(session, _for_the_dice(scene.check)),
         "units": [_unit(one) for one in scene.display.chits if one.takes_orders],
         "reserves": [one.name for one in scene.display.spaces if one.shape == "reserve"],
         "at_large": [asdict(one) for one in offers.at_large(session.scenario)],
@@ -116,6 +118,11 @@ def _procedure_form(form: ProcedureForm) -> Json:
 def _digest(data: Json) -> str:
     """Tells the page whether an answer that it holds is still about what is open."""
     return sha256(repr(sorted((key, gist(one)) for key, one in data.items() if gist(one))).encode()).hexdigest()
+
+
+def _for_the_dice(check: answers.CheckAnswer) -> list[answers.Need]:
+    asking = [*(one.needs for one in check.battles), *(one.needs for one in check.dice)]
+    return list(dict.fromkeys(need for some in asking for need in some if need not in check.needs))
 
 
 def _unit(chit: Chit) -> Json:
@@ -150,6 +157,7 @@ def _game(definition: GameDefinition) -> Json:
         "own": definition.mapping is not None,
         "plays": definition.load_play is not None,
         "has_best_turn": game.combat_model is not None,
+        "table_odds": states_its_dice(definition.game),
         "odds": asdict(definition.odds().wording) if definition.load_odds else None,
         "nameless": bool(editor_spec.nameless),
         "arranged": editor_spec.lies is not None,

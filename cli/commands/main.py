@@ -165,14 +165,17 @@ def odds(
 
     Islamist letters: e elite, a air defence, t terrorists, l leader, b base.
     """
-    from ...api.dice import odds_wording
+    from ...api.dice import is_on_a_table, odds_wording
 
     ours = force_or_file(coalition)
     charts = using if using in (None, "practice", "printed") else api.load(str(using))
     answer = api.odds(
         ours, islamists, terrain=terrain, buy_edge=buy_edge, jihad=jihad, ties=ties, isr=isr, iw=iw, using=charts
     )
-    finish(answer.to_json() if as_json else odds_report.odds(answer, odds_wording(ours, charts)))
+    report = (
+        odds_report.on_a_table(answer) if is_on_a_table(ours) else odds_report.odds(answer, odds_wording(ours, charts))
+    )
+    finish(answer.to_json() if as_json else report)
 
 
 command(play.play)

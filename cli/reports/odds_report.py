@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from ...api.answers import counted
-from . import parts
+from ...api.answers import Attack, counted
+from . import dice_report, parts
 from .parts import percent
 from .screen import Line, Rows, aside, heading
 
@@ -20,7 +20,7 @@ _BAR = 30
 
 
 def odds(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
-    for number, battle in enumerate(answer.battles):
+    for number, battle in enumerate(_battles(answer)):
         yield from [""] if number else ()
         yield from _battle(battle, words)
     for one in answer.isr:
@@ -35,14 +35,26 @@ def odds(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
     yield from parts.caveats(answer)
 
 
+def on_a_table(answer: OddsAnswer) -> Iterator[Line]:
+    """For a game with a Combat Results Table."""
+    yield from dice_report.dice([one for one in answer.battles if isinstance(one, Attack)], answer.dice, in_full=True)
+    if not (answer.battles or answer.dice):
+        yield "This turn's orders bring no attack, and no roll."
+    yield from parts.caveats(answer)
+
+
 def in_brief(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
     """A line for each battle."""
     rows = [
-        [one.place or "", percent(one.clear), percent(one.counterattack.held), _forces(one)] for one in answer.battles
+        [one.place or "", percent(one.clear), percent(one.counterattack.held), _forces(one)] for one in _battles(answer)
     ]
     yield Rows([["", "cleared", "held", ""], *rows], right=(1, 2))
     yield from odds(replace(answer, battles=[]), words) if answer.isr or answer.jihad else parts.caveats(answer)
     yield aside("`odds ZONE` shows one battle in full.")
+
+
+def _battles(answer: OddsAnswer) -> list[Battle]:
+    return [one for one in answer.battles if not isinstance(one, Attack)]
 
 
 def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:

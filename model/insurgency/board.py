@@ -11,7 +11,7 @@ from ..hexes import Grid, is_hex
 from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
 from ..rulebook.symbols import NOW, Step
-from . import facts
+from . import facts, fighting
 from .components import AT_SEA, NOT_ON_THE_GROUND, OFF_BOARD
 from .vocabulary import CONTROL, PACKETS, PHASES, STEPS
 
@@ -50,6 +50,7 @@ class Board(DeclaredBoard):
         numbers = {name: at for at, name in enumerate(packets, 1)}
         self._around = cache(self._touching)
         self.lookups = {
+            **fighting.lookups(self),
             facts.AREA: self._area,
             facts.ROAD: partial(facts.CHART.joined_by_road, self),
             facts.CENTER: self._center,

@@ -61,35 +61,33 @@ AREA = Fact("area", Texts(("hex", "sea", "packet", "off")), of=A_PLACE)
 ADJACENT = Fact("adjacent", bool, symmetric=True, of=TWO_PLACES)
 
 # A COIN counter.
-_counter = Group(
+COUNTER = Group(
     "Unit",
     help="A COIN counter. A new one needs its nation and type.",
     form="On the counter",
     headings=("unit", "name", "counter", "unit name"),
     usual=True,
 )
-_components.table("units", UNITS, _counter, MAX_UNITS, title="COIN counters")
-NATION = _counter.add(
-    "nation", Enumerated(NATIONS, _NATION_SPELLINGS), needed=True, headings=("nationality", "country")
-)
-TYPE = _counter.add(
+_components.table("units", UNITS, COUNTER, MAX_UNITS, title="COIN counters")
+NATION = COUNTER.add("nation", Enumerated(NATIONS, _NATION_SPELLINGS), needed=True, headings=("nationality", "country"))
+TYPE = COUNTER.add(
     "type", Enumerated(TYPES, _TYPE_SPELLINGS | {"marines": "marine"}), needed=True, headings=("unit type",)
 )
-SIZE = _counter.add("size", Enumerated(SIZES, {"regiment": "brigade", "BCT": "brigade"}), "What is the size of {0}?")
-ATTACK = _counter.add(
+SIZE = COUNTER.add("size", Enumerated(SIZES, {"regiment": "brigade", "BCT": "brigade"}), "What is the size of {0}?")
+ATTACK = COUNTER.add(
     "attack", _SMALL, "What is the Attack Strength of {0}?", headings=("attack strength", "att", "atk")
 )
-DEFENSE = _counter.add(
+DEFENSE = COUNTER.add(
     "defense",
     _SMALL,
     "What is the Defense Strength of {0}?",
     headings=("defence", "defense strength", "defence strength", "def"),
 )
-ALLOWANCE = _counter.add(
+ALLOWANCE = COUNTER.add(
     "movement", _SMALL, "What is the Movement Allowance of {0}?", headings=("movement allowance", "move", "MA")
 )
-ER = _counter.add("er", _RATING, "What is the Efficiency Rating of {0}?", headings=("efficiency", "efficiency rating"))
-REPLACEMENT = _counter.add(
+ER = COUNTER.add("er", _RATING, "What is the Efficiency Rating of {0}?", headings=("efficiency", "efficiency rating"))
+REPLACEMENT = COUNTER.add(
     "replacement",
     _SMALL,
     "What is the cost in Replacement Points of {0}?",
@@ -116,11 +114,11 @@ HOME = Fact("number of the unit's packet", Range(0, MOST_PACKETS), of=A_UNIT)
 """Both count from 1, with 0 for none."""
 
 # The other charts, and the scenario.
-_cadres = _components.group("cadres", "Cadres", title="Insurgent counters")
-CADRE_ALLOWANCE = _cadres.add("movement", _SMALL, "On the insurgents' counters, what is the figure for: movement?")
-FOW_ER = _cadres.add("fow_er", _RATING, "On the insurgents' counters, what is the figure for: fow_er?")
-_battalion = _components.group("battalion", "Battalion", title="Breakdown battalions")
-BATTALION_ALLOWANCE = _battalion.add("movement", _SMALL, "On a breakdown battalion, what is the figure for: movement?")
+CADRES = _components.group("cadres", "Cadres", title="Insurgent counters")
+CADRE_ALLOWANCE = CADRES.add("movement", _SMALL, "On the insurgents' counters, what is the figure for: movement?")
+FOW_ER = CADRES.add("fow_er", _RATING, "On the insurgents' counters, what is the figure for: fow_er?")
+BATTALION = _components.group("battalion", "Battalion", title="Breakdown battalions")
+BATTALION_ALLOWANCE = BATTALION.add("movement", _SMALL, "On a breakdown battalion, what is the figure for: movement?")
 SAFE_STACKING = _components.add(
     "safe_stacking",
     ByName(_CENTERS, Range(1, 99)),

@@ -18,7 +18,7 @@ from .vocabulary import STACKS, last_place, place
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
     "cadres movement infiltration combat ambush defence machines terror reconstitution control clearing breakdowns "
-    "packets special_forces firepower first_player position left_out",
+    "packets special_forces firepower support battles checks first_player position left_out",
 )
 
 _AXIOMS = (
@@ -80,23 +80,23 @@ GAME = Game(
         "2.2, 6.4.1": "sea and air transport, amphibious assaults, and any move by a ship or helicopter",
         "2.3, 2.3.3, 2.5, 2.7.1.1": "the losses, Strike markers and IP that come of combat and clearing",
         "2.3, 6.3.1, 6.9": "the flip of a unit that is attacked or found, and the removal of a PAC that is found",
-        "2.3.2, 2.3.5, 3.0, 4.1, 6.3.5": "the Efficiency Checks and Survival rolls, whose tables we lack",
+        "2.3.5, 6.3.1, 6.3.2, 6.5": "the results of raids, searches and strikes, whose tables we lack",
         "2.3.4": "the advance after combat, which is reported and has no order",
         "2.3.5": "which COIN units other than infantry and armor can be raided",
         "2.4": "a flip in the middle of a COIN move: it comes before them all",
         "2.4.1, 2.6, 6.13": "supply",
-        "2.4.1, 6.2.1.1, 6.2.1.2": "the COIN side's Clearing markers, and the roll that takes an Installation",
+        "2.4.1, 6.2.1.1, 6.2.1.2": "the placing of the COIN side's Clearing markers, and what a clearing's roll takes",
         "5.1": "the MEU HQ that comes with Marine battalions",
         "5.2.1, 5.2.2": "the Air Points and Replacement Points that come and go with a packet",
         "6.4.2, 6.6, 7.3": "Air Points, air defence and airmobile movement",
-        "6.5, 6.5.1, 6.11": "the range of any fire, and how many helicopters, HQs and guns are free to give it",
+        "6.5, 6.5.1, 6.11": "the range of any fire, and how many helicopters, HQs and guns are free but for attacks",
         "6.8, 6.10, 6.12, 6.14": "what the supplement only drops from the series rules, or leaves to its tables",
         "6.9": "the number of Electronic Detection attempts",
         "7.1": "weather",
     },
     leaves_out=(
         "No die is rolled: an infiltration, refusal, raid or search is taken to succeed, and a fight to remove nobody. "
-        "The series rules are left out."
+        "The series rules are left out, but for what the components state."
     ),
     between_turns="The enemy stands still from turn to turn. Control and income are worked out afresh in each.",
     map_leaves_out="Only the hexes that the file describes or names are considered.",

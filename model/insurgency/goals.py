@@ -11,6 +11,7 @@ from ..engine.turn import Turn
 from ..logic.evaluate import number
 from ..logic.terms import FALSE, TRUE, ZERO, Number, Term, if_, term, total
 from ..rulebook.messages import counted
+from ..rulebook.rolls import D10
 from ..rulebook.symbols import NOW, Survey
 from . import facts, orders
 from .rules import control, terror
@@ -102,7 +103,7 @@ def _threat(hidden: int, active: int, pacs: Number | None) -> Sequence[Number]:
 
     def vp(attempts: int, defenders: int) -> Number:
         rolls = terror.winning_rolls(terror.modifier(term(active + hidden - attempts), term(defenders)))
-        return attempts * number(rolls) * Fraction(terror.VP, len(terror.D10))
+        return attempts * number(rolls) * Fraction(terror.VP, len(D10))
 
     found: list[Number] = []
     while not found or found[-1]:

@@ -179,13 +179,17 @@ DETACH = _kind(
     {"move": "battalion", "from": _FROM, "path": _PATH},
     _moving(v.BATTALIONS, "5.1", v.COIN_MOVEMENT, "move"),
 )
-_SUPPORTER = Parameter("by", {"air": "air", "helicopter": "helicopter", "hq": "HQ", "artillery": "artillery"})
-FIGHT = Parameter("fight", {"defence": "a defence", "ambush": "an ambush"})
-SUPPORT = _verb(
+SUPPORTER = Parameter("by", {"air": "air", "helicopter": "helicopter", "hq": "HQ", "artillery": "artillery"})
+FIGHT = Parameter("fight", {"defence": "a defence", "ambush": "an ambush", "attack": "an attack"})
+FULL = Parameter("full", {False: "unpaid", True: "full"})
+_SUPPORTS = "{by} support for {fight} in {target}{times}"
+SUPPORT = FORMS.verb(
     "{full} {by} support in {fight}",
-    FIGHT.picks({"defence": v.DEFENCE, "ambush": v.AMBUSH_SUPPORT}),
-    "{full} {by} support for {fight} in {target}",
-    {"support": _AT, "by": _SUPPORTER, "in": FIGHT, "full": Parameter("full", {False: "unpaid", True: "full"})},
+    FIGHT.picks({"defence": v.DEFENCE, "ambush": v.AMBUSH_SUPPORT, "attack": v.AMBUSH_SUPPORT}),
+    FIGHT.picks({"defence": "{full} " + _SUPPORTS, "ambush": "{full} " + _SUPPORTS, "attack": _SUPPORTS}),
+    {"support": _AT, "by": SUPPORTER, "in": FIGHT, "full": FULL, "count": Blank.COUNT},
+    only=~(FIGHT.is_("attack") & FULL.is_(True)),  # An attack is never in a center, so there is nothing to pay for.
+    singly=True,
 )
 ASSAULT = FORMS.kind(
     "assault", v.COIN_COMBAT, "{unit} attacks {target}", {"assault": _UNIT, "at": _AT}, gains=(v.ASSAULTED,)

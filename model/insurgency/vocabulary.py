@@ -10,6 +10,7 @@ from collections.abc import Hashable
 from functools import cache
 
 from ..logic.terms import ONE, Term, if_, total
+from ..rulebook.attributes import Attribute
 from ..rulebook.orders import Weight
 from ..rulebook.parameters import Moment
 from ..rulebook.symbols import (
@@ -31,7 +32,7 @@ from ..rulebook.symbols import (
     Tally,
     path_roles,
 )
-from . import facts
+from . import facts, fighting
 from .components import CENTERS, NOT_ON_THE_GROUND
 from .presence import gone
 
@@ -136,6 +137,10 @@ class Unit:
         self.reduced = REDUCED(UNIT)
         self.withdrawn = gone(SETTING_UP)
         """It went with its packet in an earlier turn."""
+
+    def showing(self, value: Attribute) -> Term:
+        """A strength or its ER, on the side that is up."""
+        return if_(self.reduced, fighting.REDUCED[value](UNIT), value(UNIT))
 
 
 unit = Unit()

@@ -5,7 +5,9 @@ from __future__ import annotations
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
+from ...model.insurgency.fighting import CHART
 from ..definition import GameDefinition
+from ..next_war.results_sheet import layout_of
 from . import reader, schema
 
 if TYPE_CHECKING:
@@ -29,6 +31,7 @@ DEFINITION = GameDefinition(
     schema.FORMAT,
     reader.Reader,
     folder=files(__package__),
+    more_layouts=(layout_of(CHART.table),),
     load_editor=_editor,
     load_carryover=_carryover,
 )

@@ -82,6 +82,7 @@ EDITOR_SPEC = EditorSpec(
         brush("Control", "in no ZOC", "zoc", False, _CONTENTS),
     ),
     goals=(
+        GoalForm("Attack", {"attack": None, "result": "retreat", "chance": "70%", "worth": None, "by": None}),
         _counted("DACs in", "dacs"),
         _counted("PACs in", "pacs"),
         GoalForm("Insurgent control of", {"control": None, "worth": 10, "by": None}),

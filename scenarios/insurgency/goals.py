@@ -11,8 +11,9 @@ from ...model.hexes import HEX
 from ...model.insurgency import facts, goals, orders
 from ...model.insurgency.game import COIN_GAME
 from ..language.written import EachGoal, WantGoal
+from ..next_war.reader import CombatReader
+from ..next_war.schema import AttackGoal
 from ..schema.names import key
-from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
 from . import schema
 
@@ -23,14 +24,14 @@ _COUNTERS = {"coin": r"\bunits\b|\.(coin|battalions|sof)\b", "insurgent": r"\.(d
 class GoalsReader:
     """Reads the goals, and then gives the scenario to the side whose they are."""
 
-    def __init__(self, reader: ScenarioReader, calendar: Calendar) -> None:
+    def __init__(self, reader: CombatReader, calendar: Calendar) -> None:
         self._reader, self._written = reader, reader.file.goals
         self._goals = {
             at: [calendar.judged(goal, getattr(one, "by", None)) for goal in self._read(one)]
             for at, one in enumerate(self._written)
         }
         self.goals = [goal for some in self._goals.values() for goal in some]
-        self._sides = {"coin" if isinstance(one, _FOR_COIN) else "insurgent" for one in self._written}
+        self._sides = set(map(self._whose, self._written))
         self._sides |= reader.sides_of_wishes()
         if len(self._sides) > 1:
             reader.complain(
@@ -83,11 +84,25 @@ class GoalsReader:
             return replace(scenario, goals=tuple(goals.vp_goals()), thrifty=False, aim=aim)
         return scenario
 
+    def _whose(self, goal: schema.Goal) -> str:
+        """An attack that names no side is the COIN side's if its hex has insurgents and no COIN unit."""
+        if not isinstance(goal, AttackGoal):
+            return "coin" if isinstance(goal, _FOR_COIN) else "insurgent"
+        place, position = self._hex(goal.attack), self._reader.position
+        there = facts.CONTENTS.row(self._reader, place)
+        insurgents, coin = there.dacs + there.pacs + there.hidden, there.coin + there.battalions
+        side = self._reader.attacker(goal)
+        if not side and insurgents and (coin or place in position.places.values()):
+            self._reader.complain(goal.attack, f"Both sides are in {place}. Give the goal `side: coin` or `insurgent`.")
+        return side or ("coin" if insurgents else "insurgent")
+
     def _hex(self, name: str) -> str:
         return self._reader.find(HEX, name)
 
     def _read(self, one: schema.Goal) -> list[Goal]:
         match one:
+            case AttackGoal():
+                return [self._reader.attack_goal(one, self._whose(one), self._hex(one.attack))]
             case schema.DacsGoal():
                 return [goals.dacs_goal(self._hex(one.dacs), one.count, one.worth)]
             case schema.PacsGoal():

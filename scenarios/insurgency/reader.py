@@ -11,17 +11,19 @@ from ...model.insurgency import facts
 from ...model.insurgency import vocabulary as v
 from ...model.insurgency.board import Board, last_turn
 from ...model.insurgency.components import AT_SEA, MOST_PACKETS, OFF_BOARD, SIDES
+from ...model.insurgency.fighting import DRMS
 from ...model.insurgency.goals import ENEMY_OF
 from ...model.insurgency.orders import FLIPS, INSURGENT
+from ...model.insurgency.rules.battles import committed
 from ...model.rulebook.attributes import Values, changed
 from ...model.rulebook.clauses import Charge, Statement
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import UNIT, Role
 from ...model.rulebook.user_rules import CHARGED, REFUNDED
 from ..language.vocabulary import Vocabulary, Word
+from ..next_war.reader import CombatReader
 from ..schema.fields import OneOf
 from ..schema.hexes import block_of
-from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
 from ..text.errors import quoted
 from . import schema
@@ -29,10 +31,11 @@ from .goals import GoalsReader
 from .words import OF_A_PLACE, OF_A_UNIT, amended
 
 
-class Reader(ScenarioReader):
+class Reader(CombatReader):
     """Reads a Next War: Insurgency file."""
 
     sides = OneOf(SIDES, {"insurgents": "insurgent"})
+    committed, rolls = committed, DRMS
 
     def amend_components(self, components: Values) -> Values:
         packets: dict[str, Values] = {}

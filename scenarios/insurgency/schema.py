@@ -10,6 +10,7 @@ from ...model.insurgency import facts
 from ...model.insurgency.game import GAME
 from ...model.insurgency.orders import FORMS
 from ...model.insurgency.vocabulary import PHASES
+from ..next_war.schema import SPECIAL, AttackGoal
 from ..schema.fields import ByVerb, Chance, Count, Name, OneOf, Section
 from ..schema.file_format import FileFormat, Layer, shipped
 from ..schema.orders import OrderReader
@@ -51,7 +52,7 @@ class TerrorGoal(Section):
 ORDERS = OrderReader(
     FORMS, '{reconstitute: "1010"}', {"hidden": "dac", "defense": "defence", "insurgents": "insurgent"}
 )
-Goal = DacsGoal | PacsGoal | ControlGoal | VpGoal | GarrisonGoal | TroopsGoal | TerrorGoal
+Goal = DacsGoal | PacsGoal | ControlGoal | VpGoal | GarrisonGoal | TroopsGoal | TerrorGoal | AttackGoal
 _PHASE = OneOf(tuple(PHASES), {"movement": "insurgent-movement", "combat": "insurgent-combat"})
 
 
@@ -67,5 +68,5 @@ FORMAT: FileFormat = FileFormat(
     budget="The most IP, or for the COIN side VP, that a plan may spend.",
     bases=_bases,
     stand_ins="Stand-ins: this rests on the practice scenario, whose map and values are invented, not the game's own.",
-    special={facts.PHASE: Annotated[str, _PHASE]},
+    special={**SPECIAL, facts.PHASE: Annotated[str, _PHASE]},
 )

@@ -5,7 +5,9 @@ from __future__ import annotations
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
+from ...model.iran.fighting import CHART
 from ..definition import GameDefinition
+from ..next_war.results_sheet import layout_of
 from . import reader, schema
 
 if TYPE_CHECKING:
@@ -30,6 +32,7 @@ DEFINITION = GameDefinition(
     reader.Reader,
     folder=files(__package__),
     printed_facts=schema.printed_facts,
+    more_layouts=(layout_of(CHART.table),),
     load_editor=_editor,
     load_carryover=_carryover,
 )

@@ -78,6 +78,7 @@ EDITOR_SPEC = EditorSpec(
         Tool("Naval SSM", "no SSM", partial(_ssm, None)),
     ),
     goals=(
+        GoalForm("Attack", {"attack": None, "result": "retreat", "chance": "70%", "worth": None, "by": None}),
         GoalForm(
             "Stacking points in",
             {"ground": None, "points": 4, "side": "allied", "worth": None, "by": None},

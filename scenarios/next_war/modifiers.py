@@ -30,7 +30,7 @@ _OF_AN_ATTACK: Scope = {**_OF_A_PLACE, "unit": UnitRef(UNIT), "origin": PlaceRef
 def read_modifiers(
     written: Sequence[OwnModifier],
     game: Game,
-    rolls: Mapping[str, Sequence[Quantity]],
+    rolls: Mapping[str, Quantity],
     compiler: Compiler,
     mistakes: list[Mistake],
 ) -> list[Statement]:
@@ -52,11 +52,11 @@ class _Reader:
         if not self._keys:
             self._complain(" needs `shift:`, `drm:`, `attack:`, `defense:` or `support:`.")
 
-    def of_a_roll(self, to: Sequence[Quantity]) -> Iterator[Statement]:
+    def of_a_roll(self, to: Quantity) -> Iterator[Statement]:
         if set(self._keys) - {"drm"}:
             self._complain(" is for a roll that is no attack, and so can have only a `drm:`.")
         elif terms := self._compiled(_OF_A_PLACE):
-            yield self._modifier(to, terms["when"], terms["drm"])
+            yield self._modifier([to], terms["when"], ceiling(terms["drm"]))
 
     def of_an_attack(self, attacks: Sequence[TableAttack]) -> Iterator[Statement]:
         terms = self._compiled(_OF_AN_ATTACK)

@@ -27,8 +27,8 @@ class CombatReader(ScenarioReader):
 
     committed: ClassVar[Mapping[str, Term]]
     """By side, the points of strength and support that its orders commit."""
-    rolls: ClassVar[Mapping[str, Sequence[Quantity]]] = {}
-    """The DRMs of each other roll that a modifier can name."""
+    rolls: ClassVar[Mapping[str, Quantity]] = {}
+    """The DRM of each other roll that a modifier can name."""
 
     def game_in_use(self) -> Game:
         return self.format.game

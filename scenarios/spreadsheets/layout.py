@@ -6,11 +6,15 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import Protocol
 
 from ...model.logic.terms import Range, Texts
 from ...model.rulebook.attributes import Attribute, Group, Links, Listed, NameSet, Shape, Special
 from ...model.rulebook.symbols import Thing
 from ..schema.names import key
+from ..text.errors import Mistake
+from ..text.source import Entries
+from .sheets import Sheet
 
 NOTES = ("note", "notes", "comment", "comments", "remark", "remarks", "description")
 """The headings of columns, and the titles of sheets, that are not meant to be read."""
@@ -27,6 +31,19 @@ _NEIGHBOURS = ("neighbours", "neighbors", "adjacent", "adjacent to", "connects t
 _ANY_LINKS = ("pair", "pairs", "link", "links", "connection", "connections", "adjacency", "adjacencies", "edges")
 _PAIRS = (*_ANY_LINKS, "a,b", "a-b", "from-to", "hexside", "hexsides")
 _KINDS = ("type", "link", "link type", "link kind", "kind of link", "type of link", "connection", "by", "via")
+
+
+class Grid(Protocol):
+    """A chart that fills a sheet in a way of its own, and is known by its cells."""
+
+    needs: str
+    """What its rows look like, for a message."""
+
+    def heads(self, text: str) -> bool:
+        """Whether a cell could be one of its headings."""
+
+    def read(self, sheet: Sheet, mistakes: list[Mistake], notes: list[str]) -> Entries | None:
+        """Its section, or None if the sheet has no such chart."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +80,8 @@ class Layout:
     """Headings that fit several layouts are taken for a usual one, unless a title says otherwise."""
     hexes: bool = False
     """The names are hex numbers, from which a spreadsheet drops a leading nought."""
+    grid: Grid | None = None
+    """If given, this reads the table, which has no headings to go by."""
 
     @property
     def label(self) -> str:

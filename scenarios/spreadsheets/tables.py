@@ -53,12 +53,14 @@ def read_tables(
 
 def sheets_in(path: Path, layouts: Sequence[Layout], notes: list[str], pasted: str | None = None) -> list[Sheet]:
     def is_heading(text: str) -> bool:
-        return any(heading(text) in one.by_heading for one in layouts)
+        return any(one.grid.heads(text) if one.grid else heading(text) in one.by_heading for one in layouts)
 
     return read_sheets(path, is_heading, notes) if pasted is None else [read_csv(pasted, str(path), is_heading)]
 
 
 def _no_table(subject: str, layouts: Sequence[Layout]) -> str:
+    if len(layouts) == 1 and layouts[0].grid:
+        return f"{subject} has no table for {layouts[0].label}. It needs {layouts[0].grid.needs}."
     headings = {one: [one.names[0], *([OTHER_END] if one.pairs else one.fields)] for one in layouts}
     examples = (f"`{', '.join(texts)}` for {one.label}" for one, texts in headings.items())
     return f"{subject} has no table. It needs rows under two or more headings, such as {listed(examples, 'or')}."
@@ -86,7 +88,8 @@ class TablesReader:
     """Reads the tables of one file or several, and `finish` gives the sections that they come to."""
 
     def __init__(self, layouts: Sequence[Layout], wanted: Sequence[Layout]) -> None:
-        self.layouts, self.wanted = layouts, wanted
+        self.layouts, self.wanted = [one for one in layouts if not one.grid], wanted
+        self._grids = {one: one.grid for one in layouts if one.grid}
         self.mistakes: list[Mistake] = []
         self.notes: list[str] = []
         self.path, self.sheet = Path(), Sheet("", "", {})
@@ -101,7 +104,7 @@ class TablesReader:
         """Raises if the file has nothing to read. Any `pasted` text stands for its contents."""
         self.path, rows, mistakes, notes = path, self._rows_read, len(self.mistakes), len(self.notes)
         told: list[str] = []
-        sheets = sheets_in(path, self.layouts, told, pasted)
+        sheets = sheets_in(path, [*self.layouts, *self._grids], told, pasted)
         for sheet in sheets:
             self._sheet(sheet, alone=sum(bool(one.rows) for one in sheets) == 1)
         if self._rows_read == rows:
@@ -129,6 +132,8 @@ class TablesReader:
         self.sheet = sheet
         if sheet.hidden:
             return self._not_read("The sheet", "it is hidden. Unhide it to have it read.")
+        if self._as_a_grid(sheet):
+            return None
         above, *tables = self._tables(loosely=False)
         if not tables and (alone or titled(sheet.title, self.layouts)):
             above, *tables = self._pairs_without_headings(alone) or self._tables(loosely=True)
@@ -145,6 +150,24 @@ class TablesReader:
         for table in tables:
             self._table(self._as_pairs(table), last=table is tables[-1])
         return None
+
+    def _as_a_grid(self, sheet: Sheet) -> bool:
+        """Such a chart takes the whole sheet."""
+        for layout, grid in self._grids.items():
+            wanted = layout in self.wanted
+            if (chart := grid.read(sheet, *((self.mistakes, self.notes) if wanted else ([], [])))) is None:
+                continue
+            if not wanted:
+                self._not_wanted("The sheet", layout)
+            elif layout.section in self._collector.tree:
+                self._note(None, f"This is a second table for {layout.label}. Keep one.")
+            else:
+                self._collector.tree[at(Text(layout.section), chart.spot)] = chart
+                self._rows_read += len(sheet.rows)
+                if any(fitting(_texts(row).values(), self.layouts, first=False) for row in sheet.rows.values()):
+                    self._not_read("Another table", f"{layout.label} needs a sheet to itself. Move one of the two.")
+            return True
+        return False
 
     def _tables(self, loosely: bool) -> list[_Table]:
         """Every row of headings starts a table, so a sheet may hold several. First comes what stands above them all."""

@@ -19,7 +19,7 @@ import { app, change, drawWith, pulse, refresh, set, showsAfter } from "./state.
 const TABS = {
   orders: ["Orders", ordersTab],
   plan: ["Plan", planTab],
-  odds: ["Odds", oddsTab, (game) => game.odds],
+  odds: ["Odds", oddsTab, (game) => game.odds || game.table_odds],
   play: ["Play", playTab, (game) => game.plays],
   setup: ["Set up", setupTab],
   rules: ["Rules", rulesTab],

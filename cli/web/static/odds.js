@@ -1,5 +1,6 @@
 // The Odds tab: every battle that the orders bring, or one that is typed in.
 
+import { diceView } from "./dice.js";
 import { folded, form, h, hint, labelled, section, table } from "./dom.js";
 import { caveats, jobView, needsView, worded } from "./parts.js";
 import { openOrders, pickedView } from "./picked.js";
@@ -17,8 +18,8 @@ export function oddsTab() {
   const condition = ([name, [label, choices]]) => labelled(label, h("select", { name }, choices.map(([value, text]) => h("option", { value }, text))));
   return [
     app.unit && pickedView(openOrders()),
-    h("div", { key: "of the orders" }, waiting || [jobView(job, "Working out the odds"), job?.answer && answerView(job)]),
-    folded("Any other battle",
+    h("div", { key: "of the orders" }, waiting || [jobView(job, "Working out the odds"), job?.answer && (words() ? answerView : tableView)(job)]),
+    words() && folded("Any other battle",
       form(askAbout, { key: "typed" },
         ["ours", "theirs"].map((name, side) => labelled(words().sides[side], input(name, words().example[side]))),
         Object.entries(words().conditions).map(condition),
@@ -36,6 +37,17 @@ async function askAbout({ ours, theirs, ...conditions }) {
 
 /** What a typed battle takes from the file is in its notes, so they are not folded away. */
 const typedView = (answer) => [answer.battles.map(battleView), answer.notes.map((note) => hint(worded(note))), caveats({ ...answer, notes: [] })];
+
+/** In a game with a Combat Results Table. */
+function tableView({ answer, needs }) {
+  const here = answer.battles.filter((one) => one.place === app.place);
+  return [
+    !answer.battles.length && !answer.dice.length && hint("This turn's orders bring no attack, and no roll."),
+    diceView({ ...answer, battles: [...new Set([...here, ...answer.battles])] }, true),
+    needsView(needs, "Look-ups that would settle the odds"),
+    caveats(answer),
+  ];
+}
 
 function answerView({ answer, needs }) {
   const { battles, isr, jihad } = answer;

@@ -1,6 +1,7 @@
 // The Orders tab: the verdict's reasons, the repair, the ledger and the capacities.
 
 import { advanceButton, afterAdvance } from "./advance.js";
+import { diceView } from "./dice.js";
 import { button, folded, h, hint, section, table } from "./dom.js";
 import { reveal } from "./map.js";
 import { give } from "./offers.js";
@@ -44,6 +45,8 @@ export function ordersTab() {
       atLarge.length > 0 && folded("Orders that need no counter or place", atLarge.map((one) => button(one.text, () => give(one), { class: "offer" })))),
     advanceButton(),
     capacities(app.table),
+    diceView(check),
+    needsView(app.table.dice_needs, "Look-ups that would settle the odds"),
     effects(app.table),
     atRisk(check.at_risk, app.table.risk_needs),
     summary(check),

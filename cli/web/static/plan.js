@@ -8,6 +8,7 @@ import { options, optionsView } from "./plan_options.js";
 import { battles, bottlenecks, comparison, difference, differences, headline, otherRulings, waits, wasFound, worth } from "./plan_reasons.js";
 import { untilAnswered } from "./play.js";
 import { policyView } from "./policy.js";
+import { diceView } from "./dice.js";
 import { atRisk } from "./risks.js";
 import { SECRET, post } from "./server.js";
 import { app, ask, complain, forget, set, showsAfter, tell } from "./state.js";
@@ -103,6 +104,7 @@ function result(job) {
     shown?.dropped?.length > 0 && section("It drops", shown.dropped.map((order) => h("p", order))),
     answer.gamble && section(`With a die roll: score ${figure(answer.gamble.score)}`, answer.gamble.rolls.map((order) => h("p", order))),
     shown && battles(shown, answer.currency),
+    shown && diceView(app.preview.check),
     shown && atRisk(app.preview.check.at_risk),
     shown && section("Its orders", shown.orders.length ? ledger(app.preview) : hint("It gives none.")),
     needsView(needs, found ? "Look-ups that could improve it" : "Look-ups that could allow a plan"),

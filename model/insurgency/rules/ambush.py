@@ -1,10 +1,11 @@
 """2.4.1.1 and 2.4.1.2: hidden DACs fall on COIN units that enter their hex, or attack out of it."""
 
-from ...logic.terms import Term, Texts, if_
+from ...logic.terms import Term, Texts, if_, term
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import ORIGIN, PLACE, TARGET, UNIT, Step, Survey, Tally, Value
 from .. import facts
+from ..fighting import AMBUSHED
 from ..orders import AMBUSH, ASSAULT, DETACH, MARCH
 from ..vocabulary import AMBUSH as SPRINGING
 from ..vocabulary import ASSAULTED, BATTALIONS, MOVED, Order, Place, first_turn, place
@@ -21,10 +22,11 @@ AMBUSH_TERRAIN = chapter.ruling(
     },
 )
 
+COLUMNS_FOR_FLIPPING = term(2)
 AMBUSHERS = chapter.tally("2.4.1.1", "ambushers", AMBUSH)
 _UNITS_IN = chapter.tally("2.4.1.1", "units that march in", MARCH)
 BATTALIONS_IN = chapter.tally("2.4.1.1", "battalions that march in", DETACH)
-_SALLIES = Tally("attacks out of the hex")
+SALLIES = Tally("attacks out of the hex")
 _MARKED_NEXT_DOOR = Survey("attacks declared next door", weight=if_(place.marked_attacked, 1, 0))
 
 just_moved = facts.JUST_MOVED() & first_turn
@@ -55,13 +57,13 @@ def on_entry(order: Order) -> Term:
 def on_an_attack_elsewhere(order: Order) -> Term:
     """They can flip too when COIN units in their hex declare an attack on another."""
     nameless = facts.COIN(TARGET) + order.target.count(BATTALIONS, SPRINGING) >= 1
-    return (order.target.count(_SALLIES, SPRINGING) >= 1) | (nameless & (_MARKED_NEXT_DOOR(TARGET, SPRINGING) >= 1))
+    return (order.target.count(SALLIES, SPRINGING) >= 1) | (nameless & (_MARKED_NEXT_DOOR(TARGET, SPRINGING) >= 1))
 
 
 @chapter.charge("2.4.1.2", ASSAULT)
 def attacking_out(order: Order) -> list[Weight]:
     """Such attacks are counted."""
-    return [Weight(_SALLIES, ORIGIN, if_(order.origin.is_(order.target), 0, 1))]
+    return [Weight(SALLIES, ORIGIN, if_(order.origin.is_(order.target), 0, 1))]
 
 
 AMBUSH_ROW = Value("the terrain row of an ambush", (PLACE,), domain=Texts())
@@ -78,8 +80,11 @@ chapter.case("2.4.1.1", AMBUSH_ROW, place.terrain, added_by=AMBUSH_TERRAIN.chose
 )
 
 
-@chapter.effect(
+@chapter.modifier(
     "2.4.1.1",
+    AMBUSHED.shift,
+    COLUMNS_FOR_FLIPPING * -1,
+    "the ambushers flip",
     "The units that are ambushed in {place} must attack at once, two columns left, on the {row:name} row",
     {"row": AMBUSH_ROW(PLACE)},
 )
@@ -91,4 +96,4 @@ def the_ambush() -> Term:
 @chapter.effect("2.4.1.2", "{unit} is ambushed where it stands, and attacks in {place} instead of any other hex")
 def turned_on_its_own_hex() -> Term:
     """Units that would have attacked out of the hex must attack the ambushers instead."""
-    return ASSAULTED(UNIT) & ~MOVED(UNIT) & (place.count(AMBUSHERS) >= 1) & (place.count(_SALLIES) >= 1)
+    return ASSAULTED(UNIT) & ~MOVED(UNIT) & (place.count(AMBUSHERS) >= 1) & (place.count(SALLIES) >= 1)

@@ -1,9 +1,10 @@
 """2.3 and 2.3.5: attacks by either side, and the insurgents' raids."""
 
-from ...logic.terms import ONE, Term
+from ...logic.terms import ONE, Term, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.symbols import PLACE, TARGET, UNIT, Step, Survey
+from ...rulebook.symbols import ORIGIN, TARGET, UNIT, Step
 from .. import facts
+from ..fighting import INSURGENT
 from ..orders import ASSAULT, ATTACK, RAID
 from ..vocabulary import ASSAULTED, COIN_COMBAT, COMBAT, FLIPPING, HIDDEN_DACS, REAR, Order, Place, place, unit
 
@@ -11,12 +12,12 @@ chapter = Chapter(Order)
 
 ATTACKERS = chapter.tally("2.3", "insurgent attackers", ATTACK)
 _SURPRISERS = chapter.tally("2.3", "attackers that flip", ATTACK.one(sort="dac"))
-_ASSAULTS = chapter.tally("2.3", "COIN attackers", ASSAULT)
+ASSAULTS = chapter.tally("2.3", "COIN attackers", ASSAULT)
 _RAIDERS = chapter.tally("2.3.5", "raiders", RAID)
 
 
 def declared_on(where: Place, moment: Step) -> Term:
-    return where.marked_attacked | (where.count(_ASSAULTS, moment) >= 1)
+    return where.marked_attacked | (where.count(ASSAULTS, moment) >= 1)
 
 
 def assaulted(where: Place, moment: Step) -> Term:
@@ -34,26 +35,37 @@ def insurgents_attack(order: Order) -> Term:
     return _within_reach(order) & (order.target.coin(COMBAT) >= 1)
 
 
-@chapter.effect("2.3", "The attack on {place} shifts {columns:column} right, as a DAC flips for it", {"columns": ONE})
+@chapter.modifier(
+    "2.3",
+    INSURGENT.shift,
+    ONE,
+    "a DAC flips",
+    "The attack on {place} shifts {columns:column} right, as a DAC flips for it",
+    {"columns": ONE},
+)
 def surprise() -> Term:
     """An attack for which a unit flips shifts one column right."""
     return place.count(_SURPRISERS) >= 1
 
 
-_flipped = place.count(HIDDEN_DACS, FLIPPING) - place.count(HIDDEN_DACS, COMBAT)
-_FLIPPED_NEXT_DOOR = Survey("DACs flipped next door", weight=_flipped)
+_flipped = Place(ORIGIN).count(HIDDEN_DACS, FLIPPING) - Place(ORIGIN).count(HIDDEN_DACS, COMBAT) >= 1
+_JUST_FLIPPED = chapter.tally(
+    "2.3", "attackers from a hex where a DAC has flipped", ATTACK.one(sort="active"), amount=if_(_flipped, 1, 0)
+)
 
 
-@chapter.effect(
+@chapter.modifier(
     "2.3",
+    INSURGENT.shift,
+    ONE,
+    "a DAC has flipped",
     "The attack on {place} shifts {columns:column} right if a DAC that has just flipped takes part",
     {"columns": ONE},
-    restates=True,
+    reading="If Active DACs attack from a hex where one has just flipped, that one is among them.",
 )
 def surprise_by_a_flip_order() -> Term:
     """That holds too of one that flips by an order of its own, as the phase begins."""
-    near = _flipped + _FLIPPED_NEXT_DOOR(PLACE, COMBAT) >= 1
-    return (place.count(ATTACKERS) >= 1) & (place.count(_SURPRISERS) <= 0) & near
+    return (place.count(_JUST_FLIPPED) >= 1) & (place.count(_SURPRISERS) <= 0)
 
 
 def sure_raid_target(where: Place) -> Term:

@@ -6,9 +6,10 @@ from ...rulebook.orders import Weight
 from ...rulebook.parameters import Verb
 from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Role, Tally
 from .. import facts
+from ..fighting import COIN
 from ..orders import CADRES, DISPERSE, REFUSE, RETREAT
 from ..vocabulary import ACTIVE_DACS, COIN_COMBAT, EVASION, HIDDEN_DACS, IP_GAINED, STANDING_TO, Order, Place, place
-from .ambush import AMBUSHERS
+from .ambush import AMBUSHERS, COLUMNS_FOR_FLIPPING
 from .combat import assaulted, declared_on
 
 chapter = Chapter(Order)
@@ -27,7 +28,7 @@ _DISPERSING, _REFUSING = (
     for rule, verb, kinds, role in (("2.3.1", "disperse", DISPERSE, TARGET), ("2.3.2", "refuse", REFUSE, ORIGIN))
 )
 _RETREATING = chapter.tally("2.3.3", "Active DACs that retreat", RETREAT.one(sort="active"), ORIGIN)
-_evading = {sort: place.count(_DISPERSING[sort]) + place.count(_REFUSING[sort]) for sort in CADRES}
+EVADING = {sort: place.count(_DISPERSING[sort]) + place.count(_REFUSING[sort]) for sort in CADRES}
 """Those that are gone before the odds are worked out."""
 
 
@@ -74,7 +75,7 @@ _only_defenders(ORIGIN, "refuse combat or retreat", REFUSE, RETREAT)
 def only_the_ambushers() -> tuple[Term, Term]:
     """Nor does a DAC that was Active already."""
     only = _ambush(place) & ~assaulted(place, EVASION)
-    return _evading["active"] + place.count(_RETREATING), if_(only, place.count(AMBUSHERS, EVASION), LARGEST)
+    return EVADING["active"] + place.count(_RETREATING), if_(only, place.count(AMBUSHERS, EVASION), LARGEST)
 
 
 @chapter.ban("2.3.2", REFUSE, "Insurgents in the flat terrain of {origin} cannot refuse combat")
@@ -101,26 +102,29 @@ def not_over_water(order: Order) -> Term:
     return facts.WATER(ORIGIN, TARGET) & ~facts.ROAD(ORIGIN, TARGET)
 
 
-_shown_by_the_attack = place.hidden(EVASION) - _evading["dac"] - _evading["pac"] >= 1
+_shown_by_the_attack = place.hidden(EVASION) - EVADING["dac"] - EVADING["pac"] >= 1
 _flipped_for_it = place.count(HIDDEN_DACS, STANDING_TO) - place.count(HIDDEN_DACS, COIN_COMBAT) >= 1
 
 
-@chapter.effect(
+@chapter.modifier(
     "2.3",
+    COIN.shift,
+    COLUMNS_FOR_FLIPPING * -1,
+    "the defenders flip",
     "The attack on {place} shifts {columns:column} left, as its hidden defenders flip to Active",
-    {"columns": term(2)},
+    {"columns": COLUMNS_FOR_FLIPPING},
 )
 def surprise() -> Term:
     """Hidden units that stand and fight are flipped, which shifts the attack on them two columns left."""
-    standing = place.count(ACTIVE_DACS, EVASION) - _evading["active"] >= 1
+    standing = place.count(ACTIVE_DACS, EVASION) - EVADING["active"] >= 1
     return assaulted(place, EVASION) & (_shown_by_the_attack | (_flipped_for_it & standing))
 
 
 @chapter.effect("2.3.4", "No DAC is left to defend {place}, so the attackers may advance")
 def advance() -> Term:
     """If every DAC disperses or refuses, the attackers may advance."""
-    gone = _evading["dac"] + _evading["active"]
-    return (gone + _evading["pac"] >= 1) & (place.dacs(EVASION) <= gone)
+    gone = EVADING["dac"] + EVADING["active"]
+    return (gone + EVADING["pac"] >= 1) & (place.dacs(EVASION) <= gone)
 
 
 IP_FOR_DISPERSAL = 2

@@ -26,7 +26,7 @@ chapter.left_out("2.3", (orders.HIDE, orders.SEIZE)).when(
     "Hidden defenders are Active after a combat. To follow that, give them a `flip` with `when: reorganization`.",
 )
 chapter.left_out("2.3.2", orders.REFUSE).always(
-    "The Efficiency Check to refuse combat. A unit that fails it fights, with no shift for flipping."
+    "What follows if the check to refuse combat fails: the unit then fights, with no shift for flipping."
 )
 chapter.left_out("2.3.3", orders.RETREAT).always("Whether the result of the combat calls for this retreat.")
 chapter.left_out("2.3.5", orders.RAID).when(
@@ -41,7 +41,7 @@ chapter.left_out("2.2.1", (orders.MARCH, orders.DETACH, orders.ARRIVE, orders.PL
     order.target.hex & (order.target.coin() >= 2), "COIN stacking, which is in the series rules."
 )
 chapter.left_out("3.0", orders.INFILTRATE).always(
-    "The Efficiency Check to infiltrate. If it fails, a PAC is removed, and a DAC stays behind, Active and struck."
+    "What follows if the check to infiltrate fails: a PAC is removed, and a DAC stays behind, Active and struck."
 )
 chapter.left_out("5.0", orders.PLACE).always("Where the scenario lets a unit set up.")
 chapter.left_out("5.1", (orders.SPLIT, orders.BREAK_DOWN, orders.RAISE)).when(

@@ -6,6 +6,7 @@ from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, UNIT, Tally
 from .. import facts
 from .. import vocabulary as v
+from ..fighting import AMBUSHED, DRMS, INSURGENT, SOF_DRM
 from ..orders import DETECT, SOF
 from ..vocabulary import Order, Place, place
 from .ambush import ambush_in
@@ -61,13 +62,30 @@ chapter.limit("6.3", "The COIN side has {bound:SOF marker}, and these orders nee
 )
 
 
-@chapter.effect("6.3.4", "In the combat in {place}, SOF give the COIN side a DRM of up to {drm}", {"drm": place.sof()})
-def in_combat() -> Term:
-    """In a center, each marker can give the COIN units there one point of DRM."""
-    return place.is_center & ((place.count(ATTACKERS) >= 1) | ambush_in(place, v.EVASION)) & (place.sof() >= 1)
+for _fight, _figures, _sign, _fought in (
+    ("a defence", INSURGENT, 1, place.count(ATTACKERS) >= 1),
+    ("an ambush", AMBUSHED, -1, ambush_in(place, v.EVASION)),
+):
+    chapter.modifier(
+        "6.3.4",
+        _figures.drm,
+        place.sof() * _sign,
+        "SOF",
+        "In the combat in {place}, SOF give the COIN side a DRM of up to {drm}",
+        {"drm": place.sof()},
+        reading="Every marker is used. A low roll favours the attackers.",
+    ).when(
+        place.is_center & _fought & (place.sof() >= 1),
+        f"In {_fight} in a center, each marker can give the COIN units there one point of DRM.",
+    )
 
 
 @chapter.effect("6.3.3", "The clearing of {place} can be helped by {markers:SOF marker}", {"markers": place.sof()})
 def in_a_clearing() -> Term:
     """A marker on a COIN mission can modify a Clearing Operation in its hex."""
     return v.LEADS(UNIT) & (place.sof() >= 1)
+
+
+chapter.modifier("6.3.3", DRMS["clearing"], place.sof() * SOF_DRM(), "SOF").always(
+    "The owner's chart gives each marker's DRM."
+)

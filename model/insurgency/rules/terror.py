@@ -5,14 +5,15 @@ from fractions import Fraction
 from ...logic.terms import Term, if_, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
+from ...rulebook.rolls import D10, ROLLED
 from ...rulebook.symbols import NOW, PLACE, Survey, Tally
+from ..fighting import DRMS
 from ..orders import TERROR, TERROR_ATTEMPTS
 from ..vocabulary import ACTIVE_DACS, COMBAT, INTERDICTING, STACKING, Order, Place, gauge, place
 
 chapter = Chapter(Order)
 
 NEEDED, VP = 7, 3
-D10 = range(10)
 
 
 def may_be_terrorized(where: Place) -> Term:
@@ -58,3 +59,14 @@ def in_the_cities(order: Order) -> Term:
 def the_roll() -> Term:
     """It scores 3 VP on 7 or more, at +1 for each Active DAC there and -1 for each COIN unit and SOF marker."""
     return _attempts >= 1
+
+
+chapter.modifier("4.1", DRMS["terror"], _drm, "the counters there", restates=True).always("That is its DRM.")
+chapter.roll(
+    "4.1",
+    "Each Terror attempt in {place}",
+    {f"scores {VP} VP": ROLLED >= NEEDED, "fails": ROLLED < NEEDED},
+    DRMS["terror"],
+    times=_attempts,
+    restates=True,
+).when(_attempts >= 1, "It is listed among the turn's rolls.")
