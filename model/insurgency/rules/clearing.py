@@ -121,16 +121,17 @@ def _for_its_er(er: Term) -> tuple[Term, Term]:
 
 _short_by = MARKER(PLACE) + if_(CLEARING().is_("above"), 1, 0) - ROLLED
 _gain, _loss = _for_its_er(_lead_er)
-chapter.modifier(
-    "2.5.1", DRMS["clearing"], if_(_inside <= 0, _gain, _gain * ER_HELPS(UNIT, PLACE)) + _loss, "ER"
-).always("The lead unit's ER modifies the roll as the owner's chart says, but in its favour only where it helps.")
+_helps = (_inside <= 0) | (ER_HELPS(UNIT, PLACE) >= 1)
+chapter.modifier("2.5.1", DRMS["clearing"], if_(_helps, _gain, 0) + _loss, "ER").always(
+    "The lead unit's ER modifies the roll as the owner's chart says, but in its favour only where it helps."
+)
 chapter.roll(
     "2.5",
     "The clearing of {place}, led by {unit}",
     {
         "succeeds": _short_by <= 0,
         "fails by 1 or 2": (_short_by >= 1) & (_short_by <= 2),
-        "by 3 or more": _short_by >= 3,
+        "fails by 3 or more": _short_by >= 3,
     },
     DRMS["clearing"],
 ).when(LEADS(UNIT), "A Clearing Operation is a roll against the number on its marker.")
