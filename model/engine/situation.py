@@ -14,6 +14,8 @@ from .game import Scenario
 
 UNNAMED = "any other"
 """How a text starts if it is none of those that the rules mention."""
+OTHERWISE = "otherwise "
+"""How a symbol's name starts if it stands for what a fact would have to be, for a refused order to be legal."""
 DOUBLINGS = 5
 MOST_ALIKE = 2**DOUBLINGS
 """How many like units one invented unit can stand for."""
@@ -32,15 +34,24 @@ class Situation:
     """Those that suffice to meet it, whatever the others are."""
 
     def in_words(self) -> list[str]:
-        """A line for each thing, with what matters about it."""
+        """A line for each thing, with what matters about it. As on a table, what is not mentioned is not there."""
         lines: dict[str, list[str]] = {}
+        otherwise = []
         for atom in (atom for atom in self.needed if atom.symbol not in (SAME, NAME)):
             value, name = self.facts[atom], atom.symbol.name
             about = " and ".join(str(thing) for thing in atom.things if not isinstance(thing, Step))
-            word = "yes" if value is True else "no" if value is False else str(value)
-            said = f"{name}: {UNNAMED if word.startswith(UNNAMED) else word}"
-            lines.setdefault(about, []).append(said)
-        return [(f"{about} - " if about else "") + "; ".join(dict.fromkeys(said)) for about, said in lines.items()]
+            if name.startswith(OTHERWISE):
+                otherwise.append(_fact_in_words(name.removeprefix(OTHERWISE), value))
+            elif not about or (value and not str(value).startswith(UNNAMED)):
+                lines.setdefault(about, []).append(_fact_in_words(name, value))
+        found = [(f"{about}: " if about else "") + ", ".join(dict.fromkeys(said)) for about, said in lines.items()]
+        return found + ([f"The order would be legal with this changed: {', '.join(otherwise)}"] if otherwise else [])
+
+
+def _fact_in_words(name: str, value: Plain) -> str:
+    if isinstance(value, bool):
+        return name if value else f"not {name}"
+    return f"{name} {'of no named sort' if str(value).startswith(UNNAMED) else value}"
 
 
 @dataclass(frozen=True)

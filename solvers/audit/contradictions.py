@@ -7,7 +7,7 @@ from functools import partial
 from itertools import combinations
 
 from ...model.engine.in_force import Rules
-from ...model.engine.situation import Situation
+from ...model.engine.situation import OTHERWISE, Situation
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import TRUE, Sort, Symbol, Term, all_of, same_text
 from ...model.rulebook.claims import Regardless
@@ -16,7 +16,7 @@ from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import PLACE, UNIT, roles_in
 from ..backends.search import irreducible
-from .findings import Finding, Probe, Search, quote
+from .findings import Finding, Probe, Search, cite
 from .symbolic import MOST_ORDERS, SymbolicOrder, SymbolicWorld
 
 LONGEST_PATH = 3
@@ -44,8 +44,7 @@ def contradictions(world: SymbolicWorld) -> Iterator[Probe]:
         yield Probe(Search.REGARDLESS, regardless, partial(_makes_a_difference, world, regardless))
 
 
-def _finding(one: Statement, other: Statement, clash: str, found: Situation, refused_by: str | None) -> Finding:
-    summary = f"{quote(one)} and {quote(other)} {clash}."
+def _finding(one: Statement, other: Statement, summary: str, found: Situation, refused_by: str | None) -> Finding:
     return Finding("contradiction", (one, other), summary, tuple(found.in_words()), found, refused_by)
 
 
@@ -58,9 +57,10 @@ def _two_verdicts(world: SymbolicWorld, kind: Kind, claim: Clause, other: Clause
         both = rules.stands(claim, kind, length) & rules.stands(other, kind, length)
         nameable = all_of(~mark(UNIT) for mark in rules.game.unnamed if claim.strength is Strength.GUARANTEE)
         if found := world.find(both & first & nameable & world.sensible(order), [order]):
-            required = "require" if claim.strength is Strength.DUTY else "allow"
-            against = "forbid" if other.strength is Strength.BAN else "leave open"
-            return _finding(claim, other, f"can {required} and {against} the same {kind.name}", found, other.rule)
+            requires = "requires" if claim.strength is Strength.DUTY else "allows"
+            against = "forbids" if other.strength is Strength.BAN else "leaves to the player"
+            summary = f"In some positions {cite(claim)} {requires} the same {kind.name} that {cite(other)} {against}."
+            return _finding(claim, other, summary, found, other.rule)
     return None
 
 
@@ -78,8 +78,10 @@ def _senseless(world: SymbolicWorld, kind: Kind, claim: Clause) -> Finding | Non
     if not blocked(list(premises)) or not (found := world.find(holds, [order])):
         return None
     needed = irreducible(premises, blocked)
-    summary = f"{quote(claim)} allows only orders that are ruled out by {listed(map(quote, needed))}."
-    return Finding("contradiction", (claim, *needed), summary, tuple(found.in_words()), found, needed[0].rule)
+    summary = f"{cite(claim)} allows only {kind.name} orders that make no sense under {listed(map(cite, needed))}."
+    fix = f"Change {claim.rule} so that it is about units and places that can have such an order, or delete it."
+    facts = tuple(found.in_words())
+    return Finding("contradiction", (claim, *needed), summary, facts, found, needed[0].rule, fix=fix)
 
 
 def _limited(world: SymbolicWorld, kind: Kind, claim: Clause, limit: Limit) -> Finding | None:
@@ -91,7 +93,8 @@ def _limited(world: SymbolicWorld, kind: Kind, claim: Clause, limit: Limit) -> F
         binds = limit.where & (limit.bound >= 1) & (world.load(limit, []) <= limit.bound)
         broken = all_of([binds, world.load(limit, orders) > limit.bound, *(order(covered) for order in orders)])
         if found := world.find(broken, orders):
-            return _finding(claim, limit, f"lift and impose a limit on the same {kind.name} orders", found, limit.rule)
+            summary = f"{cite(claim)} sets no limit on some {kind.name} orders, but {cite(limit)} limits them."
+            return _finding(claim, limit, summary, found, limit.rule)
     return None
 
 
@@ -106,15 +109,15 @@ def disagree(rules: Rules, one: Case, other: Case) -> Term:
 
 def _two_values(world: SymbolicWorld, one: Case, other: Case) -> Finding | None:
     found = world.find(world.rules.expand(disagree(world.rules, one, other)))
-    return _finding(one, other, f"give two answers for: {one.value.name}", found, None) if found else None
+    both = f"Two parts of {cite(one)}" if cite(one) == cite(other) else f"{cite(one)} and {cite(other)}"
+    return _finding(one, other, f"{both} disagree about {one.value.name}.", found, None) if found else None
 
 
 def _makes_a_difference(world: SymbolicWorld, claim: Regardless) -> Finding | None:
     """Two orders that differ only in what is said not to matter, of which one is legal and the other refused."""
     rules, order = world.rules, SymbolicOrder.of(claim.kind)
     instead: dict[Term, Term] = {
-        atom: Symbol(f"{atom.symbol.name} (in the legal twin)", atom.symbol.domain)(*atom.things)
-        for atom in atoms(*claim.atoms)
+        atom: Symbol(f"{OTHERWISE}{atom.symbol.name}", atom.symbol.domain)(*atom.things) for atom in atoms(*claim.atoms)
     }
     twin_is_legal = substitute(rules.legal(claim.kind, order.length), instead)
     for refusal in rules.refusals(claim.kind, order.length):
@@ -123,6 +126,10 @@ def _makes_a_difference(world: SymbolicWorld, claim: Regardless) -> Finding | No
             if other.strength is Strength.PERMISSION:
                 ways = rules.clauses(claim.kind, Strength.PERMISSION)
                 other = next(way for way in ways if instead.keys() & atoms(rules.stands(way, claim.kind, order.length)))
-            clash = f"disagree on what matters to the same {claim.kind.name}"
-            return _finding(claim, other, clash, found, refusal.clause.rule)
+            what = listed(dict.fromkeys(atom.symbol.name for atom in atoms(*claim.atoms)))
+            summary = (
+                f"By {cite(claim)}, this makes no difference to any {claim.kind.name}: {what}. "
+                f"But {cite(other)} refuses one for just that reason."
+            )
+            return _finding(claim, other, summary, found, refusal.clause.rule)
     return None

@@ -16,7 +16,7 @@ from ...model.rulebook.claims import Datum, Figure, Roster
 from ...model.rulebook.clauses import Statement
 from ...model.rulebook.messages import listed
 from ..check.legality import check
-from .findings import Finding, Probe, Search, quote
+from .findings import Finding, Probe, Search
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -56,7 +56,9 @@ def _miscounted(roster: Roster) -> Finding | None:
     if roster.count in (None, len(roster.members)):
         return None
     summary = f"{roster.rule} counts {roster.count} {roster.subject}, and lists {len(roster.members)}."
-    return Finding("data", (roster,), summary, (listed(roster.members),))
+    facts = (f"Count them: {listed(roster.members)}.",)
+    fix = f"In {roster.rule}, change {roster.count} to {len(roster.members)}, unless it is the list that is wrong."
+    return Finding("data", (roster,), summary, facts, fix=fix, severity="cosmetic")
 
 
 def _repeated(roster: Roster) -> Finding | None:
@@ -64,47 +66,64 @@ def _repeated(roster: Roster) -> Finding | None:
     if not repeated:
         return None
     summary = f"The list of {roster.subject} in {roster.rule} has {listed(repeated)} more than once."
-    return Finding("data", (roster,), summary, tuple(f"{member}: {times} times" for member, times in repeated.items()))
+    facts = (f"Take the {roster.subject} out of the box in the order given. {next(iter(repeated))} is needed again.",)
+    fix = f"Keep one entry for {listed(repeated)}. Delete the others, or name what was meant in their place."
+    return Finding("data", (roster,), summary, facts, fix=fix, severity="changes play")
 
 
 def _left_out(whole: Roster, others: list[Roster]) -> Finding | None:
     extra = {other: [member for member in other.members if member not in whole.members] for other in others}
     if not (longer := [other for other in others if extra[other]]):
         return None
-    omitted = listed(_cited([(", ".join(extra[other]), other.rule) for other in longer]))
-    summary = f"The list of {whole.subject} in {whole.rule} leaves out {omitted}."
-    return Finding("data", (whole, *longer), summary, (f"{whole.rule} has only {listed(whole.members)}",))
+    omitted = [(member, other.rule) for other in longer for member in extra[other]]
+    summary = f"The list of {whole.subject} in {whole.rule} leaves out {listed(_cited(omitted))}."
+    facts = (f"{omitted[0][1]} calls for {omitted[0][0]}. Look for that in {whole.rule}: it is not there.",)
+    members, others = (listed(dict.fromkeys(part)) for part in zip(*omitted, strict=True))
+    fix = f"Add {members} to {whole.rule}, or correct {others}."
+    return Finding("data", (whole, *longer), summary, facts, fix=fix, severity="unclear")
 
 
 def _differing(given: list[Datum]) -> Finding | None:
     if len({datum.value for datum in given}) < 2:
         return None
-    summary = f"The book gives {given[0].subject} as {_by_value(given)}."
-    return Finding("data", tuple(given), summary, tuple(map(quote, given)))
+    subject = given[0].subject
+    summary = f"{subject[0].upper()}{subject[1:]} is {_by_value(given)}."
+    return Finding("data", tuple(given), summary, _looked_up(given), fix=_one_figure(given), severity="changes play")
 
 
 def _exceeded(ceiling: Datum, given: list[Datum]) -> Finding | None:
     if not (over := [datum for datum in given if datum.value > ceiling.value]):
         return None
-    summary = f"{ceiling.rule} holds {ceiling.subject} to {ceiling.value}, but the book gives it as {_by_value(over)}."
-    return Finding("data", (ceiling, *over), summary, tuple(map(quote, (ceiling, *over))))
+    summary = f"{ceiling.rule} holds {ceiling.subject} to {ceiling.value}, but it is {_by_value(over)}."
+    both = [ceiling, *over]
+    return Finding("data", tuple(both), summary, _looked_up(both), fix=_one_figure(both), severity="changes play")
 
 
 def _by_value(data: list[Datum]) -> str:
-    return listed(_cited([(str(datum.value), datum.rule) for datum in data]), "and as")
+    rules = {one.value: dict.fromkeys(same.rule for same in data if same.value == one.value) for one in data}
+    return listed((f"{value} in {listed(where)}" for value, where in rules.items()), "but")
+
+
+def _looked_up(data: list[Datum]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(f"A player who goes by {datum.rule} uses {datum.value}." for datum in data))
+
+
+def _one_figure(data: list[Datum]) -> str:
+    return f"Give the same figure in {listed(dict.fromkeys(datum.rule for datum in data))}."
 
 
 def _cited(said: list[tuple[str, str]]) -> list[str]:
-    """Each thing said, once, with the rules that say it: "8 (2.1, 2.2)"."""
+    """Each thing said, once, with the rules that say it: "a, b (2.1, 2.2)"."""
     rules = {words: dict.fromkeys(rule for same, rule in said if same == words) for words, _ in said}
-    return [f"{words} ({', '.join(where)})" for words, where in rules.items()]
+    alike = {where: [words for words in rules if tuple(rules[words]) == where] for where in map(tuple, rules.values())}
+    return [f"{', '.join(words)} ({', '.join(where)})" for where, words in alike.items()]
 
 
 def _miscalculated(rules: Rules, figure: Figure) -> Finding | None:
     result = substitute(rules.expand(figure.subject), {atom: term(value) for atom, value in figure.given.items()})
     if result == term(figure.result):
         return None
-    summary = f"The example in {quote(figure)} comes to {result!r} by the rules, not {figure.result}."
+    summary = f"The example in {figure.rule} gives {figure.result}, but by the rules it comes to {result!r}."
     given = {atom: value for one, value in figure.given.items() for atom in atoms(one)}
     return Finding("example", (figure,), summary, tuple(Situation((), {}, given, tuple(given)).in_words()))
 
@@ -114,6 +133,6 @@ def _refused(rules: Rules, example: Example, scenario: Scenario) -> Finding | No
     if not violations:
         return None
     broken = [Statement(rule=one.rule, text=one.message) for one in violations]
-    summary = f"The example in {quote(example)} is illegal: {violations[0].message}"
+    summary = f"The example in {example.rule} is illegal: {violations[0].message}"
     orders = tuple(rules.game.describe(order, None) for order in scenario.orders)
     return Finding("example", (example, *broken), summary, orders, scenario=scenario)

@@ -17,6 +17,7 @@ from ...model.rulebook.user_rules import Intent
 
 Category = Literal["contradiction", "gap", "example", "data", "redundant", "exploit"]
 FoundBy = Literal["search", "query", "noted"]
+Severity = Literal["changes play", "unclear", "cosmetic"]
 
 
 class Search(Enum):
@@ -65,6 +66,10 @@ class Finding:
     """The witness, where it has been written out and checked already."""
     bound: str = ""
     """What was searched, if the finding is only that there is no such thing within it."""
+    fix: str = ""
+    """The change that would mend it, where the search knows better than its sort and statements can tell."""
+    severity: Severity | None = None
+    """Likewise."""
 
 
 @dataclass(frozen=True)
@@ -103,8 +108,17 @@ def readers_of(value: str, statements: Iterable[Statement]) -> list[Statement]:
 
 
 def quote(statement: Statement) -> str:
-    """A statement as a finding cites it: its number, then its text."""
-    text = statement.text
+    """A statement's number, then its text. That is our paraphrase of a book, so it has no quotation marks."""
+    return f"{cite(statement)} ({worded(statement).removesuffix('.')})"
+
+
+def cite(statement: Statement) -> str:
+    """A statement's number, which says if a ruling added it."""
+    return f"{statement.rule} as ruled" if statement.added_by else statement.rule
+
+
+def worded(statement: Statement) -> str:
+    """A statement's text, as a finding gives it."""
     if isinstance(statement, Intent):  # With no colon, "Never A and B" reads as if B were wanted.
-        text = re.sub(r"^((?:House rule: )?(?:never|possible)) ", r"\1: ", text, flags=re.IGNORECASE)
-    return f'{statement.rule}{" as ruled" if statement.added_by else ""} ("{text}")'
+        return re.sub(r"^((?:House rule: )?(?:never|possible)) ", r"\1: ", statement.text, flags=re.IGNORECASE)
+    return statement.text

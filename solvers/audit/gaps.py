@@ -14,7 +14,7 @@ from ...model.rulebook.symbols import Value
 from ...model.rulebook.user_rules import Setting
 from ..backends.search import irreducible
 from .contradictions import LONGEST_PATH
-from .findings import Finding, Probe, Search, quote, readers_of
+from .findings import Finding, Probe, Search, cite, readers_of
 from .symbolic import SymbolicOrder, SymbolicWorld
 
 
@@ -48,8 +48,8 @@ def _hole(world: SymbolicWorld, value: Value) -> Finding | None:
     if any(isinstance(case, Setting) for case in cases):
         relying += (one for one in readers_of(value.name, world.rules.statements) if one not in cases)
     numbers = listed(dict.fromkeys(case.rule for case in cases))
-    summary = f"The cases of {numbers} leave a situation with no answer for: {value.name}."
-    summary += "".join(f" {quote(one)} needs one." for one in relying)
+    summary = f"In some positions, no case of {numbers} decides {value.name}."
+    summary += f" That is needed by {listed(map(cite, relying))}." if relying else ""
     return Finding("gap", (*relying, *cases), summary, tuple(found.in_words()), found)
 
 
@@ -76,9 +76,9 @@ def _unusable(
     if not blocked(list(obstacles)):
         return None
     needed = irreducible(obstacles, blocked)
-    cause = f"because of {listed(map(quote, needed))}" if needed else "on any board"
+    cause = f"because of {listed(map(cite, needed))}" if needed else "on any board"
     what = f"{kind.name} order" if kind in world.rules.game.kinds else kind.name
-    summary = f"No {what} can ever make use of {quote(claim)}, {cause}."
+    summary = f"No {what} can ever make use of {cite(claim)}, {cause}."
     return Finding("gap", (claim, *needed), summary, ("Proved for every unit and place: there is no such order.",))
 
 
@@ -89,6 +89,7 @@ def _no_way_on(world: SymbolicWorld, duty: Clause, kind: Kind) -> Finding | None
             stuck = rules.stands(duty, kind, order.length) & refusal.when & world.sensible(order)
             if found := world.find(stuck, [order]):
                 ways = rules.clauses(kind, Strength.PERMISSION)
-                summary = f"{quote(duty)} can be required where {listed(map(quote, ways))} gives no way to do it."
-                return Finding("gap", (duty, *ways), summary, tuple(found.in_words()), found)
+                summary = f"In some positions {cite(duty)} requires a {kind.name} that no rule gives a way to make."
+                fix = f"Say what happens in that position: excuse it in {duty.rule}, or allow the {kind.name} there."
+                return Finding("gap", (duty, *ways), summary, tuple(found.in_words()), found, fix=fix)
     return None

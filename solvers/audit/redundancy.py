@@ -8,7 +8,7 @@ from functools import partial
 from ...model.engine.game import Scenario, rules_of
 from ...model.rulebook.clauses import Clause, Strength
 from ..encoding.reductions.routes import lengths_of
-from .findings import Finding, Probe, Search, quote
+from .findings import Finding, Probe, Search, cite
 from .symbolic import SymbolicOrder, SymbolicWorld
 
 
@@ -32,6 +32,6 @@ def _idle(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding |
             if world.possible((one & ~other) | (other & ~one), [SymbolicOrder.of(kind, length)], in_play=False):
                 return None
     does = "bans" if clause.strength is Strength.BAN else "allows"
-    summary = f"{quote(clause)} {does} nothing that the other rules do not."
+    summary = f"{cite(clause)} {does} nothing that the other rules do not."
     proof = "Proved for every unit and place: no verdict changes if it alone is taken away."
     return Finding("redundant", (clause,), summary, (proof,))

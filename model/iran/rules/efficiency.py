@@ -1,6 +1,6 @@
 """5.1, 14.3.5.1, 16.3 and 16.13.3.1: what lowers the Efficiency Rating of a unit in combat."""
 
-from ...logic.terms import Range, Term, any_of, if_, total
+from ...logic.terms import FALSE, Range, Term, any_of, if_, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW, PLACE, UNIT, Census, Step, Value
 from .. import facts
@@ -15,7 +15,8 @@ STACKED = {
     nation: Census(f"{nation} ground units", if_(unit.ground & own, 1, 0)) for nation, own in NATIONALITIES.items()
 }
 NATIONS_OF = {side: [one for one in NATIONALITIES if SIDES.get(one, "allied") == side] for side in BY}
-_OWN_LOSS = Value("what an option takes off a unit's ER", (UNIT,), domain=Range(0, 1))
+_OWN_LOSS = Value("what an option takes off a unit's ER", (UNIT,), wanted=FALSE, domain=Range(0, 1))
+"""With no such option it is 0, which needs no rule."""
 own_rating = facts.ER(UNIT) - _OWN_LOSS(UNIT)
 """Wherever it stands."""
 

@@ -36,9 +36,7 @@ def test_an_omission_is_named_once_with_every_rule_that_shows_it():
 
 
 def test_figures_that_differ_make_one_finding():
-    assert found(price("1.1", 12), price("2.1", 8), price("2.2", 8)) == [
-        "The book gives the price as 12 (1.1) and as 8 (2.1, 2.2)."
-    ]
+    assert found(price("1.1", 12), price("2.1", 8), price("2.2", 8)) == ["The price is 12 in 1.1 but 8 in 2.1 and 2.2."]
 
 
 def test_figures_that_agree_or_have_other_subjects_make_none():
@@ -48,7 +46,7 @@ def test_figures_that_agree_or_have_other_subjects_make_none():
 def test_a_ceiling_may_be_reached_and_not_passed():
     ceiling = price("1.1", 10, ceiling=True)
     assert found(ceiling, price("2.1", 10)) == found(ceiling, price("2.1", 9)) == found(ceiling) == []
-    assert found(ceiling, price("2.1", 11)) == ["1.1 holds the price to 10, but the book gives it as 11 (2.1)."]
+    assert found(ceiling, price("2.1", 11)) == ["1.1 holds the price to 10, but it is 11 in 2.1."]
 
 
 def test_a_probe_keeps_its_key_when_a_ruling_drops_a_figure():

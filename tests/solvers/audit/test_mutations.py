@@ -117,7 +117,7 @@ def test_a_planted_fault_is_found(search, statements, expected, by_default):
 
 
 def test_the_witness_of_a_hole_is_the_number_that_falls_in_it():
-    assert found("gap", PLANTED["bands with a hole"][1])["5.0"].witness == ("np: 41",)
+    assert found("gap", PLANTED["bands with a hole"][1])["5.0"].witness == ("np 41",)
 
 
 def test_an_exception_to_a_permission_is_no_contradiction():
