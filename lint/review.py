@@ -40,7 +40,7 @@ def review(book: Book) -> Review:
         sections = Sections(text, own, outline)
         suspects = [*dangling(own, sections), *misdirected(text, own, sections)]
         suspects += (*duplicates(outline), *skips(outline), *contents(outline))
-        judged = Withholding(text, outline, own, suspects)
+        judged = Withholding(text, outline, own, [*{*references} - {*own}], suspects)
         faults += merged(judged.reported, outline)
         withheld, notes = judged.count, [judged.note] if judged.count else []
     findings = []

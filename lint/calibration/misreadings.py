@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from ..text.headings import Outline
-from ..text.marks import Begins
+from ..text.marks import Begins, Mark
 from ..text.numbers import Key
 from ..text.references import Reference
 from .doubts import SHORT_TEXT
@@ -17,7 +17,10 @@ _IN_A_SENTENCE = re.compile(
     r"(?:\b(?:[Ss]ee|also|per|in|to|of|under|and|or|by|(?:rule|section|case)s?)|[a-z] (?:Rule|Section|Case)|[,;&/])"
     r"\s*[(\[]?\Z"
 )
-_TITLE = re.compile(r"[.:]?[^\w.,;)]{0,9}(?:[a-z] )?[A-Z]")
+_LINE_START = re.compile(r"(?:^|\n)\W{0,9}(?:\w|(?i:chapter|part|section|rule|article) )?\Z")
+_TITLE = re.compile(r"[^\w.,;)]{0,9}(?:[a-z] )?[A-Z]")
+_COLUMN = 3000
+"""About as many characters as a column holds."""
 _FEWEST_PEERS = 10
 _FEWEST_EXAMPLES = 3
 
@@ -42,6 +45,9 @@ class MissingNumbers:
             outline.in_order[index - 1].at + 1 if index else max((one.at for one in outline.contents), default=-1) + 1
         )
         end = outline.in_order[index].at if index < len(self._keys) else len(self._text)
+        if len(key) == 1:
+            # A chapter's title often spans the columns, and so comes out early or late.
+            start, end = max(min(start, outline.headings[0].at), start - _COLUMN), end + _COLUMN
         if any(outline.headings[0].at < at < outline.headings[-1].at for at in self._labels[key]):
             return True
         return any(map(self._stands_out, _loosely(number, key).finditer(self._text, start, end)))
@@ -51,12 +57,13 @@ class MissingNumbers:
         after = self._text[found.end() : found.end() + 30]
         if _IN_A_SENTENCE.search(before):
             return False
-        if before.endswith(("(", "[")):
-            return after.startswith((")", "]")) and not after.startswith(".", 1) and bool(_TITLE.match(after, 1))
-        leads_line = re.search(r"(?:^|\n)\W{0,3}(?:\w|(?i:chapter|part|section|rule|article) )?\Z", before)
-        if leads_line:
-            return not re.match(r"[)\],;]", after)
-        return not found[0].isdigit() and bool(_TITLE.match(after)) and not after.startswith((".", "]"))
+        opened, closed = before.endswith(("(", "[")), after.startswith((")", "]"))
+        titled = bool(_TITLE.match(after, closed)) and not after.startswith(".", closed)
+        if opened:
+            return closed and titled
+        if _LINE_START.search(before):
+            return titled or not (closed or after.startswith((",", ";")))
+        return titled and not closed and not found[0].isdigit()
 
 
 def _loosely(number: str, key: Key) -> re.Pattern[str]:
@@ -67,12 +74,12 @@ def _loosely(number: str, key: Key) -> re.Pattern[str]:
     return re.compile(rf"(?<!\d)(?<!\d\.)(?:{pattern}{chapter})(?!\.?\d)")
 
 
-def odd_headings(outline: Outline) -> set[int]:
-    """The offsets of headings that stand inside a line or a sentence, at a level where this book's hardly ever do."""
+def odd_headings(outline: Outline) -> list[Mark]:
+    """Headings that stand inside a line or a sentence, at a level where this book's seldom do."""
     total = Counter(len(one.key) for one in outline.headings)
     weak = [one for one in outline.headings if one.begins < Begins.LINE]
     alike = Counter(len(one.key) for one in weak)
-    return {one.at for one in weak if _FEWEST_PEERS * alike[len(one.key)] <= total[len(one.key)]}
+    return [one for one in weak if _FEWEST_PEERS * alike[len(one.key)] <= total[len(one.key)]]
 
 
 def unproven_references(text: str, references: Sequence[Reference], outline: Outline) -> set[int]:
@@ -87,3 +94,11 @@ def unproven_references(text: str, references: Sequence[Reference], outline: Out
     if len(text) < SHORT_TEXT or sum(shown.values()) >= _FEWEST_PEERS:
         return set()
     return {one.at for bracketed, form in forms.items() if shown[bracketed] < _FEWEST_EXAMPLES for one in form}
+
+
+def unnamed_references(own: Sequence[Reference], others: Sequence[Reference], outline: Outline) -> set[int]:
+    """The offsets of bare numbers that may be another book's, in a book that often cites one by name."""
+    if len(others) < max(_FEWEST_PEERS / 2, len(own) / _FEWEST_PEERS):
+        return set()
+    theirs, ours = {one.key[0] for one in others}, {key[0] for key in outline.sections}
+    return {one.at for one in own if not one.book and (one.key[0] in theirs or one.key[0] not in ours)}

@@ -10,7 +10,7 @@ from ..text.headings import Outline
 from ..text.numbers import follows
 from ..text.references import Reference
 from .floods import CONTENTS_SLIPS, NUMBERING_SLIPS, REFERENCE_SLIPS, Sample, floods
-from .misreadings import MissingNumbers, odd_headings, unproven_references
+from .misreadings import MissingNumbers, odd_headings, unnamed_references, unproven_references
 from .samples import of_marks, of_references
 
 _MOST_NAMED = 5
@@ -20,11 +20,14 @@ _MOST_REASONS = 8
 class Withholding:
     """Sorts the faults in a book's numbers into those to report and those that may be lint's own."""
 
-    def __init__(self, text: str, outline: Outline, references: Sequence[Reference], faults: Sequence[Fault]) -> None:
+    def __init__(
+        self, text: str, outline: Outline, own: list[Reference], others: list[Reference], faults: list[Fault]
+    ) -> None:
         self._faults = faults
         self._withheld: set[Fault] = set()
         self._reasons: list[str] = []
-        self._judge_references(text, outline, references)
+        self._judge_references(text, outline, own)
+        self._withhold_references(unnamed_references(own, others, outline), "a bare number may be another book's")
         self._judge_numbering(outline)
         self._judge_contents(outline)
         self._judge_missing_numbers(text, outline)
@@ -61,8 +64,9 @@ class Withholding:
         samples = of_references(text, tested, outline, astray)
         self._floods(samples, REFERENCE_SLIPS, "numbers cited {} seem to be for other sections", "misdirected")
         unproven = unproven_references(text, tested, outline)
-        doubtful = (fault for fault in self._of("dangling", "misdirected") if fault.at in unproven)
-        self._withhold(doubtful, "the book does not cite its rules by bare numbers, so some may be quantities")
+        self._withhold_references(
+            unproven, "the book does not cite its rules by bare numbers, so some may be quantities"
+        )
 
     def _judge_numbering(self, outline: Outline) -> None:
         gaps = of_marks(outline.in_order, self._places("skipped"))
@@ -70,9 +74,13 @@ class Withholding:
         repeats = of_marks(outline.headings, self._places("duplicate"))
         self._floods(repeats, NUMBERING_SLIPS, "headings {} repeat a number", "duplicate")
         odd = odd_headings(outline)
-        twins = {one.at for same in outline.sections.values() if any(it.at in odd for it in same) for one in same}
-        doubtful = (fault for fault in self._of("skipped", "duplicate") if fault.at in twins)
-        self._withhold(doubtful, "a gap or a repeat comes from a number that is not set like the other headings")
+        places, keys = {one.at for one in odd}, {one.key for one in odd}
+        doubtful = (
+            fault
+            for fault in self._of("skipped", "duplicate", "contents", "misdirected")
+            if fault.at in places or outline.numbering.key(fault.target) in keys
+        )
+        self._withhold(doubtful, "a number that was taken for a heading is not set like the others")
 
     def _judge_contents(self, outline: Outline) -> None:
         failed = self._places("contents")
@@ -98,6 +106,9 @@ class Withholding:
             places = {sample.at for sample in flood.samples}
             reason = f"{flood.failures} of the {flood.size} {what.format(flood.group)}"
             self._withhold((fault for fault in self._of(*kinds) if fault.at in places), reason)
+
+    def _withhold_references(self, places: set[int], reason: str) -> None:
+        self._withhold((fault for fault in self._of("dangling", "misdirected") if fault.at in places), reason)
 
     def _withhold(self, faults: Iterable[Fault], reason: str) -> None:
         if new := sorted({*faults} - self._withheld):

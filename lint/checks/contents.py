@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from ..findings import Fault
 from ..text.headings import Outline
 from ..text.marks import Mark
+from ..text.titles import LONGEST_TITLE
+from ..text.words import FUNCTION_WORDS, JOINERS
 
-_CUT = "titles are longer or shorter in the contents, and where they end is not clear"
+_LOOSE = "the contents shorten or reword several titles, or lint has cut them short"
 
 
 def contents(outline: Outline) -> Iterator[Fault]:
@@ -25,8 +27,7 @@ def contents(outline: Outline) -> Iterator[Fault]:
             yield Fault(entry.at, "contents", entry.number, message, "Correct the entry's number, or remove it.")
         elif headings and not any(_agree(entry, heading, entry is outline.contents[-1]) for heading in headings):
             message = f'{listed}, but its heading is "{headings[0].title.text}".'
-            shorter, longer = sorted(("".join(_words(_title(one))) for one in (entry, headings[0])), key=len)
-            fix, misreading = "Give the entry and the heading one title.", _CUT if shorter in longer else ""
+            fix, misreading = "Give the entry and the heading one title.", _LOOSE if _alike(entry, headings[0]) else ""
             yield Fault(entry.at, "contents", entry.number, message, fix, misreading=misreading)
     yield from _unlisted(outline)
     if outline.cut_off:
@@ -60,6 +61,15 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['’]|\([^()]*\)?|\[[^\[\]]*\]?", "", text.lower().replace("&", " and ")))
 
 
+def _alike(entry: Mark, heading: Mark) -> bool:
+    """Whether one of two titles has all the words of the other, or their first letters."""
+    listed, title, opening = (
+        {word[:4] for word in _words(text) if word not in FUNCTION_WORDS}
+        for text in (_title(entry), heading.title.text, heading.after[:LONGEST_TITLE].partition("\n\n")[0])
+    )
+    return listed <= opening or title <= listed
+
+
 def _agree(entry: Mark, heading: Mark, is_last: bool) -> bool:
     """Whether an entry and a heading have one title, but for case, spaces, punctuation and brackets.
 
@@ -71,4 +81,5 @@ def _agree(entry: Mark, heading: Mark, is_last: bool) -> bool:
     runs_on = not entry.title.exact or (is_last and "\n" not in entry.after and not entry.title.text.isupper())
     if _words(entry.after)[: len(title)] == title and (len(title) >= len(listed) or runs_on):
         return True
-    return _words(heading.after)[: len(listed)] == listed and (len(title) <= len(listed) or not heading.title.exact)
+    unfinished = not heading.title.exact or bool({*listed[-1:]} & JOINERS)
+    return _words(heading.after)[: len(listed)] == listed and (len(title) <= len(listed) or unfinished)

@@ -71,8 +71,13 @@ def _section_named(phrase: Phrase, cited: Key, sections: Sections) -> Fit | None
 def _is_a_name(reference: Reference, phrase: Phrase, fit: Fit, sections: Sections) -> bool:
     """Whether these words name the section that they fit. The book's other references must bear out a slight fit."""
     cited, named = reference.key, fit.mark.key
+    name = {*fit.name}
+    if any(within(key, cited) and name <= title for key, title in sections.titles.items()):
+        return False
     if cited[:-1] == named[:-1] and (len(cited) > 1 or _are_neighbours(cited, named)):
         return True
+    if len(name) < 3 and not phrase.is_label and (name & sections.titles[cited] or sections.mentions(cited, fit.name)):
+        return False
     whole_title = fit.share == 1 and sections.marks[cited].is_titled
     if whole_title and (len(fit.name) > 1 or phrase.is_label):
         return True

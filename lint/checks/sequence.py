@@ -17,8 +17,16 @@ _BY_DESIGN = "the numbers leap ahead more than once, which may be the book's des
 def duplicates(outline: Outline) -> Iterator[Fault]:
     for first, *others in outline.sections.values():
         for other in others:
+            if _is_said_again(first, other):
+                continue
             message = f'{other.number} numbers both "{first.name}" and "{other.name}".'
             yield Fault(other.at, "duplicate", other.number, message, _renumbering(other, outline))
+
+
+def _is_said_again(one: Mark, other: Mark) -> bool:
+    """Whether two headings start alike, as when the top of a page repeats one."""
+    first, second = (heading.name.lower().split()[:4] for heading in (one, other))
+    return (one.is_titled or other.is_titled) and first[: len(second)] == second[: len(first)]
 
 
 def _renumbering(heading: Mark, outline: Outline) -> str:

@@ -128,7 +128,7 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
     if shared == min(len(one), len(two)) and usage.count[usual] < 3:
         # "Americal" is not "America".
         return False
-    if two.endswith("s") and one[:-2] == two[:-1] and _in_dictionary(usual):
+    if two.endswith("s") and one[:-2] == two[:-1] and one.endswith("us"):
         # "Romanus" is not a slip for a plural.
         return False
     changed = sum(a != b for a, b in zip(one, two, strict=False))

@@ -33,6 +33,7 @@ _CUE = re.compile(
     r"(?:\b(?:see|also|per|rule|section|case|in|to|of|under|and|or|by|than|version|v\.|cf\.|e\.g\.|i\.e\.)|[,&/(])\s*$",
     re.IGNORECASE,
 )
+_CAPTION = re.compile(r"(?:(?:^|\n)(?:Figure|Fig\.|Table|Diagram) |\b(?:[Ss]ee|in) (?:Figure|Fig\.|Table|Diagram)\s)\Z")
 _MID_SENTENCE = re.compile(r"(?: [a-z]+){3} ?$")
 _SOME_WORDS = re.compile(r"[^\w\n,;&-]{0,4}[^\W\d_]")
 _UNIT = re.compile(r"[A-Z]{2}s?(?:[.,;)]|[ \t]*(?:\n|$)| [a-z]| \(\d)")
@@ -162,6 +163,8 @@ def _what_it_begins(before: str, gap: str) -> Begins | None:
     """None if the number is plainly part of a sentence."""
     bracketed = before.endswith(("[", "("))
     if bracketed != gap.startswith(("]", ")")) or gap.startswith(("].", ").")):
+        return None
+    if _CAPTION.search(before):
         return None
     if line := _LINE_START.search(before):
         above = before[: line.start()]

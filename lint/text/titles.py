@@ -10,6 +10,7 @@ from .words import FUNCTION_WORDS, JOINERS
 
 LONGEST_TITLE = 110
 _PAGE_NUMBER = re.compile(r"(?:[.…·_] ?){3,}.*|…+ ?\d*$|\t\s*\d+$")
+_UNFINISHED = re.compile(r"(?i) (?:and|&|of|or|the)\s*$")
 
 
 class Title(NamedTuple):
@@ -21,6 +22,8 @@ class Title(NamedTuple):
 def read_title(after: str, bounded: bool, starts_line: bool = False) -> Title:
     """The title at the start of `after`, which is `bounded` if it stops at the next heading or the end of the text."""
     line, newline, _ = after.partition("\n") if starts_line else (after.replace("\n", " "), "", "")
+    if newline and _UNFINISHED.search(line) and _is_title_case(line.split()):
+        line, newline, _ = after.replace("\n", " ", 1).partition("\n")
     line, leaders = _PAGE_NUMBER.subn("", line)
     line = line.strip(" \t*_#|")
     if newline and _is_title_case(line.split()):
