@@ -161,7 +161,7 @@ class _Judge:
 
     def _bring_along(self, kind: Kind, passage: Passage, orders: dict[int, Order]) -> None:
         """Move the units that the step's carriers would leave behind. The carrier's order answers for those moves."""
-        trace, first = self.trace, {}
+        trace, first = self.trace, dict[str, int]()
         for index, order in orders.items():
             moved = order.unit and order.kind.moves and self.whereabouts[order.unit][1] != trace.origins[index]
             if moved and self.turn.value(passage.carrier, trace.bindings[index]) is TRUE:
@@ -178,7 +178,9 @@ class _Judge:
             trace.bindings[index], self._kinds[index] = binding, own
             for at, order in orders.items():
                 if (order.kind, order.path, trace.origins.get(at)) == (kind, path, origin):
-                    trace.needless.update([at] if self.turn.value(passage.left_behind, trace.bindings[at]) is TRUE else [])
+                    trace.needless.update(
+                        [at] if self.turn.value(passage.left_behind, trace.bindings[at]) is TRUE else []
+                    )
 
     def _carry_out(self, index: int, order: Order) -> None:
         kind = self._kinds[index] = order.kind

@@ -1,4 +1,4 @@
-"""Looking up where the Allied ships are as the orders begin. No order moves a ship that is in play."""
+"""Looking up where the Allied ships are as the orders begin. `rules/ships.py` follows them from there."""
 
 from __future__ import annotations
 
@@ -7,14 +7,19 @@ from functools import partial
 
 from ..engine.board import Lookups
 from ..hexes import is_hex
+from ..logic.terms import Texts
 from ..rulebook.attributes import Values
+from ..rulebook.symbols import Fact, Thing
 from . import facts
 from .book.forces import SIDES
 from .book.places import INDIAN_OCEAN
 from .components import ELIMINATED
 from .geography import Geography, any_known
 
-_CARRIERS = ("CVN BG", "CV BG")
+CARRIERS = ("CVN BG", "CV BG")
+CARRIER_NAME = facts.FROM_THE_OCEAN.source.derived("its carrier", Texts())
+MAY_FLY_FROM = Fact("may fly from", bool, of=(Thing.UNIT, Thing.NAME))
+"""Said of an aircraft, and the name of a carrier that is not eliminated."""
 
 
 class Fleet:
@@ -33,9 +38,11 @@ class Fleet:
             facts.SHIPS_NEAR_STRAIT: lambda: near if offshore else bool(near),
             facts.SHIPS_OFF: lambda sea: any_known(self._geography.on_the(sea, at) for at in offshore.values()),
             facts.DETECTED_SHIPS_OFF: self._detected_off,
-            facts.WARSHIPS_OFFSHORE: lambda: sum(self._type_of(name) in (*_CARRIERS, "SAG") for name in offshore),
+            facts.WARSHIPS_OFFSHORE: lambda: sum(self._type_of(name) in (*CARRIERS, "SAG") for name in offshore),
             facts.FROM_THE_OCEAN: self._flies_from_the_ocean,
-            facts.CARRIER_SUNK: partial(self._sunk, _CARRIERS),
+            CARRIER_NAME: lambda aircraft: self._units[aircraft].carrier,
+            MAY_FLY_FROM: self._may_fly_from,
+            facts.CARRIER_SUNK: partial(self._sunk, CARRIERS),
             facts.AMPH_SUNK: partial(self._sunk, ("AMPH",)),
         }
 
@@ -50,17 +57,26 @@ class Fleet:
         unit = self._units[aircraft]
         if unit.carrier:
             return [self._position.places.get(unit.carrier)]
-        # 16.9: the only carrier for the Marines' F-35B is the Commonwealth's.
-        guest = types == _CARRIERS and self._type_of(aircraft) == "F-35B"
-        nation = "Commonwealth" if guest else unit.printed.nation
+        nation = self._host(aircraft, types)
         own = (name for name in self._ships if self._units[name].printed.nation == nation)
         return [self._ships[name] for name in own if self._type_of(name) in types]
+
+    def _may_fly_from(self, aircraft: str, carrier: str) -> bool:
+        if stated := self._units[aircraft].carrier:
+            return bool(stated == carrier)
+        afloat = self._ships.get(carrier) != ELIMINATED
+        return afloat and self._units[carrier].printed.nation == self._host(aircraft, CARRIERS)
+
+    def _host(self, aircraft: str, types: tuple[str, ...]) -> str:
+        """The nation whose ships it uses. By 16.9, the only carrier for the Marines' F-35B is the Commonwealth's."""
+        guest = types == CARRIERS and self._type_of(aircraft) == "F-35B"
+        return "Commonwealth" if guest else str(self._units[aircraft].printed.nation)
 
     def _sunk(self, types: tuple[str, ...], aircraft: str) -> bool:
         return set(self._decks(aircraft, types)) == {ELIMINATED}
 
     def _flies_from_the_ocean(self, aircraft: str) -> bool | None:
-        if self._sunk(_CARRIERS, aircraft):
+        if self._sunk(CARRIERS, aircraft):
             return False
-        answers = {place == INDIAN_OCEAN for place in self._decks(aircraft, _CARRIERS) if place != ELIMINATED}
+        answers = {place == INDIAN_OCEAN for place in self._decks(aircraft, CARRIERS) if place != ELIMINATED}
         return answers.pop() if len(answers) == 1 else None

@@ -17,7 +17,7 @@ from .vocabulary import place
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
     "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift marching refugees "
-    "helicopters patrol_boats ssm_use strikes efficiency combat air_missions support battles targets supply missiles "
+    "helicopters patrol_boats sailing ships sea_rolls ssm_use strikes efficiency combat air_missions support battles targets supply missiles "
     "special_weapons victory sequence left_out",
 )
 
@@ -55,6 +55,7 @@ GAME = Game(
     carried=(Weight(vocabulary.TURNS_PASSED, None, ONE), refugees.CARRIED),
     sequence="17.2",
     scarcity="8.1",
+    last_resorts=frozenset(orders.VOYAGES),
     summary=_summary,
     summary_lines=lambda keys: ["Starting VP: Allied {allied}, non-Allied {non_allied}.".format(**keys["starting_vp"])],
     for_unit=goals.for_unit,
@@ -63,11 +64,11 @@ GAME = Game(
         "2.7": "the petroleum facilities' VP in each turn",
         "3.2 to 3.4, 16.19": "special forces, the repair of the PRC's ships, and the MEUs",
         "4.0": "the weather roll, and what the series rules make of weather but for marches",
-        "5.5.1, 5.5.6, 16.16": "ships' moves, and the rolls for sea control",
+        "5.5.6, 16.16.1": "what the series rules make of Restricted Waters, and where on its way a ship is attacked",
         "5.5.2.2 to 5.5.4": "the results of attacks by and on boats, SSMs and submarines, but for Strike Points",
         "5.5.2.3.2, 5.5.2.3.3, 5.5.3.3.2, 5.5.3.4.2": "ships, special forces and troops against boats and SSMs",
         "5.5.3.4.3, 5.5.3.6": "the SSM points that are lost with a marker, or gained by a roll",
-        "5.5.2.6, 5.5.5.2, 5.5.5.3, 16.18": "the greatest mine density, mining from the air, and mine clearing",
+        "5.5.2.6, 5.5.5.3": "the greatest mine density, and mining from the air",
         "6.1.1.3, 6.1.1.4, 6.2.6": "air defence, clearing and raids on the Strategic Display",
         "6.2.1, 6.2.7.1": "which printed airbase of a Holding Box a unit is in, and ships' repairs",
         "8.2": "arrival elsewhere when the enemy holds every arrival hex, and a port or airbase before an Off Map Zone",
@@ -85,7 +86,7 @@ GAME = Game(
     between_turns="Between turns only the orders change the board: the enemy stands still, and no storm comes.",
     map_leaves_out="Only the hexes that the file describes or names are considered.",
     leaves_out=(
-        "The series rules are left out: stacking and port capacity unless entered, what an AMPH carries, air defence, "
+        "The series rules are left out: stacking and port capacity unless entered, air defence, "
         "and every die roll. A turn has one Movement Segment, unless a `sequence` is entered."
     ),
 )

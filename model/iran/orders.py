@@ -5,9 +5,9 @@ from __future__ import annotations
 from ..logic.terms import ONE, term
 from ..next_war.marching import declare_march
 from ..rulebook.forms import Blank, Forms
-from ..rulebook.orders import Kind, Weight
+from ..rulebook.orders import Kind, Passage, Weight
 from ..rulebook.parameters import Parameter, kinds_in
-from ..rulebook.symbols import Mark, Step
+from ..rulebook.symbols import ORIGIN, Mark, Step
 from . import facts
 from . import vocabulary as v
 from .book import forces
@@ -74,7 +74,21 @@ AIRLIFT, SEALIFT, PARADROP, AIRMOBILE, LAND, OVERLAND = TRANSPORTS = tuple(
 MARCH = declare_march(FORMS, v.MOVEMENT, v.MOVED)
 REBASE = _move("rebase", v.REORGANIZATION, "Rebase {unit}{route}", gains=(v.REBASED,))
 ARRIVE = _move("arrive", v.REINFORCEMENT, "Bring {unit} on in {target}")
-MOVES = (PLACE, *TRANSPORTS, MARCH, REBASE, ARRIVE)
+SAIL = _move("sail", v.MOVEMENT, "Sail {unit}{route}", gains=(v.MOVED,))
+EMBARK = _move("embark", v.MOVEMENT, "Embark {unit} on an AMPH{route}", gains=(v.MOVED,))
+_at_sea = v.Place(ORIGIN)
+_no_ship_left = (_at_sea.sea_box | _at_sea.hex) & (_at_sea.count(v.AMPHS) <= 0)
+CARRY = _kind(
+    "carry",
+    v.MOVEMENT,
+    "Carry {unit} aboard an AMPH{route}",
+    {"carry": UNIT, "to": TARGET},
+    moves=True,
+    gains=(v.MOVED,),
+    passage=Passage(carrier=v.AMPHS.weight >= 1, left_behind=(v.TROOPS.weight >= 1) & _no_ship_left),
+)
+VOYAGES = (SAIL, EMBARK, CARRY)
+MOVES = (PLACE, *TRANSPORTS, MARCH, *VOYAGES, REBASE, ARRIVE)
 
 # Air missions and combat.
 SUPERIORITY = _kind(
@@ -141,6 +155,8 @@ DETECT, SORTIE, SUBMARINE = (
         ("submarine", "submarine sortie", "Submarines attack in {target}"),
     )
 )
+SEA_CONTROL = _kind("sea control", v.AIR_AND_NAVAL, "Roll for control of the {target} Box", {"sea_control": TARGET})
+CLEAR_MINES = _kind("mine clearing", v.AIR_AND_NAVAL, "Rolls to clear the Strait: {count}", {"clear_mines": COUNT})
 SHIFT_BOATS, RESERVE_BOATS = (
     _verb(name + " to the {sea}", v.REINFORCEMENT, words + " the {sea} track: {count}", {verb: COUNT, "to": SEA})
     for verb, name, words in (
@@ -166,7 +182,7 @@ AUTOMATIC_VICTORY = _verb(
 )
 
 _OF_ONE_SIDE = {
-    "allied": kinds_in((DETECT, MSU)),
+    "allied": kinds_in((DETECT, CLEAR_MINES, MSU)),
     "non_allied": kinds_in((SORTIE, PLACE_SSM, FIRE_SSM, SHIFT_BOATS, RESERVE_BOATS, MINE, MINE_THE_STRAIT)),
 }
 GIVEN_BY = {

@@ -78,6 +78,7 @@ def with_segments(game: Game, steps: tuple[Step, ...], count: int) -> Game:
         forms=forms,
         statements=(*game.statements, *(statement for one in copies for statement in one.statements())),
         gambles=frozenset(kind for kind in forms if as_declared(kind) in game.gambles),
+        last_resorts=frozenset(kind for kind in forms if as_declared(kind) in game.last_resorts),
     )
 
 

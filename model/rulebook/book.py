@@ -54,6 +54,8 @@ class Rulebook:
     """What those tallies hold at each place in the first turn."""
     gambles: frozenset[Kind] = frozenset()
     """Orders that do what they say only if a die roll succeeds, which the checker takes for granted."""
+    last_resorts: frozenset[Kind] = frozenset()
+    """Orders that make a long plan far slower to find. It is sought without them first, which no proof rests on."""
     not_encoded: Mapping[str, str] = field(default_factory=dict)
     leaves_out: str = ""
     between_turns: str = (

@@ -7,6 +7,11 @@ hexes:
   0101-3004: {terrain: highland, road: true}
   0108-3019: {terrain: sea}
   0107-3007: {terrain: flat, coast: true, beach: true, road: true}
+  0101-2219: {to_strait: 15}
+  2301-4219: {to_strait: 5}
+  4301-6319: {to_strait: 15}
+  3017-3019: {to_strait: 1}
+  "3119": {to_strait: 1}
   "2208": {terrain: flat, coast: true}
   3108-3118: {terrain: flat, coast: true}
   3614-6315: {terrain: highland, road: true}
@@ -57,6 +62,9 @@ crt:  # Invented, like all the rest: the game's own table has other ratios, colu
     9: "-/3R -/3R -/3R -/3R -/2R -/2R -/1R 1/2R -/1R -/-R 1/1R -/1"
 combat: {efficiency: 1R, support: -1, most_support: 4, remainder: none, town: +1, city: 1L +1, installation: +1,
          rounding: up, weak_attacks: false, formations: +1, chemical: -2}
+sailing: {boxes: 3, amph_capacity: 12, any_troops: false, unfriendly_boxes: true}
+sea_tables: {passes_up_to: 6, allied_from: 6, non_allied_up_to: 2, clears_up_to: 3, ssm_at_sea: -1, ssm_inshore: -2,
+             clearing_ship: -1}
 arrows: [[UAE, Siri], [Qatar, Lavan], [Siri, Lavan]]
 omz_borders: [[OMZ1, OMZ2], [OMZ2, OMZ3], [OMZ3, OMZ4], [OMZ4, OMZ5]]
 patrol_track: [0, 1A, 1B, 2A, 2B]

@@ -114,7 +114,7 @@ class MoveGenerator:
                 yield from (move for hub in self._hubs(at, one, kind, able) for move in self._through(at, hub))
 
     def _is_offered(self, one: Pass, kind: Kind, piece: Piece) -> bool:
-        if not self.groups.may_take(kind, piece):
+        if kind in self.options.withheld or not self.groups.may_take(kind, piece):
             return False
         if kind.passage and kind in one.offered and (one.given or self.options.only):
             return True  # Whoever has the orders, a carrier brings its passengers.
@@ -206,7 +206,9 @@ class MoveGenerator:
 
     def _hubs(self, at: int, one: Pass, kind: Kind, states: list[State]) -> list[_Hub]:
         # In a hub a unit can be sent to its own place, and just stays. That must gain it nothing.
-        gains = [other for other in one.kinds if kind.moves and other.names_unit and other in self._relevance.worth_giving]
+        gains = [
+            other for other in one.kinds if kind.moves and other.names_unit and other in self._relevance.worth_giving
+        ]
         hubs: dict[Hashable, _Hub] = {}
         for piece, origin, after in states:
             start = {UNIT: piece, ORIGIN: origin}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from ...model.logic.terms import Atom, Term
+from ...model.rulebook.orders import Kind
 
 Paths: TypeAlias = Literal["worst", "best", "exact"]
 """How to take the steps of a path that hang on earlier orders. The first narrows a model, and the second relaxes it."""
@@ -40,6 +41,8 @@ class Options:
 
     focus: frozenset[str] | None = None
     """New orders end only in these places, which narrows the model."""
+    withheld: frozenset[Kind] = frozenset()
+    """No new order is of these kinds, which narrows the model."""
     paths: Paths = "exact"
     elsewhere: bool = False
     """The places that the board leaves out are taken together, at their best, which relaxes the model."""

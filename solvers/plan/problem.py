@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.judge import judge
-from ...model.logic.evaluate import evaluate
+from ...model.logic.evaluate import at_worst, evaluate
 from ...model.logic.terms import TRUE, ZERO, Atom, Number, Term, Var, if_, linear, total
 from ...model.rulebook.orders import Order, binding_for
 from ...model.rulebook.symbols import NOW, Step
@@ -59,13 +59,19 @@ class Problem:
         ]
         self.conditions = [self._read(goal, goal.given) for goal in goals]
         self.met: list[Term] = [Var(goal.text) for goal in goals]
-        self.legal = [*self.open.ledger.constraints, *self._ladders(), *self.clearings.values(), *self._standing_still()]
+        self.legal = [
+            *self.open.ledger.constraints,
+            *self._ladders(),
+            *self.clearings.values(),
+            *self._standing_still(),
+        ]
         self.within_budget = TRUE if scenario.budget is None else self.spent <= scenario.budget
         self.required = [index for index, goal in enumerate(goals) if goal.worth is None]
         scored = (self.measures[at] if goal.each else self.met[at] for at, goal in enumerate(goals))
         worth = linear(zip(scored, (goal.worth or 0 for goal in goals), strict=True))
         self.score = worth - self.spent if scenario.thrifty else worth
-        self.preferred = total(self._read(goal, goal.measure) for goal in scenario.preferences)
+        liked = (self.open.turn.as_of(goal.turn).value(goal.measure) for goal in scenario.preferences)
+        self.preferred = at_worst(total(liked), upper=False)
 
     def constraints(self, goals: Iterable[int] | None = None, orders: Iterable[int] | None = None) -> list[Term]:
         """A legal turn within budget that meets these goals and keeps these given orders; by default, all it must."""
@@ -122,7 +128,12 @@ class Problem:
     def narrowed(self) -> bool:
         """It lacks some legal plans, and perhaps the best. So it can find a plan, but can prove nothing."""
         worst = self.open.inexact_paths and self.open.options.paths == "worst"
-        return worst or self.open.lacks_places or self.open.lacks_long_paths
+        return worst or self.open.lacks_places or self.open.lacks_long_paths or self.lacks_kinds
+
+    @property
+    def lacks_kinds(self) -> bool:
+        """Some kind of order that could help is withheld."""
+        return any(not self.open.options.withheld.isdisjoint(one.kinds) for one in self.open.passes)
 
     @property
     def relaxed(self) -> bool:

@@ -49,7 +49,11 @@ class Models:
     def __init__(self, scenario: Scenario, options: Options | None = None) -> None:
         self.scenario = scenario
         self._options = options or Options()
-        self._narrow = scenario, replace(self._options, focus=scenario.game.focus(scenario), paths="worst")
+        withheld = scenario.game.last_resorts
+        if scenario.turns <= _FEW_TURNS or any(order.kind in withheld for order in scenario.orders):
+            withheld = frozenset()
+        narrow = replace(self._options, focus=scenario.game.focus(scenario), paths="worst", withheld=withheld)
+        self._narrow = scenario, narrow
         self._roaming: frozenset[str] = frozenset()
         self._timed = frozenset(scenario.board.places if scenario.turns <= _FEW_TURNS else ())
         self._choices = FIRST_CHOICES
@@ -116,16 +120,19 @@ class Models:
         scenario, options = self._narrow
         if first.open.lacks_long_paths or (options.focus is not None and first.open.lacks_places):
             return None
-        options = replace(options, paths="best", elsewhere=first.open.lacks_places, focus=None)
+        options = replace(options, paths="best", elsewhere=first.open.lacks_places, focus=None, withheld=frozenset())
         options = replace(options, roaming=self._roaming, timed=self._timed)
         loose = self._build(scenario, options, solver)
         return None if loose.narrowed else loose
 
     def _learn_from(self, loose: Problem, outcome: Outcome, solver: Solver) -> bool:
         """Add the places that would make a relaxed plan real. Where there are none, follow its units more closely."""
+        scenario, options = self._narrow
+        if any(outcome.value(move.orders) for move in loose.open.moves if move.kind in options.withheld):
+            self._narrow = scenario, replace(options, withheld=frozenset())
+            return True
         if not loose.open.options.elsewhere:
             return False
-        scenario, options = self._narrow
         places, stranded, too_far = detours(loose, outcome, self._choices, solver.clock.share(_SHARE_OF_A_STAGE / 4))
         self._choices *= FIRST_CHOICES
         learnt = bool(places) or not stranded <= self._roaming or not too_far <= self._timed
@@ -135,7 +142,9 @@ class Models:
 
     def _widen(self, first: Problem) -> bool:
         scenario, options = self._narrow
-        if first.open.inexact_paths and scenario.omitted_places and options.paths != "exact":
+        if first.lacks_kinds:
+            self._narrow = scenario, replace(options, withheld=frozenset())
+        elif first.open.inexact_paths and scenario.omitted_places and options.paths != "exact":
             self._narrow = scenario, replace(options, paths="exact")
         elif first.open.lacks_places:
             self._narrow = scenario.including(scenario.omitted_places), replace(options, focus=None)
@@ -182,6 +191,7 @@ class _Incumbent:
         constraints, objectives = self._beating(loose)
         places = set(loose.scenario.board.places)
         astray = total(one.count for one in loose.open.arrivals if not places.issuperset(one.path[-1:]))
+        astray += total(move.orders for move in loose.open.moves if move.kind in loose.scenario.game.last_resorts)
         outcome = replace(self._solver, ties=_SHARE_FOR_A_HINT).maximize(constraints, [objectives[0], astray * -1])
         self._take_the_bound(loose, outcome)
         return outcome

@@ -5,6 +5,7 @@ from itertools import product
 from ...logic.terms import Term, Texts, any_of, if_, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Kind, Weight
+from ...rulebook.parameters import STEP, Moment
 from ...rulebook.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally, Value
 from .. import facts
 from .. import vocabulary as v
@@ -14,6 +15,7 @@ from ..components import RANGES
 from ..orders import ARRIVE, CRUISE, ESCORT, PHASE, REBASE, STRIKE, SUPERIORITY, SUPPORT
 from ..orders import SIDES as NAMES
 from ..vocabulary import Order, Place, advanced, place, taken, turn, unit
+from .ships import carrier_in_the_ocean
 
 chapter = Chapter(Order)
 
@@ -38,8 +40,8 @@ def _too_short_from_russia(base: Place) -> Term:
     return base.name.is_(places.RUSSIA_PRC_BASING) & any_of(short)
 
 
-def _from_the_ocean(base: Place) -> Term:
-    return unit.aircraft & base.name.is_(places.CARRIER_BASING) & facts.FROM_THE_OCEAN(UNIT)
+def _from_the_ocean(base: Place, moment: Moment) -> Term:
+    return unit.aircraft & base.name.is_(places.CARRIER_BASING) & carrier_in_the_ocean(moment)
 
 
 def _in_range(box: str) -> Census:
@@ -131,7 +133,7 @@ def to_a_ship_afloat(order: Order) -> Term:
 )
 def from_the_ocean(order: Order) -> Term:
     """An aircraft of short range flies no mission from the Indian Ocean."""
-    return unit.range.is_("short") & _from_the_ocean(order.origin)
+    return unit.range.is_("short") & _from_the_ocean(order.origin, STEP)
 
 
 @chapter.ban("16.7", ESCORT, "{unit} can escort only with a `superiority` order, or when ready by this option")
@@ -188,7 +190,9 @@ for _reach, _ratings in (("long", "whole"), ("medium", "halved")):
 )
 def a_long_way_from_the_ocean() -> Term:
     """That holds on every mission."""
-    return v.FLOWN(UNIT) & _from_the_ocean(place) & RATINGS(UNIT).is_("halved")
+    early = v.ON_PATROL(UNIT) | v.STRUCK[1](UNIT)
+    far_off = (early & _from_the_ocean(place, v.AIR_AND_NAVAL)) | (~early & _from_the_ocean(place, NOW))
+    return v.FLOWN(UNIT) & far_off & RATINGS(UNIT).is_("halved")
 
 
 def _mission(name: str, kind: Kind, way_out: str = "") -> None:

@@ -7,7 +7,7 @@ from ...rulebook.symbols import NOW, TARGET, UNIT
 from .. import facts, orders
 from ..book import places
 from ..book.scenario import Where
-from ..vocabulary import FLOWN, GROUND, MOVEMENT, TURNS_PASSED, Order, advanced, setup, taken, unit
+from ..vocabulary import FLOWN, GROUND, MOVEMENT, SHIPS, TURNS_PASSED, Order, advanced, setup, taken, unit
 from .air_missions import MISSIONS
 from .arrivals import arrives_by_air, placed_by_its_sort
 from .combat import ATTACKERS
@@ -24,7 +24,7 @@ _a_storm = (facts.STORM_STATED() | ((facts.TURN() <= 1) & facts.FIRST_WEATHER().
 _before_play = setup & _this_turn & ~one_box
 
 chapter.left_out(
-    "4.0", (*MISSIONS, orders.AIRLIFT, orders.PARADROP, orders.AIRMOBILE, orders.LAND, orders.DETECT)
+    "4.0", (*MISSIONS, orders.AIRLIFT, orders.PARADROP, orders.AIRMOBILE, orders.LAND, orders.SAIL, orders.DETECT)
 ).when(_a_storm, "What the series rules forbid or reduce in a storm.")
 chapter.left_out("5.5.2.6", (orders.MINE, orders.MINE_THE_STRAIT)).always(
     "Which places the series rules let be mined, and to what density."
@@ -41,6 +41,13 @@ chapter.left_out("5.5.3.5.2", orders.FIRE_SSM.where(use="movement")).always(
 )
 chapter.left_out("5.5.3.6", orders.FIRE_SSM).when(
     ~_this_turn, "The roll for more Naval SSM Missile Points between turns."
+)
+chapter.left_out("5.5.6", orders.SAIL).when(
+    order.target.on_the("Persian Gulf"), "What the series rules make of Restricted Waters, which the Persian Gulf is."
+)
+chapter.left_out("6.2.7", orders.SAIL).when(
+    order.target.holds(SHIPS, MOVEMENT, own=False),
+    "Whether the series rules let a ship end its move among the enemy's.",
 )
 chapter.left_out("6.1.1.2", orders.SUPPORT).when(
     unit.naval & order.target.hex, "Which ships the series rules let support a combat on the map, and how far inland."

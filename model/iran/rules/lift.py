@@ -8,8 +8,9 @@ from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
 from .. import facts
 from ..book import places
 from ..book.scenarios import SCENARIOS
-from ..orders import AIRLIFT, LAND, MARCH, OVERLAND, PARADROP, REBASE, SEALIFT, TRANSPORTS
+from ..orders import AIRLIFT, LAND, MARCH, OVERLAND, PARADROP, REBASE, SEALIFT, TRANSPORTS, VOYAGES
 from ..vocabulary import AMPHS, MARKS, MOVEMENT, POINTS, Order, Place, friendly_sea, place, turn, unit
+from .ships import ships_off
 
 chapter = Chapter(Order)
 
@@ -27,7 +28,7 @@ _CONTROL = "; a hex is Allied only if `allied` lists it"
 chapter.lapse("5.2", MARKS, "Each turn, a unit can move and act afresh.")
 
 
-@chapter.premise("6.2.1", (*TRANSPORTS, REBASE), "{unit} is not in play")
+@chapter.premise("6.2.1", (*TRANSPORTS, *VOYAGES, REBASE), "{unit} is not in play")
 def in_play(order: Order) -> Term:
     """A unit moves only once it is in play."""
     return ~order.origin.in_play
@@ -45,13 +46,13 @@ def ground_units_land(order: Order) -> Term:
     return unit.helicopter
 
 
-@chapter.premise("5.2", (*TRANSPORTS, REBASE), "{unit} is in {target} already")
+@chapter.premise("5.2", (*TRANSPORTS, *VOYAGES, REBASE), "{unit} is in {target} already")
 def somewhere_else(order: Order) -> Term:
     """A move goes to another place."""
     return order.origin.is_(order.target)
 
 
-@chapter.ban("5.2", (*TRANSPORTS, MARCH), "{unit} has moved already in this segment")
+@chapter.ban("5.2", (*TRANSPORTS, *VOYAGES, MARCH), "{unit} has moved already in this segment")
 def one_move(order: Order) -> Term:
     """A unit marches or is transported once in a Movement Segment."""
     return unit.has_moved
@@ -102,7 +103,7 @@ def the_non_allied_coast(order: Order) -> Term:
 def past_allied_ships(order: Order) -> Term:
     """Nor does it while an Allied ship is in an all-sea hex of the sea at either end."""
     ends = (order.origin, order.target)
-    return ~unit.allied & any_of(facts.SHIPS_OFF(sea) & end.on_the(sea) for sea in places.SEAS for end in ends)
+    return ~unit.allied & any_of(ships_off(sea, MOVEMENT) & end.on_the(sea) for sea in places.SEAS for end in ends)
 
 
 @chapter.permission("2.3", LAND, "An amphibious assault goes from an AMPH offshore to a beach or island of that sea")

@@ -9,6 +9,7 @@ from ..book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERS
 from ..orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEA, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
 from ..vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, air_supremacy, inshore_box, storm, taken, unit
 from .points import within_points
+from .ships import ships_near_the_strait
 
 chapter = Chapter(Order)
 
@@ -31,13 +32,13 @@ def boxes_gained(sea: str, moment: Step) -> Term:
     return _ADDED[sea](moment) - _TAKEN[sea](moment)
 
 
-def _boxes_left(sea: str) -> Term:
+def boats_left_in(sea: str) -> Term:
     """After the orders of earlier turns."""
     return _boxes(sea) + boxes_gained(sea, AIR_AND_NAVAL)
 
 
 def patrolled(waters: Place) -> Term:
-    return any_of(waters.on_the(sea) & (_boxes_left(sea) >= 1) for sea in SEAS)
+    return any_of(waters.on_the(sea) & (boats_left_in(sea) >= 1) for sea in SEAS)
 
 
 def passes_the_strait(order: Order) -> Term:
@@ -101,7 +102,7 @@ _sorties_each = if_(taken("16.16") >= 1, SHIPS["allied"](AIR_AND_NAVAL), 0) + 1
 def sorties_in_all() -> tuple[Term, Term]:
     """Sorties in the Strait come out of the same allowance."""
     in_the_strait = _ALL_SORTIES(NOW) - total(tally(NOW) for tally in _SORTIES.values())
-    tracks = total(if_(_boxes_left(sea) >= 1, _sorties_each, 0) for sea in SEAS)
+    tracks = total(if_(boats_left_in(sea) >= 1, _sorties_each, 0) for sea in SEAS)
     return if_(in_the_strait >= 1, _ALL_SORTIES(NOW), 0), tracks
 
 
@@ -111,10 +112,13 @@ def not_in_a_storm(order: Order) -> Term:
     return storm
 
 
+a_transfer_is_contested = (_SHIFTED(NOW) >= 1) & ~all_of(inshore_box(sea).is_("non-allied") for sea in SEAS)
+
+
 @chapter.effect("5.5.2.4", "The patrol boats' transfer needs a Contested Sea Movement roll, and an Abort cancels it")
 def a_contested_transfer() -> Term:
     """Unless both Inshore Boxes are non-Allied, a transfer is a Contested Sea Movement."""
-    return (_SHIFTED(NOW) >= 1) & ~all_of(inshore_box(sea).is_("non-allied") for sea in SEAS)
+    return a_transfer_is_contested
 
 
 @chapter.charge("5.5.2.4", SHIFT_BOATS)
@@ -179,7 +183,7 @@ def the_strait_once() -> tuple[Term, Term]:
 @chapter.ban("5.5.5.3", MINE_THE_STRAIT, "The Strait cannot be mined under Allied Air Supremacy or near Allied ships")
 def a_guarded_strait(order: Order) -> Term:
     """The Strait is not mined under Allied Air Supremacy, nor with an Allied ship in an all-sea hex within 10 of it."""
-    return air_supremacy | facts.SHIPS_NEAR_STRAIT()
+    return air_supremacy | ships_near_the_strait(MINE_THE_STRAIT[0].step)
 
 
 @chapter.effect(

@@ -10,7 +10,8 @@ from .. import facts
 from ..book.options import INTERVENTION_OPTIONS
 from ..book.scenario import BookScenario, Gain
 from ..book.scenarios import SCENARIOS
-from ..vocabulary import MOVEMENT, TURNS_PASSED, advanced, intervenes, playing, taken, turn
+from ..vocabulary import AIR_AND_NAVAL, MOVEMENT, TURNS_PASSED, advanced, intervenes, playing, taken, turn
+from .ships import warships_offshore
 from .ssm_sites import OF_EACH_SORT, allocated
 
 HOLDER = {"allied": "US", "non_allied": "Iran"}
@@ -98,7 +99,7 @@ def _strike_points(unknown: Term) -> Term:
     given = allotted("US", "strike") + _converted(
         if_(stated & (TURNS_PASSED(MOVEMENT) <= 0), air, allotted("US", "air"))
     )
-    free = facts.WARSHIPS_OFFSHORE() + STRIKE_POINTS_IN_A_TURN
+    free = warships_offshore(AIR_AND_NAVAL) + STRIKE_POINTS_IN_A_TURN
     return if_(advanced, 0, if_(strike_points_given, given, if_(stated, free + air, larger(unknown, free))))
 
 

@@ -7,9 +7,10 @@ from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.places import SEAS
-from ..orders import DETECT, FIRE_SSM, SEA
-from ..vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, intervenes, place
+from ..orders import DETECT, FIRE_SSM, PHASE, SEA
+from ..vocabulary import AIR_AND_NAVAL, SHIPS, STRIKES, Order, Place, advanced, intervenes, place
 from .points import within_points
+from .ships import ships_off
 from .ssm_sites import allocated, markers_in, real_markers_in
 
 chapter = Chapter(Order)
@@ -35,7 +36,9 @@ def _a_ship_to_strike(sea: str) -> Term:
     in_a_box = any_of(
         (box.count(SHIPS["allied"], STEP) >= 1) & (~advanced | box.detected) for box in map(Place, SEAS[sea])
     )
-    return in_a_box | (advanced & facts.DETECTED_SHIPS_OFF(sea)) | (~advanced & facts.SHIPS_OFF(sea))
+    detected = PHASE.select(lambda phase: ships_off(sea, STRIKES[phase], detected=True))
+    seen = PHASE.select(lambda phase: ships_off(sea, STRIKES[phase]))
+    return in_a_box | (advanced & detected) | (~advanced & seen)
 
 
 @chapter.ban(

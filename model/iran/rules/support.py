@@ -54,14 +54,14 @@ def _of_the_side(side: str) -> list[Quantity]:
 
 
 def _from_afar(order: Order) -> Term:
-    return _from_the_ocean(order.origin) & RATINGS(UNIT).is_("halved")
+    return _from_the_ocean(order.origin, COMBAT) & RATINGS(UNIT).is_("halved")
 
 
 @chapter.charge("13.5", SUPPORT)
 def by_nationality(order: Order) -> list[Weight]:
     """Support is added up by side, and that from the air by nationality."""
     value, flown = facts.SUPPORT(UNIT), {nation: own & ~unit.naval for nation, own in NATIONALITIES.items()}
-    at_stake = ceiling(half(if_(_from_afar(order), half_rounded_down(value), value)))
+    at_stake = if_(_from_afar(order), ceiling(half(half_rounded_down(value))), ceiling(half(value)))
     return [
         *(Weight(SUPPORT_POINTS[side], TARGET, if_(own, value, 0)) for side, own in SIDE_OF_UNIT.items()),
         *(Weight(_SUPPORTING[nation], TARGET, if_(own, 1, 0)) for nation, own in flown.items()),
