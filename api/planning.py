@@ -171,6 +171,9 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan, solver: Solver) -
         notes.append(scenario.game.map_leaves_out)
     if found.best and found.best.verdict.verdict == "undetermined":
         notes.append("The position is taken to be legal. `check` cannot confirm that without the facts asked for.")
+    if found.best and found.best.preferences:
+        counts = "; ".join(f"{one.achieved} {one.goal.text}" for one in found.best.preferences)
+        notes.append(f"Of plans that are otherwise equal, the one with most of these in all is sought: {counts}.")
     unsettled = found.best.verdict.needs if found.best else ()
     return answers.PlanAnswer(
         status=found.status,

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 
 from ...model.chance.decisions import Decision
 from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.judge import judge
 from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
-from ...model.iran import facts, goals, orders
+from ...model.iran import facts, goals, orders, readiness
 from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
@@ -29,7 +30,7 @@ from . import schema
 
 _MOST_GULF_VP = 40
 """More than could ever be spent on one roll and its sequel."""
-_BY_ITSELF = (schema.SetupGoal, schema.GulfGoal, schema.SsmKillsGoal)
+_BY_ITSELF = (schema.GulfGoal, schema.SsmKillsGoal)
 _SIDE_OF_WORD = {key(word): side for word, side in (*SIDES.items(), *((one, one) for one in orders.SIDES))}
 
 
@@ -44,16 +45,17 @@ class GoalsReader:
         self.named: list[str] = []
         """The places and units that the goals need on the board."""
         self._sides: set[str] = reader.sides_of_wishes()
-        others = (one for one in file.goals if not isinstance(one, _BY_ITSELF))
+        self._setups = {one.setup: one for one in file.goals if isinstance(one, schema.SetupGoal)}
+        others = (one for one in file.goals if not isinstance(one, (*_BY_ITSELF, schema.SetupGoal)))
         read = ((self._attack(one) if isinstance(one, AttackGoal) else self._goal(one), one) for one in others)
         self.goals = [calendar.judged(goal, getattr(one, "by", None)) for goal, one in read]
-        self.sets_up_iran = isinstance(self._sole, schema.SetupGoal) and self._sole.setup == "non_allied"
+        self.sets_up_iran = "non_allied" in self._setups
         if self.sets_up_iran:
             hexes = reader.components.hexes.items()
             self.named += (name for name, one in hexes if one.road or one.coast or one.qeshm or len(hexes) < 200)
         if self._sole and len(file.goals) + len(reader.language_goals) > 1:
             mistakes.append(
-                mistake(tree["goals"], "A `setup`, `gulf` or `ssm_kills` goal is planned by itself. Remove the others.")
+                mistake(tree["goals"], "A `gulf` or `ssm_kills` goal is planned by itself. Remove the others.")
             )
         if (rolls := file.components.air_defence) is not None and len(rolls) != len(D10):
             advice = "`air_defence` needs ten numbers: the Strike Points lost on a roll of 0 to 9."
@@ -61,25 +63,27 @@ class GoalsReader:
 
     def given_to(self, scenario: Scenario) -> Scenario:
         sole, scenario = self._sole, replace(scenario, unused=~scheduled)
-        if isinstance(sole, schema.SetupGoal):
-            spread = sole.seed is None if sole.spread is None else sole.spread
-            whole = scenario.including(self._reader.components.hexes if self.sets_up_iran and spread else ())
-            wanted = goals.setup_goals(sole.setup, _table(whole), self._reader.grid, spread)
-            partial_map = self.sets_up_iran and not self._reader.components.whole
-            return replace(
-                scenario,
-                goals=tuple(wanted),
-                enemy=goals.enemy_of([sole.setup]),
-                seed=sole.seed or 0,
-                unlisted=(facts.MORE_HEXES(),) if partial_map else (),
-                notes=(
-                    *scenario.notes,
-                    *(["Only the hexes that the file describes are considered."] if partial_map else []),
-                ),
-            )
         decision = self._decision(sole, scenario) if sole else None
-        sides = self._sides or ([self._side_of_the_wishes()] if self._reader.language_goals else [])
-        return replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(sides), decision=decision)
+        sides = {*self._sides, *self._setups} or ([self._side_of_the_wishes()] if self._reader.language_goals else [])
+        scenario = replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(sides), decision=decision)
+        return reduce(self._with_setup, self._setups.values(), scenario)
+
+    def _with_setup(self, scenario: Scenario, goal: schema.SetupGoal) -> Scenario:
+        """The setup's goals come first. Beside any others, the spread of the SSM sites scores only if asked for."""
+        alone = len(self._file.goals) + len(self._reader.language_goals) == 1
+        spread = (goal.seed is None and alone) if goal.spread is None else goal.spread
+        iran, components = goal.setup == "non_allied", self._reader.components
+        whole = scenario.including(components.hexes if iran and spread else ())
+        wanted = goals.setup_goals(goal.setup, _table(whole), self._reader.grid, spread)
+        if iran and not components.whole:
+            notes = (*scenario.notes, "Only the hexes that the file describes are considered.")
+            scenario = replace(scenario, unlisted=(facts.MORE_HEXES(),), notes=notes)
+        return replace(
+            scenario,
+            goals=(*(replace(one, turn=0) for one in wanted), *scenario.goals),
+            preferences=(*scenario.preferences, *readiness.preferences(goal.setup, goal.seed is not None)),
+            seed=goal.seed or scenario.seed or 0,
+        )
 
     def _side_of_the_wishes(self) -> str:
         """That of the units which the goals name, if they are all of one side; or else the Allied."""

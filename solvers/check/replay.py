@@ -46,6 +46,11 @@ class Replay:
     verdict: Verdict
     goals: tuple[Progress, ...]
     thrifty: bool
+    preferences: tuple[Progress, ...] = ()
+
+    @property
+    def preferred(self) -> Number:
+        return sum(one.achieved for one in self.preferences)
 
     @property
     def score(self) -> Number:
@@ -57,7 +62,8 @@ def replay(scenario: Scenario, orders: Iterable[Order]) -> Replay:
     played = scenario.with_orders(orders)
     verdict = check(played)
     goals = (_progress(played, goal, verdict.trace.turn.as_of(goal.turn)) for goal in scenario.goals)
-    return Replay(played.orders, verdict, tuple(goals), scenario.thrifty)
+    preferences = (_progress(played, goal, verdict.trace.turn.as_of(goal.turn)) for goal in scenario.preferences)
+    return Replay(played.orders, verdict, tuple(goals), scenario.thrifty, tuple(preferences))
 
 
 def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:

@@ -54,7 +54,7 @@ def conclude(models: Models, found: Optimum, solver: Solver) -> Plan:
     doubtful = problem.open.met_unknowns or (found.proof is not None and found.proof.open.met_unknowns)
     # The ceiling takes unknowns at their worst, which makes a difference to a goal that scores a number.
     ceiling = None if any(goal.each for goal in scenario.goals) else problem.ceiling
-    improvable = doubtful and not (best and ceiling is not None and best.score >= ceiling)
+    improvable = doubtful and not (best and not best.preferences and ceiling is not None and best.score >= ceiling)
     hope = look_ups(scenario, solver, best) if improvable and (best or found.proof) else LookUps()
     facts = [
         *(fact for one in problem.clearings.values() for fact in one.unknowns),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...model.engine.game import Scenario
 from ...model.logic.evaluate import atoms
-from ...model.logic.terms import ZERO, Atom, Term
+from ...model.logic.terms import FALSE, ZERO, Atom, Term
 from ...model.rulebook.symbols import Fact
 from ..check.legality import Need
 from ..check.replay import Replay
@@ -45,6 +45,12 @@ def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps
     return likely if likely.needs or not long_shots else _search(scenario, solver, best, lambda fact: False)
 
 
+def _beats(problem: Problem, best: Replay) -> Term:
+    as_good = (problem.score >= best.score) & (problem.length <= len(best.orders))
+    liked = as_good & (problem.preferred > best.preferred) if best.preferences else FALSE
+    return (problem.score > best.score) | liked
+
+
 def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: Callable[[Atom], bool]) -> LookUps:
     """Each try finds the shortest better plan, with the `hopeless` facts and those already named at their worst."""
     named: dict[Atom, None] = {}
@@ -53,8 +59,8 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: C
         return fact in named or hopeless(fact)
 
     def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
-        better = [problem.score > best.score] if best else []
-        return [*problem.constraints(), *better], [ZERO, problem.brevity, problem.score]
+        better = [_beats(problem, best)] if best else []
+        return [*problem.constraints(), *better], [ZERO, problem.brevity, problem.score, problem.preferred]
 
     for _ in range(_TRIES):
         if not solver.clock.running or len(named) >= _ENOUGH:

@@ -12,6 +12,9 @@ from .presence import Presence
 chapter = Chapter(Order)
 presence = Presence(chapter)
 
+_USAF_FIGHTERS = ("A-10C", "F-15C", "F-15E", "F-16", "F-16CJ", "F-22", "F-35A")
+_RANGE_STATED = facts.RANGE.stated("range stated")
+
 
 @presence.always("6.2.7.1", "{unit} is a ship and cannot be in {place}: Allied ships use only the port of Diego Garcia")
 def allied_ships_stay_at_sea(where: Place) -> Term:
@@ -77,8 +80,10 @@ def air_basing(where: Place) -> Term:
 
 @presence.always("8.4.1", "{unit} has unlimited range, so it stays in the USA/Diego Garcia box and out of {place}")
 def us_bombers(where: Place) -> Term:
-    """USAF aircraft of unlimited range stay in the USA/Diego Garcia box."""
-    return unit.aircraft & unit.service.is_("USAF") & where.gulf_box & where.basing_box & unit.unlimited_range
+    """USAF aircraft of unlimited range stay in the USA/Diego Garcia box. The setup tables hold only the bombers to it,
+    so a fighter has that range only if the file says so."""
+    unlimited = unit.unlimited_range & (_RANGE_STATED(UNIT) | ~unit.type.is_(*_USAF_FIGHTERS))
+    return unit.aircraft & unit.service.is_("USAF") & where.gulf_box & where.basing_box & unlimited
 
 
 @presence.always("8.4.5", "{unit} has unlimited range, so it stays in the Russia/PRC box and out of {place}")
