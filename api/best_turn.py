@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -36,7 +37,12 @@ _NOTHING_TO_PLAN_WITH = "There is nothing to plan with: no counter of yours is i
 
 
 def plan_best_turn(
-    scenario: Scenario, stance: str, others: bool, wish: Goal | Order | None, solver: Solver
+    scenario: Scenario,
+    stance: str,
+    others: bool,
+    wish: Goal | Order | None,
+    solver: Solver,
+    earlier: answers.PlanAnswer | None = None,
 ) -> answers.PlanAnswer | None:
     """The plan for a stance; None if there is no legal turn at all, which the planner for goals can explain."""
     names = [one.name for one in STANCES]
@@ -45,7 +51,7 @@ def plan_best_turn(
     if check_position(scenario).verdict == "illegal":
         return None
     adviser = Adviser(scenario, solver)
-    if not (balanced := adviser.plan()):
+    if not (balanced := adviser.plan(earlier=_intent_of(earlier))):
         unknown = answers.PlanAnswer(status="unknown", objective=_objective(adviser), currency=scenario.game.currency)
         return None if adviser.impossible else replace(unknown, **present.caveats(scenario, _CUT_SHORT))
     wanted = (one for one in STANCES if others or one.name == stance)
@@ -100,8 +106,15 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
             nothing_to_plan_with=idle,
         ),
         **vars(turn_of(scenario, plan)),
-        **present.caveats(scenario, *warnings, *notes, campaign.left_out, stand_ins=stand_ins),
+        **present.caveats(
+            scenario, *warnings, *_kept_back(adviser, plan), *notes, campaign.left_out, stand_ins=stand_ins
+        ),
     )
+
+
+def _intent_of(answer: answers.PlanAnswer | None) -> answers.Intent | None:
+    found = answer.best_turn if answer else None
+    return next(one.intent for one in found.plans if one.stance == found.stance) if found else None
 
 
 def turn_of(scenario: Scenario, plan: Plan) -> answers.Turn:
@@ -184,6 +197,13 @@ def _objective(adviser: Adviser) -> str:
     least, currency = scenario.objective.least, scenario.game.currency
     aim = f"the expected final {currency}" if least is None else f"the chance of ending with {least} {currency} or more"
     return f"{aim}, on known facts alone" if scenario.board.open_world else aim
+
+
+def _kept_back(adviser: Adviser, plan: Plan) -> Iterator[str]:
+    """Why what is paid for is not used now."""
+    for asset, turn in plan.timetable.kept_back().items():
+        why = "no use would pay" if turn is None else f"they do more on turn {adviser.scenario.board.turn + turn}"
+        yield f"The plan leaves ready {asset.noun}s unused this turn: by its estimate, {why}."
 
 
 def _over_the_cap(adviser: Adviser, plan: Plan) -> str:

@@ -78,9 +78,14 @@ def result(name, player, seed, options):
     if release:
         release.process.communicate()
     return {
-        **{"game": name, "player": player, "seed": seed, "np": max(state.np, 0), "result": state.result},
+        "game": name,
+        "player": player,
+        "seed": seed,
+        "np": max(state.np, 0),
+        "result": state.result,
         "estimates": [[one.final, one.low, one.high] for one in estimates],
-        **{"seconds": round(time.process_time() - start, 1), "slowest": round(slowest, 1)},
+        "seconds": round(time.process_time() - start, 1),
+        "slowest": round(slowest, 1),
     }
 
 
@@ -124,7 +129,9 @@ def foresight(name, games):
 
 def report(results):
     played = {}
-    for (name, player, seed), one in sorted(results.items(), key=lambda one: (GAMES.index(one[0][0]), PLAYERS.index(one[0][1]))):
+    for (name, player, seed), one in sorted(
+        results.items(), key=lambda one: (GAMES.index(one[0][0]), PLAYERS.index(one[0][1]))
+    ):
         played.setdefault((name, player), {})[seed] = one
     standings = [standing(*key, games, played.get((key[0], "planner"), {})) for key, games in played.items()]
     planned = [foresight(name, games.values()) for (name, player), games in played.items() if player == "planner"]

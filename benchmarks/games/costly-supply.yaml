@@ -2,15 +2,15 @@
 base: practice
 staging: {Pakistan: {capacity: 2}, Central Asia: {capacity: 2}}
 zones:
-  Kabul: {np: 9}
-  Kandahar: {np: 9}
+  Kabul: {np: 8}
+  Kandahar: {np: 8}
   Shebergan: {np: 2}
   Chaghcharan: {np: 2}
   Fayzabad: {np: 2}
 islamists:
   Taliban Militia: {combat: 2, count: 24}
 charts:
-  np: {fighters: 0, terrorists: 1, leader: 1d, base: 2, reduction: 1, elimination: 3, ally: 0, region: 0, city: 6, stronghold: 8}
+  np: {fighters: 0, terrorists: 1, leader: 1d, base: 2, reduction: 1, elimination: 3, ally: 0, region: 0, city: 5, stronghold: 6}
 procedures:
   - id: "27"
     name: Sustainment

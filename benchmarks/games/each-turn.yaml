@@ -3,9 +3,7 @@ base: practice
 staging: {Pakistan: {capacity: 3}, Central Asia: {capacity: 2}}
 zones:
   Kabul: {np: 3}
-  Kandahar: {np: 3}
-  Kunduz: {np: 2}
-  Mazar-i-Sharif: {np: 2}
+  Kandahar: {np: 2}
   Shebergan: {np: 0}
   Chaghcharan: {np: 0}
   Fayzabad: {np: 0}
@@ -14,7 +12,7 @@ islamists:
   Heavy Weapons: {combat: 3, count: 8}
 charts:
   zones_score: each-turn
-  np: {fighters: 0, terrorists: 1, leader: 2, base: 1, reduction: 1, elimination: 2, ally: 0, region: 0, city: 1, stronghold: 2}
+  np: {fighters: 0, terrorists: 1, leader: 2, base: 1, reduction: 1, elimination: 2, ally: 0, region: 0, city: 1, stronghold: 1}
   jihad:
     1: {mood: dismal, number: 0}
     5: {number: 1}

@@ -32,6 +32,8 @@ class Task(IntEnum):
     SCOUT = 4
     MOVING_ON = 5
     """Marks one of the troops as wanted elsewhere later."""
+    LANDING = 6
+    """Marks one of the troops as having flown in."""
 
 
 class Loss(NamedTuple):
@@ -91,7 +93,7 @@ class Level(NamedTuple):
 class Asset(NamedTuple):
     """Something that is paid for each time that it is used."""
 
-    name: str
+    noun: str
     paid_by: Kind
     """The order that buys one. It may be the one that uses it."""
     ready: int = 0

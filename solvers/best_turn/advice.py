@@ -19,13 +19,15 @@ from .coarse.estimate import Estimate
 from .coarse.question import BALANCED, Bonuses, Question, Stance
 from .coarse.situation import Situation
 from .coarse.timetable import Timetable
+from .intent import Intent
 from .mending import mended
-from .search import Search, doing_nothing
+from .search import Search
+from .starts import doing_nothing
 
 NEGLIGIBLE = 1e-4
 _ROUNDS = 3
-_A_VARIATION = 0.3
-"""The share of the work that a search gets when it starts from another's timetable."""
+_A_VARIATION, _CARRYING_ON = 0.15, 0.3
+"""The share of the work that a search gets when it starts from another's timetable, and from an earlier turn's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,11 +80,14 @@ class Adviser:
         self.tried = 0
         """Timetables."""
 
-    def plan(self, stance: Stance = BALANCED, start: Plan | None = None) -> Plan | None:
-        """The best found, from a `start` if there is one; None if no legal turn was found."""
+    def plan(self, stance: Stance = BALANCED, start: Plan | None = None, earlier: Intent | None = None) -> Plan | None:
+        """The best found, or None if no legal turn was.
+
+        The search can `start` from another plan of this turn, or carry on with the intent of an `earlier` turn.
+        """
         found = None
         with suppress(OutOfTime), interruptible(self._solver.clock.check):
-            found = self._search(stance, start)
+            found = self._search(stance, start.timetable if start else earlier)
         kept = (
             start
             and start.timetable.question.situation is self.situation
@@ -109,7 +114,7 @@ class Adviser:
         worse = self.nothing and not self.question.bonuses and plan.merit + worths < self.nothing.merit - NEGLIGIBLE
         return risk if risk > risk_cap(self.scenario) else 0, bool(worse)
 
-    def _search(self, stance: Stance, start: Plan | None) -> Plan | None:
+    def _search(self, stance: Stance, start: Timetable | Intent | None) -> Plan | None:
         scenario, solver = self.scenario, self._solver
         solver.clock.check()
         if self._given is None:
@@ -121,17 +126,17 @@ class Adviser:
         question = self.question
         if (stance, self._given) != (question.stance, question.given):
             question = Question(self.situation, stance, self._given, like=question)
-        timetable = self._searched(question, start.timetable if start else None)
+        timetable = self._searched(question, start)
         if whole_game.is_small(question):
             timetable = self._with_exact_moves(timetable)
         return self._checked(timetable)
 
-    def _searched(self, question: Question, start: Timetable | None) -> Timetable:
-        search = Search(question, self._work(_A_VARIATION if start else 1))
-        if start:
-            search.start_from(start)
-        else:
-            search.start_afresh()
+    def _searched(self, question: Question, start: Timetable | Intent | None) -> Timetable:
+        if isinstance(start, Intent) and len(start.spending) <= question.turns:
+            start = None
+        share = 1 if start is None else _CARRYING_ON if isinstance(start, Intent) else _A_VARIATION
+        search = Search(question, self._work(share))
+        search.begin(start)
         search.improve()
         self.tried += search.tried
         return search.best
@@ -140,12 +145,12 @@ class Adviser:
         """The better of this timetable, if the checker accepts all its turns, and that of the exact model."""
         moves = None
         with suppress(OutOfTime):
-            moves = whole_game.best_moves(timetable, self.scenario, replace(self._solver, clock=self._work(2)))
+            moves = whole_game.best_moves(timetable, self.scenario, replace(self._solver, clock=self._work(1 / 2)))
         if moves is None:
             return timetable
         self.bound = self.bound if moves.bound is None else moves.bound
         search = Search(timetable.question, self._work(_A_VARIATION))
-        search.start_from(timetable, moves.trips)
+        search.begin(timetable, moves.trips)
         search.improve()
         is_better = Estimate(timetable).worth() > search.worth + NEGLIGIBLE and not self.scenario.goals
         return timetable if is_better and whole_game.holds_up(timetable) else search.best
@@ -175,9 +180,9 @@ class Adviser:
         return Plan(played, Estimate(self._searched(closed, timetable)))
 
     def _work(self, share: float) -> Clock:
-        """More time buys more work. The default limit buys about two seconds."""
+        """More time buys more work. The default limit buys about four seconds."""
         clock = self._solver.clock
-        return clock.at_most(share * max(clock.limit / 30, min(clock.limit / 8, 1)))
+        return clock.at_most(share * max(clock.limit / 15, min(clock.limit / 6, 2)))
 
 
 def _same_game(one: Scenario, other: Scenario) -> bool:

@@ -16,14 +16,15 @@ _UNLIKELY = 0.02
 def intent(timetable: Timetable, spending: list[float]) -> Intent:
     targets = [one for course in timetable.courses if (one := _target(timetable, course))]
     targets.sort(key=lambda one: (one.turn is None, one.turn or 0, -one.prize, one.place))
-    itineraries = {
-        unit.name: [unit.graph.places[node] if unit.graph.in_play[node] else None for node in trip.nodes]
+    paths = {
+        unit: [unit.graph.places[node] if unit.graph.in_play[node] else None for node in trip.nodes]
         for unit, trip in timetable.trips.items()
-        if unit.name and any(route.legs for route in trip.routes)
     }
+    named = dict(sorted((unit.name, path) for unit, path in paths.items() if unit.name and any(path)))
+    nameless = sorted((path for unit, path in paths.items() if not unit.name), key=str)
     influence = timetable.influence
     rounded = ([round(one, 2) for one in each] for each in (spending, influence.attacks, influence.levels))
-    return Intent(targets, _airheads(timetable, targets), dict(sorted(itineraries.items())), *rounded)
+    return Intent(targets, _airheads(timetable, targets), named, nameless, *rounded)
 
 
 def _target(timetable: Timetable, course: Course) -> Target | None:
@@ -56,7 +57,7 @@ def _attacks(timetable: Timetable, course: Course) -> Iterator[Attack]:
         if force and (quiet < 0.75 or sorties) and site.contested:
             names = [
                 [
-                    one.by.asset.name if isinstance(one.by, Use) else str(one.by.name)
+                    one.by.asset.noun if isinstance(one.by, Use) else str(one.by.name)
                     for one in sorties
                     if situation.members[one.mission.member].task is task
                 ]

@@ -15,6 +15,7 @@ from .placing import Bounties, best_sortie, best_trip, standing_still
 
 BETTER = 1e-4
 """Worths that differ by less are the same."""
+_TRIES = 6
 _NEARLY_AS_GOOD = 0.85
 _EMPHASES = (0.6, 1, 1.6)
 """The prices of the enemy's morale hold only for small changes, so its policy is sought with these weights on cost."""
@@ -29,6 +30,7 @@ class Draft:
         self.bounties: Bounties = {}
         self.locked: frozenset[Unit] = frozenset()
         """These keep their trips."""
+        self._alone = False
         self._appeal: dict[Graph, float] = {}
         """What one more of each sort that is for sale was last seen to add, for each point of its price."""
 
@@ -77,7 +79,7 @@ class Draft:
         for unit in units:
             still, trip = (
                 standing_still(unit, len(turns)),
-                best_trip(timetable, unit, self.bounties, shut, self.dice.random() < 0.5),
+                best_trip(timetable, unit, self.bounties, shut, self.dice.random() < 0.5, self._alone),
             )
             if trip or unit.given or unit.fixed or all(timetable.fits(still.routes[turn], turn, "") for turn in turns):
                 timetable.place(unit, trip or still)
@@ -167,7 +169,20 @@ class Draft:
     def mend(self) -> None:
         """Think again about whatever counted on a unit that has gone elsewhere."""
         timetable = self.timetable
-        for _ in range(2):
+        for tries in range(_TRIES):
+            if self.is_whole:
+                break
+            # After the first try, whoever has taken a unit's room makes way. After the second, none counts on a friend.
+            self._alone = tries > 1
+            lost = [one for one in self.question.units if one not in timetable.trips]
+            crowded = {one.start for one in lost if tries}
+            crowd = [
+                one for one in self.movable() if crowded & {one.graph.places[at] for at in timetable.trips[one].nodes}
+            ]
+            for unit in crowd:
+                timetable.lift(unit)
+            self.put([*lost, *crowd])
             self.replace(one for one in timetable.stranded() if one not in self.locked)
+        self._alone = False
         raised = ((one, one.by) for one in timetable.sorties if isinstance(one.by, Use) and one.by.task is Task.TROOPS)
         timetable.cancel(one for one, use in raised if not timetable.has_a_sponsor(use, one.turn, one.mission.place))

@@ -59,7 +59,9 @@ class Intent:
     targets: list[Target]
     airheads: list[Airhead]
     itineraries: dict[str, list[str | None]]
-    """For each unit that gets an order: where it ends each remaining turn, or None before it is in play."""
+    """For each unit that is ever in play: where it ends each remaining turn, or None before it is in play."""
+    face_down: list[list[str | None]]
+    """The same for each counter that has no name yet."""
     spending: list[float]
     influence: list[float]
     """The attacks on the enemy's morale."""

@@ -23,16 +23,22 @@ _WORK_A_PATH = 2.5e-4
 
 
 def best_trip(
-    timetable: Timetable, unit: Unit, bounties: Bounties, shut: Collection[str] = (), first: bool = True
+    timetable: Timetable,
+    unit: Unit,
+    bounties: Bounties,
+    shut: Collection[str] = (),
+    first: bool = True,
+    alone: bool = False,
 ) -> Trip | None:
     """For a unit that is not placed: its trip, or None if the limits leave it none.
 
     It is a longest path through stays, each of which is priced exactly by its front. Two stays at one front would each
     claim the same prize, so only the `first` is kept, or else the last. No stay is in a place that is `shut`.
+    A unit that goes `alone` takes no route that needs a friend.
     """
     graph, question = unit.graph, timetable.question
     stays = _stays(timetable, unit, bounties, shut)
-    costs = _open(timetable, unit)
+    costs = _open(timetable, unit, alone)
     _charge_for_waking(timetable, unit, costs)
     for tries in range(_TRIES):
         question.situation.meter.work += _WORK_A_PATH
@@ -45,7 +51,8 @@ def best_trip(
         routes: list[Route] = []
         for turn, node in enumerate(nodes):
             ways = graph.routes(nodes[turn - 1], turn) if turn else unit.first
-            if not (route := next((one for one in ways[node] if timetable.fits(one, turn, graph.places[node])), None)):
+            usable = (one for one in ways[node] if not (alone and one.helped))
+            if not (route := next((one for one in usable if timetable.fits(one, turn, graph.places[node])), None)):
                 stay = graph.routes(node, turn)[node][0]
                 if (turn and nodes[turn - 1] == node) or not timetable.fits(stay, turn, ""):
                     _forbid(stays, node, turn, turn)
@@ -203,10 +210,10 @@ def _backwards(turns: int) -> NDArray[np.float64]:
     return np.where(np.tri(turns, k=-1), -np.inf, 0)
 
 
-def _open(timetable: Timetable, unit: Unit) -> list[NDArray[np.float64]]:
+def _open(timetable: Timetable, unit: Unit, friendless: bool = False) -> list[NDArray[np.float64]]:
     """What each move costs in each turn, with friends where they are."""
     graph, found = unit.graph, []
-    for turn, friends in enumerate(timetable.friends[:, graph.columns]):
+    for turn, friends in enumerate(timetable.friends[:, graph.columns] * (not friendless)):
         alone, helped = graph.costs(turn) if turn else unit.costs
         costs = np.full_like(alone, np.inf) if turn and unit.fixed else np.where(friends, helped, alone)
         found.append(costs * max(timetable.question.spending, 1e-3))
@@ -215,14 +222,15 @@ def _open(timetable: Timetable, unit: Unit) -> list[NDArray[np.float64]]:
 
 def _charge_for_waking(timetable: Timetable, unit: Unit, costs: list[NDArray[np.float64]]) -> None:
     question = timetable.question
-    if not (unit.asleep and question.scouting) or unit.start in timetable.woken():
+    if not (unit.asleep and question.scouting):
         return
-    [node] = unit.first
-    share = (
-        SCOUTS_TO_WAKE * question.stocks[question.scouting.asset].price / question.campaign.face_down()[2][unit.start]
-    )
+    [node], woken = unit.first, timetable.woken()
+    price = SCOUTS_TO_WAKE * question.stocks[question.scouting.asset].price * question.spending
+    share, in_time = 0 if unit.start in woken else price / question.campaign.face_down()[2][unit.start], False
     for turn, one in enumerate(costs[1:], 1):
-        one[node] += share * question.spending if turn > 1 or question.can_scout_now(unit.start) else np.inf
+        leaves = min(turn, woken.get(unit.start, turn))
+        in_time = in_time or timetable.wakings(woken | {unit.start: leaves}) is not None
+        one[node] += share if in_time else np.inf
 
 
 def _longest(stays: NDArray[np.float64], costs: Sequence[NDArray[np.float64]]) -> tuple[list[int], float]:

@@ -181,6 +181,7 @@ class _Model:
     def _columns(self, front: Front, troops: Sequence[dict[int, Term]]) -> Iterator[Schedule]:
         """None, the timetable's own, and each of some forces: for one turn, for two, or to the end."""
         turns, moving_on = len(troops), self._question.situation.number_of[Member(Task.MOVING_ON)]
+        members = self._question.situation.members
         own, rest = (one.schedules[front.place] for one in (self._timetable, self._rest))
         columns = [
             ((),) * turns,
@@ -198,7 +199,7 @@ class _Model:
                 for turn, force in enumerate(column)
                 for member, count in Counter(force).items()
             )
-            if all(member == moving_on or count <= there.high for member, count, there in each):
+            if all(members[member].task is not Task.TROOPS or count <= there.high for member, count, there in each):
                 yield column
 
     def _forces(self, troops: Sequence[dict[int, Term]]) -> list[Force]:

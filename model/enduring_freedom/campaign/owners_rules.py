@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from ...chance.dice import Odds, mixed, summed
@@ -60,27 +61,32 @@ def _shifts(chances: Chances, roll: Roll) -> Iterator[Odds[int]]:
         yield mixed((round(one.jihad), float(one.chance)) for one in chances.outcomes(roll))
 
 
-def upkeep(
-    turn: Turn, pieces: Sequence[Piece], zones: Sequence[str], step_worth: Sequence[float]
-) -> dict[tuple[Piece, str], Upkeep]:
-    """What the procedures for each unit would cost each of these pieces in each zone."""
-    chances, found = Chances(turn), dict[tuple[Piece, str], Upkeep]()
+def upkeep(turn: Turn, sorts: Mapping[Piece, Hashable], zones: Sequence[str]) -> dict[tuple[Piece, str], Upkeep]:
+    """What the procedures for each unit would cost each piece in each zone. Its worth is counted in steps."""
+    chances, sample = Chances(turn), {sort: piece for piece, sort in sorts.items()}
+    found = dict.fromkeys(product(sample, zones), Upkeep())
     for procedure in (one for one in procedures_in(turn.rules) if one.each == "unit"):
-        for piece, worth in zip(pieces, step_worth, strict=True):
-            by_modifier: dict[int, Upkeep] = {}
-            for zone in zones:
-                with suppress(Unknown):
-                    if roll := chances.roll(procedure, piece, zone):
-                        if roll.modifier not in by_modifier:
-                            by_modifier[roll.modifier] = _cost(chances, procedure, roll, worth)
-                        cost, before = by_modifier[roll.modifier], found.get((piece, zone), Upkeep())
-                        found[piece, zone] = Upkeep(before.points + cost.points, before.worth + cost.worth)
-    return found
+        for sort, zone in found:
+            with suppress(Unknown):
+                if roll := chances.roll(procedure, sample[sort], zone):
+                    points, steps = _cost(chances, procedure, roll)
+                    found[sort, zone] = Upkeep(found[sort, zone].points + points, found[sort, zone].worth + steps)
+    return {(piece, zone): found[sort, zone] for piece, sort in sorts.items() for zone in zones}
 
 
-def _cost(chances: Chances, procedure: OwnerProcedure, roll: Roll, step_worth: float) -> Upkeep:
+def sort_of(turn: Turn, piece: Piece) -> Hashable:
+    """It is equal for pieces that those procedures treat alike."""
+    procedures = [one for one in turn.rules.each(OwnerProcedure) if one.each == "unit"]
+    results = (part for one in procedures for result in one.results for part in (result.when, result.np.number))
+    read = (*(part for one in procedures for part in (one.when, one.modifier)), *results)
+    return *(turn.read_of(turn.rules.expand(one), piece) for one in read), *Chances(turn).steps_lost(
+        piece, outright=True
+    )
+
+
+def _cost(chances: Chances, procedure: OwnerProcedure, roll: Roll) -> Upkeep:
     assert roll.unit
     steps = {"": 0, "reduced": 1, "eliminated": len(chances.steps_lost(roll.unit, outright=True))}
     lost = sum(one.chance * steps[one.fate] for one in chances.every_outcome(roll))
     times = chances.times(procedure)
-    return Upkeep(float(-times * chances.expected_np(roll)), float(times * lost) * step_worth)
+    return Upkeep(float(-times * chances.expected_np(roll)), float(times * lost))

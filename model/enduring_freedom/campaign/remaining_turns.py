@@ -49,7 +49,9 @@ class RemainingTurns(Fighting):
             {orders.CAS: Task.SUPPORT} if supports else {}
         )
         buying = {kind.arguments["asset"]: kind for kind in scenario.game.kinds if "asset" in kind.arguments}
-        drones, isr, iw = (Asset(name, buying[name], position.assets.get(name, 0)) for name in ASSETS)
+        drones, isr, iw = (
+            Asset(orders.ASSET_NOUNS[name], buying[name], position.assets.get(name, 0)) for name in ASSETS
+        )
         recruits = Use(orders.RECRUIT, Asset("recruit", orders.RECRUIT), Task.TROOPS, FACE_DOWN)
         self.uses: Sequence[Use] = [
             Use(orders.DRONE_STRIKE, drones, Task.STRIKE, self.combat.drone),
@@ -144,7 +146,15 @@ class RemainingTurns(Fighting):
         return found
 
     def upkeep(self, turn: Turn, pieces: Sequence[Piece], places: Sequence[str]) -> Mapping[tuple[Piece, str], Upkeep]:
-        return owners_rules.upkeep(turn, pieces, places, [self.fighter(one).step_worth for one in pieces])
+        found = owners_rules.upkeep(turn, {piece: self._sort_of(piece) for piece in pieces}, places)
+        worths = {piece: self.fighter(piece).step_worth for piece in pieces}
+        return {
+            key: Upkeep(points, steps * worths[key[0]]) for key, (points, steps) in found.items() if points or steps
+        }
+
+    @cached_method
+    def _sort_of(self, piece: Piece) -> Hashable:
+        return owners_rules.sort_of(Turn(self._rules, self.board), piece)
 
     def _board(self, **changes: object) -> Board:
         return Board(self.board.components, changed(self.board.position, **changes))

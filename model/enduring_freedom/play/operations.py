@@ -24,6 +24,8 @@ from .questions import Selection, Where
 from .state import GameState, whole
 
 _WESTERN_UNITS = Census("US or NATO ground units", if_(unit.ground & unit.us_or_nato, 1, 0))(place.which, NOW)
+_A_KILL = 0.6
+"""About what a sortie does."""
 _AS_AN_AIRCRAFT: dict[Term, Plain] = {unit.type: "air", unit.in_a_tasking_box: True}
 """18.0: a drone that is held for close air support is used as an aircraft is."""
 
@@ -153,7 +155,7 @@ def _place_close_support(state: GameState) -> Asking[list[Sortie]]:
         state.tell("No counterattack falls on a US or NATO unit, so there is no close air support (17.1).")
     for flier, zones in offers:
         flown = Counter(one.zone for one in sorties)
-        neediest = max(zones, key=lambda zone: len(state.islamists(zone).units) - flown[zone])
+        neediest = max(zones, key=lambda zone: _need(state, zone, flown[zone]))
         text = f"Where does {flier or 'a drone'} fly close air support (17.1)?"
         for zone in (yield Selection(text, zones, 1, (neediest,))):
             sorties.append(Sortie(zone, flier))
@@ -162,6 +164,14 @@ def _place_close_support(state: GameState) -> Asking[list[Sortie]]:
     state.drones_held -= sum(one.aircraft is None for one in sorties)
     state.change(cas=state.position.cas - {one.aircraft for one in sorties})
     return sorties
+
+
+def _need(state: GameState, zone: str, flown: int) -> tuple[float, int]:
+    """Support is suggested where there is most to be held for each Islamist left, and then where most are left."""
+    left = len(state.islamists(zone).units) - flown * _A_KILL
+    return (state.combat_model.prize(zone) * min(left, 1 / left) if left > 0 else 0), len(
+        state.islamists(zone).units
+    ) - flown
 
 
 def _in_need_of(state: GameState, flier: Piece | None, battles: Sequence[str]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ....model.chance.dice import Odds, summed
+from ....model.chance.dice import summed
 from ....model.engine.campaign import Campaign, Fire, Foe, Task
 from ....model.logic.caching import cached_method
 
@@ -146,6 +146,19 @@ class Arena:
             found[rows, self.size :] = finds * tallies
         return found
 
+    def is_exposed(self, member: int) -> bool:
+        return self._fire[member].exposed
+
+    @cached_method
+    def flak(self, troops: Force) -> Array:
+        """At troops as they land. They take its hits as they would those of a battle."""
+        ladder, width, found = self.ladder(troops), self.shape[1], self.blank()
+        volley = self._their_fire(tuple(one.flak for one in self._foes), ladder.steps)
+        found[: self.size, : self.size] = (volley[:, :, :, None] * np.eye(width)[:, None, :]).reshape(self.size, -1)
+        for tally, costs in ((LOST, np.array(ladder.points)), (WORN, np.array(ladder.worth))):
+            found[: self.size, tally] = (volley @ costs - costs[:, None]).ravel()
+        return found
+
     @cached_method
     def arrival(self, units: tuple[tuple[int, float], ...]) -> Array:
         """With the odds of how many come."""
@@ -167,16 +180,20 @@ class Arena:
 
     @cached_method
     def _their_volley(self, steps: int) -> tuple[Array, Array]:
-        """From each number of hits to each other, by the enemy's number: laid out to follow our volley, and to lead."""
+        """Laid out to follow our volley, and to come before it."""
+        found = self._their_fire(tuple(one.chance for one in self._foes), steps)
+        return found.transpose(0, 2, 1)[:, None].copy(), found
+
+    def _their_fire(self, chances: Sequence[float], steps: int) -> Array:
+        """For each state, the odds of the hits that we have taken after it."""
         height, width = self.shape
         found = np.zeros((height, width, height), np.float32)
         rows, odds = np.arange(height), {0: 1.0}
-        for count in range(width):
+        for count, more in enumerate([*chances, 0]):
             for scored, chance in odds.items():
                 found[rows, count, np.maximum(rows, np.minimum(rows + scored, steps))] += chance
-            if count < len(self._foes):
-                odds = summed([odds, _one_die(self._foes[count].chance)])
-        return found.transpose(0, 2, 1)[:, None].copy(), found
+            odds = summed([odds, {0: 1 - more, 1: more}])
+        return found
 
     @cached_method
     def _edge(self, elite: tuple[bool, ...], bought: bool, moods: Moods) -> Array:
@@ -208,10 +225,6 @@ def _steps_of(fire: Fire) -> list[tuple[int, float, bool, int, float, float]]:
         (one.rank, one.chance - chance, at + 1 == len(after), one.elite - elite, one.points, one.worth)
         for at, (one, (chance, elite)) in enumerate(zip(fire.losses, after, strict=False))
     ]
-
-
-def _one_die(chance: float) -> Odds[int]:
-    return {0: 1 - chance, 1: chance}
 
 
 @lru_cache(maxsize=20_000)

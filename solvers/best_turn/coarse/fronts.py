@@ -24,6 +24,7 @@ FIGURES = ("kills", "losses", "collateral", "worn", "prizes", "income", "stakes"
 _RARE = 0.02
 """An enemy so large that it has less than this chance is taken to be a little smaller."""
 _MOST_HITS = 8
+_NOTABLE_FLAK = 0.1
 _GARRISON_WEAR = 0.25
 _WORK_A_TURN = 4e-5
 _COURSES_KEPT, _TURNS_KEPT = 1000, 600
@@ -71,6 +72,9 @@ class Site:
             self.start[min(known + count, width)] += chance
         self.remaining = np.tile(np.arange(width + 1, dtype=np.float32), hits + 1)
         """The enemy's number in each state."""
+        flak = sum(one.flak for one in enemy.known) + mean(hidden) * enemy.unknown.flak
+        self.flak = flak if flak > _NOTABLE_FLAK else 0
+        """The hits that troops who fly in can expect, if they are worth counting."""
         self._in_sight, self.hidden = bool(known) and not enemy.hidden, enemy.hidden
         self._matrices: dict[tuple[bool, Force, Pressure], list[Array]] = {}
         self.surprise = np.bincount(list(campaign.surprise), list(campaign.surprise.values()))
@@ -88,11 +92,13 @@ class Site:
     def attack(self, turn: int, force: Force, pressure: Pressure) -> list[Array]:
         """The matrices of our own part of a turn."""
         arena, campaign = self.arena(turn), self._campaign
-        troops, strikes, _, edges, scouts, _ = arena.split(force)
+        troops, strikes, _, edges, scouts, _, landing = arena.split(force)
         if not (self.contested and (campaign.battles if turn else campaign.battles_left)[0]):
             return []
         seen = 1 if self._in_sight and not turn else campaign.chance_to_reveal(len(scouts)) if scouts else 0
         found = [arena.strike(strikes, arena.ladder(troops).steps, seen)] if strikes and (troops or seen) else []
+        if landing and not any(arena.is_exposed(one) for one in strikes):
+            found.insert(0, arena.flak(troops))
         return [*found, arena.battle(troops, bool(edges), pressure.moods)] if troops else found
 
     def reaction(self, turn: int, force: Force, pressure: Pressure) -> list[Array]:
@@ -163,7 +169,8 @@ class Front:
     def __init__(self, site: Site, weights: Array, stakes: float, meter: Meter) -> None:
         self.site, self.place, self.weights, self.stakes, self.meter = site, site.place, weights, stakes, meter
         self.prize = float(weights[:, HELD].sum())
-        self.progress = site.remaining * np.float32(-max(self.prize, 0) / max(site.enemies, 1))
+        self.progress = np.outer(weights[:, HELD].clip(0) / -max(site.enemies, 1), site.remaining).astype(np.float32)
+        """For each turn and state: less by a share of the turn's prize for each enemy unit that is left."""
         self.courses: dict[tuple[Schedule, Pressures], Course] = {}
 
     def course(self, schedule: Schedule, pressures: Pressures) -> Course:
@@ -202,8 +209,8 @@ class Course:
 
     @cached_property
     def progress(self) -> float:
-        """Less by a share of the prize for each enemy unit left. A bounty on it starts an attack."""
-        return float(self.states[-1, : self.front.site.size] @ self.front.progress)
+        """Unlike the prizes, it grows with each kill. So a bounty on it can start an attack."""
+        return float(np.vdot(self.states[1:, : self.front.site.size], self.front.progress))
 
     @cached_property
     def figures(self) -> NDArray[np.float64]:
@@ -292,6 +299,8 @@ class Course:
         staying, moving_on = (np.array(wear) - self.wear[:, None]).T[:, :, None] * worn
         value, progress = (ends[:, :, :size] @ onward[:, :size] - self._to_come).T
         value += ((ends[:, :, size:] @ self._weights[:, :, None])[:, :, 0] + moving_on).cumsum(axis=0).T
+        passed = (ends[:-1, :, :size] @ self.front.progress[:-1, :, None])[:, :, 0]
+        progress[:, 1:] += passed.cumsum(axis=0).T
         value[:, -1] += (staying - moving_on).sum(axis=0)
         value[0] += self.front.stakes * (site.stakes(tuple(sorted(self.schedule[0] + more))) - self.stakes)
         return value, progress
@@ -302,12 +311,12 @@ class Course:
         size = self.front.site.size
         self.front.meter.work += _WORK_A_TURN * len(self.schedule) / 2
         found = np.zeros((*self.states[1:].shape, 2), np.float32)
-        found[-1, :size, 1], found[:, size:, 0] = self.front.progress, self._weights
+        found[:, :size, 1], found[:, size:, 0] = self.front.progress, self._weights
         for turn in range(len(self.schedule) - 1, 0, -1):
             worth = found[turn]
             for matrix in reversed(self._matrices[turn]):
                 worth = matrix.dot(worth)
-            found[turn - 1, :size] = worth[:size]
+            found[turn - 1, :size] += worth[:size]
         return found
 
     @cached_property

@@ -309,8 +309,8 @@ def _settled(subject: Term, good: bool = True) -> Term:
     return at_worst(subject, upper=not good)
 
 
-def _rank(route: Route) -> tuple[float, bool, int, int]:
-    return route.cost, route.helped, len(route.legs), len(route.loads)
+def _rank(route: Route) -> tuple[float, bool, bool, int, int]:
+    return route.cost, route.helped, route.lands, len(route.legs), len(route.loads)
 
 
 def _is_as_good(one: Route, other: Route) -> bool:

@@ -46,7 +46,11 @@ class Situation:
         self.pieces = {piece: place for piece, place in self.board.pieces.items() if self._can_play(piece, place)}
         """Those that are in play, or can come into it."""
 
-        members = [Member(Task.MOVING_ON), *(Member(use.task, use.fighter) for use in campaign.uses)]
+        members = [
+            Member(Task.MOVING_ON),
+            Member(Task.LANDING),
+            *(Member(use.task, use.fighter) for use in campaign.uses),
+        ]
         members += [Member(Task.TROOPS, campaign.face_down()[1])] if campaign.face_down()[2] else []
         for form in (form for piece in self.pieces for form in self.forms(piece)):
             tasks = campaign.missions.values() if campaign.flies(form) else [Task.TROOPS]

@@ -150,13 +150,13 @@ class Timetable:
             found[unit.start] = min(found.get(unit.start, leaves), leaves)
         return found
 
-    def wakings(self) -> list[tuple[str, int, int]] | None:
+    def wakings(self, woken: dict[str, int] | None = None) -> list[tuple[str, int, int]] | None:
         """Each such place, with the turn in which it is scouted and by how many; None if some cannot be in time."""
         question, found = self.question, []
         if not question.scouting:
             return []
         stock, used = question.stocks[question.scouting.asset], list(self._used[question.scouting.asset])
-        for place, leaves in sorted(self.woken().items(), key=lambda one: (one[1], one[0])):
+        for place, leaves in sorted((woken or self.woken()).items(), key=lambda one: (one[1], one[0])):
             for turn in range(0 if question.can_scout_now(place) else 1, leaves):
                 count = min(SCOUTS_TO_WAKE, stock.most_later)
                 if stock.bill((*used[:turn], used[turn] + count, *used[turn + 1 :])):
@@ -177,6 +177,16 @@ class Timetable:
             used[scouting.asset] = _added(used[scouting.asset], turn, count)
         found = {asset: bill for asset, counts in used.items() if (bill := stocks[asset].bill(counts))}
         return found if len(found) == len(used) else None
+
+    def kept_back(self) -> dict[Asset, int | None]:
+        """The assets that are ready and of which none is used now, each with the turn in which it will be."""
+        question, found = self.question, {}
+        for asset in (asset for asset, stock in question.stocks.items() if 0 < stock.ready == asset.ready):
+            used = self.influence.attacks if asset == question.campaign.influence[1] else self._used[asset]
+            woken = self.wakings() if question.scouting and asset == question.scouting.asset else None
+            turns = [*(turn for turn, count in enumerate(used) if count), *(turn for _, turn, _ in woken or ())]
+            found[asset] = min(turns, default=None)
+        return {asset: turn for asset, turn in found.items() if turn != 0}
 
     def has_another(self, use: Use, turn: int) -> bool:
         return self.question.stocks[use.asset].bill(_added(self._used[use.asset], turn, 1)) is not None
@@ -222,7 +232,8 @@ class Timetable:
     def _enter(self, unit: Unit, trip: Trip, sign: int) -> None:
         graph, friends = unit.graph, self.friends
         settled = max((turn for turn, route in enumerate(trip.routes) if route.legs), default=0)
-        moving_on = self.question.situation.number_of[Member(Task.MOVING_ON)]
+        moving_on, landing = (self.question.situation.number_of[Member(one)] for one in (Task.MOVING_ON, Task.LANDING))
+        fronts = self.question.fronts
         for turn, (node, route) in enumerate(zip(trip.nodes, trip.routes, strict=True)):
             self._book(route, turn, sign)
             if not graph.flies:
@@ -232,6 +243,8 @@ class Timetable:
                 self._join(place, turn, graph.troops[node], sign)
                 if turn < settled:
                     self._join(place, turn, moving_on, sign)
+                if route.lands and place in fronts and fronts[place].site.flak:
+                    self._join(place, turn, landing, sign)
 
     def _fly(self, sortie: Sortie, sign: int) -> None:
         by, turn, (place, member, route), given = sortie

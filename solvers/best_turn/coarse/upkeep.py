@@ -6,7 +6,7 @@ import numpy as np
 
 from .timetable import Timetable
 
-_WORK_A_READING = 2e-5
+_WORK_A_ZONE = 4e-4
 
 
 def with_upkeep(timetable: Timetable, hopeful: bool = False) -> Timetable:
@@ -34,7 +34,7 @@ def with_upkeep(timetable: Timetable, hopeful: bool = False) -> Timetable:
         costs |= campaign.upkeep(
             campaign.projected(turn, cleared, units), pieces, [one for one in campaign.zones if one in planned]
         )
-        question.situation.meter.work += _WORK_A_READING * len(pieces) * len(campaign.zones)
+        question.situation.meter.work += _WORK_A_ZONE * len(campaign.zones)
         for graph, table in tables.items():
             table[:, turn] = [costs.get(node, (0, 0)) for node in graph.nodes]
     found = timetable.copy()

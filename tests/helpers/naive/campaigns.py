@@ -150,7 +150,11 @@ class Game:
             for (ours, theirs, points), p in odds.items():
                 theirs = tuple(count + (level == 2 and at == self.arrives_in) for at, count in enumerate(theirs))
                 fights = [at for at, count in enumerate(theirs) if count and any(place == at for place, _ in ours)]
-                helped = max(fights, key=lambda at: theirs[at]) if fights and mission == "cas" else None
+                helped = (
+                    max(fights, key=lambda at: (self.prizes[at] / theirs[at], theirs[at]))
+                    if fights and mission == "cas"
+                    else None
+                )
                 one = {(ours, theirs, points): p * chance}
                 for zone in fights:
                     one = self._in(one, zone, helped == zone, False)
