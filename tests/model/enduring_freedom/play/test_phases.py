@@ -248,11 +248,12 @@ def test_a_strike_that_has_a_target_is_not_said_to_lack_one_17_2():
     assert ("islamists" in state.position, "finds no revealed" in told(state)) == (False, False)
 
 
-def test_close_air_support_is_spread_over_like_battles_unless_the_player_chooses():
-    game = start({"cas": "drone", "count": 2}, Town="Foot", Vale="Guards", assets={"drone": 2})
+@pytest.mark.parametrize(("zone", "supported"), [("Plain", ["Plain", "Vale"]), ("Town", ["Town", "Town"])])
+def test_close_air_support_is_suggested_for_a_zone_that_scores_and_else_spread(zone, supported):
+    game = start({"cas": "drone", "count": 2}, Vale="Guards", assets={"drone": 2}, **{zone: "Foot"})
     answering(game, until=REACTION)
-    game.correct("islamists: {Town: {revealed: [1]}, Vale: {revealed: [1]}}")
-    assert sorted(re.findall(r"supports (\w+)", told(answering(game, None, None)))) == ["Town", "Vale"]
+    game.correct({"islamists": {zone: {"revealed": [1]}, "Vale": {"revealed": [1]}}})
+    assert sorted(re.findall(r"supports (\w+)", told(answering(game, None, None)))) == supported
 
 
 def test_an_empty_underground_mobilizes_nobody_7_2():
