@@ -35,6 +35,14 @@ class Flood(NamedTuple):
     size: int
     """Like `failures`, in different numbers."""
 
+    @property
+    def places(self) -> set[int]:
+        return {sample.at for sample in self.samples}
+
+    def said(self, things: str, fail: str) -> str:
+        """As in: 5 of the 6 headings in chapter 9 follow a gap."""
+        return f"{self.failures} of the {self.size} {things} {self.group} {fail}"
+
 
 def floods(samples: Sequence[Sample], slip_rate: float) -> Iterator[Flood]:
     """The groups that fail more often than a rough draft with this rate of slips would.

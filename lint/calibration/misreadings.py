@@ -50,7 +50,7 @@ class MissingNumbers:
             start, end = max(min(start, outline.headings[0].at), start - _COLUMN), end + _COLUMN
         if any(outline.headings[0].at < at < outline.headings[-1].at for at in self._labels[key]):
             return True
-        return any(map(self._stands_out, _loosely(number, key).finditer(self._text, start, end)))
+        return any(map(self._stands_out, _loosely(number, len(key) == 1).finditer(self._text, start, end)))
 
     def _stands_out(self, found: re.Match[str]) -> bool:
         before = self._text[max(0, found.start() - 30) : found.start()]
@@ -66,34 +66,48 @@ class MissingNumbers:
         return titled and not closed and not found[0].isdigit()
 
 
-def _loosely(number: str, key: Key) -> re.Pattern[str]:
+def _loosely(number: str, is_chapter: bool = False) -> re.Pattern[str]:
     """Matches the number with stray spaces, a wrong point or a letter for 0 or 1, and a chapter without its .0."""
     alike = {".": r"\s?[.,·:-]\s?", "0": "[0O]", "1": "[1lI]"}
     pattern = " ?".join(alike.get(character, character) for character in number)
-    chapter = f"|{key[0]}" if len(key) == 1 else ""
+    chapter = f"|{number.partition('.')[0]}" if is_chapter else ""
     return re.compile(rf"(?<!\d)(?<!\d\.)(?:{pattern}{chapter})(?!\.?\d)")
 
 
-def odd_headings(outline: Outline) -> list[Mark]:
-    """Headings that stand inside a line or a sentence, at a level where this book's seldom do."""
-    total = Counter(len(one.key) for one in outline.headings)
+def odd_headings(text: str, outline: Outline, references: Sequence[Reference]) -> list[Mark]:
+    """Headings that follow a book's name, or stand inside a line at a level where this book's seldom do."""
+    uses = Counter(one.book for one in references if one.book)
+    books = tuple(book for book, count in uses.items() if count >= _FEWEST_EXAMPLES)
+    named = [one for one in outline.headings if text[max(0, one.at - 30) : one.at - 1].endswith(books)]
     weak = [one for one in outline.headings if one.begins < Begins.LINE]
-    alike = Counter(len(one.key) for one in weak)
-    return [one for one in weak if _FEWEST_PEERS * alike[len(one.key)] <= total[len(one.key)]]
+    if 2 * len(weak) > len(outline.headings):
+        return named
+    total = Counter(len(one.key) for one in outline.headings)
+    alike = Counter((len(one.key), one.begins) for one in weak)
+    return named + [one for one in weak if _FEWEST_PEERS * alike[len(one.key), one.begins] <= total[len(one.key)]]
+
+
+def may_be_listed(text: str, heading: Mark) -> bool:
+    """Whether a heading's number and first word lead another line, which may be its entry in the contents."""
+    entry = rf"(?im)^\W{{0,9}}({re.escape(heading.number)})\W{{1,9}}{re.escape(''.join(heading.opening[:1]))}"
+    return any(found.start(1) != heading.at for found in re.finditer(entry, text))
 
 
 def unproven_references(text: str, references: Sequence[Reference], outline: Outline) -> set[int]:
-    """The offsets of numbers with no word such as "see", in a book that is not shown to cite its rules that way."""
-    forms: defaultdict[bool, list[Reference]] = defaultdict(list)
-    """By whether they stand in brackets."""
+    """The offsets of whole numbers, and of those with no word such as "see", unless the book cites rules that way."""
+    forms: defaultdict[str, list[Reference]] = defaultdict(list)
     for one in references:
         before = text[max(0, one.at - 60) : one.at]
-        if not one.book and not re.search(r"(?i)(?:\b(?:see|per|rules?|sections?|cases?)|§)\W{0,3}\Z", before):
-            forms[bool(re.search(r"[(\[][^)\]]*\Z", before))].append(one)
-    shown = {bracketed: len({one.key for one in form} & outline.sections.keys()) for bracketed, form in forms.items()}
-    if len(text) < SHORT_TEXT or sum(shown.values()) >= _FEWEST_PEERS:
-        return set()
-    return {one.at for bracketed, form in forms.items() if shown[bracketed] < _FEWEST_EXAMPLES for one in form}
+        if "." not in one.number:
+            forms["whole"].append(one)
+        elif not one.book and not re.search(r"(?i)(?:\b(?:see|per|rules?|sections?|cases?)|§)\W{0,3}\Z", before):
+            forms["bracketed" if re.search(r"[(\[][^)\]]*\Z", before) else "bare"].append(one)
+    shown = Counter({form: len({one.key for one in found} & outline.sections.keys()) for form, found in forms.items()})
+    if shown["bracketed"] >= _FEWEST_PEERS:
+        # One without its brackets is then a slip.
+        forms.pop("bare", None)
+    unproven = [form for form in forms if shown[form] < _FEWEST_EXAMPLES and len(text) > SHORT_TEXT]
+    return {one.at for form in unproven for one in forms[form]}
 
 
 def unnamed_references(own: Sequence[Reference], others: Sequence[Reference], outline: Outline) -> set[int]:

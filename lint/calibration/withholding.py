@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 
 from ..findings import Fault, Kind
 from ..text.headings import Outline
+from ..text.marks import Mark
 from ..text.numbers import follows
 from ..text.references import Reference
-from .floods import CONTENTS_SLIPS, NUMBERING_SLIPS, REFERENCE_SLIPS, Sample, floods
-from .misreadings import MissingNumbers, odd_headings, unnamed_references, unproven_references
+from .floods import CONTENTS_SLIPS, NUMBERING_SLIPS, REFERENCE_SLIPS, floods
+from .misreadings import MissingNumbers, may_be_listed, odd_headings, unnamed_references, unproven_references
 from .samples import of_marks, of_references
 
 _MOST_NAMED = 5
@@ -29,7 +30,8 @@ class Withholding:
         self._judge_references(text, outline, own)
         self._withhold_references(unnamed_references(own, others, outline), "a bare number may be another book's")
         self._judge_numbering(outline)
-        self._judge_contents(outline)
+        self._judge_headings(outline, odd_headings(text, outline, [*own, *others]))
+        self._judge_contents(text, outline)
         self._judge_missing_numbers(text, outline)
         for misreading, count in Counter(fault.misreading for fault in faults).items():
             if misreading and count > 1:
@@ -53,27 +55,25 @@ class Withholding:
     def _judge_references(self, text: str, outline: Outline, references: Sequence[Reference]) -> None:
         broken = self._places("dangling")
         tested = [one for one in references if one.at in broken or one.key in outline.sections]
-        samples = of_references(text, tested, outline, broken)
         # Where so many match nothing, those that do match may be another book's too.
-        self._floods(samples, REFERENCE_SLIPS, "numbers cited {} match no heading", "dangling", "misdirected")
-        # Renumbering leaves many references one out, and nothing else does.
-        keys = {
-            fault.at: [*map(outline.numbering.key, (fault.target, *fault.related))] for fault in self._of("misdirected")
-        }
-        astray = {at for at, (cited, named) in keys.items() if not (follows(cited, named) or follows(named, cited))}
-        samples = of_references(text, tested, outline, astray)
-        self._floods(samples, REFERENCE_SLIPS, "numbers cited {} seem to be for other sections", "misdirected")
+        for flood in floods(of_references(text, tested, outline, broken), REFERENCE_SLIPS):
+            self._withhold_references(flood.places, flood.said("numbers cited", "match no heading"))
+        astray = {fault.at for fault in self._of("misdirected") if not _is_one_out(fault, outline)}
+        for flood in floods(of_references(text, tested, outline, astray), REFERENCE_SLIPS):
+            places = flood.places
+            doubtful = (fault for fault in self._of("misdirected") if fault.at in places)
+            self._withhold(doubtful, flood.said("numbers cited", "seem to be for other sections"))
         unproven = unproven_references(text, tested, outline)
-        self._withhold_references(
-            unproven, "the book does not cite its rules by bare numbers, so some may be quantities"
-        )
+        self._withhold_references(unproven, "the book seldom cites a rule that way, so a number may be no reference")
 
     def _judge_numbering(self, outline: Outline) -> None:
-        gaps = of_marks(outline.in_order, self._places("skipped"))
-        self._floods(gaps, NUMBERING_SLIPS, "headings {} follow a gap", "skipped")
-        repeats = of_marks(outline.headings, self._places("duplicate"))
-        self._floods(repeats, NUMBERING_SLIPS, "headings {} repeat a number", "duplicate")
-        odd = odd_headings(outline)
+        # A book that leaves out or repeats numbers by design does so everywhere, so one flood is enough.
+        for flood in floods(of_marks(outline.in_order, self._places("skipped")), NUMBERING_SLIPS):
+            self._withhold(self._of("skipped"), flood.said("headings", "follow a gap"))
+        for flood in floods(of_marks(outline.headings, self._places("duplicate")), NUMBERING_SLIPS):
+            self._withhold(self._of("duplicate"), flood.said("headings", "repeat a number"))
+
+    def _judge_headings(self, outline: Outline, odd: list[Mark]) -> None:
         places, keys = {one.at for one in odd}, {one.key for one in odd}
         doubtful = (
             fault
@@ -82,13 +82,21 @@ class Withholding:
         )
         self._withhold(doubtful, "a number that was taken for a heading is not set like the others")
 
-    def _judge_contents(self, outline: Outline) -> None:
-        failed = self._places("contents")
-        entries = [entry for entry in outline.contents if entry not in outline.cut_off]
-        self._floods(of_marks(entries, failed), CONTENTS_SLIPS, "contents entries {} match no heading", "contents")
+    def _judge_contents(self, text: str, outline: Outline) -> None:
+        faults = {fault.at: fault for fault in self._of("contents")}
+        lost = {entry.at for entry in outline.cut_off}
+        entries = [entry for entry in outline.contents if entry.at not in lost]
         depths = {len(entry.key) for entry in entries}
-        headings = of_marks([one for one in outline.headings if len(one.key) in depths], failed)
-        self._floods(headings, CONTENTS_SLIPS, "headings {} are not in the contents", "contents")
+        headings = [one for one in outline.headings if len(one.key) in depths]
+        for marks, what in (
+            (entries, ("contents entries", "match no heading")),
+            (headings, ("headings", "are not listed")),
+        ):
+            for flood in floods(of_marks(marks, faults), CONTENTS_SLIPS):
+                self._withhold((faults[at] for at in flood.places & faults.keys()), flood.said(*what))
+        unlisted = (one for one in headings if one.at in faults and faults[one.at].target == one.number)
+        doubtful = (faults[one.at] for one in unlisted if may_be_listed(text, one))
+        self._withhold(doubtful, "a heading that was not found in the contents seems to have an entry")
 
     def _judge_missing_numbers(self, text: str, outline: Outline) -> None:
         absent = [
@@ -100,12 +108,6 @@ class Withholding:
         unread = {number for number in {fault.target for fault in absent} if missing.may_be_a_heading(number)}
         doubtful = (fault for fault in absent if fault.target in unread)
         self._withhold(doubtful, "a number that seems missing stands in the text like a heading")
-
-    def _floods(self, samples: list[Sample], slip_rate: float, what: str, *kinds: Kind) -> None:
-        for flood in floods(samples, slip_rate):
-            places = {sample.at for sample in flood.samples}
-            reason = f"{flood.failures} of the {flood.size} {what.format(flood.group)}"
-            self._withhold((fault for fault in self._of(*kinds) if fault.at in places), reason)
 
     def _withhold_references(self, places: set[int], reason: str) -> None:
         self._withhold((fault for fault in self._of("dangling", "misdirected") if fault.at in places), reason)
@@ -121,6 +123,12 @@ class Withholding:
 
     def _places(self, kind: Kind) -> set[int]:
         return {fault.at for fault in self._of(kind)}
+
+
+def _is_one_out(fault: Fault, outline: Outline) -> bool:
+    """Renumbering leaves many references one out, and a misreading does not."""
+    cited, named = map(outline.numbering.key, (fault.target, *fault.related))
+    return follows(cited, named) or follows(named, cited)
 
 
 def _some(items: list[str], most: int) -> list[str]:

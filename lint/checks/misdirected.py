@@ -74,6 +74,10 @@ def _is_a_name(reference: Reference, phrase: Phrase, fit: Fit, sections: Section
     name = {*fit.name}
     if any(within(key, cited) and name <= title for key, title in sections.titles.items()):
         return False
+    # 4.2b is a paragraph, whose own title lint does not know.
+    is_paragraph = reference.span is not None and reference.span[1] > reference.at + len(reference.number)
+    if is_paragraph and sections.mentions(cited, fit.name):
+        return False
     if cited[:-1] == named[:-1] and (len(cited) > 1 or _are_neighbours(cited, named)):
         return True
     if len(name) < 3 and not phrase.is_label and (name & sections.titles[cited] or sections.mentions(cited, fit.name)):

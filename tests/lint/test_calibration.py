@@ -122,6 +122,16 @@ def test_contents_that_fail_together_are_withheld(answer):
     assert found(answer(edited(CONTENTS, ("Fog", "Mist")) + pictures)) == [("contents", "3.5")]
 
 
+def test_a_supplement_may_number_its_rules_after_another_books(answer):
+    kept = re.sub(r"(?m)^(?:1\.[135]|4\.2) .*\n", "", re.sub(r" \(\d\.\d\)", "", BOOK))
+    assert (found(result := answer(kept)), result.withheld) == ([], 4)
+
+
+def test_an_entry_that_was_not_read_is_not_called_missing(answer):
+    assert found(answer(edited(CONTENTS, ("3.3 Drought\n", "")) + BOOK)) == [("contents", "3.3")]
+    assert found(answer(edited(CONTENTS, ("3.3 Drought", "3.3) Drought")) + BOOK)) == []
+
+
 def test_one_shortened_title_is_a_slip_and_two_are_a_habit(answer):
     longer = [("2.1 Dogs", "2.1 Dogs at Work"), ("3.1 Rain", "3.1 Rain and\nSleet")]
     assert found(answer(CONTENTS + edited(BOOK, longer[1]))) == [("contents", "3.1")]
