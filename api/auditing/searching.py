@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import chain, islice
 from pathlib import Path
 from typing import get_args
 
 from ...model.engine.game import rules_of
-from ...model.engine.situation import SetsRead
+from ...model.engine.situation import SetsRead, WitnessFile
 from ...model.rulebook.clauses import rule_order
 from ...model.rulebook.messages import listed
 from ...model.rulebook.symbols import Survey
 from ...model.rulebook.user_rules import Intent
 from ...scenarios.definition import GameDefinition
+from ...scenarios.load import FORMAT, load_data
+from ...scenarios.proving_grounds import variations
 from ...scenarios.text.errors import refusal
 from ...scenarios.text.save import block, write_files
 from ...scenarios.witnesses import samples_of
@@ -25,17 +28,21 @@ from ...solvers.audit.own_game import bound_of, limits_of, search_the_rules
 from ...solvers.audit.review import Auditor
 from ...solvers.backends.clock import Clock
 from ...solvers.backends.z3_facts import Undecided
+from ...solvers.check.legality import check
 from ...solvers.plan.solver import Solver
 from ..answers import counted
 from ..files import PathLike, Scenario
 from ..questions import TIME_LIMIT, solver_for
 from .answers import AuditAnswer
 from .findings import INVENTED, books_finding, noted_findings, users_finding
+from .revising import add_losses
 from .subject import Subject
 
 TURNS = 3
 """How far each `never` and `possible` is followed, unless the user says."""
 MOST_TURNS_FOLLOWED = 100
+_GROUNDS = 3
+"""The proving ground, and two variations on it."""
 _SECONDS = 300
 UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer rules, or simpler conditions."
 VALUES = "A number is taken to be whole and not negative, unless the file shows that it can be otherwise."
@@ -62,6 +69,8 @@ def audit(
     answer = _audit_a_users_game(own, clock) if own.is_own_game else _audit_a_shipped_game(own)
     if rules_of(own.scenario).each(Intent):
         _add_intents(answer, own, turns, solver_for("cpsat", time_limit))
+    if own.is_file:
+        add_losses(answer, own, solver_for("cpsat", time_limit))
     answer.findings.sort(key=lambda one: (not one.own, _KINDS.index(one.kind), [*map(rule_order, one.rules)]))
     answer.counted = sum(one.own or not own.is_file for one in answer.findings)
     ways = Counter(one.found_by for one in answer.findings[: answer.counted])
@@ -134,17 +143,19 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
         Example(rule=one["rule"], text=one["says"], scenario=own.read(one["scenario"]).scenario)
         for one in data["examples"]
     ]
-    ground = own.read(data["proving_ground"]).scenario
+    grounds = proving_grounds(own.definition)
     sources = {one.scenario.board: written["scenario"] for one, written in zip(worked, data["examples"], strict=True)}
     try:
-        review = Auditor(own.scenario, ground, worked, Solver("cpsat", Clock(_SECONDS)), sets).review()
+        review = Auditor(
+            own.scenario, [one.scenario for one in grounds], worked, Solver("cpsat", Clock(_SECONDS)), sets
+        ).review()
     except TimeoutError:
         raise refusal(f"These house rules cannot be audited in {_SECONDS} seconds.") from None
     except Undecided:
         raise refusal(f"The audit has no result. {UNDECIDED}") from None
     kept, undecided = [], list(review.undecided)
     for entry in review.entries:
-        finding = books_finding(entry, own, sources | {ground.board: data["proving_ground"]})
+        finding = books_finding(entry, own, sources | {one.scenario.board: one.data for one in grounds})
         if finding.witness.scenario or not _needs_the_checker(entry.finding, sets):
             kept.append(finding)
         else:
@@ -162,9 +173,9 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
         left_by_defaults=[one.summary for one in review.left_by_defaults]
         + [one.summary for one in noted_findings(own, {}) if one.kind == "contradiction"],
         contradictions_sought=review.asked_of_defaults,
-        questions=_questions(review.asked, (one for one in Search if one is not Search.INTENTS)),
+        questions=_questions(review.asked, (one for one in Search if one not in (Search.INTENTS, Search.REVISION))),
         intact=[f"{one.rule}: {one.text} (up to {counted(one.turns, 'turn')})" for one in review.intact],
-        bound="Exploits are sought from one small position, against an enemy that stands still."
+        bound=f"Exploits are sought from {len(grounds)} small positions, against an enemy that stands still."
         if not sets.tied
         else tied,
         undecided=undecided,
@@ -173,6 +184,14 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
         stand_ins="Stand-ins: the counters and places in the witnesses are invented, and are not the game's own.",
         notes=["A witness is a board that the rules allow. Only an exploit's is shown to be reachable in play."],
     )
+
+
+def proving_grounds(definition: GameDefinition) -> list[WitnessFile]:
+    """The legal positions that exploits are sought from, each with the sections of its file."""
+    data, head = definition.audit_data(), {"format": FORMAT, "game": definition.in_a_file}
+    written = chain([data["proving_ground"]], variations(data))
+    files = (WitnessFile(one, load_data(head | one, definition).scenario) for one in written)
+    return list(islice((one for one in files if check(one.scenario).verdict == "legal"), _GROUNDS))
 
 
 def _needs_the_checker(found: Found, sets: SetsRead) -> bool:

@@ -28,6 +28,28 @@ proving_ground:
     reduced: [Paras, FOB, Jets 1]
     islamists: {Cave: {hidden: 1}}
 
+# And from seeded variations on it. `proving_grounds.py` says how these are read.
+variations:
+  components:
+    staging: {Port: {capacity: {one_of: [2, 3]}}, Depot: {capacity: {one_of: [1, 2, 3]}}}
+    zones:
+      Plain: {terrain: {one_of: [clear, desert]}}
+      Strip: {airbase: {one_of: [true, false]}}
+    roads: {one_of: [[[Plain, Field]], [[Plain, Field], [Plain, Cave]], [[Plain, Peak]]]}
+  position:
+    np: {one_of: [4, 9, 20]}
+    units:
+      deal:
+        - [[Jets 1, Jets 2], [Port, Depot]]
+        - [[Paras], [Port, Depot]]
+        - [[Scouts, Tanks, Sappers, Militia], [Port, Depot, Plain, Field, Strip, Peak]]
+        - [[FOB], [Plain, Field, Strip]]
+    islamists: {Field: {hidden: {one_of: [0, 1]}}, Strip: {hidden: {one_of: [0, 1]}}}
+
+# A revision is tried on these counters, to see which can no longer get to each of these sorts of place.
+counters: {components: {base: practice}}
+areas: {zone: any zone in Afghanistan, staging: a Staging Area}
+
 # The book's worked examples, each as orders that it presents as legal.
 examples:
   - rule: "8.5"

@@ -32,6 +32,25 @@ proving_ground:
       "0102": {dacs: 1, zoc: true}
       "0103": {zoc: true}
 
+# And from seeded variations on it. `proving_grounds.py` says how these are read.
+variations:
+  components:
+    hexes:
+      "0102": {terrain: {one_of: [flat, rough]}}
+      "0201": {center: {one_of: [town, city]}}
+    safe_stacking: {city: 2}
+    center_vp: {city: 1}
+    packets: {Brigade: {vp: {one_of: [1, 4, 9]}}}
+  position:
+    ip: {one_of: [0, 2, 6]}
+    pacs: {one_of: [0, 1, 2]}
+    hexes:
+      "0201": {dacs: {one_of: [0, 1]}}
+
+# A revision is tried on these counters, to see which can no longer get to each of these sorts of place.
+counters: {components: {base: practice}}
+areas: {hex: any hex, sea: any sea box}
+
 # The book's worked examples of stacking. The others are sums, and stand beside their rules.
 examples:
   - rule: 2.2.1

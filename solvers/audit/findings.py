@@ -36,6 +36,10 @@ class Search(Enum):
     TABLES = "lists and figures in the tables"
     REDUNDANCY = "rules that change no verdict"
     PURPOSES = "declared purposes"
+    CYCLES = "cycles of orders that gain points"
+    TWINS = "prices and limits that other orders get round"
+    IDLE_UNITS = "units that can be bought and never used"
+    REVISION = "what the revision takes away"
     INTENTS = "each never and possible"
 
 

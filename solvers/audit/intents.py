@@ -17,7 +17,7 @@ from ..encoding.options import Options
 from ..plan.problem import Problem
 from ..plan.solver import Solver
 from ..plan.widening import Models
-from .exploits.purposes import what_allows
+from .exploits.runs import steps_of, what_allows
 from .findings import Finding, Results, Search, Unsettled, quote
 
 _OUT_OF_TIME = "time ran out. Give it longer with --time-limit, or fewer --turns"
@@ -133,10 +133,7 @@ def _exploit(intent: Intent, run: _Run, write: Callable[[Scenario], WitnessFile 
     file = write(played)
     if file is None or check(file.scenario).verdict != "legal":
         raise Unsettled("the checker did not confirm the orders once they were written out")
-    steps = [
-        f"Turn {played.board.turn + order.turn}: {played.game.describe(order, trace.origins.get(index))}"
-        for index, order in enumerate(played.orders)
-    ]
+    steps = steps_of(played, trace)
     how = f"after {counted(len(steps), 'legal order')}" if steps else "with no orders at all"
     summary = f"{quote(intent)} is broken at the end of turn {_last_turn(run)}, {how}.{_says(intent)}"
     least = ["No fewer orders would do." if fewest else "It is not proved that no fewer would do."] if steps else []

@@ -16,7 +16,10 @@ from ...model.rulebook.messages import listed
 from ..plan.solver import Solver
 from .contradictions import contradictions
 from .data import Example, examples, rosters
+from .exploits.cycles import cycles
+from .exploits.purchases import purchases
 from .exploits.purposes import exploits, purposes
+from .exploits.twins import twins
 from .findings import Finding, FoundBy, Probe, Search, Unsettled, found_by
 from .gaps import gaps, holes
 from .redundancy import redundancies
@@ -54,17 +57,18 @@ class Review:
 
 
 class Auditor:
-    """Runs every search on the rules of `subject`. `ground` is the position on which exploits are sought."""
+    """Runs every search on the rules of `subject`. The `grounds` are the positions on which exploits are sought."""
 
     def __init__(
-        self, subject: Scenario, ground: Scenario, worked: Sequence[Example], solver: Solver, sets: SetsRead
+        self, subject: Scenario, grounds: Sequence[Scenario], worked: Sequence[Example], solver: Solver, sets: SetsRead
     ) -> None:
         self.sets = sets
         self.undecided: list[str] = []
         self._asked: dict[Hashable, Search] = {}
         self.known = named_places(subject)
-        self.ground = replace(subject, board=ground.board, orders=(), goals=(), budget=None, enemy=Enemy())
+        self.ground = replace(subject, board=grounds[0].board, orders=(), goals=(), budget=None, enemy=Enemy())
         self.book = replace(self.ground, house_rules=())
+        self.boards = [one.board for one in grounds]
         self.worked = worked
         self.solver = solver
 
@@ -113,7 +117,17 @@ class Auditor:
             examples(world.rules, under, self.worked),
             rosters(world.rules),
             redundancies(world, under),
-            exploits(under, self.solver),
+            self._exploits(world, under),
+            purchases(world.rules, self._grounds(under)),
+        )
+
+    def _grounds(self, under: Scenario) -> list[Scenario]:
+        return [replace(under, board=board) for board in self.boards]
+
+    def _exploits(self, world: SymbolicWorld, under: Scenario) -> Iterator[Probe]:
+        grounds = self._grounds(under)
+        return chain(
+            exploits(grounds, self.solver), cycles(world, grounds, self.solver), twins(world, grounds, self.solver)
         )
 
     def _own(self, of_the_book: Mapping[Hashable, object]) -> dict[Hashable, Finding]:
@@ -122,7 +136,9 @@ class Auditor:
         found = self._clashes_and_gaps(rules) | self._redundant(rules)
         if self.sets.tied:
             return found
-        unbroken = (one for one in exploits(self.ground, self.solver) if one.key not in of_the_book)
+        unbroken = (
+            one for one in self._exploits(SymbolicWorld(rules, self.known), self.ground) if one.key not in of_the_book
+        )
         return found | _ask(self._noting(unbroken))
 
     def _clashes_and_gaps(self, rules: Rules) -> dict[Hashable, Finding]:

@@ -60,16 +60,20 @@ class SymbolicOrder:
         return rebind(subject, self.roles)
 
 
-def named_places(scenario: Scenario) -> Term:
-    """What the scenario's map says of the places that its house rules name, which are thus not just any places."""
+def places_named(scenario: Scenario) -> list[str]:
+    """The places that the conditions of its house rules name."""
 
     def texts(subject: Term) -> Iterator[Plain]:
         yield from [subject.value] if isinstance(subject, Const) else []
         yield from (text for part in subject.parts for text in texts(part))
 
-    board = scenario.board
     conditions = (rule.holds(1) for rule in scenario.house_rules if isinstance(rule, Clause))
-    named = dict.fromkeys(str(text) for one in conditions for text in texts(one) if text in board.places)
+    return list(dict.fromkeys(str(text) for one in conditions for text in texts(one) if text in scenario.board.places))
+
+
+def named_places(scenario: Scenario) -> Term:
+    """What the scenario's map says of the places that its house rules name, which are thus not just any places."""
+    board, named = scenario.board, places_named(scenario)
     known = ((fact(name), board.fact(fact, (name,))) for name in named for fact in scenario.game.geography)
     return all_of(
         atom.is_(value) if isinstance(value, str) else atom if value else ~atom
@@ -124,6 +128,10 @@ class SymbolicWorld:
 
     def possible(self, formula: Term, orders: Sequence[SymbolicOrder] = (), in_play: bool = True) -> bool:
         return self._z3.allow(formula, *self._assumed(formula, orders, in_play))
+
+    def value(self, atom: Atom) -> Plain:
+        """Its value in the example that `possible` last found."""
+        return self._z3.value(atom)
 
     def find(self, formula: Term, orders: Sequence[SymbolicOrder] = ()) -> Situation | None:
         """The plainest situation in which the formula holds, confirmed by plain evaluation.

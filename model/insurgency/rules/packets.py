@@ -102,12 +102,6 @@ for _rule, _kind, _done in (("5.2", CALL, "called"), ("5.2.1", WITHDRAW, "withdr
     )
 
 
-@chapter.purpose("5.2.1", "the COIN side gets back {gain} VP more than it has paid", turns=3)
-def a_refund_is_not_a_profit() -> Term:
-    """A refund gives back a part of what was paid."""
-    return VP_REFUNDED(NOW) - VP_PAID(NOW)
-
-
 ENTRY = Value("where a unit arrives", (UNIT,), domain=Texts(("airbase", "port", "sea")))
 _ENTRIES = {
     "airbase": ("airborne", "infantry", "airmobile", "helicopter"),

@@ -127,15 +127,6 @@ def a_pac_that_was_there() -> tuple[Term, Term]:
     return place.count(_RALLIED_HERE), place.count(PACS, PACKETS)
 
 
-_PACS_AT_FIRST = Survey("PACs at first", weight=facts.PACS(PLACE))
-
-
-@chapter.purpose("2.7.3", "a DAC appears at once and for no IP, from a PAC that was never at risk")
-def a_new_dac_costs_something() -> Term:
-    """A new DAC costs IP, or else a PAC that has lasted a turn on the map."""
-    return _RALLIED(NOW) - _PACS_AT_FIRST(NOW)
-
-
 @chapter.purpose("2.7.1.2", "dispersing and buying again gains {gain} IP, with no DAC the fewer", turns=2)
 def dispersal_makes_nothing() -> Term:
     """To disperse a DAC and buy it again gains no IP."""

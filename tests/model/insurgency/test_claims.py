@@ -65,17 +65,9 @@ def test_the_worked_sums():
 DISPERSAL = "ip: 4, 0507: {dacs: 1, attacked: true}, 0303: {control: insurgent, dacs: 1, active: 1}"
 
 
-@pytest.mark.parametrize(
-    ("rule", "position", "without"),
-    [
-        ("2.7.3", "pacs: 1, rulings: {fresh-pacs: rally}, orders: [{place_pac: 0604}, {rally: 0604}]", None),
-        ("2.7.1.2", f"{DISPERSAL}, orders: [{{disperse: 0507}}, {{reconstitute: 0303}}]", "A DAC costs 2 IP"),
-        ("5.2.1", "withdrawn: [Allies], rulings: {withdrawal: ever-chosen}, orders: [{withdraw: Allies}]", None),
-    ],
-    ids=["2.7.3", "2.7.1.2", "5.2.1"],
-)
-def test_orders_that_defeat_a_purpose(rule, position, without):
-    assert defeated(file(position), without)[rule]
+def test_orders_that_defeat_a_purpose():
+    position = f"{DISPERSAL}, orders: [{{disperse: 0507}}, {{reconstitute: 0303}}]"
+    assert defeated(file(position), "A DAC costs 2 IP")["2.7.1.2"]
 
 
 def test_fair_orders_defeat_none():

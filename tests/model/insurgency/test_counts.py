@@ -2,8 +2,7 @@
 """Each limit on how many, at its bound and one over."""
 
 import pytest
-from helpers.claims import defeated
-from helpers.valley import check, file, verdict
+from helpers.valley import check, verdict
 from helpers.verdicts import table
 
 FIGHT = "dacs: 3, active: 2, pacs: 1, attacked: true"
@@ -70,7 +69,3 @@ FRESH = "phase: reinforcement, pacs: 2, rulings: {fresh-pacs: rally}, 0604: {pac
 """)
 def test_battalions_rallies_packets_and_the_first_player(expected, position):
     assert verdict(position) == expected
-
-
-def test_a_pac_that_has_lasted_pays_for_one_dac_4_2():
-    assert not defeated(file("0604: {pacs: 1}, orders: [{rally: 0604}]"))["2.7.3"]

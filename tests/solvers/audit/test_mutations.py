@@ -16,7 +16,7 @@ from staffwork.model.rulebook.clauses import Case, Charge, Clause, Limit, Streng
 from staffwork.scenarios.games import find_game
 from staffwork.solvers.audit.contradictions import contradictions
 from staffwork.solvers.audit.data import Example, examples
-from staffwork.solvers.audit.exploits import exploits
+from staffwork.solvers.audit.exploits.purposes import exploits
 from staffwork.solvers.audit.gaps import gaps
 from staffwork.solvers.audit.redundancy import redundancies
 from staffwork.solvers.audit.symbolic import SymbolicWorld
@@ -33,7 +33,7 @@ SEARCHES = {
     "gap": lambda under: gaps(SymbolicWorld(rules_of(under))),
     "example": lambda under: examples(rules_of(under), under, WORKED),
     "redundant": lambda under: redundancies(SymbolicWorld(rules_of(under)), under),
-    "exploit": lambda under: exploits(under, Solver("cpsat", Clock(600))),
+    "exploit": lambda under: exploits([under], Solver("cpsat", Clock(600))),
 }
 FLIGHT = vocabulary.Order(1)
 
