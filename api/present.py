@@ -50,7 +50,8 @@ def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, A
 def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
     """What an answer about the scenario's goals assumes of the dice, or leaves out."""
     notes = [scenario.game.between_turns] if scenario.turns > 1 else []
-    if places := [goal.place for goal in scenario.goals if goal.chance is not None]:
+    notes += dict.fromkeys(goal.assumes for goal in scenario.goals)
+    if places := [goal.place for goal in scenario.goals if goal.chance is not None and goal.place]:
         from ..solvers.chance.odds.fights import fights_of
 
         notes += [catastrophe(replace(scenario, orders=played.orders), played.verdict)] if played else []

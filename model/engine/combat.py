@@ -18,6 +18,8 @@ CLEARED = "cleared"
 """The event that no enemy is left after our attack."""
 HELD = "held"
 """The event that the place is ours at the end of the turn."""
+DEMORALIZED = "demoralized"
+"""The event that our attacks on the enemy's morale leave it at some level or below."""
 
 
 class TooLarge(ValueError):
@@ -74,7 +76,17 @@ class CombatModel(Hashable, Protocol):
         """Roughly how much one more helps. It only steers a search."""
 
     def helpful(self, members: Collection[Member]) -> Collection[Member]:
-        """In any force made of these, the ones of which one more never lowers the chance of `CLEARED`."""
+        """In any force made of these, the ones of which one more never lowers the chance of `CLEARED` or `HELD`."""
+
+    def attacks_on_morale(self, turn: Turn) -> Term:
+        """How many the orders of all turns so far make."""
+
+    def morale_after(self, attacks: int) -> Odds[int]:
+        """The odds of each level. It is empty if nothing is known of them."""
+
+    @property
+    def unknown_morale(self) -> Sequence[Atom]:
+        """The missing facts that those odds hang on."""
 
     def prize(self, place: str) -> int:
         """The points for holding it."""

@@ -16,11 +16,12 @@ from ..rulebook.orders import Kind, Order
 from ..rulebook.validation.validator import validate
 from .board import Board, PartialBoard
 from .campaign import Campaign
-from .combat import CombatModel
+from .combat import CLEARED, CombatModel
 from .grounding import ground
 from .in_force import Rules
 from .risks import Risk
 from .turn import Turn
+from .wishes import Wish
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -78,9 +79,14 @@ class Goal:
     turn: int | None = None
     """How many turns after the position's own it is judged; None for the last of the scenario."""
     chance: Number | None = None
-    """If given, there is no measure: the goal is to clear the place at least this often."""
+    """If given, there is no measure: the goal is for the `event` to happen at least this often."""
     each: bool = False
     """Nothing is needed, and each unit of the measure has the worth."""
+    event: str = CLEARED
+    level: int = 0
+    """For the event `DEMORALIZED`."""
+    assumes: str = ""
+    """What its chance leaves out."""
 
     @property
     def shunned(self) -> bool:
@@ -112,6 +118,8 @@ class Scenario:
     turns: int = 1
     """How many turns its orders and goals span."""
     objective: Objective = Objective()
+    wishes: tuple[Wish, ...] = ()
+    """Only the best turn reads them."""
     decision: Decision | None = None
     """A run of choices and chances to plan, in place of orders."""
     aim: str = ""

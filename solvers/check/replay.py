@@ -21,7 +21,7 @@ class Progress:
     measure: Term
     given: Term
     chance: float | None = None
-    """Of clearing the place, if that is the goal. The measure is then 1 if it is enough."""
+    """Of its event, if the goal has a chance. The measure is then 1 if it is enough."""
 
     @property
     def achieved(self) -> Number:
@@ -72,7 +72,7 @@ def _progress(scenario: Scenario, goal: Goal, turn: Turn) -> Progress:
     from ..chance.odds.fights import fights_of, is_enough
 
     fights = fights_of(scenario)
-    chance = fights.chance_to_clear(goal.place, fights.force_at(turn, goal.place))
+    chance = fights.chance_of(goal, turn)
     return Progress(goal, ONE if is_enough(chance, goal) else ZERO, TRUE, chance)
 
 

@@ -11,10 +11,11 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from ...model.engine.combat import Member
+from ...model.engine.combat import DEMORALIZED, Member
 from ...model.engine.game import Goal
+from ...model.engine.turn import Turn
 from ...model.logic.caching import cached_method
-from ...model.logic.terms import Term, Var, any_of, linear, term, total
+from ...model.logic.terms import TRUE, ZERO, Term, Var, any_of, linear, term, total
 from ..backends.search import Outcome
 from ..chance.odds.fights import Fights, is_enough, work_of
 from .lazy import Lazy
@@ -24,8 +25,39 @@ _GROWTH = 24
 _CUTS_A_ROUND = 3
 
 
+def constraint_for(fights: Fights, goal: Goal, turn: Turn) -> Clearing | Demoralizing:
+    """For a goal with a chance, in the turn in which it is judged."""
+    if goal.event == DEMORALIZED:
+        return Demoralizing(fights, goal, fights.combat_model.attacks_on_morale(turn))
+    return Clearing(fights, goal, fights.combat_model.members(turn, goal.place))
+
+
+class Demoralizing(Lazy):
+    """The constraint that, where `claimed` is 1, so many attacks lower the enemy's morale often enough.
+
+    An attack can blow back, so more need not be better. The numbers that will do are few, and are listed at once.
+    """
+
+    provisos: Sequence[str] = ()
+
+    def __init__(self, fights: Fights, goal: Goal, attacks: Term) -> None:
+        super().__init__()
+        self.claimed, self.unknowns = Var(goal.text), fights.combat_model.unknown_morale
+        counts = range(int(min(attacks.high, fights.combat_model.largest_force)) + 1)
+        chances = [fights.chance_to_demoralize(goal.level, count) for count in counts]
+        enough = (attacks.equals(count) for count in counts if is_enough(chances[count], goal))
+        self.cuts.append((self.claimed <= 0) | any_of(enough))
+        self.punch = attacks if chances[-1] > chances[0] else ZERO
+
+    def admits(self, outcome: Outcome) -> bool:
+        return True
+
+    def likely(self, percent: Term | int) -> Term:
+        return TRUE
+
+
 class Clearing(Lazy):
-    """The constraint that, where `claimed` is 1, these members clear the goal's place often enough."""
+    """The constraint that, where `claimed` is 1, these members clear or hold the goal's place often enough."""
 
     def __init__(self, fights: Fights, goal: Goal, members: Mapping[Member, Term]) -> None:
         super().__init__()
@@ -70,7 +102,7 @@ class Clearing(Lazy):
     @cached_method
     def _enough(self, *force: int) -> bool:
         members = tuple((member, count) for member, count in zip(self._members, force, strict=True) if count)
-        enough = is_enough(self._fights.chance_to_clear(self._goal.place, members), self._goal)
+        enough = is_enough(self._fights.chance_with(self._goal, members), self._goal)
         self.work += work_of(self._combat_model.engagement(self._goal.place), members)
         return enough
 

@@ -26,7 +26,7 @@ from ..encoding.options import Options
 from ..encoding.reductions.relevance import Want
 
 if TYPE_CHECKING:
-    from .chance_goals import Clearing
+    from .chance_goals import Clearing, Demoralizing
 
 _AN_ORDER = 100
 """What one more order weighs against one more counter in an order."""
@@ -41,7 +41,7 @@ class Problem:
         self.scenario = scenario = scenario.including(scenario.omitted_units)
         clock = clock or Clock(math.inf)
         goals = scenario.goals
-        self.clearings: dict[int, Clearing] = {}
+        self.clearings: dict[int, Clearing | Demoralizing] = {}
         """For each goal with a chance."""
         options = options or Options()
         wants = _wants(scenario, options)
@@ -199,15 +199,14 @@ class Problem:
 
     def _open_with_odds(self, options: Options, wants: list[Want], clock: Clock) -> None:
         from ..chance.odds.fights import fights_of
-        from .chance_goals import Clearing
+        from .chance_goals import constraint_for
 
         scenario, fights = self.scenario, fights_of(self.scenario)
         observed = (*options.observed, *fights.combat_model.observed)
         self.open = OpenTurn(scenario, replace(options, observed=observed), wants, clock)
         for index, goal in enumerate(scenario.goals):
             if goal.chance is not None:
-                members = fights.combat_model.members(self.open.turn.as_of(goal.turn), goal.place)
-                self.clearings[index] = Clearing(fights, goal, members)
+                self.clearings[index] = constraint_for(fights, goal, self.open.turn.as_of(goal.turn))
 
     def _ladders(self) -> list[Term]:
         """Goals on one measure are rungs: each needs the one below and adds its step, which relaxes tightly."""

@@ -122,6 +122,20 @@ class ZoneCombat:
             return []
         return [one for one in members if one != IW_ATTACK]
 
+    def attacks_on_morale(self, turn: Turn) -> Term:
+        return turn.read(v.COMMITTED["iw"](NOW))
+
+    def morale_after(self, attacks: int) -> Odds[int]:
+        """Where nobody has said where the marker stands, it is at the top."""
+        if attacks > MOST_MEMBERS:
+            raise TooLarge(f"Odds go up to {MOST_MEMBERS} IW attacks.")
+        start = max(self.charts.jihad, default=None) if self._jihad is None else self._jihad
+        return {} if start is None else self.rolls.jihad_after(self.charts, start, attacks)
+
+    @property
+    def unknown_morale(self) -> list[Atom]:
+        return [facts.JIHAD()] if self._jihad is None else []
+
     def prize(self, place: str) -> int:
         zone = self.board.components.zones.get(place)
         if zone is None or zone.np is not None:

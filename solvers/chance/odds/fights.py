@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ....model.chance.dice import Odds
-from ....model.engine.combat import CLEARED, HELD, CombatModel, Engagement, Force, Member
+from ....model.engine.combat import CLEARED, DEMORALIZED, HELD, CombatModel, Engagement, Force, Member
 from ....model.engine.game import Goal, Scenario, in_force
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method
@@ -32,6 +32,21 @@ class Fights:
         """The force that given orders bring to a place."""
         counts = in_order(self.combat_model, self.combat_model.members(turn, place)).items()
         return tuple((member, sure) for member, count in counts if (sure := int(number(extreme(count, upper=False)))))
+
+    def chance_of(self, goal: Goal, turn: Turn) -> float:
+        """That given orders bring about a goal's event."""
+        if goal.event == DEMORALIZED:
+            attacks = extreme(self.combat_model.attacks_on_morale(turn), upper=False)
+            return self.chance_to_demoralize(goal.level, int(number(attacks)))
+        return self.chance_with(goal, self.force_at(turn, goal.place))
+
+    def chance_with(self, goal: Goal, force: Force) -> float:
+        """That a force clears or holds a goal's place, whichever it asks."""
+        return (self.chance_to_hold if goal.event == HELD else self.chance_to_clear)(goal.place, force)
+
+    @cached_method
+    def chance_to_demoralize(self, level: int, attacks: int) -> float:
+        return float(sum(p for at, p in self.combat_model.morale_after(attacks).items() if at <= level))
 
     def chance_to_clear(self, place: str, force: Force) -> float:
         return float(self._clearing(self.combat_model.engagement(place)).of(force)[0])

@@ -134,7 +134,8 @@ class Turns:
             sure = state.log["collateral"] - sum(NP[entry] * state.log[entry] for entry in ("reduction", "elimination"))
             for rolls in product(range(1, 7), repeat=state.log["stake lost"]):
                 lost[sure + sum(rolls)] += float(state.chance) / 6 ** len(rolls)
-        return {"clear": dice.chance(attacked, dice.cleared), "worth": dice.mean(ended, worth), "lost": lost}
+        chances = {"clear": dice.chance(attacked, dice.cleared), "hold": dice.chance(ended, dice.held)}
+        return chances | {"worth": dice.mean(ended, worth), "lost": lost}
 
     def _fighter(self, name, flown):
         if name == "drone":

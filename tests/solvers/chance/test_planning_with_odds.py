@@ -36,6 +36,19 @@ def test_goals_with_a_chance_cost_what_brute_force_says(seed, engine):
         assert answer.conflict.goals == [0]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_holding_a_zone_costs_what_brute_force_says(seed):
+    (data, _, legal), zone = every_turn(seed), random.Random(seed).choice(["Ash", "Crag"])
+    best = max(fights[zone]["hold"] for _, _, fights in legal)
+    for chance in (round(best * 0.8, 3) or 0.1, min(round(best + 0.01, 3), 1)):
+        costs = [spent for _, spent, fights in legal if fights[zone]["hold"] >= chance]
+        answer = api.plan(load(data, goals=[{"hold": zone, "chance": chance}]), engine=("cpsat", "z3")[seed % 2])
+        assert (answer.status, answer.np_spent) == (("optimal", min(costs)) if costs else ("impossible", None))
+    orders, _, fights = max(legal, key=lambda one: one[2][zone]["hold"])
+    checked = api.check(load(data, orders=orders, goals=[{"hold": zone}]), other_rulings=False)
+    assert checked.goals[0].achieved == pytest.approx(fights[zone]["hold"])
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_a_chance_that_legal_orders_reach_is_planned_for_no_more(seed):
     data, drawn = with_legal_orders(seed)
