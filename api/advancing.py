@@ -13,6 +13,7 @@ from ..model.chance.decisions import RecordedDecision
 from ..model.engine.carryover import MissingFacts
 from ..model.logic.evaluate import atoms, number
 from ..model.logic.terms import Const, Number
+from ..model.rulebook.orders import Order
 from ..scenarios.advancing import backups
 from ..scenarios.advancing.corrections import changes, correct
 from ..scenarios.advancing.position import first_part, is_a_setup, read, setup_comes_next, write_position
@@ -119,7 +120,9 @@ def advance(
     answer.next = NextVerdict(verdict.verdict, violations, list(verdict.needs))
     answer.turn, answer.scenario = later.board.turn, writer.data
     answer.notes += writer.notes
-    before, after = ({k: v for k, v in one.items() if k not in ("orders", "goals")} for one in (old, writer.data))
+    before, after = (
+        {k: v for k, v in one.items() if k not in ("orders", "goals", "wishes")} for one in (old, writer.data)
+    )
     answer.changes = [Change(key.removeprefix("position: "), *values) for key, *values in changes(before, after)]
     if path:
         text, own = text_to_save(target, writer.data, document.text), document.tree.spot.file
@@ -191,6 +194,7 @@ def _carry_out(document: Document, writer: PositionWriter) -> AdvanceAnswer:
     if part.budget is not None:
         _spend(writer, part.budget, number(spent))
     answer.goals = _drop_goals_that_are_over(document, writer, setup)
+    answer.notes += _drop_wishes_that_are_over(document, writer, part.orders, setup)
     for one in () if setup else carryover.reminders:
         if (places := one.places(trace.turn, part.orders, trace.origins)) is not None:
             answer.to_correct.append(ToCorrect(one.rule, one.text, places, list(one.keys)))
@@ -231,6 +235,17 @@ def _drop_goals_that_are_over(document: Document, writer: PositionWriter, setup:
             kept.append(goal)
     writer.put(["goals"], kept or None)
     return [present.goal_of(one) for one in over]
+
+
+def _drop_wishes_that_are_over(
+    document: Document, writer: PositionWriter, done: Sequence[Order], setup: bool
+) -> list[str]:
+    """A wish is over when its turn is, or its order is carried out. Gives a note on any that are."""
+    whole = document.scenario
+    over = [one for one in whole.wishes if one.order in done or not one.stands(whole.board.turn + (not setup))]
+    if over:
+        writer.put(["wishes"], [one.written for one in whole.wishes if one not in over] or None)
+    return [f"This wish is over, and is dropped: {one.text}." for one in over]
 
 
 def _progress(document: Document) -> list[tuple[Progress, ...]]:

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias
 from ..model.rulebook.messages import counted as counted
 from ..model.rulebook.messages import listed as listed
 from ..solvers.best_turn.intent import Intent as Intent
+from ..solvers.best_turn.intent import Target as Target
 from ..solvers.check.legality import Need as Need
 from .dice_answers import Attack as Attack
 from .dice_answers import Roll as Roll
@@ -292,6 +293,29 @@ class Proposal(Turn):
 
 
 @dataclass
+class Wish:
+    """What became of something that is laid over the best turn."""
+
+    text: str
+    status: Literal["met", "declined", "impossible", "unknown"]
+    """It is `declined` if it costs more than its `worth`, and `impossible` only where that is proved."""
+    changed: bool
+    """The plan did not meet it already."""
+    worth: float | None
+    cost: float | None
+    """In expected final points, on top of the wishes before it."""
+    margin: float | None
+    """How far the search may have put the cost out; 0 if it is proved."""
+    chance: float | None
+    """For a goal with a chance: the plan's, or if it is not met, the best that was found."""
+    exact: bool
+    """That chance is the one that `check` gives, and no estimate."""
+    with_arrivals: float | None
+    """The estimated chance to hold a place, with the enemy's arrivals and close air support counted."""
+    conflict: Conflict | None
+
+
+@dataclass
 class BestTurn:
     stance: str
     parts: dict[str, str]
@@ -305,6 +329,11 @@ class BestTurn:
     least: int | None = None
     """If the aim is a level of victory, the least final score that reaches it."""
     nothing_to_plan_with: bool = False
+    turn: int = 1
+    """The game turn that the orders are for."""
+    wishes: list[Wish] = field(default_factory=list)
+    without_wishes: float | None = None
+    """If there are any, the expected final score with none."""
 
 
 @dataclass

@@ -17,12 +17,13 @@ from ..solvers.best_turn.advice import NEGLIGIBLE, Adviser, Plan
 from ..solvers.best_turn.coarse.fights import HELD
 from ..solvers.best_turn.coarse.question import BALANCED, STANCES
 from ..solvers.best_turn.describing import intent
+from ..solvers.best_turn.wishing import Wishing
 from ..solvers.chance.odds.fights import fights_of
 from ..solvers.chance.odds.forecast import risk_cap
 from ..solvers.check.legality import check_position
 from ..solvers.explain import explained_plan as planner
 from ..solvers.plan.solver import Solver
-from . import answers, present
+from . import answers, present, wishes
 
 _MOST_LOOK_UPS = 6
 _MOST_HIDDEN = 3
@@ -50,6 +51,7 @@ def plan_best_turn(
         raise refusal(f"There is no stance named {quoted(stance)}. {suggestion(stance, names)}")
     if check_position(scenario).verdict == "illegal":
         return None
+    wishes.vet(scenario)
     adviser = Adviser(scenario, solver)
     if not (balanced := adviser.plan(earlier=_intent_of(earlier))):
         unknown = answers.PlanAnswer(status="unknown", objective=_objective(adviser), currency=scenario.game.currency)
@@ -59,7 +61,11 @@ def plan_best_turn(
     if BALANCED in plans:
         plans[BALANCED] = adviser.best_of([balanced, *plans.values()])
     own = STANCES[names.index(stance)]
+    if wishing := Wishing(adviser, plans[own], solver) if scenario.wishes else None:
+        adviser, plans = wishing.adviser, {own: wishing.plan}
     answer = answer_for(adviser, {one.name: plan for one, plan in plans.items()}, stance, solver if others else None)
+    if wishing:
+        wishes.add_to(answer, wishing, solver)
     if others and solver.clock.seconds:
         answer.other_rulings = present.other_rulings(scenario, plans[own].turn)
     if wish is not None:
@@ -104,6 +110,7 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
             plans=proposals,
             least=scenario.objective.least,
             nothing_to_plan_with=idle,
+            turn=scenario.board.turn,
         ),
         **vars(turn_of(scenario, plan)),
         **present.caveats(
@@ -213,7 +220,8 @@ def _over_the_cap(adviser: Adviser, plan: Plan) -> str:
 
 
 def _dearer_than_nothing(adviser: Adviser, plan: Plan) -> str:
-    if not (adviser.nothing and plan.merit < adviser.nothing.merit - NEGLIGIBLE):
+    idle = adviser.nothing
+    if not (idle and plan.merit < idle.merit - NEGLIGIBLE and idle.estimate.risk > risk_cap(adviser.scenario)):
         return ""
     return (
         "Doing nothing is worth more on average, but its risk of catastrophe is above the cap, and a plan that lowers "

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -14,7 +14,7 @@ from ..model.rulebook.clauses import Limit
 from ..model.rulebook.messages import listed
 from ..model.rulebook.orders import Order
 from ..scenarios.load import Document
-from ..scenarios.query_options import read_wish, with_objective
+from ..scenarios.query_options import read_wish, with_objective, with_wishes
 from ..scenarios.text.errors import refusal
 from ..solvers.backends.clock import OutOfTime
 from ..solvers.check.legality import check_position
@@ -50,14 +50,16 @@ def plan(
     weights: Mapping[str, object] | None = None,
     risk: object = None,
     victory: str | None = None,
+    wishes: str | Sequence[str | Mapping[str, object]] = (),
     progress: Callable[[float, float], None] | None = None,
 ) -> answers.PlanAnswer:
     """The best orders for the goals, around those already given; with no goals, the best turn for the final score.
 
+    `wishes` are laid over the best turn, after the file's own.
     `progress` is told the best score for the goals, and its bound, which is infinite while none is known.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
-    document = _noting_an_empty_box(document)
+    document = _noting_an_empty_box(with_wishes(document, [wishes] if isinstance(wishes, str) else wishes))
     tuned = weights or risk is not None or victory or stance != "balanced"
     if tuned and document.scenario.game.combat_model is None:
         raise refusal(f"{document.scenario.game.title} has no weights, risk, stances or `victory`. Leave them out.")
@@ -67,6 +69,13 @@ def plan(
     unprompted = not own.goals and own.turns == 1 and own.game.combat_model is not None
     if tuned and not unprompted:
         raise refusal("Weights, risk, stances and `victory` belong to the best turn. Remove them, or the file's goals.")
+    if own.wishes and not unprompted:
+        raise refusal(
+            "Wishes are laid over the best turn, which takes no `goals` and no orders for later turns. "
+            "Move the goals under `wishes`, or remove the wishes."
+        )
+    if own.wishes and wish:
+        raise refusal("With wishes, make that one more wish: each is priced, or else explained.")
     if unprompted and (last > 1 or soonest or alternatives or bottlenecks or other_rulings):
         raise refusal(
             "That needs `goals` in the file. Without them, the best turn looks to the end of the game by itself."

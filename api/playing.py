@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..model.engine.wishes import Wish
 from ..scenarios.copies.in_play import CopyInPlay
 from ..scenarios.copies.store import Copy
 from ..scenarios.load import Document, load_data
@@ -20,6 +21,7 @@ from ..scenarios.text.syntax import parse
 from . import answers, planning
 from .files import PathLike, Scenario
 from .questions import TIME_LIMIT
+from .wishes import vet
 
 __all__ = ["GameInProgress", "PlayAnswer", "PlayWording", "StoryLine", "play", "replayed"]
 
@@ -166,9 +168,37 @@ class GameInProgress:
         pending = self._paused().orders_to_plan_around()
         start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
         best = planning.plan(Scenario(start), time_limit=time_limit, stances=False)
-        if best.status in ("optimal", "feasible"):
+        if best.best_turn or best.status in ("optimal", "feasible"):
             self._after(self._recorded.take_plan, _orders(best.orders))
         return best
+
+    def wishes(self) -> list[str]:
+        """Those that `plan` now lays over the best turn, in words."""
+        return [one.text for one in self._wishes()]
+
+    def wish(self, wish: str | Mapping[str, object]) -> list[str]:
+        """Add one, as a file writes it. The record keeps it until its turn is over, or else to the end of the game."""
+        return self.set_wishes([*(one.written for one in self._wishes()), wish])
+
+    def unwish(self, *wishes: int) -> list[str]:
+        """Withdraw these wishes, counted from 0; or with none named, all."""
+        every = self._wishes()
+        if not all(0 <= at < len(every) for at in wishes):
+            raise refusal("There is no wish of that number. `wishes` lists them.")
+        return self.set_wishes([one.written for at, one in enumerate(every) if wishes and at not in wishes])
+
+    def set_wishes(self, wishes: Sequence[object]) -> list[str]:
+        """Have these, and no others."""
+        now = load_data(self._recorded.scenario() | {"wishes": list(wishes)}, self._definition).scenario
+        if not all(one.stands(now.board.turn, now.board.past) for one in now.wishes) or len(now.wishes) < len(wishes):
+            raise refusal("It is too late for that wish: its turn, or the phase of its order, is over.")
+        vet(now)
+        start = to_data(self._recorded.record.start.tree) | {"wishes": [one.dated for one in now.wishes]}
+        self._start_from(load_data({name: one for name, one in start.items() if one}, self._definition), what_if=True)
+        return self.wishes()
+
+    def _wishes(self) -> Sequence[Wish]:
+        return self.scenario()._document.scenario.wishes
 
     def scenario(self) -> Scenario:
         """The position and the pending orders, for `check`, `plan` or `odds`. It shows no hidden counter."""

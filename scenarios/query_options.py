@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..model.engine.game import Goal, Objective, Scenario
 from ..model.rulebook.messages import counted
 from ..model.rulebook.orders import Order
-from .load import Document, with_entries
+from .load import Document, reread, with_entries
 from .schema.fields import NO_KNOWN_KIND
 from .text.errors import InputError, Mistake, refusal
 from .text.source import Entries, Items, from_data
@@ -31,6 +31,17 @@ def with_objective(
     own, given = scenario.objective, with_entries(document, {"objective": node}).objective
     cap = own.risk if given.risk is None else given.risk
     return replace(scenario, objective=Objective({**own.weights, **given.weights}, cap, given.least or own.least))
+
+
+def with_wishes(document: Document, wishes: Sequence[str | Mapping[str, object]]) -> Document:
+    """The document, with these after its own `wishes`."""
+    if not wishes:
+        return document
+    if document.scenario.game.campaign is None:
+        raise refusal(f"{document.scenario.game.title} has no best turn to lay a wish over. Give the file `goals`.")
+    mistakes: list[Mistake] = []
+    every = from_data([*(one.written for one in document.scenario.wishes), *wishes], "wish", mistakes)
+    return reread(document, Entries({**document.tree, "wishes": every}), mistakes)
 
 
 def read_wish(document: Document, wish: int | str | Mapping[str, object]) -> tuple[Document, Goal | Order]:

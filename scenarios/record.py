@@ -118,7 +118,9 @@ def open_record(source: Path | Document, path: Path | None, seed: int) -> tuple[
         path, source = path or source.with_suffix(".game.yaml"), load_file(source)
     start, file = self_contained(source), RecordFile(path) if path else None
     if not file or not file.exists:
-        unused = "The file's goals and budget play no part in a game, whose plans are for the best turn."
+        unused = (
+            "The file's goals and budget play no part in a game, whose plans are for the best turn. Its `wishes` do."
+        )
         notes = [unused] if source.tree.get("goals") or source.tree.get("budget") else []
         name = copy_named_in(source.tree)
         copy = name and path_from(path.parent if path else Path(), source.folder, name, shortest=True)
@@ -133,8 +135,11 @@ def open_record(source: Path | Document, path: Path | None, seed: int) -> tuple[
 def _differs(scenario: Document, start: Document, grows: bool) -> bool:
     """A game may have learnt more of the components than its scenario states, and a copy that `grows` may have too."""
     rest = [
-        {k: v for k, v in to_data(one.tree).items() if k not in (*_SHARED, "components")} for one in (scenario, start)
+        {k: v for k, v in to_data(one.tree).items() if k not in (*_SHARED, "components", "wishes")}
+        for one in (scenario, start)
     ]
+    if not {one.text for one in scenario.scenario.wishes} <= {one.text for one in start.scenario.wishes}:
+        return True
     changes = start.definition.layers.changes(components_of(start), components_of(scenario))
     return rest[0] != rest[1] or any(one.new and (one.old or not grows) for one in changes)
 

@@ -119,8 +119,16 @@ class EditorSession:
 
     def set_goals(self, goals: Sequence[Mapping[str, Any]]) -> None:
         with self.editing() as editor:
-            kept = editor.items(["goals"])
-            editor.put(["goals"], [one if one in kept else _typed_throughout(one) for one in goals] or None)
+            _put_list(editor, "goals", goals)
+
+    def set_wishes(
+        self, wishes: Sequence[str | Mapping[str, Any]], goals: Sequence[Mapping[str, Any]] | None = None
+    ) -> None:
+        """With the `goals` too, where some move from one list to the other."""
+        with self.editing() as editor:
+            _put_list(editor, "wishes", wishes)
+            if goals is not None:
+                _put_list(editor, "goals", goals)
 
     def write_rule(self, form: FilledForm) -> None:
         """Add or change a rule, or a goal in the rule language."""
@@ -225,6 +233,11 @@ class EditorSession:
 
     def _own_components(self) -> Entries:
         return own_components(self.data.get("components"))
+
+
+def _put_list(editor: Editor, section: str, entries: Sequence[object]) -> None:
+    kept = editor.items([section])
+    editor.put([section], [one if one in kept else _typed_throughout(one) for one in entries] or None)
 
 
 def _typed_throughout(value: object) -> Any:

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
+from ...model.engine.wishes import Wish
 from ...scenarios.definition import GameDefinition
 from ...scenarios.editing.blanks import blanks_in
 from ...scenarios.editing.editor import Editor
@@ -80,7 +81,9 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         "revision": workspace.revision,
         "name": session.name,
         "digest": _digest(whole),
-        "position_digest": _digest({key: one for key, one in whole.items() if key not in ("orders", "goals")}),
+        "position_digest": _digest(
+            {key: one for key, one in whole.items() if key not in ("orders", "goals", "wishes")}
+        ),
         "copy": copy_view.standing(session),
         "behind": workspace.behind.name if workspace.behind else None,
         "witness": workspace.shows_a_witness,
@@ -97,12 +100,18 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         "reserves": [one.name for one in scene.display.spaces if one.shape == "reserve"],
         "at_large": [asdict(one) for one in offers.at_large(session.scenario)],
         "goals": editor.items(["goals"]),
+        "wishes": list(map(_wish, session.scenario._document.scenario.wishes)),
         "budget": editor.get(["budget"]),
         "rulings": editor.get(["rulings"]) or {},
         "entries": entries_in(Editor(session.data | {"components": to_data(whole["components"])}), session.definition),
         "stand_in_procedures": _stand_in_procedures(session),
         **_progress(session),
     }
+
+
+def _wish(wish: Wish) -> Json:
+    """One that is a plain goal has that goal's keys too, though it was typed as a phrase."""
+    return {"text": wish.text, "written": wish.written, "goal": wish.keys if wish.goal and not wish.ban else None}
 
 
 def _stand_in_procedures(session: EditorSession) -> list[dict[str, str]]:

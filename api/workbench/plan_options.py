@@ -20,6 +20,7 @@ _GOALS: tuple[Question, ...] = ("goals",)
 _BEST_TURN: tuple[Question, ...] = ("best turn",)
 _ORDERS: tuple[Question, ...] = ("goals", "best turn", "no goals")
 _WORTH, _ALSO, _SEARCH = "What a turn is worth", "Also work out", "How to search"
+_VICTORIES = (("draw", "a draw"), ("operational", "operational"), ("strategic", "strategic"))
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class PlanOptions(BaseModel):
     turns: Annotated[int, Control("Turns to plan", "number", _GOALS)] = 1
     soonest: Annotated[bool, Control("Or meet every goal as soon as can be", "tick", _GOALS)] = False
     stance: Annotated[str, Control("Stance", "choice", _BEST_TURN)] = "balanced"
-    victory: Annotated[str, Control("Victory to aim at, if not the most points", "text", _BEST_TURN, _WORTH)] = ""
+    victory: Annotated[str, Control("Victory to aim at", "choice", _BEST_TURN, _WORTH)] = ""
     risk: Annotated[str, Control("Risk of catastrophe, at most", "text", _BEST_TURN, _WORTH)] = ""
     weights: Annotated[dict[str, str], Control("Weight of", "table", _BEST_TURN, _WORTH)] = {}
     alternatives: Annotated[int, Control("Alternatives", "number", _GOALS, _ALSO)] = Field(2, ge=0)
@@ -47,6 +48,7 @@ class PlanOptions(BaseModel):
     bottlenecks: Annotated[bool, Control("Bottlenecks: what one more would gain", "tick", _GOALS, _ALSO)] = False
     other_rulings: Annotated[bool, Control("The score under other rulings", "tick", _GOALS, _ALSO)] = False
     why_not: Annotated[str, Control("Why not this order or goal?", "text", _ORDERS, _ALSO)] = ""
+    wishes: Annotated[str, Control("Wish for this search only", "text", _BEST_TURN, _ALSO)] = ""
     keep: Annotated[bool, Control("Keep the orders already given", "tick", _ORDERS, _SEARCH)] = True
     time_limit: Annotated[float, Control("Time limit (seconds)", "number", _ORDERS, _SEARCH)] = Field(
         TIME_LIMIT, gt=0, le=3600
@@ -98,6 +100,7 @@ def _of_the_best_turn(scenario: game.Scenario) -> dict[str, Json]:
     return {
         "stance": {"choices": [one.name for one in STANCES]},
         "risk": {"blank": f"{float(DEFAULT_RISK if own.risk is None else own.risk) * 100:g}%"},
-        "victory": {"blank": "draw, operational or strategic"},
+        "victory": {"choices": [("", "as the file says" if own.least else "the most points"), *_VICTORIES]},
+        "wishes": {"blank": "buy nothing from NATO"},
         "weights": {"rows": rows},
     }

@@ -96,7 +96,10 @@ class PlaySession(EditorSession):
         if "position" in changed:
             self.game.correct(self.game._part.correction_between(self.data["position"], data["position"]))
             self._note(None)
-        if sections := changed - {"position", "orders", *_QUERY_OPTIONS}:
+        if "wishes" in changed:
+            self.game.set_wishes(data.get("wishes") or ())
+            self._note(None)
+        if sections := changed - {"position", "orders", "wishes", *_QUERY_OPTIONS}:
             start = to_data(self.game._recorded.record.start.tree) | {name: data.get(name) for name in sections}
             self.game._start_from(
                 load_data({name: one for name, one in start.items() if one}, self.definition), self.what_if

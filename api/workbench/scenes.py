@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...model.engine import game
 from ...model.engine.display import Chit, Colour, Display, Link, Space
@@ -69,6 +69,8 @@ class Scene:
     """The counters stand where the orders leave them."""
     turns: Sequence[int] = ()
     """The game turns that the orders and goals span, if there are several."""
+    aims: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By place, what a best turn means to do there."""
 
 
 @present.within_reach

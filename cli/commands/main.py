@@ -72,6 +72,12 @@ def plan(
         str | None,
         typer.Option(metavar="LEVEL", help="With no goals, seek the best chance of: draw, operational or strategic."),
     ] = None,
+    wish: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--wish", metavar="WISH", help='The best turn, but: "hold Kabul", "buy nothing from NATO", or an order.'
+        ),
+    ] = None,
     why_not: Annotated[
         str | None,
         typer.Option(metavar="WISH", help="A goal's number, or a goal or order: what forbids it, or what it costs."),
@@ -103,6 +109,7 @@ def plan(
             weights=_weights(weight or []),
             risk=risk,
             victory=victory,
+            wishes=wish or (),
             why_not=why_not,
             alternatives=alternatives,
             bottlenecks=bottlenecks,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -11,6 +11,7 @@ import typer
 
 from ... import api
 from ...api.workbench.command_line import vet_picture, write_text
+from ..reports import briefing
 from ..reports.screen import Line
 
 Answer = TypeVar("Answer", api.CheckAnswer, api.PlanAnswer)
@@ -54,6 +55,9 @@ class Pictures:
             orders = answer.nearest.orders if answer.nearest else answer.orders or None
             verdict = _STATUS[answer.status] + (" This is the nearest that can be done." if answer.nearest else "")
         scene = scene_of(self.scenario, orders)
+        if isinstance(answer, api.PlanAnswer) and (found := answer.best_turn):
+            plan = next(one for one in found.plans if one.stance == found.stance)
+            scene, verdict = replace(scene, aims=briefing.aims(answer, plan)), briefing.in_a_line(answer, plan)
         if self.map:
             write_text(self.map, draw(scene, "file", verdict) + "\n", self.force)
         if self.report:

@@ -39,6 +39,9 @@ class PlayPrompt:
             "turn": self._turn,
             "auto": lambda _: self._told(game.finish_turn(ask=False)),
             "plan": self._plan,
+            "wish": self._wish,
+            "wishes": self._wish,
+            "unwish": self._unwish,
             "order": self._order,
             "orders": lambda _: play_report.orders(game.state()),
             "drop": self._drop,
@@ -129,12 +132,18 @@ class PlayPrompt:
 
     def _plan(self, text: str) -> Iterator[Line]:
         if text not in ("", "keep"):
-            raise refusal("Type `plan`, or `plan keep` to build on the pending orders.")
+            raise refusal("Type `plan`, or `plan keep` to build on the pending orders. `wish` adds a wish to it.")
         with progress_line():
             answer = self._game.plan(keep=bool(text), time_limit=self._time_limit)
         yield from plan_report.plan(self._unsaid(answer))
-        if answer.status in ("optimal", "feasible") and answer.orders:
+        if answer.best_turn and answer.orders:
             yield "These orders are now pending. Enter plays a phase, and `turn` plays them all."
+
+    def _wish(self, text: str) -> Iterable[Line]:
+        return play_report.wishes(self._game.wish(text) if text else self._game.wishes())
+
+    def _unwish(self, text: str) -> Iterable[Line]:
+        return play_report.wishes(self._game.unwish(*_numbers(text, "unwish", "wishes")))
 
     def _order(self, text: str) -> Iterable[Line]:
         if not text:
@@ -144,10 +153,7 @@ class PlayPrompt:
         return [Rows([[f"{number}.", one.text] for number, one in added])]
 
     def _drop(self, text: str) -> Iterable[Line]:
-        numbers = text.replace(",", " ").split()
-        if text != "all" and not (numbers and all(one.isdecimal() and len(one) < 9 for one in numbers)):
-            raise refusal("Give the numbers that `orders` shows, as in `drop 2 5`, or `drop all`.")
-        return self._amended(self._game.drop(*(int(one) - 1 for one in numbers if one != "all"))) or ["Withdrawn."]
+        return self._amended(self._game.drop(*_numbers(text, "drop", "orders"))) or ["Withdrawn."]
 
     def _odds(self, zone: str) -> Iterable[Line]:
         question = self._game.state().question
@@ -185,6 +191,14 @@ class PlayPrompt:
         stand_ins = None if answer.stand_ins in self._said else answer.stand_ins
         self._said |= {*notes, stand_ins}
         return replace(answer, stand_ins=stand_ins, notes=notes)
+
+
+def _numbers(text: str, command: str, listing: str) -> list[int]:
+    """Counted from 0, and none for `all`."""
+    numbers = text.replace(",", " ").split()
+    if text != "all" and not (numbers and all(one.isdecimal() and len(one) < 9 for one in numbers)):
+        raise refusal(f"Give the numbers that `{listing}` shows, as in `{command} 2 5`, or `{command} all`.")
+    return [int(one) - 1 for one in numbers if one != "all"]
 
 
 def _chapter_of(line: StoryLine) -> tuple[int, str]:

@@ -22,7 +22,7 @@ _MOST_LINES = 3
 class Note(NamedTuple):
     text: str
     sort: str
-    """`values`, `load`, `over`, `order`, `goal`, `missed` or `violation`."""
+    """`values`, `load`, `over`, `order`, `aim`, `goal`, `missed` or `violation`."""
     full: float | None = None
 
 
@@ -148,6 +148,7 @@ def _notes(scene: Scene, spaces: dict[str, Space]) -> Iterator[tuple[str | None,
             unaimed[arrow.path[-1], arrow.verb].append(arrow.number)
     for (place, verb), numbers in unaimed.items():
         yield place, Note(f"» {verb} ({numbered(numbers)})", "order")
+    yield from ((place, Note(line, "aim")) for place, lines in scene.aims.items() for line in lines)
     for number, (place, goal) in enumerate(zip(scene.goal_places, scene.check.goals, strict=False), 1):
         has, needs = ((f"{one:.0%}" if goal.chance else figure(one)) for one in (goal.achieved, goal.needed))
         state, sort = ("met", "goal") if goal.met else ("missed" if goal.condition else f"{has} of {needs}", "missed")

@@ -18,6 +18,10 @@ from .links import draw_link, sort_of
 from .svg import add, moved, width_of, write
 
 _SIZE, _LINE, _COLUMN, _SAMPLE = 13, 19, 470, 20
+_AIMS = (
+    "A violet line is the plan: “take T4: ~80%” is the turn, and the chance to hold the place after it (for “hold”, "
+    "at the end). ~ marks an estimate."
+)
 
 Sign = tuple[str, float, Callable[[Element], object]]
 """Its meaning, its width, and how to draw it about the line y = 0."""
@@ -84,6 +88,7 @@ def sentences(scene: Scene) -> list[str]:
     return [
         *(["3×? is three counters, face down."] if any(one.symbol == "hidden" for one in display.chits) else []),
         *([f"{where}; a number in a ring is an order's."] if scene.arrows else []),
+        *([_AIMS] if scene.aims else []),
         *display.key,
         *(["A blank hex is one that nobody has described."] if display.on_hexes else []),
         *([f"{signs} is a stand-in: invented, and not the game's own."] if _has_stand_ins(scene) else []),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ...api.answers import counted, listed
@@ -15,6 +15,8 @@ _HELP = (
     ("turn", "Play on to the next turn, stopping only for questions."),
     ("auto", "The same, or finish the setup, as if you pressed Enter at every question."),
     ("plan", "Find the best turn from this phase, and take its orders. `plan keep` builds on those pending."),
+    ("wish …", "Hold every `plan` to a wish: wish hold Kabul; wish keep the Rangers out; wish buy nothing from NATO"),
+    ("wishes, unwish N", "List the wishes; withdraw wish N, several, or `all`."),
     ("order {…}", "Add an order as a file writes it: order {0.example_order}"),
     ("orders", "List the pending orders."),
     ("drop N", "Withdraw order N, several, or `all`."),
@@ -93,6 +95,11 @@ def orders(state: PlayAnswer) -> Iterator[Line]:
         for number, one in enumerate(state.pending, 1)
     ]
     yield Rows(rows, right=(0,)) if rows else "No orders are pending."
+
+
+def wishes(texts: Sequence[str]) -> list[Line]:
+    rows = Rows([[f"{number}.", text] for number, text in enumerate(texts, 1)], right=(0,))
+    return [rows, aside("`plan` lays these over the best turn, and says what each costs.")] if texts else ["No wishes."]
 
 
 def position(state: PlayAnswer, words: PlayWording) -> Iterator[Line]:

@@ -1,7 +1,7 @@
 """The routes. All run on the event loop, one at a time: neither the terms nor Z3 may be used by two threads at once."""
 
 import asyncio
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.resources import files
 from typing import Annotated, Any, Literal
 
@@ -24,13 +24,15 @@ from ..map.draw import draw, styles
 from ..map.report import report, with_numbers
 from ..reports import play_report, short_reports
 from ..reports.screen import heading
-from . import changes, copy_routes, views
+from . import changes, copy_routes, plans, views
 from .guard import Guard
 from .jobs import Jobs
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _WAIT, _TICK = 0.3, 0.01
 Orders = Annotated[Json[Any] | None, Query()]
+Aims = Annotated[Json[dict[str, list[str]]] | None, Query()]
+Briefing = Annotated[Json[list[plans.ReportLine]] | None, Query()]
 
 
 class Conditions(BaseModel):
@@ -143,19 +145,22 @@ def _add_pictures(app: FastAPI, workspace: Workspace) -> None:
 
     @app.post("/api/preview")
     async def preview(
-        orders: Annotated[list[dict[str, Any]], Body()], after: bool = True, turn: int | None = None
+        orders: Annotated[list[dict[str, Any]], Body()], after: bool = True, turn: int | None = None, aims: Aims = None
     ) -> Response:
-        return JSONResponse(views.picture(scene_of(workspace.open_session.scenario, orders, after, turn)))
+        scene = scene_of(workspace.open_session.scenario, orders, after, turn)
+        return JSONResponse(views.picture(replace(scene, aims=aims or {})))
 
     @app.get("/api/map.svg")
-    async def picture(plan: str = "", orders: Orders = None) -> Response:
-        scene = scene_of(workspace.open_session.scenario, orders)
+    async def picture(plan: str = "", orders: Orders = None, aims: Aims = None) -> Response:
+        scene = replace(scene_of(workspace.open_session.scenario, orders), aims=aims or {})
         return _download(draw(scene, "file", plan and _not_accepted(plan)), "svg")
 
     @app.get("/api/report.html")
-    async def printable(plan: str = "", orders: Orders = None) -> Response:
-        scene = scene_of(scenario := workspace.open_session.scenario, orders)
-        lines = list(short_reports.check(with_numbers(scene.check, scene), scenario))
+    async def printable(
+        plan: str = "", orders: Orders = None, aims: Aims = None, briefing: Briefing = None
+    ) -> Response:
+        scene = replace(scene_of(scenario := workspace.open_session.scenario, orders), aims=aims or {})
+        lines = [*plans.as_lines(briefing or ()), *short_reports.check(with_numbers(scene.check, scene), scenario)]
         if isinstance(session := workspace.session, PlaySession):
             lines = play_report.with_the_story(lines, session.game.state(), session.game.wording)
         return _download(report(scene, [heading(_not_accepted(plan)), *lines] if plan else lines), "html")

@@ -24,6 +24,7 @@ _METHODS = {
     "undo": "open_session.undo",
     "orders": "open_session.reorder",
     "goals": "open_session.set_goals",
+    "wishes": "open_session.set_wishes",
     "rule": "open_session.write_rule",
     "remove rule": "open_session.remove_rule",
     "enter": "open_session.enter",

@@ -5,19 +5,30 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from pydantic import BaseModel
+
 from ... import api
 from ...api import answers
-from ..reports import plan_report
-from ..reports.screen import Line, Rows, Styled
+from ..reports import briefing, plan_report
+from ..reports.screen import Line, Rows, Styled, heading
 
 Json = dict[str, Any]
+
+
+class ReportLine(BaseModel):
+    """A line of a report, or a table."""
+
+    text: str = ""
+    heading: bool = False
+    rows: list[list[str]] = []
 
 
 def for_the_page(answer: api.PlanAnswer) -> Json:
     whole = answer.to_json()
     return whole | {
         "choices": _choices(answer, whole),
-        "reasons": _lines(plan_report.headline(answer)) if answer.conflict else [],
+        "reasons": _lines(plan_report.headline(answer)) if answer.conflict and not answer.best_turn else [],
+        "wishes": _lines(briefing.wishes(answer)),
         "why_not": answer.why_not and _why_not(answer.why_not, answer, whole),
         "needs": whole["needs"] + (whole["why_not"]["needs"] if answer.why_not else []),
     }
@@ -26,7 +37,8 @@ def for_the_page(answer: api.PlanAnswer) -> Json:
 def _choices(answer: api.PlanAnswer, whole: Json) -> list[Json]:
     """The plans that can be shown on the map and accepted, the best first."""
     if answer.best_turn:
-        plans = [one | {"label": one["stance"].capitalize()} for one in whole["best_turn"]["plans"]]
+        both = zip(whole["best_turn"]["plans"], answer.best_turn.plans, strict=True)
+        plans = [one | {"label": plan.stance.capitalize()} | _briefing(answer, plan) for one, plan in both]
         return sorted(
             plans, key=lambda one: (one["stance"] != whole["best_turn"]["stance"], one["stance"] == "nothing")
         )
@@ -37,6 +49,19 @@ def _choices(answer: api.PlanAnswer, whole: Json) -> list[Json]:
     best = {key: whole[key] for key in (*vars(answers.Turn()), "status")} | {"label": "Best"}
     others = enumerate(whole["alternatives"] or (), 1)
     return [best, *(one | {"label": f"Alternative {number}"} for number, one in others)]
+
+
+def _briefing(answer: api.PlanAnswer, plan: answers.Proposal) -> Json:
+    return {
+        "expected": _lines(briefing.outlook(answer, plan)),
+        "briefing": _lines(briefing.intent(answer, plan, narrow=True)),
+        "aims": briefing.aims(answer, plan),
+    }
+
+
+def as_lines(written: Iterable[ReportLine]) -> list[Line]:
+    """What the page was given, as it sends it back for a report to print."""
+    return [Rows(one.rows) if one.rows else heading(one.text) if one.heading else one.text for one in written]
 
 
 def _why_not(why: answers.WhyNot, answer: api.PlanAnswer, whole: Json) -> Json:

@@ -49,5 +49,5 @@ def _respell(editor: Editor, now_called: Callable[[str], str]) -> None:
             return list(map(respelt, value))
         return now_called(value) if isinstance(value, str) else value
 
-    for section in {"position", "orders", "goals"} & editor.data.keys():
+    for section in {"position", "orders", "goals", "wishes"} & editor.data.keys():
         editor.data[section] = respelt(editor.data[section])

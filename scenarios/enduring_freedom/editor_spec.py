@@ -126,6 +126,8 @@ EDITOR_SPEC = EditorSpec(
         GoalForm("Ground factors in", {"ground": None, "strength": 4, "worth": 10, "by": None}),
         GoalForm("Strike factors on", {"strike": None, "strength": 4, "worth": 10, "by": None}),
         GoalForm("Chance to clear", {"clear": None, "chance": "60%", "worth": 20, "by": None}),
+        GoalForm("Chance to hold", {"hold": None, "chance": "75%", "worth": 20, "by": None}),
+        GoalForm("Jihad level at most", {"jihad": 5, "chance": "75%", "worth": 10, "by": None}, on="nothing"),
     ),
     lies=_lies,
     procedure_form=FORM,

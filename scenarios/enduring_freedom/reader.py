@@ -12,7 +12,7 @@ from ...model.enduring_freedom.battle.scoring import PARTS
 from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.charts import Award, Charts, JihadLevel, TerrainRow
 from ...model.enduring_freedom.components import ELIMINATED_BOX, MOBILIZATION_BOX, UNDERGROUND, Islamists
-from ...model.enduring_freedom.goals import clear_goal, ground_goal, strike_goal
+from ...model.enduring_freedom.goals import clear_goal, ground_goal, hold_goal, jihad_goal, strike_goal
 from ...model.enduring_freedom.orders import FORMS, ISR
 from ...model.enduring_freedom.rules.setup import ISLAMISTS, LAST_TURN, NORTHERN_ALLIANCE
 from ...model.engine.game import Goal, Objective, Scenario
@@ -24,14 +24,18 @@ from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import PLACE, Role
 from ..language.vocabulary import Vocabulary, Word
 from ..language.written import Rule
+from ..schema.file_format import FileFormat
 from ..schema.names import Names, key
 from ..schema.reader import ScenarioReader
 from ..schema.turns import Calendar
-from ..text.errors import InputError, closest, quoted
+from ..schema.validate import Unread
+from ..text.errors import InputError, Mistake, closest, quoted
+from ..text.source import Entries, Node
 from . import schema
 from .islamists import Mix
 from .links import read_links
 from .procedures.layers import declare_names, entered
+from .wishes import WishesReader
 from .words import OF_A_PLACE, amended, of_a_unit
 
 if TYPE_CHECKING:
@@ -45,6 +49,10 @@ _WHOLE = [facts.CHARTS.attributes[name].shape for name in ("jihad", "placement")
 
 class Reader(ScenarioReader):
     """Reads an Enduring Freedom file."""
+
+    def __init__(self, file_format: FileFormat, tree: Node, mistakes: list[Mistake], unread: Unread) -> None:
+        self._wishes = WishesReader(tree, mistakes) if isinstance(tree, Entries) and tree.get("wishes") else None
+        super().__init__(file_format, self._wishes.tree if self._wishes else tree, mistakes, unread)
 
     def names(self, among: NameSet) -> Names:
         return self._places if among in (facts.PLACES, facts.ZONES) else super().names(among)
@@ -137,7 +145,8 @@ class Reader(ScenarioReader):
     def scenario(self) -> Scenario:
         written, parts = self.file.objective, Names("part of the objective", self.mistakes, names=PARTS)
         objective = Objective(parts.keyed(written.weights), written.risk, schema.AIMS.get(written.victory))
-        return replace(super().scenario(), objective=objective)
+        scenario = replace(super().scenario(), objective=objective)
+        return self._wishes.taken_out(scenario, self) if self._wishes else scenario
 
     @cached_property
     def _places(self) -> Names:
@@ -197,6 +206,10 @@ class Reader(ScenarioReader):
             return ground_goal(self.place(written.ground), written.strength, written.worth)
         if isinstance(written, schema.ClearGoal):
             return clear_goal(self.find(facts.ZONES, written.clear), written.chance, written.worth)
+        if isinstance(written, schema.HoldGoal):
+            return hold_goal(self.find(facts.ZONES, written.hold), written.chance, written.worth)
+        if isinstance(written, schema.JihadGoal):
+            return jihad_goal(written.jihad, written.chance, written.worth)
         return strike_goal(self.find(facts.ZONES, written.strike), written.strength, written.worth)
 
     def _given(self, written: Values) -> Values | None:

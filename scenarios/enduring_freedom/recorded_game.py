@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any
 
 from ...model.enduring_freedom.battle.forces import POLICY
+from ...model.enduring_freedom.board import Board
 from ...model.enduring_freedom.play import ordering
 from ...model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
 from ...model.enduring_freedom.play.questions import (
@@ -149,7 +150,13 @@ class RecordedGame(Playthrough):
         state = self.game.state
         pending = [self.codec.spell(order) for order in state.orders]
         position = changed(state.position, phase=state.phase) if state.phase in (REACTION, ADMIN) else state.position
-        return {**to_data(self.record.start.tree), "position": write_position(position), "orders": pending}
+        data = {**to_data(self.record.start.tree), "position": write_position(position), "orders": pending}
+        if data.pop("wishes", None):
+            past = Board(state.components, position).past
+            data["wishes"] = [
+                one.written for one in self.record.start.scenario.wishes if one.stands(position.turn, past)
+            ]
+        return data
 
     def _take(self, entries: Sequence[Entry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
         """One input of the player's, and all that follows without another. `unasked` questions get their default."""

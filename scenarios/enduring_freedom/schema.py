@@ -35,6 +35,7 @@ from ..text.source import Text, at
 from .procedures.written import MAX_PROCEDURES, Procedure
 
 _MOST_NP = 99
+_USUAL_CHANCE: Any = Field(default_factory=lambda: Fraction(3, 4), description="Left out, 75%.")
 _PHASE = OneOf(
     (*dict.fromkeys(step.phase for step in STEPS), REACTION, ADMIN), {"intelligence": "InfoWar and intelligence"}
 )
@@ -111,6 +112,16 @@ class ClearGoal(DatedGoal):
     chance: Chance
 
 
+class HoldGoal(DatedGoal):
+    hold: Name
+    chance: Chance = _USUAL_CHANCE
+
+
+class JihadGoal(DatedGoal):
+    jihad: Count
+    chance: Chance = _USUAL_CHANCE
+
+
 AIMS = {name.split()[1]: least for (least, _), name in LEVELS_OF_VICTORY.items() if "defeat" not in name}
 """The least final NP for `draw`, `operational` and `strategic`."""
 _AIM = OneOf(list(AIMS), {f"{name} victory": name for name in AIMS if name != "draw"})
@@ -132,7 +143,7 @@ ORDERS = OrderReader(
     blanks={Blank.PATH: _PATH},
     misplaced={"count": "Only drones take a `count`. Give each aircraft its own order."},
 )
-Goal = GroundGoal | StrikeGoal | ClearGoal
+Goal = GroundGoal | StrikeGoal | ClearGoal | HoldGoal | JihadGoal
 
 
 @cache
@@ -181,5 +192,11 @@ FORMAT: FileFormat = FileFormat(
         facts.PROCEDURES: Annotated[list[Procedure], Field(max_length=MAX_PROCEDURES)],
         facts.HOUSE_RULES: Annotated[list[Rule], Field(max_length=MAX_RULES)],
     },
-    more={"objective": (Objective, Objective.model_construct())},
+    more={
+        "objective": (Objective, Objective.model_construct()),
+        "wishes": (
+            list[str | dict[str, Any]],
+            Field(default=[], description="Goals, orders and bans to lay over the best turn, such as `hold Kabul`."),
+        ),
+    },
 )

@@ -8,10 +8,12 @@ const KEPT = 60_000;
 
 /** It is saved from memory, since a browser records in a file's attributes the address that it came from. */
 export async function download(route) {
-  const { label, orders } = app.preview?.choice ?? {};
+  const { label, orders, aims, expected = [], briefing = [] } = app.preview?.choice ?? {};
   const stem = app.table.name.split("/").at(-1).replace(/\.\w+$/, "");
   try {
-    const href = URL.createObjectURL(await file(route, { plan: label, orders: JSON.stringify(orders) }));
+    const lines = [...expected, ...(expected.length ? app.jobs.plan.answer.wishes : []), ...briefing];
+    const query = { plan: label, orders: JSON.stringify(orders), aims: JSON.stringify(aims), briefing: JSON.stringify(lines) };
+    const href = URL.createObjectURL(await file(route, query));
     h("a", { href, download: `${stem}.${route.split(".")[1]}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT);
   } catch (error) {

@@ -5,6 +5,7 @@ import { draftFor, entryView, formOf, goalStanding, newDrafts, openDrafts, start
 import { keeping, refusalOf } from "./refused.js";
 import { app, change, set } from "./state.js";
 import { capital, figure, percent } from "./words.js";
+import { plainWishView, setWishes, wishTyper, wishing, wishingTick } from "./wishes.js";
 
 const LABELS = { by: "by turn" };
 const BLANK = { worth: "must", by: "last" };
@@ -15,14 +16,16 @@ const forms = () => app.table.game.goals;
 const current = () => forms()[chosen] ?? forms()[0];
 const verbOf = (goal) => Object.keys(goal)[0];
 const stated = (goal) => JSON.stringify(goal, (_, one) => (one === null || one === "" ? undefined : typeof one === "object" ? one : String(one)));
-const setGoals = (edit, pinned = false) => change(() => ({ do: "goals", goals: edit(structuredClone(app.table.goals)) }), pinned);
+const setGoals = (edit, pinned = false) =>
+  (wishing() ? setWishes(edit, pinned) : change(() => ({ do: "goals", goals: edit(structuredClone(app.table.goals)) }), pinned));
 
 export function addGoal(subject, on = "place") {
   const form = current()?.on === on ? current() : forms().find((one) => one.on === on);
   if (on === "place" && app.table.reserves.includes(subject)) return;
   if (!form) return draftGoalAt(subject);
   const goal = on === "nothing" ? form.start : { ...form.start, [verbOf(form.start)]: subject };
-  setGoals((goals) => (goals.some((one) => stated(one) === stated(goal)) ? goals : [...goals, goal]));
+  const wanted = wishing() ? { ...goal, worth: null } : goal;
+  setGoals((goals) => (goals.some((one) => stated(one) === stated(wanted)) ? goals : [...goals, wanted]));
 }
 
 /** A game with no sorts of goal of its own gets the start of a `want`. */
@@ -32,24 +35,30 @@ function draftGoalAt(place) {
 }
 
 export function goalsView() {
-  const { goals, budget, check, units, game } = app.table;
+  const { goals, wishes, budget, check, units, game } = app.table;
   const sorts = forms().map((form, at) => button(form.label, () => ((chosen = at), set()), { "aria-pressed": form === current() }));
   const adder = {
-    place: () => hint("Click a place on the map to add such a goal. With no worth, a goal must be met."),
+    place: () => hint(wishing() ? "Click a place on the map to add such a wish, or type one." : "Click a place on the map to add such a goal. With no worth, a goal must be met."),
     unit: () => labelled("Counter", select([["", "Pick one to add…"], ...units.map((one) => one.name)], "", (name) => addGoal(name, "unit"))),
     nothing: () => button("Add this goal", () => addGoal(null, "nothing")),
   }[current()?.on];
   const limit = keeping("budget", budget ?? "", (text) => change({ do: "enter", trail: ["budget"], text }));
-  return section("Goals",
+  return section(wishing() ? "The best turn, but…" : "Goals",
     h("div.chips", sorts),
     h("div", { key: "adder" }, adder?.()),
-    h("div.chips", { key: "typed" },
+    wishing() ? wishTyper() : h("div.chips", { key: "typed" },
       button("Want a condition…", () => startDraft("goals", "want")),
       button("Score each of a number…", () => startDraft("goals", "each"))),
-    goals.length === 0 && game.has_best_turn && hint("With no goals, the plan is the turn of greatest expected worth."),
-    h("ol.goals", { key: "goals" }, goals.map(goalView)),
+    goals.length + wishes.length === 0 && game.has_best_turn && hint(`With none, the plan is the best turn: the most ${check.currency} at the end of the game.`),
+    h("ol.goals", { key: "goals" }, goals.map(goalView), wishes.map(wishView)),
+    wishingTick(),
     newDrafts("goals"),
     h("div", { key: "budget" }, labelled(`Spend at most (${check.currency})`, h("input", { placeholder: "any", inputmode: "decimal", ...limit })), refusalOf("budget")));
+}
+
+function wishView(wish, at) {
+  const hasForm = wish.goal && wish.written.constructor === Object && forms().some((one) => verbOf(one.start) in wish.goal);
+  return hasForm && wishing() ? goalView(wish.written, at) : plainWishView(wish, at);
 }
 
 function goalView(goal, at) {
@@ -59,7 +68,7 @@ function goalView(goal, at) {
   const { check } = app.preview ?? app.table;
   const standing = check.goals.length === app.table.goals.length ? check.goals[at] : null;
   const texts = app.table.entries.goals[at];
-  if (formOf("goals", texts)) {
+  if (texts && formOf("goals", texts)) {
     const now = standing && h("small", { class: standing.met && standing.needed > 0 && "met" }, capital(goalStanding(formOf("goals", texts).statement, standing)));
     return h("li", draftFor("goals", texts) ?? entryView("goals", texts, `goal ${at + 1}`, now));
   }
@@ -82,7 +91,7 @@ function goalView(goal, at) {
   const remove = () => setGoals((goals) => goals.toSpliced(at, 1), true);
   const has = standing && (standing.met && standing.needed ? "✓ met" : standing.condition ? "missed" : `has ${(standing.chance ? percent : figure)(standing.achieved)}`);
   return h("li", { "aria-label": title },
-    h("div", h("strong", title), h("span", { class: standing?.met ? "met" : "hint" }, has), button("×", remove, { class: "quiet", "aria-label": `Remove goal ${at + 1}` })),
+    h("div", h("strong", title), h("span", { class: standing?.met ? "met" : "hint" }, has), button("×", remove, { class: "quiet", "aria-label": `Remove ${wishing() ? "wish" : "goal"} ${at + 1}` })),
     h("div", inputs),
     keys.map((key) => refusalOf([title, at, key])));
 }

@@ -5,7 +5,7 @@ import { button, folded, h, hint, section } from "./dom.js";
 import { goalsView } from "./goals.js";
 import { caveats, jobView, ledger, needsView, replaceOrders, report } from "./parts.js";
 import { options, optionsView } from "./plan_options.js";
-import { battles, bottlenecks, comparison, difference, differences, headline, otherRulings, waits, wasFound, worth } from "./plan_reasons.js";
+import { bottlenecks, briefing, comparison, difference, differences, headline, otherRulings, waits, wasFound, worth } from "./plan_reasons.js";
 import { untilAnswered } from "./play.js";
 import { policyView } from "./policy.js";
 import { diceView } from "./dice.js";
@@ -43,7 +43,7 @@ async function search(question, running) {
 export async function showChoice(choice) {
   const { edition } = app;
   try {
-    const picture = await post("preview", choice.orders, { after: showsAfter() });
+    const picture = await post("preview", choice.orders, { after: showsAfter(), aims: JSON.stringify(choice.aims) });
     if (edition === app.edition && app.tab === "plan" && app.jobs.plan?.answer) set({ preview: { ...picture, choice } });
   } catch (error) {
     complain(error);
@@ -71,10 +71,9 @@ export function acceptedView() {
   const { answer, choice, digest } = accepted;
   return folded(`Why these orders: ${choice.label}`,
     digest !== app.table.digest && h("p.trouble", "The orders or goals have changed since. This is about the plan as it was accepted."),
-    answer.choices[0]?.label === choice.label && wasFound(answer) && headline(answer),
+    answer.best_turn ? briefing(answer, choice) : answer.choices[0]?.label === choice.label && wasFound(answer) && headline(answer),
     answer.choices.length > 0 && comparison(answer, choice),
     worth(answer, choice),
-    battles(choice, answer.currency),
     waits(answer),
     answer.why_not && section(`Why not: ${answer.why_not.wish}?`, report(answer.why_not.lines)),
     bottlenecks(answer),
@@ -85,16 +84,18 @@ function result(job) {
   const { answer, needs, cancelled, question } = job;
   const { choices, policy, status } = answer;
   const shown = app.preview?.choice;
-  const found = wasFound(answer);
+  const found = wasFound(answer) || Boolean(answer.best_turn);
   const back = button(found && !policy ? "Discard" : "Back to the goals", discard);
+  const decide = h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back);
   const later = () => ((options().soonest = true), plan());
   return [
     withoutCounters(),
-    found ? headline(answer, cancelled) : h("section", { key: "why" }, whyNone(answer, cancelled)),
+    answer.best_turn ? briefing(answer, shown?.expected ? shown : choices[0], decide)
+      : found ? headline(answer, cancelled) : h("section", { key: "why" }, whyNone(answer, cancelled)),
     status === "impossible" && !question.soonest && app.table.goals.length > 0 && button("Find how many turns it would take", later, { key: "later" }),
     policy && policyView(policy),
     choices.length > 0 && comparison(answer, shown, showChoice),
-    h("div.chips", { key: "decide" }, shown && button(`Accept: ${shown.label}`, () => accept(shown), { class: "primary big" }), back),
+    !answer.best_turn && decide,
     worth(answer, shown),
     waits(answer),
     found && answer.goals.length > 0 && !policy && questions(job),
@@ -103,7 +104,6 @@ function result(job) {
     differences(answer),
     shown?.dropped?.length > 0 && section("It drops", shown.dropped.map((order) => h("p", order))),
     answer.gamble && section(`With a die roll: score ${figure(answer.gamble.score)}`, answer.gamble.rolls.map((order) => h("p", order))),
-    shown && battles(shown, answer.currency),
     shown && diceView(app.preview.check),
     shown && atRisk(app.preview.check.at_risk),
     shown && section("Its orders", shown.orders.length ? ledger(app.preview) : hint("It gives none.")),

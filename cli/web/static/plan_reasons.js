@@ -1,29 +1,40 @@
 // What is said of a plan: how far it is proved, how it compares with the others, and what holds it back.
 
 import { button, folded, h, hint, section, table } from "./dom.js";
-import { firstFew, worded } from "./parts.js";
+import { firstFew, report, worded } from "./parts.js";
 import { capital, figure, percent } from "./words.js";
 
 const STATUS = { optimal: "proved", feasible: "not proved" };
 
 export const wasFound = ({ status }) => status in STATUS;
 
+/** How a best turn is expected to end, what each wish costs, and the plan behind the orders. */
+export function briefing({ wishes }, plan, buttons) {
+  const [{ text }, ...rest] = plan.expected;
+  return [
+    h("section", { key: "headline" }, h("h2", text), rest.map((line) => hint(line.text))),
+    wishes.length > 0 && h("section.wishes", { key: "wishes" }, report(wishes)),
+    buttons,
+    plan.briefing.length > 0 && h("section.briefing", { key: "briefing" }, report(plan.briefing)),
+  ];
+}
+
 export function headline(answer, cancelled) {
-  const { status, horizons, best_turn: bestTurn } = answer;
+  const { status, horizons } = answer;
   const soonest = horizons?.findIndex((one) => one.np_spent != null) ?? -1;
   const stopped = cancelled && " You stopped the search.";
   if (soonest < 0) {
-    return h("section", { key: "headline" }, h("h2", status === "optimal" ? "Optimal plan" : bestTurn ? "Best plan found" : "Best plan so far"), hint(worded(proof(answer)), stopped));
+    return h("section", { key: "headline" }, h("h2", status === "optimal" ? "Optimal plan" : "Best plan so far"), hint(worded(proof(answer)), stopped));
   }
   const sooner = horizons.slice(0, soonest).every((one) => one.status === "impossible") ? "It cannot be done sooner." : "It is not proved that this is the soonest.";
   return h("section", { key: "headline" }, h("h2", `Every goal is met in turn ${horizons[soonest].turn}`), hint(sooner, stopped));
 }
 
-function proof({ status, objective, bound, gamble, best_turn: bestTurn }) {
+function proof({ status, objective, bound, gamble }) {
   if (gamble?.best_without) return `Proved best, among plans that need no die roll, for ${objective}.`;
   if (status === "optimal") return `Proved best for ${objective}.`;
   const most = bound == null ? "" : `: no plan scores over ${figure(Math.ceil(bound * 100) / 100)}`;
-  return `It is legal, but not proved best${most}. The score is ${objective}.${bestTurn ? ` ${bestTurn.unproved}` : ""}`;
+  return `It is legal, but not proved best${most}. The score is ${objective}.`;
 }
 
 /** A column for each plan. With `show`, pressing its name puts it on the map. */
@@ -33,7 +44,7 @@ export function comparison({ choices, currency, horizons, best_turn: bestTurn },
   const name = (one) => one.label.replace("Alternative", "Alt.");
   const names = choices.map((one) => (show ? button(name(one), () => show(one), { "aria-pressed": isShown(one), "aria-label": one.label }) : name(one)));
   const rows = [
-    !horizons && row(bestTurn ? "Expected worth" : "Score", (one) => h("strong", figure(one.score))),
+    !horizons && row(bestTurn ? `Expected final ${currency}` : "Score", (one) => h("strong", bestTurn ? one.outlook.final.toFixed(1) : figure(one.score))),
     row(`${currency} spent`, (one) => figure(one.np_spent)),
     row("Orders", (one) => one.orders.length),
     bestTurn && row("Battles", (one) => one.fights.length),
@@ -46,14 +57,14 @@ export function comparison({ choices, currency, horizons, best_turn: bestTurn },
 }
 
 /** What a turn's worth is made of, beside that of doing nothing. */
-export function worth({ best_turn: bestTurn, choices }, plan) {
+export function worth({ best_turn: bestTurn, choices, currency }, plan) {
   if (!plan?.parts) return null;
   const plans = [plan, ...choices.filter((one) => one.stance === "nothing" && one.label !== plan.label)];
   const rows = Object.entries(bestTurn.parts).map(([part, meaning]) => [
     h("div", capital(part), bestTurn.weights[part] !== 1 && `, counted ${figure(bestTurn.weights[part])} times`, h("small", meaning)),
     ...plans.map((one) => figure(one.parts[part])),
   ]);
-  return section("Where the worth comes from", table(["On average", ...plans.map((one) => one.label)], rows, { class: "loads worth" }));
+  return folded(`Where the ${currency} come from`, table(["On average", ...plans.map((one) => one.label)], rows, { class: "loads worth" }));
 }
 
 const ordersOf = ({ phases }) => phases.flatMap(({ steps, turn }) => steps.map(({ text }) => (turn ? `Turn ${turn}: ${text}` : text)));
@@ -77,11 +88,6 @@ export function difference(plan, best) {
 export function differences({ choices: [best, ...others], best_turn: bestTurn }) {
   const views = others.filter((one) => one.stance !== "nothing").map((one) => [h("h3", one.label), difference(one, best)]);
   return views.length > 0 && (bestTurn ? folded : section)(`How the others differ from ${best.label}`, views);
-}
-
-export function battles({ fights }, currency) {
-  const rows = fights?.toSorted((one, other) => other.prize - one.prize).map((one) => [one.place, percent(one.cleared), percent(one.held), figure(one.prize)]);
-  return rows?.length > 0 && section("Battles", table(["", "Cleared", "Held", `${currency} if held`], rows, { class: "loads" }));
 }
 
 export function waits({ horizons, currency }) {

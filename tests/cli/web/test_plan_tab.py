@@ -29,7 +29,7 @@ def answer_to(client, task, **options):
 
 def test_every_option_of_plan_has_a_control_that_reaches_it():
     options = set(inspect.signature(api.plan).parameters) - {"scenario", "progress"}
-    filled_in = plan_options.PlanOptions(risk="5%", why_not="1").model_dump()
+    filled_in = plan_options.PlanOptions(risk="5%", why_not="1", victory="draw", wishes="hold Kabul").model_dump()
     offered, passed = set(), set()
     for scenario in (api.load(START), api.load(START | {"goals": GOALS})):
         offered |= {one["key"] for one in plan_options.controls(scenario)}
