@@ -24,6 +24,13 @@ def attacks(scenario: Scenario, played: Replay) -> list[Attack]:
     return found
 
 
+def on_the_odds(scenario: Scenario, played: Replay) -> str:
+    """What the odds leave out, if there is any attack."""
+    turns = map(played.verdict.trace.turn.as_of, range(scenario.turns if played.verdict.verdict != "illegal" else 0))
+    note = "Of the series' own shifts and DRMs, an attack has only those under `combat` and `modifiers`."
+    return note if any(any(engine.attacks(turn)) for turn in turns) else ""
+
+
 def outlook(found: Assessment) -> dict[str, Any]:
     """The fields of an `Outlook`. The results run from the attackers' best to their worst."""
     chances = found.chances

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from ..model.engine.attacks import Assessment, Attack
+from ..model.engine.attacks import Assessment, Attack, could_join
 from ..model.engine.game import Scenario, rules_of
 from ..model.engine.judge import CheckTrace, judge
-from ..model.logic.terms import FALSE, TRUE
 from ..model.rulebook.messages import listed
-from ..model.rulebook.orders import Order, binding_for
-from ..model.rulebook.symbols import UNIT
+from ..model.rulebook.orders import Order
 from .attacks import outlook
 from .dice_answers import Addition
 from .rolls import needs_of
@@ -22,7 +19,7 @@ _MOST_NAMED = 3
 def one_more(scenario: Scenario, trace: CheckTrace, attack: Attack, place: str) -> list[Addition]:
     """Additions that come to the same are given together, the most useful first."""
     alike: dict[str, tuple[Addition, list[Order]]] = {}
-    for order in _candidates(scenario, attack, place):
+    for order in could_join(scenario, attack, place):
         tried = judge(rules_of(scenario), scenario.board, [*scenario.orders, order], position=False)
         if all(one in _doubts(trace) for one in _doubts(tried)):
             found = _addition(attack.assess(tried.turn, place))
@@ -34,22 +31,6 @@ def one_more(scenario: Scenario, trace: CheckTrace, attack: Attack, place: str) 
     additions.sort(key=lambda one: (one.retreat is None, -(one.retreat or 0), -(one.defender_loses or 0)))
     points = (_addition(attack.assess(trace.turn, place, one), f"1 more point of {one.name}") for one in attack.open_to)
     return [*points, *additions]
-
-
-def _candidates(scenario: Scenario, attack: Attack, place: str) -> Iterator[Order]:
-    for kind in (*attack.kinds, *attack.helped_by):
-        if not kind.names_unit:
-            origins = (place, *scenario.board.neighbours(place)) if kind.sets_out else [None]
-            yield from (Order(kind, None, (place,), origin=origin) for origin in origins)
-            continue
-        steps = scenario.game.steps
-        earlier = [order for order in scenario.orders if steps.index(order.kind.step) <= steps.index(kind.step)]
-        turn = judge(rules_of(scenario), scenario.board, earlier, position=False).turn
-        legal, standing = turn.rules.legal(kind, 1), ((one, at) for at, some in turn.stock.items() for one in some)
-        for piece, origin in standing:
-            own = turn.value(attack.own, {UNIT: piece}) is TRUE
-            if own and turn.of_an_order(legal, binding_for(piece, origin, (place,))) is not FALSE:
-                yield Order(kind, piece.name, (place,))
 
 
 def _doubts(trace: CheckTrace) -> list[object]:

@@ -8,9 +8,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..logic.terms import FALSE, TRUE, Atom, Number, Term
-from ..rulebook.orders import Kind
+from ..rulebook.orders import Kind, Order, binding_for
 from ..rulebook.rolls import Diced, Quantity
-from ..rulebook.symbols import PLACE
+from ..rulebook.symbols import PLACE, UNIT
+from .game import Goal, Scenario, rules_of
+from .judge import judge
 from .rolls import Part
 from .turn import Turn
 
@@ -79,8 +81,32 @@ class Attack(Diced):
         raise NotImplementedError
 
 
+@dataclass(frozen=True, eq=False)
+class AttackGoal(Goal):
+    """A goal whose measure is 1 if an attack has the chance that is wanted."""
+
+    lacks: tuple[Atom, ...] = ()
+    """The missing facts that its odds plainly need. While it is unmet, they are asked for in place of any others."""
+
+
 def attacks(turn: Turn) -> Iterator[tuple[Attack, str]]:
     """Each that the orders bring, with its place."""
     for attack in turn.rules.each(Attack):
         holds = turn.value(attack.read_as(attack.holds))
         yield from ((attack, at) for at in turn.board.places if turn.read(holds, {PLACE: at}) is not FALSE)
+
+
+def could_join(scenario: Scenario, attack: Attack, place: str) -> Iterator[Order]:
+    """The orders to attack the place, or to support that, which may be legal after the scenario's own."""
+    steps, this_turn = scenario.game.steps, [one for one in scenario.orders if not one.turn]
+    for kind in (*attack.kinds, *attack.helped_by):
+        if not kind.names_unit:
+            origins = (place, *scenario.board.neighbours(place)) if kind.sets_out else [None]
+            yield from (Order(kind, None, (place,), origin=origin) for origin in origins)
+            continue
+        earlier = [one for one in this_turn if steps.index(one.kind.step) <= steps.index(kind.step)]
+        turn = judge(rules_of(scenario), scenario.board, earlier, position=False).turn
+        for piece, origin in ((piece, at) for at, pieces in turn.stock.items() for piece in pieces):
+            own = turn.value(attack.own, {UNIT: piece}) is TRUE
+            if own and turn.of_an_order(turn.rules.legal(kind, 1), binding_for(piece, origin, (place,))) is not FALSE:
+                yield Order(kind, piece.name, (place,))

@@ -6,7 +6,7 @@ from functools import partial
 
 from ..engine.board import DeclaredBoard, Lookups
 from ..logic.terms import Plain, Range, Texts
-from ..next_war.battle import Figures
+from ..next_war.battle import Quantities
 from ..next_war.combat_chart import CombatChart
 from ..next_war.terrain import TERRAIN_SPELLINGS
 from ..rulebook.attributes import COUNT, Attribute, ByName, NameSet
@@ -19,7 +19,7 @@ _components, _position = facts.DECLARED.components, facts.DECLARED.position
 _STRENGTH, _AVERAGE, _RATING, _DRM = Range(0, 99), Range(0, 99, whole=False), Range(1, 9), Range(-9, 9)
 SUPPORTERS = {"air": "Air Point", "helicopter": "helicopter", "hq": "HQ", "artillery": "artillery unit"}
 
-INSURGENT, COIN, AMBUSHED = map(Figures, ("insurgent", "COIN", "ambushed"))
+INSURGENT, COIN, AMBUSHED = map(Quantities, ("insurgent", "COIN", "ambushed"))
 """The quantities of each sort of attack."""
 DRMS = {name: Quantity(name) for name in ("clearing", "seizure", "infiltration", "refusal", "survival", "terror")}
 

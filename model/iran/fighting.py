@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..engine.board import DeclaredBoard, Lookups
 from ..hexes import Grid, add_mark, is_hex
-from ..next_war.battle import Figures
+from ..next_war.battle import Quantities
 from ..next_war.combat_chart import CombatChart
 from ..next_war.terrain import TERRAINS
 from ..rulebook.symbols import A_PLACE, Fact
@@ -18,7 +18,7 @@ CHART = CombatChart(
 )
 TOWN = add_mark(facts.MAP, "town", "does {0} have a town")
 FALLOUT = Fact("beside a Nuclear Attack marker", bool, of=A_PLACE)
-BY = {"allied": Figures("Allied"), "non_allied": Figures("non-Allied")}
+BY = {"allied": Quantities("Allied"), "non_allied": Quantities("non-Allied")}
 """The quantities of each side's attacks."""
 
 

@@ -16,9 +16,9 @@ from .vocabulary import place
 
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
-    "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift marching refugees "
-    "helicopters patrol_boats sailing ships sea_rolls ssm_use strikes efficiency combat air_missions support battles targets supply missiles "
-    "special_weapons victory sequence left_out",
+    "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift marching refugees helicopters "
+    "patrol_boats sailing ships sea_rolls ssm_use strikes efficiency combat air_missions support battles targets "
+    "supply missiles special_weapons victory sequence left_out",
 )
 
 _AXIOMS = (
@@ -71,6 +71,7 @@ GAME = Game(
         "5.5.2.6, 5.5.5.3": "the greatest mine density, and mining from the air",
         "6.1.1.3, 6.1.1.4, 6.2.6": "air defence, clearing and raids on the Strategic Display",
         "6.2.1, 6.2.7.1": "which printed airbase of a Holding Box a unit is in, and ships' repairs",
+        "7.0": "the losses, retreats and advances that come of combat, and support by HQs, artillery and Air Points",
         "8.2": "arrival elsewhere when the enemy holds every arrival hex, and a port or airbase before an Off Map Zone",
         "8.4.3, 16.1": "which aircraft make up an air wing, and the F/A-18s that optional ones replace",
         "8.5 to 8.8, 9": "markers, replacements, reconstitution and subordination",
@@ -87,6 +88,6 @@ GAME = Game(
     map_leaves_out="Only the hexes that the file describes or names are considered.",
     leaves_out=(
         "The series rules are left out: stacking and port capacity unless entered, air defence, "
-        "and every die roll. A turn has one Movement Segment, unless a `sequence` is entered."
+        "and what comes of any die roll. A turn has one Movement Segment, unless a `sequence` is entered."
     ),
 )

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
-from ..engine.attacks import Result
+from ..engine.attacks import Result, could_join
 from ..engine.game import Goal, Scenario, rules_of
+from ..engine.judge import judge
 from ..engine.turn import Turn
-from ..logic.terms import FALSE, TRUE, Number, Term, any_of, if_
+from ..logic.terms import FALSE, TRUE, Atom, Number, Term, any_of, if_
 from ..rulebook.messages import counted, listed
 from ..rulebook.rolls import D10
 from ..rulebook.symbols import PLACE, rebind
@@ -54,6 +55,16 @@ def chance_of_a_result(scenario: Scenario, side: str, place: str, wanted: Wanted
 
     own = (Reckoning(one, rules, look_up) for one in rules.each(TableAttack) if one.side == side and one.chosen)
     return if_(any_of(_succeeds(one, wanted, chance) for one in own), 1, 0)
+
+
+def lacking(scenario: Scenario, side: str, place: str) -> tuple[Atom, ...]:
+    """The next facts to look up for an attack by all of the side's units that stand ready, and their support."""
+    rules = rules_of(scenario)
+    attack = next(one for one in rules.each(TableAttack) if one.side == side and one.chosen)
+    ready = [one for one in could_join(scenario, attack, place) if one.unit]
+    orders = [*(one for one in scenario.orders if not one.turn), *ready]
+    turn = judge(rules, scenario.board, orders, position=False).turn
+    return attack.assess(turn, place).unknowns if ready else ()
 
 
 def thrift(committed: Term) -> Goal:

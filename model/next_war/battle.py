@@ -36,7 +36,7 @@ class Force(NamedTuple):
     support: Quantity
 
 
-class Figures:
+class Quantities:
     """The quantities of one sort of attack, for the rules' modifiers to add to."""
 
     def __init__(self, name: str) -> None:
@@ -59,9 +59,9 @@ class TableAttack(Attack):
     """An attack whose ratio of strengths picks a column, in the row for its terrain."""
 
     chart: CombatChart
-    figures: Figures
+    quantities: Quantities
     bases: Mapping[Quantity, Term]
-    """What each of the figures is before any modifier, if it is not 0."""
+    """What each of them is before any modifier, if it is not 0."""
     row: Term
     features: Mapping[str, Term]
     """How many times each of the chart's entries counts, but for those that follow from the forces."""
@@ -85,13 +85,13 @@ class Reckoning:
     ) -> None:
         self.attack, self.chart, self.table = attack, attack.chart, attack.chart.table
         self._rules, self._look_up, self._one_more = rules, look_up, one_more
-        ours, theirs = attack.figures.attackers, attack.figures.defenders
+        ours, theirs = attack.quantities.attackers, attack.quantities.defenders
         self.unrounded = self._sum(ours.strength), self._sum(theirs.strength)
         self.strengths = self._rounded(self.unrounded[0]), self._rounded(self.unrounded[1])
         self.ratings = self._sum(ours.rating, least=1), self._sum(theirs.rating, least=1)
         self.supports = self._sum(ours.support), self._sum(theirs.support)
         self.row = self.read(attack.row)
-        self.stands_fast = self._sum(attack.figures.stands_fast)
+        self.stands_fast = self._sum(attack.quantities.stands_fast)
 
     def read(self, subject: Term) -> Term:
         return self._look_up(self.attack.read_as(subject))
@@ -120,7 +120,7 @@ class Reckoning:
         """The shift and the DRM, with the chart's entries first."""
         times = {**self._counted, "remainder": if_(remainder, 1, 0)}
         found = []
-        for at, quantity in enumerate((self.attack.figures.shift, self.attack.figures.drm)):
+        for at, quantity in enumerate((self.attack.quantities.shift, self.attack.quantities.drm)):
             each = ((key, self._look_up(self.chart.entries[key][at]()) * count) for key, count in times.items())
             charted = tuple(Part(SERIES, key, amount) for key, amount in each if amount is not ZERO)
             printed = self._sum(quantity)

@@ -84,7 +84,7 @@ class _Reader:
             yield self._in_battle(attack, key, *counted, by_order=True)
 
     def _in_battle(self, attack: TableAttack, key: str, when: Term, amount: Term, by_order: bool = False) -> Modifier:
-        ours, theirs, figures = attack.figures.attackers, attack.figures.defenders, attack.figures
+        ours, theirs, figures = attack.quantities.attackers, attack.quantities.defenders, attack.quantities
         to = dict(zip(_KEYS, (figures.shift, figures.drm, ours.strength, theirs.strength, ours.support), strict=True))
         whole = amount if key in ("attack", "defense") else ceiling(amount)
         # An attack that no order makes reads the board as the turn ends.

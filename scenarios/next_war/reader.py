@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
+from ...model.engine import attacks
 from ...model.engine.game import Game, Goal, Scenario
 from ...model.logic.terms import TRUE, Number, Range, Symbol, Term
-from ...model.next_war.attack_goals import PRICE_OF_A_POINT, Wanted, chance_of_a_result, thrift
+from ...model.next_war.attack_goals import PRICE_OF_A_POINT, Wanted, chance_of_a_result, lacking, thrift
 from ...model.next_war.results_table import results_in
 from ...model.rulebook.attributes import Group, Values
 from ...model.rulebook.clauses import Statement
@@ -71,14 +72,18 @@ class CombatReader(ScenarioReader):
         scenario = super().scenario()
         if self.mistakes or not self._pending:
             return scenario
-        measures = {one: chance_of_a_result(scenario, *asked) for one, asked in self._pending.items()}
-        goals = [replace(goal, measure=measures.get(goal.measure, goal.measure)) for goal in scenario.goals]
+        goals = [self._completed(goal, scenario) if goal.measure in self._pending else goal for goal in scenario.goals]
         goals += (thrift(self.committed[side]) for side in dict.fromkeys(one[0] for one in self._pending.values()))
         aim = (
             f"the worth of the goals, less the {scenario.game.currency} spent, less {float(PRICE_OF_A_POINT)} for each "
             "point of Attack Strength and Combat Support committed"
         )
         return replace(scenario, goals=tuple(goals), aim=aim)
+
+    def _completed(self, goal: Goal, scenario: Scenario) -> Goal:
+        side, place, wanted, chance = self._pending[goal.measure]
+        measure = chance_of_a_result(scenario, side, place, wanted, chance)
+        return replace(attacks.AttackGoal(**vars(goal)), measure=measure, lacks=lacking(scenario, side, place))
 
     @cached_property
     def _pending(self) -> dict[Term, tuple[str, str, Wanted, Number]]:

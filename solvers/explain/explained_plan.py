@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from ...model.engine.attacks import AttackGoal
 from ...model.engine.game import Goal, Scenario
 from ...model.rulebook.orders import Order
 from ..backends.search import Status, Watcher
@@ -55,12 +56,16 @@ def conclude(models: Models, found: Optimum, solver: Solver) -> Plan:
     # The ceiling takes unknowns at their worst, which makes a difference to a goal that scores a number.
     ceiling = None if any(goal.each for goal in scenario.goals) else problem.ceiling
     improvable = doubtful and not (best and not best.preferences and ceiling is not None and best.score >= ceiling)
-    hope = look_ups(scenario, solver, best) if improvable and (best or found.proof) else LookUps()
+    unmet = [one.goal for one in best.goals if not one.met] if best else scenario.goals
+    plainly_missing = [fact for goal in unmet if isinstance(goal, AttackGoal) for fact in goal.lacks]
+    worth_seeking = improvable and (best or found.proof) and not plainly_missing
+    hope = look_ups(scenario, solver, best) if worth_seeking else LookUps()
     facts = [
+        *plainly_missing,
         *(fact for one in problem.clearings.values() for fact in one.unknowns),
         *(() if best else scenario.unlisted),
     ]
-    needs = (*hope.needs, *map(Need.of, dict.fromkeys(facts)))
+    needs = (*hope.needs, *dict.fromkeys(map(Need.of, facts)))
     if best:
         status: Status = "optimal" if found.status == "optimal" else "feasible"
         return replace(Plan(**vars(found)), status=status, best=best, models=models, needs=needs)

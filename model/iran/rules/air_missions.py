@@ -40,7 +40,7 @@ def _too_short_from_russia(base: Place) -> Term:
     return base.name.is_(places.RUSSIA_PRC_BASING) & any_of(short)
 
 
-def _from_the_ocean(base: Place, moment: Moment) -> Term:
+def from_the_ocean(base: Place, moment: Moment) -> Term:
     return unit.aircraft & base.name.is_(places.CARRIER_BASING) & carrier_in_the_ocean(moment)
 
 
@@ -131,9 +131,9 @@ def to_a_ship_afloat(order: Order) -> Term:
     "{unit} has short range, so it cannot fly from a carrier in the Indian Ocean",
     reading="Only long and medium range are given leave to fly from there.",
 )
-def from_the_ocean(order: Order) -> Term:
+def too_short_from_the_ocean(order: Order) -> Term:
     """An aircraft of short range flies no mission from the Indian Ocean."""
-    return unit.range.is_("short") & _from_the_ocean(order.origin, STEP)
+    return unit.range.is_("short") & from_the_ocean(order.origin, STEP)
 
 
 @chapter.ban("16.7", ESCORT, "{unit} can escort only with a `superiority` order, or when ready by this option")
@@ -188,10 +188,10 @@ for _reach, _ratings in (("long", "whole"), ("medium", "halved")):
 @chapter.effect(
     "13.3.1", "{unit} flies from the Indian Ocean, at half its Air-to-Air, Combat Support and Strike ratings"
 )
-def a_long_way_from_the_ocean() -> Term:
+def a_long_wayfrom_the_ocean() -> Term:
     """That holds on every mission."""
     early = v.ON_PATROL(UNIT) | v.STRUCK[1](UNIT)
-    far_off = (early & _from_the_ocean(place, v.AIR_AND_NAVAL)) | (~early & _from_the_ocean(place, NOW))
+    far_off = (early & from_the_ocean(place, v.AIR_AND_NAVAL)) | (~early & from_the_ocean(place, NOW))
     return v.FLOWN(UNIT) & far_off & RATINGS(UNIT).is_("halved")
 
 

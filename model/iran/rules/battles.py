@@ -67,7 +67,7 @@ for _side, _enemy in zip(BY, reversed(BY), strict=True):
         side=_side,
         own=SIDE_OF_UNIT[_side],
         chart=CHART,
-        figures=BY[_side],
+        quantities=BY[_side],
         row=place.terrain,
         bases={
             _ours.strength: place.count(_STRENGTH[_side]),

@@ -12,7 +12,7 @@ from ..book.forces import SIDES
 from ..fighting import BY
 from ..orders import SUPPORT
 from ..vocabulary import COMBAT, NATIONALITIES, SIDE_OF_UNIT, SUPPORTED, Order, advanced, place, taken, unit
-from .air_missions import RATINGS, _from_the_ocean
+from .air_missions import RATINGS, from_the_ocean
 from .combat import ATTACKERS
 from .efficiency import STACKED
 
@@ -54,7 +54,7 @@ def _of_the_side(side: str) -> list[Quantity]:
 
 
 def _from_afar(order: Order) -> Term:
-    return _from_the_ocean(order.origin, COMBAT) & RATINGS(UNIT).is_("halved")
+    return from_the_ocean(order.origin, COMBAT) & RATINGS(UNIT).is_("halved")
 
 
 @chapter.charge("13.5", SUPPORT)

@@ -45,7 +45,9 @@ def as_a_workbook(path, rows):
 
 
 def with_cell(row, column, value):
-    return [[value if (at, on) == (row, column) else cell for on, cell in enumerate(one)] for at, one in enumerate(ROWS)]
+    return [
+        [value if (at, on) == (row, column) else cell for on, cell in enumerate(one)] for at, one in enumerate(ROWS)
+    ]
 
 
 @pytest.mark.parametrize("between", ",;\t")

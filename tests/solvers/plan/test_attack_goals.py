@@ -81,7 +81,9 @@ def test_the_plan_is_the_cheapest_attack_that_has_the_chance(seed):
 def test_the_odds_are_those_of_the_ten_faces(seed):
     fight = Fight(seed)
     names, air = random.Random(seed).choice([one for one in fight.choices() if one[0]])
-    orders = [{"assault": one, "at": "0202"} for one in names] + [{"support": "0202", "by": "air", "in": "attack"}] * air
+    orders = [{"assault": one, "at": "0202"} for one in names] + [
+        {"support": "0202", "by": "air", "in": "attack"}
+    ] * air
     [battle] = api.check(api.load(fight.data(orders=orders)), other_rulings=False).battles
     faces = fight.faces(names, air)
     assert {one.result: one.chance for one in battle.results} == {one: faces.count(one) / 10 for one in faces}
