@@ -50,12 +50,14 @@ def plan(
     weights: Mapping[str, object] | None = None,
     risk: object = None,
     victory: str | None = None,
+    earlier: answers.PlanAnswer | None = None,
     wishes: str | Sequence[str | Mapping[str, object]] = (),
     progress: Callable[[float, float], None] | None = None,
 ) -> answers.PlanAnswer:
     """The best orders for the goals, around those already given; with no goals, the best turn for the final score.
 
-    `wishes` are laid over the best turn, after the file's own.
+    `wishes` are laid over the best turn, after the file's own. It can carry on from the answer of an `earlier`
+    turn of the same game, which is quicker and better.
     `progress` is told the best score for the goals, and its bound, which is infinite while none is known.
     """
     document, solver = scenario._document, solver_for(engine, time_limit)
@@ -94,7 +96,7 @@ def plan(
         if unprompted:
             from .best_turn import plan_best_turn
 
-            if answer := plan_best_turn(own, stance, stances, wish, solver):
+            if answer := plan_best_turn(own, stance, stances, wish, solver, earlier):
                 return answer
         if soonest:
             own, found, answer = _soonest(all_required(own), last, solver)

@@ -83,6 +83,8 @@ class GameInProgress:
         self.resumed = bool(file and file.exists)
         self._definition = record.start.definition
         self._part = self._definition.play()
+        self._plans: dict[int, answers.PlanAnswer] = {}
+        """The latest of each turn in this sitting, for the next to carry on from."""
         self.wording = self._part.wording
         self._recorded = self._part.replay(record, file)
         self._notes = [*record.start.scenario.notes, *notes, *self._part.notes]
@@ -167,7 +169,9 @@ class GameInProgress:
         """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
         pending = self._paused().orders_to_plan_around()
         start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
-        best = planning.plan(Scenario(start), time_limit=time_limit, stances=False)
+        turn = start.scenario.board.turn
+        best = planning.plan(Scenario(start), time_limit=time_limit, stances=False, earlier=self._plans.get(turn - 1))
+        self._plans[turn] = best
         if best.best_turn or best.status in ("optimal", "feasible"):
             self._after(self._recorded.take_plan, _orders(best.orders))
         return best

@@ -28,7 +28,6 @@ FIRST_SEED = 1000
 ADVICE = """
 import json, sys
 from staffwork import api
-from staffwork.api.files import example_text
 for line in sys.stdin:
     print(json.dumps(api.plan(api.load(json.loads(line)), time_limit=20, stances=False).orders), flush=True)
 """
