@@ -11,7 +11,7 @@ from ..hexes import Grid, is_hex
 from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
 from ..rulebook.symbols import NOW, Step
-from . import facts, fighting
+from . import facts, fighting, logistics
 from .components import AT_SEA, NOT_ON_THE_GROUND, OFF_BOARD
 from .vocabulary import CONTROL, PACKETS, PHASES, STEPS
 
@@ -34,7 +34,12 @@ class Board(DeclaredBoard):
         """The hexes that are places are those described, those with something in them, and those `named`."""
         units, packets = components.units, components.packets
         self.grid = Grid(components.even_columns_lower)
-        self._hexes = {*components.hexes, *position.hexes, *filter(is_hex, (*position.places.values(), *named))}
+        self._hexes = {
+            *components.hexes,
+            *position.hexes,
+            *position.depots,
+            *filter(is_hex, (*position.places.values(), *named)),
+        }
         places = (*sorted(self._hexes), AT_SEA, *packets)
         super().__init__(facts.DECLARED, components, position, places, last_turn(components, position))
         self.past = frozenset(STEPS[: STEPS.index(PHASES[position.phase])])
@@ -51,6 +56,7 @@ class Board(DeclaredBoard):
         self._around = cache(self._touching)
         self.lookups = {
             **fighting.lookups(self),
+            **logistics.lookups(self),
             facts.AREA: self._area,
             facts.ROAD: partial(facts.CHART.joined_by_road, self),
             facts.CENTER: self._center,
@@ -59,7 +65,6 @@ class Board(DeclaredBoard):
             facts.HIDDEN_DACS: lambda place: (here := facts.CONTENTS.row(self, place)).dacs - here.active,
             facts.TROOPS_NEAR: lambda place: place in near_troops,
             facts.DISTANT_ZOC: lambda place: place not in near_troops and bool(facts.ZOC.value(self, place)),
-            facts.SHIPS_LISTED: lambda: any(unit.type == "naval" for unit in units.values()),
             facts.NUMBER: lambda place: numbers.get(place, 0),
             facts.HOME: lambda unit: numbers.get(homes.get(unit), 0),
             facts.TROOPS: lambda place: packets[place].troops if place in packets else 0,

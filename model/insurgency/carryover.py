@@ -5,16 +5,17 @@ from typing import cast
 
 from ..engine.carryover import Carryover, Entry, Reminder, Track, purse, stocks
 from ..engine.judge import CheckTrace
-from ..logic.terms import TRUE, if_
+from ..logic.terms import TRUE, any_of, if_
 from ..rulebook.orders import Order
 from ..rulebook.parameters import kinds_in
 from ..rulebook.symbols import NOW, PLACE
-from . import facts, orders
+from . import facts, logistics, orders
 from . import vocabulary as v
 from .board import Board
+from .components import NATIONS
 from .game import GAME
 from .presence import CALLED, in_play
-from .rules import control, firepower, reconstitution
+from .rules import control, firepower, means, reconstitution, replacement_points
 from .vocabulary import place
 
 _KEYS, _HEX = facts.DECLARED.position.attributes, facts.CONTENTS.attributes
@@ -32,7 +33,9 @@ def _zones_left(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
 CARRYOVER = Carryover(
     tracks=(
         Track(facts.IP, purse(facts.IP() + v.IP_GAINED(NOW), reconstitution.spent)),
-        *stocks(GAME, facts.POOL, facts.SPARE_BATTALIONS, facts.REPLACEMENTS),
+        *stocks(GAME, facts.POOL, facts.SPARE_BATTALIONS),
+        *(Track(facts.REPLACEMENTS, replacement_points.saved(one), (one,)) for one in NATIONS),
+        Track(logistics.AIR_COLUMN, means.air_column),
         Track(facts.VP, facts.VP("insurgent") + firepower.vp_given + control.EARLIER_WON(NOW), ("insurgent",)),
         Track(facts.VP, facts.VP("coin") + control.EARLIER_GIVEN_BACK(NOW), ("coin",)),
         Track(facts.IN_PLAY, _in_play),
@@ -77,8 +80,13 @@ CARRYOVER = Carryover(
             "2.2", "Zones of control around the units that moved", ("hexes",), kinds=(orders.MARCH, orders.DETACH)
         ),
         Reminder(
-            "5.2.2", "Replacement Points that come or go", ("replacements",), kinds=(orders.CALL, orders.WITHDRAW)
+            "5.2.2",
+            "Replacement Points that come or go",
+            ("replacements",),
+            ~any_of(map(logistics.SOME_PACKET_BRINGS, NATIONS)),
+            kinds=(orders.CALL, orders.WITHDRAW),
         ),
+        Reminder("7.1", "The weather", ("storms",), facts.OPTION("7.1")),
         Reminder("6.1", "The enemy's moves, and the VP that each side earned", ("hexes", "units", "last_vp")),
     ),
 )

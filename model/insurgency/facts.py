@@ -23,7 +23,7 @@ _SMALL, _RATING = Range(0, 99), Range(1, 9)
 _SIDE = Enumerated(SIDES, {"insurgents": "insurgent"})
 _NATION_SPELLINGS = {"CW": "Commonwealth", "USA": "US"}
 _TYPE_SPELLINGS = {"armour": "armor", "armored": "armor", "motorised": "motorized", "mechanised": "mechanized"}
-_NATIONS, _CENTERS = NameSet("nation", NATIONS, _NATION_SPELLINGS), NameSet("sort of center", CENTERS)
+NATION_NAMES, _CENTERS = NameSet("nation", NATIONS, _NATION_SPELLINGS), NameSet("sort of center", CENTERS)
 PHASE = Special("a phase")
 
 UNITS = NameSet("unit", thing=Thing.UNIT, advice="A COIN counter goes under `components: units`.")
@@ -96,13 +96,12 @@ REPLACEMENT = COUNTER.add(
 )
 UNARMED = ATTACK.derived("an Attack Strength of 0", bool, lambda attack: attack == 0)
 """The file says so. Infantry and armor whose strength it leaves out are taken to have some."""
-SHIPS_LISTED = Fact("the components list the ships", bool)
 
 # A reinforcement packet.
-_packet = _components.table("packets", PACKETS, Group("Packet", headings=("packet",)), MOST_PACKETS, title="Packets")
-PACKET_VP = _packet.add("vp", COUNT, name="packet's VP", required=True, default=0, word=False)
-_packet.add("units", Listed(UNITS), default=())
-TROOPS = _packet.add(
+PACKET = _components.table("packets", PACKETS, Group("Packet", headings=("packet",)), MOST_PACKETS, title="Packets")
+PACKET_VP = PACKET.add("vp", COUNT, name="packet's VP", required=True, default=0, word=False)
+PACKET.add("units", Listed(UNITS), default=())
+TROOPS = PACKET.add(
     "troops",
     COUNT,
     name="packet's troops",
@@ -135,7 +134,7 @@ CENTER_VP = _components.add(
 )
 REPLACEMENT_VP = _components.add(
     "replacement_vp",
-    ByName(_NATIONS, _SMALL),
+    ByName(NATION_NAMES, _SMALL),
     "How many VP does a {0} Replacement Point give away?",
     help="By nation.",
     title="VP for a Replacement Point",
@@ -172,7 +171,7 @@ SPARE_BATTALIONS = _position.add(
 )
 REPLACEMENTS = _position.add(
     "replacements",
-    ByName(_NATIONS, COUNT),
+    ByName(NATION_NAMES, COUNT),
     "How many {0} Replacement Points are in hand?",
     help="By nation.",
     title="Replacement Points in hand",

@@ -12,13 +12,14 @@ from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, OTHER, PLACE
 from ..rulebook.user_rules import EARNED, FORFEITED
 from . import facts, goals, orders, vocabulary
-from .rules import control, firepower, reconstitution, terror
+from .rules import control, firepower, reconstitution, replacement_points, terror
 from .vocabulary import STACKS, last_place, place
 
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
     "cadres movement infiltration combat ambush defence machines terror reconstitution control clearing breakdowns "
-    "packets special_forces firepower support battles checks first_player position left_out",
+    "packets special_forces firepower support battles checks aftermath replacement_points supply means "
+    "first_player position left_out",
 )
 
 _AXIOMS = (
@@ -65,7 +66,11 @@ GAME = Game(
     carried=(
         Weight(vocabulary.TURNS_PASSED, None, ONE),
         *(stack.carried for stack in STACKS),
-        *(weight for module in (control, terror, reconstitution, firepower) for weight in module.CARRIED),
+        *(
+            weight
+            for module in (control, terror, reconstitution, firepower, replacement_points)
+            for weight in module.CARRIED
+        ),
     ),
     sequence="6.1",
     scarcity="2.7.3",
@@ -75,24 +80,20 @@ GAME = Game(
     gambles=orders.GAMBLES,
     focus=goals.focus,
     not_encoded={
-        "1.2, 2.3": "a second colour of insurgents, and regular units on their side",
-        "2.2.1, 5.2": "COIN stacking and port capacity, which are in the series rules",
-        "2.2, 6.4.1": "sea and air transport, amphibious assaults, and any move by a ship or helicopter",
-        "2.3, 2.3.3, 2.5, 2.7.1.1": "the losses, Strike markers and IP that come of combat and clearing",
-        "2.3, 6.3.1, 6.9": "the flip of a unit that is attacked or found, and the removal of a PAC that is found",
-        "2.3.5, 6.3.1, 6.3.2, 6.5": "the results of raids, searches and strikes, whose tables we lack",
-        "2.3.4": "the advance after combat, which is reported and has no order",
-        "2.3.5": "which COIN units other than infantry and armor can be raided",
+        "1.2, 2.3": "the series' DRM for mixed nationalities, for a second colour of insurgents or regular allies",
+        "2.2, 6.4.1, 6.6": "the series' sea, air and airmobile movement, and so the fire that a landing draws",
+        "2.2.1, 5.2": "the series' COIN stacking and port capacity",
+        "2.3, 2.3.3, 2.5": "how the series rules take the losses and Strike markers of a combat or a clearing",
+        "2.3.5": "the series' list of what can be raided",
+        "2.3.5, 6.3.1, 6.3.2, 6.5, 6.9": "the series' tables for raids, searches and strikes, and so their results",
         "2.4": "a flip in the middle of a COIN move: it comes before them all",
-        "2.4.1, 2.6, 6.13": "supply",
-        "2.4.1, 6.2.1.1, 6.2.1.2": "the placing of the COIN side's Clearing markers, and what a clearing's roll takes",
-        "5.1": "the MEU HQ that comes with Marine battalions",
-        "5.2.1, 5.2.2": "the Air Points and Replacement Points that come and go with a packet",
-        "6.4.2, 6.6, 7.3": "Air Points, air defence and airmobile movement",
-        "6.5, 6.5.1, 6.11": "the range of any fire, and how many helicopters, HQs and guns are free but for attacks",
-        "6.8, 6.10, 6.12, 6.14": "what the supplement only drops from the series rules, or leaves to its tables",
-        "6.9": "the number of Electronic Detection attempts",
-        "7.1": "weather",
+        "2.4.1, 6.2.1.1, 6.2.1.2": "the series' drawing of Clearing markers, and when a clearing changes control",
+        "2.6": "what the series rules do to a unit that is out of supply",
+        "6.4.2, 6.4.2.1": "the Air Points table and the Insurgency ADF chart",
+        "6.5, 6.5.1, 6.11": "the series' ranges, and how often a helicopter, HQ or gun fires outside an attack",
+        "6.8, 6.10, 6.14": "the series' UN Resolutions, Aerial Recon and Auto Victory, which the supplement drops",
+        "6.12": "the Replacement and Reconstitution Table, for a COIN unit that is eliminated",
+        "7.1": "the series' weather table, and what weather does",
     },
     leaves_out=(
         "No die is rolled: an infiltration, refusal, raid or search is taken to succeed, and a fight to remove nobody. "

@@ -7,15 +7,17 @@ from dataclasses import dataclass
 
 from ..logic.terms import ONE
 from ..next_war.marching import declare_march
+from ..next_war.supply_lines import declare_supply_line
 from ..rulebook.forms import Blank, Forms, Keys
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.parameters import Parameter, Pick, Verb, kinds_in
 from ..rulebook.symbols import ORIGIN, TARGET, Role, Step, Tally
 from . import vocabulary as v
 from .components import SIDES
+from .logistics import LINE_ENDS
 from .presence import ARRIVED
 
-FORMS = Forms({"unit": "dac", "when": "combat", "full": False})
+FORMS = Forms({"unit": "dac", "when": "combat", "full": False, "ends": "source"})
 NAMES = {"insurgent": "Insurgent", "coin": "COIN"}
 CADRES = {"dac": v.HIDDEN_DACS, "active": v.ACTIVE_DACS, "pac": v.PACS}
 DACS = {sort: stack for sort, stack in CADRES.items() if sort != "pac"}
@@ -194,6 +196,14 @@ SUPPORT = FORMS.verb(
 ASSAULT = FORMS.kind(
     "assault", v.COIN_COMBAT, "{unit} attacks {target}", {"assault": _UNIT, "at": _AT}, gains=(v.ASSAULTED,)
 )
+ADVANCE = FORMS.kind(
+    "advance",
+    v.ADVANCING,
+    "{unit} advances into {target}",
+    {"advance": _UNIT, "to": _AT},
+    moves=True,
+    gains=(v.ADVANCED,),
+)
 CLEAR = FORMS.kind("clearing", v.CONTROL, "{unit} leads a Clearing Operation", {"clear": _UNIT}, gains=(v.LEADS,))
 CALL, WITHDRAW = (
     FORMS.kind(verb, v.PACKETS, f"{verb.title()} the packet {{target}}", {verb: _AT}, singly=True)
@@ -209,6 +219,8 @@ ARRIVE = FORMS.kind(
 )
 REPLACE = FORMS.kind("replacement", v.REINFORCEMENT, "Rebuild {unit}", {"replace": _UNIT}, loses=(v.REDUCED,))
 RAISE = FORMS.kind("new battalions", v.REINFORCEMENT, "Raise two battalions on {unit}", {"raise": _UNIT})
+DEPLOY = FORMS.kind("MEU HQ", v.REINFORCEMENT, "Place {unit} in {target}", {"deploy": _UNIT, "to": _AT}, moves=True)
+SUPPLY = declare_supply_line(FORMS, v.START, LINE_ENDS)
 COIN = frozenset(FORMS) - INSURGENT
 
 _FIRST, _CHOOSER = (Parameter(name, {side: NAMES[side] for side in SIDES}) for name in ("side", "chooser"))

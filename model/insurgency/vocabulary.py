@@ -49,13 +49,14 @@ AFTER_MOVEMENT = Step("Ambush", "after movement")
 STANDING_TO, COIN_COMBAT, AMBUSH, AMBUSH_SUPPORT, EVASION = (
     Step("COIN combat", name) for name in ("standing to", "coin combat", "ambush", "support in an ambush", "evasion")
 )
+ADVANCING = Step("COIN combat", "advancing")
 LATE_FLIPPING, CONTROL = Step("Reorganization", "late flipping"), Step("Reorganization", "hex control")
 LAST_FLIPPING = Step("Reinforcement", "last flipping")
 PACKETS, REINFORCEMENT = Step("Reinforcement", "packets"), Step("Reinforcement", "reinforcement")
 STEPS = (
     *(SETTING_UP, SPLITTING, START, SPECIAL_FORCES, SOF_RAIDS, STRIKES, MOVEMENT, FLIPPING, COMBAT, DEFENCE),
     *(INTERDICTING, COIN_MOVEMENT, AFTER_MOVEMENT, STANDING_TO, COIN_COMBAT, AMBUSH, AMBUSH_SUPPORT, EVASION),
-    *(LATE_FLIPPING, CONTROL, LAST_FLIPPING, PACKETS, REINFORCEMENT),
+    *(ADVANCING, LATE_FLIPPING, CONTROL, LAST_FLIPPING, PACKETS, REINFORCEMENT),
 )
 PHASES = {
     "setup": SETTING_UP,
@@ -73,7 +74,7 @@ PHASES = {
 """Where a position can stand, and the first step that is still to come."""
 
 REDUCED, MOVED, ASSAULTED, LEADS, BROKEN_DOWN = map(Mark, ("reduced", "moved", "attacked", "leads", "broken down"))
-JUST_ARRIVED = Mark("just arrived")
+JUST_ARRIVED, ADVANCED = Mark("just arrived"), Mark("advanced")
 TURNS_PASSED = Tally("turns passed", lasting=True)
 IP_SPENT, IP_GAINED = Tally("IP spent", lasting=True), Tally("IP gained", lasting=True)
 IP_REFUNDED = Tally("IP refunded", lasting=True)

@@ -57,6 +57,7 @@ infiltration: {flat: 2, mountain: -1, urban: -2}
 safe_stacking: {town: 1, city: 2, urban: 3}
 center_vp: {town: 1, city: 3, urban: 5}
 replacement_vp: {US: 2, ROK: 1, Commonwealth: 2}
+supply: {column: motorized, source: 4, depot: 6}
 first_player: insurgent
 turns: 8
 units:

@@ -10,7 +10,7 @@ from helpers.verdicts import in_short, sure_effects
 from staffwork import api
 
 _COMPONENTS = ("base", "map", "counters", "roads", "water", "costs", "cadres", "safe_stacking", "center_vp", "turns")
-_COMPONENTS += ("replacement_vp", "first_player", "on_call")
+_COMPONENTS += ("replacement_vp", "first_player", "on_call", "supply")
 _RENAMED = {"map": "hexes", "counters": "units", "on_call": "packets"}
 _TOP = ("rulings", "house_rules", "orders", "goals", "budget")
 

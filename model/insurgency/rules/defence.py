@@ -1,10 +1,10 @@
 """2.3 to 2.3.4 and 2.7.1: insurgents that are attacked stand, disperse, refuse or retreat."""
 
-from ...logic.terms import ONE, Term, if_, term
+from ...logic.terms import ONE, Term, if_, term, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import Verb
-from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Role, Tally
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Role, Step, Tally
 from .. import facts
 from ..fighting import COIN
 from ..orders import CADRES, DISPERSE, REFUSE, RETREAT
@@ -120,11 +120,15 @@ def surprise() -> Term:
     return assaulted(place, EVASION) & (_shown_by_the_attack | (_flipped_for_it & standing))
 
 
+def left_undefended(where: Place, moment: Step = NOW) -> Term:
+    gone = {sort: where.count(_DISPERSING[sort], moment) + where.count(_REFUSING[sort], moment) for sort in CADRES}
+    return (total(gone.values()) >= 1) & (where.dacs(EVASION) <= gone["dac"] + gone["active"])
+
+
 @chapter.effect("2.3.4", "No DAC is left to defend {place}, so the attackers may advance")
 def advance() -> Term:
     """If every DAC disperses or refuses, the attackers may advance."""
-    gone = EVADING["dac"] + EVADING["active"]
-    return (gone + EVADING["pac"] >= 1) & (place.dacs(EVASION) <= gone)
+    return left_undefended(place)
 
 
 IP_FOR_DISPERSAL = 2

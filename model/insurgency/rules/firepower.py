@@ -6,8 +6,8 @@ from ...logic.terms import ONE, Plain, Range, Term, if_, larger, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.claims import Figure
 from ...rulebook.orders import Weight
-from ...rulebook.symbols import LARGEST, NOW, PLACE, TARGET, Survey, Tally, Value
-from .. import facts
+from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally, Value
+from .. import facts, logistics
 from ..orders import FIGHT, STRIKE, SUPPORT
 from ..vocabulary import AMBUSH_SUPPORT, DEFENCE, HELD, SETTING_UP, SHIPS, STRIKES, VP_PAID, VP_REFUNDED, Order, place
 from .ambush import ambush_in
@@ -76,10 +76,14 @@ chapter.charge("6.5.1", STRIKE.where(by="naval")).adds(
 )
 
 
-@chapter.limit("6.5.1", "A ship bombards once in a Strike Phase. These orders need {load:ship}, with {bound} in play")
+@chapter.limit(
+    "6.5.1",
+    "A ship bombards once in a Strike Phase. These orders need {load:ship}, with {bound} in play. "
+    "Put each `At sea`, or count them under `ships`",
+)
 def one_bombardment() -> tuple[Term, Term]:
-    """A ship in play bombards once in a Strike Phase. They are counted if the components list any."""
-    return _BOMBARDMENTS(NOW), if_(facts.SHIPS_LISTED(), _AFLOAT(STRIKES), LARGEST)
+    """Only a ship in play bombards, and once in a Strike Phase."""
+    return _BOMBARDMENTS(NOW), _AFLOAT(STRIKES) + logistics.SHIPS()
 
 
 @chapter.permission(

@@ -1,10 +1,11 @@
 """When a rule that is not encoded could bear on an order. Each text is the note that the answer then carries."""
 
-from ...logic.terms import Term
+from ...logic.terms import Term, any_of
 from ...rulebook.chapter import Chapter
-from ...rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, Survey
-from .. import facts, orders
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, PLACE, TARGET, Survey
+from .. import facts, logistics, orders
 from .. import vocabulary as v
+from ..components import NATIONS
 from ..presence import CALLED, WITHDRAWN
 from ..vocabulary import Order, Place, first_turn, turn, unit
 from .combat import assaulted, sure_raid_target
@@ -44,9 +45,6 @@ chapter.left_out("3.0", orders.INFILTRATE).always(
     "What follows if the check to infiltrate fails: a PAC is removed, and a DAC stays behind, Active and struck."
 )
 chapter.left_out("5.0", orders.PLACE).always("Where the scenario lets a unit set up.")
-chapter.left_out("5.1", (orders.SPLIT, orders.BREAK_DOWN, orders.RAISE)).when(
-    unit.us_marine, "The MEU HQ that can come with Marine battalions."
-)
 chapter.left_out("5.2", orders.ARRIVE).when(
     order.target.port & ~(order.target.airbase & (unit.leg | ~unit.ground)),
     "Port capacity, which is in the series rules.",
@@ -64,13 +62,14 @@ chapter.left_out("5.2.1", orders.CALL).when(
 _PACKETS_CHANGED = Survey("packets called or withdrawn", weight=CALLED(PLACE, NOW) + WITHDRAWN(PLACE, NOW))
 
 chapter.left_out("5.2.2", (orders.REPLACE, orders.RAISE)).when(
-    ~first_turn | (_PACKETS_CHANGED(NOW) >= 1),
-    "The Replacement Points that a later turn or a packet brings, and those that are lost with a withdrawn packet.",
+    (~first_turn | (_PACKETS_CHANGED(NOW) >= 1)) & ~any_of(map(logistics.SOME_PACKET_BRINGS, NATIONS)),
+    "The Replacement Points that a later turn or a packet brings, since no packet gives its `replacements`.",
 )
 chapter.left_out("6.1", orders.FIRST).when(
     ~first_turn & (turn > 1),
     "Who chooses the First Player in a later turn, which hangs on VP that are still to be earned.",
 )
+chapter.left_out("6.13", orders.SUPPLY).always("Whatever else the series rules let cut a supply line.")
 chapter.left_out("6.2.1.2", orders.SEIZE).when(
     order.target.coin(v.LATE_FLIPPING) >= 1,
     "Whether the series rules allow a Clearing Operation in a hex with enemy units.",
@@ -107,15 +106,14 @@ chapter.left_out("6.3.1", (orders.TERROR, orders.AMBUSH, orders.RALLY, orders.HI
     "What a search does to the counter that it finds, which here stays hidden and in play.",
 )
 chapter.left_out("6.4.2", _BY_AIR).always(
-    "Whether the Air Points or a helicopter in range are there to fly, and the insurgents' air defence fire."
+    "Whether a helicopter is in range, or any Air Points that `air_points` does not count, and what air defence does."
 )
 chapter.left_out("6.5", _BY_GUNS).always("Whether an HQ or artillery unit is in range and free to fire.")
-chapter.left_out("6.5.1", orders.STRIKE.where(by="naval")).when(facts.SHIPS_LISTED(), "A ship's range.")
-chapter.left_out("6.5.1", orders.STRIKE.where(by="naval")).when(
-    ~facts.SHIPS_LISTED(), "That each bombardment has a ship of its own, in range. List the ships to have them counted."
-)
+chapter.left_out("6.5.1", orders.STRIKE.where(by="naval")).always("A ship's range.")
 chapter.left_out("6.6", orders.MARCH).when(
     unit.type.is_("airmobile"), "Airmobile movement, and the fire that it draws. This unit is taken to walk."
 )
-chapter.left_out("6.9", orders.DETECT).always("How many Electronic Detection attempts the series rules give.")
+chapter.left_out("6.9", orders.DETECT).when(
+    logistics.DETECTIONS() >= LARGEST, "How many Electronic Detection attempts there are, which `detections` can say."
+)
 chapter.left_out("7.1", (*_BY_AIR, orders.MARCH, orders.DETACH, orders.MOVE)).when(facts.OPTION("7.1"), "The weather.")

@@ -2,12 +2,11 @@
 
 from fractions import Fraction
 
-from ...logic.terms import ONE, Term, Texts, ceiling, if_, total
+from ...logic.terms import ONE, Term, Texts, ceiling, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.orders import Kind, Weight
+from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Survey, Tally, Value
 from .. import facts
-from ..components import NATIONS
 from ..orders import ARRIVE, ASSAULT, BREAK_DOWN, CALL, CLEAR, MARCH, RAISE, REPLACE, WITHDRAW
 from ..presence import CALLED, WITHDRAWN, gone, in_play, recalled
 from ..vocabulary import JUST_ARRIVED, PACKETS, REINFORCEMENT, VP_PAID, VP_REFUNDED, Order, place, unit
@@ -28,7 +27,6 @@ SUPPORT_UNITS = chapter.ruling(
 )
 
 _THIS_TURN = {CALL: Tally("packets called"), WITHDRAW: Tally("packets withdrawn")}
-_POINTS_USED = {nation: Tally(f"{nation} Replacement Points used", lasting=True) for nation in NATIONS}
 
 
 TROOPS = Survey("troops from packets", weight=if_(place.packet & in_play(PLACE, NOW), facts.TROOPS(PLACE), 0))
@@ -139,23 +137,3 @@ def by_air_or_sea(order: Order) -> Term:
 def rebuilding(order: Order) -> Term:
     """Replacement Points rebuild a reduced unit."""
     return unit.reduced
-
-
-def _paid_in_points(kind: Kind, points: Term) -> None:
-    @chapter.charge("5.2.2", kind)
-    def by_nationality(order: Order) -> list[Weight]:
-        """The points are of the unit's nationality, and each gives the insurgents the scenario's VP."""
-        own = {nation: unit.nation.is_(nation) for nation in NATIONS}
-        vp = total(if_(holds, facts.REPLACEMENT_VP(nation), 0) for nation, holds in own.items())
-        used = (Weight(_POINTS_USED[nation], None, if_(holds, points, 0)) for nation, holds in own.items())
-        return [*used, Weight(VP_PAID, None, vp * points)]
-
-
-_paid_in_points(REPLACE, facts.REPLACEMENT(UNIT))
-_paid_in_points(RAISE, ONE)
-for _nation, _used in _POINTS_USED.items():
-    chapter.limit("5.2.2", f"There are {{bound}} {_nation} Replacement Points, and these orders need {{load}}").at_most(
-        _used(NOW),
-        facts.REPLACEMENTS(_nation),
-        f"No more Replacement Points are used than are in hand, for: {_nation}.",
-    )

@@ -154,7 +154,7 @@ def test_breakdowns_packets_and_replacements(expected, position):
     6.3.2   | sof: 1, 0505: {dacs: 1}, orders: [{sof: raid, at: 0505}]
     6.3.3   | sof: 1, orders: [{sof: coin, at: 0505}]
     legal   | sof: 1, orders: [{sof: coin, at: 0303}]
-    legal   | orders: [{strike: 0303, by: hq}, {strike: 0303, by: naval}]
+    legal   | ships: 1, orders: [{strike: 0303, by: hq}, {strike: 0303, by: naval}]
     6.5     | orders: [{strike: 0303, by: hq, count: 2}]
     6.5     | 0505: {dacs: 1}, orders: [{strike: 0505, by: hq}]
     7.3     | orders: [{strike: 0303, by: air}]
@@ -227,7 +227,7 @@ def test_the_first_player(expected, position):
 
 @pytest.mark.parametrize("by", ["helicopter", "artillery", "hq", "naval", "air"])
 def test_a_lone_strike_of_any_sort_gives_a_vp_6_5(by):
-    position = f"options: [7.3], 0604: {{dacs: 1, active: 1}}, orders: [{{strike: 0604, by: {by}}}]"
+    position = f"options: [7.3], ships: 1, 0604: {{dacs: 1, active: 1}}, orders: [{{strike: 0604, by: {by}}}]"
     assert check(f"{position}, rulings: {{strike-vp: once}}").np_spent == 1
 
 
@@ -247,6 +247,6 @@ def test_tracks_and_wheels_pay_their_own_costs_2_4(sort, expected):
 def test_searches_find_no_more_dacs_than_there_are_6_5(by, found, says):
     count = 1 + (found == "dacs")
     answer = check(
-        f"0505: {{{found}: 1}}, orders: {[{'detect': '0505'}] * count + [{'strike': '0505', 'by': by, 'count': count}]}"
+        f"ships: 2, 0505: {{{found}: 1}}, orders: {[{'detect': '0505'}] * count + [{'strike': '0505', 'by': by, 'count': count}]}"
     )
     assert [(one.rule, says in one.message) for one in answer.violations] == [("6.5", True)]

@@ -32,7 +32,7 @@ FIGHT = "dacs: 3, active: 2, pacs: 1, attacked: true"
     ],
 )
 def test_each_counter_acts_or_is_struck_once(rule, most, standing, order):
-    position = f"options: [7.3], map: {{0507: {{installation: true}}}}, 0507: {{{standing}}}"
+    position = f"options: [7.3], ships: 3, map: {{0507: {{installation: true}}}}, 0507: {{{standing}}}"
     found = [verdict(f"{position}, orders: [{{{order}, count: {count}}}]") for count in (most, most + 1)]
     assert found == ["legal", rule]
 

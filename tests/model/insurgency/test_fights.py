@@ -85,7 +85,7 @@ SHELLING = "{strike: 0505, by: naval}, {strike: 0707, by: naval"
     6.5.1 | {FLEET}, At sea: [A], orders: [{SHELLING}}}]
     legal | {FLEET}, At sea: [A], orders: [{SHELLING}, turn: 3}}]
     6.5.1 | {FLEET}, orders: [{{strike: 0505, by: naval}}]
-    legal | orders: [{SHELLING}}}]
+    6.5.1 | orders: [{SHELLING}}}]
     """,
     "0505: {dacs: 1, active: 1}, 0707: {dacs: 1, active: 1}",
 )

@@ -7,7 +7,6 @@ from helpers.valley import check
 from helpers.verdicts import table
 
 SEEN, HIDDEN = "0505: {dacs: 1, active: 1}", "0505: {dacs: 1}"
-MARINES = "counters: {X: {nation: US, type: marine, size: task force}}"
 WALK = "0504: [Rifle Brigade], orders: [{march: Rifle Brigade, path: [0505]}"
 RAISE = "0504: [Rifle Brigade], replacements: {US: 1}, orders: [{raise: Rifle Brigade"
 HIT = f"{HIDDEN}, 0504: [Rifle Brigade], orders: [{{assault: Rifle Brigade, at: 0505}}"
@@ -30,7 +29,7 @@ HIT = f"{HIDDEN}, 0504: [Rifle Brigade], orders: [{{assault: Rifle Brigade, at: 
     none        | {HIDDEN}, 0405: {{coin: 1}}, orders: [{{raid: dac, from: 0505, at: 0405}}]
     3.0         | {HIDDEN}, 0604: {{coin: 1}}, orders: [{{infiltrate: dac, from: 0505, path: [0604]}}]
     5.0         | phase: setup, orders: [{{place: Guns, to: 0505}}]
-    5.1         | {MARINES}, 0505: [X], orders: [{{breakdown: X}}]
+    6.13        | 0504: [Rifle Brigade], orders: [{{supply: Rifle Brigade, path: [0604]}}]
     none        | orders: [{{call: Airborne}}, {{arrive: Paratroops, to: 0405}}]
     5.2         | orders: [{{call: Allies}}, {{arrive: Allied Brigade, to: 0104}}]
     5.2         | counters: {{Paratroops: {{type: marine}}}}, orders: [{{call: Airborne}}, {{arrive: Paratroops, to: At sea}}]
@@ -49,7 +48,6 @@ HIT = f"{HIDDEN}, 0504: [Rifle Brigade], orders: [{{assault: Rifle Brigade, at: 
     6.3.1       | sof: 1, 0604: {{pacs: 1}}, orders: [{{sof: recon, at: 0604}}, {{terror: 0604}}]
     6.4.2       | {SEEN}, orders: [{{strike: 0505, by: helicopter}}]
     6.5         | {SEEN}, orders: [{{strike: 0505, by: hq}}]
-    6.5.1       | {SEEN}, orders: [{{strike: 0505, by: naval}}]
     6.5.1       | counters: {{X: {{nation: US, type: naval}}}}, At sea: [X], {SEEN}, orders: [{{strike: 0505, by: naval}}]
 """)
 def test_the_rules_that_an_answer_says_it_has_not_checked(expected, position):

@@ -46,7 +46,7 @@ def test_why_an_order_is_refused(expected, position):
 
 
 RULES = ("2.3", "2.3.4", "2.4", "2.4.1.1", "5.2.1", "6.5", "6.11")
-STRUCK = "orders: [{strike: HEX, by: hq, count: 2}, {strike: HEX, by: naval}]"
+STRUCK = "ships: 1, orders: [{strike: HEX, by: hq, count: 2}, {strike: HEX, by: naval}]"
 SUPPORTED = "{support: HEX, by: air, in: defence, full: true, count: 2}, {support: HEX, by: air, in: ambush, full: true, count: 2}"
 
 
