@@ -176,11 +176,9 @@ class _Judge:
                     self._carry_out(index, Order(kind, piece.name, path, turn=self.turn_number))
                     trace.breaches[:] = trace.breaches[:sound]  # One fault in the move is enough to report.
             trace.bindings[index], self._kinds[index] = binding, own
-            for at, order in orders.items():
-                if (order.kind, order.path, trace.origins.get(at)) == (kind, path, origin):
-                    trace.needless.update(
-                        [at] if self.turn.value(passage.left_behind, trace.bindings[at]) is TRUE else []
-                    )
+            alike = (at for at, one in orders.items() if (one.kind, one.path) == (kind, path))
+            said = (at for at in alike if trace.origins[at] == origin)
+            trace.needless.update(at for at in said if self.turn.value(passage.left_behind, trace.bindings[at]) is TRUE)
 
     def _carry_out(self, index: int, order: Order) -> None:
         kind = self._kinds[index] = order.kind

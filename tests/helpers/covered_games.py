@@ -90,6 +90,8 @@ class Iran:
             for unit in (one for one in rng.sample(units, 2) if one not in placed):
                 position["units"].setdefault(place, []).append(unit)
                 placed.add(unit)
+        if rng.random() < 0.5:
+            _put_to_sea(rng, position)
         return _without_faults(data)
 
     @staticmethod
@@ -99,6 +101,15 @@ class Iran:
         goals = [{"ground": [place], "points": points, "side": side} for place, points in held.items() if points]
         flying = _has(turn, gulf.aircraft_goal([], 0, side, None))
         return _some(rng, [*goals, {"aircraft": flying, "side": side}])
+
+
+def _put_to_sea(rng, position):
+    """Two AMPHs, perhaps in one place, with Marines beside them and no patrol boats to stop a landing."""
+    units, waters = position["units"], ["Diego Garcia", "Indian Ocean", "Gulf of Oman Inshore", "4019"]
+    units.update({place: [one for one in some if one != "AMPH 1"] for place, some in units.items()})
+    for load in (["AMPH 1", "1/7", "3-LAR"], ["AMPH 2", "2/4"])[: 1 + (position["turn"] > 2)]:
+        units.setdefault(rng.choice(waters), []).extend(load)
+    position["patrol_boats"] = {"Gulf of Oman": "0"}
 
 
 def _without_faults(data):

@@ -12,7 +12,7 @@ _SECTIONS = {
     **dict.fromkeys(("intervention", "options", "gulf", "gulf_vp", "variant", "season"), "choices"),
     **dict.fromkeys(("base", "hexes", "counters", "other_units", "card", "arrows", "air_defence"), "components"),
     **dict.fromkeys(("costs", "roads", "highways", "rivers", "water"), "components"),
-    **dict.fromkeys(("marching", "stacking_limits", "sequence"), "components"),
+    **dict.fromkeys(("marching", "stacking_limits", "sequence", "sailing", "sea_tables"), "components"),
     **dict.fromkeys(("scenario", "rulings", "house_rules", "orders", "goals", "budget"), ""),
 }
 

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from ...logic.terms import Term, any_of, if_, total
+from ...logic.terms import ONE, ZERO, Term, any_of, if_, total
 from ...rulebook.chapter import Chapter
-from ...rulebook.orders import Weight
-from ...rulebook.symbols import LARGEST, ORIGIN, TARGET, Tally
+from ...rulebook.clauses import Limit
+from ...rulebook.orders import Kind, Weight
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, Tally
 from .. import facts, sea
 from ..book.places import DIEGO_GARCIA, INDIAN_OCEAN
 from ..orders import CARRY, EMBARK, SAIL
-from ..vocabulary import AMPHS, MOVEMENT, Order, Place, place, taken, unit
+from ..vocabulary import AMPHS, MOVEMENT, TROOPS, Order, Place, place, taken, unit
 
 chapter = Chapter(Order)
 
@@ -17,6 +18,7 @@ MARINE_BATTALIONS = 5
 """The most that a scenario puts aboard one AMPH, besides an HQ and helicopters (17.7, 17.8)."""
 _LONGEST_ROUTE = len(sea.WATERS) - 1
 _PASSENGERS = (EMBARK, CARRY)
+_to_a_hex = Place(TARGET).hex
 
 
 def _navigable(end: Place) -> Term:
@@ -96,15 +98,40 @@ def aboard(order: Order) -> Term:
     return (order.origin.sea_box | order.origin.hex) & _with_an_amph(order)
 
 
+_GONE = chapter.tally("8.3", "AMPHs that leave a place", SAIL, ORIGIN, AMPHS.weight)
+chapter.states(
+    Limit(
+        rule="8.3",
+        text="The last AMPH to leave a sea box or a hex takes all the troops there with it.",
+        load=if_((place.count(_GONE) >= 1) & (place.count(AMPHS) <= 0), place.count(TROOPS), 0),
+        bound=ZERO,
+        where=place.sea_box | place.hex,
+        says="The last AMPH leaves {place}, where troops that have had their move would be left at sea",
+        firm=True,
+    )
+)
+
+
 def _with_their_ship(waters: str) -> None:
-    troops, ships = Tally(f"troops from {waters}"), Tally(f"AMPHs from {waters}")
-    start = if_(sea.lies_in(Place(ORIGIN), waters), 1, 0)
-    kinds = EMBARK if waters == DIEGO_GARCIA else CARRY
-    chapter.charge("8.3", kinds).adds([Weight(troops, TARGET, start)], f"Troops from {waters} are counted.")
-    amph = if_(sea.lies_in(Place(ORIGIN), waters), AMPHS.weight, 0)
-    chapter.charge("8.3", SAIL).adds([Weight(ships, TARGET, amph)], f"AMPHs from {waters} are counted.")
+    """The second limit follows from the first. It also holds in a model that takes the map's hexes together."""
+    starts = sea.lies_in(Place(ORIGIN), waters)
+
+    def counted(what: str, kind: Kind, amount: Term) -> tuple[Term, Term]:
+        here, offshore = Tally(f"{what} from {waters}"), Tally(f"{what} from {waters} to hexes")
+        weights = (
+            Weight(here, TARGET, if_(starts, amount, 0)),
+            Weight(offshore, None, if_(starts & _to_a_hex, amount, 0)),
+        )
+        chapter.charge("8.3", kind).adds(weights, f"The {here.name} are counted.")
+        return place.count(here), offshore(NOW)
+
+    troops = counted("troops", EMBARK if waters == DIEGO_GARCIA else CARRY, ONE)
+    ships = counted("AMPHs", SAIL, AMPHS.weight)
     chapter.limit("8.3", f"No AMPH sails from {waters} to {{place}}, to take troops there").at_most(
-        place.count(troops), place.count(ships) * facts.NEVER, f"Troops from {waters} go where an AMPH from there does."
+        troops[0], ships[0] * facts.NEVER, f"Troops from {waters} go where an AMPH from there does."
+    )
+    chapter.limit("8.3", f"No AMPH sails from {waters} to any hex", restates=True).at_most(
+        troops[1], ships[1] * facts.NEVER, f"Troops from {waters} go to a hex only if an AMPH from there does."
     )
 
 

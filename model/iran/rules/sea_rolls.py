@@ -1,4 +1,4 @@
-"""5.5.1 to 5.5.5 and 16.18: the rolls at sea. The book prints their modifiers, and the owner enters the series' tables."""
+"""5.5.1 to 5.5.5 and 16.18: the rolls at sea. The book has their modifiers, and the owner enters the tables."""
 
 from functools import partial
 
