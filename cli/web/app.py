@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from fastapi import Body, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
-from pydantic import BaseModel, Json
+from pydantic import AfterValidator, BaseModel, Json, TypeAdapter
 
 from ... import api
 from ...api import answers
@@ -31,8 +31,8 @@ from .jobs import Jobs
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _WAIT, _TICK = 0.3, 0.01
 Orders = Annotated[Json[Any] | None, Query()]
-Aims = Annotated[Json[dict[str, list[str]]] | None, Query()]
-Briefing = Annotated[Json[list[plans.ReportLine]] | None, Query()]
+Aims = Annotated[Json[Any], AfterValidator(TypeAdapter(dict[str, list[str]]).validate_python), Query()]
+Briefing = Annotated[Json[Any], AfterValidator(TypeAdapter(list[plans.ReportLine]).validate_python), Query()]
 
 
 class Conditions(BaseModel):
