@@ -65,7 +65,7 @@ chapter.roll(
     reading="A move makes one roll, with the DRMs for all of its route.",
 ).when(
     any_of((*_boats.values(), _mines, _missile, _hostile)),
-    "A move at sea is contested by patrol boats inshore, by mines in the Strait, by an SSM, or as the series rules say.",
+    "A move at sea is contested by patrol boats inshore, mines in the Strait or an SSM, or as the series rules say.",
 )
 for _name, _patrolled in _boats.items():
     chapter.modifier("5.5.2.1", _MOVE, facts.BOATS(_name), f"{_name} patrol boats").when(
