@@ -94,6 +94,8 @@ class Carryover:
     """Of a unit: it has left the game, although no order moved it."""
     setup: Sequence[Step] = ()
     """The steps that come before the first turn."""
+    before_play: Callable[[Board], bool] = lambda board: False
+    """Whether all of a board's orders come before the first turn, whatever their steps."""
     setup_goals: Sequence[str] = ()
     """The sorts of goal that end with the setup."""
     ended_by: Callable[[Board], str | None]

@@ -13,7 +13,7 @@ from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
 from ..rulebook.messages import listed
 from ..rulebook.symbols import Fact, Piece
-from . import facts, fighting, ground
+from . import events, facts, fighting, ground, scoring
 from .book import places as boxes
 from .book.forces import SIDES
 from .book.forces_iran import CORPS
@@ -44,8 +44,8 @@ class Board(DeclaredBoard):
         installations = (name for name, one in components.hexes.items() if one.port or one.airbase or one.airfield)
         in_rows = (place for row in self._rows.values() if isinstance(row.where, tuple) for place in row.where)
         marked = (*position.places.values(), *position.allied, *(one.hex for one in position.ssm or ()))
-        damaged = (*position.out_of_use, *position.destroyed)
-        mentioned = {*named, *position.places, *marked, *damaged, *installations, *in_rows}
+        noted = (*position.out_of_use, *position.destroyed, *position.nuclear_markers, *(choices.objectives or ()))
+        mentioned = {*named, *position.places, *marked, *noted, *installations, *in_rows}
         self._source: Board | None = None
         self._lay_out(mentioned)
         geography = Geography(self, self.grid)
@@ -58,6 +58,8 @@ class Board(DeclaredBoard):
             **Fleet(components, position, geography, self._type).lookups(),
             **ground.lookups(self, choices.season or scenario.weather.season),
             **fighting.lookups(self, self.grid),
+            **events.lookups(self),
+            **scoring.lookups(self),
             facts.ALLIES_ASHORE: self._allies_ashore,
         }
         self._fact = cache(super().fact)
@@ -77,7 +79,7 @@ class Board(DeclaredBoard):
         self._named, units = named, self.components.units
         self.places = (*BOXES, *sorted(filter(is_hex, named)))
         self.pieces = {
-            Piece(name): self.position.places.get(name, OFF_BOARD)
+            self.piece(name): self.position.places.get(name, OFF_BOARD)
             for name, unit in units.items()
             if name in named
             or (name in self._rows and not in_an_air_wing(unit.printed))
@@ -85,7 +87,10 @@ class Board(DeclaredBoard):
             or self._on_the_schedule(name)
         }
         self.omitted_places: Sequence[str] = sorted(self.components.hexes.keys() - named)
-        self.omitted_units: Sequence[str] = [name for name in units if Piece(name) not in self.pieces]
+        self.omitted_units: Sequence[str] = [name for name in units if self.piece(name) not in self.pieces]
+
+    def piece(self, unit: str) -> Piece:
+        return Piece(unit, frozenset(key for key in ("reduced", "grounded") if unit in getattr(self.position, key)))
 
     def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
         return self._fact(fact, names)

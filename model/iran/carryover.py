@@ -7,26 +7,33 @@ from ..engine.carryover import Carryover, Entry, Reminder, Track, stocks
 from ..engine.judge import CheckTrace
 from ..engine.turn import Turn
 from ..logic.evaluate import number
-from ..logic.terms import TRUE, ZERO, Const, Term, if_, total
+from ..logic.terms import TRUE, ZERO, Const, Term, any_of, if_, total
 from ..rulebook.orders import Order
 from ..rulebook.parameters import kinds_in
-from ..rulebook.symbols import NOW, UNIT
-from . import facts, orders
+from ..rulebook.symbols import NOW, PLACE, UNIT
+from . import events, facts, logistics, orders, scoring
 from . import vocabulary as v
 from .board import Board
 from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEA_BOXES, SEAS
 from .game import GAME
 from .rules.choices import OPPONENT, starting_vp
+from .rules.coastal_attacks import overrun
+from .rules.joining import has_gone, has_left
 from .rules.patrol_boats import boxes_gained
 from .rules.points import HOLDER, strike_points_given
+from .rules.positions import both_sides_meet
 from .rules.refugees import invasion
+from .rules.score import PETROLEUM_VP
 from .rules.special_weapons import GASSED
+from .rules.supply_lines import IRANS_SUPPLY, MSUS_PLACED
+from .rules.targets import HOSTS_STRUCK
 
 _KEYS = facts.DECLARED.position.attributes
 _TOTALS = {"allied": facts.ALLIED_VP, "non_allied": facts.NON_ALLIED_VP}
 _later = v.TURNS_PASSED(NOW) >= 1
-_LOSSES = ("eliminated", "units", "vp")
+_ROUSED = {ally: strikes(NOW) >= 1 for ally, strikes in HOSTS_STRUCK.items()}
+_LOSSES = ("eliminated", "reduced", "units", "vp")
 _DAMAGE = ("out_of_use", "destroyed", "ssm", "patrol_boats", *_LOSSES)
 
 
@@ -40,13 +47,41 @@ def _markers(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
         yield Entry(_KEYS["ssm"], (), sites)
     if isinstance(began := turn.read(invasion), Const) and began is not ZERO:
         yield Entry(_KEYS["invaded"], (), int(began.low))
+    yield from _ssms_found(given, turn, board)
+    yield from _new_msus(turn)
+    yield from (Entry(events.SHARED, (at,), turn.read(both_sides_meet, {PLACE: at}) is TRUE) for at in board.places)
     yield from _patrol_boats(turn, board)
     yield from _victory_points(given, trace)
+    yield from (Entry(events.JOINED_IN, (ally,), board.turn) for ally, one in _ROUSED.items() if turn.read(one) is TRUE)
+    if board.position.pre_game:  # A bomber that launches before play begins turn 1 in its Recovery Box.
+        fired = (one.unit for one in given if one.kind in orders.CRUISE and one.unit)
+        yield from (Entry(_KEYS["grounded"], (one,), True) for one in fired if board.components.units[one].arm == "air")
     if turn.read(_later) is TRUE:
         yield Entry(_KEYS["last_weather"], (), board.fact(facts.WEATHER, ()))
     if turn.read(_later & strike_points_given) is TRUE:  # The scenario allots them afresh.
         yield from (
             Entry(facts.POINTS_LEFT, (one, what), None) for one in HOLDER.values() for what in ("air", "strike")
+        )
+
+
+def _ssms_found(given: Sequence[Order], turn: Turn, board: Board) -> Iterator[Entry]:
+    """A marker that fires is Revealed. Troops Detect one, and a dummy then leaves the map (5.5.3.3)."""
+    fired, sites = {one.path[0] for one in given if one.kind in orders.FIRE_SSM}, []
+    for one in board.position.ssm or ():
+        found = turn.value(overrun, {PLACE: one.hex}) is TRUE
+        shown = one.real and one.hex in fired and one.state == "unrevealed"
+        if one.real or not found:
+            sites.append(vars(one) | {"state": "detected" if found else "revealed" if shown else one.state})
+    if sites != [vars(one) for one in board.position.ssm or ()]:
+        defaults = {(key, one.default) for key, one in facts.SSM.attributes.items()}
+        yield Entry(_KEYS["ssm"], (), None)
+        yield Entry(_KEYS["ssm"], (), [dict(pair for pair in one.items() if pair not in defaults) for one in sites])
+
+
+def _new_msus(turn: Turn) -> Iterator[Entry]:
+    for owner, placed in MSUS_PLACED.items():
+        yield from (
+            Entry(logistics.MSUS, (at,), owner) for at in turn.board.places if turn.read(placed(at, NOW)) is not ZERO
         )
 
 
@@ -63,7 +98,7 @@ def _patrol_boats(turn: Turn, board: Board) -> Iterator[Entry]:
 
 
 def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
-    """The choices keep their own VP. What is given away in play needs totals, which are known in turn 1."""
+    """The choices keep their own VP. What is given away or scored in play needs totals, which are known in turn 1."""
     turn = trace.turn
     spent: Term = ZERO
     conceded: dict[str, list[Term]] = {side: [] for side in _TOTALS}
@@ -73,6 +108,12 @@ def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry
         side = "allied" if allied or order.kind in orders.GIVEN_BY["allied"] else "non_allied"
         if cost is not ZERO and order.kind.step is not v.CHOOSING:
             conceded[OPPONENT[side]].append(cost)
+    if turn.read(_later) is TRUE and (
+        turn.read(facts.VP_STATED() | scoring.THIS_TURN_STATED()) is TRUE or any(conceded.values())
+    ):
+        for side, petroleum in PETROLEUM_VP.items():
+            known = (one for one in map(turn.read, (petroleum, scoring.THIS_TURN(side))) if isinstance(one, Const))
+            conceded[side] += known
     stated, opening = turn.read(facts.VP_STATED()) is TRUE, Turn(turn.rules, turn.board)
     if stated or (turn.board.turn == 1 and any(conceded.values())):
         for side, key in _TOTALS.items():
@@ -83,12 +124,22 @@ def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry
 CARRYOVER = Carryover(
     tracks=(
         *(Track(facts.LEVEL, v.level(nation), (nation,)) for nation in INTERVENTION_VP),
-        *stocks(GAME, facts.POINTS_LEFT),
+        *stocks(GAME, facts.POINTS_LEFT, logistics.SAVED),
+        Track(facts.POINTS_LEFT, IRANS_SUPPLY, ("Iran", "supply")),
+        *(
+            Track(facts.GULF_STANDING, if_(roused, "full", facts.GULF_STANDING(ally)), (ally,))
+            for ally, roused in _ROUSED.items()
+        ),
+        *(Track(events.WITHDRAWN, has_left(one), (one,)) for one in events.JOINERS),
+        *(Track(events.WITHDRAWING, events.WITHDRAWING(one) & ~_later, (one,)) for one in events.JOINERS),
         *(Track(facts.SEA, facts.SEA(box), (box,)) for box in SEA_BOXES),
         Track(facts.WEATHER, if_(_later & facts.WEATHER().is_("storm"), "overcast", facts.WEATHER())),
         Track(facts.NUCLEAR_RELEASE, facts.NUCLEAR_RELEASE() | (v.advanced & (GASSED(NOW) >= 1))),
     ),
     markers=_markers,
+    at_the_start=(Entry(events.PRE_GAME, (), None), Entry(scoring.THIS_TURN, (), None)),
+    left_play=has_gone,
+    before_play=lambda board: bool(cast(Board, board).position.pre_game),
     assumed=(Entry(facts.WEATHER, (), "clear"),),
     setup=(v.CHOOSING, v.SETTING_UP),
     setup_goals=("setup",),
@@ -99,19 +150,39 @@ CARRYOVER = Carryover(
             "5.5",
             "Attacks on ships",
             (*_LOSSES, "patrol_boats"),
-            kinds=kinds_in((orders.SORTIE, orders.SUBMARINE, orders.FIRE_SSM)),
+            kinds=kinds_in((orders.SORTIE, orders.ENGAGE, orders.SUBMARINE, orders.FIRE_SSM)),
         ),
         Reminder(
             "13.0",
             "Strikes",
             _DAMAGE,
-            kinds=kinds_in((orders.STRIKE, orders.STRIKE_POINTS, orders.CRUISE, orders.BALLISTIC)),
+            kinds=kinds_in(
+                (
+                    orders.STRIKE,
+                    orders.SUPPRESS,
+                    orders.BUST_SITES,
+                    orders.STRIKE_POINTS,
+                    orders.CRUISE,
+                    orders.BALLISTIC,
+                )
+            ),
         ),
         Reminder(
             "14.3.4",
             "Nuclear attacks",
-            (*_DAMAGE, "nuclear_release", "nuclear_markers"),
+            (*_DAMAGE, "nuclear_release", "nuclear_markers", "withdrawn", "joined"),
             kinds=kinds_in((orders.NUCLEAR,)),
+        ),
+        Reminder("6.2.6", "SOF missions", (*_DAMAGE, "sof"), kinds=kinds_in((orders.SOF, orders.RAID_A_TRACK))),
+        Reminder("12.0", "Searches", ("detected",), kinds=orders.SEARCH),
+        Reminder("2.4", "Clearing Operations", ("allied", "ssm", "petroleum", *_LOSSES), kinds=(orders.CLEAR,)),
+        Reminder("2.7", "Repairs", ("out_of_use", "destroyed"), kinds=(orders.REPAIR,)),
+        Reminder("17.4.2", "The forces of the Gulf Ally that has joined", ("units",), any_of(_ROUSED.values())),
+        Reminder(
+            "2.7",
+            "The VP for petroleum, since the file does not say where the facilities are",
+            ("vp",),
+            facts.VP_STATED() & ~scoring.INCOME_KNOWN(),
         ),
         Reminder("7.0", "Combat, taken to remove nobody", (*_LOSSES, "allied"), kinds=(orders.ATTACK,)),
         Reminder(

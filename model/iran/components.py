@@ -20,7 +20,10 @@ SEA_CONTROL = ("allied", "contested", "non-allied")
 GULF_STANDINGS = ("neutral", "refused", "bases", "bases-only", "full")
 """Not yet asked; no airbases; airbases, with the roll for intervention still to make, or failed; full intervention."""
 SSM_STATES = ("unrevealed", "revealed", "detected")
-POINTS = ("airmobile", "cruise", "ballistic", "nuclear", "chemical", "ssm", "strike", "air", "reserves", "submarines")
+POINTS = (
+    *("airmobile", "cruise", "ballistic", "nuclear", "chemical", "ssm", "strike", "air"),
+    *("reserves", "submarines", "supply", "awacs"),
+)
 """What a nation can have on the Game Information Display. `reserves` are patrol boats."""
 HOLDERS = ("US", "Iran", "Russia", "PRC")
 """The nations with such points. The US holds them for the whole Allied side."""

@@ -65,6 +65,9 @@ class Displays:
                 one.hex == place and not one.real and _detected(one) for one in self._ssms
             ),
             facts.KNOWN_SSMS: lambda place: self._real_ssms(True, place) or 0,
+            facts.REVEALED_SSMS: lambda place: sum(
+                one.hex == place and one.state == "revealed" and not one.damaged for one in self._ssms
+            ),
             facts.SSMS_DISTURBED: lambda place: sum(
                 one.hex == place and (one.damaged or one.state != "unrevealed") for one in self._ssms
             ),

@@ -59,6 +59,7 @@ _BOAT_BOX = Enumerated(
     ("0", *(f"{number}{letter}" for number in (1, 2) for letter in ("", "A", "B", "C"))), blank="BOX"
 )
 _SEAS = NameSet("sea", tuple(SEAS))
+SIDE_NAMES = NameSet("side", ("allied", "non_allied"), {"allies": "allied", "iran": "non_allied"})
 _BOXES = NameSet("hex or box", tuple(BOXES), PLACE_SPELLINGS, Thing.PLACE)
 PLACES = replace(_BOXES, advice=HEX_ADVICE, hexes=True)
 UNITS = NameSet(
@@ -270,6 +271,17 @@ SUPPORT = COUNTER.add(
     headings=("combat support", "CS"),
     applies=lambda board, unit: not _GROUND(board, unit),
 )
+REPLACEMENT_COST, RECONSTITUTION_COST = (
+    COUNTER.add(
+        key,
+        Range(0, 99),
+        f"By the series' table, how many Replacement Points does it take to {verb} {{0}}?",
+        help=f"The Replacement Points to {verb} it.",
+        applies=_GROUND,
+        long_shot=True,
+    )
+    for key, verb in (("replacement", "rebuild"), ("reconstitution", "reconstitute"))
+)
 _others = _components.group(
     "other_units",
     "Values",
@@ -407,6 +419,7 @@ SSMS_TO_COME = Fact("SSM markers still to be placed", bool)
 SSMS = Fact("SSM markers", COUNT, of=A_PLACE)
 REAL_SSMS, DETECTED_SSMS = (_ssms.derived(f"{sort} SSM markers", COUNT, of=A_PLACE) for sort in ("real", "Detected"))
 KNOWN_SSMS = Fact("SSM markers that the position gives as Detected", COUNT, of=A_PLACE)
+REVEALED_SSMS = Fact("SSM markers that are Revealed and not Detected", COUNT, of=A_PLACE)
 SPENT_DUMMIES = Fact("Detected dummy SSM markers", COUNT, of=A_PLACE)
 SSMS_DISTURBED = Fact("SSM markers that are revealed or damaged", COUNT, of=A_PLACE)
 SSMS_IN = Fact("SSM markers in", COUNT, of=TWO_NAMES)

@@ -7,6 +7,7 @@ from functools import partial
 from ..engine.board import DeclaredBoard, Lookups
 from ..hexes import HEX, is_hex
 from ..logic.terms import Plain, Range, Texts
+from ..next_war.segments import THIS_SEGMENT
 from ..next_war.terrain import TERRAIN_SPELLINGS, TERRAINS, MovementChart
 from ..rulebook.attributes import POSITIVE, PRICE, ByName, Enumerated, Group, Links, Listed, Members, NameSet
 from ..rulebook.symbols import TWO_NAMES, Fact
@@ -96,6 +97,8 @@ def _stacking_limit(board: DeclaredBoard, place: str) -> Plain | None:
 
 def _who_acts(board: DeclaredBoard, sort: str, segment: str) -> str:
     sequence = board.components.sequence
+    if board.position.pre_game:  # The moves before play are one segment.
+        return "both" if segment == THIS_SEGMENT else "none"
     return getattr(sequence[int(segment.split()[-1]) - 1], sort) if sequence else "both"
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..logic.terms import ONE, term
 from ..next_war.marching import declare_march
+from ..next_war.supply_lines import declare_supply_line
 from ..rulebook.forms import Blank, Forms
 from ..rulebook.orders import Kind, Passage, Weight
 from ..rulebook.parameters import Parameter, kinds_in
@@ -13,10 +14,13 @@ from . import vocabulary as v
 from .book import forces
 from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEAS, STRAIT
+from .logistics import LINE_ENDS
 
 UNIT, TARGET, PATH, COUNT = Blank.UNIT, Blank.TARGET, Blank.PATH, Blank.COUNT
 SIDES = {"allied": "Allied", "non_allied": "non-Allied"}
-FORMS = Forms({"phase": 1, "alone": False})
+FORMS = Forms(
+    {"phase": 1, "alone": False, "marker": "allied", "side": "allied", "means": "electronic", "ends": "source"}
+)
 _kind, _verb = FORMS.kind, FORMS.verb
 
 SIDE, SEA, PHASE = Parameter("side", SIDES), Parameter("sea", tuple(SEAS)), Parameter("phase", tuple(v.STRIKES))
@@ -88,7 +92,8 @@ CARRY = _kind(
     passage=Passage(carrier=v.AMPHS.weight >= 1, left_behind=(v.TROOPS.weight >= 1) & _no_ship_left),
 )
 VOYAGES = (SAIL, EMBARK, CARRY)
-MOVES = (PLACE, *TRANSPORTS, MARCH, *VOYAGES, REBASE, ARRIVE)
+RECONSTITUTE = _move("reconstitute", v.REINFORCEMENT, "Reconstitute {unit} in {target}", gains=(v.REDUCED, v.REBUILT))
+MOVES = (PLACE, *TRANSPORTS, MARCH, *VOYAGES, REBASE, ARRIVE, RECONSTITUTE)
 
 # Air missions and combat.
 SUPERIORITY = _kind(
@@ -116,6 +121,17 @@ SUPPORT = _kind(
     "support", v.COMBAT, "{unit} supports at {target}", {"support": UNIT, "at": TARGET}, gains=(v.FLOWN, v.SUPPORTED)
 )
 ATTACK = _kind("attack", v.COMBAT, "{unit} attacks {target}", {"attack": UNIT, "at": TARGET}, gains=(v.ATTACKED,))
+SUPPRESS, BUST_SITES = (
+    _verb(
+        f"strike on the {track} in Strike Phase {{phase}}",
+        _STRIKE_PHASE,
+        f"{{unit}} strikes the enemy's {track}",
+        {verb: UNIT, "phase": PHASE},
+        gains=(v.FLOWN, PHASE.picks(v.STRUCK)),
+    )
+    for verb, track in (("suppress", "Air Defense Track"), ("bust_sites", "Missile marker"))
+)
+CLEAR = _kind("clearing", v.REORGANIZATION, "{unit} leads a Clearing Operation", {"clear": UNIT})
 STRIKE_POINTS = _kind(
     "Strike Point", v.STRIKES[1], "Strike Points on {target}: {count}", {"strike_points": COUNT, "at": TARGET}
 )
@@ -157,6 +173,13 @@ DETECT, SORTIE, SUBMARINE = (
 )
 SEA_CONTROL = _kind("sea control", v.AIR_AND_NAVAL, "Roll for control of the {target} Box", {"sea_control": TARGET})
 CLEAR_MINES = _kind("mine clearing", v.AIR_AND_NAVAL, "Rolls to clear the Strait: {count}", {"clear_mines": COUNT})
+ENGAGE = _verb(
+    "engagement in Strike Phase {phase}",
+    _STRIKE_PHASE,
+    "{unit} engages the patrol boats",
+    {"engage": UNIT, "phase": PHASE},
+    gains=(PHASE.picks(v.STRUCK),),
+)
 SHIFT_BOATS, RESERVE_BOATS = (
     _verb(name + " to the {sea}", v.REINFORCEMENT, words + " the {sea} track: {count}", {verb: COUNT, "to": SEA})
     for verb, name, words in (
@@ -174,7 +197,44 @@ MINE, MINE_THE_STRAIT = (
     for where, name, words in ((TARGET, "a place", "{target}"), (STRAIT, "the Strait", "the Strait"))
 )
 
-# Supply and victory.
+# Special forces, and searches.
+MARKER = Parameter("marker", {"allied": "Allied", "israeli": "Israeli", "non_allied": "non-Allied", "houthi": "Houthi"})
+_MISSION = Parameter("mission", ("recon", "raid"))
+SOF = _verb(
+    "{marker} SOF {mission}",
+    _MISSION.picks({"recon": v.AIR_AND_NAVAL, "raid": v.STRIKES[1]}),
+    "{marker} SOF {mission} in {target}{times}",
+    {"sof": _MISSION, "at": TARGET, "marker": MARKER, "count": COUNT},
+)
+_TRACK = Parameter("track", ("Air Defense Track", "Missile marker", "Nuclear marker"))
+RAID_A_TRACK = _verb(
+    "{marker} SOF raid on the {track}",
+    v.STRIKES[1],
+    "{marker} SOF raid on the enemy's {track}{times}",
+    {"sof": "raid", "at": _TRACK, "marker": MARKER, "count": COUNT},
+    only=~MARKER.is_("houthi"),
+)
+_MEANS = Parameter("means", {"electronic": "Electronic Detection", "air": "Aerial Recon"})
+SEARCH = _verb(
+    "{side} {means}",
+    v.AIR_AND_NAVAL,
+    "{side} {means} of {target}{times}",
+    {"search": TARGET, "side": SIDE, "means": _MEANS, "count": COUNT},
+)
+
+# Supply, replacements and victory.
+SUPPLY = declare_supply_line(FORMS, v.REORGANIZATION, LINE_ENDS)
+IRANS_MSU = _kind("Iranian MSU", v.REORGANIZATION, "Make an Iranian MSU in {target}", {"iranian_msu": TARGET})
+DONOR = Parameter("donor", ("Russia", "PRC"))
+TRANSFER_SUPPLY = _verb(
+    "supply from {donor}",
+    v.REINFORCEMENT,
+    "Supply Points from {donor} to Iran: {count}",
+    {"transfer_supply": COUNT, "from": DONOR},
+)
+REPLACE = _kind("replacement", v.REINFORCEMENT, "Rebuild {unit}", {"replace": UNIT}, loses=(v.REDUCED,))
+REFIT = _kind("refit", v.REORGANIZATION, "Repair {unit}", {"refit": UNIT})
+REPAIR = _kind("repair", v.REORGANIZATION, "Repair the installations in {target}", {"repair": TARGET})
 TRACE = _kind("trace", v.REORGANIZATION, "Trace from {unit}{route}", {"trace": UNIT, "path": PATH})
 MSU = _kind("MSU", v.REORGANIZATION, "Place a US MSU in {target}{times}", {"msu": TARGET, "count": COUNT})
 AUTOMATIC_VICTORY = _verb(
@@ -183,13 +243,17 @@ AUTOMATIC_VICTORY = _verb(
 
 _OF_ONE_SIDE = {
     "allied": kinds_in((DETECT, CLEAR_MINES, MSU)),
-    "non_allied": kinds_in((SORTIE, PLACE_SSM, FIRE_SSM, SHIFT_BOATS, RESERVE_BOATS, MINE, MINE_THE_STRAIT)),
+    "non_allied": kinds_in(
+        (IRANS_MSU, TRANSFER_SUPPLY, SORTIE, PLACE_SSM, FIRE_SSM, SHIFT_BOATS, RESERVE_BOATS, MINE, MINE_THE_STRAIT)
+    ),
 }
+_MARKERS = {"allied": ("allied", "israeli"), "non_allied": ("non_allied", "houthi")}
 GIVEN_BY = {
     side: frozenset(own).union(
         INTERVENE.where(nation=tuple(nation for nation in INTERVENTION_VP if forces.SIDES[nation] == side)),
         CHOOSE.where(option=tuple(rule for rule, option in OPTIONS.items() if option.chosen_by == side)),
-        *(verb.where(side=side) for verb in (BALLISTIC, NUCLEAR, AUTOMATIC_VICTORY)),
+        *(verb.where(side=side) for verb in (BALLISTIC, NUCLEAR, SEARCH, AUTOMATIC_VICTORY)),
+        (kind for kind in (*SOF, *RAID_A_TRACK) if kind.arguments["marker"] in _MARKERS[side]),
     )
     for side, own in _OF_ONE_SIDE.items()
 }

@@ -34,6 +34,7 @@ STEPS = (
 
 MOVED, ATTACKED, SUPPORTED = map(SegmentMark, ("moved", "attacked", "supported"))
 FLOWN, ON_PATROL, REBASED, ESCORTED = map(Mark, ("flown", "on patrol", "rebased", "escorted"))
+REDUCED, REBUILT, GROUNDED = map(Mark, ("reduced", "reconstituted", "grounded"))
 STRUCK = {phase: Mark(f"struck in Strike Phase {phase}") for phase in STRIKES}
 FIRED = {phase: Mark(f"fired in Strike Phase {phase}") for phase in STRIKES}
 MARKS = (MOVED, ATTACKED, FLOWN, ON_PATROL, REBASED, ESCORTED, SUPPORTED, *STRUCK.values(), *FIRED.values())

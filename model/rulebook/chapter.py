@@ -148,8 +148,10 @@ class Chapter(Generic[View]):
         """The function tells at which places no limit holds the order back."""
         return self._clause(Strength.EXEMPTION, rule, kinds, saving=saving, **common)
 
-    def exception(self, rule: str, kinds: Kinds, to: Statement, **common: Unpack[CommonFields]) -> ClauseDraft[View]:
-        """The function tells when that ban or limit does not apply."""
+    def exception(
+        self, rule: str, kinds: Kinds, to: Statement | str, **common: Unpack[CommonFields]
+    ) -> ClauseDraft[View]:
+        """The function tells when that ban or limit, or any under that rule number, does not apply."""
         return self._clause(Strength.EXCEPTION, rule, kinds, overrides=(to,), **common)
 
     def case(

@@ -25,7 +25,12 @@ from .writer import PositionWriter
 def setup_orders(document: Document) -> list[int]:
     """The indices of the file's orders that come before the first turn."""
     steps = document.definition.carryover().setup if document.definition.load_carryover else ()
+    steps = document.scenario.game.steps if steps and _is_before_play(document) else steps
     return [at for at, one in enumerate(document.scenario.orders) if one.kind.step in steps and not one.turn]
+
+
+def _is_before_play(document: Document) -> bool:
+    return document.definition.carryover().before_play(document.scenario.board)
 
 
 def is_a_setup(document: Document) -> bool:
@@ -36,7 +41,7 @@ def is_a_setup(document: Document) -> bool:
 def setup_comes_next(document: Document) -> bool:
     """A setup that is all in the position leaves nothing to carry out, so any orders of its first turn come next."""
     first_turn = any(not order.turn for order in document.scenario.orders)
-    return is_a_setup(document) and bool(setup_orders(document) or not first_turn)
+    return _is_before_play(document) or (is_a_setup(document) and bool(setup_orders(document) or not first_turn))
 
 
 def first_part(document: Document, setup: bool) -> tuple[list[int], Scenario]:

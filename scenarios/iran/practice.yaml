@@ -69,6 +69,9 @@ arrows: [[UAE, Siri], [Qatar, Lavan], [Siri, Lavan]]
 omz_borders: [[OMZ1, OMZ2], [OMZ2, OMZ3], [OMZ3, OMZ4], [OMZ4, OMZ5]]
 patrol_track: [0, 1A, 1B, 2A, 2B]
 range_from_russia: long
+supply: {column: motorized, depot: 8, msu: 4}
+facilities: [{at: "1007", vp: 1}, {at: "1507", vp: 2}, {at: "2409", vp: 2}, {at: "2507", vp: 3}, {at: "3918", vp: 1},
+             {at: "5018", vp: 1}, {at: Lavan, vp: 2}, {at: Siri, vp: 2}]
 units:
   82 Abn 4: {airborne: true}
   1/101: {airmobile: true, attack: 4, er: 6}
@@ -90,6 +93,8 @@ units:
   1/25: {movement: motorized, allowance: 6, attack: 6, defense: 6, er: 6}
   2/25: {movement: motorized, allowance: 6, attack: 6, defense: 6, er: 6}
 other_units:
+  replacement: 1
+  reconstitution: 2
   attack: 3
   defense: 4
   er: 5

@@ -67,7 +67,7 @@ _SEGMENT = Annotated[int, Within(1, MOST_SEGMENTS)], Field(default=1, descriptio
 ORDERS = OrderReader(
     FORMS,
     "{airlift: UNIT, to: PLACE}",
-    facts.NATION_SPELLINGS,
+    facts.NATION_SPELLINGS | {"Air Defence Track": "Air Defense Track", "Mossad": "israeli", "Houthis": "houthi"},
     more_keys={kind: {"segment": _SEGMENT} for kind in repeatable(FORMS, SEGMENTS)},
 )
 Goal = GroundGoal | AircraftGoal | AvailableGoal | SetupGoal | GulfGoal | SsmKillsGoal | AttackGoal

@@ -84,6 +84,9 @@ class Iran:
         data["choices"] |= {"gulf": {"Oman": "bases"}} if rng.random() < 0.5 else {}
         if rng.random() < 0.25:
             data["components"]["sequence"] = [{"movement": "both", "combat": "allied"}, {"movement": "allied"}]
+        if rng.random() < 0.5:
+            position |= {"eliminated": ["1/2", "2/7"], "reduced": ["173 Abn", "25 Cdo", "1/1 IH"]}
+            position["replacements"] = {"Iran": rng.randint(0, 3), "US": rng.randint(0, 3)}
         # Each unit stays only if the scenario allows it there.
         placed = set()
         for place, units in rng.sample(sorted(IRAN_FORCES.items()), 6):

@@ -9,8 +9,11 @@ from helpers.verdicts import in_short, sure_effects
 from staffwork import api
 
 _SECTIONS = {
-    **dict.fromkeys(("intervention", "options", "gulf", "gulf_vp", "variant", "season"), "choices"),
-    **dict.fromkeys(("base", "hexes", "counters", "other_units", "card", "arrows", "air_defence"), "components"),
+    **dict.fromkeys(("intervention", "options", "gulf", "gulf_vp", "variant", "season", "objectives"), "choices"),
+    **dict.fromkeys(
+        ("base", "facilities", "supply", "hexes", "counters", "other_units", "card", "arrows", "air_defence"),
+        "components",
+    ),
     **dict.fromkeys(("costs", "roads", "highways", "rivers", "water"), "components"),
     **dict.fromkeys(("marching", "stacking_limits", "sequence", "sailing", "sea_tables"), "components"),
     **dict.fromkeys(("scenario", "rulings", "house_rules", "orders", "goals", "budget"), ""),
@@ -46,3 +49,24 @@ def verdict(text):
 
 def effects(text):
     return sure_effects(check(text))
+
+
+def following(text, *rules):
+    """Each sure effect under these rules, as its rule and figures."""
+    found = (one for one in effects(text) if one.rule in rules)
+    return ", ".join(" ".join([one.rule, *map(str, one.figures.values())]) for one in found) or "nothing"
+
+
+def chances(text, rule):
+    """For each roll under this rule, the tenths of chance of each outcome."""
+    answer = check(text)
+    assert answer.verdict == "legal", (answer.violations, answer.needs)
+    rolls = (one for one in answer.dice if one.rule == rule)
+    return ", ".join(" ".join(str(round(each.chance * 10)) for each in one.outcomes) for one in rolls) or "no roll"
+
+
+def advanced(text):
+    """The file that `advance` makes of it."""
+    answer = api.advance(api.load(file(text)))
+    assert answer.verdict == "legal", (answer.violations, answer.needs)
+    return answer

@@ -158,6 +158,9 @@ EXTENDED_BUILDUP = BookScenario(
         Replacements("Russia", 1, 1, level=3),
         Replacements("PRC", 1, 1, level=3),
     ),
+    initiative=("Allied",),
+    initiative_vp=20,
+    opening_missile_attacks=5,
     automatic_victory=101,
     victory_levels=victory_levels(130, (101, 129), (81, 100), (51, 80), (0, 50)),
 )

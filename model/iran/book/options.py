@@ -65,6 +65,8 @@ INTERVENTION_OPTIONS: Mapping[str, str] = {
     "Russia": "16.13.3",
     "PRC": "16.13.4",
 }
+INTERVENTION_AIR_POINTS: Mapping[str, int] = {"Commonwealth": 8, "France": 2, "Russia": 12, "PRC": 12}
+"""What those options add each turn in a Standard game."""
 
 INTERVENTION_VP: Mapping[str, tuple[int, ...]] = {
     "Commonwealth": (0, 7, 35, 48, 57),

@@ -122,6 +122,8 @@ PERSIAN_INCURSION = BookScenario(
         Replacements("Russia", 1, 2, level=3),
         Replacements("PRC", 1, 2, level=3),
     ),
+    initiative=("Allied",),
+    initiative_vp=12,
     automatic_victory=90,
     victory_levels=victory_levels(110, (90, 109), (60, 89), (41, 59), (0, 40)),
 )

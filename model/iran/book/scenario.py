@@ -127,6 +127,12 @@ class BookScenario:
     patrol_boat_reserves: int
     submarine_threat: int
     replacements: tuple[Replacements, ...]
+    initiative: tuple[str, ...]
+    """From turn 1 on, as far as the scenario fixes it whatever the score."""
+    initiative_vp: int | None = None
+    pre_game: bool = True
+    """Iran's side moves before turn 1."""
+    opening_missile_attacks: int = 0
     air_points: Mapping[Side, tuple[int, ...]] = field(default_factory=dict)
     """From turn 1 on, where the scenario fixes them."""
     air_superiority: tuple[str, ...] = ()

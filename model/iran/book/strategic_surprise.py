@@ -88,6 +88,9 @@ STRATEGIC_SURPRISE = BookScenario(
         Replacements("Russia", 1, 3, level=3),
         Replacements("PRC", 1, 3, level=3),
     ),
+    initiative=("Allied", "Allied"),
+    initiative_vp=10,
+    opening_missile_attacks=5,
     automatic_victory=110,
     victory_levels=victory_levels(130, (110, 129), (70, 109), (26, 69), (0, 25)),
 )

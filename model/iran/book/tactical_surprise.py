@@ -130,6 +130,9 @@ TACTICAL_SURPRISE = BookScenario(
         Replacements("Russia", 1, 2, level=3),
         Replacements("PRC", 1, 2, level=3),
     ),
+    initiative=("Allied",),
+    initiative_vp=12,
+    opening_missile_attacks=5,
     automatic_victory=90,
     victory_levels=victory_levels(110, (90, 109), (60, 89), (31, 59), (0, 30)),
 )

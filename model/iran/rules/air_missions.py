@@ -12,7 +12,7 @@ from .. import vocabulary as v
 from ..book import places
 from ..book.forces import SIDES
 from ..components import RANGES
-from ..orders import ARRIVE, CRUISE, ESCORT, PHASE, REBASE, STRIKE, SUPERIORITY, SUPPORT
+from ..orders import ARRIVE, BUST_SITES, CRUISE, ESCORT, PHASE, REBASE, STRIKE, SUPERIORITY, SUPPORT, SUPPRESS
 from ..orders import SIDES as NAMES
 from ..vocabulary import Order, Place, advanced, place, taken, turn, unit
 from .ships import carrier_in_the_ocean
@@ -26,7 +26,8 @@ COORDINATION = chapter.ruling(
     {"own-nation": "Yes: the rule is about mixing nations.", "alone": "No."},
 )
 
-_IN_THE_AIR = (SUPERIORITY, STRIKE, SUPPORT)
+_STRIKES = (STRIKE, SUPPRESS, BUST_SITES)
+_IN_THE_AIR = (SUPERIORITY, *_STRIKES, SUPPORT)
 MISSIONS = (*_IN_THE_AIR, ESCORT)
 
 
@@ -53,7 +54,7 @@ def _in_range(box: str) -> Census:
 IN_RANGE = {box: _in_range(box) for box in places.BASING_BOXES}
 
 
-@chapter.premise("13.3", (SUPERIORITY, STRIKE, ESCORT), "{unit} is not an aircraft or helicopter that is in play")
+@chapter.premise("13.3", (SUPERIORITY, *_STRIKES, ESCORT), "{unit} is not an aircraft or helicopter that is in play")
 def fliers_only(order: Order) -> Term:
     """Missions are flown by aircraft and attack helicopters that are in play."""
     return ~order.origin.in_play | ~(unit.aircraft | unit.helicopter)
@@ -77,13 +78,13 @@ def one_escort(order: Order) -> Term:
     return any_of(mark(UNIT) for mark in (v.ESCORTED, *v.FIRED.values()))
 
 
-@chapter.ban("13.2", STRIKE, "In a Standard game only Strike Points strike")
+@chapter.ban("13.2", _STRIKES, "In a Standard game only Strike Points strike")
 def strikes_are_advanced(order: Order) -> Term:
     """Units fly strikes only in the Advanced game."""
     return ~advanced
 
 
-@chapter.ban("13.3", STRIKE, "{unit} has struck already in this Strike Phase", missing="the series rules")
+@chapter.ban("13.3", _STRIKES, "{unit} has struck already in this Strike Phase", missing="the series rules")
 def one_strike(order: Order) -> Term:
     """A helicopter strikes once in a Strike Phase."""
     return unit.helicopter & PHASE.select(lambda phase: v.STRUCK[phase](UNIT))
@@ -160,7 +161,7 @@ def from_russia(order: Order) -> Term:
     return unit.aircraft & _too_short_from_russia(order.origin)
 
 
-@chapter.ban("3.5", (STRIKE, SUPPORT, ESCORT), "{unit} only flies air superiority")
+@chapter.ban("3.5", (*_STRIKES, SUPPORT, ESCORT), "{unit} only flies air superiority")
 def omans_fighters(order: Order) -> Term:
     """Oman's F-16 flies air superiority and intercepts, and does nothing else."""
     return unit.aircraft & unit.nation.is_("Oman")

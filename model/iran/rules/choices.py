@@ -12,6 +12,7 @@ from ..book.forces import SIDES
 from ..book.options import INTERVENTION_OPTIONS, INTERVENTION_PAYS, INTERVENTION_VP, OPTIONS, Option
 from ..book.scenario import BookScenario
 from ..book.scenarios import DISTRACTION, SCENARIOS
+from ..events import JOINED_IN, LEVEL_BEFORE
 from ..orders import ARRIVE, CHOOSE, INTERVENE, LEVEL, NATION, PLACE, PLACE_SSM
 from ..orders import SIDES as NAMES
 from ..vocabulary import Order, advanced, intervenes, level, playing, taken, turn
@@ -52,8 +53,15 @@ def _price(option: Option) -> Term:
     return if_(advanced, 0, option.vp) if option.rule in _NATION_OF else term(option.vp)
 
 
+def _level_at_first(nation: str) -> Term:
+    return if_(JOINED_IN(nation) >= 1, LEVEL_BEFORE(nation), level(nation))
+
+
 def starting_vp(side: str) -> Term:
-    levels = (if_(PAID_TO[nation]().is_(side), price_of_level(nation, level(nation)), 0) for nation in INTERVENTION_VP)
+    levels = (
+        if_(PAID_TO[nation]().is_(side), price_of_level(nation, _level_at_first(nation)), 0)
+        for nation in INTERVENTION_VP
+    )
     options = (_price(option) * taken(option.rule) for option in OPTIONS.values() if option.pays == side)
     return total([*levels, *options, facts.GULF_VP() if side == "non_allied" else ZERO])
 

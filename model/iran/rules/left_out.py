@@ -1,12 +1,11 @@
 """The rules that are not encoded, and when an answer says that one of them could bear on an order."""
 
-from ...logic.terms import Term, all_of, any_of, total
+from ...logic.terms import all_of, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.parameters import STEP
-from ...rulebook.symbols import NOW, TARGET, UNIT
-from .. import facts, orders
+from ...rulebook.symbols import NOW, ORIGIN, TARGET, UNIT
+from .. import events, facts, orders
 from ..book import places
-from ..book.scenario import Where
 from ..vocabulary import FLOWN, GROUND, MOVEMENT, SHIPS, TURNS_PASSED, Order, advanced, setup, taken, unit
 from .air_missions import MISSIONS
 from .arrivals import arrives_by_air, placed_by_its_sort
@@ -14,6 +13,8 @@ from .combat import ATTACKERS
 from .gulf_allies import one_box
 from .patrol_boats import passes_the_strait
 from .ssm_sites import markers_in
+from .ssm_use import RECONS
+from .supply_lines import supply_known
 from .targets import enemy_units
 
 chapter = Chapter(Order)
@@ -21,7 +22,7 @@ order = Order(1)
 
 _this_turn = TURNS_PASSED(MOVEMENT) <= 0
 _a_storm = (facts.STORM_STATED() | ((facts.TURN() <= 1) & facts.FIRST_WEATHER().is_("storm"))) & _this_turn
-_before_play = setup & _this_turn & ~one_box
+_before_play = setup & _this_turn & ~one_box & ~events.PRE_GAME()
 
 chapter.left_out(
     "4.0", (*MISSIONS, orders.AIRLIFT, orders.PARADROP, orders.AIRMOBILE, orders.LAND, orders.SAIL, orders.DETECT)
@@ -68,32 +69,37 @@ chapter.left_out("8.2", orders.ARRIVE).when(
     arrives_by_air(order) & facts.AIR_SUPERIORITY().is_(""),
     "That a unit which is flown in has air superiority, since the position gives no `air_superiority`.",
 )
-chapter.left_out("8.2", orders.ARRIVE).when(
-    facts.WHERE(UNIT).is_(Where.AIRFIELD_NOT_QESHM.value) & order.target.off_map_zone,
-    "That a unit may arrive in a box or on the map's edge if the enemy occupies every airfield that it could use.",
-)
 chapter.left_out("8.2.1", orders.ARRIVE).when(
-    placed_by_its_sort & unit.ground & order.target.off_map_zone,
-    "Whether a free port or airbase on the map must be used before an Off Map Zone.",
+    placed_by_its_sort
+    & unit.ground
+    & order.target.off_map_zone
+    & (unit.nation.is_("Iran") | facts.AIR_SUPERIORITY().is_("")),
+    "Whether a free port or airbase comes first, which `air_superiority` or the Reinforcement card may say.",
+)
+chapter.left_out("8.8", (orders.REPLACE, orders.RECONSTITUTE)).when(
+    unit.ground, "Which troops the series rules let be rebuilt, and where."
 )
 chapter.left_out("9.2", orders.CHEMICAL).always("Whether the HQ is in range of the combat, and commands a unit in it.")
-chapter.left_out("11.5.1", orders.MSU).always(
-    "The Supply Points that an MSU costs, and how many MSU counters there are."
+chapter.left_out("11.5.1", orders.MSU).when(
+    ~supply_known("US"), "The two Supply Points that an MSU costs, since `points` gives no `supply` for the US."
+)
+chapter.left_out("11.5", (orders.MSU, orders.IRANS_MSU)).always(
+    "How many MSU counters there are, and what Iran's cost."
+)
+chapter.left_out("11.5.3", orders.SUPPLY.where(ends="msu")).always("That the MSU has a line of its own.")
+chapter.left_out("5.5.3.3.2", (orders.SOF.where(mission="raid"), orders.STRIKE, orders.CRUISE, orders.BALLISTIC)).when(
+    order.target.count(RECONS) >= 1, "The roll of the recon, which must Detect an SSM marker before it is attacked."
 )
 chapter.left_out("13.5", (orders.SUPPORT, orders.CHEMICAL)).when(
     total(tally(TARGET, NOW) for tally in ATTACKERS.values()) <= 0,
     "That the combat which is supported takes place, since no order attacks there.",
 )
-
-
-@chapter.left_out("13.7", (*MISSIONS, orders.CRUISE))
-def lack_of_runways(order: Order) -> Term:
-    """That half of the aircraft in a Basing Box are grounded if all its nation's runways are out."""
-    ruined: dict[str, Term] = {box: facts.OUT_OF_USE(ally) for ally, box in places.GULF_BASING_BOXES.items()}
-    ruined[places.USA_BASING] = facts.OUT_OF_USE(places.DIEGO_GARCIA)
-    ruined[places.IRAN_BASING] = all_of(map(facts.OUT_OF_USE, places.OFF_MAP_ZONES))
-    return any_of(order.origin.name.is_(box) & out for box, out in ruined.items())
-
+chapter.left_out("13.7", (*MISSIONS, orders.CRUISE)).when(
+    order.origin.name.is_(places.IRAN_BASING)
+    & all_of(map(facts.OUT_OF_USE, places.OFF_MAP_ZONES))
+    & ~events.NO_RUNWAYS(ORIGIN),
+    "That Iran has a runway left on the map, without which half of its aircraft are grounded.",
+)
 
 _target = order.target
 _seen = facts.DETECTIONS_LISTED() & _target.detected
@@ -107,9 +113,6 @@ for _kinds, _allied in (((*orders.STRIKE, *orders.CRUISE), unit.allied), (orders
         _target.hex & ~enemy_units(_target, STEP, _allied) & ~(_theirs & _target.has_an_installation),
         "What there is to strike in a hex where the file has no enemy unit or enemy installation.",
     )
-chapter.left_out("14.3.4", orders.NUCLEAR).always(
-    "What a nuclear attack destroys, and the rolls for withdrawal and for general war that follow it."
-)
 chapter.left_out("16.13.3.1", orders.ATTACK).when(
     unit.nation.is_("Russia") & (taken("16.13.3.1") >= 1),
     "The option's second method, which rolls for a Russian unit's ER. The odds use the first.",
@@ -119,15 +122,20 @@ chapter.left_out("16.16", orders.SEALIFT).when(
     "The all-sea hexes that Sea Transport through the Strait must pass under this option.",
 )
 chapter.left_out("17.2", (*orders.TRANSPORTS, orders.MARCH)).when(
-    _before_play & ~unit.allied, "Iran's movement before play, so these moves count as turn 1's."
+    _before_play & ~unit.allied,
+    "Moves before play: these count as turn 1's, unless the position says `pre_game: true`.",
 )
 chapter.left_out(
     "17.2", (orders.BALLISTIC.where(side="non_allied", phase=1), orders.FIRE_SSM.where(use="strike", phase=1))
-).when(_before_play & advanced, "Iran's five missile attacks before play, so these count as turn 1's.")
+).when(
+    _before_play & advanced,
+    "Missile attacks before play: these count as turn 1's, unless the position says `pre_game: true`.",
+)
 chapter.left_out("17.9", (orders.PLACE, orders.ARRIVE)).when(
-    facts.VARIANT() & unit.naval & unit.nation.is_("US"), "The roll that may send each US ship to Taiwan."
+    facts.VARIANT() & unit.naval & unit.nation.is_("US"),
+    "That the US ship is not sent to Taiwan, which its roll decides.",
 )
 chapter.left_out("17.9", (*MISSIONS, orders.CRUISE)).when(
     facts.VARIANT() & unit.aircraft & unit.type.is_("B-1B", "B-2A", "B-52H"),
-    "The roll that may keep each US bomber for Taiwan this turn.",
+    "That the bomber is not kept for Taiwan. If it is, list it under `grounded`.",
 )

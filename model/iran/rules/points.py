@@ -11,6 +11,7 @@ from ..book.options import INTERVENTION_OPTIONS
 from ..book.scenario import BookScenario, Gain
 from ..book.scenarios import SCENARIOS
 from ..vocabulary import AIR_AND_NAVAL, MOVEMENT, TURNS_PASSED, advanced, intervenes, playing, taken, turn
+from .joining import takes_part
 from .ships import warships_offshore
 from .ssm_sites import OF_EACH_SORT, allocated
 
@@ -24,6 +25,7 @@ _GAINS: dict[str, Gain] = {
     "ballistic": "ballistic missile points",
     "nuclear": "nuclear points",
     "ssm": "ssm points",
+    "supply": "supply points",
 }
 HIGHEST_ROLL = 9
 MISSILES_FROM_A_PATRON = 2
@@ -82,7 +84,9 @@ def in_hand(holder: str, what: str) -> Term:
     }.get(what, facts.TURN() <= 1)
     at_first = if_(stated, left, if_(by_the_book, allotted(holder, what), _up_to(most, left)))
     if (holder, what) == ("Iran", "ballistic"):
-        return at_first + if_(_patron, TURNS_PASSED(MOVEMENT) * MISSILES_FROM_A_PATRON, 0)
+        return at_first + if_(
+            advanced & (takes_part("Russia") | takes_part("PRC")), TURNS_PASSED(MOVEMENT) * MISSILES_FROM_A_PATRON, 0
+        )
     return at_first
 
 

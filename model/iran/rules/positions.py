@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...logic.terms import Plain, Term, any_of, if_, term, total
+from ...logic.terms import Plain, Term, all_of, any_of, if_, term, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Fault
 from ...rulebook.symbols import PLACE
@@ -11,12 +11,13 @@ from ..book.places import INDIAN_OCEAN, SEAS
 from ..book.scenario import BookScenario
 from ..book.scenarios import SCENARIOS
 from ..components import HOLDERS
-from ..vocabulary import Order, advanced, place, playing, setup, taken, unit
+from ..events import SHARED
+from ..scoring import ALL_FACILITIES
+from ..vocabulary import GROUND, Order, advanced, place, playing, setup, taken, unit
 from .points import allotted, most_possible
 
 chapter = Chapter(Order)
 
-PETROLEUM_FACILITIES = 8
 _IN_PLAY = "For a game in play, give the position a `turn`"
 _POINTS = {
     "airmobile": ("5.4", "Airmobile Points"),
@@ -175,6 +176,20 @@ def no_ruins_at_sea() -> Term:
     return ~place.in_use & (place.sea_box | place.charted_sea)
 
 
+both_sides_meet = place.hex & all_of(place.count(census) >= 1 for census in GROUND.values())
+
+
+@chapter.fault(
+    "6.1.1.1",
+    "Both sides have ground units in {place}, which only an island allows. After a drop or a landing whose combat is "
+    "still to come, list the hex under `shared`",
+    reading="The book gives the islands leave to hold both sides, which no hex has.",
+)
+def one_side_to_a_hex() -> Term:
+    """The two sides' ground units share an island, and no hex."""
+    return both_sides_meet & ~SHARED(PLACE)
+
+
 @chapter.fault("6.2.1", "The Allies cannot enter {place}, so `allied` cannot list it")
 def zones_stay_iranian() -> Term:
     """The Allies never hold an Off Map Zone."""
@@ -205,10 +220,10 @@ def nobody_starts_eliminated() -> Term:
     return setup & place.area.is_("eliminated") & ~(facts.VARIANT() & unit.naval & unit.nation.is_("US"))
 
 
-@chapter.fault("2.7", f"Iran starts with all {PETROLEUM_FACILITIES} petroleum facilities. {_IN_PLAY}")
+@chapter.fault("2.7", f"Iran starts with all {ALL_FACILITIES} petroleum facilities. {_IN_PLAY}")
 def petroleum_at_the_start() -> Term:
     """The eight petroleum facilities start in Iran's hands."""
-    return setup & facts.PETROLEUM_STATED() & (facts.PETROLEUM() < PETROLEUM_FACILITIES)
+    return setup & facts.PETROLEUM_STATED() & (facts.PETROLEUM() < ALL_FACILITIES)
 
 
 @chapter.fault(

@@ -1,6 +1,6 @@
 """17 and 4: which units a scenario brings and where its tables put them; the opening weather, and mines."""
 
-from ...logic.terms import Range, Term, all_of, any_of, if_
+from ...logic.terms import Range, Term, all_of, any_of, if_, larger
 from ...rulebook.chapter import Chapter
 from ...rulebook.messages import counted
 from ...rulebook.symbols import UNIT, Value
@@ -12,6 +12,7 @@ from ..book.scenarios import DISTRACTION, SCENARIOS
 from ..orders import ARRIVE, PLACE
 from ..vocabulary import SETTING_UP, Order, Place, advanced, intervenes, playing, setup, taken, turn, unit
 from ..vocabulary import place as anywhere
+from .joining import joins_late, turn_of_joining
 from .presence import Presence
 
 chapter = Chapter(Order)
@@ -29,12 +30,22 @@ THIRD_MARINES = chapter.ruling(
 
 ARRIVAL = Value("the turn on which a unit arrives", (UNIT,), domain=Range(0, facts.NEVER))
 LEVEL_NEEDED = Value("the intervention level that a unit needs", (UNIT,), domain=Range(0, 4))
-_in_the_setup, _where = facts.IN_THE_SETUP(UNIT), facts.WHERE(UNIT)
+_late = joins_late(LEVEL_NEEDED(UNIT))
+_in_the_setup, _where = facts.IN_THE_SETUP(UNIT) & ~_late, facts.WHERE(UNIT)
 _first, _third = unit.name.is_("1/1", "2/1", "3/1"), unit.name.is_("1/3", "2/3", "3/3", "1 Arm")
 _mended = ~advanced & (_first | _third)
 
 chapter.case("8.1", ARRIVAL, facts.DUE(UNIT)).when(
-    ~_mended, "A unit arrives on the turn that the scenario's schedule gives."
+    ~_mended & ~_late, "A unit arrives on the turn that the scenario's schedule gives."
+)
+chapter.case(
+    "17.3.2.6",
+    ARRIVAL,
+    if_(facts.DUE(UNIT) >= facts.NEVER, facts.NEVER, turn_of_joining + larger(facts.DUE(UNIT) - 1, 0)),
+).when(
+    ~_mended & _late,
+    "If its nation reaches its level during play, a unit of the setup arrives in that turn (17.4.2 too), and that turn "
+    "is turn 1 of the schedule.",
 )
 chapter.case("17.1", ARRIVAL, facts.DUE(UNIT), dropped_by=THIRD_MARINES.chosen("turn-2")).when(
     _mended, "A Marine battalion that is listed twice arrives the first time."
@@ -137,7 +148,7 @@ def on_its_turn(order: Order) -> Term:
     return ~_in_the_setup & ~ARRIVAL(UNIT).equals(turn)
 
 
-@chapter.ban("8.1", ARRIVE, "{unit} is in the setup. If its nation joined during play, give the counter an `arrives`")
+@chapter.ban("8.1", ARRIVE, "{unit} is in the setup. If its nation joined during play, say so under `joined`")
 def not_from_the_setup(order: Order) -> Term:
     """A unit of the setup is no reinforcement, unless its nation joins during play (17.3.2.6, 17.4.2)."""
     return _in_the_setup

@@ -1,14 +1,15 @@
 """14.3, 16.8, 16.11 and 16.12: nuclear and chemical weapons, and the VP that they give away."""
 
-from ...logic.terms import ONE, Term, if_
+from ...logic.terms import ONE, Term, if_, larger, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import STEP
-from ...rulebook.symbols import NOW, Tally
+from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
+from ..book.forces import COUNTERS
 from ..book.options import CHEMICAL_VP
 from ..orders import CHEMICAL, NUCLEAR, PHASE, SIDE, SIDES
-from ..vocabulary import FORCES, STRIKES, VP_CONCEDED, Order, advanced, taken, unit
+from ..vocabulary import FORCES, STRIKES, VP_CONCEDED, Order, advanced, place, taken, unit
 from .choices import OPPONENT
 from .points import HOLDER, within_points
 
@@ -147,6 +148,17 @@ def by_the_option(order: Order) -> Term:
 def five_vp_each(order: Order) -> list[Weight]:
     """Each use takes a point, and gives the Allies 5 VP."""
     return [Weight(GASSED, None, ONE), Weight(VP_CONCEDED, None, ONE * CHEMICAL_VP)]
+
+
+_BY_HQ = {
+    name: Tally(f"chemical markers of {name}") for name, one in COUNTERS.items() if one.hq and one.nation == "Iran"
+}
+chapter.charge("16.8", CHEMICAL).adds(
+    [Weight(tally, TARGET, if_(unit.name.is_(name), 1, 0)) for name, tally in _BY_HQ.items()], "Each HQ's are counted."
+)
+chapter.limit("16.8", "An HQ places one chemical marker on a combat, and one has more in {place}").at_most(
+    total(larger(place.count(tally) - 1, 0) for tally in _BY_HQ.values()), 0, "An HQ places one marker on a combat."
+)
 
 
 @chapter.effect("14.3.1", "The chemical attack gives the Allies nuclear release", restates=True)

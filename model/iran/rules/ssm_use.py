@@ -3,21 +3,27 @@
 from ...logic.terms import ONE, Term, any_of, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
-from ...rulebook.parameters import STEP
+from ...rulebook.parameters import STEP, Moment
 from ...rulebook.symbols import NOW, TARGET, Tally
 from .. import facts
 from ..book.places import SEAS
 from ..orders import DETECT, FIRE_SSM, PHASE, SEA
-from ..vocabulary import AIR_AND_NAVAL, SHIPS, STRIKES, Order, Place, advanced, intervenes, place
+from ..vocabulary import AIR_AND_NAVAL, GROUND, SHIPS, STRIKES, Order, Place, advanced, intervenes, place
 from .points import within_points
 from .ships import ships_off
 from .ssm_sites import allocated, markers_in, real_markers_in
 
 chapter = Chapter(Order)
 
-_FIRED = Tally("SSM points used", lasting=True)
-_ATTEMPTS = Tally("attempts to detect")
-SOUGHT = Tally("attempts to detect in a hex")
+POINTS_USED = Tally("SSM points used", lasting=True)
+ATTEMPTS = Tally("attempts to detect")
+SOUGHT, RECONS = Tally("attempts to detect in a hex"), Tally("Allied SOF recons")
+
+
+def located(site: Place, moment: Moment) -> Term:
+    """In an Advanced game, its marker can be attacked: it is Detected, or troops or a recon have now found it."""
+    found = site.count(GROUND["allied"], moment) + site.count(RECONS, moment) >= 1
+    return (facts.KNOWN_SSMS(site.which) >= 1) | found
 
 
 @chapter.premise("5.5.3.5", FIRE_SSM, "{target} has no real SSM marker")
@@ -52,13 +58,13 @@ def at_a_detected_ship(order: Order) -> Term:
 for _step in dict.fromkeys(kind.step for kind in FIRE_SSM):
     _here = Tally(f"SSMs fired in {_step.name}")
     chapter.charge("5.5.3.5", tuple(kind for kind in FIRE_SSM if kind.step is _step)).adds(
-        [Weight(_FIRED, None, ONE), Weight(_here, TARGET, ONE)], f"Each use in {_step.name} takes a Missile Point."
+        [Weight(POINTS_USED, None, ONE), Weight(_here, TARGET, ONE)], f"Each use in {_step.name} takes a Missile Point."
     )
     chapter.limit("5.5.3.5", "The SSM in {place} can fire once in a phase, not {load} times", where=place.hex).at_most(
         place.count(_here), real_markers_in(place), f"A marker fires once in {_step.name}."
     )
 
-chapter.states(within_points("5.5.3.5", _FIRED, "Iran", "ssm", "Naval SSM Missile Point"))
+chapter.states(within_points("5.5.3.5", POINTS_USED, "Iran", "ssm", "Naval SSM Missile Point"))
 
 
 @chapter.premise("5.5.3.3", DETECT, "{target} has no SSM marker")
@@ -77,17 +83,17 @@ def found_already(order: Order) -> Term:
 @chapter.charge("5.5.3.3", DETECT)
 def one_attempt(order: Order) -> list[Weight]:
     """Each try is one attempt."""
-    return [Weight(_ATTEMPTS, None, ONE), Weight(SOUGHT, TARGET, ONE)]
+    return [Weight(ATTEMPTS, None, ONE), Weight(SOUGHT, TARGET, ONE)]
 
 
 @chapter.limit("5.5.3.3.1", "The Allies have {bound:attempt} to detect SSMs, not {load}")
 def standard_attempts() -> tuple[Term, Term]:
     """In a Standard game the Allies make three attempts in a turn, and the Commonwealth and France add one each."""
     more = if_(intervenes("Commonwealth"), 1, 0) + if_(intervenes("France"), 1, 0)
-    return if_(advanced, 0, _ATTEMPTS(NOW)), more + 3
+    return if_(advanced, 0, ATTEMPTS(NOW)), more + 3
 
 
 @chapter.limit("12.1", "The Allies have {bound} Electronic Detection attempts, not {load}")
 def electronic_attempts() -> tuple[Term, Term]:
     """In an Advanced game they make six, which can reveal a marker and cannot Detect it (5.5.3.3.2)."""
-    return if_(advanced, _ATTEMPTS(NOW), 0), ONE * 6
+    return if_(advanced, ATTEMPTS(NOW), 0), ONE * 6

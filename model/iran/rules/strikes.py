@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...logic.terms import ONE, Range, Term, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
+from ...rulebook.rolls import ROLLED
 from ...rulebook.symbols import NOW, TARGET, Fact, Tally, Value
 from .. import facts
 from ..book.places import SEAS
@@ -27,14 +28,21 @@ DAMAGE = Value("damage results from a strike")
 _ON_A_TRACK = {sea: Tally(f"Strike Points on the {sea} track") for sea in SEAS}
 _ON_A_TARGET, _USED = Tally("Strike Points here"), Tally("Strike Points used")
 
+
+def _doing(roll: Term, assigned: Term) -> tuple[Term, Term, Term]:
+    """When a strike does no damage result, one, and two."""
+    return roll > assigned, (roll * 2 >= assigned) & (roll <= assigned), roll * 2 < assigned
+
+
+_none, _one, _two = _doing(die, points)
 chapter.case("13.2.3", DAMAGE, 2).when(
-    die * 2 < points, "A roll below half the Strike Points does two damage, which destroys an SSM marker."
+    _two, "A roll below half the Strike Points does two damage, which destroys an SSM marker."
 )
 chapter.case("13.2.3", DAMAGE, 1).when(
-    (die * 2 >= points) & (die <= points),
+    _one,
     "Any other roll of the Strike Points or less does one. A strike has from one to six points.",
 )
-chapter.case("13.2.3", DAMAGE, 0).when(die > points, "A higher roll does none.")
+chapter.case("13.2.3", DAMAGE, 0).when(_none, "A higher roll does none.")
 
 
 @chapter.permission("13.2.3", STRIKE_POINTS, "{target} is neither a Detected SSM nor a sea with patrol boats")
@@ -75,6 +83,16 @@ for _sea, _tally in _ON_A_TRACK.items():
     chapter.limit(
         "13.2.3", f"A strike has up to {{bound}} Strike Points, and the one on the {_sea} track has {{load}}"
     ).at_most(_tally(NOW), MOST_POINTS, f"So does the {_sea} Patrol Boat Track.")
+_RESULTS = ("no damage", "one damage result", "two damage results")
+for _target, _assigned in (
+    ("the SSM marker in {place}", place.count(_ON_A_TARGET)),
+    *((f"the {sea} patrol boats", tally(NOW)) for sea, tally in _ON_A_TRACK.items()),
+):
+    chapter.roll(
+        "13.2.3",
+        f"The strike on {_target}, if air defence takes no point",
+        dict(zip(_RESULTS, _doing(ROLLED, _assigned), strict=True)),
+    ).when(_assigned >= 1, f"A strike on {_target.replace(' in {place}', '')} is one roll.")
 chapter.states(
     replace(
         within_points("13.2", _USED, "US", "strike", "Strike Point"),

@@ -2,22 +2,24 @@
 
 from itertools import product
 
-from ...logic.terms import FALSE, Term, if_
+from ...logic.terms import FALSE, Term, if_, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.parameters import STEP, Moment, Verb
 from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally
 from .. import facts
 from ..book import places
+from ..book.forces import GULF_ALLIES
 from ..orders import BALLISTIC, CHEMICAL, CRUISE, SIDE, STRIKE, SUPPORT
 from ..vocabulary import COMBAT, FORCES, GROUND, SHIPS, STRIKES, Order, Place, unit
 from .patrol_boats import patrolled
+from .ssm_use import located
 
 chapter = Chapter(Order)
 
 _AROUND = {side: Survey(f"{side} ground units nearby", census(PLACE, COMBAT)) for side, census in GROUND.items()}
 _NO_COMBAT = "No combat can be fought in {target}, which needs ground units there and their enemy in or beside it"
-_AT_A_HOST = Tally("strikes on a Gulf Ally that grants airbases")
+HOSTS_STRUCK = {ally: Tally(f"strikes on {ally} while it grants airbases", lasting=True) for ally in GULF_ALLIES}
 
 
 def _no_combat(where: Place) -> Term:
@@ -73,16 +75,17 @@ def _aimed(rule: str, kinds: Verb, allied: Term, at_boats: bool = False) -> None
 
     @chapter.ban("5.5.3.3.3", kinds, "The SSM marker in {target} is not Detected, and nothing else is there to strike")
     def not_at_a_hidden_ssm(order: Order) -> Term:
-        """An SSM marker is attacked only once it is Detected, as it is by troops in its hex (5.5.3.3.2)."""
+        """An SSM marker is attacked only once it is Detected, as it is by troops in its hex or by SOF (5.5.3.3.2)."""
         target = order.target
         alone = ~enemy_units(target, STEP, allied) & ~target.has_an_installation
-        return allied & (facts.SSMS(TARGET) >= 1) & alone & (target.count(GROUND["allied"], STEP) <= 0)
+        return allied & (facts.SSMS(TARGET) >= 1) & alone & ~located(target, STEP)
 
     @chapter.charge("17.4.2", kinds)
     def at_a_host(order: Order) -> list[Weight]:
         """Strikes on a Gulf Ally that has granted only airbases are counted."""
         host = order.target.gulf_box & facts.GULF_STANDING_HERE(TARGET).is_("bases", "bases-only")
-        return [Weight(_AT_A_HOST, None, if_(~allied & host, 1, 0))]
+        struck = ((tally, facts.OWNER(TARGET).is_(ally)) for ally, tally in HOSTS_STRUCK.items())
+        return [Weight(tally, None, if_(~allied & host & there, 1, 0)) for tally, there in struck]
 
 
 def _strikes_on_the_boats(phase: int, sea: str) -> None:
@@ -130,4 +133,4 @@ def diego_garcia_is_far(order: Order) -> Term:
 @chapter.effect("17.4.2", "A Gulf Ally whose airbases are struck enters the war in this turn's Reinforcement Phase")
 def a_host_is_roused() -> Term:
     """Such a strike on its airbases brings it in with all its forces, for no VP."""
-    return _AT_A_HOST(NOW) >= 1
+    return total(tally(NOW) for tally in HOSTS_STRUCK.values()) >= 1
