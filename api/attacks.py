@@ -13,6 +13,8 @@ from ..solvers.check.replay import Replay
 from .dice_answers import Attack, Force, Modifier, Result
 from .rolls import known, listing, modifiers, needs_of, signed
 
+_LEFT_OUT = "Of the series' own shifts and DRMs, only those under `combat` and `modifiers` are counted."
+
 
 def attacks(scenario: Scenario, played: Replay) -> list[Attack]:
     """Illegal orders bring none."""
@@ -22,13 +24,6 @@ def attacks(scenario: Scenario, played: Replay) -> list[Attack]:
         each = (attack.assess(turn, place) for attack, place in engine.attacks(turn))
         found += (answer_for(one, number if scenario.turns > 1 else None) for one in each)
     return found
-
-
-def on_the_odds(scenario: Scenario, played: Replay) -> str:
-    """What the odds leave out, if there is any attack."""
-    turns = map(played.verdict.trace.turn.as_of, range(scenario.turns if played.verdict.verdict != "illegal" else 0))
-    note = "Of the series' own shifts and DRMs, an attack has only those under `combat` and `modifiers`."
-    return note if any(any(engine.attacks(turn)) for turn in turns) else ""
 
 
 def outlook(found: Assessment) -> dict[str, Any]:
@@ -65,7 +60,7 @@ def answer_for(found: Assessment, turn: int | None = None) -> Attack:
         shifts=modifiers(found.shift.parts),
         modifiers=modifiers(found.drm.parts),
         lines=[],
-        notes=list(found.notes),
+        notes=[*found.notes, *([_LEFT_OUT] if found.chances else [])],
         needs=needs_of(found.unknowns),
         one_more=[],
     )

@@ -12,7 +12,7 @@ import traceback
 from collections import Counter
 from functools import partial
 
-from helpers import agreement, covering, own_agreement, seeded
+from helpers import agreement, covered_attacks, covering, own_agreement, seeded
 from helpers.covered_games import GAMES, WITH_HOUSE_RULES
 
 MIDDLING = {"zones": 12, "ground": 18, "air": 5, "allies": 5}
@@ -46,6 +46,10 @@ TRIALS = [
         for name, cases in own_agreement.QUESTIONS.items()
     ),
     *((f"The same under house rules, {game}", partial(covered, game, games=WITH_HOUSE_RULES), 300) for game in GAMES),
+    *(
+        (f"Random attacks, {game}: `plan` for their chance", partial(covered_attacks.trial, game), 300)
+        for game in covered_attacks.FRONTS
+    ),
 ]
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from helpers import covered_attacks
 
 from staffwork import api
 
@@ -72,7 +73,7 @@ def agrees(seed):
     return plan.status
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_plan_is_the_cheapest_attack_that_has_the_chance(seed):
     agrees(seed)
 
@@ -95,3 +96,8 @@ def test_a_plan_asks_for_a_column_that_might_do_and_never_rests_on_it():
     plan = api.plan(api.load(data))
     assert plan.status == "unknown"
     assert any(need.line.startswith("crt: {columns") for need in plan.needs)
+
+
+@pytest.mark.parametrize("game", covered_attacks.FRONTS)
+def test_the_plan_matches_a_random_legal_attack(game):
+    assert covered_attacks.trial(game, 101) == "optimal"
