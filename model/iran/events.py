@@ -50,7 +50,7 @@ def lookups(board: DeclaredBoard) -> Lookups:
     hexes, units, position = board.components.hexes, board.components.units, board.position
     runways = {name for name, one in hexes.items() if one.airbase or one.airfield}
     irans = [name for name in runways if not hexes[name].foreign]
-    homes = {box: [ally] for ally, box in places.GULF_BASING_BOXES.items()} | {places.USA_BASING: [places.DIEGO_GARCIA]}
+    homes = {box: [ally] for ally, box in places.GULF_BASING_BOXES.items()}
     if irans:
         homes[places.IRAN_BASING] = [*places.OFF_MAP_ZONES, *(name for name in irans if name not in position.allied)]
 

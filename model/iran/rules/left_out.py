@@ -95,6 +95,10 @@ chapter.left_out("13.5", (orders.SUPPORT, orders.CHEMICAL)).when(
     "That the combat which is supported takes place, since no order attacks there.",
 )
 chapter.left_out("13.7", (*MISSIONS, orders.CRUISE)).when(
+    order.origin.name.is_(places.USA_BASING) & facts.OUT_OF_USE(places.DIEGO_GARCIA),
+    "Whether the damage in Diego Garcia leaves the US no runway. If so, list half of the aircraft under `grounded`.",
+)
+chapter.left_out("13.7", (*MISSIONS, orders.CRUISE)).when(
     order.origin.name.is_(places.IRAN_BASING)
     & all_of(map(facts.OUT_OF_USE, places.OFF_MAP_ZONES))
     & ~events.NO_RUNWAYS(ORIGIN),

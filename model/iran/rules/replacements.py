@@ -10,8 +10,9 @@ from ..book.scenarios import SCENARIOS
 from ..ground import NUCLEAR_MARKER
 from ..orders import RECONSTITUTE, REFIT, REPAIR, REPLACE
 from ..scoring import HAS_A_FACILITY
-from ..vocabulary import REBUILT, REDUCED, Order, Place, advanced, playing, taken, turn, unit
+from ..vocabulary import GROUND, REBUILT, REDUCED, Order, Place, advanced, playing, taken, turn, unit
 from .joining import takes_part
+from .setup import available
 from .supply_lines import spend
 
 chapter = Chapter(Order)
@@ -75,6 +76,9 @@ chapter.premise("8.7", REPLACE, "{unit} is not in play, or `reduced` does not li
 chapter.premise("8.8", RECONSTITUTE, "{unit} is not eliminated").when(
     ~_origin.area.is_("eliminated"), "Reconstitution brings an eliminated unit back, on its reduced side."
 )
+chapter.ban("8.8", RECONSTITUTE, "{unit} needs an intervention or an option that the choices lack").when(
+    ~available, "Only a unit that the choices bring into the game comes back."
+)
 chapter.ban("8.6", REPLACE, "{unit} has just been reconstituted, and takes its next step a turn later").when(
     REBUILT(UNIT), "A unit regains one step in a turn."
 )
@@ -101,14 +105,15 @@ chapter.permission("8.8.1", RECONSTITUTE).when(
 @chapter.ban(
     "8.8",
     RECONSTITUTE,
-    "{unit} comes back in a box of its side, or in a friendly city or Urban hex, and not in {target}",
+    "{unit} comes back in a box of its side, or in a friendly city or Urban hex with no enemy, and not in {target}",
     missing="the series rules",
 )
 def where_troops_come_back(order: Order) -> Term:
     """A side's boxes count as Urban hexes for this. Russia and the PRC use their Basing Box too (8.8.1)."""
     target = order.target
     built_up = target.hex & target.friendly & (facts.CITY(TARGET) | target.terrain.is_("urban"))
-    return ~unit.aircraft & ~(target.own_box | built_up | (_patrons & _at_home(target)))
+    free = built_up & ~target.holds(GROUND, REPLACE.step, own=False)
+    return ~unit.aircraft & ~(target.own_box | free | (_patrons & _at_home(target)))
 
 
 _USED = {nation: Tally(f"{nation} Replacement Points used", lasting=True) for nation in logistics.REPLACED}

@@ -35,6 +35,7 @@ TAIWAN = "intervention: {PRC: 2}, variant: 17.9"
     nothing       | turn: 2, options: [16.3], {FRONT}, orders: [{{attack: 1/2, at: 4010}}]
     16.13.3.1     | turn: 2, intervention: {{Russia: 3}}, options: [16.13.3.1], 4010: [1/7], 4011: [11 Gds], orders: [{{attack: 11 Gds, at: 4010}}]
     9.2           | turn: 2, options: [16.8], 4010: [1/7], 4011: [MoM HQ], orders: [{{chemical: MoM HQ, at: 4010}}, {{attack: 1/7, at: 4011}}, {{attack: MoM HQ, at: 4010}}]
+    13.7          | turn: 2, USA/Guam: [B-1B 1], out_of_use: [Diego Garcia], orders: [{{strike: B-1B 1, at: 3918}}]
     11.5 11.5.1   | turn: 2, allied: [6018], seas: {{Gulf of Oman Inshore: allied}}, orders: [{{msu: 6018}}]
     5.5.3.3.2     | turn: 1, {SSM}, orders: [{{sof: recon, at: 1004}}, {{sof: raid, at: 1004}}]
     8.8           | turn: 2, eliminated: [1/2], orders: [{{reconstitute: 1/2, to: OMZ1}}]

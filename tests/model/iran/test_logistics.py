@@ -93,6 +93,8 @@ PORT = "Diego Garcia: [SAG], orders: [{refit: SAG}]"
     legal          | turn: 3, replacements: {{Iran: 1}}, {LOST}, {TWO}
     legal          | turn: 2, {LOST}, orders: [{{reconstitute: 1/2, to: OMZ1}}, {{reconstitute: 2/2, to: OMZ1, turn: 3}}]
     8.8            | turn: 2, {LOST}, orders: [{{reconstitute: 1/2, to: 4010}}]
+    8.8            | turn: 2, {LOST}, 2507: [1/7], orders: [{{reconstitute: 1/2, to: 2507}}]
+    8.8            | turn: 2, eliminated: [Su-24], orders: [{{reconstitute: Su-24, to: Russia}}]
     8.8            | turn: 2, 4010: [1/2], orders: [{{reconstitute: 1/2, to: OMZ1}}]
     8.7            | turn: 6, replacements: {{US: 0}}, eliminated: [1/7], orders: [{{reconstitute: 1/7, to: Diego Garcia}}]
     legal          | turn: 7, replacements: {{US: 0}}, eliminated: [1/7], orders: [{{reconstitute: 1/7, to: Diego Garcia}}]
