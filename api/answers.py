@@ -313,6 +313,8 @@ class Wish:
     with_arrivals: float | None
     """The estimated chance to hold a place, with the enemy's arrivals and close air support counted."""
     conflict: Conflict | None
+    out_of_time: bool
+    """It is `unknown` because the time limit ended its search."""
 
 
 @dataclass

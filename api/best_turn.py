@@ -29,6 +29,8 @@ _MOST_LOOK_UPS = 6
 _MOST_HIDDEN = 3
 """The exact odds against more hidden counters take seconds."""
 _NINE_IN_TEN = 0.9
+_TIME_FOR_WISHES = 0.55
+"""On a slow machine, the search without them leaves so much of the time limit."""
 _CUT_SHORT = "The search was cut short, by the time limit or by you. A longer one may give another answer."
 _ESTIMATED = (
     "The turn is checked. What follows it is an estimate, from a simpler model of the remaining turns in which the "
@@ -43,7 +45,7 @@ def plan_best_turn(
     others: bool,
     wish: Goal | Order | None,
     solver: Solver,
-    earlier: answers.PlanAnswer | None = None,
+    earlier: answers.PlanAnswer | answers.Intent | None = None,
 ) -> answers.PlanAnswer | None:
     """The plan for a stance; None if there is no legal turn at all, which the planner for goals can explain."""
     names = [one.name for one in STANCES]
@@ -52,7 +54,8 @@ def plan_best_turn(
     if check_position(scenario).verdict == "illegal":
         return None
     wishes.vet(scenario)
-    adviser = Adviser(scenario, solver)
+    hurried = replace(solver, clock=solver.clock.leaving(_TIME_FOR_WISHES)) if scenario.wishes else solver
+    adviser = Adviser(scenario, hurried)
     if not (balanced := adviser.plan(earlier=_intent_of(earlier))):
         unknown = answers.PlanAnswer(status="unknown", objective=_objective(adviser), currency=scenario.game.currency)
         return None if adviser.impossible else replace(unknown, **present.caveats(scenario, _CUT_SHORT))
@@ -119,7 +122,9 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
     )
 
 
-def _intent_of(answer: answers.PlanAnswer | None) -> answers.Intent | None:
+def _intent_of(answer: answers.PlanAnswer | answers.Intent | None) -> answers.Intent | None:
+    if isinstance(answer, answers.Intent):
+        return answer
     found = answer.best_turn if answer else None
     return next(one.intent for one in found.plans if one.stance == found.stance) if found else None
 

@@ -50,7 +50,7 @@ def plan(
     weights: Mapping[str, object] | None = None,
     risk: object = None,
     victory: str | None = None,
-    earlier: answers.PlanAnswer | None = None,
+    earlier: answers.PlanAnswer | answers.Intent | None = None,
     wishes: str | Sequence[str | Mapping[str, object]] = (),
     progress: Callable[[float, float], None] | None = None,
 ) -> answers.PlanAnswer:

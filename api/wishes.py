@@ -47,6 +47,7 @@ def _wish(result: Result, explained: Plan | None, wishing: Wishing) -> answers.W
     return answers.Wish(
         text=result.wish.text,
         status=result.status if result.status != "missed" else "impossible" if proved else "unknown",
+        out_of_time=result.out_of_time and not proved,
         changed=result.changed,
         worth=None if goal is None or goal.worth is None else present.figure(goal.worth),
         cost=result.cost,

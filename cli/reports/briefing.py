@@ -82,27 +82,33 @@ def wishes(answer: answers.PlanAnswer) -> Iterator[Line]:
 
 def intent(answer: answers.PlanAnswer, plan: answers.Proposal, narrow: bool = False) -> Iterator[Line]:
     """The rest of the game, turn by turn. A `narrow` table has its words in one column."""
-    steps, currency = _steps(answer, plan), answer.currency
+    steps, proved = _steps(answer, plan), plan.status == "optimal"
     if steps:
+        rows = [["Turn", "", "Cleared", "Held", "At end", answer.currency, "With"]]
+        rows += (_row(step, proved) for step in steps)
+        short = [[row[0], f"{row[1]}: {row[6]}" if at and row[6] else row[1], *row[2:6]] for at, row in enumerate(rows)]
         yield heading("The plan")
-        rows = [["Turn", "", "Cleared", "Held", "At end", "Worth", "With"]]
-        for step in steps:
-            prize, ends = step.targets[0].prize, [one.chance for one in step.targets if one.turn is not None]
-            worth = f"{figure(prize)} {currency}{' each' if len(step.targets) > 1 else ''}" if prize else ""
-            odds = (_odds(one, step.exact) for one in (step.cleared, step.held))
-            first, *rest = (one.place for one in step.targets)
-            aim = f"{step.verb} {counted(len(step.targets), 'zone') if rest else first}"
-            force = listed([first, *rest]) if rest else step.force
-            end = _odds(min(ends), False) + ("+" if rest and max(ends) - min(ends) > 0.01 else "") if ends else ""
-            rows.append(
-                [str(step.turn), aim, *odds, end if plan.status != "optimal" else end.lstrip("~"), worth, force]
-            )
-        short = [[row[0], f"{row[1]}: {row[6]}".strip(": ") if at else "", *row[2:6]] for at, row in enumerate(rows)]
         yield Rows(short if narrow else rows, right=(0, 2, 3, 4))
-    said = [*_airheads(plan.intent), *_left_alone(plan.intent, currency), *_influence(plan.intent)]
-    yield from [Rows([[one] for one in said])] if said else []
-    if steps and plan.status != "optimal":
+    if said := [*_airheads(plan.intent), *_left_alone(plan.intent, answer.currency), *_influence(plan.intent)]:
+        yield Rows([[one] for one in said])
+    if steps and not proved:
         yield aside("~ marks an estimate. Held is after that turn's counterattack. Plan again each turn.")
+
+
+def _row(step: _Step, proved: bool) -> list[str]:
+    """Of several places, the least chance is given."""
+    places, prize = [one.place for one in step.targets], step.targets[0].prize
+    end = min((one.chance for one in step.targets if one.turn is not None), default=None)
+    several = len(places) > 1
+    return [
+        str(step.turn),
+        f"{step.verb} {counted(len(places), 'zone') if several else places[0]}",
+        _odds(step.cleared, step.exact),
+        _odds(step.held, step.exact),
+        _odds(end, proved),
+        f"{figure(prize)}{' each' if several else ''}" if prize else "",
+        listed(places) if several else step.force,
+    ]
 
 
 def aims(answer: answers.PlanAnswer, plan: answers.Proposal) -> dict[str, list[str]]:
@@ -139,6 +145,7 @@ def _steps(answer: answers.PlanAnswer, plan: answers.Proposal) -> list[_Step]:
             odds = (cleared, held) if troops else (cleared or None, None)
             exact = bool(fight and fight.exact)
             force = _force(attack.units, attack.face_down, len(attack.strikes), len(attack.support))
+            force = force if troops else _force(attack.strikes, 0) or force
             steps.append(_Step(attack.turn, verb, [target], odds[0], odds[1], exact, force))
         if target.turn is not None and target.turn not in (one.turn for one in attacks):
             steps.append(_Step(target.turn, "Take", [target], force=_force(target.units, target.face_down)))
@@ -201,7 +208,8 @@ def _fate(wish: answers.Wish, currency: str) -> str:
     if wish.status == "impossible":
         return f"proved impossible this turn.{' In the way:' if wish.conflict and wish.conflict.reasons else ''}"
     if wish.status == "unknown":
-        return f"no plan was found, and none was ruled out.{f' The best found has {chance}.' if chance else ''}"
+        why = "time ran out. Try a longer --time-limit." if wish.out_of_time else "no way was found, or ruled out."
+        return f"{why} The best found has {chance}." if chance else why
     cost = f"{wish.cost or 0:.1f}{f' ± {wish.margin:g}' if wish.margin else ''} {currency}"
     if wish.status == "declined":
         return f"not met. It would cost {cost}, and is worth {figure(wish.worth)}."

@@ -39,7 +39,7 @@ def _plain(value: object) -> Any:
 
 def _own_sections(document: Document) -> dict[str, Any]:
     """What the user states, in the file and in those that it names, but for the orders, goals and rules."""
-    left_out = ("orders", "goals", "rulings", "house_rules", "$schema")
+    left_out = ("orders", "goals", "wishes", "rulings", "house_rules", "$schema")
     whole = Entries({name: one for name, one in whole_tree(document).items() if name not in left_out})
     return dict(_plain(validate(document.definition.format.file, whole, [])))
 

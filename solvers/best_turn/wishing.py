@@ -28,6 +28,8 @@ _FOR_A_VICTORY = 30
 """Points count for little where the aim is a level of victory, so a bonus must be so many times larger."""
 _SHARE = 1 / 4
 """Of the work, for each exact search."""
+_TIME_KEPT = 0.45
+"""A wish that is hard to settle leaves those after it their share of so much of the time limit."""
 
 
 @dataclass
@@ -44,6 +46,7 @@ class Result:
     margin: float | None = None
     chance: float | None = None
     """For a goal with a chance: that of the plan, or if it is not met, the best that was found."""
+    out_of_time: bool = False
     failure: tuple[Models, Optimum] | None = None
     """The exact model of this turn and its search, if that found no turn that meets it."""
 
@@ -79,9 +82,12 @@ class Wishing:
         self._scenario, self._solver = adviser.scenario, solver
         self._stages = [_Stage((), adviser, plan)]
         self.results = [Result(wish) for wish in self._scenario.wishes]
-        for result in self.results:
-            with suppress(OutOfTime), interruptible(solver.clock.check):
+        for at, result in enumerate(self.results, 1):
+            clock = solver.clock.leaving(_TIME_KEPT * (1 - at / len(self.results)))
+            self._solver = replace(solver, clock=clock)
+            with suppress(OutOfTime), interruptible(clock.check):
                 self._try(result)
+            result.out_of_time = result.status == "missed" and not clock.seconds
         _, self.adviser, self.plan = self._stages[-1]
         self.unwished = self._best_from(0).plan
         for at, result in enumerate(one for one in self.results if one.status == "met"):

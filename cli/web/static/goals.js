@@ -85,7 +85,7 @@ function goalView(goal, at) {
     const options = form?.choices[key];
     const control = options
       ? select(options, value ?? options[0], enter)
-      : h("input", { placeholder: BLANK[key], ...keeping([title, at, key], listed ? value.join(", ") : (value ?? ""), enter) });
+      : h("input", { placeholder: key === "by" && wishing() ? "this" : BLANK[key], ...keeping([title, at, key], listed ? value.join(", ") : (value ?? ""), enter) });
     return h("label", LABELS[key] ?? key, control);
   });
   const remove = () => setGoals((goals) => goals.toSpliced(at, 1), true);

@@ -6,6 +6,7 @@ import { showPicture } from "./picture.js";
 import { post } from "./server.js";
 import { app, derived, refresh, set } from "./state.js";
 import { showChoice } from "./plan.js";
+import { wishing } from "./wishes.js";
 
 const MOST_ZOOM = 8;
 const READABLE = 56;
@@ -153,7 +154,7 @@ function controls() {
 
 function guide() {
   if (app.preview) return h("strong", `Showing a plan that is not yet accepted: ${app.preview.choice.label}.`);
-  if (app.tab === "plan") return "Click a place to make it a goal.";
+  if (app.tab === "plan") return `Click a place to make it a ${wishing() ? "wish" : "goal"}.`;
   if (app.tab !== "setup" && app.table.play && !app.table.play.takes_orders) return "No orders can be given just now. The Play tab says what comes next.";
   if (app.tab !== "setup" && app.unit && !app.table.game.arranged) return "Solid outline: open to it. Dashed: not sure. Point at any other hex to ask the rules.";
   if (app.tab !== "setup" && app.unit) return "Solid outline: one order. Dotted: several. Dashed: not sure. Point anywhere for the rule.";

@@ -31,7 +31,13 @@ export function planTab() {
   ];
 }
 
-export const plan = () => search({ ...options(), task: "plan" });
+export const plan = () => search({ ...options(), last_intent: lastIntent(), task: "plan" });
+
+/** What the plan that was accepted in this game's last turn meant to do next. */
+function lastIntent() {
+  const { name, play } = app.table;
+  return (play && accepted?.name === name && accepted.answer.best_turn?.turn === play.turn - 1 && accepted.choice.intent) || null;
+}
 
 async function search(question, running) {
   forget("explain");
@@ -59,7 +65,7 @@ function discard() {
 export async function accept(choice) {
   const { answer } = app.jobs.plan;
   if (!(await replaceOrders(choice.orders))) return false;
-  accepted = { answer, choice, digest: app.table.digest, position: app.table.position_digest };
+  accepted = { answer, choice, name: app.table.name, digest: app.table.digest, position: app.table.position_digest };
   set(app.tab === "plan" ? { tab: app.table.play ? "play" : "orders" } : {});
   tell(`Accepted: ${counted(choice.orders.length, "order")}.`);
   return true;

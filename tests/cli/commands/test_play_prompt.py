@@ -99,3 +99,11 @@ def test_piped_answers_meet_a_routine_choice_only_when_they_ask_for_it():
     assert "Foot   3, reduced to 2" in printed
     assert "Tanks is eliminated" in printed
     assert "Foot is reduced" in play("undo", "choices suggested").stdout
+
+
+def test_a_wish_at_the_prompt_is_laid_over_the_plan():
+    said = play(
+        "wish keep the tanks out of Town", "wish hold Twon", "wish hold Gate", "unwish 2", "plan", "orders"
+    ).stdout
+    assert "Did you mean 'Town'" in said and "Expected final NP" in said and "Keep Tanks out of Town: met" in said
+    assert "Tanks to Town" not in said and "Gate held" not in said.partition("Expected")[2]

@@ -5,6 +5,7 @@ import json
 from xml.etree import ElementTree
 
 import pytest
+from helpers.small_games import game, unit
 
 from staffwork import api
 from staffwork.api.workbench import plan_options
@@ -120,3 +121,16 @@ def test_a_ruling_that_is_switched_on_the_book_as_written_brings_no_other(client
     effect = client.ask("ruling", name="allied-staging", choice="barred")
     assert [one["label"] for one in effect] == ["Adds", "Verdict", "New violation"]
     assert client.change("enter", trail=["rulings", "allied-staging"], text="barred")["check"]["verdict"] == "illegal"
+
+
+def test_the_best_turn_has_its_plan_on_the_map_and_carries_on_from_the_last(client, folder):
+    data = game({"Camp": 0, "Town": 5}, {"Foot": unit()}, {"turn": 6, "units": {"Camp": ["Foot"]}}, ("Camp", "Town"))
+    (folder / "a.json").write_text(json.dumps(data))
+    client.change("open", name="a.json")
+    [best, *_] = answer_to(client, "plan", stances=False, wishes="hold Town")["choices"]
+    assert best["expected"][0]["text"].startswith("Expected final NP: 25")
+    query = {"aims": json.dumps(best["aims"]), "briefing": json.dumps(best["expected"])}
+    printed = client.get("/api/report.html", params=query).text
+    assert "hold T6: 100%, 5 NP" in printed and "Expected final NP: 25" in printed
+    options = plan_options.PlanOptions(last_intent=best["intent"]).model_dump()
+    assert plan_options.keywords(api.load(data), options)["earlier"].itineraries == {"Foot": ["Town", "Town"]}

@@ -78,3 +78,15 @@ def test_the_report_of_a_finished_game_has_its_result_and_its_whole_story(client
     report = html.unescape(client.get("/api/report.html").text)
     assert f"The game is over: {played['result']}" in report
     assert all(line["text"] in report for line in played["news"])
+
+
+def test_a_wish_is_recorded_and_undone_and_can_become_a_goal(client, raid):
+    told = client.change("wishes", wishes=[{"hold": "Town", "chance": "60%", "worth": None}, "buy nothing"])
+    assert [one["goal"] for one in told["wishes"]] == [{"hold": "Town", "chance": "60%"}, None]
+    assert "is no wish" in client.refusal("wishes", wishes=["win"])
+    told = client.change("wishes", wishes=[], goals=[{"hold": "Town"}])
+    assert (told["wishes"], told["goals"]) == ([], [{"hold": "Town"}])
+    client.change("undo")
+    told = client.change("undo")
+    assert (len(told["wishes"]), told["goals"]) == (2, [])
+    assert len(client.change("open", name="x.game.yaml")["wishes"]) == 2
