@@ -94,7 +94,8 @@ class Withholding:
         ):
             for flood in floods(of_marks(marks, faults), CONTENTS_SLIPS):
                 self._withhold((faults[at] for at in flood.places & faults.keys()), flood.said(*what))
-        unlisted = (one for one in headings if one.at in faults and faults[one.at].target == one.number)
+        left = {(fault.at, fault.target) for fault in faults.values() if fault not in self._withheld}
+        unlisted = [one for one in headings if (one.at, one.number) in left]
         doubtful = (faults[one.at] for one in unlisted if may_be_listed(text, one))
         self._withhold(doubtful, "a heading that was not found in the contents seems to have an entry")
 
@@ -102,7 +103,7 @@ class Withholding:
         absent = [
             fault
             for fault in self._of("dangling", "skipped", "contents")
-            if outline.numbering.key(fault.target) not in outline.sections
+            if fault not in self._withheld and outline.numbering.key(fault.target) not in outline.sections
         ]
         missing = MissingNumbers(text, outline)
         unread = {number for number in {fault.target for fault in absent} if missing.may_be_a_heading(number)}
