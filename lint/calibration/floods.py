@@ -15,6 +15,7 @@ REFERENCE_SLIPS, NUMBERING_SLIPS, CONTENTS_SLIPS = 0.2, 0.1, 0.15
 """The shares that a rough draft may get wrong."""
 _FEWEST_FAILURES = 3
 _SIGNIFICANCE = 0.01
+_ALMOST_ALL = 0.75
 
 
 class Sample(NamedTuple):
@@ -26,6 +27,8 @@ class Sample(NamedTuple):
     failed: bool
     groups: tuple[str, ...]
     """What it shares with others, in words for the user: "into chapter 9", say."""
+    forms: tuple[str, ...] = ()
+    """Groups that a misreading would fail almost whole. If a fair share of one passes, lint reads that form rightly."""
 
 
 class Flood(NamedTuple):
@@ -47,20 +50,20 @@ class Flood(NamedTuple):
 def floods(samples: Sequence[Sample], slip_rate: float) -> Iterator[Flood]:
     """The groups that fail more often than a rough draft with this rate of slips would.
 
-    The worst comes first and is set aside, so that it does not count against the groups that overlap it. The rest are
-    then held to half the rate, since lint is known to misread this book.
+    The worst comes first and is set aside, so that it does not count against the groups that overlap it.
     """
     groups: defaultdict[str, list[Sample]] = defaultdict(list)
     for sample in samples:
-        for group in sample.groups:
+        for group in (*sample.forms, *sample.groups):
             groups[group].append(sample)
-    rate = slip_rate
+    forms = {form for sample in samples for form in sample.forms}
     while suspects := [flood for item in groups.items() if (flood := _counted(*item)).failures >= _FEWEST_FAILURES]:
-        worst = min(suspects, key=lambda flood: _chance(flood.failures, flood.size, rate))
-        if not too_many(worst.failures, worst.size, rate):
+        unproven = (one for one in suspects if one.group not in forms or one.failures >= _ALMOST_ALL * one.size)
+        worst = min(unproven, key=lambda flood: _chance(flood.failures, flood.size, slip_rate), default=None)
+        if not worst or not too_many(worst.failures, worst.size, slip_rate):
             return
         yield worst
-        rate, gone = slip_rate / 2, {*worst.samples}
+        gone = {*worst.samples}
         groups = defaultdict(list, {one.group: [it for it in one.samples if it not in gone] for one in suspects})
 
 

@@ -16,12 +16,17 @@ _LEAD = re.compile(r"(?:([^\W\d_]+)[.:]?\s{1,3}|([(\[]))\Z")
 
 def of_references(text: str, references: Sequence[Reference], outline: Outline, failed: Container[int]) -> list[Sample]:
     """A sample for each reference. `failed` has the offsets of the faults."""
-    samples = []
+    samples, numbers = [], {heading.number for heading in outline.headings}
     for one in references:
         lead = _LEAD.search(text, max(0, one.at - 20), one.at)
-        form = [f'after "{(lead[1] or lead[2]).lower()}"'] if lead else []
-        groups = (*_by_number(one, "into"), *form, _place(one.at, outline), _ANYWHERE)
-        samples.append(Sample(one.at, one.number, one.at in failed, groups))
+        # A number that is too high is a common slip, so it does not matter how many digits a part has.
+        shape = re.sub(r"(?<=\.)(0?)N+", r"\1N", _shape(one.number))
+        forms = [f"of the form {shape}", f"at level {len(one.key)}"]
+        forms += [f'after "{(lead[1] or lead[2]).lower()}"'] if lead else []
+        if one.number.count(".") == 1 and f"{one.number[:-1]}.{one.number[-1]}" in numbers:
+            forms.append("with a point left out")
+        groups = (*_under(one, "into"), _place(one.at, outline), _ANYWHERE)
+        samples.append(Sample(one.at, one.number, one.at in failed, groups, tuple(forms)))
     return samples
 
 
@@ -30,13 +35,12 @@ def of_marks(marks: Sequence[Mark], failed: Container[int]) -> list[Sample]:
     samples = []
     for above, one in zip([None, *marks], marks, strict=False):
         step = [f"of the form {_shape(one.number)} after one like {_shape(above.number)}"] if above else []
-        samples.append(Sample(one.at, one.number, one.at in failed, (*_by_number(one, "in"), *step, _ANYWHERE)))
+        groups = (f"of the form {_shape(one.number)}", f"at level {len(one.key)}", *_under(one, "in"), *step, _ANYWHERE)
+        samples.append(Sample(one.at, one.number, one.at in failed, groups))
     return samples
 
 
-def _by_number(one: Reference | Mark, preposition: str) -> Iterator[str]:
-    yield f"of the form {_shape(one.number)}"
-    yield f"at level {len(one.key)}"
+def _under(one: Reference | Mark, preposition: str) -> Iterator[str]:
     yield f"{preposition} chapter {one.key[0]}"
     if one.number.count(".") > 1:
         yield f"{preposition} section {one.number.rpartition('.')[0]}"

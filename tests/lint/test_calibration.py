@@ -69,6 +69,12 @@ def test_a_rough_draft_has_all_its_faults_reported(answer):
     assert (result.withheld, result.notes) == (0, [])
 
 
+def test_broken_references_are_reported_where_many_of_their_form_hold(answer):
+    broken = [f"{chapter}.{section}9" for chapter in range(1, 6) for section in (2, 5)]
+    result = answer(edited(BOOK, *((f"({number[:-1]})", f"({number})") for number in broken)))
+    assert found(result) == [("dangling", number) for number in broken]
+
+
 def test_a_missing_heading_is_one_finding_however_often_it_is_cited(answer):
     result = answer(edited(BOOK, ("2.6 Fords\n", "")).replace("always", "(see 2.6)"))
     [finding] = result.findings
