@@ -118,6 +118,6 @@ FORMAT: FileFormat = FileFormat(
     special=SPECIAL,
     stand_ins=(
         "Stand-ins: this rests on the practice set, "
-        "whose map and counter values are invented and are not the game's own."
+        "whose map, charts and counter values are invented and are not the game's own."
     ),
 )

@@ -43,7 +43,8 @@ class ResultsSheet:
             return None
         used = [at for row in headings.values() for at in _columns(row, self.heads)]
         used += (at for row in lines.values() for at in _columns(row, _is_a_result))
-        reading = _Reading(sheet, range(min(used), max(used) + 1), mistakes)
+        filled = {at for row in sheet.rows.values() for at in row}  # An empty column is only a gap.
+        reading = _Reading(sheet, sorted(filled.intersection(range(min(used), max(used) + 1))), mistakes)
         found: dict[str, Text | Entries] = {"ratios": self._ratios(reading, headings, notes)}
         if lines:
             lines = {at: row for at, row in sheet.rows.items() if at in lines or reading.is_a_line(row)}
@@ -71,7 +72,7 @@ class ResultsSheet:
 class _Reading:
     """The cells of one table, in these columns of a sheet."""
 
-    def __init__(self, sheet: Sheet, columns: range, mistakes: list[Mistake]) -> None:
+    def __init__(self, sheet: Sheet, columns: list[int], mistakes: list[Mistake]) -> None:
         self.sheet, self.columns, self._mistakes = sheet, columns, mistakes
 
     def complain(self, number: int, message: str) -> None:
@@ -114,7 +115,7 @@ class _Reading:
         return _entries(each, Spot(self.sheet.place, min(lines)))
 
     def _roll(self, row: Row) -> int | None:
-        left = [cell.text for at, cell in row.items() if at < self.columns.start]
+        left = [cell.text for at, cell in row.items() if at < self.columns[0]]
         found = _ROLL.fullmatch(left[-1]) if left else None
         return int(re.sub("[−–]", "-", found[1])) if found else None
 

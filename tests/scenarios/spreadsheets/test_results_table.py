@@ -55,6 +55,10 @@ def test_a_sheet_says_what_the_typed_table_says(tmp_path, between):
     assert table_of(as_text(tmp_path / "crt.csv", ROWS, between)) == table_of(TYPED) == TYPED
 
 
+def test_an_empty_column_is_no_column_of_the_table(tmp_path):
+    assert table_of(as_text(tmp_path / "crt.csv", [[*row[:3], "", *row[3:]] for row in ROWS], ",")) == TYPED
+
+
 def test_a_ratio_that_a_spreadsheet_took_for_a_time_is_still_that_ratio(tmp_path):
     assert table_of(as_a_workbook(tmp_path / "crt.xlsx", with_cell(3, 2, datetime.time(1, 2)))) == TYPED
 
