@@ -24,7 +24,7 @@ def vet(scenario: Scenario) -> None:
 def add_to(answer: answers.PlanAnswer, wishing: Wishing, solver: Solver) -> None:
     """The answer has the plan for the wishes that are met. If one that must be met is not, its status says so."""
     assert answer.best_turn
-    reasons = [one.failure and conclude(*one.failure, solver.for_a_share(1 / 2)) for one in wishing.results]
+    reasons = [one.failure and conclude(*one.failure, solver.for_a_share(1 / 2), near=False) for one in wishing.results]
     answer.best_turn.wishes = [_wish(*one, wishing) for one in zip(wishing.results, reasons, strict=True)]
     answer.best_turn.without_wishes = round(wishing.unwished.estimate.final, 2)
     for turn in (answer, *answer.best_turn.plans):

@@ -63,7 +63,7 @@ class PlanOptions(BaseModel):
 def keywords(scenario: Scenario, options: Json) -> Json:
     """The keywords for `plan`: those of the options that apply to this scenario, and are not blank."""
     given = options | {"weights": {part: text for part, text in options["weights"].items() if text.strip()}}
-    given["earlier"] = PlanOptions(last_intent=options["last_intent"]).last_intent if options["earlier"] else None
+    given["earlier"] = PlanOptions.model_validate(options).last_intent if options["earlier"] else None
     return {key: given[key] for key in _applying(scenario) if key != "keep" and str(given[key]).strip()}
 
 

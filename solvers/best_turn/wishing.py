@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -18,6 +19,7 @@ from ..plan.solver import Solver
 from ..plan.widening import Models
 from .advice import NEGLIGIBLE, Adviser, Plan
 from .coarse.fights import HELD
+from .coarse.network import Leg
 from .coarse.question import Bonuses, Unit
 
 SEARCH_NOISE = 1.5
@@ -204,12 +206,10 @@ def _breaks(plan: Plan, ban: Ban) -> bool:
     """In this turn, or in what is planned for a later one."""
     timetable = plan.timetable
     legs = [(unit.name, leg) for unit, trip in timetable.trips.items() for route in trip.routes for leg in route.legs]
-    for sortie in timetable.sorties:
-        by = sortie.by
-        legs += ((by.name if isinstance(by, Unit) else None, leg) for leg in sortie.mission.route.legs)
-        if not isinstance(by, Unit) and sortie.turn and not by.asset.ready and by.asset.paid_by in ban.kinds:
-            return True
-    influence = timetable.question.campaign.influence[1]
-    if influence.paid_by in ban.kinds and any(timetable.influence.costs):
-        return True
+    for one in timetable.sorties:
+        legs += ((one.by.name if isinstance(one.by, Unit) else None, leg) for leg in one.mission.route.legs)
+    used = Counter(one.by.asset for one in timetable.sorties if not isinstance(one.by, Unit))
+    bought = [asset for asset, count in used.items() if count > asset.ready]
+    bought += [timetable.question.campaign.influence[1]] if any(timetable.influence.costs) else []
+    legs += ((None, Leg(asset.paid_by, "", ())) for asset in bought)
     return any(ban.forbids(leg.kind, name, leg.path) for name, leg in legs)

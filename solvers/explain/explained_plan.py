@@ -45,8 +45,8 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
     return conclude(models, optimum(models, solver, head_start(scenario, solver), watcher), solver)
 
 
-def conclude(models: Models, found: Optimum, solver: Solver) -> Plan:
-    """Add the look-ups that might help; and if there is no plan, the reason, and what comes nearest."""
+def conclude(models: Models, found: Optimum, solver: Solver, near: bool = True) -> Plan:
+    """Add the look-ups that might help; and if there is no plan, the reason, and if `near` what comes nearest."""
     scenario, best, problem = models.scenario, found.best, models.first_built
     if found.status in ("feasible", "unknown") and (given := as_a_plan(scenario, scenario.orders)):
         best = given if best is None or given.score >= best.score else best
@@ -69,9 +69,9 @@ def conclude(models: Models, found: Optimum, solver: Solver) -> Plan:
     if best:
         status: Status = "optimal" if found.status == "optimal" else "feasible"
         return replace(Plan(**vars(found)), status=status, best=best, models=models, needs=needs)
+    closest = nearest(models, solver) if near else None
     if found.proof is None or hope.may_help or facts:
-        return Plan("unknown", models=models, nearest=nearest(models, solver), needs=needs)
-    closest = nearest(models, solver)
+        return Plan("unknown", models=models, nearest=closest, needs=needs)
     return Plan(found.status, models=models, conflict=explain(models, found.proof, solver), nearest=closest)
 
 

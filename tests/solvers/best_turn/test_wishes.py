@@ -17,11 +17,11 @@ def fork(turn=7, **more):
     return game(zones, units, {"turn": turn, "units": {"Camp": ["Rangers"]}}, ROW, **more)
 
 
-def siege():
+def siege(prize=0):
     position = {"turn": 5, "units": {"Camp": ["Foot 1", "Foot 2"]}, "islamists": {"East": {"revealed": [2]}}}
     charts = {"jihad": {1: {"number": 0}, 12: {"number": 0}}}
     iw = {"assets": {"iw": {"cost": 1, "count": 3}}}
-    return game({"West": 5, "Camp": 0, "East": 0}, {"Foot": unit(count=2)}, position, ROW, charts, iw)
+    return game({"West": 5, "Camp": 0, "East": prize}, {"Foot": unit(count=2)}, position, ROW, charts, iw)
 
 
 def text_of(answer):
@@ -156,9 +156,7 @@ def test_a_game_keeps_its_wishes_across_a_restart_until_their_turn_is_over(tmp_p
 
 
 def test_the_report_and_the_map_tell_the_plan():
-    answer = plan(
-        siege() | {"components": siege()["components"] | {"zones": {"West": {"np": 5}, "Camp": {}, "East": {"np": 9}}}}
-    )
+    answer = plan(siege(prize=9))
     text, end, aims = text_of(answer), chosen(answer).outlook, briefing.aims(answer, chosen(answer))
     assert text.startswith(f"Expected final NP: {end.final:.0f} ({end.low} to {end.high} in nine games of ten)")
     assert "not proved best" in text and "Take East" in text and "Hold West" in text
