@@ -127,7 +127,7 @@ class Adviser:
         if (stance, self._given) != (question.stance, question.given):
             question = Question(self.situation, stance, self._given, like=question)
         timetable = self._searched(question, start)
-        if whole_game.is_small(question):
+        if self.situation.is_small:
             timetable = self._with_exact_moves(timetable)
         return self._checked(timetable)
 

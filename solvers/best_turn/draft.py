@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from ...model.engine.campaign import Task, Use
+from ...model.engine.campaign import Use
 from ..backends.clock import Clock
 from .coarse.estimate import Estimate
 from .coarse.question import Unit
@@ -184,5 +184,4 @@ class Draft:
             self.put([*lost, *crowd])
             self.replace(one for one in timetable.stranded() if one not in self.locked)
         self._alone = False
-        raised = ((one, one.by) for one in timetable.sorties if isinstance(one.by, Use) and one.by.task is Task.TROOPS)
-        timetable.cancel(one for one, use in raised if not timetable.has_a_sponsor(use, one.turn, one.mission.place))
+        timetable.cancel(one for one in timetable.sorties if one.raises_troops and not timetable.can_send(one))

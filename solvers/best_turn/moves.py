@@ -10,6 +10,7 @@ from .coarse.timetable import Sortie
 from .draft import BETTER, Draft
 from .placing import move_together
 
+_ALL_OUT = 3
 _NEAR = 2.5
 """A move that falls short by less is worth polishing."""
 
@@ -67,6 +68,18 @@ def push(draft: Draft) -> None:
     for turn in [at for at, force in enumerate(draft.timetable.schedules[place]) if force][: dice.randint(0, 1)]:
         draft.use_assets(turn)
     draft.replace(units[: dice.randint(0, len(units))])
+
+
+def go_all_out(draft: Draft, place: str, buying: bool) -> None:
+    """Everything is sent against one place, with all the support that helps. Then each thinks again."""
+    draft.bounties = {place: _ALL_OUT}
+    draft.replace_together(draft.movable())
+    draft.buy(draft.for_sale() if buying else {})
+    draft.bounties = {}
+    for _ in range(2):
+        for turn in range(draft.question.turns):
+            draft.supply(turn)
+        draft.replace(draft.some(draft.movable()))
 
 
 def release(draft: Draft) -> None:

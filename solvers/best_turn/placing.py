@@ -9,10 +9,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ...model.engine.campaign import LOSSES, UNITS, Task, Use
-from .coarse.network import Route
+from ...model.engine.campaign import Task, Use
 from .coarse.question import Mission, Unit
-from .coarse.situation import AN_ORDER, Graph
+from .coarse.routes import Route
+from .coarse.situation import AN_ORDER
 from .coarse.timetable import SCOUTS_TO_WAKE, Sortie, Timetable, Trip
 
 Bounties: TypeAlias = Mapping[str, float]
@@ -78,19 +78,15 @@ def move_together(timetable: Timetable, units: Sequence[Unit], start: int, bount
     places = list(dict.fromkeys(units[0].graph.places))
     # Each keeps the form that it has. The nodes of one form lie together, in the same order in every graph.
     blocks = {unit: (trip.nodes[-1] // len(places) if start else 0) * len(places) for unit, trip in before.items()}
-    costs, stays = (
-        [np.zeros(len(places)), *np.zeros((turns - start - 1, len(places), len(places)))],
-        np.zeros((len(places), turns, turns)),
-    )
+    costs = [np.zeros(len(places)), *np.zeros((turns - start - 1, len(places), len(places)))]
+    stays = np.zeros((len(places), turns, turns))
     for unit, first in blocks.items():
         own, block = _open(timetable, unit), slice(first, first + len(places))
-        now = own[0]
-        if start:
-            now = own[start][node := before[unit].nodes[-1]]
-            now[node] = 0
+        now = own[start][before[unit].nodes[-1]] if start else own[0]
+        now[list(before[unit].nodes[-1:])] = 0  # It can stay where it is.
         for summed, one in zip(costs, [now[block], *(later[block, block] for later in own[start + 1 :])], strict=True):
             summed += one
-        stays += _summed(-_upkeep(timetable, unit.graph)[block])
+        stays += _summed(-timetable.weighted_upkeep(unit.graph)[block])
     force = tuple(sorted(unit.graph.troops[first] for unit, first in blocks.items()))
     reached = np.isfinite(costs[0])
     for later in costs[1:]:
@@ -136,15 +132,10 @@ def best_sortie(timetable: Timetable, by: Unit | Use, turn: int, bounties: Bount
         missions = question.openings(by, turn)
     else:
         missions = question.missions(by.graph, timetable.trips[by].nodes[turn], turn)
-    lasting = isinstance(by, Use) and by.task is Task.TROOPS
-    gains = _gains(timetable, missions, turn, bounties, lasting)
+    gains = _gains(timetable, missions, turn, bounties, lasting=isinstance(by, Use) and by.task is Task.TROOPS)
     for gain, mission in sorted((one for one in gains if one[0] > 0), key=lambda one: -one[0]):
-        if (
-            timetable.has_a_sponsor(by, turn, mission.place)
-            if isinstance(by, Use) and lasting
-            else timetable.fits(mission.route, turn, "")
-        ):
-            return Sortie(by, turn, mission), gain
+        if timetable.can_send(sortie := Sortie(by, turn, mission)):
+            return sortie, gain
     return None
 
 
@@ -183,18 +174,7 @@ def _stays(timetable: Timetable, unit: Unit, bounties: Bounties, shut: Collectio
             each[node] = -10
         elif place in fronts:
             found[node] = timetable.course(place).runs((graph.troops[node],), bounties.get(place, 0))
-    return found + _summed(each - _upkeep(timetable, graph))
-
-
-def _upkeep(timetable: Timetable, graph: Graph) -> NDArray[np.float64]:
-    """For each node and turn."""
-    question, table = timetable.question, timetable.upkeep.get(graph)
-    if table is None:
-        return np.zeros((len(graph.nodes), question.turns))
-    found: NDArray[np.float64] = (
-        table[:, :, 0] * question.weights[LOSSES] + table[:, :, 1] * question.wear * question.weights[UNITS]
-    )
-    return found
+    return found + _summed(each - timetable.weighted_upkeep(graph))
 
 
 def _summed(each: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -255,14 +235,8 @@ def _return(timetable: Timetable, unit: Unit, nodes: Sequence[int], first: bool)
     """If the path comes back to a front with an enemy: the node, and the turns in which to keep away from it."""
     for turn, node in enumerate(nodes):
         front = timetable.question.fronts.get(unit.graph.places[node])
-        if (
-            turn > 1
-            and node != nodes[turn - 1]
-            and node in nodes[:turn]
-            and front
-            and front.site.occupied
-            and front.prize
-        ):
+        is_back = turn > 1 and node != nodes[turn - 1] and node in nodes[:turn]
+        if is_back and front and front.site.occupied and front.prize:
             return (node, turn, len(nodes) - 1) if first else (node, 0, turn - 2)
     return None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from itertools import product
 
 from ..backends.clock import Clock
 from . import starts
@@ -13,7 +14,7 @@ from .coarse.timetable import Timetable, Trip
 from .coarse.upkeep import with_upkeep
 from .draft import BETTER, Draft
 from .intent import Intent
-from .moves import moves_for
+from .moves import go_all_out, moves_for
 
 _PATIENCE = 25
 """The search ends after so many fruitless moves, as many again for each five units, and more with more time."""
@@ -52,6 +53,12 @@ class Search:
         draft, moves, fruitless = self._draft, moves_for(self._question), 0
         draft.timetable = self.best
         patience = _PATIENCE * (1 + len(draft.movable()) / 5) * (1 + self._clock.limit / 120)
+        # On a small board there is time to leave this to no chance.
+        targets = self._question.targets if self._question.situation.is_small else []
+        for target, buying in product(targets, (False, True)):
+            draft.timetable = self.best.copy()
+            go_all_out(draft, target.place, buying)
+            self._keep_if_better()
         while fruitless < patience and self._is_running():
             draft.timetable = self.best.copy()
             draft.dice.choices(list(moves), list(moves.values()))[0](draft)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ...model.engine.campaign import Use
-from .coarse.network import Route
 from .coarse.question import Mission, Question, Unit
+from .coarse.routes import Route
 from .coarse.timetable import Sortie, Timetable, Trip
 from .coarse.upkeep import with_upkeep
 from .draft import Draft

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ...model.engine.campaign import LOSSES, UNITS, Task, Use
+from ...model.engine.campaign import Task, Use
 from ...model.engine.game import Enemy, Scenario
 from ...model.engine.judge import judge
 from ...model.logic.terms import ZERO, Term, Var, if_, linear, total
@@ -25,15 +26,16 @@ from ..plan.problem import Problem
 from ..plan.solver import Solver
 from .coarse.fights import HELD, Force, Member
 from .coarse.fronts import Front, Schedule
-from .coarse.network import Route
 from .coarse.question import Question, Unit
+from .coarse.routes import Route
 from .coarse.situation import AN_ORDER
 from .coarse.timetable import Timetable, Trip
 
-_SMALL = 1200
-"""Units times places times turns."""
 _MOST_FORCES, _MOST_COLUMNS = 24, 80
 _PRECISION = 2000
+_A_UNIT = 0.08
+"""What it is taken to cost to tie a unit up for a turn, in ranking schedules."""
+_ON_THE_GROUND = (Task.TROOPS, Task.MOVING_ON)
 
 
 class Moves(NamedTuple):
@@ -42,11 +44,6 @@ class Moves(NamedTuple):
     trips: dict[Unit, Trip]
     bound: float | None
     """Where no dice are left: no legal orders, in this turn and those to come, end the game with more points."""
-
-
-def is_small(question: Question) -> bool:
-    units = sum(bool(one.name) and not one.graph.flies for one in question.units)
-    return 0 < units * len(question.situation.board.places) * question.turns <= _SMALL
 
 
 def holds_up(timetable: Timetable) -> bool:
@@ -76,9 +73,8 @@ def best_moves(timetable: Timetable, scenario: Scenario, solver: Solver) -> Move
     model = _Model(timetable, problem)
     constraints = [*problem.constraints(), *model.constraints]
     if scenario.budget is not None:
-        constraints.append(
-            problem.open.settle(problem.open.turn.as_of(0).read(problem.rules.spent), good=False) <= scenario.budget
-        )
+        now = problem.open.settle(problem.open.turn.as_of(0).read(problem.rules.spent), good=False)
+        constraints.append(now <= scenario.budget)
     is_exact = campaign.without_dice and not (scenario.house_rules or problem.open.met_unknowns or problem.narrowed)
     is_exact &= not any(site.prizes[:-1].any() for site in question.situation.sites)
     is_exact &= not question.bonuses and all(one == 1 for one in question.weights.values())
@@ -126,15 +122,9 @@ class _Model:
         return found
 
     def _upkeep(self) -> Iterator[tuple[Term, float]]:
-        question = self._question
-        for turn, zone in product(range(question.turns), question.campaign.zones):
-            for unit, node, count in self._standing(turn, zone):
-                if (table := self._timetable.upkeep.get(unit.graph)) is not None:
-                    points, worth = table[node, turn]
-                    yield (
-                        count,
-                        -points * question.weights[LOSSES] - worth * question.wear[turn] * question.weights[UNITS],
-                    )
+        costs = cache(self._timetable.weighted_upkeep)
+        for turn, zone in product(range(self._question.turns), self._question.campaign.zones):
+            yield from ((count, -costs(unit.graph)[node, turn]) for unit, node, count in self._standing(turn, zone))
 
     def _quiet(self, front: Front) -> Iterator[tuple[Term, float]]:
         for turn, others in enumerate(self._rest.schedules[front.place]):
@@ -144,39 +134,29 @@ class _Model:
 
     def _contested(self, front: Front) -> Iterator[tuple[Term, float]]:
         """A unit that the schedule does not call for is charged what it would lose there alone."""
-        question, pressures = self._question, self._timetable.influence.pressures
-        troops = [self._troops(turn, front.place) for turn in range(question.turns)]
-        rest, members = self._rest.schedules[front.place], question.situation.members
-        bare = tuple(
-            tuple(one for one in force if members[one].task in (Task.TROOPS, Task.MOVING_ON)) for force in rest
-        )
-        assets = (
-            one.by.asset for one in self._rest.sorties if isinstance(one.by, Use) and one.mission.place == front.place
-        )
-        bill = sum(question.stocks[asset].price for asset in assets) * question.spending
-        values: dict[Schedule, float] = {}
-        for column in dict.fromkeys(self._columns(front, troops)):
-            options = ((rest, bill), (bare, 0))
-            values[column] = max(
-                front.course(_together(column, more), pressures).value - cost for more, cost in options
-            )
-        empty, now, *_ = *values, None
-        ranked = sorted(
-            (one for one in values if values[one] > values[empty]),
-            key=lambda one: AN_ORDER * sum(map(len, one)) * 20 - values[one],
-        )
-        step = math.ceil(len(ranked) / _MOST_COLUMNS) or 1
-        picks = {
-            one: Var(f"schedule for {front.place}") for one in (empty, now or empty, *ranked[:20], *ranked[::step])
+        pressures, members = self._timetable.influence.pressures, self._question.situation.members
+        troops = [self._troops(turn, front.place) for turn in range(self._question.turns)]
+        rest = self._rest.schedules[front.place]
+        unsupported = tuple(tuple(one for one in force if members[one].task in _ON_THE_GROUND) for force in rest)
+        options = (rest, self._price_of_the_assets(front)), (unsupported, 0)
+        values = {
+            column: max(front.course(_together(column, more), pressures).value - cost for more, cost in options)
+            for column in self._columns(front, troops)
         }
+        picks = {column: Var(f"schedule for {front.place}") for column in _shortlist(values)}
         self.constraints.append(total(picks.values()).equals(1))
         yield from ((pick, values[column]) for column, pick in picks.items())
         for turn, counts in enumerate(troops):
             for member, count in counts.items():
                 needed = linear((pick, column[turn].count(member)) for column, pick in picks.items())
                 self.constraints.append(needed <= count)
-                alone = float(front.course(bare, pressures).runs((member,))[turn, turn])
+                alone = float(front.course(unsupported, pressures).runs((member,))[turn, turn])
                 yield count - needed, min(alone, -AN_ORDER)
+
+    def _price_of_the_assets(self, front: Front) -> float:
+        uses = (one.by for one in self._rest.sorties if one.mission.place == front.place)
+        prices = (self._question.stocks[use.asset].price for use in uses if isinstance(use, Use))
+        return sum(prices) * self._question.spending
 
     def _columns(self, front: Front, troops: Sequence[dict[int, Term]]) -> Iterator[Schedule]:
         """None, the timetable's own, and each of some forces: for one turn, for two, or to the end."""
@@ -211,6 +191,14 @@ class _Model:
             found = sorted((force + (member,) * more for force in found for more in range(count + 1)), key=len)
             found = found[:: math.ceil(len(found) / _MOST_FORCES)] + found[-1:]
         return [one for one in dict.fromkeys(found) if one]
+
+
+def _shortlist(values: Mapping[Schedule, float]) -> list[Schedule]:
+    """The first two in any case; and of those that beat the first, the best and an even spread."""
+    first = list(values)[:2]
+    better = (one for one in values if values[one] > values[first[0]])
+    ranked = sorted(better, key=lambda one: _A_UNIT * sum(map(len, one)) - values[one])
+    return [*first, *ranked[: _MOST_COLUMNS // 4], *ranked[:: math.ceil(len(ranked) / _MOST_COLUMNS) or 1]]
 
 
 def _together(one: Schedule, other: Schedule) -> Schedule:

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from ....model.chance.dice import Odds, mixed
 from ....model.logic.caching import cached_method
-from .fronts import Course, Pressures
+from .fronts import Course
+from .sites import Pressures
 from .situation import AN_ORDER, Situation
 from .stocks import Stock
 
@@ -49,6 +50,7 @@ class Morale:
         self._allowed = [
             network.allows(kind) and bool(turn or not closed) for turn, network in enumerate(situation.networks)
         ]
+        self._charges = [network.route(kind, None, "", ()).cost for network in situation.networks]
         self.matters = len({one[:3] for one in self._rows[0]}) > 1 and max(stock.most, stock.most_later) > 0
 
     def left_alone(self) -> Influence:
@@ -88,7 +90,7 @@ class Morale:
         """Each number of attacks that can be made, with its cost."""
         most = max(self._stock.most_later if turn else self._stock.most, ready) * self._allowed[turn]
         each = ((count, self._stock.cost(turn, max(count - ready, 0))) for count in range(most + 1))
-        return [(count, cost) for count, cost in each if cost is not None]
+        return [(count, cost + count * self._charges[turn]) for count, cost in each if cost is not None]
 
     def _followed(self, choices: Sequence[NDArray[np.intp]]) -> Influence:
         odds = np.zeros((self._stock.ready + 1, len(self._levels)))

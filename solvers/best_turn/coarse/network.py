@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
 
 from ....model.engine.board import Board
 from ....model.engine.campaign import Campaign, Task
@@ -22,43 +21,7 @@ from ....model.rulebook.symbols import ORIGIN, PLACE, SAME, TARGET, UNIT, Census
 from ...encoding.reductions.residues import Residues
 from ...encoding.reductions.routes import Path, Routes, read_of_units, weights_of
 from ...encoding.reductions.whole_paths import WholePaths
-
-Slot: TypeAlias = tuple[int, str | None]
-"""A limit by its index, with the place where it is read."""
-Loads: TypeAlias = tuple[tuple[Slot, float], ...]
-End: TypeAlias = tuple[frozenset[str], str]
-"""The marks that a unit keeps, and its place."""
-
-_MOST_ROUTES = 4
-"""To one end."""
-
-
-class Leg(NamedTuple):
-    """An order, for any unit of a sort."""
-
-    kind: Kind
-    origin: str
-    path: Path
-
-
-class Route(NamedTuple):
-    """One unit's orders in one turn."""
-
-    legs: tuple[Leg, ...] = ()
-    cost: float = 0
-    loads: Loads = ()
-    helped: bool = False
-    """A friend must be at its end already."""
-    lands: bool = False
-    """The unit comes to its end too late to be that friend."""
-
-    def then(self, rest: Route) -> Route:
-        return Route(
-            self.legs + rest.legs, self.cost + rest.cost, self.loads + rest.loads, rest.helped, self.lands or rest.lands
-        )
-
-    def orders(self, unit: str, turn: int) -> list[Order]:
-        return [Order(leg.kind, unit, leg.path, turn=turn) for leg in self.legs]
+from .routes import End, Leg, Loads, Route, Slot, with_route
 
 
 def at_worst(subject: Term, upper: bool = False) -> Term:
@@ -217,12 +180,9 @@ class Network:
         after, place = kind.becomes(piece), kind.destination(origin, path)
         passing = first._replace(loads=first.loads + self._standing(after, place, local=True)) if kind.moves else first
         for end, ways in self._from(at + 1, after, place).items():
-            known = found.get(end, [])
             for rest in ways if not (first.helped and end[1] != place) else ():
                 route = first.then(rest)._replace(helped=first.helped) if end[1] == place else passing.then(rest)
-                if not any(_is_as_good(one, route) for one in known):
-                    kept = [one for one in known if not _is_as_good(route, one)]
-                    known = found[end] = sorted([*kept, route], key=_rank)[:_MOST_ROUTES]
+                found[end] = with_route(found.get(end, []), route)
 
     def _first_legs(self, kind: Kind, piece: Piece, origin: str) -> list[Route]:
         if (found := self._legs.get(key := (self._read(kind, piece), origin))) is None:
@@ -307,17 +267,3 @@ class Network:
 
 def _settled(subject: Term, good: bool = True) -> Term:
     return at_worst(subject, upper=not good)
-
-
-def _rank(route: Route) -> tuple[float, bool, bool, int, int]:
-    return route.cost, route.helped, route.lands, len(route.legs), len(route.loads)
-
-
-def _is_as_good(one: Route, other: Route) -> bool:
-    return (
-        one.cost <= other.cost
-        and one.helped <= other.helped
-        and (one.lands <= other.lands)
-        and all(load in other.loads for load in one.loads)
-        and (len(one.loads) < len(other.loads) or len(one.legs) <= len(other.legs))
-    )

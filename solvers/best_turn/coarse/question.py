@@ -27,9 +27,11 @@ from ....model.rulebook.orders import Kind, Order
 from ....model.rulebook.symbols import Piece
 from . import fights
 from .fights import Member
-from .fronts import Front, Site
+from .fronts import Front
 from .morale import Morale
-from .network import Route, least
+from .network import least
+from .routes import Route
+from .sites import Site
 from .situation import Graph, Situation
 from .stocks import Stock
 
@@ -180,9 +182,15 @@ class Question:
         weights[:, fights.KILLED], weights[:, fights.WORN] = own[KILLS], -own[UNITS] * self.wear
         weights[:, fights.LOST], weights[:, fights.COLLATERAL] = -own[LOSSES], -own[COLLATERAL]
         weights[:, fights.HELD] = site.prizes * own[PLACES] + site.incomes * own[INCOME]
-        weights[:-1, fights.HELD] += (_EARLY if site.occupied else _EARLY_UNOPPOSED) * weights[-1, fights.HELD]
+        weights[:-1, fights.HELD] += (self._early if site.occupied else _EARLY_UNOPPOSED) * weights[-1, fights.HELD]
         weights[:, fights.HELD] += [self.bonuses.get((site.place, turn), 0) for turn in range(self.turns)]
         return Front(site, weights, own[STAKES], self.situation.meter)
+
+    @cached_property
+    def _early(self) -> float:
+        """On a small board a fight may be as good as sure, so there haste is never worth a whole point."""
+        prizes = float(sum(site.prizes[-1] for site in self.situation.sites if site.occupied)) * (self.turns - 1)
+        return min(_EARLY, 0.9 / prizes) if prizes > 0 and self.situation.is_small else _EARLY
 
     def _stock(self, asset: Asset, kinds: list[Kind]) -> Stock:
         uses = [use for use in self.campaign.uses if use.asset == asset]

@@ -17,11 +17,14 @@ from ....model.logic.terms import term
 from ....model.rulebook.symbols import Piece
 from ....model.rulebook.user_rules import TURNS_ELAPSED
 from .fights import Arena, Member, Meter
-from .fronts import Pressure, Site
-from .network import End, Network, Route, least
+from .network import Network, least
+from .routes import End, Route
+from .sites import Pressure, Site
 
 AN_ORDER = 0.004
 """What each order is charged, so that none is given for nothing."""
+_SMALL = 1200
+"""Units times places times turns."""
 
 
 class Costs(NamedTuple):
@@ -45,6 +48,10 @@ class Situation:
         self.funds = least(self.networks[0].turn.read(self.rules.funds))
         self.pieces = {piece: place for piece, place in self.board.pieces.items() if self._can_play(piece, place)}
         """Those that are in play, or can come into it."""
+
+        walkers = sum(not campaign.flies(piece) for piece in self.pieces)
+        self.is_small = 0 < walkers * len(self.board.places) * self.turns <= _SMALL
+        """The moves of all its turns can be put in one exact model."""
 
         members = [
             Member(Task.MOVING_ON),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from .situation import Situation
 
 _MOST = 8
 """Of one asset in one turn."""
+_CLEARLY_DEARER = 1.5
+"""By more than the rounding of a bill can make it."""
 
 
 class Bill(NamedTuple):
@@ -33,6 +36,7 @@ class Stock:
         """A `lasting` asset is never used up, so the mix limits how many are bought in all."""
         self.asset, self._situation, self._lasting = asset, situation, lasting
         kind = asset.paid_by
+        self._keeps = kind not in uses
         bought, used = (sum(one.count for one in given if one.kind in kinds) for kinds in ([kind], uses))
         self.ready = max(asset.ready + bought - used, 0)
         held = asset.ready + (bought if kind not in uses else 0)
@@ -54,7 +58,7 @@ class Stock:
         """For so many in each turn; None if they cannot be had. Those that the rounding gives free are kept."""
         if self._lasting and sum(used) > self.most:
             return None
-        left, bought, costs = self.ready, [], []
+        left, bought, costs, used = self.ready, [], [], self._bought_ahead(used)
         for turn, wanted in enumerate(used):
             most, count = self.most_later if turn else self.most, max(wanted - left, 0)
             if wanted > max(most, left) or (cost := self.cost(turn, count)) is None:
@@ -66,6 +70,14 @@ class Stock:
             bought.append(count)
             costs.append(cost)
         return Bill(tuple(bought), tuple(costs))
+
+    def _bought_ahead(self, used: tuple[int, ...]) -> tuple[int, ...]:
+        """What is dearer in some turn than in an earlier one, or is no longer for sale, is got before."""
+        found, prices = list(used), [table[-1] / (len(table) - 1) if table[1:] else math.inf for table in self._tables]
+        for turn in range(len(used) - 1, 0, -1) if self._keeps else ():
+            if prices[turn] > min(prices[:turn]) * _CLEARLY_DEARER:
+                found[turn - 1 : turn + 1] = found[turn - 1] + found[turn], 0
+        return tuple(found)
 
     def _prices(self, later: int, given: int) -> tuple[list[float], int]:
         """What none more costs in that turn, one more, and so on; and how many more the limits allow."""

@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ....model.engine.campaign import Asset, Task, Use
+from ....model.engine.campaign import LOSSES, UNITS, Asset, Task, Use
 from ....model.rulebook.orders import Order
 from .fights import Member
 from .fronts import Course, Schedule, with_, without
 from .morale import Influence
-from .network import Route, Slot
 from .question import Mission, Question, Unit
+from .routes import Route, Slot
 from .situation import Graph
 from .stocks import Bill
 
@@ -38,6 +38,11 @@ class Sortie(NamedTuple):
     turn: int
     mission: Mission
     given: bool = False
+
+    @property
+    def raises_troops(self) -> bool:
+        """They stay to the end of the game."""
+        return isinstance(self.by, Use) and self.by.task is Task.TROOPS
 
 
 class Timetable:
@@ -96,6 +101,13 @@ class Timetable:
     def adopt(self, influence: Influence) -> None:
         self.influence, self._courses = influence, {}
 
+    def weighted_upkeep(self, graph: Graph) -> NDArray[np.float64]:
+        """For each node and turn, as the player counts it."""
+        question, table = self.question, self.upkeep.get(graph)
+        if table is None:
+            return np.zeros((len(graph.nodes), question.turns))
+        return table[:, :, 0] * question.weights[LOSSES] + table[:, :, 1] * question.wear * question.weights[UNITS]
+
     def fits(self, route: Route, turn: int, end: str) -> bool:
         """Whether the limits leave room for it, and any friend that it needs is at its end."""
         room, loads = self.question.situation.networks[turn].room, self._loads
@@ -134,8 +146,11 @@ class Timetable:
         """The units that count on a friend who is not there."""
         return [unit for unit, cells in self._helped.items() if not all(self.friends[one] for one in cells)]
 
-    def has_a_sponsor(self, use: Use, turn: int, place: str) -> bool:
-        """Whether a unit that allows new troops to be raised stands there as the turn begins."""
+    def can_send(self, sortie: Sortie) -> bool:
+        """Whether the limits leave it room; or for new troops, whether a unit that allows them is there in time."""
+        use, turn, (place, _, route), _ = sortie
+        if not (isinstance(use, Use) and sortie.raises_troops):
+            return self.fits(route, turn, "")
         network = self.question.situation.networks[turn]
         for unit, trip in self.trips.items():
             there = unit.graph.places[trip.nodes[turn - 1]] if turn else unit.start
@@ -248,8 +263,7 @@ class Timetable:
 
     def _fly(self, sortie: Sortie, sign: int) -> None:
         by, turn, (place, member, route), given = sortie
-        lasting = isinstance(by, Use) and by.task is Task.TROOPS
-        for one in range(turn, self.question.turns if lasting else turn + 1):
+        for one in range(turn, self.question.turns if sortie.raises_troops else turn + 1):
             self._join(place, one, member, sign)
         self._book(route, turn, sign)
         if isinstance(by, Use) and not given:

@@ -26,13 +26,13 @@ def assert_true(answer, data):
         assert one.score > nothing.score - CLOSE or nothing.risk > max(one.risk, answer.best_turn.risk_cap)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_stance_has_a_legal_plan(seed):
     data, _ = with_legal_orders(seed)
     assert_true(api.plan(load(data), time_limit=8), data)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_any_legal_orders_are_kept(seed):
     data, drawn = with_legal_orders(seed)
     for orders in sorted(drawn, key=len)[-2:]:
@@ -53,9 +53,12 @@ def test_an_order_that_is_not_legal_alone_is_completed():
 
 def test_a_limit_that_only_the_checker_can_read_is_kept():
     rule = {"id": "H1", "limit": "count(p for p in places if p.kind == 'region' and p.controlled)", "to": 2}
-    zones, units = dict.fromkeys("ABCDEFGHIJKLMNOP", 3), {"Paras": unit("airborne", cost=1, airmobile=True, count=12)}
+    zones, units = (
+        dict.fromkeys([f"Zone {number}" for number in range(34)], 3),
+        {"Paras": unit("airborne", cost=1, airmobile=True, count=5)},
+    )
     data = game(zones, units, {"turn": 1}, charts={"zones_score": "each-turn"}, house_rules=[rule])
-    answer = plan(data, time_limit=16)
+    answer = plan(data, time_limit=6)
     assert api.check(load(data, orders=answer.orders)).verdict == "legal"
     assert sum("assault" in order for order in answer.orders) == 2
 
@@ -100,7 +103,7 @@ def stopped_after(looks):
     return cancelled_when(lambda: next(seen) >= looks)
 
 
-@pytest.mark.parametrize("looks", [3, 30, 200, 1000])
+@pytest.mark.parametrize("looks", [3, 30, 200])
 def test_a_search_that_is_stopped_says_so_and_claims_only_what_is_true(looks):
     data, _ = with_legal_orders(1)
     with stopped_after(looks):

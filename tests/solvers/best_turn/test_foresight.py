@@ -68,6 +68,22 @@ def test_iw_stops_the_arrivals_if_it_is_paid_for_or_cheap(ready, cost, used):
     assert ("iw" in verbs(plan(data))) == used
 
 
+def test_drones_are_bought_while_they_are_still_for_sale():
+    position = {"turn": 6, "units": {"Alder": ["Foot"]}, "islamists": {"Dune": {"hidden": 2}}}
+    assets, rule = (
+        {"assets": {"drone": {"cost": "1/2", "count": 2, "combat": 5}}},
+        {"id": "H1", "forbid": "buy", "when": "turn >= 7"},
+    )
+    answer = plan(game(TO_DUNE, {"Foot": unit(combat=1)}, position, ROW, components=assets, house_rules=[rule]))
+    assert answer.orders[0] == {"buy": "drone", "count": 2}
+
+
+def test_a_sure_attack_is_not_hurried_at_a_price():
+    units = {"Foot": unit(combat=6, cost=1), "Paras": unit("airborne", 6, cost=2, airmobile=True)}
+    position = {"turn": 2, "islamists": {"Dune": {"revealed": [0]}}}
+    assert played_out(game(TO_DUNE | {"Dune": 40}, units, position, ROW, components=FROM_PAKISTAN)) == 59
+
+
 def test_aircraft_wait_for_the_islamists_who_are_about_to_arrive():
     position = {"turn": 7, "units": {"Town": ["Foot"], "Pakistan": ["Jets"]}}
     answer = plan(game({"Town": 10}, {"Foot": unit(), "Jets": unit("air", 5)}, position, charts=ARRIVALS))
