@@ -15,13 +15,14 @@ def table(headings, rows):
 
 
 def findings(audit):
-    def settled(finding):
-        ruling = f"`{finding.settled_by}`{'' if finding.by_default else ', not the default'}."
-        return f"{ruling * bool(finding.settled_by)} {f'We lack {finding.missing}.' * bool(finding.missing)}".strip()
+    def row(one):
+        ruling = f"`{one.settled_by}`{'' if one.by_default else ', not the default'}" if one.settled_by else ""
+        return [one.severity, ", ".join(one.rules), f"**{one.title}**<br>{one.summary}", one.fix, one.found_by, ruling]
 
-    rows = ([one.kind, one.found_by, ", ".join(one.rules), one.summary, settled(one)] for one in audit.findings)
-    summary = "{search} found by search, {query} by query, and {noted} noted.".format(**audit.found_by)
-    return f"## {audit.game}\n\n{summary}\n\n{table(['Kind', 'Found by', 'Rules', 'Finding', 'Settled by'], rows)}"
+    ways = "{search} found by search, {query} by query, and {noted} noted.".format(**audit.found_by)
+    severities = "; ".join(f"{severity}: {count}" for severity, count in audit.severities.items()).capitalize()
+    rows = table(["Severity", "Rules", "Finding", "Proposed fix", "Found by", "Settled by"], map(row, audit.findings))
+    return f"## {audit.game}\n\n{ways} {severities}.\n\n{rows}"
 
 
 def coverage(game):

@@ -12,7 +12,22 @@ from ..answers import Answer
 class Witness:
     facts: list[str]
     scenario: dict[str, Any] | None
-    """A file that shows it, where one can."""
+    """A file that shows it, where one can. It has been replayed through `check`."""
+    look_at: str | None = None
+    """What to look at, with that file on the map."""
+    place: str | None = None
+    """Where on the map that is."""
+
+
+@dataclass
+class Passage:
+    """A place in the rulebook's own text."""
+
+    rule: str
+    page: int | None
+    line: int
+    quote: str
+    """The book's own words. Nothing else in a finding is."""
 
 
 @dataclass
@@ -29,9 +44,29 @@ class Finding:
     """A part of the game that we lack, and that might settle it."""
     own: bool
     found_by: str
-    """`search`, `query` or `noted`. A noted one was found by a model's reading, and nothing has tested it."""
+    """`search`, `query`, `noted` or `lint`. A noted one was found by a model's reading, and nothing has tested it."""
+    severity: str
+    """`changes play`, `unclear` or `cosmetic`."""
+    title: str
+    example: list[str]
+    """What to set up on the table, or to look up, to see it."""
+    fix: str
     bound: str | None = None
     """What was searched, if the finding holds only within that."""
+    why: str = ""
+    """The reason for the severity, if that is not the usual one for such a fault."""
+    says: list[str] = field(default_factory=list)
+    """Each rule's number and what it says: in our words for a book, and as written for a user's."""
+    found_as: list[str] = field(default_factory=list)
+    """What each search reported, if several findings were merged or the summary was reworded."""
+    also_settled_by: list[str] = field(default_factory=list)
+    """The rulings that settle the other findings that were merged into it."""
+    worded_by_a_model: bool = False
+    """Its title, summary, example and fix come from the game's data files, and are model-labelled."""
+    target: str | None = None
+    """The number or spelling at fault, if it is a slip in the text."""
+    passages: list[Passage] = field(default_factory=list)
+    """Where `lint` found it, if the audit was given the rulebook's text."""
 
 
 @dataclass(kw_only=True)
@@ -58,6 +93,8 @@ class AuditAnswer(Answer):
     """How many questions each search asked. Nothing is claimed of one that asked none."""
     contradictions_sought: int = 0
     """How many questions `left_by_defaults` rests on."""
+    severities: dict[str, int] = field(default_factory=dict)
+    """How many of the `counted` findings have each severity."""
 
 
 @dataclass(kw_only=True)

@@ -22,7 +22,7 @@ from ...scenarios.text.save import block, write_files
 from ...scenarios.witnesses import samples_of
 from ...solvers.audit.data import Example
 from ...solvers.audit.findings import Finding as Found
-from ...solvers.audit.findings import FoundBy, Search, found_by
+from ...solvers.audit.findings import FoundBy, Search, Severity, found_by
 from ...solvers.audit.intents import try_intents
 from ...solvers.audit.own_game import bound_of, limits_of, search_the_rules
 from ...solvers.audit.review import Auditor
@@ -32,10 +32,13 @@ from ...solvers.check.legality import check
 from ...solvers.plan.solver import Solver
 from ..answers import counted
 from ..files import PathLike, Scenario
+from ..linting import lint
 from ..questions import TIME_LIMIT, solver_for
-from .answers import AuditAnswer
-from .findings import INVENTED, books_finding, noted_findings, users_finding
+from .answers import AuditAnswer, Finding
+from .findings import INVENTED, books_finding, noted_entries, noted_finding, users_finding
+from .linted import lint_notes, with_lint
 from .revising import add_losses
+from .sheet import edited, in_order
 from .subject import Subject
 
 TURNS = 3
@@ -47,7 +50,6 @@ _SECONDS = 300
 UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer rules, or simpler conditions."
 VALUES = "A number is taken to be whole and not negative, unless the file shows that it can be otherwise."
 _OF_A_USERS_GAME = (Search.GUARANTEES, Search.TWO_VALUES, Search.HOLES, Search.UNUSABLE, Search.REDUNDANCY)
-_KINDS = ("contradiction", "gap", "example", "data", "redundant", "exploit")
 
 
 def audit(
@@ -55,6 +57,7 @@ def audit(
     *,
     turns: int = TURNS,
     time_limit: float = TIME_LIMIT,
+    rulebook: PathLike | None = None,
     witnesses: PathLike | None = None,
     overwrite: bool = False,
 ) -> AuditAnswer:
@@ -62,22 +65,31 @@ def audit(
 
     Each `never` and `possible` is followed for up to so many `turns` from the scenario's position, as far as the game
     goes. Those searches have `time_limit` seconds, as have those of a user's rules. Witnesses go to that folder.
+    Given the file of the `rulebook`, what `lint` finds in it is taken in too.
     """
     if not 1 <= turns <= MOST_TURNS_FOLLOWED:
         raise refusal(f"The number of turns must be from 1 to {MOST_TURNS_FOLLOWED}, and is {turns}.")
     own, clock = Subject(subject), solver_for("cpsat", time_limit).clock
+    linted = None if rulebook is None else lint(Path(rulebook))
     answer = _audit_a_users_game(own, clock) if own.is_own_game else _audit_a_shipped_game(own)
     if rules_of(own.scenario).each(Intent):
         _add_intents(answer, own, turns, solver_for("cpsat", time_limit))
     if own.is_file:
         add_losses(answer, own, solver_for("cpsat", time_limit))
-    answer.findings.sort(key=lambda one: (not one.own, _KINDS.index(one.kind), [*map(rule_order, one.rules)]))
-    answer.counted = sum(one.own or not own.is_file for one in answer.findings)
-    ways = Counter(one.found_by for one in answer.findings[: answer.counted])
-    answer.found_by = {way: ways[way] for way in get_args(FoundBy)}
+    findings = edited(answer.findings, own)
+    answer.findings = in_order(with_lint(findings, linted, own.is_own_game) if linted else findings)
+    answer.notes += lint_notes(linted) if linted else []
+    _count(answer, own, ways=[*get_args(FoundBy), *(["lint"] if linted else [])])
     if witnesses is not None:
         _save(answer, Path(witnesses), overwrite)
     return answer
+
+
+def _count(answer: AuditAnswer, own: Subject, ways: Iterable[str]) -> None:
+    those = [one for one in answer.findings if one.own or not own.is_file]
+    answer.counted = len(those)
+    answer.found_by = {way: sum(one.found_by == way for one in those) for way in ways}
+    answer.severities = {level: sum(one.severity == level for one in those) for level in get_args(Severity)}
 
 
 def _questions(asked: Mapping[Search, int], searches: Iterable[Search]) -> dict[str, int]:
@@ -168,10 +180,10 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
     return AuditAnswer(
         game=book.title,
         subject="the file's rulings and house rules" if own.is_file else "the rulebook as printed",
-        findings=[*kept, *noted_findings(own, own.scenario.rulings)],
+        findings=[*kept, *(noted_finding(one, own) for one in noted_entries(own, own.scenario.rulings))],
         counted=0,
         left_by_defaults=[one.summary for one in review.left_by_defaults]
-        + [one.summary for one in noted_findings(own, {}) if one.kind == "contradiction"],
+        + [one["summary"] for one in noted_entries(own, {}) if one["kind"] == "contradiction"],
         contradictions_sought=review.asked_of_defaults,
         questions=_questions(review.asked, (one for one in Search if one not in (Search.INTENTS, Search.REVISION))),
         intact=[f"{one.rule}: {one.text} (up to {counted(one.turns, 'turn')})" for one in review.intact],
@@ -182,7 +194,7 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
         coverage={chapter: chapters[chapter] for chapter in sorted(chapters, key=rule_order)},
         not_encoded=dict(book.not_encoded),
         stand_ins="Stand-ins: the counters and places in the witnesses are invented, and are not the game's own.",
-        notes=["A witness is a board that the rules allow. Only an exploit's is shown to be reachable in play."],
+        notes=["An example is a position that the rules allow. Only an exploit's is shown to be reachable in play."],
     )
 
 
@@ -202,9 +214,13 @@ def _needs_the_checker(found: Found, sets: SetsRead) -> bool:
     return bool(rules & sets.tied) or any(isinstance(atom.symbol, Survey) for atom in found.situation.needed)
 
 
+def _comments(finding: Finding) -> str:
+    return "".join(f"# {' '.join(line.split())}\n" for line in (finding.summary, finding.witness.look_at) if line)
+
+
 def _save(answer: AuditAnswer, folder: Path, overwrite: bool) -> None:
     files = {
-        f"{number:02}-{finding.kind}.yaml": f"# {' '.join(finding.summary.split())}\n{block(scenario, 3)}"
+        f"{number:02}-{finding.kind}.yaml": _comments(finding) + block(scenario, 3)
         for number, finding in enumerate(answer.findings, 1)
         if (scenario := finding.witness.scenario)
     }

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...model.engine import game as engine
 from ...model.engine.situation import Situation
 from ...scenarios.definition import GameDefinition
 from ...scenarios.language.rulings import AS_WRITTEN
 from ...scenarios.load import FORMAT, Document, load_data
 from ...scenarios.text.errors import InputError
+from ...scenarios.text.source import to_data
+from ...scenarios.text.syntax import parse
 from ...scenarios.witnesses import Source
 from ...solvers.check.legality import Verdict, check
 from ..files import Scenario, definition_of
@@ -40,12 +43,22 @@ class Subject:
         """A file of this game with just these sections, and so without this subject's rules."""
         return load_data({"format": FORMAT, "game": self.definition.in_a_file, **sections}, self.definition)
 
-    def verdict(self, sections: dict[str, Any]) -> Verdict | None:
-        """What `check` says of that file, if it can be read."""
+    def scenario_of(self, sections: dict[str, Any]) -> engine.Scenario | None:
+        """A file with these sections under this subject's rules, if it can be read."""
         try:
-            return check(self.read(self.sections | sections).scenario)
+            return self.read(self.sections | sections).scenario
         except InputError:
             return None
+
+    def verdict(self, sections: dict[str, Any]) -> Verdict | None:
+        """What `check` says of that file."""
+        scenario = self.scenario_of(sections)
+        return check(scenario) if scenario else None
+
+    def listed_in(self, name: str) -> Any:
+        """The entries of a data file that the game may come with."""
+        file = self.definition.shipped(name)
+        return to_data(parse(file.read_text("utf-8"), file.name, [])) if file else []
 
     def sections_for(self, situation: Situation) -> dict[str, Any] | None:
         orderable = situation.orders and all(order.kind in self.definition.game.kinds for order in situation.orders)

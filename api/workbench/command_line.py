@@ -34,13 +34,20 @@ def force_or_file(typed: str | None) -> str | Scenario | None:
 
 def vet_picture(scenario: Scenario, flag: str, path: Path, endings: tuple[str, ...], overwrite: bool) -> None:
     """Refuse a picture that could not be drawn or written."""
+    vet_output(flag, path, endings, overwrite)
+    scenario._document.definition.editor()
+
+
+def vet_output(flag: str, path: Path, endings: tuple[str, ...], overwrite: bool, spared: Path | None = None) -> None:
+    """Refuse a file that could not be written, before the work for it is done. The `spared` one is an input."""
+    if spared and os.path.realpath(spared) == os.path.realpath(path):
+        raise refusal(f"{flag} would replace the file that is being read. Name another.", path)
     if path.suffix.lower() not in endings:
         raise refusal(f"{flag} needs a name that ends in {endings[0]}.", path)
     if not path.parent.is_dir():
         raise refusal("There is no such folder. Make it, or name another.", path)
     if not overwrite:
         refuse_to_overwrite(path)
-    scenario._document.definition.editor()
 
 
 def unknown_command(word: str, commands: Iterable[str]) -> InputError:

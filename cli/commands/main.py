@@ -17,9 +17,11 @@ from ...api.workbench.command_line import (
     refusal,
     refuse_to_overwrite,
     starter_name,
+    vet_output,
+    write_text,
 )
 from ..exits import OK, REFUSED, UNDETERMINED
-from ..reports import audit_report, lint_report, odds_report, plan_report, short_reports
+from ..reports import audit_report, errata, lint_report, odds_report, plan_report, short_reports
 from ..reports.screen import progress_line
 from . import advancing, copies, importing, play, serve
 from .common import EXIT, Engine, File, Force, Game, Json, Output, TimeLimit, finish, reporting_mistakes, within
@@ -217,6 +219,10 @@ def audit(
     ] = 3,
     time_limit: TimeLimit = TIME_LIMIT,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print an errata sheet.")] = False,
+    sheet: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the errata sheet, as .html or .md.")] = None,
+    rulebook: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The rulebook's text: take in what `lint` finds too.")
+    ] = None,
     witnesses: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save witnesses as scenarios.")] = None,
     force: Force = False,
     as_json: Json = False,
@@ -224,13 +230,22 @@ def audit(
     """Where do the rules contradict each other, fall silent, or leak?"""
     audited = game_or_file(subject)
     if compare is not None:
+        if sheet or rulebook:
+            raise refusal("--compare makes no errata sheet. Leave out --sheet and --rulebook, or --compare.")
         with progress_line(stoppable=False):
             compared = api.compare(audited, compare if compare in ("default", "as-written") else game_or_file(compare))
         status = UNDETERMINED if compared.same is None else OK if compared.same else REFUSED
         finish(compared.to_json() if as_json else audit_report.comparison(compared, subject, compare), status)
+    if sheet:
+        vet_output("--sheet", sheet, errata.ENDINGS, force, spared=rulebook)
     with progress_line(stoppable=False):
-        answer = api.audit(audited, turns=turns, time_limit=time_limit, witnesses=witnesses, overwrite=force)
-    report = audit_report.errata(answer) if markdown else audit_report.audit(answer)
+        answer = api.audit(
+            audited, turns=turns, time_limit=time_limit, rulebook=rulebook, witnesses=witnesses, overwrite=force
+        )
+    if sheet:
+        write_text(sheet, errata.markdown(answer) if sheet.suffix.lower() == ".md" else errata.page(answer), force)
+        answer.notes.append(f"Wrote {sheet}.")
+    report = errata.markdown(answer).rstrip() if markdown else audit_report.audit(answer)
     status = REFUSED if answer.counted else UNDETERMINED if answer.undecided else OK
     finish(answer.to_json() if as_json else report, status)
 

@@ -1,9 +1,9 @@
-"""The audit, as text or as an errata sheet in Markdown."""
+"""The audit and the comparison, as text."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ...api.answers import counted, listed
@@ -11,37 +11,45 @@ from . import parts
 from .screen import Line, Rows, heading, section
 
 if TYPE_CHECKING:
-    from ...api.auditing import AuditAnswer, CompareAnswer, Finding
+    from ...api.auditing import AuditAnswer, CompareAnswer, Finding, Passage
 
-_WAYS = {"search": "by search", "query": "by an aimed query", "noted": "by reading (model-labelled, and untested)"}
+_WAYS = {
+    "search": "by search",
+    "query": "by an aimed query",
+    "noted": "by reading (model-labelled, and untested)",
+    "lint": "by lint (in the text, and not confirmed)",
+}
 
 
 def audit(answer: AuditAnswer) -> Iterator[Line]:
     yield heading(_headline(answer), "red" if answer.counted else "yellow" if answer.undecided else "green")
-    for number, finding in enumerate(answer.findings, 1):
-        if number == answer.counted + 1:
-            yield from section("The book's own findings, under these rulings", "cyan")
-        yield from section(_title(number, finding))
-        yield Rows([[finding.summary]])
-        yield Rows(
-            [["" if n else f"{label}:", text] for label, texts in _details(finding) for n, text in enumerate(texts)]
-        )
-    for title, lines in _closing(answer):
+    if any(not one.own for one in answer.findings):
+        yield "The book's rules are given in our words."
+    for title, _, findings in grouped(answer):
+        yield from section(title, "cyan")
+        for number, finding in findings:
+            yield from section(f"{number}. {finding.title}: {', '.join(finding.rules)}")
+            yield Rows([[finding.summary]])
+            yield Rows(
+                [["" if n else f"{label}:", text] for label, texts in _details(finding) for n, text in enumerate(texts)]
+            )
+    for title, lines in closing(answer):
         yield from section(title)
         yield Rows([[line] for line in lines])
     yield from parts.caveats(answer)
 
 
-def errata(answer: AuditAnswer) -> str:
-    lines = [f"# {answer.game}: errata", "", _plain(_headline(answer))]
-    for number, finding in enumerate(answer.findings, 1):
-        lines += ["", f"## {_plain(_title(number, finding))}", "", _plain(finding.summary), ""]
-        for label, texts in _details(finding):
-            lines += [f"- **{label}:**", *(f"  - {_plain(text)}" for text in texts)]
-    for title, items in [*_closing(answer), ("Notes", [answer.stand_ins or "", *answer.notes])]:
-        if any(items):
-            lines += ["", f"## {title}", "", *(f"- {_plain(item)}" for item in items if item)]
-    return "\n".join(lines)
+def grouped(answer: AuditAnswer) -> Iterator[tuple[str, str, list[tuple[int, Finding]]]]:
+    """Each heading, with its severity and its findings by number. A file's own come before those of its book."""
+    numbered = enumerate(answer.findings, 1)
+    for (counts, severity), some in groupby(numbered, lambda one: (one[0] <= answer.counted, one[1].severity)):
+        title = severity.capitalize() if counts else f"The book's own findings, under these rulings: {severity}"
+        yield title, severity, list(some)
+
+
+def passage_at(passage: Passage) -> str:
+    where = f"page {passage.page}" if passage.page else f"line {passage.line}"
+    return f"In {passage.rule} ({where})" if passage.rule else where.capitalize()
 
 
 def comparison(answer: CompareAnswer, first: str, second: str) -> Iterator[Line]:
@@ -68,25 +76,24 @@ def _headline(answer: AuditAnswer) -> str:
     return f"{headline} Of these, {listed(ways)}." if len(ways) > 1 else headline
 
 
-def _title(number: int, finding: Finding) -> str:
-    return f"{number}. {finding.kind.capitalize()}: {', '.join(finding.rules)}"
-
-
 def _details(finding: Finding) -> list[tuple[str, list[str]]]:
-    settled = (
-        f"{finding.settled_by}{' (the default)' if finding.by_default else ''}" if finding.settled_by else "no ruling"
-    )
+    settled = f"{finding.settled_by}{' (the default)' if finding.by_default else ''}"
     details = [
+        ("Rules", [] if finding.worded_by_a_model else finding.says),
+        ("Text", [f'{passage_at(one)}: "{one.quote}"' for one in finding.passages]),
+        ("Example", finding.example),
+        ("Fix", [finding.fix]),
+        ("Severity", [finding.why] if finding.why else []),
         ("Found", [_WAYS[finding.found_by]]),
-        ("Witness", finding.witness.facts or ([] if finding.found_by == "noted" else ["any situation"])),
-        ("Reading", [finding.reading] if finding.reading else []),
-        ("Settled by", [] if finding.own else [settled]),
-        ("Not proved a fault", [f"We lack {finding.missing}, which may settle it."] if finding.missing else []),
+        ("Reading", [] if finding.reading in ("", "As printed.") else [finding.reading]),
+        ("Settled by", [settled, *finding.also_settled_by] if finding.settled_by else []),
+        ("We lack", [f"{finding.missing}, which may settle it"] if finding.missing else []),
     ]
     return [(label, texts) for label, texts in details if texts]
 
 
-def _closing(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
+def closing(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
+    """The sections that follow the findings: what was tested, and how far."""
     undecided = [("Undecided", answer.undecided)] if answer.undecided else []
     if not answer.coverage:  # A user's own game has no book behind it.
         tested = [("Tested, and as intended", answer.intact)] if answer.intact else []
@@ -113,8 +120,3 @@ def _questions(answer: AuditAnswer) -> Iterator[str]:
         yield f"Questions asked: {'; '.join(asked)}."
     if idle := [search for search, count in answer.questions.items() if not count]:
         yield f"Nothing to ask, so nothing is claimed: {'; '.join(idle)}."
-
-
-def _plain(text: str) -> str:
-    """Text that Markdown will not read as markup or as HTML."""
-    return re.sub(r"([\\`*_\[\]<>&|~#!])", r"\\\1", " ".join(text.split()))

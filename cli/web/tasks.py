@@ -7,6 +7,7 @@ from typing import Any
 
 from ... import api
 from ...api.workbench import plan_options
+from ..reports import errata
 from . import plans
 
 Json = dict[str, Any]
@@ -35,6 +36,10 @@ def answer_to(task: str, data: Json, options: Json, progress: Progress) -> Json:
         case "other_rulings":
             return api.check(scenario).to_json()
         case "audit" if options["own"] or scenario._document.definition.mapping:
-            return api.audit(scenario, turns=options["turns"], time_limit=options["time_limit"]).to_json()
+            return _with_its_sheet(api.audit(scenario, turns=options["turns"], time_limit=options["time_limit"]))
         case _:
-            return api.audit(scenario._document.definition).to_json()
+            return _with_its_sheet(api.audit(scenario._document.definition))
+
+
+def _with_its_sheet(audit: api.AuditAnswer) -> Json:
+    return audit.to_json() | {"sheet": errata.page(audit)}

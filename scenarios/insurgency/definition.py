@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from importlib.resources import files
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...model.insurgency.fighting import CHART
 from ..definition import GameDefinition
@@ -12,6 +12,7 @@ from . import reader, schema
 
 if TYPE_CHECKING:
     from ...model.engine.carryover import Carryover
+    from ...model.engine.situation import Situation
     from ..editing.editor_spec import EditorSpec
 
 
@@ -27,11 +28,18 @@ def _carryover() -> Carryover:
     return CARRYOVER
 
 
+def _set_up(situation: Situation) -> dict[str, Any]:
+    from .witness import sections_for
+
+    return sections_for(situation)
+
+
 DEFINITION = GameDefinition(
     schema.FORMAT,
     reader.Reader,
     folder=files(__package__),
     more_layouts=(layout_of(CHART.table),),
+    set_up=_set_up,
     load_editor=_editor,
     load_carryover=_carryover,
 )

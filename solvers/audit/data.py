@@ -78,8 +78,8 @@ def _left_out(whole: Roster, others: list[Roster]) -> Finding | None:
     omitted = [(member, other.rule) for other in longer for member in extra[other]]
     summary = f"The list of {whole.subject} in {whole.rule} leaves out {listed(_cited(omitted))}."
     facts = (f"{omitted[0][1]} calls for {omitted[0][0]}. Look for that in {whole.rule}: it is not there.",)
-    members, others = (listed(dict.fromkeys(part)) for part in zip(*omitted, strict=True))
-    fix = f"Add {members} to {whole.rule}, or correct {others}."
+    members, rules = (listed(dict.fromkeys(part)) for part in zip(*omitted, strict=True))
+    fix = f"Add {members} to {whole.rule}, or correct {rules}."
     return Finding("data", (whole, *longer), summary, facts, fix=fix, severity="unclear")
 
 

@@ -1,6 +1,7 @@
 // The Rules tab: the file's own rules, the rulings, and the audit's findings with their witnesses.
 
-import { button, folded, h, hint, labelled, section, select, tick } from "./dom.js";
+import { button, h, hint, labelled, section, select, tick } from "./dom.js";
+import { saveText } from "./downloads.js";
 import { draftFor, entryView, newDrafts, startDraft } from "./drafts.js";
 import { reveal } from "./map.js";
 import { violations } from "./orders.js";
@@ -8,11 +9,12 @@ import { caveats, jobView, ledger, worded } from "./parts.js";
 import { get } from "./server.js";
 import { procedureSummary } from "./procedures.js";
 import { app, ask, change, derived, set } from "./state.js";
-import { capital, counted } from "./words.js";
+import { counted } from "./words.js";
 
 const AS_WRITTEN = "as-written";
+const FOUND_BY = { search: "Found by search.", query: "Found by an aimed query.", noted: "Noted by a model that read the book, and not tested." };
 
-let kind = "";
+let severity = "";
 /** What the file was when its rules were last audited. */
 let audited = null;
 /** The finding whose witness was last opened. */
@@ -22,6 +24,8 @@ const search = { turns: 3, time_limit: 60 };
 const enter = (trail, text) => change({ do: "enter", trail, text });
 const isAsWritten = ({ rulings } = app.table) => rulings === AS_WRITTEN || rulings.base === AS_WRITTEN;
 const rulingFor = (settledBy) => app.table.game.rulings.find((one) => settledBy?.startsWith(`${one.name}: `));
+
+const heading = ({ title, rules }) => `${title}: ${rules.join(", ")}`;
 
 function auditOwn() {
   audited = app.table.position_digest;
@@ -62,7 +66,7 @@ function witnessView() {
   const choice = ruling && opened.settled_by.slice(ruling.name.length + 2);
   const effect = ruling && derived("ruling", opened.summary, () => get("ruling", { name: ruling.name, choice }));
   return h("div.witness", { key: "witness" },
-    opened && h("p", h("strong", `${capital(opened.kind)}: `), opened.summary),
+    opened && [h("h3", heading(opened)), h("p", worded(opened.summary)), h("p.look-at", h("strong", "Look at: "), opened.witness.look_at)],
     app.table.arrows.length > 0 && section("The witness's orders", ledger(app.table)),
     violations(),
     ruling && section(`What ${opened.settled_by} changes`,
@@ -74,10 +78,10 @@ function witnessView() {
 async function showWitness(finding) {
   if (!(await change({ do: "witness", summary: finding.summary, scenario: finding.witness.scenario }))) return;
   opened = finding;
-  set();
+  set({ place: finding.witness.place });
   document.querySelector(".tab").scrollTo(0, 0);
   const [first] = app.table.arrows;
-  reveal(first?.path.at(-1) ?? first?.origin, true);
+  reveal(finding.witness.place ?? first?.path.at(-1) ?? first?.origin, true);
 }
 
 function rulesView(among, title, adder, otherwise) {
@@ -122,14 +126,17 @@ function rulingView({ name, rules, question, default: usual, choices }) {
 }
 
 function findings(answer) {
-  const byKind = Map.groupBy(answer.findings, (one) => one.kind);
-  const filter = (value, label) => button(label, () => ((kind = value), set()), { "aria-pressed": (byKind.has(kind) ? kind : "") === value });
+  const groups = Map.groupBy(answer.findings, (one) => one.severity);
+  const filter = (value, label) => button(label, () => ((severity = value), set()), { "aria-pressed": (groups.has(severity) ? severity : "") === value });
   const lines = (title, texts) => texts?.length > 0 && h("div", { key: title }, h("h4", title), h("ul", texts.map((text) => h("li", worded(text)))));
   const open = answer.undecided?.length ? `, and ${counted(answer.undecided.length, "question")} undecided` : "";
   return h("div", { key: "findings" },
     h("p", `${counted(answer.findings.length, "finding")} in ${answer.subject}${open}.`),
-    byKind.size > 1 && h("div.chips", filter("", "all"), [...byKind].map(([name, those]) => filter(name, `${name} ${those.length}`))),
-    (byKind.get(kind) ?? answer.findings).map(findingView),
+    answer.findings.some((one) => !one.own) && hint("The book's rules are given in our words."),
+    h("div.chips",
+      groups.size > 1 && [filter("", "all"), [...groups].map(([name, those]) => filter(name, `${name} ${those.length}`))],
+      button("Save the errata sheet", () => saveText(answer.sheet, "errata.html"), { title: "One HTML file, to print or to send" })),
+    (groups.get(severity) ?? answer.findings).map(findingView),
     lines("Undecided", answer.undecided),
     lines(Object.keys(answer.coverage).length ? "No exploit was found of these" : "Tested, and as intended", answer.intact),
     hint(worded(answer.bound ?? "")),
@@ -137,13 +144,16 @@ function findings(answer) {
 }
 
 function findingView(finding) {
-  const { kind: sort, rules, summary, witness, reading, settled_by: settledBy, by_default: byDefault, missing, own } = finding;
+  const { summary, says, example, fix, why, witness, reading, settled_by: settledBy, by_default: byDefault, missing, own } = finding;
   const ruling = rulingFor(settledBy);
+  const bullets = (texts) => h("ul", texts.map((text) => h("li", worded(text))));
   return h("details.finding", { key: summary },
-    h("summary", h("strong", `${capital(sort)}: ${rules.join(", ")}`), own && " (yours)", witness.scenario && h("small", " has a map"), h("span", summary)),
-    reading && hint(worded(reading)),
-    witness.facts.length > 0 && folded("The witness, in words", h("ul", witness.facts.map((fact) => h("li", fact)))),
-    missing && hint(`It might be settled by ${missing}.`),
+    h("summary", h("strong", heading(finding)), own && " (yours)", h("small", ` ${finding.severity}`, witness.scenario && ", has a map"), h("span", worded(summary))),
+    !finding.worded_by_a_model && says.length > 0 && bullets(says),
+    h("p", h("strong", "Example: "), example.length === 1 && worded(example[0])),
+    example.length > 1 && bullets(example),
     witness.scenario && button("Open the witness on the map", () => showWitness(finding)),
+    h("p", h("strong", "Proposed fix: "), worded(fix)),
+    hint(worded([FOUND_BY[finding.found_by], why, reading !== "As printed." && reading, missing && `It might be settled by ${missing}.`].filter(Boolean).join(" "))),
     ruling && [h("p", `Settled by ${settledBy}${byDefault ? ", the default" : ""}.`), rulingView(ruling)]);
 }

@@ -122,9 +122,9 @@ def no_free_artillery(order: Order) -> Term:
     return order.target.is_center
 
 
-chapter.ban("6.11", _IN_AN_AMBUSH.where(by="artillery", full=False), _UNPAID).always(
-    "Nor does it fire in an ambush for nothing."
-)
+chapter.ban(
+    "6.11", _IN_AN_AMBUSH.where(by="artillery", full=False), _UNPAID, added_by=AMBUSH_FIRE.chosen("yes")
+).always("Nor does it fire in an ambush for nothing.")
 chapter.guarantee("6.11", _GUNS.where(full=True), dropped_by=AMBUSH_FIRE.chosen("no")).always(
     "In an ambush, an HQ or artillery can give its full support at that price."
 )

@@ -10,8 +10,9 @@ from helpers.naive import positions, referee
 from typer.testing import CliRunner
 
 from staffwork import api
+from staffwork.api.auditing.subject import Subject
 from staffwork.cli.commands.main import app
-from staffwork.cli.reports.audit_report import errata
+from staffwork.cli.reports.errata import markdown as errata
 from staffwork.scenarios.games import find_game
 
 HEAD = {"format": 1, "game": "enduring-freedom"}
@@ -29,7 +30,7 @@ def test_the_book_as_printed(tmp_path):
     settled = {
         ("contradiction", "23.3", "23.2"): "combat: mandatory",
         ("contradiction", "19.8", "19.3"): "airlift-cap: transfers",
-        ("contradiction", "9.3", "11.2"): "face-down-marches: never",
+        ("contradiction", "9.3", "11.2", "23.3"): "face-down-marches: never",
         ("gap", "12.1", "17.5"): "aircraft-refit: staging-area",
         ("example", "16.1", "16.4"): "mountain-roads: pass",
         ("exploit", "8.5", "17.1", "11.2"): "aircraft-slots: kept",
@@ -43,13 +44,14 @@ def test_the_book_as_printed(tmp_path):
     assert not any({"19.4", "19.5"} <= set(one.rules) or "5.0" in one.rules for one in answer.findings)
 
     saved = {int(path.name[:2]): api.check(api.load(path)) for path in tmp_path.iterdir()}
-    assert len(saved) == sum(one.witness.scenario is not None for one in answer.findings) > 5
+    assert len(saved) == sum(one.witness.scenario is not None for one in answer.findings) > 20
     for number, checked in saved.items():
         finding = answer.findings[number - 1]
-        assert (checked.verdict == "legal") == (finding.kind == "exploit")
-        assert finding.kind == "exploit" or any(
-            one.rule.partition("(")[0] in finding.rules for one in checked.violations
-        )
+        cited = any(one.rule.partition("(")[0] in finding.rules for one in checked.violations)
+        assert checked.verdict == "legal" or (cited and finding.kind != "exploit")
+        assert cited == ("is marked illegal" in finding.witness.look_at)
+    assert all(one.witness.scenario for one in answer.findings if one.kind == "exploit")
+    assert_is_fit_to_send(answer, "enduring-freedom")
 
     ways = [by_rules[key].found_by for key in [("contradiction", "23.3", "23.2"), ("exploit", "19.5"), ("gap", "3.9")]]
     assert ways == ["search", "query", "noted"]
@@ -69,7 +71,8 @@ def test_the_next_war_books_as_printed(game, found):
     answer = api.audit(game)
     for kind, *rules in found:
         assert any(one.kind == kind and set(rules) <= set(one.rules) for one in answer.findings)
-    assert answer.left_by_defaults == []
+    assert [text[:8] for text in answer.left_by_defaults] == ["8.7 says"] * (game == "next-war-iran")
+    assert_is_fit_to_send(answer, game)
     assert is_in_the_docs(answer)
 
 
@@ -79,6 +82,21 @@ def test_a_noted_fault_names_only_rulings_that_the_game_has(game):
     choices = {f"{one.name}: {choice}" for one in definition.game.rulings for choice in one.choices}
     assert definition.noted()
     assert {choice for one in definition.noted() for choice in one.get("settled_by", ())} <= choices
+
+
+def assert_is_fit_to_send(answer, game):
+    """Each fault is there once, the gravest first, with an example and a fix. No wording is kept for nothing."""
+    findings, subject = answer.findings, Subject(game)
+    ranks = [["changes play", "unclear", "cosmetic"].index(one.severity) for one in findings]
+    assert ranks == sorted(ranks)
+    assert len({(one.kind, one.summary) for one in findings}) == len(findings)
+    assert all(one.example and one.fix for one in findings)
+    assert all(one.witness.scenario and one.witness.look_at for one in findings if one.severity == "changes play")
+    assert '"' not in errata(answer)
+    by_title = {one.title: one for one in findings}
+    for entry in (*subject.listed_in("wording.yaml"), *subject.listed_in("noted.yaml")):
+        assert "table" not in entry or by_title[entry["title"]].witness.scenario, entry["title"]
+        assert len(by_title[entry["title"]].found_as) >= len(entry.get("covers", ())), entry["title"]
 
 
 def is_in_the_docs(answer):

@@ -264,7 +264,7 @@ def test_nothing_is_claimed_where_a_value_is_unknown(tmp_path):
 def test_the_witnesses_are_saved_and_the_errata_printed(tmp_path):
     (file := tmp_path / "caravan.json").write_text(json.dumps(caravan(CONVOY)))
     result = CliRunner().invoke(app, ["audit", str(file), "--markdown", "--witnesses", str(tmp_path / "seen")])
-    assert (result.exit_code, "## 1. Contradiction: A, 3" in result.stdout) == (1, True)
+    assert (result.exit_code, "### 1. Contradiction (A, 3)" in result.stdout) == (1, True)
     assert api.check(api.load(tmp_path / "seen" / "01-contradiction.yaml")).violations[0].rule == "3"
 
 

@@ -1,0 +1,78 @@
+"""Takes what `lint` finds in a rulebook's text into the errata sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from ..linting import LintAnswer, LintFinding
+from .answers import Finding, Passage, Witness
+
+_TITLES = {
+    "dangling": "A reference to {}, which is not there",
+    "misdirected": "A reference to {} that seems meant for another section",
+    "duplicate": "Two sections numbered {}",
+    "skipped": "No section {}",
+    "contents": "The contents and the headings differ at {}",
+    "spelling": "Two spellings: {}",
+}
+_CUT_OFF = "Lint the whole text."
+
+
+def with_lint(findings: Sequence[Finding], linted: LintAnswer, own: bool) -> list[Finding]:
+    """A fault that the sheet has already gains the book's words for it. Any other is added, and is `own` or not."""
+    faults: dict[Hashable, list[LintFinding]] = {}
+    for one in (one for one in linted.findings if one.fix != _CUT_OFF):
+        faults.setdefault(_fault_of(one), []).append(one)
+    sheet = list(findings)
+    for repeats in faults.values():
+        passages = [Passage(one.rule, one.page, one.line, one.quote) for one in repeats]
+        same = next((at for at, one in enumerate(findings) if _is_about(one, repeats)), None)
+        if same is None:
+            sheet.append(_finding(repeats, passages, own))
+        else:
+            sheet[same] = replace(sheet[same], passages=[*sheet[same].passages, *passages])
+    return sheet
+
+
+def lint_notes(linted: LintAnswer) -> list[str]:
+    """What lint could not check. A text that is cut off is a fault of the file, and no erratum."""
+    cut_off = [one.message for one in linted.findings if one.fix == _CUT_OFF]
+    return [f"Of the text: {note}" for note in (*cut_off, *linted.notes)]
+
+
+def _fault_of(one: LintFinding) -> Hashable:
+    """A missing heading is one fault with every reference to it. So is one wrong number, wherever it is cited."""
+    if one.kind in ("dangling", "skipped"):
+        return "missing", one.target
+    return one.kind, one.target, *(one.related if one.kind == "misdirected" else ())
+
+
+def _is_about(finding: Finding, repeats: Sequence[LintFinding]) -> bool:
+    """One number can be miscited for different things in different places, so the section must match too."""
+    return any(one.target == finding.target and one.rule in (*finding.rules, one.target) for one in repeats)
+
+
+def _finding(repeats: Sequence[LintFinding], passages: list[Passage], own: bool) -> Finding:
+    first = next((one for one in repeats if one.kind == "dangling"), repeats[0])
+    leads_nowhere = first.kind == "dangling"
+    where = f"In {first.rule}, " if first.rule else "In the book, "
+    cited = first.kind in ("dangling", "misdirected")
+    return Finding(
+        kind="text",
+        rules=list(dict.fromkeys(one.rule or one.target for one in repeats)),
+        summary=" ".join(dict.fromkeys(one.message for one in repeats)),
+        witness=Witness([], None),
+        reading="",
+        settled_by=None,
+        by_default=False,
+        missing=None,
+        own=own,
+        found_by="lint",
+        severity="unclear" if leads_nowhere else "cosmetic",
+        title=_TITLES.get(first.kind, "A slip at {}").format(first.target),
+        example=[f"{where}follow the reference to {first.target}." if cited else f"{where}look for {first.target}."],
+        fix=first.fix,
+        target=first.target,
+        passages=passages,
+    )
