@@ -92,6 +92,8 @@ def optimum(
 
     if len(best.orders) > length:
         return result  # Some passengers needed orders after all.
+    if length and found.problem.lacks_kinds:
+        return result  # To prove that no plan is shorter would take longer than it took to find this one.
 
     def shorter(problem: Problem) -> list[Term]:
         return [*problem.constraints(), *more(problem), problem.score >= (score or 0), problem.length < length]
