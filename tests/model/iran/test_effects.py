@@ -41,6 +41,7 @@ def test_support_is_halved_where_its_nation_has_no_unit_13_5(choices, nations, h
         ]
         counters |= {name: {"nation": of, "arm": "ground", "arrives": 1} for name, of in zip(foes, sides, strict=True)}
         orders += [{"support": with_its_own, "at": f"40{row}"}, {"support": alone, "at": f"50{row}"}]
+    stacks.append(f"shared: {[f'{column}{row}' for column in (40, 50) for row in range(10, 15)]}")
     found = effects(f"turn: 2, {GULF}, {choices}, counters: {counters}, {', '.join(stacks)}, orders: {orders}")
     expected = "; ".join(f"{nation} support at 50" for nation in halved.split(", "))
     assert unmatched(expected, (one.text for one in found if one.rule == "13.5")) == []
@@ -67,10 +68,10 @@ ISLANDS = (
     gives the Allies nuclear release | {GAS}
     ; | scenario: persian-incursion, counters: {{MoM HQ: {{arrives: 1}}}}, {GAS}
     Oman support at 4010 is halved | {GULF}, counters: {{X: {{nation: Oman, arm: helicopter, arrives: 1}}}}, 4011: [X], 4010: [1/2], 4009: [1/7], orders: [{{support: X, at: 4010}}]
-    Allied nuclear attack gives the non-Allied side 10 VP if it has full yield, a chance of 95% | options: [16.11], nuclear_release: true, points: {{US: {{nuclear: 1}}}}, orders: [{{nuclear: allied, at: OMZ1}}]
+    Allied nuclear attack gives the non-Allied side 10 VP if it has full yield, a chance of 95%; A full yield in OMZ1; Collateral Damage | options: [16.11], nuclear_release: true, points: {{US: {{nuclear: 1}}}}, orders: [{{nuclear: allied, at: OMZ1}}]
     ; | 4010: [1/7], 4011: [25 Cdo, 35 Cdo], orders: [{{attack: 25 Cdo, at: 4010}}, {{attack: 35 Cdo, at: 4010}}]
     ; | 4010: [1/7], 4011: [8 Najaf], orders: [{{attack: 8 Najaf, at: 4010}}]
-    ; | scenario: any-old-port, vp: {{allied: 200, non_allied: 0}}
+    Petroleum adds 16 | scenario: any-old-port, vp: {{allied: 200, non_allied: 0}}
 """,
     "turn: 2",
 )
@@ -80,7 +81,8 @@ def test_what_follows(expected, position):
 
 def test_a_warhead_in_a_gulf_allys_box_in_the_second_strike_phase():
     answer = check("turn: 1, options: [16.11, 16.12], orders: [{nuclear: non_allied, at: Qatar, phase: 2}]")
-    found = unmatched("intervenes in full; a chance of 30%", (one.text for one in answer.effects if one.certain))
+    expected = "intervenes in full; a chance of 30%; A full yield in Qatar; Collateral Damage"
+    found = unmatched(expected, (one.text for one in answer.effects if one.certain))
     assert (answer.verdict, answer.np_spent, found) == ("legal", 15, [])
 
 

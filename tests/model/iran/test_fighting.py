@@ -66,7 +66,7 @@ def attack(*units):
     nothing      | options: [16.2], 4010: [UAE 1], 4011: [1/2], Oman Basing Box: [F-16 1], orders: [{{support: F-16 1, at: 4010}}]
     13.3.1       | Indian Ocean: [CVN BG 1], Carrier Basing Box: [EA-18G 1], orders: [{{strike: EA-18G 1, at: 4010}}]
     nothing      | Gulf of Oman: [CVN BG 1], Carrier Basing Box: [EA-18G 1], orders: [{{strike: EA-18G 1, at: 4010}}]
-    6.4 1        | points: {{Iran: {{ballistic: 1}}}}, orders: [{{ballistic: non_allied, at: UAE}}]
+    6.4 1, 13.6.2 | points: {{Iran: {{ballistic: 1}}}}, orders: [{{ballistic: non_allied, at: UAE}}]
     """,
     BASES,
 )

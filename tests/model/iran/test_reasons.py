@@ -75,8 +75,8 @@ def points(what, count, holders="Iran Russia PRC"):
     Iran has 1 Airmobile; Russia has 1 Airmobile; PRC has 1 Airmobile | {points("airmobile", 1)}, {FLIGHTS}
     no paradrop allowance; SAG is not a unit that is moved; 1/7 is not in play | counters: {{2 RAR: {{airborne: true}}}}, eliminated: [1/7], Diego Garcia: [2 RAR], Indian Ocean: [SAG], orders: [{{paradrop: 2 RAR, to: 4010}}, {{airlift: SAG, to: Oman}}, {{airlift: 1/7, to: Oman}}]
     2 stacking points of air; 2 stacking points of sea | counters: {{{sized(3, "1/2, 2/2")}}}, 3918: [1/2, 2/2], orders: [{{airlift: 1/2, to: 6018}}, {{sealift: 2/2, to: 6218}}]
-    ; | counters: {{{sized(3, "1/2, 1/7")}, {sized(8, "2/2, 2/7")}}}, Siri: [1/2, 1/7], 4010: [2/2, 2/7]
-    Siri can hold 3 Allied; Siri can hold 3 non-Allied; 4010 has 9 Allied; 4010 has 9 non-Allied | counters: {{{sized(4, "1/2, 1/7")}, {sized(9, "2/2, 2/7")}}}, Siri: [1/2, 1/7], 4010: [2/2, 2/7]
+    ; | counters: {{{sized(3, "1/2, 1/7")}, {sized(8, "2/2, 2/7")}}}, Siri: [1/2, 1/7], 4010: [2/2, 2/7], shared: [4010]
+    Siri can hold 3 Allied; Siri can hold 3 non-Allied; 4010 has 9 Allied; 4010 has 9 non-Allied | counters: {{{sized(4, "1/2, 1/7")}, {sized(9, "2/2, 2/7")}}}, Siri: [1/2, 1/7], 4010: [2/2, 2/7], shared: [4010]
     ; | allied: [6218], hexes: {{6218: {{port_capacity: 2}}}}, Diego Garcia: [1/7], Oman: [173 Abn], orders: [{{sealift: 1/7, to: 6218}}, {{airlift: 173 Abn, to: UAE}}, {{airlift: 173 Abn, to: Qatar, turn: 2}}]
     UAE 1 has no road; F-16 1 has rebased already | UAE: [UAE 1], USA/Diego Garcia: [F-16 1], OMZ1: [AH-1 1], orders: [{{overland: UAE 1, to: 4010}}, {{rebase: F-16 1, to: Oman Basing Box}}, {{rebase: F-16 1, to: UAE Basing Box}}, {{rebase: AH-1 1, to: 1507}}]
     has no AMPH | counters: {{{sized(1, "1/7, 2/7, 173 Abn", ", airmobile: true, airmobile_points: 1")}}}, 4018: [1/7, 2/7], 4019: [AMPH 1], UAE: [173 Abn], orders: [{{airmobile: 1/7, to: 4019}}, {{airmobile: 2/7, to: 4119}}, {{airmobile: 173 Abn, to: Siri}}]

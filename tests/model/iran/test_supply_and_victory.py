@@ -97,13 +97,14 @@ SSMS = "ssm: [{hex: 1004, real: true}, {hex: 1104, real: true, damaged: true}, {
     f"turn: 16, petroleum: 2, {SSMS}",
 )
 def test_the_result(expected, position):
-    assert " ".join(str(figure) for one in effects(position) for figure in one.figures.values()) == expected
+    at_the_end = (one for one in effects(position) if one.rule != "2.7")
+    assert " ".join(str(figure) for one in at_the_end for figure in one.figures.values()) == expected
 
 
 def test_a_result_that_hangs_on_a_missing_fact_asks_for_it():
-    answer = check("turn: 16, ssm: [], vp: {allied: 100, non_allied: 10}")
+    answer = check("base: printed, turn: 16, ssm: [], vp: {allied: 100, non_allied: 10}")
     assert answer.verdict == "legal"
-    assert {need.line for one in answer.effects for need in one.needs} == {"petroleum: NUMBER"}
+    assert {need.line for one in answer.effects if one.rule != "2.7" for need in one.needs} == {"petroleum: NUMBER"}
 
 
 def test_supply_is_not_judged_at_setup_11_4():

@@ -81,7 +81,8 @@ def test_strikes(expected, position):
 
 def test_a_strike_on_a_host_brings_it_into_the_war_17_4_2():
     fired = "turn: 1, orders: [{ballistic: non_allied, at: Qatar}], gulf: {Qatar: "
-    assert [[one.rule for one in effects(f"{fired}{standing}}}")] for standing in ("bases", "full")] == [["17.4.2"], []]
+    rules = [[one.rule for one in effects(f"{fired}{standing}}}")] for standing in ("bases", "full")]
+    assert rules == [["17.4.2"], ["13.6.2"]]
 
 
 FLIGHT = "orders: [{strike: EA-18G 1, at: 2507}]"
