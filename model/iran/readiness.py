@@ -9,16 +9,30 @@ from collections.abc import Iterable, Iterator
 
 from ..engine.game import Goal
 from ..logic.terms import TRUE, Term, if_, total
-from ..rulebook.symbols import UNIT, Census, Survey
+from ..rulebook.symbols import UNIT, Census, Fact, Survey
 from . import facts
 from .book import places
 from .book.forces import GULF_ALLIES
+from .book.scenario import BookScenario, Where
 from .book.scenarios import SCENARIOS
 from .vocabulary import AIR_AND_NAVAL, SIDE_OF_UNIT, Place, place, playing, unit
 
 _troops = unit.ground | unit.helicopter
 _with_the_commonwealths_amph = playing([SCENARIOS["extended-buildup"]]) & unit.nation.is_("Commonwealth") & unit.marine
 _has_a_ship = facts.ABOARD(UNIT) | (_with_the_commonwealths_amph & ~facts.INDEPENDENT(UNIT))
+
+QESHM_HEXES = Fact(
+    "hexes of Qeshm",
+    bool,
+    "Which hexes are on the island of Qeshm? One is enough for a first setup.",
+    "hexes: {{HEX: {{terrain: TERRAIN, qeshm: true}}, ...}}",
+)
+
+
+def hexes_lacking(scenario: BookScenario) -> Fact:
+    """What Iran's setup needs of a map that is entered in part."""
+    on_qeshm = any(row.where is Where.QESHM for row in scenario.entries)
+    return QESHM_HEXES if on_qeshm and not any(scenario.ssm_markers) else facts.MORE_HEXES
 
 
 def preferences(side: str, at_random: bool) -> Iterator[Goal]:

@@ -6,13 +6,15 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
+from typing import cast
 
 from ...model.chance.decisions import Decision
 from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.judge import judge
 from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
-from ...model.iran import facts, goals, orders, readiness
+from ...model.iran import goals, orders, readiness
+from ...model.iran.board import Board
 from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
@@ -77,7 +79,9 @@ class GoalsReader:
         wanted = goals.setup_goals(goal.setup, _table(whole), self._reader.grid, spread)
         if iran and not components.whole:
             notes = (*scenario.notes, "Only the hexes that the file describes are considered.")
-            scenario = replace(scenario, unlisted=(facts.MORE_HEXES(),), notes=notes)
+            scenario = replace(
+                scenario, unlisted=(readiness.hexes_lacking(cast(Board, scenario.board).scenario)(),), notes=notes
+            )
         return replace(
             scenario,
             goals=(*(replace(one, turn=0) for one in wanted), *scenario.goals),

@@ -36,3 +36,10 @@ def test_a_setup_serves_a_deployment_goal_beside_it():
     answer = plan(f"scenario: any-old-port, {goals}")
     assert (answer.status, answer.score) == ("optimal", 3)
     assert places(answer, "173", "82 Abn") == {"Qatar"}
+
+
+def test_one_look_up_sets_iran_up_on_qeshm():
+    game = "scenario: qeshm-if-you-can, base: printed, goals: [{setup: non_allied}]"
+    [need] = plan(game).needs
+    assert "Qeshm" in need.question
+    assert places(plan(f"{game}, hexes: {{2309: {{terrain: flat, qeshm: true}}}}"), "44", "8 Najaf") == {"2309"}
