@@ -238,7 +238,7 @@ HAS_A_ZONE = COUNTER.add(
 )
 AIRBORNE = COUNTER.add("airborne", bool, "Does the Unit Identification Chart list {0} as airborne?", applies=_GROUND)
 FLIES = COUNTER.add("air_transportable", bool, "Do the series rules let {0} use Air Transport?", applies=_GROUND)
-AIRMOBILE = COUNTER.add("airmobile", bool, "Is {0} capable of Airmobile Movement?", applies=_GROUND)
+AIRMOBILE = COUNTER.add("airmobile", bool, "Is {0} capable of Airmobile Movement?", applies=_GROUND, long_shot=True)
 AIRMOBILE_POINTS = COUNTER.add(
     "airmobile_points",
     Range(0, 9, whole=False),
