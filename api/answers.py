@@ -314,7 +314,7 @@ class Wish:
     """The estimated chance to hold a place, with the enemy's arrivals and close air support counted."""
     conflict: Conflict | None
     out_of_time: bool
-    """It is `unknown` because the time limit ended its search."""
+    """The time limit ended its search."""
 
 
 @dataclass
@@ -331,6 +331,8 @@ class BestTurn:
     least: int | None = None
     """If the aim is a level of victory, the least final score that reaches it."""
     nothing_to_plan_with: bool = False
+    cut_short: bool = False
+    """The time limit, or the user, ended a search before its work was done."""
     turn: int = 1
     """The game turn that the orders are for."""
     wishes: list[Wish] = field(default_factory=list)

@@ -63,17 +63,20 @@ def plan_best_turn(
     plans = {one: balanced if one is BALANCED else adviser.plan(one, balanced) or balanced for one in wanted}
     if BALANCED in plans:
         plans[BALANCED] = adviser.best_of([balanced, *plans.values()])
-    own = STANCES[names.index(stance)]
+    own, cut_short = STANCES[names.index(stance)], not hurried.clock.seconds
     if wishing := Wishing(adviser, plans[own], solver) if scenario.wishes else None:
         adviser, plans = wishing.adviser, {own: wishing.plan}
+        cut_short |= any(one.out_of_time for one in wishing.results)
     answer = answer_for(adviser, {one.name: plan for one, plan in plans.items()}, stance, solver if others else None)
+    assert answer.best_turn
+    answer.best_turn.cut_short = cut_short
     if wishing:
         wishes.add_to(answer, wishing, solver)
     if others and solver.clock.seconds:
         answer.other_rulings = present.other_rulings(scenario, plans[own].turn)
     if wish is not None:
         answer.why_not = _why_not(adviser, wish, plans[own], answer, solver)
-    if not solver.clock.seconds:
+    if cut_short or not solver.clock.seconds:
         answer.notes.insert(0, _CUT_SHORT)
     return answer
 

@@ -46,6 +46,8 @@ def outlook(answer: answers.PlanAnswer, plan: answers.Proposal) -> Iterator[Line
     else:
         bound = "" if plan.gap is None else f" No play ends with more than {figure(end.final + plan.gap)}."
         yield f"Checked: this turn is legal ({orders}). Estimated: the rest. It is not proved best.{bound}"
+    if found.cut_short:
+        yield f"The search was cut short, so the plan may be poor{', and the costs are rough' if found.wishes else ''}."
     if found.least is not None:
         yield f"The aim is {answer.objective}."
 
@@ -136,7 +138,8 @@ def _steps(answer: answers.PlanAnswer, plan: answers.Proposal) -> list[_Step]:
         if target.aim == "hold" and target.turn is not None:
             holds[target.turn, target.prize].append(target)
             continue
-        attacks = [one for one in target.attacks if target.turn is None or one.turn <= target.turn]
+        due = (one for one in target.attacks if target.turn is None or one.turn <= target.turn)
+        attacks = [one for one in due if one.units or one.face_down or one.strikes]
         for attack in attacks:
             fight = fights.get(target.place) if attack.turn == now else None
             troops = bool(attack.units or attack.face_down)
@@ -145,7 +148,7 @@ def _steps(answer: answers.PlanAnswer, plan: answers.Proposal) -> list[_Step]:
             odds = (cleared, held) if troops else (cleared or None, None)
             exact = bool(fight and fight.exact)
             force = _force(attack.units, attack.face_down, len(attack.strikes), len(attack.support))
-            force = force if troops else _force(attack.strikes, 0) or force
+            force = force if troops else _force(attack.strikes, 0)
             steps.append(_Step(attack.turn, verb, [target], odds[0], odds[1], exact, force))
         if target.turn is not None and target.turn not in (one.turn for one in attacks):
             steps.append(_Step(target.turn, "Take", [target], force=_force(target.units, target.face_down)))

@@ -63,7 +63,7 @@ position:
 #   - {assault: NAME, to: Bagram}
 
 # `staffwork plan` meets the goals that are worth their price. A goal with no worth must be met.
-# With no goals, it finds the turn of greatest expected worth.
+# With no goals, it plays for the most NP at the end, around any `wishes: [hold Kabul]`.
 # goals:
 #   - {ground: Bagram, strength: 3, worth: 8}
 #   - {strike: Bagram, strength: 4}

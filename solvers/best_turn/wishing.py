@@ -22,8 +22,8 @@ from .coarse.fights import HELD
 from .coarse.network import Leg
 from .coarse.question import Bonuses, Unit
 
-SEARCH_NOISE = 1.5
-"""In points: about how far apart two searches of one full-size position end. docs/wishes.md has the method."""
+SEARCH_NOISE = 2
+"""In points: how far a longer search may move the cost of a wish. benchmarks/wishes.py measures it."""
 _FIRST_BONUS, _GROWTH, _ROUNDS = 4, 3, 4
 """A place that must be held is given a bonus, which grows until the plan holds it often enough."""
 _FOR_A_VICTORY = 30
@@ -89,7 +89,7 @@ class Wishing:
             self._solver = replace(solver, clock=clock)
             with suppress(OutOfTime), interruptible(clock.check):
                 self._try(result)
-            result.out_of_time = result.status == "missed" and not clock.seconds
+            result.out_of_time = not clock.seconds
         _, self.adviser, self.plan = self._stages[-1]
         self.unwished = self._best_from(0).plan
         for at, result in enumerate(one for one in self.results if one.status == "met"):
