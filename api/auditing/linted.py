@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 
 from ..linting import LintAnswer, LintFinding
 from .answers import Finding, Passage, Witness
 
-_TITLES = {
-    "dangling": "A reference to {}, which is not there",
-    "misdirected": "A reference to {} that seems meant for another section",
-    "duplicate": "Two sections numbered {}",
-    "skipped": "No section {}",
-    "contents": "The contents and the headings differ at {}",
-    "spelling": "Two spellings: {}",
+_FOLLOW = "Follow the reference to {target} in {where}."
+_WORDS = {
+    "dangling": ("A reference to {target}, which is not there", _FOLLOW),
+    "misdirected": ("A reference to {target} that seems meant for another section", _FOLLOW),
+    "duplicate": ("Two sections numbered {target}", "Look up {target}, and read on to the next heading."),
+    "skipped": ("No section {target}", "Look for {target} before {where}."),
+    "contents": ("The contents and the headings differ at {target}", "Look up {target} from the contents."),
+    "spelling": ("Two spellings: {target}", "Look for the spelling {target} in {where}."),
 }
+"""A title and an example for each kind."""
 _CUT_OFF = "Lint the whole text."
 
 
 def with_lint(findings: Sequence[Finding], linted: LintAnswer, own: bool) -> list[Finding]:
     """A fault that the sheet has already gains the book's words for it. Any other is added, and is `own` or not."""
     faults: dict[Hashable, list[LintFinding]] = {}
+    cited = {one.target for one in linted.findings if one.kind == "dangling"}
     for one in (one for one in linted.findings if one.fix != _CUT_OFF):
-        faults.setdefault(_fault_of(one), []).append(one)
+        faults.setdefault(_fault_of(one, cited), []).append(one)
     sheet = list(findings)
     for repeats in faults.values():
-        passages = [Passage(one.rule, one.page, one.line, one.quote) for one in repeats]
+        places = dict.fromkeys((one.rule, one.page, one.line, one.quote) for one in repeats)
+        passages = [Passage(*place) for place in places]
         same = next((at for at, one in enumerate(findings) if _is_about(one, repeats)), None)
         if same is None:
             sheet.append(_finding(repeats, passages, own))
@@ -41,8 +45,10 @@ def lint_notes(linted: LintAnswer) -> list[str]:
     return [f"Of the text: {note}" for note in (*cut_off, *linted.notes)]
 
 
-def _fault_of(one: LintFinding) -> Hashable:
-    """A missing heading is one fault with every reference to it. So is one wrong number, wherever it is cited."""
+def _fault_of(one: LintFinding, cited: Collection[str]) -> Hashable:
+    """A missing heading is one fault with each reference to it. So is one jump in the numbers, or one wrong number."""
+    if one.kind == "skipped" and one.target not in cited:
+        return "jump", one.rule
     if one.kind in ("dangling", "skipped"):
         return "missing", one.target
     return one.kind, one.target, *(one.related if one.kind == "misdirected" else ())
@@ -56,8 +62,8 @@ def _is_about(finding: Finding, repeats: Sequence[LintFinding]) -> bool:
 def _finding(repeats: Sequence[LintFinding], passages: list[Passage], own: bool) -> Finding:
     first = next((one for one in repeats if one.kind == "dangling"), repeats[0])
     leads_nowhere = first.kind == "dangling"
-    where = f"In {first.rule}, " if first.rule else "In the book, "
-    cited = first.kind in ("dangling", "misdirected")
+    title, example = _WORDS.get(first.kind, ("A slip at {target}", "Look for {target} in {where}."))
+    blanks = {"target": first.target, "where": first.rule or "the book"}
     return Finding(
         kind="text",
         rules=list(dict.fromkeys(one.rule or one.target for one in repeats)),
@@ -70,9 +76,9 @@ def _finding(repeats: Sequence[LintFinding], passages: list[Passage], own: bool)
         own=own,
         found_by="lint",
         severity="unclear" if leads_nowhere else "cosmetic",
-        title=_TITLES.get(first.kind, "A slip at {}").format(first.target),
-        example=[f"{where}follow the reference to {first.target}." if cited else f"{where}look for {first.target}."],
-        fix=first.fix,
+        title=title.format_map(blanks),
+        example=[example.format_map(blanks)],
+        fix=" ".join(dict.fromkeys(one.fix for one in repeats if one.kind == first.kind)),
         target=first.target,
         passages=passages,
     )

@@ -33,7 +33,7 @@ def audit(answer: AuditAnswer) -> Iterator[Line]:
             yield Rows(
                 [["" if n else f"{label}:", text] for label, texts in _details(finding) for n, text in enumerate(texts)]
             )
-    for title, lines in closing(answer):
+    for title, lines in [*_about_the_encoding(answer), *what_was_searched(answer)]:
         yield from section(title)
         yield Rows([[line] for line in lines])
     yield from parts.caveats(answer)
@@ -92,21 +92,26 @@ def _details(finding: Finding) -> list[tuple[str, list[str]]]:
     return [(label, texts) for label, texts in details if texts]
 
 
-def closing(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
-    """The sections that follow the findings: what was tested, and how far."""
-    undecided = [("Undecided", answer.undecided)] if answer.undecided else []
-    if not answer.coverage:  # A user's own game has no book behind it.
-        tested = [("Tested, and as intended", answer.intact)] if answer.intact else []
-        return [*undecided, *tested, ("How far the search went", [answer.bound, *_questions(answer)])]
+def _about_the_encoding(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
+    """A user's own game has no book behind it, and so none of this."""
+    if not answer.coverage:
+        return []
     coverage = ", ".join(f"{chapter} ({count})" for chapter, count in answer.coverage.items())
     return [
-        *undecided,
         ("Under the default rulings", answer.left_by_defaults or [_none_left(answer.contradictions_sought)]),
-        *([("No exploit was found of these", answer.intact)] if answer.intact else []),
-        ("How far the search went", [answer.bound, *_questions(answer)]),
         ("Statements encoded, by chapter", [coverage]),
-        ("Not encoded", [f"{span}: {what}" for span, what in answer.not_encoded.items()]),
     ]
+
+
+def what_was_searched(answer: AuditAnswer) -> list[tuple[str, list[str]]]:
+    """The sections that say what was tested, how far, and what was not."""
+    sections = [
+        ("Undecided", answer.undecided),
+        ("No exploit was found of these" if answer.coverage else "Tested, and as intended", answer.intact),
+        ("How far the search went", [answer.bound, *_questions(answer)]),
+        ("Not encoded, and so not searched", [f"{span}: {what}" for span, what in answer.not_encoded.items()]),
+    ]
+    return [(title, lines) for title, lines in sections if lines]
 
 
 def _none_left(questions: int) -> str:

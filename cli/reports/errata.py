@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from ...api.answers import counted, listed
-from .audit_report import closing, grouped, passage_at
+from .audit_report import grouped, passage_at, what_was_searched
 
 if TYPE_CHECKING:
     from ...api.auditing import AuditAnswer, Finding
@@ -44,7 +44,7 @@ def markdown(answer: AuditAnswer) -> str:
         blocks += [f"## {title}", _MEANINGS[severity]]
         blocks += (block for number, finding in findings for block in _entry(number, finding))
     blocks += ["## How this sheet was made", _plain(_method(answer))]
-    for title, items in [*closing(answer), ("Notes", [answer.stand_ins or "", *answer.notes])]:
+    for title, items in [*what_was_searched(answer), ("Notes", [answer.stand_ins or "", *answer.notes])]:
         if any(items):
             blocks += [f"**{title}**", _bullets(items)]
     return "\n\n".join(blocks) + "\n"
@@ -81,7 +81,7 @@ def _entry(number: int, finding: Finding) -> Iterator[str]:
     if finding.says and not finding.worded_by_a_model:
         yield _bullets(finding.says)
     for one in finding.passages:
-        yield f'> {_plain(passage_at(one))}: "{_plain(one.quote)}"'
+        yield f'> {_plain(passage_at(one))}: "… {_plain(one.quote)} …"'
     if len(finding.example) == 1:
         yield f"**Example.** {_plain(finding.example[0])}"
     else:
