@@ -19,8 +19,8 @@ from ..plan.solver import Solver
 from ..plan.widening import Models
 from .advice import NEGLIGIBLE, Adviser, Plan
 from .coarse.fights import HELD
-from .coarse.network import Leg
 from .coarse.question import Bonuses, Unit
+from .coarse.routes import Leg
 
 SEARCH_NOISE = 2
 """In points: how far a longer search may move the cost of a wish. benchmarks/wishes.py measures it."""

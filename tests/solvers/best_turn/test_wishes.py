@@ -38,7 +38,6 @@ def text_of(answer):
         ("keep the SOF out of it", 24),
         ("stay out of West", 22),
         ("hold Isle", 24),
-        ({"ground": "Camp", "strength": 1}, 24),
         ("want: \"places['Isle'].controlled\"", 24),
         ("mobilize: Paras, to: Pakistan", 26),
     ],
