@@ -90,7 +90,7 @@ def noted_finding(entry: Mapping[str, Any], own: Subject) -> Finding:
         kind=entry["kind"],
         rules=entry["rules"],
         summary=entry["summary"],
-        witness=written_witness(own, entry),
+        witness=written_witness(own, entry, entry["rules"]),
         reading=entry.get("reading", AS_PRINTED),
         settled_by=next(iter(entry.get("settled_by", ())), None),
         by_default=not by_default.isdisjoint(entry.get("settled_by", ())),

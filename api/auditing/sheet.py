@@ -77,6 +77,7 @@ def _merged(repeats: Repeats) -> Finding:
 def _reworded(repeats: Repeats, entry: Mapping[str, Any], own: Subject) -> Finding:
     """A witness that the search itself set up is kept."""
     found = _merged(repeats)
+    witness = found.witness if found.witness.scenario else written_witness(own, entry, found.rules, found.witness.facts)
     return replace(
         found,
         title=entry["title"],
@@ -85,7 +86,7 @@ def _reworded(repeats: Repeats, entry: Mapping[str, Any], own: Subject) -> Findi
         fix=entry["fix"],
         severity=entry.get("severity", found.severity),
         why=entry.get("why", found.why),
-        witness=found.witness if found.witness.scenario else written_witness(own, entry, found.witness.facts),
+        witness=witness,
         found_as=[one.summary for one in repeats],
         worded_by_a_model=True,
     )

@@ -81,13 +81,13 @@ class Replay:
         return Witness(list(facts), self.data, look_at, place or None)
 
 
-def written_witness(own: Subject, entry: Mapping[str, Any], facts: Sequence[str] = ()) -> Witness:
+def written_witness(own: Subject, entry: Mapping[str, Any], rules: Sequence[str], facts: Sequence[str] = ()) -> Witness:
     """The `table` of an entry in a game's data. It has a file only if `check` says of it what the entry does."""
     table = dict(entry.get("table", {}))
     look_at, place, refused_by = (table.pop(key, "") for key in ("look_at", "place", "refused_by"))
     replay = Replay.of(own, table)
     if replay and (replay.refuses_an_order(refused_by) if refused_by else replay.is_legal):
-        return replay.witness(facts, [refused_by], look_at, place)
+        return replay.witness(facts, rules, look_at, place)
     return Witness(list(facts), None)
 
 

@@ -28,7 +28,8 @@ def audit(answer: AuditAnswer) -> Iterator[Line]:
     for title, _, findings in grouped(answer):
         yield from section(title, "cyan")
         for number, finding in findings:
-            yield from section(f"{number}. {finding.title}: {', '.join(finding.rules)}")
+            colon = "" if finding.title.endswith("?") else ":"
+            yield from section(f"{number}. {finding.title}{colon} {', '.join(finding.rules)}")
             yield Rows([[finding.summary]])
             yield Rows(
                 [["" if n else f"{label}:", text] for label, texts in _details(finding) for n, text in enumerate(texts)]

@@ -39,7 +39,7 @@ _PAGE = """<!DOCTYPE html>
 
 def markdown(answer: AuditAnswer) -> str:
     """The sheet: what it holds, the findings by severity, and then how they were found."""
-    blocks = [f"# {_plain(answer.game)}: errata", *map(_plain, _opening(answer))]
+    blocks = [f"# Errata for {_plain(answer.game)}", *map(_plain, _opening(answer))]
     for title, severity, findings in grouped(answer):
         blocks += [f"## {title}", _MEANINGS[severity]]
         blocks += (block for number, finding in findings for block in _entry(number, finding))
@@ -56,7 +56,7 @@ def page(answer: AuditAnswer) -> str:
 
     styles = files(__package__).joinpath("errata.css").read_text(encoding="utf-8")
     text = MarkdownIt(options_update={"html": False}).render(markdown(answer))
-    return _PAGE.format(title=escape(f"{answer.game}: errata"), styles=styles, text=text)
+    return _PAGE.format(title=escape(f"Errata for {answer.game}"), styles=styles, text=text)
 
 
 def _opening(answer: AuditAnswer) -> Iterator[str]:

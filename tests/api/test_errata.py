@@ -139,9 +139,9 @@ def test_a_written_witness_is_dropped_unless_the_checker_agrees():
     subject = Subject("next-war-insurgency")
     table = {"components": {"base": "practice"}, "position": {"hexes": {"0303": {"pacs": 1}}}}
     table["orders"] = [{"terror": "0303"}]
-    assert written_witness(subject, {"table": table | {"refused_by": "4.1"}}).place == "0303"
-    assert written_witness(subject, {"table": table}).scenario is None
-    assert written_witness(subject, {"table": table | {"refused_by": "2.2"}}).scenario is None
+    assert written_witness(subject, {"table": table | {"refused_by": "4.1"}}, ["4.1"]).place == "0303"
+    assert written_witness(subject, {"table": table}, ["4.1"]).scenario is None
+    assert written_witness(subject, {"table": table | {"refused_by": "2.2"}}, ["2.2"]).scenario is None
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ export function bannersView() {
     recoveryBanners(),
     !app.dialog && app.table.copy?.notes.map((note) => banner("", note)),
     outside?.length > 0 && banner("bad", `${outside.join(" and ")} was changed outside this page, and will not be written over.`, reload, !play && button("Save mine under another name", saveAs)),
-    witness && behind && banner("", "This is a witness from the audit. An exploit starts from your own position. In any other witness, the counters and places may be invented.", button(`Back to ${behind}`, () => change({ do: "back" }))),
+    witness && behind && banner("", "This is a witness from the audit. Unless it starts from your own position, its counters and places may be invented.", button(`Back to ${behind}`, () => change({ do: "back" }))),
   ];
 }
 

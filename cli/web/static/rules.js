@@ -25,7 +25,7 @@ const enter = (trail, text) => change({ do: "enter", trail, text });
 const isAsWritten = ({ rulings } = app.table) => rulings === AS_WRITTEN || rulings.base === AS_WRITTEN;
 const rulingFor = (settledBy) => app.table.game.rulings.find((one) => settledBy?.startsWith(`${one.name}: `));
 
-const heading = ({ title, rules }) => `${title}: ${rules.join(", ")}`;
+const heading = ({ title, rules }) => `${title} (${rules.join(", ")})`;
 
 function auditOwn() {
   audited = app.table.position_digest;
