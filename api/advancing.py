@@ -22,10 +22,11 @@ from ..scenarios.editing.editor import Data, Editor
 from ..scenarios.editing.new_orders import data_for
 from ..scenarios.editing.renaming import use_present_names
 from ..scenarios.load import Document, components_of, with_entries
+from ..scenarios.schema.names import key
 from ..scenarios.text.errors import InputError, Mistake, refusal
 from ..scenarios.text.rewrite import text_to_save
 from ..scenarios.text.save import flow, refuse_to_overwrite, write_text
-from ..scenarios.text.source import Items, Node, from_data, read_text, to_data
+from ..scenarios.text.source import Entries, Items, Node, from_data, read_text, to_data
 from ..scenarios.text.syntax import parse
 from ..solvers.chance.policy import follow
 from ..solvers.check.legality import check
@@ -114,6 +115,8 @@ def advance(
         return answer
     for node, source in nodes:
         correct(writer, document, node, source)
+    if answer.part.startswith("turn"):
+        answer.notes += _not_rolled(document, writer, [node for node, _ in nodes])
     later = read(document, writer.data).scenario
     verdict = check(later if later.orders else replace(later, turns=0))
     violations = [answers.Violation(one.rule, one.message, list(one.orders), one.certain) for one in verdict.violations]
@@ -123,7 +126,7 @@ def advance(
     before, after = (
         {k: v for k, v in one.items() if k not in ("orders", "goals", "wishes")} for one in (old, writer.data)
     )
-    answer.changes = [Change(key.removeprefix("position: "), *values) for key, *values in changes(before, after)]
+    answer.changes = [Change(name.removeprefix("position: "), *values) for name, *values in changes(before, after)]
     if path:
         text, own = text_to_save(target, writer.data, document.text), document.tree.spot.file
         if own and target.exists() and target.resolve() == (document.folder / Path(own).name).resolve():
@@ -201,6 +204,16 @@ def _carry_out(document: Document, writer: PositionWriter) -> AdvanceAnswer:
     return answer
 
 
+def _not_rolled(document: Document, writer: PositionWriter, corrections: Sequence[Node]) -> list[str]:
+    """A warning of each value in the new position that a die should have decided, and that the player has not given."""
+    given = {key(name) for one in corrections if isinstance(one, Entries) for name in one}
+    return [
+        f"Warning: the {one.key} is written as {value}, which is assumed. Roll for it, and correct it if it differs."
+        for one in document.definition.carryover().rolled_each_turn
+        if key(one.key) not in given and (value := writer.get(writer.trail_of(one, ()))) is not None
+    ]
+
+
 def _answer(document: Document, indices: list[int], played: Replay, part: str) -> AdvanceAnswer:
     """The verdict on some of the file's orders, which are counted as the file counts them."""
     whole = document.scenario
@@ -212,7 +225,7 @@ def _answer(document: Document, indices: list[int], played: Replay, part: str) -
     for step in (step for phase in answer.phases for step in phase.steps):
         step.order = indices[step.order]
     if part == "the setup":  # What follows from a turn is still to come.
-        answer.effects, answer.ip_income, answer.ip_left = [], None, None
+        answer.effects, answer.at_risk, answer.ip_income, answer.ip_left = [], [], None, None
     return answer
 
 

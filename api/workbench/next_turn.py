@@ -48,6 +48,9 @@ def offered(scenario: Scenario, data: Data, last: Attempt | None) -> dict[str, A
         "to_place": answer.to_place or [],
         "effects": [one.text for one in answer.effects if one.certain],
         "to_correct": list(map(asdict, answer.to_correct)),
+        "at_risk": list(map(asdict, answer.at_risk)),
+        "goals": [[one.text, "met" if one.met else "not met"] for one in answer.goals],
+        "notes": [one for one in answer.notes if one not in document.scenario.notes],
     }
     return told | {"done": done}
 

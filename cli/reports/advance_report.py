@@ -40,6 +40,7 @@ def advance(answer: AdvanceAnswer, scenario: Scenario) -> Iterator[Line]:
             where = f", in {listed(one.places)}" if one.places else ""
             yield Rows([["*", f"{one.text}{where} ({one.rule}). Keys: {', '.join(one.keys)}."]])
         yield "Enter what came of these with --correct, or in the new position."
+    yield from parts.at_risk(answer)
     yield from _what_is_left(answer.next, len(answer.orders) - given)
     yield ""
     undo = f" The earlier one is {answer.backup}, which --undo puts back." if answer.backup else ""

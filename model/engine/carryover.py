@@ -90,6 +90,8 @@ class Carryover:
     """What any position says as a turn begins."""
     assumed: Sequence[Entry] = ()
     """What orders for later turns take for granted. It is written if there are any, and the file does not say."""
+    rolled_each_turn: Sequence[Attribute] = ()
+    """What a die decides anew as a turn begins. Unless it is corrected, the answer warns that it is assumed."""
     left_play: Term = FALSE
     """Of a unit: it has left the game, although no order moved it."""
     setup: Sequence[Step] = ()

@@ -98,7 +98,10 @@ def _patrol_boats(turn: Turn, board: Board) -> Iterator[Entry]:
 
 
 def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
-    """The choices keep their own VP. What is given away or scored in play needs totals, which are known in turn 1."""
+    """The choices keep their own VP. What is given away or scored in play goes to the totals, known in turn 1.
+
+    In a later turn with no totals, it is counted apart.
+    """
     turn = trace.turn
     spent: Term = ZERO
     conceded: dict[str, list[Term]] = {side: [] for side in _TOTALS}
@@ -108,17 +111,20 @@ def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry
         side = "allied" if allied or order.kind in orders.GIVEN_BY["allied"] else "non_allied"
         if cost is not ZERO and order.kind.step is not v.CHOOSING:
             conceded[OPPONENT[side]].append(cost)
-    if turn.read(_later) is TRUE and (
-        turn.read(facts.VP_STATED() | scoring.THIS_TURN_STATED()) is TRUE or any(conceded.values())
-    ):
-        for side, petroleum in PETROLEUM_VP.items():
-            known = (one for one in map(turn.read, (petroleum, scoring.THIS_TURN(side))) if isinstance(one, Const))
-            conceded[side] += known
+    if turn.read(_later & scoring.THIS_TURN_STATED()) is TRUE:
+        for side in _TOTALS:
+            conceded[side].append(turn.read(scoring.THIS_TURN(side)))
     stated, opening = turn.read(facts.VP_STATED()) is TRUE, Turn(turn.rules, turn.board)
-    if stated or (turn.board.turn == 1 and any(conceded.values())):
-        for side, key in _TOTALS.items():
-            before = key() - opening.value(starting_vp(side)) if stated else ZERO
-            yield Entry(key, (), turn.value(before + starting_vp(side)) + total(conceded[side]))
+    if not stated and not (turn.board.turn == 1 and any(conceded.values())):
+        for side in (side for side in _TOTALS if conceded[side]):
+            yield Entry(scoring.COUNTED, (side,), turn.value(scoring.COUNTED(side)) + total(conceded[side]))
+        return
+    yield Entry(scoring.COUNTED, (), None)
+    for side, key in _TOTALS.items():
+        if turn.read(_later) is TRUE and isinstance(petroleum := turn.read(PETROLEUM_VP[side]), Const):
+            conceded[side].append(petroleum)
+        before = key() - opening.value(starting_vp(side)) if stated else ZERO
+        yield Entry(key, (), turn.value(before + starting_vp(side)) + total(conceded[side]))
 
 
 CARRYOVER = Carryover(
@@ -141,6 +147,7 @@ CARRYOVER = Carryover(
     left_play=has_gone,
     before_play=lambda board: bool(cast(Board, board).position.pre_game),
     assumed=(Entry(facts.WEATHER, (), "clear"),),
+    rolled_each_turn=(facts.WEATHER,),
     setup=(v.CHOOSING, v.SETTING_UP),
     setup_goals=("setup",),
     ended_by=lambda board: cast(Board, board).scenario.rule,
@@ -194,11 +201,11 @@ CARRYOVER = Carryover(
         Reminder("5.5.5.1", "The density of the new mine", ("mines",), kinds=kinds_in((orders.MINE_THE_STRAIT,))),
         Reminder(
             "15.0",
-            "The VP that these orders gave away, since the position keeps no totals",
+            "The VP totals, which the position lacks. The turn's VP, but for petroleum, are kept under vp_counted",
             ("vp",),
-            ~facts.VP_STATED() & (facts.TURN() > 1) & (GAME.spent >= 1),
+            ~facts.VP_STATED() & (facts.TURN() > 1) & ((GAME.spent >= 1) | scoring.THIS_TURN_STATED()),
         ),
-        Reminder("4.0", "The roll for the weather, taken to be no storm", ("weather",)),
+        Reminder("4.0", "The roll for the weather", ("weather",)),
         Reminder("5.5.1", "The rolls for sea control and air superiority", ("seas", "air_superiority")),
         Reminder(
             "8.1",

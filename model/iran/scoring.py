@@ -35,6 +35,14 @@ THIS_TURN = facts.DECLARED.position.add(
     title="VPs This Turn",
 )
 THIS_TURN_STATED = THIS_TURN.derived("VPs This Turn stated", bool, bool, of=())
+COUNTED = facts.DECLARED.position.add(
+    "vp_counted",
+    ByName(facts.SIDE_NAMES, COUNT),
+    name="VP counted",
+    default=0,
+    help="By side, those that `advance` had no totals to add to, but for petroleum. Any `vp` is taken to include them.",
+    title="VP counted, while there are no totals",
+)
 
 OBJECTIVE = facts.CHOICES.add(
     "objectives",

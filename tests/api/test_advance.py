@@ -209,9 +209,40 @@ def test_irans_points_and_vp_are_kept_and_no_storm_follows_a_storm():
     orders = [{"chemical": "88 Arm/SE HQ", "at": "3918"}, {"ballistic": "non_allied", "at": "3918", "count": 4}]
     answer = advanced(iran(choices={"options": ["16.8"]}, position=position, orders=orders))
     later = answer.scenario["position"]
-    assert (later["points"], later["vp"]) == ({"IRI": {"chemical": 1, "ballistic": 2}}, {"allied": 9, "non_allied": 9})
+    assert later["points"] == {"IRI": {"chemical": 1, "ballistic": 2}}
+    assert later["vp"] == {"allied": 4 + 5, "non_allied": 9 + 8 * 2}  # For the gas, and for eight petroleum facilities.
     assert (later["nuclear_release"], later["weather"], later["last_weather"]) == (True, "overcast", "storm")
     assert answer.next.verdict == "legal"
+
+
+def test_vp_are_counted_while_the_position_has_no_totals():
+    position = {"turn": 2, "units": {"4018": ["88 Arm/SE HQ"], "3918": ["173 Abn"]}, "points": {"IRI": {"chemical": 2}}}
+    gas = {"chemical": "88 Arm/SE HQ", "at": "3918"}
+    data = iran(choices={"options": ["16.8"]}, position=position | {"vp_this_turn": {"allied": 2}}, orders=[gas])
+    first = advanced(data)
+    assert first.scenario["position"]["vp_counted"]["allied"] == 2 + first.np_spent > 2
+    second = advanced(first.scenario | {"orders": [gas]})
+    assert second.scenario["position"]["vp_counted"]["allied"] == 2 + first.np_spent + second.np_spent
+    with_totals = advanced(first.scenario, corrections={"vp": {"allied": 20, "non_allied": 0}}).scenario
+    later = advanced(with_totals).scenario["position"]
+    assert later["vp"]["allied"] == 20 and "vp_counted" not in later
+
+
+@pytest.mark.parametrize(
+    ("position", "orders", "corrections", "assumed"),
+    [
+        ({}, [{"shift_boats": 1, "to": "Persian Gulf", "turn": 2}], (), "clear"),
+        ({"weather": "overcast"}, [], (), "overcast"),
+        ({"weather": "storm"}, [], (), "overcast"),
+        ({"weather": "storm"}, [], {"weather": "clear"}, None),
+        ({}, [], (), None),
+    ],
+)
+def test_weather_that_was_not_rolled_is_said_to_be_assumed(position, orders, corrections, assumed):
+    answer = advanced(iran(position={"turn": 1, **position}, orders=orders), corrections=corrections)
+    warned = [note.split(",")[0].split()[-1] for note in answer.notes if "is assumed" in note]
+    assert warned == ([assumed] if assumed else [])
+    assert answer.scenario["position"].get("weather") == (assumed or dict(corrections).get("weather"))
 
 
 def test_the_gulf_plan_followed_roll_by_roll_ends_up_in_the_choices():

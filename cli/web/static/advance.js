@@ -23,6 +23,9 @@ export function advanceButton() {
     needsView(needs, "Look these up, then carry it out"));
 }
 
+const riskRow = ({ name, rule, stand_in: standIn, subject, text }) =>
+  h("tr", h("td", `${name} (${rule}${standIn ? "; stand-in" : ""})`, subject && `: ${subject}`), h("td.long", text));
+
 export function afterAdvance() {
   const done = app.table.advance?.done;
   if (!done) return null;
@@ -33,6 +36,9 @@ export function afterAdvance() {
       hint("These were left to the dice and the enemy. ", app.tab !== "setup" && button("Enter what came of them", () => set({ tab: "setup" }), { class: "link" })),
       h("ul.effects", left),
     ],
+    done.notes.map((note) => (note.startsWith("Warning") ? h("p.caution", worded(note)) : hint(worded(note)))),
+    done.at_risk.length > 0 && folded("Your procedures, which were not rolled", table([], done.at_risk.map(riskRow))),
+    done.goals.length > 0 && folded("Goals that are over, and are dropped", table([], done.goals)),
     done.to_place.length > 0 && folded(`${done.to_place.length} not set up, and so not in the game`, hint(done.to_place.join(", "))),
     done.effects.length > 0 && folded("What followed", done.effects.map((text) => hint(worded(text)))),
     folded("What has changed", table([], done.changes)));
