@@ -87,7 +87,7 @@ class GameInProgress:
         """The latest of each turn in this sitting, for the next to carry on from."""
         self.wording = self._part.wording
         self._recorded = self._part.replay(record, file)
-        self._notes = [*record.start.scenario.notes, *notes, *self._part.notes]
+        self._notes = [*notes, *self._part.notes]
         self._copy: CopyInPlay | None = None
         self._starts: list[tuple[Record, list[Change]]] = []
         """The record before each change of its start in this sitting, and what that changed in the copy."""
@@ -306,7 +306,7 @@ class GameInProgress:
             seed=recorded.record.seed,
             stand_ins=recorded.record.start.scenario.stand_ins or None,
             copy_notes=list(self._copy.notes) if self._copy else [],
-            notes=list(self._notes),
+            notes=[*recorded.notes, *self._notes],
         )
 
 

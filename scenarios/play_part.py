@@ -78,6 +78,8 @@ class Playthrough(Protocol):
 
     record: Record
     file: RecordFile | None
+    notes: Sequence[str]
+    """Those on its start, as that is played."""
 
     def state(self, told: int) -> PlayState:
         """Its news is the story after so many lines."""

@@ -117,19 +117,20 @@ def open_record(source: Path | Document, path: Path | None, seed: int) -> tuple[
             return record, given, []
         path, source = path or source.with_suffix(".game.yaml"), load_file(source)
     start, file = self_contained(source), RecordFile(path) if path else None
+    name = copy_named_in(source.tree)
+    copy = name and path_from(path.parent if path else Path(), source.folder, name, shortest=True)
     if not file or not file.exists:
         unused = (
             "The file's goals and budget play no part in a game, whose plans are for the best turn. Its `wishes` do."
         )
         notes = [unused] if source.tree.get("goals") or source.tree.get("budget") else []
-        name = copy_named_in(source.tree)
-        copy = name and path_from(path.parent if path else Path(), source.folder, name, shortest=True)
         return Record(start, seed, False, copy=copy), file, notes
     if (record := file.read()) is None:
         advice = "Restore it or delete it, or name another with --record."
         raise InputError(Mistake(str(path), 1, f"This is no record of a game: it has no `start:` or `log:`. {advice}"))
+    record.copy = record.copy or copy  # Else its facts would go to one file, and the scenario's next game to another.
     stale = f"The scenario differs from the start of {path}, which goes on as it began. --record NAME starts afresh."
-    return record, file, [stale] if _differs(start, record.start, grows=bool(copy_named_in(source.tree))) else []
+    return record, file, [stale] if _differs(start, record.start, grows=bool(copy)) else []
 
 
 def _differs(scenario: Document, start: Document, grows: bool) -> bool:

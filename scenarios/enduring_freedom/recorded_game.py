@@ -27,7 +27,6 @@ from ...model.enduring_freedom.play.questions import (
 )
 from ...model.enduring_freedom.play.sequence import PHASES
 from ...model.enduring_freedom.vocabulary import ADMIN, REACTION
-from ...model.engine.game import Scenario
 from ...model.logic.terms import Atom
 from ...model.rulebook.attributes import changed
 from ...model.rulebook.symbols import Fact
@@ -36,13 +35,12 @@ from ..record import LogLine, Record, RecordFile
 from ..text.errors import InputError, Mistake
 from ..text.save import flow
 from ..text.source import Items, Node, Spot, from_data, spot_of, to_data
+from . import first_edition
 from .entries import VERBS, EntryCodec
 from .positions import EXAMPLE, correction_between, describe_position, write_position
 
 _TYPED = Spot()
 """Where a player's own input is: in no file."""
-_FIRST_EDITION = {"fire-at-close-support": "cas-phase", "air-defence-weight": "light", "concealment": "everywhere"}
-"""How a record of the first edition is played, whatever it says of these rulings."""
 
 
 class RecordedGame(Playthrough):
@@ -52,9 +50,11 @@ class RecordedGame(Playthrough):
         """Replays the record's log, and writes nothing."""
         self.file = file
         self.record = replace(record, log=[])
+        start = record.start if record.edition > 1 else first_edition.as_played(record.start)
+        self.notes = start.scenario.notes
         with _refusals(spot_of(record.start.tree.get("position") or record.start.tree), "Add under {0}: {1}"):
-            self.game = GameLog(_as_played(record), record.edition)
-        self.codec = EntryCodec(record.start, self.game)
+            self.game = GameLog(start.scenario, record.edition)
+        self.codec = EntryCodec(start, self.game)
         self._replay(record.log)
 
     def _replay(self, lines: Sequence[LogLine]) -> None:
@@ -208,16 +208,6 @@ class RecordedGame(Playthrough):
         except BaseException:
             self._become(before)
             raise
-
-
-def _as_played(record: Record) -> Scenario:
-    """The record's start, with the rulings under which its log was played."""
-    start = record.start.scenario
-    if record.edition > 1:
-        return start
-    if start.rulings is None:
-        return replace(start, readings={**start.readings, **_FIRST_EDITION})
-    return replace(start, rulings={**start.rulings, **_FIRST_EDITION})
 
 
 @contextmanager

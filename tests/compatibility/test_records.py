@@ -59,3 +59,21 @@ def test_a_record_that_mobilizes_no_islamists_says_so(tmp_path):
     while (state := game.state()).phase != "Islamist reaction":
         game.answer()
     assert "mix is only part entered" in state.question.text
+
+
+def test_islamists_that_were_plain_fighters_stay_so_with_a_warning(tmp_path):
+    game = api.play(copied("seeded-untyped-islamists", tmp_path))
+    assert any("as when it began" in note for note in game.state().notes)
+    with pytest.raises(api.InputError, match="could not have happened"):
+        game.add_components("islamists: {Guns: {type: air defence}}")
+    assert not any("as when it began" in note for note in api.play(copied(RECORDS[0], tmp_path)).state().notes)
+
+
+def test_a_record_that_names_no_copy_gives_its_facts_to_that_of_its_scenario(tmp_path):
+    (tmp_path / "box.yaml").write_text("zones: {Kabul: {airbase: true}}\n")
+    head, position = "format: 1\ngame: enduring-freedom\n", "position: {turn: 2, np: 30, jihad: 7}"
+    (tmp_path / "a.yaml").write_text(f"{head}components: box.yaml\n{position}\n")
+    start = "start: {components: {zones: {Kabul: {airbase: true}}}, " + position + "}"
+    (tmp_path / "a.game.yaml").write_text(f"{head}seed: 1\n{start}\nlog: []\n")
+    api.play(tmp_path / "a.yaml").add_components("zones: {Ghazni: {np: 3}}")
+    assert "Ghazni" in (tmp_path / "box.yaml").read_text() and not list(tmp_path.glob("*.copy.yaml"))
