@@ -41,7 +41,7 @@ class ScenarioSession(EditorSession):
         self.earlier: list[_Step] = []
         self.later: list[_Step] = []
         self.last_advance: next_turn.Attempt | None = None
-        self._copy_read, self._copy_spoilt = self._copy_version(), False
+        self._copy_read = self._copy_version()
 
     @property
     def unsaved(self) -> bool:
@@ -62,9 +62,9 @@ class ScenarioSession(EditorSession):
         self._copy_read = version
         try:
             self.folder.named_by_copy(Path(self._copy_named() or ""), self.definition)
-            self.scenario, self._copy_spoilt = self.load(self.data), False
+            self.scenario, self.copy_notes = self.load(self.data), []
         except InputError as error:
-            self._copy_spoilt, self.copy_notes = True, [f"Your copy was changed, and no longer fits. {error}"]
+            self.copy_notes = [_misfit(error)]
         return True
 
     def take(self, data: Data) -> None:
@@ -118,13 +118,16 @@ class ScenarioSession(EditorSession):
         self._step(self.later, self.earlier, "There is nothing to redo.")
 
     def save(self, name: str | None = None) -> None:
+        try:
+            self.load(self.data)
+        except InputError as error:  # The file could be written, but not opened again.
+            raise refusal(f"Nothing was saved. {_misfit(error)}") from None
         self.draft = self.draft.save(self.data, name)
         self.name = self.folder.name_of(self.draft.path)
         self._show(self.draft.data)
 
     def changed_outside(self) -> list[str]:
-        spoilt = [Path(self._copy_named() or "").name] if self._copy_spoilt else []
-        return [*self.draft.changed_outside(), *spoilt]
+        return self.draft.changed_outside()
 
     def _on_the_copy(self, data: Data, own: Entries, copy: Copy | None, outcome: Outcome) -> None:
         """Go on with these as the scenario's own components. It names the copy from the first fact that goes there."""
@@ -161,10 +164,16 @@ class ScenarioSession(EditorSession):
 
     def _show(self, data: Data) -> None:
         self.scenario, self.data = self.load(data), data
-        self._copy_read, self._copy_spoilt = self._copy_version(), False
+        self._copy_read = self._copy_version()
 
     def _reverse(self, copy: Copy | None, made: Sequence[Change]) -> list[Change]:
         return copy.offer([one.reversed() for one in made]).made if copy else []
 
     def _copy_version(self) -> bytes | None:
         return Copy(self.definition, Path(named)).version() if (named := self._copy_named()) else None
+
+
+def _misfit(error: InputError) -> str:
+    first = error.mistakes[0]
+    where = f"{Path(first.file).name}, line {first.line}: " if first.file and first.line else ""
+    return f"Your copy was changed outside this page, and no longer fits. Mend it, and go on. {where}{first.message}"

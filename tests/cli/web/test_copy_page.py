@@ -108,6 +108,28 @@ def test_a_game_on_the_page_gives_and_takes_and_undoes(folder):
     assert units(workspace.session)["Rangers 1"].reduced == 1
 
 
+def test_a_copy_that_is_spoilt_and_mended_in_an_editor_costs_no_work(folder):
+    workspace = started(folder)
+    session, copy = workspace.session, folder / f"{EF}.copy.yaml"
+    session.paste(SHEET)
+    session.save("a.yaml")
+    session.enter(["position", "jihad"], "number", "8")
+    sound, saved = copy.read_text(), (folder / "a.yaml").read_text()
+    copy.write_text(f"{sound}  zones: [oops\n")
+    workspace.catch_up()
+    workspace.keep_unsaved()
+    for name in (None, "b.yaml"):
+        with pytest.raises(api.InputError, match=rf"Nothing was saved.*{copy.name}, line \d"):
+            session.save(name)
+    assert sorted(one.name for one in folder.glob("[ab]*")) == ["a.unsaved.yaml", "a.yaml"]
+    assert (folder / "a.yaml").read_text() == saved and "no longer fits" in session.copy_notes[0]
+    copy.write_text(sound)
+    workspace.catch_up()
+    assert session.copy_notes == session.changed_outside() == []
+    session.save()
+    assert "jihad: 8" in (folder / "a.yaml").read_text()
+
+
 def test_a_copy_outside_the_folder_is_neither_read_nor_written(folder):
     api.add_to_copy(EF, {"units": {"Seals": {"contingent": "US", "type": "sof"}}}, folder=folder.parent)
     before, start = stated(folder.parent), f"format: 1\ngame: {EF}\n"
