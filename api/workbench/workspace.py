@@ -105,7 +105,7 @@ class Workspace:
             return
         session = self._unwritten(name, starter_text(definition.game.name, self.folder.root / "new", copy=not practice))
         if practice:
-            session.enter(["components", "base"], "choice", "practice")
+            session.enter(["components", "base"], "choice", session.editor_spec.practice_base)
             session = self._unwritten(name, session.draft.text_of(session.data))
         self._sessions = [session]
 

@@ -87,6 +87,8 @@ class EditorSpec:
     """For each sort of counter that has no name, the orders that it can take."""
     lies: Callable[[Document, str], tuple[str, ...]] | None = None
     """The trail to a place's coordinates, if the user may move it about."""
+    practice_base: str = "practice"
+    """The base of a new game on the practice set."""
     follow_up: Callable[[Editor, Document], None] = lambda editor, before: None
     """Makes the further changes that an edit of this document calls for."""
     procedure_form: ProcedureForm | None = None

@@ -132,5 +132,6 @@ EDITOR_SPEC = EditorSpec(
     lies=_lies,
     procedure_form=FORM,
     follow_up=follow_up,
+    practice_base="practice-full",
     spellings=schema.spellings(),
 )

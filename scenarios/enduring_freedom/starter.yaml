@@ -5,6 +5,7 @@ game: enduring-freedom
 components:
   # printed: only what the rulebook states. Staffwork asks for anything else when it matters, so add as you go.
   # practice: a whole stand-in map and counter mix, which are not the game's own.
+  # practice-full: that, with stand-ins for sustainment, the Loya Jirga and the Jihad events and adjustment.
   base: printed
   # staging:
   #   Pakistan: {capacity: NUMBER, roads: [ZONE]}

@@ -28,7 +28,7 @@ export function startView() {
     !displayed && hint("This game has no display, so it cannot be opened here. Use the commands check and plan."),
     displayed && starts && [
       item("My own copy", "A new game, from all that you have entered in this folder. You add the rest as it is needed.", { do: "new", name }),
-      item("The practice set", "A new game, on an invented map with invented counters.", { do: "new", name, practice: true })],
+      item("The practice set", "A new game, on an invented map with invented counters and tables.", { do: "new", name, practice: true })],
     displayed && Object.keys(examples).length > 0 && [
       h("h3", "Examples"),
       exampleItems(examples)]);
