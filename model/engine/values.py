@@ -66,6 +66,7 @@ class Cases:
     def _has_cases(self, atom: Atom) -> bool:
         return isinstance(atom.symbol, Value) or atom.symbol in self._of
 
+    @cached_method
     def _look_up(self, leaf: Atom) -> Term:
         if not self._has_cases(leaf):
             return leaf

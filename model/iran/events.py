@@ -31,6 +31,9 @@ THAAD = _position.add(
 _entry = _position.table("joined", _JOINERS, Group("Joining"), help="Those that came in, or rose, during play.")
 JOINED_IN = _entry.add("turn", Range(0, 99), name="turn of joining", required=True, default=0)
 LEVEL_BEFORE = _entry.add("level", Range(0, 3), name="level before joining", default=0, help="Its level before that.")
+UNIT_JOINED_IN, UNIT_LEVEL_BEFORE = (
+    Fact(f"its nation's {one.name}", one.domain, of=A_UNIT) for one in (JOINED_IN, LEVEL_BEFORE)
+)
 WITHDRAWING = _position.add(
     "withdrawing", Members(_JOINERS), help="The nations whose check after this turn's first Strike Phase has failed."
 )
@@ -61,6 +64,8 @@ def lookups(board: DeclaredBoard) -> Lookups:
         KNOWN_AIRBASE: lambda place: place in runways and bool(hexes[place].airbase),
         KNOWN_RUNWAY: runways.__contains__,
         NO_RUNWAYS: lambda box: box in homes and all(board.fact(facts.OUT_OF_USE, (one,)) for one in homes[box]),
+        UNIT_JOINED_IN: lambda unit: JOINED_IN.value(board, units[unit].nation),
+        UNIT_LEVEL_BEFORE: lambda unit: LEVEL_BEFORE.value(board, units[unit].nation),
         GUEST: is_a_guest,
         GUESTS: lambda: sum(at == places.CARRIER_BASING and is_a_guest(name) for name, at in position.places.items()),
     }

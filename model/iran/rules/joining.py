@@ -1,11 +1,11 @@
 """14.3.9, 17.3.2.6 and 17.4.2: nations that enter the war during play, and those that leave it."""
 
-from ...logic.terms import TRUE, Term, any_of, if_, total
+from ...logic.terms import TRUE, Term, any_of, if_
 from ...rulebook.chapter import Chapter
-from ...rulebook.symbols import TARGET, Census
+from ...rulebook.symbols import TARGET, UNIT, Census
 from .. import facts
 from ..book.forces import GULF_ALLIES
-from ..events import JOINED_IN, JOINERS, LEVEL_BEFORE, WITHDRAWING, WITHDRAWN
+from ..events import JOINERS, UNIT_JOINED_IN, UNIT_LEVEL_BEFORE, WITHDRAWING, WITHDRAWN
 from ..orders import ARRIVE, ATTACK, BUST_SITES, CRUISE, ENGAGE, FORMS, MOVES, STRIKE, SUPPORT, SUPPRESS
 from ..vocabulary import COMBAT, MOVEMENT, TURNS_PASSED, Order, Place, intervenes, place, unit
 
@@ -26,11 +26,9 @@ def takes_part(nation: str, level: int = 1) -> Term:
 
 def joins_late(level_needed: Term) -> Term:
     """The unit needs a level that its nation reached during play."""
-    above = {one: TRUE if one in GULF_ALLIES else level_needed > LEVEL_BEFORE(one) for one in JOINERS}
-    return any_of(unit.nation.is_(one) & (JOINED_IN(one) >= 1) & holds for one, holds in above.items())
+    return (UNIT_JOINED_IN(UNIT) >= 1) & (unit.gulf_ally | (level_needed > UNIT_LEVEL_BEFORE(UNIT)))
 
 
-turn_of_joining = total(if_(unit.nation.is_(one), JOINED_IN(one), 0) for one in JOINERS)
 has_gone = any_of(unit.nation.is_(one) & has_left(one) for one in JOINERS)
 """Said of a unit."""
 _is_leaving = any_of(unit.nation.is_(one) & WITHDRAWING(one) for one in JOINERS)

@@ -9,10 +9,11 @@ from ..book.forces import COUNTERS, GULF_ALLIES
 from ..book.options import INTERVENTION_OPTIONS
 from ..book.scenario import BookScenario, Where
 from ..book.scenarios import DISTRACTION, SCENARIOS
+from ..events import UNIT_JOINED_IN
 from ..orders import ARRIVE, PLACE
 from ..vocabulary import SETTING_UP, Order, Place, advanced, intervenes, playing, setup, taken, turn, unit
 from ..vocabulary import place as anywhere
-from .joining import joins_late, turn_of_joining
+from .joining import joins_late
 from .presence import Presence
 
 chapter = Chapter(Order)
@@ -30,8 +31,9 @@ THIRD_MARINES = chapter.ruling(
 
 ARRIVAL = Value("the turn on which a unit arrives", (UNIT,), domain=Range(0, facts.NEVER))
 LEVEL_NEEDED = Value("the intervention level that a unit needs", (UNIT,), domain=Range(0, 4))
+_in_the_setup = facts.IN_THE_SETUP(UNIT) & ~joins_late(facts.ROW_LEVEL(UNIT))
 _late = joins_late(LEVEL_NEEDED(UNIT))
-_in_the_setup, _where = facts.IN_THE_SETUP(UNIT) & ~_late, facts.WHERE(UNIT)
+_where = facts.WHERE(UNIT)
 _first, _third = unit.name.is_("1/1", "2/1", "3/1"), unit.name.is_("1/3", "2/3", "3/3", "1 Arm")
 _mended = ~advanced & (_first | _third)
 
@@ -41,7 +43,7 @@ chapter.case("8.1", ARRIVAL, facts.DUE(UNIT)).when(
 chapter.case(
     "17.3.2.6",
     ARRIVAL,
-    if_(facts.DUE(UNIT) >= facts.NEVER, facts.NEVER, turn_of_joining + larger(facts.DUE(UNIT) - 1, 0)),
+    if_(facts.DUE(UNIT) >= facts.NEVER, facts.NEVER, UNIT_JOINED_IN(UNIT) + larger(facts.DUE(UNIT) - 1, 0)),
 ).when(
     ~_mended & _late,
     "If its nation reaches its level during play, a unit of the setup arrives in that turn (17.4.2 too), and that turn "
