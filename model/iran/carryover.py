@@ -198,6 +198,13 @@ CARRYOVER = Carryover(
             ("allied",),
             (v.place.hex | v.place.island) & ~v.place.allied & (v.place.count(v.GROUND["allied"]) >= 1),
         ),
+        Reminder(
+            "5.5.2.1",
+            "Ships' moves, taken to go through",
+            ("units", "detected", "ships_near_strait"),
+            kinds=(orders.SAIL,),
+        ),
+        Reminder("5.5.5.2", "The rolls to clear mines", ("mines",), kinds=(orders.CLEAR_MINES,)),
         Reminder("5.5.5.1", "The density of the new mine", ("mines",), kinds=kinds_in((orders.MINE_THE_STRAIT,))),
         Reminder(
             "15.0",
