@@ -1,4 +1,4 @@
-"""Plant seeded faults in the three shipped books, and count those that the audit finds: `python trials/audit_faults.py`.
+"""Plant seeded faults in the shipped books, and count those that the audit finds: `python trials/audit_faults.py`.
 
 Each fault is one change to a book under its default rulings, and the books take turns. The search is given the changed
 rules and nothing else. To save time it is asked only the questions that the change touches, so the whole audit would
@@ -20,7 +20,7 @@ from staffwork.model.iran.book.forces import ORDERS_OF_BATTLE
 from staffwork.model.iran.book.scenarios import SCENARIOS
 from staffwork.model.iran.rules import lists
 from staffwork.model.logic.evaluate import atoms
-from staffwork.model.logic.terms import ONE, TRUE, Range, Sort, Texts, same_text, term
+from staffwork.model.logic.terms import ONE, TRUE, Range, Sort, Texts, term
 from staffwork.model.rulebook.claims import Figure, Purpose, Tabled
 from staffwork.model.rulebook.clauses import Case, Charge, Clause, Limit, Strength
 from staffwork.model.rulebook.orders import Weight
@@ -32,6 +32,7 @@ from staffwork.solvers.audit.data import Example, examples, rosters
 from staffwork.solvers.audit.exploits.cycles import cycles
 from staffwork.solvers.audit.exploits.purposes import exploits
 from staffwork.solvers.audit.exploits.twins import prices, twins
+from staffwork.solvers.audit.findings import Unsettled
 from staffwork.solvers.audit.gaps import gaps
 from staffwork.solvers.audit.redundancy import redundancies
 from staffwork.solvers.audit.symbolic import SymbolicWorld
@@ -60,7 +61,7 @@ class Book:
         game = copy(self.grounds[0].game)
         object.__setattr__(game, "statements", (*(one for one in game.statements if one not in out), *new))
         grounds = [replace(one, game=game) for one in self.grounds]
-        rules, solver = rules_of(grounds[0]), Solver("cpsat", Clock(120))
+        rules, solver = rules_of(grounds[0]), Solver("cpsat", Clock(300))
         world = SymbolicWorld(rules)
         return {
             "contradiction": lambda: contradictions(world),
@@ -224,7 +225,10 @@ def is_found(book, kind, out, new):
     if kind == "data":
         known = {found.summary for one in probes_of(book, kind) if (found := one.ask())}
         return any((found := one.ask()) and found.summary not in known for one in asked)
-    return any((found := one.ask()) and found.summary != as_it_was(book, kind, one.key) for one in asked)
+    try:
+        return any((found := one.ask()) and found.summary != as_it_was(book, kind, one.key) for one in asked)
+    except Unsettled:
+        return False
 
 
 def trial(kind, count, seed, book_of=cache(Book)):  # noqa: B008 - the books are read once

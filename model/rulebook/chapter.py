@@ -107,6 +107,12 @@ class Chapter(Generic[View]):
         """The function tells when the order may be given."""
         return self._clause(Strength.PERMISSION, rule, kinds, says=otherwise, **common)
 
+    def assurance(
+        self, rule: str, kinds: Kinds, otherwise: str = "", *, saving: tuple[str, ...], **common: Unpack[CommonFields]
+    ) -> ClauseDraft[View]:
+        """A permission that is said to hold whatever the other rules say, but for those that it is `saving`."""
+        return self._clause(Strength.PERMISSION, rule, kinds, says=otherwise, assured=True, saving=saving, **common)
+
     def ban(
         self,
         rule: str,
@@ -134,9 +140,11 @@ class Chapter(Generic[View]):
         """The function tells when the order is said to be legal, whatever else holds."""
         return self._clause(Strength.GUARANTEE, rule, kinds, **common)
 
-    def duty(self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]) -> ClauseDraft[View]:
+    def duty(
+        self, rule: str, kinds: Kinds, saving: tuple[str, ...] = (), **common: Unpack[CommonFields]
+    ) -> ClauseDraft[View]:
         """The function tells when it must be done."""
-        return self._clause(Strength.DUTY, rule, kinds, **common)
+        return self._clause(Strength.DUTY, rule, kinds, saving=saving, **common)
 
     def option(self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]) -> ClauseDraft[View]:
         """The function tells when it may be left undone."""

@@ -96,7 +96,9 @@ class Clause(Statement):
     overrides: tuple[Statement | str, ...] = ()
     """Statements, or every ban and limit under a rule number."""
     saving: tuple[str, ...] = ()
-    """The limits that an exemption expressly leaves standing."""
+    """The numbers of the rules that an exemption, a duty or an assured permission leaves standing."""
+    assured: bool = False
+    """A permission that the book gives as a guarantee. `check` reads it as any other, and the audit as a guarantee."""
     path_rule: PathRule | None = None
 
 

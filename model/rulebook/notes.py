@@ -21,6 +21,8 @@ def is_aimed(statement: Statement) -> bool:
             return True
         case Clause(strength=Strength.GUARANTEE | Strength.EXEMPTION, overrides=()):
             return True  # It lifts no ban or limit, and only claims that none applies.
+        case Clause(strength=Strength.DUTY, saving=(_, *_)):
+            return True  # A duty to give an order, which `check` does not enforce. One on an act saves no rule.
     return False
 
 

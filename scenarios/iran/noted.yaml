@@ -95,27 +95,6 @@
   missing: the series rules
 
 - kind: data
-  rules: ["16.12", "14.3.3.1"]
-  severity: unclear
-  title: Can Iran make a nuclear attack on a ship at sea?
-  summary: By 14.3.3.1, option 16.12 lets Iran attack a ship in an At Sea or Inshore Box. The targets that 16.12 itself lists include Inshore Boxes, and no At Sea Box.
-  example: With options 16.11 and 16.12, attack a Point Detected carrier in the Gulf of Oman At Sea Box. 14.3.3.1 allows it, and 16.12 does not.
-  fix: Give the same list of targets in both rules.
-  settled_by: ["nuclear-at-sea: no", "nuclear-at-sea: yes"]
-  table:
-    scenario: tactical-surprise
-    components: {base: practice}
-    choices: {options: ["16.11", "16.12"]}
-    position:
-      turn: 4
-      weather: clear
-      detected: [Gulf of Oman At Sea]
-      units: {Gulf of Oman At Sea: [CVN BG 1]}
-      points: {Iran: {nuclear: 3}}
-    place: Gulf of Oman At Sea
-    look_at: The Detected carrier in the Gulf of Oman At Sea Box. Can Iran place a nuclear marker on it?
-
-- kind: data
   rules: ["16.13", "17.1.3"]
   severity: unclear
   title: Intervention levels in a game that has none

@@ -15,6 +15,27 @@
     place: "2606"
     look_at: Russia is in at Level 4, with two brigades in Bandar Abbas. Which side starts with the 68 VP?
 
+- kind: contradiction
+  covers: [["14.3.3.1", "16.12"]]
+  severity: unclear
+  why: It is a small difference between two lists.
+  title: Can Iran make a nuclear attack on a ship at sea?
+  summary: By 14.3.3.1, option 16.12 lets Iran attack a ship in an At Sea or Inshore Box. The targets that 16.12 itself lists include Inshore Boxes, and no At Sea Box.
+  example: With options 16.11 and 16.12, attack a Point Detected carrier in the Gulf of Oman At Sea Box. 14.3.3.1 allows it, and 16.12 does not.
+  fix: Give the same list of targets in both rules.
+  table:
+    scenario: tactical-surprise
+    components: {base: practice}
+    choices: {options: ["16.11", "16.12"]}
+    position:
+      turn: 4
+      weather: clear
+      detected: [Gulf of Oman At Sea]
+      units: {Gulf of Oman At Sea: [CVN BG 1]}
+      points: {Iran: {nuclear: 3}}
+    place: Gulf of Oman At Sea
+    look_at: The Detected carrier in the Gulf of Oman At Sea Box. Can Iran place a nuclear marker on it?
+
 - kind: gap
   covers: [["13.3.1"]]
   title: Short-range aircraft on a carrier in the Indian Ocean

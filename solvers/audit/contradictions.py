@@ -29,8 +29,12 @@ def contradictions(world: SymbolicWorld) -> Iterator[Probe]:
     for kind in (*rules.game.kinds, *rules.game.acts):
         for claim in (one for one in rules.clauses(kind, *Strength) if not one.restates):
             search = Search.DUTIES if claim.strength is Strength.DUTY else Search.GUARANTEES
-            for other in rules.clauses(kind, *_OPPOSED.get(claim.strength, [])):
-                yield Probe(search, (claim, other), partial(_two_verdicts, world, kind, claim, other))
+            for other in rules.clauses(
+                kind, *_OPPOSED.get(Strength.GUARANTEE if claim.assured else claim.strength, [])
+            ):
+                if not any(falls_under(other.rule, number) for number in claim.saving):
+                    key = (claim.instance_of or claim, other.instance_of or other)
+                    yield Probe(search, key, partial(_two_verdicts, world, kind, claim, other))
             if claim.strength is Strength.GUARANTEE:
                 yield Probe(search, (claim, kind), partial(_senseless, world, kind, claim))
             for limit in rules.limits if claim.strength is Strength.EXEMPTION else ():

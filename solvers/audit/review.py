@@ -11,8 +11,9 @@ from ...model.engine.game import Enemy, Scenario, rules_of
 from ...model.engine.in_force import Rules
 from ...model.engine.situation import SetsRead
 from ...model.rulebook.claims import Purpose
-from ...model.rulebook.clauses import Case, Clause, Ruling, Statement, bare
+from ...model.rulebook.clauses import Case, Charge, Clause, Effect, Limit, Ruling, Statement, Strength, bare
 from ...model.rulebook.messages import listed
+from ...model.rulebook.user_rules import Intent
 from ..plan.solver import Solver
 from .contradictions import contradictions
 from .data import Example, examples, rosters
@@ -76,7 +77,7 @@ class Auditor:
         readings = self._readings()
         holds: dict[Hashable, list[tuple[Finding, Scenario]]] = {}
         for under in readings:
-            for key, finding in _ask(self._noting(self._probes(under))).items():
+            for key, finding in self._ask(self._noting(self._probes(under))).items():
                 holds.setdefault(key, []).append((finding, under))
         own = self._own(holds) if self.ground.house_rules else {}
         entries = [Entry(finding, self._found_by(key, finding), {}, None, True) for key, finding in own.items()]
@@ -89,7 +90,7 @@ class Auditor:
         by_defaults = SymbolicWorld(rules_of(replace(self.book, rulings={}, readings={})))
         intact = (one for one in purposes(rules_of(self.ground)) if one not in holds and one not in own)
         probes = list(contradictions(by_defaults))
-        left, sought = tuple(_ask(probes).values()), len({one.key for one in probes})
+        left, sought = tuple(self._ask(probes).values()), len({one.key for one in probes})
         undecided, asked = tuple(dict.fromkeys(self.undecided)), Counter(self._asked.values())
         return Review(tuple(entries), () if self.sets.tied else tuple(intact), left, sought, undecided, asked)
 
@@ -98,6 +99,16 @@ class Auditor:
         for probe in probes:
             self._asked[probe.key] = probe.search
             yield probe
+
+    def _ask(self, probes: Iterable[Probe]) -> dict[Hashable, Finding]:
+        found: dict[Hashable, Finding] = {}
+        for probe in probes:
+            try:
+                if probe.key not in found and (finding := probe.ask()):
+                    found[probe.key] = finding
+            except Unsettled as reason:
+                self.undecided.append(str(reason))
+        return found
 
     def _found_by(self, key: Hashable, finding: Finding) -> FoundBy:
         return found_by(self._asked[key], finding, self.ground.house_rules)
@@ -134,12 +145,12 @@ class Auditor:
         """A house rule that merely narrows the book is no finding, so only these searches take house rules in."""
         rules = rules_of(self.ground)
         found = self._clashes_and_gaps(rules) | self._redundant(rules)
-        if self.sets.tied:
+        if self.sets.tied or all(map(_only_narrows, self.ground.house_rules)):
             return found
         unbroken = (
             one for one in self._exploits(SymbolicWorld(rules, self.known), self.ground) if one.key not in of_the_book
         )
-        return found | _ask(self._noting(unbroken))
+        return found | self._ask(self._noting(unbroken))
 
     def _clashes_and_gaps(self, rules: Rules) -> dict[Hashable, Finding]:
         """Each pair of rules is reported once, though each may be several statements."""
@@ -189,14 +200,14 @@ class Auditor:
                 other = replace(under, readings={**under.readings, ruling.name: choice})
             else:
                 other = replace(under, rulings={**under.rulings, ruling.name: choice})
-            if not _ask(probe for probe in self._probes(other) if probe.key == key):
+            if not self._ask(probe for probe in self._probes(other) if probe.key == key):
                 return ruling, choice
         return None
 
 
-def _ask(probes: Iterable[Probe]) -> dict[Hashable, Finding]:
-    found: dict[Hashable, Finding] = {}
-    for probe in probes:
-        if probe.key not in found and (finding := probe.ask()):
-            found[probe.key] = finding
-    return found
+def _only_narrows(statement: Statement) -> bool:
+    """It makes no run of orders legal or cheaper, and so can open no exploit."""
+    match statement:
+        case Clause(strength=Strength.BAN, overrides=()) | Limit() | Effect() | Intent() | Charge(text=""):
+            return True
+    return False

@@ -8,7 +8,7 @@ from itertools import combinations, permutations
 
 from ...model.engine.game import Scenario
 from ...model.engine.in_force import Rules
-from ...model.engine.situation import UNNAMED, Situation
+from ...model.engine.situation import Situation
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import TRUE, Atom, Const, Plain, Range, Term, Texts, all_of, if_, term, total
 from ...model.rulebook.claims import Lapse
@@ -60,15 +60,22 @@ class SymbolicOrder:
         return rebind(subject, self.roles)
 
 
+def _texts(subject: Term) -> set[Plain]:
+    """Every constant in it."""
+    found, seen, waiting = set(), set(), [subject]
+    while waiting:
+        if (node := waiting.pop()) not in seen:
+            seen.add(node)
+            found |= {node.value} if isinstance(node, Const) else set()
+            waiting += node.parts
+    return found
+
+
 def places_named(scenario: Scenario) -> list[str]:
     """The places that the conditions of its house rules name."""
-
-    def texts(subject: Term) -> Iterator[Plain]:
-        yield from [subject.value] if isinstance(subject, Const) else []
-        yield from (text for part in subject.parts for text in texts(part))
-
     conditions = (rule.holds(1) for rule in scenario.house_rules if isinstance(rule, Clause))
-    return list(dict.fromkeys(str(text) for one in conditions for text in texts(one) if text in scenario.board.places))
+    named = set().union(*map(_texts, conditions))
+    return [place for place in scenario.board.places if place in named]
 
 
 def named_places(scenario: Scenario) -> Term:
@@ -189,7 +196,7 @@ class SymbolicWorld:
         if substitute(formula, values) is not TRUE:
             raise AssertionError("the evaluator does not confirm Z3's witness")
         needed = irreducible(values, lambda some: substitute(formula, {one: values[one] for one in some}) is TRUE)
-        return self._named(roles, orders, atoms(formula, self._known), atoms(*needed))
+        return self._named(roles, orders, formula & self._known, atoms(*needed))
 
     def _assumed(self, formula: Term, orders: Sequence[SymbolicOrder], in_play: bool) -> list[Term]:
         units = list(dict.fromkeys([*(order.roles[UNIT] for order in orders), *roles_in(formula) & {UNIT}])) or [UNIT]
@@ -214,8 +221,9 @@ class SymbolicWorld:
         return [one for one in dict.fromkeys(assumed) if one is not TRUE]
 
     def _named(
-        self, roles: list[Role], orders: Sequence[SymbolicOrder], every: list[Atom], needed: list[Atom]
+        self, roles: list[Role], orders: Sequence[SymbolicOrder], formula: Term, needed: list[Atom]
     ) -> Situation:
+        every, mentioned = atoms(formula), _texts(formula)
         units = {UNIT, *(order.roles[UNIT] for order in orders)}
         by_identity: dict[tuple[bool, Plain], str] = {}
         names: dict[Role, Hashable] = {}
@@ -224,7 +232,7 @@ class SymbolicWorld:
             identity, is_unit = self._z3.value(NAME(role)), role in units
             count = sum(unit == is_unit for unit, _ in by_identity)
             invented = f"Unit {count + 1}" if is_unit else f"Place {chr(ord('A') + count)}"
-            real = role in spoken and not str(identity).startswith(UNNAMED)
+            real = role in spoken and identity in mentioned
             names[role] = by_identity.setdefault((is_unit, identity), str(identity) if real else invented)
 
         def named(atom: Atom) -> Atom:

@@ -71,6 +71,12 @@ def not_among_the_enemy(order: Order) -> Term:
     return ~order.target.is_center & (order.target.coin(REINFORCEMENT) >= 1)
 
 
+@chapter.regardless("2.7.3", RECONSTITUTE, facts.COIN(TARGET), facts.ZOC(TARGET), facts.DISTANT_ZOC(TARGET))
+def whoever_is_there(order: Order) -> Term:
+    """In a center, COIN units and their zones of control make no difference to a new DAC."""
+    return order.target.is_center
+
+
 @chapter.ban("2.2", (RECONSTITUTE, PLACE_PAC), "{target} is not land in the insurgents' own country")
 def in_their_own_country(order: Order) -> Term:
     """Insurgents are placed on land, in their own country."""

@@ -8,7 +8,7 @@ from ...rulebook.symbols import LARGEST, NOW, ORIGIN, TARGET, UNIT, Tally
 from .. import facts
 from ..book import places
 from ..book.scenarios import SCENARIOS
-from ..orders import AIRLIFT, LAND, MARCH, OVERLAND, PARADROP, REBASE, SEALIFT, TRANSPORTS, VOYAGES
+from ..orders import AIRLIFT, ARRIVE, LAND, MARCH, OVERLAND, PARADROP, REBASE, SEALIFT, TRANSPORTS, VOYAGES
 from ..vocabulary import AMPHS, MARKS, MOVEMENT, POINTS, Order, Place, friendly_sea, place, turn, unit
 from .ships import ships_off
 
@@ -243,3 +243,15 @@ for _census in POINTS.values():
 chapter.limit("6.1.1", "One stacking point can drop on {place} in a segment, not {load}", where=place.island).at_most(
     place.count(DROPPED_HERE), 1, "One stacking point can drop on an island in a segment."
 )
+
+
+@chapter.regardless("6.2.1", AIRLIFT, facts.OUT_OF_USE(ORIGIN), facts.OUT_OF_USE(TARGET))
+def nominal_airbases(order: Order) -> Term:
+    """Between Holding Boxes, strikes make no difference to Air Transport: each has a nominal airbase."""
+    return order.origin.holding_box & order.target.holding_box
+
+
+@chapter.exemption("6.2.1", ARRIVE, saving=("1.0", "8.2.1", "8.3"))
+def boxes_hold_any_number(order: Order) -> Term:
+    """A Holding Box takes any number of the reinforcements that may arrive there."""
+    return place.holding_box

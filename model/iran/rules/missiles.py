@@ -30,7 +30,12 @@ def advanced_only(order: Order) -> Term:
     return ~advanced
 
 
-@chapter.permission("14.0", CRUISE, "{unit} cannot launch cruise missiles from {origin}")
+_A_READY_BOMBER_AND_A_TARGET = ("3.5", "5.5.3.3.3", "6.2.6", "8.4.1", "13", "14.0", "17")
+
+
+@chapter.assurance(
+    "14.0", CRUISE, "{unit} cannot launch cruise missiles from {origin}", saving=_A_READY_BOMBER_AND_A_TARGET
+)
 def bombers(order: Order) -> Term:
     """The Tu-95, H-6, B-52, B-1 and B-2 launch cruise missiles, at any target (14.1.1)."""
     return unit.aircraft & unit.type.is_("Tu-95", "H-6", "B-52H", "B-1B", "B-2A")

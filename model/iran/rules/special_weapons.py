@@ -83,13 +83,24 @@ def allied_targets(order: Order) -> Term:
     return (target.hex & forces & target.detected) | works
 
 
-@chapter.permission("14.3.3.1", _BY_IRAN, "{target} has no Detected enemy unit or enemy installation to attack")
+@chapter.assurance(
+    "14.3.3.1",
+    _BY_IRAN,
+    "{target} has no Detected enemy unit or enemy installation to attack",
+    saving=("14.3", "16.11", "17"),
+)
 def irans_targets(order: Order) -> Term:
     """Iran's are those, and an island, a Detected ship, or a Gulf Ally's Holding Box."""
     target = order.target
     forces = target.count(FORCES["allied"], STEP) >= 1
     works = target.allied & target.in_iran & target.has_an_installation
     return ((target.hex | target.sea_box) & forces & target.detected) | works | target.island | target.gulf_holding_box
+
+
+@chapter.exception("16.12", _BY_IRAN, to=irans_targets, added_by=AT_SEA_TARGETS.chosen("no"), restates=True)
+def not_at_sea(order: Order) -> Term:
+    """The list in 16.12 prevails, so an At Sea Box is not among them."""
+    return order.target.sea_box & ~order.target.inshore
 
 
 @chapter.charge("14.3.8", _BY_IRAN)

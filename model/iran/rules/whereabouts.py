@@ -5,7 +5,7 @@ from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import TARGET, UNIT
 from .. import facts
 from ..book import places
-from ..orders import AIRLIFT, ARRIVE, OVERLAND, REBASE, SEALIFT
+from ..orders import AIRLIFT, ARRIVE, OVERLAND, PLACE, REBASE, SEALIFT
 from ..vocabulary import AMPHS, GROUND, SETTING_UP, TROOPS, Order, Place, intervenes, place, taken, unit
 from .presence import Presence
 
@@ -84,6 +84,13 @@ def us_bombers(where: Place) -> Term:
     so a fighter has that range only if the file says so."""
     unlimited = unit.unlimited_range & (_RANGE_STATED(UNIT) | ~unit.type.is_(*_USAF_FIGHTERS))
     return unit.aircraft & unit.service.is_("USAF") & where.gulf_box & where.basing_box & unlimited
+
+
+@chapter.duty("8.4.1", (PLACE, ARRIVE), saving=("8.1", "13.6", "16", "17"))
+def bombers_go_to_diego_garcia(order: Order) -> Term:
+    """A USAF aircraft of unlimited range must be placed in the USA/Diego Garcia box, once its scenario brings it."""
+    box = order.target.name.is_(places.USA_BASING) & order.target.basing_box & ~order.target.gulf_box
+    return unit.aircraft & unit.nation.is_("US") & unit.service.is_("USAF") & unit.unlimited_range & box
 
 
 @presence.always("8.4.5", "{unit} has unlimited range, so it stays in the Russia/PRC box and out of {place}")

@@ -11,7 +11,7 @@ from ....model.engine.turn import Turn
 from ....model.logic.evaluate import atoms, substitute
 from ....model.logic.terms import FALSE, TRUE, Atom, Const, Sort, Term, all_of, any_of, same_text
 from ....model.rulebook.orders import Kind
-from ....model.rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Fact, Piece, Role, rebind
+from ....model.rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Fact, Piece, Role, rebind, roles_in
 from ...encoding.reductions.routes import lengths_of
 from ..symbolic import SymbolicOrder, SymbolicWorld
 
@@ -85,10 +85,14 @@ class Abilities:
         return counter.facts & self.within(ORIGIN, self.areas(counter))
 
 
+def _is_of_facts(formula: Term) -> bool:
+    return all(isinstance(atom.symbol, Fact) for atom in atoms(formula))
+
+
 @lru_cache(maxsize=1000)
 def _given(rules: Rules, kind: Kind, length: int, stays: bool) -> Term:
     """The order is legal, each count that it adds to is at least its share, and the limits on those hold."""
-    held = []
+    held = [~fault.holds for fault in rules.faults if not roles_in(fault.holds) and _is_of_facts(fault.holds)]
     shares: list[tuple[object, Role | None, Term]] = [
         (one.tally, one.role, along(one, length).amount) for one in rules.weights(kind)
     ]

@@ -19,7 +19,7 @@ from ....model.logic.terms import FALSE, TRUE, Term, Texts, all_of, same_text, t
 from ....model.rulebook.clauses import Clause, Strength
 from ....model.rulebook.messages import listed
 from ....model.rulebook.orders import Kind
-from ....model.rulebook.symbols import NAME, ORIGIN, TARGET, UNIT, Census, Role
+from ....model.rulebook.symbols import NAME, NOW, ORIGIN, TARGET, UNIT, Census, Role
 from ...backends.z3_facts import Undecided
 from ..findings import Finding, Results, Search
 from ..symbolic import SymbolicOrder, named_places, places_named
@@ -96,12 +96,18 @@ class _Losses:
         read = atoms(
             *(one for kind in moves for side in (self.before, self.after) for one in self._formulas(side, kind))
         )
-        empty = all_of(one <= 0 for one in read if isinstance(one.symbol, Census) and one.things[0] is TARGET)
+        there = (one for one in read if isinstance(one.symbol, Census) and one.things[0] is TARGET)
+        empty = all_of(one <= 0 for one in there if one.things[-1] is not NOW)
+        features = [fact for fact in self.game.geography if fact.domain is bool]
+        bare = all_of(~fact(TARGET) for fact in features)
         for words, is_such in self._sorts_of_place():
-            what = f"no unit can be the first to move into {words}"
-            loss = _Loss(what, moves, is_such(TARGET) & ~is_such(ORIGIN) & empty)
-            if blamed := self._blamed(loss):
-                self._report(loss, blamed, what)
+            entering = is_such(TARGET) & ~is_such(ORIGIN) & empty
+            without = f"{words}, if it has no {listed((fact.name for fact in features), 'or')}"
+            for place, condition in ((words, entering), (without, entering & bare))[: 1 + bool(features)]:
+                loss = _Loss(f"no unit can be the first to move into {place}", moves, condition)
+                if blamed := self._blamed(loss):
+                    self._report(loss, blamed, loss.what)
+                    break
 
     def _sorts_of_place(self) -> Iterator[tuple[str, Callable[[Role], Term]]]:
         def where(fact: Callable[[Role], Term], value: str) -> Callable[[Role], Term]:
@@ -113,7 +119,7 @@ class _Losses:
             if isinstance(fact.domain, Texts):
                 yield from ((f"a place whose {fact.name} is {one}", where(fact, one)) for one in fact.domain.choices)
             else:
-                yield f"a place that is marked `{fact.name}`", fact
+                yield f"a place with any {fact.name}", fact
 
     def of_units(self, boards: Sequence[Board]) -> None:
         """Units that lose the same thing make one finding, which names those of the first board that has any."""
@@ -174,7 +180,7 @@ class _Losses:
                 entering = self.after.within(TARGET, [area]) & ~self.after.within(ORIGIN, [area])
                 yield _Loss(f"get to {words}", moves, entering, counter), True
         for kind in (kind for kind in narrowed if kind not in self._gone):
-            yield _Loss(f"be given a `{kind.name}` order", [kind], TRUE, counter), True
+            yield _Loss(f"be given any `{kind.name}` order", [kind], TRUE, counter), True
 
     def _blamed(self, loss: _Loss, counted: bool = True) -> tuple[Change, ...]:
         self.results.asked[Search.REVISION] += counted
@@ -194,7 +200,7 @@ class _Losses:
 
         def covered(kind: Kind) -> bool:
             spared = (~self.after.rules.expand(one.holds(int(kind.aimed)), kind) for one in bans if kind in one.kinds)
-            return not self.after.world.possible(said & all_of(spared), [SymbolicOrder.of(kind)])
+            return not self.after.world.possible(said & all_of(spared), [SymbolicOrder.of(kind)], in_play=False)
 
         return len(blamed) == 1 and all(map(covered, self._was_possible(loss)))
 
@@ -204,6 +210,7 @@ class _Losses:
             self.results.notes.append(f"{summary} It says so outright, so this is no finding.")
             return
         situation, refused_by = self._witness(loss)
+        refused_by = refused_by or next((one for one in blamed if isinstance(one, str)), None)
         [order] = situation.orders
         was = f"The unrevised game allows: {self.game.describe(order, situation.origins.get(order.unit or ''))}"
         statements = tuple(one for change in blamed for one in self.revision.statements(change))
