@@ -91,6 +91,7 @@ def test_clearing(expected, position):
 @table(
     f"""
     5.5.2.2.2 2, 5.5.2.3.2 2      | 4019: [SAG], orders: [{{sortie: 4019}}, {{engage: SAG}}]
+    5.5.2.3.2 2                   | 1010: [SAG], orders: [{{engage: SAG}}]
     5.5.4.2 2                     | 4019: [SAG], orders: [{{submarine: 4019}}]
     5.5.3.5.3 2                   | 4019: [SAG], ssm: [{{hex: 4015, real: true}}], orders: [{{ssm: 4015, sea: Gulf of Oman, use: strike}}]
     5.5.3.3.2                     | {HIDDEN}, 1004: [1/7]
