@@ -90,7 +90,10 @@ def _senseless(world: SymbolicWorld, kind: Kind, claim: Clause) -> Finding | Non
 
 def _limited(world: SymbolicWorld, kind: Kind, claim: Clause, limit: Limit) -> Finding | None:
     length = int(kind.aimed)
-    covered = world.rules.legal(kind, length) & world.rules.stands(claim, kind, length)
+    order, stands = SymbolicOrder.of(kind), world.rules.stands(claim, kind, length)
+    if not world.possible(limit.where & stands & (world.load(limit, [order]) > world.load(limit, [])), [order]):
+        return None  # No such order adds to the load there, which is far quicker to see.
+    covered = world.rules.legal(kind, length) & stands
     for count in range(1, MOST_ORDERS + 1):
         orders = [SymbolicOrder.of(kind, apart=True) for _ in range(count)]
         # A limit of nothing would be broken by one order, but is a ban by another name.
