@@ -126,11 +126,11 @@ def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first()
         ("contradiction", "H1", "H2"),
         ("contradiction", "H5", "15.0"),
         ("contradiction", "H8", "16.0"),
+        ("exploit", "19.4", "H6"),
         ("redundant", "H3"),
         ("redundant", "H7"),
-        ("exploit", "19.4", "H6"),
     ]
-    assert [one.found_by for one in answer.findings[: answer.counted]] == [*["search"] * 5, "query"]
+    assert [one.found_by for one in answer.findings[: answer.counted]] == [*["search"] * 3, "query", *["search"] * 2]
     noted = [one.rules for one in answer.findings if one.found_by == "noted"]
     assert ["3.9"] in noted and ["11.1", "4.1"] not in noted  # The default `fractions` settles the second.
     assert not any(one.own for one in answer.findings[answer.counted :])
