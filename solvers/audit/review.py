@@ -120,7 +120,9 @@ class Auditor:
         each = product(*([(ruling.name, choice) for choice in ruling.choices] for ruling in silent))
         return [replace(self.book, readings={**chosen, **dict(reading)}) for reading in each]
 
-    def _probes(self, under: Scenario) -> Iterator[Probe]:
+    def _probes(self, under: Scenario, only: Search | None = None) -> Iterator[Probe]:
+        """Those of the exploits take long to list, so they are left out where `only` another search is wanted."""
+        plays = only in (None, Search.PURPOSES, Search.CYCLES, Search.TWINS, Search.IDLE_UNITS)
         world = SymbolicWorld(rules_of(under))
         return chain(
             contradictions(world),
@@ -128,8 +130,8 @@ class Auditor:
             examples(world.rules, under, self.worked),
             rosters(world.rules),
             redundancies(world, under),
-            self._exploits(world, under),
-            purchases(world.rules, self._grounds(under)),
+            self._exploits(world, under) if plays else (),
+            purchases(world.rules, self._grounds(under)) if plays else (),
         )
 
     def _grounds(self, under: Scenario) -> list[Scenario]:
@@ -200,7 +202,7 @@ class Auditor:
                 other = replace(under, readings={**under.readings, ruling.name: choice})
             else:
                 other = replace(under, rulings={**under.rulings, ruling.name: choice})
-            if not self._ask(probe for probe in self._probes(other) if probe.key == key):
+            if not self._ask(probe for probe in self._probes(other, only=self._asked[key]) if probe.key == key):
                 return ruling, choice
         return None
 
