@@ -212,7 +212,7 @@ def touches(book, changed, probe):
 @cache
 def as_it_was(book, kind, key):
     """What the unchanged book gives for that question."""
-    return next((found.summary for one in probes_of(book, kind) if one.key == key and (found := one.ask())), None)
+    return next((found.summary for one in book.probes(kind) if one.key == key and (found := one.ask())), None)
 
 
 @cache
