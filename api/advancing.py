@@ -198,7 +198,7 @@ def _carry_out(document: Document, writer: PositionWriter) -> AdvanceAnswer:
         _spend(writer, part.budget, number(spent))
     answer.goals = _drop_goals_that_are_over(document, writer, setup)
     answer.notes += _drop_wishes_that_are_over(document, writer, part.orders, setup)
-    for one in (one for one in carryover.reminders if one.kinds or not setup):
+    for one in (one for one in carryover.reminders if one.kinds or one.of_the_setup == setup):
         if (places := one.places(trace.turn, part.orders, trace.origins)) is not None:
             answer.to_correct.append(ToCorrect(one.rule, one.text, places, list(one.keys)))
     return answer

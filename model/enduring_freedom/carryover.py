@@ -1,10 +1,13 @@
 """What a position keeps from turn to turn, and what a turn leaves to the dice."""
 
+from typing import cast
+
 from ..engine.carryover import Carryover, Entry, Reminder, Track, purse
 from ..logic.terms import if_
 from ..rulebook.symbols import NOW
 from . import facts, orders
 from . import vocabulary as v
+from .board import Board
 from .components import ASSETS
 from .rules.netwar_points import MOST_NP, NP_IN_HAND, NP_SPENT
 from .rules.setup import STARTING_JIHAD
@@ -12,6 +15,7 @@ from .vocabulary import place
 
 _KEYS = facts.DECLARED.position.attributes
 _np = purse(NP_IN_HAND(), NP_SPENT)
+_troops = place.has(v.GROUND_UNITS) | (place.face_down() >= 1)
 _LOSSES = ("reduced", "eliminated", "np")
 
 CARRYOVER = Carryover(
@@ -24,6 +28,9 @@ CARRYOVER = Carryover(
     at_the_start=(Entry(_KEYS["phase"], (), None), Entry(_KEYS["given"], (), None)),
     ended_by=lambda board: "6.1",
     reminders=(
+        Reminder(
+            "6.0", "The opening intelligence, if you have yet to roll it", ("islamists", "face_down"), of_the_setup=True
+        ),
         Reminder("13.1", "What ISR revealed", ("islamists",), kinds=(orders.ISR,)),
         Reminder("14.1", "The InfoWar rolls", ("jihad",), kinds=(orders.IW,)),
         Reminder(
@@ -38,8 +45,20 @@ CARRYOVER = Carryover(
             "23.0",
             "Ground combat",
             ("islamists", "face_down", *_LOSSES),
-            place.islamists & (place.has(v.GROUND_UNITS) | (place.face_down() >= 1)),
+            place.islamists & _troops,
+            to_come=lambda board: v.GROUND_COMBAT not in board.past,
         ),
-        Reminder("7.2", "Sustainment, the Loya Jirga and the Islamist reaction", ("islamists", "jihad", *_LOSSES)),
+        Reminder(
+            "7.2",
+            "Sustainment, the Loya Jirga and the Islamist reaction",
+            ("islamists", "jihad", *_LOSSES),
+            to_come=lambda board: cast(Board, board).position.phase != v.ADMIN,
+        ),
+        Reminder(
+            "20.3",
+            "Islamists that are out of contact, to be concealed again",
+            ("islamists",),
+            (place.revealed_islamists >= 1) & ~_troops,
+        ),
     ),
 )

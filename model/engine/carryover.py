@@ -64,13 +64,16 @@ class Reminder:
     keys: tuple[str, ...]
     holds: Term = TRUE
     kinds: Sequence[Kind] = ()
+    to_come: Callable[[Board], bool] = lambda board: True
+    """False of a position that is already past it."""
+    of_the_setup: bool = False
 
     def places(self, turn: Turn, orders: Sequence[Order], origins: Mapping[int, str]) -> list[str] | None:
         """Where it arises, which may be nowhere in particular; or None if it does not."""
         names = {kind.name for kind in self.kinds}  # A kind keeps its name where a file repeats its step.
         own = [(*order.path[-1:], origins.get(at))[0] for at, order in enumerate(orders) if order.kind.name in names]
         holds = turn.here(turn.rules.expand(self.holds))
-        if self.kinds and not own:
+        if (self.kinds and not own) or not self.to_come(turn.board):
             return None
         places = list(dict.fromkeys(filter(None, own)))
         if PLACE not in roles_in(self.holds):

@@ -177,6 +177,23 @@ def test_a_setup_with_no_orders_keeps_the_starting_tracks():
     assert (position["turn"], position["np"], position["jihad"]) == (1, 50, 9)
 
 
+@pytest.mark.parametrize(
+    ("when", "left"),
+    [
+        ({"turn": "setup"}, {"6.0": []}),
+        ({"turn": 2}, {"23.0": ["Kabul"], "7.2": [], "20.3": ["Herat"]}),
+        ({"turn": 2, "phase": "Islamist reaction"}, {"7.2": [], "20.3": ["Herat"]}),
+        ({"turn": 2, "phase": "Admin"}, {"20.3": ["Herat"]}),
+    ],
+)
+def test_only_what_is_still_to_come_is_left_to_the_dice(when, left):
+    data = read(api.new("enduring-freedom")) | {"components": {"base": "practice"}}
+    if when["turn"] != "setup":
+        shown = {"Kabul": {"revealed": [2]}, "Herat": {"revealed": [1]}}
+        data["position"] = when | {"np": 30, "jihad": 9, "units": {"Kabul": ["Marines 1"]}, "islamists": shown}
+    assert {one.rule: one.places for one in advanced(data).to_correct} == left
+
+
 def test_irans_setup_keeps_its_choices_and_sites_and_the_first_turns_orders():
     later = {"shift_boats": 1, "to": "Persian Gulf"}
     orders = [

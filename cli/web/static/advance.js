@@ -36,7 +36,7 @@ export function afterAdvance() {
       hint("These were left to the dice and the enemy. ", app.tab !== "setup" && button("Enter what came of them", () => set({ tab: "setup" }), { class: "link" })),
       h("ul.effects", left),
     ],
-    done.notes.map((note) => (note.startsWith("Warning") ? h("p.caution", worded(note)) : hint(worded(note)))),
+    done.notes.filter((note) => !app.table.check.notes.includes(note)).map((note) => (note.startsWith("Warning") ? h("p.caution", worded(note)) : hint(worded(note)))),
     done.at_risk.length > 0 && folded("Your procedures, which were not rolled", table([], done.at_risk.map(riskRow))),
     done.goals.length > 0 && folded("Goals that are over, and are dropped", table([], done.goals)),
     done.to_place.length > 0 && folded(`${done.to_place.length} not set up, and so not in the game`, hint(done.to_place.join(", "))),

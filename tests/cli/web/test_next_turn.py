@@ -31,7 +31,7 @@ def test_a_turn_is_carried_out_as_one_change_and_says_what_to_correct(client, fo
     client.change("orders", add=[{"assault": "Rangers 1", "to": "Kabul", "turn": 5}, {"buy": "isr", "count": 1}])
     after = client.change("advance")
     assert (before["advance"]["part"], after["advance"]["part"]) == ("turn 3", "turn 4")
-    assert [one["rule"] for one in after["advance"]["done"]["to_correct"]][-1] == "7.2"
+    assert "7.2" in [one["rule"] for one in after["advance"]["done"]["to_correct"]]
     assert "done" in client.change("enter", trail=["position", "np"], text="11")["advance"]
     client.change("undo")
     undone = client.change("undo")
