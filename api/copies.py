@@ -11,7 +11,9 @@ from ..model.rulebook.messages import counted
 from ..scenarios.copies.scenario import facts_to_move, on_a_copy, own_components, told, what_must_stay
 from ..scenarios.copies.store import Copy, Outcome, base_of, is_invented
 from ..scenarios.editing.unknown import Part, parts_of
+from ..scenarios.games import shipped_name
 from ..scenarios.load import (
+    COPY_ENDING,
     Document,
     components_of,
     copy_named_in,
@@ -120,6 +122,8 @@ def _find(game: PathLike, folder: PathLike) -> tuple[Copy, Document | None, bool
     if isinstance(game, str) and not is_a_path(game, Path()):
         return Copy.usual(definition_of(game), Path(folder)), None, False
     path = Path(game)
+    if path.name.endswith(COPY_ENDING) and (title := shipped_name(path.name.removesuffix(COPY_ENDING))):
+        return Copy(definition_of(title), path), None, False
     record = RecordFile(path).read() if path.exists() else None
     document = record.start if record else load_file(path)
     name = record.copy if record else copy_named_in(document.tree)

@@ -23,6 +23,7 @@ from .text.syntax import parse, parse_shared
 FORMAT = 1
 COPY = "copy"
 """Under `components`, the key for the file that the rest is laid over."""
+COPY_ENDING = ".copy.yaml"
 _OF_A_GAME = ("phases", "rules", "title")
 
 
@@ -85,6 +86,14 @@ def read_document(
     if rules_in(tree) is not tree:
         advice = f"Name it in a scenario, with `house_rules: {Path(file).name or 'FILE'}`."
         raise InputError(mistake(tree, f"This file holds house rules, and no game or position. {advice}"))
+    if "start" in tree and "log" in tree:
+        advice = "`staffwork play` takes it up, and `save FILE` there writes its position as a scenario."
+        raise InputError(mistake(tree, f"This file is the record of a game. {advice}"))
+    if game is None and file.endswith(COPY_ENDING):
+        advice = (
+            "`staffwork new GAME` writes a scenario that starts from it, and `staffwork copy GAME` lists what it lacks."
+        )
+        raise InputError(mistake(tree, f"This file holds your copy, and no position. {advice}"))
     if not isinstance(game, Text | Entries):
         raise InputError(*mistakes, mistake(tree, f"The file does not give its game. {start}"))
     if not isinstance(version, Text):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..definition import GameDefinition
 from ..load import (
+    COPY_ENDING,
     FORMAT,
     Document,
     components_of,
@@ -27,7 +28,6 @@ from ..text.save import write_text
 from ..text.source import Entries, Node, Text, read_bytes, read_text, reason, to_data
 from ..text.syntax import parse_shared
 
-ENDING = ".copy.yaml"
 RENAMED = "renamed"
 _SECONDS_TO_WAIT = 20
 _MOST_TRIES = 40
@@ -63,7 +63,7 @@ class Copy:
     @staticmethod
     def usual(definition: GameDefinition, folder: Path) -> Copy:
         """The one that a folder's new scenarios start from."""
-        return Copy(definition, folder / f"{definition.game.name}{ENDING}")
+        return Copy(definition, folder / f"{definition.game.name}{COPY_ENDING}")
 
     @staticmethod
     def of(document: Document, folder: Path | None, named: str | None = None) -> Copy | None:

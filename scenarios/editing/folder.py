@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from ..copies.store import ENDING
 from ..definition import GameDefinition
-from ..load import copy_named_in, game_file_in, game_of, path_named, paths_in, rule_files_in
+from ..load import COPY_ENDING, copy_named_in, game_file_in, game_of, path_named, paths_in, rule_files_in
 from ..text.errors import InputError, quoted, refusal
 from ..text.source import Entries, Node, Text, mistake, read_text
 from ..text.syntax import parse_shared
@@ -64,7 +63,7 @@ class Folder:
 
     def _looks_like_scenario(self, path: Path) -> bool:
         try:
-            if not self.holds(path) or not path.is_file() or path.name.endswith(ENDING):
+            if not self.holds(path) or not path.is_file() or path.name.endswith(COPY_ENDING):
                 return False
             with path.open("rb") as file:
                 start = file.read(_BYTES_SNIFFED).replace(b"\0", b"")

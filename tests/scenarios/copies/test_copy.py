@@ -257,3 +257,14 @@ def test_a_plan_asks_about_the_unit_in_play_before_any_whose_arrival_is_unknown(
     data = {"format": 1, "game": "next-war-iran", "scenario": "tactical-surprise", "position": position}
     needs = api.plan(api.load(data | {"goals": [{"ground": "6018", "points": 2, "worth": 10}]})).needs
     assert [one.question for one in needs] == ["How many stacking points does 173 Abn have?"]
+
+
+def test_a_copy_or_a_record_in_place_of_a_scenario_is_told_for_what_it_is(here):
+    api.add_to_copy(EF, {"units": {"Rangers": RANGERS}})
+    (here / "a.yaml").write_text(START + TURN)
+    api.play("a.yaml")
+    for name, what in ((f"{EF}.copy.yaml", "holds your copy"), ("a.game.yaml", "record of a game")):
+        with pytest.raises(api.InputError, match=what) as refused:
+            api.load(name)
+        assert len(refused.value.mistakes) == 1
+    assert api.my_copy(f"{EF}.copy.yaml") == api.my_copy(EF)
