@@ -9,7 +9,7 @@ from typing import Any
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.folder import Folder
 from ...scenarios.games import find_game
-from ...scenarios.load import is_a_game
+from ...scenarios.load import COPY, is_a_game
 from ...scenarios.record import is_a_record
 from ...scenarios.text.errors import quoted, refusal
 from ...scenarios.text.save import block, flow
@@ -106,7 +106,13 @@ class Workspace:
         session = self._unwritten(name, starter_text(definition.game.name, self.folder.root / "new", copy=not practice))
         if practice:
             session.enter(["components", "base"], "choice", session.editor_spec.practice_base)
-            session = self._unwritten(name, session.draft.text_of(session.data))
+        written = session.data.get("components") or {}
+        # On a map, a starter's placeholders would pass for the owner's own facts.
+        kept = {key: one for key, one in written.items() if key in ("base", COPY)}
+        if practice or kept != written:
+            session = self._unwritten(
+                name, session.draft.text_of(session.data | {"components": kept or {"base": "printed"}})
+            )
         self._sessions = [session]
 
     def start_own_game(self, discard: bool = False) -> None:

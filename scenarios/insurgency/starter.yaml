@@ -14,8 +14,8 @@ position:
   ip: 0  # before this turn's income
   pool: 0  # DACs available
   pacs: 0  # PACs that may be placed
-  hexes:
-    "1010": {control: coin, dacs: 0, active: 0, pacs: 0, coin: 0, zoc: false}
+  # hexes:
+  #   "1010": {control: coin, dacs: 0, active: 0, pacs: 0, coin: 0, zoc: false}
 
 # orders:
 #   - {reconstitute: "1010"}

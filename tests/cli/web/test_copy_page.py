@@ -166,6 +166,14 @@ def test_painting_over_a_block_of_the_copy_reads_back_as_it_was_painted(folder):
     assert "1011" not in hexes
 
 
+def test_a_new_game_on_ones_own_copy_starts_with_no_invented_hex(folder, client):
+    state = client.change("new", name="next-war-insurgency")
+    assert 'data-place="0101"' in str(state) and state["check"]["verdict"] == "legal"
+    client.change("save", name="a.yaml")
+    board = api.load(folder / "a.yaml")._document.scenario.board
+    assert not board.components.hexes and not board.position.hexes
+
+
 def test_a_new_row_takes_every_column(folder):
     for table in page_data.tables(started(folder, practice=True).session):
         if table["required"] and table["rows"]:
