@@ -54,6 +54,14 @@ def _hole(world: SymbolicWorld, value: Value) -> Finding | None:
 
 
 def _never_used(world: SymbolicWorld, permission: Clause) -> Finding | None:
+    """A permission that is written once for several choices of an order is of use if any of them can use it."""
+    found = _never_used_by_its_orders(world, permission)
+    others = world.rules.each(Clause) if found and permission.instance_of else ()
+    alike = (one for one in others if one.instance_of is permission.instance_of and one is not permission)
+    return found if all(_never_used_by_its_orders(world, one) for one in alike) else None
+
+
+def _never_used_by_its_orders(world: SymbolicWorld, permission: Clause) -> Finding | None:
     """Not by any of its kinds of order, with a path of any length."""
     found = None
     for kind in reversed(permission.kinds):

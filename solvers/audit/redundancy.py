@@ -25,6 +25,14 @@ def redundancies(world: SymbolicWorld, scenario: Scenario) -> Iterator[Probe]:
 
 
 def _idle(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding | None:
+    """A rule that is written once for several choices of an order is redundant only if it is for each."""
+    found = _idle_for_its_orders(world, scenario, clause)
+    others = world.rules.each(Clause) if found and clause.instance_of else ()
+    alike = (one for one in others if one.instance_of is clause.instance_of and one is not clause)
+    return found if all(_idle_for_its_orders(world, scenario, one) for one in alike) else None
+
+
+def _idle_for_its_orders(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding | None:
     rules, without = world.rules, rules_of(scenario, struck=clause)
     for kind in clause.kinds:
         for length in dict.fromkeys([*lengths_of(without, kind), *lengths_of(rules, kind)]):
