@@ -5,9 +5,9 @@ How units move and what orders cost is not here. The solvers read that from the 
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from enum import IntEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeAlias
 
 from ..chance.dice import Odds
 from ..logic.terms import Atom, Term
@@ -113,6 +113,13 @@ class Upkeep(NamedTuple):
 
     points: float = 0
     worth: float = 0
+    reduced: float = 0
+    eliminated: float = 0
+    """The chance of each."""
+
+
+TurnEnd: TypeAlias = tuple[tuple[str, ...], frozenset[tuple[Piece, str]]]
+"""The places that are cleared of the enemy, and where our units stand."""
 
 
 class Campaign(Protocol):
@@ -136,6 +143,8 @@ class Campaign(Protocol):
     battles_left: Sequence[bool]
     """The same, of what is left of this turn."""
     has_upkeep: bool
+    has_income: bool
+    """The owner's own rules add points or take them, other than by a unit's upkeep."""
     without_dice: bool
     """Nothing that is left to chance can bear on the score, whatever the orders."""
     left_out: str
@@ -199,8 +208,19 @@ class Campaign(Protocol):
     def income(self, place: str, turn: int) -> float:
         """What holding it adds by the owner's own rules."""
 
+    def other_income(self, ends: Sequence[TurnEnd]) -> list[float]:
+        """What those rules bring in turns that end so, beyond what `income` and `at_level` count."""
+
+    def open_income(self, turns: Sequence[Turn]) -> Term:
+        """All that they bring in these turns, whose orders are still to be chosen. It may be rough."""
+
+    def without_enemy(self, places: Collection[str]) -> Board: ...
+
     def projected(self, turn: int, cleared: Sequence[str], units: Sequence[tuple[Piece, str]]) -> Turn:
         """The end of a turn, with these places cleared of the enemy and our units standing so."""
+
+    def upkeep_sort(self, piece: Piece) -> Hashable:
+        """It is equal for pieces whose upkeep is the same."""
 
     def upkeep(self, turn: Turn, pieces: Sequence[Piece], places: Sequence[str]) -> Mapping[tuple[Piece, str], Upkeep]:
         """For each piece and place that has any."""

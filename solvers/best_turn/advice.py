@@ -26,6 +26,7 @@ from .starts import doing_nothing
 
 NEGLIGIBLE = 1e-4
 _ROUNDS = 3
+_LIKELY, _WORTH_THE_CHANGE = 0.3, 0.05
 _A_VARIATION, _CARRYING_ON = 0.15, 0.3
 """The share of the work that a search gets when it starts from another's timetable, and from an earlier turn's."""
 
@@ -90,7 +91,7 @@ class Adviser:
             found = self._search(stance, start.timetable if start else earlier)
         kept = (
             start
-            and start.timetable.question.situation is self.situation
+            and _same_game(start.timetable.question.situation.scenario, self.scenario)
             and all(order in start.turn.orders for order in self.scenario.orders)
         )
         played = as_a_plan(self.scenario, start.turn.orders) if start and kept else None
@@ -128,7 +129,7 @@ class Adviser:
             question = Question(self.situation, stance, self._given, like=question)
         timetable = self._searched(question, start)
         if self.situation.is_small:
-            timetable = self._with_exact_moves(timetable)
+            timetable = self._through_cleared_places(self._with_exact_moves(timetable))
         return self._checked(timetable)
 
     def _searched(self, question: Question, start: Timetable | Intent | None) -> Timetable:
@@ -150,10 +151,25 @@ class Adviser:
             return timetable
         self.bound = self.bound if moves.bound is None else moves.bound
         search = Search(timetable.question, self._work(_A_VARIATION))
-        search.begin(timetable, moves.trips)
+        search.begin(moves.start, moves.trips)
         search.improve()
         is_better = Estimate(timetable).worth() > search.worth + NEGLIGIBLE and not self.scenario.goals
         return timetable if is_better and whole_game.holds_up(timetable) else search.best
+
+    def _through_cleared_places(self, timetable: Timetable) -> Timetable:
+        """The better of this timetable, and one whose later marches can pass through the places that it clears."""
+        question = timetable.question
+        cleared = {
+            course.front.place: first
+            for course in timetable.courses
+            if course.front.site.occupied
+            if (first := next((turn for turn in range(1, question.turns) if course.empty(turn) > _LIKELY), 0))
+        }
+        if not (cleared and self._solver.clock.seconds):
+            return timetable
+        opened = Question(Situation(self.scenario, cleared), question.stance, question.given, like=question)
+        found = self._searched(opened, timetable)
+        return found if Estimate(found).worth() > Estimate(timetable).worth() + _WORTH_THE_CHANGE else timetable
 
     def _checked(self, timetable: Timetable) -> Plan | None:
         """Where the checker or a goal objects, the exact model mends the turn, and the search goes on around that."""
@@ -172,11 +188,11 @@ class Adviser:
             banned += nearest.dropped
             given = _to_keep(scenario, timetable.question.given, nearest.added, nearest.orders)
             timetable = self._searched(
-                Question(self.situation, question.stance, given, banned, like=question), timetable
+                Question(question.situation, question.stance, given, banned, like=question), timetable
             )
         played = as_a_plan(scenario, nearest.orders)
         assert played, "the checker refuses the solver's orders"
-        closed = Question(self.situation, question.stance, nearest.orders, closed=True, like=question)
+        closed = Question(question.situation, question.stance, nearest.orders, closed=True, like=question)
         return Plan(played, Estimate(self._searched(closed, timetable)))
 
     def _work(self, share: float) -> Clock:

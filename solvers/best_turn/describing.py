@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...model.engine.campaign import Task, Use
+from .coarse.attrition import Attrition
 from .coarse.fights import HELD
 from .coarse.fronts import Course
 from .coarse.timetable import Timetable
@@ -14,7 +15,7 @@ _UNLIKELY = 0.02
 
 
 def intent(timetable: Timetable, spending: list[float]) -> Intent:
-    targets = [one for course in timetable.courses if (one := _target(timetable, course))]
+    targets = [one for course in Attrition(timetable).courses if (one := _target(timetable, course))]
     targets.sort(key=lambda one: (one.turn is None, one.turn or 0, -one.prize, one.place))
     paths = {
         unit: [unit.graph.places[node] if unit.graph.in_play[node] else None for node in trip.nodes]
@@ -52,9 +53,8 @@ def _target(timetable: Timetable, course: Course) -> Target | None:
 def _attacks(timetable: Timetable, course: Course) -> Iterator[Attack]:
     site, situation = course.front.site, timetable.question.situation
     for turn, force in enumerate(course.schedule):
-        quiet = float(course.states[turn, : site.size : site.arena(turn).shape[1]].sum())
         sorties = [one for one in timetable.sorties if (one.turn, one.mission.place) == (turn, site.place)]
-        if force and (quiet < 0.75 or sorties) and site.contested:
+        if force and (course.empty(turn) < 0.75 or sorties) and site.contested:
             names = [
                 [
                     one.by.asset.noun if isinstance(one.by, Use) else str(one.by.name)

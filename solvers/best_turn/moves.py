@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from ...model.engine.campaign import Use
 from .coarse.fights import HELD
 from .coarse.question import Question, Unit
 from .coarse.timetable import Sortie
@@ -80,6 +81,25 @@ def go_all_out(draft: Draft, place: str, buying: bool) -> None:
         for turn in range(draft.question.turns):
             draft.supply(turn)
         draft.replace(draft.some(draft.movable()))
+
+
+def bombard(draft: Draft, place: str) -> None:
+    """Assets that pay only together are used against one place, under a bounty. Then those that do not pay are saved."""
+    draft.bounties = {place: _ALL_OUT}
+    draft.replace_together(draft.movable())
+    if not any(draft.timetable.schedules[place]):
+        # Troops who can do no harm may still find the targets.
+        draft.replace_together(
+            draft.movable(flies=False), [one for one in draft.question.situation.board.places if one != place]
+        )
+    for turn in reversed(range(draft.question.turns)):
+        draft.supply(turn)
+    draft.bounties = {}
+    for sortie in [one for one in reversed(draft.timetable.sorties) if isinstance(one.by, Use)]:
+        before, worth = draft.timetable.copy(), draft.worth()
+        draft.timetable.cancel([sortie])
+        draft.timetable = before if draft.worth() < worth else draft.timetable
+    draft.replace(draft.movable())
 
 
 def release(draft: Draft) -> None:

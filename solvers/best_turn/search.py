@@ -10,11 +10,11 @@ from ..backends.clock import Clock
 from . import starts
 from .coarse.estimate import Estimate
 from .coarse.question import Question, Unit
-from .coarse.timetable import Timetable, Trip
+from .coarse.timetable import REDUCED, Timetable, Trip
 from .coarse.upkeep import with_upkeep
 from .draft import BETTER, Draft
 from .intent import Intent
-from .moves import go_all_out, moves_for
+from .moves import bombard, go_all_out, moves_for
 
 _PATIENCE = 25
 """The search ends after so many fruitless moves, as many again for each five units, and more with more time."""
@@ -59,6 +59,14 @@ class Search:
             draft.timetable = self.best.copy()
             go_all_out(draft, target.place, buying)
             self._keep_if_better()
+        for target in targets:
+            draft.timetable = self.best.copy()
+            bombard(draft, target.place)
+            self._keep_if_better()
+        for places in self._dangers() if self._question.situation.is_small else ():
+            draft.timetable = self.best.copy()
+            draft.replace_together(draft.movable(), shut=places)
+            self._keep_if_better()
         while fruitless < patience and self._is_running():
             draft.timetable = self.best.copy()
             draft.dice.choices(list(moves), list(moves.values()))[0](draft)
@@ -71,6 +79,14 @@ class Search:
             draft.timetable = self.best.copy()
             last()
             self._keep_if_better()
+
+    def _dangers(self) -> list[list[str]]:
+        """The places where a unit may be lost, which its own best path does not see: each alone, and all together."""
+        question, tables = self._question, self.best.upkeep
+        starving = (graph.places[node] for graph in tables for node in tables[graph][:, :, REDUCED:].nonzero()[0])
+        fought = (place for place, front in question.fronts.items() if front.site.contested and question.turns > 1)
+        places = list(dict.fromkeys([*fought, *starving]))
+        return [[one] for one in places] + [places] * (len(places) > 1)
 
     def _is_running(self) -> bool:
         self._clock.spend(self._meter.work - self._metered)
@@ -88,5 +104,10 @@ class Search:
         draft.mend()
         if not draft.is_whole or (worth := draft.worth()) < self.worth + BETTER:
             return False
+        if self._question.situation.is_small and self._question.campaign.has_upkeep:
+            # The change may have cut a route of supply, or opened one.
+            draft.timetable = with_upkeep(draft.timetable)
+            if (worth := draft.worth()) < self.worth + BETTER:
+                return False
         self.best, self.worth = draft.timetable, worth
         return True

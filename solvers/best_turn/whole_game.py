@@ -15,7 +15,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ...model.engine.campaign import Task, Use
+from ...model.engine.campaign import INCOME, Task, Use
 from ...model.engine.game import Enemy, Scenario
 from ...model.engine.judge import judge
 from ...model.logic.terms import ZERO, Term, Var, if_, linear, total
@@ -29,7 +29,7 @@ from .coarse.fronts import Front, Schedule
 from .coarse.question import Question, Unit
 from .coarse.routes import Route
 from .coarse.situation import AN_ORDER
-from .coarse.timetable import Timetable, Trip
+from .coarse.timetable import ELIMINATED, Sortie, Timetable, Trip
 
 _MOST_FORCES, _MOST_COLUMNS = 24, 80
 _PRECISION = 2000
@@ -42,6 +42,8 @@ class Moves(NamedTuple):
     """A trip for each unit that moves on the ground."""
 
     trips: dict[Unit, Trip]
+    start: Timetable
+    """The timetable that was given, but with troops raised where these trips allow and need them."""
     bound: float | None
     """Where no dice are left: no legal orders, in this turn and those to come, end the game with more points."""
 
@@ -62,10 +64,11 @@ def holds_up(timetable: Timetable) -> bool:
 
 
 def best_moves(timetable: Timetable, scenario: Scenario, solver: Solver) -> Moves | None:
-    """With the timetable's sorties, nameless units and attacks on morale as they are."""
+    """With the timetable's missions, nameless units and attacks on morale as they are."""
     question = timetable.question
     campaign = question.campaign
     moving = question.situation.networks[-1].kinds + question.situation.networks[0].kinds
+    moving += [use.kind for use in campaign.uses if use.task is Task.TROOPS and question.stocks[use.asset].most]
     others = frozenset(kind for kind in scenario.game.kinds if kind not in moving and not kind.sends_to)
     goals = tuple(replace(goal, turn=0) for goal in scenario.goals)
     whole = replace(scenario, turns=question.turns, goals=goals, budget=None, enemy=Enemy(others))
@@ -77,6 +80,7 @@ def best_moves(timetable: Timetable, scenario: Scenario, solver: Solver) -> Move
         constraints.append(now <= scenario.budget)
     is_exact = campaign.without_dice and not (scenario.house_rules or problem.open.met_unknowns or problem.narrowed)
     is_exact &= not any(site.prizes[:-1].any() for site in question.situation.sites)
+    is_exact &= not model.raised
     is_exact &= not question.bonuses and all(one == 1 for one in question.weights.values())
     points = model.prizes - problem.spent
     found = solver.maximize(constraints, [points, model.worth] if is_exact else [model.worth])
@@ -86,7 +90,13 @@ def best_moves(timetable: Timetable, scenario: Scenario, solver: Solver) -> Move
     units = (one for one in question.units if one.name and not one.graph.flies)
     trips = {unit: _trip(question, unit, [one for one in orders if one[0].unit == unit.name]) for unit in units}
     proved = is_exact and found.bound is not None and not goals
-    return Moves(trips, min(question.situation.funds + float(found.bound or 0), campaign.most) if proved else None)
+    bound = min(question.situation.funds + float(found.bound or 0), campaign.most) if proved else None
+    start = timetable.copy()
+    start.cancel(one for one in start.sorties if _garrisons(question, one))
+    for sortie, count in model.raised:
+        for _ in range(int(found.value(count))):
+            start.send(sortie)
+    return Moves(trips, start, bound)
 
 
 class _Model:
@@ -100,11 +110,14 @@ class _Model:
         """The timetable, less the units that the model moves."""
         for unit in self._units.values():
             self._rest.lift(unit)
+        self._rest.cancel(one for one in self._rest.sorties if _garrisons(question, one))
         self.constraints: list[Term] = []
+        self.raised = list(self._raised())
+        """Each way to raise troops where there is no enemy, and how many are raised so."""
         self.prizes: Term = ZERO
         """For the places that have no enemy."""
         worth = [(problem.spent, -question.spending), (problem.length, -AN_ORDER), *self._upkeep()]
-        worth.append((problem.score + problem.spent, 1))
+        worth += [(problem.score + problem.spent, 1), *self._income()]
         for front in question.fronts.values():
             worth += self._contested(front) if front.site.contested else self._quiet(front)
         self.worth = linear((part, Fraction(round(weight * _PRECISION), _PRECISION)) for part, weight in worth)
@@ -121,16 +134,42 @@ class _Model:
             found[unit.graph.troops[node]] = found.get(unit.graph.troops[node], ZERO) + count
         return found
 
+    def _raised(self) -> Iterator[tuple[Sortie, Term]]:
+        question, opened = self._question, self._problem.open
+        for use, move in product(question.campaign.uses, opened.moves):
+            if move.kind is use.kind and move.given is None:
+                turn = opened.passes[move.at].turn
+                sorties = {one.place: Sortie(use, turn, one) for one in question.openings(use, turn)}
+                for arrival in move.arrivals:
+                    if (sortie := sorties.get(arrival.path[-1])) and _garrisons(question, sortie):
+                        yield sortie, arrival.count
+                    else:
+                        self.constraints.append(arrival.count <= 0)
+
     def _upkeep(self) -> Iterator[tuple[Term, float]]:
-        costs = cache(self._timetable.weighted_upkeep)
+        """A unit that may be eliminated is taken to be the only one that holds its place."""
+        costs, tables = cache(self._timetable.weighted_upkeep), self._timetable.upkeep
         for turn, zone in product(range(self._question.turns), self._question.campaign.zones):
-            yield from ((count, -costs(unit.graph)[node, turn]) for unit, node, count in self._standing(turn, zone))
+            front = self._question.fronts.get(zone)
+            prize = float(front.weights[turn:, HELD].sum()) if front and not front.site.contested else 0
+            for unit, node, count in self._standing(turn, zone):
+                lost = tables[unit.graph][node, turn, ELIMINATED] if unit.graph in tables else 0
+                yield count, -costs(unit.graph)[node, turn] - lost * prize
+
+    def _income(self) -> Iterator[tuple[Term, float]]:
+        question, opened = self._question, self._problem.open
+        if question.campaign.has_income:
+            income = question.campaign.open_income([opened.turn.as_of(turn) for turn in range(question.turns)])
+            yield opened.settle(income), question.weights[INCOME]
 
     def _quiet(self, front: Front) -> Iterator[tuple[Term, float]]:
+        """Its income is left to `_income`."""
+        incomes = front.site.incomes * self._question.weights[INCOME]
         for turn, others in enumerate(self._rest.schedules[front.place]):
-            held = if_(total(self._troops(turn, front.place).values()) + len(others) >= 1, 1, 0)
+            raised = (count for one, count in self.raised if one.mission.place == front.place and one.turn <= turn)
+            held = if_(total([*self._troops(turn, front.place).values(), *raised]) + len(others) >= 1, 1, 0)
             self.prizes += held * round(front.site.prizes[turn])
-            yield held, float(front.weights[turn, HELD])
+            yield held, float(front.weights[turn, HELD] - incomes[turn])
 
     def _contested(self, front: Front) -> Iterator[tuple[Term, float]]:
         """A unit that the schedule does not call for is charged what it would lose there alone."""
@@ -191,6 +230,12 @@ class _Model:
             found = sorted((force + (member,) * more for force in found for more in range(count + 1)), key=len)
             found = found[:: math.ceil(len(found) / _MOST_FORCES)] + found[-1:]
         return [one for one in dict.fromkeys(found) if one]
+
+
+def _garrisons(question: Question, sortie: Sortie) -> bool:
+    """Whether it raises troops in a place that has no enemy."""
+    front = question.fronts.get(sortie.mission.place)
+    return bool(sortie.raises_troops and front and not front.site.contested)
 
 
 def _shortlist(values: Mapping[Schedule, float]) -> list[Schedule]:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import TypeAlias
 
 from ...chance.dice import Odds, mixed
-from ...engine.campaign import Asset, Level, Task, Upkeep, Use
+from ...engine.campaign import Asset, Level, Task, TurnEnd, Upkeep, Use
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.caching import cached_method
 from ...logic.evaluate import atoms
-from ...logic.terms import ONE, Atom, Term, if_
+from ...logic.terms import ONE, TRUE, Atom, Term, if_
 from ...rulebook.attributes import changed
 from ...rulebook.orders import Kind
 from ...rulebook.symbols import UNIT, Piece
@@ -22,12 +23,15 @@ from ..battle.combat import ZoneCombat
 from ..board import Board
 from ..components import ASSETS, MOBILIZATION_BOX, Islamist, Islamists
 from ..procedures.chances import procedures_in
+from ..rules.control import controlled
 from ..rules.netwar_points import MOST_NP
 from ..rules.sequence_of_play import LEVELS_OF_VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
-from ..vocabulary import ADMIN, REACTION, unit
+from ..vocabulary import ADMIN, REACTION, Place, unit
 from . import owners_rules
 from .fighting import FACE_DOWN, Fighting
+
+_Control: TypeAlias = tuple[tuple[str, bool], ...]
 
 
 class RemainingTurns(Fighting):
@@ -77,7 +81,9 @@ class RemainingTurns(Fighting):
         procedures = procedures_in(rules)
         self.has_upkeep = any(one.each == "unit" for one in procedures)
         self._has_events = any(one.each != "unit" for one in procedures)
-        self._has_income = any(not one.restates for one in rules.each(Carry))
+        self._has_house_income = any(not one.restates for one in rules.each(Carry))
+        self.has_income = self._has_events or self._has_house_income
+        self._dated = owners_rules.are_dated(rules)
         self.without_dice = not (
             procedures or self.combat.fronts or self.unseen_allies or any(one.number for one in charts.jihad.values())
         )
@@ -116,11 +122,11 @@ class RemainingTurns(Fighting):
     @cached_method
     def at_level(self, level: int, turn: int) -> Level:
         """The Underground is taken to have given as many in each turn so far."""
-        row, events = self.charts.level(level), self._events(level, ())
+        row, events = self.charts.level(level), self._events(level, (), turn * self._dated)
         number = row.number + max(events.arrivals, 0)
         if self.board.components.islamists:
             number = min(number, max(self.underground - turn * number, 0))
-        points = events.points + (events.windfall if turn == self._last else self._income(()))
+        points = self._owed(level, (), turn) - self._for_zones(self._held_now, turn)
         levels = mixed((min(max(level + by, self.levels[0]), self.levels[-1]), p) for by, p in events.jihad.items())
         return Level(number, row.mood, points, levels)
 
@@ -132,45 +138,82 @@ class RemainingTurns(Fighting):
 
     def income(self, place: str, turn: int) -> float:
         """Each zone is priced as if it alone were added to those held now."""
-        held, other = self._events(self.level, ((place, True),)), self._events(self.level, ((place, False),))
-        if turn == self._last:
-            return held.points - other.points + held.windfall - other.windfall
-        return held.points - other.points + self._income(((place, True),)) - self._income(((place, False),))
+        return self._owed(self.level, ((place, True),), turn) - self._owed(self.level, ((place, False),), turn)
 
-    def projected(self, turn: int, cleared: Sequence[str], units: Sequence[tuple[Piece, str]]) -> Turn:
-        islamists = {zone: stack for zone, stack in self.board.position.islamists.items() if zone not in cleared}
-        found = Turn(self._rules, self._board(islamists=islamists, turn=self.board.turn + turn))
+    def other_income(self, ends: Sequence[TurnEnd]) -> list[float]:
+        """What happens only once does so in the first turn that it can."""
+        found, happened = [], set[str]()
+        for turn, end in enumerate(ends):
+            points, windfalls = self._other_income(turn, end)
+            found.append(points + sum(gain for rule, gain in windfalls.items() if rule not in happened))
+            happened.update(rule for rule, gain in windfalls.items() if gain)
+        return found
+
+    def open_income(self, turns: Sequence[Turn]) -> Term:
+        return owners_rules.open_income(turns, self.zones)
+
+    def without_enemy(self, places: Collection[str], **changes: object) -> Board:
+        islamists = {zone: stack for zone, stack in self.board.position.islamists.items() if zone not in places}
+        return self._board(islamists=islamists, **changes)
+
+    def projected(self, turn: int, cleared: Sequence[str], units: Iterable[tuple[Piece, str]]) -> Turn:
+        found = Turn(self._rules, self.without_enemy(cleared, turn=self.board.turn + turn))
         found.stock = {}
         for piece, place in units:
             found.put(piece, place, ONE)
         return found
 
     def upkeep(self, turn: Turn, pieces: Sequence[Piece], places: Sequence[str]) -> Mapping[tuple[Piece, str], Upkeep]:
-        found = owners_rules.upkeep(turn, {piece: self._sort_of(piece) for piece in pieces}, places)
+        if turn.board.turn == self.board.turn and self.board.position.phase in (REACTION, ADMIN):
+            return {}
+        found = owners_rules.upkeep(turn, {piece: self.upkeep_sort(piece) for piece in pieces}, places)
         worths = {piece: self.fighter(piece).step_worth for piece in pieces}
-        return {
-            key: Upkeep(points, steps * worths[key[0]]) for key, (points, steps) in found.items() if points or steps
-        }
+        return {key: one._replace(worth=one.worth * worths[key[0]]) for key, one in found.items() if any(one)}
 
     @cached_method
-    def _sort_of(self, piece: Piece) -> Hashable:
+    def upkeep_sort(self, piece: Piece) -> Hashable:
         return owners_rules.sort_of(Turn(self._rules, self.board), piece)
 
     def _board(self, **changes: object) -> Board:
         return Board(self.board.components, changed(self.board.position, **changes))
 
     @cached_method
-    def _events(self, level: int, control: tuple[tuple[str, bool], ...]) -> owners_rules.Events:
-        if not self._has_events:
-            return owners_rules.Events(0, 0, 0, {0: 1.0})
-        return owners_rules.events(self._with(control, **({"jihad": level} if self.charts.jihad else {})))
+    def _other_income(self, turn: int, end: TurnEnd) -> tuple[float, Mapping[str, float]]:
+        projected = self.projected(turn, *end)
+        events = owners_rules.events(projected)
+        points = events.points + (owners_rules.income(projected) if turn < self._last else 0)
+        counted = self.at_level(self.level, turn).points + self._for_zones(self._held(projected), turn)
+        return points - counted, events.windfalls
+
+    @cached_property
+    def _held_now(self) -> list[str]:
+        return self._held(Turn(self._rules, self.board)) if self.has_income else []
+
+    def _held(self, turn: Turn) -> list[str]:
+        return [zone for zone in self.zones if turn.value(controlled(Place(zone))) is TRUE]
+
+    def _for_zones(self, zones: Iterable[str], turn: int) -> float:
+        return sum(self.income(zone, turn) for zone in zones)
+
+    def _owed(self, level: int, control: _Control, turn: int) -> float:
+        """The last turn has no income. What happens only once is counted then."""
+        events = self._events(level, control, turn * self._dated)
+        more = sum(events.windfalls.values()) if turn == self._last else self._income(control, turn * self._dated)
+        return events.points + more
 
     @cached_method
-    def _income(self, control: tuple[tuple[str, bool], ...]) -> float:
-        return owners_rules.income(self._with(control)) if self._has_income else 0
+    def _events(self, level: int, control: _Control, turn: int) -> owners_rules.Events:
+        if not self._has_events:
+            return owners_rules.Events(0, {}, 0, {0: 1.0})
+        return owners_rules.events(self._with(control, turn, **({"jihad": level} if self.charts.jihad else {})))
 
-    def _with(self, control: tuple[tuple[str, bool], ...], **changes: object) -> Turn:
-        """The position, but with some zones controlled or given up."""
+    @cached_method
+    def _income(self, control: _Control, turn: int) -> float:
+        return owners_rules.income(self._with(control, turn)) if self._has_house_income else 0
+
+    def _with(self, control: _Control, later: int, **changes: object) -> Turn:
+        """The position so many turns on, but with some zones controlled or given up."""
+        changes |= {"turn": self.board.turn + later} if later else {}
         position, zones = self.board.position, dict(control)
         islamists = {zone: stack for zone, stack in position.islamists.items() if not zones.get(zone)}
         face_down = {zone: count for zone, count in position.face_down.items() if zones.get(zone, True)}

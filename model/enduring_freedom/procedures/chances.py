@@ -23,7 +23,7 @@ from .tracing import Tracer
 
 MOST_TIMES = 20
 _LARGEST_AMOUNT = 99
-_MEAN_OF_A_DIE = Fraction(sum(FACES), len(FACES))
+MEAN_OF_A_DIE = Fraction(sum(FACES), len(FACES))
 
 
 class Unknown(Exception):
@@ -88,9 +88,12 @@ class Chances:
 
     def times(self, procedure: OwnerProcedure) -> int:
         """How often it is carried out this turn."""
-        if procedure.once and procedure.rule in self.board.position.happened:
+        if procedure.once and not self.has_yet_to_happen(procedure):
             return 0
         return min(max(self.whole(procedure.times, Roll(procedure)), 0), MOST_TIMES)
+
+    def has_yet_to_happen(self, procedure: OwnerProcedure) -> bool:
+        return procedure.rule not in self.board.position.happened
 
     def candidates(self, procedure: OwnerProcedure) -> list[tuple[Piece | None, str | None]]:
         """Each unit and zone that it may fall on, in the order of the map."""
@@ -127,7 +130,7 @@ class Chances:
             steps = self.steps_lost(roll.unit, outright=result.eliminate == THE_UNIT)
             fate = "reduced" if steps == ["reduction"] else "eliminated"
             awards = (self.board.components.charts.np[one] for one in steps if result.scores)
-            np -= sum(one.points + one.dice * _MEAN_OF_A_DIE for one in awards)
+            np -= sum(one.points + one.dice * MEAN_OF_A_DIE for one in awards)
         return Outcome(chance, result, np, self.mean(result.jihad, roll), fate)
 
     def every_outcome(self, roll: Roll) -> Iterator[Outcome]:
@@ -171,7 +174,7 @@ class Chances:
         return not spent and self.holds(result.when, roll)
 
     def mean(self, amount: Amount, roll: Roll) -> Fraction:
-        return self.without_dice(amount, roll) + amount.dice * _MEAN_OF_A_DIE
+        return self.without_dice(amount, roll) + amount.dice * MEAN_OF_A_DIE
 
     def without_dice(self, amount: Amount, roll: Roll) -> int:
         return min(max(self.whole(amount.number, roll), -_LARGEST_AMOUNT), _LARGEST_AMOUNT)

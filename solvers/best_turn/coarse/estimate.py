@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from statistics import NormalDist
 
@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 
 from ....model.engine.campaign import CAP, COLLATERAL, INCOME, KILLS, LOSSES, PLACES, SPENDING, STAKES, UNITS
 from ...chance.odds.forecast import risk_cap
+from .attrition import Attrition
 from .fights import HELD
 from .fronts import FIGURES
 from .situation import AN_ORDER
-from .timetable import Timetable
+from .timetable import REDUCED, Timetable
 
 IMPOSSIBLE = 1000.0
 """What is taken off the worth of a timetable that cannot be carried out."""
@@ -27,6 +28,8 @@ _OVER_THE_CAP, _A_SURE_RISK = 60.0, 200.0
 """What it costs to pass the cap on risk at all, and then for each unit of risk."""
 _A_POINT_SHORT = 0.7
 """What it costs to expect a point less in hand, in some later turn, than its fights will call for."""
+_STRICTER = 10
+"""On a small board one plan may be all there is, and no prize is to outweigh the lack of the points to carry it out."""
 _A_SURE_RESULT = 100.0
 """Where the aim is a level of victory."""
 _BEYOND_THE_AIM = 0.03
@@ -43,7 +46,8 @@ class Estimate:
         self.timetable, self.question = timetable, timetable.question
         question, situation, influence = self.question, self.question.situation, timetable.influence
         situation.meter.work += _WORK
-        self._courses = timetable.courses
+        attrition = Attrition(timetable)
+        self._courses, self._other_income = attrition.courses, _other_income(timetable, attrition)
         totals = sum((one.figures for one in self._courses), np.zeros((question.turns, len(FIGURES))))
         kills, losses, collateral, worn, prizes, income, stakes = totals.T
         bills, self._upkeep = timetable.bills(), _upkeep(timetable)
@@ -54,7 +58,7 @@ class Estimate:
             KILLS: kills,
             PLACES: prizes,
             STAKES: stakes,
-            INCOME: income + influence.points,
+            INCOME: income + influence.points + self._other_income,
             SPENDING: -np.array(self.spent),
             LOSSES: -losses - self._upkeep[:, 0],
             COLLATERAL: -collateral,
@@ -85,7 +89,8 @@ class Estimate:
         points, worn = self._upkeep.T
         found = sum(one.value for one in self._courses)
         found += sum(timetable.course(place).progress * bounty for place, bounty in (bounties or {}).items())
-        found += weights[SPENDING] * parts[SPENDING] + weights[INCOME] * sum(timetable.influence.points)
+        found += weights[SPENDING] * parts[SPENDING]
+        found += weights[INCOME] * (sum(timetable.influence.points) + sum(self._other_income))
         found -= weights[LOSSES] * points.sum() + weights[UNITS] * (worn @ question.wear)
         found += weights[CAP] * parts[CAP] * (1 - _BEYOND_THE_AIM) * question.stance.gain
         found -= AN_ORDER * (
@@ -98,7 +103,7 @@ class Estimate:
     @cached_property
     def risk(self) -> float:
         """Of catastrophe in this turn. It counts losses and no gains."""
-        left, lost = self._in_hand[0] - self.spent[0], self._lost[0]
+        left, lost = self._in_hand[0] - self.spent[0] + min(round(self._by_turn[INCOME][0]), 0), self._lost[0]
         if left > lost + 6 * math.sqrt(_VARIANCE * lost) + 8:
             return 0.0
         odds = np.ones(1)
@@ -138,6 +143,8 @@ class Estimate:
         scenario = self.question.situation.scenario
         cap, budget = risk_cap(scenario), scenario.budget
         overspent = max(spent - max(funds - 1, 0) for spent, funds in zip(self.spent, self._in_hand, strict=True))
+        if self.question.situation.is_small:
+            overspent = _STRICTER * max(overspent, *(1 - funds for funds in self._in_hand))
         found = 10 * max(overspent, 0) + IMPOSSIBLE * (not self._can_be_had)
         found += IMPOSSIBLE * (
             self.spent[0]
@@ -158,11 +165,32 @@ def _upkeep(timetable: Timetable) -> NDArray[np.float64]:
     """For each turn: the points, and the worth."""
     turns = np.arange(timetable.question.turns)
     each = (
-        timetable.upkeep[unit.graph][trip.nodes, turns]
+        timetable.upkeep[unit.graph][trip.nodes, turns, :REDUCED]
         for unit, trip in timetable.trips.items()
         if unit.graph in timetable.upkeep
     )
     return sum(each, np.zeros((len(turns), 2))) if timetable.upkeep else np.zeros((len(turns), 2))
+
+
+def _other_income(timetable: Timetable, attrition: Attrition) -> Sequence[float]:
+    """On a small board, what the owner's rules bring in each turn that pricing one place at a time has missed."""
+    question = timetable.question
+    if not (question.situation.is_small and question.campaign.has_income):
+        return [0.0] * question.turns
+    ends, stand_in = [], question.campaign.face_down()[0]
+    for turn in range(question.turns):
+        units = [
+            unit.at(trip.nodes[turn])
+            for unit, trip in timetable.trips.items()
+            if unit.name and (unit not in attrition.chances or attrition.chances[unit][turn] > 0.5)
+        ]
+        held = [one.front.place for one in attrition.courses if one.tallies[turn, HELD] > 0.5]
+        units += [(stand_in, place) for place in held if stand_in and all(place != at for _, at in units)]
+        cleared = (
+            one.front.place for one in timetable.courses if one.front.site.occupied and one.empty(turn + 1) > 0.5
+        )
+        ends.append((tuple(cleared), frozenset(units)))
+    return question.campaign.other_income(ends)
 
 
 def _beyond(mean: float, deviation: float) -> float:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property
 from typing import TypeAlias
 
@@ -134,6 +135,20 @@ class Course:
         """The chance that no enemy is left after our attack."""
         site = self.front.site
         return float(self.after(turn, site.attack)[: site.size : site.arena(turn).shape[1]].sum())
+
+    def empty(self, turn: int) -> float:
+        """The chance that no enemy is here as the turn begins."""
+        site = self.front.site
+        return float(self.states[turn, : site.size : site.arena(turn).shape[1]].sum())
+
+    def averaging(self, cases: Sequence[tuple[Course, float]]) -> Course:
+        """This course, but with the value and the tallies that these come to on average. It is only to be read."""
+        found = copy(self)
+        for derived in ("figures", "variance"):
+            vars(found).pop(derived, None)
+        found.tallies = np.sum([one.tallies * p for one, p in cases], axis=0)
+        found.value = sum(one.value * p for one, p in cases)
+        return found
 
     def after(self, turn: int, *parts: Callable[[int, Force, Pressure], list[Array]]) -> Array:
         """The state part of the way through a turn."""

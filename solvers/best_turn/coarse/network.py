@@ -123,6 +123,11 @@ class Network:
             found = self._missions[key] = {at: self.route(kind, piece, origin, (at,) * kind.aimed) for at in zones}
         return found
 
+    def may_ever_move(self, piece: Piece, place: str) -> bool:
+        """Whether it has an order that the right friends, or other orders, could make legal."""
+        each = (self.turn.here(self._rules.legal(kind, int(kind.aimed))) for kind in self.kinds)
+        return any(self.turn.at_any_moment(one, {UNIT: piece, ORIGIN: place}) is not FALSE for one in each)
+
     def allows(self, kind: Kind) -> bool:
         """Whether an order that names no unit and no place can be given."""
         return kind.step not in self.past and at_worst(self.turn.read(self._rules.legal(kind, 0))) is TRUE

@@ -81,6 +81,11 @@ class Unit:
         self.fixed = False
         """It stays where it is for good."""
 
+    def at(self, node: int) -> tuple[Piece, str]:
+        """Its own piece and place. The graph's piece may be another's."""
+        form, place = self.graph.nodes[node]
+        return Piece(self.name or form.name, form.marks), place
+
     @cached_method
     def reach(self, turns: int) -> list[int]:
         """The nodes that it could be at in so many turns."""

@@ -37,13 +37,15 @@ class Costs(NamedTuple):
 class Situation:
     """A position, read once for every search that is made of it."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, cleared: Mapping[str, int] | None = None) -> None:
+        """The routes take each place that is `cleared` to have no enemy from that turn on."""
         assert scenario.game.campaign, "only a game with a campaign has a best turn"
         self.scenario, self.board, self.rules = scenario, scenario.board, rules_of(scenario)
         self.campaign = campaign = scenario.game.campaign(scenario)
         self.turns = self.board.last_turn - self.board.turn + 1
         self.meter = Meter()
         self._columns = {place: at for at, place in enumerate(self.board.places)}
+        self.cleared = cleared or {}
         self.networks = self._networks()
         self.funds = least(self.networks[0].turn.read(self.rules.funds))
         self.pieces = {piece: place for piece, place in self.board.pieces.items() if self._can_play(piece, place)}
@@ -52,6 +54,14 @@ class Situation:
         walkers = sum(not campaign.flies(piece) for piece in self.pieces)
         self.is_small = 0 < walkers * len(self.board.places) * self.turns <= _SMALL
         """The moves of all its turns can be put in one exact model."""
+        if self.is_small:
+            # That model can bring in what only a friend allows, such as a base that needs its builder.
+            waiting = (one for one in self.board.pieces.items() if one[0] not in self.pieces)
+            self.pieces |= {
+                piece: place
+                for piece, place in waiting
+                if any(one.may_ever_move(piece, place) for one in self.networks)
+            }
 
         members = [
             Member(Task.MOVING_ON),
@@ -84,16 +94,17 @@ class Situation:
         forms, start = self.forms(piece), self.board.pieces[piece]
         fighters = [fighter or self.campaign.fighter(one) for one in forms]
         sorts = [network.sort_of(one) for network in dict.fromkeys(self.networks[1:]) for one in forms]
+        upkeep = self.campaign.upkeep_sort(piece) if self.campaign.has_upkeep else None
         own = piece.name if self.campaign.flies(piece) and self.scenario.house_rules else None
         boxes = (kind.sends_to for kind in self.rules.game.kinds if kind.sends_to)
         places = tuple(dict.fromkeys([*self.board.places, *boxes, start]))
-        if (key := (*fighters, *sorts, own, places, *(one.marks for one in forms))) not in self._graphs:
+        if (key := (*fighters, *sorts, upkeep, own, places, *(one.marks for one in forms))) not in self._graphs:
             self._graphs[key] = Graph(self, dict(zip(forms, fighters, strict=True)), places)
         return self._graphs[key]
 
     def _networks(self) -> list[Network]:
         """Later turns share one, unless some rule tells them apart."""
-        made = cache(lambda later: Network(self.rules, self.board, self.campaign, later))
+        made = cache(self._network)
         if self.turns == 1:
             return [made(0)]
         rules, turn = self.rules, made(1).turn
@@ -110,8 +121,15 @@ class Situation:
         found = [made(0)]
         for later in range(1, self.turns):
             key = tuple(substitute(one, dict.fromkeys(clocks, term(later))) for one, clocks in dated)
-            found.append(made(first.setdefault(key, later)))
+            found.append(made(first.setdefault((key, self._open_in(later)), later)))
         return found
+
+    def _network(self, later: int) -> Network:
+        board = self.campaign.without_enemy(places) if (places := self._open_in(later)) else self.board
+        return Network(self.rules, board, self.campaign, later)
+
+    def _open_in(self, turn: int) -> frozenset[str]:
+        return frozenset(place for place, first in self.cleared.items() if first <= turn)
 
     def _can_play(self, piece: Piece, place: str) -> bool:
         return place in self.board.places or any(len(one.routes(piece, place)) > 1 for one in self.networks)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ....model.engine.campaign import LOSSES, UNITS, Asset, Task, Use
+from ....model.engine.campaign import LOSSES, UNITS, Asset, Task, Upkeep, Use
 from ....model.rulebook.orders import Order
 from .fights import Member
 from .fronts import Course, Schedule, with_, without
@@ -22,6 +23,8 @@ from .stocks import Bill
 
 SCOUTS_TO_WAKE = 2
 """For each place whose face-down units are to move."""
+POINTS, WORTH, REDUCED, ELIMINATED = range(len(Upkeep._fields))
+"""The columns of a table of upkeep."""
 
 
 class Trip(NamedTuple):
@@ -55,7 +58,7 @@ class Timetable:
         self.sorties: list[Sortie] = []
         self.influence = question.morale.left_alone()
         self.upkeep: dict[Graph, NDArray[np.float64]] = {}
-        """For each node and turn: the points that it costs to end there, and the worth."""
+        """For each node and turn: the `Upkeep` of ending there."""
         self.schedules: dict[str, Schedule] = dict.fromkeys(question.fronts, ((),) * turns)
         self.spent = [question.paid] + [0.0] * (turns - 1)
         """In each turn, but for assets."""
@@ -106,7 +109,8 @@ class Timetable:
         question, table = self.question, self.upkeep.get(graph)
         if table is None:
             return np.zeros((len(graph.nodes), question.turns))
-        return table[:, :, 0] * question.weights[LOSSES] + table[:, :, 1] * question.wear * question.weights[UNITS]
+        points, worth = table[:, :, POINTS], table[:, :, WORTH]
+        return points * question.weights[LOSSES] + worth * question.wear * question.weights[UNITS]
 
     def fits(self, route: Route, turn: int, end: str) -> bool:
         """Whether the limits leave room for it, and any friend that it needs is at its end."""
@@ -207,7 +211,7 @@ class Timetable:
         return self.question.stocks[use.asset].bill(_added(self._used[use.asset], turn, 1)) is not None
 
     def orders_now(self) -> list[Order]:
-        """This turn's, in the sequence of play. Those that are given come first in their steps."""
+        """This turn's, in the sequence of play. In each step those that are given come first, and a unit's further ones last."""
         question = self.question
         kind, asset = question.campaign.influence
         counts: Counter[Order] = Counter()
@@ -226,11 +230,17 @@ class Timetable:
                 found += mission.route.orders(by.name, 0)
         kinds, steps = question.situation.rules.game.kinds, question.situation.rules.game.steps
         given_first = {order: at for at, order in enumerate(question.given)}
+        onward = {
+            after: at
+            for at, (before, after) in enumerate(pairwise(found), 1)
+            if after.unit and (before.unit, before.kind.step) == (after.unit, after.kind.step)
+        }
         return sorted(
             found,
             key=lambda one: (
                 steps.index(one.kind.step),
                 given_first.get(one, len(found)),
+                onward.get(one, 0),
                 kinds.index(one.kind),
                 one.path[-1:],
             ),
