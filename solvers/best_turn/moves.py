@@ -84,7 +84,7 @@ def go_all_out(draft: Draft, place: str, buying: bool) -> None:
 
 
 def bombard(draft: Draft, place: str) -> None:
-    """Assets that pay only together are used against one place, under a bounty. Then those that do not pay are saved."""
+    """Assets that pay only together are used against one place, under a bounty. Then the needless are saved."""
     draft.bounties = {place: _ALL_OUT}
     draft.replace_together(draft.movable())
     if not any(draft.timetable.schedules[place]):

@@ -211,7 +211,7 @@ class Timetable:
         return self.question.stocks[use.asset].bill(_added(self._used[use.asset], turn, 1)) is not None
 
     def orders_now(self) -> list[Order]:
-        """This turn's, in the sequence of play. In each step those that are given come first, and a unit's further ones last."""
+        """This turn's, in the sequence of play. In a step, those given come first and a unit's second last."""
         question = self.question
         kind, asset = question.campaign.influence
         counts: Counter[Order] = Counter()
