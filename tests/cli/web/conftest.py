@@ -1,8 +1,12 @@
 """A server on a folder of the test's own, and a browser to point at it."""
 
+import json
 import os
 import shutil
+import subprocess
+import sys
 import threading
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
@@ -29,15 +33,59 @@ def folder(tmp_path):
     return tmp_path / "games"
 
 
-@pytest.fixture
-def address(folder, jobs):
+@contextmanager
+def in_a_thread(folder, jobs):
     with serving.listen(0) as listener:
         server = serving.server_for(serving.workspace_for(folder), jobs, listener, SECRET)
         thread = threading.Thread(target=server.run, args=([listener.dup()],))
         thread.start()
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = server.force_exit = True
-        thread.join()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}/?token={SECRET}"
+        finally:
+            server.should_exit = server.force_exit = True
+            thread.join()
+
+
+@contextmanager
+def in_a_process(folder):
+    """As a user runs it. It ends by a forced kill."""
+    command = [sys.executable, "-m", "staffwork.cli", "serve", "--port", "0", "--json"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as server:
+        try:
+            yield json.loads(server.stdout.readline())["url"]
+        finally:
+            server.kill()
+
+
+class Server:
+    """Serves the folder, one run at a time. A run knows of those before it only what they left in files."""
+
+    def __init__(self, folder, jobs):
+        self._folder, self._jobs, self._run = folder, jobs, ExitStack()
+        self.addresses = []
+
+    def start(self, to_be_killed=False):
+        """Gives the address that it prints."""
+        self.stop()
+        run = in_a_process(self._folder) if to_be_killed else in_a_thread(self._folder, self._jobs)
+        printed = self._run.enter_context(run)
+        self.addresses.append(printed.split("/?")[0])
+        return printed
+
+    def stop(self):
+        self._run.close()
+
+
+@pytest.fixture
+def server(folder, jobs):
+    made = Server(folder, jobs)
+    yield made
+    made.stop()
+
+
+@pytest.fixture
+def address(server):
+    return server.start().split("/?")[0]
 
 
 class Client(httpx.Client):
@@ -119,23 +167,29 @@ class Player:
         field.fill(text)
         field.press("Tab")
 
+    def save_as(self, name):
+        self.press("Save", exact=True)
+        self.page.get_by_label("File name").fill(name)
+        self.page.keyboard.press("Enter")
+        self.text(f"{name}, saved").wait_for()
+
     def text(self, words):
         return self.page.locator("body > :not(#table), #panel, #controls").get_by_text(words).first
 
 
 @pytest.fixture
-def sit_down(browser, address):
-    """Opens the page. The test fails if a script does, or if anything is asked of another address."""
+def sit_down(browser, server):
+    """Starts the server and opens the page. The test fails if a script does, or if another address is asked."""
     contexts, troubles = [], []
 
-    def opened(width=1440, height=900, **options):
+    def opened(width=1440, height=900, to_be_killed=False, **options):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(90_000)
         page.on("pageerror", lambda error: troubles.append(error.stack))
-        page.on("request", lambda request: request.url.startswith(address) or troubles.append(request.url))
+        page.on("request", lambda request: request.url.startswith((*server.addresses,)) or troubles.append(request.url))
         page.on("response", lambda response: response.status >= 500 and troubles.append(response.url))
-        page.goto(f"{address}/?token={SECRET}")
+        page.goto(server.start(to_be_killed))
         return Player(page)
 
     yield opened

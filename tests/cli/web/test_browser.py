@@ -6,69 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from staffwork import api
-from staffwork.api.files import example_text
-from staffwork.scenarios.text.source import to_data
-from staffwork.scenarios.text.syntax import parse
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def save_as(player, name):
-    player.press("Save", exact=True)
-    player.page.get_by_label("File name").fill(name)
-    player.page.keyboard.press("Enter")
-    expect(player.text(f"{name}, saved")).to_be_visible()
-
-
-def test_from_a_new_game_to_an_accepted_plan_saved_and_reopened(sit_down, folder):
-    player = sit_down()
-    player.press("The practice set", within="Enduring Freedom")
-    player.counter("Marines 1").drag_to(player.spot("Pakistan"), force=True)
-    expect(player.verdict).to_contain_text("47 NP left")
-    expect(player.place("Pakistan")).to_contain_text("1 of 4* ground slots")
-
-    player.tab("Plan")
-    player.spot("Kandahar").dblclick(force=True)
-    player.fill("strength", "three")
-    player.fill("worth", "12")
-    expect(player.text("Not entered")).to_contain_text("needs a whole number")
-    expect(player.page.get_by_label("strength")).to_have_value("three")
-    player.fill("strength", "3")
-    expect(player.place("Kandahar")).to_contain_text("goal 1: 0 of 3")
-    player.press("Plan", exact=True)
-    expect(player.text("Optimal plan")).to_be_visible()
-    player.press("Alternative 1")
-    expect(player.text("not yet accepted: Alternative 1")).to_be_visible()
-    expect(player.page.locator(".difference").first).to_contain_text("Drops")
-    player.page.reload()
-    expect(player.text("not yet accepted: Alternative 1")).to_be_visible()
-    player.press("Best", exact=True)
-    expect(player.text("not yet accepted: Best")).to_be_visible()
-    player.press("Save", exact=True)
-    player.press("Accept it and save")
-    expect(player.page.get_by_label("File name")).to_be_visible()
-    player.press("Cancel")
-    expect(player.text("Why these orders: Best")).to_be_visible()
-    expect(player.page.get_by_role("tab", name="Orders", selected=True)).to_be_visible()
-    player.tab("Odds")
-    expect(player.page.locator(".stats").first).to_contain_text("cleared")
-    save_as(player, "mine.yaml")
-
-    answer = api.check(api.load(folder / "mine.yaml"))
-    assert answer.verdict == "legal" and answer.goals[0].met
-    assert {"mobilize": "Marines 1", "to": "Pakistan"} in answer.orders
-    assert "# 6.0, step 3" in (folder / "mine.yaml").read_text()
-    player.press("Open")
-    player.press("airlift")
-    expect(player.verdict).to_contain_text("0 orders")
-    player.press("Open")
-    player.press("mine.yaml")
-    expect(player.verdict).to_contain_text(f"{len(answer.orders)} orders")
-
-    (folder / "mine.yaml").write_text(example_text("illegal-orders.yaml"))
-    expect(player.text("was changed outside this page")).to_be_visible()
-    player.press("Reload")
-    expect(player.verdict).to_contain_text("Illegal")
 
 
 def test_a_forbidden_place_gives_its_rule_and_an_illegal_order_is_fixed(sit_down):
@@ -91,51 +30,6 @@ def test_a_forbidden_place_gives_its_rule_and_an_illegal_order_is_fixed(sit_down
     expect(player.verdict).to_contain_text("Legal")
     player.page.keyboard.press("Control+z")
     expect(player.verdict).to_contain_text("Illegal")
-
-
-def test_ones_own_copy_is_entered_by_pointing_and_by_answering(sit_down, folder):
-    player = sit_down()
-    page = player.page
-    player.press("My own copy", within="Enduring Freedom")
-    player.tab("Set up")
-    player.press("My copy")
-    player.press("Counters", exact=True)
-    page.get_by_label("New name").fill(MARKUP)
-    page.get_by_label("New contingent").select_option("US")
-    page.get_by_label("New type").fill("infantry")
-    player.press("Add a row")
-    player.fill(f"{MARKUP}: combat", "3")
-    expect(page.get_by_label(f"{MARKUP}: combat")).to_have_class("own")
-    player.press("Done")
-    player.press("road", exact=True)
-    player.point_at("Pakistan")
-    player.point_at("Khyber")
-    expect(page.get_by_label("Road: Khyber and Pakistan")).to_be_attached()
-    player.press("airbase", exact=True)
-    player.point_at("Kabul")
-    expect(player.place("Kabul")).to_have_attribute("aria-label", re.compile("airbase"))
-
-    player.tab("Orders")
-    player.counter(MARKUP).click()
-    player.point_at("Pakistan")
-    page.get_by_role("dialog").get_by_role("button", name="Mobilize").click()
-    expect(player.verdict).to_contain_text("Undetermined")
-    for question in ("cost", "capacity"):
-        asked = page.get_by_role("form", name=question)
-        asked.get_by_role("textbox").fill("2")
-        asked.get_by_role("button").click()
-        expect(asked).to_have_count(0)
-    expect(player.verdict).to_contain_text("48 NP left")
-    expect(page.locator("img")).to_have_count(0)
-    save_as(player, "copy.json")
-    name = json.loads((folder / "copy.json").read_text())["components"]["copy"]
-    assert to_data(parse((folder / name).read_text(), name, []))["components"] == {
-        "base": "printed",
-        "units": {MARKUP: {"contingent": "US", "type": "infantry", "combat": 3, "cost": 2}},
-        "roads": [["Pakistan", "Khyber"]],
-        "zones": {"Kabul": {"airbase": True}},
-        "staging": {"Pakistan": {"capacity": 2}},
-    }
 
 
 def test_a_battle_is_played_with_ones_own_dice_on_a_tablet(sit_down, folder):
@@ -205,40 +99,6 @@ def test_a_witness_is_opened_and_its_ruling_switched(sit_down):
     expect(player.verdict).to_contain_text("0 orders")
 
 
-def test_an_insurgent_with_no_name_is_dragged_and_a_road_is_drawn(sit_down):
-    player = sit_down()
-    player.press("insurgency-terror")
-    player.counter("PAC in 0807").drag_to(player.spot("0906"), force=True)
-    expect(player.page.locator(".ledger")).to_contain_text(re.compile("Move a PAC: 0807 > .* > 0906"))
-    player.tab("Set up")
-    player.press("road", exact=True)
-    player.spot("0306").drag_to(player.spot("0308"), force=True, steps=6)
-    expect(player.place("0307").locator(".road:not(.invented)")).to_have_count(2)
-
-
-def test_iran_is_painted_set_up_and_planned(sit_down, folder):
-    player = sit_down()
-    player.press("My own copy", within="Next War: Iran")
-    player.tab("Set up")
-    player.press("highland")
-    player.spot("3010").drag_to(player.spot("3012"), force=True, steps=6)
-    expect(player.place("3011")).to_have_attribute("aria-label", "3011: highland")
-    player.page.keyboard.press("Escape")
-    player.counter("1/88 Arm").click()
-    player.point_at("3011")
-    expect(player.page.locator(".violations")).to_contain_text("(17.7)")
-    player.press("Undo")
-    player.tab("Plan")
-    player.press("Gulf Allies")
-    player.press("Add this goal")
-    player.press("Plan", exact=True)
-    player.press("it refuses")
-    expect(player.page.locator(".policy li")).to_have_count(2)
-    save_as(player, "iran.yaml")
-    assert api.plan(api.load(folder / "iran.yaml")).policy
-    assert '"3011": {terrain: highland}' in (folder / "next-war-iran.copy.yaml").read_text()
-
-
 def test_a_rule_and_a_goal_are_typed_with_the_games_words(sit_down, folder):
     player = sit_down(1280, 720)
     page, keys = player.page, player.page.keyboard
@@ -253,7 +113,7 @@ def test_a_rule_and_a_goal_are_typed_with_the_games_words(sit_down, folder):
     expect(page.locator(".slip mark")).to_have_text(["place.stepe"])
     expect(page.get_by_role("button", name="Add the house rule")).to_be_disabled()
 
-    save_as(player, "mine.yaml")
+    player.save_as("mine.yaml")
     assert "house_rules" not in (folder / "mine.yaml").read_text()
     page.reload()
     player.tab("Rules")

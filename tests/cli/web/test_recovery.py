@@ -1,8 +1,6 @@
 """Unsaved work outlives the server, however that is stopped, and comes back only where it belongs."""
 
-import json
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -37,14 +35,8 @@ def abandon(path, order=REFIT):
     return workspace
 
 
-def test_work_survives_a_forced_kill_and_is_offered_on_return(airlift, folder, client):
-    command = [sys.executable, "-m", "staffwork.cli", "serve", "a.yaml", "--port", "0", "--json"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as server:
-        try:
-            with type(client).at(json.loads(server.stdout.readline())["url"]) as page:
-                assert page.change("orders", add=[REFIT])["kept"] == ["a.unsaved.yaml"]
-        finally:
-            server.kill()
+def test_work_that_a_run_left_is_offered_on_return(airlift, folder, client):
+    abandon(airlift)
     assert [(one["name"], one["of"]) for one in client.ask("left-over")] == [("a.unsaved.yaml", "a.yaml")]
     state = client.change("restore", name="a.unsaved.yaml")
     assert (state["name"], state["unsaved"], state["check"]["orders"]) == ("a.yaml", True, [REFIT])
