@@ -208,7 +208,7 @@ def _not_rolled(document: Document, writer: PositionWriter, corrections: Sequenc
     """A warning of each value in the new position that a die should have decided, and that the player has not given."""
     given = {key(name) for one in corrections if isinstance(one, Entries) for name in one}
     return [
-        f"Warning: the {one.key} is written as {value}, which is assumed. Roll for it, and correct it if it differs."
+        f"Warning: the {one.key} was written as {value}, which is assumed. Roll for it, and correct it if it differs."
         for one in document.definition.carryover().rolled_each_turn
         if key(one.key) not in given and (value := writer.get(writer.trail_of(one, ()))) is not None
     ]
