@@ -10,13 +10,14 @@ from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
 from ...model.logic.caching import cached_method
-from ...model.logic.terms import FALSE, TRUE, VARIABLES, ZERO, Term, all_of, any_of, conjuncts, total
+from ...model.logic.terms import FALSE, TRUE, ZERO, Term, all_of, any_of, conjuncts, total
 from ...model.rulebook.orders import Kind, Order, binding_for
-from ...model.rulebook.symbols import ORIGIN, SAME, TARGET, UNIT, Piece, Role, roles_in
+from ...model.rulebook.symbols import ORIGIN, SAME, TARGET, Piece, roles_in
 from .elsewhere import ELSEWHERE, EnRoute, RelaxedTurn, is_a_stand_in
 from .ledger import Ledger
 from .moves import Arrival, Move, State
 from .passes import Pass, could_replace
+from .readings import Readings
 from .reductions.count_bounds import CountBounds
 from .reductions.cross_country import CrossCountry, Outlook
 from .reductions.groups import Groups
@@ -68,7 +69,7 @@ class MoveGenerator:
         self._legs: dict[StepRule, dict[str, list[Leg]]] = {}
         self._places = frozenset(scenario.board.places)
         self._tables = StepTables(Turn(self.rules, scenario.board), self._stands_still)
-        self._remains: dict[tuple[Term, Role, str], Term] = {}
+        self.readings = Readings(turn, groups, keeps=scenario.turns > 1)
         self._targets: dict[tuple[Term, bool], dict[Path, Term]] = {}
 
     @property
@@ -114,7 +115,7 @@ class MoveGenerator:
                 yield from (move for hub in self._hubs(at, one, kind, able) for move in self._through(at, hub))
 
     def _is_offered(self, one: Pass, kind: Kind, piece: Piece) -> bool:
-        if kind in self.options.withheld or not self.groups.may_take(kind, piece):
+        if self.options.withholds(kind, one.turn) or not self.groups.may_take(kind, piece):
             return False
         if kind.passage and kind in one.offered and (one.given or self.options.only):
             return True  # Whoever has the orders, a carrier brings its passengers.
@@ -179,8 +180,11 @@ class MoveGenerator:
             return walker.to(self._places, piece, origin)
         if piece and self._roams(at, piece) and not is_a_stand_in(origin):
             return walker.to(self._places.union(self.turn.omitted), piece, origin)
-        walking = [any(other.walks and other.moves for other in one.kinds) for one in self.groups.passes]
-        return walker.relaxed(Outlook(self.options.timed, sum(walking[at + 1 :]), sum(walking)), piece, origin)
+        return walker.relaxed(Outlook(self.options.timed, self._walks_after(at), self._walks_after(-1)), piece, origin)
+
+    @cached_method
+    def _walks_after(self, at: int) -> int:
+        return sum(any(kind.walks and kind.moves for kind in one.kinds) for one in self.groups.passes[at + 1 :])
 
     def walker(self, kind: Kind) -> Routes | Shortest | WholePaths:
         if kind not in self._routes:
@@ -211,23 +215,32 @@ class MoveGenerator:
         ]
         hubs: dict[Hashable, _Hub] = {}
         for piece, origin, after in states:
-            start = {UNIT: piece, ORIGIN: origin}
             legal = self.groups.residue(self.rules.legal(kind, int(kind.aimed)), piece)
-            legal = self.settle(self.turn.read(self._at(legal, ORIGIN, origin), start))
-            aimed = [part for part in conjuncts(legal) if TARGET in roles_in(part)]
-            leaves = all_of(part for part in conjuncts(legal) if TARGET not in roles_in(part))
+            leaves, aimed = self._by_end(self.readings.leaving(legal, piece, origin))
             if leaves is FALSE:
                 continue
-            weights = [(weight, self.turn.read(weight.amount, start)) for weight in self.groups.weights(kind, piece)]
+            each = self.readings.weights_from(kind, piece, origin)
+            weights = [(weight, self.readings.leaving(weight.amount, piece, origin)) for weight in each]
             by_both_ends = any(w.role is ORIGIN and TARGET in roles_in(amount) for w, amount in weights)
             paying = gains and any(other in gains for some in self.groups.forms(piece, at).values() for other in some)
             own = self.options.plain or paying or by_both_ends
             # "To another place" is left out, or no two origins could share a hub.
-            onward = all_of(part for part in aimed if own or not (kind.moves and part == ~SAME(origin, TARGET)))
-            shared = (amount for w, amount in weights if w.role is not ORIGIN)
+            onward = aimed if own or not kind.moves else self._or_staying(aimed, origin)
+            shared = ((w.tally, w.role, amount) for w, amount in weights if w.role is not ORIGIN and amount is not ZERO)
             key = (piece, after, onward, origin if own else None, *shared)
             hubs.setdefault(key, _Hub(kind, piece, after, onward)).origins[origin] = leaves
         return list(hubs.values())
+
+    @cached_method
+    def _by_end(self, legal: Term) -> tuple[Term, Term]:
+        """The part of a formula that holds wherever the order is aimed, and the part that speaks of its target."""
+        parts = conjuncts(self.settle(legal))
+        aimed = [part for part in parts if TARGET in roles_in(part)]
+        return all_of(part for part in parts if TARGET not in roles_in(part)), all_of(aimed)
+
+    @cached_method
+    def _or_staying(self, aimed: Term, origin: str) -> Term:
+        return all_of(part for part in conjuncts(aimed) if part != ~SAME(origin, TARGET))
 
     def _through(self, at: int, hub: _Hub) -> Iterator[Move]:
         kind, piece = hub.kind, hub.piece
@@ -268,19 +281,11 @@ class MoveGenerator:
             if len(places) > _MANY:
                 places = self._sifted(legal, places)
             each = (
-                (place, self.settle(self.turn.read(self._at(legal, TARGET, place), {TARGET: place})))
+                (place, self.settle(self.turn.read(self.readings.at(legal, TARGET, place), {TARGET: place})))
                 for place in places
             )
             self._targets[legal, roams] = {(place,): settled for place, settled in each if settled is not FALSE}
         return self._targets[legal, roams]
-
-    def _at(self, legal: Term, role: Role, place: str) -> Term:
-        """What remains of a formula there at any moment. Over several turns it pays to keep that."""
-        if self._scenario.turns == 1 or legal.leaves & VARIABLES:
-            return legal
-        if (key := (legal, role, place)) not in self._remains:
-            self._remains[key] = self.turn.at_any_moment(legal, {role: place})
-        return self._remains[key]
 
     def _sifted(self, legal: Term, places: Sequence[str]) -> Sequence[str]:
         """Without those that some part of the formula always rules out. Most parts are the same from every origin."""

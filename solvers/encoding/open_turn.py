@@ -7,13 +7,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from ...model.engine.game import Scenario, rules_of
-from ...model.engine.in_force import along
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import TRUE, ZERO, Const, Term, Var, total
 from ...model.rulebook.clauses import Limit
-from ...model.rulebook.orders import Weight, binding_for
-from ...model.rulebook.symbols import LARGEST, NOW, ORIGIN, PLACE, Binding, Census, Piece
+from ...model.rulebook.symbols import LARGEST, NOW, PLACE, Binding, Census, Piece
 from ...model.rulebook.user_rules import REFUNDED, StandingLimit
 from ..backends.clock import Clock
 from .elsewhere import ELSEWHERE, RelaxedTurn
@@ -92,6 +90,8 @@ class OpenTurn:
 
     def _unfold(self) -> None:
         for phase, passes in groupby(enumerate(self.passes), lambda one: (one[1].turn, one[1].step.phase)):
+            if phase[0] == self.options.horizon:
+                return
             moves_before = len(self.moves)
             for at, one in passes:
                 if at and self.passes[at - 1].turn < one.turn:
@@ -161,9 +161,9 @@ class OpenTurn:
         counts: list[Term] = []
         loading = {atom.symbol for atom in atoms(limit.load)}
         for move in (move for move in self.moves if move.given is None):
-            for weight in (one for one in self.groups.weights(move.kind, move.piece) if one.tally in loading):
-                each = (one for one in _bearing(move, weight) if weight.role is None or one[1][weight.role] == place)
-                counts += (count for own, at, count in each if self.turn.read(own.amount, at) is not ZERO)
+            for weight, at, count in self._generator.readings.weighed(move):
+                if weight.tally in loading and (weight.role is None or at[weight.role] == place):
+                    counts += [] if self.turn.read(weight.amount, at) is ZERO else [count]
             weights = (self.turn.weight(one, move.piece) for one in loading if isinstance(one, Census) and move.piece)
             if move.kind.moves and any(one is not ZERO for one in weights):
                 counts += (one.count for one in move.arrivals if place in (None, one.path[-1]))
@@ -206,9 +206,8 @@ class OpenTurn:
             for state, count in after.items():
                 self.turn.put(state.piece, state.place, count)
         for move in moves:
-            for weight in self.groups.weights(move.kind, move.piece):
-                for one in _bearing(move, weight):
-                    self.turn.add(*one)
+            for one in self._generator.readings.weighed(move):
+                self.turn.add(*one)
             for arrival in move.arrivals if move.piece and move.kind.aimed and not move.kind.moves else ():
                 assert move.piece
                 self.turn.aim(move.kind, move.piece, arrival.path[-1], arrival.count)
@@ -232,13 +231,3 @@ def _reductions(opening: Turn, scenario: Scenario, options: Options, wants: Sequ
         last[key] = found, Groups(opening, passes, apart, idle, observed, read)
     reductions: tuple[Relevance, Groups] = last[key]
     return reductions
-
-
-def _bearing(move: Move, weight: Weight) -> list[tuple[Weight, Binding, Term]]:
-    """The counts on which a weight falls. In a hub, a weight that falls at the target is the same from every origin."""
-    if weight.role is ORIGIN and len(move.departures) > 1:
-        return [(weight, binding_for(move.piece, origin, ()), count) for origin, count in move.departures.items()]
-    origin = next(iter(move.departures), None)
-    return [
-        (along(weight, len(one.path)), binding_for(move.piece, origin, one.path), one.count) for one in move.arrivals
-    ]

@@ -43,6 +43,10 @@ class Options:
     """New orders end only in these places, which narrows the model."""
     withheld: frozenset[Kind] = frozenset()
     """No new order is of these kinds, which narrows the model."""
+    withheld_from: int = 0
+    """In the turns before this one they are offered even so."""
+    horizon: int | None = None
+    """The model stops after so many turns, and any later goal may be claimed, which relaxes it."""
     paths: Paths = "exact"
     elsewhere: bool = False
     """The places that the board leaves out are taken together, at their best, which relaxes the model."""
@@ -50,3 +54,6 @@ class Options:
     """These units, and those like them, are followed through those places one by one."""
     timed: frozenset[str] = frozenset()
     """A walk through those places to one of these takes its true number of orders. To any other it takes two."""
+
+    def withholds(self, kind: Kind, turn: int) -> bool:
+        return kind in self.withheld and turn >= self.withheld_from

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...model.engine.game import Scenario
 from ...model.rulebook.orders import Kind, Order
@@ -23,7 +24,7 @@ class Pass:
     lapsing: frozenset[str]
     """The marks that come off after it, if it ends a turn that another follows."""
 
-    @property
+    @cached_property
     def kinds(self) -> tuple[Kind, ...]:
         return tuple(dict.fromkeys([*self.offered, *(order.kind for order in self.given.values()), *self.instead]))
 

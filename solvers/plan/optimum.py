@@ -38,12 +38,16 @@ class Optimum:
     """The model in which nothing scores more, if it took one."""
 
 
+def _no_more(problem: Problem) -> Sequence[Term]:
+    return ()
+
+
 def optimum(
     models: Models,
     solver: Solver,
     start: Replay | None = None,
     watcher: Watcher | None = None,
-    more: Callable[[Problem], Sequence[Term]] = lambda problem: (),
+    more: Callable[[Problem], Sequence[Term]] = _no_more,
     shortest: bool = True,
     proving: bool = True,
 ) -> Optimum:
@@ -61,7 +65,7 @@ def optimum(
             sure = [] if gambling else [problem.gambles <= 0]
             return [*problem.constraints(), *more(problem), *sure], [problem.score, *(ties if shortest else ())]
 
-        return models.maximize(searching, pose, floor, first.ceiling, watcher, widen=proving)
+        return models.maximize(searching, pose, floor, first.ceiling, watcher, widen=proving, scoring=more is _no_more)
 
     searching = replace(solver, clock=solver.clock.leaving(_SHARE_TO_FINISH), ties=min(solver.ties, _SHARE_FOR_TIES))
     try:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from ...model.engine.game import Goal, Scenario, rules_of
 from ...model.engine.judge import judge
+from ...model.engine.turn import Turn
 from ...model.logic.evaluate import at_worst, evaluate
 from ...model.logic.terms import TRUE, ZERO, Atom, Number, Term, Var, if_, linear, total
 from ...model.rulebook.orders import Order, binding_for
@@ -24,6 +25,7 @@ from ..encoding.moves import Move
 from ..encoding.open_turn import OpenTurn
 from ..encoding.options import Options
 from ..encoding.reductions.relevance import Want
+from .capacities import over_capacity
 
 if TYPE_CHECKING:
     from .chance_goals import Clearing, Demoralizing
@@ -133,23 +135,30 @@ class Problem:
     @property
     def lacks_kinds(self) -> bool:
         """Some kind of order that could help is withheld."""
-        return any(not self.open.options.withheld.isdisjoint(one.kinds) for one in self.open.passes)
+        return any(self.open.options.withholds(kind, one.turn) for one in self.open.passes for kind in one.kinds)
 
     @property
     def relaxed(self) -> bool:
         """It has some plans that are not legal. So it can give a bound, but no plan."""
-        return self.open.options.elsewhere or (self.open.inexact_paths and self.open.options.paths == "best")
+        options = self.open.options
+        return options.elsewhere or bool(options.horizon) or (self.open.inexact_paths and options.paths == "best")
 
     @property
     def ceiling(self) -> Number | None:
-        """A score that no plan passes, however the model is narrowed: that of every goal, for nothing."""
+        """A score that no plan passes, however the model is narrowed: that of every goal in reach, for nothing."""
         scenario = self.scenario
         if not self.narrowed:
             return self.score.high
         can_save = self.open.relevance.can_save or self.open.may_refund
         if any(goal.each for goal in scenario.goals) or (scenario.thrifty and can_save):
             return None
-        return sum(goal.worth or 0 for goal in scenario.goals)
+        return sum(goal.worth or 0 for at, goal in enumerate(scenario.goals) if at not in self.out_of_reach)
+
+    @cached_property
+    def out_of_reach(self) -> list[int]:
+        """The goals that ask for more than their places can hold."""
+        opening, goals = Turn(self.rules, self.scenario.board), () if self.open.options.slack else self.scenario.goals
+        return [at for at, goal in enumerate(goals) if over_capacity(goal, opening)]
 
     def reached(self, goal: int) -> Term:
         """Whether a goal is met. Its variable in `met` says only that it is claimed."""
@@ -210,10 +219,12 @@ class Problem:
 
     def _ladders(self) -> list[Term]:
         """Goals on one measure are rungs: each needs the one below and adds its step, which relaxes tightly."""
-        goals = self.scenario.goals
-        constraints = [(met <= 0) | given for met, given in zip(self.met, self.conditions, strict=True)]
+        goals, horizon = self.scenario.goals, self.open.options.horizon or self.scenario.turns
+        in_sight = [at for at, goal in enumerate(goals) if self.scenario.turn_of(goal) < horizon]
+        constraints = [(self.met[at] <= 0) | self.conditions[at] for at in in_sight]
+        constraints += (self.met[at] <= 0 for at in (self.out_of_reach if len(in_sight) < len(goals) else ()))
         ladders: dict[tuple[Term, Term], list[int]] = {}
-        for index in sorted((at for at, goal in enumerate(goals) if not goal.each), key=lambda at: goals[at].needed):
+        for index in sorted((at for at in in_sight if not goals[at].each), key=lambda at: goals[at].needed):
             ladders.setdefault((self.measures[index], self.conditions[index]), []).append(index)
         for rungs in ladders.values():
             heights = [0, *(goals[index].needed for index in rungs)]

@@ -17,6 +17,7 @@ from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher
 from ..encoding.options import Options
 from .detours import FIRST_CHOICES, detours
+from .horizon import horizon_for
 from .problem import Problem
 from .solver import Solver
 
@@ -28,6 +29,8 @@ _SHARE_OF_A_STAGE = 1 / 2
 _FEW_TURNS = 6
 """Over so few, it costs little to time every walk from the start."""
 _SHARE_FOR_A_HINT = 1 / 30
+_TRIES_AT_A_HORIZON = 3
+"""A plan for the first turns may be of no use, for what it costs in the later ones. So only a few are learnt from."""
 
 
 @dataclass(frozen=True)
@@ -89,21 +92,29 @@ class Models:
         ceiling: Number | None = None,
         watcher: Watcher | None = None,
         widen: bool = True,
+        scoring: bool = False,
     ) -> Found:
         """The best plan that passes the `floor`. It is known that none passes the `ceiling`.
 
-        Unless it may `widen`, the search keeps to the narrowest model.
+        Unless it may `widen`, the search keeps to the narrowest model. If it is `scoring`, the objective is the score,
+        and the first turns of a plan that meets the constraints meet them too, once the later goals are granted.
         """
         search = _Incumbent(solver.suited_to(self.scenario), pose, floor, ceiling, watcher)
+        tries = _TRIES_AT_A_HORIZON if scoring and self.scenario.turns > _FEW_TURNS else 0
         with suppress(OutOfTime):
             while not search.settled:
                 first = self.first(solver)
                 if not search.seek(first) or search.settled or not (widen and first.narrowed):
                     break
-                if loose := self._relaxed(first, solver):
+                best = search.result()
+                horizon = horizon_for(best.problem, best.outcome) if tries and best.problem else None
+                if loose := self._relaxed(first, solver, horizon):
                     if not (hint := search.bound(loose)).found or search.settled:
                         break
-                    if self._learn_from(loose, hint, solver):
+                    learnt = self._learn_from(loose, hint, solver)
+                    if horizon:
+                        tries = tries - 1 if learnt else 0
+                    if learnt or horizon:
                         continue
                 if not self._widen(first):
                     break
@@ -115,21 +126,22 @@ class Models:
             self._built[scenario, options] = Problem(scenario, options, clock)
         return self._built[scenario, options]
 
-    def _relaxed(self, first: Problem, solver: Solver) -> Problem | None:
+    def _relaxed(self, first: Problem, solver: Solver, horizon: int | None = None) -> Problem | None:
         """A model with all that this one lacks, and more, if there is a small one."""
         scenario, options = self._narrow
         if first.open.lacks_long_paths or (options.focus is not None and first.open.lacks_places):
             return None
         options = replace(options, paths="best", elsewhere=first.open.lacks_places, focus=None, withheld=frozenset())
-        options = replace(options, roaming=self._roaming, timed=self._timed)
+        options = replace(options, withheld_from=0, roaming=self._roaming, timed=self._timed, horizon=horizon)
         loose = self._build(scenario, options, solver)
         return None if loose.narrowed else loose
 
     def _learn_from(self, loose: Problem, outcome: Outcome, solver: Solver) -> bool:
         """Add the places that would make a relaxed plan real. Where there are none, follow its units more closely."""
         scenario, options = self._narrow
-        if any(outcome.value(move.orders) for move in loose.open.moves if move.kind in options.withheld):
-            self._narrow = scenario, replace(options, withheld=frozenset())
+        uses = ((move, loose.open.passes[move.at].turn) for move in loose.open.moves)
+        if turns := [turn for move, turn in uses if options.withholds(move.kind, turn) and outcome.value(move.orders)]:
+            self._narrow = scenario, replace(options, withheld_from=max(turns) + 1)
             return True
         if not loose.open.options.elsewhere:
             return False

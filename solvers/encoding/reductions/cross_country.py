@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Container, Hashable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -194,5 +194,6 @@ def _varies(atom: Atom) -> bool:
     return isinstance(atom.symbol, Count) or bool(roles_in(atom))
 
 
+@lru_cache(maxsize=100)
 def _reads_a_mark(variant: Variant) -> bool:
     return any(isinstance(atom.symbol, Mark) for atom in atoms(*variant.step, variant.allowance, variant.any_one_step))

@@ -46,6 +46,7 @@ class Groups:
         self._conditions = cache(partial(conditions_of, turn))
         self._weights = cache(partial(weights_of, turn))
         self._legal = [{kind: formulas(kind) for kind in one.kinds if kind.names_unit} for one in passes]
+        self._formulas, self._kinds = formulas, [tuple(one) for one in self._legal]
         matter = [*(at for at, one in enumerate(passes) if self._legal[at] or one.lapsing), len(passes)]
         self._next_to_matter = [next(one for one in matter if one >= at) for at in range(len(passes) + 1)]
         kinds = dict.fromkeys(kind for one in passes for kind in one.kinds)
@@ -68,6 +69,7 @@ class Groups:
         self._traits = list(dict.fromkeys(trait for test in tests for trait in traits_in(test)))
         self._twins: dict[Hashable, str] = {}
         self._numbers: dict[Hashable, int] = {}
+        self._treatments: dict[Hashable, int] = {}
 
     def of(self, piece: Piece, at: int) -> int:
         """The number of the piece's group, as that pass begins."""
@@ -88,14 +90,19 @@ class Groups:
 
     def forms(self, piece: Piece, at: int) -> dict[Piece, list[Kind]]:
         """The piece and all that the orders of a pass can make of it, each with the kinds that it may take."""
+        return self._forms(piece, self._kinds[at])
+
+    @cached_method
+    def _forms(self, piece: Piece, kinds: tuple[Kind, ...]) -> dict[Piece, list[Kind]]:
         found: dict[Piece, list[Kind]] = {}
         waiting = [piece]
         for one in waiting:
             if one not in found:
-                found[one] = [kind for kind in self._legal[at] if self.may_take(kind, one)]
+                found[one] = [kind for kind in kinds if self.may_take(kind, one)]
                 waiting += (kind.becomes(one) for kind in found[one])
         return found
 
+    @cached_method
     def weights(self, kind: Kind, piece: Piece | None) -> list[Weight]:
         weights = self._rules.weights(kind)
         if piece is None:
@@ -113,17 +120,23 @@ class Groups:
             own = piece.name if piece.name in self._apart else None
             return own, tuple(self.residue(weight, piece) for weight in self._at_the_end)
         lapsing, forms = self.passes[at].lapsing, self.forms(piece, at)
+        later = [self.of(form.without(lapsing), at + 1) for form in forms]
+        if lapsing:  # Each turn ends as the last does, with its marks still on.
+            later += (self.of(form, len(self._legal)) for form in forms)
+        return at, self._treatment(piece, self._kinds[at]), *later
+
+    @cached_method
+    def _treatment(self, piece: Piece, kinds: tuple[Kind, ...]) -> int:
+        """A number for all that the rules on these kinds leave for the piece. A step has it again in each turn."""
+        forms = self._forms(piece, kinds)
         numbers = {form: number for number, form in enumerate(forms)}
-        signature: list[Hashable] = [at]
-        for form, kinds in forms.items():
-            signature.append(self.of(form.without(lapsing), at + 1))
-            if lapsing:  # Each turn ends as the last does, with its marks still on.
-                signature.append(self.of(form, len(self._legal)))
-            for kind in kinds:
-                legal = tuple(self.residue(formula, form) for formula in self._legal[at][kind])
+        found: list[Hashable] = []
+        for form, possible in forms.items():
+            for kind in possible:
+                legal = tuple(self.residue(formula, form) for formula in self._formulas(kind))
                 weights = tuple(self.residue(weight.amount, form) for weight in self._weights(kind))
-                signature.append((kind, legal, weights, numbers[kind.becomes(form)]))
-        return tuple(signature)
+                found.append((numbers[form], kind, legal, weights, numbers[kind.becomes(form)]))
+        return self._treatments.setdefault(tuple(found), len(self._treatments))
 
 
 @lru_cache(maxsize=5000)
