@@ -26,8 +26,11 @@ def promised():
 
 
 def offered():
-    """For each subject, the things that it has today."""
-    return dict([*_python(), *_commands(), *(one for game in GAMES for one in _game(game))])
+    """For each subject, the things that it has today. A field of several types has the keys of them all."""
+    found = {}
+    for subject, things in (*_python(), *_commands(), *(one for game in GAMES for one in _game(game))):
+        found[subject] = list(dict.fromkeys([*found.get(subject, ()), *things]))
+    return found
 
 
 def _python():
