@@ -7,7 +7,7 @@ from functools import partial
 from ..engine.board import DeclaredBoard, Lookups
 from ..logic.terms import Plain, Range, Texts
 from ..next_war.battle import Quantities
-from ..next_war.combat_chart import CombatChart
+from ..next_war.combat_chart import CombatChart, reduced_sides
 from ..next_war.terrain import TERRAIN_SPELLINGS
 from ..rulebook.attributes import COUNT, Attribute, ByName, NameSet
 from ..rulebook.rolls import Quantity
@@ -66,10 +66,7 @@ _INFILTRATION = _components.add(
 INFILTRATION = _INFILTRATION.derived("DRM to infiltrate", _DRM, of=A_PLACE)
 
 # The counters.
-REDUCED = {
-    one: facts.COUNTER.add(f"reduced_{one.key}", one.domain, f"On its reduced side, w{one.question[1:]}")
-    for one in (facts.ATTACK, facts.DEFENSE, facts.ER)
-}
+REDUCED = reduced_sides(facts.COUNTER, facts.ATTACK, facts.DEFENSE, facts.ER)
 _VALUES = {"attack": ("Attack Strength", _STRENGTH), "defense": ("Defense Strength", _STRENGTH), "er": ("ER", _RATING)}
 _OF_ANY_DAC = {
     key: facts.CADRES.add(key, domain, f"What is the {name} of an Active DAC?")

@@ -77,7 +77,7 @@ class Displays:
         }
 
     def _of_tracks(self) -> Lookups:
-        position, scenario = self._position, self._scenario
+        position, scenario, track = self._position, self._scenario, self._components.patrol_track
         first_weather = (
             self._choices.weather or (position.weather if position.turn == 1 else None) or scenario.weather.first_turn
         )
@@ -91,6 +91,7 @@ class Displays:
             facts.BOATS: lambda sea: int(self._boats[sea][0]) if sea in self._boats else None,
             facts.BOXES_BELOW: partial(self._boxes, False),
             facts.BOXES_ABOVE: partial(self._boxes, True),
+            facts.BOXES_NUMBERED_1: lambda: None if track is None else sum(box[0] == "1" for box in track),
             facts.BOATS_GAINED: self._boats_gained,
             facts.AIR_SUPERIORITY: lambda: position.air_superiority or ("allied" if allied_skies else ""),
             facts.AIR_SUPREMACY: lambda: False if no_supremacy else position.air_supremacy,

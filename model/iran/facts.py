@@ -6,6 +6,7 @@ from typing import Any
 
 from ..hexes import HEX, HEX_ADVICE, add_mark, declare_map
 from ..logic.terms import Range, Texts
+from ..next_war.combat_chart import reduced_sides
 from ..next_war.terrain import MOVEMENTS, PROHIBITED, TERRAIN_SPELLINGS, TERRAINS
 from ..rulebook.attributes import (
     COUNT,
@@ -271,6 +272,7 @@ SUPPORT = COUNTER.add(
     headings=("combat support", "CS"),
     applies=lambda board, unit: not _GROUND(board, unit),
 )
+ON_THE_BACK = reduced_sides(COUNTER, ATTACK, DEFENSE, ER, SUPPORT, applies=never)
 REPLACEMENT_COST, RECONSTITUTION_COST = (
     COUNTER.add(
         key,
@@ -378,6 +380,7 @@ BOXES_BELOW, BOXES_ABOVE = (
     )
     for name in ("boxes between the marker and 0", "boxes above the marker")
 )
+BOXES_NUMBERED_1 = Fact("boxes numbered 1", Range(0, 20), BOXES_BELOW.question, BOXES_BELOW.line)
 RANGE_FROM_RUSSIA = _components.add(
     "range_from_russia",
     _RANGE,

@@ -12,11 +12,13 @@ from ..rulebook.attributes import Values
 from ..rulebook.symbols import Fact, Thing
 from . import facts
 from .book.forces import SIDES
-from .book.places import INDIAN_OCEAN
+from .book.places import DIEGO_GARCIA, INDIAN_OCEAN
 from .components import ELIMINATED
 from .geography import Geography, any_known
 
 CARRIERS = ("CVN BG", "CV BG")
+IN_THE_OCEAN = (INDIAN_OCEAN, DIEGO_GARCIA)
+"""That Holding Box lies within the At Sea Box (6.2.7.1)."""
 CARRIER_NAME = facts.FROM_THE_OCEAN.source.derived("its carrier", Texts())
 MAY_FLY_FROM = Fact("may fly from", bool, of=(Thing.UNIT, Thing.NAME))
 """Said of an aircraft, and the name of a carrier that is not eliminated."""
@@ -78,5 +80,5 @@ class Fleet:
     def _flies_from_the_ocean(self, aircraft: str) -> bool | None:
         if self._sunk(CARRIERS, aircraft):
             return False
-        answers = {place == INDIAN_OCEAN for place in self._decks(aircraft, CARRIERS) if place != ELIMINATED}
+        answers = {place in IN_THE_OCEAN for place in self._decks(aircraft, CARRIERS) if place != ELIMINATED}
         return answers.pop() if len(answers) == 1 else None

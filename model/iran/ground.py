@@ -10,7 +10,7 @@ from ..logic.terms import Plain, Range, Texts
 from ..next_war.segments import THIS_SEGMENT
 from ..next_war.terrain import TERRAIN_SPELLINGS, TERRAINS, MovementChart
 from ..rulebook.attributes import POSITIVE, PRICE, ByName, Enumerated, Group, Links, Listed, Members, NameSet
-from ..rulebook.symbols import TWO_NAMES, Fact
+from ..rulebook.symbols import A_UNIT, TWO_NAMES, TWO_PLACES, Fact
 from . import facts
 from .book.forces import SIDES
 
@@ -26,6 +26,8 @@ RIVER = _components.add(
     help="Every pair of hexes with a river between them.",
     headings=("river",),
 )
+RIVER_LISTED = Fact("river that the file lists", bool, symmetric=True, of=TWO_PLACES)
+ZONE_STATED = Fact("zone of control that the file gives", bool, of=A_UNIT)
 _STACKING = _components.add(
     "stacking_limits",
     ByName(NameSet("terrain", TERRAINS, TERRAIN_SPELLINGS), PRICE),
@@ -80,6 +82,8 @@ def lookups(board: DeclaredBoard, season: str | None) -> Lookups:
     return {
         facts.ROAD: has_a_road,
         CHART.road: joined_by_road,
+        RIVER_LISTED: lambda one, other: bool(board.attribute(RIVER, one, other)),
+        ZONE_STATED: lambda unit: bool(board.attribute(facts.HAS_A_ZONE, unit)),
         facts.HEX_STACKING: partial(_stacking_limit, board),
         WHO_ACTS: partial(_who_acts, board),
         INVADED: partial(_invaded, board),

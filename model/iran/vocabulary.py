@@ -100,6 +100,10 @@ class Unit:
         self.range = facts.RANGE(UNIT)
         self.unlimited_range = self.range.is_("unlimited")
         self.has_moved = MOVED(UNIT)
+        self.attack, self.defense, self.er, self.support = (
+            if_(REDUCED(UNIT), back(UNIT), front(UNIT)) for front, back in facts.ON_THE_BACK.items()
+        )
+        """Each on the side that is up."""
 
 
 unit = Unit()
@@ -153,7 +157,6 @@ class Place:
         self.allied = facts.ALLIED(which)
         self.detected = facts.DETECTED(which)
         self.in_use = ~facts.OUT_OF_USE(which)
-        self.out_of_enemy_zoc = ~facts.IN_ENEMY_ZOC(which)
 
     def is_(self, other: Place) -> Term:
         return SAME(self.which, other.which)

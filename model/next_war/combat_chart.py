@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from ..logic.terms import Range, Term, Texts, ceiling, if_
-from ..rulebook.attributes import Enumerated, Group, Special
+from ..rulebook.attributes import Attribute, Enumerated, Group, Options, Special
 from ..rulebook.symbols import Fact
 from .results_table import ResultsTable
 
@@ -76,6 +76,14 @@ class CombatChart:
             return stated.derived(f"{key}: {name}", Range(-9, 9), lambda text: text and (effect_in(text) or (0, 0))[at])
 
         return Entry(part("shift", 0), part("DRM", 1))
+
+
+def reduced_sides(counter: Group, *values: Attribute, **options: Unpack[Options]) -> dict[Attribute, Attribute]:
+    """Declare, for each of these keys of a counter, its twin for the other side."""
+    return {
+        one: counter.add(f"reduced_{one.key}", one.domain, f"On its reduced side, w{one.question[1:]}", **options)
+        for one in values
+    }
 
 
 def half(number: Term) -> Term:

@@ -99,6 +99,10 @@ other_units:
   defense: 4
   er: 5
   support: 2
+  reduced_attack: 2
+  reduced_defense: 2
+  reduced_er: 4
+  reduced_support: 1
   stacking: 2
   movement: leg
   allowance: 4

@@ -27,7 +27,7 @@ _inside = place.insurgents(CONTROL)
 _active = place.count(ACTIVE_DACS, CONTROL)
 _half = Fraction(1, 2)
 _lead_er = ATTACKING_ER
-_their_er = if_(_active >= 1, facts.ACTIVE_ER(PLACE), facts.FOW_ER())
+_their_er = if_(_active >= 1, DAC["er"](PLACE), facts.FOW_ER())
 _clearing = LEADS(UNIT) & (_inside >= 1)
 ER_HELPS = Value("whether the lead unit's ER helps a clearing", (UNIT, PLACE), domain=Range(0, 1))
 
@@ -68,7 +68,7 @@ chapter.states(
         rule="2.5.1",
         text="A lead unit with an ER of 5 gains nothing against insurgents with an ER of 5.",
         subject=ER_HELPS(UNIT, PLACE),
-        given={unit.reduced: False, unit.type: "infantry", unit.er: 5, facts.ACTIVE_ER(PLACE): 5, facts.FOW_ER(): 5},
+        given={unit.reduced: False, unit.type: "infantry", unit.er: 5, DAC["er"](PLACE): 5, facts.FOW_ER(): 5},
         result=0,
         dropped_by=EQUAL_EFFICIENCY.chosen("equal"),
     )

@@ -10,6 +10,7 @@ from ..events import KNOWN_AIRBASE, KNOWN_RUNWAY
 from ..orders import ARRIVE
 from ..vocabulary import GROUND, POINTS, REINFORCEMENT, Order, Place, place, unit
 from .arrivals import placed_by_its_sort
+from .zones import FOR_ARRIVALS
 
 chapter = Chapter(Order)
 _target = Place(TARGET)
@@ -21,7 +22,7 @@ _THEIR_POINTS = chapter.tally(
     "8.2.1.2", "stacking points of those arrivals", ARRIVE, None, if_(_flown_in, unit.stacking, 0)
 )
 _fits = _THEIR_POINTS(NOW) <= facts.HEX_STACKING(PLACE) - place.count(POINTS["non_allied"])
-_working = KNOWN_AIRBASE(PLACE) & ~place.allied & ~facts.FOREIGN(PLACE) & place.in_use & place.out_of_enemy_zoc
+_working = KNOWN_AIRBASE(PLACE) & ~place.allied & ~facts.FOREIGN(PLACE) & place.in_use & ~FOR_ARRIVALS.of_side("allied", place)
 _FREE_AIRBASES = Survey("free non-Allied airbases", if_(_working & ~_occupied & _fits, 1, 0))
 
 chapter.limit(

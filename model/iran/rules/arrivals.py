@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...logic.terms import Term, all_of, if_
+from ...logic.terms import TRUE, Term, all_of, if_
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, TARGET, UNIT, Survey, Tally
@@ -16,6 +16,7 @@ from ..vocabulary import Order, Place, friendly_sea, place, playing, storm, unit
 from .lift import UNLOADED
 from .play_area import in_the_play_area
 from .presence import Presence
+from .zones import FOR_ARRIVALS
 
 chapter = Chapter(Order)
 presence = Presence(chapter)
@@ -40,12 +41,10 @@ def _sea_lane(port: Place, friendly: Callable[[str], Term] = friendly_sea, from_
     return (port.on_the("Gulf of Oman") & oman) | (port.on_the("Persian Gulf") & gulf & on_the_way)
 
 
-def _open_port(where: Place) -> Term:
-    return where.hex & where.port & where.in_use & where.out_of_enemy_zoc
-
-
-def _open_airbase(where: Place) -> Term:
-    return where.hex & where.airbase & where.in_use & where.out_of_enemy_zoc
+def _usable(where: Place, at_setup: Term) -> Term:
+    """A hex whose installations work, outside the zones of the unit's enemy. At setup only listed ones count."""
+    in_a_zone = facts.IN_ENEMY_ZOC(where.which) if at_setup is TRUE else FOR_ARRIVALS.of_the_enemy(where)
+    return where.hex & where.in_use & ~in_a_zone
 
 
 def _ships_berth(where: Place, at_setup: Term) -> Term:
@@ -57,7 +56,8 @@ def _ships_berth(where: Place, at_setup: Term) -> Term:
 
 @presence.on_entry(
     "8.2.1.1",
-    "{unit} is motorized or mechanized, and needs a working port whose seas are friendly, which {place} is not",
+    "{unit} is motorized or mechanized, and needs a working port with friendly seas, outside enemy zones, which "
+    "{place} is not",
 )
 def heavy_units(where: Place, at_setup: Term) -> Term:
     """Motorized and mechanized units come to a friendly port with friendly seas, or to a Holding Box that ships can
@@ -66,7 +66,7 @@ def heavy_units(where: Place, at_setup: Term) -> Term:
     boxes = (
         where.name.is_(places.DIEGO_GARCIA) | (where.name.is_("Oman") & friendly_sea(places.GULF_OF_OMAN)) | every_sea
     )
-    port = _open_port(where) & where.friendly & _sea_lane(where)
+    port = where.port & _usable(where, at_setup) & where.friendly & _sea_lane(where)
     allowed = port | (where.own_box & (boxes | ~unit.allied | where.belongs_to_the_unit))
     return _enters_by_its_sort(at_setup) & unit.ground & ~_marine & ~_as_leg & ~allowed
 
@@ -78,20 +78,22 @@ def heavy_units_land(order: Order) -> list[Weight]:
 
 
 @presence.on_entry(
-    "8.2.1.2", "{unit} comes by air, to a friendly Holding Box or a working airbase, which {place} is not"
+    "8.2.1.2",
+    "{unit} comes by air, to a friendly Holding Box or a working airbase outside enemy zones, which {place} is not",
 )
 def light_units(where: Place, at_setup: Term) -> Term:
     """Leg, airborne, Russian and PRC units come to a working friendly airbase outside enemy zones, or a Holding Box."""
-    airbase = _open_airbase(where) & where.friendly
+    airbase = where.airbase & _usable(where, at_setup) & where.friendly
     return _enters_by_its_sort(at_setup) & unit.ground & ~_marine & _as_leg & ~(airbase | where.own_box)
 
 
 @presence.on_entry(
-    "8.2.1.3", "{unit} comes to a friendly Holding Box, or outside a storm to a working airfield, and not to {place}"
+    "8.2.1.3",
+    "{unit} comes to a friendly Holding Box, or outside a storm and enemy zones to a working airfield, not to {place}",
 )
 def helicopters(where: Place, at_setup: Term) -> Term:
     """Helicopters come to a Holding Box; or, but in a storm, to a working friendly airbase or airfield."""
-    field = where.hex & (where.airbase | where.airfield) & where.friendly & where.in_use & where.out_of_enemy_zoc
+    field = (where.airbase | where.airfield) & where.friendly & _usable(where, at_setup)
     return _enters_by_its_sort(at_setup) & unit.helicopter & ~_marine & ~((field & ~storm) | where.own_box)
 
 
@@ -111,7 +113,7 @@ def marines(where: Place, at_setup: Term) -> Term:
     seas are Allied all the way from Diego Garcia. Airborne ones can also come as other airborne units do."""
     with_a_ship = at_setup | facts.ABOARD(UNIT) | unit.service.is_("USMC") | unit.nation.is_("Commonwealth")
     port = where.hex & where.port & where.in_use & where.friendly & _sea_lane(where, from_the_ocean=True)
-    flown_in = _paratroops & _open_airbase(where) & where.friendly
+    flown_in = _paratroops & where.airbase & _usable(where, at_setup) & where.friendly
     return (
         _enters_by_its_sort(at_setup)
         & _marine
@@ -170,6 +172,7 @@ def _map_before_a_box(rule: str, sort: str, site: str, needs: Term, is_open: Ter
     )
 
 
+_usable_by_the_allies = place.hex & place.in_use & ~FOR_ARRIVALS.of_side("non_allied", place)
 _room_in_the_hex = facts.HEX_STACKING(place.which) - place.count(v.POINTS["allied"])
 _room_in_the_port = facts.PORT_CAPACITY(place.which) - place.count(UNLOADED)
 _map_before_a_box(
@@ -177,7 +180,7 @@ _map_before_a_box(
     "motorized or mechanized",
     "port",
     ~_as_leg,
-    _open_port(place) & _sea_lane(place, lambda box: facts.SEA(box).is_("allied")),
+    place.port & _usable_by_the_allies & _sea_lane(place, lambda box: facts.SEA(box).is_("allied")),
     [_room_in_the_hex, _room_in_the_port],
 )
 _map_before_a_box(
@@ -185,7 +188,7 @@ _map_before_a_box(
     "leg or airborne",
     "airbase",
     _as_leg,
-    _open_airbase(place) & facts.AIR_SUPERIORITY().is_("", "allied"),
+    place.airbase & _usable_by_the_allies & facts.AIR_SUPERIORITY().is_("", "allied"),
     [_room_in_the_hex],
 )
 

@@ -30,8 +30,8 @@ def what_attacks(order: Order) -> list[Weight]:
         weight
         for side, own in SIDE_OF_UNIT.items()
         for weight in (
-            Weight(_STRENGTH[side], TARGET, if_(own, facts.ATTACK(UNIT), 0)),
-            Weight(_COMMITTED[side], None, if_(own, facts.ATTACK(UNIT), 0)),
+            Weight(_STRENGTH[side], TARGET, if_(own, unit.attack, 0)),
+            Weight(_COMMITTED[side], None, if_(own, unit.attack, 0)),
             *(
                 Weight(tally, TARGET, if_(own & (rating_in(order.origin, side) >= er), 1, 0))
                 for er, tally in _RATED[side].items()
@@ -41,7 +41,7 @@ def what_attacks(order: Order) -> list[Weight]:
 
 
 chapter.charge("7.0", SUPPORT, restates=True).adds(
-    [Weight(_COMMITTED[side], None, if_(own, facts.SUPPORT(UNIT), 0)) for side, own in SIDE_OF_UNIT.items()],
+    [Weight(_COMMITTED[side], None, if_(own, unit.support, 0)) for side, own in SIDE_OF_UNIT.items()],
     "A plan counts the support that it commits.",
 )
 chapter.modifier("6.1.1.2", [one.stands_fast for one in BY.values()], ONE, "on an island").when(
@@ -73,7 +73,7 @@ for _side, _enemy in zip(BY, reversed(BY), strict=True):
             _ours.strength: place.count(_STRENGTH[_side]),
             _ours.rating: best_rating({er: place.count(tally) for er, tally in _RATED[_side].items()}),
             _ours.support: place.count(SUPPORT_POINTS[_side]),
-            _theirs.strength: _defenders("defense strength", _enemy, facts.DEFENSE(UNIT)),
+            _theirs.strength: _defenders("defense strength", _enemy, unit.defense),
             _theirs.rating: best_rating(_rated),
             _theirs.support: place.count(SUPPORT_POINTS[_enemy]),
         },

@@ -13,7 +13,7 @@ from ..orders import BALLISTIC, CRUISE, DETECT, ENGAGE, FIRE_SSM, PHASE, SOF, SO
 from ..orders import STRIKE_POINTS as POINTS
 from ..vocabulary import MOVEMENT, STRUCK, TURNS_PASSED, Order, Place, advanced, place, unit
 from .clearing import CLEARINGS
-from .patrol_boats import patrolled
+from .patrol_boats import boats_in, patrolled
 from .points import in_hand
 from .ssm_sites import allocated
 from .ssm_use import POINTS_USED
@@ -35,11 +35,11 @@ chapter.roll(
     kinds=DETECT,
 ).when(~advanced, "An attempt succeeds on 0 to 2.")
 
-_boats_here = total(if_(facts.WATERS(PLACE).is_(sea), facts.BOATS(sea), 0) for sea in SEAS)
+_boats_here = total(if_(facts.WATERS(PLACE).is_(sea), boats_in(sea), 0) for sea in SEAS)
 chapter.effect(
     "5.5.2.2.2",
     "The patrol boats fire first in {place}, at Naval {value}. Ships there can then `engage` them",
-    {"value": if_(facts.WATERS(PLACE).is_("both"), larger(*map(facts.BOATS, SEAS)), _boats_here)},
+    {"value": if_(facts.WATERS(PLACE).is_("both"), larger(*map(boats_in, SEAS)), _boats_here)},
 ).when(advanced & (place.count(_SORTIES_HERE) >= 1), "In an Advanced game they strike at the number of their box.")
 chapter.effect("5.5.4.2", "The submarines make a Naval Strike {value}, with no Naval AAA", {"value": ONE * 2}).when(
     advanced & (_DIVES(NOW) >= 1), "In an Advanced game, their attack is a Naval Strike 2 that meets no AAA."
@@ -97,7 +97,7 @@ for _sea, _ships in _ENGAGED.items():
     chapter.effect(
         "5.5.2.3.2",
         f"The {_sea} patrol boats fight at Naval {{value}}. A result of 1, 2 or X costs their track 1, 2 or 3 boxes",
-        {"value": facts.BOATS(_sea)},
+        {"value": boats_in(_sea)},
     ).when(_ships(NOW) >= 1, f"The {_sea} track fights at the number of its box, before any result moves it.")
 
 # Finding and destroying the SSMs.

@@ -77,6 +77,12 @@ def from_dry_land(order: Order) -> Term:
     return order.origin.charted_sea
 
 
+@chapter.ban("2.8", ATTACK, "{target} is all sea, so {unit} cannot attack the troops aboard there")
+def against_dry_land(order: Order) -> Term:
+    """No ground unit attacks an all-sea hex."""
+    return order.target.charted_sea
+
+
 @chapter.ban("2.6.1", ATTACK, "Only the crossing between 2208 and 2209 joins Qeshm to the mainland")
 def only_by_the_arrow(order: Order) -> Term:
     """No other attack goes between Qeshm and the mainland."""
@@ -117,7 +123,7 @@ def who_attacks(order: Order) -> list[Weight]:
 def what_crosses(order: Order) -> list[Weight]:
     """The strength that attacks across the crossing is counted."""
     across = _crosses(order) & ~order.origin.is_(order.target)
-    return [Weight(_STRENGTH_ACROSS, TARGET, if_(across, facts.ATTACK(UNIT), 0))]
+    return [Weight(_STRENGTH_ACROSS, TARGET, if_(across, unit.attack, 0))]
 
 
 @chapter.charge("7.1", ATTACK)

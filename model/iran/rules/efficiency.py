@@ -1,13 +1,13 @@
 """5.1, 14.3.5.1, 16.3 and 16.13.3.1: what lowers the Efficiency Rating of a unit in combat."""
 
-from ...logic.terms import FALSE, Range, Term, any_of, if_, total
+from ...logic.terms import FALSE, TRUE, Range, Term, any_of, if_, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW, PLACE, UNIT, Census, Step, Value
 from .. import facts
 from ..book.forces import SIDES
 from ..fighting import BY, FALLOUT
 from ..ground import NUCLEAR_MARKER
-from ..vocabulary import AIR_AND_NAVAL, ATTACKED, COMBAT, NATIONALITIES, Order, Place, place, taken, unit
+from ..vocabulary import AIR_AND_NAVAL, ATTACKED, COMBAT, NATIONALITIES, REDUCED, Order, Place, place, taken, unit
 
 chapter = Chapter(Order)
 
@@ -17,14 +17,14 @@ STACKED = {
 NATIONS_OF = {side: [one for one in NATIONALITIES if SIDES.get(one, "allied") == side] for side in BY}
 _OWN_LOSS = Value("what an option takes off a unit's ER", (UNIT,), wanted=FALSE, domain=Range(0, 1))
 """With no such option it is 0, which needs no rule."""
-own_rating = facts.ER(UNIT) - _OWN_LOSS(UNIT)
+own_rating = unit.er - _OWN_LOSS(UNIT)
 """Wherever it stands."""
 
-for _rule, _nation, _reading in (
-    ("16.3", "US", ""),
-    ("16.13.3.1", "Russia", "Of the option's two methods, this is the one without a die."),
+for _rule, _nation, _side_up, _reading in (
+    ("16.3", "US", TRUE, ""),
+    ("16.13.3.1", "Russia", ~REDUCED(UNIT), "Of the option's two methods, this is the one without a die. It spares a reduced unit."),
 ):
-    _lowered = unit.nation.is_(_nation) & (taken(_rule, AIR_AND_NAVAL) >= 1)
+    _lowered = unit.nation.is_(_nation) & _side_up & (taken(_rule, AIR_AND_NAVAL) >= 1)
     chapter.case(_rule, _OWN_LOSS, 1, reading=_reading).when(
         _lowered, f"Under this option, a unit of {_nation} fights with 1 less Efficiency Rating."
     )

@@ -4,7 +4,7 @@ from ...logic.terms import all_of, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, ORIGIN, TARGET, UNIT
-from .. import events, facts, orders
+from .. import events, facts, ground, orders
 from ..book import places
 from ..vocabulary import FLOWN, GROUND, MOVEMENT, SHIPS, TURNS_PASSED, Order, advanced, setup, taken, unit
 from .air_missions import MISSIONS
@@ -16,6 +16,7 @@ from .ssm_sites import markers_in
 from .ssm_use import RECONS
 from .supply_lines import supply_known
 from .targets import enemy_units
+from .whereabouts import taken_for_a_fighter
 
 chapter = Chapter(Order)
 order = Order(1)
@@ -27,6 +28,17 @@ _before_play = setup & _this_turn & ~one_box & ~events.PRE_GAME()
 chapter.left_out(
     "4.0", (*MISSIONS, orders.AIRLIFT, orders.PARADROP, orders.AIRMOBILE, orders.LAND, orders.SAIL, orders.DETECT)
 ).when(_a_storm, "What the series rules forbid or reduce in a storm.")
+chapter.left_out("2.3", orders.ATTACK).when(
+    order.target.hex & order.origin.is_(order.target),
+    "What the series rules do to an attack that comes out of a landing or a drop. `modifiers` can add it.",
+)
+chapter.left_out("2.9", orders.ATTACK).when(
+    ground.RIVER_LISTED(ORIGIN, TARGET) & ground.WET(),
+    "What the series rules do to an attack across a river. `modifiers` can add it.",
+)
+chapter.left_out("7.0", orders.ATTACK).when(
+    ground.CHART.water(ORIGIN, TARGET), "Whether the series rules allow an attack across an all-water hexside."
+)
 chapter.left_out("5.5.2.6", (orders.MINE, orders.MINE_THE_STRAIT)).always(
     "Which places the series rules let be mined, and to what density."
 )
@@ -75,6 +87,10 @@ chapter.left_out("8.2.1", orders.ARRIVE).when(
     & order.target.off_map_zone
     & (unit.nation.is_("Iran") | facts.AIR_SUPERIORITY().is_("")),
     "Whether a free port or airbase comes first, which `air_superiority` or the Reinforcement card may say.",
+)
+chapter.left_out("8.4.1", (orders.PLACE, orders.ARRIVE, orders.REBASE)).when(
+    taken_for_a_fighter & unit.unlimited_range & order.target.gulf_box,
+    "That a USAF fighter at a Gulf base has no unlimited range, which its `range` can say.",
 )
 chapter.left_out("8.8", (orders.REPLACE, orders.RECONSTITUTE)).when(
     unit.ground, "Which troops the series rules let be rebuilt, and where."

@@ -2,20 +2,22 @@
 
 from fractions import Fraction
 
-from ...logic.terms import Term, any_of, either, if_, term
+from ...logic.terms import Term, all_of, any_of, either, if_, term
 from ...next_war.marching import NO_STEP_BY_LAND, over_water
 from ...next_war.terrain import PROHIBITED
 from ...rulebook.chapter import Chapter
 from ...rulebook.clauses import Strength
+from ...rulebook.orders import Weight
 from ...rulebook.path_rules import PathRule
-from ...rulebook.symbols import OTHER, PLACE, UNIT, Census, Survey
+from ...rulebook.symbols import OTHER, PLACE, TARGET, UNIT, Tally
 from .. import facts, ground
-from ..book.places import BANDAR_ABBAS, CROSSING_ARROW, GULF_OF_OMAN_FROM
+from ..book.places import BANDAR_ABBAS, CROSSING_ARROW
 from ..ground import CHART
-from ..orders import MARCH
+from ..orders import AIRLIFT, MARCH, OVERLAND, SEALIFT
 from ..vocabulary import GROUND, MOVEMENT, SIDE_OF_UNIT, TURNS_PASSED, Order, Place, place, unit
 from . import refugees
 from .play_area import in_the_play_area
+from .zones import FOR_MARCHES, on_qeshm
 
 chapter = Chapter(Order)
 
@@ -30,11 +32,6 @@ _allowance = facts.ALLOWANCE(UNIT)
 
 def _joins(hexes: tuple[str, str]) -> Term:
     return last_place.name.is_(*hexes) & place.name.is_(*hexes)
-
-
-def _on_qeshm(where: Place) -> Term:
-    """Nobody is asked about a hex on the Gulf of Oman."""
-    return (where.column < GULF_OF_OMAN_FROM) & where.qeshm
 
 
 _by_the_arrow, _by_road = _joins(CROSSING_ARROW), CHART.road(OTHER, PLACE)
@@ -80,7 +77,7 @@ def on_land() -> PathRule:
 )
 def to_qeshm_by_the_arrow() -> PathRule:
     """A march goes between Qeshm and the mainland only by the Crossing Arrow."""
-    changes_shore = either(_on_qeshm(last_place), ~_on_qeshm(place), _on_qeshm(place))
+    changes_shore = either(on_qeshm(last_place), ~on_qeshm(place), on_qeshm(place))
     return PathRule(barred=_on_the_map & place.land_hex & changes_shore & ~_by_the_arrow)
 
 
@@ -112,27 +109,23 @@ def not_into_the_enemy() -> PathRule:
     return PathRule(barred=place.holds(GROUND, MOVEMENT, own=False))
 
 
-def _zones_of(side: str, on_qeshm: bool) -> Survey:
-    """A zone does not reach over the water between Qeshm and the mainland, nor ashore from a ship."""
-    units = Census(f"{side} units with a zone", if_(unit.ground & SIDE_OF_UNIT[side] & facts.HAS_A_ZONE(UNIT), 1, 0))
-    shore = _on_qeshm(place) if on_qeshm else ~_on_qeshm(place)
-    name = f"{units.name} next door, {'on Qeshm' if on_qeshm else 'on the mainland'}"
-    return Survey(name, if_(shore & ~place.charted_sea, place.count(units, MOVEMENT), 0))
+_ENTERED = {side: Tally(f"{side} units that enter unopposed") for side in SIDE_OF_UNIT}
+chapter.charge("5.0", (MARCH, OVERLAND, AIRLIFT, SEALIFT)).adds(
+    [Weight(_ENTERED[side], TARGET, if_(own, 1, 0)) for side, own in SIDE_OF_UNIT.items()],
+    "The units that march or are transported to a place are counted by side.",
+)
+chapter.limit(
+    "5.0",
+    "Both sides move into {place}. Whichever comes second finds the enemy there, and must attack instead",
+    where=place.hex,
+    missing="the series rules",
+).at_most(
+    if_(all_of(place.count(tally) >= 1 for tally in _ENTERED.values()), 1, 0),
+    0,
+    "Only one side marches or is transported into a hex in a segment.",
+)
 
-
-_ZONES = {side: (_zones_of(side, True), _zones_of(side, False)) for side in SIDE_OF_UNIT}
-
-
-def in_an_enemy_zone(where: Place) -> Term:
-    """As the segment begins, an enemy unit that has a zone stands beside the hex; or the position lists the hex."""
-
-    def beside(side: str) -> Term:
-        return if_(_on_qeshm(where), *(zones(where.which, MOVEMENT) for zones in _ZONES[side])) >= 1
-
-    return where.hex & (either(unit.allied, beside("non_allied"), beside("allied")) | ~where.out_of_enemy_zoc)
-
-
-_leaves_a_zone, _enters_a_zone = in_an_enemy_zone(last_place), in_an_enemy_zone(place)
+_leaves_a_zone, _enters_a_zone = map(FOR_MARCHES.of_the_enemy, (last_place, place))
 
 
 @chapter.along_the_way("5.0", MARCH, "A move ends in {at:name}, which is in an enemy zone of control")

@@ -21,6 +21,7 @@ _SHIFTED, _STRAIT_MINED, _DIVES = Tally("boats transferred"), Tally("Strait mine
 _SAILED = {sea: Tally(f"Allied moves inshore in the {sea}") for sea in SEAS}
 _SORTIES, _ALL_SORTIES = {sea: Tally(f"sorties in the {sea}") for sea in SEAS}, Tally("sorties")
 _THROUGH_THE_STRAIT = Tally("moves through the Strait")
+MINES_LAID = Tally("mines laid in the Strait", lasting=True)
 
 
 def _boxes(sea: str) -> Term:
@@ -35,6 +36,13 @@ def boxes_gained(sea: str, moment: Step) -> Term:
 def boats_left_in(sea: str) -> Term:
     """After the orders of earlier turns."""
     return _boxes(sea) + boxes_gained(sea, AIR_AND_NAVAL)
+
+
+def boats_in(sea: str) -> Term:
+    """The number of the marker's box, after those orders."""
+    left = boats_left_in(sea)
+    moved = if_(left <= 0, 0, if_(left <= facts.BOXES_NUMBERED_1(), 1, 2))
+    return if_(boxes_gained(sea, AIR_AND_NAVAL).equals(0), facts.BOATS(sea), moved)
 
 
 def patrolled(waters: Place) -> Term:
@@ -133,7 +141,7 @@ chapter.charge("5.5.2.5", RESERVE_BOATS).adds(
 )
 chapter.charge("5.5.2.6", MINE).adds(SEA.adds(_TAKEN), "A mine takes a box from the {sea}.")
 chapter.charge("5.5.2.6", MINE_THE_STRAIT).adds(
-    [*SEA.adds(_TAKEN), Weight(_STRAIT_MINED, None, ONE)], "So does one in the Strait."
+    [*SEA.adds(_TAKEN), Weight(_STRAIT_MINED, None, ONE), Weight(MINES_LAID, None, ONE)], "So does one in the Strait."
 )
 
 
@@ -142,9 +150,9 @@ def _track(sea: str) -> None:
     chapter.effect(
         "5.5.2.1",
         f"Allied Sea Transport into the {sea}'s inshore waters is contested, with a DRM of +{{drm}}",
-        {"drm": facts.BOATS(sea)},
+        {"drm": boats_in(sea)},
     ).when(
-        (_SAILED[sea](NOW) >= 1) & (facts.BOATS(sea) >= 1),
+        (_SAILED[sea](NOW) >= 1) & (boats_in(sea) >= 1),
         f"With its marker above 0, Allied moves inshore in the {sea} are contested, at plus its number.",
     )
     chapter.limit("5.5.2.2", f"The {sea} patrol boats make {{bound:sortie}} in a segment, not {{load}}").at_most(

@@ -11,7 +11,7 @@ from .. import facts, sea
 from ..book.places import INDIAN_OCEAN, SEA_BOXES, SEAS
 from ..orders import CLEAR_MINES, FIRE_SSM, SAIL, SEA, SEA_CONTROL, SEALIFT, SORTIE, SUBMARINE
 from ..vocabulary import MOVEMENT, Order, advanced, friendly_sea, inshore_box, storm, taken, unit
-from .patrol_boats import a_transfer_is_contested, boats_left_in, passes_the_strait
+from .patrol_boats import MINES_LAID, a_transfer_is_contested, boats_in, passes_the_strait
 from .ships import ship_beside_the_strait
 
 chapter = Chapter(Order)
@@ -45,12 +45,18 @@ def _passes_through(box: str) -> Term:
     return (unit.naval & sea.must_go(order, partial(_enters, box))) | (~unit.naval & by_lift)
 
 
-_boats = {name: unit.allied & _goes_inshore(name) & (boats_left_in(name) >= 1) for name in SEAS}
+def _touches(name: str) -> Term:
+    """The move starts or ends in that sea, or goes through it."""
+    by_ship = unit.naval & sea.must_go(order, lambda way: SEAS[name][0] in way)
+    by_lift = ~unit.naval & passes_the_strait(order)
+    return order.origin.on_the(name) | order.target.on_the(name) | by_ship | by_lift
+
+
+_boats = {name: unit.allied & _goes_inshore(name) & (boats_in(name) >= 1) for name in SEAS}
 _crosses = (unit.naval & sea.must_go(order, sea.passes_the_strait)) | (~unit.naval & passes_the_strait(order))
 _mines = _crosses & (facts.MINE_DENSITY() >= 1)
 _missile = unit.allied & any_of(
-    (fired(NOW) >= 1) & (order.origin.on_the(name) | order.target.on_the(name))
-    for name, fired in _SSMS["movement"].items()
+    (fired(NOW) >= 1) & _touches(name) for name, fired in _SSMS["movement"].items()
 )
 _hostile = sea.UNFRIENDLY_BOXES() & any_of(_passes_through(box) & ~friendly_sea(box) for box in SEA_BOXES)
 _PASSAGE = {"it goes through": sea.PASSES_UP_TO() >= ROLLED, "it is turned back or hit": sea.PASSES_UP_TO() < ROLLED}
@@ -68,7 +74,7 @@ chapter.roll(
     "A move at sea is contested by patrol boats inshore, mines in the Strait or an SSM, or as the series rules say.",
 )
 for _name, _patrolled in _boats.items():
-    chapter.modifier("5.5.2.1", _MOVE, facts.BOATS(_name), f"{_name} patrol boats").when(
+    chapter.modifier("5.5.2.1", _MOVE, boats_in(_name), f"{_name} patrol boats").when(
         _patrolled, f"The {_name} Patrol Boat marker's number is added to the roll."
     )
 chapter.modifier("5.5.5.1", _MOVE, facts.MINE_DENSITY(), "mines").when(
@@ -110,8 +116,8 @@ chapter.roll(
     SEA_CONTROL,
 ).always("The series' table says who controls a sea box.")
 for _name, (_at_sea, _inshore) in SEAS.items():
-    chapter.modifier("5.5.2.1", _CONTROL, facts.BOATS(_name) * -1, "patrol boats").when(
-        order.target.name.is_(_inshore) & (boats_left_in(_name) >= 1),
+    chapter.modifier("5.5.2.1", _CONTROL, boats_in(_name) * -1, "patrol boats").when(
+        order.target.name.is_(_inshore) & (boats_in(_name) >= 1),
         f"The Patrol Boat marker's number comes off the roll for the {_inshore} Box.",
     )
     _each = if_(order.target.inshore, sea.SSM_INSHORE(), sea.SSM_AT_SEA())
@@ -174,6 +180,10 @@ for _rule, _kind, _who in (("5.5.2.2.1", SORTIE, "Patrol boats"), ("5.5.4.1", SU
 chapter.left_out("5.5", (SAIL, SEALIFT)).when(
     any_of((*_boats.values(), _mines, _missile, _hostile)) & ~sea.MOVEMENT_DRM_STATED(),
     "The DRMs for Contested Sea Movement from the series' chart, which `sea_drms` can give.",
+)
+chapter.left_out("5.5.5.1", (SAIL, SEALIFT)).when(
+    _crosses & (MINES_LAID(MOVEMENT) >= 1),
+    "The mines that an earlier turn lays in the Strait, which contest this move and add their density to its roll.",
 )
 chapter.left_out("5.5.1", SEA_CONTROL).when(
     ~sea.CONTROL_DRM_STATED(TARGET), "The DRMs for sea control from the series' chart, which `sea_drms` can give."

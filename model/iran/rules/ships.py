@@ -7,8 +7,7 @@ from ...rulebook.parameters import Moment
 from ...rulebook.symbols import UNIT, Census, Step, Survey, Tally
 from .. import facts
 from ..book.forces import COUNTERS
-from ..book.places import INDIAN_OCEAN
-from ..fleet import CARRIER_NAME, CARRIERS, MAY_FLY_FROM
+from ..fleet import CARRIER_NAME, CARRIERS, IN_THE_OCEAN, MAY_FLY_FROM
 from ..orders import SAIL
 from ..sea import TO_THE_STRAIT
 from ..vocabulary import SHIPS, Order, Place, place, unit
@@ -43,7 +42,7 @@ def on_and_off_the_map(order: Order) -> list[Weight]:
 @chapter.charge("13.3.1", SAIL)
 def in_and_out_of_the_ocean(order: Order) -> list[Weight]:
     """A carrier's aircraft fly from wherever it has sailed to."""
-    crosses = order.origin.name.is_(INDIAN_OCEAN) | order.target.name.is_(INDIAN_OCEAN)
+    crosses = order.origin.name.is_(*IN_THE_OCEAN) | order.target.name.is_(*IN_THE_OCEAN)
     return [Weight(_OCEAN_MOVES, None, if_(unit.type.is_(*CARRIERS) & crosses, 1, 0))]
 
 
@@ -78,7 +77,7 @@ def warships_offshore(moment: Moment) -> Term:
 
 def carrier_in_the_ocean(moment: Moment) -> Term:
     """Said of an aircraft. Which carrier is its own matters only if some of its nation's are there, and some not."""
-    there = {name: Place(INDIAN_OCEAN).count(deck, moment) >= 1 for name, deck in _DECKS.items()}
+    there = {name: any_of(Place(box).count(deck, moment) >= 1 for box in IN_THE_OCEAN) for name, deck in _DECKS.items()}
     some = any_of(MAY_FLY_FROM(UNIT, name) & holds for name, holds in there.items())
     each = all_of(
         (MAY_FLY_FROM(UNIT, name) & (_DECKS[name](moment) >= 1)).implies(holds) for name, holds in there.items()

@@ -11,6 +11,7 @@ from .. import vocabulary as v
 from ..book.places import SEAS
 from ..orders import LAND, MSU, SIDES, TRACE
 from ..vocabulary import Order, Place, advanced, air_supremacy, inshore_box, place, setup, storm, unit
+from .zones import FOR_SUPPLY
 
 chapter = Chapter(Order)
 
@@ -32,7 +33,7 @@ def supply_source(port: Place) -> Term:
         | (jask & _oman.is_("allied"))
         | (inner & _gulf.is_("allied") & air_supremacy)
     )
-    return port.allied & ~facts.DESTROYED(port.which) & port.out_of_enemy_zoc & seas
+    return port.allied & ~facts.DESTROYED(port.which) & ~FOR_SUPPLY.of_side("non_allied", port) & seas
 
 
 @chapter.effect("11.1.2", "{place} is an Allied Supply Source, with a range of 6 MP")
@@ -103,7 +104,7 @@ def clear_of_the_enemy(order: Order) -> Term:
     """It is free of enemy units, and of their zones where no friendly ground unit stands."""
     return any_of(
         step.holds(v.GROUND, v.REORGANIZATION, own=False)
-        | (~step.out_of_enemy_zoc & ~step.holds(v.GROUND, v.REORGANIZATION, own=True))
+        | (FOR_SUPPLY.of_the_enemy(step) & ~step.holds(v.GROUND, v.REORGANIZATION, own=True))
         for step in order.path
     )
 

@@ -17,6 +17,7 @@ from .joining import takes_part
 from .marching import to_qeshm_by_the_arrow
 from .points import allotted
 from .supply import supply_source
+from .zones import FOR_SUPPLY
 
 chapter = Chapter(Order)
 
@@ -63,8 +64,8 @@ def on_one_shore() -> PathRule:
     "11.1", SUPPLY, "The line meets an enemy unit or zone of control in {at:name}", missing="the series rules"
 )
 def clear_of_the_enemy() -> PathRule:
-    """Like a path against isolation, it avoids enemy units, and listed zones where no friendly ground unit stands."""
-    open_zone = ~place.out_of_enemy_zoc & ~place.holds(GROUND, REORGANIZATION, own=True)
+    """Like a path against isolation, it avoids enemy units, and their zones where no friendly ground unit stands."""
+    open_zone = FOR_SUPPLY.of_the_enemy(place) & ~place.holds(GROUND, REORGANIZATION, own=True)
     return PathRule(barred=place.holds(GROUND, REORGANIZATION, own=False) | open_zone)
 
 

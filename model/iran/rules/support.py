@@ -60,7 +60,7 @@ def _from_afar(order: Order) -> Term:
 @chapter.charge("13.5", SUPPORT)
 def by_nationality(order: Order) -> list[Weight]:
     """Support is added up by side, and that from the air by nationality."""
-    value, flown = facts.SUPPORT(UNIT), {nation: own & ~unit.naval for nation, own in NATIONALITIES.items()}
+    value, flown = unit.support, {nation: own & ~unit.naval for nation, own in NATIONALITIES.items()}
     at_stake = if_(_from_afar(order), ceiling(half(half_rounded_down(value))), ceiling(half(value)))
     return [
         *(Weight(SUPPORT_POINTS[side], TARGET, if_(own, value, 0)) for side, own in SIDE_OF_UNIT.items()),
@@ -72,7 +72,7 @@ def by_nationality(order: Order) -> list[Weight]:
 @chapter.charge("13.3.1", SUPPORT, reading="A halved value is rounded down, as in 13.5.")
 def from_afar(order: Order) -> list[Weight]:
     """What the halving takes off an aircraft's support is counted."""
-    return [Weight(_LOST_TO_DISTANCE, TARGET, if_(_from_afar(order), ceiling(half(facts.SUPPORT(UNIT))), 0))]
+    return [Weight(_LOST_TO_DISTANCE, TARGET, if_(_from_afar(order), ceiling(half(unit.support)), 0))]
 
 
 chapter.modifier("13.3.1", _of_the_side("allied"), place.count(_LOST_TO_DISTANCE) * -1, "from the Indian Ocean").always(

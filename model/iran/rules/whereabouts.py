@@ -14,6 +14,7 @@ presence = Presence(chapter)
 
 _USAF_FIGHTERS = ("A-10C", "F-15C", "F-15E", "F-16", "F-16CJ", "F-22", "F-35A")
 _RANGE_STATED = facts.RANGE.stated("range stated")
+taken_for_a_fighter = unit.service.is_("USAF") & unit.type.is_(*_USAF_FIGHTERS) & ~_RANGE_STATED(UNIT)
 
 
 @presence.always("6.2.7.1", "{unit} is a ship and cannot be in {place}: Allied ships use only the port of Diego Garcia")
@@ -82,7 +83,7 @@ def air_basing(where: Place) -> Term:
 def us_bombers(where: Place) -> Term:
     """USAF aircraft of unlimited range stay in the USA/Diego Garcia box. The setup tables hold only the bombers to it,
     so a fighter has that range only if the file says so."""
-    unlimited = unit.unlimited_range & (_RANGE_STATED(UNIT) | ~unit.type.is_(*_USAF_FIGHTERS))
+    unlimited = unit.unlimited_range & ~taken_for_a_fighter
     return unit.aircraft & unit.service.is_("USAF") & where.gulf_box & where.basing_box & unlimited
 
 

@@ -81,6 +81,7 @@ CLEAR = "0303: [Capital Division], orders: [{clear: Capital Division}]"
     6.3 x1 +3 50 50       | sof: 1, modifiers: [{{id: 20.4, roll: survival, drm: 3, when: place.center == 'urban'}}], orders: [{{sof: coin, at: 0604}}]
     2.5 x1 -1 40 20 40    | {CLEAR}, 0303+: {{pacs: 2, marker: 4}}
     2.5 x1 -1 40 20 40    | {CLEAR}, 0303+: {{dacs: 1, active: 1, er: 5, marker: 4}}
+    2.5 x1 -1 40 20 40    | {CLEAR}, 0303+: {{dacs: 1, active: 1, marker: 4}}
     2.5 x1 +4 100 0 0; 6.3.5 x1 +0 80 20 | {CLEAR}, 0303+: {{pacs: 1, marker: 2, sof: 1}}, rolls: {{er_per_point: true}}
     2.5 x1 -3 10 20 70    | {CLEAR}, 0303+: {{pacs: 1, marker: 6}}, rolls: {{er_below: -2, clearing: at least}}
     6.2.1.2 x1 +1 70 30   | 0706: {{dacs: 1, active: 1, marker: 3}}, orders: [{{seize: 0706}}]
