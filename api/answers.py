@@ -419,6 +419,7 @@ class ReachAnswer(Answer):
     currency: str
     ways: list[Way]
     complete: bool
+    needs: list[Need]
 
 
 @dataclass

@@ -91,6 +91,7 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
         currency=own.game.currency,
         ways=ways,
         complete=found.complete,
+        needs=present.needs_of(found.unknowns),
         **present.caveats(own, *notes),
     )
 

@@ -96,6 +96,7 @@ def reach(answer: answers.ReachAnswer) -> Iterator[Line]:
                 rows += [[way.place + cost, first], *(["", step] for step in later)]
                 rows += [["", f"Likewise to {', '.join(one.place for one in likewise)}"]] if likewise else []
             yield Rows(rows)
+    yield from parts.needs(answer.needs, "Look-ups that could let it move")
     yield from parts.caveats(answer)
 
 

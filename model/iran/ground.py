@@ -40,7 +40,10 @@ ZONE_TO_ZONE = _series.add(
     "zoc_to_zoc", bool, "Do the series rules let a unit step from one enemy zone of control straight into another?"
 )
 MINIMUM_MOVE = _series.add(
-    "minimum_move", bool, "Do the series rules let a unit move one hex that costs more than its Movement Allowance?"
+    "minimum_move",
+    bool,
+    "Do the series rules let a unit move one hex that costs more than its Movement Allowance?",
+    long_shot=True,
 )
 
 # The sequence of play.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -51,12 +52,20 @@ def _beats(problem: Problem, best: Replay) -> Term:
     return (problem.score > best.score) | liked
 
 
+def _read_by_several_rules(hoped: Replay) -> list[Atom]:
+    """The missing facts on which more than one doubt about an order hangs."""
+    doubts = (one for one in hoped.verdict.trace.breaches if one.orders)
+    return [fact for fact, count in Counter(fact for one in doubts for fact in atoms(one.when)).items() if count > 1]
+
+
 def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: Callable[[Atom], bool]) -> LookUps:
     """Each try finds the shortest better plan, with the `hopeless` facts and those already named at their worst."""
     named: dict[Atom, None] = {}
+    false_hopes: dict[Atom, None] = {}
+    """Each rule is hoped for by itself, so a plan can lean on a fact in two ways that no value of it allows."""
 
     def denied(fact: Atom) -> bool:
-        return fact in named or hopeless(fact)
+        return fact in named or hopeless(fact) or any(fact.symbol is one.symbol for one in false_hopes)
 
     def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
         better = [_beats(problem, best)] if best else []
@@ -67,12 +76,15 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: C
             break
         # Beside a plan these are only hints. With none, it takes a proof to say that no fact could help.
         found = Models(scenario, Options(hopeful=True, denied=denied)).maximize(solver, pose, ceiling=0, widen=not best)
-        if found.status == "impossible" and not named:
+        if found.status == "impossible" and not named and not false_hopes:
             return LookUps()
         problem, outcome = found.problem, found.outcome
         if problem is None:
             break
         hoped = problem.replayed(outcome)
+        if hoped.verdict.verdict == "illegal" and (clashing := _read_by_several_rules(hoped)):
+            false_hopes |= dict.fromkeys(clashing)
+            continue
         claimed = (
             one for one, met in zip(hoped.goals, problem.met, strict=True) if outcome.read(met).low or one.goal.each
         )
@@ -81,4 +93,4 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: C
         if set(leant_on) <= named.keys():
             break
         named |= dict.fromkeys(leant_on)
-    return LookUps(tuple(map(Need.of, named)), True)
+    return LookUps(tuple(map(Need.of, named or false_hopes)), True)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import CheckTrace, judge
-from ...model.logic.terms import TRUE, ZERO, Term, total
+from ...model.logic.terms import TRUE, ZERO, Atom, Term, total
 from ...model.rulebook.orders import Kind, Order
 from ...model.rulebook.symbols import TARGET, Piece
-from ..check.legality import check_position
+from ..check.legality import check, check_position
 from ..check.next_orders import as_things_stand
 from ..encoding.options import Options
 from .problem import Problem
@@ -40,6 +41,8 @@ class Reach:
     complete: bool
     """False if time ran out."""
     met_unknowns: bool
+    unknowns: tuple[Atom, ...] = ()
+    """The missing facts that could let it take a first step that it is now denied."""
 
 
 def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
@@ -53,7 +56,7 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
     complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
     complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)
     in_order = sorted(search.ways.values(), key=lambda way: (not way.alone, len(way.orders), way.place))
-    return Reach(tuple(in_order), kept, complete, search.met_unknowns)
+    return Reach(tuple(in_order), kept, complete, search.met_unknowns, search.for_a_first_step())
 
 
 class _ReachSearch:
@@ -93,6 +96,17 @@ class _ReachSearch:
                     trace = self._legal(orders := (*before, order))
                     if trace and trace.turn.read(self._rules.spent) == spent:
                         self._note(order.path[-1], True, so_far.setdefault(order.path[-1], orders), trace)
+
+    def for_a_first_step(self) -> tuple[Atom, ...]:
+        """Of the steps to a next place that hang on missing facts, the facts of that which lacks fewest."""
+        scenario = self._scenario.including([self._unit])
+        board = scenario.board
+        origin = next(place for piece, place in board.pieces.items() if piece.name == self._unit)
+        beside = board.onward(origin) if isinstance(board, PartialBoard) else ()
+        kinds = (one for one in scenario.game.kinds if one.walks and one.moves and one.names_unit)
+        steps = (Order(kind, self._unit, (place,)) for kind in kinds for place in beside if place not in self.ways)
+        each = (check(scenario.with_orders((*scenario.orders, one))).unknowns for one in steps)
+        return min(filter(None, each), key=len, default=())
 
     def _walks(self, kind: Kind, orders: tuple[Order, ...]) -> Iterator[Order]:
         """A sure order of this kind to each place, after those of these that come before it."""

@@ -22,7 +22,9 @@ _THEIR_POINTS = chapter.tally(
     "8.2.1.2", "stacking points of those arrivals", ARRIVE, None, if_(_flown_in, unit.stacking, 0)
 )
 _fits = _THEIR_POINTS(NOW) <= facts.HEX_STACKING(PLACE) - place.count(POINTS["non_allied"])
-_working = KNOWN_AIRBASE(PLACE) & ~place.allied & ~facts.FOREIGN(PLACE) & place.in_use & ~FOR_ARRIVALS.of_side("allied", place)
+_working = (
+    KNOWN_AIRBASE(PLACE) & ~place.allied & ~facts.FOREIGN(PLACE) & place.in_use & ~FOR_ARRIVALS.of_side("allied", place)
+)
 _FREE_AIRBASES = Survey("free non-Allied airbases", if_(_working & ~_occupied & _fits, 1, 0))
 
 chapter.limit(

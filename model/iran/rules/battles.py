@@ -4,7 +4,7 @@ from ...logic.terms import ONE, Term, if_, larger
 from ...next_war.battle import RATINGS, TableAttack, best_rating
 from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
-from ...rulebook.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally
+from ...rulebook.symbols import NOW, PLACE, TARGET, Census, Tally
 from .. import facts
 from ..fighting import BY, CHART, TOWN
 from ..orders import ATTACK, CHEMICAL, SUPPORT

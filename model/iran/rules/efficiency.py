@@ -3,7 +3,6 @@
 from ...logic.terms import FALSE, TRUE, Range, Term, any_of, if_, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.symbols import NOW, PLACE, UNIT, Census, Step, Value
-from .. import facts
 from ..book.forces import SIDES
 from ..fighting import BY, FALLOUT
 from ..ground import NUCLEAR_MARKER
@@ -22,7 +21,12 @@ own_rating = unit.er - _OWN_LOSS(UNIT)
 
 for _rule, _nation, _side_up, _reading in (
     ("16.3", "US", TRUE, ""),
-    ("16.13.3.1", "Russia", ~REDUCED(UNIT), "Of the option's two methods, this is the one without a die. It spares a reduced unit."),
+    (
+        "16.13.3.1",
+        "Russia",
+        ~REDUCED(UNIT),
+        "Of the option's two methods, this is the one without a die. It spares a reduced unit.",
+    ),
 ):
     _lowered = unit.nation.is_(_nation) & _side_up & (taken(_rule, AIR_AND_NAVAL) >= 1)
     chapter.case(_rule, _OWN_LOSS, 1, reading=_reading).when(

@@ -90,7 +90,12 @@ chapter.ban(
 ).when(unit.nation.is_("France") & unit.ground, "Nor does France.")
 
 _on_the_list = any_of(unit.nation.is_(*nations) & unit.type.is_(*types) for nations, types in REPLACEABLE.items())
-chapter.permission("8.6", _BOTH, "{unit} is not of a type that its nation can replace in this game", reading="The F-16CJ counts as an F-16.").when(
+chapter.permission(
+    "8.6",
+    _BOTH,
+    "{unit} is not of a type that its nation can replace in this game",
+    reading="The F-16CJ counts as an F-16.",
+).when(
     advanced & _on_the_list, "In an Advanced game, each nation replaces only the aircraft and helicopters on its list."
 )
 chapter.permission("16.6", _BOTH).when(

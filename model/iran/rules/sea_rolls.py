@@ -55,9 +55,7 @@ def _touches(name: str) -> Term:
 _boats = {name: unit.allied & _goes_inshore(name) & (boats_in(name) >= 1) for name in SEAS}
 _crosses = (unit.naval & sea.must_go(order, sea.passes_the_strait)) | (~unit.naval & passes_the_strait(order))
 _mines = _crosses & (facts.MINE_DENSITY() >= 1)
-_missile = unit.allied & any_of(
-    (fired(NOW) >= 1) & _touches(name) for name, fired in _SSMS["movement"].items()
-)
+_missile = unit.allied & any_of((fired(NOW) >= 1) & _touches(name) for name, fired in _SSMS["movement"].items())
 _hostile = sea.UNFRIENDLY_BOXES() & any_of(_passes_through(box) & ~friendly_sea(box) for box in SEA_BOXES)
 _PASSAGE = {"it goes through": sea.PASSES_UP_TO() >= ROLLED, "it is turned back or hit": sea.PASSES_UP_TO() < ROLLED}
 _MOVE, _TRANSFER = Quantity("Contested Sea Movement"), Quantity("a transfer of patrol boats")

@@ -6,7 +6,6 @@ from ...rulebook.chapter import Chapter
 from ...rulebook.orders import Weight
 from ...rulebook.rolls import Quantity
 from ...rulebook.symbols import TARGET, UNIT, Tally
-from .. import facts
 from ..book import places
 from ..book.forces import SIDES
 from ..fighting import BY

@@ -8,7 +8,6 @@ from ..ground import ZONE_STATED
 from ..vocabulary import MOVEMENT, REINFORCEMENT, REORGANIZATION, SIDE_OF_UNIT, Place, place, unit
 
 
-
 def on_qeshm(where: Place) -> Term:
     """Nobody is asked about a hex on the Gulf of Oman."""
     return (where.column < GULF_OF_OMAN_FROM) & where.qeshm

@@ -55,7 +55,9 @@ RUSSIAN = "intervention: {Russia: 3}, options: [16.13.3.1], 3918: [173 Abn], 401
 )
 def test_each_sides_strength_rating_and_support(expected, position):
     [battle] = check(position).battles
-    assert ", ".join(f"{one.strength} {one.er} {one.support}" for one in (battle.attackers, battle.defenders)) == expected
+    assert (
+        ", ".join(f"{one.strength} {one.er} {one.support}" for one in (battle.attackers, battle.defenders)) == expected
+    )
 
 
 RAISED = "turn: 1, patrol_boats: {Gulf of Oman: 1B}, orders: [{reserve_boats: 1, to: Gulf of Oman}"
