@@ -184,8 +184,9 @@ class ScenarioReader(ValuesReader):
         words: dict[Role, dict[str, Word]] = {}
         for role, find in ((UNIT, self._unit_in_a_condition), (PLACE, self.place_in_a_condition)):
             found: dict[str, Term | Word] = {"name": Word(NAME(role), find, "Its name.")}
+            subject = "the unit" if role is UNIT else "the place"
             found |= {
-                one.key: Word(one(role), about=one.help)
+                one.key: Word(one(role), about=one.help or one.question.replace("{0}", subject))
                 for one in attributes
                 if one.of == (role.thing,) and _is_plain(one.shape)
             }

@@ -98,7 +98,7 @@ class Possibilities:
             return next((str(text) for text, own in self._codes.items() if own == code), f"{UNNAMED} {code}")
         if isinstance(domain, Range):
             # Z3 gives 0 for an atom that no formula has read, and 0 may be outside its range.
-            return Fraction(min(max(Fraction(found.as_string()), domain.low), domain.high))
+            return min(max(Fraction(found.as_string()), Fraction(domain.low)), Fraction(domain.high))
         return bool(z3.is_true(found))
 
     def _code(self, thing: Hashable) -> Any:
