@@ -36,6 +36,7 @@ _ESTIMATED = (
     "The turn is checked. What follows it is an estimate, from a simpler model of the remaining turns in which the "
     "plan does not change with the dice, and the search of that model is not exhaustive."
 )
+_FUNDS_UNKNOWN = "The position gives no {0}. The plan and the final {0} take it that you have only {1:.0f}."
 _NOTHING_TO_PLAN_WITH = "There is nothing to plan with: no counter of yours is in play, and none can be bought."
 
 
@@ -89,13 +90,15 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
     proposals = [_proposal(adviser, name, one, solver) for name, one in every.items()]
     stand_ins, notes = combat_model.caveats(combat_model.fronts, scored=True)
     idle = not plan.timetable.question.units and not plan.turn.orders
+    funds = turn.read(turn.rules.funds)
     warnings = (
         _NOTHING_TO_PLAN_WITH if idle and scenario.board.pieces else "",
+        _FUNDS_UNKNOWN.format(scenario.game.currency, adviser.situation.funds) if atoms(funds) else "",
         _over_the_cap(adviser, plan),
         _dearer_than_nothing(adviser, plan),
     )
     unknowns = [
-        *atoms(turn.read(turn.rules.funds)),
+        *atoms(funds),
         *(fact for place in combat_model.fronts for fact in combat_model.unknowns(place)),
         *campaign.unknown_prices,
     ]

@@ -55,7 +55,7 @@ def _side_by_side(found: answers.BestTurn, plans: list[answers.Proposal], curren
             if any(round(plan.parts[part], 1) for plan in plans)
         ),
         [f"final {currency}", *(f"{plan.outlook.final:.1f}" for plan in plans), "those, and what is in hand"],
-        ["risk", *(percent(plan.risk) for plan in plans), f"of catastrophe, at most; capped at {cap}"],
+        ["risk", *(percent(plan.risk) for plan in plans), f"of catastrophe this turn, estimated; capped at {cap}"],
     ]
     return Rows(rows, right=tuple(range(1, len(plans) + 1)))
 
@@ -65,7 +65,7 @@ def _difference(plan: answers.Proposal, chosen: answers.Proposal) -> str:
     more, fewer = [one for one in places if one not in before], [one for one in before if one not in places]
     changes = [
         *([f"also fights in {listed(more)}"] if more else []),
-        *([f"leaves {listed(fewer)} alone"] if fewer else []),
+        *([f"leaves {listed(fewer)} alone this turn"] if fewer else []),
     ]
     said = ", and ".join(changes) or "fights in the same zones, with other forces"
     return f"{said}. See it with --stance {plan.stance}."

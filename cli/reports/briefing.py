@@ -33,7 +33,7 @@ def outlook(answer: answers.PlanAnswer, plan: answers.Proposal) -> Iterator[Line
     assert found
     if found.nothing_to_plan_with:
         yield heading(_NOTHING, "yellow")
-        yield f"Expected final {currency}: {_points(end.final)}. Enter your counters, or start from an example."
+        yield "Enter your counters, or start from an example."
         return
     idle = next((one.outlook.final for one in found.plans if one.stance == "nothing" != plan.stance), None)
     against = "" if idle is None else f", against {_points(idle)} with no more orders"
@@ -94,7 +94,10 @@ def intent(answer: answers.PlanAnswer, plan: answers.Proposal, narrow: bool = Fa
     if said := [*_airheads(plan.intent), *_left_alone(plan.intent, answer.currency), *_influence(plan.intent)]:
         yield Rows([[one] for one in said])
     if steps and not proved:
-        yield aside("~ marks an estimate. Held is after that turn's counterattack. Plan again each turn.")
+        yield aside(
+            "~ marks an estimate; other chances leave out arrivals and close air support. "
+            "Held is after that turn's counterattack. Plan again each turn."
+        )
 
 
 def _row(step: _Step, proved: bool) -> list[str]:

@@ -68,6 +68,8 @@ class Foe(NamedTuple):
     """For eliminating it."""
     flak: float
     """The chance that it hits a flier."""
+    rolled: float = 0
+    """The chance that its points are rolled for."""
 
 
 class Enemy(NamedTuple):

@@ -83,15 +83,13 @@ def go_all_out(draft: Draft, place: str, buying: bool) -> None:
         draft.replace(draft.some(draft.movable()))
 
 
-def bombard(draft: Draft, place: str) -> None:
-    """Assets that pay only together are used against one place, under a bounty. Then the needless are saved."""
+def bombard(draft: Draft, place: str, buying: bool) -> None:
+    """Support that pays only together is used against one place, under a bounty. Then the needless is saved."""
     draft.bounties = {place: _ALL_OUT}
     draft.replace_together(draft.movable())
     if not any(draft.timetable.schedules[place]):
-        # Troops who can do no harm may still find the targets.
-        draft.replace_together(
-            draft.movable(flies=False), [one for one in draft.question.situation.board.places if one != place]
-        )
+        _send_a_spotter(draft, place, buying)
+    draft.buy(draft.for_sale() if buying else {})
     for turn in reversed(range(draft.question.turns)):
         draft.supply(turn)
     draft.bounties = {}
@@ -100,6 +98,16 @@ def bombard(draft: Draft, place: str) -> None:
         draft.timetable.cancel([sortie])
         draft.timetable = before if draft.worth() < worth else draft.timetable
     draft.replace(draft.movable())
+
+
+def _send_a_spotter(draft: Draft, place: str, buying: bool) -> None:
+    """Troops who can do no harm may still find the targets."""
+    question = draft.question
+    for_sale = [units[0] for graph, units in draft.for_sale().items() if buying and not graph.flies]
+    for unit in (one for one in (*draft.movable(flies=False), *for_sale) if place in one.places(question.turns)):
+        draft.replace_together([unit], [one for one in unit.graph.places if one != place])
+        if any(draft.timetable.schedules[place]):
+            return
 
 
 def release(draft: Draft) -> None:

@@ -161,6 +161,7 @@ def _stays(timetable: Timetable, unit: Unit, bounties: Bounties, shut: Collectio
     found = np.zeros((len(graph.nodes), turns, turns))
     each = np.zeros((len(graph.nodes), turns))
     sorties: dict[object, list[float]] = {}
+    each[[not graph.flies and place in shut for place in graph.places]] = -10
     for node in unit.reach(turns):
         place = graph.places[node]
         if graph.flies:
@@ -170,9 +171,7 @@ def _stays(timetable: Timetable, unit: Unit, bounties: Bounties, shut: Collectio
                 )
                 sorties[fighter] = [max([0, *(gain for gain, _ in one)]) for one in gains]
             each[node] = sorties[fighter]
-        elif place in shut:
-            each[node] = -10
-        elif place in fronts:
+        elif place in fronts and place not in shut:
             found[node] = timetable.course(place).runs((graph.troops[node],), bounties.get(place, 0))
     return found + _summed(each - timetable.weighted_upkeep(graph))
 

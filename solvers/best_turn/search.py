@@ -55,13 +55,9 @@ class Search:
         patience = _PATIENCE * (1 + len(draft.movable()) / 5) * (1 + self._clock.limit / 120)
         # On a small board there is time to leave this to no chance.
         targets = self._question.targets if self._question.situation.is_small else []
-        for target, buying in product(targets, (False, True)):
+        for attack, target, buying in product((go_all_out, bombard), targets, (False, True)):
             draft.timetable = self.best.copy()
-            go_all_out(draft, target.place, buying)
-            self._keep_if_better()
-        for target in targets:
-            draft.timetable = self.best.copy()
-            bombard(draft, target.place)
+            attack(draft, target.place, buying)
             self._keep_if_better()
         for places in self._dangers() if self._question.situation.is_small else ():
             draft.timetable = self.best.copy()

@@ -25,6 +25,8 @@ from ..rules.special_counters import FIGHTING, Does
 
 FACE_DOWN = Fighter("ground", (Side(0),), ally=True, name="face down")
 """Stands for the average of the Northern Alliance counters that nobody has seen."""
+BYSTANDER = FACE_DOWN._replace(name="bystander")
+"""One of those, under a ruling that keeps it out of battles."""
 
 
 class Fighting:
@@ -133,10 +135,10 @@ class Fighting:
         return Fire(tuple(losses), collateral, fighter.exposed)
 
     def _foe(self, place: str, counter: Islamist) -> Foe:
-        stack = IslamistStack((counter,))
+        stack, killed = IslamistStack((counter,)), Killed(counter)
         chance = _hits(_volley(self._contest(place).won, "theirs").dice(stack))
         flak = _hits(_volley(self._procedure(place).air_defence, "theirs").dice(stack))
-        return Foe(chance, counter.elite, self._points([Killed(counter)]), flak)
+        return Foe(chance, counter.elite, self._points([killed]), flak, scoring.award(self.charts, killed)[2].dice > 0)
 
     def _points(self, events: Iterable[Event]) -> float:
         return sum(scoring.average(self.charts, event) for event in events)

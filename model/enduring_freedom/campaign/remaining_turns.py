@@ -29,7 +29,7 @@ from ..rules.sequence_of_play import LEVELS_OF_VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from ..vocabulary import ADMIN, REACTION, Place, unit
 from . import owners_rules
-from .fighting import FACE_DOWN, Fighting
+from .fighting import BYSTANDER, FACE_DOWN, Fighting
 
 _Control: TypeAlias = tuple[tuple[str, bool], ...]
 
@@ -56,13 +56,14 @@ class RemainingTurns(Fighting):
         drones, isr, iw = (
             Asset(orders.ASSET_NOUNS[name], buying[name], position.assets.get(name, 0)) for name in ASSETS
         )
-        recruits = Use(orders.RECRUIT, Asset("recruit", orders.RECRUIT), Task.TROOPS, FACE_DOWN)
+        recruit = FACE_DOWN if rolls.face_down_units_fight else BYSTANDER
+        recruits = Use(orders.RECRUIT, Asset("recruit", orders.RECRUIT), Task.TROOPS, recruit)
         self.uses: Sequence[Use] = [
             Use(orders.DRONE_STRIKE, drones, Task.STRIKE, self.combat.drone),
             *([Use(orders.DRONE_CAS, drones, Task.SUPPORT, self.combat.drone)] if supports else []),
             Use(orders.ISR, isr, Task.SCOUT),
             Use(orders.EDGE, Asset("edge", orders.EDGE), Task.EDGE),
-            *([recruits] if rolls.face_down_units_fight else []),
+            *([recruits] if rolls.face_down_units_hold else []),
         ]
         self.influence = orders.IW, iw
 
@@ -84,8 +85,9 @@ class RemainingTurns(Fighting):
         self._has_house_income = any(not one.restates for one in rules.each(Carry))
         self.has_income = self._has_events or self._has_house_income
         self._dated = owners_rules.are_dated(rules)
+        draws = self.unseen_allies or any(position.face_down.values()) or self.board.fact(facts.ALLY_MIX, ())
         self.without_dice = not (
-            procedures or self.combat.fronts or self.unseen_allies or any(one.number for one in charts.jihad.values())
+            procedures or self.combat.fronts or draws or any(one.number for one in charts.jihad.values())
         )
         self.left_out = (
             "Left out: the special units of 32, and any of sustainment (27), Jihad events and adjustment (28, 29) and "

@@ -26,10 +26,7 @@ class Attrition:
 
     def __init__(self, timetable: Timetable) -> None:
         self._timetable, question = timetable, timetable.question
-        matters = question.situation.is_small and (
-            timetable.upkeep or any(one.contested for one in question.situation.sites)
-        )
-        troops = (unit for unit in timetable.trips if not unit.graph.flies) if matters else ()
+        troops = (unit for unit in timetable.trips if not unit.graph.flies) if question.situation.is_small else ()
         self.chances = {unit: found for unit in troops if (found := list(self._chances(unit)))[-1] < _SURE}
         """For each turn, of the units that may drop out."""
         self.courses = [self._allowing_for_it(one) for one in timetable.courses] if self.chances else timetable.courses
@@ -37,11 +34,12 @@ class Attrition:
     def _chances(self, unit: Unit) -> Iterator[float]:
         timetable, graph = self._timetable, unit.graph
         (nodes, routes), upkeep = timetable.trips[unit], timetable.upkeep.get(graph)
-        unhurt, hurt = 1.0, 0.0
+        unhurt, hurt, is_awake = 1.0, 0.0, unit.name is not None
         for turn, (node, route) in enumerate(zip(nodes, routes, strict=True)):
             comes = 1.0
             if turn and (left := graph.places[nodes[turn - 1]]) != graph.places[node]:
-                comes = self._outlasts(left, turn - 1)
+                comes = self._outlasts(left, turn - 1) * (1 if is_awake else self._is_revealed(left))
+                is_awake = True
                 for passed in (place for leg in route.legs for place in leg.path[:-1]):
                     comes *= self._is_open(passed, turn)
             reduced, eliminated = (0, 0) if upkeep is None else upkeep[node, turn, [REDUCED, ELIMINATED]]
@@ -57,6 +55,15 @@ class Attrition:
         course, arena = self._timetable.course(place), front.site.arena(turn)
         steps = arena.ladder(arena.split(course.schedule[turn])[Task.TROOPS]).steps
         return float(course.states[turn + 1, : steps * arena.shape[1]].sum())
+
+    def _is_revealed(self, place: str) -> float:
+        """The chance that a battle or the scouts turn up the face-down units there."""
+        question = self._timetable.question
+        if not question.scouting or (place in question.fronts and question.fronts[place].site.occupied):
+            return 1
+        given = sum(one.count for one in question.given if (one.kind, one.path) == (question.scouting.kind, (place,)))
+        planned = sum(count for at, _, count in self._timetable.wakings() or () if at == place)
+        return question.campaign.chance_to_reveal(given + planned)
 
     def _is_open(self, place: str, turn: int) -> float:
         """The chance that a place which the routes take to be cleared has no enemy as the turn begins."""

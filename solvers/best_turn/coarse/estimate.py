@@ -65,7 +65,9 @@ class Estimate:
             UNITS: -(worn + self._upkeep[:, 1]) * question.wear,
         }
         self._lost: list[float] = (losses + collateral + self._upkeep[:, 0]).tolist()
-        self._dice = float(_VARIANCE * (sum(self._lost) + np.abs(kills).sum()))
+        certain = (one for one in self._courses if situation.is_small and one.front.site.contested and one.is_certain)
+        rolled = sum(self._lost) + np.abs(kills).sum() + np.abs(stakes).sum()
+        self._dice = max(float(_VARIANCE * (rolled - sum(np.abs(one.figures[:, :3]).sum() for one in certain))), 0)
         self.deviation = math.sqrt(max(self._dice + sum(one.variance for one in self._courses), 0))
         """Of the final score, before the top of the track is allowed for."""
         self._in_hand = [situation.funds]

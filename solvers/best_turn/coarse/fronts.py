@@ -94,6 +94,12 @@ class Course:
         return float(np.sqrt(held * (1 - held)) @ self.front.site.prizes) ** 2
 
     @cached_property
+    def is_certain(self) -> bool:
+        """Its kills and losses are the same whatever the dice."""
+        whole = np.allclose(self.tallies[:, :WORN], self.tallies[:, :WORN].round(), atol=1e-4)
+        return bool(whole and self.states.max(axis=1).min() > 0.9999 and not self.front.site.has_rolled_points)
+
+    @cached_property
     def losses_now(self) -> NDArray[np.float64]:
         """The odds of each number of points lost in this turn, with nothing counted for gains."""
         site, arena, tallies = self.front.site, self.front.site.arena(0), self.tallies[0]
@@ -144,7 +150,7 @@ class Course:
     def averaging(self, cases: Sequence[tuple[Course, float]]) -> Course:
         """This course, but with the value and the tallies that these come to on average. It is only to be read."""
         found = copy(self)
-        for derived in ("figures", "variance"):
+        for derived in ("figures", "variance", "is_certain"):
             vars(found).pop(derived, None)
         found.tallies = np.sum([one.tallies * p for one, p in cases], axis=0)
         found.value = sum(one.value * p for one, p in cases)

@@ -67,6 +67,7 @@ class Site:
         flak = sum(one.flak for one in enemy.known) + mean(hidden) * enemy.unknown.flak
         self.flak = flak if flak > _NOTABLE_FLAK else 0
         """The hits that troops who fly in can expect, if they are worth counting."""
+        self.has_rolled_points = any(one.rolled for one in first)
         self._in_sight, self.hidden = bool(known) and not enemy.hidden, enemy.hidden
         self._matrices: dict[tuple[bool, Force, Pressure], list[Array]] = {}
         self.surprise = np.bincount(list(campaign.surprise), list(campaign.surprise.values()))

@@ -51,7 +51,7 @@ class Situation:
         self.pieces = {piece: place for piece, place in self.board.pieces.items() if self._can_play(piece, place)}
         """Those that are in play, or can come into it."""
 
-        walkers = sum(not campaign.flies(piece) for piece in self.pieces)
+        walkers = sum(not campaign.flies(piece) for piece in self.pieces) or sum(campaign.face_down()[2].values())
         self.is_small = 0 < walkers * len(self.board.places) * self.turns <= _SMALL
         """The moves of all its turns can be put in one exact model."""
         if self.is_small:
