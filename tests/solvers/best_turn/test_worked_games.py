@@ -1,7 +1,9 @@
 """Tiny games whose best result follows from the rules, with no dice that matter. Each is played to its end."""
 
 import pytest
-from helpers.small_games import ally, chosen, game, plan, played_out, unit
+from helpers.small_games import ally, chosen, game, plan, unit
+
+from staffwork import api
 
 AIRBASE = {"airbase": True}
 PARAS, FOB = unit("airborne", airmobile=True), unit("fob", 1, None, 1)
@@ -165,10 +167,13 @@ GAMES = {
 @pytest.mark.parametrize("name", GAMES)
 def test_the_best_result_is_foreseen_and_reached(name):
     best, data = GAMES[name]
-    answer = plan(data)
+    session = api.play(api.load(data), seed=1)
+    answer = session.plan()
     assert chosen(answer).outlook.final == pytest.approx(best, abs=0.01)
     assert answer.bound is None or data["position"]["np"] + answer.bound >= best
-    assert played_out(data) == best
+    while not (state := session.finish_turn(ask=False)).result:
+        session.plan()
+    assert state.np == best
 
 
 def test_a_spotter_and_aircraft_are_bought_together():
