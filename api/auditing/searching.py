@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import chain, islice
@@ -46,7 +47,8 @@ TURNS = 3
 MOST_TURNS_FOLLOWED = 100
 _GROUNDS = 3
 """The proving ground, and two variations on it."""
-_SECONDS = 300
+_WORK = 300
+"""For all the searches for exploits. A limit on time would make the findings depend on the machine's load."""
 UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer rules, or simpler conditions."
 VALUES = "A number is taken to be whole and not negative, unless the file shows that it can be otherwise."
 _OF_A_USERS_GAME = (Search.GUARANTEES, Search.TWO_VALUES, Search.HOLES, Search.UNUSABLE, Search.REDUNDANCY)
@@ -157,12 +159,9 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
     ]
     grounds = proving_grounds(own.definition)
     sources = {one.scenario.board: written["scenario"] for one, written in zip(worked, data["examples"], strict=True)}
+    solver = Solver("cpsat", Clock(math.inf).at_most(_WORK))
     try:
-        review = Auditor(
-            own.scenario, [one.scenario for one in grounds], worked, Solver("cpsat", Clock(_SECONDS)), sets
-        ).review()
-    except TimeoutError:
-        raise refusal(f"These house rules cannot be audited in {_SECONDS} seconds.") from None
+        review = Auditor(own.scenario, [one.scenario for one in grounds], worked, solver, sets).review()
     except Undecided:
         raise refusal(f"The audit has no result. {UNDECIDED}") from None
     kept, undecided = [], list(review.undecided)

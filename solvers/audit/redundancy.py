@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...model.engine.game import Scenario, rules_of
+from ...model.logic.terms import all_of
 from ...model.rulebook.clauses import Clause, Strength
 from ..encoding.reductions.routes import lengths_of
 from .findings import Finding, Probe, Search, cite
@@ -33,6 +34,8 @@ def _idle(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding |
 
 
 def _idle_for_its_orders(world: SymbolicWorld, scenario: Scenario, clause: Clause) -> Finding | None:
+    if clause.strength is Strength.BAN and not clause.overrides and _refuses_alone(world, clause):
+        return None
     rules, without = world.rules, rules_of(scenario, struck=clause)
     for kind in clause.kinds:
         for length in dict.fromkeys([*lengths_of(without, kind), *lengths_of(rules, kind)]):
@@ -43,3 +46,14 @@ def _idle_for_its_orders(world: SymbolicWorld, scenario: Scenario, clause: Claus
     summary = f"{cite(clause)} {does} nothing that the other rules do not."
     proof = "Proved for every unit and place: no verdict changes if it alone is taken away."
     return Finding("redundant", (clause,), summary, (proof,))
+
+
+def _refuses_alone(world: SymbolicWorld, ban: Clause) -> bool:
+    """Some short order breaks this ban and nothing else. Most bans have one, and then need no second set of rules."""
+    for kind in ban.kinds:
+        order = SymbolicOrder.of(kind)
+        refusals = world.rules.refusals(kind, order.length)
+        alone = all_of(one.when if one.clause is ban else ~one.when for one in refusals)
+        if any(one.clause is ban for one in refusals) and world.possible(alone, [order], in_play=False):
+            return True
+    return False

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, product, takewhile
 
+from ...model.engine.board import Board, PartialBoard
 from ...model.engine.game import Enemy, Scenario, rules_of
 from ...model.engine.in_force import Rules
 from ...model.engine.situation import SetsRead
@@ -52,7 +53,7 @@ class Review:
     asked_of_defaults: int
     """How many questions that rests on."""
     undecided: tuple[str, ...]
-    """Questions about the house rules that have neither a witness nor a proof."""
+    """Questions that have neither a witness nor a proof."""
     asked: Mapping[Search, int]
     """How many different questions each search asked."""
 
@@ -66,6 +67,7 @@ class Auditor:
         self.sets = sets
         self.undecided: list[str] = []
         self._asked: dict[Hashable, Search] = {}
+        self._unsettled: set[Hashable] = set()
         self.known = named_places(subject)
         self.ground = replace(subject, board=grounds[0].board, orders=(), goals=(), budget=None, enemy=Enemy())
         self.book = replace(self.ground, house_rules=())
@@ -77,9 +79,9 @@ class Auditor:
         readings = self._readings()
         holds: dict[Hashable, list[tuple[Finding, Scenario]]] = {}
         for under in readings:
-            for key, finding in self._ask(self._noting(self._probes(under))).items():
+            for key, finding in self._ask(self._noting(self._probes(under, self.boards))).items():
                 holds.setdefault(key, []).append((finding, under))
-        own = self._own(holds) if self.ground.house_rules else {}
+        own = self._own({*holds, *self._unsettled}) if self.ground.house_rules else {}
         entries = [Entry(finding, self._found_by(key, finding), {}, None, True) for key, finding in own.items()]
         for key, found in holds.items():
             finding, under = found[0]
@@ -88,7 +90,8 @@ class Auditor:
             settled_by = self._settled_by(key, finding, under)
             entries.append(Entry(finding, self._found_by(key, finding), reading, settled_by, False))
         by_defaults = SymbolicWorld(rules_of(replace(self.book, rulings={}, readings={})))
-        intact = (one for one in purposes(rules_of(self.ground)) if one not in holds and one not in own)
+        in_doubt = {*holds, *own, *self._unsettled}
+        intact = (one for one in purposes(rules_of(self.ground)) if one not in in_doubt)
         probes = list(contradictions(by_defaults))
         left, sought = tuple(self._ask(probes).values()), len({one.key for one in probes})
         undecided, asked = tuple(dict.fromkeys(self.undecided)), Counter(self._asked.values())
@@ -107,6 +110,7 @@ class Auditor:
                 if probe.key not in found and (finding := probe.ask()):
                     found[probe.key] = finding
             except Unsettled as reason:
+                self._unsettled.add(probe.key)
                 self.undecided.append(str(reason))
         return found
 
@@ -120,38 +124,34 @@ class Auditor:
         each = product(*([(ruling.name, choice) for choice in ruling.choices] for ruling in silent))
         return [replace(self.book, readings={**chosen, **dict(reading)}) for reading in each]
 
-    def _probes(self, under: Scenario, only: Search | None = None) -> Iterator[Probe]:
+    def _probes(self, under: Scenario, boards: Sequence[Board], only: Search | None = None) -> Iterator[Probe]:
         """Those of the exploits take long to list, so they are left out where `only` another search is wanted."""
         plays = only in (None, Search.PURPOSES, Search.CYCLES, Search.TWINS, Search.IDLE_UNITS)
-        world = SymbolicWorld(rules_of(under))
+        world, grounds = SymbolicWorld(rules_of(under)), [replace(under, board=board) for board in boards]
         return chain(
             contradictions(world),
             gaps(world),
             examples(world.rules, under, self.worked),
             rosters(world.rules),
             redundancies(world, under),
-            self._exploits(world, under) if plays else (),
-            purchases(world.rules, self._grounds(under)) if plays else (),
+            self._exploits(world, grounds) if plays else (),
+            purchases(world.rules, grounds) if plays else (),
         )
 
-    def _grounds(self, under: Scenario) -> list[Scenario]:
-        return [replace(under, board=board) for board in self.boards]
-
-    def _exploits(self, world: SymbolicWorld, under: Scenario) -> Iterator[Probe]:
-        grounds = self._grounds(under)
+    def _exploits(self, world: SymbolicWorld, grounds: Sequence[Scenario]) -> Iterator[Probe]:
         return chain(
             exploits(grounds, self.solver), cycles(world, grounds, self.solver), twins(world, grounds, self.solver)
         )
 
-    def _own(self, of_the_book: Mapping[Hashable, object]) -> dict[Hashable, Finding]:
+    def _own(self, of_the_book: Container[Hashable]) -> dict[Hashable, Finding]:
         """A house rule that merely narrows the book is no finding, so only these searches take house rules in."""
         rules = rules_of(self.ground)
         found = self._clashes_and_gaps(rules) | self._redundant(rules)
         if self.sets.tied or all(map(_only_narrows, self.ground.house_rules)):
             return found
-        unbroken = (
-            one for one in self._exploits(SymbolicWorld(rules, self.known), self.ground) if one.key not in of_the_book
-        )
+        grounds = [replace(self.ground, board=board) for board in self.boards]
+        probes = self._exploits(SymbolicWorld(rules, self.known), grounds)
+        unbroken = (one for one in probes if one.key not in of_the_book)
         return found | self._ask(self._noting(unbroken))
 
     def _clashes_and_gaps(self, rules: Rules) -> dict[Hashable, Finding]:
@@ -191,7 +191,13 @@ class Auditor:
         return found
 
     def _settled_by(self, key: Hashable, finding: Finding, under: Scenario) -> tuple[Ruling, str] | None:
-        """A ruling on the same rules, chosen so that the same probe finds nothing; by its default if that will do."""
+        """A ruling on the same rules, chosen so that the same probe finds nothing; by its default if that will do.
+
+        An exploit is sought again only from the position on which it was found.
+        """
+        board = finding.scenario.board if finding.scenario else None
+        board = board.source if isinstance(board, PartialBoard) else board
+        boards = [board] if board and board in self.boards else self.boards
         numbers = {bare(statement.rule) for statement in finding.statements}
         near = [ruling for ruling in under.game.rulings if numbers.intersection(ruling.rules) and not ruling.silent]
         choices = [(ruling, choice) for ruling in near for choice in ruling.choices]
@@ -202,7 +208,8 @@ class Auditor:
                 other = replace(under, readings={**under.readings, ruling.name: choice})
             else:
                 other = replace(under, rulings={**under.rulings, ruling.name: choice})
-            if not self._ask(probe for probe in self._probes(other, only=self._asked[key]) if probe.key == key):
+            again = (probe for probe in self._probes(other, boards, only=self._asked[key]) if probe.key == key)
+            if not self._ask(again) and key not in self._unsettled:
                 return ruling, choice
         return None
 

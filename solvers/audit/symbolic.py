@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, permutations
+from functools import lru_cache
+from itertools import chain, combinations, permutations
 
 from ...model.engine.game import Scenario
 from ...model.engine.in_force import Rules
 from ...model.engine.situation import Situation
 from ...model.logic.evaluate import atoms, substitute
-from ...model.logic.terms import TRUE, Atom, Const, Plain, Range, Term, Texts, all_of, if_, term, total
+from ...model.logic.terms import ATOMS, TRUE, Atom, Const, Plain, Range, Term, Texts, all_of, if_, term, total
 from ...model.rulebook.claims import Lapse
 from ...model.rulebook.clauses import Charge, Clause, Limit, Strength
 from ...model.rulebook.orders import Kind, Order
@@ -57,7 +58,21 @@ class SymbolicOrder:
         return SymbolicOrder(kind, length, {role: Role(role.name, role.thing) if apart else role for role in roles})
 
     def __call__(self, subject: Term) -> Term:
-        return rebind(subject, self.roles)
+        return _rebound(subject, *self.roles.items())
+
+
+@lru_cache(maxsize=20_000)
+def _rebound(subject: Term, *roles: tuple[Role, Role]) -> Term:
+    """Every question assumes the same axioms of the same few roles, so each is put together only once."""
+    return rebind(subject, dict(roles))
+
+
+@lru_cache(maxsize=20_000)
+def _atoms(subject: Term) -> tuple[Atom, ...]:
+    """As `atoms`. The questions share most of their parts, and this reads each part only once."""
+    if isinstance(subject, Atom):
+        return (subject,)
+    return tuple(dict.fromkeys(chain.from_iterable(_atoms(part) for part in subject.parts if part.leaves & ATOMS)))
 
 
 def _texts(subject: Term) -> set[Plain]:
@@ -98,7 +113,7 @@ class SymbolicWorld:
         self._peopled = peopled
         self._known = known
         self._z3 = Possibilities([known])
-        self._misplacements = [fault.holds for fault in rules.faults if all(map(roles_in, atoms(fault.holds)))]
+        self._misplacements = [fault.holds for fault in rules.faults if all(map(roles_in, _atoms(fault.holds)))]
         """The faults that a unit or a place shows by itself, whatever the state of the game."""
 
     def sensible(self, order: SymbolicOrder) -> Term:
@@ -204,19 +219,19 @@ class SymbolicWorld:
         assumed = []
         for axiom in self.rules.game.axioms:
             if UNIT in roles_in(axiom):
-                assumed += [rebind(axiom, {UNIT: unit}) for unit in units]
+                assumed += [_rebound(axiom, (UNIT, unit)) for unit in units]
             elif OTHER in roles_in(axiom):
-                assumed += [rebind(axiom, {PLACE: one, OTHER: other}) for one in places for other in places]
+                assumed += [_rebound(axiom, (PLACE, one), (OTHER, other)) for one in places for other in places]
             else:
-                assumed += [rebind(axiom, {PLACE: one}) for one in places]
+                assumed += [_rebound(axiom, (PLACE, one)) for one in places]
         for fault in self._misplacements:
             starts = [{UNIT: order.roles[UNIT], PLACE: order.roles[ORIGIN]} for order in orders] or [{}]
             bindings = starts if UNIT in roles_in(fault) else [{PLACE: place} for place in places]
-            assumed += [~rebind(fault, one) for one in bindings]
+            assumed += [~_rebound(fault, *one.items()) for one in bindings]
         for order in orders:
             assumed += map(order, self.unmarked(order.kind).values() if in_play else ())
             # The acting unit is itself among those at its origin.
-            at_origin = (atom for atom in atoms(formula) if atom.things == (order.roles[ORIGIN], order.kind.step))
+            at_origin = (atom for atom in _atoms(formula) if atom.things == (order.roles[ORIGIN], order.kind.step))
             assumed += [atom >= order(atom.symbol.weight) for atom in at_origin if isinstance(atom.symbol, Census)]
         return [one for one in dict.fromkeys(assumed) if one is not TRUE]
 
@@ -256,7 +271,7 @@ class SymbolicWorld:
 
 def _roles(formula: Term) -> list[Role]:
     """Those of units and places. A value's case may have one for its moment too."""
-    roles = (thing for atom in atoms(formula) for thing in atom.things if isinstance(thing, Role))
+    roles = (thing for atom in _atoms(formula) for thing in atom.things if isinstance(thing, Role))
     return list(dict.fromkeys(role for role in roles if role.thing is not Thing.MOMENT))
 
 
