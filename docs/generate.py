@@ -17,7 +17,8 @@ def table(headings, rows):
 def findings(audit):
     def row(one):
         ruling = f"`{one.settled_by}`{'' if one.by_default else ', not the default'}" if one.settled_by else ""
-        return [one.severity, ", ".join(one.rules), f"**{one.title}**<br>{one.summary}", one.fix, one.found_by, ruling]
+        way = f"{one.found_by}: {one.found_as[0]}" if one.found_by == "search" and one.found_as else one.found_by
+        return [one.severity, ", ".join(one.rules), f"**{one.title}**<br>{one.summary}", one.fix, way, ruling]
 
     ways = "{search} found by search, {query} by query, and {noted} noted.".format(**audit.found_by)
     severities = "; ".join(f"{severity}: {count}" for severity, count in audit.severities.items()).capitalize()

@@ -17,6 +17,8 @@ class Witness:
     """What to look at, with that file on the map."""
     place: str | None = None
     """Where on the map that is."""
+    set_up_by_a_model: bool = False
+    """That file comes from the game's data files, and not from the search."""
 
 
 @dataclass

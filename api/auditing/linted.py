@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 
@@ -19,13 +20,14 @@ _WORDS = {
 }
 """A title and an example for each kind."""
 _CUT_OFF = "Lint the whole text."
+_ADMITS = re.compile(r"\bmis-?(spel|print)|\bsic\b", re.IGNORECASE)
 
 
 def with_lint(findings: Sequence[Finding], linted: LintAnswer, own: bool) -> list[Finding]:
     """A fault that the sheet has already gains the book's words for it. Any other is added, and is `own` or not."""
     faults: dict[Hashable, list[LintFinding]] = {}
     cited = {one.target for one in linted.findings if one.kind == "dangling"}
-    for one in (one for one in linted.findings if one.fix != _CUT_OFF):
+    for one in _errata(linted):
         faults.setdefault(_fault_of(one, cited), []).append(one)
     sheet = list(findings)
     for repeats in faults.values():
@@ -43,6 +45,14 @@ def lint_notes(linted: LintAnswer) -> list[str]:
     """What lint could not check. A text that is cut off is a fault of the file, and no erratum."""
     cut_off = [one.message for one in linted.findings if one.fix == _CUT_OFF]
     return [f"Of the text: {note}" for note in (*cut_off, *linted.notes)]
+
+
+def _errata(linted: LintAnswer) -> list[LintFinding]:
+    """All but a text that is cut off, and the spellings of a section in which the book itself points out misprints."""
+    spellings = [one for one in linted.findings if one.kind == "spelling" and one.rule]
+    admitting = {one.rule for one in spellings if _ADMITS.search(one.quote)}
+    known = [one for one in spellings if one.rule in admitting]
+    return [one for one in linted.findings if one.fix != _CUT_OFF and one not in known]
 
 
 def _fault_of(one: LintFinding, cited: Collection[str]) -> Hashable:

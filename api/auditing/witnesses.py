@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...model.engine.game import Scenario, rules_of
@@ -87,7 +88,7 @@ def written_witness(own: Subject, entry: Mapping[str, Any], rules: Sequence[str]
     look_at, place, refused_by = (table.pop(key, "") for key in ("look_at", "place", "refused_by"))
     replay = Replay.of(own, table)
     if replay and (replay.refuses_an_order(refused_by) if refused_by else replay.is_legal):
-        return replay.witness(facts, rules, look_at, place)
+        return replace(replay.witness(facts, rules, look_at, place), set_up_by_a_model=True)
     return Witness(list(facts), None)
 
 

@@ -48,6 +48,13 @@ def grouped(answer: AuditAnswer) -> Iterator[tuple[str, str, list[tuple[int, Fin
         yield title, severity, list(some)
 
 
+def models_part(finding: Finding) -> Iterator[str]:
+    """What a model added to a fault that a search or a query found."""
+    if finding.worded_by_a_model and finding.found_by != "noted":
+        also = ", and set up the position on the map" if finding.witness.set_up_by_a_model else ""
+        yield f"A language model wrote the statement, the example and the fix{also}."
+
+
 def passage_at(passage: Passage) -> str:
     where = f"page {passage.page}" if passage.page else f"line {passage.line}"
     return f"In {passage.rule} ({where})" if passage.rule else where.capitalize()
@@ -86,6 +93,8 @@ def _details(finding: Finding) -> list[tuple[str, list[str]]]:
         ("Fix", [finding.fix]),
         ("Severity", [finding.why] if finding.why else []),
         ("Found", [_WAYS[finding.found_by]]),
+        ("Found as", finding.found_as if finding.worded_by_a_model else []),
+        ("Written", [*models_part(finding)]),
         ("Reading", [] if finding.reading in ("", "As printed.") else [finding.reading]),
         ("Settled by", [settled, *finding.also_settled_by] if finding.settled_by else []),
         ("We lack", [f"{finding.missing}, which may settle it"] if finding.missing else []),

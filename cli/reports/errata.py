@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from ...api.answers import counted, listed
-from .audit_report import grouped, passage_at, what_was_searched
+from .audit_report import grouped, models_part, passage_at, what_was_searched
 
 if TYPE_CHECKING:
     from ...api.auditing import AuditAnswer, Finding
@@ -92,6 +92,7 @@ def _entry(number: int, finding: Finding) -> Iterator[str]:
 
 def _small_print(finding: Finding) -> Iterator[str]:
     yield _WAYS[finding.found_by]
+    yield from models_part(finding)
     if finding.passages and finding.found_by != "lint":
         yield "The check of the text found it too."
     if finding.missing:

@@ -74,14 +74,6 @@
     look_at: The transfer from Kabul to Kandahar, which touches no Staging Area.
 
 - kind: data
-  rules: ["3.4", "10.2"]
-  severity: cosmetic
-  title: The Option counter is not shown
-  summary: 10.2 describes a special counter called Option, which is not among those that 3.4 shows.
-  example: Draw the Option counter, and look for it in 3.4.
-  fix: Add it to the special counters in 3.4.
-
-- kind: data
   rules: ["8.7", "6.0"]
   severity: cosmetic
   title: Aircraft start in a box where they cannot be

@@ -112,9 +112,9 @@
 - kind: contradiction
   covers: [["21.0", "21.2"]]
   title: Close air support arrives at two different times
-  summary: 21.0 and 7.2 have close air support flown and fired at in a phase of its own, before the counterattacks. 21.2 has it called in during the combat sequence of 23.4, which has no such step.
-  example: Hold one aircraft for close air support while two zones face a counterattack. By 21.0 you commit it before either battle. By 21.2 you can see the first battle out, and then decide.
-  fix: In 21.2, replace the reference to 23.4 with the Defensive CAS Phase.
+  summary: 21.0 has air defence fire at close air support in the Defensive CAS Phase. 21.2 has it fire during the combat sequence of 23.4, when the support is called in.
+  example: Hold one aircraft for close air support while two zones face a counterattack. By 21.0 and 7.2 you commit it before either battle. By 21.2 you can see the first battle out, and then decide.
+  fix: In 21.2, replace the reference to 23.4 with the Defensive CAS Phase. 23.4 has no step for close air support.
   table:
     components: {base: practice}
     position:
@@ -146,9 +146,9 @@
 - kind: contradiction
   covers: [["23.3", "23.2"]]
   title: Attacks are both optional and mandatory
-  summary: 23.2 leaves attacks in the Ground Combat Phase to the player. 23.3 and 7.2 require a battle in every zone that holds both sides.
+  summary: 23.2 leaves attacks in the Ground Combat Phase to the player. 23.3 requires a battle in every zone that holds both sides.
   example: Put one weak Coalition unit in a zone with three Islamists, and begin the Ground Combat Phase. By 23.2 it may sit still, and by 23.3 it must attack.
-  fix: Delete the last sentence of 23.2(1), so that attacks are mandatory as in the sequence of play.
+  fix: Delete the last sentence of 23.2(1), so that attacks are mandatory as in the sequence of play (7.2).
   table:
     components: {base: practice}
     position: {units: {Kabul: [NATO Infantry 1]}, islamists: {Kabul: {revealed: [{combat: 2}, {combat: 2}, {combat: 3}]}}}
@@ -211,9 +211,11 @@
 - kind: exploit
   covers: [["16.1", "19.1"]]
   title: Can a FOB be flown?
-  summary: The ban on moving a FOB stands among the allowances for ground movement (16.1). 19.1 lets any US or NATO ground unit transfer by air, and 19.4 does not except FOBs.
+  summary: 16.1 says that a FOB cannot move once it is placed, but only among the allowances for ground movement. 19.1 lets any US or NATO ground unit transfer by air, and 19.4 does not except FOBs.
   example: Build a FOB at one airbase, and transfer it by air to another that you hold.
   fix: In 19.4, add FOBs to the units that cannot be moved by air.
+  severity: cosmetic
+  why: Few players would read 16.1 so narrowly.
 
 - kind: exploit
   covers: [["19.4", "15.0"]]
@@ -235,3 +237,5 @@
   summary: 19.3 caps the ground units that fly out of or into a Staging Area in a phase. Staging (15.0) carries them between the same areas, and counts against no capacity.
   example: Move a unit from one Staging Area to another in the Staging Phase. It uses none of either area's capacity, where the same move as an air transfer would use both.
   fix: In 15.0, say that staging does not count against air capacity, if that is intended.
+  severity: cosmetic
+  why: Staging is a phase of its own, so this is probably intended.

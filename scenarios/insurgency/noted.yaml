@@ -2,12 +2,12 @@
 # docs/errata.md describes the keys.
 
 - kind: gap
-  rules: ["2.5", "2.7.1.2", "2.3.1", "6.5", "2.7.1.1"]
+  rules: ["2.5", "2.7.1.2", "2.3.1"]
   severity: unclear
-  title: Which lost DACs earn Insurgency Points?
-  summary: A successful clearing can disperse DACs, and 2.5 cites 2.7.1.2 for that. But 2.7.1.2 pays only for a dispersal before combat (2.3.1). Nor does 2.7.1.1 say whether a DAC that a strike kills (6.5) earns a point.
+  title: Does a DAC that a clearing disperses earn Insurgency Points?
+  summary: A successful clearing can disperse DACs, and 2.5 cites 2.7.1.2 for that. But 2.7.1.2 pays only for a dispersal before combat (2.3.1).
   example: Clear a Town that holds two DACs, both at Strike 2. One is eliminated for 1 IP, and the other disperses. Does it bring 2 IP and a COIN VP, or nothing?
-  fix: In 2.7.1.1 and 2.7.1.2, say that strikes, and dispersal by a clearing, earn nothing.
+  fix: In 2.7.1.2, say that dispersal by a clearing earns nothing.
   settled_by: ["ip-for-losses: none"]
   table:
     components: {base: practice}

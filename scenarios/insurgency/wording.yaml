@@ -70,7 +70,7 @@
 - kind: gap
   covers: [["5.2"]]
   title: Some reinforcements have nowhere to arrive
-  summary: 5.2 gives a place of arrival to light, heavy and naval units and to helicopters. It gives none to artillery, to HQs, or to Marines who do not come on their ships.
+  summary: 5.2 gives a place of arrival to light, heavy and naval units and to helicopters. It gives none to any other sort, such as artillery or HQs.
   example: Call a packet that has an artillery unit in it. No sentence of 5.2 says where to put that unit.
   fix: In 5.2, have all other units arrive at a Port, as heavy units do.
   table:
@@ -119,10 +119,12 @@
 
 - kind: exploit
   covers: [["2.7.3", "4.2"]]
-  title: A free DAC every turn
-  summary: PACs are placed (2.7.4) and rally (4.2) in the same phase, and nothing makes a new one wait. So each PAC can become a DAC at once, without the 2 or 4 IP of 2.7.3, and before COIN can act against it.
+  title: A new PAC can become a free DAC at once
+  summary: PACs are placed (2.7.4) and rally (4.2) in the same phase, and nothing in the book makes a new one wait. So those two orders put a DAC in a Population Center for nothing, where 2.7.3 charges IP for it.
   example: In the Reinforcement and Replacement Phase, place a PAC in a Town outside any COIN ZOC. Rally it straight away, and draw a DAC.
   fix: In 4.2, allow a rally only by a PAC that was on the map when the phase began.
+  severity: unclear
+  why: The sequence of play, which we lack, may put rallies before new PACs.
 
 - kind: exploit
   covers: [["5.2.1"]]

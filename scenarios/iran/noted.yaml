@@ -42,9 +42,9 @@
 
 - kind: data
   rules: ["12.1", "17.3.2.2"]
-  severity: unclear
-  title: Do Western allies add Electronic Detection attempts?
-  summary: 17.3.2.2 lets a side use the Electronic Detection attempts of a nation that intervenes. 12.1 gives the Allies six, however many nations intervene.
+  severity: cosmetic
+  title: Western allies have no Electronic Detection attempts to add
+  summary: 17.3.2.2 lets a side use the Electronic Detection attempts of any nation that intervenes, and refers to 12.1. That gives none for the Commonwealth or France.
   example: Bring in the Commonwealth at Level 1. 17.3.2.2 promises its attempts, and 12.1 adds none.
   fix: In 17.3.2.2, say that only Russia or the PRC adds an attempt.
 

@@ -4,9 +4,9 @@
 - kind: contradiction
   covers: [["17.2.1.2", "16.13.3"], ["17.2.1.2", "16.13.4"]]
   title: Iran's side is paid for its own allies
-  summary: The tables in 17.2.1.2 give the VP for a Russian or PRC intervention to the non-Allied side, which chose it. In the Standard game those VP go to the Allies (16.13.3, 16.13.4), and the design note to 17.3.2.5 treats them as a price.
+  summary: The tables in 17.2.1.2 give the VP for a Russian or PRC intervention to the non-Allied side, which chose it. In the Standard game those VP go to the Allies (16.13.3, 16.13.4).
   example: In any Advanced scenario, have the non-Allied player choose Russia at Level 4. By the table that player gets all of Russia's forces, and 68 VP as well.
-  fix: In the Russian and PRC tables of 17.2.1.2, award the VP to the Allied side.
+  fix: In the Russian and PRC tables of 17.2.1.2, award the VP to the Allied side. The design note to 17.3.2.5 treats them as a price too.
   table:
     scenario: tactical-surprise
     components: {base: practice}
@@ -39,7 +39,7 @@
 - kind: gap
   covers: [["13.3.1"]]
   title: Short-range aircraft on a carrier in the Indian Ocean
-  summary: 13.3.1 says what long-range and medium-range carrier aircraft can do from the Indian Ocean, and nothing of short-range ones.
+  summary: By 13.3.1, only long-range carrier aircraft fly from the Indian Ocean without penalty. It gives the penalty for medium-range ones, and does not say what short-range ones can do.
   example: Put a carrier in the Indian Ocean with a short-range aircraft on it, and fly a strike. No rule says whether it can, or at what ratings.
   fix: In 13.3.1, add that short-range units fly no missions from there.
   table:
@@ -66,9 +66,9 @@
 - kind: data
   covers: [["17.1.1"], ["17.1.2"], ["17.1.3"], ["17.1", "16.14"]]
   title: The same Marines arrive twice
-  summary: All three Standard scenarios bring the battalions 1/1, 2/1 and 3/1 on turn 2, and again on turn 3. None brings 1/3, 2/3 and 3/3, with which the optional tanks of 16.14 are to arrive.
+  summary: All three Standard scenarios bring the battalions 1/1, 2/1 and 3/1 on turn 2, and again on turn 3.
   example: Play any Standard scenario to turn 3, and load the new AMPH. Three of its battalions are on the map already.
-  fix: In the turn 2 rows of 17.1.1, 17.1.2 and 17.1.3, change them to 1/3, 2/3 and 3/3, which sail with 2/4 in 17.8.
+  fix: In the turn 2 rows of 17.1.1, 17.1.2 and 17.1.3, change them to 1/3, 2/3 and 3/3, which sail with 2/4 in 17.8. The optional tanks of 16.14 are to arrive with those, and no Standard scenario has them.
   table:
     scenario: persian-incursion
     components: {base: practice}

@@ -97,6 +97,16 @@ def test_a_slip_that_the_sheet_has_already_gains_the_books_words(files):
     assert [one.found_by for one in with_lint([elsewhere], linted, own=False)] == ["search", "lint"]
 
 
+def test_a_misspelling_that_the_book_itself_points_out_is_left_off(files):
+    names = "Carts go from Harlowby to Tarnwick, from Tarnwick to Harlowby, and so to Harlowby and Tarnwick."
+    text = RULEBOOK.replace("(see 2.2)", "").replace("2.3 Tolls", "2.2 Tolls")
+    text = text.replace("as 2.1 explains.", f"as 2.1 explains. {names} The map misspells one as Harlouby.")
+    (files / "rules.txt").write_text(f"{text}The game ends at Tarnwyck.\n")
+    linted = api.lint(files / "rules.txt")
+    assert [one.target for one in linted.findings] == ["Harlouby", "Tarnwyck"]
+    assert [one.target for one in with_lint([], linted, own=False)] == ["Tarnwyck"]
+
+
 def test_repeats_are_merged_and_other_faults_are_not():
     findings = [
         finding("exploit", "1.1", settled_by="a: b", found_by="query"),

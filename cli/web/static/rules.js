@@ -143,6 +143,12 @@ function findings(answer) {
     caveats(answer));
 }
 
+/** What a model added to a fault that a search or a query found. */
+function modelsPart({ worded_by_a_model: isWorded, found_by: foundBy, witness }) {
+  const also = witness.set_up_by_a_model ? ", and set up the position on the map" : "";
+  return isWorded && foundBy !== "noted" && `A language model wrote the statement, the example and the fix${also}.`;
+}
+
 function findingView(finding) {
   const { summary, says, example, fix, why, witness, reading, settled_by: settledBy, by_default: byDefault, missing, own } = finding;
   const ruling = rulingFor(settledBy);
@@ -154,6 +160,6 @@ function findingView(finding) {
     example.length > 1 && bullets(example),
     witness.scenario && button("Open the witness on the map", () => showWitness(finding)),
     h("p", h("strong", "Proposed fix: "), worded(fix)),
-    hint(worded([FOUND_BY[finding.found_by], why, reading !== "As printed." && reading, missing && `It might be settled by ${missing}.`].filter(Boolean).join(" "))),
+    hint(worded([FOUND_BY[finding.found_by], modelsPart(finding), why, reading !== "As printed." && reading, missing && `It might be settled by ${missing}.`].filter(Boolean).join(" "))),
     ruling && [h("p", `Settled by ${settledBy}${byDefault ? ", the default" : ""}.`), rulingView(ruling)]);
 }

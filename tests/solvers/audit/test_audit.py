@@ -93,6 +93,10 @@ def assert_is_fit_to_send(answer, game):
     assert all(one.example and one.fix for one in findings)
     assert all(one.witness.scenario and one.witness.look_at for one in findings if one.severity == "changes play")
     assert '"' not in errata(answer)
+    assert answer.undecided == []
+    reworded = [one for one in findings if one.worded_by_a_model and one.found_by != "noted"]
+    assert errata(answer).count("A language model wrote the statement") == len(reworded)
+    assert errata(answer).count("and set up the position") == sum(one.witness.set_up_by_a_model for one in reworded)
     by_title = {one.title: one for one in findings}
     for entry in (*subject.listed_in("wording.yaml"), *subject.listed_in("noted.yaml")):
         assert "table" not in entry or by_title[entry["title"]].witness.scenario, entry["title"]
