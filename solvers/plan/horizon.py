@@ -15,15 +15,18 @@ _MOST_OF_THE_TURNS = 3 / 4
 """A longer model saves too little to be worth the risk that it proves nothing."""
 
 
-def horizon_for(problem: Problem, outcome: Outcome) -> int | None:
-    """The turns that hold each goal that this plan misses, and all that cannot be granted. None if that is too many."""
+def horizon_for(problem: Problem, outcome: Outcome, least: int) -> int | None:
+    """The turns, at `least` so many, that hold each goal that this plan misses and all that cannot be granted.
+
+    None if that is too many.
+    """
     scenario = problem.scenario
     unmet = (at for at, met in enumerate(problem.met) if not outcome.value(met))
     missed = [scenario.goals[at] for at in unmet if at not in problem.out_of_reach]
     if not missed or problem.clearings or not _spending_only_grows(problem):
         return None
     goals = (*missed, *(goal for goal in scenario.goals if goal.each))
-    horizon = max([*map(scenario.turn_of, goals), *(order.turn for order in scenario.orders)]) + 1
+    horizon = max(least - 1, *map(scenario.turn_of, goals), *(order.turn for order in scenario.orders)) + 1
     return horizon if horizon <= scenario.turns * _MOST_OF_THE_TURNS else None
 
 

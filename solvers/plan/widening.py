@@ -101,19 +101,22 @@ class Models:
         """
         search = _Incumbent(solver.suited_to(self.scenario), pose, floor, ceiling, watcher)
         tries = _TRIES_AT_A_HORIZON if scoring and self.scenario.turns > _FEW_TURNS else 0
+        least = 1
         with suppress(OutOfTime):
             while not search.settled:
                 first = self.first(solver)
                 if not search.seek(first) or search.settled or not (widen and first.narrowed):
                     break
                 best = search.result()
-                horizon = horizon_for(best.problem, best.outcome) if tries and best.problem else None
+                horizon = horizon_for(best.problem, best.outcome, least) if tries and best.problem else None
                 if loose := self._relaxed(first, solver, horizon):
                     if not (hint := search.bound(loose)).found or search.settled:
                         break
                     learnt = self._learn_from(loose, hint, solver)
-                    if horizon:
-                        tries = tries - 1 if learnt else 0
+                    if horizon and learnt:
+                        tries -= 1
+                    elif horizon:  # What the missed goal would cost lies further on.
+                        least = horizon * 2
                     if learnt or horizon:
                         continue
                 if not self._widen(first):
