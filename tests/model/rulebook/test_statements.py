@@ -24,6 +24,6 @@ def test_what_settles_the_funds_bears_on_orders():
     assert {one.rule for one in bearing_on_orders(replace(GAME, statements=cases))} == {"4.1", "6.0(1)"}
 
 
-def test_a_situation_has_a_line_for_each_thing():
+def test_a_situation_has_a_line_for_each_thing_and_leaves_out_what_it_lacks():
     given = {facts.HEAVY("Tanks"): True, facts.AIRMOBILE("Tanks"): False, facts.TURN(): 3}
-    assert Situation((), {}, given, tuple(given)).in_words() == ["Tanks - heavy: yes; airmobile: no", "turn: 3"]
+    assert Situation((), {}, given, tuple(given)).in_words() == ["Tanks: heavy", "turn 3"]

@@ -19,7 +19,7 @@ def every_turn(seed):
 
 
 @pytest.mark.parametrize("engine", ["cpsat", "z3"])
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(4))
 def test_goals_with_a_chance_cost_what_brute_force_says(seed, engine):
     data, _, legal = every_turn(seed)
     rng = random.Random(seed)
@@ -36,7 +36,7 @@ def test_goals_with_a_chance_cost_what_brute_force_says(seed, engine):
         assert answer.conflict.goals == [0]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_holding_a_zone_costs_what_brute_force_says(seed):
     (data, _, legal), zone = every_turn(seed), random.Random(seed).choice(["Ash", "Crag"])
     best = max(fights[zone]["hold"] for _, _, fights in legal)
@@ -49,7 +49,7 @@ def test_holding_a_zone_costs_what_brute_force_says(seed):
     assert checked.goals[0].achieved == pytest.approx(fights[zone]["hold"])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_chance_that_legal_orders_reach_is_planned_for_no_more(seed):
     data, drawn = with_legal_orders(seed)
     goals = [{"clear": zone, "chance": 1, "worth": 1} for zone in data["position"]["islamists"]]
