@@ -10,6 +10,7 @@ from helpers.naive import positions, referee
 from typer.testing import CliRunner
 
 from staffwork import api
+from staffwork.api.auditing import searching
 from staffwork.api.auditing.subject import Subject
 from staffwork.cli.commands.main import app
 from staffwork.cli.reports.errata import markdown as errata
@@ -108,7 +109,13 @@ def is_in_the_docs(answer):
     return runpy.run_path(docs / "generate.py")["findings"](answer) in (docs / "findings.md").read_text("utf-8")
 
 
-def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first():
+@pytest.fixture
+def one_position(monkeypatch):
+    """The variations on the proving ground take much of an audit, and the books as printed test those."""
+    monkeypatch.setattr(searching, "_GROUNDS", 1)
+
+
+def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first(one_position):
     answer = api.audit(
         with_rules(
             {"permit": "assault", "when": f"{INTO_CITIES} and target.kind == 'city' and unit.combat >= 4"},
@@ -142,7 +149,7 @@ def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first()
     assert r"\<b\>\*x\*" in errata(answer)
 
 
-def test_a_file_whose_rules_only_narrow_the_book_exits_0(tmp_path):
+def test_a_file_whose_rules_only_narrow_the_book_exits_0(tmp_path, one_position):
     file = tmp_path / "narrow.json"
     rules = [
         {"forbid": "transfer"},
