@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, pairwise, takewhile
+from itertools import combinations_with_replacement, islice, pairwise, product, takewhile
 from typing import NamedTuple
 
 from ...model.engine.turn import Turn
+from ...model.logic.caching import cached_method
 from ...model.logic.evaluate import extreme
-from ...model.logic.terms import TRUE, Term
+from ...model.logic.terms import TRUE, Term, conjuncts
 from ...model.rulebook.orders import Order, binding_for
 from ...model.rulebook.symbols import ORIGIN, TARGET, Count, Piece
 from ..backends.clock import Clock, OutOfTime
@@ -88,18 +89,21 @@ class _Finder:
         return found
 
     def find_a_longer_way(self, piece: Piece, origin: str | None, orders: Sequence[Order], turns: int) -> None:
-        """What looked like one hop may take several. Each goes as near as it can to where the unit comes back."""
+        """What looked like one hop may take several. Each goes as near as it can to where the unit comes back.
+
+        They may be of the first hop's kind, or all or all but the first of the next order's kind.
+        """
         hop = next(at for at, order in enumerate(orders) if _is_vague(order))
         back = next((order.path[-1] for order in orders[hop:] if order.path and not _is_vague(order)), None)
         if back is None or not orders[hop].kind.moves:
             return
+        kinds = dict.fromkeys(order.kind for order in orders[hop : hop + 2] if order.kind.moves)
         self._sequence = [place for place in fewest_steps(self._turn.board, back) if place in self.omitted]
         with suppress(OutOfTime):
-            for more in range(1, turns):
-                for again in dict.fromkeys(order.kind for order in orders[hop : hop + 2] if order.kind.moves):
-                    hops = [replace(orders[hop], kind=again)] * more
-                    if self._go(piece, origin, (*orders[: hop + 1], *hops, *orders[hop + 1 :]), greedy=True):
-                        return
+            for more, (first, again) in product(range(1, turns), combinations_with_replacement(kinds, 2)):
+                hops = [replace(orders[hop], kind=kind) for kind in (first, *[again] * more)]
+                if self._go(piece, origin, (*orders[:hop], *hops, *orders[hop + 1 :]), greedy=True):
+                    return
 
     def _go(self, piece: Piece | None, origin: str | None, orders: tuple[Order, ...], greedy: bool = False) -> bool:
         """Depth first. A place that no other unit has taken is tried first, since there may be room for one only."""
@@ -109,7 +113,7 @@ class _Finder:
             return False
         order, turn = orders[0], self._turn
         if origin and order.kind.walks and isinstance(walker := self._walker(order.kind), CrossCountry):
-            return self._walk(walker, piece, origin, orders)
+            return self._walk(walker, piece, origin, orders, greedy)
         vague = _is_vague(order)
         legal = turn.read_of(turn.here(turn.rules.legal(order.kind, len(order.path))), piece)
         known = binding_for(None, None, () if vague else order.path) | ({ORIGIN: origin} if origin else {})
@@ -118,8 +122,8 @@ class _Finder:
         walks_on = vague and order.kind.moves and orders[1:] and orders[1].kind.walks
         if goal := walks_on and next((one.path[-1] for one in orders if one.path and not _is_vague(one)), None):
             paths = [(place,) for place in self._nearest_first(goal)]
-        each = ((path, turn.at_any_moment(legal, {TARGET: path[-1]}) if vague else legal) for path in paths)
-        allowed = (path for path, there in each if self._may_hold(there))
+        conditions = conjuncts(legal)
+        allowed = (path for path in paths if self._may_hold(conditions, path[-1] if vague else None))
         tries = 1 if greedy and orders[1:] and _is_vague(orders[1]) else _STARTS_FOR_A_WALK if goal else None
         for path in islice(allowed, tries):
             if self._go(piece, origin and order.kind.destination(origin, path), orders[1:], greedy):
@@ -128,15 +132,19 @@ class _Finder:
         self._dead_ends.add((piece, origin, orders))
         return False
 
-    def _walk(self, walker: CrossCountry, piece: Piece | None, origin: str, orders: tuple[Order, ...]) -> bool:
+    def _walk(
+        self, walker: CrossCountry, piece: Piece | None, origin: str, orders: tuple[Order, ...], greedy: bool
+    ) -> bool:
         """The first orders are one journey, up to a place that is known or to an order that is no walk."""
         length = len(list(takewhile(lambda one: one.kind.walks and _is_vague(one), orders)))
         length += bool(orders[length:] and orders[length].kind.walks)
         journeys, last = walker.journeys(piece, origin, length), orders[length - 1]
         self._clock.charge(_WORK_A_TRY * len(journeys))
-        anywhere = (end for end in sorted(journeys, key=self.places.__contains__) if end in self.omitted)
+        anywhere = [end for end in sorted(journeys, key=self.places.__contains__) if end in self.omitted]
+        if greedy and orders[length:] and _is_vague(orders[length]):
+            anywhere = [end for end in self._sequence if end in journeys][:1]
         for end in anywhere if _is_vague(last) else journeys.keys() & last.path[-1:]:
-            if self._go(piece, end, orders[length:]):
+            if self._go(piece, end, orders[length:], greedy):
                 self.places.update(self.omitted.keys() & {end, *self._halts(journeys[end], orders[0].turn)})
                 return True
         return False
@@ -153,9 +161,19 @@ class _Finder:
         near = [place for place in fewest_steps(self._turn.board, goal) if place in self.omitted]
         return sorted(near, key=self.places.__contains__) if self._choices > FIRST_CHOICES else near
 
-    def _may_hold(self, legal: Term) -> bool:
-        """With the counts at their best, and unknown facts as the model takes them."""
+    def _may_hold(self, conditions: list[Term], target: str | None) -> bool:
+        """One that fails is moved to the front of the list, since it is likely to fail for the next place too."""
         self._clock.charge(_WORK_A_TRY)
+        for at, condition in enumerate(conditions):
+            if not self._holds_at_best(condition, target):
+                conditions.insert(0, conditions.pop(at))
+                return False
+        return True
+
+    @cached_method
+    def _holds_at_best(self, condition: Term, target: str | None) -> bool:
+        """With the counts at their best, and unknown facts as the model takes them."""
+        legal = self._turn.at_any_moment(condition, {TARGET: target}) if target else condition
         at_best = extreme(legal, upper=True, contrary=lambda one: not (self._hopeful or isinstance(one.symbol, Count)))
         return at_best is TRUE
 

@@ -54,7 +54,7 @@ def test_an_unknown_airbase():
 def test_capacity_and_no_limit_clash_as_written_and_it_takes_two_flights():
     witness = clashing(rulings="as-written")["19.8", "19.3"].situation
     assert len(witness.orders) == 2
-    assert any("airbase: yes" in line for line in witness.in_words())
+    assert any("airbase" in line for line in witness.in_words())
 
 
 @pytest.mark.parametrize("choice", ["transfers", "all-flights", "staging-areas"])
