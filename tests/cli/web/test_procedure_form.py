@@ -95,10 +95,10 @@ def test_an_edit_changes_only_what_was_changed_in_the_copy(path, client):
     assert [one.exactly for one in api.check(api.load(path)).at_risk[0].possibilities] == ["1/6", "1/6"]
 
 
-def test_a_procedure_is_entered_and_played_in_the_browser(path, client, sit_down):
-    client.change("open", name="turn.yaml")
+def test_a_procedure_is_entered_and_played_in_the_browser(path, sit_down):
     player = sit_down()
     page = player.page
+    player.press("turn.yaml")
     player.tab("Rules")
     player.press("Add a procedure")
     player.fill("id", "27")

@@ -54,6 +54,7 @@ def test_enduring_freedom_is_set_up_planned_and_carried_on_in_a_second_sitting(s
     expect(player.text("Optimal plan")).to_be_visible()
     player.press("Alternative 1")
     expect(player.page.locator(".difference").first).to_contain_text("Drops")
+    expect(player.text("not yet accepted: Alternative 1")).to_be_visible()
     player.page.reload()
     expect(player.text("not yet accepted: Alternative 1")).to_be_visible()
     player.press("Best", exact=True)
