@@ -87,7 +87,7 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
     scenario, campaign, plan = adviser.scenario, adviser.situation.campaign, plans[stance]
     combat_model, turn = fights_of(scenario, scored=True).combat_model, plan.turn.verdict.trace.turn
     every = ({"nothing": adviser.nothing} if adviser.nothing else {}) | plans
-    proposals = [_proposal(adviser, name, one, solver) for name, one in every.items()]
+    proposals = [_proposal(adviser, name, one, solver if one is plan else None) for name, one in every.items()]
     stand_ins, notes = combat_model.caveats(combat_model.fronts, scored=True)
     idle = not plan.timetable.question.units and not plan.turn.orders
     funds = turn.read(turn.rules.funds)
