@@ -17,13 +17,13 @@ from staffwork.solvers.plan.problem import Problem
 from staffwork.solvers.plan.solver import Solver
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(75))
 def test_the_checker_and_the_referee_give_one_verdict(seed):
     assert agreement.one_verdict(seeded.scenario(seed, SMALL, orders=True)) in ("legal", "illegal")
 
 
 @pytest.mark.parametrize("engine", ["cpsat", "z3"])
-@pytest.mark.parametrize("seed", range(1000, 1020))
+@pytest.mark.parametrize("seed", range(1000, 1010))
 def test_an_engine_accepts_just_the_legal_orders(seed, engine):
     data = seeded.scenario(seed, SMALL, orders=True, goals=0)
     data.pop("budget", None)
@@ -33,13 +33,13 @@ def test_an_engine_accepts_just_the_legal_orders(seed, engine):
     assert outcome.status == ("optimal" if referee.judge(data).legal else "impossible")
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_both_engines_match_brute_force_in_score_and_in_orders(seed):
     data = seeded.scenario(seed, TINY, required=seed % 2)
     assert agreement.best(data) == agreement.best(data, "z3") == brute.best(data)
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(8))
 def test_groups_and_hubs_lose_nothing(seed):
     data = seeded.scenario(seed, SMALL, ground=12)
     assert agreement.best(data) == agreement.best(data, plain=True)

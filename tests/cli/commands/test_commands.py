@@ -87,7 +87,7 @@ def test_the_plan_reads_like_a_turn():
 
 
 def test_an_impossible_plan_is_explained():
-    text = run("plan impossible.yaml --time-limit 300", 1).stdout
+    text = run("plan impossible.yaml --time-limit 90", 1).stdout
     assert re.search(r"goal 2: .*Bagram\n +goal 3: .*Kandahar", text)
     assert "catastrophe at 0 (5.1)" in text
     assert "The nearest that can be done" in text

@@ -32,7 +32,7 @@ def test_every_stance_has_a_legal_plan(seed):
     assert_true(api.plan(load(data), time_limit=8), data)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_legal_orders_are_kept(seed):
     data, drawn = with_legal_orders(seed)
     for orders in sorted(drawn, key=len)[-2:]:

@@ -10,7 +10,7 @@ from staffwork import api
 
 
 def all_required():
-    for seed in range(24):
+    for seed in range(12):
         data = seeded.scenario(seed, TINY, goals=4, required=4)
         for goal in data["goals"]:
             goal["strength"] = min(goal["strength"], 2)

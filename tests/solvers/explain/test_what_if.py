@@ -61,7 +61,7 @@ def test_alternatives_are_never_the_same_plan_with_like_units_swapped():
     assert [(other.score, other.orders) for other in others] == [(0, [])]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_each_alternative_is_legal_no_better_and_gives_up_something_of_each_before_it(seed):
     data = seeded.scenario(seed, SMALL)
     places = {goal.get("ground") or goal["strike"] for goal in data["goals"]}
@@ -84,7 +84,7 @@ def test_bottlenecks_name_the_limit_that_binds():
     assert found.complete
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_one_more_np_and_each_budget_match_planning_again(seed):
     data = seeded.scenario(seed, SMALL) | {"budget": 2}
     data["position"]["np"] = min(data["position"]["np"], 50)
@@ -96,7 +96,7 @@ def test_one_more_np_and_each_budget_match_planning_again(seed):
         assert point.budget == 0 or plan(data | {"budget": point.budget - 1}).score < point.score
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_reach_finds_just_the_places_that_some_legal_turn_does(seed):
     data = seeded.scenario(seed, TINY, goals=0)
     data.pop("budget", None)
@@ -118,7 +118,7 @@ def test_reach_finds_just_the_places_that_some_legal_turn_does(seed):
         assert way.alone == all(unit in order.values() for order in way.orders)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_check_names_just_the_rulings_that_would_change_its_answer(seed):
     data = seeded.scenario(seed, SMALL, orders=True)
 

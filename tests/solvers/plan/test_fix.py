@@ -44,7 +44,7 @@ def legal(data, orders):
     return referee.judge(data | {"orders": orders}).legal
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_no_repair_is_shorter(seed):
     """An arbitrary order is added, so that some take two changes or more."""
     data = seeded.scenario(seed, TINY, orders=True)

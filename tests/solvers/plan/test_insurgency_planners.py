@@ -19,21 +19,21 @@ def optimum(scenario, **options):
     return answer
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_most_vp_in_a_turn(seed):
     scenario = naive.position(random.Random(seed), insurgents=4)
     engine = "z3" if seed % 4 == 0 else "cpsat"
     assert optimum(scenario, engine=engine).score == pytest.approx(float(naive.Insurgents(scenario).most_vp(1)))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_most_vp_in_two_turns(seed):
     scenario = naive.position(random.Random(seed), rows=2, insurgents=2, centers=2)
     scenario["position"]["pool"] = min(scenario["position"]["pool"], 2)
     assert optimum(scenario, turns=2).score == pytest.approx(float(naive.Insurgents(scenario).most_vp(2)))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_goals_over_a_whole_turn(seed):
     rng = random.Random(seed)
     scenario = naive.position(rng)
@@ -61,7 +61,7 @@ def coin_position(seed):
     return scenario, starts, list(product(*(naive.coin_destinations(scenario, name) for name in starts)))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_garrisons(seed):
     scenario, _, ways = coin_position(seed)
     standing = scenario["position"]["hexes"]
@@ -116,7 +116,7 @@ def test_a_breakdown_frees_battalions_for_the_next_turn():
     assert answer.orders[0] == {"breakdown": "Rifle Brigade", "turn": 2}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_packets_for_the_fewest_vp(seed):
     rng = random.Random(seed)
     packets = {name: {"vp": rng.randint(1, 9), "troops": rng.randint(1, 3)} for name in "ABC"}

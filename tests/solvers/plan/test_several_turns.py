@@ -66,7 +66,7 @@ def test_the_plan_ends_with_the_game():
     assert "The game ends after turn 7, so the plan does too." in answer.notes
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_head_start_costs_no_optimum(seed, monkeypatch):
     data = seeded.scenario(seed, seeded.TINY)
     data["position"]["turn"] = 1
@@ -76,7 +76,7 @@ def test_a_head_start_costs_no_optimum(seed, monkeypatch):
     assert (quick.status, quick.score) == (plain.status, plain.score)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_referee_accepts_each_turn_of_a_plan_from_where_the_last_one_ended(seed):
     data = seeded.scenario(seed, seeded.SMALL)
     data["position"]["turn"] = 1

@@ -68,7 +68,8 @@ def test_the_orders_of_earlier_phases_count_after_a_restart_and_in_a_saved_posit
     with pytest.raises(api.InputError, match="H1"):
         game.order(table.march("Guards", "Plain"))
     game.save(tmp_path / "now.yaml")
-    assert api.plan(api.load(tmp_path / "now.yaml"), why_not=table.march("Guards", "Plain")).why_not.conflict
+    answer = api.plan(api.load(tmp_path / "now.yaml"), why_not=table.march("Guards", "Plain"), stances=False)
+    assert answer.why_not.conflict
     game.finish_turn(ask=False)
     assert game.order(table.march("Guards", "Plain")).pending
 
