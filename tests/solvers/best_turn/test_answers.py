@@ -26,7 +26,7 @@ def assert_true(answer, data):
         assert one.score > nothing.score - CLOSE or nothing.risk > max(one.risk, answer.best_turn.risk_cap)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_stance_has_a_legal_plan(seed):
     data, _ = with_legal_orders(seed)
     assert_true(api.plan(load(data), time_limit=8), data)

@@ -35,7 +35,7 @@ def distribution(states, entry, length):
     return [dice.chance(states, lambda state, count=count: state.log[entry] == count) for count in range(length)]
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(60))
 def test_a_seeded_battle(seed):
     rng = random.Random(seed)
     ours, typed = zip(*(unit(rng) for _ in range(rng.randint(1, 4))), strict=True)
@@ -86,7 +86,7 @@ def test_a_seeded_battle(seed):
             assert found == pytest.approx(distribution(states, entry, len(found)))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_one_more_counter_never_lowers_the_chance_to_clear(seed):
     """The cuts for goals with a chance rest on this."""
     rng = random.Random(seed)

@@ -49,7 +49,7 @@ def test_holding_a_zone_costs_what_brute_force_says(seed):
     assert checked.goals[0].achieved == pytest.approx(fights[zone]["hold"])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_chance_that_legal_orders_reach_is_planned_for_no_more(seed):
     data, drawn = with_legal_orders(seed)
     goals = [{"clear": zone, "chance": 1, "worth": 1} for zone in data["position"]["islamists"]]

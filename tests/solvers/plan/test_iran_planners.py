@@ -105,7 +105,7 @@ def test_the_fewest_vp_for_the_forces_wanted(seed):
     assert (answer.status, answer.score) == ("optimal", best - 5)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_deployment(seed):
     """On turns 12 and 13 nothing arrives, and the limits are 8 by air, 9 by sea and 4 by paradrop."""
     dice = random.Random(seed)

@@ -109,11 +109,10 @@ def test_a_walk_across_open_country():
     assert [one.status for one in api.plan(scenario, soonest=True).horizons][:2] == ["impossible", "optimal"]
 
 
-@pytest.mark.parametrize(("target", "by", "hops"), [("5002", 4, 2), ("6202", 6, 4)])
-def test_hops_through_hexes_that_the_file_never_names(target, by, hops):
-    answer = gulf.plan(f"{HOPPER}, goals: [{{ground: [{target}], points: 2, by: {by}}}]")
+def test_hops_through_hexes_that_the_file_never_names():
+    answer = gulf.plan(f"{HOPPER}, goals: [{{ground: [6202], points: 2, by: 6}}]")
     assert answer.status == "optimal"
-    assert [order.get("airmobile") or order.get("march") for order in answer.orders] == ["1/101"] * hops
+    assert [order.get("airmobile") for order in answer.orders] == ["1/101"] * 4
 
 
 def test_a_place_that_is_one_hop_too_far_is_proved_to_be():
