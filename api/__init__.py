@@ -60,15 +60,17 @@ if TYPE_CHECKING:
     from .advancing import AdvanceAnswer, advance, undo_advance
     from .auditing import AuditAnswer, CompareAnswer, audit, compare
     from .copies import CopyAnswer, add_to_copy, move_to_copy, my_copy
-    from .dice import OddsAnswer, odds
-    from .planning import plan
+    from .dice.battle_odds import OddsAnswer, odds
+    from .planning.plans import plan
     from .playing import GameInProgress, PlayAnswer, play
 else:
 
     def __getattr__(name: str) -> object:
         """The names above are loaded at their first use, so that `check` does not wait for the planner or the audit."""
         for module in (
-            (".advancing", ".copies", ".dice", ".planning", ".playing", ".auditing") if name in __all__ else ()
+            (".advancing", ".copies", ".dice.battle_odds", ".planning.plans", ".playing", ".auditing")
+            if name in __all__
+            else ()
         ):
             if found := getattr(import_module(module, __name__), name, None):
                 return found

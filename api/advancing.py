@@ -31,7 +31,7 @@ from ..scenarios.text.syntax import parse
 from ..solvers.chance.policy import follow
 from ..solvers.check.legality import check
 from ..solvers.check.replay import Progress, Replay, replay
-from . import answers, present
+from . import answers, convert
 from .files import PathLike, Scenario
 
 Correction = Mapping[str, object] | str | os.PathLike[str]
@@ -89,7 +89,7 @@ class AdvanceAnswer(answers.CheckAnswer):
     backup: str | None = None
 
 
-@present.within_reach
+@convert.within_reach
 def advance(
     scenario: Scenario,
     path: PathLike | None = None,
@@ -189,7 +189,7 @@ def _carry_out(document: Document, writer: PositionWriter) -> AdvanceAnswer:
             raise MissingFacts(atoms(spent))
         write_position(writer, document, part.orders, trace, setup)
     except MissingFacts as missing:
-        return replace(answer, verdict="undetermined", needs=present.needs_of(missing.facts))
+        return replace(answer, verdict="undetermined", needs=convert.needs_of(missing.facts))
     writer.put(["orders"], [one for at, one in enumerate(writer.items(["orders"])) if at not in indices] or None)
     for entry in carryover.assumed if writer.get(["orders"]) and not setup else ():
         if writer.get(writer.trail_of(entry.attribute, entry.names)) is None:
@@ -217,7 +217,7 @@ def _not_rolled(document: Document, writer: PositionWriter, corrections: Sequenc
 def _answer(document: Document, indices: list[int], played: Replay, part: str) -> AdvanceAnswer:
     """The verdict on some of the file's orders, which are counted as the file counts them."""
     whole = document.scenario
-    fields = present.checked(replace(whole, turns=1, goals=()), played, compare_rulings=False)
+    fields = convert.checked(replace(whole, turns=1, goals=()), played, compare_rulings=False)
     answer = AdvanceAnswer(part=part, turn=whole.board.turn, **fields)
     answer.orders, answer.score = [whole.spell(one) for one in whole.orders], None
     for violation in answer.violations:
@@ -247,7 +247,7 @@ def _drop_goals_that_are_over(document: Document, writer: PositionWriter, setup:
         else:
             kept.append(goal)
     writer.put(["goals"], kept or None)
-    return [present.goal_of(one) for one in over]
+    return [convert.goal_of(one) for one in over]
 
 
 def _drop_wishes_that_are_over(
@@ -292,4 +292,4 @@ def _follow(document: Document, writer: PositionWriter, rolls: Sequence[int | st
     if not followed.rest.then:
         writer.put(["goals"], None)
     answer.rolled, answer.next_step = followed.steps, followed.rest.act.text
-    return replace(answer, verdict="legal", needs=[], np_spent=present.figure(outcome.spent))
+    return replace(answer, verdict="legal", needs=[], np_spent=convert.figure(outcome.spent))

@@ -18,10 +18,11 @@ from ..scenarios.text.errors import InputError, Mistake, refusal
 from ..scenarios.text.save import file_text, wants_json, write_text
 from ..scenarios.text.source import Entries, Items, Node, from_data, to_data
 from ..scenarios.text.syntax import parse
-from . import answers, planning
+from . import answers
 from .files import PathLike, Scenario
+from .planning import plans
+from .planning.wishes import vet
 from .questions import TIME_LIMIT
-from .wishes import vet
 
 __all__ = ["GameInProgress", "PlayAnswer", "PlayWording", "StoryLine", "play", "replayed"]
 
@@ -170,7 +171,7 @@ class GameInProgress:
         pending = self._paused().orders_to_plan_around()
         start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
         turn = start.scenario.board.turn
-        best = planning.plan(Scenario(start), time_limit=time_limit, stances=False, earlier=self._plans.get(turn - 1))
+        best = plans.plan(Scenario(start), time_limit=time_limit, stances=False, earlier=self._plans.get(turn - 1))
         self._plans[turn] = best
         if best.best_turn or best.status in ("optimal", "feasible"):
             self._after(self._recorded.take_plan, _orders(best.orders))

@@ -12,7 +12,7 @@ from ..model.engine import game
 from ..scenarios.schema.names import Names
 from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
 from ..solvers.check.replay import replay
-from . import answers, present
+from . import answers, convert
 from .files import Scenario
 
 if TYPE_CHECKING:
@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 TIME_LIMIT = 60.0
 
 
-@present.within_reach
+@convert.within_reach
 def check(scenario: Scenario, *, other_rulings: bool = True) -> answers.CheckAnswer:
     """Is the position legal, and are the orders? It is quicker without judging them under the `other_rulings`."""
     own = _as_written(scenario)
-    return answers.CheckAnswer(**present.checked(own, replay(own, own.orders), other_rulings))
+    return answers.CheckAnswer(**convert.checked(own, replay(own, own.orders), other_rulings))
 
 
-@present.within_reach
+@convert.within_reach
 def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_LIMIT) -> answers.FixAnswer:
     """The fewest changes that make the orders legal."""
     from ..solvers.plan.fix import enemy_places
@@ -46,7 +46,7 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
         for edit in repair.edits
     ]
     changes = len(edits) if repair.status in ("optimal", "feasible") else None
-    fields = present.checked(own, repair.result, compare_rulings=solver.clock.running)
+    fields = convert.checked(own, repair.result, compare_rulings=solver.clock.running)
     moved = [edit.order for edit in repair.edits if edit.order and edit.order.kind.moves and edit.order.path]
     fields["notes"][:0] = (
         f"Warning: the repair leaves {one.unit} in {one.path[-1]}, where there is an enemy."
@@ -56,7 +56,7 @@ def fix(scenario: Scenario, *, engine: str = "cpsat", time_limit: float = TIME_L
     return answers.FixAnswer(status=repair.status, changes=changes, edits=edits, **fields)
 
 
-@present.within_reach
+@convert.within_reach
 def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> answers.ReachAnswer:
     """Where a unit can get this turn, and how, with the other units' orders kept."""
     from ..solvers.plan import reach as reacher
@@ -77,7 +77,7 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
         new = [index for index, order in enumerate(way.orders) if order not in found.kept]
         orders = [own.game.spell(way.orders[index]) for index in new]
         steps = [own.game.describe(way.orders[index], way.origins.get(index)) for index in new]
-        ways.append(answers.Way(way.place, way.alone, orders, steps, present.known(way.spent - before.spent)))
+        ways.append(answers.Way(way.place, way.alone, orders, steps, convert.known(way.spent - before.spent)))
     notes = [
         *(f"In the way: {one.message}" for one in before.violations if not ways),
         "Only known facts are used, so it may be able to get to other places too." if found.met_unknowns else "",
@@ -91,8 +91,8 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
         currency=own.game.currency,
         ways=ways,
         complete=found.complete,
-        needs=present.needs_of(found.unknowns),
-        **present.caveats(own, *notes),
+        needs=convert.needs_of(found.unknowns),
+        **convert.caveats(own, *notes),
     )
 
 

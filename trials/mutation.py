@@ -25,7 +25,7 @@ GAMES = {
     "next-war-iran": ("tests/model/iran",),
     "next-war-insurgency": ("tests/model/insurgency",),
 }
-PACKAGES = ("logic", "rulebook", "engine", "chance", "enduring_freedom.battle", "enduring_freedom.play")
+PACKAGES = ("logic", "rulebook", "engine", "engine.dice", "chance", "enduring_freedom.battle", "enduring_freedom.play")
 PLAIN_TESTS = (
     "tests/model/logic",
     "tests/model/rulebook",

@@ -15,7 +15,7 @@ from ...scenarios.text.errors import InputError, Mistake, quoted
 from ...scenarios.text.source import from_data
 from ...solvers.backends.clock import Clock
 from ...solvers.check.next_orders import Mover, NextOrders
-from .. import answers, present
+from .. import answers, convert
 from ..files import Scenario
 
 _SECONDS_TO_JUDGE = 0.3
@@ -106,7 +106,7 @@ def _judged(scenario: game.Scenario, order: Order) -> Offer:
         text=scenario.game.describe(found.order, found.origin),
         verdict=found.verdict,
         reasons=found.reasons,
-        cost=present.known(found.cost),
+        cost=convert.known(found.cost),
     )
 
 

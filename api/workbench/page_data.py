@@ -21,10 +21,10 @@ from ...scenarios.text.errors import InputError
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.save import flow
 from ...scenarios.text.source import to_data
-from .. import answers, present
+from .. import answers, convert
+from ..dice.table_odds import states_its_dice
 from ..files import about_example
 from ..rulebook import rulings_of
-from ..table_odds import states_its_dice
 from . import copy_view, next_turn, offers
 from .editor_session import EditorSession
 from .play_session import PlaySession
@@ -195,7 +195,7 @@ def refused(workspace: Workspace, error: InputError) -> Json:
     for one in errors:
         if session and not one["file"]:
             one["message"] = copy_view.in_page_words(one["message"], session.definition)
-    missing = needs(session, present.needs_of(error.facts)) if isinstance(error, FactsMissing) and session else []
+    missing = needs(session, convert.needs_of(error.facts)) if isinstance(error, FactsMissing) and session else []
     return {"errors": [*errors, *({"message": note} for note in error.notes)], "needs": missing}
 
 

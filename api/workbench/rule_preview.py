@@ -16,7 +16,7 @@ from ...scenarios.load import read_document
 from ...scenarios.text.errors import InputError, Mistake
 from ...scenarios.text.source import Entries, Items, Spot, at, from_data, to_data
 from ...solvers.check.replay import replay
-from .. import answers, present
+from .. import answers, convert
 from .editor_session import EditorSession
 
 __all__ = ["FilledForm", "preview_of"]
@@ -112,9 +112,9 @@ def changes_between(before: GameScenario, after: GameScenario) -> list[Change]:
     return list(_changes(_checked(before), _checked(after)))
 
 
-@present.within_reach
+@convert.within_reach
 def _checked(scenario: GameScenario) -> answers.CheckAnswer:
-    return answers.CheckAnswer(**present.checked(scenario, replay(scenario, scenario.orders), compare_rulings=False))
+    return answers.CheckAnswer(**convert.checked(scenario, replay(scenario, scenario.orders), compare_rulings=False))
 
 
 def _slip(mistake: Mistake, form: FilledForm, keys: list[str]) -> Slip:

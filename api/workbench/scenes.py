@@ -16,7 +16,7 @@ from ...scenarios.load import Document, with_entries
 from ...scenarios.text.source import from_data
 from ...solvers.check.legality import Violation
 from ...solvers.check.replay import replay
-from .. import answers, present
+from .. import answers, convert
 from ..files import Scenario
 
 __all__ = ["Arrow", "Chit", "Colour", "Display", "Link", "Load", "Scene", "Space", "scene_of"]
@@ -73,7 +73,7 @@ class Scene:
     """By place, what a best turn means to do there."""
 
 
-@present.within_reach
+@convert.within_reach
 def scene_of(
     scenario: Scenario,
     orders: Sequence[Mapping[str, object]] | None = None,
@@ -99,12 +99,12 @@ def scene_of(
     scene = Scene(
         game=own.game.title,
         display=display,
-        check=answers.CheckAnswer(**present.checked(own, played, compare_rulings=False)),
+        check=answers.CheckAnswer(**convert.checked(own, played, compare_rulings=False)),
         arrows=list(_arrows(own, trace, {index for one in violations for index in one.orders})),
         loads=_loads(trace, display),
         violation_places=[_place_of(one, own, trace) for one in violations],
         goal_places=[goal.place for goal in own.goals],
-        funds=None if own.game.funds is None else present.known(trace.turn.read(rules.funds)),
+        funds=None if own.game.funds is None else convert.known(trace.turn.read(rules.funds)),
         after=after,
         turns=turns if own.turns > 1 else (),
     )
@@ -146,7 +146,7 @@ def _loads(trace: CheckTrace, display: Display) -> list[Load]:
         if limit.unit and limit.unit != turn.rules.game.currency:
             where = None if place is None else str(place)
             invented = limit.unit in stand_ins.get(where or "", ())
-            one = Load(where, limit.unit, present.figure(load.low), present.known(bound), bare(limit.rule), invented)
+            one = Load(where, limit.unit, convert.figure(load.low), convert.known(bound), bare(limit.rule), invented)
             if one.used > (loads[where, one.what].used if (where, one.what) in loads else 0):
                 loads[where, one.what] = one
     return sorted(loads.values(), key=lambda one: (one.place or "", one.what))

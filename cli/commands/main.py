@@ -174,7 +174,7 @@ def odds(
 
     Islamist letters: e elite, a air defence, t terrorists, l leader, b base.
     """
-    from ...api.dice import is_on_a_table, odds_wording
+    from ...api.dice.battle_odds import is_on_a_table, odds_wording
 
     ours = force_or_file(coalition)
     charts = using if using in (None, "practice", "printed") else api.load(str(using))

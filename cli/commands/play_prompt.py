@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from ... import api
 from ...api.answers import Answer
-from ...api.dice import odds_wording
+from ...api.dice.battle_odds import odds_wording
 from ...api.playing import GameInProgress, PlayAnswer, StoryLine
 from ...api.workbench.command_line import path_named, refusal, unknown_command
 from ..reports import odds_report, parts, plan_report, play_report

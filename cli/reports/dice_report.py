@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...api.dice_answers import Addition, Attack, Outlook, Roll
+from ...api.answers.dice import Addition, Attack, Outlook, Roll
 from . import parts
 from .parts import figure, percent
 from .screen import Line, Rows, aside, heading

@@ -13,7 +13,7 @@ from .parts import percent
 from .screen import Line, Rows, aside, heading
 
 if TYPE_CHECKING:
-    from ...api.dice import Battle, BuyingTheEdge, OddsAnswer, OddsWording
+    from ...api.dice.battle_odds import Battle, BuyingTheEdge, OddsAnswer, OddsWording
 
 _ROUNDING = 1e-9
 _BAR = 30

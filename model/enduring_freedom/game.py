@@ -1,9 +1,9 @@
 """Enduring Freedom, as the solvers see it."""
 
 from ..engine.campaign import Campaign
-from ..engine.combat import CombatModel
+from ..engine.dice.combat import CombatModel
+from ..engine.dice.risks import Risk
 from ..engine.game import Game, Scenario
-from ..engine.risks import Risk
 from ..engine.turn import Turn
 from ..rulebook.chapter import chapters_in
 from ..rulebook.orders import Weight

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..engine.combat import DEMORALIZED, HELD
+from ..engine.dice.combat import DEMORALIZED, HELD
 from ..engine.game import Goal
 from ..logic.terms import TRUE, ZERO, Number
 from ..rulebook.messages import counted

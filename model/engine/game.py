@@ -16,10 +16,10 @@ from ..rulebook.orders import Kind, Order
 from ..rulebook.validation.validator import validate
 from .board import Board, PartialBoard
 from .campaign import Campaign
-from .combat import CLEARED, CombatModel
+from .dice.combat import CLEARED, CombatModel
+from .dice.risks import Risk
 from .grounding import ground
 from .in_force import Rules
-from .risks import Risk
 from .turn import Turn
 from .wishes import Wish
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
-from ..engine.attacks import Result, could_join
+from ..engine.dice.attacks import Result, could_join
 from ..engine.game import Goal, Scenario, rules_of
 from ..engine.judge import judge
 from ..engine.turn import Turn

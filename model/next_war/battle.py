@@ -10,9 +10,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..engine.attacks import Assessment, Attack, Column, Result, Sum
+from ..engine.dice.attacks import Assessment, Attack, Column, Result, Sum
+from ..engine.dice.rolls import Part, parts_of
 from ..engine.in_force import Rules
-from ..engine.rolls import Part, parts_of
 from ..engine.turn import Turn
 from ..logic.evaluate import atoms
 from ..logic.terms import FALSE, TRUE, ZERO, Atom, Const, Symbol, Term, any_of, if_, larger, total

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from ..engine.attacks import Result
+from ..engine.dice.attacks import Result
 from ..logic.terms import Range
 from ..rulebook.attributes import ByName, Enumerated, Group, NameSet, Special
 from .terrain import TERRAIN_SPELLINGS

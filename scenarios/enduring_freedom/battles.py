@@ -9,7 +9,7 @@ from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_A
 from ...model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
 from ...model.enduring_freedom.battle.procedure import EDGE
 from ...model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
-from ...model.engine.combat import CLEARED, HELD, Engagement, Force
+from ...model.engine.dice.combat import CLEARED, HELD, Engagement, Force
 from ...solvers.chance.odds.averages import Averages
 from ...solvers.chance.odds.spreads import spreads
 from ..odds_part import Battle, BuyingTheEdge, Counterattack, Outlook

@@ -15,7 +15,7 @@ from ...model.enduring_freedom.charts import TerrainRow
 from ...model.enduring_freedom.components import MOODS, UNDERGROUND, Islamists
 from ...model.enduring_freedom.orders import ISR, IW
 from ...model.enduring_freedom.rules.setup import STARTING_JIHAD
-from ...model.engine.combat import Force
+from ...model.engine.dice.combat import Force
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
 from ...model.rulebook.attributes import changed

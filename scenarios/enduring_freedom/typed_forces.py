@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION
 from ...model.enduring_freedom.battle.forces import Fighter, Side
 from ...model.enduring_freedom.components import Islamist, Islamists
-from ...model.engine.combat import Force, Member
+from ...model.engine.dice.combat import Force, Member
 from ...model.rulebook.messages import listed
 from ..text.errors import InputError, quoted, refusal
 

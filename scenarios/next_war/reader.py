@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
-from ...model.engine import attacks
+from ...model.engine.dice import attacks
 from ...model.engine.game import Game, Goal, Scenario
 from ...model.logic.terms import TRUE, Number, Range, Symbol, Term
 from ...model.next_war.attack_goals import PRICE_OF_A_POINT, Wanted, chance_of_a_result, lacking, thrift

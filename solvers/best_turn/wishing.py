@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from ...model.chance.interruption import interruptible
-from ...model.engine.combat import CLEARED, DEMORALIZED
+from ...model.engine.dice.combat import CLEARED, DEMORALIZED
 from ...model.engine.game import Goal, Scenario
 from ...model.engine.wishes import Ban, Wish
 from ..backends.clock import OutOfTime

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from ...model.engine.attacks import AttackGoal
+from ...model.engine.dice.attacks import AttackGoal
 from ...model.engine.game import Goal, Scenario
 from ...model.rulebook.orders import Order
 from ..backends.search import Status, Watcher

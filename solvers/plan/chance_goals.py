@@ -11,7 +11,7 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from ...model.engine.combat import DEMORALIZED, Member
+from ...model.engine.dice.combat import DEMORALIZED, Member
 from ...model.engine.game import Goal
 from ...model.engine.turn import Turn
 from ...model.logic.caching import cached_method

@@ -35,7 +35,7 @@ def offered():
 
 def _python():
     yield "api", sorted(api.__all__)
-    modules = [import_module(f"{api.__name__}.{one.name}") for one in pkgutil.iter_modules(api.__path__)]
+    modules = [import_module(one.name) for one in pkgutil.walk_packages(api.__path__, f"{api.__name__}.")]
     classes = {name: one for module in modules for name, one in vars(module).items() if dataclasses.is_dataclass(one)}
     for name in sorted(api.__all__):
         thing = getattr(api, name)

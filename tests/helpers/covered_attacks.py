@@ -3,7 +3,7 @@
 import random
 
 from helpers import covering, gulf, seeded, valley
-from staffwork.model.engine.attacks import attacks
+from staffwork.model.engine.dice.attacks import attacks
 from staffwork.solvers.check.legality import check
 
 

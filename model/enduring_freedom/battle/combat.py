@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 
 from ...chance.dice import Event, Odds, mixed
-from ...engine.combat import Member, TooLarge
+from ...engine.dice.combat import Member, TooLarge
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, extreme, number, substitute

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from ...chance.dice import Odds, mixed
-from ...engine.combat import Force, Opening, TooLarge
+from ...engine.dice.combat import Force, Opening, TooLarge
 from .. import acts
 from ..charts import JihadLevel
 from ..components import Islamists

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...chance.dice import Change, Contest, Die, Event, Reckoning, Result, Stage, Volley
-from ...engine.combat import CLEARED, HELD
+from ...engine.dice.combat import CLEARED, HELD
 from .. import acts
 from ..charts import Charts, TerrainRow
 from ..rules.air_defence import IN_THE_CAS_PHASE

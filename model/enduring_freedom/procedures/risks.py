@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...engine.risks import Possibility, Risk
+from ...engine.dice.risks import Possibility, Risk
 from ...engine.turn import Turn
 from ...rulebook.symbols import Piece
 from .chances import Chances, Outcome, Unknown, procedures_in

@@ -14,7 +14,7 @@ import numpy as np
 
 from ....model.chance.dice import FACES, Change, Contest, Decided, Die, Event, Reckoning, Stage, Volley, hits_of
 from ....model.chance.interruption import checkpoint
-from ....model.engine.combat import Engagement, Force
+from ....model.engine.dice.combat import Engagement, Force
 from ....model.logic.caching import cached_method
 from .stacks import Floats, Indices, Stacks, sorted_into, stacks_in
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ....model.chance.dice import Odds
-from ....model.engine.combat import CLEARED, DEMORALIZED, HELD, CombatModel, Engagement, Force, Member
+from ....model.engine.dice.combat import CLEARED, DEMORALIZED, HELD, CombatModel, Engagement, Force, Member
 from ....model.engine.game import Goal, Scenario, in_force
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method

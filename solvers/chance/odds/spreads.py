@@ -23,7 +23,7 @@ from ....model.chance.dice import (
     summed,
 )
 from ....model.chance.interruption import checkpoint
-from ....model.engine.combat import Engagement, Force, TooLarge
+from ....model.engine.dice.combat import Engagement, Force, TooLarge
 from ....model.logic.caching import cached_method
 from .stacks import Floats, Indices, Stacks, Transition, stacks_in
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ....model.chance.dice import Change, Contest, Event, Odds, Result, Stage, Volley, hits_of
 from ....model.chance.interruption import checkpoint
-from ....model.engine.combat import Engagement
+from ....model.engine.dice.combat import Engagement
 from ....model.logic.caching import cached_method
 
 T = TypeVar("T", bound=Hashable)

@@ -8,7 +8,7 @@ import pytest
 from helpers import valley
 
 from staffwork import api
-from staffwork.api import planning
+from staffwork.api.planning import plans
 from staffwork.model.logic.terms import Var
 from staffwork.solvers.backends import clock
 from staffwork.solvers.backends.search import TooFine
@@ -41,8 +41,8 @@ def test_the_soonest_plan_is_kept_when_time_runs_out_on_the_longer_waits(monkeyp
         solver.clock.stop()
         return waits(scenario, first, most, solver)
 
-    waits = planning.longer_waits
-    monkeypatch.setattr(planning, "longer_waits", stopping)
+    waits = plans.longer_waits
+    monkeypatch.setattr(plans, "longer_waits", stopping)
     answer = valley.plan("phase: insurgent-movement, 0105: {dacs: 1}, goals: [{dacs: 0605}]", soonest=True)
     assert (answer.status, [one.status for one in answer.horizons]) == ("optimal", ["impossible", "optimal"])
 

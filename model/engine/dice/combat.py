@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from ..chance.dice import Event, Odds, Stage
-from ..logic.terms import Atom, Term
-from .turn import Turn
+from ...chance.dice import Event, Odds, Stage
+from ...logic.terms import Atom, Term
+from ..turn import Turn
 
 Member: TypeAlias = Hashable
 """A sort of thing that a force can have more or fewer of: a class of like units, or a bought advantage."""

@@ -6,24 +6,25 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from ..model.chance.interruption import interruptible
-from ..model.engine.combat import TooLarge
-from ..model.engine.game import Goal, Scenario
-from ..model.logic.evaluate import atoms
-from ..model.rulebook.orders import Order
-from ..scenarios.text.errors import quoted, refusal, suggestion
-from ..solvers.backends.clock import OutOfTime
-from ..solvers.best_turn.advice import NEGLIGIBLE, Adviser, Plan
-from ..solvers.best_turn.coarse.fights import HELD
-from ..solvers.best_turn.coarse.question import BALANCED, STANCES
-from ..solvers.best_turn.describing import intent
-from ..solvers.best_turn.wishing import Wishing
-from ..solvers.chance.odds.fights import fights_of
-from ..solvers.chance.odds.forecast import risk_cap
-from ..solvers.check.legality import check_position
-from ..solvers.explain import explained_plan as planner
-from ..solvers.plan.solver import Solver
-from . import answers, present, wishes
+from ...model.chance.interruption import interruptible
+from ...model.engine.dice.combat import TooLarge
+from ...model.engine.game import Goal, Scenario
+from ...model.logic.evaluate import atoms
+from ...model.rulebook.orders import Order
+from ...scenarios.text.errors import quoted, refusal, suggestion
+from ...solvers.backends.clock import OutOfTime
+from ...solvers.best_turn.advice import NEGLIGIBLE, Adviser, Plan
+from ...solvers.best_turn.coarse.fights import HELD
+from ...solvers.best_turn.coarse.question import BALANCED, STANCES
+from ...solvers.best_turn.describing import intent
+from ...solvers.best_turn.wishing import Wishing
+from ...solvers.chance.odds.fights import fights_of
+from ...solvers.chance.odds.forecast import risk_cap
+from ...solvers.check.legality import check_position
+from ...solvers.explain import explained_plan as planner
+from ...solvers.plan.solver import Solver
+from .. import answers, convert
+from . import wishes
 
 _MOST_LOOK_UPS = 6
 _MOST_HIDDEN = 3
@@ -59,7 +60,7 @@ def plan_best_turn(
     adviser = Adviser(scenario, hurried)
     if not (balanced := adviser.plan(earlier=_intent_of(earlier))):
         unknown = answers.PlanAnswer(status="unknown", objective=_objective(adviser), currency=scenario.game.currency)
-        return None if adviser.impossible else replace(unknown, **present.caveats(scenario, _CUT_SHORT))
+        return None if adviser.impossible else replace(unknown, **convert.caveats(scenario, _CUT_SHORT))
     wanted = (one for one in STANCES if others or one.name == stance)
     plans = {one: balanced if one is BALANCED else adviser.plan(one, balanced) or balanced for one in wanted}
     if BALANCED in plans:
@@ -74,7 +75,7 @@ def plan_best_turn(
     if wishing:
         wishes.add_to(answer, wishing, solver)
     if others and solver.clock.seconds:
-        answer.other_rulings = present.other_rulings(scenario, plans[own].turn)
+        answer.other_rulings = convert.other_rulings(scenario, plans[own].turn)
     if wish is not None:
         answer.why_not = _why_not(adviser, wish, plans[own], answer, solver)
     if cut_short or not solver.clock.seconds:
@@ -107,11 +108,11 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
         status=_status(adviser, plan),
         objective=_objective(adviser),
         bound=None if gap is None else plan.score + gap,
-        needs=present.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
+        needs=convert.needs_of(list(dict.fromkeys(unknowns))[:_MOST_LOOK_UPS]),
         best_turn=answers.BestTurn(
             stance=stance,
             parts=dict(campaign.parts),
-            weights={part: present.figure(scenario.objective.weights.get(part, 1)) for part in campaign.parts},
+            weights={part: convert.figure(scenario.objective.weights.get(part, 1)) for part in campaign.parts},
             risk_cap=risk_cap(scenario),
             candidates=adviser.tried,
             exhaustive=adviser.bound is not None,
@@ -122,7 +123,7 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
             turn=scenario.board.turn,
         ),
         **vars(turn_of(scenario, plan)),
-        **present.caveats(
+        **convert.caveats(
             scenario, *warnings, *_kept_back(adviser, plan), *notes, campaign.left_out, stand_ins=stand_ins
         ),
     )
@@ -136,7 +137,7 @@ def _intent_of(answer: answers.PlanAnswer | answers.Intent | None) -> answers.In
 
 
 def turn_of(scenario: Scenario, plan: Plan) -> answers.Turn:
-    return replace(present.turn(scenario, plan.turn), score=plan.score)
+    return replace(convert.turn(scenario, plan.turn), score=plan.score)
 
 
 def _why_not(
@@ -165,9 +166,9 @@ def _why_not(
     except OutOfTime:
         return unsettled
     if any_plan.best:
-        unpriced = replace(present.turn(demanded, any_plan.best), score=None, goals=[])
+        unpriced = replace(convert.turn(demanded, any_plan.best), score=None, goals=[])
         return replace(unsettled, status="feasible", plan=unpriced)
-    conflict = present.conflict(demanded, any_plan.conflict)
+    conflict = convert.conflict(demanded, any_plan.conflict)
     return replace(unsettled, status=any_plan.status, conflict=conflict, needs=list(any_plan.needs))
 
 

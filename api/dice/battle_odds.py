@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from ..model.engine import game
-from ..scenarios.games import DEFAULT_GAME, find_game
-from ..scenarios.load import FORMAT, Document, load_data
-from ..scenarios.odds_part import Battle, BuyingTheEdge, OddsWording, Reveal
-from ..scenarios.schema.fields import OneOf
-from ..scenarios.text.errors import refusal
-from ..solvers.check.replay import Replay, replay
-from . import answers, present
-from .files import Scenario
+from ...model.engine import game
+from ...scenarios.games import DEFAULT_GAME, find_game
+from ...scenarios.load import FORMAT, Document, load_data
+from ...scenarios.odds_part import Battle, BuyingTheEdge, OddsWording, Reveal
+from ...scenarios.schema.fields import OneOf
+from ...scenarios.text.errors import refusal
+from ...solvers.check.replay import Replay, replay
+from .. import answers, convert
+from ..files import Scenario
 from .table_odds import states_its_dice, table_odds
 
 __all__ = ["Battle", "BuyingTheEdge", "OddsAnswer", "OddsWording", "odds", "odds_wording"]
@@ -35,7 +35,7 @@ class OddsAnswer(answers.Answer):
     needs: list[answers.Need] = field(default_factory=list)
 
 
-@present.within_reach
+@convert.within_reach
 def odds(
     coalition: str | Scenario | None = None,
     islamists: str | None = None,
@@ -63,7 +63,7 @@ def odds(
         if part is None:
             return _on_a_table(scenario, played, islamists)
         found = part.of_orders(scenario, verdict.trace.turn, islamists)
-        found.advice = present.catastrophe(scenario, verdict)
+        found.advice = convert.catastrophe(scenario, verdict)
     else:
         document = using._document if isinstance(using, Scenario) else _shipped_set(using)
         options = {"terrain": terrain, "buy_edge": buy_edge, "jihad": jihad, "ties": ties, "isr": isr, "iw": iw}
@@ -73,8 +73,8 @@ def odds(
         battles=found.battles,
         isr=found.reveals,
         jihad=found.level_changes,
-        needs=present.needs_of(found.unknowns),
-        **present.caveats(scenario, *found.notes, stand_ins=found.stand_ins),
+        needs=convert.needs_of(found.unknowns),
+        **convert.caveats(scenario, *found.notes, stand_ins=found.stand_ins),
     )
     answer.notes[:0] = filter(None, [found.advice])
     if len(found.battles) == 1:
@@ -93,7 +93,7 @@ def _on_a_table(scenario: game.Scenario, played: Replay, place: str | None) -> O
         battles=battles,
         dice=dice,
         needs=list(dict.fromkeys(need for some in asking for need in some)),
-        **present.caveats(scenario, doubt, *present.on_dice(scenario, played)),
+        **convert.caveats(scenario, doubt, *convert.on_dice(scenario, played)),
     )
 
 

@@ -7,25 +7,25 @@ from dataclasses import replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
-from ..model.engine.combat import TooLarge
-from ..model.engine.effects import Consequence, effects
-from ..model.engine.game import Scenario
-from ..model.logic.terms import Atom, Const, Number, Term
-from ..model.rulebook.clauses import bare, rule_order
-from ..model.rulebook.symbols import LARGEST
-from ..scenarios.text.errors import refusal
-from ..solvers.backends.search import TooFine
-from ..solvers.check import legality
-from ..solvers.check.omissions import omissions
-from ..solvers.check.other_rulings import other_verdicts
-from ..solvers.check.replay import Progress, Replay
-from . import answers
+from ...model.engine.dice.combat import TooLarge
+from ...model.engine.effects import Consequence, effects
+from ...model.engine.game import Scenario
+from ...model.logic.terms import Atom, Const, Number, Term
+from ...model.rulebook.clauses import bare, rule_order
+from ...model.rulebook.symbols import LARGEST
+from ...scenarios.text.errors import refusal
+from ...solvers.backends.search import TooFine
+from ...solvers.check import legality
+from ...solvers.check.omissions import omissions
+from ...solvers.check.other_rulings import other_verdicts
+from ...solvers.check.replay import Progress, Replay
+from .. import answers
 from .attacks import attacks
-from .risks import at_risk
+from .procedure_rolls import at_risk
 from .rolls import rolls
 
 if TYPE_CHECKING:
-    from ..solvers.explain.conflicts import Conflict
+    from ...solvers.explain.conflicts import Conflict
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -52,7 +52,7 @@ def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
     notes = [scenario.game.between_turns] if scenario.turns > 1 else []
     notes += dict.fromkeys(goal.assumes for goal in scenario.goals)
     if places := [goal.place for goal in scenario.goals if goal.chance is not None and goal.place]:
-        from ..solvers.chance.odds.fights import fights_of
+        from ...solvers.chance.odds.fights import fights_of
 
         notes += [catastrophe(replace(scenario, orders=played.orders), played.verdict)] if played else []
         return [*notes, *fights_of(scenario).combat_model.caveats(places, scored=False)[1]]
@@ -61,7 +61,7 @@ def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
 
 def catastrophe(scenario: Scenario, verdict: legality.Verdict) -> str:
     """A warning, if the dice that these orders bring could well end the game."""
-    from ..solvers.chance.odds.forecast import risk_cap, risk_of
+    from ...solvers.chance.odds.forecast import risk_cap, risk_of
 
     turn = verdict.trace.turn
     if scenario.turns > 1 or verdict.verdict != "legal" or known(turn.read(turn.rules.funds)) is None:

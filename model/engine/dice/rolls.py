@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..logic.evaluate import at_worst, atoms, substitute
-from ..logic.terms import FALSE, TRUE, ZERO, Atom, Term, if_, term, total
-from ..rulebook.messages import say
-from ..rulebook.orders import Order
-from ..rulebook.rolls import NATURAL, ROLLED, Diced, Modifier, Quantity, Roll
-from ..rulebook.symbols import ORIGIN, PLACE, Binding
-from .effects import bindings_of
-from .in_force import Rules
-from .judge import CheckTrace
-from .turn import Turn
+from ...logic.evaluate import at_worst, atoms, substitute
+from ...logic.terms import FALSE, TRUE, ZERO, Atom, Term, if_, term, total
+from ...rulebook.messages import say
+from ...rulebook.orders import Order
+from ...rulebook.rolls import NATURAL, ROLLED, Diced, Modifier, Quantity, Roll
+from ...rulebook.symbols import ORIGIN, PLACE, Binding
+from ..effects import bindings_of
+from ..in_force import Rules
+from ..judge import CheckTrace
+from ..turn import Turn
 
 
 class Part(NamedTuple):

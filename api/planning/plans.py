@@ -7,33 +7,34 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ..model.chance.interruption import interruptible
-from ..model.engine import game
-from ..model.logic.terms import Number
-from ..model.rulebook.clauses import Limit
-from ..model.rulebook.messages import listed
-from ..model.rulebook.orders import Order
-from ..scenarios.load import Document
-from ..scenarios.query_options import read_wish, with_objective, with_wishes
-from ..scenarios.text.errors import refusal
-from ..solvers.backends.clock import OutOfTime
-from ..solvers.check.legality import check_position
-from ..solvers.check.replay import Replay
-from ..solvers.explain import explained_plan as planner
-from ..solvers.explain.alternatives import alternatives as next_best
-from ..solvers.explain.bottlenecks import Bottlenecks
-from ..solvers.explain.bottlenecks import bottlenecks as find_bottlenecks
-from ..solvers.explain.nearest import Nearest
-from ..solvers.explain.other_scores import other_scores
-from ..solvers.plan.several_turns import Horizon, all_required, longer_waits
-from ..solvers.plan.several_turns import soonest as find_soonest
-from ..solvers.plan.solver import Solver
-from . import answers, policies, present
-from .files import Scenario
-from .questions import TIME_LIMIT, solver_for
+from ...model.chance.interruption import interruptible
+from ...model.engine import game
+from ...model.logic.terms import Number
+from ...model.rulebook.clauses import Limit
+from ...model.rulebook.messages import listed
+from ...model.rulebook.orders import Order
+from ...scenarios.load import Document
+from ...scenarios.query_options import read_wish, with_objective, with_wishes
+from ...scenarios.text.errors import refusal
+from ...solvers.backends.clock import OutOfTime
+from ...solvers.check.legality import check_position
+from ...solvers.check.replay import Replay
+from ...solvers.explain import explained_plan as planner
+from ...solvers.explain.alternatives import alternatives as next_best
+from ...solvers.explain.bottlenecks import Bottlenecks
+from ...solvers.explain.bottlenecks import bottlenecks as find_bottlenecks
+from ...solvers.explain.nearest import Nearest
+from ...solvers.explain.other_scores import other_scores
+from ...solvers.plan.several_turns import Horizon, all_required, longer_waits
+from ...solvers.plan.several_turns import soonest as find_soonest
+from ...solvers.plan.solver import Solver
+from .. import answers, convert
+from ..files import Scenario
+from ..questions import TIME_LIMIT, solver_for
+from . import policies
 
 
-@present.within_reach
+@convert.within_reach
 def plan(
     scenario: Scenario,
     *,
@@ -90,7 +91,7 @@ def plan(
 
     def watch(best: Number, bound: Number | None) -> None:
         if progress:
-            progress(present.figure(best), math.inf if bound is None else present.figure(bound))
+            progress(convert.figure(best), math.inf if bound is None else convert.figure(bound))
 
     with solver.clock.stopped_by_ctrl_c():
         if unprompted:
@@ -111,7 +112,7 @@ def plan(
         if alternatives > 0 and best and models:
             others = ((one.status, one.best) for one in islice(next_best(models, best, solver), alternatives))
             answer.alternatives = [
-                answers.Alternative(status=status, **vars(present.turn(own, one))) for status, one in others if one
+                answers.Alternative(status=status, **vars(convert.turn(own, one))) for status, one in others if one
             ]
         if bottlenecks and best and models and proved:
             answer.bottlenecks = _bottlenecks(find_bottlenecks(models, best.score, solver))
@@ -165,7 +166,7 @@ def _soonest(
 
 
 def _horizon(scenario: game.Scenario, wait: Horizon) -> answers.Horizon:
-    spent = None if wait.spent is None else present.figure(wait.spent)
+    spent = None if wait.spent is None else convert.figure(wait.spent)
     return answers.Horizon(scenario.board.turn + wait.turns - 1, wait.found.status, spent)
 
 
@@ -189,35 +190,35 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan, solver: Solver) -
     return answers.PlanAnswer(
         status=found.status,
         objective=objective,
-        bound=None if found.bound is None else present.figure(found.bound),
+        bound=None if found.bound is None else convert.figure(found.bound),
         fewest_orders=found.fewest_orders,
-        conflict=present.conflict(scenario, found.conflict),
+        conflict=convert.conflict(scenario, found.conflict),
         nearest=_nearest(scenario, found.nearest) if found.nearest else None,
         gamble=_gamble(scenario, found.gamble, found.best_if_sure) if found.gamble else None,
         needs=list(dict.fromkeys([*unsettled, *found.needs])),
-        other_rulings=present.other_rulings(scenario, found.best) if found.best and solver.clock.seconds else [],
-        **vars(present.turn(scenario, found.best) if found.best else answers.Turn(currency=scenario.game.currency)),
-        **present.caveats(scenario, *notes, *_on_dice(scenario, found.best, solver)),
+        other_rulings=convert.other_rulings(scenario, found.best) if found.best and solver.clock.seconds else [],
+        **vars(convert.turn(scenario, found.best) if found.best else answers.Turn(currency=scenario.game.currency)),
+        **convert.caveats(scenario, *notes, *_on_dice(scenario, found.best, solver)),
     )
 
 
 def _on_dice(scenario: game.Scenario, best: Replay | None, solver: Solver) -> list[str]:
     try:
         with interruptible(solver.clock.overtime().check):
-            return present.on_dice(scenario, best)
+            return convert.on_dice(scenario, best)
     except OutOfTime:
-        return ["There was no time to work out the risk of catastrophe.", *present.on_dice(scenario, None)]
+        return ["There was no time to work out the risk of catastrophe.", *convert.on_dice(scenario, None)]
 
 
 def _gamble(scenario: game.Scenario, plan: Replay, best_without: bool) -> answers.Gamble:
     risky = (order for order in plan.orders if order.kind in scenario.game.gambles and order not in scenario.orders)
     rolls = list(dict.fromkeys(map(scenario.describe, risky)))
-    return answers.Gamble(rolls=rolls, best_without=best_without, **vars(present.turn(scenario, plan)))
+    return answers.Gamble(rolls=rolls, best_without=best_without, **vars(convert.turn(scenario, plan)))
 
 
 def _nearest(scenario: game.Scenario, found: Nearest) -> answers.Nearest:
     dropped = [scenario.describe(scenario.orders[index]) for index in found.dropped]
-    return answers.Nearest(dropped=dropped, proved=found.proved, **vars(present.turn(scenario, found.turn)))
+    return answers.Nearest(dropped=dropped, proved=found.proved, **vars(convert.turn(scenario, found.turn)))
 
 
 def _why_not(scenario: game.Scenario, wish: game.Goal | Order, free: planner.Plan, solver: Solver) -> answers.WhyNot:
@@ -227,9 +228,9 @@ def _why_not(scenario: game.Scenario, wish: game.Goal | Order, free: planner.Pla
     return answers.WhyNot(
         wish=demanded.describe(wish) if isinstance(wish, Order) else wish.text,
         status=forced.status if free.status == "optimal" or forced.status != "optimal" else "feasible",
-        cost=present.figure(free.best.score - best.score) if free.best and best else None,
-        plan=present.turn(demanded, best) if best else None,
-        conflict=present.conflict(demanded, forced.conflict),
+        cost=convert.figure(free.best.score - best.score) if free.best and best else None,
+        plan=convert.turn(demanded, best) if best else None,
+        conflict=convert.conflict(demanded, forced.conflict),
         needs=list(() if best else forced.needs),
     )
 
@@ -240,8 +241,8 @@ def _what(limit: Limit) -> str:
 
 def _bottlenecks(found: Bottlenecks) -> answers.Bottlenecks:
     return answers.Bottlenecks(
-        [answers.Gain(_what(one.limit), one.place, one.limit.rule, present.figure(one.gain)) for one in found.gains],
-        [answers.Budget(present.figure(budget), present.figure(score)) for budget, score in found.frontier],
+        [answers.Gain(_what(one.limit), one.place, one.limit.rule, convert.figure(one.gain)) for one in found.gains],
+        [answers.Budget(convert.figure(budget), convert.figure(score)) for budget, score in found.frontier],
         found.complete,
     )
 
@@ -249,7 +250,7 @@ def _bottlenecks(found: Bottlenecks) -> answers.Bottlenecks:
 def _other_scores(scenario: game.Scenario, score: Number | None, solver: Solver) -> list[answers.OtherRuling]:
     found = []
     for departure, other, proved in other_scores(scenario, score, solver):
-        effect = "there is no plan" if other is None else f"the best score is {present.figure(other)}"
+        effect = "there is no plan" if other is None else f"the best score is {convert.figure(other)}"
         effect = effect if proved else "the best score was not proved"
         found.append(answers.OtherRuling(departure.ruling.name, departure.choice, effect))
     return found

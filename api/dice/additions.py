@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..model.engine.attacks import Assessment, Attack, could_join
-from ..model.engine.game import Scenario, rules_of
-from ..model.engine.judge import CheckTrace, judge
-from ..model.rulebook.messages import listed
-from ..model.rulebook.orders import Order
-from .attacks import outlook
-from .dice_answers import Addition
-from .rolls import needs_of
+from ...model.engine.dice.attacks import Assessment, Attack, could_join
+from ...model.engine.game import Scenario, rules_of
+from ...model.engine.judge import CheckTrace, judge
+from ...model.rulebook.messages import listed
+from ...model.rulebook.orders import Order
+from ..answers.dice import Addition
+from ..convert.attacks import outlook
+from ..convert.rolls import needs_of
 
 _MOST_NAMED = 3
 

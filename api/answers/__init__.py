@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeAlias
 
 # The reports word their counts and lists as the answers' own texts do.
-from ..model.rulebook.messages import counted as counted
-from ..model.rulebook.messages import listed as listed
-from ..solvers.best_turn.intent import Intent as Intent
-from ..solvers.best_turn.intent import Target as Target
-from ..solvers.check.legality import Need as Need
-from .dice_answers import Attack as Attack
-from .dice_answers import Roll as Roll
+from ...model.rulebook.messages import counted as counted
+from ...model.rulebook.messages import listed as listed
+from ...solvers.best_turn.intent import Intent as Intent
+from ...solvers.best_turn.intent import Target as Target
+from ...solvers.check.legality import Need as Need
+from .dice import Attack as Attack
+from .dice import Roll as Roll
 
 Order: TypeAlias = dict[str, object]
 """An order, as a file writes it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..solvers.check.legality import Need
+from ...solvers.check.legality import Need
 
 
 @dataclass

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..model.engine import attacks as engine
-from ..model.engine.attacks import Assessment, Column, Sum
-from ..model.engine.game import Scenario
-from ..model.logic.terms import term
-from ..solvers.check.replay import Replay
-from .dice_answers import Attack, Force, Modifier, Result
+from ...model.engine.dice import attacks as engine
+from ...model.engine.dice.attacks import Assessment, Column, Sum
+from ...model.engine.game import Scenario
+from ...model.logic.terms import term
+from ...solvers.check.replay import Replay
+from ..answers.dice import Attack, Force, Modifier, Result
 from .rolls import known, listing, modifiers, needs_of, signed
 
 _LEFT_OUT = "Of the series' own shifts and DRMs, only those under `combat` and `modifiers` are counted."

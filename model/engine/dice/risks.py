@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..logic.terms import Atom
+from ...logic.terms import Atom
 
 
 class Possibility(NamedTuple):

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..logic.terms import FALSE, TRUE, Atom, Number, Term
-from ..rulebook.orders import Kind, Order, binding_for
-from ..rulebook.rolls import Diced, Quantity
-from ..rulebook.symbols import PLACE, UNIT
-from .game import Goal, Scenario, rules_of
-from .judge import judge
+from ...logic.terms import FALSE, TRUE, Atom, Number, Term
+from ...rulebook.orders import Kind, Order, binding_for
+from ...rulebook.rolls import Diced, Quantity
+from ...rulebook.symbols import PLACE, UNIT
+from ..game import Goal, Scenario, rules_of
+from ..judge import judge
+from ..turn import Turn
 from .rolls import Part
-from .turn import Turn
 
 
 class Result(NamedTuple):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from ..model.engine.game import Scenario
-from ..model.engine.rolls import Chance, Part, Throw, throws
-from ..model.logic.terms import Atom, Const, Term
-from ..model.rulebook.clauses import bare
-from ..solvers.check.legality import Need
-from ..solvers.check.replay import Replay
-from .dice_answers import Modifier, Outcome, Roll
+from ...model.engine.dice.rolls import Chance, Part, Throw, throws
+from ...model.engine.game import Scenario
+from ...model.logic.terms import Atom, Const, Term
+from ...model.rulebook.clauses import bare
+from ...solvers.check.legality import Need
+from ...solvers.check.replay import Replay
+from ..answers.dice import Modifier, Outcome, Roll
 
 
 def rolls(scenario: Scenario, played: Replay) -> list[Roll]:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from ..model.engine.attacks import attacks
-from ..model.engine.game import Game, Scenario
-from ..model.rulebook.rolls import Diced
-from ..scenarios.schema.names import key
-from ..scenarios.text.errors import quoted, refusal, suggestion
-from ..solvers.check.replay import Replay
-from .attacks import answer_for
-from .dice_answers import Attack, Roll
-from .one_more import one_more
-from .rolls import rolls
+from ...model.engine.dice.attacks import attacks
+from ...model.engine.game import Game, Scenario
+from ...model.rulebook.rolls import Diced
+from ...scenarios.schema.names import key
+from ...scenarios.text.errors import quoted, refusal, suggestion
+from ...solvers.check.replay import Replay
+from ..answers.dice import Attack, Roll
+from ..convert.attacks import answer_for
+from ..convert.rolls import rolls
+from .additions import one_more
 
 
 def states_its_dice(game: Game) -> bool:

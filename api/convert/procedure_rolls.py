@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from ..model.engine.game import Scenario
-from ..model.engine.risks import Possibility, Risk
-from ..model.engine.turn import Turn
-from . import answers
+from ...model.engine.dice.risks import Possibility, Risk
+from ...model.engine.game import Scenario
+from ...model.engine.turn import Turn
+from .. import answers
 
 _MOST_SPELT_OUT = 4
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..model.engine.combat import HELD
-from ..model.engine.game import Scenario
-from ..scenarios.text.errors import quoted, refusal
-from ..solvers.best_turn.wishing import Result, Wishing, estimate, is_a_fight
-from ..solvers.explain.explained_plan import Plan, conclude
-from ..solvers.plan.solver import Solver
-from . import answers, present
+from ...model.engine.dice.combat import HELD
+from ...model.engine.game import Scenario
+from ...scenarios.text.errors import quoted, refusal
+from ...solvers.best_turn.wishing import Result, Wishing, estimate, is_a_fight
+from ...solvers.explain.explained_plan import Plan, conclude
+from ...solvers.plan.solver import Solver
+from .. import answers, convert
 
 
 def vet(scenario: Scenario) -> None:
@@ -49,13 +49,13 @@ def _wish(result: Result, explained: Plan | None, wishing: Wishing) -> answers.W
         status=result.status if result.status != "missed" else "impossible" if proved else "unknown",
         out_of_time=result.out_of_time and not proved,
         changed=result.changed,
-        worth=None if goal is None or goal.worth is None else present.figure(goal.worth),
+        worth=None if goal is None or goal.worth is None else convert.figure(goal.worth),
         cost=result.cost,
         margin=result.margin,
         chance=result.chance,
         exact=result.chance is not None and not result.wish.turn,
         with_arrivals=round(estimate(goal, wishing.plan), 3) if goal and holds else None,
-        conflict=present.conflict(explained.models.scenario, explained.conflict)
+        conflict=convert.conflict(explained.models.scenario, explained.conflict)
         if explained and explained.models
         else None,
     )
