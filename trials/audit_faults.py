@@ -18,7 +18,7 @@ from staffwork.api.auditing.searching import proving_grounds
 from staffwork.model.engine.game import Enemy, rules_of
 from staffwork.model.iran.book.forces import ORDERS_OF_BATTLE
 from staffwork.model.iran.book.scenarios import SCENARIOS
-from staffwork.model.iran.rules import lists
+from staffwork.model.iran.rules.scenarios import lists
 from staffwork.model.logic.evaluate import atoms
 from staffwork.model.logic.terms import ONE, TRUE, Range, Sort, Texts, term
 from staffwork.model.rulebook.claims import Figure, Purpose, Tabled

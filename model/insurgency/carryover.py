@@ -15,7 +15,10 @@ from .board import Board
 from .components import NATIONS
 from .game import GAME
 from .presence import CALLED, in_play
-from .rules import control, firepower, means, reconstitution, replacement_points
+from .rules import control
+from .rules.coin import assets, replacement_points
+from .rules.fighting import firepower
+from .rules.insurgents import reconstitution
 from .vocabulary import place
 
 _KEYS, _HEX = facts.DECLARED.position.attributes, facts.CONTENTS.attributes
@@ -35,7 +38,7 @@ CARRYOVER = Carryover(
         Track(facts.IP, purse(facts.IP() + v.IP_GAINED(NOW), reconstitution.spent)),
         *stocks(GAME, facts.POOL, facts.SPARE_BATTALIONS),
         *(Track(facts.REPLACEMENTS, replacement_points.saved(one), (one,)) for one in NATIONS),
-        Track(logistics.AIR_COLUMN, means.air_column),
+        Track(logistics.AIR_COLUMN, assets.air_column),
         Track(facts.VP, facts.VP("insurgent") + firepower.vp_given + control.EARLIER_WON(NOW), ("insurgent",)),
         Track(facts.VP, facts.VP("coin") + control.EARLIER_GIVEN_BACK(NOW), ("coin",)),
         Track(facts.IN_PLAY, _in_play),

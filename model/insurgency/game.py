@@ -12,14 +12,18 @@ from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, OTHER, PLACE
 from ..rulebook.user_rules import EARNED, FORFEITED
 from . import facts, goals, orders, vocabulary
-from .rules import control, firepower, reconstitution, replacement_points, terror
+from .rules import control
+from .rules.coin import replacement_points
+from .rules.fighting import firepower
+from .rules.insurgents import reconstitution, terror
 from .vocabulary import STACKS, last_place, place
 
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
-    "cadres movement infiltration combat ambush defence machines terror reconstitution control clearing breakdowns "
-    "packets special_forces firepower support battles checks aftermath replacement_points supply means "
-    "first_player position left_out",
+    "insurgents.cadres movement insurgents.infiltration fighting.combat insurgents.ambush fighting.defence "
+    "fighting.armor insurgents.terror insurgents.reconstitution control fighting.clearing coin.breakdowns "
+    "coin.packets coin.special_forces fighting.firepower fighting.support fighting.battles fighting.checks "
+    "fighting.aftermath coin.replacement_points coin.supply coin.assets first_player position left_out",
 )
 
 _AXIOMS = (

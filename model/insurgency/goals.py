@@ -14,8 +14,9 @@ from ..rulebook.messages import counted
 from ..rulebook.rolls import D10
 from ..rulebook.symbols import NOW, Survey
 from . import facts, orders
-from .rules import control, terror
-from .rules.packets import TROOPS
+from .rules import control
+from .rules.coin.packets import TROOPS
+from .rules.insurgents import terror
 from .vocabulary import ACTIVE_DACS, ARMED, PACS, Place, place
 
 _ROOMY = 500

@@ -13,16 +13,17 @@ from ..logic.terms import Plain
 from ..rulebook.attributes import Attribute, Values
 from ..rulebook.messages import listed
 from ..rulebook.symbols import Fact, Piece
-from . import events, facts, fighting, ground, scoring
+from . import facts
 from .book import places as boxes
 from .book.forces import SIDES
 from .book.forces_iran import CORPS
 from .book.scenario import SETUP, BookScenario, Entry, Where
 from .components import BOXES, ELIMINATED, OFF_BOARD
-from .displays import Displays
-from .fleet import Fleet
-from .geography import Geography
-from .schedule import in_an_air_wing, rows_of
+from .lookups.displays import Displays
+from .lookups.fleet import Fleet
+from .lookups.geography import Geography
+from .lookups.schedule import in_an_air_wing, rows_of
+from .more_facts import events, fighting, ground, scoring
 from .vocabulary import CHOOSING, SETTING_UP
 
 _AREAS = BOXES | {OFF_BOARD: "off", ELIMINATED: "eliminated"}

@@ -11,23 +11,24 @@ from ..logic.terms import TRUE, ZERO, Const, Term, any_of, if_, total
 from ..rulebook.orders import Order
 from ..rulebook.parameters import kinds_in
 from ..rulebook.symbols import NOW, PLACE, UNIT
-from . import events, facts, logistics, orders, scoring
+from . import facts, orders
 from . import vocabulary as v
 from .board import Board
 from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEA_BOXES, SEAS
 from .game import GAME
-from .rules.choices import OPPONENT, starting_vp
-from .rules.coastal_attacks import overrun
-from .rules.joining import has_gone, has_left
-from .rules.patrol_boats import boxes_gained
+from .more_facts import events, logistics, scoring
+from .rules.air.targets import HOSTS_STRUCK
+from .rules.logistics.supply_lines import IRANS_SUPPLY, MSUS_PLACED
+from .rules.movement.refugees import invasion
+from .rules.naval.coastal_attacks import overrun
+from .rules.naval.patrol_boats import boxes_gained
 from .rules.points import HOLDER, strike_points_given
-from .rules.positions import both_sides_meet
-from .rules.refugees import invasion
-from .rules.score import PETROLEUM_VP
-from .rules.special_weapons import GASSED
-from .rules.supply_lines import IRANS_SUPPLY, MSUS_PLACED
-from .rules.targets import HOSTS_STRUCK
+from .rules.scenarios.choices import OPPONENT, starting_vp
+from .rules.scenarios.joining import has_gone, has_left
+from .rules.scenarios.positions import both_sides_meet
+from .rules.scenarios.score import PETROLEUM_VP
+from .rules.weapons.special_weapons import GASSED
 
 _KEYS = facts.DECLARED.position.attributes
 _TOTALS = {"allied": facts.ALLIED_VP, "non_allied": facts.NON_ALLIED_VP}

@@ -13,8 +13,8 @@ from ..logic.terms import TRUE, Number, Term, term
 from ..rulebook.messages import counted, listed
 from . import facts
 from .book.forces import GULF_ALLIES
-from .rules import gulf_allies as gulf
-from .rules import strikes
+from .rules.naval import strikes
+from .rules.scenarios import gulf_allies as gulf
 
 Standings = tuple[str, ...]
 _NEXT_ROLL = {"neutral": (gulf.BASES, "bases", "refused"), "bases": (gulf.FULL, "full", "bases-only")}

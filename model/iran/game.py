@@ -11,15 +11,19 @@ from ..rulebook.orders import Weight
 from ..rulebook.symbols import NOW, UNIT
 from . import facts, goals, orders, vocabulary
 from .components import OFF_BOARD
-from .rules import choices, lists, refugees, setup
+from .rules.movement import refugees
+from .rules.scenarios import choices, lists, setup
 from .vocabulary import place
 
 _CHAPTERS = chapters_in(
     f"{__package__}.rules",
-    "choices gulf_allies setup positions play_area ssm_sites arrivals whereabouts lift marching refugees helicopters "
-    "patrol_boats sailing ships sea_rolls ssm_use strikes efficiency combat air_missions support battles targets "
-    "supply missiles special_weapons victory coastal_attacks special_forces clearing score supply_lines replacements "
-    "arrival_priority air_war air_defence nuclear_results joining before_play sequence left_out",
+    "scenarios.choices scenarios.gulf_allies scenarios.setup scenarios.positions scenarios.play_area naval.ssm_sites "
+    "logistics.arrivals movement.whereabouts movement.lift movement.marching movement.refugees movement.helicopters "
+    "naval.patrol_boats naval.sailing naval.ships naval.sea_rolls naval.ssm_use naval.strikes fighting.efficiency "
+    "fighting.combat air.air_missions air.support fighting.battles air.targets logistics.supply weapons.missiles "
+    "weapons.special_weapons scenarios.victory naval.coastal_attacks fighting.special_forces fighting.clearing "
+    "scenarios.score logistics.supply_lines logistics.replacements logistics.arrival_priority air.air_war "
+    "air.air_defence weapons.nuclear_results scenarios.joining scenarios.before_play sequence left_out",
 )
 
 _AXIOMS = (

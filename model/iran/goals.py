@@ -19,9 +19,9 @@ from .book.forces import SIDES as SIDE_OF_NATION
 from .book.places import IRAN_BASING, RUSSIA_PRC_BASING
 from .components import OFF_BOARD
 from .orders import GIVEN_BY, PLACE_SSM, SIDES
-from .rules import ssm_sites
-from .rules.air_missions import IN_RANGE
-from .rules.setup import available, scheduled, to_set_up
+from .rules.air.air_missions import IN_RANGE
+from .rules.naval import ssm_sites
+from .rules.scenarios.setup import available, scheduled, to_set_up
 from .vocabulary import AIR_AND_NAVAL, POINTS, SIDE_OF_UNIT, Place, taken
 
 _WAITING = {side: Census(f"{side} units to set up", if_(own & to_set_up, 1, 0)) for side, own in SIDE_OF_UNIT.items()}

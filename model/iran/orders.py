@@ -14,7 +14,7 @@ from . import vocabulary as v
 from .book import forces
 from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEAS, STRAIT
-from .logistics import LINE_ENDS
+from .more_facts.logistics import LINE_ENDS
 
 UNIT, TARGET, PATH, COUNT = Blank.UNIT, Blank.TARGET, Blank.PATH, Blank.COUNT
 SIDES = {"allied": "Allied", "non_allied": "non-Allied"}

@@ -14,7 +14,7 @@ from ...model.insurgency.components import AT_SEA, MOST_PACKETS, OFF_BOARD, SIDE
 from ...model.insurgency.fighting import DRMS
 from ...model.insurgency.goals import ENEMY_OF
 from ...model.insurgency.orders import FLIPS, INSURGENT
-from ...model.insurgency.rules.battles import committed
+from ...model.insurgency.rules.fighting.battles import committed
 from ...model.rulebook.attributes import Values, changed
 from ...model.rulebook.clauses import Charge, Statement
 from ...model.rulebook.orders import Order

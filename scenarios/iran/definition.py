@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
-from ...model.iran.fighting import CHART
+from ...model.iran.more_facts.fighting import CHART
 from ..definition import GameDefinition
 from ..next_war.results_sheet import layout_of
 from . import reader, schema

@@ -14,7 +14,7 @@ from ...model.iran.book.forces import SIDES
 from ...model.iran.components import BOXES, ELIMINATED, OFF_BOARD
 from ...model.iran.facts import SSM
 from ...model.iran.orders import PLACE_SSM
-from ...model.iran.rules.ssm_sites import markers_in
+from ...model.iran.rules.naval.ssm_sites import markers_in
 from ...model.iran.vocabulary import Place
 from ...model.rulebook.attributes import changed
 from ..editing.hexsides import hexsides

@@ -18,8 +18,8 @@ from ...model.iran.board import Board
 from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
-from ...model.iran.rules.gulf_allies import D10
-from ...model.iran.rules.setup import scheduled
+from ...model.iran.rules.scenarios.gulf_allies import D10
+from ...model.iran.rules.scenarios.setup import scheduled
 from ...model.iran.vocabulary import CHOOSING
 from ..language.syntax import texts_in
 from ..language.written import WantGoal

@@ -15,7 +15,7 @@ from ...model.iran.book.options import INTERVENTION_OPTIONS, OPTIONS
 from ...model.iran.book.scenario import BookScenario
 from ...model.iran.book.scenarios import SCENARIOS
 from ...model.iran.orders import PLACE_SSM
-from ...model.iran.rules.battles import committed
+from ...model.iran.rules.fighting.battles import committed
 from ...model.iran.vocabulary import SEGMENTS
 from ...model.next_war.segments import MOST_SEGMENTS, in_segment, with_segments
 from ...model.rulebook.attributes import NameSet, Values, changed

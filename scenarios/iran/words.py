@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...model.iran import facts
-from ...model.iran.rules.ssm_sites import markers_in
+from ...model.iran.rules.naval.ssm_sites import markers_in
 from ...model.iran.vocabulary import ATTACKED, FLOWN, Place, place, unit
 from ...model.logic.terms import if_
 from ...model.rulebook.symbols import LARGEST, OTHER, PLACE, UNIT

@@ -8,9 +8,9 @@ from .. import vocabulary as v
 from ..components import NATIONS
 from ..presence import CALLED, WITHDRAWN
 from ..vocabulary import Order, Place, first_turn, turn, unit
-from .combat import assaulted, sure_raid_target
+from .coin.special_forces import SEARCHES, exposed
 from .control import SEIZURES, under_a_marker
-from .special_forces import SEARCHES, exposed
+from .fighting.combat import assaulted, sure_raid_target
 
 chapter = Chapter(Order)
 order = Order(1)

@@ -4,19 +4,20 @@ from ...logic.terms import all_of, total
 from ...rulebook.chapter import Chapter
 from ...rulebook.parameters import STEP
 from ...rulebook.symbols import NOW, ORIGIN, TARGET, UNIT
-from .. import events, facts, ground, orders
+from .. import facts, orders
 from ..book import places
+from ..more_facts import events, ground
 from ..vocabulary import FLOWN, GROUND, MOVEMENT, SHIPS, TURNS_PASSED, Order, advanced, setup, taken, unit
-from .air_missions import MISSIONS
-from .arrivals import arrives_by_air, placed_by_its_sort
-from .combat import ATTACKERS
-from .gulf_allies import one_box
-from .patrol_boats import passes_the_strait
-from .ssm_sites import markers_in
-from .ssm_use import RECONS
-from .supply_lines import supply_known
-from .targets import enemy_units
-from .whereabouts import taken_for_a_fighter
+from .air.air_missions import MISSIONS
+from .air.targets import enemy_units
+from .fighting.combat import ATTACKERS
+from .logistics.arrivals import arrives_by_air, placed_by_its_sort
+from .logistics.supply_lines import supply_known
+from .movement.whereabouts import taken_for_a_fighter
+from .naval.patrol_boats import passes_the_strait
+from .naval.ssm_sites import markers_in
+from .naval.ssm_use import RECONS
+from .scenarios.gulf_allies import one_box
 
 chapter = Chapter(Order)
 order = Order(1)

@@ -11,9 +11,9 @@ from ..book.options import INTERVENTION_OPTIONS
 from ..book.scenario import BookScenario, Gain
 from ..book.scenarios import SCENARIOS
 from ..vocabulary import AIR_AND_NAVAL, MOVEMENT, TURNS_PASSED, advanced, intervenes, playing, taken, turn
-from .joining import takes_part
-from .ships import warships_offshore
-from .ssm_sites import OF_EACH_SORT, allocated
+from .naval.ships import warships_offshore
+from .naval.ssm_sites import OF_EACH_SORT, allocated
+from .scenarios.joining import takes_part
 
 HOLDER = {"allied": "US", "non_allied": "Iran"}
 """Who holds the points that belong to a whole side."""

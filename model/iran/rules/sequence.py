@@ -3,7 +3,7 @@
 from ...logic.terms import Term
 from ...next_war.segments import THIS_SEGMENT, repeatable
 from ...rulebook.chapter import Chapter
-from ..ground import WHO_ACTS
+from ..more_facts.ground import WHO_ACTS
 from ..orders import ATTACK, FORMS
 from ..vocabulary import COMBAT, MOVEMENT, Order, unit
 

@@ -9,7 +9,7 @@ from staffwork.model.iran.book import options, places
 from staffwork.model.iran.book.forces import COUNTERS, NATIONS, ORDERS_OF_BATTLE, SPELLINGS
 from staffwork.model.iran.book.scenario import Entry, VictoryLevel, Where
 from staffwork.model.iran.book.scenarios import SCENARIOS
-from staffwork.model.iran.rules.lists import statements
+from staffwork.model.iran.rules.scenarios.lists import statements
 from staffwork.scenarios.schema.names import Names, key
 from staffwork.solvers.audit.data import rosters
 

@@ -1,0 +1,1 @@
+"""5 and 6: the COIN side's forces, supply and special assets."""

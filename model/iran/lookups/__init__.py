@@ -1,0 +1,1 @@
+"""Working facts out from a file and its scenario, for the board to answer with."""

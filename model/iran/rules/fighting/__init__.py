@@ -1,0 +1,1 @@
+"""2.4, 7 and 12: ground combat, Clearing Operations and special forces."""

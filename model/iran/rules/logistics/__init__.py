@@ -1,0 +1,1 @@
+"""8, 10 and 11: reinforcements, replacements and supply."""

@@ -1,0 +1,1 @@
+"""15 to 17: the choices before play, the setup, who joins the war, and who wins it."""

@@ -1,0 +1,1 @@
+"""14: missiles, and nuclear and chemical weapons."""
