@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from ...model.logic.terms import choices_of
 from ...model.rulebook.clauses import bare
 from ...model.rulebook.user_rules import Setting
-from ...scenarios.editing.form_fields import EXPRESSIONS
-from ...scenarios.editing.rule_forms import ABOUT_ORDERS, FilledForm, procedure_form
+from ...scenarios.editing.forms.form_fields import EXPRESSIONS
+from ...scenarios.editing.forms.rule_forms import ABOUT_ORDERS, FilledForm, procedure_form
 from ...scenarios.language.meanings import EVERYWHERE, Flags
 from ...scenarios.language.syntax import MAX_LENGTH
 from ...scenarios.language.vocabulary import Word

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ...scenarios.definition import GameDefinition
-from ...scenarios.editing.pasting import preview
+from ...scenarios.editing.forms.pasting import preview
 from ...scenarios.editing.provenance import label
 from ...scenarios.editing.unknown import parts_of
 from ...scenarios.spreadsheets.layout import OTHER_END

@@ -13,13 +13,13 @@ from annotated_types import Ge, Len
 from ...scenarios.copies.scenario import facts_to_move, own_components
 from ...scenarios.copies.store import Copy
 from ...scenarios.definition import GameDefinition
-from ...scenarios.editing.blanks import filled, typed
 from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.editing.editor_spec import EditorSpec
 from ...scenarios.editing.folder import Folder
-from ...scenarios.editing.pasting import read_pasted
+from ...scenarios.editing.forms.blanks import filled, typed
+from ...scenarios.editing.forms.pasting import read_pasted
+from ...scenarios.editing.forms.rule_forms import TRAILS, FilledForm, ListName, index_of
 from ...scenarios.editing.renaming import rename_row, use_present_names
-from ...scenarios.editing.rule_forms import TRAILS, FilledForm, ListName, index_of
 from ...scenarios.language.rulings import as_pairs
 from ...scenarios.load import COPY, components_of, load_data, paths_in, rule_files_in
 from ...scenarios.text.errors import InputError, quoted, refusal

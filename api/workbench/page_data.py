@@ -9,11 +9,11 @@ from typing import Any
 
 from ...model.engine.wishes import Wish
 from ...scenarios.definition import GameDefinition
-from ...scenarios.editing.blanks import blanks_in
 from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.editor_spec import Cell, Form
-from ...scenarios.editing.procedure_forms import ProcedureForm
-from ...scenarios.editing.rule_forms import entries_in, goal_forms, rule_forms
+from ...scenarios.editing.forms.blanks import blanks_in
+from ...scenarios.editing.forms.procedure_forms import ProcedureForm
+from ...scenarios.editing.forms.rule_forms import entries_in, goal_forms, rule_forms
 from ...scenarios.games import GAMES
 from ...scenarios.own_game.starter import example_games
 from ...scenarios.play_part import FactsMissing

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from ...model.engine.game import Scenario as GameScenario
 from ...scenarios.editing.editor import Editor
-from ...scenarios.editing.rule_forms import TRAILS, FilledForm
+from ...scenarios.editing.forms.rule_forms import TRAILS, FilledForm
 from ...scenarios.load import read_document
 from ...scenarios.text.errors import InputError, Mistake
 from ...scenarios.text.source import Entries, Items, Spot, at, from_data, to_data

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ...scenarios.copies.scenario import facts_to_move, own_components, told, what_must_stay
 from ...scenarios.copies.store import Copy, Outcome, base_of, is_invented
-from ...scenarios.editing.blanks import typed
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.editor import Data, Editor
+from ...scenarios.editing.forms.blanks import typed
 from ...scenarios.load import COPY
 from ...scenarios.schema.layers import Change
 from ...scenarios.text.errors import InputError, refusal

@@ -12,7 +12,7 @@ from ...model.rulebook.orders import Kind
 from ..load import Document
 from ..schema.file_format import Source
 from .editor import Editor
-from .procedure_forms import ProcedureForm
+from .forms.procedure_forms import ProcedureForm
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class GoalForm:
 
 @dataclass(frozen=True)
 class EditorSpec:
-    """A game on the page. `forms.py` has the forms and tables that follow from its attributes."""
+    """A game on the page. `forms/attribute_forms.py` has the forms and tables that follow from its attributes."""
 
     display: Callable[[Document, Turn], Display]
     forms: Callable[[Document], Sequence[Form]]

@@ -17,7 +17,7 @@ from ..schema.validate import validate
 from ..text.source import Entries
 from .editor import Trail
 from .editor_spec import Cell
-from .hex_forms import hex_by_hex
+from .forms.hex_forms import hex_by_hex
 
 _ACRONYMS = {
     one.lower(): one for one in ("NP", "VP", "IP", "ER", "ZOC", "SOF", "ISR", "IW", "HQ", "DACs", "PACs", "COIN")

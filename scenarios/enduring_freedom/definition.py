@@ -22,13 +22,13 @@ def _editor() -> EditorSpec:
 
 
 def _odds() -> OddsPart:
-    from .odds import ODDS
+    from .odds.part import ODDS
 
     return ODDS
 
 
 def _play() -> PlayPart:
-    from .recorded_game import PLAY
+    from .play.recorded_game import PLAY
 
     return PLAY
 

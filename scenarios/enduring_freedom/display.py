@@ -18,7 +18,7 @@ from ...model.engine.display import Chit, Colour, Display, Link, Shape, Space
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import number
 from ...model.rulebook.symbols import NOW, Piece
-from ..editing.forms import line_of
+from ..editing.forms.attribute_forms import line_of
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
 from ..schema.names import Names

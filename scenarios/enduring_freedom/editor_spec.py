@@ -9,9 +9,9 @@ from functools import partial
 from ...model.enduring_freedom import facts
 from ...model.enduring_freedom.components import COMBAT_TYPES, EVENT_TYPES, TERRAINS, ZONE_KINDS
 from ...model.enduring_freedom.play.fog import label
-from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import Cell, EditorSpec, Form, GoalForm, Table, Tool
+from ..editing.forms import attribute_forms
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
 from ..text.errors import InputError, Mistake
@@ -26,7 +26,7 @@ _LISTS = ("roads", "borders", "no_roads", "no_borders")
 
 
 def _place_forms(document: Document, place: str) -> list[Form]:
-    on_the_map = forms.place_forms(document, place)
+    on_the_map = attribute_forms.place_forms(document, place)
     if place not in board_of(document).components.zones:
         return on_the_map
     who, force = who_states(document), ("position", "islamists", place)
@@ -52,8 +52,8 @@ def _shortly(islamist: str) -> object:
 def _tables(document: Document) -> list[Table]:
     """An Islamist's type is picked from a list. The Jihad track shows no stand-in, since any row would replace it."""
     who, track = who_states(document), facts.CHARTS.attributes["jihad"]
-    others = (one for one in forms.tables(document, without=["neighbours"]) if one.title != track.title)
-    return [*map(_with_types, others), forms.table_of(Provenance(who.format, who.layers[-1:], {}), track)]
+    others = (one for one in attribute_forms.tables(document, without=["neighbours"]) if one.title != track.title)
+    return [*map(_with_types, others), attribute_forms.table_of(Provenance(who.format, who.layers[-1:], {}), track)]
 
 
 def _with_types(table: Table) -> Table:
@@ -108,9 +108,9 @@ def _lies(document: Document, place: str) -> tuple[str, ...]:
 
 EDITOR_SPEC = EditorSpec(
     display=display,
-    forms=forms.general_forms,
+    forms=attribute_forms.general_forms,
     place_forms=_place_forms,
-    unit_forms=forms.unit_forms,
+    unit_forms=attribute_forms.unit_forms,
     tables=_tables,
     tools=(
         Tool("Join", "road", partial(_join, ["roads"]), pair=True),

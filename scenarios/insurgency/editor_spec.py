@@ -11,10 +11,10 @@ from ...model.insurgency.components import CENTERS, TERRAINS
 from ...model.insurgency.vocabulary import STACKS, Stack
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import TARGET
-from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import EditorSpec, GoalForm, Tool
-from ..editing.hex_forms import brush, hexes_in, map_brushes
+from ..editing.forms import attribute_forms
+from ..editing.forms.hex_forms import brush, hexes_in, map_brushes
 from ..load import Document
 from .display import MARKS, display
 
@@ -62,10 +62,10 @@ def _counted(label: str, verb: str) -> GoalForm:
 
 EDITOR_SPEC = EditorSpec(
     display=display,
-    forms=forms.general_forms,
-    place_forms=forms.place_forms,
-    unit_forms=forms.unit_forms,
-    tables=forms.tables,
+    forms=attribute_forms.general_forms,
+    place_forms=attribute_forms.place_forms,
+    unit_forms=attribute_forms.unit_forms,
+    tables=attribute_forms.tables,
     tools=(
         *map_brushes(TERRAINS, MARKS, *(brush("Center", center, "center", center) for center in (*CENTERS, "none"))),
         Tool("Join", "road", partial(_link, "roads", True), pair=True),

@@ -12,10 +12,10 @@ from ...model.iran.book.options import OPTIONS
 from ...model.iran.book.places import PLACE_SPELLINGS
 from ...model.iran.book.scenarios import SCENARIOS
 from ...model.next_war.terrain import TERRAINS
-from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import Cell, EditorSpec, Form, GoalForm, Table, Tool
-from ..editing.hex_forms import hexes_in, map_brushes
+from ..editing.forms import attribute_forms
+from ..editing.forms.hex_forms import hexes_in, map_brushes
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
 from . import schema
@@ -28,15 +28,15 @@ def _forms(document: Document) -> list[Form]:
     who = who_states(document)
     scenario = who.cell("scenario", ("scenario",), "choice", SCENARIOS)
     options = [who.cell(f"{rule} {one.title}", ("choices", "options", rule), "member") for rule, one in OPTIONS.items()]
-    choices, *by_nation = forms.forms_of(who, facts.CHOICES, "Scenario")
-    position, *by_sea = forms.forms_of(who, facts.DECLARED.position, "Position")
+    choices, *by_nation = attribute_forms.forms_of(who, facts.CHOICES, "Scenario")
+    position, *by_sea = attribute_forms.forms_of(who, facts.DECLARED.position, "Position")
     return [
         replace(choices, cells=[scenario, *choices.cells]),
         position,
         *by_nation,
         Form("Optional rules", options),
         *by_sea,
-        *forms.forms_of(who, facts.DECLARED.components, "Components"),
+        *attribute_forms.forms_of(who, facts.DECLARED.components, "Components"),
     ]
 
 
@@ -48,14 +48,14 @@ def _values(who: Provenance, unit: str) -> list[Cell]:
 
 
 def _unit_forms(document: Document, unit: str) -> list[Form]:
-    state, counter = forms.unit_forms(document, unit)
+    state, counter = attribute_forms.unit_forms(document, unit)
     return [state, replace(counter, cells=_values(who_states(document), unit))]
 
 
 def _tables(document: Document) -> list[Table]:
     who, about = who_states(document), "The rulebook names this scenario's counters, and prints no values."
     rows = [Form(piece.name, _values(who, piece.name)) for piece in document.scenario.board.pieces]
-    return [Table("Counters", ("components", "units"), rows, help=about), *forms.tables(document)]
+    return [Table("Counters", ("components", "units"), rows, help=about), *attribute_forms.tables(document)]
 
 
 def _ssm(real: bool | None, editor: Editor, _: Document, places: Sequence[str]) -> None:
@@ -68,7 +68,7 @@ def _ssm(real: bool | None, editor: Editor, _: Document, places: Sequence[str]) 
 EDITOR_SPEC = EditorSpec(
     display=display,
     forms=_forms,
-    place_forms=forms.place_forms,
+    place_forms=attribute_forms.place_forms,
     unit_forms=_unit_forms,
     tables=_tables,
     tools=(

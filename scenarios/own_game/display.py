@@ -11,7 +11,7 @@ from ...model.engine.turn import Turn
 from ...model.rulebook.attributes import Values
 from ...model.rulebook.messages import listed
 from ...model.rulebook.symbols import Piece
-from ..editing.forms import line_of
+from ..editing.forms.attribute_forms import line_of
 from ..load import Document
 from .outline import Outline
 from .reader import OwnBoard

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ..editing import forms
 from ..editing.editor import Editor
 from ..editing.editor_spec import EditorSpec, Tool
+from ..editing.forms import attribute_forms
 from ..load import Document
 from .attributes import OwnDeclarations
 from .display import display
@@ -21,10 +21,10 @@ _MOST_BRUSHES = 12
 def editor_spec(outline: Outline, declared: OwnDeclarations) -> EditorSpec:
     return EditorSpec(
         display=partial(display, outline),
-        forms=forms.general_forms,
-        place_forms=forms.place_forms,
-        unit_forms=forms.unit_forms,
-        tables=forms.tables,
+        forms=attribute_forms.general_forms,
+        place_forms=attribute_forms.place_forms,
+        unit_forms=attribute_forms.unit_forms,
+        tables=attribute_forms.tables,
         tools=tuple(_tools(outline)),
         lies=(lambda document, place: (*_PLACES, place, "at")) if declared.has_points else None,
     )

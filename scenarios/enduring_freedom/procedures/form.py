@@ -11,8 +11,8 @@ from ....model.enduring_freedom.procedures.tables import CHOICE, RANDOM, OwnerPr
 from ....model.rulebook.attributes import Values
 from ....model.rulebook.clauses import Statement
 from ...editing.editor import Data
-from ...editing.form_fields import Field
-from ...editing.procedure_forms import ProcedureForm
+from ...editing.forms.form_fields import Field
+from ...editing.forms.procedure_forms import ProcedureForm
 from ...language.meanings import Flags, Scope
 from ...load import Document
 from ...text.source import to_data

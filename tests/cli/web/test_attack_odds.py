@@ -4,7 +4,7 @@ import json
 
 from helpers import gulf
 
-from staffwork.scenarios.editing.pasting import read_pasted
+from staffwork.scenarios.editing.forms.pasting import read_pasted
 from staffwork.scenarios.games import find_game
 
 ATTACK = "turn: 2, 4017: [1/7, 2/7], 4018: [25 Cdo], orders: [{attack: 1/7, at: 4018}]"

@@ -7,7 +7,7 @@ from staffwork import api
 from staffwork.api.workbench.completion import Completer
 from staffwork.api.workbench.rule_preview import preview_of
 from staffwork.api.workbench.workspace import Workspace
-from staffwork.scenarios.editing.rule_forms import FilledForm
+from staffwork.scenarios.editing.forms.rule_forms import FilledForm
 
 COPY = """\
 units: {Armor 1: {contingent: US, type: armor, combat: 5, reduced: 3, heavy: true}}

@@ -7,7 +7,7 @@ from staffwork.api.files import new_game
 from staffwork.api.workbench.completion import Completer
 from staffwork.api.workbench.rule_preview import preview_of
 from staffwork.api.workbench.workspace import Workspace
-from staffwork.scenarios.editing.rule_forms import FilledForm, rule_forms
+from staffwork.scenarios.editing.forms.rule_forms import FilledForm, rule_forms
 
 MORE = """\
 house_rules:

@@ -9,8 +9,8 @@ from staffwork import api
 from staffwork.model.logic.terms import Range
 from staffwork.model.rulebook.attributes import ByName, Enumerated, Members, NameSet
 from staffwork.model.rulebook.symbols import Piece
-from staffwork.scenarios.editing import forms
 from staffwork.scenarios.editing.editor_spec import EditorSpec
+from staffwork.scenarios.editing.forms import attribute_forms as forms
 from staffwork.scenarios.games import GAMES
 
 TYRES = Enumerated(("iron", "rubber"), {"steel": "iron"})
@@ -26,7 +26,13 @@ def bare():
 @pytest.fixture
 def load(bare, monkeypatch):
     """Loads files of a small game, to which a test can add attributes first."""
-    editor = EditorSpec(None, forms.general_forms, forms.place_forms, forms.unit_forms, forms.tables)
+    editor = EditorSpec(
+        None,
+        forms.general_forms,
+        forms.place_forms,
+        forms.unit_forms,
+        forms.tables,
+    )
     definition = replace(bare[0], load_editor=lambda: editor)
     monkeypatch.setitem(GAMES, "bare", lambda: definition)
     return lambda components, **rest: api.load({"format": 1, "game": "bare", "components": components} | rest)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from staffwork import api
-from staffwork.scenarios.enduring_freedom import typed_forces
+from staffwork.scenarios.enduring_freedom.odds import typed_forces
 
 
 def load(position=None, **components):

@@ -7,26 +7,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...model.enduring_freedom import facts
-from ...model.enduring_freedom.battle.combat import ZoneCombat
-from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, ISR_MISSION
-from ...model.enduring_freedom.board import Board
-from ...model.enduring_freedom.charts import TerrainRow
-from ...model.enduring_freedom.components import MOODS, UNDERGROUND, Islamists
-from ...model.enduring_freedom.orders import ISR, IW
-from ...model.enduring_freedom.rules.setup import STARTING_JIHAD
-from ...model.engine.dice.combat import Force
-from ...model.engine.game import Scenario
-from ...model.engine.turn import Turn
-from ...model.rulebook.attributes import changed
-from ...solvers.chance.odds.fights import fights_of
-from ..odds_part import Chances, OddsPart, OddsWording, Reveal
-from ..schema.fields import OneOf
-from ..schema.names import Names
-from ..text.errors import InputError, Mistake, refusal
+from ....model.enduring_freedom import facts
+from ....model.enduring_freedom.battle.combat import ZoneCombat
+from ....model.enduring_freedom.battle.engagement import EDGE_BOUGHT, ISR_MISSION
+from ....model.enduring_freedom.board import Board
+from ....model.enduring_freedom.charts import TerrainRow
+from ....model.enduring_freedom.components import MOODS, UNDERGROUND, Islamists
+from ....model.enduring_freedom.orders import ISR, IW
+from ....model.enduring_freedom.rules.setup import STARTING_JIHAD
+from ....model.engine.dice.combat import Force
+from ....model.engine.game import Scenario
+from ....model.engine.turn import Turn
+from ....model.rulebook.attributes import changed
+from ....solvers.chance.odds.fights import fights_of
+from ...odds_part import Chances, OddsPart, OddsWording, Reveal
+from ...schema.fields import OneOf
+from ...schema.names import Names
+from ...text.errors import InputError, Mistake, refusal
+from ..schema import spellings
 from . import typed_forces
 from .battles import battle
-from .schema import spellings
 
 _ZONE = "the zone"
 _MOST_MARKERS = 30

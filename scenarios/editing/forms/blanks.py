@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ..text.errors import InputError, Mistake
-from ..text.source import Entries, Items, Node, Text
-from ..text.syntax import parse
+from ...text.errors import InputError, Mistake
+from ...text.source import Entries, Items, Node, Text
+from ...text.syntax import parse
 
 _OPEN = ("NUMBER", "NAME", "TURN", "HEX")
 

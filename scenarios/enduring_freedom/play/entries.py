@@ -7,21 +7,21 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ...model.enduring_freedom.components import Islamist
-from ...model.enduring_freedom.play.fog import label
-from ...model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
-from ...model.enduring_freedom.play.questions import Chance, Dice, Selection, WhichAllies
-from ...model.enduring_freedom.play.sequence import PHASES
-from ...model.enduring_freedom.play.state import ASK, SUGGESTED
-from ...model.rulebook.orders import Order
-from ..load import Document, with_entries
-from ..schema.fields import read_name, read_whole
-from ..schema.names import Names, key
-from ..text.errors import InputError, quoted, suggestion
-from ..text.source import Entries, Items, Node, Text, mistake
-from . import schema
-from .islamists import labelled
-from .positions import read_correction, write_correction
+from ....model.enduring_freedom.components import Islamist
+from ....model.enduring_freedom.play.fog import label
+from ....model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
+from ....model.enduring_freedom.play.questions import Chance, Dice, Selection, WhichAllies
+from ....model.enduring_freedom.play.sequence import PHASES
+from ....model.enduring_freedom.play.state import ASK, SUGGESTED
+from ....model.rulebook.orders import Order
+from ...load import Document, with_entries
+from ...schema.fields import read_name, read_whole
+from ...schema.names import Names, key
+from ...text.errors import InputError, quoted, suggestion
+from ...text.source import Entries, Items, Node, Text, mistake
+from .. import schema
+from ..islamists import labelled
+from ..positions import read_correction, write_correction
 
 VERBS = ("go", "roll", "islamists", "allies", "place", "choose", ORDER, DROP, SET, CHOICES)
 ALL = "all"

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from ..definition import GameDefinition
-from ..language.written import STATEMENTS, EachGoal, Rule, WantGoal
-from ..text.errors import refusal
-from .editor import Data, Editor
+from ...definition import GameDefinition
+from ...language.written import STATEMENTS, EachGoal, Rule, WantGoal
+from ...text.errors import refusal
+from ..editor import Data, Editor
 from .form_fields import Field, texts_of, value_of
 from .procedure_forms import ProcedureForm
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from ...model.hexes import is_hex
-from ...model.logic.terms import Range, Texts
-from ...model.rulebook.attributes import Attribute, ByName, Group, Members, NameSet, Shape
-from ...model.rulebook.symbols import Thing
-from ..load import Document
-from .editor_spec import Cell, Form, Table
-from .provenance import Provenance, label, who_states
+from ....model.hexes import is_hex
+from ....model.logic.terms import Range, Texts
+from ....model.rulebook.attributes import Attribute, ByName, Group, Members, NameSet, Shape
+from ....model.rulebook.symbols import Thing
+from ...load import Document
+from ..editor_spec import Cell, Form, Table
+from ..provenance import Provenance, label, who_states
 
 
 def general_forms(document: Document) -> list[Form]:

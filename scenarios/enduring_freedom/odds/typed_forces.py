@@ -7,12 +7,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION
-from ...model.enduring_freedom.battle.forces import Fighter, Side
-from ...model.enduring_freedom.components import Islamist, Islamists
-from ...model.engine.dice.combat import Force, Member
-from ...model.rulebook.messages import listed
-from ..text.errors import InputError, quoted, refusal
+from ....model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION
+from ....model.enduring_freedom.battle.forces import Fighter, Side
+from ....model.enduring_freedom.components import Islamist, Islamists
+from ....model.engine.dice.combat import Force, Member
+from ....model.rulebook.messages import listed
+from ...text.errors import InputError, quoted, refusal
 
 MOST_UNITS = 30
 _COALITION = {"e": "elite", "f": "flown in", "a": "aircraft", "d": "drone", "h": "heavy", "s": "SOF"}

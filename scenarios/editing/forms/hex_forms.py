@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...model.hexes import is_hex
-from ..load import Document
-from ..schema.hexes import block_of
-from ..text.errors import InputError, Mistake
-from .editor import Editor
-from .editor_spec import Tool
+from ....model.hexes import is_hex
+from ...load import Document
+from ...schema.hexes import block_of
+from ...text.errors import InputError, Mistake
+from ..editor import Editor
+from ..editor_spec import Tool
 
 HEXES = ("components", "hexes")
 

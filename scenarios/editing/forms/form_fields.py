@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from ..text.source import Text, to_data
+from ...text.source import Text, to_data
 
 Holds: TypeAlias = Literal[
     "condition", "number", "value", "verbs", "rules", "names", "word", "choice", "message", "plain"

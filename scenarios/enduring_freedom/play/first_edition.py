@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ..load import Document, load_data
-from ..schema.names import key
-from ..text.source import to_data
+from ...load import Document, load_data
+from ...schema.names import key
+from ...text.source import to_data
 
 _RULINGS = {"fire-at-close-support": "cas-phase", "air-defence-weight": "light", "concealment": "everywhere"}
 """They hold whatever the record says of them."""

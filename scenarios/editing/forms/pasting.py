@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..definition import GameDefinition
-from ..schema.layers import Entry, Layers, agree
-from ..schema.names import Names
-from ..spreadsheets.components import read_components
-from ..spreadsheets.layout import NOTES, heading
-from ..spreadsheets.sheets import Row, read_csv
-from ..text.errors import InputError, Mistake, quoted, suggestion
-from ..text.save import flow
-from ..text.source import Entries, Items, Node, from_data, to_data
+from ...definition import GameDefinition
+from ...schema.layers import Entry, Layers, agree
+from ...schema.names import Names
+from ...spreadsheets.components import read_components
+from ...spreadsheets.layout import NOTES, heading
+from ...spreadsheets.sheets import Row, read_csv
+from ...text.errors import InputError, Mistake, quoted, suggestion
+from ...text.save import flow
+from ...text.source import Entries, Items, Node, from_data, to_data
+from ..editor import Editor
+from ..editor_spec import Table
+from ..provenance import label
 from .blanks import typed
-from .editor import Editor
-from .editor_spec import Table
-from .provenance import label
 
 _PASTED = "Pasted table"
 

@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from ..text.errors import quoted, refusal
-from .editor import Data
+from ...text.errors import quoted, refusal
+from ..editor import Data
 from .form_fields import Field, texts_of, value_of
 
 if TYPE_CHECKING:
-    from ..language.meanings import Scope
-    from ..load import Document
+    from ...language.meanings import Scope
+    from ...load import Document
 
 RESULT, TABLE = "result", "table"
 _HEAD = Field("row", "plain", "1-2, or 6+", True)

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from ...model.chance.dice import Decided, Event, Odds, mixed
-from ...model.enduring_freedom.battle import scoring
-from ...model.enduring_freedom.battle.combat import ZoneCombat
-from ...model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
-from ...model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
-from ...model.enduring_freedom.battle.procedure import EDGE
-from ...model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
-from ...model.engine.dice.combat import CLEARED, HELD, Engagement, Force
-from ...solvers.chance.odds.averages import Averages
-from ...solvers.chance.odds.spreads import spreads
-from ..odds_part import Battle, BuyingTheEdge, Counterattack, Outlook
+from ....model.chance.dice import Decided, Event, Odds, mixed
+from ....model.enduring_freedom.battle import scoring
+from ....model.enduring_freedom.battle.combat import ZoneCombat
+from ....model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
+from ....model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
+from ....model.enduring_freedom.battle.procedure import EDGE
+from ....model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
+from ....model.engine.dice.combat import CLEARED, HELD, Engagement, Force
+from ....solvers.chance.odds.averages import Averages
+from ....solvers.chance.odds.spreads import spreads
+from ...odds_part import Battle, BuyingTheEdge, Counterattack, Outlook
 from . import typed_forces
 
 _A_KILL = 1000

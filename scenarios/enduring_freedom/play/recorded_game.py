@@ -8,11 +8,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from ...model.enduring_freedom.battle.forces import POLICY
-from ...model.enduring_freedom.board import Board
-from ...model.enduring_freedom.play import ordering
-from ...model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
-from ...model.enduring_freedom.play.questions import (
+from ....model.enduring_freedom.battle.forces import POLICY
+from ....model.enduring_freedom.board import Board
+from ....model.enduring_freedom.play import ordering
+from ....model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
+from ....model.enduring_freedom.play.questions import (
     ByHand,
     Chance,
     Dice,
@@ -25,19 +25,19 @@ from ...model.enduring_freedom.play.questions import (
     WhichAllies,
     WhichIslamists,
 )
-from ...model.enduring_freedom.play.sequence import PHASES
-from ...model.enduring_freedom.vocabulary import ADMIN, REACTION
-from ...model.logic.terms import Atom
-from ...model.rulebook.attributes import changed
-from ...model.rulebook.symbols import Fact
-from ..play_part import FactsMissing, PlayPart, PlayState, Playthrough, PlayWording, Prompt, StoryLine
-from ..record import LogLine, Record, RecordFile
-from ..text.errors import InputError, Mistake
-from ..text.save import flow
-from ..text.source import Items, Node, Spot, from_data, spot_of, to_data
+from ....model.enduring_freedom.play.sequence import PHASES
+from ....model.enduring_freedom.vocabulary import ADMIN, REACTION
+from ....model.logic.terms import Atom
+from ....model.rulebook.attributes import changed
+from ....model.rulebook.symbols import Fact
+from ...play_part import FactsMissing, PlayPart, PlayState, Playthrough, PlayWording, Prompt, StoryLine
+from ...record import LogLine, Record, RecordFile
+from ...text.errors import InputError, Mistake
+from ...text.save import flow
+from ...text.source import Items, Node, Spot, from_data, spot_of, to_data
+from ..positions import EXAMPLE, correction_between, describe_position, write_position
 from . import first_edition
 from .entries import VERBS, EntryCodec
-from .positions import EXAMPLE, correction_between, describe_position, write_position
 
 _TYPED = Spot()
 """Where a player's own input is: in no file."""
