@@ -15,9 +15,9 @@ from ...model.rulebook.clauses import rule_order
 from ...model.rulebook.messages import listed
 from ...model.rulebook.symbols import Survey
 from ...model.rulebook.user_rules import Intent
+from ...scenarios.audit_positions import variations
 from ...scenarios.definition import GameDefinition
 from ...scenarios.load import FORMAT, load_data
-from ...scenarios.proving_grounds import variations
 from ...scenarios.text.errors import refusal
 from ...scenarios.text.save import block, write_files
 from ...scenarios.witnesses import samples_of
