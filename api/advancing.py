@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
 from ..model.chance.decisions import RecordedDecision
+from ..model.dataclass import dataclass
 from ..model.engine.carryover import MissingFacts
 from ..model.logic.evaluate import atoms, number
 from ..model.logic.terms import Const, Number

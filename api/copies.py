@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
+from ..model.dataclass import dataclass
 from ..model.rulebook.messages import counted
 from ..scenarios.copies.scenario import facts_to_move, on_a_copy, own_components, told, what_must_stay
 from ..scenarios.copies.store import Copy, Outcome, base_of, is_invented

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..model.dataclass import dataclass
 from ..scenarios.text.errors import refusal
 from ..scenarios.text.source import decode, read_bytes, with_plain_line_ends
 from .answers import Answer

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from ..model.dataclass import dataclass
 from ..model.engine.wishes import Wish
 from ..scenarios.copies.in_play import CopyInPlay
 from ..scenarios.copies.store import Copy

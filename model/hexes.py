@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
+from .dataclass import dataclass
 from .rulebook.attributes import Attribute, Group, NameSet
 from .rulebook.symbols import Thing
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..model.dataclass import dataclass
 from ..model.engine.game import Game
 from .schema.file_format import FileFormat
 from .schema.layers import Layers

@@ -6,9 +6,10 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from ..model.dataclass import dataclass
 from ..model.engine.game import Scenario
 from .definition import GameDefinition
 from .games import DEFAULT_GAME, find_game, own_game, shipped_name

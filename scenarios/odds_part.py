@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from ..model.dataclass import dataclass
 from ..model.engine.game import Scenario
 from ..model.engine.turn import Turn
 from ..model.logic.terms import Atom

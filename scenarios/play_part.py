@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Protocol
 
+from ..model.dataclass import dataclass
 from ..model.logic.terms import Atom
 from .record import LogLine, Record, RecordFile
 from .text.errors import InputError

@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any, NamedTuple, TypeGuard
 
+from ..model.dataclass import dataclass
 from .load import FORMAT, Document, components_of, copy_named_in, load_file, path_from, read_document, read_in, reread
 from .schema.fields import OneOf, read_tick
 from .schema.validate import Unread

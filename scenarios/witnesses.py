@@ -5,13 +5,14 @@ from __future__ import annotations
 import ast
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import count, islice
 from string import ascii_uppercase
 from typing import Any, cast
 
+from ..model.dataclass import dataclass
 from ..model.engine.board import Board
 from ..model.engine.game import Goal, Scenario
 from ..model.engine.situation import (

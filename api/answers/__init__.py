@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from typing import Any, Literal, TypeAlias
+
+from ...model.dataclass import dataclass
 
 # The reports word their counts and lists as the answers' own texts do.
 from ...model.rulebook.messages import counted as counted

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from ...model.dataclass import dataclass
 from ...model.engine import game
 from ...scenarios.games import DEFAULT_GAME, find_game
 from ...scenarios.load import FORMAT, Document, load_data

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
 from ...model.chance.decisions import RecordedDecision
+from ...model.dataclass import dataclass
 from ...scenarios.advancing.position import is_a_setup, setup_comes_next, setup_orders
 from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.text.errors import refusal

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
+from ...model.dataclass import dataclass
 from ...model.engine import game
 from ...model.engine.display import sort_and_place
 from ...model.rulebook.orders import Order

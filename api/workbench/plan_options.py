@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
+from ...model.dataclass import dataclass
 from ...model.engine import game
 from ...solvers.backends import ENGINES
 from ..answers import Intent

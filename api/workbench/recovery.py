@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 import stat
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from os.path import lexists
 from pathlib import Path
 
+from ...model.dataclass import dataclass
 from ...scenarios.editing.editor import Data
 from ...scenarios.editing.folder import Folder
 from ...scenarios.text.errors import InputError

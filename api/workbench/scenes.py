@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from ...model.dataclass import dataclass
 from ...model.engine import game
 from ...model.engine.display import Chit, Colour, Display, Link, Space
 from ...model.engine.judge import CheckTrace, judge

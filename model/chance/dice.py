@@ -8,9 +8,10 @@ as *events*, which a game can score or carry out. The odds and real play both ru
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from ..dataclass import dataclass
 
 T = TypeVar("T", bound=Hashable)
 Odds: TypeAlias = Mapping[T, float]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..chance.dice import of_a_die, summed
+from ..dataclass import dataclass
 from ..rulebook.attributes import Values
 
 TERRAIN_ROWS = ("clear", "mountain", "desert", "city", "stronghold")

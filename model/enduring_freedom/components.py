@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from ..dataclass import dataclass
 
 MOBILIZATION_BOX = "Mobilization Box"
 ELIMINATED_BOX = "Eliminated Box"

@@ -7,9 +7,9 @@ a position that play can change, the term that the rules read it by.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..dataclass import dataclass
 from ..logic.evaluate import atoms
 from ..logic.terms import FALSE, TRUE, Atom, Const, Term
 from ..rulebook.attributes import Attribute, Derived

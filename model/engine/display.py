@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
+
+from ..dataclass import dataclass
 
 Shape = Literal["region", "city", "stronghold", "unknown", "hex", "plain", "box", "reserve"]
 """A `plain` place has no kind to show. A `reserve` holds counters that are out of play, so no arrow starts there."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
+from ..dataclass import dataclass
 from ..logic.evaluate import atoms
 from ..logic.terms import FALSE, TRUE, Atom, Term
 from ..rulebook.clauses import Effect, bare

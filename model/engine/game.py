@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from typing import Any
 
 from ..chance.decisions import Decision
+from ..dataclass import dataclass
 from ..logic.terms import FALSE, Atom, Number, Term
 from ..rulebook.book import Rulebook
 from ..rulebook.clauses import RulingChoice, Statement

@@ -6,10 +6,11 @@ Everything that judges, plans or audits reads the formulas made here.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import cache, cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
+from ..dataclass import dataclass
 from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, substitute
 from ..logic.terms import FALSE, TRUE, ZERO, Atom, Symbol, Term, all_of, any_of, if_, linear

@@ -6,9 +6,10 @@ With all facts known each condition is plainly true; otherwise it is a formula o
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
+from ..dataclass import dataclass
 from ..logic.evaluate import atoms, evaluate, possibly, substitute
 from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, any_of, term
 from ..rulebook.clauses import Clause, Fault, Limit, Strength, bare

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
+from ..dataclass import dataclass
 from ..logic.terms import Atom, Domain, Number, Plain
 from ..rulebook.attributes import Attribute
 from ..rulebook.orders import Order

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..dataclass import dataclass
 from ..logic.terms import TRUE
 from ..rulebook.clauses import Clause, Strength
 from ..rulebook.orders import Kind, Order

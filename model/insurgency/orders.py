@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
+from ..dataclass import dataclass
 from ..logic.terms import ONE
 from ..next_war.marching import declare_march
 from ..next_war.supply_lines import declare_supply_line

@@ -12,11 +12,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NoReturn, TypeAlias
+
+from ..dataclass import dataclass
 
 Number: TypeAlias = int | Fraction
 Plain: TypeAlias = bool | int | Fraction | str

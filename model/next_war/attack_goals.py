@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
+from ..dataclass import dataclass
 from ..engine.dice.attacks import Result, could_join
 from ..engine.game import Goal, Scenario, rules_of
 from ..engine.judge import judge

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..dataclass import dataclass
 from ..engine.dice.attacks import Assessment, Attack, Column, Result, Sum
 from ..engine.dice.rolls import Part, parts_of
 from ..engine.in_force import Rules

@@ -7,9 +7,10 @@ a rule is written once, for "this segment", and the judge and the solvers never 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import cache, lru_cache
 
+from ..dataclass import dataclass
 from ..engine.game import Game
 from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, evaluate

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from ..dataclass import dataclass
 from ..engine.board import DeclaredBoard
 from ..hexes import HEX
 from ..logic.terms import Term, if_, total

@@ -10,10 +10,11 @@ line that answers its question, its form cell, its spreadsheet column and its wo
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from types import SimpleNamespace
 from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
 
+from ..dataclass import dataclass
 from ..logic.terms import Domain, Plain, Range, Texts
 from .symbols import LARGEST, Fact, Thing
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import groupby
 
+from ..dataclass import dataclass
 from ..logic.terms import Term
 from .clauses import Ruling, Statement
 from .forms import Forms

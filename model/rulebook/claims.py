@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from ..dataclass import dataclass
 from ..logic.terms import Plain, Term
 from .clauses import Statement
 from .orders import Kind

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 
+from ..dataclass import dataclass
 from ..logic.terms import TRUE, Term
 from .orders import Kind, Weight
 from .path_rules import PathRule

@@ -6,11 +6,12 @@ Counters with names are pieces, which orders move. For nameless ones, an order `
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from itertools import product
 from typing import TypedDict, Unpack
 
+from ..dataclass import dataclass
 from ..logic.terms import TRUE, Term, term
 from .messages import say
 from .orders import Kind, Order, Passage, Weight

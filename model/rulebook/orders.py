@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ..dataclass import dataclass
 from ..logic.terms import Term
 from .symbols import ORIGIN, UNIT, Mark, Piece, Role, Step, Tally, path_roles
 

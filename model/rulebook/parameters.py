@@ -7,9 +7,10 @@ reads a parameter becomes one statement for each choice, so the solvers never me
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from ..dataclass import dataclass
 from ..logic.evaluate import evaluate
 from ..logic.terms import ONE, ZERO, Atom, Range, Sort, Symbol, Term, TermError, Texts, any_of, if_, term
 from .orders import Kind, Weight

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import pairwise
 
+from ..dataclass import dataclass
 from ..logic.terms import FALSE, TRUE, ZERO, Term, any_of, if_, total
 from .symbols import NAME, ORIGIN, OTHER, PLACE, TARGET, Role, path_roles, rebind
 

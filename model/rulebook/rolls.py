@@ -6,8 +6,8 @@ They are reported with their odds, and refuse nothing.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
+from ..dataclass import dataclass
 from ..logic.terms import HUGE, ONE, ZERO, Range, Term
 from .clauses import Effect, Statement
 from .orders import Kind

@@ -7,11 +7,12 @@ up gives a verdict; leaving some open gives the planner's and the auditor's ques
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from ..dataclass import dataclass
 from ..logic.evaluate import evaluate
 from ..logic.terms import ATOMS, HUGE, TRUE, Atom, Range, Symbol, Term, Texts
 

@@ -6,9 +6,9 @@ The shipped rules keep to habits that let the judge and the planner take short c
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
+from ..dataclass import dataclass
 from ..logic.terms import TRUE, Range, Term
 from .clauses import Case, Clause, Limit, Statement
 from .orders import Weight

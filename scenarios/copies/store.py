@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from ...model.dataclass import dataclass
 from ..definition import GameDefinition
 from ..load import (
     COPY_ENDING,

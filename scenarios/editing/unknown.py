@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import Any
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Game
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import Symbol, Term

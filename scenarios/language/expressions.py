@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 import operator
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial, reduce
 from itertools import pairwise
 from typing import NoReturn, TypeVar
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import (
     FALSE,
     ONE,

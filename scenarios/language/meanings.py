@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import (
     FALSE,
     TRUE,

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import TRUE, Sort, Term
 from ...model.rulebook.chapter import CommonFields
 from ..text.errors import Mistake, note, quoted, suggestion

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import TRUE, Atom, Term
 from ...model.rulebook.symbols import NAME, Fact, Role, Value
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, PlainValidator, SkipValidation, WithJsonSchema
 
+from ...model.dataclass import dataclass
 from ...model.rulebook.symbols import LARGEST
 from ..definition import GameDefinition
 from ..schema.fields import Amount, read_number, read_price

@@ -9,11 +9,12 @@ import keyword
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
 
+from ...model.dataclass import dataclass
 from ...model.rulebook.chapter import CommonFields
 from ...model.rulebook.clauses import Ruling
 from ...model.rulebook.messages import listed

@@ -6,7 +6,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 from operator import or_
@@ -25,6 +24,7 @@ from pydantic import (
     model_validator,
 )
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import Texts
 from ...model.rulebook.attributes import Enumerated
 from ...model.rulebook.symbols import LARGEST

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache, cached_property
 from importlib.resources import files
 from inspect import isfunction
@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, Field, create_model
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Game
 from ...model.logic.caching import cached_method
 from ...model.logic.terms import Range, Texts

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Goal
 from ...model.rulebook.orders import Order
 from ..text.errors import Mistake

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ...model.dataclass import dataclass
 from ...model.rulebook.attributes import MAX_UNITS
 from ...model.rulebook.messages import listed
 from ..schema.fields import read_whole

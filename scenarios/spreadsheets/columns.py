@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ...model.dataclass import dataclass
 from ..text.errors import closest, quoted
 from .layout import KIND, NAME, NOTES, OTHER_END, PAIR, Layout, heading
 from .sheets import column_letters

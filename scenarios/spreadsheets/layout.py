@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, lru_cache
 from typing import Protocol
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import Range, Texts
 from ...model.rulebook.attributes import Attribute, Group, Links, Listed, NameSet, Shape, Special
 from ...model.rulebook.symbols import Thing

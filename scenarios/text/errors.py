@@ -5,8 +5,8 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from ...model.dataclass import dataclass
 from ...model.rulebook.messages import listed
 
 MAX_MISTAKES = 200

@@ -8,9 +8,9 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ...model.dataclass import dataclass
 from .rewrite import gist, rewritten
 from .save import block, flow
 from .source import Entries, Items, Node, Text, spot_of, with_plain_line_ends

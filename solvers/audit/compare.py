@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.in_force import Rules
 from ...model.engine.relevance import bearing_on_orders

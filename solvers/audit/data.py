@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.engine.in_force import Rules
 from ...model.engine.situation import Situation

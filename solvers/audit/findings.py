@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from typing import Literal
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.engine.situation import Situation, Size, WitnessFile
 from ...model.rulebook.clauses import Statement

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Enemy, Goal, Scenario, rules_of
 from ...model.engine.judge import judge
 from ...model.engine.situation import WitnessFile

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, product, takewhile
 
+from ...model.dataclass import dataclass
 from ...model.engine.board import Board, PartialBoard
 from ...model.engine.game import Enemy, Scenario, rules_of
 from ...model.engine.in_force import Rules

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations, count, takewhile
 from typing import Any, NamedTuple
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import rules_of
 from ...model.engine.situation import DOUBLINGS, Sample, SampleOrder, SamplePosition, Trait
 from ...model.logic.caching import cached_method

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, combinations, permutations
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.engine.in_force import Rules
 from ...model.engine.situation import Situation

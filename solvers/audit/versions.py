@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import product
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import rules_of
 from ...model.engine.situation import Sample, SamplePosition, Size, WitnessFile
 from ...model.logic.terms import Term, all_of

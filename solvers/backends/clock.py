@@ -15,8 +15,9 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
-from dataclasses import dataclass
 from typing import TypeVar
+
+from ...model.dataclass import dataclass
 
 T = TypeVar("T")
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias, TypeVar
 
+from ...model.dataclass import dataclass
 from ...model.logic.evaluate import assign, number
 from ...model.logic.terms import Number, Term, Var, term
 from .clock import Clock

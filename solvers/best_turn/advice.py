@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import attrgetter
 
 from ...model.chance.interruption import interruptible
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.rulebook.orders import Order
 from ..backends.clock import Clock, OutOfTime

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...model.chance.interruption import interruptible
+from ...model.dataclass import dataclass
 from ...model.engine.dice.combat import CLEARED, DEMORALIZED
 from ...model.engine.game import Goal, Scenario
 from ...model.engine.wishes import Ban, Wish

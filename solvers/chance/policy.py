@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from ...model.chance.decisions import Decision, Move, Payoff, Stop
+from ...model.dataclass import dataclass
 from ...model.rulebook.messages import counted
 
 

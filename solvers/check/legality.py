@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import Breach, CheckTrace, judge
 from ...model.logic.terms import TRUE, Atom, Term

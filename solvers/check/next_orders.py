@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 
+from ...model.dataclass import dataclass
 from ...model.engine.board import Board, PartialBoard
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.in_force import PathRules, Rules

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario, in_force
 from ...model.engine.judge import CheckTrace
 from ...model.engine.relevance import bearing_on_orders

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Goal, Scenario
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import at_worst, number, surely

@@ -7,8 +7,8 @@ where it is the same for each of them, and is otherwise an unknown within their 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 
+from ...model.dataclass import dataclass
 from ...model.engine.board import Board, PartialBoard
 from ...model.engine.in_force import Rules
 from ...model.engine.turn import Turn

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
+from ...model.dataclass import dataclass
 from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn

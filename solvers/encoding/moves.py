@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import Term, if_, total
 from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import Piece

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import Atom, Term
 from ...model.rulebook.orders import Kind
 

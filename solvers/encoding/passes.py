@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.rulebook.orders import Kind, Order
 from ...model.rulebook.symbols import Step

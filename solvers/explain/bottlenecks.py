@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.logic.terms import ZERO, Number, Term, total
 from ...model.rulebook.clauses import Limit

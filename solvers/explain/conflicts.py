@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import rules_of
 from ...model.engine.judge import judge
 from ...model.logic.evaluate import atoms

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import FALSE, ZERO, Atom, Term

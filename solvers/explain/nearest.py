@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from ...model.dataclass import dataclass
 from ...model.logic.terms import Term, Var, if_, total
 from ..backends.clock import OutOfTime
 from ..check.replay import Replay

@@ -7,9 +7,10 @@ the turn, or, if it names no unit, another of the same kind.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Enemy, Scenario
 from ...model.engine.judge import Breach
 from ...model.logic.terms import Term, Var, if_, larger, linear, total

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...model.dataclass import dataclass
 from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import CheckTrace, judge

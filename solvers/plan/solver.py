@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.logic.terms import ZERO, Const, Number, Term
 from ..backends import ENGINES, engine

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TypeAlias
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
 from ...model.logic.terms import ZERO, Number, Term, total
 from ..backends.clock import OutOfTime

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ...dataclass import dataclass
 from ...rulebook.messages import counted, listed
 from ..components import ELIMINATED_BOX, MOBILIZATION_BOX, Islamist
 from . import ordering

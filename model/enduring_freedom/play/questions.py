@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from ...chance.dice import FACES
+from ...dataclass import dataclass
 from ...logic.terms import Atom
 from ...rulebook.messages import counted, listed
 from ..components import Islamist

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from typing import NamedTuple
 
+from ...dataclass import dataclass
 from ...logic.terms import ONE, TRUE, ZERO, Range, Symbol, Term
 from ...rulebook.clauses import Statement
 

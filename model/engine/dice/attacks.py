@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from ...dataclass import dataclass
 from ...logic.terms import FALSE, TRUE, Atom, Number, Term
 from ...rulebook.orders import Kind, Order, binding_for
 from ...rulebook.rolls import Diced, Quantity

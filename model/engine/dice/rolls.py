@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from ...dataclass import dataclass
 from ...logic.evaluate import at_worst, atoms, substitute
 from ...logic.terms import FALSE, TRUE, ZERO, Atom, Term, if_, term, total
 from ...rulebook.messages import say

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
+
+from ...dataclass import dataclass
 
 Side = Literal["allied", "non_allied"]
 Arm = Literal["ground", "helicopter", "air", "naval"]

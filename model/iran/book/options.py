@@ -1,9 +1,9 @@
 """What is chosen before play, and its price: optional rules (16), intervention (17.2.1.2) and Gulf Allies (17.4.1)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
+from ...dataclass import dataclass
 from .counters import Side
 
 

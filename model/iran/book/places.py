@@ -1,8 +1,8 @@
 """The boxes printed on the displays, and the little that the text says of particular hexes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from ...dataclass import dataclass
 from .forces import GULF_ALLIES
 
 DIEGO_GARCIA = "Diego Garcia"

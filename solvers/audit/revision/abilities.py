@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
+from ....model.dataclass import dataclass
 from ....model.engine.in_force import Rules, along
 from ....model.engine.turn import Turn
 from ....model.logic.evaluate import atoms, substitute

@@ -7,9 +7,10 @@ many words is what its author meant, and gets only a note, unless it leaves a un
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
+from ....model.dataclass import dataclass
 from ....model.engine.board import Board
 from ....model.engine.game import Scenario, rules_of
 from ....model.engine.situation import Situation

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
 from ....model.chance.dice import mean, mixed, summed
+from ....model.dataclass import dataclass
 from ....model.engine.campaign import Campaign, Foe, Task
 from ....model.logic.caching import cached_method
 from .fights import TALLIES, Arena, Array, Force, Member, Moods, binomial

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Container, Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache, partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from ....model.dataclass import dataclass
 from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms, evaluate, extreme, substitute
 from ....model.logic.terms import ATOMS, TRUE, Atom, Number, Term

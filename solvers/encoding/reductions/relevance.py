@@ -8,10 +8,11 @@ still legal and scores no less. So a model that offers only these loses nothing.
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from ....model.dataclass import dataclass
 from ....model.engine.game import Scenario
 from ....model.engine.in_force import Relief
 from ....model.engine.turn import Turn

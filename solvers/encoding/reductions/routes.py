@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import combinations, takewhile
 from typing import TypeAlias
 
+from ....model.dataclass import dataclass
 from ....model.engine.board import Board
 from ....model.engine.in_force import Rules, along
 from ....model.engine.turn import Turn

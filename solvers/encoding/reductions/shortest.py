@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from heapq import heappop, heappush
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
+from ....model.dataclass import dataclass
 from ....model.engine.in_force import PathRules
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method

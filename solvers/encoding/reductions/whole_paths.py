@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from ....model.dataclass import dataclass
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method
 from ....model.logic.terms import FALSE, TRUE, Term, all_of, conjuncts, term
