@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
+from itertools import pairwise
 from typing import Any
 
 from .terms import (
@@ -21,6 +22,7 @@ from .terms import (
     NotPositive,
     Number,
     Or,
+    Plain,
     Product,
     Range,
     SameText,
@@ -158,12 +160,13 @@ def extreme(
     contrary: Callable[[Atom], bool] = lambda _: False,
     spared: Callable[[Term], object] = lambda _: False,
     by_cases: Callable[[Atom], bool] | None = None,
+    untried: Callable[[list[Atom]], object] = lambda _: None,
 ) -> Term:
     """An upper or lower bound, free of atoms, of a number or formula (false is below true).
 
     Each occurrence of an atom falls on its own, so the bound is safe but need not be tight. The `contrary` atoms fall
     the other way, and the `spared` ones are left standing. Those that go `by_cases` fall one way for all the parts that
-    read them, which is tight and slower.
+    read them, which is tight and slower. Where that cannot be done, `untried` is told of them.
     """
     depth = 0
 
@@ -179,10 +182,12 @@ def extreme(
     def bound(node: Term, up: bool) -> Term:
         if not node.leaves & ATOMS:
             return node
-        if by_cases and depth < _MOST_CASES and type(node) is not (Or if up else And):
-            torn = (atom for atom in _read_both_ways(node) if by_cases(atom) and not spared(atom))
-            if cases := next(filter(None, (_cases(node, atom) for atom in torn)), None):
+        if by_cases and type(node) is not (Or if up else And):
+            torn = [atom for atom in _read_both_ways(node) if by_cases(atom) and not spared(atom)]
+            if depth < _MOST_CASES and (cases := next(filter(None, (_cases(node, atom) for atom in torn)), None)):
                 return split(node, cases, up)
+            if torn:
+                untried(torn)
         parts = node.parts
         match node:
             case Atom() | SameText() if spared(node):
@@ -259,19 +264,58 @@ def _read_both_ways(node: Term) -> tuple[Atom, ...]:
     return tuple(atom for atom, count in ways.items() if count > 1 and readers[atom] > 1)
 
 
-def _cases(node: Term, atom: Atom) -> list[Term]:
-    """The term for each value of the atom; or for a whole number, on each side of a threshold that it is held to."""
+def telling_values(subject: Term, atom: Atom) -> list[Plain]:
+    """A value of the atom for each way in which it can compare with the constants that the term holds it to."""
     domain = atom.symbol.domain
-    if not isinstance(domain, Range):
-        values = domain.choices if isinstance(domain, Texts) else (False, True)
-        return [substitute(node, {atom: term(value)}) for value in values]
-    waiting = [node] if domain.whole else []
-    for part in waiting:
-        if type(part) is NotPositive and [one for one, _ in addends(part.parts[0])] == [atom]:
-            weight = addends(part.parts[0])[0][1]
-            edge = Fraction(-constant_part(part.parts[0])) / weight
-            last = math.floor(edge) if weight > 0 else math.ceil(edge) - 1
+    if isinstance(domain, Range):
+        edges = sorted({domain.low, domain.high, *map(_edge, filter(_is_a_threshold, _readers(subject, atom)))})
+        points = sorted([*edges, *(Fraction(one + other, 2) for one, other in pairwise(edges))])
+        return list(dict.fromkeys(math.floor(one) if domain.whole else one for one in points))
+    if not isinstance(domain, Texts):
+        return [False, True]
+    if domain.choices:
+        return list(domain.choices)
+    named = [str(part.value) for one in _readers(subject, atom) for part in one.parts if isinstance(part, Const)]
+    return list(dict.fromkeys([*named, "none of " + ", ".join(named)]))
+
+
+def _cases(node: Term, atom: Atom) -> list[Term]:
+    """The term for each value of the atom that matters; or for a whole number, on each side of a threshold.
+
+    There are none if the atom has too many values, and is compared with something that is not a constant.
+    """
+    domain = atom.symbol.domain
+    if domain is bool or (isinstance(domain, Texts) and domain.choices):
+        return [substitute(node, {atom: term(value)}) for value in telling_values(node, atom)]
+    tests = _readers(node, atom)
+    if isinstance(domain, Range) and domain.whole:
+        for test in filter(_is_a_threshold, tests):
+            last = math.floor(_edge(test)) if addends(test.parts[0])[0][1] > 0 else math.ceil(_edge(test)) - 1
             halves = (Range(domain.low, last), Range(last + 1, domain.high))
             return [substitute(node, {atom: Symbol(atom.symbol.name, half)(*atom.things)}) for half in halves]
-        waiting += (one for one in part.parts if one.leaves & ATOMS)
-    return []
+        return []
+    if not all(_is_a_threshold(one) or _is_a_named_text(one) for one in tests):
+        return []
+    return list(dict.fromkeys(substitute(node, {atom: term(value)}) for value in telling_values(node, atom)))
+
+
+def _readers(node: Term, atom: Atom) -> list[Term]:
+    """The parts of a term that read the atom directly. A comparison stands for the sum that is in it."""
+    found, waiting = [], [node]
+    for part in waiting:
+        inner = [one for one, _ in addends(part.parts[0])] if type(part) is NotPositive else part.parts
+        found += [part] if atom in inner else []
+        waiting += (one for one in inner if one.leaves & ATOMS)
+    return found
+
+
+def _is_a_threshold(test: Term) -> bool:
+    return type(test) is NotPositive and len(addends(test.parts[0])) == 1
+
+
+def _is_a_named_text(test: Term) -> bool:
+    return type(test) is SameText and any(type(part) is Const for part in test.parts)
+
+
+def _edge(threshold: Term) -> Fraction:
+    return Fraction(-constant_part(threshold.parts[0])) / addends(threshold.parts[0])[0][1]

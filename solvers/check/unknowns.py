@@ -21,7 +21,7 @@ class Doubts:
     def __init__(self, trace: CheckTrace) -> None:
         self._breaches = trace.breaches
         self._broken = any_of(breach.when for breach in self._breaches)
-        self._axioms = _axioms_on(trace.turn, atoms(*(breach.when for breach in self._breaches)))
+        self._axioms = axioms_on(trace.turn, atoms(*(breach.when for breach in self._breaches)))
         self._z3 = Possibilities(self._axioms)
         self.gave_up = False
         """Z3 left some question open."""
@@ -70,7 +70,7 @@ def _to_ask_first(formula: Term, unknowns: list[Atom]) -> list[Atom]:
     return [one for one in unknowns if one not in cells or one in waiting]
 
 
-def _axioms_on(turn: Turn, unknowns: list[Atom]) -> list[Term]:
+def axioms_on(turn: Turn, unknowns: list[Atom]) -> list[Term]:
     """The game's axioms, for the places and pairs of places that the unknowns are about."""
     places = set(turn.board.places)
     about = [atom.things for atom in unknowns if isinstance(atom.symbol, Fact) and set(atom.things) <= places]

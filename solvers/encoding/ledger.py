@@ -20,6 +20,8 @@ class Ledger:
         self.options = options
         self.constraints: dict[Term, None] = {}
         self.met_unknowns = False
+        self.at_worst: dict[tuple[Term, bool], Term] = {}
+        """What became of each term whose unknowns were taken at their worst, by the term and whether it is `good`."""
         self._clock = clock
         self._settled: dict[tuple[Term, bool, bool], Term] = {}
 
@@ -53,6 +55,8 @@ class Ledger:
             by_cases = None if hopeful else lambda unknown: not is_loose(unknown)
             upper = good == hopeful
             self._settled[key] = extreme(subject, upper=upper, contrary=contrary, spared=roles_in, by_cases=by_cases)
+            if not hopeful:
+                self.at_worst[subject, good] = self._settled[key]
         return self._settled[key]
 
     def headroom(self, left: Term) -> Term:

@@ -15,6 +15,7 @@ from ..plan.problem import Problem
 from ..plan.several_turns import head_start
 from ..plan.solver import Solver
 from ..plan.widening import Models
+from .caution import without_false_proofs
 from .conflicts import Conflict, explain
 from .look_ups import LookUps, look_ups
 from .nearest import Nearest, nearest
@@ -66,6 +67,8 @@ def conclude(models: Models, found: Optimum, solver: Solver, near: bool = True) 
         *(() if best else scenario.unlisted),
     ]
     needs = (*hope.needs, *dict.fromkeys(map(Need.of, facts)))
+    if best and (hope.may_help or (improvable and plainly_missing)):
+        found = without_false_proofs(found, found.proof or problem)
     if best:
         status: Status = "optimal" if found.status == "optimal" else "feasible"
         return replace(Plan(**vars(found)), status=status, best=best, models=models, needs=needs)

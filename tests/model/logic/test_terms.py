@@ -117,3 +117,9 @@ def test_a_product_is_bounded_by_the_products_of_its_bounds():
 def test_neither_of_two_things_is_a_conjunct_against_each():
     one, other = COUNT >= 1, ATOMS[0] >= 1
     assert conjuncts(~(one | other)) == [~one, ~other]
+
+
+def test_a_fraction_or_a_free_text_that_is_read_both_ways_is_tried_case_by_case_too():
+    share, name = Symbol("share", Range(0, 9, whole=False))(), Symbol("name", Texts())()
+    assert surely((share >= 2) | (share <= 2)) is surely(~name.is_("a") | ~name.is_("b")) is TRUE
+    assert surely((share >= 2) | (share <= 1)) is surely(name.is_("a", "b")) is FALSE
