@@ -12,14 +12,14 @@ from typing import TypeAlias, TypeVar
 
 from ..dataclass import dataclass
 from ..logic.caching import cached_method
-from ..logic.evaluate import atoms, substitute
-from ..logic.terms import FALSE, TRUE, ZERO, Atom, Symbol, Term, all_of, any_of, if_, linear
+from ..logic.evaluate import atoms
+from ..logic.terms import FALSE, TRUE, ZERO, Term, all_of, any_of, if_, linear
 from ..rulebook.book import Rulebook
 from ..rulebook.claims import Lapse
 from ..rulebook.clauses import Case, Charge, Clause, Fault, Limit, Statement, Strength, bare, falls_under, overrides
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.path_rules import PathRule
-from ..rulebook.symbols import NOW, PLACE, TARGET, Census, Count, Role, Step, Tally, rebind, roles_in
+from ..rulebook.symbols import NOW, PLACE, Census, Count, Step, rebind, roles_in
 from ..rulebook.user_rules import (
     CHARGED,
     EARNED,
@@ -32,6 +32,7 @@ from ..rulebook.user_rules import (
     StandingLimit,
     WholePathClause,
 )
+from .relief import Reliever
 from .values import Cases
 
 S = TypeVar("S", bound=Statement)
@@ -44,13 +45,6 @@ class Refusal:
 
     clause: Clause
     when: Term
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Relief(Tally):
-    """The part of a count that is taken off a limit's load, since its orders override the limit."""
-
-    of: Symbol
 
 
 _cases = lru_cache(maxsize=32)(Cases)
@@ -251,25 +245,13 @@ class Rules:
         load, bound = self.expand(limit.load), self.expand(limit.bound)
         if limit.load == self.game.spent:
             load, bound = load + self._charged, bound + self._earned
-        net: dict[Term, Term] = {}
-        for atom in atoms(load) if self._overriding else ():
-            relief = Relief(f"{atom.symbol.name} excused from {limit.rule}", of=atom.symbol)
-            for kind in () if limit.firm else self._overriding:
-                excused = self._overridden(limit, kind, 1)
-                for role, amount in self._bearing(kind, atom) if excused is not FALSE else ():
-                    here = rebind(excused, {PLACE: role}) if role else excused
-                    self._weights[kind].append(Weight(relief, role, self.expand(if_(here, amount, 0), kind)))
-                    net[atom] = atom - relief(*atom.things)
-        sides = substitute(load, net) if net else load, bound, self.expand(limit.where)
+        each = ((kind, self._overridden(limit, kind, 1)) for kind in (() if limit.firm else self._overriding))
+        if excused := {kind: when for kind, when in each if when is not FALSE}:
+            load, bound = Reliever(limit, excused, self._weights, self.cases.expand, self.expand).sides(load, bound)
+        sides = load, bound, self.expand(limit.where)
         if sides == (limit.load, limit.bound, limit.where):  # What has been worked out about it can be used again.
             return limit
         return replace(limit, load=sides[0], bound=sides[1], where=sides[2])
-
-    def _bearing(self, kind: Kind, atom: Atom) -> list[tuple[Role | None, Term]]:
-        """Where, and by how much, such an order adds to a census or a tally."""
-        if isinstance(atom.symbol, Census):
-            return [(TARGET, atom.symbol.weight)] if kind.moves else []
-        return [(weight.role, weight.amount) for weight in self._weights[kind] if weight.tally is atom.symbol]
 
 
 def along(weight: Weight, length: int) -> Weight:

@@ -268,8 +268,9 @@ def telling_values(subject: Term, atom: Atom) -> list[Plain]:
     """A value of the atom for each way in which it can compare with the constants that the term holds it to."""
     domain = atom.symbol.domain
     if isinstance(domain, Range):
-        edges = sorted({domain.low, domain.high, *map(_edge, filter(_is_a_threshold, _readers(subject, atom)))})
-        points = sorted([*edges, *(Fraction(one + other, 2) for one, other in pairwise(edges))])
+        thresholds = filter(_is_a_threshold, _readers(subject, atom))
+        edges = sorted({Fraction(domain.low), Fraction(domain.high), *map(_edge, thresholds)})
+        points = sorted([*edges, *((one + other) / 2 for one, other in pairwise(edges))])
         return list(dict.fromkeys(math.floor(one) if domain.whole else one for one in points))
     if not isinstance(domain, Texts):
         return [False, True]

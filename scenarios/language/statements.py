@@ -9,13 +9,13 @@ from functools import cache
 from typing import NamedTuple
 
 from ...model.engine.game import Scenario
-from ...model.logic.evaluate import atoms, evaluate
+from ...model.logic.evaluate import evaluate
 from ...model.logic.terms import FALSE, ONE, TRUE, ZERO, Const, Sort, Term, if_, larger
 from ...model.rulebook.chapter import CommonFields
 from ...model.rulebook.clauses import Charge, Clause, Effect, Limit, Statement, Strength, falls_under, overrides
 from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Kind, Weight
-from ...model.rulebook.symbols import ORIGIN, PLACE, SAME, TARGET, UNIT, Census, Count, Tally, path_roles, roles_in
+from ...model.rulebook.symbols import ORIGIN, PLACE, SAME, TARGET, UNIT, Count, Tally, path_roles, roles_in
 from ...model.rulebook.user_rules import (
     CHARGED,
     EARNED,
@@ -107,7 +107,6 @@ class RulesReader:
                 self._read += [(rule, statement) for statement in found]
             except RuleMistaken:
                 continue
-        self._note_limits_that_stay()
         self._refuse_limits_lifted_by_paths()
 
     def _refuse_limits_lifted_by_paths(self) -> None:
@@ -121,17 +120,6 @@ class RulesReader:
                 rule.complain(
                     f" reads the path, and so cannot lift the limit {lifted.rule}. {advice}", rule.written.when
                 )
-
-    def _note_limits_that_stay(self) -> None:
-        """A `permit` takes an order's own weight off a limit, which is no help against one that reads further."""
-        limits = [one for _, one in self._read if isinstance(one, StandingLimit) and not _is_on_arrivals(one)]
-        for rule in dict.fromkeys(rule for rule, _ in self._read if rule.sort == "permit"):
-            for limit in limits:
-                if any(falls_under(limit.rule, number) for number in rule.written.overrides):
-                    self.compiler.vocabulary.notes.append(
-                        f"{rule.rule} only takes what its orders bring to a place off {limit.rule}, which reads more "
-                        "than that. To lift the whole limit, use `drop` with a `when`."
-                    )
 
     def applied(self, scenario: Scenario, more: Sequence[Statement] = ()) -> Scenario:
         """The scenario with the rules that were read and any `more`, and with what their counts and its goals' need."""
@@ -337,14 +325,6 @@ class RulesReader:
             is not FALSE
         ):
             self._sets.reads_the_map = True
-
-
-def _is_on_arrivals(limit: StandingLimit) -> bool:
-    """Its load counts only orders, or the units at its own place."""
-    counts = [atom for atom in atoms(limit.load) if isinstance(atom.symbol, Count)]
-    return bool(counts) and all(
-        isinstance(one.symbol, Tally) or (isinstance(one.symbol, Census) and len(one.things) > 1) for one in counts
-    )
 
 
 def _excess(rule: SourceRule, local: bool, fixed_load: bool) -> str:

@@ -67,6 +67,8 @@ def conclude(models: Models, found: Optimum, solver: Solver, near: bool = True) 
         *(() if best else scenario.unlisted),
     ]
     needs = (*hope.needs, *dict.fromkeys(map(Need.of, facts)))
+    if hope.better:
+        return Plan("feasible", best=hope.better, models=models, needs=needs)
     if best and (hope.may_help or (improvable and plainly_missing)):
         found = without_false_proofs(found, found.proof or problem)
     if best:

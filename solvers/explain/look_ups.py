@@ -11,7 +11,7 @@ from ...model.logic.evaluate import atoms
 from ...model.logic.terms import FALSE, ZERO, Atom, Term
 from ...model.rulebook.symbols import Fact
 from ..check.legality import Need
-from ..check.replay import Replay
+from ..check.replay import Replay, as_a_plan
 from ..encoding.options import Options
 from ..plan.problem import Problem
 from ..plan.solver import Solver
@@ -30,6 +30,8 @@ class LookUps:
     needs: tuple[Need, ...] = ()
     may_help: bool = False
     """False only if it is proved that no way for the facts to fall gives a better plan."""
+    better: Replay | None = None
+    """A better plan that turns out to hang on no missing fact, though the planner feared that it did."""
 
 
 def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps:
@@ -43,7 +45,9 @@ def look_ups(scenario: Scenario, solver: Solver, best: Replay | None) -> LookUps
         return fact in long_shots
 
     likely = _search(scenario, solver, best, is_a_long_shot)
-    return likely if likely.needs or not long_shots else _search(scenario, solver, best, lambda fact: False)
+    if likely.needs or likely.better or not long_shots:
+        return likely
+    return _search(scenario, solver, best, lambda fact: False)
 
 
 def _beats(problem: Problem, best: Replay) -> Term:
@@ -85,6 +89,9 @@ def _search(scenario: Scenario, solver: Solver, best: Replay | None, hopeless: C
         if hoped.verdict.verdict == "illegal" and (clashing := _read_by_several_rules(hoped)):
             false_hopes |= dict.fromkeys(clashing)
             continue
+        sure = as_a_plan(scenario, hoped.orders) if hoped.verdict.verdict == "legal" else None
+        if sure and not problem.gambles.high and (best is None or sure.score > best.score):
+            return LookUps(tuple(map(Need.of, named)), True, sure)
         claimed = (
             one for one, met in zip(hoped.goals, problem.met, strict=True) if outcome.read(met).low or one.goal.each
         )

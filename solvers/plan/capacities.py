@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ...model.engine.game import Goal
-from ...model.engine.in_force import Relief
+from ...model.engine.relief import Relief
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms, evaluate
 from ...model.logic.terms import FALSE, TRUE, ZERO, Atom, Const, Range, Symbol, Term

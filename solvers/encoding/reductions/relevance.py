@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from ....model.dataclass import dataclass
 from ....model.engine.game import Scenario
-from ....model.engine.in_force import Relief
+from ....model.engine.relief import Relief
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms, evaluate, polarities

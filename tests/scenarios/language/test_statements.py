@@ -184,8 +184,31 @@ def test_cases_that_override_the_same_one_do_not_override_each_other():
     assert harbour.value("places['Isle'].room", "{id: 3, set: place.room, to: 1}", *rules) == 2
 
 
-def test_a_permit_says_so_if_it_cannot_lift_a_limit():
-    crowd = '{id: L, limit: "count(u for p in place.neighbours for u in p.units)", to: 9}'
-    for limit, noted in ((crowd, True), (ONE_IN_A_PLACE + "}", False)):
-        notes = api.check(harbour.load(limit, "{id: P, permit: jump, overrides: L}")).notes
-        assert any("use `drop`" in note for note in notes) is noted
+GUARDS_MAY = "{id: P, permit: [jump, rest], when: \"unit.side == 'red'\", overrides: L}"
+THREE_AT_THE_QUAY = "{id: L, limit: 3, to: count(place.units), when: \"place.name == 'Quay'\"}"
+NEAR_THE_FORT = "count(u for p in places['Fort'].neighbours for u in p.units)"
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        THREE_AT_THE_QUAY,
+        "{id: L, limit: 3 - count(place.units), to: 0, when: \"place.name == 'Quay'\"}",
+        f'{{id: L, limit: "{NEAR_THE_FORT}", to: 0}}',
+        '{id: L, limit: "count(u for u in units if u.tired)", to: 0}',
+        '{id: L, limit: "count(u for u in place.units if u.tired)", to: 0}',
+    ],
+)
+def test_a_permit_lifts_a_minimum_or_a_limit_on_other_places_or_marks_for_its_own_orders_alone(limit):
+    diver = "{jump: Diver, to: Mill}"
+    assert harbour.cited(limit, orders=JUMP) == ["L"]
+    assert harbour.cited(limit, GUARDS_MAY, orders=JUMP) == []
+    assert harbour.cited(limit, GUARDS_MAY, orders=f"{JUMP}, {diver}") == ["L"]
+
+
+@pytest.mark.parametrize("limit", [THREE_AT_THE_QUAY, f'{{id: L, limit: "{NEAR_THE_FORT}", to: 0}}'])
+def test_a_plan_uses_such_a_permit(limit):
+    goal = "{each: \"count(u for u in places['Mill'].units if u.side == 'red')\"}"
+    answer = api.plan(harbour.load(limit, GUARDS_MAY, goals=goal))
+    assert (answer.status, answer.score) == ("optimal", 2)
+    assert api.plan(harbour.load(limit, goals=goal)).score < 2

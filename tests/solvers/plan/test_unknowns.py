@@ -3,6 +3,7 @@
 import pytest
 
 from staffwork import api
+from staffwork.solvers.explain import look_ups
 
 JUMP = {"jump": "Guard", "to": "Mill"}
 
@@ -29,7 +30,13 @@ def test_no_optimum_is_claimed_where_the_planner_is_more_careful_than_the_checke
     when = "unit.power >= unit.speed or unit.power <= unit.speed + 1"
     assert api.check(scenario(when, orders=[JUMP])).verdict == "legal"
     answer = api.plan(scenario(when))
-    assert (answer.status, answer.bound, answer.fewest_orders) == ("feasible", None, False)
+    assert (answer.status, answer.score, answer.bound, answer.fewest_orders) == ("feasible", 5, None, False)
+
+
+def test_nor_is_one_claimed_if_the_search_for_missing_facts_finds_no_such_plan(monkeypatch):
+    monkeypatch.setattr(look_ups, "_TRIES", 0)
+    answer = api.plan(scenario("unit.power >= unit.speed or unit.power <= unit.speed + 1"))
+    assert (answer.status, answer.score, answer.bound) == ("feasible", 0, None)
 
 
 @pytest.mark.parametrize("when", ["unit.power >= 2 or unit.power <= 1", "unit.power != unit.speed"])
