@@ -21,7 +21,8 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its threads' buffers would count against the cap.
 
-from fuzz_targets import TARGETS, warm_up
+from fuzzing.cases import warm_up
+from fuzzing.targets import TARGETS
 
 BATCH = 250
 WAITING = 10

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fuzz_mutations import damaged
+from .damage import damaged
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""What `fuzz.py` damages, how, and what it requires of each answer."""
