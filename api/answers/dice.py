@@ -8,6 +8,8 @@ from ...solvers.check.legality import Need
 
 @dataclass
 class Modifier:
+    """Something that is added to a roll, a strength or a column, and its rule."""
+
     rule: str
     """Its number, or `series` for an entry of the owner's chart."""
     name: str
@@ -17,6 +19,8 @@ class Modifier:
 
 @dataclass
 class Outcome:
+    """One way that a roll can fall, and its chance."""
+
     text: str
     chance: float | None
     """None if a missing fact leaves it somewhere from `least` to `most`."""
@@ -60,6 +64,8 @@ class Force:
 
 @dataclass
 class Result:
+    """One result on the table, and its chance."""
+
     result: str
     """As the table writes it, such as `1/2R`."""
     attacker_loses: int
@@ -69,7 +75,7 @@ class Result:
 
 
 @dataclass(kw_only=True)
-class Outlook:
+class AttackOutlook:
     """How an attack may go. What a missing fact leaves open is None, or empty."""
 
     column: int | None
@@ -86,7 +92,7 @@ class Outlook:
 
 
 @dataclass(kw_only=True)
-class Addition(Outlook):
+class Addition(AttackOutlook):
     """The attack with one more unit, or one more point of support."""
 
     text: str
@@ -96,7 +102,7 @@ class Addition(Outlook):
 
 
 @dataclass(kw_only=True)
-class Attack(Outlook):
+class Attack(AttackOutlook):
     """An attack on a Combat Results Table."""
 
     title: str

@@ -27,7 +27,7 @@ def attacks(scenario: Scenario, played: Replay) -> list[Attack]:
 
 
 def outlook(found: Assessment) -> dict[str, Any]:
-    """The fields of an `Outlook`. The results run from the attackers' best to their worst."""
+    """The fields of an `AttackOutlook`. The results run from the attackers' best to their worst."""
     chances = found.chances
     ranked = sorted(chances, key=lambda one: (one.attacker - one.defender - one.retreat, not one.retreat, one.attacker))
     averages = {

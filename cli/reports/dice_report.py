@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...api.answers.dice import Addition, Attack, Outlook, Roll
+from ...api.answers.dice import Addition, Attack, AttackOutlook, Roll
 from . import parts
 from .parts import figure, percent
 from .screen import Line, Rows, aside, heading
@@ -48,7 +48,7 @@ def _results(attack: Attack) -> Iterator[Line]:
     yield Rows([["Column", "DRM", "Retreat", "Inflicts", "Loses", ""], *rows], right=(0, 1, 2, 3, 4))
 
 
-def _outlook(one: Outlook) -> list[str]:
+def _outlook(one: AttackOutlook) -> list[str]:
     drm = "?" if one.drm is None else f"{one.drm:+g}" if one.drm else "0"
     retreat = "?" if one.retreat is None else percent(one.retreat)
     return [figure(one.column), drm, retreat, figure(one.defender_loses), figure(one.attacker_loses)]
