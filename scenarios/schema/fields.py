@@ -18,9 +18,7 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     GetCoreSchemaHandler,
-    PlainValidator,
     Tag,
-    WithJsonSchema,
     model_validator,
 )
 
@@ -31,6 +29,7 @@ from ...model.rulebook.symbols import LARGEST
 from ..text.errors import Mistake, note, quoted, suggestion
 from ..text.source import Text, at, mistake
 from .names import key
+from .quick_models import LazyModel, ReadBy
 
 T = TypeVar("T")
 
@@ -40,10 +39,10 @@ _YES = ("true", "yes", "y", "x", "on", "1", "✓", "✔", "☑", "✅")
 _NO = ("false", "no", "n", "off", "0", "-", "☐")
 
 
-class Section(BaseModel):
+class Section(LazyModel):
     """A mapping with fixed keys. A key that is left blank is not stated."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -186,8 +185,7 @@ class OneOf(GroupedMetadata):
         return self.by_key[key(word)]
 
     def __iter__(self) -> Iterator[object]:
-        yield PlainValidator(self.__call__)
-        yield WithJsonSchema({"enum": list(self.choices)})
+        yield ReadBy(self.__call__, {"enum": list(self.choices)})
 
 
 class ByVerb:
@@ -243,8 +241,7 @@ class Within(GroupedMetadata):
     high: int
 
     def __iter__(self) -> Iterator[object]:
-        yield PlainValidator(self._read)
-        yield WithJsonSchema({"type": "integer", "minimum": self.low, "maximum": self.high})
+        yield ReadBy(self._read, {"type": "integer", "minimum": self.low, "maximum": self.high})
 
     def _read(self, value: object) -> int:
         wanted = f"a whole number from {self.low} to {self.high}"
@@ -264,28 +261,25 @@ def _as_list(value: object) -> object:
     return [] if value is None else [value] if isinstance(value, str) else value
 
 
-def _whole_schema(low: int) -> WithJsonSchema:
-    return WithJsonSchema({"type": "integer", "minimum": low, "maximum": LARGEST})
+def _whole_from(low: int) -> ReadBy:
+    return ReadBy(lambda value: read_whole(value, low), {"type": "integer", "minimum": low, "maximum": LARGEST})
 
 
 _NUMBER_OR_FRACTION: dict[str, Any] = {"anyOf": [{"type": "number", "minimum": 0}, {"type": "string"}]}
 
-Name = Annotated[str, PlainValidator(read_name), WithJsonSchema({"type": ["string", "number"]})]
+Name = Annotated[str, ReadBy(read_name, {"type": ["string", "number"]})]
 NameList = Annotated[list[Name], BeforeValidator(_as_list)]
-Prose = Annotated[str, PlainValidator(_read_prose), WithJsonSchema({"type": "string"})]
-Count = Annotated[int, PlainValidator(lambda value: read_whole(value)), _whole_schema(0)]
-Positive = Annotated[int, PlainValidator(lambda value: read_whole(value, 1)), _whole_schema(1)]
-Signed = Annotated[int, PlainValidator(lambda value: read_whole(value, -LARGEST)), _whole_schema(-LARGEST)]
-Price = Annotated[Fraction, PlainValidator(read_price), WithJsonSchema(_NUMBER_OR_FRACTION)]
-Amount = Annotated[Fraction, PlainValidator(read_amount), WithJsonSchema(_NUMBER_OR_FRACTION)]
-Chance = Annotated[Fraction, PlainValidator(read_chance), WithJsonSchema(_NUMBER_OR_FRACTION)]
-Tick = Annotated[bool, PlainValidator(read_tick), WithJsonSchema({"type": "boolean"})]
-GameTurn = Annotated[
-    str, PlainValidator(lambda value: read_whole(value, 1) and value), WithJsonSchema({"type": "integer", "minimum": 1})
-]
+Prose = Annotated[str, ReadBy(_read_prose, {"type": "string"})]
+Count = Annotated[int, _whole_from(0)]
+Positive = Annotated[int, _whole_from(1)]
+Signed = Annotated[int, _whole_from(-LARGEST)]
+Price = Annotated[Fraction, ReadBy(read_price, _NUMBER_OR_FRACTION)]
+Amount = Annotated[Fraction, ReadBy(read_amount, _NUMBER_OR_FRACTION)]
+Chance = Annotated[Fraction, ReadBy(read_chance, _NUMBER_OR_FRACTION)]
+Tick = Annotated[bool, ReadBy(read_tick, {"type": "boolean"})]
+GameTurn = Annotated[str, ReadBy(lambda value: read_whole(value, 1) and value, {"type": "integer", "minimum": 1})]
 """Kept as it is written, which knows its line."""
 TurnOrSetup = Annotated[
     int | Literal["setup"],
-    PlainValidator(_read_turn),
-    WithJsonSchema({"anyOf": [{"const": "setup"}, {"type": "integer"}]}),
+    ReadBy(_read_turn, {"anyOf": [{"const": "setup"}, {"type": "integer"}]}),
 ]
