@@ -7,7 +7,10 @@ from copy import deepcopy
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import CoreSchema, core_schema
+
+_STANDS_FOR = "stands for"
 
 
 class LazyModel(BaseModel):
@@ -19,16 +22,28 @@ class LazyModel(BaseModel):
     def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /) -> CoreSchema:
         if handler.field_name is None:
             return handler(source)
-        # Under the model's own reference, a JSON Schema lists it once among its `$defs`.
-        reference = f"{cls.__module__}.{cls.__qualname__}:{id(cls)}"
-        return core_schema.no_info_plain_validator_function(cls.model_validate, ref=reference)
+        return core_schema.no_info_plain_validator_function(cls.model_validate, metadata={_STANDS_FOR: cls})
 
     @classmethod
-    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler, /) -> dict[str, Any]:
-        if schema["type"] == "function-plain":
-            cls.model_rebuild()
-            schema = cls.__pydantic_core_schema__
-        return handler(schema)
+    def model_json_schema(cls, *args: Any, **options: Any) -> dict[str, Any]:
+        return super().model_json_schema(*args, **{"schema_generator": _DescribingAll, **options})
+
+
+class _DescribingAll(GenerateJsonSchema):
+    """Writes a JSON Schema as if every model had been built."""
+
+    def generate_inner(self, schema: Any) -> dict[str, Any]:
+        return super().generate_inner(_built(schema))
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return super().field_title_should_be_set(_built(schema))
+
+
+def _built(schema: Any) -> Any:
+    if (model := schema.get("metadata", {}).get(_STANDS_FOR)) is None:
+        return schema
+    model.model_rebuild()
+    return model.__pydantic_core_schema__
 
 
 class ReadBy:
