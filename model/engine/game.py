@@ -14,7 +14,6 @@ from ..logic.terms import FALSE, Atom, Number, Term
 from ..rulebook.book import Rulebook
 from ..rulebook.clauses import RulingChoice, Statement
 from ..rulebook.orders import Kind, Order
-from ..rulebook.validation.validator import validate
 from .board import Board, PartialBoard
 from .campaign import Campaign
 from .dice.combat import CLEARED, CombatModel
@@ -27,7 +26,7 @@ from .wishes import Wish
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Game(Rulebook):
-    """A rulebook, with the procedures that read a scenario of it. It is grounded and validated as it is built."""
+    """A rulebook, with the procedures that read a scenario of it. It is grounded as it is built."""
 
     combat_model: Callable[[Scenario, bool], CombatModel] | None = None
     """A scenario's fights. Units are told apart by their worth too, if the flag says that it will be scored."""
@@ -46,7 +45,6 @@ class Game(Rulebook):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "statements", ground(self.statements))
-        validate(self)
 
     def with_statements(self, more: Iterable[Statement]) -> Game:
         """With these as well, which the rule language has compiled and so checked."""

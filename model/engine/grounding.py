@@ -18,8 +18,14 @@ from ..rulebook.parameters import STEP, argument_of, ground_term, ground_weights
 from ..rulebook.validation.validator import blaming
 
 
+class _Ground(tuple[Statement, ...]):
+    """Statements that are ground already, as those of a game are when a variant of it is made."""
+
+
 def ground(statements: Iterable[Statement]) -> tuple[Statement, ...]:
     """The statements, with its instances in place of each that reads a parameter. A `RuleError` names a bad one."""
+    if isinstance(statements, _Ground):
+        return statements
     found: list[Statement] = []
     for statement in statements:
         if isinstance(statement, Clause | Charge | Omission):
@@ -27,7 +33,7 @@ def ground(statements: Iterable[Statement]) -> tuple[Statement, ...]:
                 found += _instances(statement)
         else:
             found.append(statement)
-    return tuple(found)
+    return _Ground(found)
 
 
 def _instances(statement: Clause | Charge | Omission) -> Iterator[Statement]:

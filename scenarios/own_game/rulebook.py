@@ -20,6 +20,7 @@ from ...model.rulebook.orders import Kind
 from ...model.rulebook.path_rules import PathRule
 from ...model.rulebook.symbols import NAME, NOW, ORIGIN, OTHER, PLACE, SAME, TARGET, UNIT, Mark, Step, Tally, path_roles
 from ...model.rulebook.user_rules import StandingLimit
+from ...model.rulebook.validation.validator import validate
 from ..schema.names import key
 from .attributes import OwnDeclarations
 from .outline import Outline, Verb
@@ -59,7 +60,7 @@ def game_of(outline: Outline, declared: OwnDeclarations, name: str) -> Game:
         ]
     passing = [declared.marks[mark] for mark, duration in outline.marks.items() if duration == "one-turn"]
     links = declared.links.values()
-    return Game(
+    game = Game(
         name=name,
         title=outline.title,
         steps=tuple(steps.values()),
@@ -81,6 +82,8 @@ def game_of(outline: Outline, declared: OwnDeclarations, name: str) -> Game:
         scarcity="position",
         between_turns="",
     )
+    validate(game)
+    return game
 
 
 def pattern_of(form: OrderForm) -> str:

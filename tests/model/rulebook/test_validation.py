@@ -1,4 +1,4 @@
-"""An ill-formed rule is refused when its game is built, with the rule's number."""
+"""An ill-formed rule is refused when its game is validated, with the rule's number."""
 
 import json
 import subprocess
@@ -9,7 +9,12 @@ import pytest
 from helpers.bare_game import declare
 
 from staffwork import api
+from staffwork.model.enduring_freedom import game as enduring_freedom
+from staffwork.model.insurgency import game as insurgency
+from staffwork.model.iran import game as iran
+from staffwork.model.iran.vocabulary import SEGMENTS
 from staffwork.model.logic.terms import ONE, TRUE, Range, Texts, all_of, if_, term
+from staffwork.model.next_war.segments import with_segments
 from staffwork.model.rulebook.chapter import Chapter
 from staffwork.model.rulebook.clauses import Ruling
 from staffwork.model.rulebook.orders import Kind, Weight
@@ -27,7 +32,7 @@ from staffwork.model.rulebook.symbols import (
     Thing,
     Value,
 )
-from staffwork.model.rulebook.validation.validator import RuleError
+from staffwork.model.rulebook.validation.validator import RuleError, validate
 
 GAME = declare()[0].game
 [CROSS], [CROSSING] = GAME.forms, GAME.steps
@@ -41,7 +46,9 @@ def build(write):
     chapter = Chapter(lambda length: None)
     chapter.charge("5.0", CROSS).adds([Weight(FARES, None, ONE)], "A crossing costs a coin.")
     write(chapter)
-    return replace(GAME, censuses=(WAGONS,), statements=(*GAME.statements, *chapter.statements))
+    game = replace(GAME, censuses=(WAGONS,), statements=(*GAME.statements, *chapter.statements))
+    validate(game)
+    return game
 
 
 def ban(condition, says="No", kind=CROSS, **more):
@@ -108,6 +115,22 @@ def test_an_ill_formed_rule_is_named(problem):
 )
 def test_a_count_may_be_multiplied_by_a_fact_or_by_a_choice_of_numbers(condition):
     assert build(ban(condition)).statements[-1].rule == "9.9"
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        enduring_freedom.GAME,
+        insurgency.GAME,
+        insurgency.COIN_GAME,
+        iran.GAME,
+        with_segments(iran.GAME, SEGMENTS, 2),
+    ],
+    ids=lambda game: game.name,
+)
+def test_the_shipped_games_are_well_formed(game):
+    """They are validated here, and not at each start."""
+    validate(game)
 
 
 def test_rule_texts_are_the_same_without_docstrings():
