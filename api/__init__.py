@@ -6,11 +6,7 @@ from typing import TYPE_CHECKING
 from ..scenarios.text.errors import InputError, Mistake
 from .answers import CheckAnswer, FixAnswer, PlanAnswer, ReachAnswer, RulesAnswer, WordsAnswer
 from .files import Scenario, copy_examples, examples, load, new, new_game, save, schema
-from .importing import import_components
-from .linting import LintAnswer, lint
 from .questions import check, fix, reach
-from .rulebook import rules
-from .vocabulary import words
 
 __all__ = [
     "AdvanceAnswer",
@@ -61,19 +57,31 @@ if TYPE_CHECKING:
     from .auditing import AuditAnswer, CompareAnswer, audit, compare
     from .copies import CopyAnswer, add_to_copy, move_to_copy, my_copy
     from .dice.battle_odds import OddsAnswer, odds
+    from .importing import import_components
+    from .linting import LintAnswer, lint
     from .planning.plans import plan
     from .playing import GameInProgress, PlayAnswer, play
+    from .rulebook import rules
+    from .vocabulary import words
 else:
+    _LOADED_LATER = {
+        ".advancing": ("AdvanceAnswer", "advance", "undo_advance"),
+        ".auditing": ("AuditAnswer", "CompareAnswer", "audit", "compare"),
+        ".copies": ("CopyAnswer", "add_to_copy", "move_to_copy", "my_copy"),
+        ".dice.battle_odds": ("OddsAnswer", "odds"),
+        ".importing": ("import_components",),
+        ".linting": ("LintAnswer", "lint"),
+        ".planning.plans": ("plan",),
+        ".playing": ("GameInProgress", "PlayAnswer", "play"),
+        ".rulebook": ("rules",),
+        ".vocabulary": ("words",),
+    }
 
     def __getattr__(name: str) -> object:
-        """The names above are loaded at their first use, so that `check` does not wait for the planner or the audit."""
-        for module in (
-            (".advancing", ".copies", ".dice.battle_odds", ".planning.plans", ".playing", ".auditing")
-            if name in __all__
-            else ()
-        ):
-            if found := getattr(import_module(module, __name__), name, None):
-                return found
+        """Load a name at its first use, so that a command waits only for its own parts."""
+        for module, names in _LOADED_LATER.items():
+            if name in names:
+                return getattr(import_module(module, __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

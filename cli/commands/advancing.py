@@ -9,6 +9,7 @@ import typer
 
 from ... import api
 from ...api.workbench.command_line import refusal
+from ..reports import advance_report
 from .common import EXIT, File, Force, Json, finish
 
 
@@ -34,8 +35,6 @@ def advance(
 
     Without -o, FILE itself is changed, and a copy is kept for --undo.
     """
-    from ..reports import advance_report
-
     if undo:
         if output or correct or roll or dry_run:
             raise refusal("--undo takes only the file. Leave out the other options.")

@@ -76,7 +76,9 @@ def _fields(subject, kind, classes):
 
 
 def _commands():
-    for name, command in typer.main.get_command(app).commands.items():
+    program = typer.main.get_command(app)
+    for name in program.list_commands(None):
+        command = program.get_command(None, name)
         arguments = [one for one in command.params if one.param_type_name == "argument"]
         flags = [one for one in command.params if one.param_type_name == "option"]
         yield (

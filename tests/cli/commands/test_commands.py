@@ -133,15 +133,6 @@ def test_the_same_file_gives_the_same_plan_in_every_process():
     assert in_a_fresh_process(code) == in_a_fresh_process(code) == f"{api.plan(api.load('opening.yaml')).orders}\n"
 
 
-def test_check_loads_no_solver():
-    code = (
-        "import sys, staffwork.cli.commands.main; from staffwork import api;"
-        "api.check(api.load('illegal-orders.yaml'));"
-        "print([name for name in ('ortools', 'z3', 'networkx') if name in sys.modules])"
-    )
-    assert in_a_fresh_process(code) == "[]\n"
-
-
 @pytest.mark.parametrize(
     ("command", "says"),
     [

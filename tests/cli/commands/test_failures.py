@@ -43,7 +43,7 @@ def assert_failed(result, words):
     [
         (
             raising("AssertionError('two\\nlines')"),
-            "a fault of its own (AssertionError in staffwork.cli.commands.main, line",
+            "a fault of its own (AssertionError in staffwork.cli.commands.checking, line",
         ),
         (raising("MemoryError"), "out of memory"),
         (raising("typer.Abort"), "(Abort"),
@@ -72,8 +72,11 @@ def test_a_full_disk_or_a_closed_pipe(command):
 
 def test_a_file_that_does_not_fit_leaves_the_old_one():
     before = Path("opening.yaml").read_text()
+    no_bytecode = "import sys; sys.dont_write_bytecode = True"
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
-    result = run("new enduring-freedom -o opening.yaml --force --json", f"import staffwork.cli.commands.main; {limit}")
+    result = run(
+        "new enduring-freedom -o opening.yaml --force --json", f"import sys; sys.dont_write_bytecode = True; {limit}"
+    )
     assert_failed(result, "opening.yaml: The file cannot be written")
     assert json.loads(result.stdout)["errors"][0]["file"] == "opening.yaml"
     assert Path("opening.yaml").read_text() == before

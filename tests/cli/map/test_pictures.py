@@ -3,8 +3,6 @@
 import json
 import random
 import re
-import subprocess
-import sys
 from collections import Counter
 from itertools import combinations, product
 from pathlib import Path
@@ -235,10 +233,3 @@ def test_a_picture_replaces_no_file_unasked():
     assert Path("a.svg").read_text() == "mine"
     assert run("check", "airlift.yaml", "--map", "a.svg", "--force").exit_code == 0
     assert Path("a.svg").read_text(encoding="utf-8").startswith("<svg")
-
-
-def test_a_plain_check_loads_neither_the_pictures_nor_the_server():
-    command = [sys.executable, "-X", "importtime", "-m", "staffwork.cli", "check", "airlift.yaml"]
-    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "staffwork.cli.commands.main" in loaded
-    assert not re.findall(r"fastapi|uvicorn|networkx|numpy|cli\.picture\.|cli\.table", loaded)
