@@ -40,7 +40,7 @@ _CORRECTION = "the correction"
 
 
 @dataclass
-class Change:
+class KeyChange:
     """A key of the file, with its old value and its new. None is a key that is left out."""
 
     key: str
@@ -79,7 +79,7 @@ class AdvanceAnswer(answers.CheckAnswer):
     turn: int
     """That of the new position, or of the old if there is none."""
     scenario: dict[str, Any] | None = None
-    changes: list[Change] = field(default_factory=list)
+    changes: list[KeyChange] = field(default_factory=list)
     to_correct: list[ToCorrect] = field(default_factory=list)
     rolled: list[str] = field(default_factory=list)
     """Each step of a policy that was followed, with its result."""
@@ -127,7 +127,7 @@ def advance(
     before, after = (
         {k: v for k, v in one.items() if k not in ("orders", "goals", "wishes")} for one in (old, writer.data)
     )
-    answer.changes = [Change(name.removeprefix("position: "), *values) for name, *values in changes(before, after)]
+    answer.changes = [KeyChange(name.removeprefix("position: "), *values) for name, *values in changes(before, after)]
     if path:
         text, own = text_to_save(target, writer.data, document.text), document.tree.spot.file
         if own and target.exists() and target.resolve() == (document.folder / Path(own).name).resolve():
@@ -143,7 +143,7 @@ def undo_advance(path: PathLike) -> Path:
     return backups.restore(Path(path))
 
 
-def change_in_words(change: Change) -> str:
+def change_in_words(change: KeyChange) -> str:
     """Of a list, only what has joined it and left it."""
     values = change.old, change.new
     if isinstance(change.old, list) or isinstance(change.new, list):

@@ -10,7 +10,7 @@ from ..model.dataclass import dataclass
 from ..model.rulebook.messages import counted
 from ..scenarios.copies.scenario import facts_to_move, on_a_copy, own_components, told, what_must_stay
 from ..scenarios.copies.store import Copy, Outcome, base_of, is_invented
-from ..scenarios.editing.unknown import Part, parts_of
+from ..scenarios.editing.unknown import ComponentPart, parts_of
 from ..scenarios.games import shipped_name
 from ..scenarios.load import (
     COPY_ENDING,
@@ -33,7 +33,7 @@ from . import answers
 from .files import PathLike, definition_of
 from .importing import read_spreadsheets
 
-__all__ = ["CopyAnswer", "Part", "add_to_copy", "move_to_copy", "my_copy"]
+__all__ = ["ComponentPart", "CopyAnswer", "add_to_copy", "move_to_copy", "my_copy"]
 
 
 @dataclass(kw_only=True)
@@ -48,7 +48,7 @@ class CopyAnswer(answers.Answer):
     known: int
     total: int
     """Of the facts that are known to be needed. It grows as counters and places are entered."""
-    parts: list[Part]
+    parts: list[ComponentPart]
     """The most useful first."""
 
 

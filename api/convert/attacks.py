@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...model.engine.dice import attacks as engine
-from ...model.engine.dice.attacks import Assessment, Column, Sum
+from ...model.engine.dice.attacks import Assessment, Modified, TableColumn
 from ...model.engine.game import Scenario
 from ...model.logic.terms import term
 from ...solvers.check.replay import Replay
@@ -68,15 +68,15 @@ def answer_for(found: Assessment, turn: int | None = None) -> Attack:
     return answer
 
 
-def _force(strength: Sum, rating: Sum, support: Sum) -> Force:
+def _force(strength: Modified, rating: Modified, support: Modified) -> Force:
     return Force(*_figure(strength), *_figure(rating), *_figure(support))
 
 
-def _figure(found: Sum) -> tuple[float | None, list[Modifier]]:
+def _figure(found: Modified) -> tuple[float | None, list[Modifier]]:
     return known(found.total), modifiers(found.parts)
 
 
-def _working(attack: Attack, final: Column | None) -> Iterator[list[str]]:
+def _working(attack: Attack, final: TableColumn | None) -> Iterator[list[str]]:
     ours, theirs = attack.attackers, attack.defenders
     yield ["Strength", _against(ours.strength, ours.strength_modifiers, theirs.strength, theirs.strength_modifiers)]
     yield ["Best ER", _against(ours.er, ours.er_modifiers, theirs.er, theirs.er_modifiers)]

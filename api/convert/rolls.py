@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from ...model.engine.dice.rolls import Chance, Part, Throw, throws
+from ...model.engine.dice.rolls import ChanceRange, Contribution, PendingRoll, pending_rolls
 from ...model.engine.game import Scenario
 from ...model.logic.terms import Atom, Const, Term
 from ...model.rulebook.clauses import bare
@@ -19,7 +19,7 @@ def rolls(scenario: Scenario, played: Replay) -> list[Roll]:
     found = []
     for elapsed in range(scenario.turns if played.verdict.verdict != "illegal" else 0):
         turn = scenario.board.turn + elapsed if scenario.turns > 1 else None
-        found += [_roll(one, turn) for one in throws(played.verdict.trace, played.orders, elapsed)]
+        found += [_roll(one, turn) for one in pending_rolls(played.verdict.trace, played.orders, elapsed)]
     return found
 
 
@@ -34,7 +34,7 @@ def needs_of(facts: Iterable[Atom]) -> list[Need]:
     return list(dict.fromkeys(map(Need.of, facts)))
 
 
-def modifiers(parts: Iterable[Part]) -> list[Modifier]:
+def modifiers(parts: Iterable[Contribution]) -> list[Modifier]:
     return [Modifier(bare(one.rule), one.name, known(one.amount)) for one in parts]
 
 
@@ -47,21 +47,31 @@ def listing(parts: Sequence[Modifier]) -> str:
     return ", ".join(f"{signed(one.amount)} {one.name} ({one.rule})" for one in parts)
 
 
-def _roll(throw: Throw, turn: int | None) -> Roll:
-    parts, drm, times = modifiers(throw.modifiers), known(throw.drm), known(throw.times)
+def _roll(pending: PendingRoll, turn: int | None) -> Roll:
+    parts, drm, times = modifiers(pending.modifiers), known(pending.drm), known(pending.times)
     said = [
-        "" if throw.certain else "If it is rolled.",
+        "" if pending.certain else "If it is rolled.",
         "" if times == 1 else f"Rolled {'an unknown number of' if times is None else times} times.",
         f"DRM {signed(drm)}: {listing(parts)}." if parts else f"DRM {signed(drm)}." if drm != 0 else "",
-        _sentence("; ".join(_in_words(one) for one in throw.chances if one.most)),
+        _sentence("; ".join(_in_words(one) for one in pending.chances if one.most)),
     ]
     outcomes = [
         Outcome(text, float(least) if least == most else None, float(least), float(most))
-        for text, least, most in throw.chances
+        for text, least, most in pending.chances
     ]
-    needs, text = needs_of(throw.unknowns), " ".join(filter(None, said))
+    needs, text = needs_of(pending.unknowns), " ".join(filter(None, said))
     return Roll(
-        bare(throw.rule), throw.title, throw.place, turn, times, parts, drm, outcomes, throw.certain, needs, text
+        bare(pending.rule),
+        pending.title,
+        pending.place,
+        turn,
+        times,
+        parts,
+        drm,
+        outcomes,
+        pending.certain,
+        needs,
+        text,
     )
 
 
@@ -69,7 +79,7 @@ def _sentence(text: str) -> str:
     return text and f"{text[0].upper()}{text[1:]}."
 
 
-def _in_words(chance: Chance) -> str:
+def _in_words(chance: ChanceRange) -> str:
     outcome, least, most = chance
     span = "?" if most - least == 1 else " to ".join(dict.fromkeys(map(percent, (least, most))))
     return f"{outcome}: {span}"

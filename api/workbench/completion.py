@@ -44,7 +44,7 @@ _USUAL_VARIABLES = {"u": "unit", "v": "unit", "p": "place", "q": "place", "n": "
 
 
 @dataclass(frozen=True)
-class Offer:
+class WordOffer:
     word: str
     insert: str
     about: str = ""
@@ -58,7 +58,7 @@ class Completion:
     typed: str
     """The start of the word, which stands between the head and the caret."""
     tail: str
-    offers: Sequence[Offer]
+    offers: Sequence[WordOffer]
 
 
 class Completer:
@@ -88,10 +88,10 @@ class Completer:
             opened = re.search(r"\{(\w*)$", before)
             of_a_procedure = [one for one in ("unit", "place") if one in self._own_words(form, key)]
             known = of_a_procedure if form.among == "procedures" else _blanks(form.statement)
-            blanks = (Offer(one, f"{one}}}") for one in known if opened)
+            blanks = (WordOffer(one, f"{one}}}") for one in known if opened)
             return _fitting(before, opened[1] if opened else "", re.sub(r"^\w*\}", "", after), blanks)
         if holds == "word":
-            settable = (Offer(one.word, one.word, _about(one)) for one in self._words.values() if one.settable)
+            settable = (WordOffer(one.word, one.word, _about(one)) for one in self._words.values() if one.settable)
             return _fitting(before, before.lstrip(), "", settable)
         own = self._document.scenario
         numbers = (bare(one.rule) for one in (*own.game.statements, *own.house_rules) if one.text)
@@ -99,7 +99,7 @@ class Completer:
         if holds == "names":
             names = list(procedure_form(self._document.definition).names(self._document, key.rpartition(".")[2]))
         *earlier, typed = (one.lstrip() for one in before.split(","))
-        offers = (Offer(one, one) for one in names if one not in earlier)
+        offers = (WordOffer(one, one) for one in names if one not in earlier)
         return _fitting(before, typed, re.sub(r"^[^,]*", "", after), offers)
 
     def _in_an_expression(self, form: FilledForm, key: str, is_a_value: bool, before: str, after: str) -> Completion:
@@ -119,7 +119,7 @@ class Completer:
         else:
             starts_a_value = is_a_value and re.search(r"(^|\belse)\s*$", lead)
             texts = self._choices(self._words.get(form.text("set").casefold())) if starts_a_value else []
-        quoted = [Offer(one, f"{one!r}{']' if picked else ''}") for one in texts]
+        quoted = [WordOffer(one, f"{one!r}{']' if picked else ''}") for one in texts]
         if opened or picked:
             if opened:
                 is_closed = after.count(opened[0]) % 2 == 1
@@ -129,29 +129,29 @@ class Completer:
             return Completion(before, "", after, [])
         return _fitting(before, typed, tail, quoted if quoted and not typed else [*quoted, *self._next(lead, scope)])
 
-    def _next(self, lead: str, scope: dict[str, answers.Word]) -> Iterator[Offer]:
+    def _next(self, lead: str, scope: dict[str, answers.Word]) -> Iterator[WordOffer]:
         """What can follow this, other than a text in quotes."""
         if lead.endswith("."):
             owner = re.search(rf"({_CHAIN})\.$", lead)
             sort = self._sort_of(owner[1], scope) if owner else None
             owned = (one for one in self._words.values() if one.word.startswith(f"{sort}."))
             names = ((one.word.partition(".")[2], one) for one in owned)
-            yield from (Offer(name, name, _about(one)) for name, one in names)
+            yield from (WordOffer(name, name, _about(one)) for name, one in names)
         elif re.search(r"\bfor\s+\w+\s+$", lead):
-            yield Offer("in", "in ")
+            yield WordOffer("in", "in ")
         elif _AFTER_A_VALUE.search(lead):
-            yield from (Offer(one, f"{one} ") for one in _JOINTS)
+            yield from (WordOffer(one, f"{one} ") for one in _JOINTS)
         elif not re.search(r"\bfor\s+$", lead):
             needs_a_set = re.search(r"\bin\s+$", lead)
             named = (one for one in scope.values() if not needs_a_set or one.sort not in ("number", "flag", "unit"))
             for one in named:
                 brackets = ("['…']", "['") if one.sort == _FLAGS else ("", "")
-                yield Offer(one.word + brackets[0], one.word + brackets[1], _about(one))
+                yield WordOffer(one.word + brackets[0], one.word + brackets[1], _about(one))
             for thing in ("place", "unit"):
-                yield Offer(f"{thing}s['…']", f"{thing}s['", f"A {thing}, by its name.")
+                yield WordOffer(f"{thing}s['…']", f"{thing}s['", f"A {thing}, by its name.")
             if not needs_a_set:
-                yield from (Offer(name, f"{name}(", usage) for name, usage in _FUNCTIONS.items())
-                yield from (Offer("not", "not "), Offer("true", "true"), Offer("false", "false"))
+                yield from (WordOffer(name, f"{name}(", usage) for name, usage in _FUNCTIONS.items())
+                yield from (WordOffer("not", "not "), WordOffer("true", "true"), WordOffer("false", "false"))
 
     def _own_words(self, form: FilledForm, key: str) -> dict[str, answers.Word]:
         """The names that this statement, or this key of a procedure, has besides those of every expression."""
@@ -244,7 +244,7 @@ def _brackets_around(line: str, index: int) -> tuple[int, int]:
     return max(at for at in opened if at < index), len(line)
 
 
-def _fitting(before: str, typed: str, tail: str, offers: Iterable[Offer]) -> Completion:
+def _fitting(before: str, typed: str, tail: str, offers: Iterable[WordOffer]) -> Completion:
     """Those that start with what has been typed, and then those with a later word that does."""
     start = typed.casefold()
     later = re.compile(rf"[\W_]{re.escape(start)}")

@@ -41,7 +41,7 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Change:
+class VerdictChange:
     """One line of the difference between two verdicts."""
 
     sort: Literal["worse", "better", "other"]
@@ -56,7 +56,7 @@ class Preview:
     blank: Sequence[str] = ()
     """The required keys that are yet to be filled in."""
     slips: Sequence[Slip] = ()
-    changes: Sequence[Change] = ()
+    changes: Sequence[VerdictChange] = ()
     goal: answers.Goal | None = None
     notes: Sequence[str] = ()
 
@@ -107,7 +107,7 @@ def _nodes_at(owner: Any, trail: Sequence[str]) -> list[Any]:
     return [next(key for key in owner if key == last), value, *(value if isinstance(value, Items) else ())]
 
 
-def changes_between(before: GameScenario, after: GameScenario) -> list[Change]:
+def changes_between(before: GameScenario, after: GameScenario) -> list[VerdictChange]:
     """How the verdict on the same orders differs under other rules."""
     return list(_changes(_checked(before), _checked(after)))
 
@@ -158,26 +158,30 @@ def _goal(form: FilledForm, before: list[answers.Goal], after: list[answers.Goal
     return min(worded, key=lambda one: (one in before, len(one.text)), default=None)
 
 
-def _changes(before: answers.CheckAnswer, after: answers.CheckAnswer) -> Iterator[Change]:
+def _changes(before: answers.CheckAnswer, after: answers.CheckAnswer) -> Iterator[VerdictChange]:
     def only_in(one: answers.CheckAnswer, other: answers.CheckAnswer, part: str, wording: str) -> list[str]:
         texts, others = ([getattr(each, wording) for each in getattr(side, part)] for side in (one, other))
         return [text for text in dict.fromkeys(texts) if text not in others]
 
     if after.verdict != before.verdict:
         sort: Any = "better" if after.verdict == "legal" else "worse"
-        yield Change(sort, "Verdict", f"{before.verdict} → {after.verdict}")
+        yield VerdictChange(sort, "Verdict", f"{before.verdict} → {after.verdict}")
     for label, was, now in (("Cost", before.np_spent, after.np_spent), ("Income", before.ip_income, after.ip_income)):
         if was != now:
             was_text, now_text = ("unknown" if one is None else f"{one:g}" for one in (was, now))
-            yield Change("other", label, f"{was_text} → {now_text} {after.currency}")
+            yield VerdictChange("other", label, f"{was_text} → {now_text} {after.currency}")
     risks = [[f"{one.subject or one.name}. {one.text}" for one in side.at_risk] for side in (before, after)]
     for label, (was_at_risk, now_at_risk) in (("At risk", risks), ("No longer at risk", risks[::-1])):
-        yield from (Change("other", label, one) for one in now_at_risk if one not in was_at_risk)
+        yield from (VerdictChange("other", label, one) for one in now_at_risk if one not in was_at_risk)
     for part, wording, new, gone in (
         ("violations", "message", "New violation", "No longer"),
         ("effects", "text", "Reports", "No longer reports"),
         ("needs", "question", "Asks", "No longer asks"),
     ):
         is_bad = part == "violations"
-        yield from (Change("worse" if is_bad else "other", new, one) for one in only_in(after, before, part, wording))
-        yield from (Change("better" if is_bad else "other", gone, one) for one in only_in(before, after, part, wording))
+        yield from (
+            VerdictChange("worse" if is_bad else "other", new, one) for one in only_in(after, before, part, wording)
+        )
+        yield from (
+            VerdictChange("better" if is_bad else "other", gone, one) for one in only_in(before, after, part, wording)
+        )

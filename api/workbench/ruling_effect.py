@@ -6,11 +6,11 @@ from ...model.engine.game import Scenario, in_force
 from ...model.rulebook.clauses import bare
 from ...scenarios.editing.editor import Editor
 from ...scenarios.language.rulings import as_pairs
-from .rule_preview import Change, changes_between
+from .rule_preview import VerdictChange, changes_between
 from .scenario_session import ScenarioSession
 
 
-def effect_of(session: ScenarioSession, ruling: str, choice: str) -> list[Change]:
+def effect_of(session: ScenarioSession, ruling: str, choice: str) -> list[VerdictChange]:
     """It is measured from the witness as it was opened. The verdict may stand, but the rules always differ."""
     found = session.draft.data
     editor = Editor(found)
@@ -18,9 +18,9 @@ def effect_of(session: ScenarioSession, ruling: str, choice: str) -> list[Change
     editor.put(["rulings", ruling], choice)
     before, after = (session.load(data)._document.scenario for data in (found, editor.data))
     return [
-        *(Change("other", "Drops", text) for text in _only_in(before, after)),
-        *(Change("other", "Adds", text) for text in _only_in(after, before)),
-        *(changes_between(before, after) or [Change("other", "Verdict", "It stays as it is.")]),
+        *(VerdictChange("other", "Drops", text) for text in _only_in(before, after)),
+        *(VerdictChange("other", "Adds", text) for text in _only_in(after, before)),
+        *(changes_between(before, after) or [VerdictChange("other", "Verdict", "It stays as it is.")]),
     ]
 
 

@@ -10,7 +10,7 @@ from . import parts
 from .screen import Line, Rows, aside, heading, section
 
 if TYPE_CHECKING:
-    from ...api.copies import CopyAnswer, Part
+    from ...api.copies import ComponentPart, CopyAnswer
 
 _NAMED = 3
 
@@ -28,7 +28,7 @@ def copy(answer: CopyAnswer, added: bool) -> Iterator[Line]:
     yield from parts.caveats(answer)
 
 
-def _about(part: Part) -> str:
+def _about(part: ComponentPart) -> str:
     more = len(part.unknown) - _NAMED
     names = "; ".join(part.unknown[:_NAMED]) + (f" and {more} more" if more > 0 else "")
     read = f"read by {counted(len(part.rules), 'rule')}" if part.rules else ""

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from ..dataclass import dataclass
-from ..engine.dice.attacks import Result, could_join
+from ..engine.dice.attacks import TableResult, could_join
 from ..engine.game import Goal, Scenario, rules_of
 from ..engine.judge import judge
 from ..engine.turn import Turn
@@ -15,7 +15,7 @@ from ..logic.terms import FALSE, TRUE, Atom, Number, Term, any_of, if_
 from ..rulebook.messages import counted, listed
 from ..rulebook.rolls import D10
 from ..rulebook.symbols import PLACE, rebind
-from .battle import Reckoning, TableAttack, chances_in
+from .battle import AttackTerms, TableAttack, chances_in
 from .results_table import ratios_in, results_in
 
 PRICE_OF_A_POINT = Fraction(1, 100)
@@ -29,9 +29,9 @@ class Wanted:
     retreat: bool = False
     inflict: int = 0
     lose: int | None = None
-    among: tuple[Result, ...] = ()
+    among: tuple[TableResult, ...] = ()
 
-    def __contains__(self, result: Result) -> bool:
+    def __contains__(self, result: TableResult) -> bool:
         losses = result.defender >= self.inflict and (self.lose is None or result.attacker <= self.lose)
         return losses and result.retreat >= self.retreat and (not self.among or result in self.among)
 
@@ -53,7 +53,7 @@ def chance_of_a_result(scenario: Scenario, side: str, place: str, wanted: Wanted
     def look_up(subject: Term) -> Term:
         return table.at_any_moment(rebind(rules.expand(subject), {PLACE: place}), {})
 
-    own = (Reckoning(one, rules, look_up) for one in rules.each(TableAttack) if one.side == side and one.chosen)
+    own = (AttackTerms(one, rules, look_up) for one in rules.each(TableAttack) if one.side == side and one.chosen)
     return if_(any_of(_succeeds(one, wanted, chance) for one in own), 1, 0)
 
 
@@ -72,7 +72,7 @@ def thrift(committed: Term) -> Goal:
     return Goal("points of strength and support committed", "", committed, 0, TRUE, -PRICE_OF_A_POINT, each=True)
 
 
-def _succeeds(battle: Reckoning, wanted: Wanted, chance: Number) -> Term:
+def _succeeds(battle: AttackTerms, wanted: Wanted, chance: Number) -> Term:
     fast = (battle.stands_fast.total >= 1) is TRUE
 
     def is_enough(column: str, top: int, drm: int) -> bool:
@@ -84,7 +84,7 @@ def _succeeds(battle: Reckoning, wanted: Wanted, chance: Number) -> Term:
     return made & any_of(here & _in_the_row(battle, row, is_enough) for row, here in rows if here is not FALSE)
 
 
-def _in_the_row(battle: Reckoning, row: str, is_enough: Callable[[str, int, int], bool]) -> Term:
+def _in_the_row(battle: AttackTerms, row: str, is_enough: Callable[[str, int, int], bool]) -> Term:
     table = battle.table
     if not (heading := battle.text(table.ratios(row))):
         return _hoped(table.ratios(row))

@@ -11,8 +11,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..dataclass import dataclass
-from ..engine.dice.attacks import Assessment, Attack, Column, Result, Sum
-from ..engine.dice.rolls import Part, parts_of
+from ..engine.dice.attacks import Assessment, Attack, Modified, TableColumn, TableResult
+from ..engine.dice.rolls import Contribution, parts_of
 from ..engine.in_force import Rules
 from ..engine.turn import Turn
 from ..logic.evaluate import atoms
@@ -75,10 +75,10 @@ class TableAttack(Attack):
         def look_up(subject: Term) -> Term:
             return turn.value(subject, {PLACE: place})
 
-        return _assessed(Reckoning(self, turn.rules, look_up, one_more), place)
+        return _assessed(AttackTerms(self, turn.rules, look_up, one_more), place)
 
 
-class Reckoning:
+class AttackTerms:
     """The terms of one attack, with whatever `look_up` puts into them."""
 
     def __init__(
@@ -117,15 +117,15 @@ class Reckoning:
         exact = any_of((attack * one.value.denominator).equals(defense * one.value.numerator) for one in ratios)
         return self.reaches(ratios[0]) & ~exact
 
-    def modified(self, remainder: Term) -> tuple[Sum, Sum]:
+    def modified(self, remainder: Term) -> tuple[Modified, Modified]:
         """The shift and the DRM, with the chart's entries first."""
         times = {**self._counted, "remainder": if_(remainder, 1, 0)}
         found = []
         for at, quantity in enumerate((self.attack.quantities.shift, self.attack.quantities.drm)):
             each = ((key, self._look_up(self.chart.entries[key][at]()) * count) for key, count in times.items())
-            charted = tuple(Part(SERIES, key, amount) for key, amount in each if amount is not ZERO)
+            charted = tuple(Contribution(SERIES, key, amount) for key, amount in each if amount is not ZERO)
             printed = self._sum(quantity)
-            found.append(Sum(total(one.amount for one in charted) + printed.total, (*charted, *printed.parts)))
+            found.append(Modified(total(one.amount for one in charted) + printed.total, (*charted, *printed.parts)))
         return found[0], found[1]
 
     @cached_property
@@ -137,25 +137,27 @@ class Reckoning:
             **{key: self.read(count) for key, count in self.attack.features.items()},
         }
 
-    def _sum(self, quantity: Quantity, least: int | None = None) -> Sum:
+    def _sum(self, quantity: Quantity, least: int | None = None) -> Modified:
         each = (one._replace(amount=self._look_up(one.amount)) for one in parts_of(self._rules, self.attack, quantity))
         parts = tuple(one for one in each if one.amount is not ZERO)
         base = self.read(self.attack.bases.get(quantity, ZERO))
         found = base + total(one.amount for one in parts) + int(quantity is self._one_more)
-        return Sum(found if least is None else larger(found, least), parts)
+        return Modified(found if least is None else larger(found, least), parts)
 
-    def _rounded(self, strength: Sum) -> Sum:
+    def _rounded(self, strength: Modified) -> Modified:
         return strength._replace(total=self._look_up(self.chart.rounded(strength.total)))
 
 
-def chances_in(column: Sequence[Result], first_roll: int, drm: int, stands_fast: bool) -> dict[Result, Fraction]:
+def chances_in(
+    column: Sequence[TableResult], first_roll: int, drm: int, stands_fast: bool
+) -> dict[TableResult, Fraction]:
     """A roll beyond either end of the column is read at that end."""
     cells = (column[min(max(face + drm - first_roll, 0), len(column) - 1)] for face in D10)
     faces = Counter(one._replace(retreat=False) if stands_fast else one for one in cells)
     return {result: Fraction(count, len(D10)) for result, count in faces.items()}
 
 
-def _assessed(battle: Reckoning, place: str) -> Assessment:
+def _assessed(battle: AttackTerms, place: str) -> Assessment:
     table, row = battle.table, battle.text(battle.row)
     heading = battle.text(table.ratios(row)) if row in table.rows else None
     ratios, cells = ratios_in(heading or ""), (heading or "").split()
@@ -167,7 +169,7 @@ def _assessed(battle: Reckoning, place: str) -> Assessment:
     allowed = battle.allowed(ratios) if placed else TRUE
     notes += ["The attack is below the lowest ratio, which the series rules do not allow."] if allowed is FALSE else []
     first = final = None
-    chances: dict[Result, Fraction] = {}
+    chances: dict[TableResult, Fraction] = {}
     wanted: list[Term] = [table.ratios(row)] if row in table.rows and not heading else []
     if placed and not notes:
         first = _column(battle.first_column(ratios), cells)
@@ -199,10 +201,10 @@ def _assessed(battle: Reckoning, place: str) -> Assessment:
     )
 
 
-def _column(number: Term, cells: Sequence[str]) -> Column:
+def _column(number: Term, cells: Sequence[str]) -> TableColumn:
     """A shift stops at either edge of the table."""
     at = min(max(int(number.low), 1), len(cells))
-    return Column(at, cells[at - 1].strip("-"))
+    return TableColumn(at, cells[at - 1].strip("-"))
 
 
 def _first_unknowns(*stages: Iterable[Term]) -> tuple[Atom, ...]:

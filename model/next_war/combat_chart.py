@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple, Unpack
 
 from ..logic.terms import Range, Term, Texts, ceiling, if_
-from ..rulebook.attributes import Attribute, Enumerated, Group, Options, Special
+from ..rulebook.attributes import Attribute, AttributeOptions, Enumerated, Group, Special
 from ..rulebook.symbols import Fact
 from .results_table import ResultsTable
 
@@ -27,7 +27,7 @@ _IN_ANY_GAME = {
 }
 
 
-class Entry(NamedTuple):
+class ChartEntry(NamedTuple):
     """The facts that one key of the chart states. A shift to the right is positive."""
 
     shift: Fact
@@ -69,16 +69,18 @@ class CombatChart:
         how = self.rounding()
         return if_(how.is_("up"), ceiling(strength), if_(how.is_("down"), ceiling(strength * -1) * -1, strength))
 
-    def _entry(self, key: str, what: str) -> Entry:
+    def _entry(self, key: str, what: str) -> ChartEntry:
         stated = self.keys.add(key, EFFECT, f"What do the series rules give for {what}? {_HOW}", help=f"For {what}.")
 
         def part(name: str, at: int) -> Fact:
             return stated.derived(f"{key}: {name}", Range(-9, 9), lambda text: text and (effect_in(text) or (0, 0))[at])
 
-        return Entry(part("shift", 0), part("DRM", 1))
+        return ChartEntry(part("shift", 0), part("DRM", 1))
 
 
-def reduced_sides(counter: Group, *values: Attribute, **options: Unpack[Options]) -> dict[Attribute, Attribute]:
+def reduced_sides(
+    counter: Group, *values: Attribute, **options: Unpack[AttributeOptions]
+) -> dict[Attribute, Attribute]:
     """Declare, for each of these keys of a counter, its twin for the other side."""
     return {
         one: counter.add(f"reduced_{one.key}", one.domain, f"On its reduced side, w{one.question[1:]}", **options)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from ..engine.dice.attacks import Result
+from ..engine.dice.attacks import TableResult
 from ..logic.terms import Range
 from ..rulebook.attributes import ByName, Enumerated, Group, NameSet, Special
 from .terrain import TERRAIN_SPELLINGS
@@ -32,9 +32,9 @@ def ratio_in(cell: str) -> Fraction | None:
     return Fraction(found[1]) / Fraction(found[2]) if found and all(map(Fraction, found.groups())) else None
 
 
-def result_in(cell: str) -> Result | None:
+def result_in(cell: str) -> TableResult | None:
     found = re.fullmatch(r"(\d|-)/(\d|-|(?=R))(R?)", cell)
-    return found and Result(int(found[1].strip("-") or 0), int(found[2].strip("-") or 0), bool(found[3]))
+    return found and TableResult(int(found[1].strip("-") or 0), int(found[2].strip("-") or 0), bool(found[3]))
 
 
 @cache
@@ -44,7 +44,7 @@ def ratios_in(row: str) -> tuple[Ratio, ...]:
 
 
 @cache
-def results_in(column: str) -> tuple[Result, ...]:
+def results_in(column: str) -> tuple[TableResult, ...]:
     return tuple(filter(None, map(result_in, column.split())))
 
 

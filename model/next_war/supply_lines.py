@@ -10,7 +10,7 @@ from ..rulebook.attributes import Group
 from ..rulebook.forms import Blank, Forms, Keys
 from ..rulebook.parameters import Parameter, Verb
 from ..rulebook.symbols import OTHER, PLACE, Step
-from .terrain import MOVEMENTS, PROHIBITED, Column, MovementChart
+from .terrain import MOVEMENTS, PROHIBITED, MovementChart, MoverCosts
 
 TOO_LONG = "That line takes {cost} MP, and supply reaches {allowance} from there"
 
@@ -36,7 +36,7 @@ class SupplyChart:
 
     def step(self, chart: MovementChart, terrain: Term) -> Term:
         """What a line pays for the step from `OTHER` to `PLACE`."""
-        return Column(chart, partial(self._cost, chart)).step(terrain, chart.road(OTHER, PLACE))
+        return MoverCosts(chart, partial(self._cost, chart)).step(terrain, chart.road(OTHER, PLACE))
 
     def _cost(self, chart: MovementChart, row: str) -> Term:
         leg, motorized, mechanized = (chart.cost(mover, row) for mover in MOVEMENTS)

@@ -76,21 +76,21 @@ class MovementChart:
         """One of these, by the sort of road that the step follows."""
         return if_(self.highway(OTHER, PLACE), highway, if_(self.secondary_road(OTHER, PLACE), secondary, primary))
 
-    def column(self, mover: str) -> Column:
-        return Column(self, partial(self.cost, mover))
+    def column(self, mover: str) -> MoverCosts:
+        return MoverCosts(self, partial(self.cost, mover))
 
-    def column_of_a_unit(self, leg: Term, mechanized: Term) -> Column:
+    def column_of_a_unit(self, leg: Term, mechanized: Term) -> MoverCosts:
         """It is motorized unless it is one of those."""
 
         def cost(row: str) -> Term:
             on_wheels = if_(mechanized, self.cost("mechanized", row), self.cost("motorized", row))
             return if_(leg, self.cost("leg", row), on_wheels)
 
-        return Column(self, cost)
+        return MoverCosts(self, cost)
 
 
 @dataclass(frozen=True)
-class Column:
+class MoverCosts:
     """What the chart charges one mover for a step from `OTHER` to `PLACE`."""
 
     chart: MovementChart

@@ -190,7 +190,7 @@ class Derived(Fact):
     read: Callable[[Any], Plain | None] | None
 
 
-class Options(TypedDict, total=False):
+class AttributeOptions(TypedDict, total=False):
     """The fields of an `Attribute` that its declaration may set."""
 
     help: str
@@ -224,7 +224,14 @@ class Group:
     attributes: dict[str, Attribute] = field(default_factory=dict)
 
     def add(
-        self, key: str, shape: Shape, question: str = "", *, name: str = "", line: str = "", **options: Unpack[Options]
+        self,
+        key: str,
+        shape: Shape,
+        question: str = "",
+        *,
+        name: str = "",
+        line: str = "",
+        **options: Unpack[AttributeOptions],
     ) -> Attribute:
         """Declare a key. Its fact is called by the key, unless it has a `name`, and `line` is derived unless given."""
         trail, leaf = (*self.trail, key), shape
@@ -254,12 +261,14 @@ class Group:
         for one in other.attributes.values():
             self.add(one.key, one.shape, help=one.help, default=one.default, headings=one.headings)
 
-    def group(self, key: str, name: str, **options: Unpack[Options]) -> Group:
+    def group(self, key: str, name: str, **options: Unpack[AttributeOptions]) -> Group:
         """Declare a key that has keys of its own."""
         self.add(key, group := Group(name, (*self.trail, key)), **options)
         return group
 
-    def table(self, key: str, keys: NameSet, row: Group, most: int | None = None, **options: Unpack[Options]) -> Group:
+    def table(
+        self, key: str, keys: NameSet, row: Group, most: int | None = None, **options: Unpack[AttributeOptions]
+    ) -> Group:
         """Declare a key that has a `row` for each name. In the components it declares any that are not fixed.
 
         A table of units whose row has a key `count` numbers its like counters.

@@ -20,7 +20,7 @@ from .provenance import Provenance, label, who_states
 
 
 @dataclass
-class Part:
+class ComponentPart:
     """One sort of thing to read off the components, such as the price of each counter."""
 
     title: str
@@ -36,7 +36,7 @@ class Part:
     """Those that read it."""
 
 
-def parts_of(document: Document) -> list[Part]:
+def parts_of(document: Document) -> list[ComponentPart]:
     """The most useful first: the lists of counters and places, and then whatever the most rules read."""
     survey = _Survey(document)
     found = list(survey.parts(document.definition.format.declared.components, ""))
@@ -53,7 +53,7 @@ class _Survey:
         self.practice = [Provenance.of_base(file_format, one) for one in getattr(bases, "choices", ())]
         self.readers = _readers(file_format.game)
 
-    def parts(self, group: Group, title: str) -> Iterator[tuple[bool, Part]]:
+    def parts(self, group: Group, title: str) -> Iterator[tuple[bool, ComponentPart]]:
         """Each with whether it is a list on which other facts hang."""
         for one in group.attributes.values():
             shape, name = one.shape, one.title or ": ".join(filter(None, (title, label(one.key))))
@@ -71,7 +71,7 @@ class _Survey:
             return one.shape.optional
         return one.default is None or (not one.default and any(base.is_stand_in(_keys(one)) for base in self.practice))
 
-    def _table(self, table: Attribute, names: NameSet, row: Group, title: str) -> Iterator[tuple[bool, Part]]:
+    def _table(self, table: Attribute, names: NameSet, row: Group, title: str) -> Iterator[tuple[bool, ComponentPart]]:
         if not names.names:
             given = bool(self.who.names(_keys(table))) and not self.who.is_stand_in(_keys(table))
             yield row.usual or "count" in row.attributes, self._part(table, title, {"": given})
@@ -91,7 +91,7 @@ class _Survey:
             return [] if isinstance(one.trail[-1], str) else [()]
         return [names for names in every if one.applies is None or one.applies(self.board, *names)]
 
-    def _values(self, one: Attribute, title: str, things: Sequence[tuple[str, ...]]) -> Part:
+    def _values(self, one: Attribute, title: str, things: Sequence[tuple[str, ...]]) -> ComponentPart:
         if isinstance(one.shape, Special) and isinstance(one.shape.like, Links):
             # A place is done once every one of its links is known, one way or the other.
             places = [place for place in self.board.places if self._is_on_the_map(place)]
@@ -112,8 +112,8 @@ class _Survey:
             return source in ("own", "printed")
         return self.board.fact(one, names) is not None
 
-    def _part(self, one: Attribute, title: str, known: dict[str, bool]) -> Part:
-        return Part(
+    def _part(self, one: Attribute, title: str, known: dict[str, bool]) -> ComponentPart:
+        return ComponentPart(
             title=title[0].upper() + title[1:],
             keys=list(_keys(one)[1:]),
             known=sum(known.values()),
@@ -124,7 +124,9 @@ class _Survey:
         )
 
 
-def _figures_together(parts: list[tuple[bool, Part]], group: Attribute, title: str) -> Iterator[tuple[bool, Part]]:
+def _figures_together(
+    parts: list[tuple[bool, ComponentPart]], group: Attribute, title: str
+) -> Iterator[tuple[bool, ComponentPart]]:
     """The lone figures of one chart make one part."""
     lone = [part for _, part in parts if part.title.startswith(f"{title}: ") and not part.unknown and part.total == 1]
     yield from (one for one in parts if one[1] not in lone)
@@ -132,7 +134,10 @@ def _figures_together(parts: list[tuple[bool, Part]], group: Attribute, title: s
         unknown = [label(part.keys[-1]) for part in lone if not part.known]
         rules = sorted({rule for part in lone for rule in part.rules}, key=rule_order)
         stand_in = any(part.stand_in for part in lone)
-        yield False, Part(title, list(_keys(group)[1:]), len(lone) - len(unknown), len(lone), unknown, stand_in, rules)
+        yield (
+            False,
+            ComponentPart(title, list(_keys(group)[1:]), len(lone) - len(unknown), len(lone), unknown, stand_in, rules),
+        )
 
 
 def _keys(attribute: Attribute) -> tuple[str, ...]:

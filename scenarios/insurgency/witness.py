@@ -9,7 +9,7 @@ from ...model.insurgency import facts
 from ...model.insurgency.components import AT_SEA
 from ...model.insurgency.game import GAME
 from ...model.rulebook.symbols import Census
-from ..next_war.witness import Layout, filled
+from ..next_war.witness import NeededFacts, filled
 
 _COUNTER = {"nation": "US", "type": "infantry", "size": "brigade", "attack": 4, "defense": 4, "movement": 4, "er": 5}
 _PLENTY = 9
@@ -17,7 +17,7 @@ _PLENTY = 9
 
 def sections_for(situation: Situation) -> dict[str, Any]:
     """The components, position and orders of a file."""
-    layout = Layout(situation)
+    layout = NeededFacts(situation)
     hexes = {at: one for at, one in layout.hexes(3, facts.ADJACENT).items() if layout.fact(facts.AREA, at) != "sea"}
     names = dict.fromkeys(layout.places, AT_SEA) | hexes
     stacks: dict[str, list[str]] = {}
@@ -41,7 +41,7 @@ def sections_for(situation: Situation) -> dict[str, Any]:
     return {"components": filled(components), "position": filled(position), "orders": layout.orders(GAME, names)}
 
 
-def _contents(layout: Layout, place: str) -> dict[str, Any]:
+def _contents(layout: NeededFacts, place: str) -> dict[str, Any]:
     """What the situation counts there, and a counter of each sort where an order for nameless ones sets out."""
     situation, row = layout.situation, layout.row(facts.CONTENTS, place)
     hidden = int(layout.fact(facts.HIDDEN_DACS, place) or 0)

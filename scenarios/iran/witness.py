@@ -10,7 +10,7 @@ from ...model.iran.book.forces import GULF_ALLIES
 from ...model.iran.components import BOXES
 from ...model.iran.game import GAME
 from ...model.iran.vocabulary import GROUND
-from ..next_war.witness import Layout, filled
+from ..next_war.witness import NeededFacts, filled
 
 _NATION_OF = {"allied": "US", "non_allied": "Iran"}
 _COLUMN = 30
@@ -18,7 +18,7 @@ _COLUMN = 30
 
 def sections_for(situation: Situation) -> dict[str, Any]:
     """The scenario, choices, components, position and orders of a file."""
-    layout = Layout(situation)
+    layout = NeededFacts(situation)
     boxes = {at: box for at in layout.places if (box := _box_for(layout, at))}
     hexes = {at: one for at, one in layout.hexes(_COLUMN, facts.ADJACENT).items() if at not in boxes}
     names = boxes | hexes
@@ -50,7 +50,7 @@ def sections_for(situation: Situation) -> dict[str, Any]:
     )
 
 
-def _box_for(layout: Layout, place: str) -> str | None:
+def _box_for(layout: NeededFacts, place: str) -> str | None:
     """A box of the sort that the situation needs, or None for a hex."""
     area, owner = layout.fact(facts.AREA, place), layout.fact(facts.OWNER, place)
     walked = any(one.symbol is facts.ADJACENT and place in one.things for one in layout.situation.needed)

@@ -12,7 +12,7 @@ from ...model.logic.terms import Plain, Symbol
 from ...model.rulebook.attributes import Group
 
 
-class Layout:
+class NeededFacts:
     """The facts that a situation needs, by the thing that they are about."""
 
     def __init__(self, situation: Situation) -> None:

@@ -34,7 +34,7 @@ _PAIRS = (*_ANY_LINKS, "a,b", "a-b", "from-to", "hexside", "hexsides")
 _KINDS = ("type", "link", "link type", "link kind", "kind of link", "type of link", "connection", "by", "via")
 
 
-class Grid(Protocol):
+class GridChart(Protocol):
     """A chart that fills a sheet in a way of its own, and is known by its cells."""
 
     needs: str
@@ -81,7 +81,7 @@ class Layout:
     """Headings that fit several layouts are taken for a usual one, unless a title says otherwise."""
     hexes: bool = False
     """The names are hex numbers, from which a spreadsheet drops a leading nought."""
-    grid: Grid | None = None
+    grid: GridChart | None = None
     """If given, this reads the table, which has no headings to go by."""
 
     @property

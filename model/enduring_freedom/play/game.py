@@ -12,7 +12,7 @@ from ...rulebook.messages import counted
 from ..orders import FORMS
 from . import ordering
 from .corrections import correct
-from .questions import ByHand, Chance, Pause, Question, Refusal
+from .questions import ByHand, ChanceQuestion, Pause, Question, Refusal
 from .sequence import sequence
 from .state import GameOver, GameState
 
@@ -22,7 +22,7 @@ CHOICES = "choices"
 """The verb that says how routine choices are made from here on. It is taken at any question."""
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A line of the log."""
 
     verb: str
@@ -35,7 +35,7 @@ class GameLog:
     """The entries of a game so far, and the state and question that they lead to. A refused entry changes nothing."""
 
     def __init__(self, scenario: Scenario, edition: int = 2) -> None:
-        self.log: list[Entry] = []
+        self.log: list[LogEntry] = []
         self.question: Question | None
         """None once the game is over."""
         self.asked: list[Question] = []
@@ -44,7 +44,7 @@ class GameLog:
         """The state at each pause, by the length of the log."""
         self.rewind(0)
 
-    def enter(self, entry: Entry) -> None:
+    def enter(self, entry: LogEntry) -> None:
         question = self.question
         if question is None:
             raise Refusal("The game is over.")
@@ -67,7 +67,7 @@ class GameLog:
         if isinstance(self.question, Pause):
             self._snapshots[len(self.log)] = copy(self.state)
 
-    def enter_all(self, entries: Iterable[Entry]) -> None:
+    def enter_all(self, entries: Iterable[LogEntry]) -> None:
         for entry in entries:
             self.enter(entry)
 
@@ -82,7 +82,7 @@ class GameLog:
         self._send(None)
         self.enter_all(again)
 
-    def default(self, seed: int) -> Entry:
+    def default(self, seed: int) -> LogEntry:
         """The answer for a player who gives none.
 
         Dice hang on the seed, on what they are rolled for, and on how often that has been rolled for. So taking a move
@@ -91,10 +91,10 @@ class GameLog:
         question = self.question
         if question is None:
             raise Refusal("The game is over.")
-        topic = question.topic if isinstance(question, Chance) else ""
+        topic = question.topic if isinstance(question, ChanceQuestion) else ""
         answered = (one for one, entry in zip(self.asked, self.log, strict=True) if entry.verb == one.verb)
-        times = sum(isinstance(one, Chance) and one.topic == topic for one in answered)
-        return Entry(question.verb, question.default(lambda thing: Random(f"{seed} {topic} {times} {thing}")))
+        times = sum(isinstance(one, ChanceQuestion) and one.topic == topic for one in answered)
+        return LogEntry(question.verb, question.default(lambda thing: Random(f"{seed} {topic} {times} {thing}")))
 
     def _send(self, answer: object) -> None:
         try:
@@ -102,7 +102,7 @@ class GameLog:
         except StopIteration:
             self.question = None
 
-    def _amend(self, entry: Entry) -> None:
+    def _amend(self, entry: LogEntry) -> None:
         """An order is judged when its phase comes, since it may be legal only together with the next."""
         state = self.state
         if entry.verb == ORDER:

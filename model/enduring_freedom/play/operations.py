@@ -20,7 +20,7 @@ from ..rules.special_counters import Does
 from ..vocabulary import place, unit
 from . import choices, fog, ordering, procedures
 from .fights import Part, fight, force_of, troops
-from .questions import Selection, Where
+from .questions import PlacementRolls, Selection
 from .state import GameState, whole
 
 _WESTERN_UNITS = Census("US or NATO ground units", if_(unit.ground & unit.us_or_nato, 1, 0))(place.which, NOW)
@@ -133,7 +133,7 @@ def _mobilize(state: GameState) -> Asking[None]:
     if count := fog.available(state, state.charts.level(level).number, "7.2"):
         text = f"Jihad level {level} brings {counted(count, 'Islamist counter')}"
         cited = state.cite("7.2", "jihad", "placement")
-        zones: Sequence[str] = yield Where(
+        zones: Sequence[str] = yield PlacementRolls(
             f"{text} {cited}. Name the zone of each.", count, "mobilization", state.charts.placement
         )
         for zone, new in Counter(zones).items():

@@ -9,7 +9,7 @@ from .. import facts
 from ..procedures.chances import Roll, procedure_named, procedures_in
 from ..procedures.tables import NO_EFFECT, OwnerProcedure, Point, Result
 from .questions import NO, YES, Missing, Selection
-from .results import Results, chances_now, filled_in, roll_dice
+from .results import ResultApplier, chances_now, filled_in, roll_dice
 from .state import ADMIN, REACTION, GameState
 
 _LACKING = {
@@ -97,6 +97,6 @@ def _take_effect(state: GameState, roll: Roll, result: Result, lead: str) -> Ask
         state.tell(f"{lead}: no effect, since {why} {cited}.")
         return
     state.tell(f"{lead}: {result.text} {cited}.")
-    fell_on = yield from Results(state, roll).carry_out(result)
+    fell_on = yield from ResultApplier(state, roll).carry_out(result)
     for rule in result.then if fell_on else ():
         yield from _carry_out(state, procedure_named(state.rules, rule), fell_on)

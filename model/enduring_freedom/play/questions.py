@@ -110,7 +110,7 @@ class ByHand(Selection):
 
 
 @dataclass(frozen=True)
-class Chance(Question):
+class ChanceQuestion(Question):
     """A roll or a draw of `count` things, which the player makes or leaves to the seed."""
 
     count: int
@@ -124,7 +124,7 @@ class Chance(Question):
             raise Refusal(f"This takes {counted(self.count, self.noun)}, not {len(answer)}.")
 
 
-class Dice(Chance):
+class Dice(ChanceQuestion):
     """A roll of six-sided dice."""
 
     verb, noun = "roll", "roll"
@@ -139,7 +139,7 @@ class Dice(Chance):
 
 
 @dataclass(frozen=True)
-class WhichIslamists(Chance):
+class WhichIslamists(ChanceQuestion):
     """A draw of Islamist counters. Any is accepted, since the player's box is the judge of what it holds."""
 
     pool: Mapping[Islamist, int]
@@ -160,7 +160,7 @@ class WhichIslamists(Chance):
 
 
 @dataclass(frozen=True)
-class WhichAllies(Chance):
+class WhichAllies(ChanceQuestion):
     """A draw of Northern Alliance counters, by name."""
 
     pool: tuple[str, ...]
@@ -178,7 +178,7 @@ class WhichAllies(Chance):
 
 
 @dataclass(frozen=True)
-class Where(Chance):
+class PlacementRolls(ChanceQuestion):
     """Rolls on the placement table, answered with a zone for each."""
 
     placement: tuple[str, ...]

@@ -15,7 +15,7 @@ from ..procedures.chances import Chances, Roll, Unknown
 from ..procedures.tables import CHOICE, RANDOM, THE_UNIT, Amount, Result
 from ..rules.setup import LAST_TURN
 from . import choices, fog
-from .questions import ByHand, Dice, Missing, Refusal, Selection, Where
+from .questions import ByHand, Dice, Missing, PlacementRolls, Refusal, Selection
 from .state import GameState, whole
 
 _ALLIES_LEFT = larger(larger(facts.ALLY_MIX(), facts.ALLIES_LISTED()) - facts.ALLIES_DRAWN(), 0)
@@ -42,7 +42,7 @@ def filled_in(text: str, roll: Roll) -> str:
     return text.format(unit=roll.unit, place=roll.zone)
 
 
-class Results:
+class ResultApplier:
     """Carries out the results of one roll."""
 
     def __init__(self, state: GameState, roll: Roll) -> None:
@@ -126,7 +126,7 @@ class Results:
         if result.among is None and result.zone == RANDOM:
             table = "the stand-in placement table" if "placement" in state.charts.stand_ins else "the placement table"
             text = f"{self._name}: roll on {table} {self._cited}. Name the zone."
-            return str((yield Where(text, 1, topic, state.charts.placement))[0])
+            return str((yield PlacementRolls(text, 1, topic, state.charts.placement))[0])
         with chances_now(state) as chances:
             each = (self._roll._replace(zone=zone) for zone in state.components.zones)
             zones = tuple(str(one.zone) for one in each if result.among is None or chances.holds(result.among, one))
@@ -135,7 +135,7 @@ class Results:
         if result.zone == CHOICE:
             return str((yield Selection(f"{self._name} {self._cited}. In which zone?", zones, 1, zones[:1], 1))[0])
         text = f"{self._name} {self._cited}: pick at random among {listed(zones)} (3.9). Name the zone."
-        (zone,) = yield Where(text, 1, topic, zones)
+        (zone,) = yield PlacementRolls(text, 1, topic, zones)
         if zone not in zones:
             raise Refusal(f"{zone} is not among them. Name one of {listed(zones, 'or')}.")
         return str(zone)

@@ -43,7 +43,7 @@ class Roll(NamedTuple):
     modifier: int = 0
 
 
-class Outcome(NamedTuple):
+class RollOutcome(NamedTuple):
     """One result of a roll. Its figures are averages if it rolls dice of its own, and leave out what `then` follows."""
 
     chance: Fraction
@@ -116,7 +116,7 @@ class Chances:
             return None
         return roll._replace(modifier=self.whole(procedure.modifier, roll))
 
-    def outcomes(self, roll: Roll) -> list[Outcome]:
+    def outcomes(self, roll: Roll) -> list[RollOutcome]:
         """Those of its table, whose chances add up to one. The procedure's own `result` is no part of them."""
         chances: Counter[Result] = Counter()
         for total, chance in totals(roll.procedure.dice).items():
@@ -124,16 +124,16 @@ class Chances:
             chances[result if self.takes_effect(result, roll) else NO_EFFECT] += chance  # type: ignore[assignment]
         return [self.outcome(roll, result, Fraction(chance)) for result, chance in chances.items()]
 
-    def outcome(self, roll: Roll, result: Result, chance: Fraction = Fraction(1)) -> Outcome:
+    def outcome(self, roll: Roll, result: Result, chance: Fraction = Fraction(1)) -> RollOutcome:
         np, fate = self.mean(result.np, roll), ""
         if roll.unit and THE_UNIT in (result.reduce, result.eliminate):
             steps = self.steps_lost(roll.unit, outright=result.eliminate == THE_UNIT)
             fate = "reduced" if steps == ["reduction"] else "eliminated"
             awards = (self.board.components.charts.np[one] for one in steps if result.scores)
             np -= sum(one.points + one.dice * MEAN_OF_A_DIE for one in awards)
-        return Outcome(chance, result, np, self.mean(result.jihad, roll), fate)
+        return RollOutcome(chance, result, np, self.mean(result.jihad, roll), fate)
 
-    def every_outcome(self, roll: Roll) -> Iterator[Outcome]:
+    def every_outcome(self, roll: Roll) -> Iterator[RollOutcome]:
         """The procedure's own `result`, which is certain, and then those of its table."""
         if (sure := roll.procedure.result) is not NO_EFFECT and self.takes_effect(sure, roll):
             yield self.outcome(roll, sure)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...engine.dice.risks import Possibility, Risk
 from ...engine.turn import Turn
 from ...rulebook.symbols import Piece
-from .chances import Chances, Outcome, Unknown, procedures_in
+from .chances import Chances, RollOutcome, Unknown, procedures_in
 from .tables import NO_EFFECT, OwnerProcedure, Point
 
 
@@ -47,14 +47,14 @@ def _risk(chances: Chances, procedure: OwnerProcedure, piece: Piece | None, zone
         return replace(risk, unknowns=unknown.facts)
 
 
-def _costs_a_stand_in(chances: Chances, piece: Piece | None, outcome: Outcome) -> bool:
+def _costs_a_stand_in(chances: Chances, piece: Piece | None, outcome: RollOutcome) -> bool:
     if not (piece and outcome.fate and outcome.result.scores):
         return False
     steps = chances.steps_lost(piece, outright=outcome.fate == "eliminated")
     return not chances.board.components.charts.stand_ins.isdisjoint(steps)
 
 
-def _in_words(outcome: Outcome) -> str:
+def _in_words(outcome: RollOutcome) -> str:
     """What becomes of the unit is said as it falls out for this one."""
     text = outcome.result.text
     return text.replace("reduce the unit", outcome.fate).replace("eliminate the unit", outcome.fate)

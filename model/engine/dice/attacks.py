@@ -14,10 +14,10 @@ from ...rulebook.symbols import PLACE, UNIT
 from ..game import Goal, Scenario, rules_of
 from ..judge import judge
 from ..turn import Turn
-from .rolls import Part
+from .rolls import Contribution
 
 
-class Result(NamedTuple):
+class TableResult(NamedTuple):
     """A cell of the table: the steps that each side loses, and whether the defenders retreat."""
 
     attacker: int
@@ -28,14 +28,14 @@ class Result(NamedTuple):
         return f"{self.attacker or '-'}/{self.defender or '-'}{'R' if self.retreat else ''}"
 
 
-class Sum(NamedTuple):
+class Modified(NamedTuple):
     """A quantity, and what each rule has added to it."""
 
     total: Term
-    parts: tuple[Part, ...]
+    parts: tuple[Contribution, ...]
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     number: int
     ratio: str
     """Its heading in the row that is used, which may be blank."""
@@ -47,17 +47,17 @@ class Assessment:
 
     title: str
     place: str
-    strengths: tuple[Sum, Sum]
-    ratings: tuple[Sum, Sum]
-    supports: tuple[Sum, Sum]
+    strengths: tuple[Modified, Modified]
+    ratings: tuple[Modified, Modified]
+    supports: tuple[Modified, Modified]
     row: str | None
-    first: Column | None
-    shift: Sum
-    final: Column | None
-    drm: Sum
+    first: TableColumn | None
+    shift: Modified
+    final: TableColumn | None
+    drm: Modified
     short_by: Number | None
     """The strength that the attackers lack for the next ratio."""
-    chances: Mapping[Result, Fraction]
+    chances: Mapping[TableResult, Fraction]
     """Empty unless all is known."""
     notes: tuple[str, ...]
     unknowns: tuple[Atom, ...]

@@ -20,7 +20,7 @@ from ..judge import CheckTrace
 from ..turn import Turn
 
 
-class Part(NamedTuple):
+class Contribution(NamedTuple):
     """What one rule adds to a quantity."""
 
     rule: str
@@ -28,7 +28,7 @@ class Part(NamedTuple):
     amount: Term
 
 
-class Chance(NamedTuple):
+class ChanceRange(NamedTuple):
     """The chance of an outcome lies between these, which are equal unless a fact is missing."""
 
     outcome: str
@@ -37,42 +37,42 @@ class Chance(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Throw:
+class PendingRoll:
     """One of the rules' rolls, as it falls on an order, a place, a unit or the whole position."""
 
     rule: str
     title: str
     place: str | None
     times: Term
-    modifiers: tuple[Part, ...]
+    modifiers: tuple[Contribution, ...]
     drm: Term
-    chances: tuple[Chance, ...]
+    chances: tuple[ChanceRange, ...]
     certain: bool
     """It is sure to be rolled."""
     unknowns: tuple[Atom, ...]
 
 
-def parts_of(rules: Rules, diced: Diced, quantity: Quantity) -> list[Part]:
+def parts_of(rules: Rules, diced: Diced, quantity: Quantity) -> list[Contribution]:
     """What each modifier in force adds to a quantity of this roll or battle. Nothing is yet looked up."""
     own = (one for one in rules.each(Modifier) if quantity in one.to and (not one.only or one.only == diced.kinds))
-    return [Part(one.rule, one.name, diced.read_as(if_(one.holds, one.amount, 0))) for one in own]
+    return [Contribution(one.rule, one.name, diced.read_as(if_(one.holds, one.amount, 0))) for one in own]
 
 
-def read_parts(turn: Turn, parts: Sequence[Part], binding: Binding) -> tuple[Part, ...]:
+def read_parts(turn: Turn, parts: Sequence[Contribution], binding: Binding) -> tuple[Contribution, ...]:
     """Those that may add something."""
     each = (one._replace(amount=turn.value(one.amount, binding)) for one in parts)
     return tuple(one for one in each if one.amount is not ZERO)
 
 
-def throws(trace: CheckTrace, orders: Sequence[Order], number: int) -> list[Throw]:
+def pending_rolls(trace: CheckTrace, orders: Sequence[Order], number: int) -> list[PendingRoll]:
     """Those of one turn, counted from 0. Like rolls are given once, with their number."""
-    turn, found = trace.turn.as_of(number), dict[Throw, Term]()
+    turn, found = trace.turn.as_of(number), dict[PendingRoll, Term]()
     for roll in turn.rules.each(Roll):
         for binding, count in _occasions(roll, trace, orders, number):
-            if throw := _throw(turn, roll, binding):
-                like = replace(throw, times=ZERO)
-                found[like] = found.get(like, ZERO) + throw.times * count
-    return [replace(throw, times=times) for throw, times in found.items()]
+            if pending := _pending_roll(turn, roll, binding):
+                like = replace(pending, times=ZERO)
+                found[like] = found.get(like, ZERO) + pending.times * count
+    return [replace(pending, times=times) for pending, times in found.items()]
 
 
 def _occasions(roll: Roll, trace: CheckTrace, orders: Sequence[Order], number: int) -> Iterator[tuple[Binding, int]]:
@@ -86,7 +86,7 @@ def _occasions(roll: Roll, trace: CheckTrace, orders: Sequence[Order], number: i
             yield ({PLACE: place, **binding} if place else binding), order.count
 
 
-def _throw(turn: Turn, roll: Roll, binding: Binding) -> Throw | None:
+def _pending_roll(turn: Turn, roll: Roll, binding: Binding) -> PendingRoll | None:
     def read(subject: Term) -> Term:
         return turn.value(roll.read_as(subject), binding)
 
@@ -98,9 +98,9 @@ def _throw(turn: Turn, roll: Roll, binding: Binding) -> Throw | None:
     for outcome, when in roll.outcomes.items():
         faces = [read(substitute(when, {NATURAL: term(face), ROLLED: drm + face})) for face in roll.faces]
         least, most = (sum(at_worst(one, upper) is TRUE for one in faces) for upper in (False, True))
-        chances.append(Chance(outcome, Fraction(least, len(faces)), Fraction(most, len(faces))))
+        chances.append(ChanceRange(outcome, Fraction(least, len(faces)), Fraction(most, len(faces))))
         unknowns += atoms(*faces) if least < most else ()
     place = str(binding[PLACE]) if PLACE in binding else None
     title = say(roll.says, binding, {})
     lacking = tuple(dict.fromkeys(unknowns))
-    return Throw(roll.rule, title, place, times, parts, drm, tuple(chances), holds is TRUE, lacking)
+    return PendingRoll(roll.rule, title, place, times, parts, drm, tuple(chances), holds is TRUE, lacking)

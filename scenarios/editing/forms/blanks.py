@@ -14,7 +14,7 @@ _OPEN = ("NUMBER", "NAME", "TURN", "HEX")
 
 
 @dataclass(frozen=True)
-class Blank:
+class LineBlank:
     """One value that the line leaves to the user."""
 
     label: str
@@ -22,11 +22,11 @@ class Blank:
     """Empty if it is to be typed."""
 
 
-def blanks_in(line: str, words: Mapping[str, Sequence[str]]) -> list[Blank]:
+def blanks_in(line: str, words: Mapping[str, Sequence[str]]) -> list[LineBlank]:
     """The line's blanks, in order. There are none in one that only shows how a long list starts."""
-    found: list[Blank] = []
+    found: list[LineBlank] = []
 
-    def note(blank: Blank) -> str:
+    def note(blank: LineBlank) -> str:
         found.append(blank)
         return ""
 
@@ -51,7 +51,7 @@ def typed(text: str) -> object:
     return {"true": True, "false": False}.get(text, text)
 
 
-def _walk(node: Node, under: str, words: Mapping[str, Sequence[str]], fill: Callable[[Blank], object]) -> Any:
+def _walk(node: Node, under: str, words: Mapping[str, Sequence[str]], fill: Callable[[LineBlank], object]) -> Any:
     if isinstance(node, Entries):
         return {str(_walk(cast(Text, key), "", words, fill)): _walk(one, key, words, fill) for key, one in node.items()}
     if isinstance(node, Items):
@@ -59,7 +59,7 @@ def _walk(node: Node, under: str, words: Mapping[str, Sequence[str]], fill: Call
     if node is None or node.in_quotes:
         return node and str(node)
     if "|" in node:
-        return fill(Blank(str(under), node.split("|")))
+        return fill(LineBlank(str(under), node.split("|")))
     if node in _OPEN or node in words:
-        return fill(Blank(str(under) if under.islower() else node.lower(), words.get(node, ())))
+        return fill(LineBlank(str(under) if under.islower() else node.lower(), words.get(node, ())))
     return str(node)

@@ -9,8 +9,8 @@ from typing import Any
 
 from ....model.enduring_freedom.components import Islamist
 from ....model.enduring_freedom.play.fog import label
-from ....model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
-from ....model.enduring_freedom.play.questions import Chance, Dice, Selection, WhichAllies
+from ....model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, GameLog, LogEntry
+from ....model.enduring_freedom.play.questions import ChanceQuestion, Dice, Selection, WhichAllies
 from ....model.enduring_freedom.play.sequence import PHASES
 from ....model.enduring_freedom.play.state import ASK, SUGGESTED
 from ....model.rulebook.orders import Order
@@ -35,7 +35,7 @@ class EntryCodec:
         self._game = game
         self._components = game.state.components
 
-    def read(self, verb: str, node: Node, auto: bool = False) -> Entry:
+    def read(self, verb: str, node: Node, auto: bool = False) -> LogEntry:
         readers: dict[str, Callable[[Node], object]] = {
             "go": lambda node: _found(Names("phase", [], names=PHASES), _name(node)),
             "roll": lambda node: tuple(map(_number, _names(node))),
@@ -48,9 +48,9 @@ class EntryCodec:
             SET: lambda node: read_correction(self._document, node),
             CHOICES: _way_to_choose,
         }
-        return Entry(verb, readers[verb](node), auto)
+        return LogEntry(verb, readers[verb](node), auto)
 
-    def write(self, entry: Entry) -> object:
+    def write(self, entry: LogEntry) -> object:
         writers: dict[str, Callable[[Any], object]] = {
             "go": str,
             CHOICES: str,
@@ -81,7 +81,7 @@ class EntryCodec:
                 return list(question.options)
             apart = not self._offered(typed) and all(map(self._offered, words))
         else:
-            apart = isinstance(question, Chance) and len(words) == question.count
+            apart = isinstance(question, ChanceQuestion) and len(words) == question.count
         return words if apart and "," not in typed else [one for one in typed.split(",") if one.strip()]
 
     def _zones(self) -> Names:

@@ -11,10 +11,10 @@ from typing import Any
 from ....model.enduring_freedom.battle.forces import POLICY
 from ....model.enduring_freedom.board import Board
 from ....model.enduring_freedom.play import ordering
-from ....model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, Entry, GameLog
+from ....model.enduring_freedom.play.game import CHOICES, DROP, ORDER, SET, GameLog, LogEntry
 from ....model.enduring_freedom.play.questions import (
     ByHand,
-    Chance,
+    ChanceQuestion,
     Dice,
     Missing,
     Pause,
@@ -119,8 +119,8 @@ class RecordedGame(Playthrough):
                     ordering.vet(state, given)
             finally:
                 state.orders = pending
-            dropped = [Entry(DROP, drop and tuple(drop))] if drop or drop is None else []
-            self._take([*dropped, *(Entry(ORDER, order) for order in given)])
+            dropped = [LogEntry(DROP, drop and tuple(drop))] if drop or drop is None else []
+            self._take([*dropped, *(LogEntry(ORDER, order) for order in given)])
 
     def orders_to_plan_around(self) -> list[dict[str, object]]:
         with _refusals():
@@ -128,7 +128,7 @@ class RecordedGame(Playthrough):
         return [self.codec.spell(order) for order in self.game.state.orders if not order.turn]
 
     def take_plan(self, orders: Items) -> None:
-        self._take([Entry(DROP, None), *(Entry(ORDER, order) for order in self.codec.orders(orders))])
+        self._take([LogEntry(DROP, None), *(LogEntry(ORDER, order) for order in self.codec.orders(orders))])
 
     def correct(self, correction: Node) -> None:
         with _refusals():
@@ -158,7 +158,7 @@ class RecordedGame(Playthrough):
             ]
         return data
 
-    def _take(self, entries: Sequence[Entry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
+    def _take(self, entries: Sequence[LogEntry], unasked: Callable[[Question], bool] = lambda _: False) -> None:
         """One input of the player's, and all that follows without another. `unasked` questions get their default."""
         with self._saved():
             for at, entry in enumerate(entries):
@@ -175,13 +175,13 @@ class RecordedGame(Playthrough):
             return question.idle and answered
         return question.left_to_chance and self.record.seeded
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: LogEntry) -> None:
         # A verb that knows its line marks a value that is still a node of the file, and this one is plain data.
         line = LogLine(str(entry.verb), self.codec.write(entry), entry.auto, self._remark(entry))
         self.game.enter(entry)
         self.record.log.append(line)
 
-    def _remark(self, entry: Entry) -> str:
+    def _remark(self, entry: LogEntry) -> str:
         question = self.game.question
         if isinstance(question, Dice | WhichIslamists | WhichAllies):
             return question.topic
@@ -189,7 +189,7 @@ class RecordedGame(Playthrough):
 
     def _keep_choices(self, how: str | None) -> None:
         if self.game.question and how not in (None, self.game.state.choices):
-            self._enter(Entry(CHOICES, how, auto=True))
+            self._enter(LogEntry(CHOICES, how, auto=True))
 
     def _become(self, log: Sequence[LogLine]) -> None:
         """Rewind to where the two logs part, and enter the rest of this one."""
@@ -240,7 +240,7 @@ def _prompt(question: Question) -> Prompt:
         details, routine = list(question.details), isinstance(question, RoutineChoice)
         asked = replace(asked, takes_corrections=isinstance(question, ByHand))
         return replace(asked, least=question.least, details=details, in_order=question.in_order, routine=routine)
-    count = question.count if isinstance(question, Chance) else 0
+    count = question.count if isinstance(question, ChanceQuestion) else 0
     return Prompt(question.verb, question.text, count, [], [], takes_corrections=isinstance(question, Pause))
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ....logic.terms import Term, if_, term
-from ....next_war.terrain import ROADS, Column
+from ....next_war.terrain import ROADS, MoverCosts
 from ....rulebook.chapter import Chapter
 from ....rulebook.orders import Weight
 from ....rulebook.symbols import NOW, Tally
@@ -45,7 +45,7 @@ def off_road(cost: Term) -> Term:
     return if_(_jammed, cost * 2, if_(_slowed, cost * _HALF_AS_MUCH_AGAIN, cost))
 
 
-def on_road(column: Column) -> Term:
+def on_road(column: MoverCosts) -> Term:
     """A road counts as one sort worse. For the defender in the first two turns a highway counts as two sorts worse,
     and a primary road costs 1½ MP."""
     _, primary, secondary = map(column.cost, ROADS)
