@@ -17,7 +17,7 @@ from ...scenarios.load import Document
 from ...scenarios.query_options import read_wish, with_objective, with_wishes
 from ...scenarios.text.errors import refusal
 from ...solvers.backends.clock import OutOfTime
-from ...solvers.check.legality import check_position
+from ...solvers.check.legality import check, check_position
 from ...solvers.check.replay import Replay
 from ...solvers.explain import explained_plan as planner
 from ...solvers.explain.alternatives import alternatives as next_best
@@ -84,7 +84,7 @@ def plan(
             "That needs `goals` in the file. Without them, the best turn looks to the end of the game by itself."
         )
 
-    if own.decision and check_position(own).verdict != "illegal":
+    if own.decision and check(own).verdict != "illegal":
         if last > 1 or soonest or wish or alternatives or bottlenecks or other_rulings:
             raise refusal("This goal is planned by exact odds, and takes none of the options for planning orders.")
         return policies.answer_for(own, own.decision)

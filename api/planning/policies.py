@@ -2,13 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ...model.chance.decisions import Decision, Move
-from ...model.engine.game import Scenario
+from ...model.engine.game import Scenario, rules_of
+from ...model.engine.in_force import Rules
+from ...model.logic.evaluate import atoms
+from ...model.logic.terms import Symbol, Term
+from ...model.rulebook.clauses import Charge, Clause, Limit, Statement, falls_under
+from ...model.rulebook.messages import listed
+from ...model.rulebook.symbols import Survey
+from ...model.rulebook.user_rules import Drop
+from ...scenarios.text.errors import refusal
 from ...solvers.chance.policy import Policy, decide
 from .. import answers, convert
 
 
 def answer_for(scenario: Scenario, decision: Decision) -> answers.PlanAnswer:
+    if in_the_way := _house_rules_on(scenario, decision):
+        raise refusal(
+            f"The house rules ({listed(in_the_way)}) bear on the orders of {decision.rule}, and this goal names "
+            "no places to test them on. Write the orders, and `check` gives their odds. Or plan without those rules."
+        )
     policy = decide(decision)
     caveats = convert.caveats(scenario, decision.leaves_out)
     caveats["currency"] = scenario.game.currency
@@ -33,6 +48,27 @@ def answer_for(scenario: Scenario, decision: Decision) -> answers.PlanAnswer:
         ),
         **caveats,
     )
+
+
+def _house_rules_on(scenario: Scenario, decision: Decision) -> list[str]:
+    """The ids of those that allow, forbid, price or count the decision's orders, or drop a limit of its rule."""
+    rules = rules_of(scenario)
+    kinds = [kind for kind, form in scenario.game.forms.items() if form.verb in decision.verbs]
+    counted = {weight.tally for kind in kinds for weight in rules.weights(kind)}
+
+    def bears(rule: Statement) -> bool:
+        if isinstance(rule, Clause | Charge):
+            return bool(rule.text) and not set(rule.kinds).isdisjoint(kinds)
+        if isinstance(rule, Drop):
+            return bool(kinds) and any(falls_under(decision.rule, number) for number in rule.numbers)
+        return isinstance(rule, Limit) and not counted.isdisjoint(_symbols(rules, rule.load - rule.bound))
+
+    return list(dict.fromkeys(rule.rule for rule in scenario.house_rules if bears(rule)))
+
+
+def _symbols(rules: Rules, subject: Term) -> Iterator[Symbol]:
+    for atom in atoms(rules.expand(subject)):
+        yield from _symbols(rules, atom.symbol.weight) if isinstance(atom.symbol, Survey) else [atom.symbol]
 
 
 def _step(policy: Policy, numbers: dict[Policy, int]) -> answers.PolicyStep:

@@ -58,6 +58,10 @@ class Decision(Protocol):
     def leaves_out(self) -> str: ...
 
     @property
+    def verbs(self) -> tuple[str, ...]:
+        """The orders that its moves stand for. It follows the book on those, and knows nothing of house rules."""
+
+    @property
     def start(self) -> Hashable: ...
 
     def moves(self, state: Any) -> Iterable[Move]: ...

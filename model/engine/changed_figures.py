@@ -1,4 +1,4 @@
-"""Tells which house rules have set the figures by which a rule refuses something."""
+"""Figures that `set` rules have changed: what they now are, and which house rules stand behind a refusal."""
 
 from __future__ import annotations
 
@@ -6,12 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from ..logic.evaluate import atoms
-from ..logic.terms import TRUE, Term
+from ..logic.terms import TRUE, Const, Term
+from ..rulebook.attributes import Attribute, SomeValues, changed
 from ..rulebook.clauses import Charge, Limit, Statement
 from ..rulebook.messages import listed
 from ..rulebook.orders import Kind
-from ..rulebook.symbols import NOW, Binding, Census
+from ..rulebook.symbols import NOW, PLACE, UNIT, Binding, Census, Piece
+from ..rulebook.user_rules import Setting
 from .turn import Turn
+from .values import roles_of
 
 Read: TypeAlias = tuple[Term, Binding]
 
@@ -39,3 +42,12 @@ def figures_of(turn: Turn, limit: Limit, binding: Binding, orders: Sequence[tupl
         charged = (weight for one in turn.rules.each(Charge) if kind in one.kinds for weight in one.weights)
         yield from ((weight.amount, of_the_order) for weight in (*kind.adds, *charged) if weight.tally in counts)
         yield from ((count.weight, of_the_order) for count in counts if isinstance(count, Census))
+
+
+def row_as_set(turn: Turn, row: SomeValues, thing: Piece | str) -> SomeValues:
+    """What the components say of a unit or a place, with the values that `set` rules give it at this moment."""
+    role = UNIT if isinstance(thing, Piece) else PLACE
+    facts = {one.value for one in turn.rules.each(Setting) if isinstance(one.value, Attribute)}
+    own = (one for one in facts if one.key in vars(row) and one.section == "components" and roles_of(one) == (role,))
+    values = {one.key: turn.value(one(role), {role: thing}) for one in own}
+    return changed(row, **{key: one.value for key, one in values.items() if isinstance(one, Const)})

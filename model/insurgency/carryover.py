@@ -55,7 +55,7 @@ CARRYOVER = Carryover(
         Track(facts.ZOC, place.hex & place.in_a_zoc(NOW)),
     ),
     markers=_zones_left,
-    at_the_start=(Entry(_KEYS["phase"], (), "start"), Entry(facts.LAST_VP, (), None)),
+    at_the_start=(Entry(_KEYS["phase"], (), "start"), Entry(facts.LAST_VP, (), None), Entry(facts.MP_SPENT, (), None)),
     left_play=v.unit.withdrawn,
     setup=(v.SETTING_UP, v.SPLITTING),
     ended_by=lambda board: "6.14" if cast(Board, board).components.turns else None,

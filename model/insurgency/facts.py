@@ -7,6 +7,7 @@ from ..rulebook.attributes import (
     COUNT,
     MAX_UNITS,
     POSITIVE,
+    PRICE,
     ByName,
     Declarations,
     Enumerated,
@@ -235,6 +236,13 @@ BACKED_OFF = CONTENTS.add(
 # The named units, the packets and the optional rules.
 DECLARED.add_stacks("The named COIN units, by hex or `At sea`.")
 _position.add("reduced", Members(UNITS))
+MP_SPENT = _position.add(
+    "mp_spent",
+    ByName(UNITS, PRICE),
+    name="MP spent",
+    default=0,
+    help="By unit, the MP that it has used so far in a march that a flip has interrupted.",
+)
 IN_PLAY = _position.add("packets", Members(PACKETS), name="in play", help="Those in play.")
 _position.add("withdrawn", Members(PACKETS), help="Those that were in play before.")
 CHOSEN = Fact("chosen before", bool, of=A_PLACE)

@@ -90,7 +90,6 @@ GAME = Game(
         "2.3, 2.3.3, 2.5": "how the series rules take the losses and Strike markers of a combat or a clearing",
         "2.3.5": "the series' list of what can be raided",
         "2.3.5, 6.3.1, 6.3.2, 6.5, 6.9": "the series' tables for raids, searches and strikes, and so their results",
-        "2.4": "a flip in the middle of a COIN move: it comes before them all",
         "2.4.1, 6.2.1.1, 6.2.1.2": "the series' drawing of Clearing markers, and when a clearing changes control",
         "2.6": "what the series rules do to a unit that is out of supply",
         "6.4.2, 6.4.2.1": "the Air Points table and the Insurgency ADF chart",

@@ -13,6 +13,7 @@ from ..logic.terms import TRUE, Number, Term, term
 from ..rulebook.messages import counted, listed
 from . import facts
 from .book.forces import GULF_ALLIES
+from .orders import FORMS, STRIKE_POINTS
 from .rules.naval import strikes
 from .rules.scenarios import gulf_allies as gulf
 
@@ -25,7 +26,7 @@ _FACES = tuple(map(str, gulf.D10))
 class GulfRolls:
     """Be certain of so many bases and full interventions for the fewest VP; or, on a budget, be as sure as one can."""
 
-    rule = "17.4.1"
+    rule, verbs = "17.4.1", ()
     leaves_out = "Each roll is made once, in any order. Only the VP awarded for these rolls are counted."
 
     def __init__(self, table: Turn, bases: int, full: int, budget: int | None) -> None:
@@ -92,7 +93,7 @@ class GulfRolls:
 class SsmStrikes:
     """Share Strike Points among Detected SSMs, to destroy the most on average. All strikes are declared first."""
 
-    rule = "13.2.3"
+    rule, verbs = "13.2.3", (FORMS[STRIKE_POINTS].verb,)
     objective = "the average number of SSM markers destroyed"
     figures = ("average SSM markers destroyed", "-Strike Points used")
 

@@ -17,7 +17,8 @@ from ...model.enduring_freedom.orders import ASSET_NOUNS
 from ...model.engine.display import Chit, Colour, Display, Link, Shape, Space
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import number
-from ...model.rulebook.symbols import NOW, Piece
+from ...model.logic.terms import Const, Plain, Term
+from ...model.rulebook.symbols import NOW, UNIT, Piece
 from ..editing.forms.attribute_forms import line_of
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
@@ -46,7 +47,7 @@ def display(document: Document, turn: Turn) -> Display:
     points, sketched = _points(board, who)
     links = _links(board, who)
     chits = [
-        *(_unit(board, who, piece, place) for place, stack in turn.stock.items() for piece in stack),
+        *(_unit(board, who, turn, piece, place) for place, stack in turn.stock.items() for piece in stack),
         *_others(board, who, turn),
     ]
     boxes = [Space(name, "reserve") for name in (_READY, ELIMINATED_BOX) if any(one.place == name for one in chits)]
@@ -57,7 +58,12 @@ def display(document: Document, turn: Turn) -> Display:
     ]
     return Display(
         heading=", ".join(tracks),
-        spaces=[*_spaces(board, who, points), *boxes, Space(UNDERGROUND, "box"), Space(MOBILIZATION_BOX, "reserve")],
+        spaces=[
+            *_spaces(board, who, turn, points),
+            *boxes,
+            Space(UNDERGROUND, "box"),
+            Space(MOBILIZATION_BOX, "reserve"),
+        ],
         chits=sorted(chits, key=lambda one: (not one.takes_orders, one.symbol == "air", one.colour, one.name)),
         links=links,
         key=[_LETTERS, *([_SKETCH] if sketched else [])],
@@ -86,7 +92,7 @@ def _points(board: Board, who: Provenance) -> tuple[dict[str, Point], bool]:
     return (known | own if sketched else own), sketched
 
 
-def _spaces(board: Board, who: Provenance, points: dict[str, Point]) -> Iterator[Space]:
+def _spaces(board: Board, who: Provenance, turn: Turn, points: dict[str, Point]) -> Iterator[Space]:
     for name in board.components.staging:
         slots = ("ground slot", "aircraft slot")
         limits = frozenset(slots if who.is_stand_in(("components", "staging", name, "capacity")) else ())
@@ -94,7 +100,7 @@ def _spaces(board: Board, who: Provenance, points: dict[str, Point]) -> Iterator
     practice = who.find(("components", "base"))[0] in ("practice", "practice-full")
     parts = {"kind": "shape", "terrain": "terrain", "airbase": "airbase", "stacking": "stacking slot"}
     for name in board.components.zones:
-        kind, terrain, airbase = (board.fact(fact, (name,)) for fact in (facts.KIND, facts.TERRAIN, facts.AIRBASE))
+        kind, terrain, airbase = (_known(turn.value(one(name))) for one in (facts.KIND, facts.TERRAIN, facts.AIRBASE))
         invented = {part for key, part in parts.items() if who.is_stand_in(("components", "zones", name, key))}
         # On the practice set, a region is clear only because that set says nothing else.
         if practice and kind == "region" and not who.find(("components", "zones", name, "terrain"))[1]:
@@ -107,6 +113,10 @@ def _spaces(board: Board, who: Provenance, points: dict[str, Point]) -> Iterator
             at=points.get(name),
             stand_ins=frozenset(invented),
         )
+
+
+def _known(value: Term) -> Plain | None:
+    return value.value if isinstance(value, Const) else None
 
 
 def _links(board: Board, who: Provenance) -> list[Link]:
@@ -124,11 +134,11 @@ def _links(board: Board, who: Provenance) -> list[Link]:
     return links
 
 
-def _unit(board: Board, who: Provenance, piece: Piece, place: str) -> Chit:
+def _unit(board: Board, who: Provenance, turn: Turn, piece: Piece, place: str) -> Chit:
     unit, reduced = board.components.units[piece.name], v.REDUCED.name in piece.marks
-    factor = unit.reduced if reduced else unit.combat
-    elite = unit.elite and not (reduced and unit.reduced_elite is False)
-    marks = [word for word, has in (("elite", elite), ("heavy", unit.heavy), ("airmobile", unit.airmobile)) if has]
+    factor = _known(turn.value(v.unit.combat, {UNIT: piece}))
+    flags = {"elite": v.unit.elite, "heavy": v.unit.heavy, "airmobile": v.unit.airmobile}
+    marks = [word for word, has in flags.items() if _known(turn.value(has, {UNIT: piece}))]
     side = "reduced" if reduced else "combat"
     invented = who.is_stand_in(*(("components", "units", name, side) for name in (piece.name, line_of(piece.name))))
     about = [

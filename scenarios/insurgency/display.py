@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import cast
 
+from ...model.engine.changed_figures import row_as_set
 from ...model.engine.display import Chit, Colour, Display, Space
 from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
@@ -40,7 +41,11 @@ def display(document: Document, turn: Turn) -> Display:
     homes = {unit: name for name, packet in components.packets.items() for unit in packet.units}
     units = [
         _unit(
-            board, who, piece, homes[piece.name] if turn.read(gone(v.REINFORCEMENT), {UNIT: piece}) is TRUE else place
+            board,
+            who,
+            turn,
+            piece,
+            homes[piece.name] if turn.read(gone(v.REINFORCEMENT), {UNIT: piece}) is TRUE else place,
         )
         for place, stack in turn.stock.items()
         for piece in stack
@@ -57,7 +62,7 @@ def display(document: Document, turn: Turn) -> Display:
     return Display(
         heading=f"Turn {board.position.turn}, {v.PHASES[board.position.phase].phase}",
         spaces=[
-            *(_hex(board, who, name) for name in hexes),
+            *(_hex(board, who, turn, name) for name in hexes),
             Space(AT_SEA, "box"),
             *packets,
             Space(OFF_BOARD, "reserve"),
@@ -70,8 +75,8 @@ def display(document: Document, turn: Turn) -> Display:
     )
 
 
-def _hex(board: Board, who: Provenance, name: str) -> Space:
-    one, contents = facts.MAP.row(board, name), facts.CONTENTS.row(board, name)
+def _hex(board: Board, who: Provenance, turn: Turn, name: str) -> Space:
+    one, contents = row_as_set(turn, facts.MAP.row(board, name), name), facts.CONTENTS.row(board, name)
     printed = {mark: mark for mark in MARKS if getattr(one, mark)}
     printed |= {one.center: "center"} if one.center and one.center != "none" else {}
     states = {"zone of control": contents.zoc, "Insurgent control": contents.control == "insurgent"}
@@ -102,9 +107,11 @@ def _nameless(board: Board, turn: Turn, name: str) -> Iterator[Chit]:
     yield from (Chit(label, name, colour, symbol, count=count) for label, colour, symbol, count in others if count)
 
 
-def _unit(board: Board, who: Provenance, piece: Piece, place: str) -> Chit:
-    unit, reduced = board.components.units[piece.name], v.REDUCED.name in piece.marks
+def _unit(board: Board, who: Provenance, turn: Turn, piece: Piece, place: str) -> Chit:
+    unit, reduced = row_as_set(turn, board.components.units[piece.name], piece), v.REDUCED.name in piece.marks
     figures = {"attack": unit.attack, "defense": unit.defense, "movement": unit.movement, "ER": unit.er}
+    if reduced:
+        figures |= {"attack": unit.reduced_attack, "defense": unit.reduced_defense, "ER": unit.reduced_er}
     shown = {name: "?" if figure is None else str(figure) for name, figure in figures.items()}
     sort = " ".join(filter(None, [unit.nation, unit.type, unit.size]))
     return Chit(

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
+from ...model.engine.changed_figures import row_as_set
 from ...model.engine.display import Chit, Colour, Display, Space
 from ...model.engine.turn import Turn
 from ...model.hexes import is_hex
@@ -16,7 +17,8 @@ from ...model.iran.facts import SSM
 from ...model.iran.orders import PLACE_SSM
 from ...model.iran.rules.naval.ssm_sites import markers_in
 from ...model.iran.vocabulary import Place
-from ...model.rulebook.attributes import changed
+from ...model.rulebook.attributes import Values, changed
+from ...model.rulebook.symbols import Piece
 from ..editing.hexsides import hexsides
 from ..editing.provenance import Provenance, who_states
 from ..load import Document
@@ -38,9 +40,15 @@ def display(document: Document, turn: Turn) -> Display:
     position = board.position
     waiting = set(document.scenario.game.summary(turn)["to_place"])
     whereabouts = {piece.name: place for place, stack in turn.stock.items() for piece in stack}
+    pieces = {piece.name: piece for stack in turn.stock.values() for piece in stack}
     units = [
-        _unit(board, who, name, _TO_PLACE if name in waiting else whereabouts.get(name, OFF_BOARD))
-        for name in board.components.units
+        _unit(
+            who,
+            name,
+            row_as_set(turn, row, pieces.get(name, Piece(name))),
+            _TO_PLACE if name in waiting else whereabouts.get(name, OFF_BOARD),
+        )
+        for name, row in board.components.units.items()
     ]
     hidden = Counter(one.hex for one in position.ssm or ())
     ordered = [
@@ -63,7 +71,7 @@ def display(document: Document, turn: Turn) -> Display:
     boxes = [Space(name, "box", caption=_SORTS.get(sort, "")) for name, sort in BOXES.items()]
     return Display(
         heading=f"{board.scenario.title}, " + ("setup" if position.setup else f"turn {position.turn}"),
-        spaces=[*_hexes(board, who), *boxes, *reserves],
+        spaces=[*_hexes(board, who, turn), *boxes, *reserves],
         links=list(hexsides(board.components, who)),
         chits=[*units, *ssms],
         even_columns_lower=board.components.even_columns_lower,
@@ -72,10 +80,10 @@ def display(document: Document, turn: Turn) -> Display:
     )
 
 
-def _hexes(board: Board, who: Provenance) -> Iterator[Space]:
+def _hexes(board: Board, who: Provenance, turn: Turn) -> Iterator[Space]:
     described = board.components.hexes
     for name in sorted({*described, *filter(is_hex, (*board.places, *board.position.allied))}):
-        one = described.get(name)
+        one = row_as_set(turn, described[name], name) if name in described else None
         marks = tuple(mark for mark in MARKS if one and getattr(one, mark))
         shown = (*marks, *(["terrain"] if one and one.terrain else []))
         yield Space(
@@ -88,8 +96,7 @@ def _hexes(board: Board, who: Provenance) -> Iterator[Space]:
         )
 
 
-def _unit(board: Board, who: Provenance, name: str, place: str) -> Chit:
-    unit = board.components.units[name]
+def _unit(who: Provenance, name: str, unit: Values, place: str) -> Chit:
     printed, lifted = unit.printed, unit.printed.arm == "ground"
     colour = _COLOURS.get(printed.nation) or _COLOURS[SIDES[printed.nation]]
     sorts = (("hq", printed.hq), ("airborne", unit.airborne), ("marine", printed.marine))

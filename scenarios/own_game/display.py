@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import cast
 
+from ...model.engine.changed_figures import row_as_set
 from ...model.engine.display import Chit, Colour, Display, Link, Space
 from ...model.engine.turn import Turn
 from ...model.rulebook.attributes import Values
@@ -27,7 +28,10 @@ _MOST_FIGURES, _MOST_LETTERS = 4, 6
 
 def display(outline: Outline, document: Document, turn: Turn) -> Display:
     board = cast(OwnBoard, document.scenario.board)
-    components, counters = board.components, _Counters(outline, board.components.units)
+    components = board.components
+    pieces = {piece.name: piece for stack in turn.stock.values() for piece in stack}
+    units = {name: row_as_set(turn, row, pieces.get(name, Piece(name))) for name, row in components.units.items()}
+    counters = _Counters(outline, units)
     links = [
         Link(one, other, kind=kind, look=look)
         for look, kind in enumerate(outline.links)
@@ -39,7 +43,7 @@ def display(outline: Outline, document: Document, turn: Turn) -> Display:
         *(counters.chit(Piece(name), reserve) for name in components.units if name not in board.position.places),
     ]
     spaces = [
-        _space(outline, name, row, bool(links) and not board.neighbours(name))
+        _space(outline, name, row_as_set(turn, row, name), bool(links) and not board.neighbours(name))
         for name, row in components.places.items()
     ]
     funds = "" if board.position.funds is None else f", {_written(board.position.funds)} {outline.currency}"

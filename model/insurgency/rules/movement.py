@@ -106,6 +106,8 @@ def _through_the_zones(terrain: Term, allowance: Term) -> PathRule:
     return PathRule(cost=terrain + entering, allowance=allowance, setting_out=leaving)
 
 
+_spent = if_(v.first_turn, facts.MP_SPENT(UNIT), 0)
+"""A DAC can flip in the middle of a march. The position then has the unit where it stands, with these MP gone."""
 _open_road = _road & ~interdicted(last_place) & ~interdicted(place)
 _BY_THE_ZONES = (
     "That path takes {cost} MP, and %s has {allowance}. Any hex that is interdicted as the phase begins costs one "
@@ -117,7 +119,7 @@ _BY_THE_ZONES = (
 def within_its_allowance() -> PathRule:
     """A COIN unit pays one more MP for each interdicted hex, and uses no road into or out of one."""
     column = CHART.column_of_a_unit(unit.leg, unit.type.is_("mechanized", "armor"))
-    return _through_the_zones(column.step(place.terrain, _open_road), unit.allowance)
+    return _through_the_zones(column.step(place.terrain, _open_road), unit.allowance - _spent)
 
 
 @chapter.along_the_way("2.4", DETACH, _BY_THE_ZONES % "a battalion")
@@ -132,10 +134,20 @@ def past_hidden_insurgents() -> PathRule:
     return PathRule(barred=~place.is_center & (place.count(v.ACTIVE_DACS, v.COIN_MOVEMENT) >= 1))
 
 
+def _ends_a_move(where: Place) -> Term:
+    return where.held | (where.is_center & (where.insurgents(v.COIN_MOVEMENT) >= 1))
+
+
 @chapter.along_the_way("2.4.1", _COIN, "A move ends in {at:name}, a center that insurgents occupy or control")
 def into_their_centers() -> PathRule:
     """They move into a center that insurgents occupy or control, but not through it."""
-    return PathRule(stops=place.held | (place.is_center & (place.insurgents(v.COIN_MOVEMENT) >= 1)))
+    return PathRule(stops=_ends_a_move(place))
+
+
+@chapter.ban("2.4.1", MARCH, "The march of {unit} has ended in {origin}, a center that insurgents occupy or control")
+def not_on_from_their_centers(order: Order) -> Term:
+    """Nor does a march that is under way go on from one."""
+    return (_spent > 0) & _ends_a_move(order.origin)
 
 
 @chapter.ban("6.1", MARCH, "{unit} has moved already this turn")

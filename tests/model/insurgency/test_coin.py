@@ -1,4 +1,6 @@
 # ruff: noqa: E501 - a case keeps to one line
+import json
+
 import pytest
 from helpers.valley import check, file, following, verdict
 from helpers.verdicts import table
@@ -250,3 +252,29 @@ def test_searches_find_no_more_dacs_than_there_are_6_5(by, found, says):
         f"ships: 2, 0505: {{{found}: 1}}, orders: {[{'detect': '0505'}] * count + [{'strike': '0505', 'by': by, 'count': count}]}"
     )
     assert [(one.rule, says in one.message) for one in answer.violations] == [("6.5", True)]
+
+
+HALFWAY = "phase: coin-movement, 0304: [Rifle Brigade], 0405: {dacs: 1}"
+FLIP_THEN_MARCH = "orders: [{flip: 0405}, {march: Rifle Brigade, path: [0404]}]"
+
+
+@table(f"""
+    legal | {HALFWAY}, mp_spent: {{Rifle Brigade: 2}}, {FLIP_THEN_MARCH}
+    2.4   | {HALFWAY}, mp_spent: {{Rifle Brigade: 3}}, {FLIP_THEN_MARCH}
+    legal | {HALFWAY}, mp_spent: {{Rifle Brigade: 3}}, {march("0404")}
+    legal | {HALFWAY}, mp_spent: {{Rifle Brigade: 4}}, orders: [{{march: Rifle Brigade, path: [0404], turn: 3}}]
+    2.4.1 | 0303: [Rifle Brigade], 0303+: {{pacs: 1}}, mp_spent: {{Rifle Brigade: 1}}, {march("0304")}
+    legal | 0303: [Rifle Brigade], 0303+: {{pacs: 1}}, {march("0304")}
+""")
+def test_a_flip_in_the_middle_of_a_march(expected, position):
+    assert verdict(position) == expected
+
+
+def test_what_is_left_of_a_march_bounds_this_turn_alone(tmp_path):
+    data = file(f"{HALFWAY}, mp_spent: {{Rifle Brigade: 3}}, orders: [{{flip: 0405}}]")
+    reached = {way.place for way in api.reach(api.load(data), "Rifle Brigade").ways}
+    assert "0204" in reached
+    assert reached.isdisjoint({"0404", "0104"})
+    (path := tmp_path / "halfway.json").write_text(json.dumps(data), encoding="utf-8")
+    api.advance(api.load(path), path, overwrite=True)
+    assert "mp_spent" not in json.loads(path.read_text(encoding="utf-8"))["position"]

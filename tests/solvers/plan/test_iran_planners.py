@@ -224,3 +224,30 @@ def test_marines_land_where_the_boats_are_gone():
 
 def test_each_optional_navy_aircraft_is_paid_for():
     assert plan("goals: [{available: USN F-35C 1}, {available: USN F-35C 2}]").score == -10
+
+
+KILLS = "goals: [{ssm_kills: {points: 7, damage: [0, 1]}}]"
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "forbid: strike_points",
+        "drop: 13.2.3",
+        "limit: \"count(o for o in orders if o.kind == 'strike_points')\", to: 4",
+    ],
+)
+def test_no_split_of_strike_points_is_given_that_a_house_rule_may_overturn(rule):
+    with pytest.raises(api.InputError, match=r"house rules \(H1\)"):
+        plan(f"house_rules: [{{id: H1, {rule}}}], {KILLS}")
+
+
+def test_a_house_rule_on_other_orders_changes_no_odds():
+    assert plan(f"house_rules: [{{id: H1, forbid: paradrop}}], {KILLS}").score == plan(KILLS).score
+
+
+def test_the_gulf_odds_rest_on_no_intervention_that_a_house_rule_forbids():
+    asked = "scenario: tactical-surprise, orders: [{intervene: Commonwealth, level: 2}], goals: [{gulf: {bases: 2}}]"
+    assert plan(asked).status == "optimal"
+    refused = plan(f"house_rules: [{{id: H1, forbid: intervene}}], {asked}")
+    assert (refused.status, refused.policy, refused.conflict.rules) == ("impossible", None, ["H1"])

@@ -7,7 +7,19 @@ from ....rulebook.symbols import NOW, TARGET, Step, Tally
 from ... import facts
 from ...book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
 from ...orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEA, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
-from ...vocabulary import AIR_AND_NAVAL, SHIPS, Order, Place, advanced, air_supremacy, inshore_box, storm, taken, unit
+from ...vocabulary import (
+    AIR_AND_NAVAL,
+    MOVEMENT,
+    SHIPS,
+    Order,
+    Place,
+    advanced,
+    air_supremacy,
+    inshore_box,
+    storm,
+    taken,
+    unit,
+)
 from ..points import within_points
 from .ships import ships_near_the_strait
 
@@ -194,14 +206,19 @@ def a_guarded_strait(order: Order) -> Term:
     return air_supremacy | ships_near_the_strait(MINE_THE_STRAIT[0].step)
 
 
+def mine_density(moment: Step) -> Term:
+    """In the Strait. Each mine that an earlier turn has laid there adds 1."""
+    return facts.MINE_DENSITY() + MINES_LAID(moment)
+
+
 @chapter.effect(
     "5.5.5.1",
     "Sea Transport through the Strait is contested, and its mines count {density}",
-    {"density": facts.MINE_DENSITY()},
+    {"density": mine_density(MOVEMENT)},
 )
 def mines_in_the_strait() -> Term:
     """While the Strait has mines, a move through it is contested, and their densities are added."""
-    return (_THROUGH_THE_STRAIT(NOW) >= 1) & (facts.MINE_DENSITY() >= 1)
+    return (_THROUGH_THE_STRAIT(NOW) >= 1) & (mine_density(MOVEMENT) >= 1)
 
 
 @chapter.permission("5.5.4", SUBMARINE, "Submarines do not reach {target}")
