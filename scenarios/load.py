@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from ..model.engine.game import Scenario
 from .definition import GameDefinition
 from .games import DEFAULT_GAME, find_game, own_game, shipped_name
 from .language.vocabulary import Vocabulary
+from .schema.reader import ScenarioReader
 from .schema.validate import Unread
 from .spreadsheets.tables import read_tables
 from .text.errors import InputError, Mistake, quoted
@@ -28,6 +30,16 @@ COPY_ENDING = ".copy.yaml"
 _OF_A_GAME = ("phases", "rules", "title")
 
 
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """A file as it was read up to its orders. Documents that differ only in their orders share one."""
+
+    whole: Entries
+    """With the contents of the files that it names, but for its game's."""
+    reader: ScenarioReader
+    """It has read the components and the position, and nothing more."""
+
+
 @dataclass(frozen=True)
 class Document:
     """A scenario, and the file that it came from."""
@@ -39,6 +51,7 @@ class Document:
     folder: Path
     """Where the files that it names are looked for."""
     vocabulary: Callable[[], Vocabulary]
+    basis: Basis
     text: str | None = None
     notes: tuple[str, ...] = ()
     """What was guessed or passed over in reading the files. The scenario's notes have them too."""
@@ -107,13 +120,15 @@ def read_document(
         definition = definition or game_of(tree, folder, mistakes, of_the_game)
         notes = tuple(dict.fromkeys([*notes, *of_the_game, *read_in(whole, folder, definition, mistakes, unread)]))
         reader = definition.reader(definition.format, whole, mistakes, unread)
+        basis = Basis(whole, copy(reader))
+        basis.reader.notes = list(reader.notes)
         scenario = reader.scenario()
     except InputError as error:
         raise InputError(*mistakes, *error.mistakes, notes=notes) from None
     if mistakes:
         raise InputError(*mistakes, notes=notes)
     scenario = replace(scenario, notes=(*notes, *scenario.notes))
-    return Document(scenario, definition, tree, folder.absolute(), reader.vocabulary, text, notes)
+    return Document(scenario, definition, tree, folder.absolute(), reader.vocabulary, basis, text, notes)
 
 
 def _refuse_other_formats(tree: Entries) -> None:
@@ -192,8 +207,8 @@ def whole_tree(document: Document) -> Entries:
 
 
 def components_of(document: Document) -> Entries:
-    """All that the user states of the components, in the scenario and in the files that it names."""
-    return found if isinstance(found := whole_tree(document).get("components"), Entries) else Entries()
+    """All that the user states of the components, in the scenario and in the files that it names, as they were read."""
+    return found if isinstance(found := document.basis.whole.get("components"), Entries) else Entries()
 
 
 def rule_files_in(tree: Entries) -> list[Text]:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Any
 
 from annotated_types import Ge, Len
 
 from ...scenarios.copies.scenario import facts_to_move, own_components
-from ...scenarios.copies.store import Copy
+from ...scenarios.copies.store import RENAMED, Copy
 from ...scenarios.definition import GameDefinition
 from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.editing.editor_spec import EditorSpec
@@ -21,13 +22,14 @@ from ...scenarios.editing.forms.pasting import read_pasted
 from ...scenarios.editing.forms.rule_forms import TRAILS, FilledForm, ListName, index_of
 from ...scenarios.editing.renaming import rename_row, use_present_names
 from ...scenarios.language.rulings import as_pairs
-from ...scenarios.load import COPY, components_of, load_data, paths_in, rule_files_in
+from ...scenarios.load import COPY, components_of, paths_in, rule_files_in
 from ...scenarios.text.errors import InputError, quoted, refusal
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, from_data, to_data
 from ...scenarios.text.syntax import parse
 from ..files import Scenario
 from . import next_turn
+from .loader import Loader
 
 Keys = Annotated[list[str], Len(1, 8)]
 """The keys that lead to a value. Requests from the page are validated against the methods' annotations."""
@@ -45,6 +47,10 @@ class EditorSession:
         """While it is set, no change goes to the owner's copy."""
         self.copy_notes: list[str] = []
         """What the last change did to the copy, where that is not plain."""
+
+    @cached_property
+    def _loader(self) -> Loader:
+        return Loader()
 
     @property
     def copy(self) -> Copy | None:
@@ -85,8 +91,7 @@ class EditorSession:
         return self.definition.editor()
 
     def load(self, data: Data) -> Scenario:
-        """A user's own game is in the data, and may have been changed with it."""
-        return Scenario(load_data(data, None if isinstance(data["game"], dict) else self.definition))
+        return Scenario(self._loader.load(data, self.definition))
 
     def take(self, data: Data) -> None:
         """Make this the session's data."""
@@ -107,15 +112,22 @@ class EditorSession:
 
     def reorder(self, drop: Indices = (), add: Sequence[Mapping[str, Any]] = ()) -> None:
         """Withdraw these orders and give those. One that is both keeps its place, and so any comment beside it."""
-        with self.editing() as editor:
-            kept, new = [], list(add)
-            for index, order in enumerate(editor.items(["orders"])):
-                again = next((one for one in new if gist(one) == gist(order)), None) if index in drop else None
-                if again is not None:
-                    new.remove(again)
-                if index not in drop or again is not None:
-                    kept.append(order)
-            editor.put(["orders"], [*kept, *new] or None)
+        self.catch_up()
+        self.copy_notes = []
+        # The components may be large, and all that an order needs of them is the counters' former names.
+        before = self.data | {"components": {RENAMED: to_data(self.components().get(RENAMED))}}
+        editor = self._editor(before)
+        kept, new = [], list(add)
+        for index, order in enumerate(editor.items(["orders"])):
+            again = next((one for one in new if gist(one) == gist(order)), None) if index in drop else None
+            if again is not None:
+                new.remove(again)
+            if index not in drop or again is not None:
+                kept.append(order)
+        editor.put(["orders"], [*kept, *new] or None)
+        if gist(editor.data) != gist(before):
+            editor.data["components"] = self.data.get("components")
+            self.take({key: one for key, one in editor.data.items() if key in self.data or key == "orders"})
 
     def set_goals(self, goals: Sequence[Mapping[str, Any]]) -> None:
         with self.editing() as editor:
@@ -216,8 +228,7 @@ class EditorSession:
         self.catch_up()
         self.copy_notes = []
         before = self.data | ({"components": to_data(self.components())} if self._copy_named() else {})
-        editor = Editor(before, self.editor_spec.spellings)
-        use_present_names(editor, [piece.name for piece in self.scenario._document.scenario.board.pieces])
+        editor = self._editor(before)
         yield editor
         tree = from_data(editor.data, "", [])
         games = self.data["game"], editor.data.get("game")
@@ -227,6 +238,11 @@ class EditorSession:
         if gist(editor.data) != gist(before):
             self.editor_spec.follow_up(editor, self.scenario._document)
             self.take_edited(editor.data, before)
+
+    def _editor(self, data: Data) -> Editor:
+        editor = Editor(data, self.editor_spec.spellings)
+        use_present_names(editor, [piece.name for piece in self.scenario._document.scenario.board.pieces])
+        return editor
 
     def _copy_named(self) -> str | None:
         return (self.data.get("components") or {}).get(COPY)

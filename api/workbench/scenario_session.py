@@ -17,7 +17,7 @@ from ...scenarios.text.errors import InputError, refusal
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, to_data
 from ..advancing import advance
-from ..files import load
+from ..files import Scenario
 from . import next_turn
 from .editor_session import EditorSession, Keys
 
@@ -36,7 +36,7 @@ class ScenarioSession(EditorSession):
     """A scenario file that is being edited. It is not written until it is saved, but its copy is at each change."""
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.folder, draft.data, load(draft.data))
+        super().__init__(draft.folder, draft.data, Scenario(self._loader.load(draft.data, draft.definition)))
         self.draft, self.name = draft, draft.folder.name_of(draft.path)
         self.earlier: list[_Step] = []
         self.later: list[_Step] = []

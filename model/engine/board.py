@@ -105,6 +105,13 @@ class DeclaredBoard:
             return attribute.absent
         return found
 
+    def has_the_facts_of(self, other: DeclaredBoard) -> bool:
+        """Whether the two, which were read from one file with different orders, give every fact the same value."""
+        return self.components is other.components and self.position == other.position and self._same_map(other)
+
+    def _same_map(self, other: DeclaredBoard) -> bool:
+        return self.places == other.places
+
     def describes_in_full(self, attribute: Attribute, *names: str) -> bool:
         """The file's silence on this attribute of these things means that they lack it."""
         return True

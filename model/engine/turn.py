@@ -83,6 +83,16 @@ class _BoardCache:
 _CACHES: WeakKeyDictionary[Board, _BoardCache] = WeakKeyDictionary()
 
 
+def _cache_of(board: Board) -> _BoardCache:
+    source = getattr(board, "source", board)
+    return _CACHES.get(source) or _CACHES.setdefault(source, _BoardCache())
+
+
+def share_readings(earlier: Board, board: Board) -> None:
+    """Let a board use what has been read on an earlier one, which must give every fact the same value."""
+    _CACHES[getattr(board, "source", board)] = _cache_of(earlier)
+
+
 class Turn:
     """The state of a board as orders are carried out, over one turn or several, and the reader of terms against it."""
 
@@ -93,7 +103,7 @@ class Turn:
         self._named = named
         self.rules = rules
         self.board = board
-        self._cache = _CACHES.setdefault(getattr(board, "source", board), _BoardCache())
+        self._cache = _cache_of(board)
         self._timeless = self._cache.timeless
         self.stock: Stock = {}
         for piece, place in board.pieces.items():
@@ -332,12 +342,12 @@ class Turn:
         if not isinstance(survey, LinkedSurvey) or around is None:
             places = self.board.places if around is None else self.board.neighbours(around)
             return total(self.read(one, {PLACE: place}) for place, one in self._at_each(weight, places))
+        near = survey.near and not self.board.open_world
+        others = tuple(self.board.neighbours(around) if near else self.board.places)
         known = self.memo("the places that may be linked to one")
-        if (links := known.get((survey.linked, around))) is None:
-            near = survey.near and not self.board.open_world
-            others = self.board.neighbours(around) if near else self.board.places
+        if (links := known.get(key := (survey.linked, around, others))) is None:
             each = ((place, self.value(survey.linked, {OTHER: around, PLACE: place})) for place in others)
-            links = known[survey.linked, around] = {place: test for place, test in each if test is not FALSE}
+            links = known[key] = {place: test for place, test in each if test is not FALSE}
         weights = self._at_each(weight, list(links))
         return total(if_(links[place], self.read(one, {PLACE: place}), 0) for place, one in weights)
 

@@ -96,6 +96,10 @@ class Board(DeclaredBoard):
     def fact(self, fact: Fact, names: tuple[str, ...]) -> Plain | None:
         return self._fact(fact, names)
 
+    def _same_map(self, other: DeclaredBoard) -> bool:
+        """No fact hangs on which hexes are places, but the map ends at the furthest of them."""
+        return isinstance(other, Board) and self._span == other._span
+
     def describes_in_full(self, attribute: Attribute, *names: str) -> bool:
         """A mark left off a hex with a terrain is absent. A limit of the series rules counts only if entered."""
         limit = attribute in (facts.HEX_STACKING, facts.PORT_CAPACITY)

@@ -90,6 +90,12 @@ class Copy:
             return read_bytes(self.path) if self.path.is_file() else None
         return None
 
+    def spreadsheets(self) -> list[Path]:
+        """Those that it names."""
+        tree = _mapping(parse_shared(read_text(self.path), str(self.path), []))
+        named = paths_in(tree if list(tree) == ["components"] else Entries(components=tree), self.definition)
+        return [self.path.parent / path_named(name) for name in named.values()]
+
     def read(self) -> Entries:
         """What it states, with any spreadsheets that it names read in."""
         if not self.exists:

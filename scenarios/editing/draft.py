@@ -52,13 +52,13 @@ class Draft:
         self._copy = (path.parent.absolute() / path_named(copy), str(copy)) if copy else None
         watched = (one for one in (*named, self._game_file) if one and one not in (self._copy or ()))
         self._bytes_read |= {one: read_bytes(one) for one in watched}
-        self._definition, self._as_written = document.definition, to_data(document.tree)
+        self.definition, self._as_written = document.definition, to_data(document.tree)
         own = {"components": own_components(document.tree["components"])} if copy else {}
         self.data: Data = to_data(whole_tree(replace(document, tree=Entries(document.tree | own))))
         if self._copy:
             self.data["components"] = {COPY: str(self._copy[0]), **self.data["components"]}
         if self._game_file:
-            self.data["game"] = self._definition.in_a_file
+            self.data["game"] = self.definition.in_a_file
         self._rule_files = {str(one): path.parent / path_named(one) for one in rule_files_in(document.tree)}
 
     @property
@@ -165,5 +165,5 @@ class Draft:
     def _spreadsheets(self) -> dict[str, str]:
         """The spreadsheet that holds each section of the components; under "" if one holds them all."""
         tree = Entries(components=from_data(self._as_written.get("components"), "", []))
-        named = {key: name for key, name in paths_in(tree, self._definition).items() if name is not copy_named_in(tree)}
+        named = {key: name for key, name in paths_in(tree, self.definition).items() if name is not copy_named_in(tree)}
         return {section: str(sheet) for section, sheet in named.items()}

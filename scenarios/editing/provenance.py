@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import BaseModel
 
 from ...model.rulebook.attributes import Group
-from ..load import Document, whole_tree
+from ..definition import GameDefinition
+from ..load import Basis, Document
 from ..schema.file_format import FileFormat, Source
 from ..schema.names import Names
 from ..schema.validate import validate
@@ -37,17 +38,22 @@ def _plain(value: object) -> Any:
     return value if isinstance(value, int | None) else str(value)
 
 
-def _own_sections(document: Document) -> dict[str, Any]:
+def _own_sections(basis: Basis) -> dict[str, Any]:
     """What the user states, in the file and in those that it names, but for the orders, goals and rules."""
     left_out = ("orders", "goals", "wishes", "rulings", "house_rules", "$schema")
-    whole = Entries({name: one for name, one in whole_tree(document).items() if name not in left_out})
-    return dict(_plain(validate(document.definition.format.file, whole, [])))
+    whole = Entries({name: one for name, one in basis.whole.items() if name not in left_out})
+    return dict(_plain(validate(basis.reader.format.file, whole, [])))
 
 
 def who_states(document: Document) -> Provenance:
-    file_format, own = document.definition.format, hex_by_hex(_own_sections(document))
+    return _who_states(document.basis, document.definition)
+
+
+@lru_cache(maxsize=2)
+def _who_states(basis: Basis, definition: GameDefinition) -> Provenance:
+    file_format, own = definition.format, hex_by_hex(_own_sections(basis))
     layers: list[Any] = [*_base(file_format, own["components"].get("base", "printed")), ("own", own)]
-    return Provenance(file_format, layers, document.definition.editor().spellings)
+    return Provenance(file_format, layers, definition.editor().spellings)
 
 
 @cache

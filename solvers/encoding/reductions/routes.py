@@ -38,8 +38,8 @@ def lengths_on(turn: Turn, kind: Kind) -> list[int]:
 
     Where rules read whole paths, that is all that some unit could take. Otherwise it is enough to tell units apart.
     """
-    known: dict[tuple[Rules, Kind, int], list[int]] = turn.memo("lengths of path")
-    if (key := (turn.rules, kind, len(turn.board.places))) not in known:
+    known: dict[tuple[Rules, Kind, tuple[str, ...]], list[int]] = turn.memo("lengths of path")
+    if (key := (turn.rules, kind, tuple(turn.board.places))) not in known:
         known[key] = _lengths_on(turn, kind)
     return known[key]
 
@@ -91,8 +91,8 @@ def _for_units(turn: Turn, subject: Term, units: list[str]) -> list[Term]:
 
 def _cheapest_step(turn: Turn, cost: Term) -> Number:
     board = turn.board
-    known: dict[tuple[Term, int], Number] = turn.memo("the cheapest step")
-    if (key := (cost, len(board.places))) not in known:
+    known: dict[tuple[Term, tuple[str, ...]], Number] = turn.memo("the cheapest step")
+    if (key := (cost, tuple(board.places))) not in known:
         steps = ({OTHER: start, PLACE: end} for start in board.places for end in board.neighbours(start))
         known[key] = min((turn.at_any_moment(cost, step).low for step in steps), default=cost.low)
     return known[key]
