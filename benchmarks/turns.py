@@ -1,23 +1,23 @@
 """Time each other sort of question, a whole process at a time. Run it with `make bench`. Time-outs stay in the table.
 
-With words as arguments, it runs only the rows that have one of them in their name.
+With words as arguments, it runs only the rows that have one of them in their name. Tune on seeds below 1000.
 """
 
+import argparse
 import json
 import random
 import statistics
-import sys
 import tempfile
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 
+import afghan_questions as afghan
 import own_games
 from helpers.naive import insurgency, positions
-from ruamel.yaml import YAML
 from timing import STAFFWORK, TIME_LIMIT, run
 
 PLAN = ["plan", "--time-limit", str(TIME_LIMIT)]
+SEVEN_TURNS = [*PLAN, "--turns", "7"]
 
 
 def with_orders(rng):
@@ -26,8 +26,7 @@ def with_orders(rng):
 
 
 def example(game, name, **sections):
-    text = files(f"staffwork.scenarios.{game}").joinpath("examples", name).read_text(encoding="utf-8")
-    return lambda rng: YAML(typ="safe").load(text) | sections
+    return lambda rng: afghan.example(game, name) | sections
 
 
 def iran_campaign(rng):
@@ -62,14 +61,17 @@ def coin_turn(rng):
 
 
 SMALL = partial(positions.position, zones=10, ground=16, air=4, allies=4, goals=6)
-KABUL = example("enduring_freedom", "mid-game.yaml", goals=[{"ground": "Kabul", "strength": 12}])
 WORK = [
-    # The name, the command, what makes its file, and the number of runs.
+    # The name, the command, what makes its file or its other arguments, and the number of runs.
     ("`fix`, 28 zones, 58 counters", ["fix"], with_orders, 8),
     ("`plan --engine z3`, 10 zones, 20 counters, 6 goals", [*PLAN, "--engine", "z3"], SMALL, 8),
     ("`odds`, eight against six", ["odds", "4e 4/2 3/2 3/2 3/2 3 2 2/1e", "3e 2 2 2 1 1"], None, 3),
+    ("`odds`, nine hidden counters, typed", ["odds"], afghan.typed_battle, 20),
+    ("`odds`, nine hidden counters, in a file", ["odds"], afghan.battle_in_a_file, 20),
     ("The best turn, in `mid-game.yaml`", PLAN, example("enduring_freedom", "mid-game.yaml", goals=[]), 3),
-    ("`plan --turns 7`, for twelve factors in Kabul", [*PLAN, "--turns", "7"], KABUL, 3),
+    ("`plan --turns 7`, one goal", SEVEN_TURNS, afghan.one_goal, 20),
+    ("`plan --turns 7`, two to five goals, some earlier", SEVEN_TURNS, afghan.several_goals, 20),
+    ("`plan --turns 7`, the same on an invented map", SEVEN_TURNS, afghan.invented_map, 20),
     ("Iran: sixteen turns, 10 goals", PLAN, iran_campaign, 5),
     ("Iran: a setup, with the SSM sites spread", PLAN, example("iran", "iran-setup.yaml"), 1),
     ("Insurgency: the most VP, 400 hexes, 60 units", PLAN, insurgent_turn, 5),
@@ -92,24 +94,30 @@ WORK = [
 
 
 def timed(command, make, seed, folder):
-    """The seconds that the process takes, and whether it settled its question."""
-    if make:
+    made = make(random.Random(seed)) if make else []
+    if isinstance(made, dict):
         file = Path(folder, "scenario.json")
-        file.write_text(json.dumps(make(random.Random(seed))))
-        command = [*command, file]
-    done = run(*STAFFWORK, *command, "--json")
-    return done.seconds, done.settled
+        file.write_text(json.dumps(made))
+        made = [file]
+    return run(*STAFFWORK, *command, *made, "--json")
 
 
-def main(words):
-    print("| Work | Median | Slowest | Timed out |\n|---|---|---|---|")
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--first-seed", type=int, default=1000)
+    asked = parser.parse_args()
+    print("| Work | Least | Median | Slowest | Timed out | Fewest orders proved |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        for name, command, make, runs in WORK:
-            if not words or any(word in name for word in words):
-                times, settled = zip(*(timed(command, make, seed, folder) for seed in range(runs)), strict=True)
-                late = f"{settled.count(False)} of {runs}"
-                print(f"| {name} | {statistics.median(times):.1f} s | {max(times):.1f} s | {late} |", flush=True)
+        for name, command, make, count in WORK:
+            if not asked.words or any(word in name for word in asked.words):
+                runs = [timed(command, make, asked.first_seed + at, folder) for at in range(count)]
+                times = (f"{pick([one.seconds for one in runs]):.1f} s" for pick in (min, statistics.median, max))
+                late = f"{sum(not one.settled for one in runs)} of {count}"
+                fewest = f"{sum(one.answer.get('fewest_orders', False) for one in runs)} of {count}"
+                for_goals = command[0] == "plan" and not runs[0].answer.get("best_turn")
+                print("|", " | ".join([name, *times, late, fewest if for_goals else ""]), "|", flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
