@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import heapq
 import math
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
-from itertools import chain
+from itertools import accumulate, chain, repeat
+from operator import mul
 from typing import TypeVar
 
 from ...chance.interruption import checkpoint
@@ -45,36 +45,39 @@ def draw(
     """Every hand of so many counters, with its chance. Some counters bring more draws, up to `spare` in all.
 
     At each draw only the `most` likeliest hands are kept, and the chance of the others is given too. Inside, a hand
-    is a number with a digit for each sort of counter.
+    is a number with a digit for each sort of counter, and all the hands draw at once.
     """
+    import numpy as np  # Play needs only the functions above.
+
     sorts = [sort for sort, left in pool.items() if left > 0]
-    base = max(pool.values(), default=0) + 1
-    digits = [(base**at, pool[sort], brings.get(sort, 0)) for at, sort in enumerate(sorts)]
-    bringers = [(digit, more) for digit, _, more in digits if more]
-    size = sum(pool[sort] for sort in sorts)
+    stock = np.array([pool[sort] for sort in sorts], int)
+    more = np.array([brings.get(sort, 0) for sort in sorts], int)
+    *places, end = accumulate((pool[sort] + 1 for sort in sorts), mul, initial=1)
+    digits, size = np.array(places, np.int64 if end < 2**63 else object), int(stock.sum())
 
-    def brought(hand: int) -> int:
-        return sum([hand // digit % base * more for digit, more in bringers])
-
-    hands, finished, uncounted = {0: 1.0}, {}, 0.0
+    codes, held, chances = np.zeros(1, digits.dtype), np.zeros((1, len(sorts)), int), np.ones(1)
+    finished: dict[tuple[T, ...], float] = {}
+    uncounted = 0.0
     for drawn in range(size + 1):
         checkpoint()
-        larger: dict[int, float] = {}
-        for hand, chance in hands.items():
-            if drawn == size or (drawn >= count and drawn - count >= min(brought(hand), spare)):
-                finished[hand] = chance
-                continue
-            each = chance / (size - drawn)
-            for digit, stock, _ in digits:
-                if left := stock - hand // digit % base:
-                    larger[hand + digit] = larger.get(hand + digit, 0.0) + each * left
-        hands = larger
-        if len(larger) > most:
-            hands = dict(heapq.nlargest(most, larger.items(), key=lambda one: one[1]))
-            uncounted += math.fsum(chance for hand, chance in larger.items() if hand not in hands)
+        done = (drawn == size) | (drawn - count >= np.minimum(held @ more, spare))
+        finished.update(zip(_spelt(sorts, held[done].tolist()), chances[done].tolist(), strict=True))
+        if done.all():
+            break
+        hand, sort = np.nonzero((held < stock) & ~done[:, None])
+        each = chances[hand] / (size - drawn) * (stock[sort] - held[hand, sort])
+        codes, first, same = np.unique(codes[hand] + digits[sort], return_index=True, return_inverse=True)
+        chances, kept = np.bincount(same, each).astype(float), np.argsort(first)
+        if len(kept) > most:
+            kept, rare = np.split(kept[np.argsort(-chances[kept], kind="stable")], [most])
+            uncounted += math.fsum(chances[rare].tolist())
+        codes, chances, held = codes[kept], chances[kept], held[hand[first[kept]]]
+        held[np.arange(len(kept)), sort[first[kept]]] += 1
+    return finished, uncounted
 
-    @cache
-    def spelt(hand: int, at: int = 0) -> tuple[T, ...]:
-        return (sorts[at],) * (hand % base) + spelt(hand // base, at + 1) if hand else ()
 
-    return {spelt(hand): chance for hand, chance in finished.items()}, uncounted
+def _spelt(sorts: list[T], hands: list[list[int]]) -> Iterator[tuple[T, ...]]:
+    """From how many each has of each sort, to its counters. Halves of hands come again and again."""
+    half = len(sorts) // 2
+    spell = cache(lambda start, *counts: tuple(chain.from_iterable(map(repeat, sorts[start:], counts))))
+    return (spell(0, *hand[:half]) + spell(half, *hand[half:]) for hand in hands)

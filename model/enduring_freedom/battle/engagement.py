@@ -84,3 +84,20 @@ class ZoneEngagement:
     def enemies(self, enemy: Hashable) -> Odds[IslamistStack]:
         assert isinstance(enemy, Enemy)
         return self._fog.stacks(self._islamists, *enemy)
+
+    def rare_enemies(self, enemy: Hashable) -> Odds[IslamistStack]:
+        assert isinstance(enemy, Enemy)
+        return self._fog.rare_stacks(self._islamists, *enemy)
+
+
+class RareHands:
+    """The part of a zone's `Engagement` in which the hidden stack is too rare to count."""
+
+    def __init__(self, whole: ZoneEngagement) -> None:
+        self.attack, self.reaction, self._whole = whole.attack, whole.reaction, whole
+
+    def openings(self, force: Force) -> list[Opening]:
+        return [one for one in self._whole.openings(force) if self.enemies(one.enemy)]
+
+    def enemies(self, enemy: Hashable) -> Odds[IslamistStack]:
+        return self._whole.rare_enemies(enemy)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
 
 from ...chance.dice import Odds, mixed
 from ...chance.interruption import checkpoint
@@ -18,6 +18,8 @@ from .rolls import Rolls
 
 _AMBUSH, _DECOY = Islamist("ambush"), Islamist("deception")
 _MOST_HANDS = 8000
+_Hands: TypeAlias = list[tuple[tuple[Islamist, ...], float]]
+"""Each with its chance."""
 
 
 class Sight(NamedTuple):
@@ -43,29 +45,39 @@ class Fog:
         """`underground` is how many of the unseen Islamists are not on the map."""
         self.unseen_islamists, self.unseen_allies = Counter(islamists), Counter(allies)
         self._rolls, self._underground, self._hopeful = rolls, underground, hopeful
+        self._unknown = () if hopeful else (NEVER_MISSES,)
         self.uncounted: dict[int, float] = {}
         """For each size of hidden stack drawn so far, the chance of those that were too rare to count."""
         self.stacks: Callable[[Islamists, Sight | None, JihadLevel], Odds[IslamistStack]] = cache(self._stacks)
         self.allies = cache(self._draw_allies)
-        self._hands = cache(self._draw_islamists)
 
     def counts_every_hand(self, hidden: int, allies: int) -> bool:
         """Whether none is too rare to count, of so many hidden Islamists before any ambush, or of so many allies."""
         _, rare_islamists = draw(self._pool(), hidden, {}, 0, _MOST_HANDS)
         return not (rare_islamists or draw(self.unseen_allies, allies, {}, 0, _MOST_HANDS)[1])
 
-    def _stacks(self, islamists: Islamists, sight: Sight | None, level: JihadLevel) -> Odds[IslamistStack]:
-        shown = self._as_taken(islamists.revealed)
+    def rare_stacks(self, islamists: Islamists, sight: Sight | None, level: JihadLevel) -> Odds[IslamistStack]:
+        """The part of `stacks` that stands for the hands that are too rare to count."""
         if sight is None:
+            return {}
+        return self._revealed(islamists, sight, level, self._rare(islamists.hidden, _ambushers(sight, level)))
+
+    def _stacks(self, islamists: Islamists, sight: Sight | None, level: JihadLevel) -> Odds[IslamistStack]:
+        if sight is None:
+            shown = self._as_taken(islamists.revealed)
             return {IslamistStack.of(self._rolls, shown, islamists.hidden, level.mood): 1.0}
+        drawn = islamists.hidden, _ambushers(sight, level)
+        return self._revealed(islamists, sight, level, [*self._counted(*drawn), *self._rare(*drawn)])
+
+    def _revealed(self, islamists: Islamists, sight: Sight, level: JihadLevel, hands: _Hands) -> Odds[IslamistStack]:
+        shown = self._as_taken(islamists.revealed)
 
         def stack(hand: tuple[Islamist, ...]) -> IslamistStack:
             checkpoint()
             unseen = 0 if sight.by_troops else min(hand.count(_AMBUSH) * level.number, self._underground)
             return IslamistStack.of(self._rolls, shown + hand, unseen, level.mood, sight.occasion)
 
-        hands = self._hands(islamists.hidden, level.number if sight.by_troops else 0)
-        return mixed((stack(hand), p) for hand, p in hands.items())
+        return mixed((stack(hand), p) for hand, p in hands)
 
     def _pool(self) -> Counter[Islamist]:
         """The unseen Islamists. Those that just leave when they are revealed are alike."""
@@ -75,16 +87,20 @@ class Fog:
             pool[_AMBUSH if effect == Does.AMBUSHES else _DECOY if effect in LEAVING else counter] += count
         return pool
 
-    def _draw_islamists(self, hidden: int, ambushers: int) -> Odds[tuple[Islamist, ...]]:
+    def _counted(self, hidden: int, ambushers: int) -> _Hands:
         """10.2: an ambush brings more counters, to be revealed too."""
         pool = self._pool()
-        hands, uncounted = draw(pool, hidden, {_AMBUSH: ambushers}, self._underground, _MOST_HANDS)
+        hands, _ = _draw_hands(tuple(pool.items()), hidden, ambushers, self._underground, _MOST_HANDS)
+        rest = self._unknown * max(hidden - pool.total(), 0)
+        return [(self._as_taken(hand) + rest, p) for hand, p in hands.items()]
+
+    def _rare(self, hidden: int, ambushers: int) -> _Hands:
+        """One hand stands for all the others, and is as large as any could be."""
+        pool = self._pool()
+        _, uncounted = _draw_hands(tuple(pool.items()), hidden, ambushers, self._underground, _MOST_HANDS)
         self.uncounted[hidden] = max(self.uncounted.get(hidden, 0), uncounted)
-        unknown = () if self._hopeful else (NEVER_MISSES,)
-        rest = unknown * max(hidden - pool.total(), 0)
         largest = hidden + min(max(ambushers - 1, 0) * pool[_AMBUSH], self._underground)
-        known = ((self._as_taken(hand) + rest, p) for hand, p in hands.items())
-        return mixed([*known, *([(unknown * largest, uncounted)] if uncounted else [])])
+        return [(self._unknown * largest, uncounted)] if uncounted else []
 
     def _draw_allies(self, count: int) -> Odds[tuple[Fighter, ...]]:
         unknown = Fighter("ground", (Side(6, elite=True) if self._hopeful else Side(0),), ally=True)
@@ -98,3 +114,16 @@ class Fog:
         if not self._hopeful:
             return counters
         return tuple(one._replace(combat=0) if one.combat is None else one for one in counters)
+
+
+@lru_cache(maxsize=16)
+def _draw_hands(
+    pool: tuple[tuple[Islamist, int], ...], hidden: int, ambushers: int, spare: int, most: int
+) -> tuple[Odds[tuple[Islamist, ...]], float]:
+    """The odds at their worst and at their best are of the same hands, so the latest are kept."""
+    return draw(dict(pool), hidden, {_AMBUSH: ambushers}, spare, most)
+
+
+def _ambushers(sight: Sight, level: JihadLevel) -> int:
+    """How many counters an ambush brings to light."""
+    return level.number if sight.by_troops else 0

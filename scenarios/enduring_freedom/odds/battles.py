@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from ....model.chance.dice import Decided, Event, Odds, mixed
 from ....model.enduring_freedom.battle import scoring
 from ....model.enduring_freedom.battle.combat import ZoneCombat
-from ....model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY
+from ....model.enduring_freedom.battle.engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, RareHands
 from ....model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed, Reduced
 from ....model.enduring_freedom.battle.procedure import EDGE
 from ....model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
@@ -15,16 +17,24 @@ from ....solvers.chance.odds.spreads import spreads
 from ...odds_part import Battle, BuyingTheEdge, Counterattack, Outlook
 from . import typed_forces
 
-_A_KILL = 1000
-"""Both sides' losses are counted in one number: kills in thousands, and steps in ones."""
+_ROUNDING = 1e-12
+_EVENTS = (Decided(EDGE, True), Decided(EDGE, False), CLEARED, COLLATERAL_DAMAGE, HELD)
+_Figures: TypeAlias = list[dict[int, float]]
+"""The odds of the kills by the end of the attack and of the turn; of the steps lost likewise; and the averages of the
+`_EVENTS`. Each is a sum over the ways in which the fight can begin."""
 
 
 def battle(worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Battle:
     islamists = worst.islamists(place)
     size = len(islamists.units) + islamists.hidden
-    outlook = _outlook(worst.engagement(place), force, size)
-    doubtful = worst.unknowns(place) or worst.engagement(place).uncounted or FACE_DOWN_ALLY in dict(force)
-    at_best = _outlook(best.engagement(place), force, size) if doubtful else outlook
+    figures = _figures(worst.engagement(place), force)
+    outlook = at_best = _outlook(figures, force, size)
+    rare = RareHands(worst.engagement(place))
+    if worst.unknowns(place) or FACE_DOWN_ALLY in dict(force):
+        at_best = _outlook(_figures(best.engagement(place), force), force, size)
+    elif rare.openings(force):  # The two ends of the range differ in those hands alone.
+        hoped = RareHands(best.engagement(place))
+        at_best = _outlook(_exchanged(figures, _figures(rare, force), _figures(hoped, force)), force, size)
     return Battle(
         place=place,
         coalition=typed_forces.write_coalition(force),
@@ -35,32 +45,36 @@ def battle(worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Bat
     )
 
 
-def _outlook(engagement: Engagement, force: Force, islamists: int) -> Outlook:
+def _figures(engagement: Engagement, force: Force) -> _Figures:
+    stages = (*engagement.attack, *engagement.reaction)
+    averages = Averages(engagement, stages, lambda event: [event == one for one in _EVENTS]).of(force).tolist()
+    kills = spreads(engagement, force, lambda event: {int(isinstance(event, Killed)): 1.0})
+    steps = spreads(engagement, force, lambda event: {int(isinstance(event, Reduced | Eliminated)): 1.0})
+    return [*kills, *steps, dict(enumerate(averages))]
+
+
+def _exchanged(whole: _Figures, part: _Figures, other: _Figures) -> _Figures:
+    """The figures of a fight, with those of a part of it taken out, and others put in."""
+    found = []
+    for total, out, into in zip(whole, part, other, strict=True):
+        rest = ((key, p - out.get(key, 0)) for key, p in total.items())
+        found.append(mixed([*((key, p) for key, p in rest if p > total[key] * _ROUNDING), *into.items()]))
+    return found
+
+
+def _outlook(figures: _Figures, force: Force, islamists: int) -> Outlook:
     fighters = ((one, count) for one, count in force if isinstance(one, Fighter) and one.arm != "drone")
     steps = sum(len(one.sides) * count for one, count in fighters) + dict(force).get(FACE_DOWN_ALLY, 0)
-
-    def lost(odds: Odds[int]) -> tuple[list[float], list[float]]:
-        killed, hit = (mixed((divmod(both, _A_KILL)[side], p) for both, p in odds.items()) for side in (0, 1))
-        return _listed(killed, islamists), _listed(hit, steps)
-
-    attack, turn = map(lost, spreads(engagement, force, _casualties))
-    events = (Decided(EDGE, True), Decided(EDGE, False), CLEARED, COLLATERAL_DAMAGE, HELD)
-    averages = Averages(
-        engagement, (*engagement.attack, *engagement.reaction), lambda event: [event == one for one in events]
-    )
-    won, beaten, clear, collateral, held = averages.of(force).tolist()
+    kills, kills_in_all, hits, hits_in_all, averages = figures
+    won, beaten, clear, collateral, held = (averages.get(at, 0.0) for at in range(len(_EVENTS)))
     return Outlook(
         edge=won / (won + beaten) if won + beaten else None,
         clear=min(clear, 1.0),
-        islamists_lost=attack[0],
-        steps_lost=attack[1],
+        islamists_lost=_listed(kills, islamists),
+        steps_lost=_listed(hits, steps),
         collateral=collateral,
-        counterattack=Counterattack(min(held, 1.0), *turn),
+        counterattack=Counterattack(min(held, 1.0), _listed(kills_in_all, islamists), _listed(hits_in_all, steps)),
     )
-
-
-def _casualties(event: Event) -> Odds[int]:
-    return {_A_KILL if isinstance(event, Killed) else int(isinstance(event, Reduced | Eliminated)): 1.0}
 
 
 def _listed(odds: Odds[int], most: int) -> list[float]:

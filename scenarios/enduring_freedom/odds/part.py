@@ -77,7 +77,7 @@ def _of_orders(scenario: Scenario, turn: Turn, place: str | None) -> Chances:
     place = place and Names("zone", mistakes, spellings(), scenario.board.places).find(place)
     if mistakes:
         raise InputError(*mistakes)
-    fights = fights_of(scenario, scored=True)
+    fights = fights_of(scenario, scored=True, anew=True)
     forces = {zone: fights.force_at(turn, zone) for zone in fights.combat_model.fronts if place in (None, zone)}
     missions: Counter[str] = Counter()
     for order in scenario.orders:
@@ -98,7 +98,8 @@ def _jihad(scenario: Scenario, attacks: int) -> dict[str, float]:
 def _chances(
     scenario: Scenario, forces: dict[str, Force], missions: dict[str, int], jihad: dict[str, float]
 ) -> Chances:
-    worst, best = (ZoneCombat(scenario, scored=True, hopeful=hopeful) for hopeful in (False, True))
+    worst, best = fights_of(scenario, scored=True).combat_model, ZoneCombat(scenario, scored=True, hopeful=True)
+    assert isinstance(worst, ZoneCombat)
     battles = [battle(worst, best, place, force) for place, force in forces.items()]
     stand_ins, notes = worst.caveats(list(forces), scored=any(one.buying_the_edge for one in battles))
     reveals = [Reveal(at, count, worst.rolls.isr_chance(count, at == UNDERGROUND)) for at, count in missions.items()]

@@ -16,10 +16,13 @@ from ....model.chance.dice import FACES, Change, Contest, Decided, Die, Event, R
 from ....model.chance.interruption import checkpoint
 from ....model.engine.dice.combat import Engagement, Force
 from ....model.logic.caching import cached_method
-from .stacks import Floats, Indices, Stacks, sorted_into, stacks_in
+from .classes import Classes
+from .stacks import Floats, Indices, Stacks, stacks_in
 
 Measure: TypeAlias = Callable[[Event], Sequence[float]]
 """It must take `None`, as an event that counts for nothing."""
+_Rows: TypeAlias = Callable[[Hashable], Floats]
+"""For our side, against each class of stacks: the average of each measure over the stages that remain."""
 
 _BYTES_KEPT = 2_000_000
 """For each stage."""
@@ -30,8 +33,7 @@ class _Remainder(NamedTuple):
 
     row_of: Indices
     """For each stack."""
-    rows: Callable[[Hashable], Floats]
-    """For our side: the average of each measure over the stages that remain."""
+    rows: _Rows
 
 
 class Averages:
@@ -59,69 +61,63 @@ class Averages:
 
 
 class _Backwards:
-    """Works out the averages before each stage from those after it."""
+    """Works out the averages before each stage from those after it, for the `first` stack of each class."""
 
     def __init__(self, stacks: Stacks, measure: Measure) -> None:
         self._stacks = stacks
         self._measure = measure
         self._width = len(measure(None))
+        self._classes = Classes(stacks, lambda events: self._value(events).tobytes())
 
     @cached_method
     def before(self, stages: tuple[Stage, ...]) -> _Remainder:
+        row_of, first = self._classes.before(stages)
         if not stages:
             nothing = np.zeros((1, self._width))
-            return _Remainder(np.zeros(self._stacks.size, np.intp), lambda ours: nothing)
+            return _Remainder(row_of, lambda ours: nothing)
         checkpoint()
         stage, rest = stages[0], stages[1:]
         match stage:
             case Change(to="ours"):
-                return self._our_change(stage, self.before(rest))
+                return _Remainder(row_of, self._our_change(stage, self.before(rest)))
             case Change():
-                table = self._their_change(stage, self.before(rest))
+                rows = self._their_change(stage, first, self.before(rest))
             case Volley(by="ours"):
-                table = self._our_volley(stage, self.before(rest))
+                rows = self._our_volley(stage, first, self.before(rest))
             case Volley():
-                table = self._their_volley(stage, self.before(rest))
+                rows = self._their_volley(stage, first, self.before(rest))
             case Reckoning():
-                table = self._reckoning(stage, self.before(rest))
+                rows = self._reckoning(stage, first, self.before(rest))
             case Contest():
-                table = self._contest(stage, *(self.before((*way, *rest)) for way in (stage.won, stage.lost, ())))
-        size = (int(table.row_of.max()) + 1) * self._width * 8
-        return _Remainder(table.row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(table.rows))
+                rows = self._contest(stage, first, *(self.before((*way, *rest)) for way in (stage.won, stage.lost, ())))
+        size = len(first) * self._width * 8
+        return _Remainder(row_of, lru_cache(min(max(_BYTES_KEPT // size, 48), 4096))(rows))
 
     @cached_method
     def _value(self, events: tuple[Event, ...] | None) -> Floats:
         return sum((np.array(self._measure(event), float) for event in events or ()), np.zeros(self._width))
 
-    def _gains(self, each: Iterable[tuple[Event, ...] | None], which: Indices) -> tuple[Floats, Indices]:
-        """For each stack, what its events come to, and a number that is the same wherever that is."""
-        values = list(map(self._value, each))
-        return np.array(values)[which], sorted_into([one.tobytes() for one in values]).which[which]
+    def _gains(self, each: Iterable[tuple[Event, ...] | None], which: Indices) -> Floats:
+        """What the events with these numbers come to."""
+        return np.array(list(map(self._value, each)))[which]
 
-    def _our_change(self, stage: Change, then: _Remainder) -> _Remainder:
+    def _our_change(self, stage: Change, then: _Remainder) -> _Rows:
         def rows(ours: Hashable) -> Floats:
             after, events = stage.apply(ours)
             return then.rows(after) + self._value(events) if events else then.rows(after)
 
-        return _Remainder(then.row_of, rows)
+        return rows
 
-    def _their_change(self, stage: Change, then: _Remainder) -> _Remainder:
-        to, events = self._stacks.moved[stage.apply]
-        gains, sort = self._gains(*events)
-        row_of, first = _alike(then.row_of[to], sort)
-        onward, gained = then.row_of[to[first]], gains[first]
-        return _Remainder(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gained)
+    def _their_change(self, stage: Change, first: Indices, then: _Remainder) -> _Rows:
+        to, (events, which) = self._stacks.moved[stage.apply]
+        onward, gained = then.row_of[to[first]], self._gains(events, which[first])
+        return lambda ours: then.rows(ours).take(onward, axis=0) + gained
 
-    def _our_volley(self, stage: Volley, then: _Remainder) -> _Remainder:
-        moved = self._stacks.moved[stage.hit]
-        (gain, sort), touched = self._gains(*moved.events), moved.touched
-        becomes = [np.arange(self._stacks.size)]
-        while touched[becomes[-1]].any():
-            becomes.append(moved.to[becomes[-1]])
-        row_of, first = _alike(touched.astype(np.intp), *(one[at] for at in becomes for one in (then.row_of, sort)))
-        after = np.array(becomes)[:, first]
-        onward, rolls = then.row_of[after], touched[first, None]
-        gains = (gain[after].cumsum(axis=0) - gain[after]).reshape(len(after), -1)
+    def _our_volley(self, stage: Volley, first: Indices, then: _Remainder) -> _Rows:
+        moved, after = self._stacks.moved[stage.hit], self._stacks.after_hits(stage.hit)[:, first]
+        onward, rolls = then.row_of[after], moved.touched[first, None]
+        gain = self._gains(moved.events.values, moved.events.which[after])
+        gains = (gain.cumsum(axis=0) - gain).reshape(len(after), -1)
 
         @cache
         def of_a_die(die: Die) -> Floats:
@@ -137,10 +133,9 @@ class _Backwards:
                 found += rolls * sum(side_effects)
             return found
 
-        return _Remainder(row_of, rows)
+        return rows
 
-    def _their_volley(self, stage: Volley, then: _Remainder) -> _Remainder:
-        row_of, first = _alike(then.row_of, self._stacks.sorted_by(stage.dice).which)
+    def _their_volley(self, stage: Volley, first: Indices, then: _Remainder) -> _Rows:
         onward, hits = then.row_of[first], self._stacks.hits(stage.dice)[:, first]
         exactly = hits[:, :, None].repeat(self._width, axis=2)
         at_least = exactly[::-1].cumsum(axis=0)[::-1]
@@ -158,28 +153,26 @@ class _Backwards:
                 found += each
             return found
 
-        return _Remainder(row_of, rows)
+        return rows
 
-    def _reckoning(self, stage: Reckoning, then: _Remainder) -> _Remainder:
+    def _reckoning(self, stage: Reckoning, first: Indices, then: _Remainder) -> _Rows:
         theirs, which = self._stacks.sorted_by(stage.theirs)
-        row_of, first = _alike(then.row_of, which)
         onward = then.row_of[first]
 
         @cache
         def gains(ours: Hashable) -> Floats:
-            return self._gains((stage.events(ours, one) for one in theirs), which[first])[0]
+            return self._gains((stage.events(ours, one) for one in theirs), which[first])
 
-        return _Remainder(row_of, lambda ours: then.rows(ours).take(onward, axis=0) + gains(stage.ours(ours)))
+        return lambda ours: then.rows(ours).take(onward, axis=0) + gains(stage.ours(ours))
 
-    def _contest(self, stage: Contest, *ways: _Remainder) -> _Remainder:
+    def _contest(self, stage: Contest, first: Indices, *ways: _Remainder) -> _Rows:
         """The ways are: won, lost, and not held at all."""
-        row_of, first = _alike(self._stacks.sorted_by(stage.theirs).which, *(way.row_of for way in ways))
         onward = [way.row_of[first] for way in ways]
         prizes = np.array([self._value((Decided(stage.name, won),)) for won in (True, False)])
 
         @cache
         def odds(ours: int) -> tuple[Floats, Floats]:
-            each = self._stacks.contest(stage, ours)[first]
+            each = self._stacks.contest(stage, ours, first)
             return each.T[:, :, None].repeat(self._width, axis=2), each[:, :2] @ prizes
 
         def rows(ours: Hashable) -> Floats:
@@ -193,16 +186,7 @@ class _Backwards:
                 found += each
             return found
 
-        return _Remainder(row_of, rows)
-
-
-def _alike(*marks: Indices) -> tuple[Indices, Indices]:
-    """Number the stacks so that those with the same marks share a number; and give one stack for each number."""
-    row_of = first = np.zeros_like(marks[0])
-    for mark in marks:
-        checkpoint()
-        _, first, row_of = np.unique(row_of * (mark.max() + 1) + mark, return_index=True, return_inverse=True)
-    return row_of, first
+        return rows
 
 
 @lru_cache(maxsize=20_000)

@@ -86,11 +86,14 @@ def is_enough(chance: float, goal: Goal) -> bool:
     return chance >= (goal.chance or 0) - _ROUNDING
 
 
-def fights_of(scenario: Scenario, scored: bool = False) -> Fights:
-    """A plan, its replay and its explanations all ask about the same fights, so the latest are kept."""
+def fights_of(scenario: Scenario, scored: bool = False, anew: bool = False) -> Fights:
+    """A plan, its replay and its explanations all ask about the same fights, so the latest are kept.
+
+    Their caveats cover all that has been asked of them, so a question that reports those may start `anew`.
+    """
     key = (scenario.board, in_force(scenario))
     known, fights = _LATEST.get(scored, (None, None))
-    if fights is None or known != key:
+    if anew or fights is None or known != key:
         assert scenario.game.combat_model, "only a game with fights can ask about them"
         fights = Fights(scenario.game.combat_model(replace(scenario, orders=()), scored))
         _LATEST[scored] = (key, fights)

@@ -58,12 +58,21 @@ class Stacks:
             for move, found in results.items()
         }
 
-    def contest(self, stage: Contest, modifier: int | None) -> Floats:
-        """A row for each stack: the chances that we win, that we lose, and that the contest is not held."""
+    def contest(self, stage: Contest, modifier: int | None, among: Indices) -> Floats:
+        """A row for each of these stacks: the chances that we win, that we lose, and that the contest is not held."""
         theirs, which = self.sorted_by(stage.theirs)
         wins = [None if modifier is None or one is None else stage.chance(modifier - one) for one in theirs]
-        rows: Floats = np.array([(0, 0, 1) if win is None else (win, 1 - win, 0) for win in wins], float)[which]
+        rows: Floats = np.array([(0, 0, 1) if win is None else (win, 1 - win, 0) for win in wins], float)[which[among]]
         return rows
+
+    @cached_method
+    def after_hits(self, hit: Transition) -> Indices:
+        """A row for no hit, one for one hit, and so on while any can tell: what each stack becomes."""
+        moved, rows = self.moved[hit], [np.arange(self.size)]
+        touched = moved.touched
+        while touched[rows[-1]].any():
+            rows.append(moved.to[rows[-1]])
+        return np.array(rows)
 
     def _number(self, state: Hashable) -> int:
         number = self._numbers.setdefault(state, len(self._states))

@@ -1,5 +1,7 @@
 """Each rule of the dice alone, through `odds`."""
 
+from itertools import chain, combinations
+
 import pytest
 from helpers.playing import scenario
 from helpers.seeded import read
@@ -7,6 +9,7 @@ from helpers.table import COMPONENTS
 from pytest import approx
 
 from staffwork import api
+from staffwork.model.enduring_freedom import facts
 from staffwork.model.enduring_freedom.battle import fog
 from staffwork.model.enduring_freedom.battle.combat import ZoneCombat, stand_ins
 from staffwork.model.enduring_freedom.battle.draws import draw
@@ -266,3 +269,22 @@ def test_a_proof_is_qualified_only_if_hands_go_uncounted_before_any_ambush(monke
 def test_a_mix_that_is_all_in_one_stack_leaves_nothing_to_ask():
     made = scenario(components={"islamists": {"Rabble": {"combat": 1, "count": 2}}}, islamists={"Town": {"hidden": 2}})
     assert ZoneCombat(read(made), scored=True).unknowns("Town") == []
+
+
+@pytest.mark.parametrize("most", [1, 6])
+def test_the_best_end_of_a_range_is_the_same_whether_only_the_rare_hands_are_fought_again_or_all(monkeypatch, most):
+    monkeypatch.setattr(fog, "_MOST_HANDS", most)
+
+    def at_best():
+        found = api.odds("4e 3/2f 3/1a", "2 3x?", using="practice").battles[0].at_best
+        lists = (found.islamists_lost, found.steps_lost, found.counterattack.islamists_lost)
+        return [found.edge, found.clear, found.collateral, found.counterattack.held, *chain(*lists)]
+
+    quickly = at_best()
+    monkeypatch.setattr(ZoneCombat, "unknowns", lambda self, place: [facts.JIHAD()])
+    assert quickly == approx(at_best(), abs=1e-12)
+
+
+def test_hands_are_drawn_alike_from_a_mix_with_too_many_sorts_for_one_machine_word():
+    hands, uncounted = draw(dict.fromkeys(range(70), 1), 2, {}, 0, most=10_000)
+    assert (hands, uncounted) == (approx(dict.fromkeys(combinations(range(70), 2), 1 / 2415)), 0)
