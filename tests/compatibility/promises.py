@@ -8,6 +8,7 @@ import inspect
 import json
 import pkgutil
 import sys
+from collections import ChainMap
 from importlib import import_module
 from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints
@@ -66,7 +67,8 @@ def _fields(subject, kind, classes):
     if get_origin(kind) is Literal:
         yield subject, list(get_args(kind))
     elif dataclasses.is_dataclass(kind):
-        hints = get_type_hints(kind, localns=classes | vars(sys.modules[kind.__module__]))
+        own = ChainMap(*(vars(sys.modules[one.__module__]) for one in kind.__mro__))
+        hints = get_type_hints(kind, localns={**classes, **own})
         yield subject, [one.name for one in dataclasses.fields(kind)]
         for name, hint in hints.items():
             yield from _fields(f"{subject}.{name}", hint, classes)
