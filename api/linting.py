@@ -21,6 +21,8 @@ _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)\b"
 
 @dataclass
 class LintFinding:
+    """One broken reference or rule number, and where in the text it is."""
+
     kind: str
     """dangling, misdirected, duplicate, skipped, contents or spelling."""
     rule: str
@@ -42,6 +44,8 @@ class LintFinding:
 
 @dataclass
 class LintAnswer(Answer):
+    """What `lint` found in a rulebook's text."""
+
     findings: list[LintFinding]
     """In the order of the text."""
     headings: int

@@ -35,6 +35,8 @@ class Outlook:
 
 @dataclass
 class BuyingTheEdge:
+    """The odds of a battle with the tactical edge bought and without, and whether it is worth its price."""
+
     clear_without: float
     clear_with: float
     held_without: float
@@ -59,6 +61,8 @@ class Battle(Outlook):
 
 @dataclass
 class Reveal:
+    """The chance that some markers reveal what is hidden in a place."""
+
     place: str | None
     markers: int
     chance: float
@@ -99,6 +103,8 @@ class OddsWording:
 
 @dataclass(frozen=True)
 class OddsPart:
+    """How a game works out its odds, and the words in which it asks for and reports them."""
+
     of_forces: Callable[[Scenario, str | None, str | None, Mapping[str, Any]], Chances]
     """Takes a scenario for its counters and charts, each side's force as typed, and the keywords of `odds`."""
     of_orders: Callable[[Scenario, Turn, str | None], Chances]

@@ -44,6 +44,8 @@ class Prompt:
 
 @dataclass
 class StoryLine:
+    """One thing that has happened in a game, and when."""
+
     turn: int
     phase: str
     text: str
@@ -137,6 +139,8 @@ class PlayWording:
 
 @dataclass(frozen=True)
 class PlayPart:
+    """How a game is played from its record, and the words in which it is told."""
+
     verbs: Sequence[str]
     """Those of a record's log."""
     replay: Callable[[Record, RecordFile | None], Playthrough]

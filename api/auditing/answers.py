@@ -11,6 +11,8 @@ from ..answers import Answer
 
 @dataclass
 class Witness:
+    """What shows a finding: the facts of a situation, and a scenario that `check` can replay if there is one."""
+
     facts: list[str]
     scenario: dict[str, Any] | None
     """A file that shows it, where one can. It has been replayed through `check`."""
@@ -35,6 +37,8 @@ class Passage:
 
 @dataclass
 class Finding:
+    """One fault that the audit found in the rules."""
+
     kind: str
     rules: list[str]
     summary: str

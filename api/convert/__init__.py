@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 from ...model.engine.dice.combat import TooLarge
 from ...model.engine.effects import Consequence, effects
 from ...model.engine.game import Scenario
-from ...model.logic.terms import Atom, Const, Number, Term
+from ...model.logic.terms import Const, Number, Term
 from ...model.rulebook.clauses import bare, rule_order
 from ...model.rulebook.symbols import LARGEST
 from ...scenarios.text.errors import refusal
@@ -21,6 +21,9 @@ from ...solvers.check.other_rulings import other_verdicts
 from ...solvers.check.replay import Progress, Replay
 from .. import answers
 from .attacks import attacks
+from .figures import figure as figure
+from .figures import known as known
+from .figures import needs_of as needs_of
 from .procedure_rolls import at_risk
 from .rolls import rolls
 
@@ -29,14 +32,6 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-def figure(number: Number) -> float:
-    return int(number) if number.denominator == 1 else float(number)
-
-
-def known(number: Term) -> float | None:
-    return figure(number.low) if isinstance(number, Const) else None
 
 
 def caveats(scenario: Scenario, *notes: str, stand_ins: str = "") -> dict[str, Any]:
@@ -82,10 +77,6 @@ def within_reach(question: Callable[P, T]) -> Callable[P, T]:
             raise refusal(str(error)) from None
 
     return ask
-
-
-def needs_of(facts: Iterable[Atom]) -> list[answers.Need]:
-    return [answers.Need.of(fact) for fact in facts]
 
 
 def turn(scenario: Scenario, played: Replay) -> answers.Turn:

@@ -11,7 +11,8 @@ from ...model.engine.game import Scenario
 from ...model.logic.terms import term
 from ...solvers.check.replay import Replay
 from ..answers.dice import Attack, Force, Modifier, Result
-from .rolls import known, listing, modifiers, needs_of, signed
+from .figures import known, needs_of
+from .rolls import listing, modifiers, signed
 
 _LEFT_OUT = "Of the series' own shifts and DRMs, only those under `combat` and `modifiers` are counted."
 

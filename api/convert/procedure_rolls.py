@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
 from ...model.engine.dice.risks import Possibility, Risk
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
+from ...model.rulebook.messages import percent
 from .. import answers
+from .figures import needs_of
 
 _MOST_SPELT_OUT = 4
 
@@ -33,7 +33,7 @@ def _answer(risk: Risk, turn: int | None, currency: str) -> answers.Risk:
             for one in risk.possibilities
         ],
         np=None if risk.unknowns else float(risk.points),
-        needs=[answers.Need.of(fact) for fact in dict.fromkeys(risk.unknowns)],
+        needs=needs_of(risk.unknowns),
         subject=" in ".join(filter(None, [risk.unit, risk.place])),
         text="It hangs on a missing fact." if risk.unknowns else _in_words(risk, currency),
     )
@@ -59,8 +59,4 @@ def _in_words(risk: Risk, currency: str) -> str:
 def _possibility(one: Possibility, in_brief: bool) -> str:
     if in_brief:
         return f"{one.text.partition(' (')[0]} {one.chance}"
-    return one.text if one.chance == 1 else f"{one.text} {one.chance} ({_percent(one.chance)})"
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{min(max(float(chance), 0.001), 0.999):.1%}".replace(".0%", "%")
+    return one.text if one.chance == 1 else f"{one.text} {one.chance} ({percent(float(one.chance))})"

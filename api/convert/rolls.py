@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 from ...model.engine.dice.rolls import ChanceRange, Contribution, PendingRoll, pending_rolls
 from ...model.engine.game import Scenario
-from ...model.logic.terms import Atom, Const, Term
 from ...model.rulebook.clauses import bare
-from ...solvers.check.legality import Need
+from ...model.rulebook.messages import percent
 from ...solvers.check.replay import Replay
 from ..answers.dice import Modifier, Outcome, Roll
+from .figures import known, needs_of
 
 
 def rolls(scenario: Scenario, played: Replay) -> list[Roll]:
@@ -21,17 +20,6 @@ def rolls(scenario: Scenario, played: Replay) -> list[Roll]:
         turn = scenario.board.turn + elapsed if scenario.turns > 1 else None
         found += [_roll(one, turn) for one in pending_rolls(played.verdict.trace, played.orders, elapsed)]
     return found
-
-
-def known(number: Term) -> float | None:
-    if not isinstance(number, Const):
-        return None
-    return int(number.low) if number.low.denominator == 1 else float(number.low)
-
-
-def needs_of(facts: Iterable[Atom]) -> list[Need]:
-    """Several facts may have one question."""
-    return list(dict.fromkeys(map(Need.of, facts)))
 
 
 def modifiers(parts: Iterable[Contribution]) -> list[Modifier]:
@@ -81,9 +69,5 @@ def _sentence(text: str) -> str:
 
 def _in_words(chance: ChanceRange) -> str:
     outcome, least, most = chance
-    span = "?" if most - least == 1 else " to ".join(dict.fromkeys(map(percent, (least, most))))
+    span = "?" if most - least == 1 else " to ".join(dict.fromkeys(percent(float(one)) for one in (least, most)))
     return f"{outcome}: {span}"
-
-
-def percent(chance: Fraction | float) -> str:
-    return f"{float(chance):.1%}".replace(".0%", "%")

@@ -11,7 +11,7 @@ from ...model.rulebook.messages import listed
 from ...model.rulebook.orders import Order
 from ..answers.dice import Addition
 from ..convert.attacks import outlook
-from ..convert.rolls import needs_of
+from ..convert.figures import needs_of
 
 _MOST_NAMED = 3
 

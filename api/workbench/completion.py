@@ -45,6 +45,8 @@ _USUAL_VARIABLES = {"u": "unit", "v": "unit", "p": "place", "q": "place", "n": "
 
 @dataclass(frozen=True)
 class WordOffer:
+    """A word that could come next in a rule that is being typed."""
+
     word: str
     insert: str
     about: str = ""

@@ -20,6 +20,8 @@ _MOST_LINES = 3
 
 
 class Note(NamedTuple):
+    """A line of text on a card."""
+
     text: str
     sort: str
     """`values`, `load`, `over`, `order`, `aim`, `goal`, `missed` or `violation`."""
@@ -28,6 +30,8 @@ class Note(NamedTuple):
 
 @dataclass
 class Card:
+    """One place, drawn as a box with its counters and notes."""
+
     space: Space
     stacks: Sequence[CounterStack]
     notes: Sequence[Note]

@@ -23,6 +23,8 @@ _ORIGIN = 100.0
 
 
 class Arrangement(NamedTuple):
+    """Where on the picture each place is drawn."""
+
     boxes: dict[str, Rect]
     points: dict[str, Point]
     """East and north, as given or as worked out."""

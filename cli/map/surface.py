@@ -23,6 +23,8 @@ _MOST_IN_RESERVE = 90
 
 @dataclass
 class Surface:
+    """A board as it has been drawn, for the arrows to be laid over."""
+
     ends: dict[str, Rect]
     """Where an arrow to each place stops."""
     hexes: frozenset[str]

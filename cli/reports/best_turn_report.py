@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...api import answers
-from ...api.answers import listed
+from ...api.answers import listed, percent
 from . import briefing, parts
-from .parts import percent
 from .screen import Line, Rows, section
 
 _ORDER = ("nothing", "cautious", "balanced", "bold")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ...api.answers import percent
 from ...api.answers.dice import Addition, Attack, AttackOutlook, Roll
 from . import parts
-from .parts import figure, percent
+from .parts import figure
 from .screen import Line, Rows, aside, heading
 
 _MOST_LOOK_UPS = 6

@@ -7,9 +7,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from ...api.answers import Attack, counted
+from ...api.answers import Attack, counted, percent
 from . import dice_report, parts
-from .parts import percent
 from .screen import Line, Rows, aside, heading
 
 if TYPE_CHECKING:

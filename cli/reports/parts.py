@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from ...api import answers
-from ...api.answers import counted
+from ...api.answers import counted, percent
 from .screen import Line, Rows, aside, heading
 
 _MOST_LOOK_UPS = 4
@@ -15,13 +15,6 @@ _MOST_LOOK_UPS = 4
 
 def figure(number: float | None) -> str:
     return "?" if number is None else f"{round(number, 3):.12g}"
-
-
-def percent(chance: float) -> str:
-    """A chance as a percentage. Only what is certain shows as 100%, and only what is impossible as 0%."""
-    if 1e-12 < chance < 0.0005 or 0.9995 <= chance < 1 - 1e-12:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{abs(chance):.1%}".replace(".0%", "%")
 
 
 def phases(turn: answers.Turn) -> Iterator[Line]:

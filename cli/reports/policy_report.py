@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...api import answers
-from .parts import figure, percent
+from ...api.answers import percent
+from .parts import figure
 from .screen import Line, Rows, heading
 
 

@@ -19,6 +19,8 @@ _QUIET_SECONDS = 2
 
 @dataclass(frozen=True)
 class Styled:
+    """Some text of a report, and the style in which a terminal shows it."""
+
     text: str
     style: str
 

@@ -28,6 +28,8 @@ _SPAWN = multiprocessing.get_context("spawn")
 
 @dataclass
 class Job:
+    """One long task that the page has started, and how far it has come."""
+
     id: int
     task: str
     started: float = field(default_factory=time.monotonic)

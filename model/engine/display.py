@@ -33,6 +33,8 @@ class Space:
 
 @dataclass(frozen=True)
 class Link:
+    """A line that is drawn between two places."""
+
     one: str
     other: str
     road: bool = False

@@ -79,6 +79,8 @@ class Trait(NamedTuple):
 
 
 class SampleOrder(NamedTuple):
+    """An order in a position that a solver has thought up."""
+
     turn: int
     """Counted from 0."""
     verb: str

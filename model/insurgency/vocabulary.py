@@ -96,6 +96,8 @@ def gauge(name: str, count: Term) -> Gauge:
 
 
 class Stack:
+    """The nameless counters of one sort in a hex, which the rules count."""
+
     def __init__(self, name: str, at_first: Fact) -> None:
         self.name = name
         self._held, self._joined, self._left = (Tally(f"{name}s {what}") for what in ("at first", "added", "taken"))
@@ -231,6 +233,8 @@ place, last_place = Place(PLACE), Place(OTHER)
 
 
 class Order:
+    """An order: its unit, where that starts, and the places that the order names."""
+
     def __init__(self, length: int) -> None:
         self.unit = unit
         self.origin, self.target = Place(ORIGIN), Place(TARGET)

@@ -22,6 +22,8 @@ _NUMBER = r"(\d{1,3}(?:\.\d{1,3})?)"
 
 
 class Ratio(NamedTuple):
+    """The ratio that heads one column in a terrain's row."""
+
     column: int
     text: str
     value: Fraction

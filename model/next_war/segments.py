@@ -83,11 +83,6 @@ def with_segments(game: Game, steps: tuple[Step, ...], count: int) -> Game:
     )
 
 
-def term_in(game: Game, steps: tuple[Step, ...], number: int, subject: Term) -> Term:
-    """What a term of the game as it is written says of that segment."""
-    return subject if number == 1 else _segment(game, steps, number).term(subject)
-
-
 @cache
 def _segment(game: Game, steps: tuple[Step, ...], number: int) -> Segment:
     return Segment(game, steps, number)

@@ -47,6 +47,13 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
+def percent(chance: float) -> str:
+    """A chance as a percentage. Only what is certain shows as 100%, and only what is impossible as 0%."""
+    if 1e-12 < chance < 0.0005 or 0.9995 <= chance < 1 - 1e-12:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{abs(chance):.1%}".replace(".0%", "%")
+
+
 class _Figure:
     """Formats a term in a message: as its value if that is known, and otherwise as its range."""
 

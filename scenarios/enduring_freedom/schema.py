@@ -98,26 +98,36 @@ def _shown(described: Any) -> Any:
 
 
 class GroundGoal(DatedGoal):
+    """At least this ground strength in a place."""
+
     ground: Name
     strength: Count
 
 
 class StrikeGoal(DatedGoal):
+    """Air strikes of at least this strength on a zone."""
+
     strike: Name
     strength: Count
 
 
 class ClearGoal(DatedGoal):
+    """At least this chance that no Islamist is left in a zone after the attack."""
+
     clear: Name
     chance: Chance
 
 
 class HoldGoal(DatedGoal):
+    """At least this chance to control a zone after the counterattack."""
+
     hold: Name
     chance: Chance = _USUAL_CHANCE
 
 
 class JihadGoal(DatedGoal):
+    """At least this chance that IW leaves the Jihad level no higher than this."""
+
     jihad: Count
     chance: Chance = _USUAL_CHANCE
 

@@ -18,33 +18,47 @@ from ..schema.sections import DatedGoal
 
 
 class DacsGoal(DatedGoal):
+    """At least so many DACs in a hex."""
+
     dacs: Name
     count: Count = 1
 
 
 class PacsGoal(DatedGoal):
+    """At least so many PACs in a hex."""
+
     pacs: Name
     count: Count = 1
 
 
 class ControlGoal(DatedGoal):
+    """The insurgents' control of a Population Center."""
+
     control: Name
 
 
 class VpGoal(Section):
+    """The most VP on average, from Terror and from centers."""
+
     vp: Annotated[str, OneOf(("most",))]
 
 
 class GarrisonGoal(DatedGoal):
+    """At least so many armed COIN units in a hex."""
+
     garrison: Name = Field(description="A hex, or `centers` for as many as can be, each with the worth.")
     count: Count = 1
 
 
 class TroopsGoal(DatedGoal):
+    """At least so many troops in play, from the packets."""
+
     troops: Count
 
 
 class TerrorGoal(Section):
+    """The fewest VP lost to Terror in the last turn."""
+
     terror: Annotated[str, OneOf(("least",))]
     share: Chance | None = Field(default=None, description="Of PACs among the hidden counters. Left out, the worst.")
 

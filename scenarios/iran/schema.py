@@ -24,42 +24,58 @@ Side = Annotated[str, SIDE]
 
 
 class GroundGoal(DatedGoal):
+    """At least so many stacking points of a side's ground units in some places."""
+
     ground: Annotated[NameList, Field(min_length=1)] = Field(description="A place, or several that count together.")
     points: Count = Field(description="Stacking points.")
     side: Side = "allied"
 
 
 class AircraftGoal(DatedGoal):
+    """At least so many aircraft in bases from which they have the range to fly."""
+
     aircraft: Count
     at: NameList = Field(default=[], description="Basing Boxes. Left out, any of the side's.")
     side: Side = "allied"
 
 
 class AvailableGoal(AnyGoal):
+    """The intervention levels and options that bring a unit into the game."""
+
     available: Name
 
 
 class SetupGoal(Section):
+    """The rest of one side's setup."""
+
     setup: Side
     seed: Count | None = Field(default=None, description="Another number gives another setup.")
     spread: Tick | None = Field(default=None, description="Keep the SSM sites far apart. With a seed, it is off.")
 
 
 class Gulf(Section):
+    """How many Gulf Allies are to give their bases, and how many to intervene in full."""
+
     bases: Count = 0
     full: Count = 0
 
 
 class GulfGoal(Section):
+    """The best way to court the Gulf Allies."""
+
     gulf: Gulf
 
 
 class SsmKills(Section):
+    """The Strike Points to share out, and the damage that each SSM marker has already."""
+
     points: Count
     damage: Annotated[list[Annotated[int, Within(0, 1)]], Field(max_length=20)]
 
 
 class SsmKillsGoal(Section):
+    """The split of Strike Points that destroys the most SSM markers on average."""
+
     ssm_kills: SsmKills
 
 

@@ -49,6 +49,8 @@ def with_blanks(text: str, blanks: Mapping[str, str], complain: Callable[[str], 
 
 @dataclass(eq=False)
 class SourceRule:
+    """One rule as a user wrote it, with the means to compile its parts and to report its mistakes."""
+
     written: Rule
     ruled: CommonFields
     """The ruling that adds or drops it, if any."""

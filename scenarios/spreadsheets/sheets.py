@@ -34,6 +34,8 @@ _FAILED_FORMULA = re.compile(r"=.+|#[A-Z/0]+[!?]|#N/?[AV]|#{3,}|Err:\d+")
 
 
 class Cell(NamedTuple):
+    """The text of one cell, or why it cannot be trusted."""
+
     text: str
     trouble: str = ""
     """Why the cell cannot be used as a value, and the fix."""
@@ -44,6 +46,8 @@ Row: TypeAlias = dict[int, Cell]
 
 
 class Sheet(NamedTuple):
+    """One sheet of a workbook, or a whole CSV file."""
+
     place: str
     """The file, and in a workbook the sheet, as in `game.xlsx[Units]`."""
     title: str

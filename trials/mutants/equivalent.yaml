@@ -116,7 +116,7 @@
   mutants:
     - "engine in_force.py path_rules: 1 => 2"
     - "enduring_freedom.play operations.py _may_be_supported: 1 => 2"
-    - "enduring_freedom.battle theatre.py _unknowns: 0 => 1"
+    - "enduring_freedom.battle combat.py _unknowns: 0 => 1"
 
 - reason: It changes the price only where the file has the level that is ordered, or a higher one, and so refuses it.
   mutants:

@@ -36,6 +36,8 @@ class Modified(NamedTuple):
 
 
 class TableColumn(NamedTuple):
+    """A column of the table of results."""
+
     number: int
     ratio: str
     """Its heading in the row that is used, which may be blank."""

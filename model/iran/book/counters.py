@@ -46,9 +46,9 @@ def names(text: str) -> tuple[str, ...]:
     return tuple(text.split(", "))
 
 
-def numbered(name: str, count: int, first: int = 1) -> tuple[str, ...]:
-    """So many like counters, from that number on."""
-    return tuple(f"{name} {number}" for number in range(first, first + count))
+def numbered(name: str, count: int) -> tuple[str, ...]:
+    """So many like counters, numbered from 1."""
+    return tuple(f"{name} {number}" for number in range(1, count + 1))
 
 
 def named(counter: Counter, text: str, formation: str | None = None) -> Line:

@@ -9,6 +9,8 @@ from .counters import Side
 
 @dataclass(frozen=True)
 class Option:
+    """An optional rule (16): where it can be taken, by whom, and at what price."""
+
     rule: str
     title: str
     standard: bool

@@ -65,6 +65,8 @@ PLACE_SPELLINGS: Mapping[str, str] = {
 
 @dataclass(frozen=True)
 class PrintedHex:
+    """What a rule's text says of one hex."""
+
     rule: str
     name: str
     port: bool | None = None

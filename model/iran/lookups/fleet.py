@@ -25,6 +25,8 @@ MAY_FLY_FROM = Fact("may fly from", bool, of=(Thing.UNIT, Thing.NAME))
 
 
 class Fleet:
+    """Answers the facts about the Allied ships, and the aircraft that fly from them."""
+
     def __init__(
         self, components: Values, position: Values, geography: Geography, type_of: Callable[[str], str]
     ) -> None:

@@ -25,6 +25,8 @@ _PASTED = "Pasted table"
 
 @dataclass
 class PreviewRow:
+    """One pasted row, beside what is entered already."""
+
     name: str
     values: dict[str, str]
     was: dict[str, str]
@@ -34,6 +36,8 @@ class PreviewRow:
 
 @dataclass
 class PreviewTable:
+    """One pasted table, as the page shows it before it is taken in."""
+
     title: str
     columns: list[str]
     rows: list[PreviewRow]

@@ -13,6 +13,8 @@ from .written import Procedure, Result
 
 
 class Entered(NamedTuple):
+    """The procedures that a file comes to, and the house rules that go with them."""
+
     procedures: Sequence[Procedure]
     house_rules: Sequence[Rule]
     stand_ins: frozenset[str]

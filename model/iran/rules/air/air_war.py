@@ -5,7 +5,7 @@ from fractions import Fraction
 from ....logic.terms import Term, any_of, ceiling, if_, total
 from ....rulebook.chapter import Chapter
 from ....rulebook.rolls import D10, NATURAL
-from ....rulebook.symbols import ORIGIN, PLACE, TARGET, UNIT, Census
+from ....rulebook.symbols import ORIGIN, PLACE, UNIT, Census
 from ... import facts
 from ...book import places
 from ...book.options import INTERVENTION_AIR_POINTS
@@ -27,13 +27,10 @@ from ...vocabulary import (
     unit,
 )
 from ..points import strike_points_given
-from ..presence import Presence
 from ..scenarios.joining import takes_part
 from .air_missions import MISSIONS
 
 chapter = Chapter(Order)
-presence = Presence(chapter)
-_origin, _target = Place(ORIGIN), Place(TARGET)
 
 PATRONS_AIR_POINTS = chapter.ruling(
     "patron-air-points",

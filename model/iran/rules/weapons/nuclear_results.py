@@ -3,13 +3,13 @@
 from ....logic.terms import FALSE, ONE, Term, if_
 from ....rulebook.chapter import Chapter
 from ....rulebook.rolls import ROLLED, Quantity
-from ....rulebook.symbols import NOW, PLACE, TARGET, Census, Survey
+from ....rulebook.symbols import NOW, PLACE, Census, Survey
 from ... import facts
 from ...book.forces import GULF_ALLIES
 from ...more_facts.events import JOINERS, KNOWN_RUNWAY
 from ...more_facts.ground import NUCLEAR_MARKER
 from ...orders import NUCLEAR
-from ...vocabulary import STRIKES, Order, Place, place, unit
+from ...vocabulary import STRIKES, Order, place, unit
 from ..scenarios.joining import has_left, takes_part
 
 chapter = Chapter(Order)
@@ -17,7 +17,7 @@ chapter = Chapter(Order)
 WITHDRAWS_FROM = 8
 _HERE = chapter.tally("14.3.4", "nuclear markers placed here", NUCLEAR)
 _PLACED = chapter.tally("14.3.9", "nuclear markers placed", NUCLEAR, None)
-_target, _any = Place(TARGET), _PLACED(NOW) >= 1
+_any = _PLACED(NOW) >= 1
 _hit, _at_sea = _any & (place.count(_HERE) >= 1), place.sea_box | place.charted_sea
 _in_a_box = place.holding_box | place.off_map_zone
 
