@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import permutations
-
 from ...model.engine.judge import Breach, CheckTrace
-from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms, substitute
 from ...model.logic.terms import TRUE, Atom, If, Symbol, Term, all_of, any_of
-from ...model.rulebook.symbols import OTHER, PLACE, UNIT, Binding, Fact, roles_in
+from ...model.rulebook.symbols import Fact
 from ..backends.search import irreducible
 from ..backends.z3_facts import Possibilities, Undecided
+from .axioms import axioms_on
 
 _FEW_CELLS = 4
 
@@ -68,14 +66,3 @@ def _to_ask_first(formula: Term, unknowns: list[Atom]) -> list[Atom]:
     for part in waiting:
         waiting += part.parts[:1] if isinstance(part, If) else part.parts
     return [one for one in unknowns if one not in cells or one in waiting]
-
-
-def axioms_on(turn: Turn, unknowns: list[Atom]) -> list[Term]:
-    """The game's axioms, for the places and pairs of places that the unknowns are about."""
-    places = set(turn.board.places)
-    about = [atom.things for atom in unknowns if isinstance(atom.symbol, Fact) and set(atom.things) <= places]
-    singles: list[Binding] = [{PLACE: things[0]} for things in about if len(things) == 1]
-    pairs: list[Binding] = [{PLACE: a, OTHER: b} for things in about for a, b in permutations(things, 2)]
-    axioms = [axiom for axiom in turn.rules.game.axioms if UNIT not in roles_in(axiom)]
-    found = (turn.read(axiom, one) for axiom in axioms for one in (pairs if OTHER in roles_in(axiom) else singles))
-    return [axiom for axiom in dict.fromkeys(found) if axiom is not TRUE]

@@ -12,7 +12,7 @@ from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms, extreme, substitute, telling_values
 from ...model.logic.terms import FALSE, TRUE, Atom, Term, all_of, term
 from ...model.rulebook.symbols import roles_in
-from ..check.unknowns import axioms_on
+from ..check.axioms import axioms_on
 from ..encoding.elsewhere import is_loose
 from ..plan.optimum import Optimum
 from ..plan.problem import Problem
