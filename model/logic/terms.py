@@ -125,12 +125,7 @@ class Term:
 
     def is_(self, *texts: Term | str) -> Term:
         """This text is one of those."""
-        others = [expect(Sort.TEXT, term(text)) for text in texts]
-        if type(expect(Sort.TEXT, self)) is not Const and (choices := choices_of(self)):
-            for other in others:
-                if type(other) is Const and other.value not in choices:
-                    raise TermError(f"{self!r} is never {other!r}. It is one of: {', '.join(choices)}")
-        return any_of(same_text(self, other) for other in others)
+        return _is_one_of(self, texts)
 
     def implies(self, other: Term) -> Term:
         return ~self | other
@@ -328,6 +323,17 @@ def _truth(subject: Term) -> Term:
 def _number(value: Term | Number) -> Term:
     subject = term(value)
     return subject if subject.sort is _NUMBER else expect(_NUMBER, subject)
+
+
+@lru_cache(maxsize=10_000)
+def _is_one_of(subject: Term, texts: tuple[Term | str, ...]) -> Term:
+    """A game's rules ask the same few of these thousands of times as they load."""
+    others = [expect(Sort.TEXT, term(text)) for text in texts]
+    if type(expect(Sort.TEXT, subject)) is not Const and (choices := choices_of(subject)):
+        for other in others:
+            if type(other) is Const and other.value not in choices:
+                raise TermError(f"{subject!r} is never {other!r}. It is one of: {', '.join(choices)}")
+    return any_of(same_text(subject, other) for other in others)
 
 
 def choices_of(text: Term) -> tuple[str, ...]:

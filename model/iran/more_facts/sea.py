@@ -97,6 +97,7 @@ _CHANNELS = (
 )
 
 
+@cache
 def lies_in(where: Place, waters: str) -> Term:
     """A hex in the Strait lies in the hexes of both seas."""
     seas = [sea for sea in SEAS if HEXES[sea] == waters]

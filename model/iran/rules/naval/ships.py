@@ -10,7 +10,7 @@ from ...book.forces import COUNTERS
 from ...lookups.fleet import CARRIER_NAME, CARRIERS, IN_THE_OCEAN, MAY_FLY_FROM
 from ...more_facts.sea import TO_THE_STRAIT
 from ...orders import SAIL
-from ...vocabulary import SHIPS, Order, Place, place, unit
+from ...vocabulary import SHIPS, Order, place, unit
 
 chapter = Chapter(Order)
 
@@ -77,7 +77,7 @@ def warships_offshore(moment: Moment) -> Term:
 
 def carrier_in_the_ocean(moment: Moment) -> Term:
     """Said of an aircraft. Which carrier is its own matters only if some of its nation's are there, and some not."""
-    there = {name: any_of(Place(box).count(deck, moment) >= 1 for box in IN_THE_OCEAN) for name, deck in _DECKS.items()}
+    there = {name: any_of(deck(box, moment) >= 1 for box in IN_THE_OCEAN) for name, deck in _DECKS.items()}
     some = any_of(MAY_FLY_FROM(UNIT, name) & holds for name, holds in there.items())
     each = all_of(
         (MAY_FLY_FROM(UNIT, name) & (_DECKS[name](moment) >= 1)).implies(holds) for name, holds in there.items()
