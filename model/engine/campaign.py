@@ -147,6 +147,8 @@ class Campaign(Protocol):
     has_upkeep: bool
     has_income: bool
     """The owner's own rules add points or take them, other than by a unit's upkeep."""
+    has_events: bool
+    """Some of those rules are procedures, which may roll dice."""
     without_dice: bool
     """Nothing that is left to chance can bear on the score, whatever the orders."""
     left_out: str
@@ -209,6 +211,16 @@ class Campaign(Protocol):
 
     def income(self, place: str, turn: int) -> float:
         """What holding it adds by the owner's own rules."""
+
+    @property
+    def event_zones(self) -> Sequence[str]:
+        """The few zones whose control bears most on the points from events."""
+
+    def event_points(self, turn: int, level: int, held: Collection[str], alone: bool = False) -> Odds[int]:
+        """The odds of the points from events in a turn, if these of the `event_zones` are held.
+
+        What can happen only once is counted in the last turn, unless this turn is taken `alone`.
+        """
 
     def other_income(self, ends: Sequence[TurnEnd]) -> list[float]:
         """What those rules bring in turns that end so, beyond what `income` and `at_level` count."""

@@ -10,7 +10,7 @@ from itertools import product
 from operator import add
 from typing import NamedTuple
 
-from ...chance.dice import Odds, mixed, summed
+from ...chance.dice import Odds, summed
 from ...engine.campaign import Upkeep
 from ...engine.in_force import Rules
 from ...engine.turn import Turn
@@ -20,6 +20,7 @@ from ...rulebook.symbols import PLACE, Piece
 from ...rulebook.user_rules import EARNED, FIRST_TURN, FORFEITED, Carry
 from ..procedures.chances import MEAN_OF_A_DIE, Chances, Roll, Unknown, procedures_in, totals
 from ..procedures.tables import RANDOM, OwnerProcedure
+from .event_odds import EventOdds, or_else_zero
 
 _SIGNS = {EARNED: 1, FORFEITED: -1}
 
@@ -72,9 +73,9 @@ def open_income(turns: Sequence[Turn], zones: Sequence[str]) -> Term:
     return total(found)
 
 
-def events(turn: Turn) -> Events:
-    """A procedure that hangs on a missing fact counts for nothing."""
-    chances, points, arrivals, shifts = Chances(turn), 0.0, 0.0, list[Odds[int]]()
+def events(turn: Turn, turns: int) -> Events:
+    """In an average one of so many turns. A procedure that hangs on a missing fact counts for nothing."""
+    chances, points, arrivals, shifts = EventOdds(turn, turns), 0.0, 0.0, list[Odds[int]]()
     windfalls: dict[str, float] = {}
     for procedure in (one for one in procedures_in(turn.rules) if one.each != "unit"):
         with suppress(Unknown):
@@ -97,9 +98,10 @@ def events(turn: Turn) -> Events:
 
 def _shifts(chances: Chances, roll: Roll) -> Iterator[Odds[int]]:
     if chances.takes_effect(sure := roll.procedure.result, roll):
-        yield {round(chances.mean(sure.jihad, roll)): 1.0}
+        always = chances.outcome(roll, sure)
+        yield or_else_zero([(round(always.jihad), float(always.chance))])
     if roll.procedure.rows:
-        yield mixed((round(one.jihad), float(one.chance)) for one in chances.outcomes(roll))
+        yield or_else_zero((round(one.jihad), float(one.chance)) for one in chances.outcomes(roll))
 
 
 def upkeep(turn: Turn, sorts: Mapping[Piece, Hashable], zones: Sequence[str]) -> dict[tuple[Piece, str], Upkeep]:

@@ -29,9 +29,12 @@ from ..rules.sequence_of_play import LEVELS_OF_VICTORY
 from ..rules.setup import LAST_TURN, STARTING_JIHAD
 from ..vocabulary import ADMIN, REACTION, Place, unit
 from . import owners_rules
+from .event_odds import EventOdds
 from .fighting import BYSTANDER, FACE_DOWN, Fighting
 
 _Control: TypeAlias = tuple[tuple[str, bool], ...]
+_MOST_EVENT_ZONES = 3
+"""Each one doubles the boards on which the odds of events are worked out."""
 
 
 class RemainingTurns(Fighting):
@@ -81,9 +84,9 @@ class RemainingTurns(Fighting):
 
         procedures = procedures_in(rules)
         self.has_upkeep = any(one.each == "unit" for one in procedures)
-        self._has_events = any(one.each != "unit" for one in procedures)
+        self.has_events = any(one.each != "unit" for one in procedures)
         self._has_house_income = any(not one.restates for one in rules.each(Carry))
-        self.has_income = self._has_events or self._has_house_income
+        self.has_income = self.has_events or self._has_house_income
         self._dated = owners_rules.are_dated(rules)
         draws = self.unseen_allies or any(position.face_down.values()) or self.board.fact(facts.ALLY_MIX, ())
         self.without_dice = not (
@@ -142,6 +145,16 @@ class RemainingTurns(Fighting):
         """Each zone is priced as if it alone were added to those held now."""
         return self._owed(self.level, ((place, True),), turn) - self._owed(self.level, ((place, False),), turn)
 
+    @cached_property
+    def event_zones(self) -> Sequence[str]:
+        incomes = {zone: abs(self.income(zone, self._last)) for zone in self.zones} if self.has_events else {}
+        return sorted(filter(incomes.get, incomes), key=incomes.__getitem__, reverse=True)[:_MOST_EVENT_ZONES]
+
+    def event_points(self, turn: int, level: int, held: Collection[str], alone: bool = False) -> Odds[int]:
+        control = tuple((zone, zone in held) for zone in self.event_zones)
+        turns = 1 if alone else self._last + 1
+        return self._event_points(level, control, turn * self._dated, alone or turn == self._last, turns)
+
     def other_income(self, ends: Sequence[TurnEnd]) -> list[float]:
         """What happens only once does so in the first turn that it can."""
         found, happened = [], set[str]()
@@ -182,7 +195,7 @@ class RemainingTurns(Fighting):
     @cached_method
     def _other_income(self, turn: int, end: TurnEnd) -> tuple[float, Mapping[str, float]]:
         projected = self.projected(turn, *end)
-        events = owners_rules.events(projected)
+        events = owners_rules.events(projected, self._last + 1)
         points = events.points + (owners_rules.income(projected) if turn < self._last else 0)
         counted = self.at_level(self.level, turn).points + self._for_zones(self._held(projected), turn)
         return points - counted, events.windfalls
@@ -205,9 +218,16 @@ class RemainingTurns(Fighting):
 
     @cached_method
     def _events(self, level: int, control: _Control, turn: int) -> owners_rules.Events:
-        if not self._has_events:
+        if not self.has_events:
             return owners_rules.Events(0, {}, 0, {0: 1.0})
-        return owners_rules.events(self._with(control, turn, **({"jihad": level} if self.charts.jihad else {})))
+        return owners_rules.events(self._at(level, control, turn), self._last + 1)
+
+    @cached_method
+    def _event_points(self, level: int, control: _Control, turn: int, last: bool, turns: int) -> Odds[int]:
+        return EventOdds(self._at(level, control, turn), turns).points(with_once=last)
+
+    def _at(self, level: int, control: _Control, turn: int) -> Turn:
+        return self._with(control, turn, **({"jihad": level} if self.charts.jihad else {}))
 
     @cached_method
     def _income(self, control: _Control, turn: int) -> float:

@@ -10,6 +10,7 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
+from ....model.chance.dice import Odds, mean
 from ....model.engine.campaign import CAP, COLLATERAL, INCOME, KILLS, LOSSES, PLACES, SPENDING, STAKES, UNITS
 from ...chance.odds.forecast import risk_cap
 from .attrition import Attrition
@@ -68,7 +69,9 @@ class Estimate:
         certain = (one for one in self._courses if situation.is_small and one.front.site.contested and one.is_certain)
         rolled = sum(self._lost) + np.abs(kills).sum() + np.abs(stakes).sum()
         self._dice = max(float(_VARIANCE * (rolled - sum(np.abs(one.figures[:, :3]).sum() for one in certain))), 0)
-        self.deviation = math.sqrt(max(self._dice + sum(one.variance for one in self._courses), 0))
+        self._events = list(map(self._event_points, range(question.turns))) if question.campaign.has_events else []
+        spread = sum(one.variance for one in self._courses) + sum(map(_variance, self._events))
+        self.deviation = math.sqrt(max(self._dice + spread, 0))
         """Of the final score, before the top of the track is allowed for."""
         self._in_hand = [situation.funds]
         """As each turn begins."""
@@ -105,10 +108,12 @@ class Estimate:
     @cached_property
     def risk(self) -> float:
         """Of catastrophe in this turn. It counts losses and no gains."""
-        left, lost = self._in_hand[0] - self.spent[0] + min(round(self._by_turn[INCOME][0]), 0), self._lost[0]
-        if left > lost + 6 * math.sqrt(_VARIANCE * lost) + 8:
+        events = self._event_points(0, alone=True) if self._events else {0: 1.0}
+        income = self._by_turn[INCOME][0] - sum(map(mean, self._events[:1]))
+        left, lost = self._in_hand[0] - self.spent[0] + min(round(income), 0), self._lost[0]
+        if left + min(events) > lost + 6 * math.sqrt(_VARIANCE * lost) + 8:
             return 0.0
-        odds = np.ones(1)
+        odds = np.bincount([max(-points, 0) for points in events], list(events.values())).astype(float)
         for course in self._courses:
             odds = np.convolve(odds, course.losses_now) if course.schedule[0] and course.front.site.contested else odds
         if upkeep := self._upkeep[0, 0]:
@@ -132,14 +137,23 @@ class Estimate:
 
     @cached_property
     def distribution(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """The final scores that the prizes can make, each with its chance. Gains and losses spread each further."""
+        """The final scores that prizes and events can make, with their chances. Fights spread each further."""
         odds = np.ones(1)
         for course in (one for one in self._courses if one.variance > 1e-6):
             held = min(max(float(course.tallies[-1, HELD]), 0.02), 0.98)
             stake = round(math.sqrt(course.variance / (held * (1 - held))))
             odds = np.convolve(odds, [1 - held, *[0] * (stake - 1), held]) if stake else odds
+        for events in self._events:
+            odds = np.convolve(odds, np.bincount(np.array(list(events)) - min(events), list(events.values())))
         scores = np.arange(len(odds), dtype=float)
         return scores + self._uncapped - odds @ scores, odds
+
+    def _event_points(self, turn: int, alone: bool = False) -> Odds[int]:
+        """The odds of the points from events, at the level and with the zones that the timetable expects."""
+        timetable, campaign = self.timetable, self.question.campaign
+        zones = (one for one in campaign.event_zones if one in timetable.schedules)
+        held = [one for one in zones if timetable.course(one).tallies[turn, HELD] > 0.5]
+        return campaign.event_points(turn, round(timetable.influence.levels[turn]), held, alone)
 
     def _penalty(self) -> float:
         scenario = self.question.situation.scenario
@@ -195,8 +209,12 @@ def _other_income(timetable: Timetable, attrition: Attrition) -> Sequence[float]
     return question.campaign.other_income(ends)
 
 
-def _beyond(mean: float, deviation: float) -> float:
+def _variance(odds: Odds[int]) -> float:
+    return sum(value * value * chance for value, chance in odds.items()) - mean(odds) ** 2
+
+
+def _beyond(middle: float, deviation: float) -> float:
     """The average of a normal variable's part above zero."""
     if deviation < 1e-3:
-        return max(mean, 0)
-    return mean * _NORMAL.cdf(mean / deviation) + deviation * _NORMAL.pdf(mean / deviation)
+        return max(middle, 0)
+    return middle * _NORMAL.cdf(middle / deviation) + deviation * _NORMAL.pdf(middle / deviation)

@@ -206,6 +206,32 @@ def test_a_levy_that_empties_the_track_is_a_risk():
     assert chosen(plan(data)).risk == 1
 
 
+def with_events(turn, np=20, **keys):
+    return chosen(plan(lone_unit({"A": 0, "B": 0}, turn, position={"np": np}, components=procedure("admin", **keys))))
+
+
+def test_the_range_and_the_chance_of_victory_take_in_the_dice_of_events():
+    outlook = with_events(6, 50, table={"1-5": "nothing", "6": {"np": 20}}).outlook
+    assert (outlook.low, outlook.high) == (50, 70)
+    assert outlook.results["a strategic victory"] == pytest.approx(1 / 36, abs=0.001)
+
+
+def test_the_range_takes_in_the_dice_of_an_event_in_a_zone_that_is_still_to_be_taken():
+    outlook = with_events(7, when="places['B'].controlled", once=True, result={"np": "1d"}).outlook
+    assert (outlook.low, outlook.final, outlook.high) == (21, pytest.approx(23.5), 26)
+
+
+def test_an_event_that_happens_only_once_is_not_counted_in_every_turn():
+    windfall = {"name": "Windfall", "once": True, "np": 16}
+    outlook = with_events(4, table={"1-3": "nothing", "4-6": windfall}).outlook
+    assert outlook.final == pytest.approx(20 + 16 * (1 - 1 / 2**4), abs=0.01)
+    assert (outlook.low, outlook.high) == (20, 36)
+
+
+def test_an_event_that_can_empty_the_track_is_a_risk():
+    assert with_events(7, 4, table={"1-3": "nothing", "4-6": {"np": "-1d"}}).risk == pytest.approx(1 / 2 * 1 / 2)
+
+
 def test_a_position_without_np_says_what_is_taken_for_them():
     data = lone_unit({"A": 5}, 7)
     del data["position"]["np"]
