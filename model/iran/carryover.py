@@ -21,8 +21,8 @@ from .more_facts import events, logistics, scoring
 from .rules.air.targets import HOSTS_STRUCK
 from .rules.logistics.supply_lines import IRANS_SUPPLY, MSUS_PLACED
 from .rules.movement.refugees import invasion
-from .rules.naval.coastal_attacks import overrun
 from .rules.naval.patrol_boats import boxes_gained
+from .rules.naval.ssm_use import overrun
 from .rules.points import HOLDER, strike_points_given
 from .rules.scenarios.choices import OPPONENT, starting_vp
 from .rules.scenarios.joining import has_gone, has_left
@@ -59,10 +59,8 @@ def _markers(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
         yield from (Entry(_KEYS["grounded"], (one,), True) for one in fired if board.components.units[one].arm == "air")
     if turn.read(_later) is TRUE:
         yield Entry(_KEYS["last_weather"], (), board.fact(facts.WEATHER, ()))
-    if turn.read(_later & strike_points_given) is TRUE:  # The scenario allots them afresh.
-        yield from (
-            Entry(facts.POINTS_LEFT, (one, what), None) for one in HOLDER.values() for what in ("air", "strike")
-        )
+        afresh = ("air", "strike") if turn.read(strike_points_given) is TRUE else ("strike",)
+        yield from (Entry(facts.POINTS_LEFT, (one, what), None) for one in HOLDER.values() for what in afresh)
 
 
 def _ssms_found(given: Sequence[Order], turn: Turn, board: Board) -> Iterator[Entry]:

@@ -12,6 +12,7 @@ from ..rulebook.symbols import NOW, UNIT
 from . import facts, goals, orders, vocabulary
 from .components import OFF_BOARD
 from .rules.movement import refugees
+from .rules.naval import ssm_use
 from .rules.scenarios import choices, lists, setup
 from .vocabulary import place
 
@@ -57,7 +58,7 @@ GAME = Game(
     joins=(facts.ADJACENT,),
     currency="VP",
     spent=vocabulary.VP_CONCEDED(NOW),
-    carried=(Weight(vocabulary.TURNS_PASSED, None, ONE), refugees.CARRIED),
+    carried=(Weight(vocabulary.TURNS_PASSED, None, ONE), refugees.CARRIED, ssm_use.CARRIED),
     sequence="17.2",
     scarcity="8.1",
     last_resorts=frozenset(orders.VOYAGES),

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from helpers import gulf
 from ruamel.yaml import YAML
 from typer.testing import CliRunner
 
@@ -230,6 +231,23 @@ def test_irans_points_and_vp_are_kept_and_no_storm_follows_a_storm():
     assert later["vp"] == {"allied": 4 + 5, "non_allied": 9 + 8 * 2}  # For the gas, and for eight petroleum facilities.
     assert (later["nuclear_release"], later["weather"], later["last_weather"]) == (True, "overcast", "storm")
     assert answer.next.verdict == "legal"
+
+
+SPENT_STRIKE_POINTS = "turn: 1, points: {US: {strike: 0}}, orders: [{strike_points: 2, at: Persian Gulf, turn: 2}]"
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        f"scenario: qeshm-if-you-can, {SPENT_STRIKE_POINTS}",
+        f"scenario: persian-incursion, {SPENT_STRIKE_POINTS}",
+        "turn: 2, gulf: {Oman: bases}, Oman Basing Box: [F-16 1], ssm: [{hex: 4115, real: true}], 4115: [1/7], "
+        "orders: [{march: 1/7, path: [4015], turn: 3}, {strike: F-16 1, at: 4115, turn: 4}]",
+    ],
+    ids=["a short scenario's Strike Points", "the campaign's", "a marker that troops have Detected and left"],
+)
+def test_a_later_turn_of_iran_is_legal_in_one_file_as_it_is_after_advancing(position):
+    assert gulf.verdict(position) == gulf.advanced(position).next.verdict == "legal"
 
 
 def test_vp_are_counted_while_the_position_has_no_totals():

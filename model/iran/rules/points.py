@@ -77,7 +77,7 @@ def in_hand(holder: str, what: str) -> Term:
     """As the file says. Failing that, as the book says where it can, and otherwise unknown."""
     stated, left, most = facts.POINTS_STATED(holder, what), facts.POINTS_LEFT(holder, what), most_possible(holder, what)
     if what == "strike":
-        return if_(stated, left, _strike_points(left))
+        return if_(stated & (TURNS_PASSED(MOVEMENT) <= 0), left, _strike_points(left))
     by_the_book = {
         "airmobile": ~advanced | (facts.TURN() <= 1),  # They are not used up, and the Standard schedules are printed.
         "chemical": taken("16.8") <= 0,

@@ -5,7 +5,7 @@ from ....rulebook.chapter import Chapter
 from ....rulebook.orders import Weight
 from ....rulebook.parameters import STEP
 from ....rulebook.rolls import ROLLED
-from ....rulebook.symbols import NOW, PLACE, TARGET, UNIT, Census, Tally
+from ....rulebook.symbols import NOW, PLACE, TARGET, UNIT, Tally
 from ... import facts
 from ...book.places import SEAS
 from ...more_facts.events import PRE_GAME
@@ -16,7 +16,7 @@ from ..fighting.clearing import CLEARINGS
 from ..points import in_hand
 from .patrol_boats import boats_in, patrolled
 from .ssm_sites import allocated
-from .ssm_use import POINTS_USED
+from .ssm_use import POINTS_USED, overrun
 
 chapter = Chapter(Order)
 _target = Place(TARGET)
@@ -101,10 +101,6 @@ for _sea, _ships in _ENGAGED.items():
     ).when(_ships(NOW) >= 1, f"The {_sea} track fights at the number of its box, before any result moves it.")
 
 # Finding and destroying the SSMs.
-_COMBAT_UNITS = Census("Allied combat units", if_(unit.allied & unit.ground & ~unit.hq, 1, 0))
-overrun = advanced & (facts.SSMS(PLACE) >= 1) & (place.count(_COMBAT_UNITS) >= 1)
-"""The markers in this hex are Detected by the troops in it."""
-
 chapter.effect(
     "5.5.3.3.2", "The Allied troops in {place} Detect its SSM marker, which is removed if it is a dummy"
 ).when(

@@ -4,11 +4,11 @@ from ....logic.terms import ONE, Term, any_of, if_
 from ....rulebook.chapter import Chapter
 from ....rulebook.orders import Weight
 from ....rulebook.parameters import STEP, Moment
-from ....rulebook.symbols import NOW, TARGET, Tally
+from ....rulebook.symbols import NOW, PLACE, TARGET, Census, Tally
 from ... import facts
 from ...book.places import SEAS
 from ...orders import DETECT, FIRE_SSM, PHASE, SEA
-from ...vocabulary import AIR_AND_NAVAL, GROUND, SHIPS, STRIKES, Order, Place, advanced, intervenes, place
+from ...vocabulary import AIR_AND_NAVAL, GROUND, SHIPS, STRIKES, Order, Place, advanced, intervenes, place, unit
 from ..points import within_points
 from .ships import ships_off
 from .ssm_sites import allocated, markers_in, real_markers_in
@@ -19,10 +19,17 @@ POINTS_USED = Tally("SSM points used", lasting=True)
 ATTEMPTS = Tally("attempts to detect")
 SOUGHT, RECONS = Tally("attempts to detect in a hex"), Tally("Allied SOF recons")
 
+_COMBAT_UNITS = Census("Allied combat units", if_(unit.allied & unit.ground & ~unit.hq, 1, 0))
+overrun = advanced & (facts.SSMS(PLACE) >= 1) & (place.count(_COMBAT_UNITS) >= 1)
+"""The markers in this hex are Detected by the troops in it."""
+_FOUND_EARLIER = Tally("turns that Allied troops have ended with a real SSM marker", lasting=True)
+CARRIED = Weight(_FOUND_EARLIER, PLACE, if_(overrun & (facts.REAL_SSMS(PLACE) >= 1), 1, 0))
+"""A marker stays Detected after the troops have left (5.5.3.3.3)."""
+
 
 def located(site: Place, moment: Moment) -> Term:
-    """In an Advanced game, its marker can be attacked: it is Detected, or troops or a recon have now found it."""
-    found = site.count(GROUND["allied"], moment) + site.count(RECONS, moment) >= 1
+    """In an Advanced game, its marker can be attacked: it is Detected, or troops or a recon have since found it."""
+    found = site.count(GROUND["allied"], moment) + site.count(RECONS, moment) + site.count(_FOUND_EARLIER, moment) >= 1
     return (facts.KNOWN_SSMS(site.which) >= 1) | found
 
 
