@@ -185,6 +185,9 @@ class ZoneCombat:
             notes.append(
                 "Each missing fact is taken at its worst: an unknown Islamist is elite air defence that never misses."
             )
+        beyond_the_mix = (self.islamists(place).hidden > self._fog.unseen_islamists.total() for place in places)
+        if any(one.number for one in self.charts.jihad.values()) and any(beyond_the_mix):
+            notes.append("An ambush could be worse still. It is counted once the Islamist mix is entered.")
         if not self.charts.jihad and self.board.position.jihad is not None:
             notes.append("No Jihad track is entered, so the level modifies nothing and an ambush brings no units.")
         return stand_ins(self.charts) if scored else "", notes
