@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..model.dataclass import dataclass
+from ..model.engine.itineraries import Itineraries
 from ..model.engine.wishes import Wish
 from ..scenarios.copies.in_play import CopyInPlay
 from ..scenarios.copies.store import Copy
@@ -85,8 +86,6 @@ class GameInProgress:
         self.resumed = bool(file and file.exists)
         self._definition = record.start.definition
         self._part = self._definition.play()
-        self._plans: dict[int, answers.PlanAnswer] = {}
-        """The latest of each turn in this sitting, for the next to carry on from."""
         self.wording = self._part.wording
         self._recorded = self._part.replay(record, file)
         self._notes = [*notes, *self._part.notes]
@@ -103,6 +102,11 @@ class GameInProgress:
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
+
+    @property
+    def last_plan(self) -> Itineraries | None:
+        """Where last turn's plan meant to go, for this turn's to carry on from."""
+        return self._recorded.record.plans.get(self._turn() - 1)
 
     def state(self) -> PlayAnswer:
         """How the game stands. Its `news` is the whole story."""
@@ -171,11 +175,11 @@ class GameInProgress:
         """Find the best turn from this phase on, and take it as the pending orders. It can `keep` those there are."""
         pending = self._paused().orders_to_plan_around()
         start = load_data(self._recorded.scenario() | {"orders": pending if keep else []}, self._definition)
-        turn = start.scenario.board.turn
-        best = plans.plan(Scenario(start), time_limit=time_limit, stances=False, earlier=self._plans.get(turn - 1))
-        self._plans[turn] = best
+        best = plans.plan(Scenario(start), time_limit=time_limit, stances=False, earlier=self.last_plan)
         if best.best_turn or best.status in ("optimal", "feasible"):
             self._after(self._recorded.take_plan, _orders(best.orders))
+        if found := best.best_turn:
+            self._keep_plan(next(one.intent for one in found.plans if one.stance == found.stance))
         return best
 
     def wishes(self) -> list[str]:
@@ -217,6 +221,14 @@ class GameInProgress:
         question = self.state().question
         warning = "" if as_json or (question and question.kind == "go") else _PART_WAY
         write_text(Path(path), warning + file_text(data, as_json), overwrite)
+
+    def _turn(self) -> int:
+        return self._recorded.state(self._recorded.story_length()).turn
+
+    def _keep_plan(self, plan: Itineraries) -> None:
+        self._recorded.record.keep_plan(self._turn(), plan)
+        if file := self._recorded.file:
+            file.write(self._recorded.record)
 
     def _its_copy(self) -> Copy | None:
         record, file = self._recorded.record, self._recorded.file

@@ -7,9 +7,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import field
 from pathlib import Path
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, NamedTuple, TypeGuard, cast
 
 from ..model.dataclass import dataclass
+from ..model.engine.itineraries import Itineraries
 from .load import FORMAT, Document, components_of, copy_named_in, load_file, path_from, read_document, read_in, reread
 from .schema.fields import OneOf, read_tick
 from .schema.validate import Unread
@@ -22,7 +23,7 @@ from .text.syntax import is_json, parse
 MOST_SEED = 10**9 - 1
 EDITION = 2
 """Of the rules of play. It goes up when the same log would come to another game, so that a record can say which."""
-_KEYS = ("format", "game", "edition", "seed", "dice", "copy", "start", "log")
+_KEYS = ("format", "game", "edition", "seed", "dice", "copy", "start", "plans", "log")
 _SHARED = ("format", "game")
 _NOT_PLAYED = ("goals", "budget", "$schema")
 _DICE = OneOf(("own", "seeded"))
@@ -52,6 +53,14 @@ class Record:
     """A game goes on under the edition in which it began. A file that names none is of the first."""
     copy: str | None = None
     """The path, from the record's folder, of any copy that its scenario named. A replay does not read it."""
+    plans: dict[int, Itineraries] = field(default_factory=dict)
+    """By turn, those of the latest best turns, for the next to carry on from. A replay does not read them."""
+
+    def keep_plan(self, turn: int, plan: Itineraries) -> None:
+        """Last turn's stays too, since this turn may be planned again."""
+        for other in self.plans.keys() - {turn - 1}:
+            del self.plans[other]
+        self.plans[turn] = Itineraries(plan.itineraries, plan.face_down)
 
     def head(self) -> dict[str, Any]:
         """All but the log, as the file writes it."""
@@ -59,7 +68,8 @@ class Record:
         head = {"format": FORMAT, "game": self.start.definition.game.name}
         head |= ({"edition": self.edition} if self.edition > 1 else {}) | {"seed": self.seed}
         head |= {"dice": _DICE.choices[self.seeded]} | ({"copy": self.copy} if self.copy else {})
-        return head | {"start": {k: v for k, v in start.items() if k not in _SHARED}}
+        head |= {"start": {k: v for k, v in start.items() if k not in _SHARED}}
+        return head | ({"plans": {str(turn): vars(one) for turn, one in self.plans.items()}} if self.plans else {})
 
 
 class RecordFile:
@@ -193,10 +203,34 @@ def _record(tree: Entries, mistakes: list[Mistake]) -> Record:
         )
     if not isinstance(copy := tree.get("copy"), Text | None):
         complain("copy", "'copy' needs the path of one file. Restore it, or delete the line.")
+    plans = _plans(tree.get("plans"), document.scenario.board.last_turn)
+    if plans is None:
+        complain(
+            "plans", "'plans' is not as Staffwork wrote it. Delete it and all under it: the game is the same without."
+        )
     lines = list(_lines(log, document.definition.play().verbs, mistakes)) if isinstance(log, Items) else []
     if mistakes:
         raise InputError(*mistakes)
-    return Record(document, int(str(seed)), seeded, lines, int(str(edition)), str(copy) if copy else None)
+    return Record(document, int(str(seed)), seeded, lines, int(str(edition)), str(copy) if copy else None, plans or {})
+
+
+def _plans(node: Node, last_turn: int) -> dict[int, Itineraries] | None:
+    """None unless each path has a place, or null, for every turn from its own to the last."""
+
+    def path(places: Node, turns: int) -> list[str | None]:
+        if not isinstance(places, Items) or len(places) != turns:
+            raise ValueError
+        return [None if one is None else str(one) for one in places]
+
+    found = {}
+    try:
+        for turn, plan in (cast(Any, node) or {}).items():
+            turns = last_turn - int(turn) + 1
+            named = {str(unit): path(one, turns) for unit, one in plan["itineraries"].items()}
+            found[int(turn)] = Itineraries(named, [path(one, turns) for one in plan["face_down"]])
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return None
+    return found
 
 
 def _lines(log: Items, verbs: Sequence[str], mistakes: list[Mistake]) -> Iterator[LogLine]:

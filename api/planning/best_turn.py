@@ -9,6 +9,7 @@ from dataclasses import replace
 from ...model.chance.interruption import interruptible
 from ...model.engine.dice.combat import TooLarge
 from ...model.engine.game import Goal, Scenario
+from ...model.engine.itineraries import Itineraries
 from ...model.logic.evaluate import atoms
 from ...model.rulebook.orders import Order
 from ...scenarios.text.errors import quoted, refusal, suggestion
@@ -47,7 +48,7 @@ def plan_best_turn(
     others: bool,
     wish: Goal | Order | None,
     solver: Solver,
-    earlier: answers.PlanAnswer | answers.Intent | None = None,
+    earlier: answers.PlanAnswer | Itineraries | None = None,
 ) -> answers.PlanAnswer | None:
     """The plan for a stance; None if there is no legal turn at all, which the planner for goals can explain."""
     names = [one.name for one in STANCES]
@@ -129,8 +130,8 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
     )
 
 
-def _intent_of(answer: answers.PlanAnswer | answers.Intent | None) -> answers.Intent | None:
-    if isinstance(answer, answers.Intent):
+def _intent_of(answer: answers.PlanAnswer | Itineraries | None) -> Itineraries | None:
+    if isinstance(answer, Itineraries):
         return answer
     found = answer.best_turn if answer else None
     return next(one.intent for one in found.plans if one.stance == found.stance) if found else None

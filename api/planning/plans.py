@@ -9,6 +9,7 @@ from itertools import islice
 
 from ...model.chance.interruption import interruptible
 from ...model.engine import game
+from ...model.engine.itineraries import Itineraries
 from ...model.logic.terms import Number
 from ...model.rulebook.clauses import Limit
 from ...model.rulebook.messages import listed
@@ -51,7 +52,7 @@ def plan(
     weights: Mapping[str, object] | None = None,
     risk: object = None,
     victory: str | None = None,
-    earlier: answers.PlanAnswer | answers.Intent | None = None,
+    earlier: answers.PlanAnswer | Itineraries | None = None,
     wishes: str | Sequence[str | Mapping[str, object]] = (),
     progress: Callable[[float, float], None] | None = None,
 ) -> answers.PlanAnswer:

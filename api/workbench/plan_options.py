@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 from ...model.dataclass import dataclass
 from ...model.engine import game
 from ...solvers.backends import ENGINES
-from ..answers import Intent
 from ..files import Scenario
 from ..questions import TIME_LIMIT
 
@@ -36,7 +35,7 @@ class Control:
 
 
 class PlanOptions(BaseModel):
-    """All but `keep` and `last_intent` are keywords of `plan`. A blank text leaves the option out."""
+    """All but `keep` are keywords of `plan`. A blank text leaves the option out."""
 
     turns: Annotated[int, Control("Turns to plan", "number", _GOALS)] = 1
     soonest: Annotated[bool, Control("Or meet every goal as soon as can be", "tick", _GOALS)] = False
@@ -52,8 +51,6 @@ class PlanOptions(BaseModel):
     wishes: Annotated[str, Control("Wish for this search only", "text", _BEST_TURN, _ALSO)] = ""
     keep: Annotated[bool, Control("Keep the orders already given", "tick", _ORDERS, _SEARCH)] = True
     earlier: Annotated[bool, Control("In a game, carry on from last turn's plan", "tick", _BEST_TURN, _SEARCH)] = True
-    last_intent: Intent | None = None
-    """That of the plan that was accepted a turn ago."""
     time_limit: Annotated[float, Control("Time limit (seconds)", "number", _ORDERS, _SEARCH)] = Field(
         TIME_LIMIT, gt=0, le=3600
     )
@@ -61,9 +58,12 @@ class PlanOptions(BaseModel):
 
 
 def keywords(scenario: Scenario, options: Json) -> Json:
-    """The keywords for `plan`: those of the options that apply to this scenario, and are not blank."""
+    """The keywords for `plan`: those of the options that apply to this scenario, and are not blank.
+
+    Beside the options, `last_plan` has the `Itineraries` that a game keeps from its last turn, or None.
+    """
     given = options | {"weights": {part: text for part, text in options["weights"].items() if text.strip()}}
-    given["earlier"] = PlanOptions.model_validate(options).last_intent if options["earlier"] else None
+    given["earlier"] = options["last_plan"] if options["earlier"] else None
     return {key: given[key] for key in _applying(scenario) if key != "keep" and str(given[key]).strip()}
 
 

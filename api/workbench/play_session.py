@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ...model.engine.itineraries import Itineraries
 from ...scenarios.copies.scenario import facts_to_move, told
 from ...scenarios.copies.store import Copy
 from ...scenarios.editing.editor import Data
@@ -88,6 +89,11 @@ class PlaySession(EditorSession):
     def reorder(self, drop: Indices = (), add: Sequence[Mapping[str, Any]] = ()) -> None:
         self.game._reorder(drop, list(add))
         self._played()
+
+    def take_plan(self, drop: Indices, add: Sequence[Mapping[str, Any]], intent: Itineraries) -> None:
+        """Give a best turn's orders, and record where it means to go next."""
+        self.reorder(drop, add)
+        self.game._keep_plan(intent)
 
     def take(self, data: Data) -> None:
         """A change of the position is a correction. One of the components or the rules holds from the start."""

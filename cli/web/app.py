@@ -185,7 +185,11 @@ def _add_typing(app: FastAPI, workspace: Workspace) -> None:
 def _add_jobs(app: FastAPI, workspace: Workspace, jobs: Jobs) -> None:
     @app.post("/api/jobs")
     async def start(asked: JobRequest) -> Response:
-        return JSONResponse(jobs.start(asked.task, workspace.open_session.data, asked.model_dump()).to_json())
+        session = workspace.open_session
+        options = asked.model_dump() | {
+            "last_plan": session.game.last_plan if isinstance(session, PlaySession) else None
+        }
+        return JSONResponse(jobs.start(asked.task, session.data, options).to_json())
 
     @app.get("/api/jobs/{number}")
     async def watch(number: int) -> Response:

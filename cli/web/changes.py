@@ -41,6 +41,7 @@ _METHODS = {
     "advance": "scenario_session.advance",
     "save": "scenario_session.save",
     "answer": "play_session.answer",
+    "take plan": "play_session.take_plan",
     "choices": "play_session.set_choices",
     "finish turn": "play_session.finish_turn",
 }

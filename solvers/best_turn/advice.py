@@ -10,6 +10,7 @@ from operator import attrgetter
 from ...model.chance.interruption import interruptible
 from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
+from ...model.engine.itineraries import Itineraries
 from ...model.rulebook.orders import Order
 from ..backends.clock import Clock, OutOfTime
 from ..chance.odds.forecast import risk_cap
@@ -20,7 +21,6 @@ from .coarse.estimate import Estimate
 from .coarse.question import BALANCED, Bonuses, Question, Stance
 from .coarse.situation import Situation
 from .coarse.timetable import Timetable
-from .intent import Intent
 from .mending import mended
 from .search import Search
 from .starts import doing_nothing
@@ -82,7 +82,9 @@ class Adviser:
         self.tried = 0
         """Timetables."""
 
-    def plan(self, stance: Stance = BALANCED, start: Plan | None = None, earlier: Intent | None = None) -> Plan | None:
+    def plan(
+        self, stance: Stance = BALANCED, start: Plan | None = None, earlier: Itineraries | None = None
+    ) -> Plan | None:
         """The best found, or None if no legal turn was.
 
         The search can `start` from another plan of this turn, or carry on with the intent of an `earlier` turn.
@@ -116,7 +118,7 @@ class Adviser:
         worse = self.nothing and not self.question.bonuses and plan.merit + worths < self.nothing.merit - NEGLIGIBLE
         return risk if risk > risk_cap(self.scenario) else 0, bool(worse)
 
-    def _search(self, stance: Stance, start: Timetable | Intent | None) -> Plan | None:
+    def _search(self, stance: Stance, start: Timetable | Itineraries | None) -> Plan | None:
         scenario, solver = self.scenario, self._solver
         solver.clock.check()
         if self._given is None:
@@ -133,10 +135,10 @@ class Adviser:
             timetable = self._through_cleared_places(self._with_exact_moves(timetable))
         return self._checked(timetable)
 
-    def _searched(self, question: Question, start: Timetable | Intent | None) -> Timetable:
-        if isinstance(start, Intent) and len(start.spending) <= question.turns:
+    def _searched(self, question: Question, start: Timetable | Itineraries | None) -> Timetable:
+        if isinstance(start, Itineraries) and start.turns <= question.turns:
             start = None
-        share = 1 if start is None else _CARRYING_ON if isinstance(start, Intent) else _A_VARIATION
+        share = 1 if start is None else _CARRYING_ON if isinstance(start, Itineraries) else _A_VARIATION
         search = Search(question, self._work(share))
         search.begin(start)
         search.improve()

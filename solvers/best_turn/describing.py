@@ -25,7 +25,7 @@ def intent(timetable: Timetable, spending: list[float]) -> Intent:
     nameless = sorted((path for unit, path in paths.items() if not unit.name), key=str)
     influence = timetable.influence
     rounded = ([round(one, 2) for one in each] for each in (spending, influence.attacks, influence.levels))
-    return Intent(targets, _airheads(timetable, targets), named, nameless, *rounded)
+    return Intent(named, nameless, targets, _airheads(timetable, targets), *rounded)
 
 
 def _target(timetable: Timetable, course: Course) -> Target | None:

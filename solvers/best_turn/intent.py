@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...model.dataclass import dataclass
+from ...model.engine.itineraries import Itineraries
 
 
 @dataclass
@@ -53,15 +54,11 @@ class Airhead:
 
 
 @dataclass
-class Intent:
+class Intent(Itineraries):
     """The rest of the game as it is planned. Turns are the game's own, and every chance is an estimate."""
 
     targets: list[Target]
     airheads: list[Airhead]
-    itineraries: dict[str, list[str | None]]
-    """For each unit that is ever in play: where it ends each remaining turn, or None before it is in play."""
-    face_down: list[list[str | None]]
-    """The same for each counter that has no name yet."""
     spending: list[float]
     influence: list[float]
     """The attacks on the enemy's morale."""

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from itertools import product
 
+from ...model.engine.itineraries import Itineraries
 from ..backends.clock import Clock
 from . import starts
 from .coarse.estimate import Estimate
@@ -13,7 +14,6 @@ from .coarse.question import Question, Unit
 from .coarse.timetable import REDUCED, Timetable, Trip
 from .coarse.upkeep import with_upkeep
 from .draft import BETTER, Draft
-from .intent import Intent
 from .moves import bombard, go_all_out, moves_for
 
 _PATIENCE = 25
@@ -34,7 +34,7 @@ class Search:
         self.tried = 1
         self._draft = Draft(self.best.copy(), clock)
 
-    def begin(self, start: Timetable | Intent | None, locked: Mapping[Unit, Trip] | None = None) -> None:
+    def begin(self, start: Timetable | Itineraries | None, locked: Mapping[Unit, Trip] | None = None) -> None:
         """From another timetable of this turn, from the intent of an earlier turn, or afresh.
 
         With a timetable, some trips can be `locked`. They are kept even if doing nothing would be better.

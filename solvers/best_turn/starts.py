@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ...model.engine.campaign import Use
+from ...model.engine.itineraries import Itineraries
 from .coarse.question import Mission, Question, Unit
 from .coarse.routes import Route
 from .coarse.timetable import Sortie, Timetable, Trip
 from .coarse.upkeep import with_upkeep
 from .draft import Draft
-from .intent import Intent
 from .placing import standing_still
 
 _BOUNTIES = (2, 1.2, 0.7, 0.3)
@@ -54,10 +54,10 @@ def afresh(draft: Draft) -> None:
     _settle(draft)
 
 
-def carrying_on(draft: Draft, intent: Intent) -> None:
+def carrying_on(draft: Draft, intent: Itineraries) -> None:
     """What is left of an earlier turn's plan. A unit that has fallen behind follows it a turn late."""
     timetable, question = draft.timetable, draft.question
-    past, nameless = len(intent.spending) - question.turns, list(intent.face_down)
+    past, nameless = intent.turns - question.turns, list(intent.face_down)
     paths: dict[Unit, list[str | None]] = {}
     for unit in (one for one in question.units if not one.fixed):
         if unit.name in intent.itineraries:

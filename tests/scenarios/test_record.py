@@ -1,8 +1,10 @@
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+from helpers import small_games
 from helpers.playing import answering, scenario, start, told
 from helpers.table import HIDDEN, march, strike
 
@@ -218,3 +220,27 @@ def test_a_reopened_record_takes_a_new_fact(file):
     assert (after.position, after.orders) == (before.position, before.orders)
     assert "np: 3" in record.read_text()
     assert replayed(record).state().news == before.news
+
+
+@pytest.fixture
+def planned(tmp_path):
+    """The record of a game whose last turn was a best turn. One of its zones has a name that YAML could misread."""
+    zones, position = {"Camp": 0, "No": 5}, {"turn": 6, "units": {"Camp": ["Foot"]}}
+    data = small_games.game(zones, {"Foot": small_games.unit()}, position, tuple(zones))
+    game = play(api.load(data), record=tmp_path / "planned.yaml", seed=1)
+    game.plan()
+    game.finish_turn(ask=False)
+    return tmp_path / "planned.yaml"
+
+
+def test_a_game_that_is_taken_up_again_carries_on_from_last_turns_plan(planned):
+    game = play(planned)
+    game.plan()
+    assert play(planned).last_plan.itineraries == {"Foot": ["No", "No"]}
+
+
+def test_a_plan_in_the_record_that_has_been_cut_short_is_refused_with_the_way_out(planned):
+    text = planned.read_text()
+    planned.write_text(re.sub(r"Foot: \[.?No.?, ", "Foot: [", text))
+    with pytest.raises(api.InputError, match="Delete it and all under it"):
+        play(planned)

@@ -92,4 +92,4 @@ export function report(lines) {
 
 export const withdraw = (drop) => change({ do: "orders", drop });
 
-export const replaceOrders = (add) => change({ do: "orders", drop: app.table.arrows.map((arrow) => arrow.order), add });
+export const replaceOrders = (add, more) => change({ do: "orders", drop: app.table.arrows.map((arrow) => arrow.order), add, ...more });

@@ -31,13 +31,7 @@ export function planTab() {
   ];
 }
 
-export const plan = () => search({ ...options(), last_intent: lastIntent(), task: "plan" });
-
-/** What the plan that was accepted in this game's last turn meant to do next. */
-function lastIntent() {
-  const { name, play } = app.table;
-  return (play && accepted?.name === name && accepted.answer.best_turn?.turn === play.turn - 1 && accepted.choice.intent) || null;
-}
+export const plan = () => search({ ...options(), task: "plan" });
 
 async function search(question, running) {
   forget("explain");
@@ -64,7 +58,7 @@ function discard() {
 /** Make a plan's orders the file's own. Tells whether that was done. */
 export async function accept(choice) {
   const { answer } = app.jobs.plan;
-  if (!(await replaceOrders(choice.orders))) return false;
+  if (!(await replaceOrders(choice.orders, app.table.play && choice.intent && { do: "take plan", intent: choice.intent }))) return false;
   accepted = { answer, choice, name: app.table.name, digest: app.table.digest, position: app.table.position_digest };
   set(app.tab === "plan" ? { tab: app.table.play ? "play" : "orders" } : {});
   tell(`Accepted: ${counted(choice.orders.length, "order")}.`);

@@ -132,5 +132,10 @@ def test_the_best_turn_has_its_plan_on_the_map_and_carries_on_from_the_last(clie
     query = {"aims": json.dumps(best["aims"]), "briefing": json.dumps(best["expected"])}
     printed = client.get("/api/report.html", params=query).text
     assert "hold T6: 100%, 5 NP" in printed and "Expected final NP: 25" in printed
-    options = plan_options.PlanOptions(last_intent=best["intent"]).model_dump()
-    assert plan_options.keywords(api.load(data), options)["earlier"].itineraries == {"Foot": ["Town", "Town"]}
+    client.change("play")
+    client.change("take plan", drop=[], add=best["orders"], intent=best["intent"])
+    client.change("finish turn", ask=False)
+    last_plan = api.play(folder / "a.game.yaml").last_plan
+    assert last_plan.itineraries == {"Foot": ["Town", "Town"]}
+    options = plan_options.PlanOptions().model_dump() | {"last_plan": last_plan}
+    assert plan_options.keywords(api.load(data), options)["earlier"] is last_plan
