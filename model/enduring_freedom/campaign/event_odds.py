@@ -12,8 +12,8 @@ from ...logic.caching import cached_method
 from ..procedures.chances import (
     MEAN_OF_A_DIE,
     Chances,
-    Outcome,
     Roll,
+    RollOutcome,
     Unknown,
     procedure_named,
     procedures_in,
@@ -32,7 +32,7 @@ class EventOdds(Chances):
         super().__init__(turn)
         self._turns = turns
 
-    def outcome(self, roll: Roll, result: Result, chance: Fraction = Fraction(1)) -> Outcome:
+    def outcome(self, roll: Roll, result: Result, chance: Fraction = Fraction(1)) -> RollOutcome:
         if result.once and roll.procedure.at and (tries := self._tries(roll.procedure)) > 1:
             chance = Fraction(1 - float(1 - chance) ** tries) / tries
         return super().outcome(roll, result, chance)
@@ -74,7 +74,7 @@ class EventOdds(Chances):
             for outcomes in (always, table)
         )
 
-    def _brought(self, roll: Roll, outcome: Outcome) -> Odds[int]:
+    def _brought(self, roll: Roll, outcome: RollOutcome) -> Odds[int]:
         """By one result, with its own dice and the procedures that follow from it."""
         dice = outcome.result.np.dice
         fixed, sign = round(outcome.np - dice * MEAN_OF_A_DIE), 1 if dice > 0 else -1
