@@ -116,4 +116,5 @@ def _format(outline: Outline, declared: OwnDeclarations, name: str) -> FileForma
         )
         made.model(declared.components)
         made.model(declared.position)
+        made.orders.entry(made.orders.verbs)
     return made

@@ -47,7 +47,6 @@ Source = Literal["printed", "stand-in", "own"]
 Layer: TypeAlias = tuple[Source, BaseModel | Mapping[str, Any]]
 """A set of components, and who states it."""
 
-_LISTS = frozenset(["orders", "goals", "house_rules"])
 _WHOLE_NUMBERS = {COUNT: fields.Count, POSITIVE: fields.Positive, Range(-LARGEST, LARGEST): fields.Signed}
 
 
@@ -74,20 +73,20 @@ class FileFormat:
 
     @property
     def file(self) -> type[BaseModel]:
-        return self._file(frozenset())
+        return self._file(self.orders.verbs)
 
     def file_like(self, tree: Node) -> type[BaseModel]:
-        """A model for this file. It is slow to build one, so the lists that the file lacks are left undescribed."""
-        return self._file(_LISTS.difference(tree) if isinstance(tree, Entries) else frozenset())
+        """A model for this file. It is slow to build one, so the orders that the file lacks are left out."""
+        return self._file(self.orders.verbs_for(tree.get("orders") if isinstance(tree, Entries) else None))
 
     @cached_method
-    def _file(self, lacking: frozenset[str]) -> type[BaseModel]:
-        orders: Any = list[self.orders.entry]  # type: ignore[name-defined]
+    def _file(self, verbs: tuple[str, ...]) -> type[BaseModel]:
+        orders: Any = list[self.orders.entry(verbs)]  # type: ignore[misc]
         own, by_verb = get_args(self.goal) or (WantGoal, ByVerb("{want: CONDITION, worth: 5}"))
         goals: Any = list[Annotated[own | WantGoal | EachGoal, by_verb]]  # type: ignore[valid-type]
         budget = Field(default=None, description=self.budget or None)
         keys: dict[str, Any] = self._fields(self.declared.file) | {"orders": (orders, []), "goals": (goals, [])}
-        keys |= {"budget": (Amount | None, budget), **self.more} | {key: (list, []) for key in lacking}
+        keys |= {"budget": (Amount | None, budget), **self.more}
         return create_model("File", __base__=AnyFile, __doc__=f"A Staffwork scenario for {self.game.title}.", **keys)
 
     @cached_property

@@ -9,10 +9,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, create_model
 
+from ...model.logic.caching import cached_method
 from ...model.rulebook.forms import Blank, Forms, OrderForm
 from ...model.rulebook.orders import Kind, Order
 from ..text.errors import Mistake
-from ..text.source import Items, Node, mistake
+from ..text.source import Entries, Items, Node, mistake
 from .fields import ByVerb, Name, NameList, OneOf, Positive, Tick, Within
 from .names import key
 from .sections import AnyOrder
@@ -48,9 +49,19 @@ class OrderReader:
         self._forms, self._misplaced = forms, misplaced or {}
         self._spellings, self._blanks = spellings or {}, {**_BLANKS, **(blanks or {})}
         self._standard = {key(other): key(word) for other, word in self._spellings.items()}
-        self._verbs = {self._model(verb): verb for verb in dict.fromkeys(form.verb for form in forms.values())}
+        self._verbs: dict[type[BaseModel], str] = {}
+        self.verbs = tuple(dict.fromkeys(form.verb for form in forms.values()))
         self.example = example
-        self.entry: Any = Annotated[reduce(or_, self._verbs), ByVerb(example)]
+
+    def verbs_for(self, orders: Node) -> tuple[str, ...]:
+        """Those that a file's list has. An entry with none is told what it might have meant, which takes them all."""
+        entries = [one if isinstance(one, Entries) else () for one in orders] if isinstance(orders, Items) else []
+        used = tuple(verb for verb in self.verbs if any(verb in one for one in entries))
+        return used if all(any(verb in one for verb in used) for one in entries) else self.verbs
+
+    def entry(self, verbs: tuple[str, ...]) -> Any:
+        """The type of an order that has one of these verbs."""
+        return Annotated[reduce(or_, map(self._model, verbs)), ByVerb(self.example)] if verbs else Any
 
     def read(
         self,
@@ -92,6 +103,7 @@ class OrderReader:
         fixed = ((getattr(entry, name), value) for name, value in form.keys.items() if not isinstance(value, Blank))
         return all(key(str(value)) in (word := key(str(given)), self._standard.get(word)) for given, value in fixed)
 
+    @cached_method
     def _model(self, verb: str) -> type[BaseModel]:
         values: dict[str, list[Blank | str | int | bool]] = {}
         for form in self._forms.values():
@@ -100,7 +112,10 @@ class OrderReader:
         fields: dict[str, Any] = {
             name: (self._type(each), self._forms.defaults.get(name, ...)) for name, each in values.items()
         }
-        return create_model(verb.title().replace("_", ""), __base__=AnyOrder, **fields, **self._more_keys.get(verb, {}))
+        name = verb.title().replace("_", "")
+        model = create_model(name, __base__=AnyOrder, **fields, **self._more_keys.get(verb, {}))
+        self._verbs[model] = verb
+        return model
 
     def _type(self, values: list[Blank | str | int | bool]) -> Any:
         if blank := next((one for one in values if isinstance(one, Blank)), None):
