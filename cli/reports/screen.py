@@ -51,19 +51,26 @@ def aside(text: str) -> Styled:
 
 
 def show(lines: Iterable[Line]) -> None:
-    from rich.console import Console  # An answer in JSON has no need of it.
+    """Into a file or a pipe nothing is styled or wrapped, so that each message stays whole on its line."""
+    if sys.stdout and sys.stdout.isatty():
+        from rich.console import Console
 
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-    # Into a file or a pipe nothing is wrapped, so that each message stays whole on its line.
-    width = min(console.width, _WIDEST) if console.is_terminal else sys.maxsize
+        console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        for one in _laid_out(lines, min(console.width, _WIDEST)):
+            console.print(one.text, style=one.style)
+    else:
+        for one in _laid_out(lines, sys.maxsize):
+            print(one.text, flush=True)
+
+
+def _laid_out(lines: Iterable[Line], width: int) -> Iterator[Styled]:
     for line in lines:
         if isinstance(line, Rows):
-            for start, last in _aligned(line):
-                console.print(_wrapped(start, last, width))
+            yield from (Styled(_wrapped(start, last, width), "") for start, last in _aligned(line))
         elif isinstance(line, Styled):
-            console.print(_wrapped("", line.text, width), style=line.style)
+            yield Styled(_wrapped("", line.text, width), line.style)
         else:
-            console.print(_wrapped("", line, width))
+            yield Styled(_wrapped("", line, width), "")
 
 
 def cell_len(text: str) -> int:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from importlib.resources import files
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..definition import GameDefinition
-from . import reader, schema, witness
+from . import reader, schema
 
 if TYPE_CHECKING:
     from ...model.engine.carryover import Carryover
+    from ...model.engine.situation import Situation
     from ..editing.editor_spec import EditorSpec
     from ..odds_part import OddsPart
     from ..play_part import PlayPart
@@ -39,12 +40,18 @@ def _carryover() -> Carryover:
     return CARRYOVER
 
 
+def _set_up(situation: Situation) -> dict[str, Any]:
+    from .witness import sections_for
+
+    return sections_for(situation)
+
+
 DEFINITION = GameDefinition(
     schema.FORMAT,
     reader.Reader,
     folder=files(__package__),
     printed_facts=lambda: [(str(fact.rule), str(fact.says)) for fact in schema.printed().facts],
-    set_up=witness.sections_for,
+    set_up=_set_up,
     load_editor=_editor,
     load_carryover=_carryover,
     load_odds=_odds,

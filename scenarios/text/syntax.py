@@ -87,7 +87,7 @@ def _json_tree(tokens: Iterator[tuple[str, Spot]], mistakes: list[Mistake]) -> N
     def node(token: str, spot: Spot, depth: int) -> Node:
         check_size(next(values), depth, spot)
         if token not in ("[", "{"):
-            text = at(Text(json.loads(token) if token[0] == '"' else token), spot)
+            text = at(Text(json.loads(token) if "\\" in token else token.strip('"')), spot)
             text.in_quotes = token[0] == '"'
             return None if token == "null" else text
         children, lines = Items(), []

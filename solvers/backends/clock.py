@@ -11,7 +11,6 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
@@ -139,6 +138,8 @@ class Clock:
 
     def run(self, search: Callable[[], T], interrupt: Callable[[], object]) -> T:
         """Run a search in a thread of its own, since Python hears no signal while it is inside a solver."""
+        from concurrent.futures import ThreadPoolExecutor, wait  # `check` has a clock, and seldom a search.
+
         with ThreadPoolExecutor(1) as pool:
             try:
                 running = pool.submit(search)
