@@ -7,7 +7,7 @@ from functools import partial
 from ...engine.board import DeclaredBoard, Lookups
 from ...hexes import HEX, is_hex
 from ...logic.terms import Plain, Range, Texts
-from ...next_war.segments import THIS_SEGMENT
+from ...next_war.segments import MOST_SEGMENTS, THIS_SEGMENT
 from ...next_war.terrain import TERRAIN_SPELLINGS, TERRAINS, MovementChart
 from ...rulebook.attributes import POSITIVE, PRICE, ByName, Enumerated, Group, Links, Listed, Members, NameSet
 from ...rulebook.symbols import A_UNIT, TWO_NAMES, TWO_PLACES, Fact
@@ -54,6 +54,7 @@ _segment.add("combat", _WHO, default="none", help="Who attacks in the Combat Seg
 _components.add("sequence", Listed(_segment), help="A turn's segments, in order. Left out, one of each, for both.")
 WHO_ACTS = Fact("who acts", Texts(_WHO.choices), of=TWO_NAMES)
 """Said of `movement` or `combat`, and a segment."""
+COMBAT_SEGMENTS = Fact("Combat Segments in a turn", Range(1, MOST_SEGMENTS))
 
 # The position.
 NUCLEAR_MARKER = _position.add(
@@ -89,6 +90,7 @@ def lookups(board: DeclaredBoard, season: str | None) -> Lookups:
         ZONE_STATED: lambda unit: bool(board.attribute(facts.HAS_A_ZONE, unit)),
         facts.HEX_STACKING: partial(_stacking_limit, board),
         WHO_ACTS: partial(_who_acts, board),
+        COMBAT_SEGMENTS: partial(_combat_segments, board),
         INVADED: partial(_invaded, board),
         WET: lambda: season and season == "wet",
     }
@@ -100,6 +102,10 @@ def _stacking_limit(board: DeclaredBoard, place: str) -> Plain | None:
     if by_terrain is None or facts.HEX_STACKING.value(board, place) is not None:
         return board.attribute(facts.HEX_STACKING, place)
     return by_terrain
+
+
+def _combat_segments(board: DeclaredBoard) -> int:
+    return max(sum(one.combat != "none" for one in board.components.sequence or ()), 1)
 
 
 def _who_acts(board: DeclaredBoard, sort: str, segment: str) -> str:

@@ -6,6 +6,7 @@ from ....rulebook.orders import Weight
 from ....rulebook.symbols import NOW, TARGET, Step, Tally
 from ... import facts
 from ...book.places import DIEGO_GARCIA, GULF_OF_OMAN_INSHORE, PERSIAN_GULF, PERSIAN_GULF_INSHORE, SEAS
+from ...more_facts.ground import COMBAT_SEGMENTS
 from ...orders import LAND, MINE, MINE_THE_STRAIT, RESERVE_BOATS, SEA, SEALIFT, SHIFT_BOATS, SORTIE, SUBMARINE
 from ...vocabulary import (
     AIR_AND_NAVAL,
@@ -114,11 +115,11 @@ def by_its_track(order: Order) -> list[Weight]:
     return [*only, Weight(_ALL_SORTIES, None, ONE)]
 
 
-_sorties_each = if_(taken("16.16") >= 1, SHIPS["allied"](AIR_AND_NAVAL), 0) + 1
-"""With 16.16 each ship's move can draw one too (16.16.1)."""
+_sorties_each = if_(taken("16.16") >= 1, SHIPS["allied"](AIR_AND_NAVAL), 0) + if_(advanced, 1, COMBAT_SEGMENTS())
+"""A Standard game has one after each Combat Segment (5.5.2.2.1). With 16.16 each ship's move can draw one too (16.16.1)."""
 
 
-@chapter.limit("5.5.2.2", "The two Patrol Boat Tracks make {bound:sortie} between them in a segment, not {load}")
+@chapter.limit("5.5.2.2", "The two Patrol Boat Tracks make {bound:sortie} between them in this turn, not {load}")
 def sorties_in_all() -> tuple[Term, Term]:
     """Sorties in the Strait come out of the same allowance."""
     in_the_strait = _ALL_SORTIES(NOW) - total(tally(NOW) for tally in _SORTIES.values())
@@ -167,10 +168,11 @@ def _track(sea: str) -> None:
         (_SAILED[sea](NOW) >= 1) & (boats_in(sea) >= 1),
         f"With its marker above 0, Allied moves inshore in the {sea} are contested, at plus its number.",
     )
-    chapter.limit("5.5.2.2", f"The {sea} patrol boats make {{bound:sortie}} in a segment, not {{load}}").at_most(
+    chapter.limit("5.5.2.2", f"The {sea} patrol boats make {{bound:sortie}} in this turn, not {{load}}").at_most(
         _SORTIES[sea](NOW),
         _sorties_each,
-        f"The {sea} track makes one sortie in a segment, and with 16.16 one more for each Allied ship.",
+        f"The {sea} track makes one sortie in a turn, or in a Standard game one for each Combat Segment. "
+        "With 16.16 it makes one more for each Allied ship.",
     )
     chapter.limit("5.5.2.4", f"The {sea} Patrol Boat marker can drop by {{bound}}, not {{load}}").at_most(
         lost - added, _boxes(sea), f"The {sea} marker goes no lower than 0."

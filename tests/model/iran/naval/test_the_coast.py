@@ -117,6 +117,7 @@ def test_an_ssm_strikes_a_detected_ship_in_its_sea(expected, position):
     assert verdict(position) == expected
 
 
+TWO_COMBATS = "sequence: [{combat: allied}, {movement: allied}, {combat: non_allied}]"
 STRAIT = "hexes: {3219: {sea: both}}, 3219: [AMPH 1]"
 
 
@@ -130,6 +131,10 @@ STRAIT = "hexes: {3219: {sea: both}}, 3219: [AMPH 1]"
     5.5.2.2 | {STRAIT}, orders: [{{sortie: 3219, count: 2}}, {{sortie: 1010}}]
     legal   | options: [16.16], orders: [{{sortie: 1010, count: 3}}]
     5.5.2.2 | options: [16.16], orders: [{{sortie: 1010, count: 4}}]
+    legal   | scenario: persian-incursion, {TWO_COMBATS}, orders: [{{sortie: 1010, count: 2}}]
+    5.5.2.2 | scenario: persian-incursion, {TWO_COMBATS}, orders: [{{sortie: 1010, count: 3}}]
+    5.5.2.2 | scenario: persian-incursion, orders: [{{sortie: 1010, count: 2}}]
+    5.5.2.2 | {TWO_COMBATS}, orders: [{{sortie: 1010, count: 2}}]
     """,
     "turn: 1, 1010: [SAG], 4019: [CVN BG 1], detected: [1010, 4019, 3219, Gulf of Oman Inshore]",
 )
