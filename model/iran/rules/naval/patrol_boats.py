@@ -116,7 +116,7 @@ def by_its_track(order: Order) -> list[Weight]:
 
 
 _sorties_each = if_(taken("16.16") >= 1, SHIPS["allied"](AIR_AND_NAVAL), 0) + if_(advanced, 1, COMBAT_SEGMENTS())
-"""A Standard game has one after each Combat Segment (5.5.2.2.1). With 16.16 each ship's move can draw one too (16.16.1)."""
+"""A Standard game has one after each Combat Segment (5.5.2.2.1). Option 16.16 adds one for each ship's move."""
 
 
 @chapter.limit("5.5.2.2", "The two Patrol Boat Tracks make {bound:sortie} between them in this turn, not {load}")
