@@ -8,8 +8,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import choices_of
 from ...model.rulebook.clauses import bare
 from ...model.rulebook.user_rules import Setting

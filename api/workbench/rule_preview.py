@@ -5,10 +5,11 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
+from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario as GameScenario
 from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.forms.rule_forms import TRAILS, FilledForm

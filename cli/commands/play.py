@@ -9,8 +9,11 @@ from typing import Annotated
 
 import typer
 
+from ...api import playing
 from ...api.questions import TIME_LIMIT
+from ..reports import play_report
 from .common import Json, TimeLimit, finish
+from .play_prompt import PlayPrompt
 
 
 def play(
@@ -33,10 +36,6 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play a game phase by phase, with your own dice or seeded ones. It is saved after every answer."""
-    from ...api import playing
-    from ..reports import play_report
-    from .play_prompt import PlayPrompt
-
     if replay:
         game = playing.replayed(file, record=record)
         state = game.state()

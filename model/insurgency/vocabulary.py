@@ -232,10 +232,14 @@ place, last_place = Place(PLACE), Place(OTHER)
 """In a rule on the steps of a path, a step goes from `last_place` to `place`."""
 
 
+_place_in = cache(Place)
+"""Every chapter's orders have the same few roles."""
+
+
 class Order:
     """An order: its unit, where that starts, and the places that the order names."""
 
     def __init__(self, length: int) -> None:
         self.unit = unit
-        self.origin, self.target = Place(ORIGIN), Place(TARGET)
-        self.path = [Place(role) for role in path_roles(length)]
+        self.origin, self.target = _place_in(ORIGIN), _place_in(TARGET)
+        self.path = [_place_in(role) for role in path_roles(length)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
+from functools import cache
 
 from ..logic.terms import Term, any_of, if_
 from ..next_war.segments import SegmentMark
@@ -59,6 +60,7 @@ def playing(scenarios: Iterable[BookScenario]) -> Term:
 advanced = playing(one for one in SCENARIOS.values() if one.advanced)
 
 
+@cache
 def taken(option: str, moment: Step = NOW) -> Term:
     """How many times an optional rule has been chosen."""
     return facts.OPTION(option) + TAKEN[option](moment)
@@ -211,11 +213,15 @@ def inshore_box(sea: str) -> Term:
     return facts.SEA(SEAS[sea][1])
 
 
+_place_in = cache(Place)
+"""Every chapter's orders have the same few roles."""
+
+
 class Order:
     """An order: its unit, where that starts, and where it goes."""
 
     def __init__(self, length: int) -> None:
         self.unit = unit
-        self.origin = Place(ORIGIN)
-        self.target = Place(TARGET)
-        self.path = [Place(role) for role in path_roles(length)]
+        self.origin = _place_in(ORIGIN)
+        self.target = _place_in(TARGET)
+        self.path = [_place_in(role) for role in path_roles(length)]

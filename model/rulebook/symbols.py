@@ -192,4 +192,4 @@ def rebind(subject: Term, binding: Binding) -> Term:
 def roles_in(subject: Term) -> frozenset[Role]:
     if isinstance(subject, Atom):
         return frozenset(thing for thing in subject.things if isinstance(thing, Role))
-    return frozenset().union(*(roles_in(part) for part in subject.parts if part.leaves & ATOMS))
+    return frozenset().union(*map(roles_in, subject.parts)) if subject.leaves & ATOMS else frozenset()

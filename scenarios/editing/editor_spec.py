@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal
 
+from ...model.dataclass import dataclass
 from ...model.engine.display import Display
 from ...model.engine.turn import Turn
 from ...model.rulebook.orders import Kind

@@ -1,10 +1,4 @@
 # Everything that the rulebook states about the components, each fact with its rule. Nothing here is a stand-in.
-spellings:  # 3.3, 6.0, 8.2 and 16.1 between them
-  Kunduz: [Konduz]
-  Lashkargam: [Lashkar Gah]
-  Jalalabad: [Jallalabad]
-  Panjshir: [Panshjir Valley, Panshjir, Panjshir Valley]
-  Balkh: [Balch, Balgh]
 facts:
   - rule: "6.0"
     says: The setup names 28 zones.

@@ -35,6 +35,14 @@ from ..text.source import Text, at
 from .procedures.written import MAX_PROCEDURES, Procedure
 
 _MOST_NP = 99
+_SPELLINGS = {
+    "Kunduz": ["Konduz"],
+    "Lashkargam": ["Lashkar Gah"],
+    "Jalalabad": ["Jallalabad"],
+    "Panjshir": ["Panshjir Valley", "Panshjir", "Panjshir Valley"],
+    "Balkh": ["Balch", "Balgh"],
+}
+"""As 3.3, 6.0, 8.2 and 16.1 print them."""
 _USUAL_CHANCE: Any = Field(default_factory=lambda: Fraction(3, 4), description="Left out, 75%.")
 _PHASE = OneOf(
     (*dict.fromkeys(step.phase for step in STEPS), REACTION, ADMIN), {"intelligence": "InfoWar and intelligence"}
@@ -158,15 +166,15 @@ Goal = GroundGoal | StrikeGoal | ClearGoal | HoldGoal | JihadGoal
 
 @cache
 def printed() -> Any:
-    """What the rulebook prints: the `spellings` of its zones, and `facts`, each with its rule and components."""
+    """What the rulebook prints: `facts`, each with its rule and components."""
     fact: Any = create_model("Fact", __base__=Section, rule=Name, says=Name, components=FORMAT.components)
-    whole = create_model("Printed", __base__=Section, spellings=dict[Name, NameList], facts=list[fact])
+    whole = create_model("Printed", __base__=Section, facts=list[fact])
     return shipped(whole, __package__, "printed.yaml")
 
 
 def spellings() -> dict[str, str]:
     """Each other spelling of a zone, and the name that Staffwork uses for it."""
-    return {other: str(name) for name, others in printed().spellings.items() for other in others}
+    return {other: name for name, others in _SPELLINGS.items() for other in others}
 
 
 def _bases(base: str) -> list[Layer]:

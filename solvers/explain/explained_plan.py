@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...model.dataclass import dataclass
 from ...model.engine.dice.attacks import AttackGoal
 from ...model.engine.game import Goal, Scenario
 from ...model.rulebook.orders import Order

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ...model.dataclass import dataclass
 from ...model.logic.terms import ZERO, Number, Term
 from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher

@@ -64,7 +64,9 @@ def blaming(rule: str) -> Iterator[None]:
 
 def validate(book: Rulebook) -> None:
     """Raise a `RuleError` for the first rule that is ill formed."""
-    validator = _checked(book.statements, book.rulings, book.steps, book.kinds + book.acts, book.carried + book.opening)
+    validator = _Validator(
+        book.statements, book.rulings, book.steps, book.kinds + book.acts, book.carried + book.opening
+    )
     with blaming("on spending"):
         for amount in (book.spent, *([] if book.funds is None else [book.funds])):
             validator.term(amount, Sort.NUMBER, ())
@@ -218,10 +220,6 @@ class _Validator:
         self.term(amount, Sort.NUMBER, roles)
         if self._degrees.of(amount):
             raise TermError(f"{what} is itself a count, and no solver multiplies two counts. Use `if_`")
-
-
-_checked = lru_cache(maxsize=8)(_Validator)
-"""A variant of a game, with another currency say, has the same statements."""
 
 
 def _fits(things: tuple[Hashable, ...], signature: tuple[Thing, ...]) -> bool:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, cast
 
+from ....model.dataclass import dataclass
 from ...text.errors import InputError, Mistake
 from ...text.source import Entries, Items, Node, Text
 from ...text.syntax import parse

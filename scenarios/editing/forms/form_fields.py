@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from ....model.dataclass import dataclass
 from ...text.source import Text, to_data
 
 Holds: TypeAlias = Literal[

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
+from ....model.dataclass import dataclass
 from ...definition import GameDefinition
 from ...schema.layers import Entry, Layers, agree
 from ...schema.names import Names

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from ....model.dataclass import dataclass
 from ...text.errors import quoted, refusal
 from ..editor import Data
 from .form_fields import Field, texts_of, value_of

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, TypeAlias
 
+from ....model.dataclass import dataclass
 from ...definition import GameDefinition
 from ...language.written import STATEMENTS, EachGoal, Rule, WantGoal
 from ...text.errors import refusal
