@@ -134,7 +134,7 @@ def test_weights_change_the_plan_and_its_worth():
 
 
 def test_a_stance_picks_which_plan_is_given():
-    answer = api.plan(scenario(), stance="bold")
+    answer = api.plan(scenario(turn=6), stance="bold")
     plans = {one.stance: one for one in answer.best_turn.plans}
     assert list(plans) == ["nothing", "balanced", "cautious", "bold"]
     assert answer.orders == plans["bold"].orders

@@ -37,6 +37,7 @@ def test_goals_with_a_chance_cost_what_brute_force_says(seed, engine):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.usefixtures("no_reasons")
 def test_holding_a_zone_costs_what_brute_force_says(seed):
     (data, _, legal), zone = every_turn(seed), random.Random(seed).choice(["Ash", "Crag"])
     best = max(fights[zone]["hold"] for _, _, fights in legal)
@@ -98,6 +99,7 @@ def alone(goal, position, **components):
     return api.plan(api.load({"format": 1, "game": "enduring-freedom", "goals": goal, **sections}))
 
 
+@pytest.mark.usefixtures("no_reasons")
 def test_iw_is_ordered_when_nothing_else_reaches_the_chance():
     box = {"charts": {"jihad": {8: {}, 9: {"mood": "fanatic"}}}, "assets": {"iw": {"cost": 1, "count": 2}}}
     # With the edge bought and no IW, the chance is 0.403.

@@ -91,6 +91,7 @@ def test_a_plan_uses_known_facts_alone_and_names_the_look_ups_that_could_improve
     assert api.plan(api.load(data | {"goals": goals[1:]})).needs == []
 
 
+@pytest.mark.usefixtures("no_reasons")
 def test_a_required_goal_that_hangs_on_a_fact_is_unknown_not_impossible():
     data = printed({"Kabul": ["Foot 1"]}, goals=[{"ground": "Ghazni", "strength": 3}], np=1)
     answer = api.plan(api.load(data))

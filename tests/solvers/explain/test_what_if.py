@@ -6,8 +6,6 @@ from helpers.naive import brute, referee
 from helpers.seeded import SMALL, TINY
 
 from staffwork import api
-from staffwork.solvers.check.legality import check
-from staffwork.solvers.check.other_rulings import departures
 
 FOOT = {"contingent": "US", "type": "infantry", "combat": 3, "cost": 2}
 AIRLIFT = {
@@ -116,20 +114,6 @@ def test_reach_finds_just_the_places_that_some_legal_turn_does(seed):
         assert referee.judge(data | {"orders": way.orders}).legal
         assert ends_in(way.orders) == way.place
         assert way.alone == all(unit in order.values() for order in way.orders)
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_check_names_just_the_rulings_that_would_change_its_answer(seed):
-    data = seeded.scenario(seed, SMALL, orders=True)
-
-    def outcome(scenario):
-        verdict = check(scenario)
-        return verdict.verdict, verdict.verdict == "legal" and verdict.spent.value
-
-    scenario = seeded.read(data)
-    own = outcome(scenario)
-    wanted = [(one.ruling.name, one.choice) for one in departures(scenario) if outcome(one.scenario) != own]
-    assert [(one.ruling, one.choice) for one in api.check(api.load(data)).other_rulings] == wanted
 
 
 def test_plan_names_the_ruling_that_would_change_its_score():

@@ -84,6 +84,7 @@ def test_a_unit_takes_one_order_twice(engine, given):
     assert (answer.status, answer.score, answer.orders) == ("optimal", -4, [{"raise": "Rifle Brigade"}] * 2)
 
 
+@pytest.mark.usefixtures("no_reasons")
 def test_an_order_that_could_be_repeated_still_needs_its_unit():
     answer = valley.plan(f"{BRIGADE}, goals: [{{garrison: 0906, count: 2}}]")
     assert answer.status == "impossible"
@@ -143,6 +144,7 @@ def test_a_plan_that_needs_a_die_is_shown_beside_the_sure_one():
     assert (required.status, required.orders) == ("feasible", answer.gamble.orders)
 
 
+@pytest.mark.usefixtures("no_reasons")
 def test_a_path_that_the_files_own_orders_leave_open():
     """Were the DAC to flip, the way would be interdicted. Since that is only an order, the planner must look at it."""
     position = "phase: insurgent-combat, 0204: [Rifle Brigade], 0403: {dacs: 1}, battalions: 0"

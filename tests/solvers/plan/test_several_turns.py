@@ -60,6 +60,7 @@ def test_soonest_gives_the_first_turn_that_works_and_the_price_of_waiting():
     assert (answer.np_spent, max(order["turn"] for order in answer.orders)) == (10, 3)
 
 
+@pytest.mark.usefixtures("no_reasons")
 def test_the_plan_ends_with_the_game():
     answer = api.plan(load([{"ground": "Town", "strength": 15}], turn=7), turns=3)
     assert answer.status == "impossible"

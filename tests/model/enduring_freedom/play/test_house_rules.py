@@ -60,8 +60,9 @@ def test_income_charges_and_warnings_are_in_the_story():
     assert "Income: +3 NP" in told(game.finish_turn(ask=False))
 
 
+@pytest.mark.usefixtures("no_reasons")
 def test_the_orders_of_earlier_phases_count_after_a_restart_and_in_a_saved_position(tmp_path):
-    game = start(TWO_MOVES, record=tmp_path / "game.yaml", Gulf="Foot", Town="Guards")
+    game = start(TWO_MOVES, record=tmp_path / "game.yaml", turn=6, Gulf="Foot", Town="Guards")
     game.order(table.stage("Foot", "North"))
     answering(game, until="Ground movement")
     game = api.play(tmp_path / "game.yaml")
@@ -75,7 +76,7 @@ def test_the_orders_of_earlier_phases_count_after_a_restart_and_in_a_saved_posit
 
 
 def test_the_dice_see_a_factor_that_changes_with_the_turn():
-    game = start({"id": "H1", "set": "unit.combat", "to": 1, "when": "turn >= 3"}, Town="Tanks")
+    game = start({"id": "H1", "set": "unit.combat", "to": 1, "when": "turn >= 7"}, turn=6, Town="Tanks")
     game.finish_turn(ask=False)
     game.correct({"islamists": {"Town": table.REVEALED}})
     assert "[1] rolls" in told(game.finish_turn(ask=False))

@@ -85,6 +85,7 @@ def test_the_best_turn_counts_on_heavy_air_defence_doing_less_harm():
     def worth(choice):
         made = scenario(
             Town="Foot",
+            turn=7,
             phase="Ground combat",
             islamists=GUNS,
             charts=BOGGED_DOWN,

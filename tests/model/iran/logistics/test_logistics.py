@@ -1,6 +1,7 @@
 # ruff: noqa: E501 - a case keeps to one line
 """Supply lines, Supply Points, replacements and repairs. On the practice set a line pays 1 MP a hex along the coast."""
 
+import pytest
 from helpers.gulf import advanced, following, plan, verdict
 from helpers.verdicts import table
 
@@ -117,6 +118,7 @@ def test_replacement_points_and_repairs(expected, position):
     assert verdict(position) == expected
 
 
+@pytest.mark.usefixtures("no_reasons")
 def test_a_plan_reconstitutes_as_soon_as_the_points_allow():
     goal = "scenario: persian-incursion, replacements: {Iran: 0}, goals: [{ground: OMZ1, points: 4, side: non_allied}]"
     assert [plan(f"turn: 5, {LOST}, {goal}", turns=turns).status for turns in (1, 2)] == ["impossible", "optimal"]
