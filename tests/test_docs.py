@@ -30,11 +30,15 @@ def blocks(page, language):
 
 
 def run_transcript(transcript):
-    """Each line that is shown must be printed, in that sequence. One that ends in `...` shows just the start."""
+    """Each line that is shown must be printed, in that sequence. One that ends in `...` shows just the start.
+
+    What follows a prompt is typed in.
+    """
     commands = [one.splitlines() for one in transcript.split("$ staffwork ")[1:]]
     assert commands
     for command, *shown in commands:
-        result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
+        typed = "".join(re.findall(r"^(?:Turn \d, |\[Enter)[^>]*> (.*\n)", "\n".join([*shown, ""]), re.MULTILINE))
+        result = CliRunner().invoke(app, shlex.split(command), input=typed, catch_exceptions=False)
         assert result.exit_code != 2, result.output
         printed = iter(result.stdout.splitlines())
         for line in (line for line in shown if line != "..."):
@@ -45,6 +49,10 @@ def run_transcript(transcript):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console") and page != DESIGN])
 def test_a_transcript(page):
+    """A YAML block that starts with a file's name, on any page, is there as that file."""
+    for block in (one for each in PAGES for one in blocks(each, "yaml")):
+        if named := re.match(r"# ([\w-]+\.yaml)\n", block):
+            Path(named[1]).write_text(block, encoding="utf-8")
     run_transcript("".join(blocks(page, "console")))
 
 
