@@ -44,7 +44,8 @@ class _LazyGroup(TyperGroup):
         for each in [name] if name in _COMMANDS else _COMMANDS:
             module, function = _COMMANDS[each].split(".")
             alone = _typer()
-            alone.command(each)(reporting_mistakes(getattr(import_module(f".{module}", __package__), function)))
+            command = getattr(import_module(f".{module}", __package__), function)
+            alone.command(each, short_help=(command.__doc__ or "").partition("\n")[0])(reporting_mistakes(command))
             self.commands[each] = typer.main.get_command(alone)
         return self.commands.get(name)
 

@@ -212,8 +212,11 @@ def _results(chances: dict[str, float]) -> str:
 def _fate(wish: answers.Wish, currency: str) -> str:
     chance = _odds(wish.chance, wish.exact)
     if wish.status == "impossible":
-        named = wish.conflict and wish.conflict.reasons
-        return f"proved impossible this turn. {'In the way:' if named else 'Time ran out before the rules were found.'}"
+        if wish.conflict and wish.conflict.reasons:
+            return "proved impossible this turn. In the way:"
+        if wish.conflict and wish.conflict.complete:
+            return "proved impossible this turn, and waiving a rule would not help."
+        return "proved impossible this turn. A longer --time-limit may find the rules in the way."
     if wish.status == "unknown":
         why = "time ran out. Try a longer --time-limit." if wish.out_of_time else "no way was found, or ruled out."
         return f"{why} The best found has {chance}." if chance else why

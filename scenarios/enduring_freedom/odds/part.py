@@ -102,6 +102,7 @@ def _chances(
     assert isinstance(worst, ZoneCombat)
     battles = [battle(worst, best, place, force) for place, force in forces.items()]
     stand_ins, notes = worst.caveats(list(forces), scored=any(one.buying_the_edge for one in battles))
+    notes += ["The counterattack leaves out this turn's new Islamists, and close air support."]
     reveals = [Reveal(at, count, worst.rolls.isr_chance(count, at == UNDERGROUND)) for at, count in missions.items()]
     unknowns = list(dict.fromkeys(fact for place in forces for fact in worst.unknowns(place)))
     return Chances(battles, reveals, jihad, unknowns, stand_ins, notes if battles else ())
