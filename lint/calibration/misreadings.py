@@ -89,7 +89,8 @@ def odd_headings(text: str, outline: Outline, references: Sequence[Reference]) -
 
 def may_be_listed(text: str, heading: Mark) -> bool:
     """Whether a heading's number and first word lead another line, which may be its entry in the contents."""
-    entry = rf"(?im)^\W{{0,9}}({re.escape(heading.number)})\W{{1,9}}{re.escape(''.join(heading.opening[:1]))}"
+    number = rf"{heading.key[0]}(?:\.0)?" if len(heading.key) == 1 else re.escape(heading.number)
+    entry = rf"(?im)^\W{{0,9}}({number})\W{{1,9}}{re.escape(''.join(heading.opening[:1]))}"
     return any(found.start(1) != heading.at for found in re.finditer(entry, text))
 
 

@@ -96,6 +96,10 @@ def _bare_letters(word: str) -> str:
     return "".join(letter for letter in unicodedata.normalize("NFD", word.lower()) if letter.isalpha())
 
 
+def _undoubled(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", word)
+
+
 def _alike(words: list[str]) -> Iterator[tuple[str, str]]:
     """Pairs that are the same but for accents, or for one letter added, changed or moved."""
     groups: defaultdict[str, list[str]] = defaultdict(list)
@@ -143,12 +147,16 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
     rare_count, usual_count = usage.count[rare], usage.count[usual]
     if (unlike and (len(one) <= 5 + _in_dictionary(usual) or usual_count < 3)) or (rare_count > 2 and not moved):
         return False
+    mistyped = moved or _undoubled(one) == _undoubled(two)
+    if len(two) < 7 and usual_count < 7 and not mistyped and _in_dictionary(usual):
+        # Many real names are a letter from a short word: Rowman is not Roman.
+        return False
     if _in_dictionary(rare):
         # The usual spelling may be the wrong one, as "Gurka" is.
         is_word = _in_dictionary(usual) or usage.is_ordinary(usual)
         return not is_word and not replaced and len(one) > 5 and rare_count == 1
     if usage.is_ordinary(usual) or (usual_count < 3 and _in_dictionary(usual) and len(two) < 7):
-        return len(two) >= 7 and usual_count >= 2 and rare_count == 1
+        return len(two) >= 7 - mistyped and usual_count >= 2 and rare_count == 1
     if min(len(one), len(two)) < 5:
         return max(len(one), len(two)) == 5 and usage.mid_sentence[usual] >= 3 and rare_count == 1
     return usage.mid_sentence[rare] + usage.mid_sentence[usual] > 0

@@ -70,6 +70,16 @@ def within(key: Key, outer: Key) -> bool:
     return key[: len(outer)] == outer
 
 
+def related(one: Key, other: Key) -> bool:
+    """Whether two sections are the same, or one is inside the other."""
+    return within(one, other) or within(other, one)
+
+
+def are_neighbours(one: Key, other: Key) -> bool:
+    """Whether two numbers at one level are one apart."""
+    return one[:-1] == other[:-1] and abs(one[-1] - other[-1]) == 1
+
+
 def follows(key: Key, previous: Key) -> bool:
     """Whether `key` can come straight after `previous`, with no number skipped."""
     for depth, part in enumerate(key):

@@ -24,6 +24,8 @@ class Phrase(NamedTuple):
     stems: list[str]
     is_label: bool = False
     """It is set beside the number as its title, and is no part of a sentence: "(see 4.1 Roads)"."""
+    lead: tuple[str, ...] = ()
+    """The stems before it in its clause. A title may reach back into them: "advance after combat"."""
 
 
 def stems_of(text: str) -> list[str]:
@@ -46,7 +48,7 @@ def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:
     lead_in = _LEAD_IN.search(before, max(0, len(before) - 30))
     if lead_in and re.search(r"[(\[,]|\bsee\b", lead_in[0]):
         before = before[: lead_in.start()]
-    elif not re.search(r"[(\[][A-Z][^()\[\]]{2,50}$", before):
+    elif not re.search(r"(?:[(\[]|\b[Ss]ee )[A-Z][^()\[\].]{2,50}$", before):
         return
     clause = re.split(r"[.,;:!?()\[\]|]|\n(?![a-z])", before.rstrip(", \n"))[-1].split()
     if lead_in and lead_in[0].startswith(",") and clause[:1] != ["For"]:
@@ -56,9 +58,10 @@ def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:
         if word.lower() in FUNCTION_WORDS and not (words and word in ("of", "&")):
             break
         words.insert(0, word)
-    phrase = " ".join(words).removeprefix("of ").lstrip("•*- ")
+    phrase = " ".join(words).removeprefix("of ").strip('•*- "“”')
     is_label = bool(re.search(rf"[(\[](?:[Ss]ee )?{re.escape(phrase)},?\s?$", before)) and phrase[:1].isupper()
-    yield Phrase(phrase, stems_of(phrase), is_label)
+    lead = stems_of(" ".join(clause[: len(clause) - len(words)]))
+    yield Phrase(phrase, stems_of(phrase), is_label, tuple(lead))
 
 
 def clause_around(text: str, start: int, end: int) -> list[str]:

@@ -23,6 +23,8 @@ _CUE = re.compile(
 )
 _WEAK_CUE = re.compile(r"\b(?:in|under|(?:according|subject|addition) to|accordance with)\s$", re.IGNORECASE)
 _VERSION = re.compile(r"\b(?:v|ver|version|edition|rev|revision|figure|fig|table|diagram)\.?\s$", re.IGNORECASE)
+_ABOUT_NUMBERING = re.compile(r"\bnumber(?:ed|ing)\b[^.]*\b(?:e\.g\.|like|such as|for example)[,:]?\s\(?$")
+"""As in: sections are numbered (e.g., 2.1.1)."""
 _ACRONYM = re.compile(rf"\b([A-Z][A-Za-z]{{0,3}}[A-Z]\d?|[A-Z]\d)(?:,? {_PART})?\s?§?\s?$")
 _NAME_BEFORE = re.compile(
     rf"\b((?:[A-Z][\w-]{{1,20}}|base|basic|core|main|series|standard|original)\s{_BOOK}|[Pp]laybook)"
@@ -100,7 +102,7 @@ def _book_named(before: str, after: str) -> tuple[str, int]:
 def _cites(before: str, after: str, book: str, numbers: list[str]) -> bool:
     """Whether these are rule numbers, and not quantities or versions."""
     near = before[-30:]
-    if _VERSION.search(near):
+    if _VERSION.search(near) or _ABOUT_NUMBERING.search(before):
         return False
     if _CUE.search(near) or any(number.count(".") > 1 for number in numbers):
         return True

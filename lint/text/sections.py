@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import log, sqrt
+from statistics import median
 from typing import NamedTuple
 
 from .headings import Outline
@@ -35,7 +36,7 @@ class Sections:
 
     def __init__(self, text: str, references: list[Reference], outline: Outline) -> None:
         self.outline = outline
-        self._phrases = {one: [*phrases(text, *one.span)] if one.span else [] for one in references}
+        self._phrases = {one.at: [*phrases(text, *one.span)] if one.span else [] for one in references}
         self.marks: dict[Key, Mark] = {}
         self.titles: defaultdict[Key, set[str]] = defaultdict(set)
         self._titles_with: defaultdict[str, list[tuple[Mark, list[str]]]] = defaultdict(list)
@@ -52,8 +53,6 @@ class Sections:
         """The words and pairs of words in a section and its subsections, less those that only point elsewhere."""
         self.links: set[tuple[Key, Key]] = set()
         """Each section, with a section that it cites."""
-        self.cited_as: defaultdict[str, set[Key]] = defaultdict(set)
-        """The sections that are cited by phrases that end in each word."""
         self._spread: Counter[str] = Counter()
         """How many sections have each word."""
         self.items: set[Key] = set()
@@ -67,16 +66,27 @@ class Sections:
             counts = _words_and_pairs(stems)
             for reference in references[bisect_left(places, heading.at) : bisect_left(places, end)]:
                 self.links.add((heading.key, reference.key))
-                for phrase in self._phrases[reference]:
+                for phrase in self._phrases[reference.at]:
                     counts.subtract(_words_and_pairs(phrase.stems))
-                    if phrase.stems:
-                        self.cited_as[phrase.stems[-1]].add(reference.key)
             for depth in range(1, len(heading.key) + 1):
                 self.word_counts[heading.key[:depth]].update(counts)
+        self.usual_length = median(map(len, self.word_counts.values()))
+        """How many different words and pairs a section has."""
+        self._cited = {one.at: one.key for one in references}
+        usage: defaultdict[tuple[str, ...], Counter[Key]] = defaultdict(Counter)
+        for reference in references:
+            if (about := self.phrase_of(reference)) and reference.key in self.marks:
+                for ending in {tuple(about.stems[-1:]), tuple(about.stems[-2:])}:
+                    usage[ending][reference.key] += 1
+        self._usage = {ending: dict(keys.most_common(_MOST_TITLES_TRIED)) for ending, keys in usage.items()}
+
+    def cited_as(self, stems: list[str], but: Reference) -> Counter[Key]:
+        """The sections that the book's other references cite after this word or pair of words."""
+        return Counter(self._usage.get(tuple(stems), {})) - Counter([self._cited[but.at]])
 
     def phrase_of(self, reference: Reference) -> Phrase | None:
         """The words that say what a reference is about, with "air drop" as one word if a title has "Airdrop"."""
-        phrase = next((phrase for phrase in self._phrases[reference] if phrase.stems), None)
+        phrase = next((phrase for phrase in self._phrases[reference.at] if phrase.stems), None)
         words = [word for word in WORD.findall(phrase.text) if stems_of(word)] if phrase else []
         if phrase and len(words) > 1 and (joined := stem("".join(words[-2:]))) in self._titles_with:
             return phrase._replace(stems=[*phrase.stems[:-2], joined])
@@ -85,21 +95,16 @@ class Sections:
     def named_by(self, reference: Reference) -> Mark | None:
         """The section whose whole title stands beside a reference."""
         phrase = self.phrase_of(reference)
-        fit = phrase and self.best_fit(phrase.stems)
-        return fit.mark if phrase and fit and fit.share == 1 and fit.name == phrase.stems else None
+        fits = self.fits(phrase.stems) if phrase else ()
+        return next((fit.mark for fit in fits if phrase and fit.share == 1 and fit.name == phrase.stems), None)
 
-    def best_fit(self, stems: list[str]) -> Fit | None:
-        """The title that has most of the last of these words."""
-        fits = []
+    def fits(self, stems: list[str]) -> Iterator[Fit]:
+        """The titles that have the last of these words."""
         for mark, title in self._titles_with.get(stems[-1], [])[:_MOST_TITLES_TRIED]:
             size = 1
-            while size < len(stems) and stems[-size - 1] in title:
+            while size < len(stems) and stems[-size - 1] in title and stems[-size - 1] not in stems[-size:]:
                 size += 1
-            share = round(self.weigh(stems[-size:]) / self.weigh(title), 1)
-            in_order = size > 1 and (stems[-2], stems[-1]) in [*pairwise(title)]
-            if share >= (0.3 if in_order or mark.key in self.cited_as[stems[-1]] else 0.5):
-                fits.append(Fit(mark, stems[-size:], share))
-        return max(fits, key=lambda fit: (len(fit.name), fit.share, -len(fit.mark.key)), default=None)
+            yield Fit(mark, stems[-size:], round(self.weigh(stems[-size:]) / self.weigh(title), 1))
 
     def mentions(self, key: Key, stems: list[str]) -> int:
         """How often a section has the least used of these words."""
@@ -108,6 +113,10 @@ class Sections:
     def weigh(self, stems: Iterable[str]) -> float:
         """A word counts for less the more titles it is in."""
         return sum(1 / sqrt(self._title_counts[one] or 1) for one in sorted({*stems}))
+
+    def share_of_title(self, key: Key, stems: set[str]) -> float:
+        """How much of a section's title is among these words."""
+        return self.weigh(self.titles[key] & stems) / (self.weigh(self.titles[key]) or 1)
 
     def spread(self, word: str) -> float:
         """The share of the sections that have a word."""

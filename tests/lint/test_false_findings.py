@@ -172,3 +172,24 @@ def test_it_says_when_the_headings_cannot_be_made_out(answer, tmp_path, text):
     assert (result.headings_clear, result.findings) == (False, [])
     report = CliRunner().invoke(app, ["lint", str(tmp_path / "rules.txt")])
     assert (report.exit_code, "could not be made out" in report.output) == (3, True)
+
+
+def test_an_example_of_the_numbering_is_no_reference(lint):
+    assert lint(BOOK + "These rules are numbered by chapter (e.g., 1.0, 2.1.1).") == []
+    assert lint(BOOK + "Some rules are about dogs (e.g., 1.0, 2.1.1).") == [("dangling", "2.1.1")]
+
+
+def test_a_real_name_may_be_a_letter_from_a_short_word(lint):
+    prose = "Sell to the Baker, then to the next Baker, and last to any Baker. "
+    assert lint(BOOK + prose + "Thanks to Bakker and to Baiker.") == [("spelling", "Bakker")]
+
+
+def test_contents_in_two_parts_leave_nothing_out(lint):
+    chapters = ["Valley", "Herding", "Weather", "Markets", "Dangers"]
+    entries = [f"{number}.{title} ........ {number}\n" for number, title in enumerate(chapters, 1)]
+    body = "".join(f"\n{number}.0 {title}\nRead this with care.\n" for number, title in enumerate(chapters, 1))
+    cover = (
+        "\nThese are the living rules. They include all errata. The publisher would be glad to hear of any others.\n\n"
+    )
+    assert lint(f"Contents\n{''.join(entries[:4])}{cover}{entries[4]}{cover}{body}") == []
+    assert lint(f"Contents\n{''.join(entries[:4])}{cover}{body}") == [("contents", "5.0")]
