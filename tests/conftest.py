@@ -9,6 +9,16 @@ settings.load_profile("repeatable")
 gc.set_threshold(200_000, 20, 20)
 
 
+def pytest_collection_finish():
+    """What has been imported lasts the whole run, so the garbage collector need not look at it again."""
+    gc.freeze()
+
+
+def pytest_sessionfinish():
+    """Nor need it sweep the games' caches on the way out, as pytest and Python would do several times over."""
+    gc.freeze()
+
+
 @pytest.fixture
 def no_reasons(monkeypatch):
     """For a test that asks whether there is a plan, and not which rules are in the way or what comes nearest.
