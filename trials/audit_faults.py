@@ -12,9 +12,9 @@ from collections import Counter
 from copy import copy
 from dataclasses import replace
 from functools import cache
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 
-from staffwork.api.auditing.searching import proving_grounds
+from staffwork.api.auditing.searching import starts_of
 from staffwork.model.engine.game import Enemy, rules_of
 from staffwork.model.iran.book.forces import ORDERS_OF_BATTLE
 from staffwork.model.iran.book.scenarios import SCENARIOS
@@ -29,9 +29,8 @@ from staffwork.scenarios.games import find_game
 from staffwork.scenarios.load import FORMAT, load_data
 from staffwork.solvers.audit.contradictions import contradictions
 from staffwork.solvers.audit.data import Example, examples, rosters
-from staffwork.solvers.audit.exploits.cycles import cycles
-from staffwork.solvers.audit.exploits.purposes import exploits
-from staffwork.solvers.audit.exploits.twins import prices, twins
+from staffwork.solvers.audit.exploits.searches import exploit_probes
+from staffwork.solvers.audit.exploits.twins import prices
 from staffwork.solvers.audit.findings import Unsettled
 from staffwork.solvers.audit.gaps import gaps
 from staffwork.solvers.audit.redundancy import redundancies
@@ -50,28 +49,27 @@ class Book:
     def __init__(self, name):
         definition, head = find_game(name), {"format": FORMAT, "game": name}
         self.name, self.game = name, definition.game
-        self.grounds = [replace(one.scenario, enemy=Enemy()) for one in proving_grounds(definition)]
+        self.starts, [first, *_] = starts_of(definition)
+        self.ground = replace(first.scenario, enemy=Enemy())
         self.worked = [
             Example(rule=one["rule"], text=one["says"], scenario=load_data(head | one["scenario"]).scenario)
             for one in definition.audit_data()["examples"]
         ]
-        self.rules = rules_of(self.grounds[0])
+        self.rules = rules_of(self.ground)
 
     def probes(self, kind, out=(), new=()):
-        game = copy(self.grounds[0].game)
+        game = copy(self.ground.game)
         object.__setattr__(game, "statements", (*(one for one in game.statements if one not in out), *new))
-        grounds = [replace(one, game=game) for one in self.grounds]
-        rules, solver = rules_of(grounds[0]), Solver("cpsat", Clock(300))
+        ground = replace(self.ground, game=game)
+        rules, solver = rules_of(ground), Solver("cpsat", Clock(300))
         world = SymbolicWorld(rules)
         return {
             "contradiction": lambda: contradictions(world),
             "gap": lambda: gaps(world),
-            "example": lambda: examples(rules, grounds[0], self.worked),
+            "example": lambda: examples(rules, ground, self.worked),
             "data": lambda: rosters(rules),
-            "redundant": lambda: redundancies(world, grounds[0]),
-            "exploit": lambda: chain(
-                cycles(world, grounds, solver), twins(world, grounds, solver), exploits(grounds, solver)
-            ),
+            "redundant": lambda: redundancies(world, ground),
+            "exploit": lambda: exploit_probes(world, ground, self.starts, solver),
         }[kind]()
 
     def _clause(self, rng, strength):
@@ -200,6 +198,8 @@ def touches(book, changed, probe):
             return bool(set(changed.kinds) & set(way.kinds))
         case (Clause(), Example()) | (Case(), Figure()) | (Charge(), "cycle"):
             return True
+        case (Charge() | Limit(), "unlimited" | "overdraft") | (Charge(), "unpriced"):
+            return True
         case Charge(), "twin" | "free":
             return about[1] in changed.kinds
         case Charge(), Purpose(gain=gain):
@@ -209,10 +209,18 @@ def touches(book, changed, probe):
     return False
 
 
+def answer(probe):
+    """The summary of what it finds. One that runs out of work has found nothing."""
+    try:
+        return (found := probe.ask()) and found.summary
+    except Unsettled:
+        return None
+
+
 @cache
 def as_it_was(book, kind, key):
     """What the unchanged book gives for that question."""
-    return next((found.summary for one in book.probes(kind) if one.key == key and (found := one.ask())), None)
+    return next(filter(None, (answer(one) for one in probes_of(book, kind) if one.key == key)), None)
 
 
 @cache
@@ -225,18 +233,24 @@ def is_found(book, kind, out, new):
     if kind == "data":
         known = {found.summary for one in probes_of(book, kind) if (found := one.ask())}
         return any((found := one.ask()) and found.summary not in known for one in asked)
-    try:
-        return any((found := one.ask()) and found.summary != as_it_was(book, kind, one.key) for one in asked)
-    except Unsettled:
-        return False
+    return any((summary := answer(one)) and summary != as_it_was(book, kind, one.key) for one in asked)
 
 
 def trial(kind, count, seed, book_of=cache(Book)):  # noqa: B008 - the books are read once
     """For each fault: how it was planted, in which book, and whether it was found."""
     turns = [(way, games[at % len(games)]) for at in range(len(GAMES)) for way, games in WAYS[kind].items()]
+    known = {}
     for number, (way, game) in enumerate(islice(cycle(turns), count)):
         out, new = way(book_of(game), random.Random(f"{seed} {kind} {number}"))
-        yield way.__name__.replace("_", " "), game, is_found(book_of(game), kind, out, new), (*out, *new)
+        key = fault_key(game, (*out, *new)) if kind == "exploit" else number
+        if key not in known:
+            known[key] = is_found(book_of(game), kind, out, new)
+        yield way.__name__.replace("_", " "), game, known[key], (*out, *new)
+
+
+def fault_key(game, changed):
+    """The same for two exploits that strike out one statement, or that refund one kind of order."""
+    return game, *(one.kinds if one.rule == NEW["rule"] and isinstance(one, Charge) else one for one in changed)
 
 
 def main():
@@ -248,13 +262,17 @@ def main():
     options = parser.parse_args()
     for kind in options.kinds:
         planted, found = Counter(), Counter()
+        different = {}
         for way, game, hit, changed in trial(kind, options.count, options.seed):
+            different[fault_key(game, changed)] = hit
             planted.update([kind, way, game])
             found.update([kind, way, game] if hit else [])
             if options.misses and not hit:
                 about = (f"{one.rule} {one.text} {getattr(one, 'kinds', '')}" for one in changed[:1])
-                print(f"missed in {game}, {way}:", *about)
+                print(f"missed in {game}, {way}:", *about, flush=True)
         print("; ".join(f"{row}: {found[row]} of {planted[row]}" for row in planted), flush=True)
+        if kind == "exploit":
+            print(f"counting a fault that was drawn twice only once: {sum(different.values())} of {len(different)}")
 
 
 if __name__ == "__main__":

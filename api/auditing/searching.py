@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import chain, islice
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from ...model.engine.game import rules_of
 from ...model.engine.situation import SetsRead, WitnessFile
@@ -22,6 +22,7 @@ from ...scenarios.text.errors import refusal
 from ...scenarios.text.save import block, write_files
 from ...scenarios.witnesses import samples_of
 from ...solvers.audit.data import Example
+from ...solvers.audit.exploits.searches import Starts
 from ...solvers.audit.findings import Finding as Found
 from ...solvers.audit.findings import FoundBy, Search, Severity, found_by
 from ...solvers.audit.intents import try_intents
@@ -45,8 +46,8 @@ from .subject import Subject
 TURNS = 3
 """How far each `never` and `possible` is followed, unless the user says."""
 MOST_TURNS_FOLLOWED = 100
-_GROUNDS = 3
-"""The proving ground, and two variations on it."""
+_SMALL_POSITIONS = 3
+"""The game's own, and two variations on it."""
 _WORK = 300
 """For all the searches for exploits. A limit on time would make the findings depend on the machine's load."""
 UNDECIDED = "Z3 reached its limit on a question about these rules. Try fewer rules, or simpler conditions."
@@ -157,16 +158,16 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
         Example(rule=one["rule"], text=one["says"], scenario=own.read(one["scenario"]).scenario)
         for one in data["examples"]
     ]
-    grounds = proving_grounds(own.definition)
+    starts, files = starts_of(own.definition)
     sources = {one.scenario.board: written["scenario"] for one, written in zip(worked, data["examples"], strict=True)}
     solver = Solver("cpsat", Clock(math.inf).at_most(_WORK))
     try:
-        review = Auditor(own.scenario, [one.scenario for one in grounds], worked, solver, sets).review()
+        review = Auditor(own.scenario, starts, worked, solver, sets).review()
     except Undecided:
         raise refusal(f"The audit has no result. {UNDECIDED}") from None
     kept, undecided = [], list(review.undecided)
     for entry in review.entries:
-        finding = books_finding(entry, own, sources | {one.scenario.board: one.data for one in grounds})
+        finding = books_finding(entry, own, sources | {one.scenario.board: one.data for one in files})
         if finding.witness.scenario or not _needs_the_checker(entry.finding, sets):
             kept.append(finding)
         else:
@@ -186,7 +187,7 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
         contradictions_sought=review.asked_of_defaults,
         questions=_questions(review.asked, (one for one in Search if one not in (Search.INTENTS, Search.REVISION))),
         intact=[f"{one.rule}: {one.text} (up to {counted(one.turns, 'turn')})" for one in review.intact],
-        bound=f"Exploits are sought from {len(grounds)} small positions, against an enemy that stands still."
+        bound=f"Exploits are sought from {len(files)} invented positions, against an enemy that stands still."
         if not sets.tied
         else tied,
         undecided=undecided,
@@ -197,12 +198,18 @@ def _audit_a_shipped_game(own: Subject) -> AuditAnswer:
     )
 
 
-def proving_grounds(definition: GameDefinition) -> list[WitnessFile]:
-    """The legal positions that exploits are sought from, each with the sections of its file."""
+def starts_of(definition: GameDefinition) -> tuple[Starts, list[WitnessFile]]:
+    """What the searches for exploits start from, and the file of each position."""
     data, head = definition.audit_data(), {"format": FORMAT, "game": definition.in_a_file}
-    written = chain([data["proving_ground"]], variations(data))
-    files = (WitnessFile(one, load_data(head | one, definition).scenario) for one in written)
-    return list(islice((one for one in files if check(one.scenario).verdict == "legal"), _GROUNDS))
+
+    def read(sections: dict[str, Any]) -> WitnessFile:
+        return WitnessFile(sections, load_data(head | sections, definition).scenario)
+
+    varied = map(read, chain([data["proving_ground"]], variations(data)))
+    small = list(islice((one for one in varied if check(one.scenario).verdict == "legal"), _SMALL_POSITIONS))
+    busy = [read(one) for one in data["busy_positions"]]
+    kept = definition.carryover()
+    return Starts([one.scenario.board for one in small], [one.scenario.board for one in busy], kept), [*small, *busy]
 
 
 def _needs_the_checker(found: Found, sets: SetsRead) -> bool:

@@ -241,9 +241,11 @@ class Chapter(Generic[View]):
         die = {"outcomes": outcomes, "drm": drm or Quantity(says), "times": times, "faces": faces}
         return self._declare(Roll, rule, _holds, says=says, kinds=kinds_in(kinds), **die, **common)
 
-    def left_out(self, rule: str, kinds: Kinds, **common: Unpack[CommonFields]) -> Draft[Condition[View], Omission]:
+    def left_out(
+        self, rule: str, kinds: Kinds, limits: bool = False, **common: Unpack[CommonFields]
+    ) -> Draft[Condition[View], Omission]:
         """The function tells when a rule that is not encoded could bear on the order. Its docstring is the note."""
-        return self._declare(Omission, rule, self._of_any_path, kinds=kinds_in(kinds), **common)
+        return self._declare(Omission, rule, self._of_any_path, kinds=kinds_in(kinds), limits=limits, **common)
 
     def promise(self, rule: str, kind: Kind, **common: Unpack[CommonFields]) -> Draft[Condition[View], Promise]:
         """The function tells which such orders are said to be possible, at least sometimes."""

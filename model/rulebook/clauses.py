@@ -174,6 +174,8 @@ class Omission(Statement):
 
     kinds: tuple[Kind, ...]
     holds: Callable[[int], Term]
+    limits: bool = False
+    """It is all that limits how many such orders a turn can have."""
 
 
 def overrides(clause: Clause, statement: Statement) -> bool:

@@ -46,6 +46,30 @@ variations:
         - [[FOB], [Plain, Field, Strip]]
     islamists: {Field: {hidden: {one_of: [0, 1]}}, Strip: {hidden: {one_of: [0, 1]}}}
 
+# This one is searched only for an order that is under suspicion. In it nearly every kind of order can
+# be given, and it has little of each stock.
+busy_positions:
+  - components:
+      base: none
+      staging: {Port: {capacity: 3, roads: [Plain]}, Depot: {capacity: 2}}
+      zones:
+        Plain: {kind: region}
+        Field: {kind: city, airbase: true}
+        Cave: {kind: stronghold}
+      roads: [[Plain, Field]]
+      borders: [[Field, Cave]]
+      units:
+        Paras: {contingent: US, type: airborne, combat: 3, reduced: 2, cost: 2, airmobile: true, count: 3}
+        Jets: {contingent: US, type: air, combat: 3, cost: 2}
+        Militia: {contingent: Northern Alliance, type: infantry, combat: 1, cost: 1, count: 2}
+      assets: {drone: {cost: 1/3, count: 3, combat: 2}, isr: {cost: 1/2, count: 3}, iw: {cost: 1, count: 2}}
+    position:
+      np: 4
+      jihad: 3
+      units: {Port: [Jets, Paras 1], Cave: [Paras 2]}
+      reduced: [Paras 1]
+      islamists: {Cave: {revealed: [{combat: 2}]}, Plain: {hidden: 1}}
+
 # A revision is tried on these counters, to see which can no longer get to each of these sorts of place.
 counters: {components: {base: practice}}
 areas: {zone: any zone in Afghanistan, staging: a Staging Area}

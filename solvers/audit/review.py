@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import chain, product, takewhile
 
 from ...model.dataclass import dataclass
-from ...model.engine.board import Board, PartialBoard
+from ...model.engine.board import PartialBoard
 from ...model.engine.game import Enemy, Scenario, rules_of
 from ...model.engine.in_force import Rules
 from ...model.engine.situation import SetsRead
@@ -19,10 +19,9 @@ from ...model.rulebook.user_rules import Intent
 from ..plan.solver import Solver
 from .contradictions import contradictions
 from .data import Example, examples, rosters
-from .exploits.cycles import cycles
 from .exploits.purchases import purchases
-from .exploits.purposes import exploits, purposes
-from .exploits.twins import twins
+from .exploits.purposes import purposes
+from .exploits.searches import Starts, exploit_probes
 from .findings import Finding, FoundBy, Probe, Search, Unsettled, found_by
 from .gaps import gaps, holes
 from .redundancy import redundancies
@@ -60,19 +59,19 @@ class Review:
 
 
 class Auditor:
-    """Runs every search on the rules of `subject`. The `grounds` are the positions on which exploits are sought."""
+    """Runs every search on the rules of `subject`. Exploits are sought from the `starts`."""
 
     def __init__(
-        self, subject: Scenario, grounds: Sequence[Scenario], worked: Sequence[Example], solver: Solver, sets: SetsRead
+        self, subject: Scenario, starts: Starts, worked: Sequence[Example], solver: Solver, sets: SetsRead
     ) -> None:
         self.sets = sets
         self.undecided: list[str] = []
         self._asked: dict[Hashable, Search] = {}
         self._unsettled: set[Hashable] = set()
         self.known = named_places(subject)
-        self.ground = replace(subject, board=grounds[0].board, orders=(), goals=(), budget=None, enemy=Enemy())
+        self.ground = replace(subject, board=starts.small[0], orders=(), goals=(), budget=None, enemy=Enemy())
         self.book = replace(self.ground, house_rules=())
-        self.boards = [one.board for one in grounds]
+        self.starts = starts
         self.worked = worked
         self.solver = solver
 
@@ -80,7 +79,7 @@ class Auditor:
         readings = self._readings()
         holds: dict[Hashable, list[tuple[Finding, Scenario]]] = {}
         for under in readings:
-            for key, finding in self._ask(self._noting(self._probes(under, self.boards))).items():
+            for key, finding in self._ask(self._noting(self._probes(under, self.starts))).items():
                 holds.setdefault(key, []).append((finding, under))
         own = self._own({*holds, *self._unsettled}) if self.ground.house_rules else {}
         entries = [Entry(finding, self._found_by(key, finding), {}, None, True) for key, finding in own.items()]
@@ -125,23 +124,17 @@ class Auditor:
         each = product(*([(ruling.name, choice) for choice in ruling.choices] for ruling in silent))
         return [replace(self.book, readings={**chosen, **dict(reading)}) for reading in each]
 
-    def _probes(self, under: Scenario, boards: Sequence[Board], only: Search | None = None) -> Iterator[Probe]:
-        """Those of the exploits take long to list, so they are left out where `only` another search is wanted."""
-        plays = only in (None, Search.PURPOSES, Search.CYCLES, Search.TWINS, Search.IDLE_UNITS)
-        world, grounds = SymbolicWorld(rules_of(under)), [replace(under, board=board) for board in boards]
+    def _probes(self, under: Scenario, starts: Starts, exploits: bool = True) -> Iterator[Probe]:
+        """Those of the `exploits` take long to list, so they can be left out."""
+        world, small = SymbolicWorld(rules_of(under)), [replace(under, board=board) for board in starts.small]
         return chain(
             contradictions(world),
             gaps(world),
             examples(world.rules, under, self.worked),
             rosters(world.rules),
             redundancies(world, under),
-            self._exploits(world, grounds) if plays else (),
-            purchases(world.rules, grounds) if plays else (),
-        )
-
-    def _exploits(self, world: SymbolicWorld, grounds: Sequence[Scenario]) -> Iterator[Probe]:
-        return chain(
-            exploits(grounds, self.solver), cycles(world, grounds, self.solver), twins(world, grounds, self.solver)
+            exploit_probes(world, under, starts, self.solver) if exploits else (),
+            purchases(world.rules, small) if exploits else (),
         )
 
     def _own(self, of_the_book: Container[Hashable]) -> dict[Hashable, Finding]:
@@ -150,8 +143,7 @@ class Auditor:
         found = self._clashes_and_gaps(rules) | self._redundant(rules)
         if self.sets.tied or all(map(_only_narrows, self.ground.house_rules)):
             return found
-        grounds = [replace(self.ground, board=board) for board in self.boards]
-        probes = self._exploits(SymbolicWorld(rules, self.known), grounds)
+        probes = exploit_probes(SymbolicWorld(rules, self.known), self.ground, self.starts, self.solver)
         unbroken = (one for one in probes if one.key not in of_the_book)
         return found | self._ask(self._noting(unbroken))
 
@@ -197,8 +189,7 @@ class Auditor:
         An exploit is sought again only from the position on which it was found.
         """
         board = finding.scenario.board if finding.scenario else None
-        board = board.source if isinstance(board, PartialBoard) else board
-        boards = [board] if board and board in self.boards else self.boards
+        starts = self.starts.only(board.source if isinstance(board, PartialBoard) else board)
         numbers = {bare(statement.rule) for statement in finding.statements}
         near = [ruling for ruling in under.game.rulings if numbers.intersection(ruling.rules) and not ruling.silent]
         choices = [(ruling, choice) for ruling in near for choice in ruling.choices]
@@ -209,7 +200,7 @@ class Auditor:
                 other = replace(under, readings={**under.readings, ruling.name: choice})
             else:
                 other = replace(under, rulings={**under.rulings, ruling.name: choice})
-            again = (probe for probe in self._probes(other, boards, only=self._asked[key]) if probe.key == key)
+            again = (probe for probe in self._probes(other, starts, finding.sort == "exploit") if probe.key == key)
             if not self._ask(again) and key not in self._unsettled:
                 return ruling, choice
         return None

@@ -109,6 +109,14 @@ chapter.left_out("6.4.2", _BY_AIR).always(
     "Whether a helicopter is in range, or any Air Points that `air_points` does not count, and what air defence does."
 )
 chapter.left_out("6.5", _BY_GUNS).always("Whether an HQ or artillery unit is in range and free to fire.")
+chapter.left_out(
+    "6.11",
+    (
+        orders.SUPPORT.where(by=("artillery", "hq"), fight=("defence", "ambush")),
+        orders.SUPPORT.where(by="helicopter", fight="defence"),
+    ),
+    limits=True,
+).always("How many helicopters, HQs or artillery units the series rules let support this combat.")
 chapter.left_out("6.5.1", orders.STRIKE.where(by="naval")).always("A ship's range.")
 chapter.left_out("6.6", orders.MARCH).when(
     unit.type.is_("airmobile"), "Airmobile movement, and the fire that it draws. This unit is taken to walk."

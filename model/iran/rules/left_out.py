@@ -100,7 +100,7 @@ chapter.left_out("9.2", orders.CHEMICAL).always("Whether the HQ is in range of t
 chapter.left_out("11.5.1", orders.MSU).when(
     ~supply_known("US"), "The two Supply Points that an MSU costs, since `points` gives no `supply` for the US."
 )
-chapter.left_out("11.5", (orders.MSU, orders.IRANS_MSU)).always(
+chapter.left_out("11.5", (orders.MSU, orders.IRANS_MSU), limits=True).always(
     "How many MSU counters there are, and what Iran's cost."
 )
 chapter.left_out("11.5.3", orders.SUPPLY.where(ends="msu")).always("That the MSU has a line of its own.")

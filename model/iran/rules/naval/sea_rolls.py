@@ -184,6 +184,10 @@ chapter.left_out("5.5.5.1", (SAIL, SEALIFT)).when(
     _crosses & (MINES_LAID(MOVEMENT) >= 1),
     "The mines that an earlier turn lays in the Strait, which contest this move and add their density to its roll.",
 )
+_ROLLS = chapter.tally("5.5.1", "rolls for sea control", SEA_CONTROL)
+chapter.left_out("5.5.1", SEA_CONTROL, limits=True).when(
+    _ROLLS(TARGET, NOW) >= 2, "Whether the series rules allow a second roll for control of one box in a turn."
+)
 chapter.left_out("5.5.1", SEA_CONTROL).when(
     ~sea.CONTROL_DRM_STATED(TARGET), "The DRMs for sea control from the series' chart, which `sea_drms` can give."
 )
