@@ -11,7 +11,8 @@ from fractions import Fraction
 
 from ortools.sat.python import cp_model_helper as sat
 
-from ...model.logic.terms import Number
+from ...model.logic.terms import Const, Number
+from .clock import Clock
 from .cpsat_model import Model
 from .search import Outcome, Query, Status, TooFine, Watcher
 
@@ -33,8 +34,15 @@ PARAMETERS = """
     use_sat_inprocessing: false  max_consecutive_inactive_count: 10  min_orthogonality_for_lp_constraints: 0.3
 """
 _BY_CLAUSES = "num_workers: 1  linearization_level: 0  catch_sigint_signal: false"
-_TRIES_AT_A_PUZZLE = [(_BY_CLAUSES, 1), (PARAMETERS, 3), (_BY_CLAUSES, 8)]
-"""Each with its work. In a puzzle the relaxation says next to nothing, and clause learning alone is far quicker."""
+"""Clause learning alone, which is far quicker where the relaxation says next to nothing."""
+_FROM_THE_BOUND = "search_branching: AUTOMATIC_SEARCH  use_objective_lb_search: true"
+"""Seek only a solution that meets the bound, and lower that until there is one. It finds nothing but the best."""
+_RACE = f"""
+    num_workers: 2  num_full_subsolvers: 2  subsolvers: ["upwards", "downwards"]
+    subsolver_params {{name: "upwards"}}  subsolver_params {{name: "downwards"  {_FROM_THE_BOUND}}}
+    use_lns: false  use_rins_lns: false  use_feasibility_jump: false  use_feasibility_pump: false
+"""
+"""The usual search on one core and the one from the bound on another, each telling the other what it learns."""
 _LARGE = 5000
 """With more variables than this, each dive for a solution takes seconds, so the relaxation is first cut further."""
 _WORK_A_TICK = 2.5
@@ -58,9 +66,11 @@ def maximize(query: Query) -> Outcome:
     proto = sat.CpModelProto()
     if not proto.parse_text_format(model.text()):
         raise RuntimeError("this version of OR-Tools cannot read the model")
+    if query.may_race and query.shape == "selection" and math.isinf(clock.work) and not query.tolerance:
+        return replace(_solve(proto, model, scale, [PARAMETERS, _RACE], query), work=0, raced=True)
     best, work = Outcome("unknown"), 0.0
-    for settings, most in [*(_TRIES_AT_A_PUZZLE if query.puzzle else ()), (PARAMETERS, math.inf)]:
-        found = _solve(proto, model, scale, settings, replace(query, clock=clock.at_most(most)))
+    for settings, part in _tries(query):
+        found = _solve(proto, model, scale, settings, replace(query, clock=part))
         work += found.work
         if found.status in ("optimal", "impossible"):
             return replace(found, work=work)
@@ -73,10 +83,21 @@ def maximize(query: Query) -> Outcome:
     return replace(best, work=work)
 
 
-def _solve(proto: sat.CpModelProto, model: Model, scale: int, settings: str, query: Query) -> Outcome:
-    """One search. Any solution is left in the `proto` as the hint for the next."""
+def _tries(query: Query) -> list[tuple[list[str], Clock]]:
+    """The settings to try in turn, each with its clock."""
+    clock, usual = query.clock, [PARAMETERS]
+    if query.shape == "puzzle":
+        clauses = [_BY_CLAUSES]
+        return [(clauses, clock.at_most(1)), (usual, clock.at_most(3)), (clauses, clock.at_most(8)), (usual, clock)]
+    if query.shape == "selection" and not isinstance(query.objective, Const) and not query.tolerance:
+        return [([PARAMETERS, _FROM_THE_BOUND], clock.share(1 / 2)), (usual, clock)]
+    return [(usual, clock)]
+
+
+def _solve(proto: sat.CpModelProto, model: Model, scale: int, settings: list[str], query: Query) -> Outcome:
+    """One search, in which later settings override earlier ones. A puzzle's solution is left as the next one's hint."""
     clock, parameters = query.clock, sat.SatParameters()
-    if not parameters.parse_text_format(settings):
+    if not all(map(parameters.merge_text_format, settings)):
         raise RuntimeError("this version of OR-Tools cannot read the parameters")
     parameters.max_time_in_seconds = clock.seconds
     if math.isfinite(clock.work):
@@ -102,7 +123,7 @@ def _solve(proto: sat.CpModelProto, model: Model, scale: int, settings: str, que
     if status in ("impossible", "unknown"):
         return Outcome(status, work=work)
     solution = list(response.solution)
-    if query.puzzle:
+    if query.shape == "puzzle":
         proto.clear_solution_hint()
         proto.solution_hint.vars.extend(range(len(solution)))
         proto.solution_hint.values.extend(solution)

@@ -14,6 +14,9 @@ from .clock import Clock
 
 T = TypeVar("T")
 Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
+Shape: TypeAlias = Literal["usual", "puzzle", "selection"]
+"""What decides how best to search. A puzzle is a long run of moves on a small board, where the linear relaxation says
+next to nothing. A selection is one turn with many goals to choose among, where it is nearly exact."""
 Watcher: TypeAlias = Callable[[Number, Number | None], None]
 """Told the best value so far, and the bound if one is known."""
 
@@ -39,6 +42,8 @@ class Outcome:
     """The objectives that only break ties are proved best too."""
     work: float = 0
     """What the search took, in the units that a `Clock` counts."""
+    raced: bool = False
+    """Two searches raced for it, so another run may give other values for the same objective. No work is counted."""
 
     @property
     def found(self) -> bool:
@@ -65,8 +70,9 @@ class Query:
     watcher: Watcher | None = None
     tolerance: Number = 0
     """The search may stop, with no proof, once it is within this of its bound."""
-    puzzle: bool = False
-    """It may be one of those, a long run of moves on a small board, that are best searched with no relaxation."""
+    shape: Shape = "usual"
+    may_race: bool = False
+    """Only the best value of the objective will be kept, and not the solution that has it."""
 
 
 Maximize: TypeAlias = Callable[[Query], Outcome]

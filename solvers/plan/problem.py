@@ -26,6 +26,8 @@ from ..encoding.open_turn import OpenTurn
 from ..encoding.options import Options
 from ..encoding.reductions.relevance import Want
 from .capacities import over_capacity
+from .cuts import Ladder, roundings, shared_switches
+from .solver import shape_of
 
 if TYPE_CHECKING:
     from .chance_goals import Clearing, Demoralizing
@@ -61,12 +63,15 @@ class Problem:
         ]
         self.conditions = [self._read(goal, goal.given) for goal in goals]
         self.met: list[Term] = [Var(goal.text) for goal in goals]
+        claims, ladders = self._claims()
         self.legal = [
             *self.open.ledger.constraints,
-            *self._ladders(),
+            *claims,
             *self.clearings.values(),
             *self._standing_still(),
         ]
+        if shape_of(scenario) == "selection" and not options.plain:
+            self.legal += [*shared_switches(self.legal), *(cut for one in ladders for cut in roundings(one))]
         self.within_budget = TRUE if scenario.budget is None else self.spent <= scenario.budget
         self.required = [index for index, goal in enumerate(goals) if goal.worth is None]
         scored = (self.measures[at] if goal.each else self.met[at] for at, goal in enumerate(goals))
@@ -217,21 +222,22 @@ class Problem:
             if goal.chance is not None:
                 self.clearings[index] = constraint_for(fights, goal, self.open.turn.as_of(goal.turn))
 
-    def _ladders(self) -> list[Term]:
-        """Goals on one measure are rungs: each needs the one below and adds its step, which relaxes tightly."""
+    def _claims(self) -> tuple[list[Term], list[Ladder]]:
+        """A goal is claimed only if it is met. Goals on one measure make a ladder, which relaxes tightly."""
         goals, horizon = self.scenario.goals, self.open.options.horizon or self.scenario.turns
         in_sight = [at for at, goal in enumerate(goals) if self.scenario.turn_of(goal) < horizon]
         constraints = [(self.met[at] <= 0) | self.conditions[at] for at in in_sight]
         constraints += (self.met[at] <= 0 for at in (self.out_of_reach if len(in_sight) < len(goals) else ()))
-        ladders: dict[tuple[Term, Term], list[int]] = {}
+        alike: dict[tuple[Term, Term], list[int]] = {}
         for index in sorted((at for at in in_sight if not goals[at].each), key=lambda at: goals[at].needed):
-            ladders.setdefault((self.measures[index], self.conditions[index]), []).append(index)
-        for rungs in ladders.values():
-            heights = [0, *(goals[index].needed for index in rungs)]
-            climbed = linear((self.met[index], heights[n + 1] - heights[n]) for n, index in enumerate(rungs))
-            constraints.append(climbed <= self.measures[rungs[0]])
-            constraints += [self.met[upper] <= self.met[lower] for lower, upper in pairwise(rungs)]
-        return constraints
+            alike.setdefault((self.measures[index], self.conditions[index]), []).append(index)
+        ladders = [
+            Ladder(measure, [goals[at].needed for at in rungs], [self.met[at] for at in rungs])
+            for (measure, _), rungs in alike.items()
+        ]
+        for ladder in ladders:
+            constraints += [ladder.climbed(), *(upper <= lower for lower, upper in pairwise(ladder.claims))]
+        return constraints, ladders
 
 
 def _as_of(moment: Step, leaf: Atom) -> Term:

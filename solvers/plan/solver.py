@@ -12,12 +12,23 @@ from ...model.engine.game import Scenario
 from ...model.logic.terms import ZERO, Const, Number, Term
 from ..backends import ENGINES, engine
 from ..backends.clock import Clock
-from ..backends.search import Outcome, Query, Watcher
+from ..backends.search import Outcome, Query, Shape, Watcher
 from .lazy import maximize_lazily
 
 _MANY_TURNS = 4
 _SMALL_BOARD = 300
 """Units times places."""
+_MANY_GOALS = 16
+
+
+def shape_of(scenario: Scenario) -> Shape:
+    """How a plan for the scenario is best searched."""
+    size = len(scenario.board.pieces) * (len(scenario.board.places) + len(scenario.omitted_places))
+    if scenario.turns >= _MANY_TURNS and 0 < size <= _SMALL_BOARD:
+        return "puzzle"
+    many = sum(goal.worth is not None for goal in scenario.goals) >= _MANY_GOALS
+    sure = all(goal.chance is None for goal in scenario.goals)
+    return "selection" if scenario.turns == 1 and many and sure else "usual"
 
 
 @dataclass(frozen=True)
@@ -30,12 +41,10 @@ class Solver:
     """How far short of the best a first objective may stop."""
     ties: float = math.inf
     """The share of the time limit that later objectives get in work, or as much as the first took if that is more."""
-    puzzle: bool = False
-    """As in a `Query`."""
+    shape: Shape = "usual"
 
     def suited_to(self, scenario: Scenario) -> Solver:
-        size = len(scenario.board.pieces) * (len(scenario.board.places) + len(scenario.omitted_places))
-        return replace(self, puzzle=scenario.turns >= _MANY_TURNS and 0 < size <= _SMALL_BOARD)
+        return replace(self, shape=shape_of(scenario))
 
     def for_a_share(self, fraction: float) -> Solver:
         return replace(self, clock=self.clock.share(fraction))
@@ -62,22 +71,26 @@ class Solver:
         if not self.clock.running:
             return Outcome("unknown")
         maximize = partial(maximize_lazily, engine(self.engine))
-        objective, *later = objectives
-        best = maximize(Query(constraints, objective, self.clock, None, watcher, self.tolerance, self.puzzle))
+        objective, later = objectives[0], [one for one in objectives[1:] if not isinstance(one, Const)]
+        first = Query(constraints, objective, self.clock, None, watcher, self.tolerance, self.shape)
+        best = maximize(replace(first, may_race=bool(later)))
         if best.status != "optimal":
             return best
         if watcher:
             watcher(best.value(objective), best.value(objective))
         patience = self.clock.at_most(max(self.clock.limit * self.ties, best.work))
         held, proved = list(constraints), True
-        later = [one for one in later if not isinstance(one, Const)]
         for following in later:
             if not patience.running:
                 return best
             # One that is hard to prove leaves work for those after it.
             clock = patience if following is later[-1] else patience.share(1 / 2)
             held.append(objective >= best.value(objective))
-            outcome, objective = maximize(Query(held, following, clock, best.values, puzzle=self.puzzle)), following
+            # The answer must not hang on who won a race, so the winner's solution is no hint, and is not kept.
+            hint = None if best.raced else best.values
+            outcome, objective = maximize(Query(held, following, clock, hint, shape=self.shape)), following
             proved &= outcome.status == "optimal"
-            best = replace(best, values=outcome.values) if outcome.found else best
+            if best.raced and not outcome.found and (again := maximize(first)).status == "optimal":
+                outcome = again
+            best = replace(best, values=outcome.values, raced=False) if outcome.found else best
         return replace(best, ties_broken=proved)
