@@ -18,14 +18,13 @@ from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEA_BOXES, SEAS
 from .game import GAME
 from .more_facts import events, logistics, scoring
-from .rules.air.targets import HOSTS_STRUCK
 from .rules.logistics.supply_lines import IRANS_SUPPLY, MSUS_PLACED
 from .rules.movement.refugees import invasion
 from .rules.naval.patrol_boats import boxes_gained
 from .rules.naval.ssm_use import overrun
 from .rules.points import HOLDER, strike_points_given
 from .rules.scenarios.choices import OPPONENT, starting_vp
-from .rules.scenarios.joining import has_gone, has_left
+from .rules.scenarios.joining import HOSTS_STRUCK, has_gone, has_left
 from .rules.scenarios.positions import both_sides_meet
 from .rules.scenarios.score import PETROLEUM_VP
 from .rules.weapons.special_weapons import GASSED

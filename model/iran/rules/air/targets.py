@@ -6,20 +6,19 @@ from ....logic.terms import FALSE, Term, if_, total
 from ....rulebook.chapter import Chapter
 from ....rulebook.orders import Weight
 from ....rulebook.parameters import STEP, Moment, Verb
-from ....rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally
+from ....rulebook.symbols import NOW, PLACE, TARGET, Survey
 from ... import facts
 from ...book import places
-from ...book.forces import GULF_ALLIES
 from ...orders import BALLISTIC, CHEMICAL, CRUISE, SIDE, STRIKE, SUPPORT
 from ...vocabulary import COMBAT, FORCES, GROUND, SHIPS, STRIKES, Order, Place, unit
 from ..naval.patrol_boats import patrolled
 from ..naval.ssm_use import located
+from ..scenarios.joining import HOSTS_STRUCK, HOSTS_STRUCK_THIS_TURN
 
 chapter = Chapter(Order)
 
 _AROUND = {side: Survey(f"{side} ground units nearby", census(PLACE, COMBAT)) for side, census in GROUND.items()}
 _NO_COMBAT = "No combat can be fought in {target}, which needs ground units there and their enemy in or beside it"
-HOSTS_STRUCK = {ally: Tally(f"strikes on {ally} while it grants airbases", lasting=True) for ally in GULF_ALLIES}
 
 
 def _no_combat(where: Place) -> Term:
@@ -84,7 +83,8 @@ def _aimed(rule: str, kinds: Verb, allied: Term, at_boats: bool = False) -> None
     def at_a_host(order: Order) -> list[Weight]:
         """Strikes on a Gulf Ally that has granted only airbases are counted."""
         host = order.target.gulf_box & facts.GULF_STANDING_HERE(TARGET).is_("bases", "bases-only")
-        struck = ((tally, facts.OWNER(TARGET).is_(ally)) for ally, tally in HOSTS_STRUCK.items())
+        tallies = (*HOSTS_STRUCK.items(), *HOSTS_STRUCK_THIS_TURN.items())
+        struck = ((tally, facts.OWNER(TARGET).is_(ally)) for ally, tally in tallies)
         return [Weight(tally, None, if_(~allied & host & there, 1, 0)) for tally, there in struck]
 
 

@@ -2,7 +2,7 @@
 
 from ....logic.terms import TRUE, Term, any_of, if_
 from ....rulebook.chapter import Chapter
-from ....rulebook.symbols import TARGET, UNIT, Census
+from ....rulebook.symbols import NOW, TARGET, UNIT, Census, Tally
 from ... import facts
 from ...book.forces import GULF_ALLIES
 from ...more_facts.events import JOINERS, UNIT_JOINED_IN, UNIT_LEVEL_BEFORE, WITHDRAWING, WITHDRAWN
@@ -10,6 +10,21 @@ from ...orders import ARRIVE, ATTACK, BUST_SITES, CRUISE, ENGAGE, FORMS, MOVES, 
 from ...vocabulary import COMBAT, MOVEMENT, TURNS_PASSED, Order, Place, intervenes, place, unit
 
 chapter = Chapter(Order)
+
+HOSTS_STRUCK = {ally: Tally(f"strikes on {ally} while it grants airbases", lasting=True) for ally in GULF_ALLIES}
+HOSTS_STRUCK_THIS_TURN = {ally: Tally(f"strikes on {ally} in this turn") for ally in GULF_ALLIES}
+
+
+def is_struck(nation: Term) -> Term:
+    """It is a Gulf Ally that these orders have brought into the war, by a strike on its airbases (17.4.2)."""
+    return any_of(nation.is_(ally) & (strikes(NOW) >= 1) for ally, strikes in HOSTS_STRUCK.items())
+
+
+joins_by_a_strike = is_struck(unit.nation) & any_of(
+    unit.nation.is_(ally) & strikes(NOW).equals(HOSTS_STRUCK_THIS_TURN[ally](NOW))
+    for ally, strikes in HOSTS_STRUCK.items()
+)
+"""Said of a unit whose nation was first struck in this turn."""
 
 
 def has_left(nation: str) -> Term:

@@ -14,7 +14,7 @@ from ...orders import ARRIVE, PLACE
 from ...vocabulary import SETTING_UP, Order, Place, advanced, intervenes, playing, setup, taken, turn, unit
 from ...vocabulary import place as anywhere
 from ..presence import Presence
-from .joining import joins_late
+from .joining import is_struck, joins_by_a_strike, joins_late
 
 chapter = Chapter(Order)
 presence = Presence(chapter)
@@ -129,7 +129,7 @@ def by_intervention(place: Place, at_setup: Term) -> Term:
 @presence.on_entry("17.4.1.2", "{unit} needs {nation} to intervene in full", {"nation": unit.nation}, lasting=True)
 def by_gulf_intervention(place: Place, at_setup: Term) -> Term:
     """A Gulf Ally's units need its full intervention."""
-    return ~_gulf_ally_is_in()
+    return ~_gulf_ally_is_in() & (at_setup | ~is_struck(unit.nation))
 
 
 @presence.on_entry("16.0", "{unit} needs option {option}", {"option": facts.NEEDS_OPTION(UNIT)}, lasting=True)
@@ -153,7 +153,7 @@ def on_its_turn(order: Order) -> Term:
 @chapter.ban("8.1", ARRIVE, "{unit} is in the setup. If its nation joined during play, say so under `joined`")
 def not_from_the_setup(order: Order) -> Term:
     """A unit of the setup is no reinforcement, unless its nation joins during play (17.3.2.6, 17.4.2)."""
-    return _in_the_setup
+    return _in_the_setup & ~joins_by_a_strike
 
 
 @chapter.fault("8.1", "{unit} is in play, but is not due until the end of turn {due}", {"due": ARRIVAL(UNIT)})

@@ -184,6 +184,20 @@ def test_advance_takes_a_nation_out_and_brings_a_struck_one_in():
     assert (answer.scenario["choices"]["gulf"], int(after["joined"]["Oman"]["turn"])) == ({"Oman": "full"}, 4)
 
 
+STRUCK = "{ballistic: non_allied, at: UAE}"
+
+
+@table(
+    f"""
+    legal    | orders: [{STRUCK}, {{arrive: UAE 1, to: UAE}}]
+    8.1      | orders: [{STRUCK}, {{arrive: UAE 1, to: UAE, turn: 5}}]
+    """,
+    "turn: 4, gulf: {UAE: bases}, points: {Iran: {ballistic: 1}}",
+)
+def test_a_struck_gulf_allys_forces_arrive_in_the_same_turn_and_no_later(expected, position):
+    assert verdict(position) == expected
+
+
 def test_advance_notes_a_drop_among_the_enemy():
     drop = "Diego Garcia: [173 Abn], 4011: [1/2], orders: [{paradrop: 173 Abn, to: 4011}]"
     answer = advanced(f"turn: 2, {drop}")
