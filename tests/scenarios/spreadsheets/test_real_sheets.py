@@ -13,11 +13,6 @@ EF, IRAN, INSURGENCY = "enduring-freedom", "next-war-iran", "next-war-insurgency
 ZONES = "Zone,Kind\nAsh,city\nElm,city\nOak-on-Sea,region\n"
 
 
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def imported(game=EF, **texts):
     """The components and the notes."""
     for name, text in texts.items():
