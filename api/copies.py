@@ -12,18 +12,8 @@ from ..scenarios.copies.scenario import facts_to_move, on_a_copy, own_components
 from ..scenarios.copies.store import Copy, Outcome, base_of, is_invented
 from ..scenarios.editing.unknown import ComponentPart, parts_of
 from ..scenarios.games import shipped_name
-from ..scenarios.load import (
-    COPY_ENDING,
-    Document,
-    components_of,
-    copy_named_in,
-    is_a_path,
-    load_file,
-    path_from,
-    path_named,
-    paths_in,
-    reread,
-)
+from ..scenarios.load import Document, components_of, load_file, reread
+from ..scenarios.named_files import COPY_ENDING, copy_named_in, is_a_path, path_from, path_named, paths_in
 from ..scenarios.record import RecordFile
 from ..scenarios.text.errors import InputError, Mistake, refusal
 from ..scenarios.text.rewrite import rewritten

@@ -12,18 +12,8 @@ from ..model.rulebook.orders import Order
 from ..scenarios.definition import GameDefinition
 from ..scenarios.editing.new_orders import with_orders
 from ..scenarios.games import DEFAULT_GAME, GAMES, find_game, shipped_name
-from ..scenarios.load import (
-    Document,
-    game_file_in,
-    game_of,
-    is_a_game,
-    is_a_path,
-    load_data,
-    load_file,
-    path_from,
-    read_document,
-    with_entries,
-)
+from ..scenarios.load import Document, game_of, is_a_game, load_data, load_file, read_document, with_entries
+from ..scenarios.named_files import game_file_in, is_a_path, path_from
 from ..scenarios.text.errors import InputError, Mistake, quoted, refusal, suggestion
 from ..scenarios.text.rewrite import rewritten
 from ..scenarios.text.save import file_text, wants_json, write_files, write_text

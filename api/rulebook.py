@@ -9,7 +9,7 @@ from ..model.engine.game import Game
 from ..model.rulebook.clauses import Clause, RulingChoice, Statement, bare, falls_under, rule_order
 from ..model.rulebook.messages import listed
 from ..scenarios.games import find_game
-from ..scenarios.load import is_a_path
+from ..scenarios.named_files import is_a_path
 from ..scenarios.text.errors import quoted, refusal
 from . import answers
 from .files import PathLike, Scenario, document_at

@@ -1,11 +1,8 @@
-"""Opening a scenario file, with the other files that it names."""
+"""Opening a scenario file."""
 
 from __future__ import annotations
 
-import os
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -13,20 +10,17 @@ from pathlib import Path
 from ..model.dataclass import dataclass
 from ..model.engine.game import Scenario
 from .definition import GameDefinition
-from .games import DEFAULT_GAME, find_game, own_game, shipped_name
+from .games import DEFAULT_GAME, find_game, own_game
 from .language.vocabulary import Vocabulary
+from .named_files import COPY_ENDING, game_file_in, named_file, read_in, rules_in
 from .schema.reader import ScenarioReader
 from .schema.validate import Unread
-from .spreadsheets.tables import read_tables
 from .text.errors import InputError, Mistake, quoted
-from .text.save import SPREADSHEETS
-from .text.source import Entries, Items, Node, Text, at, from_data, mistake, read_text, spot_of
-from .text.syntax import parse, parse_shared
+from .text.source import Entries, Node, Text, at, from_data, mistake, read_text
+from .text.syntax import parse
+from .text.version import FORMAT as FORMAT
+from .text.version import refuse_other_formats
 
-FORMAT = 1
-COPY = "copy"
-"""Under `components`, the key for the file that the rest is laid over."""
-COPY_ENDING = ".copy.yaml"
 _OF_A_GAME = ("phases", "rules", "title")
 
 
@@ -112,7 +106,7 @@ def read_document(
         raise InputError(*mistakes, mistake(tree, f"The file does not give its game. {start}"))
     if not isinstance(version, Text):
         mistakes.append(mistake(tree, f"The file does not give its format. Add the line `format: {FORMAT}`."))
-    _refuse_other_formats(tree)
+    refuse_other_formats(tree)
     whole, unread = at(Entries(tree | {"format": Text(FORMAT)}), tree.spot), Unread()
     whole.pop("$schema", None)
     try:
@@ -131,12 +125,6 @@ def read_document(
     return Document(scenario, definition, tree, folder.absolute(), reader.vocabulary, basis, text, notes)
 
 
-def _refuse_other_formats(tree: Entries) -> None:
-    if isinstance(version := tree.get("format"), Text) and not re.fullmatch(rf"{FORMAT}(\.0*)?", version.strip()):
-        advice = "If a later Staffwork wrote the file, upgrade."
-        raise InputError(mistake(version, f"This Staffwork reads format {FORMAT}, not {quoted(version)}. {advice}"))
-
-
 def is_a_game(tree: Entries) -> bool:
     """Whether a file is a game's mapping, and not a scenario."""
     return "game" not in tree and "position" not in tree and any(key in tree for key in _OF_A_GAME)
@@ -146,7 +134,7 @@ def game_of(tree: Entries, folder: Path, mistakes: list[Mistake], notes: list[st
     """The game that a scenario names or holds; or that a game's own file declares."""
     game = tree.get("game")
     if name := game_file_in(tree, folder):
-        path = _named_file(name, folder, "Give the path of the game from this file's folder.")
+        path = named_file(name, folder, "Give the path of the game from this file's folder.")
         inner = parse(read_text(path, notes), str(path), mistakes)
         if (mapping := mapping_in(inner)) is None:
             advice = "It needs what would stand under `game:`, such as `title:`, `phases:` and `rules:`."
@@ -163,40 +151,10 @@ def mapping_in(tree: Node) -> Entries | None:
     """The mapping of a user's game, if this file is one or has one under `game:`."""
     if not isinstance(tree, Entries):
         return None
-    _refuse_other_formats(tree)
+    refuse_other_formats(tree)
     if is_a_game(tree):
         return at(Entries({key: one for key, one in tree.items() if key not in ("format", "$schema")}), tree.spot)
     return game if isinstance(game := tree.get("game"), Entries) else None
-
-
-def game_file_in(tree: Entries, folder: Path) -> Text | None:
-    """The path that a scenario gives for its game, if it gives one."""
-    name = tree.get("game")
-    return name if isinstance(name, Text) and is_a_path(name, folder) else None
-
-
-def is_a_path(game: str, folder: Path) -> bool:
-    """Whether a user names a game by its file. A shipped game's name is never taken for one."""
-    return not shipped_name(game) and bool(re.search(r"[./\\]", game) or os.path.isfile(folder / game))  # noqa: PTH113
-
-
-def paths_in(tree: Entries, definition: GameDefinition) -> dict[str, Text]:
-    """The file that a scenario names for each section of its components; under "" if one file holds them all.
-
-    A copy is under its own key.
-    """
-    components = tree.get("components")
-    named = {"": components}
-    if isinstance(components, Entries):
-        named = {key: components.get(key) for key in (COPY, *(one.section for one in definition.layouts))}
-    return {section: name for section, name in named.items() if isinstance(name, Text)}
-
-
-def copy_named_in(tree: Entries) -> Text | None:
-    """The path of the file of components that a scenario starts from, if that is one that Staffwork can add to."""
-    components = tree.get("components")
-    name = components.get(COPY) if isinstance(components, Entries) else components
-    return name if isinstance(name, Text) and path_named(name).suffix.lower() not in SPREADSHEETS else None
 
 
 def whole_tree(document: Document) -> Entries:
@@ -209,140 +167,3 @@ def whole_tree(document: Document) -> Entries:
 def components_of(document: Document) -> Entries:
     """All that the user states of the components, in the scenario and in the files that it names, as they were read."""
     return found if isinstance(found := document.basis.whole.get("components"), Entries) else Entries()
-
-
-def rule_files_in(tree: Entries) -> list[Text]:
-    """The files of house rules that a scenario names."""
-    written = tree.get("house_rules")
-    return [one for one in (written if isinstance(written, Items) else [written]) if isinstance(one, Text)]
-
-
-def rules_in(tree: Node) -> Node:
-    """The list in a file of house rules, which may have it under `house_rules:`."""
-    wrapped = isinstance(tree, Entries) and set(tree) - {"format", "$schema"} == {"house_rules"}
-    return tree["house_rules"] or Items() if wrapped and isinstance(tree, Entries) else tree
-
-
-def path_named(name: str) -> Path:
-    """A path as a user writes it, with ~ or with either sort of slash."""
-    return Path(os.path.expanduser(name.strip().replace("\\", "/")))  # noqa: PTH111 - it leaves an unknown ~name alone
-
-
-def path_from(folder: Path, old_folder: Path, name: str, shortest: bool = False) -> str:
-    """How a file that was named from the old folder is named from the new. A whole path stays, unless `shortest`."""
-    old = old_folder / path_named(name)
-    folder, target = Path(os.path.realpath(folder)), old.parent.resolve() / old.name
-    if not shortest and (folder == old_folder.resolve() or path_named(name).is_absolute()):
-        return str(name)
-    try:
-        return Path(os.path.relpath(target, folder)).as_posix()
-    except ValueError:  # On another drive.
-        return target.as_posix()
-
-
-def read_in(
-    tree: Entries, folder: Path, definition: GameDefinition, mistakes: list[Mistake], unread: Unread
-) -> list[str]:
-    """Where house rules, the components or sections of them are given as a path, put that file's contents in its place.
-
-    Gives notes on what was guessed or passed over.
-    """
-    notes: list[str] = []
-    if rule_files_in(tree):
-        written, rules = tree["house_rules"], at(Items(), spot_of(tree["house_rules"]))
-        for entry in written if isinstance(written, Items) else [written]:
-            with _reading([("house_rules",)], mistakes, unread):
-                rules += _rules_file(entry, folder, mistakes, notes) if isinstance(entry, Text) else [entry]
-        rules.lines = [spot_of(one).line for one in rules]
-        tree["house_rules"] = rules
-    if isinstance(written := tree.get("components"), Entries) and written.get(COPY) and not copy_named_in(tree):
-        advice = "A spreadsheet cannot be one: add it to your copy with `staffwork import --to-copy`."
-        raise InputError(mistake(written[COPY], f"{quoted(COPY)} needs the path of a YAML or JSON file. {advice}"))
-    if isinstance(written, Text):
-        written = at(Entries({COPY: written}), written.spot)
-    if isinstance(written, Entries):
-        own = at(Entries({key: one for key, one in written.items() if key != COPY}), written.spot)
-        tree["components"] = own = _with_spreadsheets(own, folder, definition, mistakes, unread, notes)
-        if isinstance(name := written.get(COPY), Text):
-            with _reading([("components",)], mistakes, unread):
-                under = _copy(name, folder, definition, mistakes, unread, notes)
-                tree["components"] = definition.layers.laid_over(under, own)
-    return notes
-
-
-def _copy(
-    name: Text, folder: Path, definition: GameDefinition, mistakes: list[Mistake], unread: Unread, notes: list[str]
-) -> Entries:
-    if (path := _components_named(name, folder)).suffix.lower() in SPREADSHEETS:
-        return read_tables(path, definition.layouts, mistakes, notes)
-    return _with_spreadsheets(_components_file(path, mistakes, notes), path.parent, definition, mistakes, unread, notes)
-
-
-def _with_spreadsheets(
-    written: Entries,
-    folder: Path,
-    definition: GameDefinition,
-    mistakes: list[Mistake],
-    unread: Unread,
-    notes: list[str],
-) -> Entries:
-    components = at(Entries(written), written.spot)
-    files: dict[Path, list[str]] = {}
-    for section in (one.section for one in definition.layouts):
-        if isinstance(name := written.get(section), Text):
-            components[section] = None
-            with _reading([("components", section)], mistakes, unread):
-                files.setdefault(_components_named(name, folder), []).append(section)
-    for path, sections in files.items():
-        with _reading([("components", one) for one in sections], mistakes, unread):
-            components.update(read_tables(path, definition.layouts, mistakes, notes, sections))
-    return components
-
-
-@contextmanager
-def _reading(parts: list[tuple[str, ...]], mistakes: list[Mistake], unread: Unread) -> Iterator[None]:
-    """After any mistake meanwhile, these parts of the scenario count as unread, and the rest is still read."""
-    before = len(mistakes)
-    try:
-        yield
-    except InputError as error:
-        mistakes += error.mistakes
-    if len(mistakes) > before:
-        unread.update(parts)
-
-
-def _rules_file(name: Text, folder: Path, mistakes: list[Mistake], notes: list[str]) -> list[Node]:
-    hint = "Give its path from this file's folder; or write a rule as {id: H1, forbid: ORDER, when: CONDITION}."
-    path = _named_file(name, folder, hint)
-    if isinstance(tree := parse(read_text(path, notes), str(path), mistakes), Entries):
-        _refuse_other_formats(tree)
-    if not isinstance(rules := rules_in(tree), Items):
-        advice = "It needs only `house_rules:` and the list under it, with a dash before each rule."
-        raise InputError(Mistake(str(path), 1, f"This is no file of house rules. {advice}"))
-    for line, one in zip(rules.lines, rules, strict=False):
-        if not isinstance(one, Entries):
-            advice = "A rule needs an `id` and a statement. Only a scenario can name a file of rules."
-            mistakes.append(Mistake(str(path), line, f"This is no rule. {advice}"))
-    return [one for one in rules if isinstance(one, Entries)]
-
-
-def _components_file(path: Path, mistakes: list[Mistake], notes: list[str]) -> Entries:
-    tree = parse_shared(read_text(path, notes), str(path), mistakes)
-    if isinstance(tree, Entries) and list(tree) == ["components"]:
-        tree = tree["components"]
-    if not isinstance(tree, Entries) or "game" in tree:
-        advice = "It needs only what would stand under `components:`, such as `units:` and `zones:`."
-        raise InputError(Mistake(str(path), 1, f"This is no file of components. {advice}"))
-    return tree
-
-
-def _components_named(name: Text, folder: Path) -> Path:
-    shipped = f"For a shipped set, write `components: {{base: {name[:20]}}}`."
-    return _named_file(name, folder, shipped if name.isalpha() else "Give its path from this file's folder.")
-
-
-def _named_file(name: Text, folder: Path, hint: str) -> Path:
-    path = folder / path_named(name) if re.fullmatch("[^\0\ud800-\udfff]+", name) else folder
-    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-        raise InputError(mistake(name, f"There is no file {quoted(name)} beside this one. {hint}"))
-    return path

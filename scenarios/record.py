@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, TypeGuard, cast
 
 from ..model.dataclass import dataclass
 from ..model.engine.itineraries import Itineraries
-from .load import FORMAT, Document, components_of, copy_named_in, load_file, path_from, read_document, read_in, reread
+from .load import FORMAT, Document, components_of, load_file, read_document, reread
+from .named_files import copy_named_in, path_from, read_in
 from .schema.fields import OneOf, read_tick
 from .schema.validate import Unread
 from .text.errors import InputError, Mistake, quoted, suggestion

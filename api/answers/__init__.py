@@ -1,7 +1,7 @@
 """The answers, as plain data. Their fields are the keys of the commands' JSON; orders and goals count from 0."""
 
 # The reports word their counts and lists as the answers' own texts do.
-from ...model.rulebook.messages import counted, listed, percent
+from ...model.rulebook.messages import capitalized, counted, listed, percent
 from ...solvers.best_turn.intent import Intent, Target
 from ...solvers.check.legality import Need
 from .best_turn import BestTurn, Fight, Outlook, Proposal, Wish
@@ -72,6 +72,7 @@ __all__ = [
     "Wish",
     "Word",
     "WordsAnswer",
+    "capitalized",
     "counted",
     "listed",
     "percent",

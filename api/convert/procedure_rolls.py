@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...model.engine.dice.risks import Possibility, Risk
 from ...model.engine.game import Scenario
 from ...model.engine.turn import Turn
-from ...model.rulebook.messages import percent
+from ...model.rulebook.messages import capitalized, percent
 from .. import answers
 from .figures import needs_of
 
@@ -53,7 +53,7 @@ def _in_words(risk: Risk, currency: str) -> str:
         f"{mean}{', by a stand-in NP table' if risk.points_stand_in else ''}." if risk.points and risk.dice else ""
     )
     text = f"{how}: {results}" if how else results
-    return f"{text[0].upper()}{text[1:]}.{average}"
+    return f"{capitalized(text)}.{average}"
 
 
 def _possibility(one: Possibility, in_brief: bool) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from ...model.engine.dice.rolls import ChanceRange, Contribution, PendingRoll, pending_rolls
 from ...model.engine.game import Scenario
 from ...model.rulebook.clauses import bare
-from ...model.rulebook.messages import percent
+from ...model.rulebook.messages import capitalized, percent
 from ...solvers.check.replay import Replay
 from ..answers.dice import Modifier, Outcome, Roll
 from .figures import known, needs_of
@@ -64,7 +64,7 @@ def _roll(pending: PendingRoll, turn: int | None) -> Roll:
 
 
 def _sentence(text: str) -> str:
-    return text and f"{text[0].upper()}{text[1:]}."
+    return text and f"{capitalized(text)}."
 
 
 def _in_words(chance: ChanceRange) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ...scenarios.games import DEFAULT_GAME
-from ...scenarios.load import is_a_path, path_named
+from ...scenarios.named_files import is_a_path, path_named
 from ...scenarios.text.errors import DiskError, InputError, closest, quoted, refusal
 from ...scenarios.text.save import refuse_to_overwrite, write_text
 from ..files import Scenario, document_at, load

@@ -22,7 +22,8 @@ from ...scenarios.editing.forms.pasting import read_pasted
 from ...scenarios.editing.forms.rule_forms import TRAILS, FilledForm, ListName, index_of
 from ...scenarios.editing.renaming import rename_row, use_present_names
 from ...scenarios.language.rulings import as_pairs
-from ...scenarios.load import COPY, components_of, paths_in, rule_files_in
+from ...scenarios.load import components_of
+from ...scenarios.named_files import COPY, paths_in, rule_files_in
 from ...scenarios.text.errors import InputError, quoted, refusal
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, from_data, to_data

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ...scenarios.copies.store import Copy
 from ...scenarios.definition import GameDefinition
 from ...scenarios.editing.editor import Data
-from ...scenarios.load import COPY, Document, load_data
+from ...scenarios.load import Document, load_data
+from ...scenarios.named_files import COPY
 from ...scenarios.reordering import with_orders
 from ...scenarios.text.errors import InputError, Mistake
 from ...scenarios.text.source import from_data, read_bytes

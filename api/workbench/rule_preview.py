@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario as GameScenario
+from ...model.rulebook.messages import capitalized
 from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.forms.rule_forms import TRAILS, FilledForm
 from ...scenarios.load import read_document
@@ -128,7 +129,7 @@ def _slip(mistake: Mistake, form: FilledForm, keys: list[str]) -> Slip:
     message = re.sub(r"^.*?, `\w+`: | If a comma has cut it short.*", "", message)  # That advice is for YAML.
     fault, _, advice = message.partition("Did you mean ")
     named = [ast.literal_eval(one) for one in re.findall(rf"(?<!\w)(?:{_QUOTED})", fault) if _is_a_text(one)]
-    message = message[0].upper() + message[1:]
+    message = capitalized(message)
     if (span := _span(text, column, named)) is None:
         return Slip(key, message)
     parts = text[: span[0]], text[span[0] : span[1]], text[span[1] :]

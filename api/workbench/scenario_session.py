@@ -11,7 +11,7 @@ from ...scenarios.copies.store import Copy, Outcome, base_of, is_invented
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.editing.forms.blanks import typed
-from ...scenarios.load import COPY
+from ...scenarios.named_files import COPY
 from ...scenarios.schema.layers import Change
 from ...scenarios.text.errors import InputError, refusal
 from ...scenarios.text.rewrite import gist

@@ -9,7 +9,8 @@ from typing import Any
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.folder import Folder
 from ...scenarios.games import find_game
-from ...scenarios.load import COPY, is_a_game
+from ...scenarios.load import is_a_game
+from ...scenarios.named_files import COPY
 from ...scenarios.record import is_a_record
 from ...scenarios.text.errors import quoted, refusal
 from ...scenarios.text.save import block, flow

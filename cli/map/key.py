@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from xml.etree.ElementTree import Element
 
+from ...api.answers import capitalized
 from ...api.workbench.scenes import Arrow, Colour, Link, Scene, Space
 from .arrows import draw_arrow
 from .cards import is_box
@@ -100,7 +101,7 @@ def draw_words(parent: Element, scene: Scene, width: float, with_orders: bool) -
     if not with_orders:
         return y
     overall = [
-        f"{one.what[0].upper()}{one.what[1:]}s: {one.used:g} of {one.capacity:g} ({one.rule})"
+        f"{capitalized(one.what)}s: {one.used:g} of {one.capacity:g} ({one.rule})"
         for one in scene.loads
         if not one.place and one.capacity is not None
     ]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...api import answers
-from ...api.answers import Intent, Target, counted, listed
+from ...api.answers import Intent, Target, capitalized, counted, listed
 from .parts import figure
 from .screen import Line, Rows, aside, heading
 
@@ -72,7 +72,7 @@ def wishes(answer: answers.PlanAnswer) -> Iterator[Line]:
         "Wishes" if all_met else "Wishes: the plan leaves out those that are not met", "" if all_met else "red"
     )
     for number, wish in enumerate(found.wishes, 1):
-        yield Rows([[f"{number}.", f"{wish.text[0].upper()}{wish.text[1:]}: {_fate(wish, answer.currency)}"]])
+        yield Rows([[f"{number}.", f"{capitalized(wish.text)}: {_fate(wish, answer.currency)}"]])
         if conflict := wish.conflict:
             together = [f"These cannot all be had: {'; '.join(conflict.demands)}."] if len(conflict.demands) > 1 else []
             yield Rows([["*", reason] for reason in (*together, *conflict.reasons)], indent=5)

@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from ...api import answers
-from ...api.answers import counted, percent
+from ...api.answers import capitalized, counted, percent
 from .screen import Line, Rows, aside, heading
 
 _MOST_LOOK_UPS = 4
@@ -40,7 +40,7 @@ def _uses(phase: answers.Phase) -> Iterator[list[str]]:
     for what in dict.fromkeys(one.what for one in phase.capacities):
         uses = [one for one in phase.capacities if one.what == what]
         used = ", ".join(f"{one.place} {figure(one.used)} of {figure(one.capacity)}".strip() for one in uses)
-        yield [f"{what[0].upper()}{what[1:]}s used:", f"{used} ({uses[0].rule.partition('(')[0]})"]
+        yield [f"{capitalized(what)}s used:", f"{used} ({uses[0].rule.partition('(')[0]})"]
 
 
 def _ledger(step: answers.Step, currency: str) -> str:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...api import answers
-from ...api.answers import percent
+from ...api.answers import capitalized, percent
 from .parts import figure
 from .screen import Line, Rows, heading
 
 
 def policy(answer: answers.PlanAnswer, found: answers.Policy) -> Iterator[Line]:
     averages = "; ".join(f"{name}: {figure(amount)}" for name, amount in found.averages.items())
-    yield heading(f"Optimal plan. {averages[0].upper()}{averages[1:]}.", "green")
+    yield heading(f"Optimal plan. {capitalized(averages)}.", "green")
     yield f"Proved best, over every policy, for {answer.objective}."
     yield ""
     if all(len(step.branches) <= 1 for step in found.steps):

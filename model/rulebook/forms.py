@@ -13,7 +13,7 @@ from typing import TypedDict, Unpack
 
 from ..dataclass import dataclass
 from ..logic.terms import TRUE, Term, term
-from .messages import say
+from .messages import capitalized, say
 from .orders import Kind, Order, Passage, Weight
 from .parameters import Argument, Parameter, Pick, Verb, ground_term, ground_weights, picked
 from .symbols import Mark, Step
@@ -108,7 +108,7 @@ class Forms(dict[Kind, OrderForm]):
                 kinds.append(replace(kind, name=kind.fill(kind.name), adds=adds))
                 fixed = {key: chosen[one.name] if isinstance(one, Parameter) else one for key, one in keys.items()}
                 said = kind.fill(picked(words, chosen))
-                self[kinds[-1]] = OrderForm(fixed, said[0].upper() + said[1:])
+                self[kinds[-1]] = OrderForm(fixed, capitalized(said))
         return Verb(kinds)
 
     def spell(self, order: Order) -> dict[str, object]:

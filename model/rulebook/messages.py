@@ -47,6 +47,11 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
+def capitalized(text: str) -> str:
+    """With a capital first letter. Unlike `str.capitalize`, it leaves names and abbreviations as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def percent(chance: float) -> str:
     """A chance as a percentage. Only what is certain shows as 100%, and only what is impossible as 0%."""
     if 1e-12 < chance < 0.0005 or 0.9995 <= chance < 1 - 1e-12:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...model.rulebook.messages import counted
 from ..definition import GameDefinition
-from ..load import COPY
+from ..named_files import COPY
 from ..schema.layers import Change, agree
 from ..text.errors import first_few
 from ..text.rewrite import rewritten

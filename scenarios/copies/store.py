@@ -10,17 +10,8 @@ from pathlib import Path
 
 from ...model.dataclass import dataclass
 from ..definition import GameDefinition
-from ..load import (
-    COPY_ENDING,
-    FORMAT,
-    Document,
-    components_of,
-    copy_named_in,
-    path_named,
-    paths_in,
-    read_document,
-    read_in,
-)
+from ..load import FORMAT, Document, components_of, read_document
+from ..named_files import COPY_ENDING, copy_named_in, path_named, paths_in, read_in
 from ..schema.layers import Change, agree
 from ..schema.validate import Unread
 from ..text.errors import InputError, Mistake, quoted, refusal

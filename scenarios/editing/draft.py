@@ -7,18 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..copies.scenario import own_components
-from ..load import (
-    COPY,
-    copy_named_in,
-    is_a_game,
-    path_from,
-    path_named,
-    paths_in,
-    read_document,
-    rule_files_in,
-    rules_in,
-    whole_tree,
-)
+from ..load import is_a_game, read_document, whole_tree
+from ..named_files import COPY, copy_named_in, path_from, path_named, paths_in, rule_files_in, rules_in
 from ..text.errors import InputError, Mistake, quoted, refusal
 from ..text.rewrite import gist, rewritten, text_to_save
 from ..text.save import write_text

@@ -8,7 +8,8 @@ from itertools import count, islice
 from pathlib import Path
 
 from ..definition import GameDefinition
-from ..load import COPY_ENDING, copy_named_in, game_file_in, game_of, path_named, paths_in, rule_files_in
+from ..load import game_of
+from ..named_files import COPY_ENDING, copy_named_in, game_file_in, path_named, paths_in, rule_files_in
 from ..text.errors import InputError, quoted, refusal
 from ..text.source import Entries, Node, Text, mistake, read_text
 from ..text.syntax import parse_shared

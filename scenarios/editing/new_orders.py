@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..load import Document, game_file_in, path_from, paths_in, rule_files_in
+from ..load import Document
+from ..named_files import game_file_in, path_from, paths_in, rule_files_in
 from ..text.rewrite import text_to_save
 from ..text.source import from_data, to_data
 

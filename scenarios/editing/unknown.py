@@ -13,6 +13,7 @@ from ...model.logic.evaluate import atoms
 from ...model.logic.terms import Symbol, Term
 from ...model.rulebook.attributes import Attribute, ByName, Derived, Group, Links, Members, NameSet, Special
 from ...model.rulebook.clauses import Charge, Statement, bare, rule_order
+from ...model.rulebook.messages import capitalized
 from ...model.rulebook.orders import Weight
 from ...model.rulebook.symbols import Thing
 from ..load import Document
@@ -114,7 +115,7 @@ class _Survey:
 
     def _part(self, one: Attribute, title: str, known: dict[str, bool]) -> ComponentPart:
         return ComponentPart(
-            title=title[0].upper() + title[1:],
+            title=capitalized(title),
             keys=list(_keys(one)[1:]),
             known=sum(known.values()),
             total=len(known),

@@ -18,6 +18,7 @@ from ...model.engine.display import Chit, Colour, Display, Link, Shape, Space
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import number
 from ...model.logic.terms import Const, Plain, Term
+from ...model.rulebook.messages import capitalized
 from ...model.rulebook.symbols import NOW, UNIT, Piece
 from ..editing.forms.attribute_forms import line_of
 from ..editing.provenance import Provenance, who_states
@@ -183,4 +184,4 @@ def _others(board: Board, who: Provenance, turn: Turn) -> Iterator[Chit]:
         change = number(turn.read(v.BOUGHT[asset](NOW) - v.COMMITTED[asset](NOW)))
         if (count := position.assets.get(asset, 0) + int(change)) > 0:
             name = ASSET_NOUNS[asset]
-            yield Chit(name[0].upper() + name[1:], _READY, "white", "air" if asset == "drone" else "", count=count)
+            yield Chit(capitalized(name), _READY, "white", "air" if asset == "drone" else "", count=count)

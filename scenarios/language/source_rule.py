@@ -10,6 +10,7 @@ from typing import Any
 from ...model.dataclass import dataclass
 from ...model.logic.terms import TRUE, Sort, Term
 from ...model.rulebook.chapter import CommonFields
+from ...model.rulebook.messages import capitalized
 from ..text.errors import Mistake, note, quoted, suggestion
 from ..text.source import mistake
 from .expressions import SOME_UNIT_AND_PLACE, Compiler
@@ -83,7 +84,7 @@ class SourceRule:
                 said = one_line(value) if isinstance(value, str) else ", ".join(value)
                 parts.append(f"{'by' if key == 'amount' else key} {said}")
         text = " ".join(parts)
-        text = f"House rule: {text}." if self.house else f"{text[0].upper()}{text[1:]}."
+        text = f"House rule: {text}." if self.house else f"{capitalized(text)}."
         return {"rule": self.rule, "text": text, **self.ruled}
 
     def complain(self, message: str, where: str | None = None) -> None:

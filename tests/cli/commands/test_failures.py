@@ -74,9 +74,7 @@ def test_a_file_that_does_not_fit_leaves_the_old_one():
     before = Path("opening.yaml").read_text()
     no_bytecode = "import sys; sys.dont_write_bytecode = True"
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
-    result = run(
-        "new enduring-freedom -o opening.yaml --force --json", f"import sys; sys.dont_write_bytecode = True; {limit}"
-    )
+    result = run("new enduring-freedom -o opening.yaml --force --json", f"{no_bytecode}; {limit}")
     assert_failed(result, "opening.yaml: The file cannot be written")
     assert json.loads(result.stdout)["errors"][0]["file"] == "opening.yaml"
     assert Path("opening.yaml").read_text() == before

@@ -11,6 +11,7 @@ from typing import Any
 
 from ....rulebook.claims import Datum, Roster
 from ....rulebook.clauses import Statement
+from ....rulebook.messages import capitalized
 from ...book import forces_intervening, forces_us, options
 from ...book.counters import Line
 from ...book.forces import COUNTERS, ORDERS_OF_BATTLE
@@ -47,7 +48,7 @@ def roster(rule: str, subject: str, members: Iterable[str], whole: bool = True, 
 
 def datum(rule: str, subject: str, value: int, ceiling: bool = False, **fields: Any) -> Datum:
     """The book gives this value for the subject, or this as the most that it can be."""
-    text = f"{subject[0].upper()}{subject[1:]} is {'at most ' if ceiling else ''}{value}."
+    text = f"{capitalized(subject)} is {'at most ' if ceiling else ''}{value}."
     return Datum(rule=rule, text=text, subject=subject, value=value, ceiling=ceiling, **fields)
 
 
