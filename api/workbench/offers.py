@@ -6,14 +6,17 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from ...model.dataclass import dataclass
 from ...model.engine import game
+from ...model.engine.board import Board
 from ...model.engine.display import sort_and_place
 from ...model.rulebook.orders import Order
-from ...scenarios.load import with_entries
+from ...scenarios.load import Basis, Document, reread
+from ...scenarios.reordering import with_orders
 from ...scenarios.text.errors import InputError, Mistake, quoted
-from ...scenarios.text.source import from_data
+from ...scenarios.text.source import Entries, Node, from_data
 from ...solvers.backends.clock import Clock
 from ...solvers.check.next_orders import Mover, NextOrders
 from .. import answers, convert
@@ -22,6 +25,7 @@ from ..files import Scenario
 _SECONDS_TO_JUDGE = 0.3
 _MOST_PLACES = 150
 _asker = lru_cache(maxsize=4)(NextOrders)
+_WITHOUT_GOALS: WeakKeyDictionary[Basis, Document] = WeakKeyDictionary()
 
 
 @dataclass
@@ -55,7 +59,8 @@ def for_counter(scenario: Scenario, counter: str) -> list[Offer]:
 def to_place(scenario: Scenario, counter: str, place: str) -> list[Offer]:
     """Those that aim this counter there, forbidden or not."""
     mover = _mover(scenario, counter)
-    own = _naming(scenario, mover, place)
+    own = _naming(scenario, mover, None)
+    own = own if place in (*own.board.places, *own.omitted_places) else _naming(scenario, mover, place)
     return _each_once(_judged(own, one) for one in _asker(own).to_place(mover, place))
 
 
@@ -85,15 +90,23 @@ def _naming(scenario: Scenario, mover: Mover | None, place: str | None) -> game.
     own = document.scenario
     if len(own.board.places) > _MOST_PLACES and own.goals:
         # A goal can make a place of every hex, and each order is judged at each place.
-        own = replace(own, board=with_entries(document, {"goals": None}).board)
+        own = replace(own, board=_board_for(document, document.tree.get("orders")))
+    own = own.including([unit or "", place or ""])
     if place not in (None, *own.board.places) or not _has(own, unit):
         kinds = [one for one in own.game.kinds if one.aimed and not one.sets_out and one.names_unit == bool(unit)]
         naming = [Order(kind, unit, (place or at,)) for kind in kinds[:1] for at in own.board.places[:1] or [""]]
         orders = [*map(own.spell, own.orders), *map(own.game.spell, naming)]
-        own = replace(own, board=with_entries(document, {"orders": from_data(orders, "", []), "goals": None}).board)
+        own = replace(own, board=_board_for(document, from_data(orders, "", [])))
     if not _has(own, unit):
         raise InputError(Mistake("", None, f"There is no counter named {quoted(unit)}. Pick it on the map."))
     return own
+
+
+def _board_for(document: Document, orders: Node) -> Board:
+    """The board that the file would have with these orders, and with no goals."""
+    if document.basis not in _WITHOUT_GOALS:
+        _WITHOUT_GOALS[document.basis] = reread(document, Entries(document.tree | {"goals": None}), [])
+    return with_orders(_WITHOUT_GOALS[document.basis], orders).scenario.board
 
 
 def _has(scenario: game.Scenario, unit: str | None) -> bool:

@@ -13,12 +13,14 @@ from .cards import cards_of
 from .glyphs import define_hatchings
 from .key import draw_signs, draw_words
 from .surface import draw_surface
-from .svg import add, moved, printable, write
+from .svg import add, moved, on_one_line, printable, write
 
 Use = Literal["file", "report", "page"]
 """A file stands alone, with its orders. The page also shows the places that are empty, since one may point at them."""
 
 _MARGIN, _GAP, _HEADING = 24, 14, 56
+_HEXES = "\0"
+"""Marks where the hexes go. No printable text has it."""
 
 
 def styles() -> str:
@@ -26,7 +28,10 @@ def styles() -> str:
 
 
 def draw(scene: Scene, use: Use, verdict: str = "") -> str:
-    """The SVG of a scene. A `verdict` heads it in place of the check's."""
+    """The SVG of a scene. A `verdict` heads it in place of the check's.
+
+    Each hex has a line to itself. The page's has no other line breaks, so that the browser can pass over those it has.
+    """
     heading = f"{scene.game} – {scene.display.heading}"
     svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": "map", "aria-label": printable(heading)})
     svg.set("role", "group" if use == "page" else "img")
@@ -55,7 +60,9 @@ def draw(scene: Scene, use: Use, verdict: str = "") -> str:
     frame = [f"{one:.0f}" for one in (-_MARGIN * scale, top, width + 2 * _MARGIN * scale, bottom - top)]
     paper.attrib |= dict(zip(("x", "y", "width", "height"), frame, strict=True))
     svg.set("viewBox", " ".join(frame))
-    return tostring(svg, encoding="unicode")
+    layers["hexes"].text = _HEXES if surface.drawn_hexes else None
+    whole = on_one_line(svg) if use == "page" else tostring(svg, encoding="unicode")
+    return whole.replace(_HEXES, "\n".join(["", *surface.drawn_hexes, ""]))
 
 
 def _verdict(scene: Scene) -> str:

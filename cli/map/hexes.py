@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from ...api.workbench.scenes import Display, Link, Space
@@ -13,7 +14,7 @@ from .counters import SIDE, draw_stack
 from .curves import path_of
 from .glyphs import fill_of, glyph
 from .links import draw_link
-from .svg import Rect, add, moved, write
+from .svg import Rect, add, moved, on_one_line, write
 
 _RADIUS = 36
 _HEIGHT = _RADIUS * math.sqrt(3)
@@ -34,13 +35,14 @@ def _span(numbers: Collection[int], least: int, within: Collection[int]) -> rang
     return range(first, min(_LAST, last, max(max(within, default=0) + _MARGIN, first + least - 1)) + 1)
 
 
-def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str], display: Display) -> dict[str, Rect]:
-    """The rectangle of hexes around those that are to be shown."""
+def draw_hexes(
+    cards: Mapping[str, Card], shown: Collection[str], display: Display
+) -> tuple[dict[str, Rect], list[str]]:
+    """The rectangle of hexes around those that are to be shown: where each lies, and the SVG of each."""
     columns, rows = (
         _span([int(name[part]) for name in shown], least, [int(name[part]) for name in cards])
         for part, least in zip((slice(2), slice(2, 4)), _LEAST, strict=True)
     )
-    add(add(parent, "defs"), "path", id="hex", d=path_of(_CORNERS) + "z")
     boxes = {}
     for column in columns:
         lower = (column % 2 == 0) == display.even_columns_lower
@@ -52,15 +54,28 @@ def draw_hexes(parent: Element, cards: Mapping[str, Card], shown: Collection[str
     for link in (one for one in display.links if one.one in boxes and one.other in boxes):
         sides[link.one].append((link, boxes[link.other]))
         sides[link.other].append((link, boxes[link.one]))
+    drawn = []
     for name, box in boxes.items():
-        card = cards.get(name) or Card(Space(name, "hex"), (), (), 1)
-        _draw_hex(parent, card, box, sides.get(name, ()), roomy=len(columns) <= _ROOMY)
-    return boxes
+        if (card := cards.get(name)) and (card.stacks or card.notes):
+            drawn.append(_draw_hex(card, box, sides.get(name, ()), roomy=len(columns) <= _ROOMY))
+        else:
+            drawn.append(_draw_empty_hex(card.space if card else Space(name, "hex"), box, tuple(sides.get(name, ()))))
+    return boxes, drawn
 
 
-def _draw_hex(parent: Element, card: Card, box: Rect, sides: Sequence[tuple[Link, Rect]], roomy: bool) -> None:
+def define_hex(parent: Element) -> None:
+    add(add(parent, "defs"), "path", id="hex", d=path_of(_CORNERS) + "z")
+
+
+@lru_cache(maxsize=_LAST * _LAST)
+def _draw_empty_hex(space: Space, box: Rect, sides: tuple[tuple[Link, Rect], ...]) -> str:
+    """Nearly every hex is one, and looks the same from one order to the next."""
+    return _draw_hex(Card(space, (), (), 1), box, sides, roomy=False)
+
+
+def _draw_hex(card: Card, box: Rect, sides: Sequence[tuple[Link, Rect]], roomy: bool) -> str:
     space, classes = card.space, "place hex faulty" if card.faulty else "place hex"
-    group = add(parent, "g", classes, transform=moved(box.x, box.y), data_place=space.name)
+    group = add(Element("g"), "g", classes, transform=moved(box.x, box.y), data_place=space.name)
     add(group, "title", text=describe(space))
     add(group, "use", "edge", href="#hex", fill=fill_of(space.terrain) if space.terrain else "#faf8f3")
     for link, far in sides:
@@ -91,6 +106,7 @@ def _draw_hex(parent: Element, card: Card, box: Rect, sides: Sequence[tuple[Link
     if card.faulty:
         add(group, "circle", "alarm", cx=21, cy=-20, r=7)
         glyph(group, "cross", (21, -20), 0.8, "on-alarm")
+    return on_one_line(group)
 
 
 def draw_mark(parent: Element, mark: str, at: tuple[float, float], scale: float = 1) -> None:

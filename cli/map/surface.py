@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from ...api.workbench.scenes import Display, Scene
 from .cards import Card, is_box
 from .counters import SIDE
-from .hexes import draw_hexes
+from .hexes import define_hex, draw_hexes
 from .links import draw_links
 from .svg import Rect, frame_of
 
@@ -33,6 +33,8 @@ class Surface:
     frame: Rect
     scale: float
     """The shelf and the key grow with a wide map, so that they can still be read."""
+    drawn_hexes: list[str]
+    """The SVG of each, which is yet to be put in its layer."""
 
 
 def draw_surface(
@@ -43,14 +45,16 @@ def draw_surface(
     named = {place for arrow in scene.arrows for place in (arrow.origin, *arrow.path)}
     filled = {name for name, card in cards.items() if card.stacks or card.notes}
     grid = {name: card for name, card in cards.items() if card.space.shape == "hex"}
+    drawn_hexes: list[str] = []
     if not display.on_hexes:
         boxes = ends = _draw_zones(svg, layers, display, cards)
         obstacles = list(boxes.values())
         named |= {name for name, card in cards.items() if card.space.caption}
     else:
-        boxes = draw_hexes(layers["hexes"], grid, grid.keys() & (() if whole else filled | named) or grid, display)
+        define_hex(svg)
+        boxes, drawn_hexes = draw_hexes(grid, grid.keys() & (() if whole else filled | named) or grid, display)
         held = [name for name, card in grid.items() if card.stacks]
-        ends = {name: box._replace(width=_IN_A_HEX, height=_IN_A_HEX) for name, box in boxes.items()}
+        ends = {name: Rect(box.x, box.y, _IN_A_HEX, _IN_A_HEX) for name, box in boxes.items()}
         ends |= {name: ends[name]._replace(width=SIDE + 8 * (len(grid[name].stacks) > 1), height=SIDE) for name in held}
         obstacles = [ends[name] for name in held]
     wanted = [
@@ -65,9 +69,8 @@ def draw_surface(
     else:
         shelf = _draw_shelf(layers["places"], shelved, (0, height + 3 * _GAP * scale), max(width, _NARROWEST), scale)
     frame = frame_of([*boxes.values(), *shelf.values()], _NARROWEST)
-    return Surface(
-        shelf | ends, frozenset(boxes if display.on_hexes else ()), [*obstacles, *shelf.values()], frame, scale
-    )
+    hexes = frozenset(boxes if display.on_hexes else ())
+    return Surface(shelf | ends, hexes, [*obstacles, *shelf.values()], frame, scale, drawn_hexes)
 
 
 def _draw_zones(

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 Point = tuple[float, float]
 
@@ -93,3 +93,7 @@ def write(parent: Element, text: str, at: Point, size: float, classes: str = "",
 
 def figure(number: float | None) -> str:
     return "?" if number is None else f"{round(number, 2):g}"
+
+
+def on_one_line(element: Element) -> str:
+    return tostring(element, encoding="unicode").replace("\n", "&#10;")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from ..logic.evaluate import atoms
@@ -11,8 +12,9 @@ from ..rulebook.attributes import Attribute, SomeValues, changed
 from ..rulebook.clauses import Charge, Limit, Statement
 from ..rulebook.messages import listed
 from ..rulebook.orders import Kind
-from ..rulebook.symbols import NOW, PLACE, UNIT, Binding, Census, Piece
+from ..rulebook.symbols import NOW, PLACE, UNIT, Binding, Census, Piece, Role
 from ..rulebook.user_rules import Setting
+from .in_force import Rules
 from .turn import Turn
 from .values import roles_of
 
@@ -47,7 +49,13 @@ def figures_of(turn: Turn, limit: Limit, binding: Binding, orders: Sequence[tupl
 def row_as_set(turn: Turn, row: SomeValues, thing: Piece | str) -> SomeValues:
     """What the components say of a unit or a place, with the values that `set` rules give it at this moment."""
     role = UNIT if isinstance(thing, Piece) else PLACE
-    facts = {one.value for one in turn.rules.each(Setting) if isinstance(one.value, Attribute)}
-    own = (one for one in facts if one.key in vars(row) and one.section == "components" and roles_of(one) == (role,))
+    if not (own := [one for one in _set_by_rules(turn.rules, role) if one.key in vars(row)]):
+        return row
     values = {one.key: turn.value(one(role), {role: thing}) for one in own}
     return changed(row, **{key: one.value for key, one in values.items() if isinstance(one, Const)})
+
+
+@lru_cache(maxsize=8)
+def _set_by_rules(rules: Rules, role: Role) -> list[Attribute]:
+    facts = {one.value for one in rules.each(Setting) if isinstance(one.value, Attribute)}
+    return [one for one in facts if one.section == "components" and roles_of(one) == (role,)]

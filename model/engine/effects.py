@@ -10,6 +10,7 @@ from ..logic.terms import FALSE, TRUE, Atom, Term
 from ..rulebook.clauses import Effect, bare
 from ..rulebook.messages import say
 from ..rulebook.symbols import PLACE, UNIT, Binding, roles_in
+from .sweep import where_it_may_hold
 from .turn import Turn
 
 
@@ -37,8 +38,8 @@ def effects(last: Turn, turns: int) -> list[Consequence]:
 
 
 def _consequences(turn: Turn, effect: Effect) -> Iterator[Consequence]:
-    anywhere = turn.value(effect.holds)
-    for binding in bindings_of(turn, effect.holds) if anywhere is not FALSE else ():
+    anywhere = turn.read(turn.here(written := turn.rules.expand(effect.holds)))
+    for binding in where_it_may_hold(turn, written, bindings_of(turn, effect.holds)) if anywhere is not FALSE else ():
         holds = turn.read(anywhere, binding)
         if holds is TRUE or not (holds is FALSE or effect.only_if_sure):
             figures = {name: turn.value(one, binding) for name, one in effect.figures.items()}

@@ -176,8 +176,8 @@ class Scenario:
         return f"{words} in turn {self.board.turn + order.turn}" if self.turns > 1 else words
 
 
-def in_force(scenario: Scenario) -> list[Statement]:
-    """The statements that the scenario's rulings leave in force, and its house rules."""
+def in_force(scenario: Scenario, among: Iterable[Statement] | None = None) -> list[Statement]:
+    """The statements that the scenario's rulings leave in force, and its house rules; or those `among` some."""
 
     def chosen(choice: RulingChoice) -> bool:
         if scenario.rulings is None:
@@ -186,7 +186,7 @@ def in_force(scenario: Scenario) -> list[Statement]:
 
     return [
         statement
-        for statement in (*scenario.game.statements, *scenario.house_rules)
+        for statement in ((*scenario.game.statements, *scenario.house_rules) if among is None else among)
         if (statement.added_by is None or chosen(statement.added_by))
         and (statement.dropped_by is None or not chosen(statement.dropped_by))
     ]

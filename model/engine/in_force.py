@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields, replace
 from functools import cache, cached_property, lru_cache
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from ..dataclass import dataclass
 from ..logic.caching import cached_method
@@ -19,12 +19,11 @@ from ..rulebook.claims import Lapse
 from ..rulebook.clauses import Case, Charge, Clause, Fault, Limit, Statement, Strength, bare, falls_under, overrides
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.path_rules import PathRule
-from ..rulebook.symbols import NOW, PLACE, Census, Count, Step, rebind, roles_in
+from ..rulebook.symbols import NOW, PLACE, Census, Count, Step, roles_in
 from ..rulebook.user_rules import (
     CHARGED,
     EARNED,
     FORFEITED,
-    MOMENT,
     REFUNDED,
     Carry,
     Drop,
@@ -59,6 +58,7 @@ class Rules:
         self._waived = waived
         dropped = [number for one in statements if isinstance(one, Drop) and one.when is TRUE for number in one.numbers]
         self.statements = [one for one in statements if not _is_dropped(one, dropped)] if dropped else statements
+        self._by_class: dict[type, list[Any]] = {}
         self._drops = self.each(Drop)
         self.cases = _cases(tuple(self.each(Case)))
         self._phase_starts = {step: steps[0] for steps in game.phases.values() for step in steps}
@@ -101,7 +101,9 @@ class Rules:
 
     def each(self, sort: type[S]) -> list[S]:
         """The statements of one class."""
-        return [statement for statement in self.statements if isinstance(statement, sort)]
+        if sort not in self._by_class:
+            self._by_class[sort] = [statement for statement in self.statements if isinstance(statement, sort)]
+        return list(self._by_class[sort])
 
     def clauses(self, kind: Kind, *strengths: Strength) -> list[Clause]:
         return [clause for clause in self._clauses[kind] if clause.strength in strengths]
@@ -115,12 +117,13 @@ class Rules:
     @cached_property
     def faults(self) -> list[Fault]:
         kept = (fault for fault in self.each(Fault) if bare(fault.rule) not in self._waived)
-        return [replace(fault, holds=self.expand(fault.holds)) for fault in kept]
+        each = ((fault, self.expand(fault.holds)) for fault in kept)
+        return [fault if holds is fault.holds else replace(fault, holds=holds) for fault, holds in each]
 
     @cached_method
     def refusals(self, kind: Kind, length: int) -> list[Refusal]:
         """Each way in which such an order can be refused: premises, then bans, then for want of a permission."""
-        found = [replace(one, when=self.expand(one.when, kind)) for one in self._find_refusals(kind, length)]
+        found = [Refusal(one.clause, self.expand(one.when, kind)) for one in self._find_refusals(kind, length)]
         return [one for one in found if one.when is not FALSE]
 
     @cached_method
@@ -188,10 +191,7 @@ class Rules:
 
     def expand(self, subject: Term, at: Kind | Step = NOW) -> Term:
         """Put in each value's cases, and this step, or the start of this kind's phase, as `MOMENT`."""
-        found = self.cases.expand(subject)
-        if MOMENT not in roles_in(found):
-            return found
-        return rebind(found, {MOMENT: self._phase_starts.get(at.step, at.step) if isinstance(at, Kind) else at})
+        return self.cases.expand_at(subject, self._phase_starts.get(at.step, at.step) if isinstance(at, Kind) else at)
 
     def _expanded(self, weight: Weight, kind: Kind) -> Weight:
         if isinstance(weight, PathWeight):

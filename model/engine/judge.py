@@ -7,20 +7,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import field
-from functools import partial
+from functools import lru_cache, partial
 
 from ..dataclass import dataclass
 from ..logic.evaluate import atoms, evaluate, possibly, substitute
 from ..logic.terms import FALSE, ONE, TRUE, ZERO, Atom, Symbol, Term, any_of, term
 from ..rulebook.clauses import Clause, Fault, Limit, Strength, bare
 from ..rulebook.messages import say
-from ..rulebook.orders import Kind, Order, Passage, binding_for
-from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Piece, Tally, roles_in
+from ..rulebook.orders import Kind, Order, Passage, Weight, binding_for
+from ..rulebook.symbols import ORIGIN, PLACE, Binding, Census, Count, Gauge, Piece, Survey, Tally, roles_in
 from ..rulebook.user_rules import StandingLimit
 from .board import Board
 from .changed_figures import as_set, figures_of
 from .in_force import Refusal, Rules, along
+from .sweep import where_it_may_hold
 from .turn import Turn
+
+_LONG_PATH = 8
 
 
 @dataclass(frozen=True)
@@ -70,10 +73,12 @@ def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, p
     out and without, and a breach stands only if the same order or limit is at fault both times. The `position`
     is judged first, unless it is known to be legal.
     """
-    meant = _Judge(rules, board, obey_refused=True).run(orders, turns, position)
+    first = _Judge(rules, board, obey_refused=True)
+    of_the_position = first.check_position() if position else []
+    meant = first.run(orders, turns, of_the_position)
     if not any(isinstance(breach.subject, int) and breach.when is TRUE for breach in meant.breaches):
         return meant
-    strict = _Judge(rules, board, obey_refused=False).run(orders, turns, position)
+    strict = _Judge(rules, board, obey_refused=False).run(orders, turns, of_the_position)
     as_refused = _by_subject(strict)
     both = ((own, as_refused.get(subject, [])) for subject, own in _by_subject(meant).items())
     strict.breaches = [breach for pair in both for breach in _to_report(*pair)]
@@ -118,16 +123,19 @@ class _Judge:
         self._paid = _paid_for(rules)
         self._spent: Term | None = None
 
-    def _check_position(self) -> None:
-        for fault, binding, holds in self.turn.faults():
+    def check_position(self) -> list[Breach]:
+        for fault, binding, holds in faults(self.turn):
             figures = {name: self.turn.value(one, binding) for name, one in fault.figures.items()}
             message = partial(_cited, fault, binding, figures)
             self.trace.breaches.append(Breach(fault.rule, holds, (), message, (fault, *binding.values())))
-        self._test_limits("", set())
+        limits = [one for one in self.rules.limits_after("", set(self.rules.limits)) if one not in self.turn.sound]
+        self._test_limits(limits, "", set())
+        broken = {one.subject[0] for one in self.trace.breaches if isinstance(one.subject, tuple)}
+        self.turn.sound.update(one for one in limits if one not in broken)
+        return self.trace.breaches
 
-    def run(self, orders: Sequence[Order], turns: int, position: bool) -> CheckTrace:
-        if position:
-            self._check_position()
+    def run(self, orders: Sequence[Order], turns: int, of_the_position: list[Breach]) -> CheckTrace:
+        self.trace.breaches = list(of_the_position)
         for number in range(max([turns, *(order.turn + 1 for order in orders)])):
             if number:
                 self.turn_number, self._spent = number, None
@@ -158,7 +166,7 @@ class _Judge:
                         self._bring_along(kind, kind.passage, own)
             # A position that is past every phase is still held to the limits, as the last phase left it.
             if given or self.turn_number or steps[-1] not in self.turn.board.past or phase == last:
-                self._test_limits(phase, given)
+                self._test_limits(self.rules.limits_after(phase, set(self.rules.limits) if given else ()), phase, given)
 
     def _bring_along(self, kind: Kind, passage: Passage, orders: dict[int, Order]) -> None:
         """Move the units that the step's carriers would leave behind. The carrier's order answers for those moves."""
@@ -190,8 +198,9 @@ class _Judge:
         obeyed = self.obey_refused or not any(breach.when is TRUE for breach in breaches)
         if obeyed:
             for weight in self.rules.weights(kind):
-                amount = self.turn.add(along(weight, len(order.path)), binding, term(order.count))
-                self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
+                if (each := self.turn.of_an_order(along(weight, len(order.path)).amount, binding)) is not ZERO:
+                    amount = self.turn.add(Weight(weight.tally, weight.role, each), binding, term(order.count))
+                    self._share(index, weight.tally, binding[weight.role] if weight.role else None, amount)
             if piece and order.path and not kind.moves:
                 self.turn.aim(kind, piece, order.path[-1], ONE)
         if origin:
@@ -227,11 +236,11 @@ class _Judge:
             yield Breach(rule, TRUE, (index,), partial(_too_late, order, rule), index)
             return
         length = len(order.path)
-        if self.turn.of_an_order(self.rules.legal(order.kind, length), binding) is TRUE:
+        # A long path is seldom given twice, and its terms are too large to be read in stages.
+        read = self.turn.read if length > _LONG_PATH else self.turn.of_an_order
+        if read(self.rules.legal(order.kind, length), binding) is TRUE:
             return
-        found = [
-            (one, self.turn.read(self.turn.here(one.when), binding)) for one in self.rules.refusals(order.kind, length)
-        ]
+        found = [(one, read(one.when, binding)) for one in self.rules.refusals(order.kind, length)]
         found = _without_echoes([(one, when) for one, when in found if when is not FALSE], order)
         for refusal, when in found:
             clause = refusal.clause
@@ -243,16 +252,21 @@ class _Judge:
                 message = partial(_cited, clause, binding, figures, changed)
                 yield Breach(clause.rule, when, (index,), message, index, clause)
 
-    def _test_limits(self, phase: str, given: set[int]) -> None:
+    def _test_limits(self, limits: list[Limit], phase: str, given: set[int]) -> None:
+        if not limits:
+            return
         stirred: set[Hashable] = {origin for index, origin in self.trace.origins.items() if index in given}
         stirred.update(place for place, shares in self.shares.items() if not given.isdisjoint(shares))
-        if not (limits := self.rules.limits_after(phase, set(self.rules.limits) if given or not phase else ())):
-            return
-        for limit, binding, applies in self.turn.at_stake(limits, stirred if given else None, not given):
+
+        def needs_a_load(limit: Limit) -> bool:
+            return limit.bound.low >= 0 or bool(given and not isinstance(limit, StandingLimit))
+
+        def loaded(limit: Limit, bindings: Sequence[Binding]) -> Sequence[Binding]:
+            return where_it_may_hold(self.turn, limit.load, bindings) if needs_a_load(limit) else bindings
+
+        for limit, binding, applies in self.turn.at_stake(limits, stirred if given else None, not given, loaded):
             place, standing = binding.get(PLACE), isinstance(limit, StandingLimit)
-            if ((given and not standing) or limit.bound.low >= 0) and self.turn.read(
-                self.turn.here(limit.load), binding
-            ) is ZERO:
+            if needs_a_load(limit) and self.turn.read(self.turn.here(limit.load), binding) is ZERO:
                 continue
             load, bound = self.turn.sides(limit, binding)
             if not limit.unit and (load > bound) is FALSE:
@@ -277,12 +291,17 @@ class _Judge:
 
             return self.turn.read(evaluate(limit.load, lookup), binding)
 
-        symbols, unloaded = {atom.symbol for atom in atoms(limit.load)}, load_of({})
-        adds: dict[Hashable, bool] = {}
-        for index, share in self.shares.get(binding.get(PLACE), {}).items():
+        symbols, place = {atom.symbol for atom in atoms(limit.load)}, binding.get(PLACE)
+        lasts = not any(isinstance(symbol, Survey | Gauge) for symbol in symbols)
+        adds = (
+            self.turn.memo("the shares that add to a load").setdefault((limit.load, *binding.values()), {})
+            if lasts
+            else {}
+        )
+        for index, share in self.shares.get(place, {}).items():
             if own := tuple(one for one in share.items() if one[0] in symbols):
                 if own not in adds:
-                    adds[own] = possibly(load_of(share) > unloaded) is TRUE
+                    adds[own] = possibly(load_of(share) > load_of({})) is TRUE
                 if adds[own]:
                     yield index
 
@@ -296,6 +315,18 @@ class _Judge:
         return self.turn.read(substitute(limit.bound, {limit.hint.atom: limit.hint.value}), binding)
 
 
+def faults(turn: Turn) -> Iterator[tuple[Fault, Binding, Term]]:
+    """Each fault that the position may show, with the condition on which it does. Ask before any order."""
+    for fault in (one for one in turn.rules.faults if one.holds not in turn.sound):
+        suspects = where_it_may_hold(turn, fault.holds, turn.bindings(fault.holds))
+        each = ((fault, one, turn.read(turn.here(fault.holds), one)) for one in suspects)
+        if found := [one for one in each if one[2] is not FALSE]:
+            yield from found
+        else:
+            turn.sound.add(fault.holds)
+
+
+@lru_cache(maxsize=16)
 def _paid_for(rules: Rules) -> set[Kind]:
     """The kinds of order that can change what has been spent."""
     read = {atom.symbol for atom in atoms(rules.spent) if isinstance(atom.symbol, Count)}

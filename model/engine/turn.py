@@ -11,7 +11,7 @@ from collections.abc import Callable, Container, Hashable, Iterable, Iterator, M
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 from weakref import WeakKeyDictionary
 
 from ..logic.evaluate import atoms, evaluate
@@ -33,7 +33,7 @@ from ..logic.terms import (
     term,
     total,
 )
-from ..rulebook.clauses import Charge, Fault, Limit
+from ..rulebook.clauses import Charge, Limit
 from ..rulebook.orders import Kind, Order, Weight, binding_for
 from ..rulebook.symbols import (
     LARGEST,
@@ -71,12 +71,14 @@ class _BoardCache:
 
     def __init__(self) -> None:
         self.timeless: dict[Hashable, Term] = {}
-        """What an atom comes to, or a census's weight for a piece."""
+        """What an atom comes to."""
         self.rules: dict[Term, Term] = {}
         self.orders: dict[Hashable, Term] = {}
         self.places: dict[Term, dict[str, Term]] = {}
         """What a number comes to in each place."""
-        self.faults: WeakKeyDictionary[Board, dict[Term, list[tuple[Binding, Term]]]] = WeakKeyDictionary()
+        self.weights: dict[Term, dict[Hashable, Term]] = {}
+        """What each piece adds to a census of this weight."""
+        self.sound: WeakKeyDictionary[Board, dict[Hashable, set[Hashable]]] = WeakKeyDictionary()
         self.memos: dict[str, dict[Any, Any]] = {}
 
 
@@ -105,6 +107,7 @@ class Turn:
         self.board = board
         self._cache = _cache_of(board)
         self._timeless = self._cache.timeless
+        self._weights: dict[Census, tuple[Term, dict[Any, Term] | None]] = {}
         self.stock: Stock = {}
         for piece, place in board.pieces.items():
             self.put(piece, place, ONE)
@@ -246,6 +249,12 @@ class Turn:
         """A table that lasts as long as the board, for whatever else is read on it and holds at any moment."""
         return self._cache.memos.setdefault(name, {})
 
+    @cached_property
+    def sound(self) -> set[Hashable]:
+        """The faults and limits that the opening position is known to be clear of. Most rulings share one such set."""
+        counted_by = self.rules if getattr(self.board, "given", ()) else self.rules.cases
+        return self._cache.sound.setdefault(self.board, {}).setdefault(counted_by, set())
+
     def of_an_order(self, rule: Term, binding: Binding) -> Term:
         """As `read`, but what does not hang on any count is kept for the next time that the order is judged."""
         known, key = self._cache.orders, (rule, *binding.items())
@@ -256,12 +265,16 @@ class Turn:
     @cached_property
     def limits(self) -> list[tuple[Limit, Binding, Term]]:
         """Each limit, at each place where it may apply, with the condition on which it does."""
-        each = ((limit, binding) for limit in self.rules.limits for binding in self._bindings(limit.load))
+        each = ((limit, binding) for limit in self.rules.limits for binding in self.bindings(limit.load))
         found = ((limit, binding, self.read(limit.where, binding)) for limit, binding in each)
         return [one for one in found if one[2] is not FALSE]
 
     def at_stake(
-        self, limits: Iterable[Limit], among: Container[Hashable] | None = None, opening: bool = False
+        self,
+        limits: Iterable[Limit],
+        among: Container[Hashable] | None = None,
+        opening: bool = False,
+        narrowed: Callable[[Limit, Sequence[Binding]], Sequence[Binding]] = lambda limit, bindings: bindings,
     ) -> Iterator[tuple[Limit, Binding, Term]]:
         """As `limits`, but without the places where nothing has happened since this was last asked, or at all.
 
@@ -273,35 +286,30 @@ class Turn:
         for limit in limits:
             standing = isinstance(limit, StandingLimit)
             loading, watched = (frozenset(), frozenset()) if standing else _local_tallies(limit)
-            bindings = self._bindings(limit.load)
+            bindings = self.bindings(limit.load)
             if bindings is self._everywhere and not standing and not _reads_afar(limit):
                 bindings = stirred
             for tallies, where in ((loading, entered), (() if opening else watched, changed)):
                 if tallies and bindings:
                     places = {place for tally in tallies for place in where.get(tally, ())}
                     bindings = [binding for binding in bindings if binding[PLACE] in places] if places else []
-            each = ((limit, binding, self.read(limit.where, binding)) for binding in bindings)
+            each = ((limit, binding, self.read(limit.where, binding)) for binding in narrowed(limit, bindings))
             yield from (one for one in each if one[2] is not FALSE)
 
     def sides(self, limit: Limit, binding: Binding) -> tuple[Term, Term]:
         """A limit's load and bound, as things stand."""
         return self.read(self.here(limit.load), binding), self.read(self.here(limit.bound), binding)
 
-    def faults(self) -> Iterator[tuple[Fault, Binding, Term]]:
-        """Each fault that the position may show, with the condition on which it does. Ask before any order."""
-        known = self._cache.faults.setdefault(self.board, {})
-        for fault in self.rules.faults:
-            if fault.holds not in known:
-                anywhere = self.read(fault.holds)
-                each = ((one, self.read(anywhere, one)) for one in self._bindings(fault.holds) if anywhere is not FALSE)
-                known[fault.holds] = [one for one in each if one[1] is not FALSE]
-            yield from ((fault, binding, holds) for binding, holds in known[fault.holds])
-
-    def _bindings(self, subject: Term) -> list[Binding]:
+    def bindings(self, subject: Term) -> list[Binding]:
+        """Each unit, where it stands before any order, or each place, if the term speaks of one."""
         roles = roles_in(subject)
         if UNIT in roles:
-            return [{UNIT: piece, PLACE: place} for piece, place in self.board.pieces.items()]
+            return self._every_unit
         return self._everywhere if PLACE in roles else [{}]
+
+    @cached_property
+    def _every_unit(self) -> list[Binding]:
+        return [{UNIT: piece, PLACE: place} for piece, place in self.board.pieces.items()]
 
     def _look_up(self, symbol: Symbol, things: tuple[Hashable, ...]) -> Term:
         if Role in map(type, things):
@@ -323,8 +331,8 @@ class Turn:
             stock = self._snapshots.get(moment, self.stock)
             places = things[:-1] or (place for place in stock if place in self._on_the_board)
             stacks = (stock.get(str(place), {}) for place in places)
-            weighted = ((self.weight(symbol, piece), count) for stack in stacks for piece, count in stack.items())
-            return linear(_scaled(weight, count) for weight, count in weighted if weight is not ZERO)
+            weighted = [one for stack in stacks if stack for one in self._weighted(symbol, stack)]
+            return linear(weighted) if weighted else ZERO
         if isinstance(symbol, Tally) and isinstance(moment, Step):
             if not (entries := self._entries.get((symbol, *things[:-1]))):
                 return ZERO
@@ -361,13 +369,32 @@ class Turn:
 
     def weight(self, census: Census, piece: Hashable) -> Term:
         """What one such piece adds to a census."""
+        weight, known = self._weights.get(census) or self._weights_in(census)
+        table: dict[Any, Term] = self._settled if known is None else known
+        key = (weight, piece, self._step) if known is None else piece
+        if (found := table.get(key)) is None:
+            found = table[key] = self.read(weight, {UNIT: piece})
+        return found
+
+    def _weights_in(self, census: Census) -> tuple[Term, dict[Any, Term] | None]:
+        """Its weight under these rules; and unless that reads a count, what is known of it for each piece."""
         weight = self.rules.expand(census.weight)
-        found = self._timeless.get((weight, piece))
-        if found is None:
-            passing = _reads_a_count(weight)
-            known, key = (self._settled, (weight, piece, self._step)) if passing else (self._timeless, (weight, piece))
-            if (found := known.get(key)) is None:
-                found = known[key] = self.read(weight, {UNIT: piece})
+        self._weights[census] = weight, None if reads_a_count(weight) else self._cache.weights.setdefault(weight, {})
+        return self._weights[census]
+
+    def _weighted(self, census: Census, stack: Mapping[Piece, Term]) -> Iterator[tuple[Term, Number]]:
+        for piece, count in stack.items():
+            if (weight := self.weight(census, piece)) is not ZERO:
+                yield (count, weight.low) if type(weight) is Const else (weight * count, 1)
+
+    def places_counted(self, counts: Iterable[Atom]) -> set[Hashable]:
+        """The places where any of these censuses and tallies of a place need not be nothing."""
+        found: set[Hashable] = set()
+        for count in counts:
+            if isinstance(count.symbol, Census):
+                found.update(self._snapshots.get(cast(Step, count.things[-1]), self.stock))
+            else:
+                found.update(key[1] for key in self._entries if key[0] is count.symbol and key[1:])
         return found
 
 
@@ -378,12 +405,8 @@ def _places_by_tally(keys: Iterable[tuple[Hashable, ...]]) -> dict[Hashable, lis
     return found
 
 
-def _scaled(weight: Term, count: Term) -> tuple[Term, Number]:
-    return (count, weight.low) if type(weight) is Const else (weight * count, 1)
-
-
-@lru_cache(maxsize=2000)
-def _reads_a_count(subject: Term) -> bool:
+@lru_cache(maxsize=5000)
+def reads_a_count(subject: Term) -> bool:
     return any(isinstance(atom.symbol, Count) for atom in atoms(subject))
 
 

@@ -8,8 +8,8 @@ from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, evaluate
 from ..logic.terms import ZERO, Atom, Symbol, Term, any_of, either
 from ..rulebook.clauses import Case, falls_under
-from ..rulebook.symbols import PLACE, UNIT, Fact, Role, Thing, Value, rebind
-from ..rulebook.user_rules import Setting, as_stated
+from ..rulebook.symbols import PLACE, UNIT, Fact, Role, Step, Thing, Value, rebind, roles_in
+from ..rulebook.user_rules import MOMENT, Setting, as_stated
 
 
 def roles_of(value: Symbol) -> tuple[Role, ...]:
@@ -27,6 +27,7 @@ class Cases:
         self._of: dict[Symbol, list[Case]] = {}
         for case in cases:
             self._of.setdefault(case.value, []).append(case)
+        self._has_house_rules = any(isinstance(case, Setting) and case.house_rule for case in cases)
 
     def decides(self, case: Case) -> Term:
         """Where the case holds, and none that beats it does."""
@@ -35,7 +36,7 @@ class Cases:
     @cached_method
     def house_settings(self, subject: Term) -> list[tuple[Setting, Term]]:
         """The house rules' cases that a term reads, directly or through the game's own, each with when it does."""
-        return list(self._house_settings(subject))
+        return list(self._house_settings(subject)) if self._has_house_rules else []
 
     def _house_settings(self, subject: Term) -> Iterator[tuple[Setting, Term]]:
         for leaf in atoms(subject):
@@ -51,6 +52,12 @@ class Cases:
     def expand(self, subject: Term) -> Term:
         """The term with no value left in it."""
         return evaluate(subject, self._look_up) if any(map(self._has_cases, atoms(subject))) else subject
+
+    @cached_method
+    def expand_at(self, subject: Term, moment: Step) -> Term:
+        """As `expand`, with this step as `MOMENT`."""
+        found = self.expand(subject)
+        return rebind(found, {MOMENT: moment}) if MOMENT in roles_in(found) else found
 
     def _beats(self, one: Case, other: Case) -> bool:
         """Of two cases that override each other, neither wins."""

@@ -94,7 +94,7 @@ def _replaced(node: Term, lookup: Callable[[Any], Term], leaves: int) -> Term:
         neutral, decisive = (TRUE, FALSE) if kind is And else (FALSE, TRUE)
         kept, changed = [], False
         for part in parts:
-            new = _replaced(part, lookup, leaves)
+            new = _replaced(part, lookup, leaves) if part.parts or not part.leaves & leaves else lookup(part)
             if new is decisive:
                 return decisive
             if new is not part:
@@ -105,11 +105,18 @@ def _replaced(node: Term, lookup: Callable[[Any], Term], leaves: int) -> Term:
             return kept[0] if kept else neutral
         return node if not changed else all_of(kept) if kind is And else any_of(kept)
     if type(node) is Sum:
-        new_parts = [_replaced(part, lookup, leaves) for part in parts]
-        return linear(zip(new_parts, node.weights, strict=True), node.offset)
-    first = _replaced(parts[0], lookup, leaves)
+        offset, left = node.offset, []
+        for part, weight in zip(parts, node.weights):  # noqa: B905 - the keyword takes longer than the loop
+            new = _replaced(part, lookup, leaves) if part.parts or not part.leaves & leaves else lookup(part)
+            if type(new) is Const:
+                offset += weight * new.low
+            else:
+                left.append((new, weight))
+        return linear(left, offset) if left else term(offset)
+    part = parts[0]
+    first = _replaced(part, lookup, leaves) if part.parts or not part.leaves & leaves else lookup(part)
     if len(parts) == 1:
-        return node if first is parts[0] else _OF_ONE[kind](first)
+        return node if first is part else _OF_ONE[kind](first)
     if kind is If:
         if type(first) is Const:
             return _replaced(parts[1 if first is TRUE else 2], lookup, leaves)
@@ -128,12 +135,13 @@ def number(subject: Term) -> Number:
 def atoms(*subjects: Term) -> list[Atom]:
     """Each atom once, in order of appearance."""
     found: dict[Atom, None] = {}
-    waiting = list(reversed(subjects))
+    waiting, seen = list(reversed(subjects)), set[int]()
     while waiting:
         node = waiting.pop()
         if type(node) is Atom:
             found[node] = None
-        elif node.leaves & ATOMS:
+        elif node.leaves & ATOMS and id(node) not in seen:  # A part may stand in many places.
+            seen.add(id(node))
             waiting += reversed(node.parts)
     return list(found)
 

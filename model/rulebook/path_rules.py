@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 
 from ..dataclass import dataclass
@@ -31,13 +32,14 @@ class PathRule:
         return [{OTHER: start, PLACE: end} for start, end in pairwise((ORIGIN, *path_roles(length)))]
 
     def total(self, length: int) -> Term:
-        return self.setting_out + total(rebind(self.cost, step) for step in self.steps(length))
+        return self.setting_out + total(_at_step(self.cost, *step.values()) for step in self.steps(length))
 
     def blocks(self, length: int) -> list[tuple[Role, Term]]:
         """Each place on the path, and when it is the one at fault."""
         *earlier, last = self.steps(length)
-        faults = [*((step, self.barred | self.stops) for step in earlier), (last, self.barred)]
-        return [(step[PLACE], rebind(fault, step)) for step, fault in faults]
+        on_the_way = self.barred | self.stops
+        faults = [*((step, on_the_way) for step in earlier), (last, self.barred)]
+        return [(step[PLACE], _at_step(fault, *step.values())) for step, fault in faults]
 
     def holds(self, length: int) -> Term:
         """When a path of this length breaks the rule."""
@@ -49,3 +51,9 @@ class PathRule:
         for role, fault in reversed(self.blocks(length)):
             at = if_(fault, NAME(role), at)
         return {"at": at, "cost": self.total(length), "allowance": self.allowance}
+
+
+@lru_cache(maxsize=5000)
+def _at_step(subject: Term, start: Role, end: Role) -> Term:
+    """Paths of every length have the same first steps."""
+    return rebind(subject, {OTHER: start, PLACE: end})

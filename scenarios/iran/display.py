@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import cast
 
 from ...model.engine.changed_figures import row_as_set
@@ -21,7 +23,7 @@ from ...model.rulebook.attributes import Values, changed
 from ...model.rulebook.symbols import Piece
 from ..editing.hexsides import hexsides
 from ..editing.provenance import Provenance, who_states
-from ..load import Document
+from ..load import Basis, Document
 
 MARKS = ("road", "coast", "beach", "qeshm", "foreign", "installation", "city", "port", "airbase", "airfield")
 
@@ -71,7 +73,7 @@ def display(document: Document, turn: Turn) -> Display:
     boxes = [Space(name, "box", caption=_SORTS.get(sort, "")) for name, sort in BOXES.items()]
     return Display(
         heading=f"{board.scenario.title}, " + ("setup" if position.setup else f"turn {position.turn}"),
-        spaces=[*_hexes(board, who, turn), *boxes, *reserves],
+        spaces=[*_hexes(document.basis, board, who, turn), *boxes, *reserves],
         links=list(hexsides(board.components, who)),
         chits=[*units, *ssms],
         even_columns_lower=board.components.even_columns_lower,
@@ -80,20 +82,25 @@ def display(document: Document, turn: Turn) -> Display:
     )
 
 
-def _hexes(board: Board, who: Provenance, turn: Turn) -> Iterator[Space]:
-    described = board.components.hexes
+def _hexes(basis: Basis, board: Board, who: Provenance, turn: Turn) -> Iterator[Space]:
+    described, as_written = board.components.hexes, _as_written(basis, who)
     for name in sorted({*described, *filter(is_hex, (*board.places, *board.position.allied))}):
-        one = row_as_set(turn, described[name], name) if name in described else None
-        marks = tuple(mark for mark in MARKS if one and getattr(one, mark))
-        shown = (*marks, *(["terrain"] if one and one.terrain else []))
-        yield Space(
-            name,
-            "hex",
-            terrain=one.terrain if one else None,
-            marks=(*marks, *(["Allied control"] if name in board.position.allied else [])),
-            caption=(one.name if one else "") or "",
-            stand_ins=frozenset(key for key in shown if who.is_stand_in(("components", "hexes", name, key))),
-        )
+        space = as_written.get(name) or Space(name, "hex")
+        if name in described and (row := row_as_set(turn, described[name], name)) is not described[name]:
+            space = _hex(who, name, row)
+        yield replace(space, marks=(*space.marks, "Allied control")) if name in board.position.allied else space
+
+
+@lru_cache(maxsize=2)
+def _as_written(basis: Basis, who: Provenance) -> dict[str, Space]:
+    return {name: _hex(who, name, row) for name, row in basis.reader.components.hexes.items()}
+
+
+def _hex(who: Provenance, name: str, row: Values) -> Space:
+    marks = tuple(mark for mark in MARKS if getattr(row, mark))
+    shown = (*marks, *(["terrain"] if row.terrain else []))
+    stand_ins = frozenset(key for key in shown if who.is_stand_in(("components", "hexes", name, key)))
+    return Space(name, "hex", terrain=row.terrain, marks=marks, caption=row.name or "", stand_ins=stand_ins)
 
 
 def _unit(who: Provenance, name: str, unit: Values, place: str) -> Chit:

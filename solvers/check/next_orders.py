@@ -138,7 +138,7 @@ class NextOrders:
         given = self._scenario.orders
         kept = tuple(one for index, one in enumerate(given) if index not in replaces)
         board = self._scenario.including(order.path[-1:]).board
-        before, after = self._judged(given), judge(self._rules, board, orders := (*kept, order))
+        before, after = self._judged(given, True), judge(self._rules, board, orders := (*kept, order), position=False)
         anyway = {_gist(one, given) for one in before.breaches}
         new = [one for one in after.breaches if len(kept) in one.orders or _gist(one, orders) not in anyway]
         reasons = tuple(dict.fromkeys(one.message() for one in new if one.when is TRUE))
@@ -147,15 +147,15 @@ class NextOrders:
         return JudgedOrder(order, after.origins.get(len(kept)), verdict, reasons, spent[1] - spent[0])
 
     @cached_method
-    def _judged(self, orders: tuple[Order, ...]) -> CheckTrace:
-        return judge(self._rules, self._scenario.board, orders)
+    def _judged(self, orders: tuple[Order, ...], position: bool) -> CheckTrace:
+        return judge(self._rules, self._scenario.board, orders, position=position)
 
     def _until(self, kind: Kind) -> Turn:
         """The turn as it stands when such an order would be given."""
         steps = self._scenario.game.steps
         earlier = steps[: steps.index(kind.step)]
         orders = (one for one in self._scenario.orders if not one.turn and one.kind.step in earlier)
-        return self._judged(tuple(orders)).turn
+        return self._judged(tuple(orders), False).turn
 
     def _before(self, kind: Kind, mover: Mover) -> tuple[Turn, Piece | None, str]:
         """That turn, and how and where the counter then is."""

@@ -27,12 +27,13 @@ class Departure:
 
 def departures(scenario: Scenario, kinds: frozenset[Kind] | None = None) -> Iterator[Departure]:
     """Each other choice of a ruling that changes some statement on orders of these kinds, or of any."""
-    own = set(in_force(scenario))
+    disputed = [one for one in (*scenario.game.statements, *scenario.house_rules) if one.added_by or one.dropped_by]
+    own = set(in_force(scenario, disputed))
     for ruling in scenario.game.rulings if scenario.rulings is not None else ():
         chosen = scenario.rulings or {}
         for choice in ruling.choices:
             other = replace(scenario, rulings={**chosen, ruling.name: choice})
-            if changed := (own ^ set(in_force(other))) & bearing_on_orders(scenario.game, kinds):
+            if changed := (own ^ set(in_force(other, disputed))) & bearing_on_orders(scenario.game, kinds):
                 yield Departure(ruling, choice, other, changed)
 
 

@@ -78,11 +78,11 @@ class Screen:
             self._compare(own.turn, (order.kind, len(order.path)), binding)
             return refusals(own, index, order, binding)
 
-        def at_a_phase_end(own, phase, given):
+        def at_a_phase_end(own, limits, phase, given):
             self._compare(own.turn, Limit)
             if not given:
                 self._compare(own.turn, Fault)
-            return test_limits(own, phase, given)
+            return test_limits(own, limits, phase, given)
 
         def at_the_end(own, *arguments):
             trace = run(own, *arguments)

@@ -2,8 +2,12 @@
 
 const sources = new WeakMap();
 
+const parse = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+
+/** Each hex is a line of the text, and the first and last lines hold all the rest. */
 export function showPicture(frame, text) {
-  const fresh = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  const [first, ...hexes] = text.split("\n");
+  const fresh = parse(first + (hexes.pop() ?? ""));
   if (!frame.firstElementChild) frame.append(document.importNode(fresh));
   const shown = frame.firstElementChild;
   shown.removeAttribute("data-layout");
@@ -11,6 +15,18 @@ export function showPicture(frame, text) {
     if (name !== "xmlns" && shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
   merge(shown, fresh);
+  mergeHexes(shown.querySelector(".hexes"), hexes);
+}
+
+/** There may be thousands, so only those that are new are parsed. */
+function mergeHexes(layer, lines) {
+  const known = new Map([...layer.children].map((hex) => [sources.get(hex), hex]));
+  const added = lines.filter((line) => !known.has(line));
+  [...parse(`<g xmlns="${layer.namespaceURI}">${added.join("")}</g>`).children].forEach((hex, at) => {
+    known.set(added[at], prepared(document.importNode(hex, true)));
+    sources.set(known.get(added[at]), added[at]);
+  });
+  arrange(layer, lines.map((line) => known.get(line)));
 }
 
 function merge(parent, fresh) {
@@ -20,10 +36,15 @@ function merge(parent, fresh) {
     const source = isLayer ? child.getAttribute("class") : child.outerHTML;
     const element = old.get(source)?.shift() ?? prepared(document.importNode(child, !isLayer));
     sources.set(element, source);
-    if (isLayer) merge(element, child);
+    if (isLayer && !child.matches(".hexes")) merge(element, child);
     return element;
   });
-  [...old.values()].flat().forEach((child) => child.remove());
+  arrange(parent, wanted);
+}
+
+function arrange(parent, wanted) {
+  const kept = new Set(wanted);
+  [...parent.children].filter((child) => !kept.has(child)).forEach((child) => child.remove());
   let next = parent.firstElementChild;
   for (const element of wanted) {
     if (element === next) next = next.nextElementSibling;

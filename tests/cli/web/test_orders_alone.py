@@ -46,8 +46,6 @@ def test_random_orders_edits_and_undos_show_what_a_fresh_reading_does(tmp_path, 
             standing = [piece.name for piece, place in board.pieces.items() if place in board.places]
             joined = list(filter(board.neighbours, board.places))
             session.stand(chance.choice(standing), chance.choice(joined))
-                chance.choice(standing), chance.choice([one for one in board.places if board.neighbours(one)])
-            )
         elif step == "compare":
             assert shown(session.scenario) == shown(api.load(session.data))
         else:
