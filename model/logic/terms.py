@@ -188,8 +188,9 @@ class Var(Term):
     __hash__ = object.__hash__
 
     def __init__(self, name: str, high: Number = 1) -> None:
-        super().__init__(id(self), (), 0, high, VARIABLES)
-        self.name = name
+        # A large model has tens of thousands, so this does without the general constructor.
+        self.name, self.parts, self.low, self.high, self.leaves = name, (), 0, high, VARIABLES
+        self._key, self._hash = (id(self), ()), id(self)
 
     def __repr__(self) -> str:
         return self.name
@@ -402,7 +403,7 @@ def linear(weighted: Iterable[tuple[Term, Number]], offset: Number = 0) -> Term:
         weights = {part: weight for part, weight in weights.items() if weight}
     if not weights:
         return term(offset)
-    if not offset and list(weights.values()) == [1]:
+    if len(weights) == 1 and not offset and 1 in weights.values():
         return next(iter(weights))
     return Sum(weights, offset)
 
@@ -483,6 +484,8 @@ def either(condition: Term, then: Term, otherwise: Term) -> Term:
 
 def larger(left: Term, right: Term | Number) -> Term:
     """The greater of two numbers."""
+    if left.low >= term(right).high:
+        return left
     chosen = if_(left >= right, left, right)
     if chosen is left or chosen is right or not isinstance(chosen, If):
         return chosen

@@ -9,6 +9,7 @@ import math
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import product
+from operator import mul, neg
 from typing import NamedTuple
 
 from ...model.logic import evaluate
@@ -22,6 +23,7 @@ from ...model.logic.terms import (
     NotPositive,
     Number,
     Or,
+    Sum,
     Term,
     Var,
     addends,
@@ -69,6 +71,8 @@ class Model:
         core = formula.parts[0] if negated else formula
         if isinstance(core, NotPositive):
             self._linear(self._sum(core.parts[0]), *((1, _UNBOUNDED) if negated else (-_UNBOUNDED, 0)), when)
+        elif not negated and (difference := _equated(core)) is not None:
+            self._linear(self._sum(difference), 0, 0, when)
         elif isinstance(core, Const):
             if formula is not TRUE:
                 self._constraint("bool_or {}", when)
@@ -113,6 +117,10 @@ class Model:
         weights: dict[int, Number] = {}
         offset = constant_part(number)
         for part, weight in addends(number):
+            if type(part) is Var:
+                variable = (self._numbers.get(part) or self._number(part))[0]
+                weights[variable] = weights.get(variable, 0) + weight
+                continue
             if isinstance(part, If) and (table := self._table(part)):
                 for variable, value in table:
                     weights[variable] = weights.get(variable, 0) + weight * value
@@ -125,11 +133,9 @@ class Model:
                 variable, scale = self._numbers.get(part) or self._number(part)
                 weight = weight if scale == 1 else Fraction(weight, scale)
             weights[variable] = weights.get(variable, 0) + weight
-        scale = scale_of([offset, *weights.values()])
+        scale = scale_of({offset, *weights.values()})
         total = _Sum(list(weights), [int(weight * scale) for weight in weights.values()], int(offset * scale), scale)
-        size = sum(
-            abs(weight) * self._magnitudes[at] for at, weight in zip(total.variables, total.weights, strict=True)
-        )
+        size = sum(map(mul, map(abs, total.weights), map(self._magnitudes.__getitem__, weights)))
         self.overflows |= size + abs(total.offset) >= _LARGEST_EXACT
         return total
 
@@ -198,6 +204,16 @@ class Model:
         else:
             raise TypeError(f"CP-SAT cannot read {number!r}")
         return variable, scale
+
+
+def _equated(formula: Term) -> Term | None:
+    """The sum, if the formula says that it is both at most and at least 0. One row is cheaper than two."""
+    if type(formula) is not And or list(map(type, formula.parts)) != [NotPositive, NotPositive]:
+        return None
+    one, other = (part.parts[0] for part in formula.parts)
+    if not (isinstance(one, Sum) and isinstance(other, Sum)) or one.offset != -other.offset:
+        return None
+    return one if one.parts == other.parts and one.weights == tuple(map(neg, other.weights)) else None
 
 
 def _two_variables(subject: Term) -> tuple[Var, ...] | None:

@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import repeat
+from typing import NamedTuple
 
-from ...model.logic.terms import ZERO, Term, Var, any_of, total
+from ...model.logic.terms import ZERO, Term, Var, all_of, any_of, linear, not_positive, total
 from ...model.rulebook.orders import Kind
 from .moves import Move, State
 
 
-def flow(
-    stock: Mapping[State, Term], moves: Sequence[Move], most: Callable[[State], int]
-) -> tuple[dict[State, Term], list[Term]]:
-    """How many are in each state after the moves, and the constraints that keep count of them."""
+class Flow(NamedTuple):
+    """The units of one pass: how many are in each state before its moves and after, and the constraints on that."""
+
+    before: Mapping[State, Term]
+    moves: Sequence[Move]
+    after: Mapping[State, Term]
+    constraints: list[Term]
+
+
+def flow(stock: Mapping[State, Term], moves: Sequence[Move], most: Callable[[State], int]) -> Flow:
+    """A state that can be left gets a count of those who stay. So each stock is a sum, which relaxes well."""
     ending = {state: [count] for state, count in stock.items()}
     leaving: dict[State, list[Term]] = {}
     for move in moves:
@@ -20,14 +29,13 @@ def flow(
             ending.setdefault(state, []).append(count)
         for origin, count in move.departures.items():
             leaving.setdefault(move.start(origin), []).append(count)
-    after = {state: total(counts) for state, counts in ending.items()}
+    staying = {state: Var(f"{state.piece} stays in {state.place}", most(state)) for state in leaving}
+    after = {state: staying[state] if state in staying else total(counts) for state, counts in ending.items()}
     constraints = []
     for state, counts in leaving.items():
-        # A count of those who stay keeps every stock a sum of non-negative counts, which relaxes well.
-        staying = Var(f"{state.piece} stays in {state.place}", most(state))
-        constraints.append((staying + total(counts)).equals(after[state]))
-        after[state] = staying
-    return after, constraints
+        excess = linear([(staying[state], 1), *zip(counts, repeat(1)), *zip(ending[state], repeat(-1))])
+        constraints.append(all_of((not_positive(excess), not_positive(linear([(excess, -1)])))))
+    return Flow(stock, moves, after, constraints)
 
 
 def no_phantoms(stock: Mapping[State, Term], moves: Sequence[Move], gainful: Collection[Kind]) -> Iterator[Term]:

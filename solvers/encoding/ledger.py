@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model.logic.evaluate import atoms, extreme
-from ...model.logic.terms import ATOMS, TRUE, Atom, Term, Var
+from ...model.logic.terms import ATOMS, TRUE, Atom, Term, Var, any_of, not_positive
 from ...model.rulebook.symbols import roles_in
 from ..backends.clock import Clock
 from .elsewhere import is_loose
@@ -11,6 +11,7 @@ from .options import Options
 
 _WORK_A_CHOICE = 6e-5
 _WORK_A_READING = 2e-5
+_INSTALMENT = 5e-4
 
 
 class Ledger:
@@ -22,7 +23,7 @@ class Ledger:
         self.met_unknowns = False
         self.at_worst: dict[tuple[Term, bool], Term] = {}
         """What became of each term whose unknowns were taken at their worst, by the term and whether it is `good`."""
-        self._clock = clock
+        self._clock, self._owed = clock, 0.0
         self._settled: dict[tuple[Term, bool, bool], Term] = {}
 
     def require(self, formula: Term) -> None:
@@ -31,14 +32,21 @@ class Ledger:
 
     def choice(self, name: str, most: int, legal: Term) -> Var:
         """How many take an order, which is none unless it is legal."""
-        self._clock.charge(_WORK_A_CHOICE)
+        self._owe(_WORK_A_CHOICE)
         count = Var(name, most)
         if legal is not TRUE:
-            self.require((count <= 0) | legal)
+            self.require(any_of((not_positive(count), legal)))
         return count
 
     def count_a_reading(self) -> None:
-        self._clock.charge(_WORK_A_READING)
+        self._owe(_WORK_A_READING)
+
+    def _owe(self, work: float) -> None:
+        """To ask the clock takes as long as to make a choice, so it is paid in instalments."""
+        self._owed += work
+        if self._owed >= _INSTALMENT:
+            self._clock.charge(self._owed)
+            self._owed = 0.0
 
     def settle(self, subject: Term, good: bool = True, trust: bool = False) -> Term:
         """The term without its unknowns. `good` says that more of it, or its being true, favours the player."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import field
 from functools import partial
+from itertools import repeat
 
 from ...model.dataclass import dataclass
 from ...model.engine.board import PartialBoard
@@ -23,7 +24,7 @@ from .reductions.count_bounds import CountBounds
 from .reductions.cross_country import CrossCountry, Outlook
 from .reductions.groups import Groups
 from .reductions.relevance import Relevance
-from .reductions.routes import Path, Routes, Ways, target_of
+from .reductions.routes import LastingRoutes, Path, Routes, Ways, target_of
 from .reductions.shortest import Leg, Shortest, StepRule
 from .reductions.step_table import StepTables
 from .reductions.whole_paths import WholePaths
@@ -192,7 +193,8 @@ class MoveGenerator:
             guess = self.options.hopeful and self.turn.board.open_world
             stepwise = self.rules.path_rules(kind)
             round_trips = kind in self._relevance.worth_giving
-            search = WholePaths if self.rules.reads_whole_paths(kind) else Routes
+            lasting = partial(LastingRoutes, leaving=self.readings.leaving) if self._scenario.turns > 1 else Routes
+            search = WholePaths if self.rules.reads_whole_paths(kind) else lasting
             if not stepwise:
                 self._routes[kind] = search(self.turn, kind, self.settle, self.groups.residue, guess, round_trips)
             else:
@@ -206,7 +208,7 @@ class MoveGenerator:
     def _walks(self, at: int, kind: Kind, state: State) -> Iterator[Move]:
         piece, origin, after = state
         most = self._how_often(kind, piece, self._most(state))
-        if arrivals := self._arrivals(kind, ((most, ways) for ways in self._ways(at, kind, piece, origin))):
+        if arrivals := self._arrivals(kind, zip(repeat(most), self._ways(at, kind, piece, origin))):
             yield Move(kind, at, piece, {origin: total(one.count for one in arrivals)}, arrivals, after=after)
 
     def _hubs(self, at: int, one: Pass, kind: Kind, states: list[State]) -> list[_Hub]:
@@ -301,11 +303,12 @@ class MoveGenerator:
 
     def _arrivals(self, kind: Kind, targets: Iterable[tuple[int, Ways]]) -> list[Arrival]:
         """A count for each target in the focus, up to the number given with it."""
-        arrivals, focus = [], self.options.focus
-        for most, ways in (one for one in targets if one[0] > 0):
-            path = next(iter(ways.values()))
-            if focus is None or not path or path[-1] in focus:
-                arrivals.append(Arrival(self._ledger.choice(f"{kind} {path}", most, any_of(ways)), ways))
+        arrivals, focus, name = [], self.options.focus, str(kind)
+        for most, ways in targets:
+            if most <= 0:
+                continue
+            if focus is None or not (path := next(iter(ways.values()))) or path[-1] in focus:
+                arrivals.append(Arrival(self._ledger.choice(name, most, TRUE if TRUE in ways else any_of(ways)), ways))
             else:
                 self.unfocused = True
         return arrivals

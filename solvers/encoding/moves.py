@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import field
+from functools import cached_property
 from typing import NamedTuple
 
 from ...model.dataclass import dataclass
@@ -58,6 +59,8 @@ class Move:
     @property
     def orders(self) -> Term:
         """How many orders it takes to write this down."""
+        if len(self.departures) == 1 and not self.in_bulk and self.given is None:
+            return next(iter(self.departures.values()))
         return total(if_(one.count >= 1, 1, 0) if self.in_bulk else one.count for one in self.arrivals)
 
     def start(self, origin: str) -> State:
@@ -69,9 +72,10 @@ class Move:
         after = self.after if self.given is None else self.given
         return State(self.kind.becomes(self.piece), self.kind.destination(origin, path), after)
 
-    @property
+    @cached_property
     def landings(self) -> list[tuple[State, Term]]:
         """The states that its units end in, and how many in each."""
-        if self.kind.moves:
-            return [(self.end("", one.path), one.count) for one in self.arrivals]
-        return [(self.end(origin, ()), count) for origin, count in self.departures.items()]
+        if not self.kind.moves:
+            return [(self.end(origin, ()), count) for origin, count in self.departures.items()]
+        piece, _, after = self.end("", self.arrivals[0].path)
+        return [(State(piece, one.path[-1], after), one.count) for one in self.arrivals]

@@ -15,7 +15,7 @@ from ...model.rulebook.symbols import LARGEST, NOW, PLACE, Binding, Census, Piec
 from ...model.rulebook.user_rules import REFUNDED, StandingLimit
 from ..backends.clock import Clock
 from .elsewhere import ELSEWHERE, RelaxedTurn
-from .flow import flow, no_phantoms
+from .flow import Flow, flow, no_phantoms
 from .ledger import Ledger
 from .move_generator import MoveGenerator
 from .moves import Move, State
@@ -50,6 +50,8 @@ class OpenTurn:
         self.relevance, self.groups = _reductions(self._opening, scenario, options, wants)
         self.passes = self.groups.passes
         self.moves: list[Move] = []
+        self.flows: list[Flow] = []
+        """One for each pass in which a unit can take an order."""
         self.slack: dict[tuple[Limit, Hashable], Var] = {}
         self._names: dict[Term, Var] = {}
         self._members = {piece: {piece.name} for piece in board.pieces}
@@ -199,11 +201,11 @@ class OpenTurn:
         if of_units := [move for move in moves if move.piece]:
             stacks = self.turn.stock.items()
             before = {State(piece, place): count for place, pieces in stacks for piece, count in pieces.items()}
-            after, constraints = flow(before, of_units, self._most)
-            for constraint in (*constraints, *no_phantoms(before, of_units, self.relevance.gainful)):
+            self.flows.append(found := flow(before, of_units, self._most))
+            for constraint in (*found.constraints, *no_phantoms(before, of_units, self.relevance.gainful)):
                 self.ledger.require(constraint)
             self.turn.stock = {}
-            for state, count in after.items():
+            for state, count in found.after.items():
                 self.turn.put(state.piece, state.place, count)
         for move in moves:
             for one in self._generator.readings.weighed(move):

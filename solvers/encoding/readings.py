@@ -63,7 +63,7 @@ class Readings:
                 if weight.role is ORIGIN:
                     yield weight, binding_for(piece, origin, ()), count
         first = next(iter(move.departures), None)
-        for one in move.arrivals:
+        for one in move.arrivals if self.weights_from(kind, piece, first) else ():
             weights, binding = self._weights_along(kind, piece, first, one.path)
             yield from ((weight, binding, one.count) for weight in weights if not (hub and weight.role is ORIGIN))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations, takewhile
 from typing import TypeAlias
 
@@ -10,11 +10,24 @@ from ....model.dataclass import dataclass
 from ....model.engine.board import Board
 from ....model.engine.in_force import Rules, along
 from ....model.engine.turn import Turn
+from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms, substitute
 from ....model.logic.terms import FALSE, TRUE, Number, Term, conjuncts
 from ....model.rulebook.clauses import Strength
 from ....model.rulebook.orders import Kind, Weight, binding_for
-from ....model.rulebook.symbols import ORIGIN, OTHER, PLACE, SAME, TARGET, UNIT, Fact, Piece, path_roles
+from ....model.rulebook.symbols import (
+    ORIGIN,
+    OTHER,
+    PLACE,
+    SAME,
+    TARGET,
+    UNIT,
+    Count,
+    Fact,
+    Piece,
+    path_roles,
+    roles_in,
+)
 
 Path: TypeAlias = tuple[str, ...]
 Ways: TypeAlias = dict[Term, Path]
@@ -179,19 +192,22 @@ class Routes:
     def of(self, piece: Piece | None, origin: str) -> list[Ways]:
         """The ways to each place that the piece may reach."""
         start = binding_for(piece, origin, ())
-        rules = (self.turn.rules.legal(self.kind, length) for length in self._lengths)
-        residues = (self.residue(rule, piece) if piece else rule for rule in rules)
-        key = (origin, tuple(self.turn.read(residue, start) for residue in residues))
+        key = (origin, tuple(self.turn.read(rule, start) for rule in self._rules_for(piece)))
         if key not in self._found:
-            self._found[key] = list(self._search(piece, origin, key[1]).values())
+            self._found[key] = self._search(piece, *key)
         return self._found[key]
 
-    def _search(self, piece: Piece | None, origin: str, known: Sequence[Term]) -> dict[str, Ways]:
+    @cached_method
+    def _rules_for(self, piece: Piece | None) -> tuple[Term, ...]:
+        """For each length of path, and then for a step without a border."""
+        rules = [*(self.turn.rules.legal(self.kind, length) for length in self._lengths), self._without_a_border]
+        return tuple(self.residue(rule, piece) if piece else rule for rule in rules)
+
+    def _search(self, piece: Piece | None, origin: str, known: Sequence[Term]) -> list[Ways]:
         """Breadth first. A path that cannot take one more step is dropped, as is one with the same end and the same
         remaining formula as an earlier one."""
         turn, start = self.turn, binding_for(piece, origin, ())
-        by_length = dict(zip(self._lengths, known, strict=True))
-        leaps = turn.read(self._without_a_border, start)
+        by_length, leaps = dict(zip(self._lengths, known[:-1], strict=True)), known[-1]
         guessed = turn.board.places if self.guess else ()
         ways: dict[str, Ways] = {}
         seen: set[tuple[str, Term]] = set()
@@ -216,10 +232,48 @@ class Routes:
             for place in turn.board.places:
                 if place != origin and turn.read(leaps, {TARGET: place}) is not FALSE:
                     self._note(ways, by_length[1], (place,))
-        return ways
+        return list(ways.values())
 
     def _note(self, ways: dict[str, Ways], onward: Term, path: Path) -> None:
         if TRUE not in ways.get(path[-1], ()):
             legal = self.settle(self.turn.read(onward, {TARGET: path[-1]}))
             if legal is not FALSE:
                 ways.setdefault(path[-1], {}).setdefault(legal, path)
+
+
+@dataclass
+class LastingRoutes(Routes):
+    """For many turns. If the rules count only what is at the origin, one search with those counts open serves all."""
+
+    leaving: Callable[[Term, Piece, str], Term] = lambda legal, piece, origin: legal
+    """What a condition comes to as a piece leaves a place now."""
+
+    def of(self, piece: Piece | None, origin: str) -> list[Ways]:
+        if piece is None or not self._lasts(rules := self._rules_for(piece)):
+            return super().of(piece, origin)
+        found, conditions = self._at_any_moment(rules, origin)
+        now = tuple(self.settle(self.leaving(legal, piece, origin)) for legal in conditions)
+        if (key := (origin, (*rules, *now))) not in self._found:
+            read = dict(zip(conditions, now, strict=True))
+            self._found[key] = [ways for ways in (_open_ways(ways, read) for ways in found) if ways]
+        return self._found[key]
+
+    @cached_method
+    def _lasts(self, rules: tuple[Term, ...]) -> bool:
+        roles = [roles_in(atom) for atom in atoms(*rules) if isinstance(atom.symbol, Count)]
+        short = self.turn.rules.legal(self.kind, len(self._lengths) + 1) is FALSE
+        return short and not self.turn.board.open_world and all(one == {ORIGIN} for one in roles)
+
+    @cached_method
+    def _at_any_moment(self, rules: tuple[Term, ...], origin: str) -> tuple[list[Ways], list[Term]]:
+        """The ways, and the conditions in them that are left to be read."""
+        found = self._search(None, origin, [self.turn.at_any_moment(rule, {ORIGIN: origin}) for rule in rules])
+        return found, list(dict.fromkeys(legal for ways in found for legal in ways if legal is not TRUE))
+
+
+def _open_ways(ways: Ways, read: Mapping[Term, Term]) -> Ways:
+    found: Ways = {}
+    for legal, path in ways.items():
+        if (now := read.get(legal, legal)) is not FALSE and TRUE not in found:
+            found.setdefault(now, path)
+    return found
