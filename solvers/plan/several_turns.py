@@ -9,11 +9,14 @@ from ...model.engine.game import Scenario
 from ...model.logic.terms import Number
 from ...model.rulebook.orders import Order
 from ..check.replay import Replay, as_a_plan
+from .long_search import is_long
 from .optimum import Optimum, optimum
 from .solver import Solver
 from .widening import Models
 
 _SHORT = 3
+_QUICK_TO_BUILD = 40_000
+"""Units times places times turns. Up to this, the search for a long plan finds one as soon as a head start would."""
 _WAITS_TO_PRICE = 2
 _SHARE_OF_A_HORIZON = 1 / 2
 
@@ -37,7 +40,8 @@ def head_start(scenario: Scenario, solver: Solver) -> Replay | None:
     turns = max(
         [_SHORT, *(order.turn + 1 for order in scenario.orders), *((one.turn or 0) + 1 for one in scenario.goals)]
     )
-    if turns >= scenario.turns or not solver.clock.running:
+    size = len(scenario.board.pieces) * len(scenario.board.places) * scenario.turns
+    if turns >= scenario.turns or not solver.clock.running or (size <= _QUICK_TO_BUILD and is_long(scenario, solver)):
         return None
     models = Models(replace(scenario, turns=turns))
     found = optimum(models, solver.for_a_share(1 / 4), proving=False)

@@ -19,6 +19,7 @@ from ..backends.search import Outcome, Status, Watcher
 from ..encoding.options import Options
 from .detours import FIRST_CHOICES, detours
 from .horizon import horizon_for
+from .long_search import is_long, maximize_score
 from .problem import Problem
 from .solver import Solver
 
@@ -194,6 +195,9 @@ class _Incumbent:
             if problem.narrowed:
                 watcher = self._watcher and self._watch_a_narrowed_model
                 outcome = self._solver.maximize_soon(_SHARE_OF_A_STAGE, constraints, objectives, watcher)
+            elif objectives[0] is problem.score and is_long(problem.scenario, self._solver):
+                outcome = maximize_score(problem, self._solver, constraints, objectives[1:], self._watcher)
+                self._take_the_bound(problem, outcome)
             else:
                 outcome = self._solver.maximize(constraints, objectives, self._watcher)
                 self._take_the_bound(problem, outcome)
