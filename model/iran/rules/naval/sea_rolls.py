@@ -12,7 +12,7 @@ from ...book.places import INDIAN_OCEAN, SEA_BOXES, SEAS
 from ...more_facts import sea
 from ...orders import CLEAR_MINES, FIRE_SSM, SAIL, SEA, SEA_CONTROL, SEALIFT, SORTIE, SUBMARINE
 from ...vocabulary import MOVEMENT, Order, advanced, friendly_sea, inshore_box, storm, taken, unit
-from .patrol_boats import MINES_LAID, a_transfer_is_contested, boats_in, passes_the_strait
+from .patrol_boats import MINES_LAID, a_transfer_is_contested, boats_in, mine_density, passes_the_strait
 from .ships import ship_beside_the_strait
 
 chapter = Chapter(Order)
@@ -55,7 +55,7 @@ def _touches(name: str) -> Term:
 
 _boats = {name: unit.allied & _goes_inshore(name) & (boats_in(name) >= 1) for name in SEAS}
 _crosses = (unit.naval & sea.must_go(order, sea.passes_the_strait)) | (~unit.naval & passes_the_strait(order))
-_mines = _crosses & (facts.MINE_DENSITY() >= 1)
+_mines = _crosses & (mine_density(MOVEMENT) >= 1)
 _missile = unit.allied & any_of((fired(NOW) >= 1) & _touches(name) for name, fired in _SSMS["movement"].items())
 _hostile = sea.UNFRIENDLY_BOXES() & any_of(_passes_through(box) & ~friendly_sea(box) for box in SEA_BOXES)
 _PASSAGE = {"it goes through": sea.PASSES_UP_TO() >= ROLLED, "it is turned back or hit": sea.PASSES_UP_TO() < ROLLED}
@@ -76,7 +76,7 @@ for _name, _patrolled in _boats.items():
     chapter.modifier("5.5.2.1", _MOVE, boats_in(_name), f"{_name} patrol boats").when(
         _patrolled, f"The {_name} Patrol Boat marker's number is added to the roll."
     )
-chapter.modifier("5.5.5.1", _MOVE, facts.MINE_DENSITY(), "mines").when(
+chapter.modifier("5.5.5.1", _MOVE, mine_density(MOVEMENT), "mines").when(
     _mines, "The densities of the mines in the Strait are added to the roll."
 )
 chapter.modifier(
@@ -139,7 +139,7 @@ _beside = ship_beside_the_strait(CLEAR_MINES.step)
 @chapter.ban("5.5.5.2", CLEAR_MINES, "The Strait has no mines to clear")
 def mines_to_clear(order: Order) -> Term:
     """Mines are cleared only where there are some."""
-    return facts.MINE_DENSITY() <= 0
+    return mine_density(CLEAR_MINES.step) <= 0
 
 
 @chapter.ban("5.5.5.2", CLEAR_MINES, "Mines in the Strait are cleared only while an Inshore Box is Allied")
@@ -182,7 +182,7 @@ chapter.left_out("5.5", (SAIL, SEALIFT)).when(
 )
 chapter.left_out("5.5.5.1", (SAIL, SEALIFT)).when(
     _crosses & (MINES_LAID(MOVEMENT) >= 1),
-    "The mines that an earlier turn lays in the Strait, which contest this move and add their density to its roll.",
+    "The density of a mine that an earlier turn lays in the Strait, which is taken to be 1.",
 )
 _ROLLS = chapter.tally("5.5.1", "rolls for sea control", SEA_CONTROL)
 chapter.left_out("5.5.1", SEA_CONTROL, limits=True).when(

@@ -9,6 +9,7 @@ TABLES = "sea_tables: {passes_up_to: 7, allied_from: 5, non_allied_up_to: 1, cle
 OMAN, INSHORE, GULF = "Gulf of Oman At Sea", "Gulf of Oman Inshore", "Persian Gulf At Sea"
 SSM = "ssm: [{hex: 4015, real: true}, {hex: 2004, real: true}], points: {Iran: {ssm: 5}}"
 BOATS = "patrol_boats: {Gulf of Oman: 1A, Persian Gulf: 2A}"
+LAID = "{mine: Strait of Hormuz, boats: Persian Gulf}"
 SWEEPING = f"turn: 2, mines: [1], seas: {{{INSHORE}: allied}}"
 
 
@@ -28,6 +29,8 @@ def counted(drm, *outcomes):
     f"""
     none | mines: [], {OMAN}: [SAG], orders: [{{sail: SAG, to: {GULF}}}]
     0    | mines: [], sailing: {{unfriendly_boxes: true}}, {OMAN}: [SAG], orders: [{{sail: SAG, to: {GULF}}}]
+    1    | mines: [], air_supremacy: false, {OMAN}: [SAG], orders: [{LAID}, {{sail: SAG, to: {GULF}, turn: 3}}]
+    none | mines: [], air_supremacy: false, {OMAN}: [SAG], orders: [{LAID}, {{sail: SAG, to: {GULF}}}]
     3    | mines: [1, 2], {OMAN}: [SAG], orders: [{{sail: SAG, to: {GULF}}}]
     6    | mines: [1, 2], options: [16.16], {OMAN}: [SAG], orders: [{{sail: SAG, to: {GULF}}}]
     1    | mines: [1, 2], {OMAN}: [SAG], orders: [{{sail: SAG, to: {INSHORE}}}]
@@ -97,6 +100,7 @@ def test_a_sortie_damages_a_ship_on_0_to_5_in_a_standard_game(verb):
     legal   | {SWEEPING}, orders: [{{clear_mines: 1}}]
     5.5.5.2 | {SWEEPING}, 4019: [SAG], orders: [{{clear_mines: 2}}]
     5.5.5.2 | {SWEEPING}, 3119: [SAG], orders: [{{clear_mines: 3}}]
+    legal   | turn: 2, mines: [], air_supremacy: false, patrol_boats: {{Persian Gulf: 1B}}, seas: {{{INSHORE}: allied}}, orders: [{LAID}, {{clear_mines: 1, turn: 3}}]
     5.5.5.2 | turn: 2, mines: [1], orders: [{{clear_mines: 1}}]
     5.5.5.2 | turn: 2, mines: [], seas: {{{INSHORE}: allied}}, orders: [{{clear_mines: 1}}]
     ? hexes | base: printed, {SWEEPING}, 3119: [SAG], orders: [{{clear_mines: 2}}]
