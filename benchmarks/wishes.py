@@ -11,7 +11,7 @@ from staffwork.scenarios.load import load_file
 from staffwork.scenarios.query_options import with_wishes
 from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.best_turn.advice import Adviser
-from staffwork.solvers.best_turn.wishing import Wishing
+from staffwork.solvers.best_turn.wish_search import Wishing
 from staffwork.solvers.plan.solver import Solver
 
 WISHES = ("buy nothing from NATO", "keep the SOF out of it", "stay out of Kandahar", "hold Herat by turn 5")

@@ -18,7 +18,7 @@ from ...solvers.best_turn.advice import NEGLIGIBLE, Adviser, Plan
 from ...solvers.best_turn.coarse.fights import HELD
 from ...solvers.best_turn.coarse.question import BALANCED, STANCES
 from ...solvers.best_turn.describing import intent
-from ...solvers.best_turn.wishing import Wishing
+from ...solvers.best_turn.wish_search import Wishing
 from ...solvers.chance.odds.fights import fights_of
 from ...solvers.chance.odds.forecast import risk_cap
 from ...solvers.check.legality import check_position
@@ -67,14 +67,14 @@ def plan_best_turn(
     if BALANCED in plans:
         plans[BALANCED] = adviser.best_of([balanced, *plans.values()])
     own, cut_short = STANCES[names.index(stance)], not hurried.clock.seconds
-    if wishing := Wishing(adviser, plans[own], solver) if scenario.wishes else None:
-        adviser, plans = wishing.adviser, {own: wishing.plan}
-        cut_short |= any(one.out_of_time for one in wishing.results)
+    if search := Wishing(adviser, plans[own], solver) if scenario.wishes else None:
+        adviser, plans = search.adviser, {own: search.plan}
+        cut_short |= any(one.out_of_time for one in search.results)
     answer = answer_for(adviser, {one.name: plan for one, plan in plans.items()}, stance, solver if others else None)
     assert answer.best_turn
     answer.best_turn.cut_short = cut_short
-    if wishing:
-        wishes.add_to(answer, wishing, solver)
+    if search:
+        wishes.add_to(answer, search, solver)
     if others and solver.clock.seconds:
         answer.other_rulings = convert.other_rulings(scenario, plans[own].turn)
     if wish is not None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...model.engine.dice.combat import HELD
 from ...model.engine.game import Scenario
 from ...scenarios.text.errors import quoted, refusal
-from ...solvers.best_turn.wishing import Result, Wishing, estimate, is_a_fight
+from ...solvers.best_turn.wish_search import Result, Wishing, estimate, is_a_fight
 from ...solvers.explain.explained_plan import Plan, conclude
 from ...solvers.plan.solver import Solver
 from .. import answers, convert
@@ -21,15 +21,15 @@ def vet(scenario: Scenario) -> None:
             raise refusal(f"{later}. Leave the turn out of {quoted(wish.text)}, or wish it when that turn comes.")
 
 
-def add_to(answer: answers.PlanAnswer, wishing: Wishing, solver: Solver) -> None:
+def add_to(answer: answers.PlanAnswer, search: Wishing, solver: Solver) -> None:
     """The answer has the plan for the wishes that are met. If one that must be met is not, its status says so."""
     assert answer.best_turn
-    reasons = [one.failure and conclude(*one.failure, solver.for_a_share(1 / 2), near=False) for one in wishing.results]
-    answer.best_turn.wishes = [_wish(*one, wishing) for one in zip(wishing.results, reasons, strict=True)]
-    answer.best_turn.without_wishes = round(wishing.unwished.estimate.final, 2)
+    reasons = [one.failure and conclude(*one.failure, solver.for_a_share(1 / 2), near=False) for one in search.results]
+    answer.best_turn.wishes = [_wish(*one, search) for one in zip(search.results, reasons, strict=True)]
+    answer.best_turn.without_wishes = round(search.unwished.estimate.final, 2)
     for turn in (answer, *answer.best_turn.plans):
         turn.goals = []
-    if any(one.changed for one in wishing.results):
+    if any(one.changed for one in search.results):
         answer.objective += ", with the wishes that are met"
     missed = [one for one in answer.best_turn.wishes if one.status != "met" and one.worth is None]
     if missed:
@@ -37,11 +37,11 @@ def add_to(answer: answers.PlanAnswer, wishing: Wishing, solver: Solver) -> None
         answer.status, answer.conflict = "impossible" if first.status == "impossible" else "unknown", first.conflict
     asked = (need for one in reasons if one for need in one.needs)
     answer.needs = list(dict.fromkeys([*asked, *answer.needs]))
-    goals = (one.wish.goal for one in wishing.results if one.wish.goal and not one.wish.turn)
+    goals = (one.wish.goal for one in search.results if one.wish.goal and not one.wish.turn)
     answer.notes += dict.fromkeys(goal.assumes for goal in goals if goal.assumes)
 
 
-def _wish(result: Result, explained: Plan | None, wishing: Wishing) -> answers.Wish:
+def _wish(result: Result, explained: Plan | None, search: Wishing) -> answers.Wish:
     goal, proved = result.wish.goal, explained and explained.status == "impossible"
     holds = goal and goal.event == HELD and result.status == "met"
     return answers.Wish(
@@ -54,7 +54,7 @@ def _wish(result: Result, explained: Plan | None, wishing: Wishing) -> answers.W
         margin=result.margin,
         chance=result.chance,
         exact=result.chance is not None and not result.wish.turn,
-        with_arrivals=round(estimate(goal, wishing.plan), 3) if goal and holds else None,
+        with_arrivals=round(estimate(goal, search.plan), 3) if goal and holds else None,
         conflict=convert.conflict(explained.models.scenario, explained.conflict)
         if explained and explained.models
         else None,
