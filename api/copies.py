@@ -9,7 +9,7 @@ from pathlib import Path
 from ..model.dataclass import dataclass
 from ..model.rulebook.messages import counted
 from ..scenarios.copies.scenario import facts_to_move, on_a_copy, own_components, told, what_must_stay
-from ..scenarios.copies.store import Copy, Outcome, base_of, is_invented
+from ..scenarios.copies.store import Copy, CopyUpdate, base_of, is_invented
 from ..scenarios.editing.unknown import ComponentPart, parts_of
 from ..scenarios.games import shipped_name
 from ..scenarios.load import Document, components_of, load_file, reread
@@ -44,7 +44,7 @@ class CopyAnswer(answers.Answer):
 
 def my_copy(game: PathLike, *, folder: PathLike = ".") -> CopyAnswer:
     """How much of the box is entered. `game` is a game's name, for its copy in `folder`; or a scenario or a record."""
-    return _answer(_find(game, folder)[0], Outcome(), [])
+    return _answer(_find(game, folder)[0], CopyUpdate(), [])
 
 
 def add_to_copy(
@@ -123,7 +123,7 @@ def _find(game: PathLike, folder: PathLike) -> tuple[Copy, Document | None, bool
     return Copy(document.definition, path.parent / path_named(str(name))) if name else usual, document, not record
 
 
-def _answer(copy: Copy, outcome: Outcome, notes: list[str]) -> CopyAnswer:
+def _answer(copy: Copy, outcome: CopyUpdate, notes: list[str]) -> CopyAnswer:
     document = copy.alone()
     parts = parts_of(document)
     return CopyAnswer(

@@ -15,7 +15,7 @@ from ..scenarios.copies.store import Copy
 from ..scenarios.load import Document, load_data
 from ..scenarios.play_part import PlayState, Playthrough, PlayWording, StoryLine
 from ..scenarios.record import MOST_SEED, Record, RecordFile, open_record, with_components
-from ..scenarios.schema.layers import Change
+from ..scenarios.schema.layers import EntryChange
 from ..scenarios.text.errors import InputError, Mistake, refusal
 from ..scenarios.text.save import file_text, wants_json, write_text
 from ..scenarios.text.source import Entries, Items, Node, from_data, to_data
@@ -90,9 +90,9 @@ class GameInProgress:
         self._recorded = self._part.replay(record, file)
         self._notes = [*notes, *self._part.notes]
         self._copy: CopyInPlay | None = None
-        self._starts: list[tuple[Record, list[Change]]] = []
+        self._starts: list[tuple[Record, list[EntryChange]]] = []
         """The record before each change of its start in this sitting, and what that changed in the copy."""
-        self._undone: list[tuple[Record, list[Change]]] = []
+        self._undone: list[tuple[Record, list[EntryChange]]] = []
         """Likewise for each `undo` since the last input."""
 
     @property
@@ -148,7 +148,7 @@ class GameInProgress:
         """Step back to before the player's last input, which may be a fact that was given in this sitting."""
         now = self._snapshot()
         last = max((at for at, line in enumerate(now.log) if not line.auto), default=-1)
-        told, made = self._recorded.story_length(), list[Change]()
+        told, made = self._recorded.story_length(), list[EntryChange]()
         if self._starts and len(self._starts[-1][0].log) > last:
             self._go_to(self._starts[-1][0])
             made = self._starts.pop()[1]
@@ -259,7 +259,7 @@ class GameInProgress:
             self._undone.clear()
         return bool(start)
 
-    def _take_back(self, made: list[Change]) -> list[Change]:
+    def _take_back(self, made: list[EntryChange]) -> list[EntryChange]:
         if self._copy:
             self._copy.notes = []
         return self._copy.take_back(made) if self._copy else []

@@ -11,7 +11,7 @@ from staffwork.scenarios.load import load_file
 from staffwork.scenarios.query_options import with_wishes
 from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.best_turn.advice import Adviser
-from staffwork.solvers.best_turn.wish_search import Wishing
+from staffwork.solvers.best_turn.wish_search import WishSearch
 from staffwork.solvers.plan.solver import Solver
 
 WISHES = ("buy nothing from NATO", "keep the SOF out of it", "stay out of Kandahar", "hold Herat by turn 5")
@@ -27,7 +27,7 @@ def costs(example: str, limit: float) -> list[float | None]:
     assert plan
     for wish in WISHES:
         scenario = replace(document.scenario, wishes=with_wishes(document, [wish]).scenario.wishes)
-        found.append(Wishing(Adviser(scenario, solver, like=free), plan, solver).results[0].cost)
+        found.append(WishSearch(Adviser(scenario, solver, like=free), plan, solver).results[0].cost)
     return found
 
 

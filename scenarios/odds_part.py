@@ -21,7 +21,7 @@ class Counterattack:
 
 
 @dataclass(kw_only=True)
-class Outlook:
+class BattleOutlook:
     """How an attack may go. Each list has the chance of no loss, of one, and so on."""
 
     edge: float | None
@@ -49,13 +49,13 @@ class BuyingTheEdge:
 
 
 @dataclass(kw_only=True)
-class Battle(Outlook):
+class Battle(BattleOutlook):
     """Missing facts are taken at their worst. If that matters, `at_best` has the other end of the range."""
 
     place: str | None
     coalition: str
     islamists: str
-    at_best: Outlook | None
+    at_best: BattleOutlook | None
     buying_the_edge: BuyingTheEdge | None
 
 

@@ -18,7 +18,7 @@ from ...solvers.best_turn.advice import NEGLIGIBLE, Adviser, Plan
 from ...solvers.best_turn.coarse.fights import HELD
 from ...solvers.best_turn.coarse.question import BALANCED, STANCES
 from ...solvers.best_turn.describing import intent
-from ...solvers.best_turn.wish_search import Wishing
+from ...solvers.best_turn.wish_search import WishSearch
 from ...solvers.chance.odds.fights import fights_of
 from ...solvers.chance.odds.forecast import risk_cap
 from ...solvers.check.legality import check_position
@@ -67,7 +67,7 @@ def plan_best_turn(
     if BALANCED in plans:
         plans[BALANCED] = adviser.best_of([balanced, *plans.values()])
     own, cut_short = STANCES[names.index(stance)], not hurried.clock.seconds
-    if search := Wishing(adviser, plans[own], solver) if scenario.wishes else None:
+    if search := WishSearch(adviser, plans[own], solver) if scenario.wishes else None:
         adviser, plans = search.adviser, {own: search.plan}
         cut_short |= any(one.out_of_time for one in search.results)
     answer = answer_for(adviser, {one.name: plan for one, plan in plans.items()}, stance, solver if others else None)

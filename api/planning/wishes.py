@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...model.engine.dice.combat import HELD
 from ...model.engine.game import Scenario
 from ...scenarios.text.errors import quoted, refusal
-from ...solvers.best_turn.wish_search import Result, Wishing, estimate, is_a_fight
+from ...solvers.best_turn.wish_search import WishResult, WishSearch, estimate, is_a_fight
 from ...solvers.explain.explained_plan import Plan, conclude
 from ...solvers.plan.solver import Solver
 from .. import answers, convert
@@ -21,7 +21,7 @@ def vet(scenario: Scenario) -> None:
             raise refusal(f"{later}. Leave the turn out of {quoted(wish.text)}, or wish it when that turn comes.")
 
 
-def add_to(answer: answers.PlanAnswer, search: Wishing, solver: Solver) -> None:
+def add_to(answer: answers.PlanAnswer, search: WishSearch, solver: Solver) -> None:
     """The answer has the plan for the wishes that are met. If one that must be met is not, its status says so."""
     assert answer.best_turn
     reasons = [one.failure and conclude(*one.failure, solver.for_a_share(1 / 2), near=False) for one in search.results]
@@ -41,7 +41,7 @@ def add_to(answer: answers.PlanAnswer, search: Wishing, solver: Solver) -> None:
     answer.notes += dict.fromkeys(goal.assumes for goal in goals if goal.assumes)
 
 
-def _wish(result: Result, explained: Plan | None, search: Wishing) -> answers.Wish:
+def _wish(result: WishResult, explained: Plan | None, search: WishSearch) -> answers.Wish:
     goal, proved = result.wish.goal, explained and explained.status == "impossible"
     holds = goal and goal.event == HELD and result.status == "met"
     return answers.Wish(

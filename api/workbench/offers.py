@@ -29,7 +29,9 @@ _WITHOUT_GOALS: WeakKeyDictionary[Basis, Document] = WeakKeyDictionary()
 
 
 @dataclass
-class Offer:
+class OrderOffer:
+    """An order that the page offers, with the verdict that it would get."""
+
     text: str
     phase: str
     place: str | None
@@ -42,7 +44,7 @@ class Offer:
     cost: float | None = None
 
 
-def for_counter(scenario: Scenario, counter: str) -> list[Offer]:
+def for_counter(scenario: Scenario, counter: str) -> list[OrderOffer]:
     """Those that no clause surely forbids. One may still break a limit.
 
     Where there are many, the furthest are left unjudged, and each further call judges more.
@@ -56,7 +58,7 @@ def for_counter(scenario: Scenario, counter: str) -> list[Offer]:
     )
 
 
-def to_place(scenario: Scenario, counter: str, place: str) -> list[Offer]:
+def to_place(scenario: Scenario, counter: str, place: str) -> list[OrderOffer]:
     """Those that aim this counter there, forbidden or not."""
     mover = _mover(scenario, counter)
     own = _naming(scenario, mover, None)
@@ -64,14 +66,14 @@ def to_place(scenario: Scenario, counter: str, place: str) -> list[Offer]:
     return _each_once(_judged(own, one) for one in _asker(own).to_place(mover, place))
 
 
-def at_place(scenario: Scenario, place: str, forbidden: bool) -> list[Offer]:
+def at_place(scenario: Scenario, place: str, forbidden: bool) -> list[OrderOffer]:
     """Those that name only the place: either the ones that a clause surely forbids, or the rest."""
     own = _naming(scenario, None, place)
     ask = _asker(own)
     return _each_once(_judged(own, one) for one in ask.of_no_counter(place) if ask.forbidden(one) == forbidden)
 
 
-def at_large(scenario: Scenario) -> list[Offer]:
+def at_large(scenario: Scenario) -> list[OrderOffer]:
     """Those that name neither counter nor place, unjudged."""
     own = scenario._document.scenario
     return _told_apart(_unjudged(own, one) for one in _asker(own).of_no_counter(None))
@@ -113,7 +115,7 @@ def _has(scenario: game.Scenario, unit: str | None) -> bool:
     return unit is None or any(piece.name == unit for piece in scenario.board.pieces)
 
 
-def _judged(scenario: game.Scenario, order: Order) -> Offer:
+def _judged(scenario: game.Scenario, order: Order) -> OrderOffer:
     found = _asker(scenario).weigh(order)
     return replace(
         _unjudged(scenario, order),
@@ -124,10 +126,10 @@ def _judged(scenario: game.Scenario, order: Order) -> Offer:
     )
 
 
-def _unjudged(scenario: game.Scenario, order: Order) -> Offer:
+def _unjudged(scenario: game.Scenario, order: Order) -> OrderOffer:
     merged, replaces = _asker(scenario).merged(order)
     place = order.path[-1] if order.path else None
-    return Offer(
+    return OrderOffer(
         scenario.game.describe(order, order.origin),
         order.kind.step.phase,
         place,
@@ -136,12 +138,12 @@ def _unjudged(scenario: game.Scenario, order: Order) -> Offer:
     )
 
 
-def _each_once(offers: Iterable[Offer]) -> list[Offer]:
+def _each_once(offers: Iterable[OrderOffer]) -> list[OrderOffer]:
     """A game may have one order in two phases, which is refused in the same words."""
     return _told_apart({(one.text, one.reasons or str(one.order)): one for one in offers}.values())
 
 
-def _told_apart(offers: Iterable[Offer]) -> list[Offer]:
+def _told_apart(offers: Iterable[OrderOffer]) -> list[OrderOffer]:
     """Those that read alike are given their phase."""
     offers = list(offers)
     uses = Counter(one.text for one in offers)

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...scenarios.copies.scenario import facts_to_move, own_components, told, what_must_stay
-from ...scenarios.copies.store import Copy, Outcome, base_of, is_invented
+from ...scenarios.copies.store import Copy, CopyUpdate, base_of, is_invented
 from ...scenarios.editing.draft import Draft
 from ...scenarios.editing.editor import Data, Editor
 from ...scenarios.editing.forms.blanks import typed
 from ...scenarios.named_files import COPY
-from ...scenarios.schema.layers import Change
+from ...scenarios.schema.layers import EntryChange
 from ...scenarios.text.errors import InputError, refusal
 from ...scenarios.text.rewrite import gist
 from ...scenarios.text.source import Entries, to_data
@@ -29,7 +29,7 @@ class _Step(NamedTuple):
 
     data: Data
     copy: Copy | None = None
-    made: Sequence[Change] = ()
+    made: Sequence[EntryChange] = ()
 
 
 class ScenarioSession(EditorSession):
@@ -79,7 +79,7 @@ class ScenarioSession(EditorSession):
         if changes:
             self.load(data)
             self.draft.vet(data | {"components": to_data(layers.changed(own, changes))})
-        outcome = copy.offer(changes, after) if copy else Outcome()
+        outcome = copy.offer(changes, after) if copy else CopyUpdate()
         left = [one for one in changes if one not in outcome.held or not one.new]
         stated = layers.entries(own)
         if any(not one.new and one not in outcome.held and one.identity not in (*stated, ("base",)) for one in left):
@@ -129,7 +129,7 @@ class ScenarioSession(EditorSession):
     def changed_outside(self) -> list[str]:
         return self.draft.changed_outside()
 
-    def _on_the_copy(self, data: Data, own: Entries, copy: Copy | None, outcome: Outcome) -> None:
+    def _on_the_copy(self, data: Data, own: Entries, copy: Copy | None, outcome: CopyUpdate) -> None:
         """Go on with these as the scenario's own components. It names the copy from the first fact that goes there."""
         named = self._copy_named() or (str(copy.path) if copy and outcome.held else None)
         components = ({COPY: named} if named else {}) | to_data(own)
@@ -142,7 +142,7 @@ class ScenarioSession(EditorSession):
             self._go_on(data, copy, outcome.made)  # The rest of the copy does not fit this scenario.
         self.copy_notes = told(outcome, copy.path.name, "this scenario", replacements=False) if copy else []
 
-    def _go_on(self, data: Data, copy: Copy | None = None, made: Sequence[Change] = ()) -> None:
+    def _go_on(self, data: Data, copy: Copy | None = None, made: Sequence[EntryChange] = ()) -> None:
         self.draft.vet(data)
         step = _Step(self.data, copy, made)
         self._show(data)
@@ -166,7 +166,7 @@ class ScenarioSession(EditorSession):
         self.scenario, self.data = self.load(data), data
         self._copy_read = self._copy_version()
 
-    def _reverse(self, copy: Copy | None, made: Sequence[Change]) -> list[Change]:
+    def _reverse(self, copy: Copy | None, made: Sequence[EntryChange]) -> list[EntryChange]:
         return copy.offer([one.reversed() for one in made]).made if copy else []
 
     def _copy_version(self) -> bytes | None:

@@ -59,7 +59,7 @@ class Volley:
 
 
 @dataclass(frozen=True, eq=False)
-class Change:
+class SureChange:
     """Something that happens to one side, with no dice."""
 
     to: Who
@@ -100,7 +100,7 @@ class Decided(NamedTuple):
     won: bool
 
 
-Stage: TypeAlias = Volley | Change | Reckoning | Contest
+Stage: TypeAlias = Volley | SureChange | Reckoning | Contest
 
 
 def summed(parts: Iterable[Odds[int]]) -> dict[int, float]:

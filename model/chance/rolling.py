@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterable, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from .dice import Change, Contest, Decided, Die, Event, Face, Reckoning, Stage, Volley, Who
+from .dice import Contest, Decided, Die, Event, Face, Reckoning, Stage, SureChange, Volley, Who
 
 T = TypeVar("T")
 Asking: TypeAlias = Generator[Any, Any, T]
@@ -40,7 +40,7 @@ def run(stages: Iterable[Stage], sides: dict[Who, Any], umpire: Umpire) -> Askin
                 yield from _volley(stage, sides, umpire)
             case Contest():
                 yield from _contest(stage, sides, umpire)
-            case Change():
+            case SureChange():
                 sides[stage.to], events = stage.apply(sides[stage.to])
                 yield from _all(events, umpire)
             case Reckoning():

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ..engine.carryover import Carryover, Entry, Reminder, Track, purse
+from ..engine.carryover import Carryover, FileValue, Reminder, Track, purse
 from ..logic.terms import if_
 from ..rulebook.symbols import NOW
 from . import facts, orders
@@ -25,7 +25,7 @@ CARRYOVER = Carryover(
         Track(facts.FACE_DOWN, place.face_down()),
         *(Track(facts.READY, facts.READY(one) + v.BOUGHT[one](NOW) - v.COMMITTED[one](NOW), (one,)) for one in ASSETS),
     ),
-    at_the_start=(Entry(_KEYS["phase"], (), None), Entry(_KEYS["given"], (), None)),
+    at_the_start=(FileValue(_KEYS["phase"], (), None), FileValue(_KEYS["given"], (), None)),
     ended_by=lambda board: "6.1",
     reminders=(
         Reminder(

@@ -72,7 +72,7 @@ class Foe(NamedTuple):
     """The chance that its points are rolled for."""
 
 
-class Enemy(NamedTuple):
+class EnemyForce(NamedTuple):
     """The enemy in a place."""
 
     known: tuple[Foe, ...]
@@ -101,7 +101,7 @@ class Asset(NamedTuple):
     ready: int = 0
 
 
-class Use(NamedTuple):
+class AssetUse(NamedTuple):
     """An order that puts an asset to work."""
 
     kind: Kind
@@ -135,7 +135,7 @@ class Campaign(Protocol):
     """The least final score for each level of victory, from the worst up."""
     missions: Mapping[Kind, Task]
     """The orders by which a flier acts on a place."""
-    uses: Sequence[Use]
+    uses: Sequence[AssetUse]
     influence: tuple[Kind, Asset]
     """The order that attacks the enemy's morale."""
     level: int
@@ -182,7 +182,7 @@ class Campaign(Protocol):
 
     def fire(self, place: str, fighters: Sequence[Hashable]) -> Mapping[Hashable, Fire]: ...
 
-    def enemy(self, place: str) -> Enemy: ...
+    def enemy(self, place: str) -> EnemyForce: ...
 
     def units_among(self, counters: int) -> Odds[int]:
         """How many units so many hidden counters turn out to be."""

@@ -23,7 +23,7 @@ from .judge import CheckTrace
 from .turn import Turn
 
 
-class Entry(NamedTuple):
+class FileValue(NamedTuple):
     """A value to write in a file. None takes the key out."""
 
     attribute: Attribute
@@ -87,11 +87,11 @@ class Carryover:
     """How a game's setup, or one of its turns, becomes the next position."""
 
     tracks: Sequence[Track]
-    markers: Callable[[Sequence[Order], CheckTrace], Iterable[Entry]] = lambda orders, trace: ()
+    markers: Callable[[Sequence[Order], CheckTrace], Iterable[FileValue]] = lambda orders, trace: ()
     """What no term can show, such as a list. A value that is a term is one that a missing fact leaves unknown."""
-    at_the_start: Sequence[Entry] = ()
+    at_the_start: Sequence[FileValue] = ()
     """What any position says as a turn begins."""
-    assumed: Sequence[Entry] = ()
+    assumed: Sequence[FileValue] = ()
     """What orders for later turns take for granted. It is written if there are any, and the file does not say."""
     rolled_each_turn: Sequence[Attribute] = ()
     """What a die decides anew as a turn begins. Unless it is corrected, the answer warns that it is assumed."""
@@ -132,7 +132,7 @@ def stocks(book: Rulebook, *attributes: Attribute) -> list[Track]:
     return list(tracks.values())
 
 
-def differences(tracks: Iterable[Track], ended: Turn, other: Turn) -> Iterator[Entry]:
+def differences(tracks: Iterable[Track], ended: Turn, other: Turn) -> Iterator[FileValue]:
     """The entries that would make the tracks of the `other` turn show what they do in the one that has `ended`."""
     places, missing = ended.board.places, list[Atom]()
     for track in tracks:
@@ -140,7 +140,7 @@ def differences(tracks: Iterable[Track], ended: Turn, other: Turn) -> Iterator[E
             if value is old:
                 continue
             if isinstance(value, Const):
-                yield Entry(track.attribute, names, value.value)
+                yield FileValue(track.attribute, names, value.value)
             elif not track.was_never_known(value):
                 missing += atoms(value)
     if missing:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from ..engine.carryover import Carryover, Entry, Reminder, Track, purse, stocks
+from ..engine.carryover import Carryover, FileValue, Reminder, Track, purse, stocks
 from ..engine.judge import CheckTrace
 from ..logic.terms import TRUE, any_of, if_
 from ..rulebook.orders import Order
@@ -26,11 +26,11 @@ _in_play = in_play(PLACE, NOW)
 _LOSSES = ("hexes", "pool", "ip", "reduced", "vp")
 
 
-def _zones_left(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
+def _zones_left(given: Sequence[Order], trace: CheckTrace) -> Iterator[FileValue]:
     """Once the units have gone from a zone of control, only the player can say whether others make it one again."""
     left = facts.ZOC(PLACE) & ~place.in_a_zoc(NOW)
     hexes = (one for one in trace.turn.board.places if trace.turn.value(left, {PLACE: one}) is TRUE)
-    return (Entry(facts.ZOC, (one,), None) for one in hexes)
+    return (FileValue(facts.ZOC, (one,), None) for one in hexes)
 
 
 CARRYOVER = Carryover(
@@ -55,7 +55,11 @@ CARRYOVER = Carryover(
         Track(facts.ZOC, place.hex & place.in_a_zoc(NOW)),
     ),
     markers=_zones_left,
-    at_the_start=(Entry(_KEYS["phase"], (), "start"), Entry(facts.LAST_VP, (), None), Entry(facts.MP_SPENT, (), None)),
+    at_the_start=(
+        FileValue(_KEYS["phase"], (), "start"),
+        FileValue(facts.LAST_VP, (), None),
+        FileValue(facts.MP_SPENT, (), None),
+    ),
     left_play=v.unit.withdrawn,
     setup=(v.SETTING_UP, v.SPLITTING),
     ended_by=lambda board: "6.14" if cast(Board, board).components.turns else None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from ..engine.carryover import Carryover, Entry, Reminder, Track, stocks
+from ..engine.carryover import Carryover, FileValue, Reminder, Track, stocks
 from ..engine.judge import CheckTrace
 from ..engine.turn import Turn
 from ..logic.evaluate import number
@@ -37,32 +37,36 @@ _LOSSES = ("eliminated", "reduced", "units", "vp")
 _DAMAGE = ("out_of_use", "destroyed", "ssm", "patrol_boats", *_LOSSES)
 
 
-def _markers(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
+def _markers(given: Sequence[Order], trace: CheckTrace) -> Iterator[FileValue]:
     turn = trace.turn
     board = cast(Board, turn.board)
     if taken := [rule for rule in OPTIONS for _ in range(int(number(turn.read(v.TAKEN[rule](NOW)))))]:
-        yield Entry(facts.CHOICES.attributes["options"], (), taken)
+        yield FileValue(facts.CHOICES.attributes["options"], (), taken)
     placed = (one for one in given if one.kind in orders.PLACE_SSM for _ in range(one.count))
     if sites := [{"hex": one.path[0], "real": one.kind.arguments["real"]} for one in placed]:
-        yield Entry(_KEYS["ssm"], (), sites)
+        yield FileValue(_KEYS["ssm"], (), sites)
     if isinstance(began := turn.read(invasion), Const) and began is not ZERO:
-        yield Entry(_KEYS["invaded"], (), int(began.low))
+        yield FileValue(_KEYS["invaded"], (), int(began.low))
     yield from _ssms_found(given, turn, board)
     yield from _new_msus(turn)
-    yield from (Entry(events.SHARED, (at,), turn.read(both_sides_meet, {PLACE: at}) is TRUE) for at in board.places)
+    yield from (FileValue(events.SHARED, (at,), turn.read(both_sides_meet, {PLACE: at}) is TRUE) for at in board.places)
     yield from _patrol_boats(turn, board)
     yield from _victory_points(given, trace)
-    yield from (Entry(events.JOINED_IN, (ally,), board.turn) for ally, one in _ROUSED.items() if turn.read(one) is TRUE)
+    yield from (
+        FileValue(events.JOINED_IN, (ally,), board.turn) for ally, one in _ROUSED.items() if turn.read(one) is TRUE
+    )
     if board.position.pre_game:  # A bomber that launches before play begins turn 1 in its Recovery Box.
         fired = (one.unit for one in given if one.kind in orders.CRUISE and one.unit)
-        yield from (Entry(_KEYS["grounded"], (one,), True) for one in fired if board.components.units[one].arm == "air")
+        yield from (
+            FileValue(_KEYS["grounded"], (one,), True) for one in fired if board.components.units[one].arm == "air"
+        )
     if turn.read(_later) is TRUE:
-        yield Entry(_KEYS["last_weather"], (), board.fact(facts.WEATHER, ()))
+        yield FileValue(_KEYS["last_weather"], (), board.fact(facts.WEATHER, ()))
         afresh = ("air", "strike") if turn.read(strike_points_given) is TRUE else ("strike",)
-        yield from (Entry(facts.POINTS_LEFT, (one, what), None) for one in HOLDER.values() for what in afresh)
+        yield from (FileValue(facts.POINTS_LEFT, (one, what), None) for one in HOLDER.values() for what in afresh)
 
 
-def _ssms_found(given: Sequence[Order], turn: Turn, board: Board) -> Iterator[Entry]:
+def _ssms_found(given: Sequence[Order], turn: Turn, board: Board) -> Iterator[FileValue]:
     """A marker that fires is Revealed. Troops Detect one, and a dummy then leaves the map (5.5.3.3)."""
     fired, sites = {one.path[0] for one in given if one.kind in orders.FIRE_SSM}, []
     for one in board.position.ssm or ():
@@ -72,30 +76,32 @@ def _ssms_found(given: Sequence[Order], turn: Turn, board: Board) -> Iterator[En
             sites.append(vars(one) | {"state": "detected" if found else "revealed" if shown else one.state})
     if sites != [vars(one) for one in board.position.ssm or ()]:
         defaults = {(key, one.default) for key, one in facts.SSM.attributes.items()}
-        yield Entry(_KEYS["ssm"], (), None)
-        yield Entry(_KEYS["ssm"], (), [dict(pair for pair in one.items() if pair not in defaults) for one in sites])
+        yield FileValue(_KEYS["ssm"], (), None)
+        yield FileValue(_KEYS["ssm"], (), [dict(pair for pair in one.items() if pair not in defaults) for one in sites])
 
 
-def _new_msus(turn: Turn) -> Iterator[Entry]:
+def _new_msus(turn: Turn) -> Iterator[FileValue]:
     for owner, placed in MSUS_PLACED.items():
         yield from (
-            Entry(logistics.MSUS, (at,), owner) for at in turn.board.places if turn.read(placed(at, NOW)) is not ZERO
+            FileValue(logistics.MSUS, (at,), owner)
+            for at in turn.board.places
+            if turn.read(placed(at, NOW)) is not ZERO
         )
 
 
-def _patrol_boats(turn: Turn, board: Board) -> Iterator[Entry]:
+def _patrol_boats(turn: Turn, board: Board) -> Iterator[FileValue]:
     """A file that leaves a marker out has it in the scenario's box only in turn 1."""
     boxes = dict(board.scenario.patrol_boats if board.turn == 1 else {}) | board.position.patrol_boats
     for sea in (one for one in SEAS if one in boxes):
         box, track = boxes[sea], board.components.patrol_track
         if gained := int(number(turn.read(boxes_gained(sea, NOW)))):
             at = track and min(max(track.index(box) + gained, 0), len(track) - 1)
-            yield Entry(_KEYS["patrol_boats"], (sea,), track[at] if track else facts.BOXES_BELOW(sea))
+            yield FileValue(_KEYS["patrol_boats"], (sea,), track[at] if track else facts.BOXES_BELOW(sea))
         elif turn.read(_later) is TRUE:
-            yield Entry(_KEYS["patrol_boats"], (sea,), box)
+            yield FileValue(_KEYS["patrol_boats"], (sea,), box)
 
 
-def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry]:
+def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[FileValue]:
     """The choices keep their own VP. What is given away or scored in play goes to the totals, known in turn 1.
 
     In a later turn with no totals, it is counted apart.
@@ -115,14 +121,14 @@ def _victory_points(given: Sequence[Order], trace: CheckTrace) -> Iterator[Entry
     stated, opening = turn.read(facts.VP_STATED()) is TRUE, Turn(turn.rules, turn.board)
     if not stated and not (turn.board.turn == 1 and any(conceded.values())):
         for side in (side for side in _TOTALS if conceded[side]):
-            yield Entry(scoring.COUNTED, (side,), turn.value(scoring.COUNTED(side)) + total(conceded[side]))
+            yield FileValue(scoring.COUNTED, (side,), turn.value(scoring.COUNTED(side)) + total(conceded[side]))
         return
-    yield Entry(scoring.COUNTED, (), None)
+    yield FileValue(scoring.COUNTED, (), None)
     for side, key in _TOTALS.items():
         if turn.read(_later) is TRUE and isinstance(petroleum := turn.read(PETROLEUM_VP[side]), Const):
             conceded[side].append(petroleum)
         before = key() - opening.value(starting_vp(side)) if stated else ZERO
-        yield Entry(key, (), turn.value(before + starting_vp(side)) + total(conceded[side]))
+        yield FileValue(key, (), turn.value(before + starting_vp(side)) + total(conceded[side]))
 
 
 CARRYOVER = Carryover(
@@ -141,10 +147,10 @@ CARRYOVER = Carryover(
         Track(facts.NUCLEAR_RELEASE, facts.NUCLEAR_RELEASE() | (v.advanced & (GASSED(NOW) >= 1))),
     ),
     markers=_markers,
-    at_the_start=(Entry(events.PRE_GAME, (), None), Entry(scoring.THIS_TURN, (), None)),
+    at_the_start=(FileValue(events.PRE_GAME, (), None), FileValue(scoring.THIS_TURN, (), None)),
     left_play=has_gone,
     before_play=lambda board: bool(cast(Board, board).position.pre_game),
-    assumed=(Entry(facts.WEATHER, (), "clear"),),
+    assumed=(FileValue(facts.WEATHER, (), "clear"),),
     rolled_each_turn=(facts.WEATHER,),
     setup=(v.CHOOSING, v.SETTING_UP),
     setup_goals=("setup",),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 
-from ...model.engine.carryover import Entry, MissingFacts, differences
+from ...model.engine.carryover import FileValue, MissingFacts, differences
 from ...model.engine.game import Scenario
 from ...model.engine.judge import CheckTrace
 from ...model.engine.turn import Turn
@@ -99,14 +99,14 @@ def _write_pieces(writer: PositionWriter, ended: Turn, left_play: Term) -> None:
             elif place != started[piece.name]:
                 writer.place(piece.name, place if place in (*board.places, declared.eliminated) else None)
             for one in lists:
-                writer.write(Entry(one, (piece.name,), one.key in piece.marks))
+                writer.write(FileValue(one, (piece.name,), one.key in piece.marks))
 
 
 def _is_a_list(attribute: Attribute) -> bool:
     return isinstance(attribute.shape, Members)
 
 
-def _known(entries: Iterable[Entry]) -> Iterator[Entry]:
+def _known(entries: Iterable[FileValue]) -> Iterator[FileValue]:
     for entry in entries:
         if isinstance(entry.value, Term) and not isinstance(entry.value, Const):
             raise MissingFacts(atoms(entry.value))

@@ -6,7 +6,7 @@ import math
 from fractions import Fraction
 from typing import Any
 
-from ...model.engine.carryover import Entry
+from ...model.engine.carryover import FileValue
 from ...model.logic.terms import Range
 from ...model.rulebook.attributes import Attribute, Listed, Members, NameSet
 from ..definition import GameDefinition
@@ -25,7 +25,7 @@ class PositionWriter(Editor):
         super().__init__(data, {**declared.units.spellings, **declared.places.spellings, **spellings})
         self.notes: list[str] = []
 
-    def write(self, entry: Entry) -> None:
+    def write(self, entry: FileValue) -> None:
         """A truth puts the last name in a list or takes it out, and a list is added to the one that is there."""
         attribute, names, value = entry
         trail = self.trail_of(attribute, names)

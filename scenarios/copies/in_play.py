@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from ...model.rulebook.messages import counted
 from ..load import Document, components_of
 from ..record import with_components
-from ..schema.layers import Change
+from ..schema.layers import EntryChange
 from ..schema.names import key
 from ..text.errors import InputError, first_few
 from ..text.source import Entries
@@ -28,7 +28,7 @@ class CopyInPlay:
     def has_news(self) -> bool:
         return self.copy.version() != self._seen
 
-    def give(self, before: Document, after: Document) -> list[Change]:
+    def give(self, before: Document, after: Document) -> list[EntryChange]:
         """Offer the copy what one start of the game has changed in another. Gives the changes that it made."""
         components = components_of(after)
         if is_invented(base_of(components)) or is_invented(base_of(components_of(before))):
@@ -38,7 +38,7 @@ class CopyInPlay:
             self.notes.insert(0, f"Kept in your copy, {self.copy.path.name}.")
         return made
 
-    def take_back(self, made: Sequence[Change]) -> list[Change]:
+    def take_back(self, made: Sequence[EntryChange]) -> list[EntryChange]:
         """Reverse some changes, as the game goes back to another start. Gives the changes that this made."""
         self._seen = None
         return self._offer([one.reversed() for one in made], None)
@@ -57,13 +57,13 @@ class CopyInPlay:
             self.notes.append(f"Your copy cannot be read, so the game goes on without it. {error}")
             return None
 
-        def fits(some: list[Change]) -> bool:
+        def fits(some: list[EntryChange]) -> bool:
             try:
                 return replays(with_news(some))
             except InputError:
                 return False
 
-        def with_news(some: list[Change]) -> Document:
+        def with_news(some: list[EntryChange]) -> Document:
             return with_components(start, self._layers.changed(Entries(), some), beneath=True)
 
         taken = most_of(news, fits) if news else []
@@ -76,7 +76,7 @@ class CopyInPlay:
         self.notes.append(f"The game has taken {facts} from your copy, {self.copy.path.name}.")
         return grown
 
-    def _news(self, own: Entries) -> list[Change]:
+    def _news(self, own: Entries) -> list[EntryChange]:
         """A counter that the game has under a former name is not a new one."""
         components, have = self.copy.read(), self._layers.entries(own)
         if is_invented(base_of(components)):
@@ -92,7 +92,7 @@ class CopyInPlay:
             if not one.old and one.identity[0] not in ("base", RENAMED) and set(one.identity[1:2]).isdisjoint(held)
         ]
 
-    def _offer(self, changes: Sequence[Change], like: Entries | None) -> list[Change]:
+    def _offer(self, changes: Sequence[EntryChange], like: Entries | None) -> list[EntryChange]:
         try:
             outcome = self.copy.offer(changes, like)
         except InputError as error:

@@ -8,12 +8,12 @@ from typing import Any
 from ...model.rulebook.messages import counted
 from ..definition import GameDefinition
 from ..named_files import COPY
-from ..schema.layers import Change, agree
+from ..schema.layers import EntryChange, agree
 from ..text.errors import first_few
 from ..text.rewrite import rewritten
 from ..text.source import Entries, Text, from_data, to_data
 from ..text.syntax import parse
-from .store import Outcome
+from .store import CopyUpdate
 
 
 def own_components(written: object) -> Entries:
@@ -27,12 +27,14 @@ def on_a_copy(name: str, own: Mapping[str, Any]) -> str | dict[str, Any]:
     return {COPY: name, **own} if own else name
 
 
-def what_must_stay(definition: GameDefinition, own: Entries, copy: Entries, among: Sequence[Change] = ()) -> Entries:
+def what_must_stay(
+    definition: GameDefinition, own: Entries, copy: Entries, among: Sequence[EntryChange] = ()
+) -> Entries:
     """A scenario's own components, less what its copy says too: all of that, or only what is `among` these changes."""
     layers, wanted = definition.layers, {one.identity[:length] for one in among for length in range(1, 9)}
     held = layers.entries(Entries({"base": Text("printed"), **copy}))
     repeated = [
-        Change(identity, entry, None)
+        EntryChange(identity, entry, None)
         for identity, entry in layers.entries(own).items()
         if identity in held and (entry.sort == "row" or agree(held[identity], entry))
         if not among or identity in wanted or identity == ("base",)
@@ -62,7 +64,7 @@ def starter_on(name: str, starter: str) -> str:
     return starter[:start] + line + starter[starter.index("\n\n", start) + 1 :]
 
 
-def told(outcome: Outcome, name: str, keeper: str, replacements: bool = True) -> list[str]:
+def told(outcome: CopyUpdate, name: str, keeper: str, replacements: bool = True) -> list[str]:
     """What a user should know of the changes that were offered to the copy of this name."""
     notes = []
     replaced = [
@@ -79,5 +81,5 @@ def told(outcome: Outcome, name: str, keeper: str, replacements: bool = True) ->
     return notes
 
 
-def _value(change: Change) -> object:
+def _value(change: EntryChange) -> object:
     return change.old and to_data(change.old.value)

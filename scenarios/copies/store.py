@@ -12,7 +12,7 @@ from ...model.dataclass import dataclass
 from ..definition import GameDefinition
 from ..load import FORMAT, Document, components_of, read_document
 from ..named_files import COPY_ENDING, copy_named_in, path_named, paths_in, read_in
-from ..schema.layers import Change, agree
+from ..schema.layers import EntryChange, agree
 from ..schema.validate import Unread
 from ..text.errors import InputError, Mistake, quoted, refusal
 from ..text.rewrite import rewritten
@@ -32,16 +32,16 @@ components:
 
 
 @dataclass
-class Outcome:
+class CopyUpdate:
     """What became of some changes that were offered to a copy."""
 
-    made: list[Change] = field(default_factory=list)
+    made: list[EntryChange] = field(default_factory=list)
     """As they were made to the file, so that they can be reversed."""
-    held: list[Change] = field(default_factory=list)
+    held: list[EntryChange] = field(default_factory=list)
     """Those offered that the copy now agrees with."""
-    differing: list[Change] = field(default_factory=list)
+    differing: list[EntryChange] = field(default_factory=list)
     """Those that it says otherwise of, each with any entry that it keeps as the `old` one."""
-    unfit: list[Change] = field(default_factory=list)
+    unfit: list[EntryChange] = field(default_factory=list)
     """Those that make no sense without the scenario, such as the price of a counter that only it has."""
 
 
@@ -103,13 +103,13 @@ class Copy:
         tree = Entries(format=Text(FORMAT), game=game, components=self.read() if components is None else components)
         return read_document(tree, "", self.path.parent, None, [], definition=self.definition)
 
-    def offer(self, changes: Sequence[Change], like: Entries | None = None) -> Outcome:
+    def offer(self, changes: Sequence[EntryChange], like: Entries | None = None) -> CopyUpdate:
         """Make those of the changes that belong in the copy. `like` is the components that they lead to.
 
         A change is made if the copy says nothing of the matter, or says what the change starts from. So neither a
         scenario's what-if nor a stale view replaces a fact.
         """
-        layers, outcome = self.definition.layers, Outcome()
+        layers, outcome = self.definition.layers, CopyUpdate()
         if not (changes := [one for one in changes if one.identity != ("base",)]):
             return outcome
         with self._locked():
@@ -138,7 +138,7 @@ class Copy:
         more = Entries({key: one for key, one in more.items() if key != "base"})
         return self.definition.layers.laid_over(*((self.read(), more) if replace else (more, self.read())))
 
-    def add(self, more: Entries, replace: bool = False) -> Outcome:
+    def add(self, more: Entries, replace: bool = False) -> CopyUpdate:
         """Offer it these components."""
         layers, before = self.definition.layers, self.read()
         after = self.joined(more, replace)
@@ -154,7 +154,7 @@ class Copy:
         except InputError:
             return False
 
-    def _write(self, changes: Sequence[Change], like: Entries | None) -> None:
+    def _write(self, changes: Sequence[EntryChange], like: Entries | None) -> None:
         text = read_text(self.path) if self.exists else _EMPTY.format(title=self.definition.game.title)
         tree = _mapping(parse_shared(text, str(self.path), []))
         wrapped = list(tree) == ["components"]
@@ -185,12 +185,12 @@ class Copy:
             yield
 
 
-def most_of(changes: Sequence[Change], accepts: Callable[[list[Change]], bool]) -> list[Change]:
+def most_of(changes: Sequence[EntryChange], accepts: Callable[[list[EntryChange]], bool]) -> list[EntryChange]:
     """All the changes if they are accepted together, and else as many as are found by halving. A row goes whole."""
-    rows: dict[object, list[Change]] = {}
+    rows: dict[object, list[EntryChange]] = {}
     for change in changes:
         rows.setdefault(change.identity[:2], []).append(change)
-    taken, untried = list[Change](), [list(rows.values())]
+    taken, untried = list[EntryChange](), [list(rows.values())]
     for _ in range(_MOST_TRIES):
         if not untried:
             break

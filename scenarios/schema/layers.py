@@ -31,7 +31,7 @@ class Entry(NamedTuple):
         return ", ".join(self.trail) + ("" if self.sort == "row" else f": {flow(to_data(self.value))}")
 
 
-class Change(NamedTuple):
+class EntryChange(NamedTuple):
     """An entry that is added, removed, or given another value."""
 
     identity: Identity
@@ -42,8 +42,8 @@ class Change(NamedTuple):
     def entry(self) -> Entry:
         return next(filter(None, (self.new, self.old)))
 
-    def reversed(self) -> Change:
-        return Change(self.identity, self.new, self.old)
+    def reversed(self) -> EntryChange:
+        return EntryChange(self.identity, self.new, self.old)
 
 
 def agree(one: Entry | None, other: Entry | None) -> bool:
@@ -67,12 +67,12 @@ class Layers:
         """All that it states, with each row before its values."""
         return dict(self._entries(self._components, tree, (), ()))
 
-    def changes(self, before: Entries, after: Entries) -> list[Change]:
+    def changes(self, before: Entries, after: Entries) -> list[EntryChange]:
         old, new = self.entries(before), self.entries(after)
-        every = (Change(identity, old.get(identity), new.get(identity)) for identity in old | new)
+        every = (EntryChange(identity, old.get(identity), new.get(identity)) for identity in old | new)
         return [one for one in every if not agree(one.old, one.new)]
 
-    def changed(self, tree: Entries, changes: Iterable[Change], like: Entries | None = None) -> Entries:
+    def changed(self, tree: Entries, changes: Iterable[EntryChange], like: Entries | None = None) -> Entries:
         """The tree with these changes made. The rows of each table that `like` has are put in its order."""
         result, changes = _copied(tree), list(changes)
         for gone in reversed([one.old for one in changes if one.old and not one.new]):

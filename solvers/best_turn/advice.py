@@ -18,8 +18,8 @@ from ..check.replay import Replay, as_a_plan
 from ..plan.solver import Solver
 from . import whole_game
 from .coarse.estimate import Estimate
-from .coarse.question import BALANCED, Bonuses, Question, Stance
-from .coarse.situation import Situation
+from .coarse.question import BALANCED, Bonuses, SearchQuestion, Stance
+from .coarse.situation import CoarsePosition
 from .coarse.timetable import Timetable
 from .mending import mended
 from .search import Search
@@ -64,12 +64,12 @@ class Adviser:
     ) -> None:
         """It saves work, and makes two plans easier to compare, to name an adviser on the same position."""
         self.scenario, self._solver = scenario, solver
-        self.situation: Situation = (
-            like.situation if like and _same_game(scenario, like.scenario) else Situation(scenario)
+        self.situation: CoarsePosition = (
+            like.situation if like and _same_game(scenario, like.scenario) else CoarsePosition(scenario)
         )
         played = as_a_plan(replace(scenario, goals=()), scenario.orders)
         self._given: tuple[Order, ...] | None = scenario.orders if played else None
-        self.question: Question = Question(
+        self.question: SearchQuestion = SearchQuestion(
             self.situation, BALANCED, self._given or (), like=like.question if like else None, bonuses=bonuses or {}
         )
         played = played and as_a_plan(scenario, scenario.orders)
@@ -129,13 +129,13 @@ class Adviser:
             self._given = first.orders
         question = self.question
         if (stance, self._given) != (question.stance, question.given):
-            question = Question(self.situation, stance, self._given, like=question)
+            question = SearchQuestion(self.situation, stance, self._given, like=question)
         timetable = self._searched(question, start)
         if self.situation.is_small:
             timetable = self._through_cleared_places(self._with_exact_moves(timetable))
         return self._checked(timetable)
 
-    def _searched(self, question: Question, start: Timetable | Itineraries | None) -> Timetable:
+    def _searched(self, question: SearchQuestion, start: Timetable | Itineraries | None) -> Timetable:
         if isinstance(start, Itineraries) and start.turns <= question.turns:
             start = None
         share = 1 if start is None else _CARRYING_ON if isinstance(start, Itineraries) else _A_VARIATION
@@ -170,7 +170,7 @@ class Adviser:
         }
         if not (cleared and self._solver.clock.seconds):
             return timetable
-        opened = Question(Situation(self.scenario, cleared), question.stance, question.given, like=question)
+        opened = SearchQuestion(CoarsePosition(self.scenario, cleared), question.stance, question.given, like=question)
         found = self._searched(opened, timetable)
         return found if Estimate(found).worth() > Estimate(timetable).worth() + _WORTH_THE_CHANGE else timetable
 
@@ -191,11 +191,11 @@ class Adviser:
             banned += nearest.dropped
             given = _to_keep(scenario, timetable.question.given, nearest.added, nearest.orders)
             timetable = self._searched(
-                Question(question.situation, question.stance, given, banned, like=question), timetable
+                SearchQuestion(question.situation, question.stance, given, banned, like=question), timetable
             )
         played = as_a_plan(scenario, nearest.orders)
         assert played, "the checker refuses the solver's orders"
-        closed = Question(question.situation, question.stance, nearest.orders, closed=True, like=question)
+        closed = SearchQuestion(question.situation, question.stance, nearest.orders, closed=True, like=question)
         return Plan(played, Estimate(self._searched(closed, timetable)))
 
     def _work(self, share: float) -> Clock:

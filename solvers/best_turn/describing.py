@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...model.engine.campaign import Task, Use
+from ...model.engine.campaign import AssetUse, Task
 from .coarse.attrition import Attrition
 from .coarse.fights import HELD
 from .coarse.fronts import Course
@@ -57,7 +57,7 @@ def _attacks(timetable: Timetable, course: Course) -> Iterator[Attack]:
         if force and (course.empty(turn) < 0.75 or sorties) and site.contested:
             names = [
                 [
-                    one.by.asset.noun if isinstance(one.by, Use) else str(one.by.name)
+                    one.by.asset.noun if isinstance(one.by, AssetUse) else str(one.by.name)
                     for one in sorties
                     if situation.members[one.mission.member].task is task
                 ]

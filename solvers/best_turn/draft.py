@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from ...model.engine.campaign import Use
+from ...model.engine.campaign import AssetUse
 from ..backends.clock import Clock
 from .coarse.estimate import Estimate
 from .coarse.question import Unit
@@ -21,7 +21,7 @@ _EMPHASES = (0.6, 1, 1.6)
 """The prices of the enemy's morale hold only for small changes, so its policy is sought with these weights on cost."""
 
 
-class Draft:
+class TimetableDraft:
     """Each step leaves the units and sorties that it touches at their best, given all the rest."""
 
     def __init__(self, timetable: Timetable, clock: Clock) -> None:
@@ -128,7 +128,7 @@ class Draft:
         timetable = self.timetable
         timetable.cancel(one for one in timetable.sorties if one.turn == turn)
         for sortie in first:
-            if isinstance(sortie.by, Use) and timetable.has_another(sortie.by, turn):
+            if isinstance(sortie.by, AssetUse) and timetable.has_another(sortie.by, turn):
                 timetable.send(sortie)
         for flier in self.some(self.movable(flies=True)):
             self.task(flier, [turn])

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ...model.engine.campaign import Task, Use
+from ...model.engine.campaign import AssetUse, Task
 from .coarse.question import Mission, Unit
 from .coarse.routes import Route
 from .coarse.situation import AN_ORDER
@@ -125,14 +125,16 @@ def standing_still(unit: Unit, turns: int) -> Trip:
     return Trip((node,) * turns, (route, *later))
 
 
-def best_sortie(timetable: Timetable, by: Unit | Use, turn: int, bounties: Bounties) -> tuple[Sortie, float] | None:
+def best_sortie(
+    timetable: Timetable, by: Unit | AssetUse, turn: int, bounties: Bounties
+) -> tuple[Sortie, float] | None:
     """With what it adds, before the price of an asset; None if nothing adds anything."""
     question = timetable.question
-    if isinstance(by, Use):
+    if isinstance(by, AssetUse):
         missions = question.openings(by, turn)
     else:
         missions = question.missions(by.graph, timetable.trips[by].nodes[turn], turn)
-    gains = _gains(timetable, missions, turn, bounties, lasting=isinstance(by, Use) and by.task is Task.TROOPS)
+    gains = _gains(timetable, missions, turn, bounties, lasting=isinstance(by, AssetUse) and by.task is Task.TROOPS)
     for gain, mission in sorted((one for one in gains if one[0] > 0), key=lambda one: -one[0]):
         if timetable.can_send(sortie := Sortie(by, turn, mission)):
             return sortie, gain

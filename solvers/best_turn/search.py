@@ -10,10 +10,10 @@ from ...model.engine.itineraries import Itineraries
 from ..backends.clock import Clock
 from . import starts
 from .coarse.estimate import Estimate
-from .coarse.question import Question, Unit
+from .coarse.question import SearchQuestion, Unit
 from .coarse.timetable import REDUCED, Timetable, Trip
 from .coarse.upkeep import with_upkeep
-from .draft import BETTER, Draft
+from .draft import BETTER, TimetableDraft
 from .moves import bombard, go_all_out, moves_for
 
 _PATIENCE = 25
@@ -25,14 +25,14 @@ _MOVES_ON_ONE_READING = 150
 class Search:
     """Improves one timetable until its work is done. It may be stopped at any time, and `best` is then sound."""
 
-    def __init__(self, question: Question, clock: Clock) -> None:
+    def __init__(self, question: SearchQuestion, clock: Clock) -> None:
         self._question, self._clock = question, clock
         self._meter = question.situation.meter
         self._metered = self._meter.work
         self.best = starts.doing_nothing(question)
         self.worth = Estimate(self.best).worth()
         self.tried = 1
-        self._draft = Draft(self.best.copy(), clock)
+        self._draft = TimetableDraft(self.best.copy(), clock)
 
     def begin(self, start: Timetable | Itineraries | None, locked: Mapping[Unit, Trip] | None = None) -> None:
         """From another timetable of this turn, from the intent of an earlier turn, or afresh.

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ...model.engine.campaign import Use
+from ...model.engine.campaign import AssetUse
 from ...model.engine.itineraries import Itineraries
-from .coarse.question import Mission, Question, Unit
+from .coarse.question import Mission, SearchQuestion, Unit
 from .coarse.routes import Route
 from .coarse.timetable import Sortie, Timetable, Trip
 from .coarse.upkeep import with_upkeep
-from .draft import Draft
+from .draft import TimetableDraft
 from .placing import standing_still
 
 _BOUNTIES = (2, 1.2, 0.7, 0.3)
 
 
-def doing_nothing(question: Question) -> Timetable:
+def doing_nothing(question: SearchQuestion) -> Timetable:
     """The orders that are given, and no others in any turn."""
     timetable = Timetable(question)
     for unit in question.units:
@@ -24,7 +24,7 @@ def doing_nothing(question: Question) -> Timetable:
     named = {unit.name: unit for unit in question.units if unit.name}
     uses = {use.kind: use for use in question.campaign.uses}
     for order in question.given:
-        by: Unit | Use
+        by: Unit | AssetUse
         if order.kind in uses:
             by, member = uses[order.kind], question.member(uses[order.kind])
         elif order.unit and order.kind in question.campaign.missions:
@@ -39,7 +39,7 @@ def doing_nothing(question: Question) -> Timetable:
     return with_upkeep(timetable)
 
 
-def afresh(draft: Draft) -> None:
+def afresh(draft: TimetableDraft) -> None:
     """No one unit can take a strong place. So units are placed under a bounty on each kill, which then dwindles."""
     draft.timetable = with_upkeep(draft.timetable, hopeful=True)
     first, *later = ({one.place: bounty for one in draft.question.targets} for bounty in _BOUNTIES)
@@ -54,7 +54,7 @@ def afresh(draft: Draft) -> None:
     _settle(draft)
 
 
-def carrying_on(draft: Draft, intent: Itineraries) -> None:
+def carrying_on(draft: TimetableDraft, intent: Itineraries) -> None:
     """What is left of an earlier turn's plan. A unit that has fallen behind follows it a turn late."""
     timetable, question = draft.timetable, draft.question
     past, nameless = intent.turns - question.turns, list(intent.face_down)
@@ -75,7 +75,7 @@ def carrying_on(draft: Draft, intent: Itineraries) -> None:
     _settle(draft)
 
 
-def taking_over(draft: Draft, other: Timetable, locked: Mapping[Unit, Trip]) -> None:
+def taking_over(draft: TimetableDraft, other: Timetable, locked: Mapping[Unit, Trip]) -> None:
     """All that the draft's question allows of another's timetable, around the trips that are `locked`."""
     timetable, question, theirs = draft.timetable, draft.question, {unit.key: unit for unit in other.trips}
     for unit in question.units:
@@ -96,7 +96,7 @@ def taking_over(draft: Draft, other: Timetable, locked: Mapping[Unit, Trip]) -> 
     draft.influence()
 
 
-def _settle(draft: Draft) -> None:
+def _settle(draft: TimetableDraft) -> None:
     """Everything thinks again once."""
     draft.mend()
     draft.timetable = with_upkeep(draft.timetable)
@@ -132,7 +132,7 @@ def _take_over(timetable: Timetable, unit: Unit, old: Unit, other: Timetable) ->
     timetable.place(unit, Trip(tuple(nodes), tuple(routes)))
 
 
-def _send_again(timetable: Timetable, by: Unit | Use, sortie: Sortie) -> None:
+def _send_again(timetable: Timetable, by: Unit | AssetUse, sortie: Sortie) -> None:
     question, turn = timetable.question, sortie.turn
     if isinstance(by, Unit):
         busy = any(one.by is by and one.turn == turn for one in timetable.sorties)

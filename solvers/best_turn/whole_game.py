@@ -15,7 +15,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ...model.engine.campaign import INCOME, Task, Use
+from ...model.engine.campaign import INCOME, AssetUse, Task
 from ...model.engine.game import Enemy, Scenario
 from ...model.engine.judge import judge
 from ...model.logic.terms import ZERO, Term, Var, if_, linear, total
@@ -26,7 +26,7 @@ from ..plan.problem import Problem
 from ..plan.solver import Solver
 from .coarse.fights import HELD, Force, Member
 from .coarse.fronts import Front, Schedule
-from .coarse.question import Question, Unit
+from .coarse.question import SearchQuestion, Unit
 from .coarse.routes import Route
 from .coarse.situation import AN_ORDER
 from .coarse.timetable import ELIMINATED, Sortie, Timetable, Trip
@@ -194,7 +194,7 @@ class _Model:
 
     def _price_of_the_assets(self, front: Front) -> float:
         uses = (one.by for one in self._rest.sorties if one.mission.place == front.place)
-        prices = (self._question.stocks[use.asset].price for use in uses if isinstance(use, Use))
+        prices = (self._question.stocks[use.asset].price for use in uses if isinstance(use, AssetUse))
         return sum(prices) * self._question.spending
 
     def _columns(self, front: Front, troops: Sequence[dict[int, Term]]) -> Iterator[Schedule]:
@@ -232,7 +232,7 @@ class _Model:
         return [one for one in dict.fromkeys(found) if one]
 
 
-def _garrisons(question: Question, sortie: Sortie) -> bool:
+def _garrisons(question: SearchQuestion, sortie: Sortie) -> bool:
     """Whether it raises troops in a place that has no enemy."""
     front = question.fronts.get(sortie.mission.place)
     return bool(sortie.raises_troops and front and not front.site.contested)
@@ -250,7 +250,7 @@ def _together(one: Schedule, other: Schedule) -> Schedule:
     return tuple(tuple(sorted(a + b)) for a, b in zip(one, other, strict=True))
 
 
-def _trip(question: Question, unit: Unit, orders: Sequence[tuple[Order, int | None]]) -> Trip:
+def _trip(question: SearchQuestion, unit: Unit, orders: Sequence[tuple[Order, int | None]]) -> Trip:
     """From its orders, each with its index if it is given, and so paid for."""
     situation, nodes, routes = question.situation, [], []
     piece, place = next(one for one in situation.pieces.items() if one[0].name == unit.name)

@@ -36,7 +36,7 @@ _TIME_KEPT = 0.45
 
 
 @dataclass
-class Result:
+class WishResult:
     """What became of one wish."""
 
     wish: Wish
@@ -78,13 +78,13 @@ def estimate(goal: Goal, plan: Plan) -> float:
     return float(goal.event == CLEARED or goal.place in there)
 
 
-class Wishing:
+class WishSearch:
     """Takes a scenario's wishes in their order. One that cannot be met along with those before it is left out."""
 
     def __init__(self, adviser: Adviser, plan: Plan, solver: Solver) -> None:
         self._scenario, self._solver = adviser.scenario, solver
         self._stages = [_Stage((), adviser, plan)]
-        self.results = [Result(wish) for wish in self._scenario.wishes]
+        self.results = [WishResult(wish) for wish in self._scenario.wishes]
         for at, result in enumerate(self.results, 1):
             clock = solver.clock.leaving(_TIME_KEPT * (1 - at / len(self.results)))
             self._solver = replace(solver, clock=clock)
@@ -104,7 +104,7 @@ class Wishing:
         """A plan with more wishes meets the earlier ones too, and its search may have been the luckier."""
         return max(self._stages[stage:], key=lambda one: one.plan.merit)
 
-    def _try(self, result: Result) -> None:
+    def _try(self, result: WishResult) -> None:
         wish, before = result.wish, self._stages[-1]
         wishes = (*before.wishes, wish)
         if self._meets(before.plan, wishes):
@@ -117,7 +117,7 @@ class Wishing:
             result.changed = result.status == "met"
             self._stages += [after] if result.changed else []
 
-    def _search(self, wishes: tuple[Wish, ...], before: _Stage, result: Result) -> _Stage | None:
+    def _search(self, wishes: tuple[Wish, ...], before: _Stage, result: WishResult) -> _Stage | None:
         """Steer the coarse model towards the wishes. What that leaves of this turn's is for the exact one."""
         demanded = self._demanding(wishes)
         found = self._steered(wishes, before, result)
@@ -135,7 +135,7 @@ class Wishing:
         around = self._planned(wishes, demanded.with_orders(exact.best.orders), start)
         return around if around and self._meets(around.plan, wishes) else None
 
-    def _steered(self, wishes: tuple[Wish, ...], before: _Stage, result: Result) -> _Stage | None:
+    def _steered(self, wishes: tuple[Wish, ...], before: _Stage, result: WishResult) -> _Stage | None:
         demanded, found = self._demanding(wishes), before
         fights = [one.goal for one in wishes if one.goal and is_a_fight(one.goal)]
         rest = replace(demanded, goals=tuple(goal for goal in demanded.goals if not is_a_fight(goal)))
@@ -197,7 +197,7 @@ class Wishing:
         return fights_of(adviser.scenario).chance_of(goal, plan.turn.verdict.trace.turn)
 
 
-def _price(result: Result, before: _Stage, after: _Stage) -> None:
+def _price(result: WishResult, before: _Stage, after: _Stage) -> None:
     cost = before.plan.estimate.final - after.plan.estimate.final
     result.cost = round(cost, 2) if abs(cost) > NEGLIGIBLE else 0
     result.margin = 0 if all(one.adviser.gap(one.plan) == 0 for one in (before, after)) else SEARCH_NOISE

@@ -29,7 +29,7 @@ from .draws import in_the_underground, unseen_allies, unseen_islamists
 from .engagement import EDGE_BOUGHT, FACE_DOWN_ALLY, ISR_MISSION, IW_ATTACK, MOST_MEMBERS, ZoneEngagement
 from .fog import Fog
 from .forces import NEVER_MISSES, POLICY, Fighter, Side
-from .procedure import Ground, Procedure
+from .procedure import BattleStages, Ground
 from .rolls import Rolls
 
 _MOST_COUNTERS = 40
@@ -58,7 +58,7 @@ class ZoneCombat:
         self.rolls = Rolls(rules)
         self._turn = Turn(rules, self.board)
         self._combat, self._elite = rules.expand(v.unit.combat), rules.expand(v.unit.elite)
-        self.procedure = cache(lambda ground: Procedure(self.rolls, self.charts, ground, self.board.position.phase))
+        self.procedure = cache(lambda ground: BattleStages(self.rolls, self.charts, ground, self.board.position.phase))
         self._engagements = cache(self._engage)
         self._engagement_in = cache(self._find_engagement)
         self._levels = cache(self._levels_after)

@@ -12,7 +12,7 @@ from ..charts import JihadLevel
 from ..components import Islamists
 from .fog import Fog, Sight
 from .forces import CoalitionForce, Fighter, IslamistStack
-from .procedure import Procedure
+from .procedure import BattleStages
 from .rolls import Rolls
 
 EDGE_BOUGHT, ISR_MISSION, FACE_DOWN_ALLY = "the edge", "an ISR mission", "a face-down ally"
@@ -23,7 +23,7 @@ IW_ATTACK = "an IW attack"
 MOST_MEMBERS = 120
 
 
-class Enemy(NamedTuple):
+class Encounter(NamedTuple):
     """How the Islamists are met: what comes to light, if anything, and at which Jihad level."""
 
     sight: Sight | None
@@ -35,7 +35,7 @@ class ZoneEngagement:
 
     def __init__(
         self,
-        procedure: Procedure,
+        procedure: BattleStages,
         rolls: Rolls,
         islamists: Islamists,
         fog: Fog,
@@ -73,7 +73,7 @@ class ZoneEngagement:
         by_isr, without = Sight("play", by_troops), Sight(self._occasion, True) if by_troops else None
         sights = mixed([(by_isr, found), (without, 1 - found)]) if self._islamists.hidden else {None: 1}
         levels = self.levels(counts.get(IW_ATTACK, 0)).items()
-        enemies = {Enemy(sight, level): p * q for sight, p in sights.items() for level, q in levels}
+        enemies = {Encounter(sight, level): p * q for sight, p in sights.items() for level, q in levels}
         return [
             Opening(p * q, CoalitionForce.of([*fighters, *allies], EDGE_BOUGHT in counts, face_down > fighting), enemy)
             for allies, p in self._fog.allies(fighting).items()
@@ -82,11 +82,11 @@ class ZoneEngagement:
         ]
 
     def enemies(self, enemy: Hashable) -> Odds[IslamistStack]:
-        assert isinstance(enemy, Enemy)
+        assert isinstance(enemy, Encounter)
         return self._fog.stacks(self._islamists, *enemy)
 
     def rare_enemies(self, enemy: Hashable) -> Odds[IslamistStack]:
-        assert isinstance(enemy, Enemy)
+        assert isinstance(enemy, Encounter)
         return self._fog.rare_stacks(self._islamists, *enemy)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from ...chance.dice import Change, Contest, Die, Event, Reckoning, Result, Stage, Volley
+from ...chance.dice import Contest, Die, Event, Reckoning, Result, Stage, SureChange, Volley
 from ...engine.dice.combat import CLEARED, HELD
 from .. import acts
 from ..charts import Charts, TerrainRow
@@ -42,7 +42,7 @@ class Stake(NamedTuple):
     won: bool
 
 
-class Procedure:
+class BattleStages:
     """The stages of each part of a turn, on one sort of ground."""
 
     def __init__(self, rolls: Rolls, charts: Charts, ground: Ground, to_come: str | None = None) -> None:
@@ -55,11 +55,11 @@ class Procedure:
 
         self.air_defence: tuple[Stage, ...] = (
             Volley("air defence fire", "21.1", "theirs", self._air_defence_dice, *_AT_FLIERS),
-            Change("ours", _out_of_the_air),
+            SureChange("ours", _out_of_the_air),
         )
         self.strike: tuple[Stage, ...] = (
             Volley("the strike", "22.2", "ours", self._strike_dice, *_AT_ISLAMISTS),
-            Change("ours", _missions_complete),
+            SureChange("ours", _missions_complete),
         )
         # Close air support is fired at before the counterattack (21.0), or once the edge in it is settled (21.2).
         self.fire_at_support = self.air_defence if rolls.support_is_fired_at == IN_THE_CAS_PHASE else ()
@@ -77,7 +77,7 @@ class Procedure:
         """23.4: the side with the edge fires, and then what is left of the other. There is one round."""
         coalition_fires = Volley("Coalition fire", "24.1", "ours", self._coalition_dice, *_AT_ISLAMISTS)
         islamists_fire = Volley("Islamist fire", "24.1", "theirs", self._islamist_dice, *_AT_TROOPS)
-        end = (Change("theirs", self._terrorists_fall), Reckoning(_has_troops, _spectacle, self._spectacular_stake))
+        end = (SureChange("theirs", self._terrorists_fall), Reckoning(_has_troops, _spectacle, self._spectacular_stake))
         return (
             Contest(
                 edge,
@@ -88,8 +88,8 @@ class Procedure:
                 won=(*support, coalition_fires, islamists_fire, *end),
                 lost=(*support, islamists_fire, coalition_fires, *end),
             ),
-            Change("theirs", _spectacular_leaves),
-            Change("ours", _bought_edge_is_spent),
+            SureChange("theirs", _spectacular_leaves),
+            SureChange("ours", _bought_edge_is_spent),
         )
 
     def _air_defence_dice(self, stack: IslamistStack) -> tuple[Die, ...]:

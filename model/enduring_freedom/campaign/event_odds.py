@@ -11,8 +11,8 @@ from ...engine.turn import Turn
 from ...logic.caching import cached_method
 from ..procedures.chances import (
     MEAN_OF_A_DIE,
-    Chances,
-    Roll,
+    ProcedureChances,
+    ProcedureRoll,
     RollOutcome,
     Unknown,
     procedure_named,
@@ -25,14 +25,14 @@ from ..rules.netwar_points import MOST_NP
 _NEGLIGIBLE = 1e-7
 
 
-class EventOdds(Chances):
+class EventOdds(ProcedureChances):
     """The chances in an average one of so many turns. A result that can happen only once is spread over them all."""
 
     def __init__(self, turn: Turn, turns: int) -> None:
         super().__init__(turn)
         self._turns = turns
 
-    def outcome(self, roll: Roll, result: Result, chance: Fraction = Fraction(1)) -> RollOutcome:
+    def outcome(self, roll: ProcedureRoll, result: Result, chance: Fraction = Fraction(1)) -> RollOutcome:
         if result.once and roll.procedure.at and (tries := self._tries(roll.procedure)) > 1:
             chance = Fraction(1 - float(1 - chance) ** tries) / tries
         return super().outcome(roll, result, chance)
@@ -48,7 +48,7 @@ class EventOdds(Chances):
                     found += self._once_only(taken[0]) if taken and with_once else ()
         return _total(found)
 
-    def _once_only(self, roll: Roll) -> Iterator[Odds[int]]:
+    def _once_only(self, roll: ProcedureRoll) -> Iterator[Odds[int]]:
         """The points from each result that can happen only once, over all the turns."""
         for one in (one for one in self.every_outcome(roll) if one.result.once):
             chance = float(one.chance * self._tries(roll.procedure))
@@ -59,7 +59,7 @@ class EventOdds(Chances):
         return self.times(procedure) * len(self.rolls(procedure)) * (1 if procedure.once else self._turns)
 
     @cached_method
-    def _points_of(self, roll: Roll) -> Odds[int]:
+    def _points_of(self, roll: ProcedureRoll) -> Odds[int]:
         """By one roll, but for the results that `_once_only` counts."""
         sure = roll.procedure.result
         always = [self.outcome(roll, sure)] if self.takes_effect(sure, roll) else []
@@ -74,7 +74,7 @@ class EventOdds(Chances):
             for outcomes in (always, table)
         )
 
-    def _brought(self, roll: Roll, outcome: RollOutcome) -> Odds[int]:
+    def _brought(self, roll: ProcedureRoll, outcome: RollOutcome) -> Odds[int]:
         """By one result, with its own dice and the procedures that follow from it."""
         dice = outcome.result.np.dice
         fixed, sign = round(outcome.np - dice * MEAN_OF_A_DIE), 1 if dice > 0 else -1

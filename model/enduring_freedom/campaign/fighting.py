@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import cast
 
 from ...chance.dice import FACES, Contest, Die, Event, Odds, Reckoning, Stage, Volley, mixed, summed
-from ...engine.campaign import Enemy, Fire, Foe, Loss
+from ...engine.campaign import EnemyForce, Fire, Foe, Loss
 from ...logic.caching import cached_method
 from ...logic.terms import FALSE
 from ...rulebook.symbols import TARGET, Piece
@@ -18,7 +18,7 @@ from ..battle import scoring
 from ..battle.combat import ZoneCombat
 from ..battle.draws import in_the_underground, unseen_allies, unseen_islamists
 from ..battle.forces import NEVER_MISSES, CoalitionForce, Fighter, IslamistStack, Killed, Side
-from ..battle.procedure import Procedure, Stake
+from ..battle.procedure import BattleStages, Stake
 from ..charts import TerrainRow
 from ..components import Islamist
 from ..rules.special_counters import FIGHTING, Does
@@ -59,14 +59,14 @@ class Fighting:
             ranks.setdefault(event.unit, len(ranks))  # type: ignore[attr-defined]
         return {one: self._fire(place, procedure, one, ranks) for one in ours}
 
-    def enemy(self, place: str) -> Enemy:
+    def enemy(self, place: str) -> EnemyForce:
         self.combat.engagement(place)  # It refuses a stack that is too large.
         islamists = self.combat.islamists(place)
         known = IslamistStack.of(self.rolls, islamists.revealed, 0, "ordinary").units
         pool = [(one, count) for one, count in self._pool.items() if self.rolls.effect(one.type) in FIGHTING]
         foes, counts = zip(*((self._foe(place, one), count) for one, count in pool or [(NEVER_MISSES, 1)]), strict=True)
         unknown = Foe(*(fmean(figures, counts) for figures in zip(*foes, strict=True)))
-        return Enemy(tuple(self._foe(place, one) for one in reversed(known)), islamists.hidden, unknown)
+        return EnemyForce(tuple(self._foe(place, one) for one in reversed(known)), islamists.hidden, unknown)
 
     @cached_method
     def units_among(self, counters: int) -> Odds[int]:
@@ -119,7 +119,7 @@ class Fighting:
         effects = ((self.rolls.effect(one.type), count / self._pool.total()) for one, count in self._pool.items())
         return mixed((ambushers if one == Does.AMBUSHES else int(one in FIGHTING), p) for one, p in effects)
 
-    def _fire(self, place: str, procedure: Procedure, fighter: Fighter, ranks: dict[Fighter, int]) -> Fire:
+    def _fire(self, place: str, procedure: BattleStages, fighter: Fighter, ranks: dict[Fighter, int]) -> Fire:
         flies = fighter.arm != "ground"
         volley = _volley(procedure.strike if flies else self._contest(place).won, "ours")
         hit = _volley(procedure.air_defence, "theirs").hit
@@ -143,7 +143,7 @@ class Fighting:
     def _points(self, events: Iterable[Event]) -> float:
         return sum(scoring.average(self.charts, event) for event in events)
 
-    def _procedure(self, place: str) -> Procedure:
+    def _procedure(self, place: str) -> BattleStages:
         return self.combat.procedure(self.combat.ground(place))
 
     def _contest(self, place: str) -> Contest:

@@ -18,7 +18,7 @@ from ...logic.evaluate import atoms, extreme, number
 from ...logic.terms import Term, if_, larger, linear, total
 from ...rulebook.symbols import PLACE, Piece
 from ...rulebook.user_rules import EARNED, FIRST_TURN, FORFEITED, Carry
-from ..procedures.chances import MEAN_OF_A_DIE, Chances, Roll, Unknown, procedures_in, totals
+from ..procedures.chances import MEAN_OF_A_DIE, ProcedureChances, ProcedureRoll, Unknown, procedures_in, totals
 from ..procedures.tables import RANDOM, OwnerProcedure
 from .event_odds import EventOdds, or_else_zero
 
@@ -68,7 +68,7 @@ def open_income(turns: Sequence[Turn], zones: Sequence[str]) -> Term:
         ]
         if not procedure.once:
             found += each
-        elif Chances(turns[0]).has_yet_to_happen(procedure):
+        elif ProcedureChances(turns[0]).has_yet_to_happen(procedure):
             found.append(reduce(larger, each))
     return total(found)
 
@@ -96,7 +96,7 @@ def events(turn: Turn, turns: int) -> Events:
     return Events(points, windfalls, arrivals, summed(shifts))
 
 
-def _shifts(chances: Chances, roll: Roll) -> Iterator[Odds[int]]:
+def _shifts(chances: ProcedureChances, roll: ProcedureRoll) -> Iterator[Odds[int]]:
     if chances.takes_effect(sure := roll.procedure.result, roll):
         always = chances.outcome(roll, sure)
         yield or_else_zero([(round(always.jihad), float(always.chance))])
@@ -106,7 +106,7 @@ def _shifts(chances: Chances, roll: Roll) -> Iterator[Odds[int]]:
 
 def upkeep(turn: Turn, sorts: Mapping[Piece, Hashable], zones: Sequence[str]) -> dict[tuple[Piece, str], Upkeep]:
     """What the procedures for each unit would cost each piece in each zone. Its worth is counted in steps."""
-    chances, sample = Chances(turn), {sort: piece for piece, sort in sorts.items()}
+    chances, sample = ProcedureChances(turn), {sort: piece for piece, sort in sorts.items()}
     found = dict.fromkeys(product(sample, zones), Upkeep())
     for procedure in (one for one in procedures_in(turn.rules) if one.each == "unit"):
         for sort, zone in found:
@@ -121,12 +121,12 @@ def sort_of(turn: Turn, piece: Piece) -> Hashable:
     procedures = [one for one in turn.rules.each(OwnerProcedure) if one.each == "unit"]
     results = (part for one in procedures for result in one.results for part in (result.when, result.np.number))
     read = (*(part for one in procedures for part in (one.when, one.modifier)), *results)
-    return *(turn.read_of(turn.rules.expand(one), piece) for one in read), *Chances(turn).steps_lost(
+    return *(turn.read_of(turn.rules.expand(one), piece) for one in read), *ProcedureChances(turn).steps_lost(
         piece, outright=True
     )
 
 
-def _cost(chances: Chances, procedure: OwnerProcedure, roll: Roll) -> Upkeep:
+def _cost(chances: ProcedureChances, procedure: OwnerProcedure, roll: ProcedureRoll) -> Upkeep:
     assert roll.unit
     steps = {"": 0, "reduced": 1, "eliminated": len(chances.steps_lost(roll.unit, outright=True))}
     times, outcomes = chances.times(procedure), list(chances.every_outcome(roll))

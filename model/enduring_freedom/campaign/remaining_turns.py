@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from ...chance.dice import Odds, mixed
-from ...engine.campaign import Asset, Level, Task, TurnEnd, Upkeep, Use
+from ...engine.campaign import Asset, AssetUse, Level, Task, TurnEnd, Upkeep
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.caching import cached_method
@@ -60,12 +60,12 @@ class RemainingTurns(Fighting):
             Asset(orders.ASSET_NOUNS[name], buying[name], position.assets.get(name, 0)) for name in ASSETS
         )
         recruit = FACE_DOWN if rolls.face_down_units_fight else BYSTANDER
-        recruits = Use(orders.RECRUIT, Asset("recruit", orders.RECRUIT), Task.TROOPS, recruit)
-        self.uses: Sequence[Use] = [
-            Use(orders.DRONE_STRIKE, drones, Task.STRIKE, self.combat.drone),
-            *([Use(orders.DRONE_CAS, drones, Task.SUPPORT, self.combat.drone)] if supports else []),
-            Use(orders.ISR, isr, Task.SCOUT),
-            Use(orders.EDGE, Asset("edge", orders.EDGE), Task.EDGE),
+        recruits = AssetUse(orders.RECRUIT, Asset("recruit", orders.RECRUIT), Task.TROOPS, recruit)
+        self.uses: Sequence[AssetUse] = [
+            AssetUse(orders.DRONE_STRIKE, drones, Task.STRIKE, self.combat.drone),
+            *([AssetUse(orders.DRONE_CAS, drones, Task.SUPPORT, self.combat.drone)] if supports else []),
+            AssetUse(orders.ISR, isr, Task.SCOUT),
+            AssetUse(orders.EDGE, Asset("edge", orders.EDGE), Task.EDGE),
             *([recruits] if rolls.face_down_units_hold else []),
         ]
         self.influence = orders.IW, iw

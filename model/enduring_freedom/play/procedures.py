@@ -6,7 +6,7 @@ from ...chance.rolling import Asking
 from ...logic.evaluate import atoms
 from ...rulebook.messages import listed
 from .. import facts
-from ..procedures.chances import Roll, procedure_named, procedures_in
+from ..procedures.chances import ProcedureRoll, procedure_named, procedures_in
 from ..procedures.tables import NO_EFFECT, OwnerProcedure, Point, Result
 from .questions import NO, YES, Missing, Selection
 from .results import ResultApplier, chances_now, filled_in, roll_dice
@@ -50,7 +50,7 @@ def let_rules_lapse(state: GameState) -> None:
         state.tell(f"No longer in effect: {listed(lapsed)}.")
 
 
-def _carry_out(state: GameState, procedure: OwnerProcedure, after: Roll | None = None) -> Asking[None]:
+def _carry_out(state: GameState, procedure: OwnerProcedure, after: ProcedureRoll | None = None) -> Asking[None]:
     """Each pass reads its condition and its modifier for every unit or zone before any of them rolls."""
     with chances_now(state) as chances:
         times = chances.times(procedure)
@@ -64,7 +64,7 @@ def _carry_out(state: GameState, procedure: OwnerProcedure, after: Roll | None =
                 yield from _roll(state, roll)
 
 
-def _roll(state: GameState, roll: Roll) -> Asking[None]:
+def _roll(state: GameState, roll: ProcedureRoll) -> Asking[None]:
     procedure, cited = roll.procedure, roll.procedure.cited
     subject = " in ".join(str(one) for one in (roll.unit, roll.zone) if one)
     title = f"{procedure.name}, {subject}" if subject else procedure.name
@@ -87,7 +87,7 @@ def _roll(state: GameState, roll: Roll) -> Asking[None]:
         yield from _take_effect(state, roll, procedure.result_for(total), f"{title}: {shown}")
 
 
-def _take_effect(state: GameState, roll: Roll, result: Result, lead: str) -> Asking[None]:
+def _take_effect(state: GameState, roll: ProcedureRoll, result: Result, lead: str) -> Asking[None]:
     cited = roll.procedure.cited
     with chances_now(state) as chances:
         takes_effect = chances.takes_effect(result, roll)

@@ -11,7 +11,7 @@ from ...logic.terms import Const, larger
 from ...rulebook.messages import counted, listed
 from .. import facts
 from ..components import ELIMINATED_BOX
-from ..procedures.chances import Chances, Roll, Unknown
+from ..procedures.chances import ProcedureChances, ProcedureRoll, Unknown
 from ..procedures.tables import CHOICE, RANDOM, THE_UNIT, Amount, Result
 from ..rules.setup import LAST_TURN
 from . import choices, fog
@@ -22,10 +22,10 @@ _ALLIES_LEFT = larger(larger(facts.ALLY_MIX(), facts.ALLIES_LISTED()) - facts.AL
 
 
 @contextmanager
-def chances_now(state: GameState) -> Iterator[Chances]:
+def chances_now(state: GameState) -> Iterator[ProcedureChances]:
     """The procedures as the position stands. Play cannot go on without a fact that they need."""
     try:
-        yield Chances(Turn(state.rules, state.board))
+        yield ProcedureChances(Turn(state.rules, state.board))
     except Unknown as unknown:
         raise Missing(unknown.facts) from None
 
@@ -38,18 +38,18 @@ def roll_dice(count: int, before: str, after: str, topic: str) -> Asking[Sequenc
     return dice
 
 
-def filled_in(text: str, roll: Roll) -> str:
+def filled_in(text: str, roll: ProcedureRoll) -> str:
     return text.format(unit=roll.unit, place=roll.zone)
 
 
 class ResultApplier:
     """Carries out the results of one roll."""
 
-    def __init__(self, state: GameState, roll: Roll) -> None:
+    def __init__(self, state: GameState, roll: ProcedureRoll) -> None:
         self._state, self._roll = state, roll
         self._cited, self._name = roll.procedure.cited, roll.procedure.name
 
-    def carry_out(self, result: Result) -> Asking[Roll | None]:
+    def carry_out(self, result: Result) -> Asking[ProcedureRoll | None]:
         """Gives the roll with the zone that the result fell on; or None if it needed a zone, and none would do."""
         state, self._name = self._state, result.name or self._roll.procedure.name
         if result.name:

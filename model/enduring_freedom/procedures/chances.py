@@ -34,7 +34,7 @@ class Unknown(Exception):
         self.facts = facts
 
 
-class Roll(NamedTuple):
+class ProcedureRoll(NamedTuple):
     """A procedure, as it falls on one unit, on one zone, or on the whole game."""
 
     procedure: OwnerProcedure
@@ -77,20 +77,20 @@ def totals(dice: int) -> dict[int, Fraction]:
     return found
 
 
-class Chances:
+class ProcedureChances:
     """Reads procedures against a turn as it stands, which must not change meanwhile. Any method can raise `Unknown`."""
 
     def __init__(self, turn: Turn) -> None:
         assert isinstance(turn.board, Board)
         self.turn, self.board = turn, turn.board
         self._tracers: dict[Trace, Tracer] = {}
-        self._averages: dict[Roll, Fraction] = {}
+        self._averages: dict[ProcedureRoll, Fraction] = {}
 
     def times(self, procedure: OwnerProcedure) -> int:
         """How often it is carried out this turn."""
         if procedure.once and not self.has_yet_to_happen(procedure):
             return 0
-        return min(max(self.whole(procedure.times, Roll(procedure)), 0), MOST_TIMES)
+        return min(max(self.whole(procedure.times, ProcedureRoll(procedure)), 0), MOST_TIMES)
 
     def has_yet_to_happen(self, procedure: OwnerProcedure) -> bool:
         return procedure.rule not in self.board.position.happened
@@ -105,18 +105,20 @@ class Chances:
     def units_in(self, place: str) -> list[Piece]:
         return sorted((one for one, count in self.turn.stock.get(place, {}).items() if count is not ZERO), key=str)
 
-    def rolls(self, procedure: OwnerProcedure) -> list[Roll]:
+    def rolls(self, procedure: OwnerProcedure) -> list[ProcedureRoll]:
         """Those that one pass of the procedure calls for."""
         return list(filter(None, (self.roll(procedure, *one) for one in self.candidates(procedure))))
 
-    def roll(self, procedure: OwnerProcedure, piece: Piece | None = None, zone: str | None = None) -> Roll | None:
+    def roll(
+        self, procedure: OwnerProcedure, piece: Piece | None = None, zone: str | None = None
+    ) -> ProcedureRoll | None:
         """None if the unit or the zone does not meet the condition. The unit need not really be in the zone."""
-        roll = Roll(procedure, piece, zone)
+        roll = ProcedureRoll(procedure, piece, zone)
         if not self.holds(procedure.when, roll):
             return None
         return roll._replace(modifier=self.whole(procedure.modifier, roll))
 
-    def outcomes(self, roll: Roll) -> list[RollOutcome]:
+    def outcomes(self, roll: ProcedureRoll) -> list[RollOutcome]:
         """Those of its table, whose chances add up to one. The procedure's own `result` is no part of them."""
         chances: Counter[Result] = Counter()
         for total, chance in totals(roll.procedure.dice).items():
@@ -124,7 +126,7 @@ class Chances:
             chances[result if self.takes_effect(result, roll) else NO_EFFECT] += chance  # type: ignore[assignment]
         return [self.outcome(roll, result, Fraction(chance)) for result, chance in chances.items()]
 
-    def outcome(self, roll: Roll, result: Result, chance: Fraction = Fraction(1)) -> RollOutcome:
+    def outcome(self, roll: ProcedureRoll, result: Result, chance: Fraction = Fraction(1)) -> RollOutcome:
         np, fate = self.mean(result.np, roll), ""
         if roll.unit and THE_UNIT in (result.reduce, result.eliminate):
             steps = self.steps_lost(roll.unit, outright=result.eliminate == THE_UNIT)
@@ -133,13 +135,13 @@ class Chances:
             np -= sum(one.points + one.dice * MEAN_OF_A_DIE for one in awards)
         return RollOutcome(chance, result, np, self.mean(result.jihad, roll), fate)
 
-    def every_outcome(self, roll: Roll) -> Iterator[RollOutcome]:
+    def every_outcome(self, roll: ProcedureRoll) -> Iterator[RollOutcome]:
         """The procedure's own `result`, which is certain, and then those of its table."""
         if (sure := roll.procedure.result) is not NO_EFFECT and self.takes_effect(sure, roll):
             yield self.outcome(roll, sure)
         yield from self.outcomes(roll) if roll.procedure.rows else ()
 
-    def expected_np(self, roll: Roll) -> Fraction:
+    def expected_np(self, roll: ProcedureRoll) -> Fraction:
         """What one roll brings on average, with the procedures that follow from it, all read on this one board."""
         if roll in self._averages:
             return self._averages[roll]
@@ -151,7 +153,7 @@ class Chances:
         self._averages[roll] = found
         return found
 
-    def following(self, procedure: OwnerProcedure, after: Roll) -> list[Roll]:
+    def following(self, procedure: OwnerProcedure, after: ProcedureRoll) -> list[ProcedureRoll]:
         """The rolls of a procedure that a result leads to. After a roll for a unit or a zone, it keeps to that one."""
         each = self.candidates(procedure)
         kept = [
@@ -169,24 +171,24 @@ class Chances:
             return ["reduction", last] if outright else ["reduction"]
         return [last]
 
-    def takes_effect(self, result: Result, roll: Roll) -> bool:
+    def takes_effect(self, result: Result, roll: ProcedureRoll) -> bool:
         spent = result.once and self.board.fact(facts.HAPPENED, (result.name,))
         return not spent and self.holds(result.when, roll)
 
-    def mean(self, amount: Amount, roll: Roll) -> Fraction:
+    def mean(self, amount: Amount, roll: ProcedureRoll) -> Fraction:
         return self.without_dice(amount, roll) + amount.dice * MEAN_OF_A_DIE
 
-    def without_dice(self, amount: Amount, roll: Roll) -> int:
+    def without_dice(self, amount: Amount, roll: ProcedureRoll) -> int:
         return min(max(self.whole(amount.number, roll), -_LARGEST_AMOUNT), _LARGEST_AMOUNT)
 
-    def holds(self, condition: Term, roll: Roll) -> bool:
+    def holds(self, condition: Term, roll: ProcedureRoll) -> bool:
         return condition is not FALSE and self._read(condition, roll) is TRUE
 
-    def whole(self, amount: Term, roll: Roll) -> int:
+    def whole(self, amount: Term, roll: ProcedureRoll) -> int:
         """A part of a point is rounded down."""
         return math.floor(number(self._read(amount, roll)))
 
-    def _read(self, subject: Term, roll: Roll) -> Term:
+    def _read(self, subject: Term, roll: ProcedureRoll) -> Term:
         """Where missing facts leave a route's length open, a term is known if every such length gives the same."""
         if isinstance(subject, Const):
             return subject

@@ -8,19 +8,19 @@ from dataclasses import replace
 from ...engine.dice.risks import Possibility, Risk
 from ...engine.turn import Turn
 from ...rulebook.symbols import Piece
-from .chances import Chances, RollOutcome, Unknown, procedures_in
+from .chances import ProcedureChances, RollOutcome, Unknown, procedures_in
 from .tables import NO_EFFECT, OwnerProcedure, Point
 
 
 def risks(turn: Turn) -> Iterator[Risk]:
     """In the order of play. A roll that can have no effect is left out."""
-    chances = Chances(turn)
+    chances = ProcedureChances(turn)
     only = Point.ADMIN if chances.board.position.phase == "Admin" else None
     for procedure in procedures_in(turn.rules, only):
         yield from filter(None, (_risk(chances, procedure, *one) for one in chances.candidates(procedure)))
 
 
-def _risk(chances: Chances, procedure: OwnerProcedure, piece: Piece | None, zone: str | None) -> Risk | None:
+def _risk(chances: ProcedureChances, procedure: OwnerProcedure, piece: Piece | None, zone: str | None) -> Risk | None:
     risk = Risk(
         rule=procedure.rule,
         name=procedure.name,
@@ -47,7 +47,7 @@ def _risk(chances: Chances, procedure: OwnerProcedure, piece: Piece | None, zone
         return replace(risk, unknowns=unknown.facts)
 
 
-def _costs_a_stand_in(chances: Chances, piece: Piece | None, outcome: RollOutcome) -> bool:
+def _costs_a_stand_in(chances: ProcedureChances, piece: Piece | None, outcome: RollOutcome) -> bool:
     if not (piece and outcome.fate and outcome.result.scores):
         return False
     steps = chances.steps_lost(piece, outright=outcome.fate == "eliminated")

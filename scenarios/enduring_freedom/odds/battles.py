@@ -14,7 +14,7 @@ from ....model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
 from ....model.engine.dice.combat import CLEARED, HELD, Engagement, Force
 from ....solvers.chance.odds.averages import Averages
 from ....solvers.chance.odds.spreads import spreads
-from ...odds_part import Battle, BuyingTheEdge, Counterattack, Outlook
+from ...odds_part import Battle, BattleOutlook, BuyingTheEdge, Counterattack
 from . import typed_forces
 
 _ROUNDING = 1e-12
@@ -62,12 +62,12 @@ def _exchanged(whole: _Figures, part: _Figures, other: _Figures) -> _Figures:
     return found
 
 
-def _outlook(figures: _Figures, force: Force, islamists: int) -> Outlook:
+def _outlook(figures: _Figures, force: Force, islamists: int) -> BattleOutlook:
     fighters = ((one, count) for one, count in force if isinstance(one, Fighter) and one.arm != "drone")
     steps = sum(len(one.sides) * count for one, count in fighters) + dict(force).get(FACE_DOWN_ALLY, 0)
     kills, kills_in_all, hits, hits_in_all, averages = figures
     won, beaten, clear, collateral, held = (averages.get(at, 0.0) for at in range(len(_EVENTS)))
-    return Outlook(
+    return BattleOutlook(
         edge=won / (won + beaten) if won + beaten else None,
         clear=min(clear, 1.0),
         islamists_lost=_listed(kills, islamists),

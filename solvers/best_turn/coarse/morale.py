@@ -15,7 +15,7 @@ from ....model.chance.dice import Odds, mixed
 from ....model.logic.caching import cached_method
 from .fronts import Course
 from .sites import Pressures
-from .situation import AN_ORDER, Situation
+from .situation import AN_ORDER, CoarsePosition
 from .stocks import Stock
 
 Table: TypeAlias = NDArray[np.float64]
@@ -39,7 +39,7 @@ class Influence(NamedTuple):
 class Morale:
     """The levels, and how attacks and events move between them."""
 
-    def __init__(self, situation: Situation, stock: Stock, given: int, closed: bool) -> None:
+    def __init__(self, situation: CoarsePosition, stock: Stock, given: int, closed: bool) -> None:
         """So many attacks are `given` in this turn, which takes no others if it is `closed`."""
         self._situation, self._stock, self._given = situation, stock, given
         campaign = self._campaign = situation.campaign

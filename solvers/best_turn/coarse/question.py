@@ -18,8 +18,8 @@ from ....model.engine.campaign import (
     STAKES,
     UNITS,
     Asset,
+    AssetUse,
     Task,
-    Use,
 )
 from ....model.engine.judge import judge
 from ....model.logic.caching import cached_method
@@ -32,7 +32,7 @@ from .morale import Morale
 from .network import least
 from .routes import Route
 from .sites import Site
-from .situation import Graph, Situation
+from .situation import CoarsePosition, Graph
 from .stocks import Stock
 
 _WEAR = 1.0
@@ -99,17 +99,17 @@ class Unit:
         return {self.graph.places[node] for node in self.reach(turns)}
 
 
-class Question:
+class SearchQuestion:
     """A situation, with a stance and with orders for this turn that must be kept or must not be given."""
 
     def __init__(
         self,
-        situation: Situation,
+        situation: CoarsePosition,
         stance: Stance = BALANCED,
         given: Sequence[Order] = (),
         banned: Collection[Order] = (),
         closed: bool = False,
-        like: Question | None = None,
+        like: SearchQuestion | None = None,
         bonuses: Bonuses | None = None,
     ) -> None:
         """If `closed`, this turn has no orders but those given. It shares the prices of a question `like` it."""
@@ -144,7 +144,7 @@ class Question:
         self.scouting = next((use for use in self.campaign.uses if use.task is Task.SCOUT), None)
         self.units = [*map(self._named, situation.pieces), *self._nameless()]
 
-    def member(self, use: Use) -> int:
+    def member(self, use: AssetUse) -> int:
         return self.situation.number_of[Member(use.task, use.fighter)]
 
     def flier(self, unit: Unit, node: int, kind: Kind) -> int:
@@ -162,7 +162,7 @@ class Question:
         return found
 
     @cached_method
-    def openings(self, use: Use, turn: int) -> list[Mission]:
+    def openings(self, use: AssetUse, turn: int) -> list[Mission]:
         """Those open to an asset."""
         routes = self.situation.networks[turn].missions(use.kind, None, "")
         if use.task is Task.TROOPS and use.kind.step not in self.situation.networks[turn].past:

@@ -34,7 +34,7 @@ class Costs(NamedTuple):
     helped: NDArray[np.float64]
 
 
-class Situation:
+class CoarsePosition:
     """A position, read once for every search that is made of it."""
 
     def __init__(self, scenario: Scenario, cleared: Mapping[str, int] | None = None) -> None:
@@ -143,7 +143,7 @@ class Situation:
 class Graph:
     """Where one sort of unit can be as a turn ends, and how it gets from each such node to each other."""
 
-    def __init__(self, situation: Situation, fighters: Mapping[Piece, Hashable], places: Sequence[str]) -> None:
+    def __init__(self, situation: CoarsePosition, fighters: Mapping[Piece, Hashable], places: Sequence[str]) -> None:
         self._situation = situation
         self.nodes = [(form, place) for form in fighters for place in places]
         self.places = [place for _, place in self.nodes]

@@ -12,7 +12,7 @@ from ....model.logic.evaluate import atoms
 from ....model.logic.terms import ONE, TRUE, Term
 from ....model.rulebook.orders import Kind, Order, binding_for
 from .network import at_worst, least, turn_on
-from .situation import Situation
+from .situation import CoarsePosition
 
 _MOST = 8
 """Of one asset in one turn."""
@@ -31,7 +31,7 @@ class Stock:
     """One asset's prices, on top of the orders that are given."""
 
     def __init__(
-        self, situation: Situation, asset: Asset, uses: Sequence[Kind], given: Sequence[Order], lasting: bool
+        self, situation: CoarsePosition, asset: Asset, uses: Sequence[Kind], given: Sequence[Order], lasting: bool
     ) -> None:
         """A `lasting` asset is never used up, so the mix limits how many are bought in all."""
         self.asset, self._situation, self._lasting = asset, situation, lasting

@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ....model.engine.campaign import LOSSES, UNITS, Asset, Task, Upkeep, Use
+from ....model.engine.campaign import LOSSES, UNITS, Asset, AssetUse, Task, Upkeep
 from ....model.rulebook.orders import Order
 from .fights import Member
 from .fronts import Course, Schedule, with_, without
 from .morale import Influence
-from .question import Mission, Question, Unit
+from .question import Mission, SearchQuestion, Unit
 from .routes import Route, Slot
 from .situation import Graph
 from .stocks import Bill
@@ -37,7 +37,7 @@ class Trip(NamedTuple):
 class Sortie(NamedTuple):
     """A mission in some turn, by a flier or by an asset."""
 
-    by: Unit | Use
+    by: Unit | AssetUse
     turn: int
     mission: Mission
     given: bool = False
@@ -45,13 +45,13 @@ class Sortie(NamedTuple):
     @property
     def raises_troops(self) -> bool:
         """They stay to the end of the game."""
-        return isinstance(self.by, Use) and self.by.task is Task.TROOPS
+        return isinstance(self.by, AssetUse) and self.by.task is Task.TROOPS
 
 
 class Timetable:
     """It can be changed a piece at a time, and a copy is cheap."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: SearchQuestion) -> None:
         """It begins with no unit placed, and only the sorties that are given."""
         self.question, turns = question, question.turns
         self.trips: dict[Unit, Trip] = {}
@@ -153,7 +153,7 @@ class Timetable:
     def can_send(self, sortie: Sortie) -> bool:
         """Whether the limits leave it room; or for new troops, whether a unit that allows them is there in time."""
         use, turn, (place, _, route), _ = sortie
-        if not (isinstance(use, Use) and sortie.raises_troops):
+        if not (isinstance(use, AssetUse) and sortie.raises_troops):
             return self.fits(route, turn, "")
         network = self.question.situation.networks[turn]
         for unit, trip in self.trips.items():
@@ -207,7 +207,7 @@ class Timetable:
             found[asset] = min(turns, default=None)
         return {asset: turn for asset, turn in found.items() if turn != 0}
 
-    def has_another(self, use: Use, turn: int) -> bool:
+    def has_another(self, use: AssetUse, turn: int) -> bool:
         return self.question.stocks[use.asset].bill(_added(self._used[use.asset], turn, 1)) is not None
 
     def orders_now(self) -> list[Order]:
@@ -246,9 +246,9 @@ class Timetable:
             ),
         )
 
-    def _uses_now(self) -> Iterator[tuple[Use, str, int]]:
+    def _uses_now(self) -> Iterator[tuple[AssetUse, str, int]]:
         for by, turn, mission, given in self.sorties:
-            if isinstance(by, Use) and not (turn or given):
+            if isinstance(by, AssetUse) and not (turn or given):
                 yield by, mission.place, 1
         for place, turn, count in self.wakings() or ():
             if self.question.scouting and not turn:
@@ -276,7 +276,7 @@ class Timetable:
         for one in range(turn, self.question.turns if sortie.raises_troops else turn + 1):
             self._join(place, one, member, sign)
         self._book(route, turn, sign)
-        if isinstance(by, Use) and not given:
+        if isinstance(by, AssetUse) and not given:
             self._used[by.asset] = _added(self._used[by.asset], turn, sign)
 
     def _book(self, route: Route, turn: int, sign: int) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ....model.chance.dice import FACES, Change, Contest, Decided, Die, Event, Reckoning, Stage, Volley, hits_of
+from ....model.chance.dice import FACES, Contest, Decided, Die, Event, Reckoning, Stage, SureChange, Volley, hits_of
 from ....model.chance.interruption import checkpoint
 from ....model.engine.dice.combat import Engagement, Force
 from ....model.logic.caching import cached_method
@@ -78,9 +78,9 @@ class _Backwards:
         checkpoint()
         stage, rest = stages[0], stages[1:]
         match stage:
-            case Change(to="ours"):
+            case SureChange(to="ours"):
                 return _Remainder(row_of, self._our_change(stage, self.before(rest)))
-            case Change():
+            case SureChange():
                 rows = self._their_change(stage, first, self.before(rest))
             case Volley(by="ours"):
                 rows = self._our_volley(stage, first, self.before(rest))
@@ -101,14 +101,14 @@ class _Backwards:
         """What the events with these numbers come to."""
         return np.array(list(map(self._value, each)))[which]
 
-    def _our_change(self, stage: Change, then: _Remainder) -> _Rows:
+    def _our_change(self, stage: SureChange, then: _Remainder) -> _Rows:
         def rows(ours: Hashable) -> Floats:
             after, events = stage.apply(ours)
             return then.rows(after) + self._value(events) if events else then.rows(after)
 
         return rows
 
-    def _their_change(self, stage: Change, first: Indices, then: _Remainder) -> _Rows:
+    def _their_change(self, stage: SureChange, first: Indices, then: _Remainder) -> _Rows:
         to, (events, which) = self._stacks.moved[stage.apply]
         onward, gained = then.row_of[to[first]], self._gains(events, which[first])
         return lambda ours: then.rows(ours).take(onward, axis=0) + gained

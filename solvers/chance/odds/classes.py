@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....model.chance.dice import Change, Contest, Event, Reckoning, Stage, Volley
+from ....model.chance.dice import Contest, Event, Reckoning, Stage, SureChange, Volley
 from ....model.chance.interruption import checkpoint
 from ....model.logic.caching import cached_method
 from .stacks import Indices, Stacks, Transition, sorted_into
@@ -36,9 +36,9 @@ class Classes:
         stage, rest = stages[0], stages[1:]
         then = self.before(rest).class_of
         match stage:
-            case Change(to="ours"):
+            case SureChange(to="ours"):
                 return self.before(rest)
-            case Change():
+            case SureChange():
                 return _alike(then[stacks.moved[stage.apply].to], self._sorts(stage.apply))
             case Volley(by="ours"):
                 touched, sort = stacks.moved[stage.hit].touched.astype(np.intp), self._sorts(stage.hit)

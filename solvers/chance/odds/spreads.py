@@ -10,7 +10,6 @@ import numpy as np
 
 from ....model.chance.dice import (
     FACES,
-    Change,
     Contest,
     Decided,
     Die,
@@ -18,6 +17,7 @@ from ....model.chance.dice import (
     Odds,
     Reckoning,
     Stage,
+    SureChange,
     Volley,
     mixed,
     summed,
@@ -82,9 +82,9 @@ class _Run:
             match stage:
                 case Contest():
                     branches = self._contest(stage, first, rest, branches)
-                case Change(to="ours"):
+                case SureChange(to="ours"):
                     branches = _merged(self._our_change(stage, branches))
-                case Change():
+                case SureChange():
                     branches = _merged(self._their_change(stage, first, then, branches))
                 case Volley(by="ours"):
                     branches = _merged(self._our_volley(stage, first, then, branches))
@@ -105,12 +105,14 @@ class _Run:
         adds = [dict(self._adds(one)) for one in events]
         return {more: np.array([one.get(more, 0.0) for one in adds])[which] for more in set().union(*adds)}
 
-    def _our_change(self, stage: Change, branches: list[Branch]) -> Iterator[Branch]:
+    def _our_change(self, stage: SureChange, branches: list[Branch]) -> Iterator[Branch]:
         for (ours, so_far), odds in branches:
             after, events = stage.apply(ours)
             yield from self._counted(events, ((after, so_far), odds))
 
-    def _their_change(self, stage: Change, first: Indices, then: Partition, branches: list[Branch]) -> Iterator[Branch]:
+    def _their_change(
+        self, stage: SureChange, first: Indices, then: Partition, branches: list[Branch]
+    ) -> Iterator[Branch]:
         target = then.class_of[self._stacks.moved[stage.apply].to[first]]
         arcs = {more: _arcs(target, share[first]) for more, share in self._sorts(stage.apply).items()}
         return (one for branch in branches for one in _along(arcs, branch, then))

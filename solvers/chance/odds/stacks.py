@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ....model.chance.dice import Change, Contest, Event, Odds, Result, Stage, Volley, hits_of
+from ....model.chance.dice import Contest, Event, Odds, Result, Stage, SureChange, Volley, hits_of
 from ....model.chance.interruption import checkpoint
 from ....model.engine.dice.combat import Engagement
 from ....model.logic.caching import cached_method
@@ -111,5 +111,5 @@ def _moves(stages: Sequence[Stage]) -> Iterator[Transition]:
             yield from _moves((*stage.won, *stage.lost))
         elif isinstance(stage, Volley) and stage.by == "ours":
             yield stage.hit
-        elif isinstance(stage, Change) and stage.to == "theirs":
+        elif isinstance(stage, SureChange) and stage.to == "theirs":
             yield stage.apply
