@@ -14,6 +14,7 @@ from .floods import CONTENTS_SLIPS, NUMBERING_SLIPS, REFERENCE_SLIPS, floods
 from .misreadings import MissingNumbers, may_be_listed, odd_headings, unnamed_references, unproven_references
 from .samples import of_marks, of_references
 
+_MANY_UNREAD = 4
 _MOST_NAMED = 5
 _MOST_REASONS = 8
 
@@ -106,9 +107,12 @@ class Withholding:
             if fault not in self._withheld and outline.numbering.key(fault.target) not in outline.sections
         ]
         missing = MissingNumbers(text, outline)
-        unread = {number for number in {fault.target for fault in absent} if missing.may_be_a_heading(number)}
+        numbers = {fault.target for fault in absent}
+        unread = {number for number in numbers if missing.may_be_a_heading(number)}
         doubtful = (fault for fault in absent if fault.target in unread)
         self._withhold(doubtful, "a number that seems missing stands in the text like a heading")
+        if len(unread) >= max(_MANY_UNREAD, len(numbers) / 2):
+            self._withhold(absent, "where so many headings were passed over, others may have been")
 
     def _withhold_references(self, places: set[int], reason: str) -> None:
         self._withhold((fault for fault in self._of("dangling", "misdirected") if fault.at in places), reason)

@@ -16,8 +16,10 @@ _BLOCKS = word_set(
 _UNSEEN = word_set("script style title template svg del s strike")
 """What a browser does not show, or shows as struck out."""
 _PAGE = re.compile(r"page[-_]?(\d{1,4})(?:-div)?")
-_LENGTH = re.compile(r"(?<![\w-])(top|left|font-size): ?(-?\d{1,5}(?:\.\d+)?)")
+_LENGTH = re.compile(r"(?<![\w-])(top|left|font-size): ?(-?\d{1,5}(?:\.\d+)?)(r?em)?")
 _USUAL_SIZE = 12
+_EM = 15
+"""A book's type is somewhat smaller than its page's em."""
 _LETTER_WIDTH = 0.36
 """As a share of the type size. It is on the low side, so that no line seems to reach the next column."""
 
@@ -53,7 +55,8 @@ class _Reader(HTMLParser):
             self._unseen = self._unseen or tag
             return
         attributes = {name: value or "" for name, value in attrs}
-        lengths = {name: float(value) for name, value in _LENGTH.findall(attributes.get("style", ""))}
+        style = attributes.get("style", "")
+        lengths = {name: float(value) * (_EM if em else 1) for name, value, em in _LENGTH.findall(style)}
         if page := _PAGE.fullmatch(attributes.get("id", "")):
             self.end_page()
             self._page = int(page[1])

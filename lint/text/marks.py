@@ -27,6 +27,7 @@ _TITLE_START = re.compile(r"[\"“‘'(\[]?(?:[a-z]{1,3}['’]?(?=[A-Z]))?(?:[^\
 _LINE_START = re.compile(
     rf"(?:^|\n)(?:[ \t_]|{_SYMBOL})*(?:(?:Rule|RULE|Section|SECTION|Chapter|CHAPTER|Part|PART) ?)?[\[(]?\Z"
 )
+_NUMBERED_LINE = re.compile(r"(?m)^(\d{1,3}(?:\.\d{1,3}){0,7})\.? ([A-Za-z]{3,30})")
 _BULLET = re.compile(r"\n[ \t]*[-·–|][ \t]*$")
 _SENTENCE_END = re.compile(rf"[.!?][\"”’')\]]*\s+(?:{_SYMBOL} ?)?[\[(]?$")
 _CUE = re.compile(
@@ -103,6 +104,7 @@ class _Candidate(NamedTuple):
 
 def find_marks(text: str) -> tuple[list[Mark], Numbering]:
     """Every mark in the text, and the way in which the book numbers its sections."""
+    text = _with_capitals(text)
     candidates = _without_bare_numbers(text, [*_candidates(text, DOTTED_NUMBER)])
     numbering = Numbering.of([one.number for one in candidates if one.begins > Begins.NOTHING])
     # A book that heads a chapter "4.0" may still list it as "4." in its contents.
@@ -125,6 +127,17 @@ def find_marks(text: str) -> tuple[list[Mark], Numbering]:
         key, bracketed = numbering.key(one.number), before.endswith(("(", "["))
         marks.append(Mark(one.number, key, one.at, one.begins, title, after, bracketed, title_only))
     return marks, numbering
+
+
+def _with_capitals(text: str) -> str:
+    """Small capitals come out of a PDF as lower case. A title gets its capital back if the contents give it one."""
+    lines = {(found[1], found[2]) for found in _NUMBERED_LINE.finditer(text)}
+
+    def restored(found: re.Match[str]) -> str:
+        word = found[2][0].upper() + found[2][1:]
+        return found[0].removesuffix(found[2]) + word if (found[1], word) in lines else found[0]
+
+    return _NUMBERED_LINE.sub(restored, text)
 
 
 def _without_bare_numbers(text: str, candidates: list[_Candidate]) -> list[_Candidate]:

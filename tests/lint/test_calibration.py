@@ -175,3 +175,10 @@ def test_the_binomial_test_agrees_with_counting(failures):
     outcomes = [sum(one) for one in itertools.product((0, 1), repeat=8)]
     chance = sum(0.2**count * 0.8 ** (8 - count) for count in outcomes if count >= failures)
     assert too_many(failures, 8, 0.2) == (chance < 0.01)
+
+
+def test_where_many_headings_were_passed_over_no_number_is_called_missing(answer):
+    book = edited(long(BOOK), ("(5.4)", "(5.8)"))
+    badly_set = [(f"\n{chapter}.6 ", f"\n{chapter},6 ") for chapter in range(1, 5)]
+    assert found(answer(edited(book, *badly_set[:2]))) == [("dangling", "5.8")]
+    assert (found(result := answer(edited(book, *badly_set))), result.withheld) == ([], 5)

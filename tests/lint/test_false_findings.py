@@ -193,3 +193,10 @@ def test_contents_in_two_parts_leave_nothing_out(lint):
     )
     assert lint(f"Contents\n{''.join(entries[:4])}{cover}{entries[4]}{cover}{body}") == []
     assert lint(f"Contents\n{''.join(entries[:4])}{cover}{body}") == [("contents", "5.0")]
+
+
+def test_headings_in_small_capitals_are_known_by_the_contents(lint):
+    book = BOOK.replace("1.0 The Valley", "1. the valley").replace("2.0 Herding", "\n2. herding")
+    contents = "Contents\n1. The Valley ........ 2\n2. Herding ........ 3\n\n"
+    assert lint(contents + book + "See section 2.") == []
+    assert lint(contents.replace("The Valley", "The Hills") + book) == [("contents", "1")]

@@ -1,5 +1,6 @@
 """One invented rulebook as a PDF, a web page and Markdown, and the files that lint refuses."""
 
+import re
 import textwrap
 
 import pytest
@@ -73,7 +74,13 @@ def a_page_made_from_a_pdf(pages):
     )
 
 
-@pytest.mark.parametrize("write", [a_pdf, a_page_made_from_a_pdf])
+def a_page_measured_in_ems(pages):
+    return re.sub(r"(\d+)pt", lambda length: f"{int(length[1]) / 12:.4f}em", a_page_made_from_a_pdf(pages)).replace(
+        ";font-size:0.8333em", ""
+    )
+
+
+@pytest.mark.parametrize("write", [a_pdf, a_page_made_from_a_pdf, a_page_measured_in_ems])
 @pytest.mark.parametrize(
     "order",
     [lambda line: 0, lambda line: line[1], lambda line: -line[0]],
