@@ -81,7 +81,7 @@ async function fix() {
   if (await replaceOrders(answer.orders)) set({ message: { text } });
 }
 
-export function capacities({ loads }) {
+function capacities({ loads }) {
   const rows = loads.map(({ place, what, used, capacity, rule, stand_in: standIn }) => [
     [place, `${what}s`].filter(Boolean).join(": "),
     h("span", { class: capacity != null && used > capacity && "trouble" }, `${figure(used)} of ${figure(capacity)}${standIn ? "*" : ""}`),

@@ -7,7 +7,7 @@ import { capital } from "./words.js";
 /** What the player has ticked, for one file. */
 let ticked = {};
 
-export const wishes = () => app.table.wishes.map((one) => one.written);
+const wishes = () => app.table.wishes.map((one) => one.written);
 
 /** Whether a click adds a wish. In a game it does, unless the player says otherwise. */
 export function wishing() {

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from helpers import seeded
@@ -86,8 +87,10 @@ def test_the_plan_reads_like_a_turn():
     assert places == sorted(places)
 
 
-def test_an_impossible_plan_is_explained():
-    text = run("plan impossible.yaml --time-limit 90", 1).stdout
+def test_an_impossible_plan_is_explained(monkeypatch):
+    """The wall clock stands still, so a short limit allows the same work on a busy machine."""
+    monkeypatch.setattr("staffwork.solvers.backends.clock.time", SimpleNamespace(monotonic=lambda: 0))
+    text = run("plan impossible.yaml --time-limit 12", 1).stdout
     assert re.search(r"goal 2: .*Bagram\n +goal 3: .*Kandahar", text)
     assert "catastrophe at 0 (5.1)" in text
     assert "The nearest that can be done" in text
