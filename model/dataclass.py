@@ -1,7 +1,8 @@
-"""The standard `dataclass` decorator, in a quarter of the time.
+"""The standard `dataclass` decorator, in a fraction of the time.
 
 The standard one compiles up to six methods for each class, and a command defines some two hundred classes as it starts.
-Here only `__init__` is compiled. The result is a true dataclass, but `frozen` is held by mypy and not at run time.
+Here only `__init__` is compiled, when the first instance is made. The result is a true dataclass, but `frozen` is held
+by mypy and not at run time.
 """
 
 import dataclasses
@@ -21,11 +22,23 @@ else:
         if cls is None:
             return partial(dataclass, frozen=frozen, eq=eq, repr=repr, kw_only=kw_only)
         cls.__doc__ = cls.__doc__ or cls.__name__  # Or else one is worked out from the signature.
-        dataclasses.dataclass(cls, eq=False, repr=False, kw_only=kw_only)
-        methods = (_comparing(cls, frozen) if eq else {}) | ({"__repr__": _repr} if repr else {})
+        dataclasses.dataclass(cls, init=False, eq=False, repr=False, kw_only=kw_only)
+        methods = {"__init__": _first_init(cls)}
+        methods |= (_comparing(cls, frozen) if eq else {}) | ({"__repr__": _repr} if repr else {})
         for name in methods.keys() - vars(cls):
             setattr(cls, name, methods[name])
         return cls
+
+
+def _first_init(cls: Any) -> Callable[..., None]:
+    """It puts the standard `__init__` in its own place. A subclass that adds no field is given just that one."""
+
+    def __init__(self: object, /, *args: object, **kwargs: object) -> None:
+        twin: Any = type(cls.__name__, (cls,), {"__doc__": cls.__doc__})
+        cls.__init__ = dataclasses.dataclass(twin, eq=False, repr=False).__init__
+        cls.__init__(self, *args, **kwargs)
+
+    return __init__
 
 
 def _comparing(cls: type, hashable: bool) -> dict[str, object]:
