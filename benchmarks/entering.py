@@ -16,6 +16,7 @@ from staffwork import api
 from staffwork.api.workbench.workspace import Workspace
 from staffwork.scenarios.editing.editor_spec import Cell
 from staffwork.scenarios.editing.folder import Folder
+from staffwork.scenarios.enduring_freedom import stand_ins
 from staffwork.scenarios.games import find_game
 from staffwork.scenarios.text.source import to_data
 from staffwork.scenarios.text.syntax import parse
@@ -135,7 +136,7 @@ def from_spreadsheets(owner: Owner, box: Any) -> None:
 
 
 def main() -> None:
-    box, charts = shipped("practice.yaml"), shipped("stand-ins.yaml")
+    box, charts = shipped("practice.yaml"), stand_ins.CHARTS
     print("| Way | Clicks | Keystrokes | Minutes | Slowest step, CPU s | Still unknown |\n|---|---|---|---|---|---|")
     for name, way in (("From the board", by_hand), ("From spreadsheets", from_spreadsheets)):
         with tempfile.TemporaryDirectory() as folder:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from .definition import GameDefinition
 from .games import shipped_name
 from .schema.validate import Unread
-from .spreadsheets.tables import read_tables
 from .text.errors import InputError, Mistake, quoted
 from .text.save import SPREADSHEETS
 from .text.source import Entries, Items, Node, Text, at, mistake, read_text, spot_of
@@ -116,8 +115,16 @@ def _copy(
     name: Text, folder: Path, definition: GameDefinition, mistakes: list[Mistake], unread: Unread, notes: list[str]
 ) -> Entries:
     if (path := _components_named(name, folder)).suffix.lower() in SPREADSHEETS:
-        return read_tables(path, definition.layouts, mistakes, notes)
+        return _spreadsheet(path, definition, mistakes, notes)
     return _with_spreadsheets(_components_file(path, mistakes, notes), path.parent, definition, mistakes, unread, notes)
+
+
+def _spreadsheet(
+    path: Path, definition: GameDefinition, mistakes: list[Mistake], notes: list[str], sections: Sequence[str] = ()
+) -> Entries:
+    from .spreadsheets.tables import read_tables  # Few files name one.
+
+    return read_tables(path, definition.layouts, mistakes, notes, sections)
 
 
 def _with_spreadsheets(
@@ -137,7 +144,7 @@ def _with_spreadsheets(
                 files.setdefault(_components_named(name, folder), []).append(section)
     for path, sections in files.items():
         with _reading([("components", one) for one in sections], mistakes, unread):
-            components.update(read_tables(path, definition.layouts, mistakes, notes, sections))
+            components.update(_spreadsheet(path, definition, mistakes, notes, sections))
     return components
 
 

@@ -31,7 +31,8 @@ from ..schema.names import key
 from ..schema.orders import OrderReader
 from ..schema.sections import DatedGoal
 from ..text.errors import quoted
-from ..text.source import Text, at
+from ..text.source import Text, at, from_data
+from . import stand_ins
 from .procedures.written import MAX_PROCEDURES, Procedure
 
 _MOST_NP = 99
@@ -177,9 +178,14 @@ def spellings() -> dict[str, str]:
     return {other: name for name, others in _SPELLINGS.items() for other in others}
 
 
+@cache
+def _stand_in_charts() -> Any:
+    return FORMAT.model(facts.CHARTS).model_validate(from_data(stand_ins.CHARTS, "", []))
+
+
 def _bases(base: str) -> list[Layer]:
     """Every base has the stand-in charts, since no odds can be given without them."""
-    layers: list[Layer] = [("stand-in", {"charts": shipped(FORMAT.model(facts.CHARTS), __package__, "stand-ins.yaml")})]
+    layers: list[Layer] = [("stand-in", {"charts": _stand_in_charts()})]
     if base != "none":
         layers += (("printed", fact.components) for fact in printed().facts)
     if base.startswith("practice"):

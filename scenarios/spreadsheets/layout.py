@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import field
 from functools import cached_property, lru_cache
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from ...model.dataclass import dataclass
 from ...model.logic.terms import Range, Texts
@@ -15,7 +15,9 @@ from ...model.rulebook.symbols import Thing
 from ..schema.names import key
 from ..text.errors import Mistake
 from ..text.source import Entries
-from .sheets import Sheet
+
+if TYPE_CHECKING:
+    from .sheets import Sheet
 
 NOTES = ("note", "notes", "comment", "comments", "remark", "remarks", "description")
 """The headings of columns, and the titles of sheets, that are not meant to be read."""
