@@ -35,8 +35,12 @@ PARAMETERS = """
 """
 _BY_CLAUSES = "num_workers: 1  linearization_level: 0  catch_sigint_signal: false"
 """Clause learning alone, which is far quicker where the relaxation says next to nothing."""
-_FROM_THE_BOUND = "search_branching: AUTOMATIC_SEARCH  use_objective_lb_search: true"
-"""Seek only a solution that meets the bound, and lower that until there is one. It finds nothing but the best."""
+_FROM_THE_BOUND = """
+    search_branching: AUTOMATIC_SEARCH  use_objective_lb_search: true  new_constraints_batch_size: 20
+    add_cg_cuts: false  add_zero_half_cuts: false  add_clique_cuts: false  add_rlt_cuts: false
+"""
+"""Seek only a solution that meets the bound, and lower that until there is one. So it finds nothing but the best.
+Of the cuts, only mixed-integer rounding pays for itself here."""
 _RACE = f"""
     num_workers: 2  num_full_subsolvers: 2  subsolvers: ["upwards", "downwards"]
     subsolver_params {{name: "upwards"}}  subsolver_params {{name: "downwards"  {_FROM_THE_BOUND}}}

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...model.dataclass import dataclass
-from ...model.logic.terms import ZERO, Number, Term
+from ...model.logic.terms import ZERO, Number, Term, total
 from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher
 from ..check.replay import Replay
 from .problem import Problem
-from .solver import Solver
+from .solver import Solver, shape_of
 from .widening import Found, Models
 
 _WORK_TO_TIDY = 3
@@ -60,8 +60,10 @@ def optimum(
 
     def search(gambling: bool, floor: Number | None, watcher: Watcher | None) -> Found:
         def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
-            # The score is fixed by the time that orders are counted. Keeping it in view still speeds that search.
-            ties = [problem.gambles * -1 if gambling else ZERO, problem.score * 3 - problem.length]
+            # The score is fixed by the time that orders are counted. Keeping it in view still guides a search from
+            # below, but would loosen the bound that a selection is searched from.
+            guide = ZERO if shape_of(problem.scenario) == "selection" else problem.score * 3
+            ties = [problem.gambles * -1 if gambling else ZERO, guide - problem.length]
             ties += [problem.preferred, problem.tie_break]
             sure = [] if gambling else [problem.gambles <= 0]
             return [*problem.constraints(), *more(problem), *sure], [problem.score, *(ties if shortest else ())]
@@ -126,7 +128,8 @@ def _tidied(found: Found, more: Callable[[Problem], Sequence[Term]], solver: Sol
     counts = {one.count: outcome.value(one.count) for one in problem.open.arrivals}
     bulk = (counts[one.count] > 1 for move in problem.open.moves if move.in_bulk for one in move.arrivals)
     if not outcome.ties_broken or any(bulk):
-        no_more = [count <= taken for count, taken in counts.items()]
+        no_more = [count <= taken for count, taken in counts.items() if taken]
+        no_more.append(total(count for count, taken in counts.items() if not taken) <= 0)
         as_good = problem.score >= outcome.value(problem.score)
         constraints = [*problem.constraints(), *more(problem), *no_more, as_good]
         clock = solver.clock.overtime().at_most(_WORK_TO_TIDY)
