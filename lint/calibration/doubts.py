@@ -7,7 +7,7 @@ from itertools import pairwise
 from ..text.headings import Outline
 from ..text.numbers import follows
 from ..text.references import Reference
-from .floods import REFERENCE_SLIPS, too_many
+from .failure_clusters import REFERENCE_SLIPS, too_many
 
 _FEWEST_SIGNS = 6
 SHORT_TEXT = 10_000

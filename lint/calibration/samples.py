@@ -8,7 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 from ..text.headings import Outline
 from ..text.marks import Mark
 from ..text.references import Reference
-from .floods import Sample
+from .failure_clusters import Sample
 
 _ANYWHERE = "in the book"
 _LEAD = re.compile(r"(?:([^\W\d_]+)[.:]?\s{1,3}|([(\[]))\Z")

@@ -10,7 +10,7 @@ from ..text.headings import Outline
 from ..text.marks import Mark
 from ..text.numbers import follows
 from ..text.references import Reference
-from .floods import CONTENTS_SLIPS, NUMBERING_SLIPS, REFERENCE_SLIPS, floods
+from .failure_clusters import CONTENTS_SLIPS, NUMBERING_SLIPS, REFERENCE_SLIPS, clusters
 from .misreadings import MissingNumbers, may_be_listed, odd_headings, unnamed_references, unproven_references
 from .samples import of_marks, of_references
 
@@ -57,22 +57,22 @@ class Withholding:
         broken = self._places("dangling")
         tested = [one for one in references if one.at in broken or one.key in outline.sections]
         # Where so many match nothing, those that do match may be another book's too.
-        for flood in floods(of_references(text, tested, outline, broken), REFERENCE_SLIPS):
-            self._withhold_references(flood.places, flood.said("numbers cited", "match no heading"))
+        for cluster in clusters(of_references(text, tested, outline, broken), REFERENCE_SLIPS):
+            self._withhold_references(cluster.places, cluster.said("numbers cited", "match no heading"))
         astray = {fault.at for fault in self._of("misdirected") if not _is_one_out(fault, outline)}
-        for flood in floods(of_references(text, tested, outline, astray), REFERENCE_SLIPS):
-            places = flood.places
+        for cluster in clusters(of_references(text, tested, outline, astray), REFERENCE_SLIPS):
+            places = cluster.places
             doubtful = (fault for fault in self._of("misdirected") if fault.at in places)
-            self._withhold(doubtful, flood.said("numbers cited", "seem to be for other sections"))
+            self._withhold(doubtful, cluster.said("numbers cited", "seem to be for other sections"))
         unproven = unproven_references(text, tested, outline)
         self._withhold_references(unproven, "the book seldom cites a rule that way, so a number may be no reference")
 
     def _judge_numbering(self, outline: Outline) -> None:
-        # A book that leaves out or repeats numbers by design does so everywhere, so one flood is enough.
-        for flood in floods(of_marks(outline.in_order, self._places("skipped")), NUMBERING_SLIPS):
-            self._withhold(self._of("skipped"), flood.said("headings", "follow a gap"))
-        for flood in floods(of_marks(outline.headings, self._places("duplicate")), NUMBERING_SLIPS):
-            self._withhold(self._of("duplicate"), flood.said("headings", "repeat a number"))
+        # A book that leaves out or repeats numbers by design does so everywhere, so one cluster is enough.
+        for cluster in clusters(of_marks(outline.in_order, self._places("skipped")), NUMBERING_SLIPS):
+            self._withhold(self._of("skipped"), cluster.said("headings", "follow a gap"))
+        for cluster in clusters(of_marks(outline.headings, self._places("duplicate")), NUMBERING_SLIPS):
+            self._withhold(self._of("duplicate"), cluster.said("headings", "repeat a number"))
 
     def _judge_headings(self, outline: Outline, odd: list[Mark]) -> None:
         places, keys = {one.at for one in odd}, {one.key for one in odd}
@@ -93,8 +93,8 @@ class Withholding:
             (entries, ("contents entries", "match no heading")),
             (headings, ("headings", "are not listed")),
         ):
-            for flood in floods(of_marks(marks, faults), CONTENTS_SLIPS):
-                self._withhold((faults[at] for at in flood.places & faults.keys()), flood.said(*what))
+            for cluster in clusters(of_marks(marks, faults), CONTENTS_SLIPS):
+                self._withhold((faults[at] for at in cluster.places & faults.keys()), cluster.said(*what))
         left = {(fault.at, fault.target) for fault in faults.values() if fault not in self._withheld}
         unlisted = [one for one in headings if (one.at, one.number) in left]
         doubtful = (faults[one.at] for one in unlisted if may_be_listed(text, one))

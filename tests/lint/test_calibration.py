@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from staffwork.cli.commands.main import app
-from staffwork.lint.calibration.floods import too_many
+from staffwork.lint.calibration.failure_clusters import too_many
 
 CHAPTERS = {
     "Valley": "Farms Fences Gates Lanes Ponds Barns",

@@ -31,7 +31,7 @@ class Sample(NamedTuple):
     """Groups that a misreading would fail almost whole. If a fair share of one passes, lint reads that form rightly."""
 
 
-class Flood(NamedTuple):
+class Cluster(NamedTuple):
     group: str
     samples: list[Sample]
     failures: int
@@ -47,7 +47,7 @@ class Flood(NamedTuple):
         return f"{self.failures} of the {self.size} {things} {self.group} {fail}"
 
 
-def floods(samples: Sequence[Sample], slip_rate: float) -> Iterator[Flood]:
+def clusters(samples: Sequence[Sample], slip_rate: float) -> Iterator[Cluster]:
     """The groups that fail more often than a rough draft with this rate of slips would.
 
     The worst comes first and is set aside, so that it does not count against the groups that overlap it.
@@ -57,9 +57,9 @@ def floods(samples: Sequence[Sample], slip_rate: float) -> Iterator[Flood]:
         for group in (*sample.forms, *sample.groups):
             groups[group].append(sample)
     forms = {form for sample in samples for form in sample.forms}
-    while suspects := [flood for item in groups.items() if (flood := _counted(*item)).failures >= _FEWEST_FAILURES]:
+    while suspects := [cluster for item in groups.items() if (cluster := _counted(*item)).failures >= _FEWEST_FAILURES]:
         unproven = (one for one in suspects if one.group not in forms or one.failures >= _ALMOST_ALL * one.size)
-        worst = min(unproven, key=lambda flood: _chance(flood.failures, flood.size, slip_rate), default=None)
+        worst = min(unproven, key=lambda cluster: _chance(cluster.failures, cluster.size, slip_rate), default=None)
         if not worst or not too_many(worst.failures, worst.size, slip_rate):
             return
         yield worst
@@ -72,9 +72,9 @@ def too_many(failures: int, size: int, slip_rate: float) -> bool:
     return _chance(failures, size, slip_rate) < _SIGNIFICANCE
 
 
-def _counted(group: str, samples: list[Sample]) -> Flood:
+def _counted(group: str, samples: list[Sample]) -> Cluster:
     failures = {sample.number for sample in samples if sample.failed}
-    return Flood(group, samples, len(failures), len({sample.number for sample in samples}))
+    return Cluster(group, samples, len(failures), len({sample.number for sample in samples}))
 
 
 def _chance(failures: int, size: int, rate: float) -> float:
