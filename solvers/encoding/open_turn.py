@@ -9,7 +9,7 @@ from itertools import groupby
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
-from ...model.logic.terms import TRUE, ZERO, Const, Term, Var, total
+from ...model.logic.terms import FALSE, TRUE, ZERO, Const, Term, Var, total
 from ...model.rulebook.clauses import Limit
 from ...model.rulebook.symbols import LARGEST, NOW, PLACE, Binding, Census, Piece
 from ...model.rulebook.user_rules import REFUNDED, StandingLimit
@@ -228,7 +228,9 @@ def _reductions(opening: Turn, scenario: Scenario, options: Options, wants: Sequ
         observed = (*options.observed, scenario.enemy.units)
         limits = (limit for some in found.strained.values() for limit in some)
         read = [*(want.subject for want in wants), *(side for limit in limits for side in (limit.load, limit.bound))]
-        idle = () if options.plain else dormant(opening, passes, found)
+        # An order in the file can be the enemy's, or can bring his units along as passengers.
+        barred = FALSE if scenario.orders or options.only else scenario.enemy.units
+        idle = () if options.plain else dormant(opening, passes, found, barred)
         last.clear()
         last[key] = found, Groups(opening, passes, apart, idle, observed, read)
     reductions: tuple[Relevance, Groups] = last[key]

@@ -17,9 +17,9 @@ from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms
 from ....model.logic.terms import Term
 from ....model.rulebook.orders import Kind, Weight
-from ....model.rulebook.symbols import OPENING, Census, Gauge, Mark, Piece, Survey
+from ....model.rulebook.symbols import OPENING, Census, Gauge, Piece, Survey
 from ..passes import Pass
-from .residues import Residues, traits_in
+from .residues import Residues, marks_in, traits_in
 from .routes import conditions_of, read_of_units, weights_of
 
 
@@ -44,6 +44,7 @@ class Groups:
         self.residue = self._residues.of
         rules, formulas = turn.rules, cache(partial(read_of_units, turn))
         self._conditions = cache(partial(conditions_of, turn))
+        self._marks_read = cache(lambda kind: {one for at in self._conditions(kind) for one in marks_in(turn.here(at))})
         self._weights = cache(partial(weights_of, turn))
         self._legal = [{kind: formulas(kind) for kind in one.kinds if kind.names_unit} for one in passes]
         self._formulas, self._kinds = formulas, [tuple(one) for one in self._legal]
@@ -58,14 +59,14 @@ class Groups:
         censuses = [*rules.game.censuses, *(census for one in counting for census in _censuses_in(rules, one))]
         self._at_the_end = list(dict.fromkeys(map(rules.expand, [*(one.weight for one in censuses), *observed])))
         tests = dict.fromkeys(test for subject in self._at_the_end for test in self._residues.tests(subject))
-        self._marks = [frozenset(mark for test in tests for mark in _marks_in(test))]
+        self._marks = [frozenset(mark for test in tests for mark in marks_in(test))]
         """For each pass, the marks that it or a later one reads."""
         for legal in reversed(self._legal):
             weights = (weight.amount for kind in legal for weight in self._weights(kind))
             subjects = [*(one for some in legal.values() for one in some), *weights]
             new = [test for subject in subjects for test in self._residues.tests(subject) if test not in tests]
             tests |= dict.fromkeys(new)
-            self._marks.insert(0, self._marks[0].union(*map(_marks_in, new)))
+            self._marks.insert(0, self._marks[0].union(*map(marks_in, new)))
         self._traits = list(dict.fromkeys(trait for test in tests for trait in traits_in(test)))
         self._twins: dict[Hashable, str] = {}
         self._numbers: dict[Hashable, int] = {}
@@ -85,8 +86,11 @@ class Groups:
     @cached_method
     def may_take(self, kind: Kind, piece: Piece) -> bool:
         """Some such order could be legal for the piece, wherever it stands."""
-        conditions = () if piece.name in self._dormant else self._conditions(kind)
-        return any(self._residues.may_hold(one, piece) for one in conditions)
+        if piece.name in self._dormant:
+            return False
+        if not piece.marks <= (read := self._marks_read(kind)):
+            return self.may_take(kind, Piece(piece.name, piece.marks & read))
+        return any(self._residues.may_hold(one, piece) for one in self._conditions(kind))
 
     def forms(self, piece: Piece, at: int) -> dict[Piece, list[Kind]]:
         """The piece and all that the orders of a pass can make of it, each with the kinds that it may take."""
@@ -133,15 +137,14 @@ class Groups:
         found: list[Hashable] = []
         for form, possible in forms.items():
             for kind in possible:
-                legal = tuple(self.residue(formula, form) for formula in self._formulas(kind))
-                weights = tuple(self.residue(weight.amount, form) for weight in self._weights(kind))
-                found.append((numbers[form], kind, legal, weights, numbers[kind.becomes(form)]))
+                found.append((numbers[form], kind, self._remainder(kind, form), numbers[kind.becomes(form)]))
         return self._treatments.setdefault(tuple(found), len(self._treatments))
 
-
-@lru_cache(maxsize=5000)
-def _marks_in(test: Term) -> frozenset[str]:
-    return frozenset(atom.symbol.name for atom in atoms(test) if isinstance(atom.symbol, Mark))
+    @cached_method
+    def _remainder(self, kind: Kind, piece: Piece) -> int:
+        """A number for what is left of one kind's rules and weights."""
+        subjects = (*self._formulas(kind), *(weight.amount for weight in self._weights(kind)))
+        return self._treatments.setdefault(tuple([self.residue(one, piece) for one in subjects]), len(self._treatments))
 
 
 @lru_cache(maxsize=5000)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ....model.engine.turn import Turn
+from ....model.logic.evaluate import atoms
 from ....model.logic.terms import FALSE, Atom, SameText, Term, conjuncts
-from ....model.rulebook.symbols import NAME, UNIT, Piece, roles_in
+from ....model.rulebook.symbols import NAME, UNIT, Mark, Piece, roles_in
 
 
 class Residues:
@@ -25,9 +26,11 @@ class Residues:
         if (found := self._for_a_piece.get((subject, piece))) is None:
             here = self._turn.here(subject)
             questions = traits_in(here) if roles_in(here) == {UNIT} else self.tests(subject)
-            if questions == [here]:
+            if not piece.marks <= (read := marks_in(here)):
+                found = self.of(subject, Piece(piece.name, piece.marks & read))
+            elif len(questions) == 1 and questions[0] == here:
                 found = self._read(here, piece)
-            elif (found := self._for_answers.get(key := (subject, *(self.of(q, piece) for q in questions)))) is None:
+            elif (found := self._for_answers.get(key := (subject, *[self.of(q, piece) for q in questions]))) is None:
                 found = self._for_answers[key] = self._read(here, piece)
             self._for_a_piece[subject, piece] = found
         return found
@@ -59,6 +62,11 @@ def traits_in(test: Term) -> list[Term]:
     if isinstance(test, Atom):
         return [test] if UNIT in test.things else []
     return list(dict.fromkeys(one for part in test.parts for one in traits_in(part)))
+
+
+@lru_cache(maxsize=5000)
+def marks_in(subject: Term) -> frozenset[str]:
+    return frozenset(atom.symbol.name for atom in atoms(subject) if isinstance(atom.symbol, Mark))
 
 
 def _tests_in(subject: Term) -> Iterator[Term]:
