@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from ctypes import c_int
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -151,12 +152,16 @@ class _Translator:
         size = sum(map(abs, weights))
         if slack < 0 or slack >= size:
             return z3.BoolVal(slack >= 0, self.context)
-        literals = [
-            (bit if weight > 0 else z3.Not(bit), abs(weight)) for (bit, _), weight in zip(bits, weights, strict=True)
-        ]
         if size >= 2**31:
             raise TooFine("Z3", ", or leave out `--engine z3`")
-        return z3.PbLe(literals, slack)
+        # `z3.PbLe` and `z3.Not` check the sort of each argument, which takes longer than many a search.
+        context, length = self.context, len(bits)
+        literals = [
+            bit if weight > 0 else z3.BoolRef(z3.Z3_mk_not(context.ref(), bit.ast), context)
+            for (bit, _), weight in zip(bits, weights, strict=True)
+        ]
+        asts, sizes = (z3.Ast * length)(*(one.ast for one in literals)), (c_int * length)(*map(abs, weights))
+        return z3.BoolRef(z3.Z3_mk_pble(context.ref(), length, asts, sizes, slack), context)
 
     def _define(self, part: Term) -> None:
         if isinstance(part, If):
