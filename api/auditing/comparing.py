@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ...scenarios.auditing.sample_boards import in_words, samples_of
 from ...scenarios.language.rulings import AS_WRITTEN
 from ...scenarios.text.errors import refusal
-from ...scenarios.witnesses import in_words, samples_of
 from ...solvers.audit.compare import differences, proved_alike
 from ...solvers.audit.findings import Unsettled
 from ...solvers.audit.own_game import bound_of

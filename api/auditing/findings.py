@@ -9,8 +9,8 @@ from ...model.engine.board import Board, PartialBoard
 from ...model.engine.situation import WitnessFile
 from ...model.rulebook.clauses import Clause, Strength, bare
 from ...model.rulebook.messages import listed
+from ...scenarios.auditing.sample_boards import in_words
 from ...scenarios.language.rulings import as_pairs
-from ...scenarios.witnesses import in_words
 from ...solvers.audit.findings import Finding as Found
 from ...solvers.audit.findings import FoundBy, cite, worded
 from ...solvers.audit.review import Entry

@@ -15,12 +15,12 @@ from ...model.rulebook.clauses import rule_order
 from ...model.rulebook.messages import listed
 from ...model.rulebook.symbols import Survey
 from ...model.rulebook.user_rules import Intent
-from ...scenarios.audit_positions import variations
+from ...scenarios.auditing.sample_boards import samples_of
+from ...scenarios.auditing.variations import variations
 from ...scenarios.definition import GameDefinition
 from ...scenarios.load import FORMAT, load_data
 from ...scenarios.text.errors import refusal
 from ...scenarios.text.save import block, write_files
-from ...scenarios.witnesses import samples_of
 from ...solvers.audit.data import Example
 from ...solvers.audit.exploits.searches import Starts
 from ...solvers.audit.findings import Finding as Found

@@ -6,13 +6,13 @@ from typing import Any
 
 from ...model.engine import game as engine
 from ...model.engine.situation import Situation
+from ...scenarios.auditing.source import Source
 from ...scenarios.definition import GameDefinition
 from ...scenarios.language.rulings import AS_WRITTEN
 from ...scenarios.load import FORMAT, Document, load_data
 from ...scenarios.text.errors import InputError
 from ...scenarios.text.source import to_data
 from ...scenarios.text.syntax import parse
-from ...scenarios.witnesses import Source
 from ...solvers.check.legality import Verdict, check
 from ..files import Scenario, definition_of
 

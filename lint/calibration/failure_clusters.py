@@ -32,6 +32,8 @@ class Sample(NamedTuple):
 
 
 class Cluster(NamedTuple):
+    """A group in which a check fails too often."""
+
     group: str
     samples: list[Sample]
     failures: int

@@ -20,6 +20,8 @@ _LONGEST_CLAUSE = 160
 
 
 class Phrase(NamedTuple):
+    """Some words beside a reference, which may name the rule that it means."""
+
     text: str
     stems: list[str]
     is_label: bool = False

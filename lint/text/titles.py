@@ -14,6 +14,8 @@ _UNFINISHED = re.compile(r"(?i) (?:and|&|of|or|the)\s*$")
 
 
 class Title(NamedTuple):
+    """The words that follow a heading's number."""
+
     text: str
     exact: bool
     """False where the end of the title is a guess."""

@@ -7,8 +7,8 @@ import pytest
 from helpers.procedures import STORM, event, scenario
 
 from staffwork import api
+from staffwork.scenarios.auditing.source import Source
 from staffwork.scenarios.enduring_freedom.procedures.spans import Span, faults, read_span
-from staffwork.scenarios.witnesses import Source
 
 HEAD = """\
 format: 1

@@ -9,7 +9,8 @@ from typer.testing import CliRunner
 from staffwork import api
 from staffwork.cli.commands.main import app
 from staffwork.model.logic.terms import all_of
-from staffwork.scenarios.witnesses import Source, samples_of
+from staffwork.scenarios.auditing.sample_boards import samples_of
+from staffwork.scenarios.auditing.source import Source
 from staffwork.solvers.audit.sample_turns import PositionFinder, SampleTurns, Unknowns
 
 CARAVAN = {
