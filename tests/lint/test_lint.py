@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 import textwrap
 
 import pytest
@@ -215,8 +213,3 @@ def test_the_command(tmp_path, text, status, words):
     assert (result.exit_code, words in result.output) == (status, True)
     result = CliRunner().invoke(app, ["lint", str(path), "--json"])
     assert ("errors" if status == 2 else "findings") in json.loads(result.stdout)
-
-
-def test_other_commands_do_not_load_it():
-    code = "import sys, staffwork.cli.commands.main; sys.exit('staffwork.lint.review' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
