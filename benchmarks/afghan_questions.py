@@ -1,4 +1,4 @@
-"""Seeded questions for *Enduring Freedom*: plans to the end of the game, and battles against a large hidden stack."""
+"""Seeded questions for *Enduring Freedom*: orders to check, plans to the end of the game, and large battles."""
 
 from importlib.resources import files
 
@@ -11,6 +11,12 @@ LAST_TURN = 7
 def example(game, name):
     text = files(f"staffwork.scenarios.{game}").joinpath("examples", name).read_text(encoding="utf-8")
     return YAML(typ="safe").load(text)
+
+
+def with_orders(rng):
+    """A full-size position with orders, which are legal about half the time."""
+    scenario = positions.position(rng)
+    return scenario | {"orders": positions.orders(rng, scenario)}
 
 
 def one_goal(rng):

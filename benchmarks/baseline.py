@@ -1,8 +1,8 @@
 """The obvious model of a turn, for comparison: a Boolean for each unit, place and phase, written straight on CP-SAT.
 
-    python benchmarks/baseline.py FILE.json "num_workers: 8  max_time_in_seconds: 30" [--hubs]
+    python benchmarks/baseline.py FILE.json "num_workers: 8  max_time_in_seconds: 30"
 
-A flight is a Boolean for its unit, origin and target. `--hubs` borrows the planner's way: one for each end.
+A flight is a Boolean for its unit, origin and target.
 
 It reads only generated positions (`base: none`, default rulings, no house rules) and shares no code with Staffwork. It
 proves the score alone: it does not look for the fewest orders, check its plan, or try other rulings.
@@ -20,8 +20,7 @@ ROUGH = ("mountain", "desert")
 
 
 class Baseline:
-    def __init__(self, scenario, hubs):
-        self.hubs = hubs
+    def __init__(self, scenario):
         self.model = cp_model.CpModel()
         self.box, self.position = scenario["components"], scenario["position"]
         self.staging, self.zones, self.units = (self.box[key] for key in ("staging", "zones", "units"))
@@ -198,10 +197,6 @@ class Baseline:
     def flight(self, here, places):
         """Whether the unit leaves each place, and whether it lands in each."""
         origins = [place for place in places if place in here]
-        if self.hubs:
-            leaves, lands = self.flags(origins), self.flags(places)
-            self.model.add(sum(leaves.values()) == sum(lands.values()))
-            return leaves, lands
         flights = {origin: self.flags(place for place in places if place != origin) for origin in origins}
         lands = {place: sum(each.get(place, 0) for each in flights.values()) for place in places}
         return {origin: sum(each.values()) for origin, each in flights.items()}, lands
@@ -228,12 +223,12 @@ class Baseline:
         return {zone: sum(struck[zone]) + mix["combat"] * drones[zone] for zone in targets}
 
 
-def solve(scenario, parameters, hubs=False):
+def solve(scenario, parameters):
     solver = cp_model.CpSolver()
     assert solver.parameters.merge_text_format(parameters)
-    proved = solver.solve(Baseline(scenario, hubs).model) == cp_model.OPTIMAL
+    proved = solver.solve(Baseline(scenario).model) == cp_model.OPTIMAL
     return {"status": "optimal" if proved else "unknown", "score": round(solver.objective_value)}
 
 
 if __name__ == "__main__":
-    print(json.dumps(solve(json.loads(Path(sys.argv[1]).read_text()), sys.argv[2], "--hubs" in sys.argv)))
+    print(json.dumps(solve(json.loads(Path(sys.argv[1]).read_text()), sys.argv[2])))

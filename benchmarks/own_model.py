@@ -1,6 +1,6 @@
 """Staffwork's own model on another solver, proving the score alone.
 
-    python benchmarks/own_model.py FILE.json cpsat|z3|highs|scip SECONDS
+    python benchmarks/own_model.py FILE.json cpsat|highs|scip SECONDS
 
 HiGHS and SCIP are the builds inside OR-Tools. They get CP-SAT's model as a mixed-integer program, in which a constraint
 that holds only under some literals is relaxed by the least amount that frees it.
@@ -72,7 +72,8 @@ def solve(source, engine, seconds):
 
     problem = Problem(api.load(source)._document.scenario)
     if engine not in NO_GAP:
-        outcome = Solver(engine, Clock(seconds)).maximize(problem.constraints(), [problem.score])
+        solver = Solver(engine, Clock(seconds)).suited_to(problem.scenario)
+        outcome = solver.maximize(problem.constraints(), [problem.score])
         return {"status": outcome.status, "score": int(outcome.read(problem.score).low)}
     from ortools.linear_solver.python import model_builder_helper as mip
 

@@ -1,112 +1,162 @@
 """Staffwork beside the obvious model and beside other solvers, on seeded positions. Run it with `make bench`.
 
 Given JSON scenarios as arguments, it compares on those instead. All who prove an optimum must agree on it.
+Tune on seeds below 1000.
 """
 
+import argparse
 import json
 import random
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
-from statistics import geometric_mean, median
+from statistics import geometric_mean, median, quantiles
 
+from afghan_questions import with_orders
 from helpers.naive import positions
-from timing import STAFFWORK, TIME_LIMIT, run
+from timing import STAFFWORK, TIME_LIMIT, Run, run
 
 HERE = Path(__file__).parent
 IMPORT = ["-c", "from ortools.sat.python import cp_model"]
-SIZES = {"12 goals": (12, 1, 5), "30 goals": (30, 1, 8), "Ten times the size": (120, 10, 3)}
-"""The goals, the scale and the number of positions."""
-
-
-def baseline(parameters, *flags):
-    return lambda file: [HERE / "baseline.py", file, f"{parameters} max_time_in_seconds: {TIME_LIMIT}", *flags]
-
-
-def own_model(engine):
-    return lambda file: [HERE / "own_model.py", file, engine, TIME_LIMIT]
-
-
-PLAN, ONE_WORKER = "`staffwork plan`", "num_workers: 1 linearization_level: 2"
-ENTRANTS = {
-    PLAN: lambda file: [*STAFFWORK, "plan", file, "--time-limit", TIME_LIMIT, "--json"],
-    "Our model, score alone: CP-SAT": own_model("cpsat"),
-    "Our model: HiGHS": own_model("highs"),
-    "Our model: SCIP": own_model("scip"),
-    "Our model: Z3": own_model("z3"),
-    "Baseline, eight workers": baseline("num_workers: 8"),
-    "Baseline, `linearization_level=2`": baseline(ONE_WORKER),
-    "The same, with flights through hubs": baseline(ONE_WORKER, "--hubs"),
+PLAN = "`staffwork plan`"
+BASELINES = {
+    "Baseline, eight workers": "num_workers: 8",
+    "Baseline, one worker": "num_workers: 1 linearization_level: 2",
 }
+SOLVERS = {"CP-SAT": "cpsat", "HiGHS": "highs", "SCIP": "scip"}
+GENERATORS = {
+    "Contested": positions.contested,
+    "Easy": lambda rng, goals, scale: positions.position(rng, 28 * scale, 44 * scale, 14 * scale, 11 * scale, goals),
+}
+SIZES = {"12 goals": (12, 1), "30 goals": (30, 1), "ten times the size": (120, 10)}
+"""The goals and the scale. At ten times the size the baseline is not run."""
 
 
-def compared(files):
-    """Each entrant's runs."""
-    runs = {name: [] for name in ENTRANTS}
-    for file in files:
-        for name, command in ENTRANTS.items():
-            runs[name].append(last := run(*command(file)))
-            print(f"{Path(file).name}: {name}: {last.seconds:.2f} s", "" if last.settled else "T/O", file=sys.stderr)
-        proved = {name: each[-1].answer["score"] for name, each in runs.items() if each[-1].settled}
-        assert len(set(proved.values())) <= 1, f"{file}: {proved}"
-    return runs
+def command(entrant, file):
+    if entrant in BASELINES:
+        return [HERE / "baseline.py", file, f"{BASELINES[entrant]} max_time_in_seconds: {TIME_LIMIT}"]
+    if entrant in SOLVERS:
+        return [HERE / "own_model.py", file, SOLVERS[entrant], TIME_LIMIT]
+    return [*STAFFWORK, "plan", file, "--json"]
+
+
+class Results:
+    """Every run so far. With a file, they are kept there, and one that is in it is not run again."""
+
+    def __init__(self, file):
+        self.file, self.runs = file, {}
+        for line in file.read_text().splitlines() if file and file.exists() else ():
+            position, entrant, *outcome = json.loads(line)
+            self.runs[position, entrant] = Run(*outcome)
+
+    def compare(self, entrants, files):
+        """Each entrant's runs."""
+        for file in files:
+            proved = {entrant: one.answer["score"] for entrant in entrants if (one := self._of(entrant, file)).settled}
+            assert len(set(proved.values())) <= 1, f"{file}: {proved}"
+        return {entrant: [self.runs[file.name, entrant] for file in files] for entrant in entrants}
+
+    def _of(self, entrant, file):
+        if (key := (file.name, entrant)) not in self.runs:
+            seconds, megabytes, answer = run(*command(entrant, file))
+            self.runs[key] = Run(
+                seconds, megabytes, {one: answer.get(one) for one in ("status", "score", "fewest_orders")}
+            )
+            print(f"{file.name}: {entrant}: {seconds:.2f} s, {answer['status']}", file=sys.stderr)
+            if self.file:
+                with self.file.open("a") as kept:
+                    print(json.dumps([*key, *self.runs[key]]), file=kept)
+        return self.runs[key]
 
 
 def mean(runs):
     return geometric_mean(one.seconds for one in runs)
 
 
-def cell(runs):
+def spread(runs):
     late = sum(not one.settled for one in runs)
-    return f"{mean(runs):.2f} s" + (f", {late} of {len(runs)} timed out" if late else "")
-
-
-def checks(folder):
-    """`check` and the import of CP-SAT, turn and turn about."""
-    pairs = []
-    for seed in range(8):
-        rng, file = random.Random(seed), Path(folder, "orders.json")
-        scenario = positions.position(rng)
-        file.write_text(json.dumps(scenario | {"orders": positions.orders(rng, scenario)}))
-        pairs += [(run(*STAFFWORK, "check", file, "--json").seconds, run(*IMPORT).seconds) for _ in range(3)]
-    return map(median, zip(*pairs, strict=True))
-
-
-def written(folder, goals, scale, count):
-    for seed in range(count):
-        file = Path(folder, f"{goals}-goals-{seed}.json")
-        file.write_text(json.dumps(positions.contested(random.Random(seed), goals, scale)))
-        yield file
-
-
-def table(columns):
-    print(f"| | {' | '.join(columns)} |\n|---|{'---|' * len(columns)}")
-    for name in ENTRANTS:
-        print(f"| {name} | {' | '.join(cell(runs[name]) for runs in columns.values())} |")
-    print(f"| `plan`'s slowest | {' | '.join(f'{max(runs[PLAN]).seconds:.2f} s' for runs in columns.values())} |\n")
+    return f"{mean(runs):.2f} ({min(runs).seconds:.2f} to {max(runs).seconds:.2f})" + (
+        f"; {late} unproved" if late else ""
+    )
 
 
 def lead(runs):
-    """Over the baseline at whichever setting is better for these positions."""
-    return min(mean(each) for name, each in runs.items() if name.startswith("Baseline")) / mean(runs[PLAN])
+    """Over the baseline at whichever setting is better for these positions; and over the better one on each."""
+    each = [
+        min(theirs).seconds / ours.seconds
+        for ours, *theirs in zip(*(runs[one] for one in (PLAN, *BASELINES)), strict=True)
+    ]
+    return f"{min(mean(runs[one]) for one in BASELINES) / mean(runs[PLAN]):.1f} ({min(each):.1f} to {max(each):.1f})"
 
 
-def main(files):
-    if files:
-        table({"These files": (runs := compared(files))})
-        print(f"`plan` is {lead(runs):.1f} times as fast as the baseline.")
+def table(rows):
+    print(f"| Positions | {PLAN} | Fewest orders proved | {' | '.join(BASELINES)} | Lead |\n|---|---|---|---|---|---|")
+    for name, runs in rows.items():
+        fewest = f"{sum(bool(one.answer['fewest_orders']) for one in runs[PLAN])} of {len(runs[PLAN])}"
+        others = [*(spread(runs[one]) for one in BASELINES), lead(runs)] if len(runs) > 1 else ["", "", ""]
+        print(f"| {name} | {spread(runs[PLAN])} | {fewest} | {' | '.join(others)} |")
+    print()
+
+
+def written(folder, name, make, seeds):
+    files = [Path(folder, f"{name} {seed}.json") for seed in seeds]
+    for file, seed in zip(files, seeds, strict=True):
+        file.write_text(json.dumps(make(random.Random(seed))))
+    return files
+
+
+def checks(folder, seeds):
+    """Print the times of `check` and of the import of CP-SAT, taken turn and turn about. Gives the import's."""
+    with tempfile.TemporaryDirectory() as examples:
+        run(*STAFFWORK, "examples", "--copy", examples, "--json")
+        files = {"*Enduring Freedom*, at full size with orders": written(folder, "orders", with_orders, seeds)}
+        for name in ("illegal-orders", "iran-turn", "insurgency-terror", "drovers"):
+            files[f"The example `{name}.yaml`"] = [Path(examples, f"{name}.yaml")] * len(seeds)
+        times = {name: [] for name in ("Importing CP-SAT", *files)}
+        for at in range(len(seeds)):
+            times["Importing CP-SAT"].append(run(*IMPORT).seconds)
+            for name, each in files.items():
+                times[name].append(run(*STAFFWORK, "check", each[at], "--json").seconds)
+    print("| `check` | Median | Quartiles | Slowest |\n|---|---|---|---|")
+    for name, each in times.items():
+        low, middle, high = quantiles(each)
+        print(f"| {name} | {middle:.2f} | {low:.2f} to {high:.2f} | {max(each):.2f} |")
+    print()
+    return median(times["Importing CP-SAT"])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path)
+    parser.add_argument("--first-seed", type=int, default=1000)
+    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument(
+        "--keep", type=Path, help="a file for the runs, to take up the benchmark again where it stopped"
+    )
+    given = parser.parse_args()
+    results, seeds = Results(given.keep), range(given.first_seed, given.first_seed + given.seeds)
+    if given.files:
+        table({"These files": results.compare([PLAN, *BASELINES], given.files)})
         return
     with tempfile.TemporaryDirectory() as folder:
-        check, loading = checks(folder)
-        columns = {name: compared(written(folder, *size)) for name, size in SIZES.items()}
-    table(columns)
-    twelve, thirty, tenfold = columns.values()
-    print(f"Importing CP-SAT takes {loading:.2f} s, and `check` {check:.2f} s: {check / loading:.2f} times that.")
-    print(f"12 goals take {mean(twelve[PLAN]) / loading:.1f} times the import.")
-    print(f"At 30 goals, `plan` is {lead(thirty):.1f} times as fast as the baseline.")
-    ratio, memory = mean(tenfold[PLAN]) / mean(twelve[PLAN]), max(one.megabytes for one in tenfold[PLAN])
-    print(f"Ten times the size takes {ratio:.1f} times as long as 12 goals, and at most {memory:.0f} MB.\n")
+        loading, rows, files = checks(folder, seeds), {}, {}
+        for generator, make in GENERATORS.items():
+            for size, (goals, scale) in SIZES.items():
+                name = f"{generator}, {size}"
+                files[name] = written(folder, name, partial(make, goals=goals, scale=scale), seeds)
+                rows[name] = results.compare([PLAN, *(BASELINES if scale == 1 else ())], files[name])
+        table(rows)
+        for generator in GENERATORS:
+            twelve, _, tenfold = (rows[f"{generator}, {size}"][PLAN] for size in SIZES)
+            print(
+                f"{generator}: 12 goals take {mean(twelve) / loading:.1f} times the import, and ten times the size "
+                f"{mean(tenfold) / mean(twelve):.1f} times that, in at most {max(one.megabytes for one in tenfold):.0f} MB."
+            )
+        print("\n| Our model of 30 contested goals, score alone | Seconds |\n|---|---|")
+        for name, runs in results.compare(SOLVERS, files["Contested, 30 goals"]).items():
+            print(f"| {name} | {spread(runs)} |")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

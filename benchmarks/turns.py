@@ -20,11 +20,6 @@ PLAN = ["plan", "--time-limit", str(TIME_LIMIT)]
 SEVEN_TURNS = [*PLAN, "--turns", "7"]
 
 
-def with_orders(rng):
-    scenario = positions.position(rng)
-    return scenario | {"orders": positions.orders(rng, scenario)}
-
-
 def example(game, name, **sections):
     return lambda rng: afghan.example(game, name) | sections
 
@@ -63,7 +58,7 @@ def coin_turn(rng):
 SMALL = partial(positions.position, zones=10, ground=16, air=4, allies=4, goals=6)
 WORK = [
     # The name, the command, what makes its file or its other arguments, and the number of runs.
-    ("`fix`, 28 zones, 58 counters", ["fix"], with_orders, 8),
+    ("`fix`, 28 zones, 58 counters", ["fix"], afghan.with_orders, 8),
     ("`plan --engine z3`, 10 zones, 20 counters, 6 goals", [*PLAN, "--engine", "z3"], SMALL, 8),
     ("`odds`, eight against six", ["odds", "4e 4/2 3/2 3/2 3/2 3 2 2/1e", "3e 2 2 2 1 1"], None, 3),
     ("`odds`, nine hidden counters, typed", ["odds"], afghan.typed_battle, 20),

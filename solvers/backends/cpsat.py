@@ -94,7 +94,10 @@ def _tries(query: Query) -> list[tuple[list[str], Clock]]:
         clauses = [_BY_CLAUSES]
         return [(clauses, clock.at_most(1)), (usual, clock.at_most(3)), (clauses, clock.at_most(8)), (usual, clock)]
     if query.shape == "selection" and not isinstance(query.objective, Const) and not query.tolerance:
-        return [([PARAMETERS, _FROM_THE_BOUND], clock.share(1 / 2)), (usual, clock)]
+        return [
+            ([PARAMETERS, _FROM_THE_BOUND], clock.at_most(min(clock.work * 3 / 4, clock.limit / 2))),
+            (usual, clock),
+        ]
     return [(usual, clock)]
 
 

@@ -63,7 +63,7 @@ def test_the_referee_accepts_a_full_size_plan_at_its_score(seed):
 def test_a_model_written_straight_on_cp_sat_has_the_same_optimum_at_full_size(seed):
     data = positions.contested(random.Random(seed))
     baseline = runpy.run_path(Path(__file__).parents[2] / "benchmarks/baseline.py")
-    found = baseline["solve"](data, "num_workers: 1 linearization_level: 2", hubs=seed)
+    found = baseline["solve"](data, "num_workers: 1 linearization_level: 2")
     assert found == {"status": "optimal", "score": api.plan(api.load(data), time_limit=300).score}
 
 
