@@ -149,9 +149,10 @@ def main():
         table(rows)
         for generator in GENERATORS:
             twelve, _, tenfold = (rows[f"{generator}, {size}"][PLAN] for size in SIZES)
+            memory = max(one.megabytes for one in tenfold)
             print(
                 f"{generator}: 12 goals take {mean(twelve) / loading:.1f} times the import, and ten times the size "
-                f"{mean(tenfold) / mean(twelve):.1f} times that, in at most {max(one.megabytes for one in tenfold):.0f} MB."
+                f"{mean(tenfold) / mean(twelve):.1f} times that, in at most {memory:.0f} MB."
             )
         print("\n| Our model of 30 contested goals, score alone | Seconds |\n|---|---|")
         for name, runs in results.compare(SOLVERS, files["Contested, 30 goals"]).items():
