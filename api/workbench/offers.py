@@ -22,7 +22,8 @@ from ...solvers.check.next_orders import Mover, NextOrders
 from .. import answers, convert
 from ..files import Scenario
 
-_SECONDS_TO_JUDGE = 0.3
+_SECONDS_TO_JUDGE = 0.04
+"""The places are marked no later, and an order that is given meanwhile waits no longer."""
 _MOST_PLACES = 150
 _asker = lru_cache(maxsize=4)(NextOrders)
 _WITHOUT_GOALS: WeakKeyDictionary[Basis, Document] = WeakKeyDictionary()
@@ -53,9 +54,11 @@ def for_counter(scenario: Scenario, counter: str) -> list[OrderOffer]:
     ask = _asker(own := _naming(scenario, mover, None))
     orders = sorted(ask.of(mover), key=lambda order: (mover.goes_by(order.kind), len(order.path)))
     clock = Clock(_SECONDS_TO_JUDGE)
-    return _told_apart(
-        _judged(own, one) if clock.seconds or one in ask.weighed else _unjudged(own, one) for one in orders
-    )
+    for order in (one for one in orders if one not in ask.weighed):
+        ask.weigh(order)
+        if not clock.seconds:
+            break
+    return _told_apart(_judged(own, one) if one in ask.weighed else _unjudged(own, one) for one in orders)
 
 
 def to_place(scenario: Scenario, counter: str, place: str) -> list[OrderOffer]:

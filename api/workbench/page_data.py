@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -13,8 +14,9 @@ from ...scenarios.editing.editor import Editor
 from ...scenarios.editing.editor_spec import Cell, Form
 from ...scenarios.editing.forms.blanks import blanks_in
 from ...scenarios.editing.forms.procedure_forms import ProcedureForm
-from ...scenarios.editing.forms.rule_forms import entries_in, goal_forms, rule_forms
+from ...scenarios.editing.forms.rule_forms import TRAILS, entries_in, goal_forms, rule_forms
 from ...scenarios.games import GAMES
+from ...scenarios.load import Basis
 from ...scenarios.own_game.starter import example_games
 from ...scenarios.play_part import FactsMissing
 from ...scenarios.text.errors import InputError
@@ -74,7 +76,9 @@ def _offered(definition: GameDefinition) -> Json:
 def state(workspace: Workspace, scene: Scene) -> Json:
     """All but the picture of the open session, whose scene this is."""
     session = workspace.open_session
-    editor, whole = Editor(session.data), session.data | {"components": session.components()}
+    # The components can be large, and no order changes them.
+    listed, digest = _of_components(session.scenario._document.basis)
+    editor, whole = Editor(session.data | {"components": listed}), session.data | {"components": digest}
     if isinstance(session, ScenarioSession):
         scene.check.notes += session.draft.notes
     return {
@@ -103,7 +107,7 @@ def state(workspace: Workspace, scene: Scene) -> Json:
         "wishes": list(map(_wish, session.scenario._document.scenario.wishes)),
         "budget": editor.get(["budget"]),
         "rulings": editor.get(["rulings"]) or {},
-        "entries": entries_in(Editor(session.data | {"components": to_data(whole["components"])}), session.definition),
+        "entries": entries_in(editor, session.definition),
         "stand_in_procedures": _stand_in_procedures(session),
         **_progress(session),
     }
@@ -122,6 +126,14 @@ def _stand_in_procedures(session: EditorSession) -> list[dict[str, str]]:
 def _procedure_form(form: ProcedureForm) -> Json:
     fields = {key: list(map(asdict, getattr(form, key))) for key in ("fields", "result_fields")}
     return {"statement": "procedure", "about": form.about, **fields}
+
+
+@lru_cache(maxsize=2)
+def _of_components(basis: Basis) -> tuple[Json, str]:
+    """Their lists of rules, and a digest of them all."""
+    components = to_data(basis.whole.get("components")) or {}
+    keys = (trail[1] for trail in TRAILS.values() if trail[0] == "components")
+    return {key: components.get(key) for key in keys}, _digest({"components": components})
 
 
 def _digest(data: Json) -> str:

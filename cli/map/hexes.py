@@ -84,14 +84,13 @@ def _draw_hex(card: Card, box: Rect, sides: Sequence[tuple[Link, Rect]], roomy: 
         draw_link(group, link, [(0, 0), (x, y)] if link.road else hexside, on_hexes=True)
     style = "middle number" + (" invented" if space.stand_ins else "") + (" haloed" if sides else "")
     write(group, space.name + ("*" if space.stand_ins else ""), (0, -21), 10, style)
-    marks = space.marks[-3:] if card.stacks else space.marks
-    for at, mark in enumerate(marks):
-        row, column = divmod(at, 3)
-        off_centre = column - (min(3, len(marks) - 3 * row) - 1) / 2
-        if card.stacks:
-            draw_mark(group, mark, (13 * off_centre, 25), 0.7)
-        else:
-            draw_mark(group, mark, (17 * off_centre, 15 * row - 5))
+    if card.stacks:
+        _draw_marks(group, space.marks[-3:], 3, 25, 0.75)
+    elif space.caption and len(space.marks) > 3:  # Two small rows leave room for the name.
+        across = max(4, math.ceil(len(space.marks) / 2))
+        _draw_marks(group, space.marks, across, -11, 3 / across)
+    else:
+        _draw_marks(group, space.marks, 3, -5, 1)
     if roomy and len(card.stacks) in _SPREADS:
         scale, corners = _SPREADS[len(card.stacks)]
         for stack, spot in zip(card.stacks, corners, strict=True):
@@ -100,13 +99,20 @@ def _draw_hex(card: Card, box: Rect, sides: Sequence[tuple[Link, Rect]], roomy: 
         corner = -SIDE * _TOP_COUNTER / 2
         draw_stack(group, card.stacks[0], (corner, corner), _TOP_COUNTER, sum(one.count for one in card.stacks))
     elif space.caption:
-        write(group, space.caption, (0, 15), 10, "middle bold", 50)
+        write(group, space.caption, (0, 18), 10, "middle bold haloed" if sides else "middle bold", 48)
     if any(note.sort in ("goal", "missed") for note in card.notes):
         glyph(group, "goal", (-26, 0), 1.2)
     if card.faulty:
         add(group, "circle", "alarm", cx=21, cy=-20, r=7)
         glyph(group, "cross", (21, -20), 0.8, "on-alarm")
     return on_one_line(group)
+
+
+def _draw_marks(group: Element, marks: Sequence[str], across: int, top: float, scale: float) -> None:
+    for at, mark in enumerate(marks):
+        row, column = divmod(at, across)
+        off_centre = column - (min(across, len(marks) - across * row) - 1) / 2
+        draw_mark(group, mark, (17 * scale * off_centre, top + 15 * scale * row), scale)
 
 
 def draw_mark(parent: Element, mark: str, at: tuple[float, float], scale: float = 1) -> None:

@@ -164,7 +164,9 @@ class Copy:
                 advice = "Change it there and reload, or add it to your copy with `staffwork import --to-copy`."
                 raise refusal(f"That is read from the spreadsheet {quoted(sheet)}. {advice}")
         data = to_data(self.definition.layers.changed(old, changes, like)) or {"base": "printed"}
-        write_text(self.path, rewritten(text, {"components": data} if wrapped else data), overwrite=True)
+        write_text(
+            self.path, rewritten(text, {"components": data} if wrapped else data, file=str(self.path)), overwrite=True
+        )
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

@@ -33,21 +33,22 @@ def text_to_save(path: Path, data: Mapping[str, Any], old: str | None, *, amend_
     return file_text(data, wants_json(path))
 
 
-def rewritten(text: str, data: Mapping[str, Any], *, amend_items: bool = True) -> str:
+def rewritten(text: str, data: Mapping[str, Any], *, amend_items: bool = True, file: str = "") -> str:
     """The text, changed only as far as it must be to read back as `data`.
 
     What is taken out of a YAML list or mapping of several lines stays as a `# was:` comment. Without `amend_items`,
-    no item of a list is changed in place, and every one that goes stays as such a comment.
+    no item of a list is changed in place, and every one that goes stays as such a comment. With the name of
+    its `file`, a large text is not parsed again by those who read that file before or after.
     """
     plain = with_plain_line_ends(text)
-    tree, json = parse_shared(plain, "", []), is_json(plain)
+    tree, json = parse_shared(plain, file, []), is_json(plain)
     # An edit may break an alias. Then aliases are written out: in the sections that change, and failing that in all.
     edits = (_Rewriter(plain, amend_items, depth).inside(tree, data, 0, False) for depth in (MAX_DEPTH, 1, -1))
     texts = (plain[: edit.start] + edit.text + plain[edit.end :] for edit in edits if edit)
     afresh = file_text(data, json) + ("" if json else f"\n{_commented(plain.rstrip())}\n")
     for edited in chain(texts, [afresh]):
         lost = [] if json else [one for one in _COMMENT.findall(plain) if one not in edited]
-        if _reads_as(whole := "\n".join([edited.rstrip("\n"), *lost, ""]) if lost else edited, data):
+        if _reads_as(whole := "\n".join([edited.rstrip("\n"), *lost, ""]) if lost else edited, data, file):
             ending = re.search(r"\r\n?|\n", text)
             return whole.replace("\n", ending[0]) if ending else whole
     raise refusal("This is too large or too deeply nested to be read again, so it is not saved.")
@@ -62,7 +63,7 @@ def gist(value: object) -> object:
     return None if value is None else (str(value).lower() if isinstance(value, bool) else str(value)).strip()
 
 
-def _reads_as(text: str, data: object) -> bool:
+def _reads_as(text: str, data: object, file: str) -> bool:
     def unordered(node: Node) -> object:
         """A key that `<<` brings in is read after the others, wherever it was wanted."""
         if node and isinstance(node, Entries):
@@ -71,7 +72,9 @@ def _reads_as(text: str, data: object) -> bool:
 
     mistakes: list[Mistake] = []
     try:
-        return unordered(parse_shared(text, "", mistakes)) == unordered(from_data(data, "", mistakes)) and not mistakes
+        return (
+            unordered(parse_shared(text, file, mistakes)) == unordered(from_data(data, "", mistakes)) and not mistakes
+        )
     except InputError:
         return False
 

@@ -73,11 +73,15 @@ class NextOrders:
     def _whole_map(self) -> Board:
         return self._scenario.including(self._scenario.omitted_places).board
 
-    def of(self, mover: Mover) -> Iterator[Order]:
+    @cached_method
+    def of(self, mover: Mover) -> list[Order]:
         """Its orders that no clause surely forbids. They are yet to be weighed against the limits."""
+        return list(self._of(mover))
+
+    def _of(self, mover: Mover) -> Iterator[Order]:
         for kind in filter(mover.takes, self._kinds):
             turn, piece, origin = self._before(kind, mover)
-            legal = turn.read(self._rules.legal(kind, int(kind.aimed)), binding_for(piece, origin, ()))
+            legal = turn.of_an_order(self._rules.legal(kind, int(kind.aimed)), binding_for(piece, origin, ()))
             if not mover.goes_by(kind):
                 if turn.read(legal, {TARGET: origin}) is not FALSE:
                     yield mover.order(kind, (origin,) if kind.aimed else ())
@@ -94,7 +98,7 @@ class NextOrders:
             turn, piece, origin = self._before(kind, mover)
             path = self._routes(kind, mover).get(place)
             path = path or (fewest_steps(self._whole_map, origin).get(place) if kind.walks else None) or (place,)
-            anywhere = turn.read(self._rules.legal(kind, 1), binding_for(piece, origin, ()))
+            anywhere = turn.of_an_order(self._rules.legal(kind, 1), binding_for(piece, origin, ()))
             refusals = self._rules.refusals(kind, len(path))
             premises = (one.when for one in refusals if one.clause.strength is Strength.PREMISE)
             absurd = any(turn.read(when, binding_for(piece, origin, path)) is TRUE for when in premises)

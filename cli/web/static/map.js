@@ -12,7 +12,10 @@ const MOST_ZOOM = 8;
 const READABLE = 56;
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-let shown = { text: null, name: null };
+/** Any change of scale lays out every hex anew, so a map of them has room to grow by this much. */
+const ROOM_TO_GROW = 1.06;
+
+let shown = { text: null, name: null, frame: null };
 let zoom = 1;
 /** The map is fitted to the largest that it has been, so that it does not change size with every order. */
 let largest = { width: 0, height: 0 };
@@ -46,9 +49,9 @@ function turnButtons() {
 
 function mount(text) {
   const focused = document.activeElement?.dataset?.place;
-  showPicture($("map"), text);
+  const frame = showPicture($("map"), text);
   if (shown.name !== app.table.name) [zoom, largest] = [1, { width: 0, height: 0 }];
-  shown = { text, name: app.table.name };
+  shown = { text, name: app.table.name, frame };
   lightOrders();
   resize();
   const entry = placeNamed(focused ?? app.place) ?? svg().querySelector(".card") ?? places()[0];
@@ -59,12 +62,14 @@ function mount(text) {
 
 function mark() {
   const open = prospects();
-  svg().classList.toggle("aiming", open !== null);
+  svg().querySelector(".places").classList.toggle("aiming", open !== null);
   $("map").classList.toggle("painting", app.tab === "setup" && app.tool !== null);
+  const picked = app.joining ?? app.place;
   for (const place of places()) {
     const name = place.dataset.place;
+    if (!open?.has(name) && name !== picked && !place.matches(".may, .maybe, .later, .picked")) continue;
     for (const sort of ["may", "maybe", "later"]) place.classList.toggle(sort, open?.get(name) === sort);
-    place.classList.toggle("picked", name === (app.joining ?? app.place));
+    place.classList.toggle("picked", name === picked);
   }
   for (const counter of svg().querySelectorAll("[data-units]")) {
     counter.classList.toggle("picked", unitsOf(counter).includes(app.unit));
@@ -89,11 +94,14 @@ export function reveal(name, closely = false) {
 
 export function resize() {
   if (!svg()) return;
-  const { width, height } = svg().viewBox.baseVal;
-  largest = { width: Math.max(width, largest.width), height: Math.max(height, largest.height) };
+  const { x, y, width, height } = shown.frame;
+  const room = svg().querySelector(".hex") ? ROOM_TO_GROW : 1;
+  largest = { width: Math.max(width, largest.width), height: height > largest.height ? height * room : largest.height };
+  const viewBox = `${x} ${y} ${largest.width} ${largest.height}`;
+  if (svg().getAttribute("viewBox") !== viewBox) svg().setAttribute("viewBox", viewBox);
   const fit = Math.min(($("board").clientWidth - 2) / largest.width, ($("map").offsetHeight - 2) / largest.height, 1.4);
-  svg().style.width = `${width * fit * zoom}px`;
-  svg().style.height = `${height * fit * zoom}px`;
+  svg().style.width = `${largest.width * fit * zoom}px`;
+  svg().style.height = `${largest.height * fit * zoom}px`;
   // Rounded, since each new value restyles every hex.
   svg().style.setProperty("--pixel", `${Math.round(1 / (fit * zoom))}px`);
 }

@@ -3,7 +3,7 @@
 import { button, h, hint } from "./dom.js";
 import { worded } from "./parts.js";
 import { get, pause, run } from "./server.js";
-import { app, change, derived, set, tell, unitNamed } from "./state.js";
+import { app, derived, reorder, set, tell, unitNamed } from "./state.js";
 import { figure } from "./words.js";
 
 const ordering = () => app.unit && !app.preview && !["setup", "plan"].includes(app.tab);
@@ -83,19 +83,18 @@ export function ordersFrom(unit, place) {
 /** To put a counter back is to withdraw the orders that moved it. */
 export async function takeBack(unit, place) {
   const orders = ordersFrom(unit, place);
-  if (!(await change({ do: "orders", drop: orders.map((arrow) => arrow.order) }))) return;
-  set({ unit: null });
+  if (!(await reorder(orders.map((arrow) => arrow.order)))) return;
   tell(orders.map((arrow) => `Withdrawn: ${arrow.text}.`).join("\n"));
 }
 
 export async function give(offer) {
   if (app.menu) set({ menu: null });
-  if (await change({ do: "orders", drop: offer.replaces, add: [offer.order] })) set({ unit: null });
+  await reorder(offer.replaces, [offer.order]);
 }
 
 async function giveWay(unit, way) {
   const drop = app.table.arrows.filter((arrow) => arrow.unit === unit).map((arrow) => arrow.order);
-  if (await change({ do: "orders", drop, add: way.orders })) set({ unit: null });
+  await reorder(drop, way.orders);
 }
 
 const price = (cost) => (cost ? h("span.price", `${figure(cost)} ${app.table.check.currency}`) : null);

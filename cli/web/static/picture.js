@@ -4,7 +4,7 @@ const sources = new WeakMap();
 
 const parse = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 
-/** Each hex is a line of the text, and the first and last lines hold all the rest. */
+/** Each hex is a line of the text, and the first and last lines hold all the rest. Gives the frame that the picture needs. */
 export function showPicture(frame, text) {
   const [first, ...hexes] = text.split("\n");
   const fresh = parse(first + (hexes.pop() ?? ""));
@@ -12,10 +12,11 @@ export function showPicture(frame, text) {
   const shown = frame.firstElementChild;
   shown.removeAttribute("data-layout");
   for (const { name, value } of fresh.attributes) {
-    if (name !== "xmlns" && shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+    if (!["xmlns", "viewBox"].includes(name) && shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
   merge(shown, fresh);
   mergeHexes(shown.querySelector(".hexes"), hexes);
+  return fresh.viewBox.baseVal;
 }
 
 /** There may be thousands, so only those that are new are parsed. */

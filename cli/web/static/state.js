@@ -89,14 +89,14 @@ export function refresh() {
 }
 
 /** Ask for a change, and tell whether it was made. One that builds on what is shown can be a function, called in its turn. */
-export async function change(request, pinned = PINNED.includes(request.do)) {
+export async function change(request, pinned = PINNED.includes(request.do), alsoSet = {}) {
   const { edition } = app;
   try {
     return await inTurn(async () => {
       if (pinned && edition !== app.edition) return false;
       request = request.do ? request : request();
       const table = await post("change", request, { revision: app.table.revision, after: showsAfter() });
-      app.message = null;
+      Object.assign(app, { message: null }, alsoSet);
       take(table, !["save", "discard"].includes(request.do));
       return true;
     });
@@ -107,6 +107,9 @@ export async function change(request, pinned = PINNED.includes(request.do)) {
     return false;
   }
 }
+
+/** Change the orders and put the counter down, with one drawing of the page. */
+export const reorder = (drop, add = []) => change({ do: "orders", drop, add }, true, { unit: null });
 
 /** Notice what has happened in another window, or to the file. */
 export function pulse() {
