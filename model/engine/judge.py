@@ -85,6 +85,16 @@ def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, p
     return strict
 
 
+def surely_breaks(rules: Rules, board: Board, orders: Sequence[Order], turns: int) -> bool:
+    """Whether `judge` would find a sure breach. Its two runs agree as far as the first, so this stops there."""
+    hasty = _Judge(rules, board, obey_refused=True, hasty=True)
+    return _any_sure(hasty.run(orders, turns, hasty.check_position()).breaches)
+
+
+def _any_sure(breaches: list[Breach]) -> bool:
+    return any(breach.when is TRUE for breach in breaches)
+
+
 def _by_subject(trace: CheckTrace) -> dict[Hashable, list[Breach]]:
     found: dict[Hashable, list[Breach]] = {}
     for breach in trace.breaches:
@@ -108,10 +118,12 @@ def _to_report(meant: list[Breach], strict: list[Breach]) -> list[Breach]:
 class _Judge:
     """Makes one run through the orders, either carrying out those that are refused or leaving them undone."""
 
-    def __init__(self, rules: Rules, board: Board, obey_refused: bool) -> None:
+    def __init__(self, rules: Rules, board: Board, obey_refused: bool, hasty: bool = False) -> None:
         self.rules = rules
         self.turn = Turn(rules, board)
         self.obey_refused = obey_refused
+        self.hasty = hasty
+        """It begins no phase after a sure breach."""
         self.trace = CheckTrace(self.turn)
         self.whereabouts = {piece.name: (piece, place) for piece, place in board.pieces.items()}
         self.shares: dict[Hashable, dict[int, dict[Symbol, Term]]] = {}
@@ -154,6 +166,8 @@ class _Judge:
     def _carry_out_turn(self, orders: dict[int, Order]) -> None:
         last = next(reversed(list(self.rules.game.phases)), None)
         for phase, steps in self.rules.game.phases.items():
+            if self.hasty and _any_sure(self.trace.breaches):
+                return
             given: set[int] = set()
             for step in steps:
                 self.turn.begin(step)

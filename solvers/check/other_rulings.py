@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...model.dataclass import dataclass
-from ...model.engine.game import Scenario, in_force
-from ...model.engine.judge import CheckTrace
+from ...model.engine.game import Scenario, in_force, rules_of
+from ...model.engine.in_force import Rules
+from ...model.engine.judge import CheckTrace, surely_breaks
 from ...model.engine.relevance import bearing_on_orders
 from ...model.logic.terms import FALSE
-from ...model.rulebook.clauses import Clause, Ruling, Statement
+from ...model.rulebook.clauses import Clause, Fault, Limit, Ruling, Statement, Strength, overrides
 from ...model.rulebook.orders import Kind
 from .legality import Verdict, check
 
@@ -40,11 +41,30 @@ def departures(scenario: Scenario, kinds: frozenset[Kind] | None = None) -> Iter
 def other_verdicts(scenario: Scenario, verdict: Verdict) -> Iterator[tuple[Departure, Verdict]]:
     """Each departure under which the orders get another verdict, or are legal at another price."""
     for departure in departures(scenario, frozenset(order.kind for order in scenario.orders)):
-        if _may_matter(departure, scenario, verdict.trace):
+        if _may_matter(departure, scenario, verdict.trace) and not _keeps(verdict, departure):
             other = check(departure.scenario)
             repriced = verdict.verdict == "legal" and other.spent != verdict.spent
             if other.verdict != verdict.verdict or repriced:
                 yield departure, other
+
+
+def _keeps(verdict: Verdict, departure: Departure) -> bool:
+    """Whether the verdict can be seen to stand without judging the orders in full."""
+    other = departure.scenario
+    if verdict.verdict == "illegal":
+        return surely_breaks(rules_of(other), other.board, other.orders, other.turns)
+    return verdict.verdict == "legal" and all(_only_loosens(one, verdict.trace.turn.rules) for one in departure.changed)
+
+
+def _only_loosens(changed: Statement, rules: Rules) -> bool:
+    """It is a restriction that goes, or an exception that comes. One to a limit changes the load, so it may tighten."""
+    goes = changed in rules.statements
+    if not isinstance(changed, Clause):
+        return goes and isinstance(changed, Limit | Fault)
+    if goes:
+        return changed.strength in (Strength.BAN, Strength.PREMISE) and not changed.overrides
+    lifts = changed.strength in (Strength.EXCEPTION, Strength.EXEMPTION)
+    return lifts and not any(overrides(changed, limit) for limit in rules.each(Limit))
 
 
 def _may_matter(departure: Departure, scenario: Scenario, trace: CheckTrace) -> bool:
