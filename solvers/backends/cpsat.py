@@ -93,6 +93,8 @@ def _tries(query: Query) -> list[tuple[list[str], Clock]]:
     if query.shape == "puzzle":
         clauses = [_BY_CLAUSES]
         return [(clauses, clock.at_most(1)), (usual, clock.at_most(3)), (clauses, clock.at_most(8)), (usual, clock)]
+    if query.shape == "near":
+        return [([PARAMETERS, _FROM_THE_BOUND], clock)]
     if query.shape == "selection" and not isinstance(query.objective, Const) and not query.tolerance:
         return [
             ([PARAMETERS, _FROM_THE_BOUND], clock.at_most(min(clock.work * 3 / 4, clock.limit / 2))),

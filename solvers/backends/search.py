@@ -14,9 +14,10 @@ from .clock import Clock
 
 T = TypeVar("T")
 Status: TypeAlias = Literal["optimal", "feasible", "impossible", "unknown"]
-Shape: TypeAlias = Literal["usual", "puzzle", "selection"]
+Shape: TypeAlias = Literal["usual", "puzzle", "selection", "near"]
 """What decides how best to search. A puzzle is a long run of moves on a small board, where the linear relaxation says
-next to nothing. A selection is one turn with many goals to choose among, where it is nearly exact."""
+next to nothing. A selection is one turn with many goals to choose among, where it is nearly exact. In a near
+search a good solution is already known, and only the best is wanted."""
 Watcher: TypeAlias = Callable[[Number, Number | None], None]
 """Told the best value so far, and the bound if one is known."""
 

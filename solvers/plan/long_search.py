@@ -24,6 +24,7 @@ _MANY_TURNS = 3
 _SMALL_BOARD = 300
 """Units times places. Up to this a plain search is as quick."""
 _SHARE_OF_A_TRY = 1 / 6
+_SHARE_FOR_TIES = 1 / 12
 
 
 def is_long(scenario: Scenario, solver: Solver) -> bool:
@@ -86,10 +87,10 @@ class _Search:
         best, solver = self.result, self._solver
         if not ties:
             return replace(best, ties_broken=True)
-        solver = replace(solver, clock=solver.clock.at_most(solver.clock.limit * solver.ties))
+        solver = replace(solver, clock=solver.clock.at_most(solver.clock.limit * min(solver.ties, _SHARE_FOR_TIES)))
         held, second, proved = [*self._constraints, self._problem.score >= self._bound], ties[0], best.ties_broken
         if not proved:
-            found = solver.maximize([*held, second > best.value(second)], [second])
+            found = replace(solver, shape="near").maximize([*held, second > best.value(second)], [second])
             best, proved = replace(best, values=found.values) if found.found else best, _is_final(found)
         if ties[1:]:
             found = solver.maximize([*held, second >= best.value(second)], ties[1:])
