@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -32,6 +31,7 @@ from ...model.rulebook.user_rules import (
 from ..schema.names import Names
 from ..schema.validate import Unread
 from ..text.errors import Mistake, quoted, suggestion
+from .compiled import CompiledRules
 from .expressions import Compiler
 from .meanings import TURN, Listed, Meaning, PlaceRef, Scope, UnitRef
 from .sets import Sets, reads_a_count, signed
@@ -121,15 +121,15 @@ class RulesReader:
                     f" reads the path, and so cannot lift the limit {lifted.rule}. {advice}", rule.written.when
                 )
 
-    def applied(self, scenario: Scenario, more: Sequence[Statement] = ()) -> Scenario:
-        """The scenario with the rules that were read and any `more`, and with what their counts and its goals' need."""
+    def compiled(self, more: Sequence[Statement]) -> CompiledRules:
+        """The rules that were read and any `more`, with what their counts need, and those of any goals."""
+        scenario = self._scenario
         own, house = ([one for rule, one in self._read if rule.house is side] for side in (False, True))
         house += more
         (own if own else house).extend(self._bookkeeping(scenario.game.sequence))
         game = scenario.game.with_statements(own) if own else scenario.game
-        scenario = replace(scenario, game=game, house_rules=tuple(house))
-        whole = scenario.omitted_places if self._sets.reads_the_map else ()
-        return scenario.including([*whole, *self.compiler.vocabulary.mentioned])
+        named = list(self.compiler.vocabulary.mentioned)
+        return CompiledRules(scenario, game, tuple(house), named, self._sets.reads_the_map)
 
     def _bookkeeping(self, number: str) -> Iterator[Statement]:
         """What keeps the counts that the expressions read. It says nothing of its own, and no report lists it."""

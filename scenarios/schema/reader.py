@@ -29,6 +29,7 @@ from .validate import Unread, validate
 from .values import ValuesReader
 
 if TYPE_CHECKING:
+    from ..language.compiled import CompiledRules
     from ..language.expressions import Compiler
 
 _TOO_LATE = (
@@ -58,6 +59,8 @@ class ScenarioReader(ValuesReader):
         self.units.accept_former(getattr(self.file.components, "renamed", {}))
         self.notes: list[str] = []
         """Things in the file that are allowed, but look like slips."""
+        self._compiled: list[CompiledRules] = []
+        """The last, if any. Copies of this reader that are given other orders share the list."""
         self.base: str = "none" if self.base_unread else getattr(self.file.components, "base", "none")
         self.layers = [*(stated(one) for _, one in file_format.bases(self.base)), stated(self.file.components)]
         self.grid = self.read_grid()
@@ -211,13 +214,8 @@ class ScenarioReader(ValuesReader):
     def _with_written_rules(
         self, scenario: Scenario, own: Sequence[tuple[Rule, CommonFields]], calendar: Calendar
     ) -> Scenario:
-        # Most files have none, and `check` should not wait for the compiler to load.
-        from ..language.goals import read_goal
-        from ..language.statements import RulesReader
-
-        rules = RulesReader(scenario, self.vocabulary(), self.mistakes, self.unread)
-        rules.read(own, self.house_rules(), self.last_turns())
-        more = self.more_statements(rules.compiler) if self.has_more_statements() else ()
+        rules = next((one for one in self._compiled if one.serve(scenario)), None) or self._compile(scenario, own)
+        self.notes += rules.notes
         if self.language_goals and not self.file.goals:  # Then none of the game's usual aims stands in.
             scenario = replace(scenario, goals=(), thrifty=True, aim="")
         self.sides_of_wishes()
@@ -225,11 +223,24 @@ class ScenarioReader(ValuesReader):
             lack = f"this side has no funds of {scenario.game.currency}"
             self.notes += (f"House rule {one} gives an income, which does nothing here: {lack}." for one in paid)
         goals = list(scenario.goals)
-        for earlier, (at, one) in enumerate(self.language_goals.items()):
+        for earlier, ((at, one), goal) in enumerate(zip(self.language_goals.items(), rules.goals, strict=True)):
             at = earlier + sum(map(self.goals_made_of, range(at - earlier)))
-            goals.insert(at, calendar.judged(read_goal(one, rules.compiler, self.mistakes), one.by))
+            goals.insert(at, calendar.judged(goal, one.by))
         turns = max(scenario.turns, calendar.span((), goals))
-        return rules.applied(replace(scenario, goals=tuple(goals), turns=turns), more)
+        return rules.laid_over(replace(scenario, goals=tuple(goals), turns=turns))
+
+    def _compile(self, scenario: Scenario, own: Sequence[tuple[Rule, CommonFields]]) -> CompiledRules:
+        # Most files have none, and `check` should not wait for the compiler to load.
+        from ..language.goals import read_goal
+        from ..language.statements import RulesReader
+
+        noted, rules = len(self.notes), RulesReader(scenario, self.vocabulary(), self.mistakes, self.unread)
+        rules.read(own, self.house_rules(), self.last_turns())
+        more = self.more_statements(rules.compiler) if self.has_more_statements() else ()
+        goals = [read_goal(one, rules.compiler, self.mistakes) for one in self.language_goals.values()]
+        compiled = rules.compiled(more)._replace(goals=goals, notes=self.notes[noted:])
+        self._compiled[:] = [] if self.mistakes else [compiled]
+        return compiled
 
     def _position(self) -> Values:
         """Besides its keys, it has the `places` of the units, and whether it is the `setup`, which comes in turn 1."""
