@@ -9,7 +9,7 @@ from ....model.engine.board import PartialBoard
 from ....model.engine.turn import Turn
 from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms, evaluate
-from ....model.logic.terms import TRUE, ZERO, Atom, Symbol, Term
+from ....model.logic.terms import TRUE, ZERO, Atom, SameText, Symbol, Term
 from ....model.rulebook.symbols import (
     A_UNIT,
     OTHER,
@@ -77,10 +77,10 @@ class StepTable:
 
     def _step(self, start: str, end: str) -> tuple[Term, ...]:
         sort = self._sort_of_place(start), self._sort_of_place(end), self._sort_of_side(start, end)
+        binding: Binding = {OTHER: start, PLACE: end}
         if sort not in self._read:
-            lookup = partial(self._look_up, {OTHER: start, PLACE: end})
-            self._read[sort] = tuple(evaluate(part, lookup) for part in self._rule)
-        return self._read[sort]
+            self._read[sort] = tuple(evaluate(part, partial(self._look_up, binding)) for part in self._rule)
+        return tuple(rebind(part, binding) if roles_in(part) else part for part in self._read[sort])
 
     def _sorter(self, parts: frozenset[Term], *roles: Role) -> Callable[..., int]:
         """Numbers the places in these roles, so that those with one number give each part one value."""
@@ -99,7 +99,7 @@ class StepTable:
 
     def _look_up(self, binding: Binding, leaf: Atom) -> Term:
         if isinstance(leaf.symbol, Count):
-            return self._opening.read(leaf, binding) if leaf.symbol in self._steady else rebind(leaf, binding)
+            return self._opening.read(leaf, binding) if leaf.symbol in self._steady else leaf
         if not roles_in(leaf):
             return leaf
         found = self._opening.read(leaf, binding)
@@ -112,8 +112,11 @@ def _of_anything(leaf: Atom) -> Term:
 
 
 def _simple_parts(subject: Term) -> Iterator[Term]:
-    """The largest parts that speak of one end of the step, and the atoms that speak of both."""
-    if len(roles := roles_in(subject)) == 1 or (roles and not subject.parts):
+    """The largest parts that speak of one end of the step, and the atoms that speak of both.
+
+    A comparison of two texts is kept whole. Were it of the ends' names, each place would be a sort of its own.
+    """
+    if len(roles := roles_in(subject)) == 1 or (roles and isinstance(subject, Atom | SameText)):
         yield subject
     elif roles:
         yield from (one for part in subject.parts for one in _simple_parts(part))
