@@ -9,13 +9,14 @@ from typing import Any
 
 from ..model.rulebook.messages import listed
 from ..scenarios.games import DEFAULT_GAME, GAMES, GameDefinition, find_game
-from ..scenarios.load import FORMAT, read_document
+from ..scenarios.load import read_document
 from ..scenarios.spreadsheets.components import read_components
 from ..scenarios.spreadsheets.layout import Layout
 from ..scenarios.spreadsheets.which_game import better_games
 from ..scenarios.text.errors import InputError, SheetName, refusal
 from ..scenarios.text.save import block
 from ..scenarios.text.source import Entries, Text
+from ..scenarios.text.version import FORMAT
 from .files import PathLike, definition_of, written_to
 
 _MOST_TOLD = 5

@@ -11,9 +11,10 @@ from ..model.rulebook.symbols import PLACE, UNIT
 from ..model.rulebook.user_rules import Setting
 from ..scenarios.games import find_game
 from ..scenarios.language.vocabulary import Vocabulary, Word
-from ..scenarios.load import FORMAT, Document, load_data
+from ..scenarios.load import Document, load_data
 from ..scenarios.named_files import is_a_path
 from ..scenarios.schema.fields import OneOf
+from ..scenarios.text.version import FORMAT
 from . import answers
 from .files import PathLike, Scenario, document_at
 

@@ -18,8 +18,7 @@ from .schema.validate import Unread
 from .text.errors import InputError, Mistake, quoted
 from .text.source import Entries, Node, Text, at, from_data, mistake, read_text
 from .text.syntax import parse
-from .text.version import FORMAT as FORMAT
-from .text.version import refuse_other_formats
+from .text.version import FORMAT, refuse_other_formats
 
 _OF_A_GAME = ("phases", "rules", "title")
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeGuard, cast
 
 from ..model.dataclass import dataclass
 from ..model.engine.itineraries import Itineraries
-from .load import FORMAT, Document, components_of, load_file, read_document, reread
+from .load import Document, components_of, load_file, read_document, reread
 from .named_files import copy_named_in, path_from, read_in
 from .schema.fields import OneOf, read_tick
 from .schema.validate import Unread
@@ -20,6 +20,7 @@ from .text.log_text import LogText
 from .text.save import as_json, wants_json, write_text
 from .text.source import Entries, Items, Node, Spot, Text, at, decode, mistake, read_bytes, to_data
 from .text.syntax import is_json, parse
+from .text.version import FORMAT
 
 MOST_SEED = 10**9 - 1
 EDITION = 2

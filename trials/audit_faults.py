@@ -26,7 +26,8 @@ from staffwork.model.rulebook.clauses import Case, Charge, Clause, Limit, Streng
 from staffwork.model.rulebook.orders import Weight
 from staffwork.model.rulebook.user_rules import REFUNDED
 from staffwork.scenarios.games import find_game
-from staffwork.scenarios.load import FORMAT, load_data
+from staffwork.scenarios.load import load_data
+from staffwork.scenarios.text.version import FORMAT
 from staffwork.solvers.audit.contradictions import contradictions
 from staffwork.solvers.audit.data import Example, examples, rosters
 from staffwork.solvers.audit.exploits.searches import exploit_probes

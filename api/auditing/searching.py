@@ -18,9 +18,10 @@ from ...model.rulebook.user_rules import Intent
 from ...scenarios.auditing.sample_boards import samples_of
 from ...scenarios.auditing.variations import variations
 from ...scenarios.definition import GameDefinition
-from ...scenarios.load import FORMAT, load_data
+from ...scenarios.load import load_data
 from ...scenarios.text.errors import refusal
 from ...scenarios.text.save import block, write_files
+from ...scenarios.text.version import FORMAT
 from ...solvers.audit.data import Example
 from ...solvers.audit.exploits.searches import Starts
 from ...solvers.audit.findings import Finding as Found

@@ -9,10 +9,11 @@ from ...model.engine.situation import Situation
 from ...scenarios.auditing.source import Source
 from ...scenarios.definition import GameDefinition
 from ...scenarios.language.rulings import AS_WRITTEN
-from ...scenarios.load import FORMAT, Document, load_data
+from ...scenarios.load import Document, load_data
 from ...scenarios.text.errors import InputError
 from ...scenarios.text.source import to_data
 from ...scenarios.text.syntax import parse
+from ...scenarios.text.version import FORMAT
 from ...solvers.check.legality import Verdict, check
 from ..files import Scenario, definition_of
 

@@ -7,10 +7,11 @@ from dataclasses import field, replace
 from ...model.dataclass import dataclass
 from ...model.engine import game
 from ...scenarios.games import DEFAULT_GAME, find_game
-from ...scenarios.load import FORMAT, Document, load_data
+from ...scenarios.load import Document, load_data
 from ...scenarios.odds_part import Battle, BuyingTheEdge, OddsWording, Reveal
 from ...scenarios.schema.fields import OneOf
 from ...scenarios.text.errors import refusal
+from ...scenarios.text.version import FORMAT
 from ...solvers.check.replay import Replay, replay
 from .. import answers, convert
 from ..files import Scenario

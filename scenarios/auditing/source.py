@@ -21,13 +21,14 @@ from ..definition import GameDefinition
 from ..language.needs import PATHS, SETS_OF_PIECES, Needs, expressions, last_word
 from ..language.vocabulary import Vocabulary, Word
 from ..language.written import Rule
-from ..load import FORMAT, Document, load_data, reread
+from ..load import Document, load_data, reread
 from ..own_game.reader import OwnReader
 from ..schema.fields import stated
 from ..schema.names import key
 from ..schema.reader import ScenarioReader
 from ..text.errors import InputError
 from ..text.source import to_data
+from ..text.version import FORMAT
 
 
 class Source:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...model.dataclass import dataclass
 from ..definition import GameDefinition
-from ..load import FORMAT, Document, components_of, read_document
+from ..load import Document, components_of, read_document
 from ..named_files import COPY_ENDING, copy_named_in, path_named, paths_in, read_in
 from ..schema.layers import EntryChange, agree
 from ..schema.validate import Unread
@@ -19,6 +19,7 @@ from ..text.rewrite import rewritten
 from ..text.save import write_text
 from ..text.source import Entries, Node, Text, read_bytes, read_text, reason, to_data
 from ..text.syntax import parse_shared
+from ..text.version import FORMAT
 
 RENAMED = "renamed"
 _SECONDS_TO_WAIT = 20

@@ -9,10 +9,11 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from ...model.rulebook.messages import listed
-from ..load import FORMAT, Document, mapping_in, whole_tree
+from ..load import Document, mapping_in, whole_tree
 from ..schema.names import key
 from ..text.save import block, flow
 from ..text.source import Entries, Items, Node, Text, at, from_data, to_data
+from ..text.version import FORMAT
 from .rulebook import pattern_of
 
 _QUOTED = r"""'[^']*'|"[^"]*\""""

@@ -30,6 +30,8 @@ _UNITS_TO_A_HEX = 3
 
 
 class Detours(NamedTuple):
+    """What a plan of the relaxed model shows to be missing from the board."""
+
     places: set[str]
     """The omitted places that the plan could go by."""
     stranded: set[str]
