@@ -102,7 +102,10 @@ def reason(error: Exception) -> str:
 
 def decode(raw: bytes, file: str, notes: list[str] | None = None) -> str:
     """The text of a file, with its line ends as they are. Any encoding but Unicode is a guess, which `notes` gets."""
-    encoding = _encoding(raw.removesuffix(b"\x1a"))  # DOS's end mark would make a short file look binary.
+    import chardet  # A command that reads no file need not wait for it.
+
+    # DOS's end mark would make a short file look binary.
+    encoding = chardet.detect(raw.removesuffix(b"\x1a"), max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
     advice = "Save it as plain text, in UTF-8."
     try:
         if encoding is None or "\0" in (text := raw.decode(encoding)):
@@ -113,15 +116,6 @@ def decode(raw: bytes, file: str, notes: list[str] | None = None) -> str:
     if notes is not None and not encoding.lower().startswith("utf") and not text.isascii():
         notes.append(_guessed(encoding, text, file))
     return re.sub("[\ufeff\u200b]", "", text).removesuffix("\x1a")
-
-
-def _encoding(raw: bytes) -> str | None:
-    """Clean UTF-8 needs no guess, and chardet takes as long to load its models as a check takes."""
-    if not re.search("[\0-\x08\x0e-\x1f\ufffd]", raw.decode("utf-8", "replace")):
-        return "utf-8"
-    import chardet
-
-    return chardet.detect(raw, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
 
 
 def _guessed(encoding: str, text: str, file: str) -> str:

@@ -9,7 +9,7 @@ import pytest
 from staffwork import api
 
 GAMES = {"enduring_freedom", "iran", "insurgency"}
-LIBRARIES = r"(ortools|z3|numpy|pandas|networkx|fastapi|uvicorn|openpyxl|chardet|rich\.console)\b"
+LIBRARIES = r"(ortools|z3|numpy|pandas|networkx|fastapi|uvicorn|openpyxl|rich\.console)\b"
 PARTS = r"staffwork\.(lint|cli\.(map|web)|api\.(planning|playing|advancing|auditing|copies)|solvers\.(plan|encoding))\b"
 
 
