@@ -25,6 +25,7 @@ _SMALL_BOARD = 300
 """Units times places. Up to this a plain search is as quick."""
 _SHARE_OF_A_TRY = 1 / 6
 _SHARE_FOR_TIES = 1 / 12
+_SHARE_TO_TRIM_AN_OUTLINE = 1 / 100
 
 
 def is_long(scenario: Scenario, solver: Solver) -> bool:
@@ -103,11 +104,11 @@ class _Search:
         if (first := first_outlined(problem)) is None:
             return
         outline = Outline(problem, network, first, self._constraints)
-        objective = _InOne(outline.score, outline.effort * -1)
-        found = self._solver.for_a_share(_SHARE_OF_A_TRY).maximize(outline.constraints, [objective.term])
+        solver = replace(self._solver.for_a_share(_SHARE_OF_A_TRY), ties=_SHARE_TO_TRIM_AN_OUTLINE)
+        found = solver.maximize(outline.constraints, [outline.score, outline.effort * -1])
         self._exhausted = found.status == "impossible"
         if found.bound is not None:
-            self._bound = min(self._bound, objective.first_in(found.bound))
+            self._bound = min(self._bound, found.bound)
             shares = list(outline.shares(found))
             self._try(
                 _SHARE_OF_A_TRY,
