@@ -15,9 +15,9 @@ from ...model.engine.wishes import Ban, Wish
 from ..backends.clock import OutOfTime
 from ..chance.odds.fights import fights_of, is_enough
 from ..check.replay import as_a_plan
+from ..plan.checked_models import CheckedModels
 from ..plan.optimum import Optimum, optimum
 from ..plan.solver import Solver
-from ..plan.widening import Models
 from .advice import NEGLIGIBLE, Adviser, Plan
 from .coarse.fights import HELD
 from .coarse.question import Bonuses, Unit
@@ -50,7 +50,7 @@ class WishResult:
     chance: float | None = None
     """For a goal with a chance: that of the plan, or if it is not met, the best that was found."""
     out_of_time: bool = False
-    failure: tuple[Models, Optimum] | None = None
+    failure: tuple[CheckedModels, Optimum] | None = None
     """The exact model of this turn and its search, if that found no turn that meets it."""
 
 
@@ -128,7 +128,7 @@ class WishSearch:
         start = found or before
         if found and (mended := self._planned(wishes, demanded, start)) and self._meets(mended.plan, wishes):
             return mended
-        exact = optimum(models := Models(demanded), self._solver.for_a_share(_SHARE))
+        exact = optimum(models := CheckedModels(demanded), self._solver.for_a_share(_SHARE))
         if exact.best is None:
             result.failure = models, exact
             return None

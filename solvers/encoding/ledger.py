@@ -23,6 +23,8 @@ class Ledger:
         self.met_unknowns = False
         self.at_worst: dict[tuple[Term, bool], Term] = {}
         """What became of each term whose unknowns were taken at their worst, by the term and whether it is `good`."""
+        self.of_paths: dict[tuple[Term, bool], None] = {}
+        """The parts of rules on a path that were settled each by itself, whether or not they had unknowns."""
         self._clock, self._owed = clock, 0.0
         self._settled: dict[tuple[Term, bool, bool], Term] = {}
 
@@ -66,6 +68,12 @@ class Ledger:
             if not hopeful:
                 self.at_worst[subject, good] = self._settled[key]
         return self._settled[key]
+
+    def settle_along_a_path(self, part: Term, good: bool) -> Term:
+        """As `settle`, for a step's cost, an allowance or the like, which a search will put together with others."""
+        if part.leaves & ATOMS or good:
+            self.of_paths[part, good] = None
+        return self.settle(part, good)
 
     def headroom(self, left: Term) -> Term:
         """What a limit may leave, if it is among those that have the benefit of the doubt, or slack."""

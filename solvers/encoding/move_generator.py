@@ -201,7 +201,7 @@ class MoveGenerator:
                 partly = isinstance(self._scenario.board, PartialBoard)
                 shortest = partial(CrossCountry, tables=self._tables) if partly else Shortest
                 self._routes[kind] = shortest(
-                    self.turn, stepwise, self.settle, self._legs, self.options.paths, round_trips
+                    self.turn, stepwise, self._ledger.settle_along_a_path, self._legs, self.options.paths, round_trips
                 )
         return self._routes[kind]
 

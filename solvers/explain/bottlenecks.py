@@ -9,6 +9,7 @@ from ...model.engine.game import Scenario
 from ...model.logic.terms import ZERO, Number, Term, total
 from ...model.rulebook.clauses import Limit
 from ..encoding.options import Options
+from ..plan.checked_models import CheckedModels
 from ..plan.problem import Problem
 from ..plan.solver import Solver
 from ..plan.widening import Models
@@ -32,7 +33,7 @@ class Bottlenecks:
     frontier: tuple[tuple[Number, Number], ...]
     """Each least budget at which the best score rises, and that score."""
     complete: bool
-    """False if time ran out: what is listed is exact, but there may be more."""
+    """False if some search ended without a proof, so there may be more than is listed."""
 
 
 def bottlenecks(models: Models, score: Number, solver: Solver) -> Bottlenecks:
@@ -48,7 +49,7 @@ def _unbudgeted(problem: Problem) -> list[Term]:
 
 def _gains(scenario: Scenario, score: Number, solver: Solver) -> tuple[list[Gain], bool]:
     """Let the solver pick the one limit to raise, then rule that one out, until no gain is left."""
-    models = Models(scenario, Options(slack=True))
+    models = CheckedModels(scenario, Options(slack=True))
     listed: set[tuple[str, str, Hashable]] = set()
 
     def pose(problem: Problem) -> tuple[list[Term], list[Term]]:

@@ -11,12 +11,11 @@ from ...model.rulebook.orders import Order
 from ..backends.search import Status, Watcher
 from ..check.legality import Need, check_position
 from ..check.replay import as_a_plan
+from ..plan.checked_models import CheckedModels
 from ..plan.optimum import Optimum, optimum
 from ..plan.problem import Problem
 from ..plan.several_turns import head_start
 from ..plan.solver import Solver
-from ..plan.widening import Models
-from .caution import without_false_proofs
 from .conflicts import Conflict, explain
 from .look_ups import LookUps, look_ups
 from .nearest import Nearest, nearest
@@ -26,7 +25,7 @@ from .nearest import Nearest, nearest
 class Plan(Optimum):
     """The best orders, with what explains them or the lack of any."""
 
-    models: Models | None = None
+    models: CheckedModels | None = None
     conflict: Conflict | None = None
     nearest: Nearest | None = None
     needs: tuple[Need, ...] = ()
@@ -43,11 +42,11 @@ def plan(scenario: Scenario, solver: Solver, watcher: Watcher | None = None) -> 
     standing = check_position(scenario)
     if standing.verdict == "illegal":
         return Plan("impossible", conflict=Conflict.of_the_position(standing))
-    models = Models(scenario)
+    models = CheckedModels(scenario)
     return conclude(models, optimum(models, solver, head_start(scenario, solver), watcher), solver)
 
 
-def conclude(models: Models, found: Optimum, solver: Solver, near: bool = True) -> Plan:
+def conclude(models: CheckedModels, found: Optimum, solver: Solver, near: bool = True) -> Plan:
     """Add the look-ups that might help; and if there is no plan, the reason, and if `near` what comes nearest."""
     scenario, best, problem = models.scenario, found.best, models.first_built
     if found.status in ("feasible", "unknown") and (given := as_a_plan(scenario, scenario.orders)):
@@ -55,8 +54,7 @@ def conclude(models: Models, found: Optimum, solver: Solver, near: bool = True) 
     if problem is None:
         return Plan("feasible" if best else "unknown", best=best)
     doubtful = problem.open.met_unknowns or (found.proof is not None and found.proof.open.met_unknowns)
-    # The ceiling takes unknowns at their worst, which makes a difference to a goal that scores a number.
-    ceiling = None if any(goal.each for goal in scenario.goals) else problem.ceiling
+    ceiling = problem.ceiling if models.has_a_sure_ceiling else None
     improvable = doubtful and not (best and not best.preferences and ceiling is not None and best.score >= ceiling)
     unmet = [one.goal for one in best.goals if not one.met] if best else scenario.goals
     plainly_missing = [fact for goal in unmet if isinstance(goal, AttackGoal) for fact in goal.lacks]
@@ -70,13 +68,13 @@ def conclude(models: Models, found: Optimum, solver: Solver, near: bool = True) 
     needs = (*hope.needs, *dict.fromkeys(map(Need.of, facts)))
     if hope.better:
         return Plan("feasible", best=hope.better, models=models, needs=needs)
-    if best and (hope.may_help or (improvable and plainly_missing)):
-        found = without_false_proofs(found, found.proof or problem)
+    if found.fewest_orders and best and best.orders and models.too_careful:
+        found = replace(found, fewest_orders=False)
     if best:
         status: Status = "optimal" if found.status == "optimal" else "feasible"
         return replace(Plan(**vars(found)), status=status, best=best, models=models, needs=needs)
     closest = nearest(models, solver) if near else None
-    if found.proof is None or hope.may_help or facts:
+    if found.status != "impossible" or found.proof is None or hope.may_help or facts:
         return Plan("unknown", models=models, nearest=closest, needs=needs)
     return Plan(found.status, models=models, conflict=explain(models, found.proof, solver), nearest=closest)
 

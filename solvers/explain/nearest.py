@@ -6,9 +6,9 @@ from ...model.dataclass import dataclass
 from ...model.logic.terms import Term, Var, if_, total
 from ..backends.clock import OutOfTime
 from ..check.replay import Replay
+from ..plan.checked_models import CheckedModels
 from ..plan.problem import Problem
 from ..plan.solver import Solver
-from ..plan.widening import Models
 
 _SHARE = 1 / 6
 
@@ -24,7 +24,7 @@ class Nearest:
     """No legal turn comes nearer."""
 
 
-def nearest(models: Models, solver: Solver) -> Nearest | None:
+def nearest(models: CheckedModels, solver: Solver) -> Nearest | None:
     """The turn that keeps most orders, then meets most required goals, then comes closest to the rest."""
     try:
         problem = models.first(solver)
@@ -47,7 +47,8 @@ def nearest(models: Models, solver: Solver) -> Nearest | None:
         return None
     kept = {index for _, index in problem.orders(outcome)}
     dropped = tuple(index for index in range(len(problem.scenario.orders)) if index not in kept)
-    return Nearest(problem.verified(outcome), dropped, outcome.ties_broken and not problem.narrowed)
+    proved = outcome.ties_broken and not problem.narrowed and not models.too_careful
+    return Nearest(problem.verified(outcome), dropped, proved)
 
 
 def _short_of(problem: Problem, goal: int) -> Term:

@@ -21,9 +21,10 @@ from ..check.legality import check_position
 from ..check.replay import Replay, replay
 from ..encoding.options import Options
 from ..encoding.reductions.routes import Path, fewest_steps
+from .checked_models import CheckedModels
 from .problem import Problem
 from .solver import Solver
-from .widening import Found, Models
+from .widening import Found
 
 _NEARBY = 2
 
@@ -99,10 +100,10 @@ def _subject(breach: Breach) -> Hashable:
 
 def _fewest_changes(scenario: Scenario, options: Options, solver: Solver) -> Found:
     """An order for the other side is added only where that saves a change. It takes at least one."""
-    own = Models(scenario, options).maximize(solver, _least_change, ceiling=-1)
+    own = CheckedModels(scenario, options).maximize(solver, _least_change, ceiling=-1)
     if scenario.enemy == Enemy() or own.value == -1 or own.status == "unknown":
         return own
-    both = Models(replace(scenario, enemy=Enemy()), options)
+    both = CheckedModels(replace(scenario, enemy=Enemy()), options)
     found = both.maximize(solver, _least_change, own.value, ceiling=-1)
     if found.problem or own.problem is None:
         return found

@@ -9,6 +9,7 @@ from ...model.engine.game import Scenario
 from ...model.logic.terms import Number
 from ...model.rulebook.orders import Order
 from ..check.replay import Replay, as_a_plan
+from .checked_models import CheckedModels
 from .long_search import is_long
 from .optimum import Optimum, optimum
 from .solver import Solver
@@ -26,7 +27,7 @@ class Horizon:
     """The result of planning over so many turns."""
 
     turns: int
-    models: Models
+    models: CheckedModels
     found: Optimum
     """The cheapest way to meet every goal."""
 
@@ -82,6 +83,6 @@ def longer_waits(scenario: Scenario, first: Horizon, most: int, solver: Solver) 
 
 
 def _horizon(scenario: Scenario, solver: Solver, start: Replay | None, shortest: bool) -> Horizon:
-    models = Models(scenario)
+    models = CheckedModels(scenario)
     found = optimum(models, solver.for_a_share(_SHARE_OF_A_HORIZON), start, shortest=shortest)
     return Horizon(scenario.turns, models, found)

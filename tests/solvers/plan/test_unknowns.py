@@ -1,23 +1,36 @@
 """Orders that are legal however the missing facts fall are either planned, or the plan is not called the best."""
 
 import pytest
+from helpers import valley
 
 from staffwork import api
+from staffwork.model.logic.terms import Texts, if_, term
+from staffwork.model.rulebook.symbols import A_UNIT, Fact
+from staffwork.solvers.backends.clock import Clock
+from staffwork.solvers.encoding.open_turn import OpenTurn
+from staffwork.solvers.encoding.options import Options
 from staffwork.solvers.explain import look_ups
+from staffwork.solvers.plan.caution import is_too_careful
 
 JUMP = {"jump": "Guard", "to": "Mill"}
+ARRIVAL = {"want": "count(places['Mill'].units) >= 1", "worth": 5}
+ALWAYS = "unit.power >= unit.speed or unit.power <= unit.speed + 1"
+"""The checker sees that it always holds, and the planner does not."""
+IN_DOUBT = "unit.power >= 2"
 
 
-def scenario(when, **more):
+def scenario(when, rules=(), rulings=None, **more):
     game = {
         "unit": {"power": "number", "speed": "number", "title": "text"},
-        "phases": [{"name": "Movement", "orders": {"jump": "move"}}],
-        "rules": [{"id": "1", "allow": "jump", "when": when}],
+        "phases": [{"name": "Movement", "orders": {"jump": "move", "wave": "act"}}],
+        "rules": [{"id": "1", "allow": "jump", "when": when}, *rules],
+        "rulings": rulings or {},
     }
-    components = {"places": {"Quay": {}, "Mill": {}}, "units": {"Guard": {}}}
-    goals = [{"want": "count(places['Mill'].units) >= 1", "worth": 5}]
-    position = {"units": {"Quay": ["Guard"]}}
-    return api.load({"format": 1, "game": game, "components": components, "position": position, "goals": goals} | more)
+    components = {"places": {"Quay": {}, "Mill": {}}, "units": {"Guard": {}, "Cook": {}, "Clerk": {}}}
+    position = {"units": {"Quay": ["Guard", "Cook", "Clerk"]}}
+    return api.load(
+        {"format": 1, "game": game, "components": components, "position": position, "goals": [ARRIVAL]} | more
+    )
 
 
 @pytest.mark.parametrize("when", ["unit.power >= 2 or unit.power <= 2", "unit.title != 'sir' or unit.title != 'dame'"])
@@ -27,9 +40,8 @@ def test_a_fraction_or_a_text_that_is_read_both_ways(when):
 
 
 def test_no_optimum_is_claimed_where_the_planner_is_more_careful_than_the_checker():
-    when = "unit.power >= unit.speed or unit.power <= unit.speed + 1"
-    assert api.check(scenario(when, orders=[JUMP])).verdict == "legal"
-    answer = api.plan(scenario(when))
+    assert api.check(scenario(ALWAYS, orders=[JUMP])).verdict == "legal"
+    answer = api.plan(scenario(ALWAYS))
     assert (answer.status, answer.score, answer.bound, answer.fewest_orders) == ("feasible", 5, None, False)
 
 
@@ -44,3 +56,80 @@ def test_an_optimum_stands_where_the_doubt_is_real(when):
     assert api.check(scenario(when, orders=[JUMP])).verdict == "undetermined"
     answer = api.plan(scenario(when))
     assert (answer.status, answer.score, bool(answer.needs)) == ("optimal", 0, True)
+
+
+@pytest.mark.parametrize(
+    ("when", "effect"), [(ALWAYS, "the best score was not proved"), (IN_DOUBT, "the best score is 0")]
+)
+def test_a_score_under_another_ruling(when, effect):
+    rulings = {"form": {"question": "Strict?", "choices": {"no": {}, "yes": {"adds": ["2"]}}}}
+    strict = scenario("true", [{"id": "2", "forbid": "jump", "when": f"not ({when})"}], rulings)
+    assert [one.effect for one in api.plan(strict, other_rulings=True).other_rulings if "score" in one.effect] == [
+        effect
+    ]
+
+
+@pytest.mark.parametrize(
+    ("when", "status", "first"), [(ALWAYS, "feasible", "unknown"), (IN_DOUBT, "optimal", "impossible")]
+)
+def test_a_turn_that_seems_too_soon(when, status, first):
+    answer = api.plan(scenario(f"turn >= 2 or {when}"), soonest=True, turns=2)
+    assert (answer.status, answer.horizons[0].status) == (status, first)
+
+
+@pytest.mark.parametrize(("when", "status"), [(ALWAYS, "feasible"), (IN_DOUBT, "optimal")])
+def test_a_repair_that_seems_to_need_two_changes(when, status):
+    """One jump would make room for both orders."""
+    rules = [
+        {"id": "2", "allow": "wave"},
+        {"id": "3", "limit": "count(o for o in orders if o.kind == 'wave')", "to": "2 * count(places['Mill'].units)"},
+    ]
+    answer = api.fix(scenario(when, rules, orders=[{"wave": "Cook"}, {"wave": "Clerk"}]))
+    assert (answer.status, len(answer.edits)) == (status, 2)
+
+
+@pytest.mark.parametrize(("when", "complete"), [(ALWAYS, False), (IN_DOUBT, True)])
+def test_a_limit_that_seems_to_hold_nothing_back(when, complete):
+    closed = {"id": "2", "limit": "count(places['Mill'].units)", "to": 0}
+    answer = api.plan(scenario(when, [closed]), bottlenecks=True)
+    assert (answer.status, answer.bottlenecks.gains, answer.bottlenecks.complete) == ("optimal", [], complete)
+
+
+@pytest.mark.parametrize(("when", "status"), [(ALWAYS, "feasible"), (IN_DOUBT, "optimal")])
+def test_the_next_best_plan_and_the_price_of_a_wish(when, status):
+    rules = [{"id": "2", "allow": "wave"}, {"id": "3", "limit": "count(orders)", "to": 1}]
+    waving = {"want": "any(o.kind == 'wave' for o in orders)", "worth": 9}
+    wish = {"want": "not any(o.kind == 'wave' for o in orders)"}
+    answer = api.plan(scenario(when, rules, goals=[ARRIVAL, waving]), alternatives=1, why_not=wish)
+    assert (answer.status, answer.score) == ("optimal", 9)
+    assert (answer.alternatives[0].status, answer.why_not.status) == (status, status)
+
+
+def march_and_plan(*rules):
+    """The verdict on a march of two flat hexes by Scouts with 3 MP and no known ER, and the status of a plan for it."""
+    data = valley.file("""
+        phase: coin-movement, 0101: [Scouts], roads: [], costs: {leg: {flat: 2}},
+        map: {0101-0103: {terrain: flat}},
+        counters: {Scouts: {nation: US, type: infantry, size: brigade, attack: 2, movement: 3}}
+    """)
+    del data["components"]["base"]
+    data["house_rules"] = [{"id": f"H{number}", **rule} for number, rule in enumerate(rules)]
+    marching = api.load(data | {"orders": [{"march": "Scouts", "path": ["0102", "0103"]}]})
+    return api.check(marching).verdict, api.plan(api.load(data | {"goals": [{"garrison": "0103", "worth": 3}]})).status
+
+
+@pytest.mark.parametrize(("below", "found"), [(5, ("legal", "feasible")), (4, ("undetermined", "optimal"))])
+def test_an_allowance_that_is_either_enough_or_lifted(below, found):
+    lifted = {"permit": "march", "when": "unit.er >= 5", "overrides": ["2.4"]}
+    assert march_and_plan(lifted, {"set": "unit.movement", "to": 4, "when": f"unit.er < {below}"}) == found
+
+
+@pytest.mark.parametrize(("wheels", "too_careful"), [((1, 3), True), ((1, 1), False)])
+def test_two_steps_that_cannot_both_cost_their_most(wheels, too_careful):
+    """On foot they cost 3 and 2, and the unit's movement class is missing."""
+    model = OpenTurn(scenario("true")._document.scenario, Options(), (), Clock(60))
+    on_foot = Fact("movement class", Texts(("leg", "motorized")), of=A_UNIT)("Guard").is_("leg")
+    model.ledger.settle_along_a_path(term(5), good=True)
+    for costs in zip((3, 2), wheels, strict=True):
+        model.ledger.settle_along_a_path(if_(on_foot, *costs), good=False)
+    assert is_too_careful(model) is too_careful
