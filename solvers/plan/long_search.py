@@ -75,14 +75,15 @@ class _Search:
 
     def run(self) -> None:
         """From the quickest try to the surest."""
-        network = None
+        network, solver = None, self._solver
         with suppress(TooTangled):
             network = Network(self._problem.open.flows, self._problem.open.groups)
             self._follow_an_outline(network)
-        self._try(_SHARE_OF_A_TRY)
+        self._try(solver.for_a_share(_SHARE_OF_A_TRY))
         if network and not self._settled:
-            self._try(_SHARE_OF_A_TRY, total(network.detours(targets_of(self._problem))) <= 0)
-        self._try(None)
+            direct = total(network.detours(targets_of(self._problem))) <= 0
+            self._try(solver.for_a_share(_SHARE_OF_A_TRY), direct)
+        self._try(solver)
 
     def with_ties_broken(self, ties: Sequence[Term]) -> Outcome:
         best, solver = self.result, self._solver
@@ -111,18 +112,18 @@ class _Search:
             self._bound = min(self._bound, found.bound)
             shares = list(outline.shares(found))
             self._try(
-                _SHARE_OF_A_TRY,
+                replace(self._solver.for_a_share(_SHARE_OF_A_TRY), shape="selection"),
                 problem.score >= found.value(outline.score),
                 *(met >= found.value(met) for met in problem.met),
                 *(total(counts) >= share for counts, share in shares),
                 total(network.detours(set(counts) for counts, _ in shares)) <= 0,
             )
 
-    def _try(self, share: float | None, *narrowing: Term) -> None:
+    def _try(self, solver: Solver, *narrowing: Term) -> None:
         """Look for a better score. Only a search that is not narrowed can prove anything."""
         if self._settled:
             return
-        score, solver = self._problem.score, self._solver.for_a_share(share) if share else self._solver
+        score = self._problem.score
         better = [score <= self._bound, *([] if self._score is None else [score > self._score])]
         watcher = self._watcher and (lambda best, bound: self._report(best, None if narrowing else bound))
         found = solver.maximize([*self._constraints, *better, *narrowing], [self._objective.term], watcher)
