@@ -52,10 +52,11 @@ def one_round(page, unit, chance):
     page.evaluate(STOPWATCH, "#map .may, #map .maybe")
     counter.click(force=True)
     pick = page.evaluate("window.took")
+    targets = page.locator(f".place.may:not(:has([data-units*='\"{unit}\"'])) > text:first-of-type")
+    targets.first.wait_for()
     page.wait_for_timeout(400)
-    targets = page.locator(f".place.may:not(:has([data-units*='\"{unit}\"'])) > text:first-of-type").all()
     page.evaluate(STOPWATCH, "#map .tips, #map .note")
-    chance.choice(targets).click(force=True)
+    chance.choice(targets.all()).click(force=True)
     undo, offer = page.get_by_role("button", name="Undo", disabled=False), page.locator("#menu .offer").first
     page.wait_for_timeout(600)  # Looking for either would slow the page.
     undo.or_(offer).first.wait_for()
