@@ -23,7 +23,7 @@ _CHAPTERS = chapters_in(
     "insurgents.cadres movement insurgents.infiltration fighting.combat insurgents.ambush fighting.defence "
     "fighting.armor insurgents.terror insurgents.reconstitution control fighting.clearing coin.breakdowns "
     "coin.packets coin.special_forces fighting.firepower fighting.support fighting.battles fighting.checks "
-    "fighting.aftermath coin.replacement_points coin.supply coin.assets first_player position left_out",
+    "fighting.aftermath coin.replacement_points coin.supply coin.assets first_player position assurances left_out",
 )
 
 _AXIOMS = (

@@ -24,7 +24,8 @@ _CHAPTERS = chapters_in(
     "fighting.combat air.air_missions air.support fighting.battles air.targets logistics.supply weapons.missiles "
     "weapons.special_weapons scenarios.victory naval.coastal_attacks fighting.special_forces fighting.clearing "
     "scenarios.score logistics.supply_lines logistics.replacements logistics.arrival_priority air.air_war "
-    "air.air_defence weapons.nuclear_results scenarios.joining scenarios.before_play sequence left_out",
+    "air.air_defence weapons.nuclear_results scenarios.joining scenarios.before_play sequence assurances "
+    "left_out",
 )
 
 _AXIOMS = (

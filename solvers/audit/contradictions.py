@@ -127,6 +127,8 @@ def _makes_a_difference(world: SymbolicWorld, claim: Regardless) -> Finding | No
         atom: Symbol(f"{OTHERWISE}{atom.symbol.name}", atom.symbol.domain)(*atom.things) for atom in atoms(*claim.atoms)
     }
     twin_is_legal = substitute(rules.legal(claim.kind, order.length), instead)
+    if not world.possible(rules.expand(claim.holds) & twin_is_legal & ~rules.legal(claim.kind, order.length), [order]):
+        return None  # One question settles it for every refusal.
     for refusal in rules.refusals(claim.kind, order.length):
         if found := world.find(rules.expand(claim.holds) & twin_is_legal & refusal.when, [order]):
             other = refusal.clause

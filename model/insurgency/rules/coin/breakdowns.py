@@ -98,7 +98,7 @@ def not_rebuilt_at_once(order: Order) -> Term:
     return BROKEN_DOWN(UNIT)
 
 
-@chapter.permission("5.1.1", RAISE, "{unit} could not have broken down, so no battalions can be placed on it")
+@chapter.assurance("5.1.1", RAISE, "{unit} could not have broken down, so no battalions can be placed on it", saving=())
 def raised_on_a_parent(order: Order) -> Term:
     """A Replacement Point places two battalions on a unit that could have broken down."""
     return _listed

@@ -123,8 +123,11 @@ def with_its_packet(order: Order) -> Term:
     return ~((order.origin.packet & in_play(ORIGIN, REINFORCEMENT)) | (~order.origin.packet & called_back))
 
 
-@chapter.permission(
-    "5.2", ARRIVE, "{unit} has no way to arrive in {target}: light units need a friendly airbase, and heavy ones a port"
+@chapter.assurance(
+    "5.2",
+    ARRIVE,
+    "{unit} has no way to arrive in {target}: light units need a friendly airbase, and heavy ones a port",
+    saving=(),
 )
 def by_air_or_sea(order: Order) -> Term:
     """The airbase or port is friendly, which it is until insurgents clear it (6.2.1.2). US Marines can come by ship."""

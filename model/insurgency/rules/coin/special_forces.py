@@ -42,8 +42,11 @@ def raid(order: Order) -> Term:
     return exposed(order.target) >= 1
 
 
-@chapter.permission(
-    "6.3.3", SOF.where(mission="coin"), "{target} has neither a center nor an Installation for a COIN mission"
+@chapter.assurance(
+    "6.3.3",
+    SOF.where(mission="coin"),
+    "{target} has neither a center nor an Installation for a COIN mission",
+    saving=(),
 )
 def coin(order: Order) -> Term:
     """A COIN mission is in a center or at an Installation. It can both recon and raid there."""

@@ -48,7 +48,12 @@ def within_a_depots_range() -> PathRule:
     return PathRule(cost=_step, allowance=logistics.SUPPLY.ranges["depot"]())
 
 
-@chapter.permission("6.13", _TO_A_SOURCE, "{target} is not an Urban hex. For a Supply Depot, say `ends: depot`")
+@chapter.assurance(
+    "6.13",
+    _TO_A_SOURCE,
+    "{target} is not an Urban hex. For a Supply Depot, say `ends: depot`",
+    saving=("2.4.1", "6.13"),
+)
 def to_an_urban_hex(order: Order) -> Term:
     """Every Urban hex is a COIN Supply Source."""
     return order.target.center.is_("urban")

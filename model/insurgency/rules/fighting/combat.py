@@ -116,7 +116,7 @@ def by_armed_units(order: Order) -> Term:
     return facts.UNARMED(UNIT)
 
 
-@chapter.permission("2.3", ASSAULT, "{target} has no insurgents to attack")
+@chapter.assurance("2.3", ASSAULT, "{target} has no insurgents to attack", saving=("2.3", "2.5"))
 def hidden_or_not(order: Order) -> Term:
     """It can attack insurgents whichever side they show."""
     return order.target.insurgents(COIN_COMBAT) >= 1

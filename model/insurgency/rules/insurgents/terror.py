@@ -45,7 +45,7 @@ CARRIED = (Weight(_EARLIER, None, _ROLLS(INTERDICTING)),)
 expected_vp = (_ROLLS(INTERDICTING) + _EARLIER(NOW)) * Fraction(VP, len(D10))
 
 
-@chapter.permission("4.1", TERROR, "{target} is not a City or Urban hex, so Terror cannot be attempted there")
+@chapter.assurance("4.1", TERROR, "{target} is not a City or Urban hex, so Terror cannot be attempted there", saving=())
 def in_the_cities(order: Order) -> Term:
     """A PAC in a City or Urban hex can attempt Terror, and is removed whatever comes of it."""
     return may_be_terrorized(order.target)

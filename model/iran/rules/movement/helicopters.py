@@ -149,7 +149,12 @@ def _helicopter_base(end: Place, working: Term = TRUE) -> Term:
     return (end.own_box & ~end.name.is_(places.DIEGO_GARCIA)) | (end.hex & end.friendly & site)
 
 
-@chapter.permission("6.2.3.9", REBASE, "{unit} cannot rebase from {origin} to {target}")
+@chapter.assurance(
+    "6.2.3.9",
+    REBASE,
+    "{unit} cannot rebase from {origin} to {target}",
+    saving=("2.8", "6.2.2.1", "6.2.3.9", "14.3.9", "16", "17"),
+)
 def helicopters_rebase(order: Order) -> Term:
     """An attack helicopter rebases between its side's boxes, but for Diego Garcia, and friendly airfields or cities.
     It can leave an AMPH, and does not go to a destroyed airfield."""

@@ -121,17 +121,22 @@ def assaults_on_an_island(order: Order) -> Term:
     return (order.origin.count(AMPHS, MOVEMENT) >= 1) & offshore & order.target.island
 
 
-@chapter.permission(
+_WHEN_AND_WHO = ("5.0", "14.3.9", "16", "17")
+"""The rules on when a side moves, and on which units and places the game has."""
+
+
+@chapter.assurance(
     "6.2.2",
     OVERLAND,
     "{unit} has no road from {origin} to {target}. A move on the map is a `march`",
+    saving=_WHEN_AND_WHO,
 )
 def between_gulf_allies(order: Order) -> Term:
     """US, Commonwealth and French ground units move from one Gulf Ally's Holding Box to another's."""
     return unit.ground & unit.western & all_of(end.gulf_holding_box for end in (order.origin, order.target))
 
 
-@chapter.permission("6.2.2", OVERLAND)
+@chapter.assurance("6.2.2", OVERLAND, saving=(*_WHEN_AND_WHO, "2.8", "6.2.2"))
 def onto_the_map(order: Order) -> Term:
     """A unit in an Off Map Zone enters an edge hex whose road leads there."""
     return unit.ground & order.origin.off_map_zone & order.target.hex & facts.OMZ(TARGET).is_(order.origin.name)
@@ -143,7 +148,7 @@ def between_off_map_zones(order: Order) -> Term:
     return order.origin.off_map_zone & order.target.off_map_zone & facts.OMZ_BORDER(ORIGIN, TARGET)
 
 
-@chapter.permission("8.8.1", OVERLAND)
+@chapter.assurance("8.8.1", OVERLAND, saving=(*_WHEN_AND_WHO, "6.2.1", "6.2.2.1"))
 def from_russia_or_the_prc(order: Order) -> Term:
     """A unit in the Russia/PRC box moves to any Off Map Zone."""
     return order.origin.name.is_(places.RUSSIA_PRC_BASING) & order.target.off_map_zone
@@ -222,7 +227,7 @@ for _census in POINTS.values():
 @chapter.limit(
     "8.2.1.1",
     "The port in {place} can take {bound:stacking point}, as you entered it, and these orders bring {load}",
-    where=facts.PORT_CAPACITY(place.which) < LARGEST,
+    where=~place.holding_box & (facts.PORT_CAPACITY(place.which) < LARGEST),
     unit="port capacity point",
 )
 def port_capacity() -> tuple[Term, Term]:

@@ -223,7 +223,7 @@ def mines_in_the_strait() -> Term:
     return (_THROUGH_THE_STRAIT(NOW) >= 1) & (mine_density(MOVEMENT) >= 1)
 
 
-@chapter.permission("5.5.4", SUBMARINE, "Submarines do not reach {target}")
+@chapter.assurance("5.5.4", SUBMARINE, "Submarines do not reach {target}", saving=("5.5.4", "17"))
 def submarine_waters(order: Order) -> Term:
     """Submarines attack in the Persian Gulf, inshore in the Gulf of Oman, and in all-sea hexes."""
     return order.target.name.is_(PERSIAN_GULF, PERSIAN_GULF_INSHORE, GULF_OF_OMAN_INSHORE) | order.target.all_sea

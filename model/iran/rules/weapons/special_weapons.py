@@ -74,7 +74,12 @@ def release(order: Order) -> Term:
     return ~facts.NUCLEAR_RELEASE() & (GASSED(STEP) <= 0)
 
 
-@chapter.permission("14.3.3.1", _BY_THE_ALLIES, "{target} has no Detected enemy unit or enemy installation to attack")
+@chapter.assurance(
+    "14.3.3.1",
+    _BY_THE_ALLIES,
+    "{target} has no Detected enemy unit or enemy installation to attack",
+    saving=("14.3", "17"),
+)
 def allied_targets(order: Order) -> Term:
     """An Allied target is a hex with Detected enemy units, or an enemy installation in Iran or an Off Map Zone."""
     target = order.target
