@@ -76,9 +76,9 @@ def _atoms(subject: Term) -> tuple[Atom, ...]:
     return tuple(dict.fromkeys(chain.from_iterable(_atoms(part) for part in subject.parts if part.leaves & ATOMS)))
 
 
-def _texts(subject: Term) -> set[Plain]:
-    """Every constant in it."""
-    found, seen, waiting = set(), set(), [subject]
+def constants_in(*subjects: Term) -> set[Plain]:
+    """Every constant in them."""
+    found, seen, waiting = set(), set(), list(subjects)
     while waiting:
         if (node := waiting.pop()) not in seen:
             seen.add(node)
@@ -90,7 +90,7 @@ def _texts(subject: Term) -> set[Plain]:
 def places_named(scenario: Scenario) -> list[str]:
     """The places that the conditions of its house rules name."""
     conditions = (rule.holds(1) for rule in scenario.house_rules if isinstance(rule, Clause))
-    named = set().union(*map(_texts, conditions))
+    named = set().union(*map(constants_in, conditions))
     return [place for place in scenario.board.places if place in named]
 
 
@@ -239,7 +239,7 @@ class SymbolicWorld:
     def _named(
         self, roles: list[Role], orders: Sequence[SymbolicOrder], formula: Term, needed: list[Atom]
     ) -> Situation:
-        every, mentioned = atoms(formula), _texts(formula)
+        every, mentioned = atoms(formula), constants_in(formula)
         units = {UNIT, *(order.roles[UNIT] for order in orders)}
         by_identity: dict[tuple[bool, Plain], str] = {}
         names: dict[Role, Hashable] = {}

@@ -9,8 +9,10 @@ from functools import lru_cache
 from ....model.dataclass import dataclass
 from ....model.engine.in_force import Rules, along
 from ....model.engine.turn import Turn
+from ....model.logic.caching import cached_method
 from ....model.logic.evaluate import atoms, substitute
 from ....model.logic.terms import FALSE, TRUE, Atom, Const, Sort, Term, all_of, any_of, same_text
+from ....model.rulebook.clauses import Limit
 from ....model.rulebook.orders import Kind
 from ....model.rulebook.symbols import NOW, ORIGIN, PLACE, TARGET, UNIT, Fact, Piece, Role, rebind, roles_in
 from ...encoding.reductions.routes import lengths_of
@@ -64,6 +66,11 @@ class Abilities:
         each = self.orders(kind, stays)
         return any(self.world.possible(given & condition, [order]) for order, given in each)
 
+    @cached_method
+    def _any_unit_can(self, kind: Kind, move: Term) -> bool:
+        """Most moves are open to no unit at all, which need be found only once."""
+        return self.allow(kind, move, stays=False)
+
     def areas(self, counter: Counter) -> frozenset[str] | None:
         """The sorts of place that it can come to, in any number of turns. None if the game has no such sorts."""
         if counter.area is None:
@@ -71,14 +78,15 @@ class Abilities:
         if counter in self._areas:
             return self._areas[counter]
         reached, area = {counter.area}, self.rules.game.geography[0](TARGET)
-        waiting = moves = [kind for kind in self.rules.game.kinds if kind.moves]
-        while waiting:
-            onward = counter.facts & self.within(ORIGIN, reached) & ~self.within(TARGET, reached)
-            if self.allow(waiting[0], onward, stays=False):
+        # A kind that has led nowhere new is asked again only about the places reached since. Long paths come last.
+        moves = sorted((kind for kind in self.rules.game.kinds if kind.moves), key=lambda kind: kind.walks)
+        tried: dict[Kind, set[str]] = {kind: set() for kind in moves}
+        while kind := next((one for one in moves if tried[one] != reached), None):
+            onward = self.within(ORIGIN, sorted(reached - tried[kind])) & ~self.within(TARGET, sorted(reached))
+            if self._any_unit_can(kind, onward) and self.allow(kind, counter.facts & onward, stays=False):
                 reached.add(str(self.world.value(area)))
-                waiting = moves
             else:
-                waiting = waiting[1:]
+                tried[kind] = set(reached)
         return self._areas.setdefault(counter, frozenset(reached))
 
     def wherever_it_gets(self, counter: Counter) -> Term:
@@ -86,24 +94,40 @@ class Abilities:
         return counter.facts & self.within(ORIGIN, self.areas(counter))
 
 
-def _is_of_facts(formula: Term) -> bool:
-    return all(isinstance(atom.symbol, Fact) for atom in atoms(formula))
+@lru_cache(maxsize=16)
+def _sound_setup(rules: Rules) -> list[Term]:
+    """None of the faults that are about the game as a whole."""
+    overall = (fault.holds for fault in rules.faults if not roles_in(fault.holds))
+    return [~one for one in overall if all(isinstance(atom.symbol, Fact) for atom in atoms(one))]
+
+
+@lru_cache(maxsize=16)
+def _limits_on(rules: Rules) -> dict[object, list[tuple[Limit, Atom]]]:
+    """For each count, the limits whose load reads it as it stands now."""
+    found: dict[object, list[tuple[Limit, Atom]]] = {}
+    for limit in rules.limits:
+        for atom in (one for one in atoms(limit.load) if one.things in ((NOW,), (PLACE, NOW))):
+            found.setdefault(atom.symbol, []).append((limit, atom))
+    return found
+
+
+@lru_cache(maxsize=5000)
+def _kept(limit: Limit, role: Role) -> Term:
+    return rebind(limit.where.implies(limit.load <= limit.bound), {PLACE: role})
 
 
 @lru_cache(maxsize=1000)
 def _given(rules: Rules, kind: Kind, length: int, stays: bool) -> Term:
     """The order is legal, each count that it adds to is at least its share, and the limits on those hold."""
-    held = [~fault.holds for fault in rules.faults if not roles_in(fault.holds) and _is_of_facts(fault.holds)]
+    held = list(_sound_setup(rules))
     shares: list[tuple[object, Role | None, Term]] = [
         (one.tally, one.role, along(one, length).amount) for one in rules.weights(kind)
     ]
     after: dict[Term, Term] = {mark(UNIT): TRUE for mark in kind.gains} | {one(UNIT): FALSE for one in kind.loses}
     for census in rules.censuses if kind.moves and stays else ():
         shares.append((census, TARGET, substitute(rules.expand(census.weight), after)))
-    for limit in rules.limits:
-        for atom in (one for one in atoms(limit.load) if one.things in ((NOW,), (PLACE, NOW))):
-            for symbol, role, share in shares:
-                if symbol is atom.symbol and bool(role) == (PLACE in atom.things):
-                    kept = rebind(limit.where.implies(limit.load <= limit.bound), {PLACE: role or PLACE})
-                    held += [kept, rebind(atom, {PLACE: role or PLACE}) >= share]
+    for symbol, role, share in shares:
+        for limit, atom in _limits_on(rules).get(symbol, ()):
+            if bool(role) == (PLACE in atom.things):
+                held += [_kept(limit, role or PLACE), rebind(atom, {PLACE: role or PLACE}) >= share]
     return rules.legal(kind, length) & all_of(held)

@@ -23,7 +23,7 @@ from ....model.rulebook.orders import Kind
 from ....model.rulebook.symbols import NAME, NOW, ORIGIN, TARGET, UNIT, Census, Role
 from ...backends.z3_facts import Undecided
 from ..findings import Finding, Results, Search
-from ..symbolic import SymbolicOrder, named_places, places_named
+from ..symbolic import SymbolicOrder, constants_in, named_places, places_named
 from .abilities import Abilities, Counter, counter_of
 from .changes import FIX, Change, Revision
 
@@ -127,8 +127,9 @@ class _Losses:
         lost: dict[tuple[str, bool], list[tuple[Board, list[str], _Loss, tuple[Change, ...]]]] = {}
         verdict = cache(self._of_a_unit)
         for board in boards:
-            for counter, names in self._counters(board).items():
-                if found := verdict(counter):
+            first_of: dict[Counter, Counter] = {}
+            for (sort, counter), names in self._counters(board).items():
+                if verdict(first_of.setdefault(sort, counter)) and (found := verdict(counter)):
                     loss, blamed, meant = found
                     lost.setdefault((loss.what, meant), []).append((board, names, loss, blamed))
         for (what, meant), each in lost.items():
@@ -139,16 +140,26 @@ class _Losses:
             blamed = tuple(one for one in self.revision.changes if one in causes)
             self._report(first[0][2], blamed, f"{listed([*names[:_NAMED], *more])} can no longer {what}", meant)
 
-    def _counters(self, board: Board) -> dict[Counter, list[str]]:
-        """Units that the rules cannot tell apart are asked about once."""
+    def _counters(self, board: Board) -> dict[tuple[Counter, Counter], list[str]]:
+        """Units that the rules cannot tell apart are asked about once. Each comes after its sort.
+
+        Those of a sort differ only in numbers and names that no changed order reads. If the first loses nothing, the
+        others are taken to lose nothing.
+        """
         kinds = [kind for kind in self.game.kinds if kind.names_unit]
-        read = atoms(
-            *(one for side in (self.before, self.after) for kind in kinds for one in self._formulas(side, kind))
+        formulas = [one for side in (self.before, self.after) for kind in kinds for one in self._formulas(side, kind)]
+        read, named = atoms(*formulas), constants_in(*formulas)
+        nameless = [atom for atom in read if atom.symbol is not NAME]
+        at_stake = {*atoms(*(one for kind in self.changed for one in self._formulas(self.after, kind)))}
+        at_stake.update(
+            atom for atom in read if atom.symbol.domain is bool or getattr(atom.symbol.domain, "choices", ())
         )
         opening = Turn(self.before.rules, board)
-        alike: dict[Counter, list[str]] = {}
+        alike: dict[tuple[Counter, Counter], list[str]] = {}
         for piece in board.pieces:
-            alike.setdefault(counter_of(piece, opening, read), []).append(piece.name)
+            own = read if piece.name in named else nameless
+            sort = counter_of(piece, opening, (atom for atom in own if atom in at_stake))
+            alike.setdefault((sort, counter_of(piece, opening, own)), []).append(piece.name)
         return alike
 
     def _of_a_unit(self, counter: Counter) -> tuple[_Loss, tuple[Change, ...], bool] | None:
@@ -173,15 +184,24 @@ class _Losses:
         moves = [kind for kind in kinds if kind.moves]
         waiting = counter.area is not None and counter.area not in self.areas
         in_play = self.after.within(ORIGIN, self.areas if counter.area else None)
-        if waiting and set(moves).intersection(narrowed):
+        out_of_reach = self._cut_off_from(counter, [kind for kind in narrowed if kind.moves])
+        if waiting and len(out_of_reach) == len(self.areas):
             yield _Loss("come into play", moves, ~in_play, counter), False
         yield _Loss("be given any order in play", kinds, in_play, counter), False
-        for area, words in self.areas.items() if set(moves).intersection(narrowed) else ():
-            if area != counter.area:
+        for area in out_of_reach:
+            if area in (self.before.areas(counter) or ()):
                 entering = self.after.within(TARGET, [area]) & ~self.after.within(ORIGIN, [area])
-                yield _Loss(f"get to {words}", moves, entering, counter), True
+                yield _Loss(f"get to {self.areas[area]}", moves, entering, counter), True
         for kind in (kind for kind in narrowed if kind not in self._gone):
             yield _Loss(f"be given any `{kind.name}` order", [kind], TRUE, counter), True
+
+    def _cut_off_from(self, counter: Counter, narrowed: Sequence[Kind]) -> list[str]:
+        """The sorts of place that it cannot get to, if one of these moves used to take it further than it now gets."""
+        if not narrowed or (reached := self.after.areas(counter)) is None:
+            return []
+        further = self.after.wherever_it_gets(counter) & ~self.after.within(TARGET, reached)
+        used_to = any(self.before.allow(kind, further, stays=False) for kind in narrowed)
+        return [area for area in self.areas if used_to and area not in reached]
 
     def _blamed(self, loss: _Loss, counted: bool = True) -> tuple[Change, ...]:
         self.results.asked[Search.REVISION] += counted
@@ -215,13 +235,15 @@ class _Losses:
         [order] = situation.orders
         was = f"The unrevised game allows: {self.game.describe(order, situation.origins.get(order.unit or ''))}"
         statements = tuple(one for change in blamed for one in self.revision.statements(change))
-        witness = (was, *situation.in_words(), _PROOF)
+        printed = {atom.symbol for atom in atoms(loss.counter.facts)} if loss.counter else set()
+        unsaid = tuple(atom for atom in situation.needed if atom.symbol not in printed)
+        witness = (was, *replace(situation, needed=unsaid).in_words(), _PROOF)
         found = Finding("gap", statements, summary, witness, situation, refused_by, fix=FIX, severity="changes play")
         self.results.findings.append(found)
 
     def _witness(self, loss: _Loss) -> tuple[Situation, str | None]:
         """An order that was legal, if possible from where its unit still gets to, and the rule that refuses it."""
-        world, facts = self.before.world, atoms(loss.counter.facts) if loss.counter else []
+        world = self.before.world
         for condition in (loss.under(self.after), loss.under(self.before)):
             for order, was in (one for kind in loss.kinds for one in self.before.orders(kind)):
                 if world.possible(was & condition, [order]):
@@ -230,7 +252,5 @@ class _Losses:
                     is_it = same_text(NAME(UNIT), term(loss.counter.name)) if loss.counter else TRUE
                     found = world.find(was & condition & is_it & (cause.when if cause else TRUE), [order])
                     assert found
-                    symbols = {atom.symbol for atom in facts}
-                    needed = tuple(atom for atom in found.needed if atom.symbol not in symbols)
-                    return replace(found, needed=needed), cause.clause.rule if cause else None
+                    return found, cause.clause.rule if cause else None
         raise AssertionError("a loss has an order that was legal")
