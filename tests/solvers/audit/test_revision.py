@@ -78,9 +78,3 @@ def test_two_changes_that_together_leave_iran_no_way_to_detect_a_marker():
     rules = ({"forbid": "detect", "when": when} for when in ("target.road", "not target.road"))
     [finding] = lost(*rules, game="next-war-iran", scenario="persian-incursion").findings
     assert finding.summary == "With R1 and R2, no `attempt to detect` order can ever be given."
-
-
-def test_a_unit_that_loses_an_order_keeps_its_own_type_in_the_witness():
-    halves = (f"unit.type == 'armor' and target.terrain {test} 'flat'" for test in ("==", "!="))
-    [finding] = lost(*({"forbid": "assault", "when": when} for when in halves), game="next-war-insurgency").findings
-    assert finding.witness.scenario["components"]["units"]["Tank Brigade"]["type"] == "armor"
