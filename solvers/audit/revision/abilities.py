@@ -66,6 +66,9 @@ class Abilities:
         each = self.orders(kind, stays)
         return any(self.world.possible(given & condition, [order]) for order, given in each)
 
+    def can_move(self, counter: Counter, kind: Kind, move: Term) -> bool:
+        return self._any_unit_can(kind, move) and self.allow(kind, counter.facts & move, stays=False)
+
     @cached_method
     def _any_unit_can(self, kind: Kind, move: Term) -> bool:
         """Most moves are open to no unit at all, which need be found only once."""
@@ -83,7 +86,7 @@ class Abilities:
         tried: dict[Kind, set[str]] = {kind: set() for kind in moves}
         while kind := next((one for one in moves if tried[one] != reached), None):
             onward = self.within(ORIGIN, sorted(reached - tried[kind])) & ~self.within(TARGET, sorted(reached))
-            if self._any_unit_can(kind, onward) and self.allow(kind, counter.facts & onward, stays=False):
+            if self.can_move(counter, kind, onward):
                 reached.add(str(self.world.value(area)))
             else:
                 tried[kind] = set(reached)

@@ -143,14 +143,18 @@ class _Losses:
     def _counters(self, board: Board) -> dict[tuple[Counter, Counter], list[str]]:
         """Units that the rules cannot tell apart are asked about once. Each comes after its sort.
 
-        Those of a sort differ only in numbers and names that no changed order reads. If the first loses nothing, the
-        others are taken to lose nothing.
+        Those of a sort differ only in numbers and names that no changed condition reads. If the first loses nothing,
+        the others are taken to lose nothing.
         """
         kinds = [kind for kind in self.game.kinds if kind.names_unit]
         formulas = [one for side in (self.before, self.after) for kind in kinds for one in self._formulas(side, kind)]
         read, named = atoms(*formulas), constants_in(*formulas)
         nameless = [atom for atom in read if atom.symbol is not NAME]
-        at_stake = {*atoms(*(one for kind in self.changed for one in self._formulas(self.after, kind)))}
+        was, now = (
+            {part for kind in self.changed for one in self._formulas(side, kind) for part in one.parts}
+            for side in (self.before, self.after)
+        )
+        at_stake = set(atoms(*(now - was)))
         at_stake.update(
             atom for atom in read if atom.symbol.domain is bool or getattr(atom.symbol.domain, "choices", ())
         )
@@ -199,8 +203,8 @@ class _Losses:
         """The sorts of place that it cannot get to, if one of these moves used to take it further than it now gets."""
         if not narrowed or (reached := self.after.areas(counter)) is None:
             return []
-        further = self.after.wherever_it_gets(counter) & ~self.after.within(TARGET, reached)
-        used_to = any(self.before.allow(kind, further, stays=False) for kind in narrowed)
+        further = self.after.within(ORIGIN, sorted(reached)) & ~self.after.within(TARGET, sorted(reached))
+        used_to = any(self.before.can_move(counter, kind, further) for kind in narrowed)
         return [area for area in self.areas if used_to and area not in reached]
 
     def _blamed(self, loss: _Loss, counted: bool = True) -> tuple[Change, ...]:
