@@ -156,7 +156,7 @@ class _Losses:
         )
         at_stake = set(atoms(*(now - was)))
         at_stake.update(
-            atom for atom in read if atom.symbol.domain is bool or getattr(atom.symbol.domain, "choices", ())
+            atom for atom in read if atom.symbol.domain is bool or getattr(atom.symbol.domain, "choices", False)
         )
         opening = Turn(self.before.rules, board)
         alike: dict[tuple[Counter, Counter], list[str]] = {}
