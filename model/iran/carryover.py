@@ -14,17 +14,19 @@ from ..rulebook.symbols import NOW, PLACE, UNIT
 from . import facts, orders
 from . import vocabulary as v
 from .board import Board
+from .book.forces import GULF_ALLIES
 from .book.options import INTERVENTION_VP, OPTIONS
 from .book.places import SEA_BOXES, SEAS
 from .game import GAME
 from .more_facts import events, logistics, scoring
+from .rules.fighting.special_forces import stated_markers
 from .rules.logistics.supply_lines import IRANS_SUPPLY, MSUS_PLACED
 from .rules.movement.refugees import invasion
 from .rules.naval.patrol_boats import boxes_gained
-from .rules.naval.ssm_use import overrun
+from .rules.naval.ssm_use import found
 from .rules.points import HOLDER, strike_points_given
 from .rules.scenarios.choices import OPPONENT, starting_vp
-from .rules.scenarios.joining import HOSTS_STRUCK, has_gone, has_left
+from .rules.scenarios.joining import has_gone, has_left, roused
 from .rules.scenarios.positions import both_sides_meet
 from .rules.scenarios.score import PETROLEUM_VP
 from .rules.weapons.special_weapons import GASSED
@@ -32,7 +34,7 @@ from .rules.weapons.special_weapons import GASSED
 _KEYS = facts.DECLARED.position.attributes
 _TOTALS = {"allied": facts.ALLIED_VP, "non_allied": facts.NON_ALLIED_VP}
 _later = v.TURNS_PASSED(NOW) >= 1
-_ROUSED = {ally: strikes(NOW) >= 1 for ally, strikes in HOSTS_STRUCK.items()}
+_ROUSED = {ally: roused(ally) for ally in GULF_ALLIES}
 _LOSSES = ("eliminated", "reduced", "units", "vp")
 _DAMAGE = ("out_of_use", "destroyed", "ssm", "patrol_boats", *_LOSSES)
 
@@ -70,10 +72,10 @@ def _ssms_found(given: Sequence[Order], turn: Turn, board: Board) -> Iterator[Fi
     """A marker that fires is Revealed. Troops Detect one, and a dummy then leaves the map (5.5.3.3)."""
     fired, sites = {one.path[0] for one in given if one.kind in orders.FIRE_SSM}, []
     for one in board.position.ssm or ():
-        found = turn.value(overrun, {PLACE: one.hex}) is TRUE
+        detected = turn.value(found, {PLACE: one.hex}) is TRUE
         shown = one.real and one.hex in fired and one.state == "unrevealed"
-        if one.real or not found:
-            sites.append(vars(one) | {"state": "detected" if found else "revealed" if shown else one.state})
+        if one.real or not detected:
+            sites.append(vars(one) | {"state": "detected" if detected else "revealed" if shown else one.state})
     if sites != [vars(one) for one in board.position.ssm or ()]:
         defaults = {(key, one.default) for key, one in facts.SSM.attributes.items()}
         yield FileValue(_KEYS["ssm"], (), None)
@@ -137,9 +139,10 @@ CARRYOVER = Carryover(
         *stocks(GAME, facts.POINTS_LEFT, logistics.SAVED),
         Track(facts.POINTS_LEFT, IRANS_SUPPLY, ("Iran", "supply")),
         *(
-            Track(facts.GULF_STANDING, if_(roused, "full", facts.GULF_STANDING(ally)), (ally,))
-            for ally, roused in _ROUSED.items()
+            Track(facts.GULF_STANDING, if_(joins, "full", facts.GULF_STANDING(ally)), (ally,))
+            for ally, joins in _ROUSED.items()
         ),
+        Track(logistics.SOF_MARKERS, stated_markers("allied"), ("allied",)),
         *(Track(events.WITHDRAWN, has_left(one), (one,)) for one in events.JOINERS),
         *(Track(events.WITHDRAWING, events.WITHDRAWING(one) & ~_later, (one,)) for one in events.JOINERS),
         *(Track(facts.SEA, facts.SEA(box), (box,)) for box in SEA_BOXES),

@@ -99,7 +99,8 @@ class Displays:
 
     def _real_ssms(self, detected: bool, place: str) -> int | None:
         here = (one for one in self._ssms if one.hex == place and one.real)
-        return sum(_detected(one) or not detected for one in here) if self._ssms_known else None
+        known = self._ssms_known or self._position.placing_ssms
+        return sum(_detected(one) or not detected for one in here) if known else None
 
     def _ssms_in(self, side: str, sort: str) -> int:
         sites = (column(one.hex) for one in self._ssms if one.real == (sort == "real"))

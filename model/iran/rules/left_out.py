@@ -15,8 +15,7 @@ from .logistics.arrivals import arrives_by_air, placed_by_its_sort
 from .logistics.supply_lines import supply_known
 from .movement.whereabouts import taken_for_a_fighter
 from .naval.patrol_boats import passes_the_strait
-from .naval.ssm_sites import markers_in
-from .naval.ssm_use import RECONS
+from .naval.ssm_use import RECONS, all_markers_known
 from .scenarios.gulf_allies import one_box
 
 chapter = Chapter(Order)
@@ -47,7 +46,7 @@ chapter.left_out("5.5.3.3.1", orders.STRIKE_POINTS).when(
     order.target.hex & (facts.KNOWN_SSMS(TARGET) <= 0), "The roll that must Detect the SSM marker before it is struck."
 )
 chapter.left_out("5.5.3.3", orders.DETECT).when(
-    ~facts.SSMS_LISTED() & (markers_in(order.target, orders.DETECT.step) <= 0),
+    ~all_markers_known,
     "That the hex has an SSM marker, since the position has no `ssm` list.",
 )
 chapter.left_out("5.5.3.5.2", orders.FIRE_SSM.where(use="movement")).always(

@@ -3,7 +3,7 @@
 from ....logic.terms import TRUE, Term, any_of, either, if_
 from ....rulebook.chapter import Chapter
 from ....rulebook.orders import Weight
-from ....rulebook.parameters import Kinds
+from ....rulebook.parameters import STEP, Kinds
 from ....rulebook.symbols import NOW, ORIGIN, TARGET, UNIT, Census, Survey, Tally
 from ... import facts
 from ...book import places
@@ -12,6 +12,7 @@ from ...more_facts import events
 from ...orders import BALLISTIC, BUST_SITES, CRUISE, PHASE, RAID_A_TRACK, STRIKE, SUPPRESS
 from ...vocabulary import SETTING_UP, STRIKES, Order, Place, place, taken, unit
 from ..presence import Presence
+from ..scenarios.joining import grants_airbases, is_roused
 from .air_missions import from_the_ocean
 
 chapter = Chapter(Order)
@@ -24,7 +25,7 @@ _ashore = (
     for step in STRIKES.values()
 )
 _HQS_ASHORE = dict(zip(STRIKES, _ashore, strict=True))
-_gulf_bases = any_of(facts.GULF_STANDING(ally).is_("bases", "bases-only", "full") for ally in GULF_ALLIES)
+_gulf_bases = any_of(grants_airbases(ally, STEP) for ally in GULF_ALLIES)
 _NO_TRACK = "The Allied Air Defense Track is no target until an Allied HQ is in Iran, or a Gulf Ally grants airbases"
 
 
@@ -66,7 +67,7 @@ _under_thaad = (
     & either(_thaad_at.is_("Oman"), facts.OWNER(TARGET).is_("Oman"), ~facts.OWNER(TARGET).is_("Oman"))
 )
 _STRIKES = (STRIKE, CRUISE, BALLISTIC)
-_in_full = _target.gulf_box & facts.GULF_STANDING_HERE(TARGET).is_("full")
+_in_full = _target.gulf_box & (facts.GULF_STANDING_HERE(TARGET).is_("full") | is_roused(facts.OWNER(TARGET), STEP))
 _in_iran = _target.off_map_zone | (events.KNOWN_RUNWAY(TARGET) & ~_target.allied)
 
 _FOLLOWS: tuple[tuple[str, Kinds, Term, str], ...] = (
@@ -131,9 +132,7 @@ for _rule, _kinds, _bears, _says in _FOLLOWS:
 @chapter.fault("16.15", "THAAD needs option 16.15, and a Gulf Ally that has granted airbases")
 def thaad_by_consent() -> Term:
     """THAAD stands in a Gulf Ally that has granted airbases. From Oman it covers Oman, and else the other three."""
-    hosted = any_of(
-        _thaad_at.is_(ally) & facts.GULF_STANDING(ally).is_("bases", "bases-only", "full") for ally in GULF_ALLIES
-    )
+    hosted = any_of(_thaad_at.is_(ally) & grants_airbases(ally, SETTING_UP) for ally in GULF_ALLIES)
     return ~_thaad_at.is_("") & (~hosted | (taken("16.15") <= 0))
 
 

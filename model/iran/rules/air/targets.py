@@ -12,8 +12,8 @@ from ...book import places
 from ...orders import BALLISTIC, CHEMICAL, CRUISE, SIDE, STRIKE, SUPPORT
 from ...vocabulary import COMBAT, FORCES, GROUND, SHIPS, STRIKES, Order, Place, unit
 from ..naval.patrol_boats import patrolled
-from ..naval.ssm_use import located
-from ..scenarios.joining import HOSTS_STRUCK, HOSTS_STRUCK_THIS_TURN
+from ..naval.ssm_use import located, markers_left
+from ..scenarios.joining import HOSTS_STRUCK
 
 chapter = Chapter(Order)
 
@@ -62,7 +62,7 @@ def _aimed(rule: str, kinds: Verb, allied: Term, at_boats: bool = False) -> None
     def not_at_friends(order: Order) -> Term:
         """No side strikes a place of its own where there is no enemy."""
         target = order.target
-        an_enemy_site = allied & (facts.SSMS(TARGET) >= 1)
+        an_enemy_site = allied & (markers_left(target) >= 1)
         return _own_ground(target, STEP, allied) & ~enemy_units(target, STEP, allied) & ~an_enemy_site
 
     @chapter.ban(rule, kinds, f"{{target}} has no enemy ship{' or patrol boat' if at_boats else ''} to strike")
@@ -77,14 +77,13 @@ def _aimed(rule: str, kinds: Verb, allied: Term, at_boats: bool = False) -> None
         """An SSM marker is attacked only once it is Detected, as it is by troops in its hex or by SOF (5.5.3.3.2)."""
         target = order.target
         alone = ~enemy_units(target, STEP, allied) & ~target.has_an_installation
-        return allied & (facts.SSMS(TARGET) >= 1) & alone & ~located(target, STEP)
+        return allied & (markers_left(target) >= 1) & alone & ~located(target, STEP)
 
     @chapter.charge("17.4.2", kinds)
     def at_a_host(order: Order) -> list[Weight]:
         """Strikes on a Gulf Ally that has granted only airbases are counted."""
         host = order.target.gulf_box & facts.GULF_STANDING_HERE(TARGET).is_("bases", "bases-only")
-        tallies = (*HOSTS_STRUCK.items(), *HOSTS_STRUCK_THIS_TURN.items())
-        struck = ((tally, facts.OWNER(TARGET).is_(ally)) for ally, tally in tallies)
+        struck = ((tally, facts.OWNER(TARGET).is_(ally)) for ally, tally in HOSTS_STRUCK.items())
         return [Weight(tally, None, if_(~allied & host & there, 1, 0)) for tally, there in struck]
 
 
@@ -130,7 +129,9 @@ def diego_garcia_is_far(order: Order) -> Term:
     return ~unit.allied & order.target.name.is_(places.DIEGO_GARCIA)
 
 
-@chapter.effect("17.4.2", "A Gulf Ally whose airbases are struck enters the war in this turn's Reinforcement Phase")
+@chapter.effect(
+    "17.4.2", "A Gulf Ally whose airbases are struck enters the war. Its forces come in that turn's Reinforcement Phase"
+)
 def a_host_is_roused() -> Term:
     """Such a strike on its airbases brings it in with all its forces, for no VP."""
     return total(tally(NOW) for tally in HOSTS_STRUCK.values()) >= 1

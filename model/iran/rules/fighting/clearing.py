@@ -7,7 +7,8 @@ from ....rulebook.symbols import ORIGIN, PLACE
 from ... import facts
 from ...more_facts.scoring import HAS_A_FACILITY
 from ...orders import CLEAR
-from ...vocabulary import GROUND, Order, advanced, place, unit
+from ...vocabulary import GROUND, Order, Place, advanced, place, unit
+from ..naval.ssm_use import markers_left
 
 chapter = Chapter(Order)
 
@@ -37,7 +38,8 @@ def islands(order: Order) -> Term:
 
 
 chapter.permission("5.5.3.4.2", CLEAR).when(
-    advanced & unit.allied & (facts.SSMS(ORIGIN) >= 1), "In an Advanced game, Allied troops can clear an SSM marker."
+    advanced & unit.allied & (markers_left(Place(ORIGIN)) >= 1),
+    "In an Advanced game, Allied troops can clear an SSM marker.",
 )
 
 

@@ -11,14 +11,15 @@ from ...book.forces import GULF_ALLIES, SIDES
 from ...book.forces_intervening import SOF_MARKERS as OF_A_NATION
 from ...book.scenario import BookScenario
 from ...book.scenarios import SCENARIOS
+from ...more_facts.events import JOINED_IN
 from ...more_facts.logistics import SOF_MARKERS, SOF_STATED
 from ...orders import MARKER, RAID_A_TRACK, SEARCH, SIDE, SOF
 from ...orders import SIDES as NAMES
-from ...vocabulary import FORCES, STRIKES, Order, Place, advanced, place, playing, taken, turn
+from ...vocabulary import CHOOSING, FORCES, STRIKES, Order, Place, advanced, place, playing, taken, turn
 from ..air.targets import enemy_units
 from ..naval.patrol_boats import patrolled
-from ..naval.ssm_use import ATTEMPTS, RECONS, located
-from ..scenarios.joining import takes_part
+from ..naval.ssm_use import ATTEMPTS, RECONS, known_markers, located, markers_left
+from ..scenarios.joining import forces_came_since, has_left, in_full, takes_part
 
 chapter = Chapter(Order)
 
@@ -42,10 +43,11 @@ def against_the_enemy(order: Order) -> Term:
 
 
 chapter.permission("5.5.3.3.2", _RECON).when(
-    _allied & (facts.SSMS(TARGET) > facts.KNOWN_SSMS(TARGET)), "An Allied recon can Detect an SSM marker."
+    _allied & (markers_left(_target) > known_markers(_target)), "An Allied recon can Detect an SSM marker."
 )
 chapter.permission("5.5.3.4.2", _RAID).when(
-    _allied & (facts.SSMS(TARGET) >= 1) & located(_target, STEP), "An Allied raid can go against one that is Detected."
+    _allied & (markers_left(_target) >= 1) & located(_target, STEP),
+    "An Allied raid can go against one that is Detected.",
 )
 chapter.permission("5.5.2.3.3", _RAID).when(
     _allied & _target.sea_box & patrolled(_target),
@@ -74,13 +76,21 @@ def _allotted(scenario: BookScenario, side: str) -> Term:
     return total(if_(takes_part(row.nation, row.level), row.gains["sof markers"], 0) for row in rows) + own
 
 
+def stated_markers(side: str) -> Term:
+    """Those that the file states, with the marker of each Gulf Ally whose forces have since arrived."""
+    allies = GULF_ALLIES if side == "allied" else ()
+    arrived = total(if_(forces_came_since(ally), OF_A_NATION[ally], 0) for ally in allies)
+    return SOF_MARKERS(side) + if_(SOF_STATED(side), arrived, 0)
+
+
 def _markers(side: str) -> Term:
     """As the file says, or as the side starts. After turn 1 the Reinforcement card may have brought more."""
     printed = total(if_(playing([one]), _allotted(one, side), 0) for one in SCENARIOS.values() if one.advanced)
-    if side == "allied":
-        printed += total(if_(takes_part(ally), OF_A_NATION[ally], 0) for ally in GULF_ALLIES)
-    stated = SOF_MARKERS(side)
-    return if_(SOF_STATED(side), stated, if_(facts.TURN() <= 1, printed, larger(stated, printed)))
+    for ally in GULF_ALLIES if side == "allied" else ():
+        arrived = in_full(ally, CHOOSING) & (JOINED_IN(ally) < turn) & ~has_left(ally)
+        printed += if_(arrived, OF_A_NATION[ally], 0)
+    stated = stated_markers(side)
+    return if_(SOF_STATED(side), stated, if_(turn <= 1, printed, larger(stated, printed)))
 
 
 _USED = {

@@ -16,7 +16,7 @@ from ..fighting.clearing import CLEARINGS
 from ..points import in_hand
 from .patrol_boats import boats_in, patrolled
 from .ssm_sites import allocated
-from .ssm_use import POINTS_USED, overrun
+from .ssm_use import POINTS_USED, known_markers, markers_left, overrun
 
 chapter = Chapter(Order)
 _target = Place(TARGET)
@@ -104,7 +104,7 @@ for _sea, _ships in _ENGAGED.items():
 chapter.effect(
     "5.5.3.3.2", "The Allied troops in {place} Detect its SSM marker, which is removed if it is a dummy"
 ).when(
-    overrun & (facts.KNOWN_SSMS(PLACE) < facts.SSMS(PLACE)),
+    overrun & (known_markers(place) < markers_left(place)),
     "In an Advanced game, an Allied combat unit Detects a marker in its hex.",
 )
 

@@ -8,7 +8,7 @@ from ....rulebook.symbols import NOW, PLACE, TARGET, Census, Tally
 from ... import facts
 from ...book.places import SEAS
 from ...orders import DETECT, FIRE_SSM, PHASE, SEA
-from ...vocabulary import AIR_AND_NAVAL, GROUND, SHIPS, STRIKES, Order, Place, advanced, intervenes, place, unit
+from ...vocabulary import AIR_AND_NAVAL, SHIPS, STRIKES, Order, Place, advanced, intervenes, place, unit
 from ..points import within_points
 from .ships import ships_off
 from .ssm_sites import allocated, markers_in, real_markers_in
@@ -20,17 +20,40 @@ ATTEMPTS = Tally("attempts to detect")
 SOUGHT, RECONS = Tally("attempts to detect in a hex"), Tally("Allied SOF recons")
 
 _COMBAT_UNITS = Census("Allied combat units", if_(unit.allied & unit.ground & ~unit.hq, 1, 0))
-overrun = advanced & (facts.SSMS(PLACE) >= 1) & (place.count(_COMBAT_UNITS) >= 1)
+_OVERRUN_EARLIER = Tally("turns that Allied troops have ended with an SSM marker", lasting=True)
+
+all_markers_known = facts.SSMS_LISTED() | facts.SSMS_TO_COME()
+"""The file lists the markers, or its orders place them."""
+
+
+def markers_at_first(site: Place) -> Term:
+    """In the position, or once its setup is over."""
+    return if_(facts.SETUP(), markers_in(site, AIR_AND_NAVAL), facts.SSMS(site.which))
+
+
+def _found_earlier(site: Place) -> Term:
+    return (markers_at_first(site) >= 1) & (site.count(_OVERRUN_EARLIER, AIR_AND_NAVAL) >= 1)
+
+
+def markers_left(site: Place) -> Term:
+    """As the turn begins. A dummy that troops found in an earlier turn is gone (5.5.3.3.3)."""
+    return if_(_found_earlier(site), real_markers_in(site), markers_at_first(site))
+
+
+def known_markers(site: Place) -> Term:
+    """Those that are Detected as the turn begins. One stays so after the troops have left (5.5.3.3.3)."""
+    return if_(_found_earlier(site), real_markers_in(site), facts.KNOWN_SSMS(site.which))
+
+
+overrun = advanced & (markers_left(place) >= 1) & (place.count(_COMBAT_UNITS) >= 1)
 """The markers in this hex are Detected by the troops in it."""
-_FOUND_EARLIER = Tally("turns that Allied troops have ended with a real SSM marker", lasting=True)
-CARRIED = Weight(_FOUND_EARLIER, PLACE, if_(overrun & (facts.REAL_SSMS(PLACE) >= 1), 1, 0))
-"""A marker stays Detected after the troops have left (5.5.3.3.3)."""
+found = overrun | _found_earlier(place)
+CARRIED = Weight(_OVERRUN_EARLIER, PLACE, if_(overrun, 1, 0))
 
 
 def located(site: Place, moment: Moment) -> Term:
     """In an Advanced game, its marker can be attacked: it is Detected, or troops or a recon have since found it."""
-    found = site.count(GROUND["allied"], moment) + site.count(RECONS, moment) + site.count(_FOUND_EARLIER, moment) >= 1
-    return (facts.KNOWN_SSMS(site.which) >= 1) | found
+    return (known_markers(site) >= 1) | (site.count(_COMBAT_UNITS, moment) + site.count(RECONS, moment) >= 1)
 
 
 @chapter.premise("5.5.3.5", FIRE_SSM, "{target} has no real SSM marker")
@@ -78,13 +101,14 @@ chapter.states(within_points("5.5.3.5", POINTS_USED, "Iran", "ssm", "Naval SSM M
 def something_to_find(order: Order) -> Term:
     """An attempt is made on a marker."""
     site = order.target
-    return ~allocated | ~site.hex | site.charted_sea | (facts.SSMS_LISTED() & (markers_in(site, AIR_AND_NAVAL) <= 0))
+    return ~allocated | ~site.hex | site.charted_sea | (all_markers_known & (markers_left(site) <= 0))
 
 
 @chapter.ban("5.5.3.3.3", DETECT, "The SSM marker in {target} is Detected already, and stays so")
 def found_already(order: Order) -> Term:
     """A marker that is Detected stays so, and leaves nothing to find."""
-    return (facts.KNOWN_SSMS(TARGET) >= 1) & (facts.KNOWN_SSMS(TARGET) >= facts.SSMS(TARGET))
+    known = known_markers(order.target)
+    return (known >= 1) & (known >= markers_left(order.target))
 
 
 @chapter.charge("5.5.3.3", DETECT)

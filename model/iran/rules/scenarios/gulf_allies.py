@@ -10,7 +10,7 @@ from ...book.options import GULF_BASING, GULF_INTERVENTION, OMAN_MODIFIER, OMAN_
 from ...book.scenarios import SCENARIOS
 from ...vocabulary import Order, Place, intervenes, playing, unit
 from ..presence import Presence
-from .joining import is_struck
+from .joining import is_roused
 
 chapter = Chapter(Order)
 presence = Presence(chapter)
@@ -70,13 +70,13 @@ one_box = playing(one for one in SCENARIOS.values() if one.one_gulf_box)
 def airbases_by_consent(place: Place) -> Term:
     """A Gulf Ally's Basing Box is open once it has granted airbases."""
     granted = facts.GULF_STANDING_HERE(place.which).is_("bases", "bases-only", "full")
-    return unit.aircraft & place.gulf_box & place.basing_box & ~granted
+    return unit.aircraft & place.gulf_box & place.basing_box & ~granted & ~is_roused(facts.OWNER(place.which))
 
 
 @presence.always("17.4.1.2", "{unit} cannot use the Holding Box of {place}, which has not intervened in full")
 def holding_boxes_by_consent(place: Place) -> Term:
     """A Gulf Ally's Holding Box is open once it has intervened in full. The short scenarios give the Allies one."""
-    granted = facts.GULF_STANDING_HERE(place.which).is_("full") | is_struck(facts.OWNER(place.which)) | one_box
+    granted = facts.GULF_STANDING_HERE(place.which).is_("full") | is_roused(facts.OWNER(place.which)) | one_box
     return ~unit.aircraft & place.gulf_holding_box & ~granted
 
 

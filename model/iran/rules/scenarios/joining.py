@@ -1,30 +1,47 @@
-"""14.3.9, 17.3.2.6 and 17.4.2: nations that enter the war during play, and those that leave it."""
+"""14.3.8, 14.3.9, 17.3.2.6 and 17.4.2: nations that enter the war during play, and those that leave it."""
 
 from ....logic.terms import TRUE, Term, any_of, if_
 from ....rulebook.chapter import Chapter
+from ....rulebook.orders import Weight
+from ....rulebook.parameters import Moment
 from ....rulebook.symbols import NOW, TARGET, UNIT, Census, Tally
 from ... import facts
 from ...book.forces import GULF_ALLIES
-from ...more_facts.events import JOINERS, UNIT_JOINED_IN, UNIT_LEVEL_BEFORE, WITHDRAWING, WITHDRAWN
-from ...orders import ARRIVE, ATTACK, BUST_SITES, CRUISE, ENGAGE, FORMS, MOVES, STRIKE, SUPPORT, SUPPRESS
-from ...vocabulary import COMBAT, MOVEMENT, TURNS_PASSED, Order, Place, intervenes, place, unit
+from ...more_facts.events import JOINED_IN, JOINERS, UNIT_JOINED_IN, UNIT_LEVEL_BEFORE, WITHDRAWING, WITHDRAWN
+from ...orders import ARRIVE, ATTACK, BUST_SITES, CRUISE, ENGAGE, FORMS, MOVES, NUCLEAR, STRIKE, SUPPORT, SUPPRESS
+from ...vocabulary import CHOOSING, COMBAT, MOVEMENT, TURNS_PASSED, Order, Place, intervenes, place, unit
 
 chapter = Chapter(Order)
 
 HOSTS_STRUCK = {ally: Tally(f"strikes on {ally} while it grants airbases", lasting=True) for ally in GULF_ALLIES}
-HOSTS_STRUCK_THIS_TURN = {ally: Tally(f"strikes on {ally} in this turn") for ally in GULF_ALLIES}
+NUCLEAR_MARKERS = {ally: Tally(f"Iran's nuclear markers in {ally}", lasting=True) for ally in GULF_ALLIES}
 
 
-def is_struck(nation: Term) -> Term:
-    """It is a Gulf Ally that these orders have brought into the war, by a strike on its airbases (17.4.2)."""
-    return any_of(nation.is_(ally) & (strikes(NOW) >= 1) for ally, strikes in HOSTS_STRUCK.items())
+def roused(ally: str, moment: Moment = NOW) -> Term:
+    """The orders have brought it into the war, by a strike on its airbases (17.4.2) or a nuclear marker (14.3.8)."""
+    attacks = HOSTS_STRUCK[ally](moment) + NUCLEAR_MARKERS[ally](moment)
+    return ~facts.GULF_STANDING(ally).is_("full") & (attacks >= 1)
 
 
-joins_by_a_strike = is_struck(unit.nation) & any_of(
-    unit.nation.is_(ally) & strikes(NOW).equals(HOSTS_STRUCK_THIS_TURN[ally](NOW))
-    for ally, strikes in HOSTS_STRUCK.items()
-)
-"""Said of a unit whose nation was first struck in this turn."""
+def in_full(ally: str, moment: Moment = NOW) -> Term:
+    return facts.GULF_STANDING(ally).is_("full") | roused(ally, moment)
+
+
+def grants_airbases(ally: str, moment: Moment = NOW) -> Term:
+    return facts.GULF_STANDING(ally).is_("bases", "bases-only") | in_full(ally, moment)
+
+
+def is_roused(nation: Term, moment: Moment = NOW) -> Term:
+    return any_of(nation.is_(ally) & roused(ally, moment) for ally in GULF_ALLIES)
+
+
+roused_in_this_turn = is_roused(unit.nation) & ~is_roused(unit.nation, CHOOSING)
+"""Said of a unit."""
+
+
+def forces_came_since(ally: str) -> Term:
+    """Its forces were still to come in the position, and a Reinforcement Phase has brought them."""
+    return roused(ally, CHOOSING) | (JOINED_IN(ally).equals(facts.TURN()) & (TURNS_PASSED(MOVEMENT) >= 1))
 
 
 def has_left(nation: str) -> Term:
@@ -35,7 +52,7 @@ def takes_part(nation: str, level: int = 1) -> Term:
     """It is in the war: at that level, or for a Gulf Ally in full. The US and Iran always are."""
     if nation not in JOINERS:
         return TRUE
-    joined = facts.GULF_STANDING(nation).is_("full") if nation in GULF_ALLIES else intervenes(nation, level)
+    joined = in_full(nation) if nation in GULF_ALLIES else intervenes(nation, level)
     return joined & ~has_left(nation)
 
 
@@ -52,6 +69,15 @@ _LEAVING = "{unit} belongs to a nation that is withdrawing"
 
 def _closed(box: Place) -> Term:
     return any_of(facts.OWNER(box.which).is_(ally) & has_left(ally) for ally in GULF_ALLIES)
+
+
+@chapter.charge("14.3.8", NUCLEAR.where(side="non_allied"))
+def in_a_gulf_ally(order: Order) -> list[Weight]:
+    """Iran's nuclear markers in each Gulf Ally's box are counted, since one brings that nation in."""
+    return [
+        Weight(markers, None, if_(order.target.gulf_holding_box & facts.OWNER(TARGET).is_(ally), 1, 0))
+        for ally, markers in NUCLEAR_MARKERS.items()
+    ]
 
 
 chapter.fault("14.3.9.6", "{unit} cannot be in play, since its nation has withdrawn").when(

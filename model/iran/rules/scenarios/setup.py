@@ -1,9 +1,9 @@
 """17 and 4: which units a scenario brings and where its tables put them; the opening weather, and mines."""
 
-from ....logic.terms import Range, Term, all_of, any_of, if_, larger
+from ....logic.terms import Range, Term, all_of, any_of, either, if_, larger
 from ....rulebook.chapter import Chapter
 from ....rulebook.messages import counted
-from ....rulebook.symbols import UNIT, Value
+from ....rulebook.symbols import UNIT, Step, Value
 from ... import facts
 from ...book.forces import COUNTERS, GULF_ALLIES
 from ...book.options import INTERVENTION_OPTIONS
@@ -11,10 +11,22 @@ from ...book.scenario import BookScenario, Where
 from ...book.scenarios import DISTRACTION, SCENARIOS
 from ...more_facts.events import UNIT_JOINED_IN
 from ...orders import ARRIVE, PLACE
-from ...vocabulary import SETTING_UP, Order, Place, advanced, intervenes, playing, setup, taken, turn, unit
+from ...vocabulary import (
+    REINFORCEMENT,
+    SETTING_UP,
+    Order,
+    Place,
+    advanced,
+    intervenes,
+    playing,
+    setup,
+    taken,
+    turn,
+    unit,
+)
 from ...vocabulary import place as anywhere
 from ..presence import Presence
-from .joining import is_struck, joins_by_a_strike, joins_late
+from .joining import in_full, joins_late, roused_in_this_turn
 
 chapter = Chapter(Order)
 presence = Presence(chapter)
@@ -92,8 +104,8 @@ def _nation_is_in() -> Term:
     )
 
 
-def _gulf_ally_is_in() -> Term:
-    return all_of(unit.nation.is_(ally).implies(facts.GULF_STANDING(ally).is_("full")) for ally in GULF_ALLIES)
+def _gulf_ally_is_in(moment: Step) -> Term:
+    return all_of(unit.nation.is_(ally).implies(in_full(ally, moment)) for ally in GULF_ALLIES)
 
 
 def _option_is_in() -> Term:
@@ -101,7 +113,7 @@ def _option_is_in() -> Term:
     return all_of(facts.NEEDS_OPTION(UNIT).is_(rule).implies(taken(rule, SETTING_UP) >= 1) for rule in options)
 
 
-available = _nation_is_in() & _gulf_ally_is_in() & _option_is_in()
+available = _nation_is_in() & _gulf_ally_is_in(SETTING_UP) & _option_is_in()
 """The choices let the unit into the game, if the scenario has it."""
 _diverted = facts.VARIANT() & unit.name.is_(f"CVN BG {DISTRACTION.most_us_carriers + 1}")
 to_set_up = setup & _in_the_setup & available & ~(unit.aircraft & unit.service.is_("USN")) & ~_diverted
@@ -129,7 +141,7 @@ def by_intervention(place: Place, at_setup: Term) -> Term:
 @presence.on_entry("17.4.1.2", "{unit} needs {nation} to intervene in full", {"nation": unit.nation}, lasting=True)
 def by_gulf_intervention(place: Place, at_setup: Term) -> Term:
     """A Gulf Ally's units need its full intervention."""
-    return ~_gulf_ally_is_in() & (at_setup | ~is_struck(unit.nation))
+    return ~either(at_setup, _gulf_ally_is_in(SETTING_UP), _gulf_ally_is_in(REINFORCEMENT))
 
 
 @presence.on_entry("16.0", "{unit} needs option {option}", {"option": facts.NEEDS_OPTION(UNIT)}, lasting=True)
@@ -153,7 +165,7 @@ def on_its_turn(order: Order) -> Term:
 @chapter.ban("8.1", ARRIVE, "{unit} is in the setup. If its nation joined during play, say so under `joined`")
 def not_from_the_setup(order: Order) -> Term:
     """A unit of the setup is no reinforcement, unless its nation joins during play (17.3.2.6, 17.4.2)."""
-    return _in_the_setup & ~joins_by_a_strike
+    return _in_the_setup & ~roused_in_this_turn
 
 
 @chapter.fault("8.1", "{unit} is in play, but is not due until the end of turn {due}", {"due": ARRIVAL(UNIT)})

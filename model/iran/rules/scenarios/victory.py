@@ -4,12 +4,19 @@ from ....logic.evaluate import substitute
 from ....logic.terms import TRUE, Range, Term, Texts, if_, larger, term, total
 from ....rulebook.chapter import Chapter
 from ....rulebook.notes import NotedValue
-from ....rulebook.symbols import NOW, Fact, Value
+from ....rulebook.symbols import NOW, PLACE, Fact, Survey, Value
 from ... import facts
+from ...book.options import CHEMICAL_VP
 from ...book.scenario import BookScenario
 from ...book.scenarios import SCENARIOS
+from ...more_facts.scoring import THIS_TURN
 from ...orders import AUTOMATIC_VICTORY
-from ...vocabulary import Order, playing
+from ...vocabulary import CHOOSING, MOVEMENT, TURNS_PASSED, Order, place, playing
+from ..naval.ssm_sites import real_markers_in
+from ..naval.ssm_use import found, markers_at_first
+from ..weapons.special_weapons import GASSED, GULF_ALLY_VP
+from .joining import NUCLEAR_MARKERS
+from .score import PETROLEUM_VP
 
 chapter = Chapter(Order)
 
@@ -26,8 +33,23 @@ LEAD = Fact("the winner's lead in VP", Range(0, 9999))()
 _ALLIED_ROLL = AUTOMATIC_VICTORY.where(side="allied")
 _allied_lead = facts.ALLIED_VP() - facts.NON_ALLIED_VP()
 _markers = total(facts.SSMS_LEFT(sort, state) for sort in ("real", "dummy") for state in ("whole", "damaged"))
+_PLACED = Survey("SSM markers that the orders place", markers_at_first(place) - facts.SSMS(PLACE))
+_REMOVED = Survey("dummies that troops have found", if_(found, markers_at_first(place) - real_markers_in(place), 0))
+_markers += _PLACED(NOW) - _REMOVED(NOW)
 _bonus = (facts.PETROLEUM() + WHOLE_SSMS()) * AT_THE_END
 _final = _allied_lead - _bonus
+
+
+def _lead_as_the_turn_begins() -> Term:
+    """The position's, with what the file's earlier turns have scored without a die, as `advance` would add it."""
+    turns = TURNS_PASSED(MOVEMENT)
+    petroleum = (PETROLEUM_VP["allied"] - PETROLEUM_VP["non_allied"]) * turns
+    nuclear = total(markers(CHOOSING) for markers in NUCLEAR_MARKERS.values())
+    conceded = GASSED(CHOOSING) * CHEMICAL_VP + nuclear * GULF_ALLY_VP
+    return _allied_lead + if_(turns >= 1, THIS_TURN("allied") - THIS_TURN("non_allied") + petroleum + conceded, 0)
+
+
+_lead = _lead_as_the_turn_begins()
 
 chapter.ban(
     "15.2", AUTOMATIC_VICTORY.where(side="non_allied"), "Only the Allies can roll for automatic victory"
@@ -64,10 +86,10 @@ def _tables_of(scenario: BookScenario) -> None:
     if needed:
         says = f"The Allies need a lead of {needed} VP to roll, and have {{lead}}"
 
-    @chapter.ban(scenario.rule, _ALLIED_ROLL, says, lambda order: {"lead": _allied_lead})
+    @chapter.ban(scenario.rule, _ALLIED_ROLL, says, lambda order: {"lead": _lead})
     def by_the_lead(order: Order) -> Term:
         """The roll needs the lead that the scenario sets, if it sets one."""
-        return this & (_allied_lead < needed) if needed else this
+        return this & (_lead < needed) if needed else this
 
     if not scenario.victory_levels:
         return

@@ -10,6 +10,7 @@ from ...book.places import DIEGO_GARCIA, INDIAN_OCEAN, SEAS
 from ...orders import BALLISTIC, CRUISE, PHASE, SIDES, TRANSPORTS
 from ...vocabulary import FIRED, SHIPS, STRIKES, Order, advanced, unit
 from ..points import HOLDER, within_points
+from ..scenarios.joining import has_left, in_full
 
 chapter = Chapter(Order)
 
@@ -104,7 +105,7 @@ def from_a_gulf_ally(order: Order) -> Term:
     gulf, oman = (facts.NEAR_THE_COAST(order.target.which, sea) for sea in SEAS)
     west = order.target.island | gulf
     reach = {"Oman": oman, "UAE": west | oman, "Saudi Arabia": west, "Qatar": west}
-    return any_of(facts.GULF_STANDING(ally).is_("full") & holds for ally, holds in reach.items())
+    return any_of(in_full(ally, STEP) & ~has_left(ally) & holds for ally, holds in reach.items())
 
 
 for _side, _name in SIDES.items():

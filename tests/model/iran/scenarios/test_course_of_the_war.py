@@ -198,6 +198,12 @@ def test_a_struck_gulf_allys_forces_arrive_in_the_same_turn_and_no_later(expecte
     assert verdict(position) == expected
 
 
+@pytest.mark.parametrize(("box", "expected"), [("UAE", "legal"), ("Oman", "17.4.1.2")])
+def test_a_nuclear_marker_brings_in_even_a_neutral_gulf_ally(box, expected):
+    orders = f"orders: [{{nuclear: non_allied, at: {box}}}, {{arrive: UAE 1, to: UAE}}]"
+    assert verdict(f"turn: 4, options: [16.11, 16.12], points: {{Iran: {{nuclear: 1}}}}, {orders}").startswith(expected)
+
+
 def test_advance_notes_a_drop_among_the_enemy():
     drop = "Diego Garcia: [173 Abn], 4011: [1/2], orders: [{paradrop: 173 Abn, to: 4011}]"
     answer = advanced(f"turn: 2, {drop}")
