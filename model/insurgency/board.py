@@ -65,6 +65,7 @@ class Board(DeclaredBoard):
             facts.HIDDEN_DACS: lambda place: (here := facts.CONTENTS.row(self, place)).dacs - here.active,
             facts.TROOPS_NEAR: lambda place: place in near_troops,
             facts.DISTANT_ZOC: lambda place: place not in near_troops and bool(facts.ZOC.value(self, place)),
+            facts.ZOC_AGAIN: lambda place: None,
             facts.NUMBER: lambda place: numbers.get(place, 0),
             facts.HOME: lambda unit: numbers.get(homes.get(unit), 0),
             facts.TROOPS: lambda place: packets[place].troops if place in packets else 0,

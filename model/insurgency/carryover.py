@@ -27,8 +27,8 @@ _LOSSES = ("hexes", "pool", "ip", "reduced", "vp")
 
 
 def _zones_left(given: Sequence[Order], trace: CheckTrace) -> Iterator[FileValue]:
-    """Once the units have gone from a zone of control, only the player can say whether others make it one again."""
-    left = facts.ZOC(PLACE) & ~place.in_a_zoc(NOW)
+    """The next position leaves those unstated."""
+    left = place.has_lost_its_zoc()
     hexes = (one for one in trace.turn.board.places if trace.turn.value(left, {PLACE: one}) is TRUE)
     return (FileValue(facts.ZOC, (one,), None) for one in hexes)
 

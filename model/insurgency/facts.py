@@ -214,6 +214,15 @@ COIN = CONTENTS.add("coin", _SMALL, name="unnamed COIN units", default=0, help="
 BATTALIONS = CONTENTS.add("battalions", _SMALL, default=0)
 SOF = CONTENTS.add("sof", _SMALL, name="SOF markers", default=0)
 ZOC = CONTENTS.add("zoc", bool, "Is {0} in a COIN zone of control?", help="It is in a COIN zone of control.")
+ZOC_STATED = ZOC.stated("zone of control stated")
+ZOC_AGAIN = Fact(
+    "in a zone of control again",
+    bool,
+    "The units around {0} left in an earlier turn. Do those that have come since make it a zone of control?",
+    'hexes: {{"{0}": {{zoc: true|false}}}}, once you `advance` to that turn',
+    section="position",
+    of=A_PLACE,
+)
 TROOPS_NEAR = Fact("COIN ground units in or beside it at first", bool, of=A_PLACE)
 DISTANT_ZOC = Fact("in the zone of control of a unit that the file leaves out", bool, of=A_PLACE)
 ACTIVE_ER = CONTENTS.add(

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import cache
 
-from ..logic.terms import ONE, Term, if_, total
+from ..logic.terms import ONE, Term, either, if_, total
 from ..rulebook.attributes import Attribute
 from ..rulebook.orders import Weight
 from ..rulebook.parameters import Moment
@@ -82,6 +82,7 @@ IP_REFUNDED = Tally("IP refunded", lasting=True)
 VP_PAID, VP_REFUNDED = Tally("VP paid", lasting=True), Tally("VP refunded", lasting=True)
 HELD = Tally("held as the turn begins")
 SOF_PLACED = Tally("SOF placed")
+ZONES_LEFT = Tally("turns that ended with its zone of control gone", lasting=True)
 
 STACKING = 4
 """The most insurgents that any hex holds (2.2.1)."""
@@ -214,7 +215,12 @@ class Place:
     def in_a_zoc(self, moment: Step) -> Term:
         """Zones of control are in the series rules, so while a COIN unit is in or beside it only the file can say."""
         near = self.coin(moment) + troops_around(moment)(self.which, moment) >= 1
-        return (facts.ZOC(self.which) & near) | facts.DISTANT_ZOC(self.which)
+        zone = either(ZONES_LEFT(self.which, SETTING_UP) >= 1, facts.ZOC_AGAIN(self.which), facts.ZOC(self.which))
+        return (zone & near) | facts.DISTANT_ZOC(self.which)
+
+    def has_lost_its_zoc(self) -> Term:
+        """The units have gone from a stated zone of control. Only the player can say whether others make it one."""
+        return facts.ZOC_STATED(self.which) & facts.ZOC(self.which) & ~self.in_a_zoc(NOW)
 
     def sof(self, moment: Moment = NOW) -> Term:
         return if_(first_turn, facts.SOF(self.which), 0) + self.count(SOF_PLACED, moment)

@@ -6,7 +6,7 @@ from ...rulebook.orders import Weight
 from ...rulebook.symbols import NOW, PLACE, TARGET, Survey, Tally
 from .. import facts
 from ..orders import BACK_OFF, SEIZE
-from ..vocabulary import ACTIVE_DACS, ARMED, CONTROL, HELD, SETTING_UP, Order, Place, first_turn, place
+from ..vocabulary import ACTIVE_DACS, ARMED, CONTROL, HELD, SETTING_UP, ZONES_LEFT, Order, Place, first_turn, place
 
 chapter = Chapter(Order)
 
@@ -50,6 +50,7 @@ CARRIED = (
     Weight(MARKED, PLACE, if_(_kept | (place.count(SEIZURES) >= 1), 1, 0)),
     Weight(BACKED_OFF, PLACE, place.count(_BACKING_OFF)),
     Weight(HELD, PLACE, if_(controlled(place), 1, 0)),
+    Weight(ZONES_LEFT, PLACE, if_(place.has_lost_its_zoc(), 1, 0)),
     *(Weight(tally, None, survey(CONTROL)) for survey, tally in _EARLIER.items()),
 )
 EARLIER_WON, EARLIER_GIVEN_BACK = _EARLIER.values()

@@ -71,7 +71,9 @@ def not_among_the_enemy(order: Order) -> Term:
     return ~order.target.is_center & (order.target.coin(REINFORCEMENT) >= 1)
 
 
-@chapter.regardless("2.7.3", RECONSTITUTE, facts.COIN(TARGET), facts.ZOC(TARGET), facts.DISTANT_ZOC(TARGET))
+@chapter.regardless(
+    "2.7.3", RECONSTITUTE, facts.COIN(TARGET), facts.ZOC(TARGET), facts.ZOC_AGAIN(TARGET), facts.DISTANT_ZOC(TARGET)
+)
 def whoever_is_there(order: Order) -> Term:
     """In a center, COIN units and their zones of control make no difference to a new DAC."""
     return order.target.is_center
