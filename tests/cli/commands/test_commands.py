@@ -184,3 +184,8 @@ def test_the_odds_of_a_planned_turn_are_those_that_the_plan_claims():
         plan["goals"][0]["achieved"]
     )
     assert "Only legal orders have odds" in run("odds illegal-orders.yaml", 2).stderr
+
+
+def test_the_list_of_commands_gives_each_summary_whole():
+    listed = " ".join(run("--help").output.partition("Commands:")[2].split())
+    assert "or with none the best turn." in listed and "..." not in listed

@@ -81,6 +81,12 @@ def test_an_impossible_wish_has_its_rule_and_the_rest_are_still_met():
     assert march.conflict.rules == ["16.3"] and "wish 2" in hold.conflict.rules
     assert answer.orders == [{"march": "Rangers", "path": ["West"]}]
 
+    assert "In the way:" in text_of(answer) and "--time-limit" not in text_of(answer)
+    march.conflict.reasons = []
+    assert "waiving a rule would not help" in text_of(answer) and "--time-limit" not in text_of(answer)
+    march.conflict.complete = False
+    assert "A longer --time-limit may find the rules" in text_of(answer)
+
 
 def test_a_wish_for_a_later_turn_is_steered_to_and_is_never_called_impossible():
     answer = plan(siege(), wishes=["hold East 90% by turn 6", "hold East 100% by turn 7"])
