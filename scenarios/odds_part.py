@@ -56,6 +56,8 @@ class Battle(BattleOutlook):
     coalition: str
     islamists: str
     at_best: BattleOutlook | None
+    no_ambush: BattleOutlook | None
+    """The worse end if no counter that the mix lacks is an event. None if that is no different."""
     buying_the_edge: BuyingTheEdge | None
 
 

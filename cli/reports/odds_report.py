@@ -45,7 +45,13 @@ def on_a_table(answer: OddsAnswer) -> Iterator[Line]:
 def in_brief(answer: OddsAnswer, words: OddsWording) -> Iterator[Line]:
     """A line for each battle."""
     rows = [
-        [one.place or "", percent(one.clear), percent(one.counterattack.held), _forces(one)] for one in _battles(answer)
+        [
+            one.place or "",
+            _span(one.clear, (one.at_best or one).clear),
+            _span(one.counterattack.held, (one.at_best or one).counterattack.held),
+            _forces(one),
+        ]
+        for one in _battles(answer)
     ]
     yield Rows([["", "cleared", "held", ""], *rows], right=(1, 2))
     yield from odds(replace(answer, battles=[]), words) if answer.isr or answer.jihad else parts.caveats(answer)
@@ -69,6 +75,7 @@ def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:
     ]
     if battle.edge is not None:
         rows.append(["Held after the counterattack", _span(battle.counterattack.held, best.counterattack.held)])
+    rows += _no_ambush(battle, words)
     if battle.collateral:
         rows.append([words.labels["collateral"], f"{battle.collateral:.2f} {words.currency} on average"])
     yield Rows(rows)
@@ -76,15 +83,22 @@ def _battle(battle: Battle, words: OddsWording) -> Iterator[Line]:
     yield from _bars(words.labels["islamists_lost"], battle.islamists_lost, best.islamists_lost if ranged else ())
     yield from _bars(words.labels["steps_lost"], battle.steps_lost, best.steps_lost if ranged else ())
     if battle.buying_the_edge:
-        yield _edge(battle.buying_the_edge, ranged, words.currency)
+        yield _edge(battle.buying_the_edge, _edge_case(battle, words), words.currency)
 
 
 def _counterattack(battle: Battle, words: OddsWording) -> Iterator[Line]:
     """For a turn in which nothing else is left."""
     worst, best, ranged = battle.counterattack, (battle.at_best or battle).counterattack, battle.at_best is not None
-    yield Rows([["Held after the counterattack", _span(worst.held, best.held)]])
+    yield Rows([["Held after the counterattack", _span(worst.held, best.held)], *_no_ambush(battle, words)])
     yield from _bars(f"{words.sides[1]} lost", worst.islamists_lost, best.islamists_lost if ranged else ())
     yield from _bars(f"{words.sides[0]} steps lost", worst.steps_lost, best.steps_lost if ranged else ())
+
+
+def _no_ambush(battle: Battle, words: OddsWording) -> list[list[str]]:
+    if not (calm := battle.no_ambush):
+        return []
+    figures = f"at least {percent(calm.clear)} cleared, and {percent(calm.counterattack.held)} held"
+    return [[words.labels["no_ambush"], figures]]
 
 
 def _forces(battle: Battle) -> str:
@@ -104,12 +118,19 @@ def _bars(title: str, worst: Sequence[float], best: Sequence[float]) -> Iterator
     yield Rows(rows, right=(0, 1, 3))
 
 
-def _edge(bought: BuyingTheEdge, ranged: bool, currency: str) -> str:
+def _edge_case(battle: Battle, words: OddsWording) -> str:
+    """The case in which the edge is priced, as the start of a sentence."""
+    if battle.no_ambush:
+        return f"{words.labels['no_ambush']}, at worst it"
+    return "At worst, it" if battle.at_best else "It"
+
+
+def _edge(bought: BuyingTheEdge, case: str, currency: str) -> str:
     verdict = f"worth its 1 {currency}" if bought.worth_it else f"not worth its 1 {currency}"
     if bought.break_even is not None and bought.break_even < 99:
         verdict += f", unless the zone is worth {bought.break_even:.0f} {currency} more to you"
     return (
-        f"Buying the edge is {verdict}. {'At worst, it' if ranged else 'It'} takes the chance to clear from "
+        f"Buying the edge is {verdict}. {case} takes the chance to clear from "
         f"{percent(bought.clear_without)} to {percent(bought.clear_with)}, "
         f"and gains {bought.gain:.2f} {currency} on average."
     )

@@ -80,6 +80,7 @@ function battleView(battle) {
       ground && stat("has the edge", (one) => one.edge)),
     h("div.losses", losses(`${words().sides[1]} lost`, lost.islamists_lost), losses("Steps lost", lost.steps_lost)),
     battle.at_best && hint("The bars take the missing facts at their worst."),
+    battle.no_ambush && hint(`${words().labels.no_ambush}: at least ${percent(battle.no_ambush.clear)} cleared, and ${percent(battle.no_ambush.counterattack.held)} held.`),
     battle.collateral > 0 && hint(`${words().labels.collateral}: ${figure(battle.collateral)} ${words().currency} on average.`),
     edge && hint(`Buying the edge is ${edge.worth_it ? "" : "not "}worth its price: it takes clearing from ${percent(edge.clear_without)} to ${percent(edge.clear_with)}.`));
 }

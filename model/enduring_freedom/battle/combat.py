@@ -33,6 +33,13 @@ from .procedure import BattleStages, Ground
 from .rolls import Rolls
 
 _MOST_COUNTERS = 40
+_MOST_AMBUSHERS = 4
+"""The highest number on the Jihad track (10.2)."""
+_AMBUSHES = "An ambush can bring more ambushes (10.2), so only the Islamist mix can limit the worst case."
+_NO_AMBUSHES = (
+    "With no Islamist mix entered, these chances take it that no hidden counter is an ambush or a terror spectacular. "
+    "`odds` also gives the worst case."
+)
 _price = if_(v.unit.northern_alliance, facts.RECRUIT_COST(), v.unit.cost)
 _REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
 
@@ -43,8 +50,11 @@ class ZoneCombat:
     shared: Collection[Member] = (IW_ATTACK,)
     largest_force = MOST_MEMBERS
 
-    def __init__(self, scenario: Scenario, scored: bool, hopeful: bool = False) -> None:
-        """With `hopeful`, what is unknown of the terrain and of face-down counters is taken at its best."""
+    def __init__(self, scenario: Scenario, scored: bool, hopeful: bool = False, overwhelming: int = 0) -> None:
+        """With `hopeful`, what is unknown of the terrain and of face-down counters is taken at its best.
+
+        With `overwhelming`, a counter that the mix lacks can be an ambush, which brings up to so many units.
+        """
         assert isinstance(scenario.board, Board)
         self.board = scenario.board
         self.charts: Charts = self.board.components.charts
@@ -52,7 +62,7 @@ class ZoneCombat:
             rows = {name: self.charts.terrain.get(name, TerrainRow()) for name in TERRAIN_ROWS}
             hoped = {name: replace(row, ties_won=row.ties_won is not False) for name, row in rows.items()}
             self.charts = changed(self.charts, terrain=hoped)
-        self._hopeful = hopeful
+        self._hopeful, self._overwhelming = hopeful, overwhelming
         self._scored = scored
         self._rules = rules = rules_of(scenario)
         self.rolls = Rolls(rules)
@@ -165,13 +175,18 @@ class ZoneCombat:
     def unknowns(self, place: str) -> list[Atom]:
         return list(dict.fromkeys(self._unknowns(place)))
 
+    def lacks_the_mix(self, place: str) -> bool:
+        """More counters are hidden there than the mix, as far as it is entered, has left."""
+        return self.islamists(place).hidden > self._fog.unseen_islamists.total()
+
     def provisos(self, place: str, members: Mapping[Member, Term]) -> list[str]:
         """A larger force may bring to light hands that are too rare to count, and so seem to do worse."""
         allies = int(members.get(FACE_DOWN_ALLY, ZERO).high)
         exact = self._fog.counts_every_hand(self.islamists(place).hidden, allies)
         return [] if exact else ["with the rarest hidden stacks taken at their worst"]
 
-    def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
+    def caveats(self, places: Sequence[str], scored: bool, with_ambushes: bool = False) -> tuple[str, list[str]]:
+        """`with_ambushes`, the answer has the worst case of counters that the mix lacks."""
         used = [self.engagement(place) for place in places]
         notes = [POLICY]
         if (phase := self.board.position.phase) in (v.REACTION, v.ADMIN):
@@ -185,10 +200,9 @@ class ZoneCombat:
             notes.append(
                 "Each missing fact is taken at its worst: an unknown Islamist is elite air defence that never misses."
             )
-        beyond_the_mix = (self.islamists(place).hidden > self._fog.unseen_islamists.total() for place in places)
-        if any(one.number for one in self.charts.jihad.values()) and any(beyond_the_mix):
-            notes.append("An ambush could be worse still. It is counted once the Islamist mix is entered.")
-        if not self.charts.jihad and self.board.position.jihad is not None:
+        if any(map(self.lacks_the_mix, places)):
+            notes.append(_AMBUSHES if with_ambushes else _NO_AMBUSHES)
+        elif not self.charts.jihad and self.board.position.jihad is not None:
             notes.append("No Jihad track is entered, so the level modifies nothing and an ambush brings no units.")
         return stand_ins(self.charts) if scored else "", notes
 
@@ -198,7 +212,7 @@ class ZoneCombat:
         known = self.board.components.complete or ground.row == "mountain"
         if not missing and not known and self._row(ground).ties_won is None:
             yield facts.TIES(ground.row)
-        if islamists.hidden > self._fog.unseen_islamists.total():
+        if self.lacks_the_mix(place):
             yield from mix_look_ups(self.board.components)
         if any(unit.combat is None for unit in islamists.units):
             yield facts.REVEALED_FACTORS(place)
@@ -255,6 +269,8 @@ class ZoneCombat:
 
     def _levels_after(self, attacks: int) -> Odds[JihadLevel]:
         """After so many IW attacks. Where nobody has said where the marker stands, it is at the top."""
+        if self._overwhelming and not self.charts.jihad:
+            return {JihadLevel(number=_MOST_AMBUSHERS): 1.0}
         if self._jihad is None or not self.charts.jihad:
             return {self.charts.level(None): 1.0}
         after = self.rolls.jihad_after(self.charts, self._jihad, attacks)
@@ -265,7 +281,7 @@ class ZoneCombat:
         components, position = self.board.components, self.board.position
         allies = Counter(self.fighter(Piece(name)) for name in unseen_allies(components, position))
         unseen = unseen_islamists(components, position), in_the_underground(components, position)
-        return Fog(self.rolls, *unseen, allies, self._hopeful)
+        return Fog(self.rolls, *unseen, allies, self._hopeful, self._overwhelming)
 
     def _fighter(self, piece: Piece) -> Fighter:
         unit = v.unit

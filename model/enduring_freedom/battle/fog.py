@@ -16,7 +16,7 @@ from .draws import draw
 from .forces import NEVER_MISSES, Fighter, IslamistStack, Side
 from .rolls import Rolls
 
-_AMBUSH, _DECOY = Islamist("ambush"), Islamist("deception")
+_AMBUSH, _DECOY, _SPECTACULAR = map(Islamist, ("ambush", "deception", "terror spectacular"))
 _MOST_HANDS = 8000
 _Hands: TypeAlias = list[tuple[tuple[Islamist, ...], float]]
 """Each with its chance."""
@@ -41,8 +41,14 @@ class Fog:
         underground: int,
         allies: Mapping[Fighter, int],
         hopeful: bool,
+        overwhelming: int = 0,
     ) -> None:
-        """`underground` is how many of the unseen Islamists are not on the map."""
+        """`underground` is how many of the unseen Islamists are not on the map.
+
+        A counter that the mix lacks is taken to be a unit. With `overwhelming`, it can be an event too, and a chain
+        of ambushes brings so many units: enough that more would change nothing.
+        """
+        self._overwhelming = overwhelming
         self.unseen_islamists, self.unseen_allies = Counter(islamists), Counter(allies)
         self._rolls, self._underground, self._hopeful = rolls, underground, hopeful
         self._unknown = () if hopeful else (NEVER_MISSES,)
@@ -75,9 +81,17 @@ class Fog:
         def stack(hand: tuple[Islamist, ...]) -> IslamistStack:
             checkpoint()
             unseen = 0 if sight.by_troops else min(hand.count(_AMBUSH) * level.number, self._underground)
+            if self._overwhelming and islamists.hidden > self.unseen_islamists.total():
+                hand += (_SPECTACULAR, *self._unknown * self._brought_at_worst(hand, sight, level))
+                unseen = 0 if sight.by_troops else level.number
             return IslamistStack.of(self._rolls, shown + hand, unseen, level.mood, sight.occasion)
 
         return mixed((stack(hand), p) for hand, p in hands)
+
+    def _brought_at_worst(self, hand: tuple[Islamist, ...], sight: Sight, level: JihadLevel) -> int:
+        """10.2: what an ambush brings can be ambushes too, so from two counters up only the mix ends the chain."""
+        each = _ambushers(sight, level)
+        return self._overwhelming if each >= 2 else each * hand.count(_AMBUSH)
 
     def _pool(self) -> Counter[Islamist]:
         """The unseen Islamists. Those that just leave when they are revealed are alike."""

@@ -12,6 +12,7 @@ from ....model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed
 from ....model.enduring_freedom.battle.procedure import EDGE
 from ....model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
 from ....model.engine.dice.combat import CLEARED, HELD, Engagement, Force
+from ....model.engine.game import Scenario
 from ....solvers.chance.odds.averages import Averages
 from ....solvers.chance.odds.spreads import spreads
 from ...odds_part import Battle, BattleOutlook, BuyingTheEdge, Counterattack
@@ -24,7 +25,7 @@ _Figures: TypeAlias = list[dict[int, float]]
 `_EVENTS`. Each is a sum over the ways in which the fight can begin."""
 
 
-def battle(worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Battle:
+def battle(scenario: Scenario, worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Battle:
     islamists = worst.islamists(place)
     size = len(islamists.units) + islamists.hidden
     figures = _figures(worst.engagement(place), force)
@@ -35,11 +36,18 @@ def battle(worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Bat
     elif rare.openings(force):  # The two ends of the range differ in those hands alone.
         hoped = RareHands(best.engagement(place))
         at_best = _outlook(_exchanged(figures, _figures(rare, force), _figures(hoped, force)), force, size)
+    no_ambush = outlook
+    if worst.lacks_the_mix(place):
+        # Each of our counters can take two hits and score one, so this many Islamists destroy any force.
+        ambushed = ZoneCombat(scenario, scored=True, overwhelming=3 * sum(dict(force).values()) + 1)
+        outlook = _outlook(_figures(ambushed.engagement(place), force), force, size)
+        outlook.collateral = max(outlook.collateral, no_ambush.collateral)  # Aircraft that are shot down cause none.
     return Battle(
         place=place,
         coalition=typed_forces.write_coalition(force),
         islamists=typed_forces.write_islamists(islamists),
         at_best=None if at_best == outlook else at_best,
+        no_ambush=None if no_ambush == outlook else no_ambush,
         buying_the_edge=None if outlook.edge is None else _buying_the_edge(worst, place, force),
         **vars(outlook),
     )

@@ -100,8 +100,9 @@ def _chances(
 ) -> Chances:
     worst, best = fights_of(scenario, scored=True).combat_model, ZoneCombat(scenario, scored=True, hopeful=True)
     assert isinstance(worst, ZoneCombat)
-    battles = [battle(worst, best, place, force) for place, force in forces.items()]
-    stand_ins, notes = worst.caveats(list(forces), scored=any(one.buying_the_edge for one in battles))
+    battles = [battle(scenario, worst, best, place, force) for place, force in forces.items()]
+    scored = any(one.buying_the_edge for one in battles)
+    stand_ins, notes = worst.caveats(list(forces), scored, with_ambushes=True)
     notes += ["The counterattack leaves out this turn's new Islamists, and close air support."]
     reveals = [Reveal(at, count, worst.rolls.isr_chance(count, at == UNDERGROUND)) for at, count in missions.items()]
     unknowns = list(dict.fromkeys(fact for place in forces for fact in worst.unknowns(place)))
@@ -167,6 +168,7 @@ ODDS = OddsPart(
         labels={
             "edge": "The Coalition has the edge (23.4)",
             "clear": "No Islamist is left after the attack",
+            "no_ambush": "With no ambush or spectacular",
             "collateral": "Collateral damage (22.2)",
             "islamists_lost": "Islamists lost in the attack",
             "steps_lost": "Coalition steps lost in the attack",

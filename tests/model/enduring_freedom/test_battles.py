@@ -131,9 +131,33 @@ def test_a_spectacular_aids_the_edge_only_if_troops_reveal_it_10_2(ruling, isr, 
     assert battle("3", "2 ?", using=mix, isr=isr).edge == approx(ways / 36)
 
 
-def test_with_no_mix_the_range_runs_from_a_sure_shot_to_nothing():
+def test_with_no_mix_the_range_runs_from_a_chain_of_ambushes_to_nothing():
     found = battle("3", "?")
-    assert (found.clear, found.at_best.clear) == approx((10 / 36 / 2, 1))
+    assert (found.clear, found.no_ambush.clear, found.at_best.clear) == approx((0, 10 / 36 / 2, 1))
+    assert found.steps_lost == approx([0, 1])
+
+
+@pytest.mark.parametrize("number", [0, 1, 2])
+@pytest.mark.parametrize(("force", "isr"), [("5e/4 5/3", 0), ("5a/4 5a/4", 3)])
+def test_no_mix_does_worse_than_the_worst_case_without_one(number, force, isr):
+    def outlook(**mix):
+        components = {"charts": {"jihad": {1: {"number": number}}}, **mix}
+        file = api.load({"format": 1, "game": "enduring-freedom", "components": components, "position": {"jihad": 1}})
+        return battle(force, "1e ?", using=file, isr=isr)
+
+    worst, guns = outlook(), {"type": "air defence", "combat": 6, "elite": True, "count": 4}
+    for events in ({"type": "ambush", "count": 20}, {"type": "spectacular", "count": 20}):
+        real = outlook(islamists={"Guns": guns, "Events": events, "Seen": {"combat": 1, "elite": True}})
+        assert real.no_ambush is None
+        assert worst.clear <= real.clear + 1e-9
+        assert worst.counterattack.held <= real.counterattack.held + 1e-9
+        assert (worst.edge or 0) <= (real.edge or 0) + 1e-9
+    assert (worst.clear > 0) == (number < (1 if isr else 2))
+
+
+def test_the_odds_say_what_the_counterattack_leaves_out():
+    assert any("counterattack leaves out" in note for note in api.odds("3", "2").notes)
+    assert not any("counterattack" in note for note in api.odds(iw=1).notes)
 
 
 def test_face_down_allies_are_drawn_from_their_own_mix():
