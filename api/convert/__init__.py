@@ -51,7 +51,12 @@ def on_dice(scenario: Scenario, played: Replay | None) -> list[str]:
 
         notes += [catastrophe(replace(scenario, orders=played.orders), played.verdict)] if played else []
         return [*notes, *fights_of(scenario).combat_model.caveats(places, scored=False)[1]]
-    return [*notes, scenario.game.leaves_out, *(omissions(played.orders, played.verdict.trace) if played else ())]
+    if not played:
+        return [*notes, scenario.game.leaves_out]
+    trace = played.verdict.trace
+    late = (scenario.game.describe(played.orders[at], trace.origins.get(at)) for at in trace.out_of_sequence)
+    notes += (f'Warning: "{one}" is legal as its phase begins, but not after the moves before it.' for one in late)
+    return [*notes, scenario.game.leaves_out, *omissions(played.orders, trace)]
 
 
 def catastrophe(scenario: Scenario, verdict: legality.Verdict) -> str:

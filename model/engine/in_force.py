@@ -19,7 +19,7 @@ from ..rulebook.claims import Lapse
 from ..rulebook.clauses import Case, Charge, Clause, Fault, Limit, Statement, Strength, bare, falls_under, overrides
 from ..rulebook.orders import Kind, Weight
 from ..rulebook.path_rules import PathRule
-from ..rulebook.symbols import NOW, PLACE, Census, Count, Step, roles_in
+from ..rulebook.symbols import NOW, PLACE, Census, Count, ExpiringMark, Step, roles_in
 from ..rulebook.user_rules import (
     CHARGED,
     EARNED,
@@ -68,6 +68,9 @@ class Rules:
                 self._clauses[kind].append(clause)
         self.lapsing = frozenset(mark.name for lapse in self.each(Lapse) for mark in lapse.marks)
         """The marks that come off when a turn ends."""
+        gained = (mark for kind in game.kinds for mark in kind.gains)
+        self.expiring = {mark.name: mark for mark in gained if isinstance(mark, ExpiringMark)}
+        """Those that may come off then."""
         self._weights = {kind: [self._expanded(one, kind) for one in kind.adds] for kind in game.kinds}
         for charge in self.each(Charge):
             for kind in (kind for kind in charge.kinds if kind in self._weights):
@@ -149,6 +152,11 @@ class Rules:
             return not lifted and clause not in whole
 
         return all_of(~one.when for one in self.refusals(kind, length) if lasts(one.clause))
+
+    @cached_method
+    def one_by_one(self, kind: Kind) -> str:
+        """How to write such orders so that each follows the last, if some rule on their paths makes that matter."""
+        return max((one.path_rule.one_by_one for one in self._clauses[kind] if one.path_rule), default="")
 
     def allowances(self, kind: Kind) -> Iterator[PathRule]:
         """The costs of a step, each with the most that a path may come to, where nothing can lift that."""

@@ -6,7 +6,7 @@ With all facts known each condition is plainly true; otherwise it is a formula o
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 from functools import lru_cache, partial
 
 from ..dataclass import dataclass
@@ -64,6 +64,8 @@ class CheckTrace:
     uses: list[Use] = field(default_factory=list)
     needless: set[int] = field(default_factory=set)
     """The orders that only say what would go without saying."""
+    out_of_sequence: list[int] = field(default_factory=list)
+    """The orders that are legal as their step begins, but would not be after those written before them."""
 
 
 def judge(rules: Rules, board: Board, orders: Sequence[Order], turns: int = 1, position: bool = True) -> CheckTrace:
@@ -153,8 +155,7 @@ class _Judge:
                 self.turn_number, self._spent = number, None
                 self.turn.next_turn()
                 self._forget_passing_shares()
-                lapsing = self.rules.lapsing
-                self.whereabouts = {name: (one.without(lapsing), at) for name, (one, at) in self.whereabouts.items()}
+                self.whereabouts = {one.name: (one, at) for at, stack in self.turn.stock.items() for one in stack}
             self._carry_out_turn({index: order for index, order in enumerate(orders) if order.turn == number})
         return self.trace
 
@@ -208,6 +209,8 @@ class _Judge:
         piece, origin = self.whereabouts[order.unit] if order.unit else (None, order.origin)
         binding = self.trace.bindings[index] = binding_for(piece, origin, order.path)
         breaches = list(self._refusals(index, order, binding))
+        if self.rules.one_by_one(kind):
+            breaches = self._in_sequence(index, order, breaches)
         self.trace.breaches += breaches
         obeyed = self.obey_refused or not any(breach.when is TRUE for breach in breaches)
         if obeyed:
@@ -226,6 +229,19 @@ class _Judge:
         if self._spent is None or order.kind in self._paid:
             self._spent = self.turn.read(self.rules.spent)
         self.trace.spent[index] = self._spent
+
+    def _in_sequence(self, index: int, order: Order, breaches: list[Breach]) -> list[Breach]:
+        """Where the book moves units one by one, say so if the moves before this one would change its verdict."""
+        advice = self.rules.one_by_one(order.kind)
+        first = all(other.step is not order.kind.step for at, other in self._kinds.items() if at != index)
+        if first or any(one.clause is None for one in breaches):
+            return breaches
+        legal = self.turn.begun_again().read(self.rules.legal(order.kind, len(order.path)), self.trace.bindings[index])
+        if legal is FALSE and not breaches:
+            self.trace.out_of_sequence.append(index)
+        if legal is not TRUE:
+            return breaches
+        return [replace(one, message=partial(_with_advice, one.message, advice)) for one in breaches]
 
     def _move(self, index: int, after: Piece, destination: str) -> None:
         piece, origin = self.whereabouts[after.name]
@@ -364,6 +380,10 @@ def _forbids_a_repeat(refusal: Refusal, order: Order) -> bool:
 
 def _too_late(order: Order, rule: str) -> str:
     return f"This order belongs to {order.kind.step.phase.lower()}, which is over for this turn ({rule})."
+
+
+def _with_advice(message: Callable[[], str], advice: str) -> str:
+    return f"{message()} {advice}"
 
 
 def _cited(statement: Clause | Fault | Limit, binding: Binding, figures: dict[str, Term], changed: str = "") -> str:

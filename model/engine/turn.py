@@ -19,6 +19,7 @@ from ..logic.terms import (
     ATOMS,
     FALSE,
     ONE,
+    TRUE,
     ZERO,
     Atom,
     Const,
@@ -144,10 +145,13 @@ class Turn:
             (key, self._named(one, LARGEST) if key[1:] else one) for key, one in self._amounts(self.rules.carried)
         ]
         self._earlier = (*self._earlier, copy(self))
-        stock, self.stock, self.aimed = self.stock, {}, {}
-        for place, pieces in stock.items():
-            for piece, count in pieces.items():
-                self.put(piece.without(self.rules.lapsing), place, count)
+        stacks = [
+            (place, self.successors(piece), count) for place, one in self.stock.items() for piece, count in one.items()
+        ]
+        self.stock, self.aimed = {}, {}
+        for place, successors, count in stacks:
+            for piece, when in successors.items():
+                self.put(piece, place, count if when is TRUE else if_(when, count, 0))
         self._snapshots = {OPENING: self._snapshots[OPENING]}
         self._settled = {}
         entries, self._entries = self._entries, defaultdict(list)
@@ -156,6 +160,24 @@ class Turn:
                 self._entries[key] = [(OPENING, amount) for _, amount in amounts]
         for key, amount in carried:
             self._entries[key].append((OPENING, amount))
+
+    def successors(self, piece: Piece) -> dict[Piece, Term]:
+        """What the piece would be in the next turn, if this one ended now; each with the condition on which it is."""
+        found: dict[Piece, Term] = {piece.without(self.rules.lapsing): TRUE}
+        for name in (name for name in self.rules.expiring if name in piece.marks):
+            expires = self.read(self.here(self.rules.expiring[name].when()), {UNIT: piece})
+            kept = {one: when & ~expires for one, when in found.items()}
+            found = kept | {one.without(frozenset([name])): when & expires for one, when in found.items()}
+        return {one: when for one, when in found.items() if when is not FALSE}
+
+    def begun_again(self) -> Turn:
+        """A copy to read, in which the orders of this step so far were carried out before it began."""
+        steps, again = (OPENING, *self.rules.game.steps), copy(self)
+        moved = {self._step: steps[steps.index(self._step) - 1]}
+        again._entries = {key: [(moved.get(at, at), one) for at, one in own] for key, own in self._entries.items()}
+        again._snapshots, again._settled = dict(self._snapshots), {}
+        again.begin(self._step)
+        return again
 
     def _amounts(self, weights: Iterable[Weight]) -> list[tuple[tuple[Hashable, ...], Term]]:
         found: list[tuple[tuple[Hashable, ...], Term]] = []

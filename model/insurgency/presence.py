@@ -9,12 +9,11 @@ from collections.abc import Hashable
 from functools import cache
 
 from ..logic.terms import Term, if_
-from ..rulebook.symbols import PLACE, UNIT, Mark, Step, Survey, Tally
+from ..rulebook.symbols import NOW, PLACE, UNIT, ExpiringMark, Step, Survey, Tally
 from . import facts
 from .components import MOST_PACKETS
 
 CALLED, WITHDRAWN = Tally("times called", lasting=True), Tally("times withdrawn", lasting=True)
-ARRIVED = Mark("arrived")
 
 
 def in_play(packet: Hashable, moment: Step) -> Term:
@@ -37,6 +36,10 @@ def _of_its_packet(moment: Step) -> Term:
         return of(low) if low == high else if_(facts.HOME(UNIT) <= middle, among(low, middle), among(middle + 1, high))
 
     return if_(facts.HOME(UNIT) >= 1, among(1, MOST_PACKETS), _NEVER_LEFT)
+
+
+ARRIVED = ExpiringMark("arrived", when=lambda: _of_its_packet(NOW).equals(_AWAY))
+"""The unit has come on since its packet last left."""
 
 
 def recalled(moment: Step) -> Term:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import field
 from functools import lru_cache
 from itertools import pairwise
 
@@ -26,6 +27,8 @@ class PathRule:
     """What it costs to leave `ORIGIN`, besides the first step."""
     any_one_step: Term = FALSE
     """Where this holds, a path of one step may cost more than the allowance."""
+    one_by_one: str = field(default="", kw_only=True)
+    """If one move can change what this says of another: what to tell a player whose move needs an earlier one made."""
 
     def steps(self, length: int) -> list[dict[Role, Role]]:
         """For each step of a path, the roles of its two ends."""

@@ -6,7 +6,7 @@ up gives a verdict; leaving some open gives the planner's and the auditor's ques
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import field
 from enum import Enum
 from functools import lru_cache
@@ -119,6 +119,14 @@ class Mark(Symbol):
     """A state that a piece gains or loses in play, such as having flown."""
 
     domain: type[bool] = bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ExpiringMark(Mark):
+    """A mark that comes off as a turn ends, but only if a condition on its unit then holds."""
+
+    when: Callable[[], Term]
+    """Builds the condition, which only a file of several turns needs."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...model.engine.board import Board
+from ...model.engine.turn import Turn
 from ...model.logic.terms import TRUE, Term
 from ...model.rulebook.orders import Order
 from ...model.rulebook.symbols import Piece
@@ -34,14 +34,15 @@ class _Arc(NamedTuple):
     path: Path
 
 
-def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Outcome) -> Iterator[Named]:
+def name_orders(moves: Sequence[Move], groups: Groups, last: Turn, outcome: Outcome) -> Iterator[Named]:
     """The orders that a solution's counts stand for."""
-    units = {piece.name: State(piece, place) for piece, place in board.pieces.items()}
+    units = {piece.name: State(piece, place) for piece, place in last.board.pieces.items()}
     done = 0
     for at, in_the_pass in groupby(moves, lambda move: move.at):
-        lapsing = frozenset(mark for one in groups.passes[done:at] for mark in one.lapsing)
-        units = {name: State(state.piece.without(lapsing), state.place) for name, state in units.items()}
-        done, turn = at, groups.passes[at].turn
+        turn = groups.passes[at].turn
+        for ended in map(last.as_of, range(done, turn)):
+            units = {name: State(_successor(one.piece, ended, outcome), one.place) for name, one in units.items()}
+        done = turn
         arcs: list[_Arc] = []
         for move in in_the_pass:
             chosen = _chosen(move, outcome)
@@ -59,6 +60,10 @@ def name_orders(moves: Sequence[Move], groups: Groups, board: Board, outcome: Ou
                 stays = len(move.departures) > 1 and move.kind.moves and path == (origin,)
                 if not stays:
                     yield Named(at, nth, Order(move.kind, name, path, 1, turn), move.given)
+
+
+def _successor(piece: Piece, ended: Turn, outcome: Outcome) -> Piece:
+    return next(one for one, when in ended.successors(piece).items() if when is TRUE or outcome.read(when) is TRUE)
 
 
 def _value(count: Term, outcome: Outcome) -> int:

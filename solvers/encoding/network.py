@@ -113,12 +113,18 @@ class Network:
                 if state in under_way:
                     raise TooTangled
                 under_way.add(state)
-                then = onward[group(state.piece.without(lapsing)), state.place] if later else _END
+                then = next_from(state) if later else _END
                 if state in leaving:
                     ways = [arc for move in leaving[state] for arc in leaving_by(move, state.place)]
                     then = self._node([_Arc(then, flow.after[state]), *ways])
                 found = nodes[state] = then
             return found
+
+        def next_from(state: State) -> int:
+            """A mark that only may expire is taken to do whichever suits the unit."""
+            keys = ((group(piece), state.place) for piece in groups.lapsed(state.piece, lapsing))
+            ends = [onward[key] for key in keys if key in onward]
+            return ends[0] if len(ends) == 1 else self._node([_Arc(end, None) for end in ends])
 
         def leaving_by(move: Move, origin: str) -> list[_Arc]:
             if len(move.departures) == 1:

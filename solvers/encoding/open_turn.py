@@ -122,10 +122,11 @@ class OpenTurn:
                     self.ledger.require(pieces[piece].equals(count))
 
     def _next_turn(self) -> None:
+        for piece, members in list(self._members.items()):
+            for successor in self.turn.successors(piece):
+                self._members.setdefault(successor, set()).update(members)
         self.turn.next_turn()
         self._generator.forget()
-        for piece, members in list(self._members.items()):
-            self._members.setdefault(piece.without(self.rules.lapsing), set()).update(members)
 
     def _named(self, count: Term, most: int) -> Term:
         """A variable that equals the count. The rules keep it within `most` unless some limit is lifted."""

@@ -172,7 +172,7 @@ class Problem:
     def orders(self, outcome: Outcome) -> list[tuple[Order, int | None]]:
         """In sequence of play, and by kind and place within a pass. Each has its index if it is one of the file's."""
         kinds = self.scenario.game.kinds
-        named = name_orders(self.open.moves, self.open.groups, self.scenario.board, outcome)
+        named = name_orders(self.open.moves, self.open.groups, self.open.turn, outcome)
 
         def sequence(one: Named) -> tuple[int, int, int, str, tuple[str, ...], bool]:
             order = one.order

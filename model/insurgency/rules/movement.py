@@ -101,9 +101,15 @@ def interdiction_zones() -> Term:
     return _projects(place, v.COIN_MOVEMENT)
 
 
+_ONE_BY_ONE = (
+    "The moves before it would make it legal, but a phase's orders happen at once. To make those first, start from "
+    "`phase: coin-movement` with their units where they end, and each one's whole allowance under `mp_spent`."
+)
+
+
 def _through_the_zones(terrain: Term, allowance: Term) -> PathRule:
     entering, leaving = (if_(interdicted(where), 1, 0) for where in (place, Order(1).origin))
-    return PathRule(cost=terrain + entering, allowance=allowance, setting_out=leaving)
+    return PathRule(cost=terrain + entering, allowance=allowance, setting_out=leaving, one_by_one=_ONE_BY_ONE)
 
 
 _spent = if_(v.first_turn, facts.MP_SPENT(UNIT), 0)

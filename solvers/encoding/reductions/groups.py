@@ -96,6 +96,13 @@ class Groups:
         """The piece and all that the orders of a pass can make of it, each with the kinds that it may take."""
         return self._forms(piece, self._kinds[at])
 
+    def lapsed(self, piece: Piece, lapsing: frozenset[str]) -> list[Piece]:
+        """What the piece may be once these marks have come off. If any have, a turn has ended, and more may expire."""
+        found = [piece.without(lapsing)]
+        for name in (name for name in self._rules.expiring if lapsing and name in piece.marks):
+            found += [one.without(frozenset([name])) for one in found]
+        return found
+
     @cached_method
     def _forms(self, piece: Piece, kinds: tuple[Kind, ...]) -> dict[Piece, list[Kind]]:
         found: dict[Piece, list[Kind]] = {}
@@ -124,9 +131,13 @@ class Groups:
             own = piece.name if piece.name in self._apart else None
             return own, tuple(self.residue(weight, piece) for weight in self._at_the_end)
         lapsing, forms = self.passes[at].lapsing, self.forms(piece, at)
-        later = [self.of(form.without(lapsing), at + 1) for form in forms]
+        later: list[Hashable] = [self.of(one, at + 1) for form in forms for one in self.lapsed(form, lapsing)]
         if lapsing:  # Each turn ends as the last does, with its marks still on.
             later += (self.of(form, len(self._legal)) for form in forms)
+            expiring = self._rules.expiring.items()
+            later += (
+                self.residue(mark.when(), form) for name, mark in expiring for form in forms if name in form.marks
+            )
         return at, self._treatment(piece, self._kinds[at]), *later
 
     @cached_method

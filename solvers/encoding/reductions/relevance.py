@@ -21,7 +21,7 @@ from ....model.logic.evaluate import atoms, evaluate, polarities
 from ....model.logic.terms import FALSE, ZERO, Atom, Const, Symbol, Term
 from ....model.rulebook.clauses import Limit
 from ....model.rulebook.orders import Kind
-from ....model.rulebook.symbols import NOW, OPENING, Census, Gauge, Mark, Step, Survey, Tally
+from ....model.rulebook.symbols import NOW, OPENING, Census, ExpiringMark, Gauge, Mark, Step, Survey, Tally
 from ..options import Options
 from ..passes import could_replace
 from .routes import conditions_of, read_of_units, weights_of
@@ -176,6 +176,8 @@ class _Sweep:
         lapsed = (what for what, _ in wanted if isinstance(what, Mark) and what.name in self._rules.lapsing)
         passing = {*lapsed, *(what for what, _ in wanted if isinstance(what, Tally) and not what.lasting)}
         found: set[Reading] = {((what, up), NOW) for what, up in wanted if what not in passing}
+        for what, up in wanted:
+            found |= self._read(what.when(), not up) if isinstance(what, ExpiringMark) else set()
         for one in self._rules.carried:
             for up in (True, False):
                 found |= self._read(one.amount, up) if (one.tally, up) in wanted else set()

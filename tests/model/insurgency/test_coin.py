@@ -278,3 +278,37 @@ def test_what_is_left_of_a_march_bounds_this_turn_alone(tmp_path):
     (path := tmp_path / "halfway.json").write_text(json.dumps(data), encoding="utf-8")
     api.advance(api.load(path), path, overwrite=True)
     assert "mp_spent" not in json.loads(path.read_text(encoding="utf-8"))["position"]
+
+
+ALONG_THE_ROAD = f"{{march: Rifle Brigade, path: [{', '.join(ROAD)}]}}"
+TANKS_IN, TANKS_OUT = "{march: Tank Brigade, path: [0404]}", "{march: Tank Brigade, path: [0403]}"
+BATTALION_IN = "{move: battalion, from: 0403, path: [0404]}"
+
+
+@pytest.mark.parametrize(
+    ("beside", "orders", "advised"),
+    [
+        ("0403: [Tank Brigade]", (TANKS_IN, ALONG_THE_ROAD), True),
+        ("0403: {battalions: 1}", (BATTALION_IN, ALONG_THE_ROAD), True),
+        ("0403: [Tank Brigade]", (ALONG_THE_ROAD, TANKS_IN), False),
+        ("0403: [Guns]", ("{march: Guns, path: [0404]}", ALONG_THE_ROAD), False),
+    ],
+)
+def test_a_march_that_needs_an_earlier_one_is_told_how_to_follow_it(beside, orders, advised):
+    [refusal] = check(f"{WATCHED}, 0104: [Rifle Brigade], {beside}, orders: [{', '.join(orders)}]").violations
+    assert (refusal.rule, "`mp_spent`" in refusal.message) == ("2.4", advised)
+
+
+def test_that_advice_makes_the_march_legal_and_keeps_the_first_unit_still():
+    made = (
+        f"phase: coin-movement, {WATCHED}, 0104: [Rifle Brigade], 0404: [Tank Brigade], mp_spent: {{Tank Brigade: 6}}"
+    )
+    assert [verdict(f"{made}, orders: [{one}]") for one in (ALONG_THE_ROAD, TANKS_OUT)] == ["legal", "2.4"]
+
+
+@pytest.mark.parametrize(
+    ("orders", "warned"), [((TANKS_OUT, ALONG_THE_ROAD), True), ((ALONG_THE_ROAD, TANKS_OUT), False)]
+)
+def test_a_march_through_a_hex_that_its_guard_has_left_is_warned_of(orders, warned):
+    answer = check(f"{WATCHED}, 0104: [Rifle Brigade], 0404: [Tank Brigade], orders: [{', '.join(orders)}]")
+    assert (answer.verdict, any("not after the moves before it" in note for note in answer.notes)) == ("legal", warned)

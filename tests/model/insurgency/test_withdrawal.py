@@ -7,6 +7,7 @@ from helpers.verdicts import table
 
 from staffwork import api
 from staffwork.api.workbench.scenes import scene_of
+from staffwork.solvers.plan import long_search
 
 OUT, BACK = "{withdraw: Allies}", "{call: Allies, turn: 3}"
 LANDS = "{arrive: Allied Brigade, to: 0104, turn: %d}"
@@ -31,11 +32,29 @@ AGAIN = f"{OUT}, {BACK}, {LANDS % 3}, {{withdraw: Allies, turn: 4}}"
     5.2   | orders: [{OUT}, {BACK}, {LANDS % 3}, {LANDS % 4}]
     5.2.1 | orders: [{AGAIN}, {MARCHES % 5}]
     legal | orders: [{AGAIN}, {{call: Allies, turn: 5}}, {LANDS % 5}, {MARCHES % 6}]
+    5.2.1 | orders: [{AGAIN}, {{call: Allies, turn: 5}}, {MARCHES % 6}]
     """,
     "0104: [Allied Brigade], replacements: {Commonwealth: 1}",
 )
 def test_a_unit_that_has_gone_takes_no_orders(expected, position):
     assert verdict(position) == expected
+
+
+def test_a_unit_that_came_and_went_must_arrive_again():
+    gone = f"{{call: Allies}}, {LANDS % 2}, {{withdraw: Allies, turn: 3}}"
+    assert verdict(f"orders: [{gone}, {{call: Allies, turn: 4}}, {MARCHES % 5}]") == "5.2.1"
+    data = file(f"""
+        phase: reinforcement, map: {{0104: {{terrain: flat, port: true}}}}, on_call: {{Allies: {{vp: 4, units: [Allied Brigade]}}}},
+        counters: {{Allied Brigade: {{nation: other, type: motorized, size: battalion}}}},
+        orders: [{gone}], goals: [{{garrison: 0104}}]
+    """)
+    del data["components"]["base"]
+    answer = api.plan(api.load(data), turns=3)
+    assert answer.status == "optimal"
+    assert [one for one in answer.orders if one.get("turn") == 4] == [
+        {"call": "Allies", "turn": 4},
+        {"arrive": "Allied Brigade", "to": "0104", "turn": 4},
+    ]
 
 
 CITY = "0906: {pacs: 1, dacs: 2, active: 2}, 0906+: [Allied Brigade]"
@@ -90,3 +109,16 @@ NEAR = "0505: [Allied Brigade], 0506: {zoc: true}"
 )
 def test_a_zone_of_control_goes_with_its_unit(expected, position):
     assert verdict(position) == expected
+
+
+def test_a_long_plan_follows_a_unit_that_may_come_and_go_twice(monkeypatch):
+    monkeypatch.setattr(long_search, "_SMALL_BOARD", 0)  # So that it is proved from an outline, as on a large map.
+    data = file("""
+        phase: reinforcement, map: {0104: {terrain: flat, port: true}}, on_call: {Allies: {vp: 4, units: [Guards]}},
+        counters: {Guards: {nation: other, type: motorized, size: battalion}},
+        goals: [{garrison: 0104, by: 2, worth: 9}, {want: "count(units) == 0", by: 5, worth: 9}, {garrison: 0104, worth: 9}]
+    """)
+    del data["components"]["base"]
+    answer = api.plan(api.load(data), turns=8)
+    assert (answer.status, answer.score) == ("optimal", 27 - 4 + 2 - 4)
+    assert sum("arrive" in one for one in answer.orders) == 2
