@@ -112,7 +112,7 @@ def _through_the_zones(terrain: Term, allowance: Term) -> PathRule:
     return PathRule(cost=terrain + entering, allowance=allowance, setting_out=leaving, one_by_one=_ONE_BY_ONE)
 
 
-_spent = if_(v.first_turn, facts.MP_SPENT(UNIT), 0)
+mp_spent = if_(v.first_turn, facts.MP_SPENT(UNIT), 0)
 """A DAC can flip in the middle of a march. The position then has the unit where it stands, with these MP gone."""
 _open_road = _road & ~interdicted(last_place) & ~interdicted(place)
 _BY_THE_ZONES = (
@@ -125,7 +125,7 @@ _BY_THE_ZONES = (
 def within_its_allowance() -> PathRule:
     """A COIN unit pays one more MP for each interdicted hex, and uses no road into or out of one."""
     column = CHART.column_of_a_unit(unit.leg, unit.type.is_("mechanized", "armor"))
-    return _through_the_zones(column.step(place.terrain, _open_road), unit.allowance - _spent)
+    return _through_the_zones(column.step(place.terrain, _open_road), unit.allowance - mp_spent)
 
 
 @chapter.along_the_way("2.4", DETACH, _BY_THE_ZONES % "a battalion")
@@ -153,7 +153,7 @@ def into_their_centers() -> PathRule:
 @chapter.ban("2.4.1", MARCH, "The march of {unit} has ended in {origin}, a center that insurgents occupy or control")
 def not_on_from_their_centers(order: Order) -> Term:
     """Nor does a march that is under way go on from one."""
-    return (_spent > 0) & _ends_a_move(order.origin)
+    return (mp_spent > 0) & _ends_a_move(order.origin)
 
 
 @chapter.ban("6.1", MARCH, "{unit} has moved already this turn")

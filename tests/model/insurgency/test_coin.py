@@ -265,9 +265,19 @@ FLIP_THEN_MARCH = "orders: [{flip: 0405}, {march: Rifle Brigade, path: [0404]}]"
     legal | {HALFWAY}, mp_spent: {{Rifle Brigade: 4}}, orders: [{{march: Rifle Brigade, path: [0404], turn: 3}}]
     2.4.1 | 0303: [Rifle Brigade], 0303+: {{pacs: 1}}, mp_spent: {{Rifle Brigade: 1}}, {march("0304")}
     legal | 0303: [Rifle Brigade], 0303+: {{pacs: 1}}, {march("0304")}
+    legal | {HALFWAY}, 0304+: {{dacs: 1}}, mp_spent: {{Rifle Brigade: 2}}, orders: [{{ambush: 0304}}]
+    2.4.1.1 | {HALFWAY}, 0304+: {{dacs: 1}}, orders: [{{ambush: 0304}}]
+    2.4.1.1 | {HALFWAY}, 0304+: {{dacs: 1}}, mp_spent: {{Rifle Brigade: 2}}, orders: [{{ambush: 0304, turn: 3}}]
 """)
 def test_a_flip_in_the_middle_of_a_march(expected, position):
     assert verdict(position) == expected
+
+
+def test_a_unit_in_the_middle_of_a_march_fights_its_ambush_as_if_it_had_marched_in():
+    halfway = f"{HALFWAY}, mp_spent: {{Rifle Brigade: 1}}, orders: [{{ambush: 0304}}]"
+    whole = "0204: [Rifle Brigade], orders: [{march: Rifle Brigade, path: [0304]}, {ambush: 0304}]"
+    [first], [second] = (check(f"0304+: {{dacs: 1}}, {one}").battles for one in (halfway, whole))
+    assert first == second
 
 
 def test_what_is_left_of_a_march_bounds_this_turn_alone(tmp_path):

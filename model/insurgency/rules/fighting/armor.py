@@ -5,8 +5,8 @@ from ....next_war.combat_chart import half
 from ....rulebook.chapter import Chapter
 from ....rulebook.symbols import PLACE, UNIT
 from ... import facts
-from ...vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, LEADS, MOVED, Order, census, place, unit
-from ..insurgents.ambush import BATTALIONS_IN, ambush_in, just_moved
+from ...vocabulary import ASSAULTED, BATTALIONS, COMBAT, EVASION, LEADS, Order, census, place, unit
+from ..insurgents.ambush import BATTALIONS_IN, ambush_in, has_marched, just_moved
 from .combat import ATTACKERS
 
 chapter = Chapter(Order)
@@ -14,7 +14,7 @@ chapter = Chapter(Order)
 MACHINE, HALF_ER = unit.type.is_("armor", "mechanized"), ceiling(half(unit.showing(facts.ER)))
 ATTACKING_ER = if_(MACHINE, HALF_ER, unit.showing(facts.ER))
 """What it attacks or clears with."""
-EXPOSED = MOVED(UNIT) | ASSAULTED(UNIT) | just_moved
+EXPOSED = has_marched | ASSAULTED(UNIT) | just_moved
 """It takes part in any ambush in its hex."""
 _INFANTRY, _ARMOR, _AMBUSHED_INFANTRY, _AMBUSHED_ARMOR = (
     census(name, holds)

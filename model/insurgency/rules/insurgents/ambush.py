@@ -1,6 +1,6 @@
 """2.4.1.1 and 2.4.1.2: hidden DACs fall on COIN units that enter their hex, or attack out of it."""
 
-from ....logic.terms import Term, Texts, if_, term
+from ....logic.terms import Term, Texts, if_, term, total
 from ....rulebook.chapter import Chapter
 from ....rulebook.orders import Weight
 from ....rulebook.symbols import ORIGIN, PLACE, TARGET, UNIT, Step, Survey, Tally, Value
@@ -8,7 +8,8 @@ from ... import facts
 from ...fighting import AMBUSHED
 from ...orders import AMBUSH, ASSAULT, DETACH, MARCH
 from ...vocabulary import AMBUSH as SPRINGING
-from ...vocabulary import ASSAULTED, BATTALIONS, MOVED, Order, Place, first_turn, place
+from ...vocabulary import ASSAULTED, BATTALIONS, MOVED, Order, Place, census, first_turn, place
+from ..movement import mp_spent
 
 chapter = Chapter(Order)
 
@@ -30,10 +31,12 @@ SALLIES = Tally("attacks out of the hex")
 _MARKED_NEXT_DOOR = Survey("attacks declared next door", weight=if_(place.marked_attacked, 1, 0))
 
 just_moved = facts.JUST_MOVED() & first_turn
+has_marched = MOVED(UNIT) | (mp_spent > 0)
+_UNDER_WAY = census("units that the position has in the middle of a march", mp_spent > 0)
 
 
 def entered(where: Place, moment: Step) -> Term:
-    return where.count(_UNITS_IN, moment) + where.count(BATTALIONS_IN, moment) >= 1
+    return total(where.count(one, moment) for one in (_UNITS_IN, BATTALIONS_IN, _UNDER_WAY)) >= 1
 
 
 def ambush_in(where: Place, moment: Step) -> Term:
@@ -96,4 +99,4 @@ def the_ambush() -> Term:
 @chapter.effect("2.4.1.2", "{unit} is ambushed where it stands, and attacks in {place} instead of any other hex")
 def turned_on_its_own_hex() -> Term:
     """Units that would have attacked out of the hex must attack the ambushers instead."""
-    return ASSAULTED(UNIT) & ~MOVED(UNIT) & (place.count(AMBUSHERS) >= 1) & (place.count(SALLIES) >= 1)
+    return ASSAULTED(UNIT) & ~has_marched & (place.count(AMBUSHERS) >= 1) & (place.count(SALLIES) >= 1)
