@@ -111,7 +111,7 @@ class Estimate:
         events = self._event_points(0, alone=True) if self._events else {0: 1.0}
         income = self._by_turn[INCOME][0] - sum(map(mean, self._events[:1]))
         left, lost = self._in_hand[0] - self.spent[0] + min(round(income), 0), self._lost[0]
-        if left + min(events) > lost + 6 * math.sqrt(_VARIANCE * lost) + 8:
+        if left + min(0, *events) > lost + 6 * math.sqrt(_VARIANCE * lost) + 8:
             return 0.0
         odds = np.bincount([max(-points, 0) for points in events], list(events.values())).astype(float)
         for course in self._courses:
