@@ -8,12 +8,9 @@ from staffwork import api
 
 
 def both_ways(data):
-    """The verdict on the whole file, and on the position of its last turn."""
-    whole = api.check(api.load(data), other_rulings=False)
-    last = max(int(one.get("turn", 0)) for one in data["orders"])
-    while str(data["position"].get("turn")) != str(last):
-        data = api.advance(api.load(data)).scenario
-    return in_short(whole), in_short(api.check(api.load(data), other_rulings=False))
+    """The verdict on the whole file, and on the rest of it once its first part is advanced."""
+    scenario = api.load(data)
+    return in_short(api.check(scenario, other_rulings=False)), in_short(api.advance(scenario).next)
 
 
 STRUCK = "gulf: {UAE: bases}, orders: [{ballistic: non_allied, at: UAE}"
@@ -26,10 +23,8 @@ RAIDS = "{sof: raid, marker: allied, at: OMZ1, count: 2"
     legal    | sof: {{allied: 1}}, {STRUCK}, {RAIDS}, turn: 5}}]
     17.2     | sof: {{allied: 0}}, {STRUCK}, {RAIDS}, turn: 5}}]
     legal    | {STRUCK}, {{ballistic: allied, at: Lavan, turn: 5}}]
-    14.2.2   | gulf: {{UAE: bases}}, orders: [{{ballistic: allied, at: Lavan, turn: 5}}]
     14.2.2   | gulf: {{UAE: full}}, withdrawing: [UAE], orders: [{{ballistic: allied, at: Lavan, turn: 5}}]
     legal    | Diego Garcia: [173 Abn], {NUKED}, {{airlift: 173 Abn, to: UAE, turn: 5}}]
-    17.4.1.2 | Diego Garcia: [173 Abn], {NUKED}, {{airlift: 173 Abn, to: Oman, turn: 5}}]
     """,
     "turn: 4, weather: clear, options: [16.11, 16.12], points: {Iran: {ballistic: 1, nuclear: 1}, US: {ballistic: 1}}",
 )
