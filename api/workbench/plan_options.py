@@ -60,10 +60,10 @@ class PlanOptions(BaseModel):
 def keywords(scenario: Scenario, options: Json) -> Json:
     """The keywords for `plan`: those of the options that apply to this scenario, and are not blank.
 
-    Beside the options, `last_plan` has the `Itineraries` that a game keeps from its last turn, or None.
+    Beside the options, `last_plan` has the `Itineraries` that a game keeps from its last turn, if any.
     """
     given = options | {"weights": {part: text for part, text in options["weights"].items() if text.strip()}}
-    given["earlier"] = options["last_plan"] if options["earlier"] else None
+    given["earlier"] = options.get("last_plan") if options["earlier"] else None
     return {key: given[key] for key in _applying(scenario) if key != "keep" and str(given[key]).strip()}
 
 

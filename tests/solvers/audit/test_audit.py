@@ -57,7 +57,7 @@ def test_the_book_as_printed(tmp_path):
     ways = [by_rules[key].found_by for key in [("contradiction", "23.3", "23.2"), ("exploit", "19.5"), ("gap", "3.9")]]
     assert ways == ["search", "query", "noted"]
     assert sum(answer.found_by.values()) == len(answer.findings)
-    assert "Nothing to ask, so nothing is claimed: lists and figures in the tables." in errata(answer)
+    assert "Nothing to ask, so nothing is claimed: lists and figures in the tables" in errata(answer)
     assert is_in_the_docs(answer)
 
 
