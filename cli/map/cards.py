@@ -132,7 +132,7 @@ def cards_of(scene: Scene) -> dict[str, Card]:
         notes[place].append(note)
     cards = {}
     for name, space in spaces.items():
-        stacks = stacks_of(chits.get(name, ()), orders)
+        stacks = stacks_of(chits[name], orders) if name in chits else []
         columns = max(3, math.ceil(math.sqrt(len(stacks) * 1.6)) - (len(stacks) < 7))
         cards[name] = Card(space, stacks, notes.get(name, ()), columns)
     return cards

@@ -43,13 +43,7 @@ def draw_hexes(
         _span([int(name[part]) for name in shown], least, [int(name[part]) for name in cards])
         for part, least in zip((slice(2), slice(2, 4)), _LEAST, strict=True)
     )
-    boxes = {}
-    for column in columns:
-        lower = (column % 2 == 0) == display.even_columns_lower
-        for row in rows:
-            name = f"{column:02}{row:02}"
-            x, y = _RADIUS * (1 + 1.5 * (column - columns[0])), _HEIGHT * (0.5 + row - rows[0] + lower / 2)
-            boxes[name] = Rect(x, y, 2 * _RADIUS, _HEIGHT)
+    boxes = dict(_lay_out(columns, rows, display.even_columns_lower))
     sides: dict[str, list[tuple[Link, Rect]]] = defaultdict(list)
     for link in (one for one in display.links if one.one in boxes and one.other in boxes):
         sides[link.one].append((link, boxes[link.other]))
@@ -61,6 +55,17 @@ def draw_hexes(
         else:
             drawn.append(_draw_empty_hex(card.space if card else Space(name, "hex"), box, tuple(sides.get(name, ()))))
     return boxes, drawn
+
+
+@lru_cache(maxsize=4)
+def _lay_out(columns: range, rows: range, even_columns_lower: bool | None) -> Mapping[str, Rect]:
+    boxes = {}
+    for column in columns:
+        lower = (column % 2 == 0) == even_columns_lower
+        for row in rows:
+            x, y = _RADIUS * (1 + 1.5 * (column - columns[0])), _HEIGHT * (0.5 + row - rows[0] + lower / 2)
+            boxes[f"{column:02}{row:02}"] = Rect(x, y, 2 * _RADIUS, _HEIGHT)
+    return boxes
 
 
 def define_hex(parent: Element) -> None:

@@ -64,9 +64,16 @@ def create(workspace: Workspace, jobs: Jobs, port: int, secret: str) -> FastAPI:
     _add_typing(app, workspace)
     _add_jobs(app, workspace, jobs)
     copy_routes.add_to(app, workspace)
+    last_picture = views.LastPicture()
+
+    @app.get("/api/state")
+    async def state(after: bool = True) -> Response:
+        return JSONResponse(last_picture.abridged(views.state(workspace, after)))
 
     @app.post("/api/change")
-    async def change(asked: Annotated[dict[str, Any], Body()], revision: int, after: bool = True) -> Response:
+    async def change(
+        asked: Annotated[dict[str, Any], Body()], revision: int, after: bool = True, has: str | None = None
+    ) -> Response:
         if revision != workspace.revision:
             message = "The page has changed, perhaps in another window. It is shown as it now is."
             return JSONResponse({"errors": [{"message": message}], "stale": True}, 409)
@@ -78,7 +85,7 @@ def create(workspace: Workspace, jobs: Jobs, port: int, secret: str) -> FastAPI:
             workspace.take_back()
             raise
         workspace.keep_unsaved()  # Before the reply, so that no change is shown and then lost.
-        return JSONResponse(shown | page_data.safety(workspace))
+        return JSONResponse(last_picture.abridged(shown, has) | page_data.safety(workspace))
 
     static = {one.name: one for one in files(__package__).joinpath("static").iterdir()}
 
@@ -102,10 +109,6 @@ def _add_questions(app: FastAPI, workspace: Workspace) -> None:
     @app.get("/api/left-over")
     async def left_over() -> Response:
         return JSONResponse(page_data.left_over(workspace))
-
-    @app.get("/api/state")
-    async def state(after: bool = True) -> Response:
-        return JSONResponse(views.state(workspace, after))
 
     @app.get("/api/pulse")
     async def pulse() -> Response:

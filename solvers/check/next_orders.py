@@ -74,6 +74,10 @@ class NextOrders:
         return self._scenario.including(self._scenario.omitted_places).board
 
     @cached_method
+    def _fewest_steps(self, origin: str) -> dict[str, Path]:
+        return fewest_steps(self._whole_map, origin)
+
+    @cached_method
     def of(self, mover: Mover) -> list[Order]:
         """Its orders that no clause surely forbids. They are yet to be weighed against the limits."""
         return list(self._of(mover))
@@ -97,10 +101,10 @@ class NextOrders:
         for kind in filter(mover.goes_by, self._scenario.game.kinds):
             turn, piece, origin = self._before(kind, mover)
             path = self._routes(kind, mover).get(place)
-            path = path or (fewest_steps(self._whole_map, origin).get(place) if kind.walks else None) or (place,)
+            path = path or (self._fewest_steps(origin).get(place) if kind.walks else None) or (place,)
             anywhere = turn.of_an_order(self._rules.legal(kind, 1), binding_for(piece, origin, ()))
-            refusals = self._rules.refusals(kind, len(path))
-            premises = (one.when for one in refusals if one.clause.strength is Strength.PREMISE)
+            clauses = self._rules.clauses(kind, Strength.PREMISE)
+            premises = (self._rules.expand(one.holds(len(path)), kind) for one in clauses)
             absurd = any(turn.read(when, binding_for(piece, origin, path)) is TRUE for when in premises)
             rank = (kind not in self._kinds or anywhere is FALSE) + 2 * absurd
             ranked.setdefault(rank, []).append(mover.order(kind, path))

@@ -2,7 +2,7 @@
 
 const LIVE = ["value", "checked"];
 
-/** An element, as in h("button.primary", {onclick}, "Plan"). */
+/** An element, as in h("button.primary", {onclick}, "Plan"). With `keep`, `patch` leaves its twin's children alone. */
 export function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -49,7 +49,7 @@ function update(old, fresh) {
     if (name === "open" || value === old.getAttribute(name)) continue;
     value === null ? old.removeAttribute(name) : old.setAttribute(name, value);
   }
-  patch(old, [...fresh.childNodes]);
+  if (!fresh.props.keep) patch(old, [...fresh.childNodes]);
   const typing = old === document.activeElement && old.tagName === "INPUT" && old.props.value === fresh.props.value;
   for (const name of Object.keys({ ...old.props, ...fresh.props })) {
     if (name.startsWith("on")) old[name] = fresh.props[name] ?? null;

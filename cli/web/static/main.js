@@ -7,7 +7,7 @@ import { oddsTab } from "./odds.js";
 import { choices } from "./offers.js";
 import { ordersTab, verdictView } from "./orders.js";
 import { needsView } from "./parts.js";
-import { pickUnit } from "./picked.js";
+import { fillCounterList, pickUnit } from "./picked.js";
 import { acceptedView, planTab, resumePlan, showChoice } from "./plan.js";
 import { playTab } from "./play.js";
 import { float, listen } from "./pointing.js";
@@ -44,6 +44,7 @@ function render() {
     if (!choosing) {
       drawMap();
       patch($("panel"), verdictView(), tabs(), h("div.tab", { key: app.tab, role: "tabpanel" }, needsView(app.asked, "Look these up, then try again"), WITH_REASONS.includes(app.tab) && acceptedView(), TABS[app.tab][1]()));
+      fillCounterList();
     }
     drawMenu();
     drawDialog();
@@ -118,7 +119,7 @@ listen();
 document.addEventListener("keydown", press);
 document.addEventListener("click", ignoreSecondClick, true);
 $("dialog").onclose = () => app.dialog && !$("dialog").open && set({ dialog: null, message: null });
-new ResizeObserver(resize).observe($("board"));
+new ResizeObserver(() => resize()).observe($("board"));
 await refresh();
 setInterval(() => document.hidden || pulse(), PULSE);
 resumePlan();

@@ -16,13 +16,15 @@ const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 const ROOM_TO_GROW = 1.06;
 
 let shown = { text: null, name: null, frame: null };
+/** By name. A hex with counters is there twice: on the map, and as a card. */
+let placesNamed = new Map();
 let zoom = 1;
 /** The map is fitted to the largest that it has been, so that it does not change size with every order. */
 let largest = { width: 0, height: 0 };
 
 export const svg = () => $("map").firstElementChild;
 export const places = () => [...$("map").querySelectorAll(".layer > .place")];
-export const placeNamed = (name) => $("map").querySelector(`.place[data-place="${CSS.escape(name ?? "")}"]`);
+export const placeNamed = (name) => placesNamed.get(name)?.[0];
 export const unitsOf = (counter) => JSON.parse(counter.dataset.units);
 
 export function drawMap() {
@@ -49,11 +51,13 @@ function turnButtons() {
 
 function mount(text) {
   const focused = document.activeElement?.dataset?.place;
+  const area = mapArea(); // Measured now, since after any change it would take a layout of the whole page.
   const frame = showPicture($("map"), text);
   if (shown.name !== app.table.name) [zoom, largest] = [1, { width: 0, height: 0 }];
   shown = { text, name: app.table.name, frame };
+  placesNamed = Map.groupBy(places(), (place) => place.getAttribute("data-place"));
   lightOrders();
-  resize();
+  resize(area);
   const entry = placeNamed(focused ?? app.place) ?? svg().querySelector(".card") ?? places()[0];
   svg().querySelector('[tabindex="0"]')?.setAttribute("tabindex", -1);
   entry?.setAttribute("tabindex", 0);
@@ -65,14 +69,14 @@ function mark() {
   svg().querySelector(".places").classList.toggle("aiming", open !== null);
   $("map").classList.toggle("painting", app.tab === "setup" && app.tool !== null);
   const picked = app.joining ?? app.place;
-  for (const place of places()) {
+  const marked = ["may", "maybe", "later", "place picked"].flatMap((mark) => [...svg().getElementsByClassName(mark)]);
+  for (const place of new Set([...marked, ...[picked, ...(open?.keys() ?? [])].flatMap((name) => placesNamed.get(name) ?? [])])) {
     const name = place.dataset.place;
-    if (!open?.has(name) && name !== picked && !place.matches(".may, .maybe, .later, .picked")) continue;
     for (const sort of ["may", "maybe", "later"]) place.classList.toggle(sort, open?.get(name) === sort);
     place.classList.toggle("picked", name === picked);
   }
   for (const counter of svg().querySelectorAll("[data-units]")) {
-    counter.classList.toggle("picked", unitsOf(counter).includes(app.unit));
+    counter.classList.toggle("picked", app.unit !== null && unitsOf(counter).includes(app.unit));
   }
 }
 
@@ -92,14 +96,16 @@ export function reveal(name, closely = false) {
   place?.scrollIntoView({ block: where, inline: where });
 }
 
-export function resize() {
+const mapArea = () => ({ width: $("board").clientWidth - 2, height: $("map").offsetHeight - 2 });
+
+export function resize(area = mapArea()) {
   if (!svg()) return;
   const { x, y, width, height } = shown.frame;
   const room = svg().querySelector(".hex") ? ROOM_TO_GROW : 1;
   largest = { width: Math.max(width, largest.width), height: height > largest.height ? height * room : largest.height };
   const viewBox = `${x} ${y} ${largest.width} ${largest.height}`;
   if (svg().getAttribute("viewBox") !== viewBox) svg().setAttribute("viewBox", viewBox);
-  const fit = Math.min(($("board").clientWidth - 2) / largest.width, ($("map").offsetHeight - 2) / largest.height, 1.4);
+  const fit = Math.min(area.width / largest.width, area.height / largest.height, 1.4);
   svg().style.width = `${largest.width * fit * zoom}px`;
   svg().style.height = `${largest.height * fit * zoom}px`;
   // Rounded, since each new value restyles every hex.

@@ -88,7 +88,8 @@ export async function takeBack(unit, place) {
 }
 
 export async function give(offer) {
-  if (app.menu) set({ menu: null });
+  // The order goes first, so that the server judges it while the page is drawn.
+  if (app.menu) requestAnimationFrame(() => set({ menu: null }));
   await reorder(offer.replaces, [offer.order]);
 }
 

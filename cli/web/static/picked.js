@@ -1,6 +1,6 @@
 // The counter or the place that is picked, with all that can be done with it by keyboard.
 
-import { button, folded, h, hint, labelled, select } from "./dom.js";
+import { $, button, folded, h, hint, labelled, patch } from "./dom.js";
 import { placeNamed, reveal } from "./map.js";
 import { offerView, unitOffers, wayView, ways } from "./offers.js";
 import { get } from "./server.js";
@@ -15,14 +15,29 @@ export function pickUnit(unit) {
 }
 
 export function counterList() {
-  const list = select([["", "Pick from the list…"]], "", (name) => pickUnit(name || null), { value: app.unit ?? "" });
-  const byPlace = Map.groupBy(app.table.units, (unit) => unit.place);
-  const onTheMap = ([place]) => Boolean(placeNamed(place));
-  for (const [place, units] of [...byPlace].sort((one, other) => onTheMap(other) - onTheMap(one))) {
-    list.append(h("optgroup", { label: place }, units.map(({ name }) => h("option", { value: name }, name))));
-  }
-  list.value = app.unit ?? "";
+  const list = h("select", { id: "counters", keep: true, onchange: ({ target }) => pickUnit(target.value || null) });
   return app.table.units.length > 0 && h("div", { key: "counters" }, labelled("Counter", list));
+}
+
+/** There may be hundreds, so they are listed once for each table, and not with each drawing of the page. */
+export function fillCounterList() {
+  const [list, { units }] = [$("counters"), app.table];
+  if (!list) return;
+  if (list.units !== units) {
+    const onTheMap = ([place]) => Boolean(placeNamed(place));
+    const byPlace = [...Map.groupBy(units, (unit) => unit.place)].sort((one, other) => onTheMap(other) - onTheMap(one));
+    patch(list, h("option", { value: "" }, "Pick from the list…"), byPlace.map(counterGroup));
+    list.units = units;
+  }
+  if (list.value !== (app.unit ?? "")) list.value = app.unit ?? "";
+}
+
+/** A group that is already listed is kept as it is, since its key says all that is in it. */
+function counterGroup([place, units]) {
+  const names = units.map(({ name }) => name);
+  const key = JSON.stringify([place, names]);
+  const listed = [...$("counters").children].some((group) => group.props.key === key);
+  return h("optgroup", { key, label: place, keep: true }, !listed && names.map((name) => h("option", { value: name }, name)));
 }
 
 /** `more` is what the open tab adds. */

@@ -1,6 +1,7 @@
 // Putting the server's SVG on the page. Laying text out is slow, so whatever has not changed is left standing.
 
 const sources = new WeakMap();
+const hexLines = new WeakMap();
 
 const parse = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 
@@ -19,15 +20,23 @@ export function showPicture(frame, text) {
   return fresh.viewBox.baseVal;
 }
 
-/** There may be thousands, so only those that are new are parsed. */
+/** There may be thousands, so only those whose line has changed are parsed. */
 function mergeHexes(layer, lines) {
-  const known = new Map([...layer.children].map((hex) => [sources.get(hex), hex]));
-  const added = lines.filter((line) => !known.has(line));
-  [...parse(`<g xmlns="${layer.namespaceURI}">${added.join("")}</g>`).children].forEach((hex, at) => {
-    known.set(added[at], prepared(document.importNode(hex, true)));
-    sources.set(known.get(added[at]), added[at]);
+  const [old, had] = [[...layer.children], hexLines.get(layer) ?? []];
+  const changed = [...lines.keys()].filter((at) => lines[at] !== had[at]);
+  const fresh = parse(`<g xmlns="${layer.namespaceURI}">${changed.map((at) => lines[at]).join("")}</g>`);
+  [...fresh.children].forEach((parsed, index) => {
+    const hex = prepared(document.importNode(parsed, true));
+    old[changed[index]] ? old[changed[index]].replaceWith(hex) : layer.append(hex);
   });
-  arrange(layer, lines.map((line) => known.get(line)));
+  old.slice(lines.length).forEach((hex) => hex.remove());
+  hexLines.set(layer, lines);
+}
+
+/** The server leaves blank each line that is the same in the picture that the page `had`. */
+export function filledIn(text, had = "") {
+  const lines = had.split("\n");
+  return text.split("\n").map((line, at) => line || lines[at]).join("\n");
 }
 
 function merge(parent, fresh) {

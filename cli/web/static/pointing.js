@@ -53,7 +53,7 @@ function press(event) {
   const counter = pressed && app.tab === "setup" && unitNamed(unitsOf(pressed)[0])?.nameless ? null : pressed;
   const names = counter ? unitsOf(counter) : [];
   const unit = names.includes(app.unit) ? app.unit : names[0];
-  const place = placeOf(under(event));
+  const place = placeOf(event.target) ?? placeOf(under(event));
   gesture = { from: event, last: event, counter, unit, place, painted: new Set(place ? [place] : []) };
   $("map").setPointerCapture(event.pointerId);
 }
@@ -101,7 +101,7 @@ function release(event) {
   if (!gesture) return;
   const { from, moved, unit, place, painted, counter, again } = gesture;
   end();
-  const target = placeOf(under(event));
+  const target = moved ? placeOf(under(event)) : place;
   if (moved && unit) return target && target !== place && send(unit, target, event);
   if (moved && tooling() && place) {
     if (app.tool === ARRANGE) return arrange(place, shift(from, event));

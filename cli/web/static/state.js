@@ -1,5 +1,6 @@
 // What the page knows. `table` is the server's; the rest is only what the player is looking at.
 
+import { filledIn } from "./picture.js";
 import { Refused, cancel, get, post, run } from "./server.js";
 
 export const app = {
@@ -95,7 +96,8 @@ export async function change(request, pinned = PINNED.includes(request.do), also
     return await inTurn(async () => {
       if (pinned && edition !== app.edition) return false;
       request = request.do ? request : request();
-      const table = await post("change", request, { revision: app.table.revision, after: showsAfter() });
+      const table = await post("change", request, { revision: app.table.revision, after: showsAfter(), has: app.table.svg_id });
+      if (table.svg_id) table.svg = filledIn(table.svg, app.table.svg);
       Object.assign(app, { message: null }, alsoSet);
       take(table, !["save", "discard"].includes(request.do));
       return true;

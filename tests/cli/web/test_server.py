@@ -225,3 +225,17 @@ def test_the_page_tells_of_a_guessed_encoding(folder, client):
     (folder / "a.yaml").write_bytes(f"{START}# Légion\n".encode("cp1252"))
     client.change("open", name="a.yaml")
     assert sum("a.yaml is not in UTF-8" in note for note in client.ask("state")["check"]["notes"]) == 1
+
+
+def test_a_reply_leaves_out_just_the_lines_of_the_picture_that_the_page_has(client):
+    def withdrawn(shown, has):
+        asked = {"do": "orders", "drop": [0], "add": []}
+        return client.post("/api/change", params={"revision": shown["revision"], "has": has}, json=asked).json()
+
+    first = client.change("example", name="insurgency-illegal-orders.yaml")
+    second = withdrawn(first, first["svg_id"])
+    lines, had = second["svg"].split("\n"), first["svg"].split("\n")
+    assert lines.count("") > len(lines) / 2
+    assert [line or had[at] for at, line in enumerate(lines)] == client.ask("state")["svg"].split("\n")
+    # That was another window, so this one's picture is no longer the last.
+    assert withdrawn(second, second["svg_id"])["svg"] == client.ask("state")["svg"]

@@ -1,5 +1,6 @@
 """16, 17.2 and 17.9: optional rules and intervention levels, what each needs, and the VP that the game starts with."""
 
+from functools import cache
 from typing import Unpack
 
 from ....logic.terms import ONE, ZERO, Term, Texts, if_, larger, term, total
@@ -57,6 +58,7 @@ def _level_at_first(nation: str) -> Term:
     return if_(JOINED_IN(nation) >= 1, LEVEL_BEFORE(nation), level(nation))
 
 
+@cache
 def starting_vp(side: str) -> Term:
     levels = (
         if_(PAID_TO[nation]().is_(side), price_of_level(nation, _level_at_first(nation)), 0)
