@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
 
 from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, evaluate
@@ -27,6 +29,7 @@ class Cases:
         self._of: dict[Symbol, list[Case]] = {}
         for case in cases:
             self._of.setdefault(case.value, []).append(case)
+        self._bits = reduce(or_, (symbol.bit for symbol in self._of), Value.bit)
         self._has_house_rules = any(isinstance(case, Setting) and case.house_rule for case in cases)
 
     def decides(self, case: Case) -> Term:
@@ -51,7 +54,9 @@ class Cases:
     @cached_method
     def expand(self, subject: Term) -> Term:
         """The term with no value left in it."""
-        return evaluate(subject, self._look_up) if any(map(self._has_cases, atoms(subject))) else subject
+        if self._bits != Value.bit and not any(map(self._has_cases, atoms(subject))):  # Some fact has cases.
+            return subject
+        return evaluate(subject, self._look_up, self._bits)
 
     @cached_method
     def expand_at(self, subject: Term, moment: Step) -> Term:

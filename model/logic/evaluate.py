@@ -51,9 +51,9 @@ _OF_ONE: dict[type[Term], Callable[[Term], Term]] = {Not: negation, NotPositive:
 _OF_TWO: dict[type[Term], Callable[[Term, Term], Term]] = {SameText: same_text, Product: product}
 
 
-def evaluate(subject: Term, lookup: Callable[[Atom], Term]) -> Term:
-    """Replace each atom by what `lookup` gives for it, and fold."""
-    return _replaced(subject, lookup, ATOMS)
+def evaluate(subject: Term, lookup: Callable[[Atom], Term], bits: int = ATOMS) -> Term:
+    """Replace each atom by what `lookup` gives for it, and fold. With the `bits` of some symbols, only their like."""
+    return _replaced(subject, lookup, bits)
 
 
 def assign(subject: Term, lookup: Callable[[Var], Term]) -> Term:

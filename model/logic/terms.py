@@ -15,7 +15,8 @@ from collections.abc import Hashable, Iterable
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import NoReturn, TypeAlias
+from itertools import count
+from typing import ClassVar, NoReturn, TypeAlias
 
 from ..dataclass import dataclass
 
@@ -25,6 +26,7 @@ Plain: TypeAlias = bool | int | Fraction | str
 HUGE = 10**7
 """The upper bound of a count that nothing else bounds."""
 ATOMS, VARIABLES = 1, 2
+_FURTHER_BITS = (1 << power for power in count(2))
 _MOST_ONE_BY_ONE = 16
 
 
@@ -46,7 +48,8 @@ class TermError(TypeError):
 class Term:
     """A formula, a number or a text. A number lies between `low` and `high`.
 
-    The bits of `leaves` say whether there are `ATOMS` or `VARIABLES` in it, so that a reader can pass over the rest.
+    The bits of `leaves` say whether there are `ATOMS` or `VARIABLES` in it, and symbols of which classes, so that a
+    reader can pass over the rest.
     """
 
     __slots__ = ("_hash", "_key", "high", "leaves", "low", "parts")
@@ -156,6 +159,12 @@ class Symbol:
 
     name: str
     domain: Domain
+    bit: ClassVar[int] = ATOMS
+    """Set in the `leaves` of any term with such a symbol. Each direct subclass has its own."""
+
+    def __init_subclass__(cls) -> None:
+        if Symbol in cls.__bases__:
+            cls.bit = next(_FURTHER_BITS)
 
     @cached_property
     def sort(self) -> Sort:
@@ -204,7 +213,7 @@ class Atom(Term):
     def __init__(self, symbol: Symbol, things: tuple[Hashable, ...]) -> None:
         domain = symbol.domain
         low, high = (domain.low, domain.high) if isinstance(domain, Range) else (0, 1)
-        super().__init__((symbol, things), (), low, high, ATOMS)
+        super().__init__((symbol, things), (), low, high, ATOMS | symbol.bit)
         self.symbol = symbol
         self.things = things
         self.sort = symbol.sort
