@@ -19,7 +19,7 @@ from ...model.iran.book.forces import GULF_ALLIES, SIDES
 from ...model.iran.book.places import BASING_BOXES, GULF_BASING_BOXES, PLACE_SPELLINGS
 from ...model.iran.decisions import GulfRolls, SsmStrikes
 from ...model.iran.rules.scenarios.gulf_allies import D10
-from ...model.iran.rules.scenarios.setup import scheduled
+from ...model.iran.rules.scenarios.setup import never_comes
 from ...model.iran.vocabulary import CHOOSING
 from ..language.syntax import texts_in
 from ..language.written import WantGoal
@@ -64,7 +64,7 @@ class GoalsReader:
             mistakes.append(mistake(tree["components"], advice))
 
     def given_to(self, scenario: Scenario) -> Scenario:
-        sole, scenario = self._sole, replace(scenario, unused=~scheduled)
+        sole, scenario = self._sole, replace(scenario, unused=never_comes)
         decision = self._decision(sole, scenario) if sole else None
         sides = {*self._sides, *self._setups} or ([self._side_of_the_wishes()] if self._reader.language_goals else [])
         scenario = replace(scenario, goals=tuple(self.goals), enemy=goals.enemy_of(sides), decision=decision)

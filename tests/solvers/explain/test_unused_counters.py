@@ -32,3 +32,15 @@ def test_a_standard_scenario_of_iran_leaves_the_hqs_in_the_box_and_not_its_reinf
     own = api.load({"format": 1, "game": "next-war-iran", "scenario": "persian-incursion"})._document.scenario
     turn = Turn(rules_of(own), own.board)
     assert [turn.value(own.unused, {UNIT: Piece(one)}).value for one in ("101 HQ", "2/101")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("options", "position", "unused"),
+    [([], {"turn": 2}, True), (["16.13.2"], {"turn": 2}, False), ([], {}, False)],
+    ids=["France stayed out", "France joined", "France may yet be chosen"],
+)
+def test_a_nation_that_was_not_chosen_stays_in_the_box(options, position, unused):
+    file = {"game": "next-war-iran", "scenario": "persian-incursion", "choices": {"options": options}}
+    own = api.load({"format": 1, "position": position, **file})._document.scenario
+    turn = Turn(rules_of(own), own.board)
+    assert turn.read_of(turn.rules.expand(own.unused), Piece("13 Demi")).value is unused

@@ -97,6 +97,9 @@ def light_troops() -> Term:
 chapter.case("17.3.2.5", LEVEL_NEEDED, 4).when(~_by_row & _troops & ~_light, "All other troops need level 4.")
 
 
+_OPTIONS_OF_COUNTERS = dict.fromkeys(counter.option for counter in COUNTERS.values() if counter.option)
+
+
 def _nation_is_in() -> Term:
     return all_of(
         unit.nation.is_(nation).implies(intervenes(nation, LEVEL_NEEDED(UNIT), SETTING_UP))
@@ -109,8 +112,8 @@ def _gulf_ally_is_in(moment: Step) -> Term:
 
 
 def _option_is_in() -> Term:
-    options = dict.fromkeys(counter.option for counter in COUNTERS.values() if counter.option)
-    return all_of(facts.NEEDS_OPTION(UNIT).is_(rule).implies(taken(rule, SETTING_UP) >= 1) for rule in options)
+    needs = facts.NEEDS_OPTION(UNIT)
+    return all_of(needs.is_(rule).implies(taken(rule, SETTING_UP) >= 1) for rule in _OPTIONS_OF_COUNTERS)
 
 
 available = _nation_is_in() & _gulf_ally_is_in(SETTING_UP) & _option_is_in()
@@ -119,6 +122,14 @@ _diverted = facts.VARIANT() & unit.name.is_(f"CVN BG {DISTRACTION.most_us_carrie
 to_set_up = setup & _in_the_setup & available & ~(unit.aircraft & unit.service.is_("USN")) & ~_diverted
 """The book does not say which of the Navy's aircraft make up an air wing, and 17.9 has no third carrier group."""
 scheduled = _in_the_setup | (ARRIVAL(UNIT) < facts.NEVER)
+_not_chosen = any_of(
+    [
+        *(facts.NEEDS_OPTION(UNIT).is_(rule) & (facts.OPTION(rule) <= 0) for rule in _OPTIONS_OF_COUNTERS),
+        *(~advanced & unit.nation.is_(one) & (facts.OPTION(rule) <= 0) for one, rule in INTERVENTION_OPTIONS.items()),
+    ]
+)
+never_comes = ~scheduled | (~setup & _not_chosen)
+"""The scenario lacks the unit, or play has begun without the option that brings it."""
 
 
 @presence.on_entry(
