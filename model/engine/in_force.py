@@ -84,7 +84,7 @@ class Rules:
         )
         self.spent = self.expand(game.spent) + self._charged
         self.funds = ZERO if game.funds is None else self.expand(game.funds) + self._earned
-        self._overriding = [kind for kind in self.game.kinds if any(one.overrides for one in self._clauses[kind])]
+        self._overriding = [one for one in self.each(Clause) if one.overrides]
         house_rules = set(statements).difference(game.statements)
         self.overrides_anything = any(
             isinstance(one, Drop | Case) or getattr(one, "overrides", ()) for one in house_rules
@@ -253,7 +253,8 @@ class Rules:
         load, bound = self.expand(limit.load), self.expand(limit.bound)
         if limit.load == self.game.spent:
             load, bound = load + self._charged, bound + self._earned
-        each = ((kind, self._overridden(limit, kind, 1)) for kind in (() if limit.firm else self._overriding))
+        lifted = {kind for one in self._overriding if not limit.firm and overrides(one, limit) for kind in one.kinds}
+        each = ((kind, self._overridden(limit, kind, 1)) for kind in self.game.kinds if kind in lifted)
         if excused := {kind: when for kind, when in each if when is not FALSE}:
             load, bound = Reliever(limit, excused, self._weights, self.cases.expand, self.expand).sides(load, bound)
         sides = load, bound, self.expand(limit.where)

@@ -427,9 +427,8 @@ def _places_by_tally(keys: Iterable[tuple[Hashable, ...]]) -> dict[Hashable, lis
     return found
 
 
-@lru_cache(maxsize=5000)
 def reads_a_count(subject: Term) -> bool:
-    return any(isinstance(atom.symbol, Count) for atom in atoms(subject))
+    return bool(subject.leaves & (Census.bit | Tally.bit | Survey.bit | Gauge.bit))
 
 
 @lru_cache(maxsize=2000)
