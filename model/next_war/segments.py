@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import fields, replace
 from functools import cache, lru_cache
+from typing import Any
 
 from ..dataclass import dataclass
 from ..engine.game import Game
@@ -112,6 +113,11 @@ class Segment:
         """What a term of the first segment says of this one."""
         return evaluate(subject, lambda leaf: self._symbol(leaf.symbol)(*map(self._things.get, *[leaf.things] * 2)))
 
+    def _path_rule(self, rule: PathRule) -> PathRule:
+        parts = {one.name: getattr(rule, one.name) for one in fields(rule)}
+        terms: dict[str, Any] = {name: self.term(part) for name, part in parts.items() if isinstance(part, Term)}
+        return replace(rule, **terms)
+
     def _tallies_of_a_segment(self) -> set[Symbol]:
         """Those that no other order adds to or reads."""
         own: set[Symbol] = set()
@@ -176,13 +182,12 @@ class Segment:
         lead = f"In segment {self.number}: "
         match one:
             case Clause(holds=holds, figures=figures, path_rule=steps) if kinds:
-                parts = (getattr(steps, part.name) for part in fields(PathRule))
                 return replace(
                     one,
                     kinds=kinds,
                     holds=cache(lambda length: self.term(holds(length))),
                     figures=lambda length: self._figures(figures(length)),
-                    path_rule=steps and PathRule(*map(self.term, parts)),
+                    path_rule=steps and self._path_rule(steps),
                 )
             case Omission(holds=bears) if kinds:
                 return replace(one, kinds=kinds, holds=cache(lambda length: self.term(bears(length))))
