@@ -18,7 +18,8 @@ from staffwork.lint.formats.lines import Book, Unreadable, text_lines
 from staffwork.lint.review import review
 
 NUMBER = r"\d{1,2}(?:\.\d{1,2})+"
-HEADING = re.compile(rf"(?m)^[(\[]?({NUMBER})[)\].]? +([A-Z][^\n:.]*)")
+HEADING = re.compile(rf"(?m)^[(\[]?({NUMBER})[)\].]? +([A-Za-z][^\n:.]*)")
+ENTRY_END = re.compile(r"[^\n]*?(?:(?:\. ?){4}|[ \t]\d{1,3}\n+[(\[]?\d{1,2}\.\d)")
 REFERENCE = re.compile(rf"(?<=[\w,] )[(\[](?:[Ss]ee )?({NUMBER})[)\]]")
 NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{5,}\b")
 
@@ -36,15 +37,18 @@ class Planter:
 
     def __init__(self, text, rng):
         self.text, self.rng = text, rng
-        lines = [*HEADING.finditer(text)]
+        # A PDF gives small capitals as lower case. Such a line is a heading if the contents have its number and word.
+        numbered = [*HEADING.finditer(text)]
+        titled = {(found[1], *words(found[2])[:1]) for found in numbered if found[2][0].isupper()}
+        lines = [found for found in numbered if (found[1], *words(found[2])[:1]) in titled]
         # A number that leads two lines is first in the contents, and then a heading.
         first = {found[1]: found for found in reversed(lines)}
-        self.headings = {found[1]: found for found in lines}
+        self.headings = {found[1]: found for found in lines if not is_entry(found)}
         self.entries = [
             entry
             for number, entry in first.items()
-            if entry is not self.headings[number] and words(entry[2])[:1] == words(self.headings[number][2])[:1]
-            if entry.start() < len(text) / 5
+            if number in self.headings and entry is not self.headings[number] and entry.start() < len(text) / 5
+            if words(entry[2])[:1] == words(self.headings[number][2])[:1]
         ]
         self.references = [found for found in REFERENCE.finditer(text) if found[1] in self.headings]
         in_order = sorted(self.headings.values(), key=lambda found: found.start())
@@ -111,6 +115,11 @@ class Planter:
 
 
 KINDS = ("dangling", "misdirected", "duplicate", "skipped", "contents", "spelling")
+
+
+def is_entry(found):
+    """Whether a line has leaders, or is followed by a page number and another numbered line."""
+    return bool(ENTRY_END.match(found.string, found.start(2)))
 
 
 def words(text):
