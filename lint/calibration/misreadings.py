@@ -1,77 +1,22 @@
-"""Signs that one number was misread: a heading was passed over, or text was taken for a heading or a reference."""
+"""Signs that one number was misread: text was taken for a heading or a reference, or a title was cut short."""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from string import digits
 
 from ..text.headings import Outline
 from ..text.marks import Begins, Mark
-from ..text.numbers import Key
 from ..text.references import Reference
 from .doubts import SHORT_TEXT
+from .missing_numbers import COLUMN, loosely
 
-_IN_A_SENTENCE = re.compile(
-    r"(?:\b(?:[Ss]ee|also|per|in|to|of|under|and|or|by|(?:rule|section|case)s?)|[a-z] (?:Rule|Section|Case)|[,;&/])"
-    r"\s*[(\[]?\Z"
-)
-_LINE_START = re.compile(r"(?:^|\n)\W{0,9}(?:\w|(?i:chapter|part|section|rule|article) )?\Z")
-_TITLE = re.compile(r"[^\w.,;)]{0,9}(?:[a-z] )?[A-Z]")
-_COLUMN = 3000
-"""About as many characters as a column holds."""
+_NO_LETTER = re.compile(r"f[fil]+|[\W_]")
+"""Spaces and signs, and the ligatures that a PDF may drop."""
 _FEWEST_PEERS = 10
 _FEWEST_EXAMPLES = 3
-
-
-class MissingNumbers:
-    """Looks again, more loosely than the outline was read, for a number that seems to have no heading."""
-
-    def __init__(self, text: str, outline: Outline) -> None:
-        self._text, self._outline = text, outline
-        self._keys = [heading.key for heading in outline.in_order]
-        listed = {entry.at for entry in outline.contents}
-        self._labels: defaultdict[Key, list[int]] = defaultdict(list)
-        for label in outline.labels:
-            if label.at not in listed and "." in label.number:
-                self._labels[label.key].append(label.at)
-
-    def may_be_a_heading(self, number: str) -> bool:
-        """Whether it leads a line among the rules, or stands like a heading where it is due, however badly set."""
-        outline, key = self._outline, self._outline.numbering.key(number)
-        index = bisect_left(self._keys, key)
-        start = (
-            outline.in_order[index - 1].at + 1 if index else max((one.at for one in outline.contents), default=-1) + 1
-        )
-        end = outline.in_order[index].at if index < len(self._keys) else len(self._text)
-        if len(key) == 1:
-            # A chapter's title often spans the columns, and so comes out early or late.
-            start, end = max(min(start, outline.headings[0].at), start - _COLUMN), end + _COLUMN
-        if any(outline.headings[0].at < at < outline.headings[-1].at for at in self._labels[key]):
-            return True
-        return any(map(self._stands_out, _loosely(number, len(key) == 1).finditer(self._text, start, end)))
-
-    def _stands_out(self, found: re.Match[str]) -> bool:
-        before = self._text[max(0, found.start() - 30) : found.start()]
-        after = self._text[found.end() : found.end() + 30]
-        if _IN_A_SENTENCE.search(before):
-            return False
-        opened, closed = before.endswith(("(", "[")), after.startswith((")", "]"))
-        titled = bool(_TITLE.match(after, closed)) and not after.startswith(".", closed)
-        if opened:
-            return closed and titled
-        if _LINE_START.search(before):
-            return titled or not (closed or after.startswith((",", ";")))
-        return titled and not closed and not found[0].isdigit()
-
-
-def _loosely(number: str, is_chapter: bool = False) -> re.Pattern[str]:
-    """Matches the number with stray spaces, a wrong point or a letter for 0 or 1, and a chapter without its .0."""
-    alike = {".": r"\s?[.,·:-]\s?", "0": "[0O]", "1": "[1lI]"}
-    pattern = " ?".join(alike.get(character, character) for character in number)
-    chapter = f"|{number.partition('.')[0]}" if is_chapter else ""
-    return re.compile(rf"(?<!\d)(?<!\d\.)(?:{pattern}{chapter})(?!\.?\d)")
 
 
 def odd_headings(text: str, outline: Outline, references: Sequence[Reference]) -> list[Mark]:
@@ -88,10 +33,40 @@ def odd_headings(text: str, outline: Outline, references: Sequence[Reference]) -
 
 
 def may_be_listed(text: str, heading: Mark) -> bool:
-    """Whether a heading's number and first word lead another line, which may be its entry in the contents."""
-    number = rf"{heading.key[0]}(?:\.0)?" if len(heading.key) == 1 else re.escape(heading.number)
-    entry = rf"(?im)^\W{{0,9}}({number})\W{{1,9}}{re.escape(''.join(heading.opening[:1]))}"
-    return any(found.start(1) != heading.at for found in re.finditer(entry, text))
+    """Whether a heading's number and title stand elsewhere too, perhaps as an entry that was not read."""
+    return _stands_near(text, heading, 0, len(text))
+
+
+def may_agree(text: str, entry: Mark, outline: Outline) -> bool:
+    """Whether an entry and its heading may differ only as they were read.
+
+    A title may be cut short, run on or lose its ligatures, and either number may be a stray beside the real one.
+    """
+    heading = outline.sections[entry.key][0]
+    listed, title = (_letters(mark.title.text).rstrip(digits) for mark in (entry, heading))
+    return len(text) > SHORT_TEXT and (
+        listed.startswith(title)
+        or title.startswith(listed)
+        or _stands_near(text, heading, outline.contents[0].at, outline.contents[-1].at)
+        or _stands_near(text, entry, heading.at, heading.at)
+    )
+
+
+def _stands_near(text: str, mark: Mark, start: int, end: int) -> bool:
+    """Whether a mark's number and title come again within a column of this passage."""
+    title = _letters(mark.title.text).rstrip(digits)[:12]
+    # A page number may be stuck to it.
+    numbers = loosely(mark.number, len(mark.key) == 1, after_digits=True).finditer(
+        text, max(0, start - COLUMN), end + COLUMN
+    )
+    return any(
+        found.start() != mark.at and _letters(text[found.end() : found.end() + 60]).startswith(title)
+        for found in numbers
+    )
+
+
+def _letters(title: str) -> str:
+    return _NO_LETTER.sub("", title.lower().replace("&", "and"))
 
 
 def unproven_references(text: str, references: Sequence[Reference], outline: Outline) -> set[int]:

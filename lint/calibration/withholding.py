@@ -11,10 +11,10 @@ from ..text.marks import Mark
 from ..text.numbers import follows
 from ..text.references import Reference
 from .failure_clusters import CONTENTS_SLIPS, NUMBERING_SLIPS, REFERENCE_SLIPS, clusters
-from .misreadings import MissingNumbers, may_be_listed, odd_headings, unnamed_references, unproven_references
+from .misreadings import may_agree, may_be_listed, odd_headings, unnamed_references, unproven_references
+from .missing_numbers import MissingNumbers
 from .samples import of_marks, of_references
 
-_MANY_UNREAD = 4
 _MOST_NAMED = 5
 _MOST_REASONS = 8
 
@@ -99,20 +99,22 @@ class Withholding:
         unlisted = [one for one in headings if (one.at, one.number) in left]
         doubtful = (faults[one.at] for one in unlisted if may_be_listed(text, one))
         self._withhold(doubtful, "a heading that was not found in the contents seems to have an entry")
+        retitled = [one for one in entries if (one.at, one.number) in left and one.key in outline.sections]
+        doubtful = (faults[one.at] for one in retitled if may_agree(text, one, outline))
+        self._withhold(doubtful, "an entry and its heading may differ only as they were read")
 
     def _judge_missing_numbers(self, text: str, outline: Outline) -> None:
-        absent = [
+        missing = MissingNumbers(text, outline, self._faults)
+        for numbers, reason in missing.doubts():
+            self._withhold((fault for fault in self._faults if fault.target in numbers), reason)
+        # The sections around a heading that was passed over have each other's text, and perhaps a stray number.
+        doubtful = (
             fault
-            for fault in self._of("dangling", "skipped", "contents")
-            if fault not in self._withheld and outline.numbering.key(fault.target) not in outline.sections
-        ]
-        missing = MissingNumbers(text, outline)
-        numbers = {fault.target for fault in absent}
-        unread = {number for number in numbers if missing.may_be_a_heading(number)}
-        doubtful = (fault for fault in absent if fault.target in unread)
-        self._withhold(doubtful, "a number that seems missing stands in the text like a heading")
-        if len(unread) >= max(_MANY_UNREAD, len(numbers) / 2):
-            self._withhold(absent, "where so many headings were passed over, others may have been")
+            for fault in self._of("duplicate", "misdirected")
+            for at in (fault.at, outline.sections.get(outline.numbering.key(fault.target), [fault])[0].at)
+            if missing.is_near_a_misreading(at, at)
+        )
+        self._withhold(doubtful, "the passage was not read well")
 
     def _withhold_references(self, places: set[int], reason: str) -> None:
         self._withhold((fault for fault in self._of("dangling", "misdirected") if fault.at in places), reason)

@@ -11,7 +11,7 @@ from ..text.references import Reference
 from ..text.sections import Sections
 from .evidence import Suspect, suspect
 
-_SURE, _LIKELY = 1.2, 0.0
+_CERTAIN, _SURE, _LIKELY = 4.0, 1.2, 0.0
 """In log odds."""
 _PASSAGE = 1500
 """In characters."""
@@ -25,7 +25,7 @@ def misdirected(text: str, references: list[Reference], sections: Sections) -> I
     for one in suspects:
         reference, meant = one.reference, one.fit.mark
         near = bisect(stale, reference.at + _PASSAGE) > bisect(stale, reference.at - _PASSAGE)
-        if one.log_odds > (_LIKELY if near and _is_one_out(one) else _SURE):
+        if one.log_odds > _odds_needed(one, near):
             fits = "The words fit" if one.fit.share else "Elsewhere such words cite"
             message = (
                 f'"{one.phrase.text}" cites {reference.number}, which is "{sections.marks[reference.key].name}". '
@@ -33,6 +33,13 @@ def misdirected(text: str, references: list[Reference], sections: Sections) -> I
             )
             fix = f"Cite {meant.number} instead."
             yield Fault(reference.at, "misdirected", reference.number, message, fix, (meant.number,))
+
+
+def _odds_needed(one: Suspect, near_stale: bool) -> float:
+    if _is_one_out(one):
+        return _LIKELY if near_stale else _SURE
+    # Authors often cite a section for what it says about a subject, and not the one that the subject heads.
+    return _CERTAIN if one.signs["the cited section has the words"] else _SURE
 
 
 def _is_one_out(one: Suspect) -> bool:

@@ -16,6 +16,7 @@ _LENGTHS = range(4, 25)
 _MOST_ALIKE = 12
 _TWO_WORDS = re.compile(r"\b([A-Z][^\W\d_]{2,11}) (?=([A-Z][^\W\d_]{2,11})\b)")
 _FIRST_NAME = re.compile(r"\b([A-Z][^\W\d_A-Z]+) \Z")
+_REST_OF_A_WORD = re.compile(r"-?\s+([a-z]+)")
 _SOUNDALIKES = ("aeiouy", "cgkqh", "csxz", "bp", "dt", "mn", "fvw", "gjy")
 """Letters that stand for each other. Short names that differ in any other way are different names."""
 _ENDINGS = frozenset(("", "s", "d", "r", "n", "e", "y", "i", "a", "o", "t", "c", "es", "ed"))
@@ -68,13 +69,23 @@ def spellings(text: str) -> Iterator[Fault]:
     reported = set()
     for pair in _alike([*usage.count]):
         rare, usual = sorted(pair, key=lambda word: (usage.count[word], -usage.first[word]))
-        if rare not in reported and _one_name(rare, usual, usage):
+        if rare not in reported and _one_name(rare, usual, usage) and not _is_misread(text, rare, usual, usage):
             reported.add(rare)
             one, other = (f'"{name}" ({_times(usage.count[name])})' for name in (rare, usual))
             message = f"{one} is also spelled {other}."
             clear = usage.count[usual] > 2 * usage.count[rare] and not _in_dictionary(rare)
             fix = f'Write "{usual}".' if clear else "Choose one spelling."
             yield Fault(usage.first[rare], "spelling", rare, message, fix)
+
+
+def _is_misread(text: str, rare: str, usual: str, usage: _Usage) -> bool:
+    """Whether the rarer is the start of a word that a space or a line end broke."""
+    at = usage.first[rare] + len(rare)
+    rest = _REST_OF_A_WORD.match(text, at, at + 30)
+    if rest and (usage.count[rare + rest[1]] or _in_dictionary(rare + rest[1])):
+        return True
+    # A word that is broken at the end of a column goes on somewhere else.
+    return usual.startswith(rare) and text.startswith(("-\n", "- "), at)
 
 
 @cache

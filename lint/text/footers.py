@@ -12,6 +12,7 @@ _SHORTEST_PAGE = 400
 _MOST_WORDS = 14
 _REPEATS = 3
 _PAGE_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\.?\d)")
+_VERSION = re.compile(r"\W*[A-Z].*\d\.\d")
 
 
 def without_footers(text: str) -> str:
@@ -28,17 +29,19 @@ def without_footers(text: str) -> str:
 
 
 def _footer_lines(lines: list[str]) -> Iterator[int]:
-    """Short lines that come back a page apart, the same but for a rising number."""
+    """Short lines that come back a page apart, the same but for a rising number, or with a version in them."""
     places: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
     at = 0
     for index, line in enumerate(lines):
-        if len(line) < 120 and _PAGE_NUMBER.search(line) and not re.search(r"[|\[]|^(?:Part|Chapter) \d+$", line):
+        numbered = len(line) < 120 and (_PAGE_NUMBER.search(line) or _VERSION.match(line))
+        if numbered and not re.search(r"[|\[]|^(?:Part|Chapter) \d+$", line):
             places[_PAGE_NUMBER.sub("\0", line.strip())].append((index, at))
         at += len(line) + 1
     for found in places.values():
         numbers = [[*map(int, _PAGE_NUMBER.findall(lines[index]))] for index, _ in found]
         apart = all(two - one >= _SHORTEST_PAGE for (_, one), (_, two) in pairwise(found))
-        if len(found) >= _REPEATS and apart and all(one < two for one, two in pairwise(numbers)):
+        rising = all(one < two for one, two in pairwise(numbers))
+        if apart and len(found) >= (_REPEATS if rising else 2 * _REPEATS) and (rising or not numbers[0]):
             yield from (index for index, _ in found)
 
 

@@ -28,6 +28,8 @@ _LINE_START = re.compile(
     rf"(?:^|\n)(?:[ \t_]|{_SYMBOL})*(?:(?:Rule|RULE|Section|SECTION|Chapter|CHAPTER|Part|PART) ?)?[\[(]?\Z"
 )
 _NUMBERED_LINE = re.compile(r"(?m)^(\d{1,3}(?:\.\d{1,3}){0,7})\.? ([A-Za-z]{3,30})")
+_FEW_WORDS = re.compile(r"[^\n.,]{0,35}\n")
+_FEWEST_LOWERED = 8
 _BULLET = re.compile(r"\n[ \t]*[-·–|][ \t]*$")
 _SENTENCE_END = re.compile(rf"[.!?][\"”’')\]]*\s+(?:{_SYMBOL} ?)?[\[(]?$")
 _CUE = re.compile(
@@ -130,12 +132,17 @@ def find_marks(text: str) -> tuple[list[Mark], Numbering]:
 
 
 def _with_capitals(text: str) -> str:
-    """Small capitals come out of a PDF as lower case. A title gets its capital back if the contents give it one."""
+    """Small capitals come out of a PDF as lower case. A title gets its capital back if the contents give it one.
+
+    Where several do, so does any other numbered line that holds only a few words.
+    """
     lines = {(found[1], found[2]) for found in _NUMBERED_LINE.finditer(text)}
+    lowered = {(number, word) for number, word in lines if word.islower() and (number, word.title()) in lines}
 
     def restored(found: re.Match[str]) -> str:
         word = found[2][0].upper() + found[2][1:]
-        return found[0].removesuffix(found[2]) + word if (found[1], word) in lines else found[0]
+        by_habit = len(lowered) >= _FEWEST_LOWERED and "." in found[1] and _FEW_WORDS.match(text, found.end())
+        return found[0].removesuffix(found[2]) + word if by_habit or (found[1], word) in lines else found[0]
 
     return _NUMBERED_LINE.sub(restored, text)
 
