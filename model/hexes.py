@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from .dataclass import dataclass
 from .rulebook.attributes import Attribute, Group, NameSet
@@ -41,10 +42,7 @@ class Grid:
     even_columns_lower: bool = True
 
     def neighbours(self, name: str) -> list[str]:
-        across, down = column(name), int(name[2:])
-        beside = (down, down + 1) if self._is_lower(across) else (down - 1, down)
-        near = [(across, down - 1), (across, down + 1), *((across + step, row) for step in (-1, 1) for row in beside)]
-        return [f"{x:02}{y:02}" for x, y in near if 1 <= x <= _LAST and 1 <= y <= _LAST]
+        return list(_neighbours(name, self.even_columns_lower))
 
     def distance(self, one: str, other: str) -> int:
         (x, y), (far_x, far_y) = (
@@ -79,3 +77,11 @@ class Grid:
 
     def _is_lower(self, across: int) -> bool:
         return (across % 2 == 0) == self.even_columns_lower
+
+
+@cache
+def _neighbours(name: str, even_columns_lower: bool) -> tuple[str, ...]:
+    across, down = column(name), int(name[2:])
+    beside = (down, down + 1) if (across % 2 == 0) == even_columns_lower else (down - 1, down)
+    near = [(across, down - 1), (across, down + 1), *((across + step, row) for step in (-1, 1) for row in beside)]
+    return tuple(f"{x:02}{y:02}" for x, y in near if 1 <= x <= _LAST and 1 <= y <= _LAST)

@@ -18,13 +18,16 @@ from ..rulebook.parameters import STEP, argument_of, ground_term, ground_weights
 from ..rulebook.validation.validator import blaming
 
 
-class _Ground(tuple[Statement, ...]):
-    """Statements that are ground already, as those of a game are when a variant of it is made."""
+class Ground(tuple[Statement, ...]):
+    """Statements that are ground already, as those of a game are when a variant of it is made.
+
+    Their terms need not be built until they are read.
+    """
 
 
 def ground(statements: Iterable[Statement]) -> tuple[Statement, ...]:
     """The statements, with its instances in place of each that reads a parameter. A `RuleError` names a bad one."""
-    if isinstance(statements, _Ground):
+    if isinstance(statements, Ground):
         return statements
     found: list[Statement] = []
     for statement in statements:
@@ -33,7 +36,7 @@ def ground(statements: Iterable[Statement]) -> tuple[Statement, ...]:
                 found += _instances(statement)
         else:
             found.append(statement)
-    return _Ground(found)
+    return Ground(found)
 
 
 def _instances(statement: Clause | Charge | Omission) -> Iterator[Statement]:

@@ -82,11 +82,12 @@ def _spread(table: Turn, grid: Grid) -> Iterator[Goal]:
         if table.read(legal, binding_for(None, None, (place,))) is TRUE or table.board.fact(facts.SSMS, (place,))
     ]
     sets = [{site for site in sites if (column(site) <= ssm_sites.WEST_UP_TO) == west} for west in (True, False)]
+    at_site = {site: ssm_sites.markers_in(Place(site)) for site in sites}
     for apart in count(1):
         clusters = grid.clusters(sites, apart - 1)
         if any(_covering(one, clusters) < ssm_sites.A_SET for one in sets):
             return
-        markers = (total(ssm_sites.markers_in(Place(site)) for site in sorted(one)) for one in clusters)
+        markers = (total(at_site[site] for site in sorted(one)) for one in clusters)
         measure = if_(all_of(one <= 1 for one in markers), 1, 0)
         yield Goal(
             f"every two SSM sites at least {apart} {'hexes' if apart > 1 else 'hex'} apart", "", measure, 1, TRUE, 1

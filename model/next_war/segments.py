@@ -13,6 +13,7 @@ from typing import Any
 
 from ..dataclass import dataclass
 from ..engine.game import Game
+from ..engine.grounding import Ground
 from ..logic.caching import cached_method
 from ..logic.evaluate import atoms, evaluate
 from ..logic.terms import Atom, Symbol, Term
@@ -78,7 +79,7 @@ def with_segments(game: Game, steps: tuple[Step, ...], count: int) -> Game:
         game,
         steps=(*game.steps[:after], *(step for one in copies for step in one.steps), *game.steps[after:]),
         forms=forms,
-        statements=(*game.statements, *(statement for one in copies for statement in one.statements())),
+        statements=Ground((*game.statements, *(statement for one in copies for statement in one.statements()))),
         gambles=frozenset(kind for kind in forms if as_declared(kind) in game.gambles),
         last_resorts=frozenset(kind for kind in forms if as_declared(kind) in game.last_resorts),
     )
