@@ -112,7 +112,7 @@ def is_in_the_docs(answer):
 @pytest.fixture
 def one_position(monkeypatch):
     """The variations on the proving ground take much of an audit, and the books as printed test those."""
-    monkeypatch.setattr(searching, "_GROUNDS", 1)
+    monkeypatch.setattr(searching, "_SMALL_POSITIONS", 1)
 
 
 def test_house_rules_are_tested_against_the_book_and_each_other_and_come_first(one_position):
