@@ -59,7 +59,7 @@ class MissingNumbers:
         due = self._due
         yield self._unread, "a number that seems missing stands in the text like a heading"
         yield {one for one in due if self.is_near_a_misreading(*due[one])}, "a heading was passed over close by"
-        if len(self._unread) >= _MANY_UNREAD:
+        if sum("." in number for number in self._unread) >= _MANY_UNREAD:
             yield self._numbers, "where so many headings were passed over, others may have been"
         if self._is_long:
             chapters = {key for key in self._outline.parents if len(key) == 1}
