@@ -19,6 +19,8 @@ _MANY_TURNS = 4
 _SMALL_BOARD = 300
 """Units times places."""
 _MANY_GOALS = 16
+_SHARES_AFTER_A_RACE = 3
+_MOST_WORK_FOR_A_RACE = 7
 
 
 def shape_of(scenario: Scenario) -> Shape:
@@ -78,7 +80,7 @@ class Solver:
             return best
         if watcher:
             watcher(best.value(objective), best.value(objective))
-        patience = self.clock.at_most(max(self.clock.limit * self.ties, best.work))
+        patience = self.clock.at_most(self._work_for_ties(best))
         held, proved = list(constraints), True
         for following in later:
             if not patience.running:
@@ -94,3 +96,8 @@ class Solver:
                 outcome = again
             best = replace(best, values=outcome.values, raced=False) if outcome.found else best
         return replace(best, ties_broken=proved)
+
+    def _work_for_ties(self, first: Outcome) -> float:
+        """A race counts no work. It is taken to have been a few shares, or a short time limit would starve the ties."""
+        share = self.clock.limit * self.ties
+        return max(share, min(share * _SHARES_AFTER_A_RACE, _MOST_WORK_FOR_A_RACE) if first.raced else first.work)

@@ -11,8 +11,11 @@ from helpers.seeded import TINY
 from staffwork import api
 from staffwork.model.logic.terms import TRUE, Var, linear
 from staffwork.solvers.backends import cpsat
+from staffwork.solvers.backends.clock import Clock
 from staffwork.solvers.backends.search import Outcome
 from staffwork.solvers.plan.cuts import Ladder, roundings, shared_switches
+from staffwork.solvers.plan.problem import Problem
+from staffwork.solvers.plan.solver import Solver
 
 
 def hold(constraints, values):
@@ -77,3 +80,14 @@ def test_nor_does_it_when_there_is_no_work_left_for_the_fewest_orders(crowded, m
         plans.append(api.plan(crowded))
     assert (plans[0].status, plans[0].fewest_orders) == ("optimal", False)
     assert plans[0].orders == plans[1].orders
+
+
+def test_after_a_race_the_fewest_orders_are_proved_though_their_share_of_the_limit_is_too_small():
+    problem, limit = Problem(seeded.read(positions.contested(random.Random(2), goals=20))), 600
+    constraints, fewest = problem.constraints(), problem.length * -1
+    near = Solver("cpsat", Clock(limit), shape="near")
+    score = near.maximize(constraints, [problem.score]).bound
+    alone = near.maximize([*constraints, problem.score >= score], [fewest])
+    hurried = Solver("cpsat", Clock(limit), ties=alone.work / 2 / limit, shape="selection")
+    found = hurried.maximize(constraints, [problem.score, fewest])
+    assert (found.bound, found.value(fewest), found.ties_broken) == (score, alone.bound, True)
