@@ -78,12 +78,14 @@ def reach(scenario: Scenario, unit: str, *, time_limit: float = TIME_LIMIT) -> a
         orders = [own.game.spell(way.orders[index]) for index in new]
         steps = [own.game.describe(way.orders[index], way.origins.get(index)) for index in new]
         ways.append(answers.Way(way.place, way.alone, orders, steps, convert.known(way.spent - before.spent)))
+    doubt = "Time ran out, so some places may be missing."
+    doubt = "It is not proved that no way is missing." if solver.clock.seconds else doubt
     notes = [
         *(f"In the way: {one.message}" for one in before.violations if not ways),
         "Only known facts are used, so it may be able to get to other places too." if found.met_unknowns else "",
         own.game.map_leaves_out,
         "The file's orders for later turns are left out." if any(order.turn for order in own.orders) else "",
-        "" if found.complete else "Time ran out, so some places may be missing.",
+        "" if found.complete else doubt,
     ]
     return answers.ReachAnswer(
         unit=name,

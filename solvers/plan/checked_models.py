@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...model.logic.caching import cached_method
 from ...model.logic.terms import Number
 from ..backends.search import Watcher
-from .caution import is_too_careful
-from .problem import Problem
 from .solver import Solver
 from .widening import Found, Models, Pose
 
@@ -20,11 +17,6 @@ class CheckedModels(Models):
 
     That is made with the unknowns at their best. Without it, the result claims nothing.
     """
-
-    @property
-    def too_careful(self) -> bool:
-        """One of the models so far may lack a plan that is legal however the missing facts fall."""
-        return any(map(self._is_too_careful, self._built.values()))
 
     def maximize(
         self,
@@ -54,7 +46,3 @@ class CheckedModels(Models):
         scenario, first = self.scenario, self.first_built
         refunds = first is not None and scenario.thrifty and first.open.relevance.can_save
         return not refunds and not any(goal.each for goal in scenario.goals)
-
-    @cached_method
-    def _is_too_careful(self, problem: Problem) -> bool:
-        return is_too_careful(problem.open)

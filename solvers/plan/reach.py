@@ -9,15 +9,21 @@ from ...model.dataclass import dataclass
 from ...model.engine.board import PartialBoard
 from ...model.engine.game import Scenario, rules_of
 from ...model.engine.judge import CheckTrace, judge
-from ...model.logic.terms import TRUE, ZERO, Atom, Term, total
+from ...model.logic.terms import TRUE, ZERO, Atom, Term, any_of, total
 from ...model.rulebook.orders import Kind, Order
 from ...model.rulebook.symbols import TARGET, Piece
+from ..backends.search import Outcome
 from ..check.legality import check, check_position
 from ..check.next_orders import as_things_stand
+from ..check.replay import as_a_plan
 from ..encoding.options import Options
 from .problem import Problem
 from .solver import Solver
 from .widening import Models
+
+_SHARE_FOR_HOPED_WAYS = 1 / 6
+_MOST_DOUBTS = 4
+"""After so many ways that hang on a missing fact, no more are sought."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,7 @@ class Reach:
     kept: tuple[Order, ...]
     """The file's orders for other units, which every way includes."""
     complete: bool
-    """False if time ran out."""
+    """False if time ran out, or if `check` may accept another way however the missing facts fall."""
     met_unknowns: bool
     unknowns: tuple[Atom, ...] = ()
     """The missing facts that could let it take a first step that it is now denied."""
@@ -54,8 +60,8 @@ def reach(scenario: Scenario, unit: str, solver: Solver) -> Reach:
         return Reach((), kept, complete=True, met_unknowns=False)
     search = _ReachSearch(scenario, unit, solver)
     search.on_foot()
-    complete = search.run(Models(scenario, Options(only=unit, watched=unit)), alone=True)
-    complete &= search.run(Models(scenario, Options(watched=unit)), alone=False)
+    complete = search.run(Options(only=unit, watched=unit))
+    complete &= search.run(Options(watched=unit))
     in_order = sorted(search.ways.values(), key=lambda way: (not way.alone, len(way.orders), way.place))
     return Reach(tuple(in_order), kept, complete, search.met_unknowns, search.for_a_first_step())
 
@@ -69,18 +75,41 @@ class _ReachSearch:
         self.ways: dict[str, Way] = {}
         self.met_unknowns = False
 
-    def run(self, models: Models, alone: bool) -> bool:
+    def run(self, options: Options) -> bool:
         """Keep asking for a way to any new place. Tells whether it is proved that there are no more."""
+        models, alone = Models(self._scenario, options), options.only is not None
         while (found := models.maximize(self._solver, self._to_a_new_place, ceiling=0)).problem:
-            problem, outcome = found.problem, found.outcome
-            place = next(at for at, there in problem.open.stock_of(self._unit).items() if outcome.read(there).low)
-            played = problem.verified(outcome)
-            self._note(place, alone, played.orders, played.verdict.trace)
+            played = found.problem.verified(found.outcome)
+            self._note(self._end_of(found.problem, found.outcome), alone, played.orders, played.verdict.trace)
             for other, orders, trace in self._likewise(played.orders, played.verdict.trace):
                 if trace.turn.read(self._rules.spent) == played.verdict.spent:
                     self._note(other, alone, orders, trace)
         self.met_unknowns |= models.first_built is not None and models.first_built.open.met_unknowns
-        return found.status == "impossible"
+        return found.status == "impossible" and (not models.too_careful or self._on_hope(options, alone))
+
+    def _on_hope(self, options: Options, alone: bool) -> bool:
+        """Put to the checker each new or shorter way that the missing facts would allow at their best.
+
+        Tells whether that leaves no place in doubt.
+        """
+        models = Models(self._scenario, replace(options, hopeful=True))
+        solver, doubts = self._solver.for_a_share(_SHARE_FOR_HOPED_WAYS), 0
+        to_beat = {place: len(way.orders) for place, way in self.ways.items() if way.alone == alone}
+        untried = {*self._left, *to_beat}
+
+        def pose(problem: Problem) -> tuple[list[Term], list[Term]]:
+            ends = (one for one in problem.open.stock_of(self._unit).items() if one[0] in untried)
+            better = ((there >= 1) & (problem.length < to_beat[at] if at in to_beat else TRUE) for at, there in ends)
+            return [*problem.constraints(), any_of(better)], [ZERO, problem.brevity - problem.spent]
+
+        while doubts < _MOST_DOUBTS and (found := models.maximize(solver, pose, ceiling=0)).problem:
+            untried.remove(place := self._end_of(found.problem, found.outcome))
+            played = as_a_plan(self._scenario, (order for order, _ in found.problem.orders(found.outcome)))
+            if played is None:
+                doubts += 1
+            elif place not in to_beat or len(played.orders) < to_beat[place]:
+                self._note(place, alone, played.orders, played.verdict.trace)
+        return not doubts and found.status == "impossible"
 
     def on_foot(self) -> None:
         """On a map of which the board has a part, a search for each place that the unit can walk to would be slow."""
@@ -117,6 +146,9 @@ class _ReachSearch:
             ways = as_things_stand(trace.turn, stepwise, hopeful=False).of(*self._whereabouts(trace))
             yield from (Order(kind, self._unit, one[TRUE]) for one in ways if TRUE in one)
 
+    def _end_of(self, problem: Problem, outcome: Outcome) -> str:
+        return next(at for at, there in problem.open.stock_of(self._unit).items() if outcome.read(there).low)
+
     def _whereabouts(self, trace: CheckTrace) -> tuple[Piece, str]:
         return next(
             (one, place) for place, stack in trace.turn.stock.items() for one in stack if one.name == self._unit
@@ -131,7 +163,7 @@ class _ReachSearch:
         return [*problem.constraints(), there >= 1], [ZERO, problem.brevity - problem.spent]
 
     def _note(self, place: str, alone: bool, orders: tuple[Order, ...], trace: CheckTrace) -> None:
-        del self._left[place]
+        self._left.pop(place, None)
         self.ways[place] = Way(place, alone, orders, trace.origins, trace.turn.read(self._rules.spent))
 
     def _likewise(

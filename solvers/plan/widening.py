@@ -13,10 +13,12 @@ from typing import TypeAlias
 
 from ...model.dataclass import dataclass
 from ...model.engine.game import Scenario
+from ...model.logic.caching import cached_method
 from ...model.logic.terms import ZERO, Number, Term, total
 from ..backends.clock import OutOfTime
 from ..backends.search import Outcome, Status, Watcher
 from ..encoding.options import Options
+from .caution import is_too_careful
 from .detours import FIRST_CHOICES, detours
 from .horizon import horizon_for
 from .long_search import is_long, maximize_score
@@ -67,6 +69,11 @@ class Models:
     @property
     def first_built(self) -> Problem | None:
         return next(iter(self._built.values()), None)
+
+    @property
+    def too_careful(self) -> bool:
+        """One of the models so far may lack a plan that is legal however the missing facts fall."""
+        return any(map(self._is_too_careful, self._built.values()))
 
     def first(self, solver: Solver) -> Problem:
         """The narrowest model that is still in use. Building it raises `OutOfTime` if the clock runs out."""
@@ -124,6 +131,10 @@ class Models:
                 if not self._widen(first):
                     break
         return search.result()
+
+    @cached_method
+    def _is_too_careful(self, problem: Problem) -> bool:
+        return is_too_careful(problem.open)
 
     def _build(self, scenario: Scenario, options: Options, solver: Solver) -> Problem:
         if (scenario, options) not in self._built:

@@ -19,10 +19,10 @@ ALWAYS = "unit.power >= unit.speed or unit.power <= unit.speed + 1"
 IN_DOUBT = "unit.power >= 2"
 
 
-def scenario(when, rules=(), rulings=None, **more):
+def scenario(when, rules=(), rulings=None, phases=None, **more):
     game = {
         "unit": {"power": "number", "speed": "number", "title": "text"},
-        "phases": [{"name": "Movement", "orders": {"jump": "move", "wave": "act"}}],
+        "phases": phases or [{"name": "Movement", "orders": {"jump": "move", "wave": "act"}}],
         "rules": [{"id": "1", "allow": "jump", "when": when}, *rules],
         "rulings": rulings or {},
     }
@@ -103,6 +103,33 @@ def test_the_next_best_plan_and_the_price_of_a_wish(when, status):
     answer = api.plan(scenario(when, rules, goals=[ARRIVAL, waving]), alternatives=1, why_not=wish)
     assert (answer.status, answer.score) == ("optimal", 9)
     assert (answer.alternatives[0].status, answer.why_not.status) == (status, status)
+
+
+@pytest.mark.parametrize(
+    ("when", "places", "complete"),
+    [
+        (ALWAYS, {"Quay", "Mill"}, True),
+        (IN_DOUBT, {"Quay"}, True),
+        (f"({ALWAYS}) and {IN_DOUBT}", {"Quay"}, True),
+    ],
+)
+def test_a_place_that_seems_out_of_reach(when, places, complete):
+    answer = api.reach(scenario(when), "Guard")
+    assert ({way.place for way in answer.ways}, answer.complete) == (places, complete)
+
+
+def test_reach_is_not_complete_while_a_doubt_is_neither_proved_real_nor_lifted():
+    when = f"(unit.name == 'Guard' and {IN_DOUBT}) or (unit.name != 'Guard' and ({ALWAYS}))"
+    answer = api.reach(scenario(when, [{"id": "2", "limit": "2 - count(places['Mill'].units)", "to": 2}]), "Guard")
+    assert ([way.place for way in answer.ways], answer.complete) == (["Quay"], False)
+    assert "It is not proved that no way is missing." in answer.notes
+
+
+def test_a_way_that_seems_to_need_another_order():
+    rules = [{"id": "2", "allow": "wave"}, {"id": "3", "allow": "jump", "when": "count(orders) >= 1"}]
+    phases = [{"name": "Signals", "orders": {"wave": "act"}}, {"name": "Movement", "orders": {"jump": "move"}}]
+    ways = api.reach(scenario(ALWAYS, rules, phases=phases), "Guard").ways
+    assert [way.orders for way in ways] == [[], [JUMP]]
 
 
 def march_and_plan(*rules):
