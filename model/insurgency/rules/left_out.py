@@ -2,7 +2,7 @@
 
 from ...logic.terms import Term, any_of
 from ...rulebook.chapter import Chapter
-from ...rulebook.symbols import LARGEST, NOW, ORIGIN, PLACE, TARGET, Survey
+from ...rulebook.symbols import LARGEST, NOW, ORIGIN, PLACE, TARGET, Step, Survey
 from .. import facts, logistics, orders
 from .. import vocabulary as v
 from ..components import NATIONS
@@ -33,6 +33,22 @@ chapter.left_out("2.3.3", orders.RETREAT).always("Whether the result of the comb
 chapter.left_out("2.3.5", orders.RAID).when(
     ~sure_raid_target(order.target) & (facts.COIN(TARGET) + order.target.count(v.REAR, v.COMBAT) >= 1),
     "Whether the series rules let SOF raid a COIN unit of this type, which is the test for an insurgent raid.",
+)
+
+
+def _in_contact(where: Place, moment: Step) -> Term:
+    """With insurgents that a COIN unit could not pass through (2.4.1)."""
+    return (where.count(v.ACTIVE_DACS, moment) >= 1) | (where.is_center & (where.insurgents(moment) >= 1))
+
+
+_LEAVING = (
+    "Whether the series rules let a unit leave a hex that has Active insurgents or a Clearing marker, and at what "
+    "cost. Any interdiction zone that it uncovers is not counted against it."
+)
+chapter.left_out("2.4.1", (orders.MARCH, orders.DETACH)).when(_in_contact(order.origin, v.COIN_MOVEMENT), _LEAVING)
+chapter.left_out("2.4.1", orders.ADVANCE).when(
+    _in_contact(order.origin, v.ADVANCING),
+    "Whether the series rules let a unit advance out of a hex that has Active insurgents or a Clearing marker.",
 )
 chapter.left_out("2.4.1.1", (orders.AMBUSH,)).when(
     (facts.JUST_MOVED() & first_turn) | order.target.marked_attacked,

@@ -156,6 +156,12 @@ def not_on_from_their_centers(order: Order) -> Term:
     return (mp_spent > 0) & _ends_a_move(order.origin)
 
 
+@chapter.ban("2.4.1", MARCH, "The march of {unit} has ended in {origin}, where insurgents are Active")
+def not_on_from_active_insurgents(order: Order) -> Term:
+    """Outside the centers too, it does not go on through a hex where insurgents are Active."""
+    return (mp_spent > 0) & ~order.origin.is_center & (order.origin.count(v.ACTIVE_DACS, v.COIN_MOVEMENT) >= 1)
+
+
 @chapter.ban("6.1", MARCH, "{unit} has moved already this turn")
 def one_march(order: Order) -> Term:
     """It marches once in a turn."""

@@ -265,6 +265,9 @@ FLIP_THEN_MARCH = "orders: [{flip: 0405}, {march: Rifle Brigade, path: [0404]}]"
     legal | {HALFWAY}, mp_spent: {{Rifle Brigade: 4}}, orders: [{{march: Rifle Brigade, path: [0404], turn: 3}}]
     2.4.1 | 0303: [Rifle Brigade], 0303+: {{pacs: 1}}, mp_spent: {{Rifle Brigade: 1}}, {march("0304")}
     legal | 0303: [Rifle Brigade], 0303+: {{pacs: 1}}, {march("0304")}
+    2.4.1 | {HALFWAY}, 0304+: {{dacs: 1, active: 1}}, mp_spent: {{Rifle Brigade: 1}}, {march("0204")}
+    legal | {HALFWAY}, 0304+: {{dacs: 1, active: 1}}, {march("0204")}
+    legal | {HALFWAY}, 0304+: {{dacs: 1}}, mp_spent: {{Rifle Brigade: 1}}, {march("0204")}
     legal | {HALFWAY}, 0304+: {{dacs: 1}}, mp_spent: {{Rifle Brigade: 2}}, orders: [{{ambush: 0304}}]
     2.4.1.1 | {HALFWAY}, 0304+: {{dacs: 1}}, orders: [{{ambush: 0304}}]
     2.4.1.1 | {HALFWAY}, 0304+: {{dacs: 1}}, mp_spent: {{Rifle Brigade: 2}}, orders: [{{ambush: 0304, turn: 3}}]
