@@ -90,7 +90,7 @@ def answer_for(adviser: Adviser, plans: dict[str, Plan], stance: str, solver: So
     combat_model, turn = fights_of(scenario, scored=True).combat_model, plan.turn.verdict.trace.turn
     every = ({"nothing": adviser.nothing} if adviser.nothing else {}) | plans
     proposals = [_proposal(adviser, name, one, solver if one is plan else None) for name, one in every.items()]
-    stand_ins, notes = combat_model.caveats(combat_model.fronts, scored=True)
+    stand_ins, notes = combat_model.caveats(combat_model.fronts, scored=True, estimated=True)
     idle = not plan.timetable.question.units and not plan.turn.orders
     funds = turn.read(turn.rules.funds)
     warnings = (
@@ -192,14 +192,15 @@ def _proposal(adviser: Adviser, stance: str, plan: Plan, solver: Solver | None) 
 
 
 def _fights(adviser: Adviser, plan: Plan, solver: Solver | None) -> list[answers.Fight]:
-    """This turn's. They have the figures of `odds` where those come quickly, and otherwise the estimate's."""
+    """This turn's. They have the figures of `odds` where the mix is known and they come quickly, or the estimate's."""
     fights, found = fights_of(adviser.scenario, scored=True), []
     for course in (one for one in plan.timetable.courses if one.schedule[0] and one.front.site.occupied):
         place = course.front.place
         fight = answers.Fight(
             place, fights.combat_model.prize(place), course.cleared(0), float(course.tallies[0, HELD]), False
         )
-        if solver and course.front.site.hidden <= _MOST_HIDDEN:
+        bounded = fights.combat_model.at_worst(place) is fights.combat_model.engagement(place)
+        if solver and bounded and course.front.site.hidden <= _MOST_HIDDEN:
             with suppress(OutOfTime, TooLarge), interruptible(solver.clock.check):
                 force = fights.force_at(plan.turn.verdict.trace.turn, place)
                 cleared, held = fights.chance_to_clear(place, force), fights.chance_to_hold(place, force)

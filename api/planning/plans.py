@@ -163,6 +163,8 @@ def _soonest(
         answer.notes.append(f"It is not proved that turn {listed(map(str, doubtful), 'or')} is too soon.")
     waits += longer_waits(scenario, first, most, solver) if found.best else []
     answer.horizons = [_horizon(scenario, one) for one in waits]
+    if not found.best and found.needs:
+        answer.horizons = [replace(one, status="unknown") for one in answer.horizons]
     return first.models.scenario, found, answer
 
 
@@ -175,7 +177,8 @@ def _plan_answer(scenario: game.Scenario, found: planner.Plan, solver: Solver) -
     objective = scenario.aim or f"the worth of the goals met, less the {scenario.game.currency} spent"
     aimless = found.best is not None and not scenario.goals
     notes = ["The file has no goals, so the best plan adds no orders that it can do without." if aimless else ""]
-    if found.problem and found.problem.open.met_unknowns:
+    problem = found.problem
+    if problem and (problem.open.met_unknowns or any(one.unknowns for one in problem.clearings.values())):
         objective += ", on known facts alone"
     provisos = found.problem.provisos if found.problem and found.status != "optimal" else []
     if provisos and solver.clock.seconds:

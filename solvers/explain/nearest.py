@@ -30,6 +30,17 @@ def nearest(models: CheckedModels, solver: Solver) -> Nearest | None:
         problem = models.first(solver)
     except OutOfTime:
         return None
+    chances = [index for index in problem.required if index in problem.clearings]
+    found = _nearest(models, problem, solver, chances)
+    hopeful = [index for index in chances if found and found.turn.goals[index].achieved]
+    if found and hopeful != chances:
+        # A force that has no chance at all comes no nearer than none.
+        return _nearest(models, problem, solver, hopeful) or found
+    return found
+
+
+def _nearest(models: CheckedModels, problem: Problem, solver: Solver, approached: list[int]) -> Nearest | None:
+    """Of the goals with a chance that it misses, it brings force to bear only on those that are `approached`."""
     goals, required = problem.scenario.goals, problem.required
     counted = {index: Var("toward a goal", goals[index].needed) for index in required}
     honest = [count <= if_(problem.conditions[index], problem.measures[index], 0) for index, count in counted.items()]
@@ -37,7 +48,7 @@ def nearest(models: CheckedModels, solver: Solver) -> Nearest | None:
         total(problem.open.kept),
         total(problem.met[index] for index in required),
         total(counted.values()),
-        total(_short_of(problem, index) for index in required if index in problem.clearings),
+        total(_short_of(problem, index) for index in approached),
         problem.score,
         problem.brevity,
     ]

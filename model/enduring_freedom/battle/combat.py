@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from ...chance.dice import Event, Odds, mixed
-from ...engine.dice.combat import Member, TooLarge
+from ...engine.dice.combat import Force, Member, TooLarge
 from ...engine.game import Scenario, rules_of
 from ...engine.turn import Turn
 from ...logic.evaluate import atoms, extreme, number, substitute
@@ -37,8 +37,8 @@ _MOST_AMBUSHERS = 4
 """The highest number on the Jihad track (10.2)."""
 _AMBUSHES = "An ambush can bring more ambushes (10.2), so only the Islamist mix can limit the worst case."
 _NO_AMBUSHES = (
-    "With no Islamist mix entered, these chances take it that no hidden counter is an ambush or a terror spectacular. "
-    "`odds` also gives the worst case."
+    "With no Islamist mix entered, this estimate takes it that no hidden counter is an ambush or a terror spectacular. "
+    "`odds` gives the worst case, which is also what a goal or a wish for this turn is judged by."
 )
 _price = if_(v.unit.northern_alliance, facts.RECRUIT_COST(), v.unit.cost)
 _REDUCED_SIDE: dict[Term, Term] = {v.unit.reduced: TRUE}
@@ -73,6 +73,7 @@ class ZoneCombat:
         self._engagement_in = cache(self._find_engagement)
         self._levels = cache(self._levels_after)
         self._fighters = cache(self._fighter)
+        self._ambushed_by = cache(partial(ZoneCombat, scenario, scored, hopeful))
 
     @property
     def observed(self) -> tuple[Term, ...]:
@@ -92,6 +93,11 @@ class ZoneCombat:
 
     def engagement(self, place: str) -> ZoneEngagement:
         return self._engagement_in(place)
+
+    def at_worst(self, place: str, force: Force = ()) -> ZoneEngagement:
+        # Each of our counters can take two hits and score one, so three times as many Islamists destroy them all.
+        model = self._ambushed_by(3 * sum(dict(force).values()) + 1) if self.lacks_the_mix(place) else self
+        return model.engagement(place)
 
     def members(self, turn: Turn, place: str) -> dict[Member, Term]:
         zone, exposed = v.Place(place), self._may_have_air_defence(place)
@@ -185,8 +191,7 @@ class ZoneCombat:
         exact = self._fog.counts_every_hand(self.islamists(place).hidden, allies)
         return [] if exact else ["with the rarest hidden stacks taken at their worst"]
 
-    def caveats(self, places: Sequence[str], scored: bool, with_ambushes: bool = False) -> tuple[str, list[str]]:
-        """`with_ambushes`, the answer has the worst case of counters that the mix lacks."""
+    def caveats(self, places: Sequence[str], scored: bool, estimated: bool = False) -> tuple[str, list[str]]:
         used = [self.engagement(place) for place in places]
         notes = [POLICY]
         if (phase := self.board.position.phase) in (v.REACTION, v.ADMIN):
@@ -201,7 +206,7 @@ class ZoneCombat:
                 "Each missing fact is taken at its worst: an unknown Islamist is elite air defence that never misses."
             )
         if any(map(self.lacks_the_mix, places)):
-            notes.append(_AMBUSHES if with_ambushes else _NO_AMBUSHES)
+            notes.append(_NO_AMBUSHES if estimated else _AMBUSHES)
         elif not self.charts.jihad and self.board.position.jihad is not None:
             notes.append("No Jihad track is entered, so the level modifies nothing and an ambush brings no units.")
         return stand_ins(self.charts) if scored else "", notes

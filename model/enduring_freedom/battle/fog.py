@@ -46,7 +46,7 @@ class Fog:
         """`underground` is how many of the unseen Islamists are not on the map.
 
         A counter that the mix lacks is taken to be a unit. With `overwhelming`, it can be an event too, and a chain
-        of ambushes brings so many units: enough that more would change nothing.
+        of ambushes brings so many units, and one more that stays face down, so that the zone is never cleared.
         """
         self._overwhelming = overwhelming
         self.unseen_islamists, self.unseen_allies = Counter(islamists), Counter(allies)
@@ -82,16 +82,14 @@ class Fog:
             checkpoint()
             unseen = 0 if sight.by_troops else min(hand.count(_AMBUSH) * level.number, self._underground)
             if self._overwhelming and islamists.hidden > self.unseen_islamists.total():
-                hand += (_SPECTACULAR, *self._unknown * self._brought_at_worst(hand, sight, level))
-                unseen = 0 if sight.by_troops else level.number
+                # 10.2: what an ambush brings can be ambushes too, so from two counters up only the mix ends the chain.
+                each = _ambushers(sight, level)
+                brought = self._overwhelming if each >= 2 else each * hand.count(_AMBUSH)
+                hand += (_SPECTACULAR, *self._unknown * brought)
+                unseen = int(each >= 2) if sight.by_troops else level.number
             return IslamistStack.of(self._rolls, shown + hand, unseen, level.mood, sight.occasion)
 
         return mixed((stack(hand), p) for hand, p in hands)
-
-    def _brought_at_worst(self, hand: tuple[Islamist, ...], sight: Sight, level: JihadLevel) -> int:
-        """10.2: what an ambush brings can be ambushes too, so from two counters up only the mix ends the chain."""
-        each = _ambushers(sight, level)
-        return self._overwhelming if each >= 2 else each * hand.count(_AMBUSH)
 
     def _pool(self) -> Counter[Islamist]:
         """The unseen Islamists. Those that just leave when they are revealed are alike."""

@@ -67,7 +67,14 @@ class CombatModel(Hashable, Protocol):
     def fronts(self) -> Sequence[str]:
         """The places where there is an enemy."""
 
-    def engagement(self, place: str) -> Engagement: ...
+    def engagement(self, place: str) -> Engagement:
+        """A hidden counter of which nothing is known is taken to be one unit, though it could be worse."""
+
+    def at_worst(self, place: str, force: Force = ()) -> Engagement:
+        """No missing fact can lower its chance of `CLEARED` or `HELD`, or add to the losses of this `force`.
+
+        It is the `engagement` itself wherever that is so already.
+        """
 
     def members(self, turn: Turn, place: str) -> Mapping[Member, Term]:
         """What the turn's orders bring to bear there."""
@@ -100,5 +107,8 @@ class CombatModel(Hashable, Protocol):
     def provisos(self, place: str, members: Mapping[Member, Term]) -> Sequence[str]:
         """Why `helpful` may not be quite true there, each in words that can qualify a claim of proof."""
 
-    def caveats(self, places: Sequence[str], scored: bool) -> tuple[str, list[str]]:
-        """The line on any stand-ins behind the odds in these places, and notes on what they assume or leave out."""
+    def caveats(self, places: Sequence[str], scored: bool, estimated: bool = False) -> tuple[str, list[str]]:
+        """The line on any stand-ins behind the odds in these places, and notes on what they assume or leave out.
+
+        An answer is `estimated` if it is not taken `at_worst`.
+        """

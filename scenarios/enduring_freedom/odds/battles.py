@@ -12,7 +12,6 @@ from ....model.enduring_freedom.battle.forces import Eliminated, Fighter, Killed
 from ....model.enduring_freedom.battle.procedure import EDGE
 from ....model.enduring_freedom.battle.rolls import COLLATERAL_DAMAGE
 from ....model.engine.dice.combat import CLEARED, HELD, Engagement, Force
-from ....model.engine.game import Scenario
 from ....solvers.chance.odds.averages import Averages
 from ....solvers.chance.odds.spreads import spreads
 from ...odds_part import Battle, BattleOutlook, BuyingTheEdge, Counterattack
@@ -25,7 +24,7 @@ _Figures: TypeAlias = list[dict[int, float]]
 `_EVENTS`. Each is a sum over the ways in which the fight can begin."""
 
 
-def battle(scenario: Scenario, worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Battle:
+def battle(worst: ZoneCombat, best: ZoneCombat, place: str, force: Force) -> Battle:
     islamists = worst.islamists(place)
     size = len(islamists.units) + islamists.hidden
     figures = _figures(worst.engagement(place), force)
@@ -38,9 +37,7 @@ def battle(scenario: Scenario, worst: ZoneCombat, best: ZoneCombat, place: str, 
         at_best = _outlook(_exchanged(figures, _figures(rare, force), _figures(hoped, force)), force, size)
     no_ambush = outlook
     if worst.lacks_the_mix(place):
-        # Each of our counters can take two hits and score one, so this many Islamists destroy any force.
-        ambushed = ZoneCombat(scenario, scored=True, overwhelming=3 * sum(dict(force).values()) + 1)
-        outlook = _outlook(_figures(ambushed.engagement(place), force), force, size)
+        outlook = _outlook(_figures(worst.at_worst(place, force), force), force, size)
         outlook.collateral = max(outlook.collateral, no_ambush.collateral)  # Aircraft that are shot down cause none.
     return Battle(
         place=place,

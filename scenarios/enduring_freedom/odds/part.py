@@ -100,9 +100,9 @@ def _chances(
 ) -> Chances:
     worst, best = fights_of(scenario, scored=True).combat_model, ZoneCombat(scenario, scored=True, hopeful=True)
     assert isinstance(worst, ZoneCombat)
-    battles = [battle(scenario, worst, best, place, force) for place, force in forces.items()]
+    battles = [battle(worst, best, place, force) for place, force in forces.items()]
     scored = any(one.buying_the_edge for one in battles)
-    stand_ins, notes = worst.caveats(list(forces), scored, with_ambushes=True)
+    stand_ins, notes = worst.caveats(list(forces), scored)
     notes += ["The counterattack leaves out this turn's new Islamists, and close air support."]
     reveals = [Reveal(at, count, worst.rolls.isr_chance(count, at == UNDERGROUND)) for at, count in missions.items()]
     unknowns = list(dict.fromkeys(fact for place in forces for fact in worst.unknowns(place)))

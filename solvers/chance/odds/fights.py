@@ -49,11 +49,11 @@ class Fights:
         return float(sum(p for at, p in self.combat_model.morale_after(attacks).items() if at <= level))
 
     def chance_to_clear(self, place: str, force: Force) -> float:
-        return float(self._clearing(self.combat_model.engagement(place)).of(force)[0])
+        return float(self._clearing(self.combat_model.at_worst(place)).of(force)[0])
 
     def chance_to_hold(self, place: str, force: Force) -> float:
         """As the turn ends."""
-        return float(self._holding(self.combat_model.engagement(place)).of(force)[0])
+        return float(self._holding(self.combat_model.at_worst(place)).of(force)[0])
 
     @cached_method
     def _holding(self, engagement: Engagement) -> Averages:

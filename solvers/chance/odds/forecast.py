@@ -21,6 +21,7 @@ def risk_of(scenario: Scenario, turn: Turn) -> float:
     """The chance that the losses of a turn, which the checker has carried out, use up the points that are left."""
     fights = fights_of(scenario, scored=True)
     combat_model = fights.combat_model
-    each = (losses(combat_model, combat_model.engagement(at), fights.force_at(turn, at)) for at in combat_model.fronts)
+    forces = ((at, fights.force_at(turn, at)) for at in combat_model.fronts)
+    each = (losses(combat_model, combat_model.at_worst(at, force), force) for at, force in forces)
     left = number(extreme(turn.value(turn.rules.funds - turn.rules.spent), upper=False))
     return min(sum(chance for points, chance in summed(each).items() if points >= left), 1.0)

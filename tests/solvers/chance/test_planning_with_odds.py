@@ -77,10 +77,35 @@ def test_the_edge_is_bought_when_it_is_the_cheapest_way():
     assert (answer.orders, answer.goals[0].achieved) == ([{"edge": "Town"}], pytest.approx((21 + 15 / 6) / 36 * 5 / 6))
 
 
-def test_with_no_mix_a_hidden_counter_is_taken_at_its_worst_and_the_mix_is_asked_for():
+def test_with_no_mix_an_ambush_can_defeat_any_force_and_the_mix_is_asked_for():
     answer = api.plan(scenario([{"clear": "Town", "chance": 0.5}], islamists={"Town": {"hidden": 1}}))
-    assert answer.status == "optimal"
+    assert answer.status == "unknown"
     assert ["Islamist counters" in need.question for need in answer.needs] == [True]
+    assert answer.nearest.orders == []
+
+
+def test_with_no_mix_an_optimum_says_that_it_rests_on_known_facts():
+    answer = api.plan(scenario([{"clear": "Town", "chance": 0.5, "worth": 9}], islamists={"Town": {"hidden": 1}}))
+    assert (answer.score, answer.objective.endswith("on known facts alone"), len(answer.needs)) == (0, True, 1)
+
+
+def test_with_no_mix_no_turn_is_called_too_soon():
+    file = scenario([{"hold": "Town", "chance": 0.5}], islamists={"Town": {"hidden": 1}})
+    answer = api.plan(file, soonest=True, turns=2)
+    assert [one.status for one in (answer, *answer.horizons)] == ["unknown"] * 3
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_with_no_mix_a_goal_has_the_chance_that_odds_gives(number):
+    components = COMPONENTS | {"base": "none", "charts": {"jihad": {1: {"number": number}}}}
+    position = {"turn": 2, "np": 40, "jihad": 1, "units": {"Town": ["Tanks"]}, "islamists": {"Town": {"hidden": 1}}}
+    goals = [{"clear": "Town", "chance": 0.01, "worth": 1}, {"hold": "Town", "chance": 0.01, "worth": 1}]
+    file = api.load(
+        {"format": 1, "game": "enduring-freedom", "components": components, "position": position, "goals": goals}
+    )
+    [battle] = api.odds(file).battles
+    assert [one.achieved for one in api.check(file).goals] == pytest.approx([battle.clear, battle.counterattack.held])
+    assert (battle.clear > 0) == (number == 1)
 
 
 def test_a_zone_with_no_islamists_is_clear_already():
