@@ -103,7 +103,9 @@ class MissingNumbers:
         start, end = self._place(number)
         # Columns that are read in the wrong order move a heading by up to a page.
         reach = _PAGE if self._is_long else 0
-        nearby = loosely(number, len(key) == 1).finditer(self._text, max(self._start, start - reach), end + reach)
+        numbering = self._outline.numbering
+        as_headed = loosely(numbering.write(key) if numbering.joined else number, len(key) == 1)
+        nearby = as_headed.finditer(self._text, max(self._start, start - reach), end + reach)
         return any(
             self._stands_out(one, start <= one.start() < end) for one in nearby if one.start() not in self._listed
         )
@@ -114,13 +116,15 @@ class MissingNumbers:
         # Just where the heading is due, any words after the number may be its title.
         if in_place and (_CHAPTER_TITLE if found[0].isdigit() else _WORDS).match(after) and not _CITED.search(before):
             return True
-        if _IN_A_SENTENCE.search(before):
+        # Out of place, 1-3 is a range and not a badly set 1.3.
+        if _IN_A_SENTENCE.search(before) or (not in_place and re.search("[,:-]", found[0])):
             return False
         opened, closed = before.endswith(("(", "[")), after.startswith((")", "]"))
         titled = bool(_TITLE.match(after, closed)) and not after.startswith(".", closed)
         if opened:
             leads = bool(_LINE_START.search(before))
-            return closed and ((titled and (in_place or leads)) or (leads and after.startswith("\n", 1)))
+            followed = after.startswith("\n", 1) or (in_place and after[2:3].isdigit())
+            return closed and ((titled and (in_place or leads)) or (leads and followed))
         if _LINE_START.search(before):
             return titled or not (closed or after.startswith((",", ";")))
         return titled and not closed and not found[0].isdigit()

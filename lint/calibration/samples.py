@@ -16,15 +16,13 @@ _LEAD = re.compile(r"(?:([^\W\d_]+)[.:]?\s{1,3}|([(\[]))\Z")
 
 def of_references(text: str, references: Sequence[Reference], outline: Outline, failed: Container[int]) -> list[Sample]:
     """A sample for each reference. `failed` has the offsets of the faults."""
-    samples, numbers = [], {heading.number for heading in outline.headings}
+    samples = []
     for one in references:
         lead = _LEAD.search(text, max(0, one.at - 20), one.at)
         # A number that is too high is a common slip, so it does not matter how many digits a part has.
         shape = re.sub(r"(?<=\.)(0?)N+", r"\1N", _shape(one.number))
         forms = [f"of the form {shape}", f"at level {len(one.key)}"]
         forms += [f'after "{(lead[1] or lead[2]).lower()}"'] if lead else []
-        if one.number.count(".") == 1 and f"{one.number[:-1]}.{one.number[-1]}" in numbers:
-            forms.append("with a point left out")
         groups = (*_under(one, "into"), _place(one.at, outline), _ANYWHERE)
         samples.append(Sample(one.at, one.number, one.at in failed, groups, tuple(forms)))
     return samples

@@ -73,7 +73,9 @@ class Mark:
         """False for a rule that starts straight in with a sentence."""
         title = self.title.text
         rest = self.after.lstrip(" \t*_#|").removeprefix(title)
-        if self.title.exact or (title.isupper() and len(title) > 2) or re.match(r" ?[:.(\[–—]", rest):
+        # An abbreviation may start a sentence: "OOS units may not move".
+        in_capitals = title.isupper() and len(title) > 2 and not (title.isalpha() and re.match(r" [a-z]", rest))
+        if self.title.exact or in_capitals or re.match(r" ?[:.(\[–—]", rest):
             return True
         # Where paragraphs are kept, a title is set off from its text. In a paste, a new sentence follows it.
         return self.begins < Begins.PARAGRAPH and title.count(" ") < 7 and not re.match(r",?\s+[a-z]", rest)
@@ -108,7 +110,7 @@ def find_marks(text: str) -> tuple[list[Mark], Numbering]:
     """Every mark in the text, and the way in which the book numbers its sections."""
     text = _with_capitals(text)
     candidates = _without_bare_numbers(text, [*_candidates(text, DOTTED_NUMBER)])
-    numbering = Numbering.of([one.number for one in candidates if one.begins > Begins.NOTHING])
+    numbering = Numbering.of([one.number for one in candidates if one.begins > Begins.NOTHING], text)
     # A book that heads a chapter "4.0" may still list it as "4." in its contents.
     wholes = _candidates(text, _WHOLE_IN_CONTENTS if numbering.zeros else _WHOLE)
     candidates += (one for one in wholes if one.begins >= Begins.SENTENCE)
@@ -173,7 +175,8 @@ def _candidates(text: str, pattern: re.Pattern[str]) -> Iterator[_Candidate]:
             # A PDF gives small capitals as lower case, and a symbol as a letter or a stray mark.
             leads_words = gap[0].lstrip("])").isspace() and _SOME_WORDS.match(text, gap.end())
             begins = Begins.WRAPPED_LINE if "." in found[0] and begins >= Begins.LINE and leads_words else None
-        if begins and _UNIT.match(text, gap.end()) and (begins < Begins.PARAGRAPH or before.rstrip()[-1:].islower()):
+        is_quantity = found[0].count(".") < 2 and _UNIT.match(text, gap.end())
+        if begins and is_quantity and (begins < Begins.PARAGRAPH or before.rstrip()[-1:].islower()):
             begins = Begins.NOTHING
         if begins:
             yield _Candidate(found[0], found.start(), gap.end(), begins)

@@ -12,6 +12,7 @@ Key: TypeAlias = tuple[int, ...]
 """A number's place in the outline: 5.0 is (5,), and 5.2.1 is (5, 2, 1)."""
 
 DOTTED_NUMBER = re.compile(r"(?<![\w$£€#+×])(?<!\d[.,:])\d{1,3}(?:\.\d{1,3}){1,7}(?![\d%]|\.\d)")
+_FEWEST_JOINED = 3
 
 
 @dataclass(frozen=True)
@@ -24,22 +25,29 @@ class Numbering:
     """Digits in each part after the first: 2 where a book counts 4.01, 4.02."""
     zeros: bool = True
     """Chapters are written 4.0, not 4."""
+    joined: bool = False
+    """The book heads 4.3.4, but cites it as 4.34."""
+    counted: frozenset[str] = frozenset()
+    """Chapters that go on from 4.9 to 4.10 and 4.11, though 4.11 would be a case in the others."""
 
     @staticmethod
-    def of(numbers: Sequence[str]) -> Numbering:
-        """The numbering of a book whose headings are roughly these, in order."""
+    def of(numbers: Sequence[str], text: str) -> Numbering:
+        """The numbering of a text whose headings are roughly these, in order."""
         padded = sum(bool(re.search(r"\.0[1-9]", number)) for number in numbers)
         chapters = {number.split(".")[0] for number in numbers}
         return Numbering(
             cases=next((points for points in (1, 2) if _has_cases(numbers, points)), 0),
             width=2 if padded * 2 > len(numbers) else 1,
             zeros=4 * len({number for number in numbers if re.fullmatch(r"\d+\.0+", number)}) > len(chapters),
+            joined=_is_joined(numbers, {*DOTTED_NUMBER.findall(text)}),
+            counted=frozenset(chapter for chapter in chapters if _is_counted(numbers, chapter)),
         )
 
     def key(self, number: str) -> Key:
         """A written number's place in the outline."""
         parts = number.split(".")
-        if len(parts) == self.cases + 1 > 1 and not parts[-1].endswith("0"):
+        is_counted = parts[-1].endswith("0") or (parts[0] in self.counted and re.fullmatch(r"\d+\.1\d", number))
+        if len(parts) == (self.cases or self.joined) + 1 > 1 and not is_counted:
             parts = [*parts[:-1], *parts[-1]]
         key = tuple(map(int, parts))
         while len(key) > 1 and not key[-1]:
@@ -54,6 +62,18 @@ class Numbering:
         if self.cases and len(key) > self.cases:
             parts[self.cases :] = ["".join(map(str, key[self.cases :]))]
         return ".".join(parts)
+
+
+def _is_joined(headings: Sequence[str], numbers: set[str]) -> bool:
+    """Whether numbers like 4.34 mostly stand for headings like 4.3.4, and head nothing themselves."""
+    short = {number for number in numbers if re.fullmatch(r"\d+\.[1-9]{2}", number)}
+    joined = short & {number[:-2] + number[-1] for number in headings if number[-2] == "."}
+    return len(joined) >= max(_FEWEST_JOINED, 2 * len(short & {*headings}))
+
+
+def _is_counted(headings: Sequence[str], chapter: str) -> bool:
+    """Whether a chapter's eleventh section follows its tenth, and is no case of its first."""
+    return {one for one, two in pairwise(headings) if two == f"{chapter}.11"} == {f"{chapter}.10"}
 
 
 def _has_cases(numbers: Sequence[str], points: int) -> bool:
