@@ -39,7 +39,7 @@ def _odds_needed(one: Suspect, near_stale: bool) -> float:
     if _is_one_out(one):
         return _LIKELY if near_stale else _SURE
     # Authors often cite a section for what it says about a subject, and not the one that the subject heads.
-    return _CERTAIN if one.signs["the cited section has the words"] else _SURE
+    return _CERTAIN if one.signs["how often it has them together"] else _SURE
 
 
 def _is_one_out(one: Suspect) -> bool:

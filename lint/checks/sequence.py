@@ -25,7 +25,9 @@ def duplicates(outline: Outline) -> Iterator[Fault]:
 
 def _is_said_again(one: Mark, other: Mark) -> bool:
     """Whether two headings start alike, as when the top of a page repeats one."""
-    first, second = (heading.name.lower().split()[:4] for heading in (one, other))
+    # Two whole titles may start alike, and differ further on.
+    most = None if one.title.exact and other.title.exact else 4
+    first, second = (heading.name.lower().split()[:most] for heading in (one, other))
     return (one.is_titled or other.is_titled) and first[: len(second)] == second[: len(first)]
 
 

@@ -14,6 +14,7 @@ from ..text.words import FUNCTION_WORDS, WORD, stem
 
 _LENGTHS = range(4, 25)
 _MOST_ALIKE = 12
+_OFTEN = 7
 _TWO_WORDS = re.compile(r"\b([A-Z][^\W\d_]{2,11}) (?=([A-Z][^\W\d_]{2,11})\b)")
 _FIRST_NAME = re.compile(r"\b([A-Z][^\W\d_A-Z]+) \Z")
 _REST_OF_A_WORD = re.compile(r"-?\s+([a-z]+)")
@@ -54,9 +55,10 @@ class _Usage:
                 self.first.setdefault(name, found.start())
 
     def are_two_people(self, rare: str, usual: str) -> bool:
-        """Whether the rarer always follows a first name, and never one that the other has."""
+        """Whether the rarer always follows a first name, never one that the other has, and has other letters."""
         own = self.first_names[rare]
-        apart = bool(own) and "" not in own and not own & self.first_names[usual]
+        named = bool(own) and all(name and not self.is_ordinary(name) for name in own)
+        apart = named and not own & self.first_names[usual] and sorted(rare) != sorted(usual)
         return apart and self.count[usual] < 10 and not self.is_ordinary(usual)
 
     def is_ordinary(self, name: str) -> bool:
@@ -108,7 +110,7 @@ def _bare_letters(word: str) -> str:
 
 
 def _undoubled(word: str) -> str:
-    return re.sub(r"(.)\1", r"\1", word)
+    return re.sub(r"(.)\1+", r"\1", word)
 
 
 def _alike(words: list[str]) -> Iterator[tuple[str, str]]:
@@ -156,10 +158,11 @@ def _one_name(rare: str, usual: str, usage: _Usage) -> bool:
         # Another consonant makes another name: Safadin is not Saladin.
         return False
     rare_count, usual_count = usage.count[rare], usage.count[usual]
-    if (unlike and (len(one) <= 5 + _in_dictionary(usual) or usual_count < 3)) or (rare_count > 2 and not moved):
+    is_short = len(one) <= 5 + (usual_count < _OFTEN and _in_dictionary(usual))
+    if (unlike and (is_short or usual_count < 3)) or (rare_count > 2 and not moved):
         return False
     mistyped = moved or _undoubled(one) == _undoubled(two)
-    if len(two) < 7 and usual_count < 7 and not mistyped and _in_dictionary(usual):
+    if len(two) < 7 and usual_count < _OFTEN and not mistyped and _in_dictionary(usual):
         # Many real names are a letter from a short word: Rowman is not Roman.
         return False
     if _in_dictionary(rare):

@@ -12,6 +12,8 @@ _SHORTEST_PAGE = 400
 _MOST_WORDS = 14
 _REPEATS = 3
 _PAGE_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\.?\d)")
+_SECTION_HEAD = re.compile(r"^\d{1,2}(?:\.\d{1,2})+\. [A-Z][^a-z\d.]+ (?=\d{1,4}$)")
+"""The section's number and title in capitals, before the page number."""
 _VERSION = re.compile(r"\W*[A-Z].*\d\.\d")
 
 
@@ -29,9 +31,9 @@ def without_footers(text: str) -> str:
 
 
 def _footer_lines(lines: list[str]) -> Iterator[int]:
-    """Short lines that come back a page apart, the same but for a rising number, or with a version in them."""
+    """Short lines that come back a page apart, the same but for a rising number and the section, or with a version."""
     places: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
-    at = 0
+    lines, at = [_SECTION_HEAD.sub("Section ", line) for line in lines], 0
     for index, line in enumerate(lines):
         numbered = len(line) < 120 and (_PAGE_NUMBER.search(line) or _VERSION.match(line))
         if numbered and not re.search(r"[|\[]|^(?:Part|Chapter) \d+$", line):

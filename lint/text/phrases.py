@@ -14,6 +14,8 @@ _GENERIC = frozenset(map(stem, word_set("phase segment step rule case one sectio
 _LEAD_IN = re.compile(
     r"(?i)(?:[\s,]{0,3}[(\[]?(?:\b(?:see also|see|per|in|rules?|section|case)\b|§)){0,3}\s?[(\[]?\s?$"
 )
+_WRAPPED = re.compile(r"( [a-z]+ [a-z]+(?: [A-Za-z]+){0,3}) ?\n(?=[A-Z])")
+"""A line that ends in mid-sentence, unlike a title or an entry in a list."""
 _MOST_WORDS = 5
 _CLAUSE_END = re.compile(r"[.;!?](?:\s|$)|\d\.\d|•")
 _LONGEST_CLAUSE = 160
@@ -52,6 +54,7 @@ def phrases(text: str, start: int, end: int) -> Iterator[Phrase]:
         before = before[: lead_in.start()]
     elif not re.search(r"(?:[(\[]|\b[Ss]ee )[A-Z][^()\[\].]{2,50}$", before):
         return
+    before = _WRAPPED.sub(r"\1 ", before)
     clause = re.split(r"[.,;:!?()\[\]|]|\n(?![a-z])", before.rstrip(", \n"))[-1].split()
     if lead_in and lead_in[0].startswith(",") and clause[:1] != ["For"]:
         return
