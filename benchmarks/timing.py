@@ -21,6 +21,8 @@ class Run(NamedTuple):
     def settled(self):
         if self.answer.get("best_turn"):  # At full size it ends with no proof.
             return not any("cut short" in note for note in self.answer["notes"])
+        if self.answer.get("gamble"):  # Only a die roll could beat it.
+            return self.answer["gamble"]["best_without"]
         return self.answer.get("status", "optimal") == "optimal"
 
 
