@@ -31,8 +31,8 @@ def small_positions(seed):
     return agreement.one_optimum(seeded.scenario(seed, seeded.SMALL, required=seed % 2))
 
 
-def covered(game, seed, games=GAMES):
-    status, fault, _ = covering.trial(games[game], seed)
+def covered(game, seed, house_rules=False):
+    status, fault, _ = covering.trial((WITH_HOUSE_RULES if house_rules else GAMES)[game], seed)
     return status if fault else f"{status} (no fault planted)"
 
 
@@ -45,7 +45,7 @@ TRIALS = [
         (f"Tiny games in the rule language, {name}", partial(own_agreement.trial, name), cases)
         for name, cases in own_agreement.QUESTIONS.items()
     ),
-    *((f"The same under house rules, {game}", partial(covered, game, games=WITH_HOUSE_RULES), 300) for game in GAMES),
+    *((f"The same under house rules, {game}", partial(covered, game, house_rules=True), 300) for game in GAMES),
     *(
         (f"Random attacks, {game}: `plan` for their chance", partial(covered_attacks.trial, game), 300)
         for game in covered_attacks.FRONTS
