@@ -1,11 +1,10 @@
 """10 and 11: which ports give supply, and who is isolated. How far supply reaches is in the series rules."""
 
-from itertools import pairwise
-
-from ....logic.terms import ONE, Term, all_of, any_of, if_
+from ....logic.terms import ONE, Term, any_of, if_
 from ....rulebook.chapter import Chapter
 from ....rulebook.orders import Weight
-from ....rulebook.symbols import NOW, PLACE, TARGET, Tally
+from ....rulebook.path_rules import PathRule
+from ....rulebook.symbols import NOW, OTHER, PLACE, TARGET, Tally
 from ... import facts
 from ... import vocabulary as v
 from ...book.places import SEAS
@@ -91,43 +90,44 @@ def from_the_map(order: Order) -> Term:
     return ~unit.ground | ~order.origin.hex
 
 
-@chapter.ban(
-    "10.1", TRACE, "The path from {origin} to {target} is not an unbroken run of land hexes from the next one on"
-)
-def contiguous_land(order: Order) -> Term:
+@chapter.along_the_way("10.1", TRACE, "The path breaks at {at:name}, which is not a land hex beside the last one")
+def contiguous_land() -> PathRule:
     """The path runs through land hexes, each beside the last."""
-    return ~all_of(one.touches(other) & other.land_hex for one, other in pairwise([order.origin, *order.path]))
+    return PathRule(barred=~place.land_hex | ~Place(OTHER).touches(place))
 
 
-@chapter.ban("10.1", TRACE, "The path from {origin} to {target} meets an enemy unit or zone of control")
-def clear_of_the_enemy(order: Order) -> Term:
+@chapter.along_the_way("10.1", TRACE, "The path meets an enemy unit or zone of control in {at:name}")
+def clear_of_the_enemy() -> PathRule:
     """It is free of enemy units, and of their zones where no friendly ground unit stands."""
-    return any_of(
-        step.holds(v.GROUND, v.REORGANIZATION, own=False)
-        | (FOR_SUPPLY.of_the_enemy(step) & ~step.holds(v.GROUND, v.REORGANIZATION, own=True))
-        for step in order.path
-    )
+    open_zone = FOR_SUPPLY.of_the_enemy(place) & ~place.holds(v.GROUND, v.REORGANIZATION, own=True)
+    return PathRule(barred=place.holds(v.GROUND, v.REORGANIZATION, own=False) | open_zone)
 
 
-@chapter.permission("10.1", TRACE, "{target} is not a place to which {unit} can trace, by that path")
+@chapter.along_the_way("10.1", TRACE, "An Allied path keeps to roads, and {at:name} has none")
+def allies_by_road() -> PathRule:
+    """An Allied one keeps to roads."""
+    return PathRule(barred=unit.allied & ~place.road)
+
+
+@chapter.permission("10.1", TRACE, "{target} is not a place to which {unit} can trace")
 def to_the_map_edge(order: Order) -> Term:
     """A non-Allied path ends where a primary road leaves a friendly edge."""
     return ~unit.allied & facts.EDGE(order.target.which)
 
 
 @chapter.permission("10.1", TRACE)
-def by_road_to_a_port(order: Order) -> Term:
-    """An Allied one keeps to roads, and ends at a friendly port whose Inshore Box is at least contested."""
+def to_a_port(order: Order) -> Term:
+    """An Allied one ends at a friendly port whose Inshore Box is at least contested."""
     port = order.target
     open_sea = any_of(port.on_the(sea) & ~inshore_box(sea).is_("non-allied") for sea in SEAS)
-    return unit.allied & all_of(step.road for step in order.path) & port.port & port.allied & open_sea
+    return unit.allied & port.port & port.allied & open_sea
 
 
 @chapter.permission("10.1", TRACE)
-def by_road_to_an_airfield(order: Order) -> Term:
+def to_an_airfield(order: Order) -> Term:
     """That of an Allied airborne or airmobile unit may end at a friendly airfield, taken to have a Supply marker."""
     field = order.target.allied & (order.target.airbase | order.target.airfield)
-    return unit.allied & (unit.airborne | unit.airmobile) & all_of(step.road for step in order.path) & field
+    return unit.allied & (unit.airborne | unit.airmobile) & field
 
 
 @chapter.effect(

@@ -13,12 +13,11 @@ from ...components import HOLDERS
 from ...more_facts import logistics
 from ...more_facts.ground import CHART, NUCLEAR_MARKER
 from ...orders import DONOR, IRANS_MSU, MSU, SUPPLY, TRANSFER_SUPPLY
-from ...vocabulary import GROUND, MOVEMENT, REORGANIZATION, TURNS_PASSED, Order, Place, advanced, place, unit
+from ...vocabulary import MOVEMENT, REORGANIZATION, TURNS_PASSED, Order, Place, advanced, place, unit
 from ..movement.marching import to_qeshm_by_the_arrow
-from ..movement.zones import FOR_SUPPLY
 from ..points import allotted
 from ..scenarios.joining import takes_part
-from .supply import supply_source
+from .supply import clear_of_the_enemy, supply_source
 
 chapter = Chapter(Order)
 
@@ -64,10 +63,9 @@ def on_one_shore() -> PathRule:
 @chapter.along_the_way(
     "11.1", SUPPLY, "The line meets an enemy unit or zone of control in {at:name}", missing="the series rules"
 )
-def clear_of_the_enemy() -> PathRule:
+def past_no_enemy() -> PathRule:
     """Like a path against isolation, it avoids enemy units, and their zones where no friendly ground unit stands."""
-    open_zone = FOR_SUPPLY.of_the_enemy(place) & ~place.holds(GROUND, REORGANIZATION, own=True)
-    return PathRule(barred=place.holds(GROUND, REORGANIZATION, own=False) | open_zone)
+    return clear_of_the_enemy.path_rule or PathRule()
 
 
 @chapter.along_the_way("14.3.5.3", SUPPLY, "No supply line enters {at:name}, which has a Nuclear Attack marker")
