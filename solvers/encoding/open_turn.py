@@ -11,6 +11,7 @@ from ...model.engine.turn import Turn
 from ...model.logic.evaluate import atoms
 from ...model.logic.terms import FALSE, TRUE, ZERO, Const, Term, Var, total
 from ...model.rulebook.clauses import Limit
+from ...model.rulebook.orders import Kind
 from ...model.rulebook.symbols import LARGEST, NOW, PLACE, Binding, Census, Piece
 from ...model.rulebook.user_rules import REFUNDED, StandingLimit
 from ..backends.clock import Clock
@@ -20,7 +21,7 @@ from .ledger import Ledger
 from .move_generator import MoveGenerator
 from .moves import Move, State
 from .options import Options
-from .passes import passes_of
+from .passes import could_replace, passes_of
 from .reductions.dormant import dormant
 from .reductions.groups import Groups
 from .reductions.relevance import Relevance, Want, relevance
@@ -197,13 +198,19 @@ class OpenTurn:
         size = len(self._members[state.piece])
         return size if state.piece in self._entered else min(size, int(self.turn.stock[state.place][state.piece].high))
 
+    def _gainful(self, moves: list[Move]) -> set[Kind]:
+        """In a repair, an order that leaves its unit where it is can also gain by taking the place of a given one."""
+        given = self.passes[moves[0].at].given.values() if self.options.mending else ()
+        stationary = {move.kind for move in moves if not move.kind.moves}
+        return self.relevance.gainful | {kind for kind in stationary for one in given if could_replace(kind, one)}
+
     def _carry_out(self, moves: list[Move]) -> None:
         """Apply the moves' effects, all at once."""
         if of_units := [move for move in moves if move.piece]:
             stacks = self.turn.stock.items()
             before = {State(piece, place): count for place, pieces in stacks for piece, count in pieces.items()}
             self.flows.append(found := flow(before, of_units, self._most))
-            for constraint in (*found.constraints, *no_phantoms(before, of_units, self.relevance.gainful)):
+            for constraint in (*found.constraints, *no_phantoms(before, of_units, self._gainful(of_units))):
                 self.ledger.require(constraint)
             self.turn.stock = {}
             for state, count in found.after.items():
