@@ -53,7 +53,7 @@ def fresh_folder():
 
 
 def contents():
-    return {path.name: path.read_bytes() for path in Path().iterdir() if not path.name.startswith(".")}
+    return {path: path.read_bytes() for path in Path().rglob("[!.]*") if path.is_file()}
 
 
 def run(command):
@@ -106,7 +106,7 @@ def killed(command, watch, save, delay):
         os.kill(pid, signal.SIGKILL)
         status = os.waitpid(pid, 0)[1]
         os.close(reading)
-        return os.WIFSIGNALED(status), contents(), any(Path().glob(".*"))
+        return os.WIFSIGNALED(status), contents(), any(Path().rglob(".*"))
 
 
 def main():

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from staffwork import api
 from staffwork.cli.commands.main import app
-from staffwork.scenarios.text.source import decode, to_data, with_plain_line_ends
+from staffwork.scenarios.text.source import to_data
 from staffwork.scenarios.text.syntax import parse
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -60,8 +60,7 @@ def opened(read, *arguments, **options):
             assert not re.search(r"(Input|Value|List) should|\bNone\b(?!.?['}])|object at 0x", one.message), one
             assert str(one).isprintable() and len(one.message) < 1000, f"unreadable: {one}"
             if one.line and Path(one.file).suffix in (".yaml", ".json"):
-                text = with_plain_line_ends(decode(Path(one.file).read_bytes(), ""))
-                assert one.line <= text.count("\n") + 1, f"past the end: {one}"
+                assert one.line <= len(Path(one.file).read_bytes().splitlines()) + 1, f"past the end: {one}"
         return None
 
 
