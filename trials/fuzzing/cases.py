@@ -57,7 +57,10 @@ def opened(read, *arguments, **options):
         assert error.mistakes
         for one in error.mistakes:
             assert one.file and (one.line or OF_THE_WHOLE_FILE.match(one.message)), f"no place: {one}"
-            assert not re.search(r"(Input|Value|List) should|\bNone\b(?!.?['}])|object at 0x", one.message), one
+            assert not re.search(r"(Input|Value|List) should|object at 0x", one.message), one
+            if re.search(r"\bNone\b(?!.?['}])", one.message):
+                letters = Path(one.file).read_bytes().replace(b"\0", b"")  # It may be in UTF-16.
+                assert b"None" in letters, f"Python's word, not the file's: {one}"
             assert str(one).isprintable() and len(one.message) < 1000, f"unreadable: {one}"
             if one.line and Path(one.file).suffix in (".yaml", ".json"):
                 assert one.line <= len(Path(one.file).read_bytes().splitlines()) + 1, f"past the end: {one}"
