@@ -49,6 +49,11 @@ def put(name, raw):
     return name
 
 
+def letters_of(file):
+    """Its bytes, less the zeros of UTF-16. It may be too damaged to decode."""
+    return Path(file).read_bytes().replace(b"\0", b"")
+
+
 def opened(read, *arguments, **options):
     """What was read; or None, if it was refused with the file, the line and a cause in plain words."""
     try:
@@ -59,11 +64,10 @@ def opened(read, *arguments, **options):
             assert one.file and (one.line or OF_THE_WHOLE_FILE.match(one.message)), f"no place: {one}"
             assert not re.search(r"(Input|Value|List) should|object at 0x", one.message), one
             if re.search(r"\bNone\b(?!.?['}])", one.message):
-                letters = Path(one.file).read_bytes().replace(b"\0", b"")  # It may be in UTF-16.
-                assert b"None" in letters, f"Python's word, not the file's: {one}"
+                assert b"None" in letters_of(one.file), f"Python's word, not the file's: {one}"
             assert str(one).isprintable() and len(one.message) < 1000, f"unreadable: {one}"
             if one.line and Path(one.file).suffix in (".yaml", ".json"):
-                assert one.line <= len(Path(one.file).read_bytes().splitlines()) + 1, f"past the end: {one}"
+                assert one.line <= len(re.split(rb"\r\n?|\n", letters_of(one.file))), f"past the end: {one}"
         return None
 
 
